@@ -1,0 +1,64 @@
+//! Padlock speeds. Each sample is one puzzle, so the median is the median puzzle's.
+
+use std::cell::Cell;
+
+use divan::Bencher;
+use picklock::lock::{Alphabet, Difficulty, Lock, Puzzle, Recipe, plain};
+
+fn main() {
+    divan::main();
+}
+
+fn recipe(wheels: usize) -> Recipe {
+    Recipe::new(Lock::new(wheels, Alphabet::digits()).unwrap())
+}
+
+fn seeds() -> impl Fn() -> u32 {
+    let seed = Cell::new(0);
+    move || seed.replace(seed.get() + 1)
+}
+
+fn on_puzzles<T>(bencher: Bencher, recipe: &Recipe, work: impl Fn(&Puzzle) -> T) {
+    let seed = seeds();
+    let puzzles = bencher.with_inputs(|| recipe.generate(seed()).unwrap().puzzle().clone());
+    puzzles.bench_local_refs(|puzzle| work(puzzle));
+}
+
+fn generating(bencher: Bencher, recipe: &Recipe) {
+    bencher.with_inputs(seeds()).bench_local_values(|seed| recipe.generate(seed));
+}
+
+#[divan::bench(sample_size = 1, sample_count = 101)]
+fn solve_6_wheels(bencher: Bencher) {
+    on_puzzles(bencher, &recipe(6), Puzzle::solve);
+}
+
+#[divan::bench(sample_size = 1, sample_count = 101)]
+fn solve_6_wheels_plainly(bencher: Bencher) {
+    on_puzzles(bencher, &recipe(6), plain::solve);
+}
+
+#[divan::bench(args = [3, 4, 5], sample_size = 1, sample_count = 101)]
+fn explain(bencher: Bencher, wheels: usize) {
+    on_puzzles(bencher, &recipe(wheels), Puzzle::explain);
+}
+
+#[divan::bench(args = [3, 4, 5], sample_size = 1, sample_count = 2001)]
+fn generate_any(bencher: Bencher, wheels: usize) {
+    generating(bencher, &recipe(wheels));
+}
+
+#[divan::bench(args = [3, 4, 5], sample_size = 1, sample_count = 501)]
+fn generate_easy(bencher: Bencher, wheels: usize) {
+    generating(bencher, &recipe(wheels).difficulty(Difficulty::Easy));
+}
+
+#[divan::bench(args = [3, 4, 5], sample_size = 1, sample_count = 501)]
+fn generate_medium(bencher: Bencher, wheels: usize) {
+    generating(bencher, &recipe(wheels).difficulty(Difficulty::Medium));
+}
+
+#[divan::bench(args = [3, 4, 5], sample_size = 1, sample_count = 501)]
+fn generate_hard(bencher: Bencher, wheels: usize) {
+    generating(bencher, &recipe(wheels).difficulty(Difficulty::Hard));
+}

@@ -1,0 +1,86 @@
+//! Generating many different puzzles on all cores, in an order that only the seed decides.
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{IsTerminal, stdout};
+
+use anyhow::{Context, bail};
+use indicatif::ProgressBar;
+use picklock::support::{grouped, nth_seed};
+use rayon::prelude::*;
+
+use crate::output::{Format, Status};
+
+/// This many repeats in a row mean that the settings have next to nothing new left.
+const MAX_REPEATS: usize = 1_000;
+const MAX_ROUND: u32 = 512;
+
+#[derive(clap::Args)]
+pub struct Batch {
+    /// The same seed gives the same puzzles everywhere [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+    /// How many different puzzles to make
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    count: u32,
+}
+
+/// One puzzle, rendered, and a hash of what makes it that puzzle.
+pub struct Made {
+    pub fingerprint: u64,
+    pub rendered: String,
+}
+
+pub fn fingerprint(value: &impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+impl Batch {
+    pub fn run(
+        &self,
+        format: Format,
+        make: impl Fn(u32) -> anyhow::Result<Made> + Sync,
+    ) -> anyhow::Result<Status> {
+        let seed = match self.seed {
+            Some(seed) => seed,
+            None => getrandom::u32().ok().context("the system has no randomness: pass --seed")?,
+        };
+        let mut printer = format.printer();
+        // Puzzles streaming onto the terminal are their own progress.
+        let progress = match self.count > 1 && !stdout().is_terminal() {
+            true => ProgressBar::new(self.count.into()),
+            false => ProgressBar::hidden(),
+        };
+        let mut seen = HashSet::new();
+        let (mut tried, mut repeats) = (0_u32, 0);
+        while seen.len() < self.count as usize {
+            // Rounds start at one, so that a request that cannot be met fails once, not per core.
+            let missing = self.count - seen.len() as u32;
+            let round = tried.clamp(1, MAX_ROUND).min(missing + repeats as u32);
+            let seeds = (0..round).into_par_iter().map(|n| nth_seed(seed, tried.wrapping_add(n)));
+            for made in seeds.map(&make).collect::<Vec<_>>() {
+                let made = made?;
+                if seen.len() == self.count as usize {
+                    break;
+                } else if seen.insert(made.fingerprint) {
+                    repeats = 0;
+                    printer.print(&made.rendered)?;
+                    progress.inc(1);
+                } else if repeats == MAX_REPEATS {
+                    bail!(
+                        "these settings give only about {} different puzzles, not {}",
+                        grouped(seen.len() as u64),
+                        grouped(self.count.into())
+                    );
+                } else {
+                    repeats += 1;
+                }
+            }
+            tried = tried.wrapping_add(round);
+        }
+        progress.finish_and_clear();
+        Ok(Status::Done)
+    }
+}

@@ -1,0 +1,110 @@
+//! Padlock puzzles and solutions, as text for people.
+
+use picklock::lock::{Code, Grade, Puzzle, Reading, Riddle, Solution, Step};
+use picklock::support::{grouped, list, printable};
+
+use crate::output::{BAD, FAINT, GOOD, STRONG};
+
+const BAR_WIDTH: usize = 12;
+const TEXT_WIDTH: usize = 92;
+
+pub fn puzzle(puzzle: &Puzzle, answer: Option<Code>, grade: Option<Grade>) -> String {
+    let mut lines = vec![format!("{puzzle}\n")];
+    lines
+        .extend(grade.map(|grade| {
+            format!("Difficulty: {} (rating {})", grade.difficulty(), grade.rating())
+        }));
+    lines
+        .extend(answer.map(|code| format!("Answer: {GOOD}{}{GOOD:#}", puzzle.lock().spell(&code))));
+    lines.push(format!("Id: {}", puzzle.id()));
+    lines.join("\n")
+}
+
+pub fn solved(
+    riddle: &Riddle,
+    first_line: usize,
+    solution: &Solution,
+    readings: &[(Reading, Code)],
+    steps: Option<&[Step]>,
+) -> String {
+    let puzzle = riddle.puzzle();
+    let ignored = riddle.ignored().iter().map(|(line, text)| {
+        format!("{FAINT}Ignored line {}: {}{FAINT:#}", line + first_line - 1, printable(text))
+    });
+    let steps = (1..).zip(steps.unwrap_or_default()).map(|(number, step)| step_text(number, step));
+    let readings = readings.iter().map(|(reading, code)| {
+        format!(
+            "Unique if {}: {STRONG}{}{STRONG:#}",
+            reading.condition(),
+            puzzle.lock().spell(code)
+        )
+    });
+    let sections = [
+        chart(puzzle, solution),
+        ignored.collect(),
+        steps.collect(),
+        verdict(puzzle, solution).into_iter().chain(readings).collect(),
+    ];
+    let sections = sections.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
+    sections.collect::<Vec<_>>().join("\n\n")
+}
+
+/// The codes left after each clue, with bars on a logarithmic scale.
+fn chart(puzzle: &Puzzle, solution: &Solution) -> Vec<String> {
+    let total = puzzle.lock().code_count();
+    let width = grouped(total).len();
+    let row = |left: u64, label: String| {
+        let share = (left as f64).ln_1p() / (total as f64).ln_1p();
+        let bar = "█".repeat((share * BAR_WIDTH as f64).ceil() as usize);
+        format!("{:>width$} {FAINT}{bar:BAR_WIDTH$}{FAINT:#} {label}", grouped(left))
+    };
+    let clues = (1..).zip(puzzle.sentences()).zip(solution.remaining());
+    let clues =
+        clues.map(|((number, sentence), &left)| row(left, format!("{number:2}. {sentence}")));
+    [row(total, format!(" {}", puzzle.lock().summary()))].into_iter().chain(clues).collect()
+}
+
+fn step_text(number: usize, step: &Step) -> String {
+    let paragraphs = step.text().lines().enumerate().map(|(index, paragraph)| {
+        let words = paragraph.trim_start();
+        let margin = " ".repeat(5 + paragraph.len() - words.len());
+        let first = if index == 0 { format!("{number:3}. ") } else { margin.clone() };
+        let rest = if words.starts_with('•') { margin + "  " } else { margin };
+        let options =
+            textwrap::Options::new(TEXT_WIDTH).initial_indent(&first).subsequent_indent(&rest);
+        textwrap::fill(words, options)
+    });
+    paragraphs.collect::<Vec<_>>().join("\n")
+}
+
+fn verdict(puzzle: &Puzzle, solution: &Solution) -> Vec<String> {
+    let numbers = |indexes: &[usize], conjunction| {
+        list(&indexes.iter().map(|index| (index + 1).to_string()).collect::<Vec<_>>(), conjunction)
+    };
+    let codes: Vec<_> = solution.codes().iter().map(|code| puzzle.lock().spell(code)).collect();
+    let outcome = match (solution.count(), solution.conflict()) {
+        (0, [clue]) => format!("{BAD}No code fits:{BAD:#} nothing can meet clue {}.", clue + 1),
+        (0, clues) => {
+            format!(
+                "{BAD}No code fits:{BAD:#} clues {} cannot hold together.",
+                numbers(clues, "and")
+            )
+        }
+        (1, _) => format!("The code is {GOOD}{}{GOOD:#}.", codes[0]),
+        (count, _) => {
+            let cut = if count > codes.len() as u64 {
+                format!(", the first {} being", codes.len())
+            } else {
+                String::new()
+            };
+            let codes = textwrap::fill(&codes.join(" "), TEXT_WIDTH);
+            format!("{STRONG}{} codes fit{cut}:{STRONG:#}\n{codes}", grouped(count))
+        }
+    };
+    let spare = match solution.redundant() {
+        [] => None,
+        [clue] => Some(format!("Clue {} is not needed.", clue + 1)),
+        clues => Some(format!("Any one of clues {} could be left out.", numbers(clues, "and"))),
+    };
+    [outcome].into_iter().chain(spare).collect()
+}

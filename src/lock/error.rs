@@ -1,0 +1,43 @@
+//! What can be wrong with a lock, a clue or a request.
+
+use super::limits::{MAX_CLUES, MAX_CODES_TO_REASON, MAX_CODES_TO_SOLVE, MAX_WEIGHT};
+use crate::english::grouped;
+
+/// Why a lock, code, clue or request is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message is its description")]
+pub enum Error {
+    #[error("a lock has 2 to 8 wheels, not {0}")]
+    WheelCount(usize),
+    #[error("an alphabet has 2 to 36 symbols, not {0}")]
+    AlphabetSize(usize),
+    #[error("the alphabet has {0} twice")]
+    RepeatedSymbol(char),
+    #[error("the alphabet holds U+{:04X}, which cannot be seen on a wheel", *.0 as u32)]
+    InvisibleSymbol(char),
+    #[error("{} is not among the lock's symbols, {alphabet}", crate::text::quoted(&symbol.to_string()))]
+    UnknownSymbol { symbol: char, alphabet: String },
+    #[error("it has {found} symbols, but the lock has {wheels} wheels")]
+    CodeLength { found: usize, wheels: usize },
+    #[error("it was made for a lock with more symbols")]
+    ForeignSymbol,
+    #[error("it counts {counted} right symbols, but the lock has {wheels} wheels")]
+    TooManyRight { counted: usize, wheels: usize },
+    #[error("a {0} clue needs an alphabet of digits")]
+    NeedsDigits(&'static str),
+    #[error("it needs {wheels} weights from -{MAX_WEIGHT} to {MAX_WEIGHT}, not all of them 0")]
+    Weights { wheels: usize },
+    #[error("clue {}: {cause}", index + 1)]
+    InClue { index: usize, cause: Box<Error> },
+    #[error("a puzzle may have at most {MAX_CLUES} clues, not {0}")]
+    TooManyClues(usize),
+    #[error("this lock has {} codes; the limit for solving is {}", grouped(*.0), grouped(MAX_CODES_TO_SOLVE))]
+    TooLargeToSolve(u64),
+    #[error("this lock has {} codes; the limit for generating and explaining is {}", grouped(*.0), grouped(MAX_CODES_TO_REASON))]
+    TooLargeToReason(u64),
+    #[error("this lock cannot be played: {}", if *.0 == 0 { "no code fits its clues" } else { "several codes fit its clues" })]
+    NotUnique(u64),
+    #[error("{0}")]
+    Unmeetable(String),
+}

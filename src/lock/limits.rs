@@ -1,0 +1,14 @@
+//! How large a padlock puzzle may be.
+
+use std::ops::RangeInclusive;
+
+pub const MAX_WHEELS: usize = 8;
+pub const MAX_SYMBOLS: usize = 36;
+pub const WHEELS: RangeInclusive<usize> = 2..=MAX_WHEELS;
+pub const SYMBOLS: RangeInclusive<usize> = 2..=MAX_SYMBOLS;
+pub const MAX_CLUES: usize = 100;
+/// Bounds the partial sums that the solver tabulates for a linear clue.
+pub const MAX_WEIGHT: i32 = 100;
+pub const MAX_CODES_TO_SOLVE: u64 = 100_000_000;
+/// For grading, explaining and generating, which all sweep the codes many times.
+pub const MAX_CODES_TO_REASON: u64 = 12_000_000;
