@@ -65,8 +65,11 @@
 
 pub mod breach;
 mod english;
+mod envelope;
 mod id;
 pub mod lock;
+#[doc(hidden)]
+pub mod progress;
 mod random;
 mod text;
 
@@ -77,6 +80,7 @@ pub use text::ReadError;
 #[doc(hidden)]
 pub mod support {
     pub use crate::english::{grouped, list};
+    pub use crate::envelope::OpenError;
     pub use crate::random::nth_seed;
     pub use crate::text::{MAX_TEXT_BYTES, looks_like_json, printable};
 }

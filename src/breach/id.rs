@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Code};
-use crate::id::{self, IdError, Tag};
+use crate::envelope::Content;
+use crate::id::{self, IdError};
 
 /// Version 1. Fields are stored by position.
 #[derive(Serialize, Deserialize)]
@@ -49,12 +50,12 @@ impl Board {
             packed,
             rewards: self.rewards().map(<[i32]>::to_vec),
         };
-        id::encode(Tag::Breach, &stored)
+        id::encode(Content::BoardId, &stored)
     }
 
     /// The board that [`id`](Self::id) wrote.
     pub fn from_id(id: &str) -> Result<Self, IdError> {
-        restore(id::decode(Tag::Breach, id)?).ok_or(IdError::Damaged)
+        restore(id::decode(Content::BoardId, id)?).ok_or(IdError::Damaged)
     }
 }
 

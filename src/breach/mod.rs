@@ -3,6 +3,8 @@
 //! Get a [`Board`] from [`Board::read`], [`Recipe::generate`] or [`Board::from_id`]; then
 //! [`solve`](Board::solve) it, or play it as a [`Game`].
 
+#[doc(hidden)]
+pub mod arcade;
 mod board;
 mod carve;
 mod code;

@@ -74,6 +74,15 @@ impl Tier {
         format!("{side}×{side}, {} daemons, buffer {buffer}", daemons.len())
     }
 
+    /// The tier above, or the last.
+    pub(super) fn up(self) -> Self {
+        Self(self.0 + 1).min(Self::LAST)
+    }
+
+    pub(super) fn down(self) -> Option<Self> {
+        Self::new(self.0 - 1).ok()
+    }
+
     pub(super) fn shape(self) -> &'static Shape {
         &TIERS[usize::from(self.0) - 1]
     }

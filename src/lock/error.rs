@@ -38,6 +38,8 @@ pub enum Error {
     TooLargeToReason(u64),
     #[error("this lock cannot be played: {}", if *.0 == 0 { "no code fits its clues" } else { "several codes fit its clues" })]
     NotUnique(u64),
+    #[error("this lock cannot be played: it has too many weak clues to be graded")]
+    Ungraded,
     #[error("{0}")]
     Unmeetable(String),
 }

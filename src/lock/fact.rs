@@ -20,6 +20,22 @@ pub enum Fact {
     Absent(Symbol),
 }
 
+impl Fact {
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::At(wheel, symbol) => Self::NotAt(wheel, symbol),
+            Self::NotAt(wheel, symbol) => Self::At(wheel, symbol),
+            Self::Present(symbol) => Self::Absent(symbol),
+            Self::Absent(symbol) => Self::Present(symbol),
+        }
+    }
+
+    pub(crate) fn symbol(self) -> Symbol {
+        let (Self::At(_, s) | Self::NotAt(_, s) | Self::Present(s) | Self::Absent(s)) = self;
+        s
+    }
+}
+
 /// A set of facts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Facts {

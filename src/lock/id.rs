@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Alphabet, Clue, Comparison, Direction, Lock, Majority, Property, Puzzle, Symbol};
-use crate::id::{self, IdError, Tag};
+use crate::envelope::Content;
+use crate::id::{self, IdError};
 
 /// Version 1. Fields and variants are stored by position: add variants at the end only.
 #[derive(Serialize, Deserialize)]
@@ -40,12 +41,12 @@ impl Puzzle {
             alphabet: custom.map(Alphabet::to_string).unwrap_or_default(),
             clues: self.clues().iter().map(|clue| store(lock, clue)).collect(),
         };
-        id::encode(Tag::Lock, &stored)
+        id::encode(Content::LockId, &stored)
     }
 
     /// The puzzle that [`id`](Self::id) wrote.
     pub fn from_id(id: &str) -> Result<Self, IdError> {
-        restore(id::decode(Tag::Lock, id)?).ok_or(IdError::Damaged)
+        restore(id::decode(Content::LockId, id)?).ok_or(IdError::Damaged)
     }
 }
 

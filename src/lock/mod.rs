@@ -22,6 +22,8 @@ mod limits;
 mod notes;
 #[doc(hidden)]
 pub mod plain;
+#[doc(hidden)]
+pub mod play;
 mod puzzle;
 mod read;
 mod reading;

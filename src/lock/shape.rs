@@ -47,6 +47,17 @@ impl Lock {
         Ok(code)
     }
 
+    /// The code whose symbols have these places in the alphabet.
+    #[doc(hidden)]
+    pub fn code_of(&self, indexes: &[u8]) -> Result<Code, Error> {
+        self.check_length(indexes.len())?;
+        let mut code = Code::lowest(self.wheels);
+        code.iter_mut()
+            .zip(indexes)
+            .for_each(|(symbol, &index)| *symbol = Symbol::new(index.into()));
+        self.check_code(&code).map(|()| code)
+    }
+
     /// Writes a code of this lock.
     ///
     /// # Panics

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::sieve::{Diagram, Space, select};
+use super::sieve::{Diagram, Outline, Space, select};
 use super::{Code, Puzzle};
 
 /// How many solutions are listed; the rest are only counted.
@@ -60,22 +60,28 @@ impl Puzzle {
         let count = tally.remaining.last().copied().unwrap_or(self.lock().code_count());
         let (redundant, conflict) = match tally.remaining.iter().position(|&left| left == 0) {
             None => (indexes.filter(|&index| !tally.needed[index]).collect(), Vec::new()),
-            Some(last) => (Vec::new(), conflict(&space, &diagrams, last)),
+            Some(last) => (Vec::new(), conflict(&space, &diagrams[..=last], &space.everything())),
         };
         Solution { count, codes: tally.codes, remaining: tally.remaining, redundant, conflict }
     }
+
+    /// A minimal set of clues that no code `within` an outline fits, given that none fits them all.
+    pub(super) fn conflict_within(&self, within: &Outline) -> Vec<usize> {
+        let space = Space::new(self.lock());
+        conflict(&space, &space.compile_all(self.lock(), self.clues()), within)
+    }
 }
 
-/// A minimal conflict, given that the clues first fail together at index `last`.
-fn conflict(space: &Space, diagrams: &[Rc<Diagram>], last: usize) -> Vec<usize> {
+fn conflict(space: &Space, diagrams: &[Rc<Diagram>], within: &Outline) -> Vec<usize> {
     let satisfiable = |culprits: &[usize], prefix: usize| {
         let clues = select(diagrams, culprits.iter().copied().chain(0..prefix));
-        space.count_up_to(&clues, &space.everything(), 1) > 0
+        space.count_up_to(&clues, within, 1) > 0
     };
-    // The clue that ends the shortest failing prefix is needed, and all later ones are not.
-    let mut culprits = vec![last];
+    // The clue that ends the shortest failing prefix is needed, and no later one is.
+    let mut culprits = Vec::new();
     while satisfiable(&culprits, 0) {
-        let lengths: Vec<usize> = (1..=culprits[0]).collect();
+        let lengths: Vec<usize> =
+            (1..culprits.first().copied().unwrap_or(diagrams.len())).collect();
         culprits.insert(0, lengths.partition_point(|&length| satisfiable(&culprits, length)));
     }
     culprits

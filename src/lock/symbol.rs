@@ -7,7 +7,8 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 pub struct Symbol(u8);
 
 impl Symbol {
-    pub(crate) const fn new(index: usize) -> Self {
+    #[doc(hidden)]
+    pub const fn new(index: usize) -> Self {
         Self(index as u8)
     }
 

@@ -1,7 +1,5 @@
 //! Rules of thumb for guesses.
 
-use std::cmp::Ordering;
-
 use super::inference::{Cited, Rule};
 use super::rules::Rules;
 use crate::lock::fact::Facts;
@@ -26,6 +24,9 @@ impl Rules<'_> {
         self.count_in_place(cited, guess, bulls.into());
         if let Some(cows) = cows {
             self.count_right(cited, guess, usize::from(bulls + cows));
+            if guess.has_repeats() {
+                self.count_copies(cited, guess, usize::from(bulls + cows));
+            }
         }
         if cows == Some(0) {
             self.in_place_or_out(cited, guess);
@@ -42,22 +43,44 @@ impl Rules<'_> {
     fn count_right(&mut self, cited: Cited, guess: &Code, right: usize) {
         let used = guess.used();
         let (present, absent) = (used & self.notes.known.present, used & self.notes.known.absent);
-        let given = Facts::present(present);
-        match present.len().cmp(&right) {
-            Ordering::Greater => self.clash(Rule::RightFound, cited, given),
-            Ordering::Equal => {
-                self.find(Rule::RightFound, cited, given, Facts::absent(used - present))
+        let (given, found) = (Facts::present(present), Facts::absent(used - present));
+        self.at_most(Rule::RightFound, cited, present.len().cmp(&right), given, found);
+        let left = guess.iter().filter(|&&symbol| !absent.has(symbol)).count();
+        let (given, found) = (Facts::absent(absent), Facts::present(used - absent));
+        self.at_most(Rule::RightNeeded, cited, right.cmp(&left), given, found);
+    }
+
+    /// A symbol is right as many times as both the guess and the code have it.
+    fn count_copies(&mut self, cited: Cited, guess: &Code, right: usize) {
+        let notes = self.notes;
+        let [mut certain, mut no_more, mut barred, mut all_needed] = [Facts::none(); 4];
+        let (mut least, mut most) = (0, 0);
+        for symbol in guess.used().iter() {
+            let times = guess.iter().filter(|&&own| own == symbol).count();
+            let (homes, closed): (Vec<_>, Vec<_>) =
+                notes.wheels().partition(|&w| notes.options(w).has(symbol));
+            let (placed, open): (Vec<_>, Vec<_>) =
+                homes.iter().partition(|&&w| notes.placed(w).is_some());
+            placed.iter().take(times).for_each(|&wheel| certain.add(Fact::At(wheel, symbol)));
+            if notes.homeless().has(symbol) {
+                certain.add(Fact::Present(symbol));
+                least += 1;
+            } else if placed.is_empty() {
+                no_more.add(Fact::Absent(symbol));
+            } else if placed.len() < times {
+                open.iter().for_each(|&wheel| no_more.add(Fact::NotAt(wheel, symbol)));
             }
-            Ordering::Less => {}
-        }
-        let given = Facts::absent(absent);
-        match guess.iter().filter(|&&symbol| !absent.has(symbol)).count().cmp(&right) {
-            Ordering::Less => self.clash(Rule::RightNeeded, cited, given),
-            Ordering::Equal => {
-                self.find(Rule::RightNeeded, cited, given, Facts::present(used - absent))
+            least += placed.len().min(times);
+            most += homes.len().min(times);
+            if homes.len() <= times {
+                closed.iter().for_each(|&wheel| barred.add(notes.why_not(wheel, symbol)));
+                open.iter().for_each(|&wheel| all_needed.add(Fact::At(wheel, symbol)));
             }
-            Ordering::Greater => {}
         }
+        self.at_most(Rule::CopiesFound, cited, least.cmp(&right), certain, no_more);
+        // Two symbols may both need one wheel. Placing one at a time lets that show as a clash.
+        let first_needed = all_needed.list().into_iter().take(1).collect();
+        self.at_most(Rule::CopiesNeeded, cited, right.cmp(&most), barred, first_needed);
     }
 
     fn count_in_place(&mut self, cited: Cited, guess: &Code, bulls: usize) {
@@ -76,15 +99,8 @@ impl Rules<'_> {
                 barred.add(notes.why_not(wheel, symbol));
             }
         }
-        if certain > bulls {
-            self.clash(Rule::PlacedFound, cited, in_place);
-        } else if certain + possible < bulls {
-            self.clash(Rule::PlacedNeeded, cited, barred);
-        } else if certain == bulls {
-            self.find(Rule::PlacedFound, cited, in_place, all_out);
-        } else if certain + possible == bulls {
-            self.find(Rule::PlacedNeeded, cited, barred, all_in);
-        }
+        self.at_most(Rule::PlacedFound, cited, certain.cmp(&bulls), in_place, all_out);
+        self.at_most(Rule::PlacedNeeded, cited, bulls.cmp(&(certain + possible)), barred, all_in);
     }
 
     fn in_place_or_out(&mut self, cited: Cited, guess: &Code) {
@@ -129,6 +145,12 @@ impl Rules<'_> {
             Some(Debt { clues, count, pool: guess.used() - present - absent, given })
         });
         let debts: Vec<_> = debts.collect();
+        for needy in &debts {
+            debts
+                .iter()
+                .filter(|other| other.clues != needy.clues)
+                .for_each(|other| self.overlap(needy, other));
+        }
         let homeless = self.notes.homeless();
         let given = self.notes.placements() | Facts::present(homeless);
         self.no_room(
@@ -143,6 +165,17 @@ impl Rules<'_> {
                 let rule = Rule::Torn { wheel, symbol };
                 self.find(rule, cited, Facts::none(), Fact::Absent(symbol).into());
             }
+        }
+    }
+
+    fn overlap(&mut self, needy: &Debt, other: &Debt) {
+        let (own, others_own) = (needy.pool - other.pool, other.pool - needy.pool);
+        let shared = needy.count.saturating_sub(own.len());
+        if self.reach >= 2 && shared >= other.count && own != needy.pool {
+            let rule = Rule::Overlap { needy: needy.clues.list()[0], full: other.clues.list()[0] };
+            let found = Facts::present(own) | Facts::absent(others_own);
+            let (clues, given) = (needy.clues.and(other.clues), needy.given | other.given);
+            self.at_most(rule, clues, shared.cmp(&other.count), given, found);
         }
     }
 

@@ -1,6 +1,7 @@
 //! One application of one rule of thumb. The words for it are in `explain`.
 
 use crate::lock::fact::Facts;
+use crate::lock::symbol::Symbols;
 use crate::lock::{Code, Symbol};
 
 /// A set of clue indexes: bit `i` stands for clue `i`.
@@ -45,6 +46,12 @@ pub(crate) enum Rule {
     RightFound,
     /// A guess needs every symbol it has left.
     RightNeeded,
+    /// `RightFound` for a guess that repeats a symbol, counting copies.
+    CopiesFound,
+    /// `RightNeeded` for a guess that repeats a symbol, counting copies.
+    CopiesNeeded,
+    /// One guess needs so many of the symbols it shares with another that the other is full.
+    Overlap { needy: usize, full: usize },
     /// A guess has all its well-placed symbols already.
     PlacedFound,
     /// A guess needs every symbol that can still be in place.
@@ -55,8 +62,10 @@ pub(crate) enum Rule {
     Torn { wheel: usize, symbol: Symbol },
     /// The clue says it outright.
     Stated,
-    /// The limits on the other wheels limit this one.
-    Bound,
+    /// The limits on the other wheels bar these symbols, the highest or the lowest, from a wheel.
+    Bound { wheel: usize, barred: Symbols },
+    /// Even at their limits, the wheels add up to too much or too little.
+    OutOfBounds { too_much: bool },
     /// The code has all the odd digits, or even digits, that the clue allows.
     ParityFull { odd: bool },
     /// The code has all its different symbols.
@@ -91,10 +100,12 @@ impl Inference {
             Rule::RightFound if self.given.is_empty() => 1,
             Rule::LastSymbol(_) | Rule::LastWheel(_) | Rule::RightNeeded | Rule::RightFound => 2,
             Rule::PlacedNeeded | Rule::Torn { .. } | Rule::DifferentFound => 3,
-            Rule::PlacedOrOut(_) | Rule::PlacedFound | Rule::NoWheel | Rule::RepeatsSpent => 4,
+            Rule::PlacedOrOut(_) | Rule::PlacedFound | Rule::RepeatsSpent => 4,
+            Rule::NoWheel | Rule::CopiesFound | Rule::CopiesNeeded => 6,
+            Rule::Overlap { .. } => 7,
             Rule::NoRoom => 4 + 2 * self.clues.len(),
-            Rule::ParityFull { .. } | Rule::Bound => 5,
-            Rule::Trial { open, fits } => 2 + open.len() + fits.len().div_ceil(2),
+            Rule::ParityFull { .. } | Rule::Bound { .. } | Rule::OutOfBounds { .. } => 5,
+            Rule::Trial { open, fits } => 3 + open.len() + fits.len().div_ceil(2),
             Rule::Shortlist(codes) => 2 + 2 * codes.len(),
         }
     }

@@ -22,7 +22,8 @@ use super::fact::Facts;
 use super::grade::{WORK_LIMIT, grade};
 use super::notes::Notes;
 use super::sieve::{Diagram, Space, select};
-use super::{Code, Puzzle};
+use super::symbol::Symbols;
+use super::{Code, Fact, Puzzle};
 
 /// One step, before it is put into words.
 #[derive(Clone, Debug)]
@@ -38,12 +39,21 @@ pub(crate) struct Deduction {
 pub(crate) enum Reason {
     Direct(Rule),
     /// The opposite of what was found, and why that cannot be.
-    Supposing(Facts, Box<Proof>),
+    Supposing(Supposition, Box<Proof>),
     /// No short argument was found: how many codes fit the notes and clues, and the first few.
     Checked {
         count: u64,
         codes: Vec<Code>,
     },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Supposition {
+    That(Fact),
+    /// This wheel carries one of the symbols that the step strikes off it.
+    OneOfStruck(usize),
+    /// This wheel carries none of these symbols.
+    NoneOf(usize, Symbols),
 }
 
 impl From<Inference> for Deduction {
@@ -58,6 +68,15 @@ struct Reasoner<'a> {
     diagrams: Vec<Rc<Diagram>>,
     /// The most clues that a step may cite.
     reach: usize,
+    /// The reading of the work meter at which the search for the present step ends.
+    step_deadline: u64,
+}
+
+impl Reasoner<'_> {
+    fn at_a_glance(&self, notes: &Notes) -> Option<Inference> {
+        let every_clue: Vec<usize> = (0..self.diagrams.len()).collect();
+        Rules::new(self.puzzle, &self.space, notes, &every_clue, self.reach).at_a_glance()
+    }
 }
 
 /// The steps from true `notes` to everything that the clues settle, without the facts that lead
@@ -74,13 +93,15 @@ pub(crate) fn deduce(puzzle: &Puzzle, mut notes: Notes) -> Vec<Deduction> {
     };
     let end = space.outline(&all, &space.everything());
     let mut needed = Notes::blank(puzzle.lock()).news(&end);
+    if end.doubt() == 0 {
+        needed.absent = Symbols::NONE;
+    }
     let deadline = space.work() + WORK_LIMIT;
-    let mut reasoner = Reasoner { puzzle, space, diagrams, reach };
+    let mut reasoner = Reasoner { puzzle, space, diagrams, reach, step_deadline: 0 };
 
     let mut steps = Vec::new();
     while !(needed - notes.known).is_empty() {
-        let rules = Rules::new(puzzle, &reasoner.space, &notes, &every_clue, reasoner.reach);
-        let step = match rules.at_a_glance() {
+        let step = match reasoner.at_a_glance(&notes) {
             Some(inference) => inference.into(),
             None => reasoner
                 .search(&notes, deadline)

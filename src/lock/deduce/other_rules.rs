@@ -1,7 +1,5 @@
 //! Rules of thumb for the clues that are not guesses.
 
-use std::cmp::Ordering;
-
 use super::inference::{Cited, Rule};
 use super::rules::Rules;
 use crate::lock::fact::Facts;
@@ -10,24 +8,14 @@ use crate::lock::{Comparison, Direction, Majority, Symbol};
 impl Rules<'_> {
     pub fn distinct(&mut self, cited: Cited, count: usize) {
         let notes = self.notes;
-        let given = Facts::present(notes.known.present);
-        match notes.known.present.len().cmp(&count) {
-            Ordering::Greater => self.clash(Rule::DifferentFound, cited, given),
-            Ordering::Equal => {
-                self.find(Rule::DifferentFound, cited, given, Facts::absent(notes.undecided()));
-            }
-            Ordering::Less => {}
-        }
+        let (given, found) =
+            (Facts::present(notes.known.present), Facts::absent(notes.undecided()));
+        self.at_most(Rule::DifferentFound, cited, given.present.len().cmp(&count), given, found);
         let placed = notes.placed_symbols();
-        match (placed.len() + notes.open_wheels().count()).cmp(&count) {
-            Ordering::Less => self.clash(Rule::RepeatsSpent, cited, notes.placements()),
-            Ordering::Equal => {
-                let mut found = Facts::none();
-                notes.open_wheels().for_each(|wheel| found.not_at[wheel] = placed);
-                self.find(Rule::RepeatsSpent, cited, notes.placements(), found);
-            }
-            Ordering::Greater => {}
-        }
+        let mut found = Facts::none();
+        notes.open_wheels().for_each(|wheel| found.not_at[wheel] = placed);
+        let possible = placed.len() + notes.open_wheels().count();
+        self.at_most(Rule::RepeatsSpent, cited, count.cmp(&possible), notes.placements(), found);
     }
 
     pub fn order(&mut self, cited: Cited, direction: Direction) {
@@ -38,14 +26,15 @@ impl Rules<'_> {
                     true => direction.allows(at_source, at_target),
                     false => direction.allows(at_target, at_source),
                 };
-                let barred = notes.options(target).keeping(|symbol| {
+                let barred = notes.alphabet.keeping(|symbol| {
                     !notes.options(source).iter().any(|other| agree(other, symbol))
                 });
-                if !barred.is_empty() {
+                if !(barred & notes.options(target)).is_empty() {
                     let excuses =
                         notes.alphabet.keeping(|other| barred.iter().any(|s| agree(other, s)));
                     let given = notes.why_none_of(source, excuses);
-                    self.find(Rule::Bound, cited, given, Facts::not_at(target, barred));
+                    let rule = Rule::Bound { wheel: target, barred };
+                    self.find(rule, cited, given, Facts::not_at(target, barred));
                 }
             }
         }
@@ -73,14 +62,6 @@ impl Rules<'_> {
             let present = notes.known.present & sort;
             let found = Facts::absent(sort - present);
             self.at_most(rule, cited, present.len().cmp(&most), Facts::present(present), found);
-        }
-    }
-
-    fn at_most(&mut self, rule: Rule, cited: Cited, count: Ordering, given: Facts, found: Facts) {
-        match count {
-            Ordering::Greater => self.clash(rule, cited, given),
-            Ordering::Equal => self.find(rule, cited, given, found),
-            Ordering::Less => {}
         }
     }
 
@@ -114,14 +95,19 @@ impl Rules<'_> {
                 others.fold(Facts::none(), |given, wheel| given | limit_of(wheel))
             };
             if slack < 0 {
-                return self.clash(Rule::Bound, cited, limits_besides(None));
+                return self.clash(
+                    Rule::OutOfBounds { too_much: sign > 0 },
+                    cited,
+                    limits_besides(None),
+                );
             }
             for target in open.clone() {
                 let most = least(target) + slack;
-                let barred = notes.options(target).keeping(|symbol| term(target, symbol) > most);
-                if !barred.is_empty() {
+                let barred = notes.alphabet.keeping(|symbol| term(target, symbol) > most);
+                if !(barred & notes.options(target)).is_empty() {
                     let found = Facts::not_at(target, barred);
-                    self.find(Rule::Bound, cited, limits_besides(Some(target)), found);
+                    let rule = Rule::Bound { wheel: target, barred };
+                    self.find(rule, cited, limits_besides(Some(target)), found);
                 }
             }
         }

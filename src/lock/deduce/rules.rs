@@ -1,5 +1,7 @@
 //! Running the rules of thumb over some clues and the notes.
 
+use std::cmp::Ordering;
+
 use super::inference::{Cited, Inference, Rule};
 use crate::lock::fact::Facts;
 use crate::lock::notes::Notes;
@@ -62,14 +64,14 @@ impl<'a> Rules<'a> {
     fn apply(&mut self, index: usize) {
         let cited = Cited::of(index);
         match self.puzzle.clues()[index] {
-            Clue::Guess { ref guess, bulls, cows } => return self.guess(index, guess, bulls, cows),
+            Clue::Guess { ref guess, bulls, cows } => self.guess(index, guess, bulls, cows),
             Clue::Has { symbol, holds } => {
-                let (present, absent) = (Fact::Present(symbol), Fact::Absent(symbol));
-                let (said, opposite) = if holds { (present, absent) } else { (absent, present) };
-                if (self.notes.known & opposite.into()).is_empty() {
+                let said = if holds { Fact::Present(symbol) } else { Fact::Absent(symbol) };
+                let opposite = said.opposite().into();
+                if (self.notes.known & opposite).is_empty() {
                     self.find(Rule::Stated, cited, Facts::none(), said.into());
                 } else {
-                    self.clash(Rule::Stated, cited, opposite.into());
+                    self.clash(Rule::Stated, cited, opposite);
                 }
                 return;
             }
@@ -97,6 +99,22 @@ impl<'a> Rules<'a> {
     /// Offers a contradiction.
     pub fn clash(&mut self, rule: Rule, clues: Cited, given: Facts) {
         self.offer(Inference { rule, clues, given, found: Facts::none() });
+    }
+
+    /// For a count that has a limit: reaching it yields `found`, and passing it is a clash.
+    pub fn at_most(
+        &mut self,
+        rule: Rule,
+        clues: Cited,
+        count: Ordering,
+        given: Facts,
+        found: Facts,
+    ) {
+        match count {
+            Ordering::Greater => self.clash(rule, clues, given),
+            Ordering::Equal => self.find(rule, clues, given, found),
+            Ordering::Less => {}
+        }
     }
 
     fn offer(&mut self, inference: Inference) {

@@ -1,8 +1,8 @@
 //! Finding the next step when nothing can be seen at a glance.
 
-use super::proof::Prover;
+use super::proof::{Proof, Prover};
 use super::rules::Rules;
-use super::{Cited, Deduction, Reason, Reasoner};
+use super::{Cited, Deduction, Reason, Reasoner, Supposition};
 use crate::lock::fact::Facts;
 use crate::lock::groups::groups;
 use crate::lock::notes::Notes;
@@ -10,8 +10,10 @@ use crate::lock::sieve::select;
 use crate::lock::symbol::Symbols;
 use crate::lock::{Clue, Fact};
 
-/// How deep cases may nest, and the effort up to which each depth's best is good enough.
-const NESTINGS: [(usize, usize); 4] = [(0, 24), (1, 70), (2, 200), (3, 0)];
+/// How deep cases may nest, and the price up to which each depth's best is good enough.
+const NESTINGS: [(usize, usize); 4] = [(0, 60), (1, 200), (2, 600), (3, 0)];
+const SUPPOSING_EFFORT: usize = 3;
+const MAX_WORTH: usize = 36;
 /// The work spent on looking for one step's reason, past which the best so far will do.
 const STEP_WORK: u64 = 300_000_000;
 /// Groups with something to say that are compared for one step.
@@ -29,13 +31,17 @@ impl Reasoner<'_> {
     /// The easiest step, citing more clues than before only if it must. `None` at the work limit.
     pub(super) fn search(&mut self, notes: &Notes, deadline: u64) -> Option<Deduction> {
         let leads = self.leads(notes, deadline)?;
-        let step_deadline = deadline.min(self.space.work() + STEP_WORK);
+        self.step_deadline = deadline.min(self.space.work() + STEP_WORK);
         let mut best: Option<(usize, Deduction)> = None;
         for (nesting, good_enough) in NESTINGS {
-            for lead in leads.iter().take_while(|_| self.space.work() < step_deadline) {
-                for (effort, step) in self.steps_from(notes, lead, nesting, step_deadline) {
-                    let price = (effort + 2 * step.clues.len()) * 12 / worth(&step.found);
-                    if best.as_ref().is_none_or(|(lowest, _)| price < *lowest) {
+            for (effort, step) in
+                leads.iter().flat_map(|lead| self.steps_from(notes, lead, nesting))
+            {
+                let price = |worth| (effort + 2 * step.clues.len()) * MAX_WORTH / worth;
+                let beats = |price| best.as_ref().is_none_or(|(lowest, _)| price < *lowest);
+                if beats(price(MAX_WORTH)) {
+                    let price = price(self.worth(notes, &step.found));
+                    if beats(price) {
                         best = Some((price, step));
                     }
                 }
@@ -73,62 +79,72 @@ impl Reasoner<'_> {
     }
 
     /// Every step that one group offers, each with its effort.
-    fn steps_from(
-        &self,
-        notes: &Notes,
-        lead: &Lead,
-        nesting: usize,
-        deadline: u64,
-    ) -> Vec<(usize, Deduction)> {
+    fn steps_from(&self, notes: &Notes, lead: &Lead, nesting: usize) -> Vec<(usize, Deduction)> {
         let mut steps = Vec::new();
         if nesting == 0 {
             let rules = Rules::new(self.puzzle, &self.space, notes, &lead.clues, self.reach);
             steps.extend(rules.by_trying().map(|inference| (inference.effort(), inference.into())));
         }
         let prover = Prover { puzzle: self.puzzle, space: &self.space, clues: &lead.clues };
-        let goals = self.goals(notes, lead);
-        for (found, opposite) in goals.into_iter().take_while(|_| self.space.work() < deadline) {
-            if let Some(proof) = prover.refute(&notes.with(&opposite), nesting) {
-                let (clues, effort) = (proof.clues, proof.effort + 3);
-                let given = proof.given - notes.implied_by(&opposite);
-                let reason = Reason::Supposing(opposite, proof.into());
-                steps.push((effort, Deduction { reason, clues, given, found }));
+        let refute = |supposed: &Facts| {
+            let in_time = self.space.work() < self.step_deadline;
+            in_time.then(|| prover.refute(&notes.with(supposed), nesting)).flatten()
+        };
+        let mut add = |supposition, supposed: Facts, proof: Proof, found| {
+            let (clues, given) = (proof.clues, proof.given - notes.implied_by(&supposed));
+            let effort = proof.effort + SUPPOSING_EFFORT;
+            let reason = Reason::Supposing(supposition, proof.into());
+            steps.push((effort, Deduction { reason, clues, given, found }));
+        };
+
+        let implied = notes.implied_by(&lead.news) - notes.known;
+        for fact in implied.list() {
+            let supposed = fact.opposite().into();
+            if let Some(proof) = refute(&supposed) {
+                add(Supposition::That(fact.opposite()), supposed, proof, fact.into());
+            }
+        }
+        // One argument often strikes several symbols off a wheel, above all those that none of
+        // the guesses mentions.
+        let mentioned = self.mentioned(&lead.clues);
+        for wheel in notes.open_wheels() {
+            let mut sets = vec![implied.not_at[wheel], implied.not_at[wheel] - mentioned];
+            sets.dedup();
+            for struck in sets.into_iter().filter(|struck| struck.len() > 1) {
+                let supposed = Facts::not_at(wheel, notes.alphabet - struck);
+                let Some(proof) = refute(&supposed) else { continue };
+                // The proof may not need all that was supposed, and then it shows more.
+                let kept = proof.given.not_at[wheel] & (notes.options(wheel) - struck);
+                let struck = notes.options(wheel) - kept;
+                let found = Facts::not_at(wheel, struck);
+                if struck.len() < kept.len() {
+                    add(Supposition::OneOfStruck(wheel), supposed, proof, found);
+                } else if kept.len() > 1 {
+                    add(Supposition::NoneOf(wheel, kept), Facts::not_at(wheel, kept), proof, found);
+                }
             }
         }
         steps
     }
 
-    /// The facts worth proving, each with its opposite.
-    fn goals(&self, notes: &Notes, lead: &Lead) -> Vec<(Facts, Facts)> {
-        let implied = notes.implied_by(&lead.news) - notes.known;
-        let mut goals: Vec<(Facts, Facts)> = Vec::new();
-        for fact in implied.list() {
-            let opposite = match fact {
-                Fact::At(wheel, symbol) => Fact::NotAt(wheel, symbol),
-                Fact::NotAt(wheel, symbol) => Fact::At(wheel, symbol),
-                Fact::Present(symbol) => Fact::Absent(symbol),
-                Fact::Absent(symbol) => Fact::Present(symbol),
-            };
-            goals.push((fact.into(), opposite.into()));
+    fn mentioned(&self, clues: &[usize]) -> Symbols {
+        clues.iter().fold(Symbols::NONE, |all, &index| match self.puzzle.clues()[index] {
+            Clue::Guess { guess, .. } => all | guess.used(),
+            _ => all,
+        })
+    }
+
+    /// How much some facts move a solver on, from 6 to 36: by their kind, and by how much of the
+    /// remaining doubt then goes at a glance.
+    fn worth(&self, notes: &Notes, found: &Facts) -> usize {
+        let mut after = notes.with(found);
+        while let Some(inference) = self.at_a_glance(&after) {
+            after = after.with(&inference.found);
         }
-        // Several symbols can often be struck off a wheel by one argument, above all those that
-        // none of the guesses mentions.
-        let mentioned =
-            lead.clues.iter().fold(Symbols::NONE, |all, &index| match self.puzzle.clues()[index] {
-                Clue::Guess { guess, .. } => all | guess.used(),
-                _ => all,
-            });
-        for wheel in notes.open_wheels() {
-            let struck = implied.not_at[wheel];
-            for symbols in [struck, struck - mentioned] {
-                let among = Facts::not_at(wheel, notes.alphabet - symbols);
-                let goal = (Facts::not_at(wheel, symbols), among);
-                if symbols.len() > 1 && !goals.contains(&goal) {
-                    goals.push(goal);
-                }
-            }
-        }
-        goals
+        let doubt = notes.outline().doubt();
+        let is_slight = found.list().iter().all(|fact| matches!(fact, Fact::NotAt(..)));
+        let kind = if is_slight { 6 } else { 12 };
+        kind + 24 * (doubt - after.outline().doubt()) / doubt.max(1)
     }
 
     /// The step of last resort: all that `clues` add, shown by the codes that fit them.
@@ -139,14 +155,4 @@ impl Reasoner<'_> {
         let reason = Reason::Checked { count, codes };
         Deduction { reason, clues: Cited::all(clues), given: notes.known, found }
     }
-}
-
-/// How much a step's facts move a solver on, from 8 for one struck symbol to 24.
-fn worth(found: &Facts) -> usize {
-    let value = |fact: &Fact| match fact {
-        Fact::At(..) => 12,
-        Fact::Present(_) | Fact::Absent(_) => 7,
-        Fact::NotAt(..) => 2,
-    };
-    (6 + found.list().iter().map(value).sum::<usize>()).min(24)
 }

@@ -27,7 +27,8 @@ impl Rules<'_> {
             }
         }
         // Pairs that meet a guess are too hard to list in one's head.
-        if open.len() > if matches!(clue, Clue::Guess { .. }) { 1 } else { most_open } {
+        let is_guess = matches!(clue, Clue::Guess { .. });
+        if open.len() > if is_guess { 1 } else { most_open } {
             return;
         }
         let mut fits = vec![start];
@@ -53,6 +54,10 @@ impl Rules<'_> {
                 Some(&wheel) => objections.add(notes.why_not(wheel, code[wheel])),
                 None => survivors.push(*code),
             }
+        }
+        // A guess has better rules for all but settling its last wheel.
+        if is_guess && survivors.len() > 1 {
+            return;
         }
         let mut found = Facts::none();
         for &wheel in &open {

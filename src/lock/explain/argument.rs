@@ -2,8 +2,9 @@
 
 use super::phrases::Phrases;
 use crate::english::{counted, grouped, list};
-use crate::lock::deduce::{Basis, Deduction, End, Inference, Proof, Reason, Split};
+use crate::lock::deduce::{Basis, Deduction, End, Inference, Proof, Reason, Split, Supposition};
 use crate::lock::fact::Facts;
+use crate::lock::symbol::Symbols;
 use crate::lock::{Code, Fact};
 
 impl Phrases<'_> {
@@ -13,32 +14,35 @@ impl Phrases<'_> {
             Reason::Direct(rule) => {
                 self.reason(&Inference { rule: rule.clone(), clues, given, found })
             }
-            Reason::Supposing(opposite, proof) => {
-                let supposition = self.supposition(opposite);
+            Reason::Supposing(supposition, proof) => {
+                let (supposed, shown) = self.supposition(*supposition, &found);
                 let verdict = match &proof.end {
                     End::Clash(_) => " So",
                     End::Cases(_, cases) if cases.len() == 2 => "\nNeither works, so",
                     End::Cases(..) => "\nNone of these works, so",
                 };
-                let proof = self.proof(proof, 0);
-                format!("Suppose {supposition}. {proof}{verdict} {}.", self.facts(&found))
+                format!("Suppose {supposed}. {}{verdict} {shown}.", self.proof(proof, 0))
             }
             Reason::Checked { count, codes } => self.checked(step, *count, codes),
         }
     }
 
-    /// A fact that is only being tried.
-    fn supposition(&self, facts: &Facts) -> String {
-        let alphabet = self.lock().alphabet().all();
-        match facts.list()[..] {
-            [Fact::NotAt(wheel, symbol)] => {
-                format!("{} is not {}", self.wheel(wheel), self.symbol(symbol))
+    /// What is supposed, and what its failure shows.
+    fn supposition(&self, supposition: Supposition, found: &Facts) -> (String, String) {
+        let is = |wheel, verb, symbols| {
+            format!("{} {verb} {}", self.wheel(wheel), self.symbols(symbols, "or"))
+        };
+        match supposition {
+            Supposition::That(Fact::NotAt(wheel, symbol)) => {
+                (is(wheel, "is not", Symbols::of(symbol)), self.facts(found))
             }
-            [Fact::NotAt(wheel, _), ..] => {
-                let among = alphabet - facts.not_at[wheel];
-                format!("{} is {}", self.wheel(wheel), self.symbols(among, "or"))
+            Supposition::That(fact) => (self.facts(&fact.into()), self.facts(found)),
+            Supposition::OneOfStruck(wheel) => {
+                (is(wheel, "is", found.not_at[wheel]), is(wheel, "is not", found.not_at[wheel]))
             }
-            _ => self.facts(facts),
+            Supposition::NoneOf(wheel, symbols) => {
+                (is(wheel, "is not", symbols), is(wheel, "must be", symbols))
+            }
         }
     }
 
@@ -60,12 +64,14 @@ impl Phrases<'_> {
 
     /// Why the cases are the only ones.
     fn split(&self, split: &Split) -> String {
-        let symbol_of = |&case: &Fact| {
-            let (Fact::At(_, s) | Fact::NotAt(_, s) | Fact::Present(s) | Fact::Absent(s)) = case;
-            self.symbol(s).to_string()
-        };
+        let symbol_of = |case: &Fact| self.symbol(case.symbol()).to_string();
         let choices = list(&split.cases.iter().map(symbol_of).collect::<Vec<_>>(), "or");
-        let known = self.and_also(&split.given);
+        let since = |clue: String, must: &str| match split.given.is_empty() {
+            true => format!("{clue}, so {choices} must {must}"),
+            false => {
+                format!("{clue}. Since {}, either {choices} must {must}", self.facts(&split.given))
+            }
+        };
         match split.basis {
             Basis::Wheel(wheel) => format!("{} can only be {choices}", self.wheel(wheel)),
             Basis::InOrOut(symbol) => {
@@ -83,12 +89,8 @@ impl Phrases<'_> {
                     self.places(&wheels, "or")
                 )
             }
-            Basis::Right(clue) => {
-                format!("{}{known}, so {choices} must be in the code", self.has_right(clue, ""))
-            }
-            Basis::InPlace(clue) => {
-                format!("{}{known}, so {choices} must be in its place", self.has_in_place(clue, ""))
-            }
+            Basis::Right(clue) => since(self.has_right(clue, ""), "be in the code"),
+            Basis::InPlace(clue) => since(self.has_in_place(clue, ""), "be in its place"),
         }
     }
 

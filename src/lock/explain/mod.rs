@@ -1,10 +1,12 @@
 //! Deductions in words that a twelve-year-old can follow.
 
 mod argument;
+mod guesses;
 mod phrases;
 mod reasons;
+mod trying;
 
-use self::phrases::Phrases;
+pub(super) use self::phrases::Phrases;
 use super::deduce::{Deduction, deduce};
 use super::notes::Notes;
 use super::{Error, Fact, Puzzle};
@@ -14,18 +16,15 @@ use super::{Error, Fact, Puzzle};
 pub struct Step {
     clues: Vec<usize>,
     facts: Vec<Fact>,
-    conclusion: String,
     text: String,
 }
 
 impl Step {
-    pub(super) fn new(puzzle: &Puzzle, deduction: &Deduction) -> Self {
-        let phrases = Phrases(puzzle);
+    fn new(puzzle: &Puzzle, deduction: &Deduction) -> Self {
         Self {
             clues: deduction.clues.list(),
             facts: deduction.found.list(),
-            conclusion: phrases.statement(&deduction.found),
-            text: phrases.argument(deduction),
+            text: Phrases(puzzle).argument(deduction),
         }
     }
 
@@ -37,12 +36,6 @@ impl Step {
     /// What it adds to the notes.
     pub fn facts(&self) -> &[Fact] {
         &self.facts
-    }
-
-    /// The facts alone, as a sentence.
-    #[doc(hidden)]
-    pub fn conclusion(&self) -> &str {
-        &self.conclusion
     }
 
     /// The reason and the facts, in English. Cases take a line each, starting with "•".
@@ -59,12 +52,11 @@ impl Puzzle {
     /// It fails only on a lock of over 12 million codes.
     pub fn explain(&self) -> Result<Vec<Step>, Error> {
         self.lock().check_small_enough_to_reason()?;
-        let deductions = deduce(self, Notes::blank(self.lock()));
-        Ok(deductions.iter().map(|deduction| Step::new(self, deduction)).collect())
+        Ok(self.steps_from(Notes::blank(self.lock())).collect())
     }
-}
 
-/// `fact` as a clause: "6 is out".
-pub(super) fn clause(puzzle: &Puzzle, fact: Fact) -> String {
-    Phrases(puzzle).facts(&fact.into())
+    /// The steps that are left, given true notes. Each is worded only when it is asked for.
+    pub(super) fn steps_from(&self, notes: Notes) -> impl Iterator<Item = Step> {
+        deduce(self, notes).into_iter().map(|deduction| Step::new(self, &deduction))
+    }
 }

@@ -5,7 +5,7 @@ use crate::lock::fact::Facts;
 use crate::lock::symbol::Symbols;
 use crate::lock::{Clue, Lock, Puzzle, Symbol};
 
-pub(super) struct Phrases<'a>(pub &'a Puzzle);
+pub(in crate::lock) struct Phrases<'a>(pub &'a Puzzle);
 
 impl Phrases<'_> {
     pub fn lock(&self) -> &Lock {
@@ -85,14 +85,7 @@ impl Phrases<'_> {
                 clauses.push(format!("{} cannot be {places}", self.symbols(struck, "")));
             }
         }
-        // A comma keeps "2 and 0 are in the code, and 6 is out" apart.
-        let has_inner_list = clauses.iter().any(|c| c.contains(" and ") || c.contains(" or "));
-        match &clauses[..] {
-            [rest @ .., last] if has_inner_list && !rest.is_empty() => {
-                format!("{}, and {last}", rest.join(", "))
-            }
-            _ => list(&clauses, "and"),
-        }
+        join_clauses(&clauses)
     }
 
     /// "first or third".
@@ -122,10 +115,21 @@ impl Phrases<'_> {
                 }
             }
         }
-        if (1..struck.len()).contains(&left.len()) {
+        if (1..=struck.len()).contains(&left.len()) {
             format!("{wheel} can only be {}", self.symbols(left, "or"))
         } else {
             format!("{wheel} is not {}", self.symbols(struck, "or"))
         }
+    }
+}
+
+/// Joins with "and". A comma keeps "2 and 0 are in the code, and 6 is out" apart.
+pub(super) fn join_clauses(clauses: &[String]) -> String {
+    let has_inner_list = clauses.iter().any(|c| c.contains(" and ") || c.contains(" or "));
+    match clauses {
+        [rest @ .., last] if has_inner_list && !rest.is_empty() => {
+            format!("{}, and {last}", rest.join(", "))
+        }
+        _ => list(clauses, "and"),
     }
 }

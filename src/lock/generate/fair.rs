@@ -45,8 +45,9 @@ fn narrow_down(recipe: &Recipe, space: &Space, draw: &mut Draw<'_>) -> Option<Ch
     let guesses_allowed = recipe.kinds.contains(&Kind::Guess);
     let seasonings = if guesses_allowed { draw.random.pick(&[0, 1, 1, 2]) } else { slots };
     let mut left = recipe.lock.code_count();
-    // No clue may do much more than a third of the work.
-    let deepest_cut = 4 * root(left, 3);
+    // No clue may do much more than a third of the work. Weaker clues lean on each other more.
+    let deepest_cut =
+        4 + root(left, 3) * if recipe.difficulty == Some(Difficulty::Hard) { 1 } else { 2 };
     let mut chosen = Chosen::with_capacity(slots);
     while left > 1 {
         let free_slots = slots.checked_sub(chosen.len()).filter(|&free| free > 0)?;

@@ -26,6 +26,9 @@ fn in_solving_order(
     draw: &mut Draw<'_>,
 ) -> Option<(Vec<Clue>, Grade)> {
     let range = recipe.clue_range();
+    // Crossing out alone is not much of a puzzle.
+    let most_misses = 1 + recipe.lock.alphabet().len() / 10;
+    let is_miss = |clue: &Clue| matches!(clue, Clue::Guess { bulls: 0, cows: Some(0), .. });
     let mut notes = space.everything();
     let mut codes_left = recipe.lock.code_count();
     let mut clues = Vec::new();
@@ -33,6 +36,9 @@ fn in_solving_order(
     while codes_left > 1 {
         let candidates = (0..DRAWS_PER_CLUE).filter_map(|_| {
             let clue = if clues.is_empty() { draw.miss() } else { draw.clue(Kind::Guess) }?;
+            if is_miss(&clue) && clues.iter().filter(|clue| is_miss(clue)).count() == most_misses {
+                return None;
+            }
             let diagram = space.compile(&recipe.lock, &clue, None);
             let next = space.outline(&[&diagram], &notes);
             Some((space.count(&[], &next), next, clue, diagram))

@@ -109,9 +109,11 @@ impl Recipe {
         self.check()?;
         let space = Space::new(&self.lock);
         let mut random = Random::new(seed);
+        // Beginners do not expect a repeat, so a gentle puzzle has none unless it needs one.
+        let has_spare_symbols = self.lock.alphabet().len() > self.lock.wheels();
+        let repeats = self.code_repeats && !(self.gentle && has_spare_symbols);
         while space.work() < WORK_LIMIT {
-            let answer =
-                self.code.unwrap_or_else(|| any_code(&self.lock, self.code_repeats, &mut random));
+            let answer = self.code.unwrap_or_else(|| any_code(&self.lock, repeats, &mut random));
             let mut draw = Draw {
                 lock: &self.lock,
                 answer,

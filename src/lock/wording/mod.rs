@@ -11,6 +11,14 @@ impl Puzzle {
     pub fn sentences(&self) -> Vec<String> {
         self.clues().iter().map(|clue| clue.sentence(self.lock())).collect()
     }
+
+    /// The first clue that `code` breaks, and a sentence that says how.
+    #[doc(hidden)]
+    pub fn objection(&self, code: &Code) -> Option<(usize, String)> {
+        let (lock, index) = (self.lock(), *self.broken_by(code).ok()?.first()?);
+        let observed = self.clues()[index].observed(lock, code);
+        Some((index, format!("{} breaks clue {}: it {observed}.", lock.spell(code), index + 1)))
+    }
 }
 
 impl Lock {

@@ -1,0 +1,63 @@
+//! An endless run: up a tier for each win, and a fresh score after each loss.
+
+use serde::{Deserialize, Serialize};
+
+use crate::breach::Tier;
+
+/// After this many losses in a row, a lower tier is offered.
+const LOSSES_BEFORE_OFFER: u32 = 3;
+
+/// The standing of an endless run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    tier: u8,
+    /// The points since the last loss. A lost board's own points are the last to count.
+    pub score: u32,
+    /// The wins since the last loss.
+    pub streak: u32,
+    /// All the wins of the run.
+    pub cracked: u32,
+    losses_in_a_row: u32,
+}
+
+impl Run {
+    /// A run that starts on `tier`.
+    pub fn new(tier: Tier) -> Self {
+        Self { tier: tier.number(), score: 0, streak: 0, cracked: 0, losses_in_a_row: 0 }
+    }
+
+    /// The tier of the next board.
+    pub fn tier(self) -> Tier {
+        Tier::new(self.tier).unwrap_or(Tier::FIRST)
+    }
+
+    /// The lower tier on offer, if there is one.
+    pub fn offer(self) -> Option<Tier> {
+        self.tier().down().filter(|_| self.losses_in_a_row >= LOSSES_BEFORE_OFFER)
+    }
+
+    pub(super) fn take_offer(&mut self) {
+        if let Some(tier) = self.offer() {
+            *self = Self { cracked: self.cracked, ..Self::new(tier) };
+        }
+    }
+
+    pub(super) fn begin_board(&mut self) {
+        if self.losses_in_a_row > 0 {
+            self.score = 0;
+        }
+    }
+
+    pub(super) fn end_board(&mut self, won: bool, points: u32) {
+        self.score = self.score.saturating_add(points);
+        if won {
+            self.tier = self.tier().up().number();
+            (self.streak, self.cracked) =
+                (self.streak.saturating_add(1), self.cracked.saturating_add(1));
+            self.losses_in_a_row = 0;
+        } else {
+            self.streak = 0;
+            self.losses_in_a_row = self.losses_in_a_row.saturating_add(1);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! One board in one of the modes of play.
+
+use serde::{Deserialize, Serialize};
+
+use crate::breach::{Board, Cell, Deal, Game, Outcome};
+
+/// How a board is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    /// Part of the run. Its clock starts with the deal; all others start at the first pick.
+    Endless,
+    /// One timed board.
+    Classic,
+    /// No clock and no points, with undo and hints.
+    Practice,
+    /// From a link or a deal code.
+    Linked,
+    /// A board that was played before, for no points.
+    Retry,
+}
+
+/// How much time a board gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Clock {
+    /// The board's own time.
+    Normal,
+    /// Twice that.
+    Double,
+    /// No limit.
+    Off,
+}
+
+/// A game, and the terms that it is played on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Session {
+    /// How it is played.
+    pub mode: Mode,
+    /// How much time it gets.
+    pub clock: Clock,
+    /// The board's deal code, if it has one.
+    pub deal: Option<String>,
+    pub(super) game: Game,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredSession {
+    mode: Mode,
+    clock: Clock,
+    deal: Option<String>,
+    id: String,
+    picks: Vec<(u8, u8)>,
+    elapsed_ms: u32,
+    gave_up: bool,
+}
+
+impl Session {
+    pub(super) fn new(mode: Mode, clock: Clock, board: Board, deal: Option<String>) -> Self {
+        let clock = if mode == Mode::Practice { Clock::Off } else { clock };
+        let limit_ms = match clock {
+            Clock::Normal => Some(board.time_limit_ms()),
+            Clock::Double => Some(2 * board.time_limit_ms()),
+            Clock::Off => None,
+        };
+        Self { mode, clock, deal, game: Game::new(board, limit_ms) }
+    }
+
+    pub(super) fn dealt(mode: Mode, clock: Clock, deal: Deal) -> Self {
+        let made = deal.generate().expect("a tier's settings can always be met");
+        Self::new(mode, clock, made.board().clone(), Some(deal.to_string()))
+    }
+
+    /// The board and its picks.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Whether time counts now.
+    pub fn clock_runs(&self) -> bool {
+        let has_started = self.mode == Mode::Endless || !self.game.path().is_empty();
+        self.clock != Clock::Off && has_started && self.game.outcome().is_none()
+    }
+
+    /// Whether its points count.
+    pub fn is_scored(&self) -> bool {
+        !matches!(self.mode, Mode::Practice | Mode::Retry)
+    }
+
+    pub(super) fn store(&self) -> StoredSession {
+        StoredSession {
+            mode: self.mode,
+            clock: self.clock,
+            deal: self.deal.clone(),
+            id: self.game.board().id(),
+            picks: self
+                .game
+                .path()
+                .iter()
+                .map(|cell| (cell.row() as u8, cell.column() as u8))
+                .collect(),
+            elapsed_ms: self.game.elapsed_ms(),
+            gave_up: self.game.outcome() == Some(Outcome::GaveUp),
+        }
+    }
+
+    pub(super) fn restore(stored: StoredSession) -> Option<Self> {
+        let mut session =
+            Self::new(stored.mode, stored.clock, Board::from_id(&stored.id).ok()?, stored.deal);
+        let game = &mut session.game;
+        // The time goes in before the picks if the last of them stopped the clock, else after.
+        let ran_out = Some(stored.elapsed_ms) == game.limit_ms();
+        for (row, column) in stored.picks {
+            game.pick(
+                Cell::new(row.into(), column.into()),
+                if ran_out { 0 } else { stored.elapsed_ms },
+            )
+            .ok()?;
+        }
+        game.tick(stored.elapsed_ms);
+        if stored.gave_up {
+            game.give_up();
+        }
+        Some(session)
+    }
+}

@@ -1,0 +1,71 @@
+//! What a player does, in the form in which it is saved.
+
+use serde::{Deserialize, Serialize};
+
+use crate::lock::{Fact, Lock, Symbol};
+
+/// One move. Wheels, symbols and clues are indexes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    /// Tries the code with these symbols.
+    Try(Vec<u8>),
+    /// Cycles the mark on a symbol: on one wheel, or overall.
+    Mark(Option<u8>, u8),
+    /// Ticks a clue off, or back on.
+    Tick(u8),
+    /// Takes back the last change to the notes.
+    Undo,
+    /// Pays for the first stage of a hint.
+    StartHint(Hint),
+    /// Pays for the next stage of the open hint.
+    ContinueHint,
+    /// "I knew that": notes the open hint's facts, and swaps it for this one at no cost.
+    SkipTo(Hint),
+    /// Gives up and shows the solution.
+    Reveal,
+}
+
+/// A hint in its three stages. A save holds it whole, so that loading never has to reason, and
+/// still replays when a later release reasons differently.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub(super) clues: Vec<u8>,
+    pub(super) facts: Vec<StoredFact>,
+    /// Whether its one fact is a wrong note to rub out, not something to write.
+    pub(super) erases: bool,
+    /// Whether its facts complete the code, so that there is nothing to skip to.
+    pub(super) is_last: bool,
+    /// Where to look, what follows, and why.
+    pub(super) stages: [String; 3],
+}
+
+/// Whether it is there, on which wheel if on one, and the symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct StoredFact(bool, Option<u8>, u8);
+
+impl StoredFact {
+    pub fn of(fact: Fact) -> Self {
+        let symbol = fact.symbol().index() as u8;
+        match fact {
+            Fact::At(wheel, _) => Self(true, Some(wheel as u8), symbol),
+            Fact::NotAt(wheel, _) => Self(false, Some(wheel as u8), symbol),
+            Fact::Present(_) => Self(true, None, symbol),
+            Fact::Absent(_) => Self(false, None, symbol),
+        }
+    }
+
+    pub fn fact(self, lock: &Lock) -> Option<Fact> {
+        let Self(is_there, wheel, symbol) = self;
+        let (wheel, symbol) = spot(lock, wheel, symbol)?;
+        let there = wheel.map_or(Fact::Present(symbol), |wheel| Fact::At(wheel, symbol));
+        Some(if is_there { there } else { there.opposite() })
+    }
+}
+
+/// The wheel and symbol with these indexes, if the lock has them.
+pub(super) fn spot(lock: &Lock, wheel: Option<u8>, symbol: u8) -> Option<(Option<usize>, Symbol)> {
+    let (wheel, symbol) = (wheel.map(usize::from), Symbol::new(symbol.into()));
+    let exists =
+        wheel.is_none_or(|wheel| wheel < lock.wheels()) && lock.check_symbol(symbol).is_ok();
+    exists.then_some((wheel, symbol))
+}

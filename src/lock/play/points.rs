@@ -1,0 +1,57 @@
+//! What a lock is worth, and what help and mistakes cost.
+
+use crate::lock::Grade;
+
+/// The three stages of a hint, in percent of the whole.
+const HINT_PERCENT: [u32; 3] = [5, 10, 15];
+const FLOOR_PERCENT: u32 = 10;
+
+/// The points that opening a lock would earn now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Points {
+    whole: u32,
+    left: u32,
+    /// Nothing takes the points below this but showing the solution. In a tutorial it is the whole.
+    floor: u32,
+}
+
+impl Points {
+    pub(super) fn new(grade: Grade, is_tutorial: bool) -> Self {
+        // A multiple of 20, so that every 5% is a whole number.
+        let whole = 20 * (3 + grade.rating() / 10);
+        Self {
+            whole,
+            left: whole,
+            floor: if is_tutorial { whole } else { whole * FLOOR_PERCENT / 100 },
+        }
+    }
+
+    /// What a clean opening earns.
+    pub fn whole(self) -> u32 {
+        self.whole
+    }
+
+    /// What is left of that.
+    pub fn left(self) -> u32 {
+        self.left
+    }
+
+    /// Three for the whole, two for at least half, else one.
+    pub fn stars(self) -> u8 {
+        1 + u8::from(2 * self.left >= self.whole) + u8::from(self.left == self.whole)
+    }
+
+    pub(super) fn after_wrong_code(self) -> Self {
+        Self { left: (self.left / 2).max(self.floor), ..self }
+    }
+
+    /// `stage` counts from 0.
+    pub(super) fn after_hint(self, stage: usize) -> Self {
+        let cost = self.whole * HINT_PERCENT[stage] / 100;
+        Self { left: self.left.saturating_sub(cost).max(self.floor), ..self }
+    }
+
+    pub(super) fn after_reveal(self) -> Self {
+        Self { left: if self.floor == self.whole { self.whole } else { 0 }, ..self }
+    }
+}

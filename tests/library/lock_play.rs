@@ -1,0 +1,136 @@
+use picklock::lock::play::{Ending, Game, Mark, Move};
+use picklock::lock::{Difficulty, Error, Recipe, Symbol};
+use proptest::prelude::*;
+
+use crate::support::*;
+
+fn classic() -> Game {
+    Game::new(puzzle(CLASSIC), false).unwrap()
+}
+
+fn after(mut game: Game, moves: impl IntoIterator<Item = Move>) -> Game {
+    moves.into_iter().for_each(|played| game.play(played).unwrap());
+    game
+}
+
+fn hinted(game: Game, stages: usize) -> Game {
+    (0..stages).fold(game, |game, _| {
+        let hint = game.hint_move();
+        after(game, hint)
+    })
+}
+
+fn percent(game: &Game) -> u32 {
+    100 * game.points().left() / game.points().whole()
+}
+
+fn texts(game: &Game) -> &[String] {
+    game.open_hint().unwrap().texts()
+}
+
+#[test]
+fn only_a_puzzle_with_one_solution_can_be_played() {
+    assert_eq!(Game::new(puzzle("682 - one bull"), false), Err(Error::NotUnique(192)));
+}
+
+#[test]
+fn each_different_wrong_code_halves_the_points_down_to_a_tenth() {
+    let tries =
+        |codes: &[u8]| after(classic(), codes.iter().map(|&last| Move::Try(vec![0, 4, last])));
+    assert_eq!((percent(&tries(&[2])), tries(&[2]).points().stars()), (100, 3));
+    assert_eq!((percent(&tries(&[1, 1, 2])), tries(&[1, 1, 2]).points().stars()), (50, 2));
+    assert_eq!((percent(&tries(&[1, 3, 4, 5, 6])), tries(&[1, 3]).points().stars()), (10, 1));
+    assert_eq!(tries(&[1, 2]).ending().unwrap().0, Ending::Opened);
+    assert_eq!(tries(&[2]).play(Move::Reveal), None);
+}
+
+#[test]
+fn showing_the_solution_gives_nothing_and_a_tutorial_costs_nothing() {
+    assert_eq!(percent(&after(classic(), [Move::Reveal])), 0);
+    let tutorial = after(Game::new(puzzle(CLASSIC), true).unwrap(), [Move::Try(vec![1, 1, 1])]);
+    assert_eq!(tutorial.hint_cost(), Some(0));
+    assert_eq!(percent(&hinted(tutorial, 3)), 100);
+}
+
+#[test]
+fn a_hint_comes_in_three_stages_and_the_last_writes_the_notes() {
+    let stages = [1, 2, 3].map(|stages| hinted(classic(), stages));
+    assert_eq!(stages.each_ref().map(percent), [95, 85, 70]);
+    assert_eq!(stages[0].hint_cost(), Some(stages[0].points().whole() / 10));
+    assert_eq!(texts(&stages[1]), ["Look at clue 4 (738).", "3 and 8 are out."]);
+    assert_eq!(
+        stages.each_ref().map(|game| game.mark(None, Symbol::new(8))),
+        [Mark::Blank, Mark::Blank, Mark::Out]
+    );
+}
+
+#[test]
+fn i_knew_that_moves_on_at_no_cost() {
+    let game = hinted(classic(), 1);
+    let skipped = after(game.clone(), game.skip_move());
+    assert_eq!((percent(&skipped), skipped.mark(None, Symbol::new(8))), (95, Mark::Out));
+    assert_eq!(texts(&skipped), ["Look at clue 5 (380)."]);
+}
+
+#[test]
+fn hints_start_from_the_players_notes_and_close_when_those_catch_up() {
+    let noted = after(hinted(classic(), 1), [3, 8].map(|symbol| Move::Mark(None, symbol)));
+    assert_eq!(noted.open_hint(), None);
+    assert_eq!(texts(&hinted(noted, 1)), ["Look at clue 5 (380)."]);
+}
+
+#[test]
+fn a_wrong_note_is_pointed_out_first_and_then_rubbed_out() {
+    let game = hinted(after(classic(), [Move::Mark(None, 7), Move::Mark(None, 7)]), 3);
+    assert_eq!(texts(&game)[1], "You noted that 7 is in the code. That is not so.");
+    assert!(texts(&game)[2].starts_with("If 7 is in the code, no code can fit clue"));
+    assert_eq!(game.mark(None, Symbol::new(7)), Mark::Blank);
+}
+
+#[test]
+fn marks_cycle_imply_each_other_and_undo() {
+    let marks =
+        |game: &Game| [None, Some(0), Some(1)].map(|wheel| game.mark(wheel, Symbol::new(5)));
+    let out = after(classic(), [Move::Mark(None, 5)]);
+    assert_eq!(marks(&out), [Mark::Out; 3]);
+    let placed = after(out, [Move::Mark(Some(0), 5)]);
+    assert_eq!(marks(&placed), [Mark::In, Mark::In, Mark::Blank]);
+    assert_eq!(placed.mark(Some(0), Symbol::new(6)), Mark::Out);
+    assert_eq!(marks(&after(placed.clone(), [Move::Mark(None, 5)])), [Mark::Blank; 3]);
+    assert_eq!(marks(&after(placed, [Move::Tick(2), Move::Undo, Move::Undo])), [Mark::Out; 3]);
+}
+
+fn moves() -> impl Strategy<Value = Option<Move>> {
+    proptest::option::of(prop_oneof![
+        4 => (proptest::option::of(0..4_u8), 0..11_u8).prop_map(|(wheel, symbol)| Move::Mark(wheel, symbol)),
+        1 => (0..200_u8).prop_map(Move::Tick),
+        1 => proptest::collection::vec(0..11_u8, 2..5).prop_map(Move::Try),
+        1 => Just(Move::Undo),
+    ])
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// `None` among the moves stands for a hint.
+    #[test]
+    fn any_game_survives_a_save_and_hints_alone_can_finish_it(seed: u32, moves in proptest::collection::vec(moves(), 0..25)) {
+        let made = Recipe::new(lock(3, DIGITS)).difficulty(Difficulty::Medium).generate(seed).unwrap();
+        let mut game = Game::new(made.puzzle().clone(), false).unwrap();
+        for played in moves {
+            let before = game.clone();
+            if played.or_else(|| game.hint_move()).and_then(|played| game.play(played)).is_none() {
+                prop_assert_eq!(&game, &before);
+            }
+        }
+        game.turn_to(&[1, 2, 3]).unwrap();
+        prop_assert_eq!(Game::load(&game.save()), Ok(game.clone()));
+        prop_assume!(game.ending().is_none());
+
+        let game = hinted(game, 300);
+        prop_assert_eq!((game.hint_cost(), game.hint_move()), (None, None));
+        for (wheel, &symbol) in made.answer().iter().enumerate() {
+            prop_assert_eq!(game.mark(Some(wheel), symbol), Mark::In);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The library, through its public functions. Every property test has a fixed seed.
+
+mod breach_arcade;
+mod breach_generate;
+mod breach_play;
+mod breach_solve;
+mod campaign;
+mod formats;
+mod golden;
+mod lock_explain;
+mod lock_generate;
+mod lock_play;
+mod lock_read;
+mod lock_solve;
+mod progress;
+mod support;

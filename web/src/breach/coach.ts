@@ -1,0 +1,12 @@
+import type { BoardView } from "../../generated/BoardView";
+
+/** The first board's lesson, a line for each pick. */
+export function lesson({ path }: BoardView, isWinnable: boolean): string {
+  if (!isWinnable) return "Off the trail, but play on. Picks alternate: row, column, row…";
+  const lessons = [
+    "Spell each sequence above into the buffer. Start in the top row: pick the ringed code.",
+    "Now its column is lit. The next pick must come from there.",
+    "And now that cell’s row. It goes on like this: row, column, row…",
+  ];
+  return lessons[path.length] ?? "Finish the last sequence before the buffer fills.";
+}

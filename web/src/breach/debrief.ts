@@ -1,0 +1,113 @@
+import type { BoardView } from "../../generated/BoardView";
+import type { Debrief } from "../../generated/Debrief";
+import type { Outcome } from "../../generated/Outcome";
+import type { RunView } from "../../generated/RunView";
+import type { ScoreView } from "../../generated/ScoreView";
+import { button, byId, fill, h } from "../shared/dom";
+import type { Routes } from "./app";
+import { showsBestPath } from "./paths";
+import { spokenPath } from "./speech";
+
+const CAUSES: Record<Outcome, string> = {
+  won: "Breached: all daemons uploaded",
+  outOfBuffer: "Failed: out of buffer",
+  deadEnd: "Failed: no cell left to pick",
+  outOfTime: "Failed: out of time",
+  gaveUp: "Aborted: you gave up",
+};
+const CLOCKS = { normal: "", double: " Double time.", off: " No clock." };
+
+/** What happened on a finished board, and where to go next. */
+export function drawDebrief(
+  board: BoardView,
+  debrief: Debrief,
+  run: RunView,
+  routes: Routes,
+  undo: () => void,
+): void {
+  const { par, losingPick, score, bestPath } = debrief;
+  const picks = `${board.path.length} ${board.path.length === 1 ? "pick" : "picks"}`;
+  const report = h(
+    "div",
+    { class: "report", tabindex: 0, role: "group", "aria-label": "Report" },
+    log(board),
+    h(
+      "p",
+      {},
+      par === null ? `${picks}. This board cannot be fully won.` : `${picks}, par ${par}.`,
+      losingPick !== null && ` Pick ${losingPick + 1} made a win impossible.`,
+      CLOCKS[board.clock],
+      !score && " Unscored.",
+    ),
+    score && items(score),
+    showsBestPath(board, debrief) &&
+      h(
+        "p",
+        { class: "path-key" },
+        board.path.length > 0 && h("span", {}, "your path"),
+        h("span", { class: "best" }, "a best path"),
+        h("i", { class: "unseen" }, `: ${spokenPath(bestPath)}.`),
+      ),
+  );
+  const keys = actions(board, run, routes, undo);
+  fill(byId("debrief"), report, h("div", { class: "row" }, ...keys));
+  // On the report, not a button: the Enter that made the last pick must not deal the next board.
+  report.focus({ preventScroll: true });
+}
+
+function log({ daemons, outcome }: BoardView): HTMLElement {
+  const fates = daemons.map(
+    ({ state }, index) =>
+      `daemon ${index + 1} ..... ${state === "pending" ? "not uploaded" : state}`,
+  );
+  const lines = [
+    ...fates.map((text) => h("p", { class: "detail" }, text)),
+    h("h2", {}, CAUSES[outcome ?? "gaveUp"]),
+  ];
+  for (const [turn, line] of lines.entries()) line.style.setProperty("--turn", `${turn}`);
+  return h("div", { class: "log" }, ...lines);
+}
+
+function items({ daemons, time, par, total }: ScoreView): HTMLElement {
+  const item = (name: string, points: string) =>
+    h("div", { class: name }, h("dt", {}, name), h("dd", {}, points));
+  return h(
+    "dl",
+    { class: "items" },
+    item("daemons", `${daemons}`),
+    item("time", `${time}`),
+    item("par", `${par}`),
+    item("total", `+${total}`),
+  );
+}
+
+function actions(
+  { mode, tier, path }: BoardView,
+  run: RunView,
+  routes: Routes,
+  undo: () => void,
+): HTMLElement[] {
+  const key = (label: string, action: () => void, kind = "") =>
+    button({ class: `key ${kind}` }, action, label);
+  const retry = key("Retry", routes.retry);
+  switch (mode) {
+    case "endless": {
+      const { offer } = run;
+      const next = key(`Next: tier ${run.tier}`, routes.continueRun, "main");
+      return offer ? [next, key(`Try tier ${offer}`, routes.stepDown), retry] : [next, retry];
+    }
+    case "classic":
+    case "practice": {
+      const again = key(
+        "New board",
+        () => routes.dealAside(mode === "practice", tier ?? 1),
+        "main",
+      );
+      return mode === "practice" && path.length
+        ? [again, key("Undo", undo), retry]
+        : [again, retry];
+    }
+    default:
+      return [key("Play on", routes.lobby, "main"), retry];
+  }
+}

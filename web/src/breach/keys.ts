@@ -1,0 +1,6 @@
+// Where Breach keeps things in storage.
+
+/** The run, and the board in front of the player. */
+export const ARCADE = "breach";
+/** What was last chosen in the lobby. */
+export const LOBBY = "breach.lobby";

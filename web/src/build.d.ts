@@ -1,0 +1,9 @@
+// Constants that the site's build fills in.
+
+/** File names within `assets/`. */
+declare const ASSETS: Record<
+  "play" | "tools" | "worker" | "campaign" | "lock" | "lockStyles" | "breach" | "home",
+  string
+>;
+declare const FIRST_LOCK: import("../generated/FirstLock").FirstLock;
+declare const CAMPAIGN_SIZE: number;

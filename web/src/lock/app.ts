@@ -1,0 +1,89 @@
+// Padlock once the engine is here: which lock is on show, and how to get to another.
+
+import type { PackView } from "../../generated/PackView";
+import { openDialog } from "../shared/dialog";
+import { byId, set } from "../shared/dom";
+import { messageOf, sentence, startEngine } from "../shared/engine";
+import { store } from "../shared/saves";
+import { readJson } from "../shared/storage";
+import { switches } from "../shared/switches";
+import { toast } from "../shared/toast";
+import { warmTools } from "../shared/tools";
+import { Campaign } from "./campaign";
+import { newEndlessLock } from "./endless";
+import { CURRENT, EARLY_TRIES } from "./keys";
+import { openMap } from "./map";
+import { Session, type Visit } from "./session";
+import type { Stage } from "./stage/stage";
+import { Table } from "./table";
+
+export interface Handover {
+  stage: Stage;
+  engine: Promise<Response>;
+  pack: PackView;
+  /** Whether the first lock is on the stage already. */
+  isFirstVisit: boolean;
+  /** What was tried on it. Storage has the same, unless it is blocked. */
+  tries: number[][];
+}
+
+export async function start({ stage, engine, pack, isFirstVisit, tries }: Handover): Promise<void> {
+  await startEngine(engine);
+  const campaign = new Campaign(pack);
+  const table = new Table(stage, campaign);
+  const first: Visit = { id: FIRST_LOCK.lock.id, source: "pack" };
+
+  const visit = (wanted: Visit, keepStage = false): void => {
+    const session = new Session(wanted, campaign);
+    table.seat(session, keepStage);
+    store(CURRENT, JSON.stringify(session.visit));
+    if (location.hash.slice(1) !== wanted.id)
+      history.replaceState(null, "", location.pathname + location.search);
+  };
+  /** Tells whether the address held a lock that opens. */
+  const followLink = (): boolean => {
+    const id = location.hash.slice(1);
+    try {
+      if (id) visit(id === lastVisit()?.id ? (lastVisit() ?? first) : { id, source: "link" });
+      return !!id;
+    } catch (error) {
+      toast(sentence(messageOf(error)));
+      return false;
+    }
+  };
+  const goOn = async (): Promise<void> => {
+    const { id, source } = table.session?.visit ?? first;
+    const next = source === "endless" ? undefined : campaign.nextAfter(id);
+    visit(
+      next ? { id: next.id, source: "pack" } : { id: await newEndlessLock(), source: "endless" },
+    );
+  };
+
+  const stored = readJson(EARLY_TRIES);
+  const early: number[][] = isFirstVisit || !Array.isArray(stored) ? tries : stored;
+  if (isFirstVisit || early.length) {
+    const session = new Session(first, campaign);
+    session.replay(early);
+    if (isFirstVisit) session.turnTo(stage.dial);
+    store(EARLY_TRIES, null);
+  }
+  if (!followLink()) {
+    try {
+      visit(isFirstVisit ? first : (lastVisit() ?? first), isFirstVisit);
+    } catch {
+      visit(first);
+    }
+  }
+
+  addEventListener("hashchange", followLink);
+  byId("next").onclick = () => goOn().catch((error) => toast(sentence(messageOf(error))));
+  byId("map").onclick = () => openMap(campaign, table.session?.visit.id, visit);
+  byId("settings").onclick = () => openDialog("Settings", ...switches());
+  for (const id of ["map", "settings", "legend"]) set(byId(id), { disabled: false });
+  warmTools();
+}
+
+function lastVisit(): Visit | undefined {
+  const visit = readJson(CURRENT) as Partial<Visit> | null;
+  return visit?.id ? { id: visit.id, source: visit.source ?? "link" } : undefined;
+}

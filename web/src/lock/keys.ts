@@ -1,0 +1,10 @@
+// Where Padlock keeps things in storage.
+
+/** The lock on show, as a `Visit`. */
+export const CURRENT = "lock.current";
+/** Codes tried on the first lock before the engine arrived. */
+export const EARLY_TRIES = "lock.early";
+
+export function gameKey(id: string): string {
+  return `lock.game.${id}`;
+}

@@ -1,0 +1,55 @@
+import type { LockView } from "../../generated/LockView";
+import { openDialog } from "../shared/dialog";
+import { type Attributes, h } from "../shared/dom";
+
+export function openLegend({ noun, summary, clues, alphabet }: LockView): void {
+  const peg = (kind: string) => h("i", { class: `peg ${kind}`, "aria-hidden": "true" });
+  const tile = (marks: Attributes) =>
+    h("span", { class: "tile", "aria-hidden": "true", ...marks }, alphabet[0]);
+  const key = (...rows: [HTMLElement, string][]) =>
+    h(
+      "dl",
+      { class: "legend" },
+      ...rows.flatMap(([picture, text]) => [h("dt", {}, picture), h("dd", {}, text)]),
+    );
+  const others = clues.flatMap(({ guess, text }, index) =>
+    guess.length ? [] : [h("p", {}, `Clue ${index + 1} in full: ${text}`)],
+  );
+  openDialog(
+    "Rules",
+    h(
+      "p",
+      {},
+      `The code is ${summary}. Exactly one code fits every clue, and you never have to guess.`,
+    ),
+    key(
+      [peg("bull"), `In place: a ${noun} of the guess is right, and on the right wheel.`],
+      [peg("cow"), `Misplaced: a ${noun} of the guess is in the code, but on another wheel.`],
+      [peg(""), `Wrong: a ${noun} of the guess counts for neither.`],
+    ),
+    h(
+      "p",
+      {},
+      `Every count is exact, and the pegs never say which ${noun} they mean. Each ${noun} of the code earns one peg at most, and so does each ${noun} of the guess: if the code is 117, the guess 123 has one in place and none misplaced.`,
+    ),
+    ...others,
+    h("h3", {}, "Notes"),
+    key(
+      [tile({ "data-mark": "out" }), `Tap a ${noun} once: it is out.`],
+      [tile({ "data-mark": "in" }), "Tap it again: it is in the code."],
+      [tile({ "data-here": "out" }), "In the Notes grid: not on this wheel."],
+      [tile({ "data-mark": "in", "data-here": "in" }), "In the Notes grid: on this wheel."],
+    ),
+    h(
+      "p",
+      {},
+      "Tap a clue’s words to tick it off. With a keyboard, type the code and press Enter.",
+    ),
+    h("h3", {}, "Points"),
+    h(
+      "p",
+      {},
+      "Each different wrong code halves a lock’s points, and a hint shows its cost before you take it. Your first opening is the one that counts.",
+    ),
+  );
+}

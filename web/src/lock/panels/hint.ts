@@ -1,0 +1,57 @@
+import { button, fill, h, set } from "../../shared/dom";
+import { messageOf, sentence } from "../../shared/engine";
+import { toast } from "../../shared/toast";
+import type { Session } from "../session";
+import type { Panel } from "./panels";
+
+/** What the button offers, by the number of stages already shown. */
+const OFFERS = ["Where to look", "What follows", "Why", "Next hint"];
+
+export function hintPanel(session: Session): Panel {
+  let isBusy = false;
+  let isSure = false;
+  const take = async (skip: boolean): Promise<void> => {
+    if (isBusy) return;
+    isBusy = true;
+    isSure = false;
+    set(more, { "aria-busy": "true" });
+    await session.takeHint(skip).catch((error) => toast(sentence(messageOf(error))));
+    isBusy = false;
+    set(more, { "aria-busy": false });
+    if (
+      !controls.contains(document.activeElement) ||
+      (document.activeElement as HTMLElement).hidden
+    )
+      focus();
+  };
+  const giveUp = (): void => {
+    if (isSure) session.act((game) => game.reveal());
+    isSure = true;
+    draw();
+  };
+
+  const text = h("div", { class: "hint-text", tabindex: 0, role: "status", "aria-label": "Hint" });
+  const more = button({ class: "pill main" }, () => take(false));
+  const knew = button({ class: "pill" }, () => take(true), "I knew that");
+  const reveal = button({ class: "pill" }, giveUp);
+  const controls = h("div", { class: "row" }, more, knew, reveal);
+  const focus = (): void => (more.hidden ? text : more).focus();
+
+  const draw = (): void => {
+    const { hint, hintCost } = session.view;
+    const resting =
+      hintCost === null
+        ? "Your notes spell out the code. Turn the wheels to it and press Open."
+        : "A hint starts from your own notes. It shows where to look, then what follows, then why.";
+    const paragraphs = hint?.texts ?? [resting];
+    if (text.textContent !== paragraphs.join("")) {
+      fill(text, ...paragraphs.map((paragraph) => h("p", {}, paragraph)));
+      text.lastElementChild?.scrollIntoView({ block: "nearest" });
+    }
+    fill(more, `${OFFERS[hint?.texts.length ?? 0]} (${hintCost ? `−${hintCost}` : "free"})`);
+    fill(reveal, isSure ? (session.level?.tutorial ? "Sure?" : "Sure? 0 pts") : "Solution");
+    more.hidden = hintCost === null;
+    knew.hidden = !hint?.canSkip;
+  };
+  return { name: "hint", content: [text, controls], draw, focus };
+}

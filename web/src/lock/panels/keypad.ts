@@ -1,0 +1,56 @@
+import { button, fill, h, range, set } from "../../shared/dom";
+import type { Session } from "../session";
+import type { Stage } from "../stage/stage";
+import type { Panel } from "./panels";
+
+/** Sets one wheel after another, from `wheel` to the last. */
+export function keypadPanel(
+  session: Session,
+  stage: Stage,
+  wheel: number,
+  close: () => void,
+): Panel {
+  const { alphabet, wheels } = session.lock;
+  let current = wheel;
+  const moveTo = (next: number): void => {
+    current = next;
+    if (current < wheels) draw();
+    else close();
+  };
+  const press = (symbol: number): void => {
+    stage.wheels[current]?.drum.turnTo(symbol);
+    moveTo(current + 1);
+  };
+
+  const places = range(wheels).map((place) => button({}, () => moveTo(place)));
+  const code = h(
+    "div",
+    { class: "keypad-code" },
+    ...places,
+    button({ class: "pill" }, close, "Done"),
+  );
+  const keys = alphabet.map((text, symbol) => button({ class: "tile" }, () => press(symbol), text));
+  const pad = h("div", { class: "keys", role: "group" }, ...keys);
+  const rows = alphabet.length <= 6 ? 1 : Math.max(2, Math.ceil(alphabet.length / 9));
+  pad.style.setProperty("--columns", `${Math.ceil(alphabet.length / rows)}`);
+
+  const draw = (): void => {
+    set(pad, { "aria-label": `Keypad for wheel ${current + 1}` });
+    for (const [place, element] of places.entries()) {
+      const shown = alphabet[stage.dial[place] ?? 0];
+      set(element, {
+        "aria-pressed": `${place === current}`,
+        "aria-label": `Wheel ${place + 1}: ${shown}`,
+      });
+      fill(element, shown);
+    }
+    for (const [symbol, key] of keys.entries())
+      set(key, { "data-mark": session.view.wheelMarks[current]?.[symbol] });
+  };
+  return {
+    name: "keypad",
+    content: [code, pad],
+    draw,
+    focus: () => keys[stage.dial[wheel] ?? 0]?.focus(),
+  };
+}

@@ -1,0 +1,77 @@
+import { byId, fill, isGameKey, set } from "../../shared/dom";
+import type { Session } from "../session";
+import type { Stage } from "../stage/stage";
+import { hintPanel } from "./hint";
+import { keypadPanel } from "./keypad";
+import { notesPanel } from "./notes";
+
+export interface Panel {
+  name: "notes" | "hint" | "keypad";
+  content: HTMLElement[];
+  draw(): void;
+  focus(): void;
+}
+
+/** The layout has the same condition: there is room for a panel under the lock. */
+const roomy = matchMedia(
+  "(min-aspect-ratio: 5 / 4) and (min-width: 900px) and (min-height: 700px)",
+);
+
+/** Shows one panel at a time: in the lock's place, or under it where there is room. */
+export class Panels {
+  private session: Session | undefined;
+  private shown: Panel | undefined;
+  /** What had the focus before the panel took it. */
+  private opener: Element | null = null;
+
+  constructor(private readonly stage: Stage) {
+    roomy.onchange = () => this.show(undefined);
+    byId("panel").onkeydown = (event) => {
+      if (event.key === "Escape" && isGameKey(event)) this.close();
+    };
+  }
+
+  seat(session: Session): void {
+    this.session = session;
+    const toggle = (name: Panel["name"], make: (session: Session) => Panel) => () => {
+      if (this.shown?.name === name && !roomy.matches) this.close();
+      else this.open(make(session));
+    };
+    byId("notes").onclick = toggle("notes", notesPanel);
+    byId("hint").onclick = toggle("hint", hintPanel);
+    this.show(undefined);
+  }
+
+  openKeypad(wheel: number): void {
+    if (this.session) this.open(keypadPanel(this.session, this.stage, wheel, () => this.close()));
+  }
+
+  draw(): void {
+    // An opened lock must be seen.
+    if (this.session?.view.ending) this.show(undefined);
+    else this.shown?.draw();
+  }
+
+  private open(panel: Panel): void {
+    this.opener = document.activeElement;
+    this.show(panel);
+    panel.focus();
+  }
+
+  private close(): void {
+    this.show(undefined);
+    (this.opener as HTMLElement | null)?.focus();
+  }
+
+  /** With room to spare, the notes show whenever nothing else does. */
+  private show(panel: Panel | undefined): void {
+    this.shown = panel ?? (roomy.matches && this.session ? notesPanel(this.session) : undefined);
+    const { shown } = this;
+    fill(byId("panel"), ...(shown?.content ?? []));
+    byId("panel").hidden = !shown;
+    byId("dock").classList.toggle("covered", !!shown && !roomy.matches);
+    for (const name of ["notes", "hint"])
+      set(byId(name), { "aria-expanded": `${shown?.name === name}` });
+    shown?.draw();
+  }
+}

@@ -1,0 +1,37 @@
+import { h, range } from "../shared/dom";
+import { progress } from "../shared/saves";
+import type { Campaign } from "./campaign";
+import type { Session } from "./session";
+import { spoken } from "./stage/clue";
+
+export function stars(count: number): HTMLElement {
+  const each = range(3).map((star) => h("span", {}, star < count ? "★" : "☆"));
+  return h("span", { class: "stars", role: "img", "aria-label": `${count} of 3 stars` }, ...each);
+}
+
+/** What a finished lock earned, and where that leaves the player. */
+export function result({ view, lock, visit, isRepeat }: Session, campaign: Campaign): HTMLElement {
+  const { packs, endless, links } = progress();
+  const standing = {
+    pack: `Score ${packs.points.toLocaleString("en")} · ${packs.locks} of ${campaign.levels.length} locks`,
+    endless: `Endless: ${endless.locks} opened, ${endless.points.toLocaleString("en")} points`,
+    link: `From links: ${links.locks} opened, ${links.points.toLocaleString("en")} points`,
+  }[visit.source];
+  const headline = view.ending?.wasShown ? "Solution shown." : "Opened!";
+  return h(
+    "span",
+    { class: "result" },
+    stars(view.ending?.stars ?? 0),
+    h(
+      "span",
+      {},
+      h(
+        "b",
+        {},
+        isRepeat ? `${headline} First result stands` : `${headline} +${view.points} points`,
+      ),
+      standing,
+      h("span", { class: "unseen" }, `. The code is ${spoken(lock, view.ending?.answer ?? [])}.`),
+    ),
+  );
+}

@@ -1,0 +1,28 @@
+import type { ClueView } from "../../../generated/ClueView";
+import type { LockView } from "../../../generated/LockView";
+import { h, range } from "../../shared/dom";
+
+/** A code as a screen reader should say it: "6, 8, 2". */
+export function spoken(lock: LockView, symbols: ArrayLike<number>): string {
+  return Array.from(symbols, (symbol) => lock.alphabet[symbol]).join(", ");
+}
+
+/** One clue, as one focus stop that ticks it off. */
+export function clueRow(lock: LockView, clue: ClueView, index: number): HTMLElement {
+  const { guess, bulls, cows, text, brief } = clue;
+  const tile = (symbol: number, wheel: number) =>
+    h("span", { class: "tile", "data-symbol": symbol, "data-wheel": wheel }, lock.alphabet[symbol]);
+  const peg = (place: number) =>
+    h("i", { class: `peg ${place < bulls ? "bull" : place < bulls + cows ? "cow" : ""}` });
+  const isGuess = guess.length > 0;
+  const label = `Clue ${index + 1}: ${isGuess ? `${spoken(lock, guess)}: ` : ""}${text}`;
+  return h(
+    "button",
+    { class: "clue", role: "checkbox", "aria-checked": "false", "aria-label": label },
+    h("span", { class: "number" }, `${index + 1}`),
+    isGuess && h("span", { class: "tiles" }, ...guess.map(tile)),
+    isGuess && h("span", { class: "pegs" }, ...range(guess.length).map(peg)),
+    h("span", { class: "brief" }, brief),
+    h("span", { class: "full" }, text),
+  );
+}

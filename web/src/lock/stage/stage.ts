@@ -1,0 +1,98 @@
+import type { LockView } from "../../../generated/LockView";
+import { byId, fill, h, isGameKey, range, replay, set } from "../../shared/dom";
+import { clueRow } from "./clue";
+import { Wheel } from "./wheel";
+
+export interface StageEvents {
+  open(dial: number[]): void;
+  click?(): void;
+  rest?(): void;
+  tap?(wheel: number): void;
+}
+
+/** The clues and the lock: all that is needed to play, with or without the engine. */
+export class Stage {
+  events: StageEvents = { open() {} };
+  wheels: Wheel[] = [];
+  clues: HTMLElement[] = [];
+  private alphabet: string[] = [];
+  private readonly lock = byId("lock");
+
+  constructor() {
+    byId("open").onclick = () => this.pull();
+    document.addEventListener("keydown", (event) => isGameKey(event) && this.type(event));
+  }
+
+  show(lock: LockView, name: string): void {
+    this.alphabet = lock.alphabet;
+    this.clues = lock.clues.map((clue, index) => clueRow(lock, clue, index));
+    this.wheels = range(lock.wheels).map(
+      (wheel) =>
+        new Wheel(`Wheel ${wheel + 1}`, lock.alphabet, {
+          click: () => this.events.click?.(),
+          rest: () => this.events.rest?.(),
+          tap: () => this.events.tap?.(wheel),
+        }),
+    );
+    const stage = byId("stage");
+    stage.style.setProperty("--wheels", `${lock.wheels}`);
+    stage.style.setProperty("--count", `${lock.clues.length}`);
+    stage.hidden = false;
+    fill(byId("name"), name);
+    fill(byId("summary"), lock.summary);
+    fill(byId("clues"), ...this.clues.map((clue) => h("li", {}, clue)));
+    fill(byId("wheels"), ...this.wheels.map((wheel) => wheel.element));
+    this.lock.classList.remove("rattle");
+    this.setOpened(false);
+  }
+
+  get dial(): number[] {
+    return this.wheels.map((wheel) => wheel.drum.value);
+  }
+
+  say(message: string | Node, tone?: "bad"): void {
+    fill(byId("say"), message);
+    set(byId("say"), { "data-tone": tone });
+  }
+
+  rattle(): void {
+    replay(this.lock, "rattle");
+  }
+
+  setOpened(isOpened: boolean): void {
+    this.lock.classList.toggle("opened", isOpened);
+    byId("wheels").inert = isOpened;
+  }
+
+  private get isOpened(): boolean {
+    return byId("wheels").inert;
+  }
+
+  private async pull(): Promise<void> {
+    const { wheels } = this;
+    await Promise.all(wheels.map((wheel) => wheel.drum.settled()));
+    if (wheels === this.wheels && !this.isOpened) this.events.open(this.dial);
+  }
+
+  /** Typing fills the wheels from the focused one, or from the first. */
+  private type(event: KeyboardEvent): void {
+    const { key } = event;
+    const focused = this.wheels.findIndex((wheel) => wheel.drum.element === event.target);
+    const spellings = [key, key.toUpperCase(), key.toLowerCase()];
+    const symbol = spellings.map((typed) => this.alphabet.indexOf(typed)).find((at) => at >= 0);
+    const step = { ArrowLeft: -1, Backspace: -1, ArrowRight: 1 }[key];
+    if (this.isOpened || byId("dock").classList.contains("covered")) return;
+    if (symbol !== undefined) {
+      const wheel = Math.max(focused, 0);
+      this.wheels[wheel]?.drum.turnTo(symbol);
+      // After the last wheel comes Open, so a fresh code starts at the first again.
+      (this.wheels[wheel + 1]?.drum.element ?? byId("open")).focus();
+    } else if (key === "Backspace" && event.target === byId("open"))
+      this.wheels.at(-1)?.drum.element.focus();
+    else if (focused < 0) return;
+    else if (key === "Enter") this.pull();
+    else if (step) this.wheels[focused + step]?.drum.element.focus();
+    else return;
+    event.preventDefault();
+  }
+}

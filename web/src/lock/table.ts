@@ -1,0 +1,129 @@
+import { byId, fill, replay, set } from "../shared/dom";
+import { cue } from "../shared/sound";
+import type { Campaign } from "./campaign";
+import { coach } from "./coach";
+import { CUES } from "./cues";
+import { openLegend } from "./legend";
+import { drawMarks } from "./marks";
+import { Panels } from "./panels/panels";
+import { result } from "./result";
+import type { Session } from "./session";
+import { openSolution } from "./solution";
+import type { Stage } from "./stage/stage";
+
+/** Connects the stage and the tools around it to the session that is being played. */
+export class Table {
+  session: Session | undefined;
+  private readonly panels: Panels;
+  /** The clue that the last try broke, until the next move. */
+  private broken: number | undefined;
+  private advice = "";
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly campaign: Campaign,
+  ) {
+    this.panels = new Panels(stage);
+  }
+
+  /** With `keepStage`, the lock is on show already and its wheels may be turning. */
+  seat(session: Session, keepStage: boolean): void {
+    const { stage } = this;
+    const { lock, level, visit } = session;
+    const hadFocus = document.activeElement === byId("next");
+    if (this.session?.visit.id !== visit.id) this.session?.leave();
+    this.session = session;
+    this.broken = undefined;
+    this.advice = "";
+    if (!keepStage) {
+      stage.show(lock, level?.name ?? (visit.source === "endless" ? "Endless" : "Linked lock"));
+      stage.say("");
+      for (const [wheel, symbol] of session.view.dial.entries())
+        stage.wheels[wheel]?.drum.reset(symbol);
+    }
+    const place = level && `${level.chapter.name} ${level.place + 1}/${level.chapter.locks.length}`;
+    fill(byId("level"), place ? `${place} · ${lock.difficulty}` : lock.difficulty);
+
+    this.listen(session);
+    this.panels.seat(session);
+    this.draw(session);
+    if (session.view.ending) this.drawEnding(session);
+    if (hadFocus) stage.clues[0]?.focus();
+  }
+
+  private listen(session: Session): void {
+    const { stage } = this;
+    let wasOver = !!session.view.ending;
+    session.onChange = () => {
+      this.broken = undefined;
+      this.draw(session);
+      if (session.view.ending && !wasOver) {
+        wasOver = true;
+        this.drawEnding(session);
+        cue(CUES.spring);
+        byId("next").focus();
+      }
+    };
+    stage.events = {
+      open: (dial) => this.tryCode(session, dial),
+      click: () => cue(CUES.click),
+      rest: () => session.turnTo(stage.dial),
+      tap: (wheel) => this.panels.openKeypad(wheel),
+    };
+    for (const [index, clue] of stage.clues.entries()) {
+      clue.onclick = ({ target }) => {
+        const { symbol } = (target as HTMLElement).dataset;
+        session.act((game) => (symbol ? game.mark(Number(symbol)) : game.tick(index)));
+        cue(CUES.pencil);
+      };
+    }
+    byId("undo").onclick = () => session.act((game) => game.undo());
+    byId("legend").onclick = () => openLegend(session.lock);
+    byId("solution").onclick = () => openSolution(session);
+  }
+
+  private tryCode(session: Session, dial: number[]): void {
+    const wrong = session.tryCode(dial);
+    if (!wrong) return;
+    this.broken = wrong.clue;
+    this.draw(session);
+    this.stage.rattle();
+    this.stage.say(wrong.text, "bad");
+    this.stage.clues[wrong.clue]?.scrollIntoView({ block: "nearest" });
+    this.advice = wrong.text;
+    cue(CUES.rattle);
+  }
+
+  private draw(session: Session): void {
+    const { view } = session;
+    drawMarks(this.stage, view);
+    for (const [index, clue] of this.stage.clues.entries()) {
+      const isCited = !view.ending && view.hint?.clues.includes(index);
+      set(clue, { "data-flag": index === this.broken ? "broken" : isCited && "hint" });
+    }
+    const points = byId("points");
+    const worth = `${view.points} pts`;
+    if (points.textContent && points.textContent !== worth) replay(points, "drop");
+    fill(points, worth);
+    for (const id of ["notes", "hint", "undo"])
+      set(byId(id), { hidden: !!view.ending, disabled: false });
+    for (const id of ["solution", "next"]) set(byId(id), { hidden: !view.ending });
+    set(byId("undo"), { "aria-disabled": !view.canUndo && "true" });
+    this.panels.draw();
+
+    // Said only when it changes, or a screen reader would repeat it after every move.
+    const advice = coach(session);
+    if (!view.ending && this.broken === undefined && advice !== this.advice) {
+      this.advice = advice;
+      this.stage.say(advice);
+    }
+  }
+
+  private drawEnding(session: Session): void {
+    const { stage } = this;
+    for (const [wheel, symbol] of session.view.ending?.answer.entries() ?? [])
+      stage.wheels[wheel]?.drum.turnTo(symbol);
+    stage.setOpened(true);
+    stage.say(result(session, this.campaign));
+  }
+}

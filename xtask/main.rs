@@ -1,0 +1,49 @@
+//! Every chore of the project. Run `cargo xtask --help`.
+
+mod bench;
+mod campaign;
+mod ci;
+mod setup;
+mod site;
+mod tiers;
+
+use std::path::{Path, PathBuf};
+
+use clap::Parser;
+use xshell::Shell;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Chore {
+    /// Build site/ from web/, and report each page's weight
+    Site {
+        /// Leave site/ alone, and serve a build that follows the sources on port 7426
+        #[arg(long)]
+        watch: bool,
+    },
+    /// Run every check besides `cargo test`, installing what is missing
+    Ci {
+        /// Only these parts
+        parts: Vec<ci::Part>,
+    },
+    /// Print the speed, size and difficulty figures
+    Bench,
+    /// Generate web/packs/campaign.json afresh
+    Campaign,
+}
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the repository").to_owned()
+}
+
+fn main() -> anyhow::Result<()> {
+    let shell = Shell::new()?;
+    shell.change_dir(root());
+    match Chore::parse() {
+        Chore::Site { watch: false } => site::rebuild(&shell),
+        Chore::Site { watch: true } => site::watch(&shell),
+        Chore::Ci { parts } => ci::run(&shell, &parts),
+        Chore::Bench => bench::run(&shell),
+        Chore::Campaign => campaign::write(&shell),
+    }
+}
