@@ -8,8 +8,7 @@
 //! Postcard stores fields and variants by position. Every later release must open what an earlier
 //! one wrote, so a payload gains variants only at its end, and any other change takes a new version.
 
-use base64::Engine as _;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -38,8 +37,9 @@ pub enum OpenError {
 }
 
 pub(crate) fn seal(content: Content, payload: &impl Serialize) -> String {
-    let bytes =
-        postcard::to_extend(payload, vec![VERSION]).expect("a vector has room for anything");
+    let Ok(bytes) = postcard::to_extend(payload, vec![VERSION]) else {
+        unreachable!("a vector has room for anything")
+    };
     wrap(content, bytes)
 }
 
@@ -52,11 +52,11 @@ pub(crate) fn open<T: DeserializeOwned>(content: Content, text: &str) -> Result<
 
 fn wrap(content: Content, mut bytes: Vec<u8>) -> String {
     bytes.extend(checksum(content, &bytes));
-    URL_SAFE_NO_PAD.encode(bytes)
+    Base64UrlUnpadded::encode_string(&bytes)
 }
 
 pub(crate) fn unwrap(content: Content, text: &str) -> Result<Vec<u8>, OpenError> {
-    let bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| OpenError::Damaged)?;
+    let bytes = Base64UrlUnpadded::decode_vec(text).map_err(|_| OpenError::Damaged)?;
     match bytes.split_last_chunk() {
         Some((sealed, sum)) if *sum == checksum(content, sealed) => match sealed {
             [VERSION, payload @ ..] => Ok(payload.to_vec()),

@@ -82,6 +82,7 @@ impl Shown {
 /// What `breach solve` prints.
 #[derive(Serialize)]
 pub struct Solved {
+    id: String,
     board: BoardJson,
     path: Vec<[usize; 2]>,
     uploaded: Vec<usize>,
@@ -92,6 +93,7 @@ impl Solved {
     /// The board as it was understood, and its solution.
     pub fn new(board: &Board, solution: &Solution) -> Self {
         Self {
+            id: board.id(),
             board: BoardJson::of(board),
             path: pairs(solution.path()),
             uploaded: solution.uploaded().to_vec(),

@@ -108,13 +108,18 @@ fn each_difficulty_reads_well() {
 
 #[test]
 fn a_symbol_in_the_same_place_of_two_clues_is_worded_specially() {
-    let text = explained(&puzzle(
-        "682 - one bull\n614 - one cow\n925 - one bull, one cow\n481 - two cows",
-    ));
-    assert!(
-        text.contains("6 is first in both clue 1 (682) and clue 2 (614). If it were"),
-        "{text}"
-    );
+    let recipe = Recipe::new(lock(3, DIGITS)).difficulty(Difficulty::Medium);
+    let mut steps =
+        (0..50).flat_map(|seed| recipe.generate(seed).unwrap().puzzle().explain().unwrap());
+    let step = steps
+        .find(|step| {
+            step.text().ends_with("is out.")
+                && step.text().contains(" in both clue ")
+                && !step.text().starts_with("Suppose")
+        })
+        .unwrap();
+    assert!(step.text().contains("one clue would call it well placed and the other misplaced"));
+    assert!(matches!((step.clues(), step.facts()), ([_, _], [Fact::Absent(_)])));
 }
 
 #[test]

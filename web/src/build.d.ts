@@ -2,7 +2,7 @@
 
 /** File names within `assets/`. */
 declare const ASSETS: Record<
-  "play" | "tools" | "worker" | "campaign" | "lock" | "lockStyles" | "breach" | "home",
+  "play" | "tools" | "worker" | "campaign" | "lock" | "lockStyles" | "dialogs" | "breach" | "home",
   string
 >;
 declare const FIRST_LOCK: import("../generated/FirstLock").FirstLock;

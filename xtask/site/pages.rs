@@ -5,8 +5,7 @@
 //! from the constant `ASSETS`.
 
 use anyhow::{Context, ensure};
-use base64::Engine as _;
-use base64::engine::general_purpose::STANDARD;
+use base64ct::{Base64, Encoding};
 use picklock::lock::Puzzle;
 use picklock::lock::play::Game;
 use picklock::progress::Pack;
@@ -24,8 +23,9 @@ use crate::{campaign, root};
 pub const PAGES: [(&str, &str); 3] = [("home", ""), ("lock", "lock/"), ("breach", "breach/")];
 
 /// The key in `ASSETS` and the source of each bundle. One may name only those before it.
-const BUNDLES: [(&str, &str); 5] = [
+const BUNDLES: [(&str, &str); 6] = [
     ("worker", "shared/worker.ts"),
+    ("dialogs", "lock/dialogs/dialogs.ts"),
     ("lockStyles", "lock/late.css"),
     ("lock", "lock/app.ts"),
     ("breach", "breach/app.ts"),
@@ -108,7 +108,8 @@ impl Bundler<'_> {
     fn page(&self, folder: &str, icon: &str) -> anyhow::Result<String> {
         let style = self.bundle(&format!("{folder}/page.css"), "esm")?;
         let script = self.bundle(&format!("{folder}/boot.ts"), "iife")?;
-        let hash = |inline: &str| format!("'sha256-{}'", STANDARD.encode(Sha256::digest(inline)));
+        let hash =
+            |inline: &str| format!("'sha256-{}'", Base64::encode_string(&Sha256::digest(inline)));
         // In the page rather than a header, so that every static host serves it too.
         let policy = format!(
             "default-src 'self';script-src 'self' 'wasm-unsafe-eval' {};style-src 'self' {};object-src 'none';base-uri 'none';form-action 'none'",

@@ -65,7 +65,7 @@ impl Session {
     }
 
     pub(super) fn dealt(mode: Mode, clock: Clock, deal: Deal) -> Self {
-        let made = deal.generate().expect("a tier's settings can always be met");
+        let Ok(made) = deal.generate() else { unreachable!("a tier's settings can always be met") };
         Self::new(mode, clock, made.board().clone(), Some(deal.to_string()))
     }
 

@@ -213,9 +213,9 @@ impl Walk<'_, '_> {
 }
 
 /// The diagrams of the clues with these indexes.
-pub(crate) fn select<'a>(
-    diagrams: &'a [impl AsRef<Diagram>],
+pub(crate) fn select(
+    diagrams: &[impl AsRef<Diagram>],
     indexes: impl IntoIterator<Item = usize>,
-) -> Vec<&'a Diagram> {
+) -> Vec<&Diagram> {
     indexes.into_iter().map(|index| diagrams[index].as_ref()).collect()
 }

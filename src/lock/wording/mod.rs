@@ -104,7 +104,7 @@ impl Clue {
                 (_, None) => format!("{bulls} in place, rest untold"),
                 (_, Some(0)) => format!("{bulls} in place"),
                 (0, Some(cows)) => format!("{cows} misplaced"),
-                (_, Some(cows)) => format!("{bulls} in place, {cows} misplaced"),
+                (_, Some(cows)) => format!("{bulls} in place, {cows}\u{a0}misplaced"),
             },
             Self::Order { direction, holds: true } => {
                 capitalised(format!("{noun}s never go {}", wrong_turn(lock, direction)))

@@ -55,7 +55,7 @@ pub(super) fn in_signs(weights: &[i32], op: Comparison, value: i32) -> String {
         Comparison::Greater => ">",
     };
     equation(weights, sign, value, " + ", &|(wheel, times), _| {
-        let suffix = &ORDINALS[wheel][ORDINALS[wheel].len() - 2..];
+        let suffix = ["st", "nd", "rd"].get(wheel).unwrap_or(&"th");
         let factor = if times == 1 { String::new() } else { format!("{times} × ") };
         format!("{factor}{}{suffix} digit", wheel + 1)
     })

@@ -7,9 +7,15 @@ mod play;
 mod tools;
 pub mod view;
 
+/// Smaller and faster than the default allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// `value` as JSON.
 pub fn json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("views have string keys")
+    // Not `expect`: the code to print the error would add 5 kB to the download.
+    serde_json::to_string(value).unwrap_or_else(|_| unreachable!("views have string keys"))
 }
 
 /// Errors cross as plain messages for the player.

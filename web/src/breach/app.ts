@@ -1,9 +1,9 @@
 // Breach once the engine is here: the lobby, the board, and the ways between them.
 
 import { byId, fill, set } from "../shared/dom";
-import { messageOf, randomSeed, sentence, startEngine } from "../shared/engine";
+import { randomSeed, startEngine } from "../shared/engine";
 import { progress } from "../shared/saves";
-import { toast } from "../shared/toast";
+import { toastError } from "../shared/toast";
 import { Arcade } from "./arcade";
 import { drawLobby } from "./lobby";
 import { openOptions } from "./options";
@@ -74,7 +74,7 @@ export async function start(engine: Promise<Response>): Promise<void> {
       if (linked()) routes.open(linked());
       return !!linked();
     } catch (error) {
-      toast(sentence(messageOf(error)));
+      toastError(error);
       return false;
     }
   };

@@ -2,7 +2,6 @@ import type { BoardView } from "../../generated/BoardView";
 import { byId, fill, h, replay, set } from "../shared/dom";
 import { rove } from "../shared/roving";
 import type { Place } from "./arcade";
-import { spokenCode } from "./speech";
 
 export interface MatrixEvents {
   pick(place: Place): void;
@@ -11,6 +10,27 @@ export interface MatrixEvents {
 }
 
 const same = (a: Place | undefined, b: Place): boolean => a?.[0] === b[0] && a[1] === b[1];
+
+function suppress(event: Event): void {
+  if (event.cancelable) event.preventDefault();
+}
+
+/** Focus is moved for everyone, but it shows and previews only for those who use the keys. */
+let usesKeys = false;
+addEventListener(
+  "keydown",
+  () => {
+    usesKeys = true;
+  },
+  true,
+);
+addEventListener(
+  "pointerdown",
+  () => {
+    usesKeys = false;
+  },
+  true,
+);
 
 /** The grid of codes, and the mouse, finger and keys on it. */
 export class Matrix {
@@ -24,7 +44,10 @@ export class Matrix {
     private board: BoardView,
     private readonly events: MatrixEvents,
   ) {
-    this.cells = board.grid.map((codes) => codes.map((code) => h("div", { class: "cell" }, code)));
+    // A box for each character, so that a screen reader spells the code out.
+    const cell = (code: string) =>
+      h("div", { class: "cell" }, ...[...code].map((character) => h("span", {}, character)));
+    this.cells = board.grid.map((codes) => codes.map(cell));
     fill(this.element, ...this.cells.map((line) => h("div", { role: "row" }, ...line)));
     this.element.classList.remove("nudge");
     byId("frame").style.setProperty("--rows", `${board.grid.length}`);
@@ -54,7 +77,7 @@ export class Matrix {
   }
 
   focus(place: Place = this.board.path.at(-1) ?? [0, 0]): void {
-    this.cell(place)?.focus({ preventScroll: true });
+    this.cell(place)?.focus({ preventScroll: true, focusVisible: usesKeys });
   }
 
   private listen(): void {
@@ -65,8 +88,6 @@ export class Matrix {
       this.draw();
     };
     let pressed: Place | undefined;
-    /** When a finger last lifted. The click that follows it is not a second pick. */
-    let liftedAt = -Infinity;
     element.onpointerdown = (event) => {
       pressed = this.placeOf(event.target);
       point(pressed);
@@ -79,24 +100,20 @@ export class Matrix {
     element.onpointerup = (event) => {
       if (event.pointerType !== "touch") return;
       const place = this.pointed;
-      liftedAt = event.timeStamp;
       point(undefined);
       if (place) this.events.pick(place);
     };
     element.onpointerleave = element.onpointercancel = () => point(undefined);
-    element.oncontextmenu = (event) => event.preventDefault();
+    // No click after a touch: it would pick again, or land on a button that the pick has brought up.
+    element.addEventListener("touchend", suppress);
+    element.oncontextmenu = suppress;
     // A mouse, a pen, or a screen reader's own way of pressing.
     element.onclick = (event) => {
       const place = this.placeOf(event.target);
-      const isEcho =
-        (event as PointerEvent).pointerType !== "mouse" && event.timeStamp - liftedAt < 400;
-      if (place && !isEcho) this.events.pick(place);
+      if (place) this.events.pick(place);
     };
     for (const cell of this.cells.flat()) {
-      cell.addEventListener(
-        "focus",
-        () => cell.matches(":focus-visible") && point(this.placeOf(cell)),
-      );
+      cell.addEventListener("focus", () => usesKeys && point(this.placeOf(cell)));
       cell.addEventListener(
         "blur",
         () => same(this.pointed, this.placeOf(cell) ?? [-1, -1]) && point(undefined),
@@ -133,7 +150,7 @@ export class Matrix {
         for (const [name, applies] of Object.entries(classes)) cell.classList.toggle(name, applies);
         set(cell, {
           "aria-disabled": (!classes.live || classes.used) && "true",
-          "aria-label": spokenCode(code) + (classes.used ? `, pick ${pick + 1}` : ""),
+          "aria-description": classes.used && `pick ${pick + 1}`,
         });
       }
     }

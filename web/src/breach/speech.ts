@@ -11,7 +11,7 @@ export function announce(text: string): void {
 }
 
 /** "1 C", so that 55 is not read as a number nor BD as a word. */
-export function spokenCode(code: string): string {
+function spokenCode(code: string): string {
   return [...code].join(" ");
 }
 
@@ -19,7 +19,7 @@ function spokenCodes(codes: (string | undefined)[]): string {
   return codes.map((code) => spokenCode(code ?? "")).join(", ");
 }
 
-export function lineName({ line, lineIsRow }: BoardView): string {
+function lineName({ line, lineIsRow }: BoardView): string {
   return `${lineIsRow ? "row" : "column"} ${line + 1}`;
 }
 

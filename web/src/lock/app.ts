@@ -3,16 +3,17 @@
 import type { PackView } from "../../generated/PackView";
 import { openDialog } from "../shared/dialog";
 import { byId, set } from "../shared/dom";
-import { messageOf, sentence, startEngine } from "../shared/engine";
+import { startEngine } from "../shared/engine";
 import { store } from "../shared/saves";
 import { readJson } from "../shared/storage";
 import { switches } from "../shared/switches";
-import { toast } from "../shared/toast";
+import { toastError } from "../shared/toast";
 import { warmTools } from "../shared/tools";
 import { Campaign } from "./campaign";
 import { newEndlessLock } from "./endless";
 import { CURRENT, EARLY_TRIES } from "./keys";
 import { openMap } from "./map";
+import { loadDialogs } from "./reading";
 import { Session, type Visit } from "./session";
 import type { Stage } from "./stage/stage";
 import { Table } from "./table";
@@ -31,7 +32,7 @@ export async function start({ stage, engine, pack, isFirstVisit, tries }: Handov
   await startEngine(engine);
   const campaign = new Campaign(pack);
   const table = new Table(stage, campaign);
-  const first: Visit = { id: FIRST_LOCK.lock.id, source: "pack" };
+  const first: Visit = { id: campaign.levels[0]?.id ?? "", source: "pack" };
 
   const visit = (wanted: Visit, keepStage = false): void => {
     const session = new Session(wanted, campaign);
@@ -47,7 +48,7 @@ export async function start({ stage, engine, pack, isFirstVisit, tries }: Handov
       if (id) visit(id === lastVisit()?.id ? (lastVisit() ?? first) : { id, source: "link" });
       return !!id;
     } catch (error) {
-      toast(sentence(messageOf(error)));
+      toastError(error);
       return false;
     }
   };
@@ -76,11 +77,13 @@ export async function start({ stage, engine, pack, isFirstVisit, tries }: Handov
   }
 
   addEventListener("hashchange", followLink);
-  byId("next").onclick = () => goOn().catch((error) => toast(sentence(messageOf(error))));
+  byId("next").onclick = () => goOn().catch(toastError);
   byId("map").onclick = () => openMap(campaign, table.session?.visit.id, visit);
   byId("settings").onclick = () => openDialog("Settings", ...switches());
   for (const id of ["map", "settings", "legend"]) set(byId(id), { disabled: false });
   warmTools();
+  // Fetched ahead; a failure shows when a dialog is asked for.
+  loadDialogs().catch(() => {});
 }
 
 function lastVisit(): Visit | undefined {

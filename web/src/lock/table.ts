@@ -1,14 +1,14 @@
 import { byId, fill, replay, set } from "../shared/dom";
 import { cue } from "../shared/sound";
+import { toastError } from "../shared/toast";
 import type { Campaign } from "./campaign";
 import { coach } from "./coach";
 import { CUES } from "./cues";
-import { openLegend } from "./legend";
 import { drawMarks } from "./marks";
 import { Panels } from "./panels/panels";
+import { showLegend, showSolution } from "./reading";
 import { result } from "./result";
 import type { Session } from "./session";
-import { openSolution } from "./solution";
 import type { Stage } from "./stage/stage";
 
 /** Connects the stage and the tools around it to the session that is being played. */
@@ -78,8 +78,8 @@ export class Table {
       };
     }
     byId("undo").onclick = () => session.act((game) => game.undo());
-    byId("legend").onclick = () => openLegend(session.lock);
-    byId("solution").onclick = () => openSolution(session);
+    byId("legend").onclick = () => showLegend(session.lock).catch(toastError);
+    byId("solution").onclick = () => showSolution(session.lock).catch(toastError);
   }
 
   private tryCode(session: Session, dial: number[]): void {

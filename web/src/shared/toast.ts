@@ -1,4 +1,5 @@
 import { button, h } from "./dom";
+import { messageOf, sentence } from "./engine";
 
 /** A notice that stays until it is dismissed. */
 export function toast(message: string): void {
@@ -6,4 +7,8 @@ export function toast(message: string): void {
   const notice = h("div", { class: "toast", role: "alert" }, h("p", {}, message));
   notice.append(button({ "aria-label": "Dismiss" }, () => notice.remove(), "✕"));
   (document.querySelector("main") ?? document.body).append(notice);
+}
+
+export function toastError(error: unknown): void {
+  toast(sentence(messageOf(error)));
 }

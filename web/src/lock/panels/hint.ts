@@ -1,6 +1,5 @@
 import { button, fill, h, set } from "../../shared/dom";
-import { messageOf, sentence } from "../../shared/engine";
-import { toast } from "../../shared/toast";
+import { toastError } from "../../shared/toast";
 import type { Session } from "../session";
 import type { Panel } from "./panels";
 
@@ -15,7 +14,7 @@ export function hintPanel(session: Session): Panel {
     isBusy = true;
     isSure = false;
     set(more, { "aria-busy": "true" });
-    await session.takeHint(skip).catch((error) => toast(sentence(messageOf(error))));
+    await session.takeHint(skip).catch(toastError);
     isBusy = false;
     set(more, { "aria-busy": false });
     if (

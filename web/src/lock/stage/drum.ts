@@ -114,9 +114,11 @@ export class Drum {
       const now = performance.now();
       const gap = (this.target - this.position) * Math.exp((before - now) / GLIDE_MS);
       before = now;
-      if (Math.abs(gap) < 0.02 || !allowsMotion()) return this.rest();
-      this.show(this.target - gap);
-      this.frame = requestAnimationFrame(step);
+      if (Math.abs(gap) < 0.02 || !allowsMotion()) this.rest();
+      else {
+        this.show(this.target - gap);
+        this.frame = requestAnimationFrame(step);
+      }
     };
     step();
   }

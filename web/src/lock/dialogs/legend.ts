@@ -1,6 +1,6 @@
-import type { LockView } from "../../generated/LockView";
-import { openDialog } from "../shared/dialog";
-import { type Attributes, h } from "../shared/dom";
+import type { LockView } from "../../../generated/LockView";
+import { openDialog } from "../../shared/dialog";
+import { type Attributes, h } from "../../shared/dom";
 
 export function openLegend({ noun, summary, clues, alphabet }: LockView): void {
   const peg = (kind: string) => h("i", { class: `peg ${kind}`, "aria-hidden": "true" });

@@ -1,0 +1,46 @@
+use std::fs;
+use std::path::Path;
+
+use crate::Ran;
+
+fn export(dir: &Path) -> Ran {
+    crate::run(&["export", dir.to_str().unwrap()], "")
+}
+
+#[test]
+fn it_writes_pages_with_their_policy_beside_other_files_and_can_be_repeated() {
+    let dir = tempfile::tempdir().unwrap();
+    fs::write(dir.path().join("CNAME"), "mine").unwrap();
+    assert_eq!((export(dir.path()).status, export(dir.path()).status), (0, 0));
+    for page in ["index.html", "lock/index.html", "breach/index.html"] {
+        assert!(
+            fs::read_to_string(dir.path().join(page)).unwrap().contains("Content-Security-Policy")
+        );
+    }
+    assert_eq!(fs::read_to_string(dir.path().join("CNAME")).unwrap(), "mine");
+}
+
+#[test]
+fn it_writes_nothing_if_a_file_in_its_way_is_not_its_own() {
+    let dir = tempfile::tempdir().unwrap();
+    fs::write(dir.path().join("index.html"), "mine").unwrap();
+    let ran = export(dir.path());
+    assert!(ran.status == 2 && ran.err.contains("index.html is not from an earlier export"));
+    assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn it_replaces_and_removes_an_earlier_exports_files_but_not_edited_ones() {
+    const SHA256_OF_ABC: &str = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
+    let dir = tempfile::tempdir().unwrap();
+    let mut record = serde_json::Map::new();
+    for (name, content) in [("index.html", "abc"), ("old.js", "abc"), ("edited.js", "mine")] {
+        fs::write(dir.path().join(name), content).unwrap();
+        record.insert(name.to_owned(), SHA256_OF_ABC.into());
+    }
+    fs::write(dir.path().join(".picklock-export.json"), serde_json::to_vec(&record).unwrap())
+        .unwrap();
+    assert_eq!(export(dir.path()).status, 0);
+    assert!(fs::read_to_string(dir.path().join("index.html")).unwrap().contains("Picklock"));
+    assert!(!dir.path().join("old.js").exists() && dir.path().join("edited.js").exists());
+}

@@ -1,0 +1,75 @@
+// Prints timings. It asserts only that the work was done, never how fast.
+
+import { asset, expect, picklock, test } from "../tests/support";
+
+function report(label: string, times: number[]) {
+  const at = (share: number) =>
+    times.toSorted((a, b) => a - b)[Math.floor(share * times.length)].toFixed(1);
+  console.log(`${label}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, of ${times.length}`);
+}
+
+test("generating five wheels", async ({ page }) => {
+  await page.goto("./");
+  for (const difficulty of ["easy", "medium", "hard"]) {
+    const measure = async ([script, difficulty]) => {
+      const worker = new Worker(script, { type: "module" });
+      const times = [];
+      for (let seed = 0; seed <= 200; seed++) {
+        const { port1, port2 } = new MessageChannel();
+        const began = performance.now();
+        worker.postMessage(
+          { name: "generateLock", parameters: [5, "0123456789", difficulty, seed] },
+          [port2],
+        );
+        const { data } = await new Promise((resolve) =>
+          Object.assign(port1, { onmessage: resolve }),
+        );
+        // The first includes the download.
+        if (seed && data.result) times.push(performance.now() - began);
+      }
+      return times;
+    };
+    const times = await page.evaluate(measure, [asset("worker"), difficulty]);
+    expect(times).toHaveLength(200);
+    report(`a ${difficulty} lock on five wheels`, times);
+  }
+});
+
+test("dealing and picking on the top tier", async ({ page }) => {
+  const boards = Array.from({ length: 100 }, (_, seed) =>
+    picklock(`breach new --tier 6 --seed ${seed}`),
+  );
+  await page.goto("breach/");
+  await expect(page.getByRole("grid")).toBeVisible();
+  const play = async ([boards, withPicks]) => {
+    const times = [];
+    const time = async (act: () => void) => {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const began = performance.now();
+      act();
+      document.body.getBoundingClientRect();
+      return performance.now() - began;
+    };
+    for (const { deal, path } of boards) {
+      history.replaceState(null, "", `#${deal}`);
+      const dealt = await time(() => dispatchEvent(new Event("hashchange")));
+      if (!withPicks) times.push(dealt);
+      for (const [row, column] of withPicks ? path : []) {
+        times.push(
+          await time(() =>
+            document.querySelector("#matrix").children[row].children[column].click(),
+          ),
+        );
+      }
+    }
+    return times;
+  };
+  report("a top-tier board, dealt and laid out", await page.evaluate(play, [boards, false]));
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  report(
+    "a pick, through layout, at quarter speed",
+    await page.evaluate(play, [boards.slice(0, 15), true]),
+  );
+  await expect(page.getByRole("heading", { name: /Breached/ })).toBeVisible();
+});

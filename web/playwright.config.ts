@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { onPath } from "./tests/support";
+
+export default defineConfig({
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 360, height: 560 },
+    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath("chromium") },
+  },
+  projects: [
+    { name: "tests", testDir: "tests" },
+    { name: "bench", testDir: "bench", fullyParallel: false },
+  ],
+});

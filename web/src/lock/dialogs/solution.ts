@@ -1,0 +1,40 @@
+import type { WorkedSolution } from "../../../generated/WorkedSolution";
+import { openDialog } from "../../shared/dialog";
+import { h, range, svg } from "../../shared/dom";
+
+/** The picture's dots, to a side. */
+const SIDE = 16;
+const DOTS = SIDE * SIDE;
+
+export function openSolution({ remaining, steps }: WorkedSolution): void {
+  const frames = remaining.map((left, clue) => frame(left, remaining[0] ?? left, clue));
+  openDialog(
+    "Worked solution",
+    h("h3", {}, "How the codes dwindle"),
+    h("ol", { class: "dwindle" }, ...frames),
+    h("h3", {}, "Step by step"),
+    h("ol", { class: "steps" }, ...steps.map((step) => h("li", {}, step))),
+  );
+}
+
+/** A field of dots, with the share of the codes that are left still lit. */
+function frame(left: number, total: number, clue: number): HTMLElement {
+  const lit = Math.ceil((DOTS * left) / total);
+  // Triangular numbers visit every dot once, in a scattered order.
+  const dot = (turn: number): string => {
+    const place = (turn * turn + turn) / 2 + 119;
+    return `M${(place % SIDE) + 1} ${(Math.floor(place / SIDE) % SIDE) + 1}h0`;
+  };
+  const picture = svg("svg", { viewBox: `0 0 ${SIDE + 1} ${SIDE + 1}`, "aria-hidden": "true" });
+  picture.append(
+    svg("path", { d: range(DOTS).map(dot).join("") }),
+    svg("path", { class: "left", d: range(lit).map(dot).join("") }),
+  );
+  return h(
+    "li",
+    {},
+    picture,
+    h("b", {}, left.toLocaleString("en")),
+    clue ? ` after clue ${clue}` : " at first",
+  );
+}

@@ -1,0 +1,127 @@
+import {
+  allowOnly,
+  button,
+  expect,
+  expectInView,
+  LEVELS,
+  openLock,
+  picklock,
+  test,
+} from "./support";
+
+const answerOf = (level) => picklock(`lock show ${level.id}`).answer;
+const CLASSIC = LEVELS.find(({ name }) => name === "The Classic");
+
+async function enter(page, code: string) {
+  await page.getByRole("spinbutton").first().focus();
+  await page.keyboard.type(code);
+  await page.keyboard.press("Enter");
+}
+
+test("from a first visit to a score, by way of a wrong try, notes, hints and a reload", async ({
+  page,
+}) => {
+  const say = page.locator("#say");
+  await openLock(page);
+  await expect(say).toContainText("Tap each of its digits");
+  await enter(page, answerOf(LEVELS[0]));
+  await expect(say).toContainText("Score 100 · 1 of 128 locks");
+  await button(page, "Another lock").click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText(LEVELS[1].name);
+
+  await button(page, "All locks").click();
+  await expect(button(page, /^Garden Gate/)).toHaveAccessibleName(/3 of 3 stars/);
+  await button(page, /^The Classic/).click();
+  await expect(page.locator("#points")).toHaveText("100 pts");
+  await enter(page, "062");
+  await expect(say).toHaveText("062 breaks clue 1: it would give one in place and one misplaced.");
+  await expect(page.locator("#points")).toHaveText("50 pts");
+
+  await page.locator(".clue .tile", { hasText: "7" }).click();
+  await page.getByRole("checkbox", { name: "Clue 2: 6, 1, 4" }).locator(".brief").click();
+  await button(page, "Hint").click();
+  await button(page, "Where to look (−5)").click();
+  await expect(page.getByText("Look at clue 4 (738).")).toBeVisible();
+  await button(page, "I knew that").click();
+  await button(page, "What follows (−10)").click();
+  await button(page, "Why (−15)").click();
+  await expect(page.getByText("Since 3 and 8 are out, 0 is in the code.")).toBeVisible();
+
+  await page.reload();
+  await expect(page.locator("#points")).toHaveText("20 pts");
+  await expect(page.getByRole("spinbutton").nth(1)).toHaveAttribute("aria-valuetext", "6");
+  await expect(page.getByRole("checkbox", { name: "Clue 2" })).toBeChecked();
+  await button(page, "Notes").click();
+  await expect(page.getByRole("gridcell", { name: "7: out" })).toBeVisible();
+  await expect(page.getByRole("gridcell", { name: "0: in the code" })).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(page.getByRole("gridcell", { name: "0: in the code" })).toHaveCount(0);
+  await button(page, "Notes").click();
+
+  await enter(page, "042");
+  await expect(say).toContainText("Score 120 · 2 of 128 locks");
+  await button(page, "Worked solution").click();
+  await expect(page.locator(".dwindle b")).toHaveText(["1,000", "192", "38", "1", "1", "1"]);
+  await page.goto("./");
+  await expect(page.getByRole("link", { name: /Padlock/ })).toContainText(/Score 120.*Continue/);
+});
+
+test("an endless lock is made on the device, and its solution can be shown", async ({ page }) => {
+  await openLock(page);
+  await button(page, "All locks").click();
+  await page.getByText("Endless: a new lock").click();
+  for (const name of ["4", "Arrows", "Hard"]) await page.getByRole("radio", { name }).check();
+  await button(page, "Make a lock").click();
+  await expect(page.locator("#summary")).toHaveText("4 symbols, ↑→↓←, may repeat");
+  await button(page, "Hint").click();
+  await button(page, "Solution").click();
+  await button(page, "Sure? 0 pts").click();
+  await expect(page.locator("#say")).toContainText("Endless: 1 opened, 0 points");
+});
+
+test("eight clues on five wheels fit a small phone, with the notes open too", async ({ page }) => {
+  const guesses = ["12345", "13457", "23451", "35421", "45123", "54312", "21543", "31254"];
+  const score = (guess: string) => {
+    const bulls = [...guess].filter((digit, wheel) => digit === "14253"[wheel]).length;
+    return `${guess} - ${bulls} bulls, ${[...guess].filter((digit) => digit <= "5").length - bulls} cows`;
+  };
+  await openLock(page, picklock("lock solve", guesses.map(score).join("\n")).id);
+  await expect(page.getByRole("checkbox")).toHaveCount(8);
+  await expectInView(page, ".clue, .drum, #open, #legend, #tools");
+  await button(page, "Notes").click();
+  await expectInView(page, ".clue, .notes [role=row]");
+});
+
+test("a damaged link says so, and a damaged save is set aside", async ({ page }) => {
+  await openLock(page, CLASSIC.id.slice(0, -3));
+  await expect(page.getByRole("alert")).toContainText("cut off or mistyped");
+  await page.evaluate(() => localStorage.setItem("picklock.progress", "AQ"));
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("set aside");
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain("AQ");
+});
+
+test.describe("weight", () => {
+  test.use({ blocksFiles: true });
+
+  test("the first lock opens within 9,600 bytes, and that win counts later", async ({ page }) => {
+    const weight = await allowOnly(page, /^\/lock\/$/);
+    await page.goto("lock/");
+    await enter(page, "000");
+    await expect(page.locator("#say")).toContainText("Not that one");
+    await enter(page, answerOf(LEVELS[0]));
+    await expect(page.locator("#say")).toHaveText("Opened!");
+    expect(weight.bytes).toBeLessThanOrEqual(9_600);
+    await page.unrouteAll({ behavior: "wait" });
+    await page.reload();
+    await expect(page.locator("#say")).toContainText("1 of 128 locks");
+  });
+
+  test("a linked lock opens within 100 kB", async ({ page }) => {
+    const weight = await allowOnly(page, /^\/(lock\/|assets\/(lock|play-|campaign-))/);
+    await openLock(page, CLASSIC.id);
+    await enter(page, "042");
+    await expect(page.locator("#say")).toContainText("Opened!");
+    expect(weight.bytes).toBeLessThanOrEqual(100_000);
+  });
+});

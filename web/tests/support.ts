@@ -1,0 +1,110 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export { expect };
+
+const fromRoot = (path: string) => new URL(`../../${path}`, import.meta.url);
+export const readText = (path: string) => readFileSync(fromRoot(path), "utf8");
+const BINARY = process.env.PICKLOCK ?? fromRoot("target/debug/picklock").pathname;
+export const LEVELS = JSON.parse(readText("web/packs/campaign.json")).chapters.flatMap(
+  (chapter) => chapter.locks,
+);
+
+export function onPath(program: string) {
+  return execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
+}
+
+/** The first object that the command line prints. */
+export function picklock(command: string, input = "") {
+  return JSON.parse(
+    execFileSync(BINARY, [...command.split(" "), "--json"], { encoding: "utf8", input }),
+  );
+}
+
+export function asset(name: string) {
+  return `assets/${readdirSync(fromRoot("site/assets")).find((file) => file.startsWith(`${name}-`))}`;
+}
+
+/** Every test runs against the real server, and fails on any console error or policy violation. */
+export const test = base.extend<{ blocksFiles: boolean }, { site: string }>({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const server = spawn(BINARY, ["play", "--no-open", "--port", "0"]);
+      const [greeting] = await once(server.stdout, "data");
+      await use(`${greeting}`.match(/http\S+/)[0]);
+      server.kill();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  blocksFiles: [false, { option: true }],
+  page: async ({ page, blocksFiles }, use) => {
+    const problems: string[] = [];
+    page.on("pageerror", (error) => problems.push(`${error.stack}`));
+    page.on("console", (message) => {
+      const isBlockedFile = blocksFiles && message.text().includes("net::ERR_FAILED");
+      if (message.type() === "error" && !isBlockedFile) problems.push(message.text());
+    });
+    await page.addInitScript(() =>
+      addEventListener("securitypolicyviolation", (event) =>
+        console.error(event.violatedDirective),
+      ),
+    );
+    await use(page);
+    expect(problems).toEqual([]);
+  },
+});
+
+/** Blocks every file that `allowed` does not match, and adds up the others at gzip -9. */
+export async function allowOnly(page: Page, allowed: RegExp) {
+  const weight = { bytes: 0 };
+  await page.route("**", async (route) => {
+    if (!allowed.test(new URL(route.request().url()).pathname)) return route.abort();
+    const response = await route.fetch();
+    weight.bytes += gzipSync(await response.body(), { level: 9 }).length;
+    return route.fulfill({ response });
+  });
+  return weight;
+}
+
+export async function expectAccessible(page: Page) {
+  await page.evaluate(readText("web/node_modules/axe-core/axe.min.js"));
+  const { violations } = await page.evaluate("axe.run()");
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    ),
+  ).toEqual([]);
+}
+
+/** All that `selector` matches is wholly on screen, and the page has nothing to scroll. */
+export async function expectInView(page: Page, selector: string) {
+  const elements = await page.locator(selector).all();
+  expect(elements.length).toBeGreaterThan(0);
+  for (const element of elements) await expect(element).toBeInViewport({ ratio: 0.99 });
+  const overflow = () => [
+    document.documentElement.scrollHeight - innerHeight,
+    document.documentElement.scrollWidth - innerWidth,
+  ];
+  expect(await page.evaluate(overflow)).toEqual([0, 0]);
+}
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
+
+export const cell = (page: Page, [row, column]: number[]) =>
+  page.getByRole("grid").getByRole("row").nth(row).getByRole("gridcell").nth(column);
+
+export async function openLock(page: Page, id = "") {
+  await page.goto(id ? `lock/#${id}` : "lock/");
+  await expect(button(page, "All locks")).toBeEnabled();
+}
+
+/** The board on screen, as the command line knows it. */
+export async function boardOnShow(page: Page) {
+  await expect(page.getByRole("grid")).toBeVisible();
+  return picklock(`breach show ${(await page.locator("#deal").innerText()).replace("ID ", "")}`);
+}
