@@ -1,4 +1,4 @@
-//! Ids: a letter for the game, then the puzzle in an [envelope](crate::envelope).
+//! Ids: a letter for the game, then the puzzle in an [envelope].
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -57,7 +57,7 @@ fn a_hint_comes_in_three_stages_and_the_last_writes_the_notes() {
     let stages = [1, 2, 3].map(|stages| hinted(classic(), stages));
     assert_eq!(stages.each_ref().map(percent), [95, 85, 70]);
     assert_eq!(stages[0].hint_cost(), Some(stages[0].points().whole() / 10));
-    assert_eq!(texts(&stages[1]), ["Look at clue 4 (738).", "3 and 8 are out."]);
+    assert_eq!(texts(&stages[1]), ["Look at clue 4 (738).", "3, 7 and 8 are out."]);
     assert_eq!(
         stages.each_ref().map(|game| game.mark(None, Symbol::new(8))),
         [Mark::Blank, Mark::Blank, Mark::Out]
@@ -74,7 +74,7 @@ fn i_knew_that_moves_on_at_no_cost() {
 
 #[test]
 fn hints_start_from_the_players_notes_and_close_when_those_catch_up() {
-    let noted = after(hinted(classic(), 1), [3, 8].map(|symbol| Move::Mark(None, symbol)));
+    let noted = after(hinted(classic(), 1), [3, 7, 8].map(|symbol| Move::Mark(None, symbol)));
     assert_eq!(noted.open_hint(), None);
     assert_eq!(texts(&hinted(noted, 1)), ["Look at clue 5 (380)."]);
 }

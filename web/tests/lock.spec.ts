@@ -34,7 +34,9 @@ test("from a first visit to a score, by way of a wrong try, notes, hints and a r
   await button(page, /^The Classic/).click();
   await expect(page.locator("#points")).toHaveText("100 pts");
   await enter(page, "062");
-  await expect(say).toHaveText("062 breaks clue 1: it would give one in place and one misplaced.");
+  await expect(say).toHaveText(
+    "Clue 1 rules that out: 062 would make it one in place and one misplaced.",
+  );
   await expect(page.locator("#points")).toHaveText("50 pts");
 
   await page.locator(".clue .tile", { hasText: "7" }).click();
@@ -74,8 +76,9 @@ test("an endless lock is made on the device, and its solution can be shown", asy
   await button(page, "Make a lock").click();
   await expect(page.locator("#summary")).toHaveText("4 symbols, ↑→↓←, may repeat");
   await button(page, "Hint").click();
+  await button(page, "Solution").dblclick();
   await button(page, "Solution").click();
-  await button(page, "Sure? 0 pts").click();
+  await button(page, "Show it (0 points)").click();
   await expect(page.locator("#say")).toContainText("Endless: 1 opened, 0 points");
 });
 

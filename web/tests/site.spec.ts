@@ -75,7 +75,7 @@ for (const [colorScheme, viewport] of [
         await expectAccessible(page);
       }
       await button(page, "Solution").click();
-      await button(page, "Sure?").click();
+      await button(page, "Show it").click();
       await expectAccessible(page);
     });
 

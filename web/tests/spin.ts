@@ -25,7 +25,7 @@ export async function spin(turns: number[]): Promise<string[]> {
   const results = [];
   for (const rows of turns) {
     await until(isHome);
-    drum.scrollBy(0, rows * row());
+    drum.scrollTo(0, drum.scrollTop + rows * row());
     await until(isHome);
     results.push(
       `${drum.children[Math.round(middleRow())].textContent}=${drum.getAttribute("aria-valuetext")}`,

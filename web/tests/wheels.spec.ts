@@ -70,12 +70,12 @@ for (const hasScrollEnd of [true, false]) {
       for (const rows of [1, 2, 3, 4]) await touch("touchMove", rows);
       await expect(firstWheel(page)).not.toHaveAttribute("aria-valuetext", "3");
       await button(page, "Open").dispatchEvent("click");
-      await expect(page.locator("#say")).not.toContainText("breaks");
+      await expect(page.locator("#say")).not.toContainText("rules that out");
       await touch("touchMove", 7);
       await touch("touchEnd");
-      await expect(page.locator("#say")).toContainText("breaks");
+      await expect(page.locator("#say")).toContainText("rules that out");
       const [atRest] = await page.evaluate(spin, [0]);
-      const tried = (await page.locator("#say").innerText())[0];
+      const tried = (await page.locator("#say").innerText()).split(": ")[1][0];
       expect(atRest).toBe(`${tried}=${tried}`);
     });
   });

@@ -7,9 +7,9 @@ mod reasons;
 mod trying;
 
 pub(super) use self::phrases::Phrases;
-use super::deduce::{Deduction, deduce};
+use super::deduce::{Deduction, Reason, Rule, deduce};
 use super::notes::Notes;
-use super::{Error, Fact, Puzzle};
+use super::{Clue, Error, Fact, Puzzle};
 
 /// One step of an explanation: facts that follow from earlier steps and the clues it cites.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,11 +52,21 @@ impl Puzzle {
     /// It fails only on a lock of over 12 million codes.
     pub fn explain(&self) -> Result<Vec<Step>, Error> {
         self.lock().check_small_enough_to_reason()?;
-        Ok(self.steps_from(Notes::blank(self.lock())).collect())
+        let deductions = deduce(self, Notes::blank(self.lock()));
+        Ok(deductions.iter().map(|deduction| Step::new(self, deduction)).collect())
     }
 
-    /// The steps that are left, given true notes. Each is worded only when it is asked for.
-    pub(super) fn steps_from(&self, notes: Notes) -> impl Iterator<Item = Step> {
-        deduce(self, notes).into_iter().map(|deduction| Step::new(self, &deduction))
+    /// The step that a player with these true notes should take, and whether it is the last.
+    pub(super) fn next_step(&self, notes: Notes) -> Option<(Step, bool)> {
+        let mut deductions = deduce(self, notes);
+        let is_last = deductions.len() == 1;
+        let next = deductions.first_mut()?;
+        // Crossing out only the symbols that the answer needs would look like an oversight.
+        if let (Reason::Direct(Rule::RightFound), &[clue]) = (&next.reason, &next.clues.list()[..])
+            && let Clue::Guess { guess, .. } = self.clues()[clue]
+        {
+            next.found.absent = guess.used() & notes.undecided();
+        }
+        Some((Step::new(self, next), is_last))
     }
 }

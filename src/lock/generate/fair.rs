@@ -21,7 +21,9 @@ pub(super) fn attempt(
     let mut chosen = narrow_down(recipe, space, draw)?;
     drop_needless(space, &mut chosen);
     let guesses = chosen.iter().filter(|(clue, _)| clue.kind() == Kind::Guess).count();
-    let mostly_guesses = 2 * guesses > chosen.len() || !recipe.kinds.contains(&Kind::Guess);
+    let mostly_guesses = 2 * guesses > chosen.len()
+        || (guesses, chosen.len()) == (1, 2)
+        || !recipe.kinds.contains(&Kind::Guess);
     if !mostly_guesses || !recipe.clue_range().contains(&chosen.len()) {
         return None;
     }

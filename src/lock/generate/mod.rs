@@ -190,7 +190,11 @@ impl Recipe {
 
     /// How many clues a pleasant puzzle on this lock has.
     fn clue_range(&self) -> std::ops::RangeInclusive<usize> {
-        let fewest = if self.lock.wheels() < 3 || self.lock.code_count() < 27 { 2 } else { 3 };
+        let fewest = match (self.lock.wheels(), self.lock.code_count()) {
+            (_, ..8) => 1,
+            (2, _) | (_, ..27) => 2,
+            _ => 3,
+        };
         fewest..=8.max(2 * self.lock.wheels() - 2)
     }
 

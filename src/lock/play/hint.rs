@@ -30,9 +30,8 @@ impl Game {
         {
             return Some(self.correction(wrong));
         }
-        let mut steps = self.puzzle.steps_from(marks.notes(self.puzzle.lock()));
-        let step = steps.next()?;
-        Some(self.lesson(&step, steps.next().is_none()))
+        let (step, is_last) = self.puzzle.next_step(marks.notes(self.puzzle.lock()))?;
+        Some(self.lesson(&step, is_last))
     }
 
     fn lesson(&self, step: &Step, is_last: bool) -> Hint {

@@ -17,7 +17,10 @@ impl Puzzle {
     pub fn objection(&self, code: &Code) -> Option<(usize, String)> {
         let (lock, index) = (self.lock(), *self.broken_by(code).ok()?.first()?);
         let observed = self.clues()[index].observed(lock, code);
-        Some((index, format!("{} breaks clue {}: it {observed}.", lock.spell(code), index + 1)))
+        Some((
+            index,
+            format!("Clue {} rules that out: {} {observed}.", index + 1, lock.spell(code)),
+        ))
     }
 }
 
@@ -130,11 +133,13 @@ impl Clue {
         let noun = lock.alphabet().noun();
         match *self {
             Self::Guess { ref guess, cows, .. } => match code.score(guess) {
-                (bulls, _) if cows.is_none() => format!("would give {} in place", none_or(bulls)),
-                (0, 0) => "would give nothing right".to_owned(),
+                (bulls, _) if cows.is_none() => {
+                    format!("would make it {} in place", none_or(bulls))
+                }
+                (0, 0) => "would make it nothing right".to_owned(),
                 (bulls, cows) => {
                     format!(
-                        "would give {} in place and {} misplaced",
+                        "would make it {} in place and {} misplaced",
                         none_or(bulls),
                         none_or(cows)
                     )

@@ -4,9 +4,9 @@ import type { BoardView } from "../../generated/BoardView";
 export function lesson({ path }: BoardView, isWinnable: boolean): string {
   if (!isWinnable) return "Off the trail, but play on. Picks alternate: row, column, row…";
   const lessons = [
-    "Spell each sequence above into the buffer. Start in the top row: pick the ringed code.",
+    "Spell each daemon (the short rows above) into the buffer. Start with the ringed code.",
     "Now its column is lit. The next pick must come from there.",
     "And now that cell’s row. It goes on like this: row, column, row…",
   ];
-  return lessons[path.length] ?? "Finish the last sequence before the buffer fills.";
+  return lessons[path.length] ?? "Finish the last daemon before the buffer fills.";
 }

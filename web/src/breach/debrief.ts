@@ -40,6 +40,10 @@ export function drawDebrief(
       !score && " Unscored.",
     ),
     score && items(score),
+    board.mode === "endless" &&
+      board.outcome !== "won" &&
+      run.score > 0 &&
+      h("p", {}, `Your score ends at ${run.score} and starts afresh.`),
     showsBestPath(board, debrief) &&
       h(
         "p",
@@ -107,7 +111,9 @@ function actions(
         ? [again, key("Undo", undo), retry]
         : [again, retry];
     }
-    default:
-      return [key("Play on", routes.lobby, "main"), retry];
+    case "retry":
+      return [key(`Endless: tier ${run.tier}`, routes.continueRun, "main"), retry];
+    case "linked":
+      return [key("More boards", routes.lobby, "main"), retry];
   }
 }

@@ -1,7 +1,7 @@
 import type { ArcadeView } from "../../generated/ArcadeView";
 import { choice } from "../shared/choice";
 import { button, byId, fill, h } from "../shared/dom";
-import { messageOf, sentence } from "../shared/engine";
+import { messageOf, sentence } from "../shared/messages";
 import { progress } from "../shared/saves";
 import { readJson, write } from "../shared/storage";
 import type { Routes } from "./app";
@@ -96,7 +96,7 @@ function single(
   };
   describe(chosen.tier);
   return [
-    tierChoice(view, "Difficulty", chosen.tier, view.tiers.length, describe),
+    tierChoice(view, "Difficulty tier", chosen.tier, view.tiers.length, describe),
     facts,
     button(
       { class: "key main" },
@@ -118,7 +118,7 @@ function dealForm(routes: Routes): HTMLElement {
   const form = h(
     "form",
     { class: "deal-form" },
-    h("label", { for: "deal-code" }, "Play a board by its ID"),
+    h("label", { for: "deal-code" }, "Play a board by its ID or deal code"),
     h("div", { class: "row" }, input, h("button", { class: "key" }, "Deal")),
     problem,
   );
@@ -128,6 +128,7 @@ function dealForm(routes: Routes): HTMLElement {
       routes.open(input.value);
     } catch (error) {
       fill(problem, sentence(messageOf(error)));
+      problem.scrollIntoView({ block: "nearest" });
     }
   };
   return form;

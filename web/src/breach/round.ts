@@ -1,6 +1,6 @@
 import type { BoardView } from "../../generated/BoardView";
 import { button, byId, fill, h, isGameKey, set } from "../shared/dom";
-import { sentence } from "../shared/engine";
+import { sentence } from "../shared/messages";
 import { progress } from "../shared/saves";
 import { type Cue, cue } from "../shared/sound";
 import type { Routes } from "./app";

@@ -12,8 +12,7 @@ import { warmTools } from "../shared/tools";
 import { Campaign } from "./campaign";
 import { newEndlessLock } from "./endless";
 import { CURRENT, EARLY_TRIES } from "./keys";
-import { openMap } from "./map";
-import { loadDialogs } from "./reading";
+import { loadDialogs, showMap } from "./overlays";
 import { Session, type Visit } from "./session";
 import type { Stage } from "./stage/stage";
 import { Table } from "./table";
@@ -78,7 +77,7 @@ export async function start({ stage, engine, pack, isFirstVisit, tries }: Handov
 
   addEventListener("hashchange", followLink);
   byId("next").onclick = () => goOn().catch(toastError);
-  byId("map").onclick = () => openMap(campaign, table.session?.visit.id, visit);
+  byId("map").onclick = () => showMap(campaign, table.session?.visit.id, visit).catch(toastError);
   byId("settings").onclick = () => openDialog("Settings", ...switches());
   for (const id of ["map", "settings", "legend"]) set(byId(id), { disabled: false });
   warmTools();

@@ -1,13 +1,9 @@
-import { h, range } from "../shared/dom";
+import { h } from "../shared/dom";
 import { progress } from "../shared/saves";
 import type { Campaign } from "./campaign";
 import type { Session } from "./session";
 import { spoken } from "./stage/clue";
-
-export function stars(count: number): HTMLElement {
-  const each = range(3).map((star) => h("span", {}, star < count ? "★" : "☆"));
-  return h("span", { class: "stars", role: "img", "aria-label": `${count} of 3 stars` }, ...each);
-}
+import { stars } from "./stars";
 
 /** What a finished lock earned, and where that leaves the player. */
 export function result({ view, lock, visit, isRepeat }: Session, campaign: Campaign): HTMLElement {

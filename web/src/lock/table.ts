@@ -5,8 +5,8 @@ import type { Campaign } from "./campaign";
 import { coach } from "./coach";
 import { CUES } from "./cues";
 import { drawMarks } from "./marks";
+import { showLegend, showSolution } from "./overlays";
 import { Panels } from "./panels/panels";
-import { showLegend, showSolution } from "./reading";
 import { result } from "./result";
 import type { Session } from "./session";
 import type { Stage } from "./stage/stage";
@@ -79,7 +79,11 @@ export class Table {
     }
     byId("undo").onclick = () => session.act((game) => game.undo());
     byId("legend").onclick = () => showLegend(session.lock).catch(toastError);
-    byId("solution").onclick = () => showSolution(session.lock).catch(toastError);
+    byId("solution").onclick = async () => {
+      set(byId("solution"), { "aria-busy": "true" });
+      await showSolution(session.lock).catch(toastError);
+      set(byId("solution"), { "aria-busy": false });
+    };
   }
 
   private tryCode(session: Session, dial: number[]): void {

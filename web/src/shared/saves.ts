@@ -2,7 +2,7 @@
 
 import type { ProgressView } from "../../generated/ProgressView";
 import { Results } from "../../generated/play";
-import { messageOf } from "./engine";
+import { messageOf } from "./messages";
 import { keepInMemory, PROGRESS, read, write } from "./storage";
 import { toast } from "./toast";
 

@@ -1,5 +1,5 @@
 import { button, h } from "./dom";
-import { messageOf, sentence } from "./engine";
+import { messageOf, sentence } from "./messages";
 
 /** A notice that stays until it is dismissed. */
 export function toast(message: string): void {

@@ -1,4 +1,5 @@
-// The dialogs that are only read. They load apart, since playing does not need them.
+// The dialogs load apart, since playing does not need them. They are handed all that they show.
 
 export { openLegend } from "./legend";
+export { openMap } from "./map";
 export { openSolution } from "./solution";

@@ -20,7 +20,7 @@ export function openLegend({ noun, summary, clues, alphabet }: LockView): void {
     h(
       "p",
       {},
-      `The code is ${summary}. Exactly one code fits every clue, and you never have to guess.`,
+      `This lock: ${summary}. Exactly one code fits every clue, and you never have to guess.`,
     ),
     key(
       [peg("bull"), `In place: a ${noun} of the guess is right, and on the right wheel.`],

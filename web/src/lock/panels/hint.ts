@@ -12,7 +12,6 @@ export function hintPanel(session: Session): Panel {
   const take = async (skip: boolean): Promise<void> => {
     if (isBusy) return;
     isBusy = true;
-    isSure = false;
     set(more, { "aria-busy": "true" });
     await session.takeHint(skip).catch(toastError);
     isBusy = false;
@@ -23,16 +22,25 @@ export function hintPanel(session: Session): Panel {
     )
       focus();
   };
-  const giveUp = (): void => {
-    if (isSure) session.act((game) => game.reveal());
-    isSure = true;
+  const ask = (isAsking: boolean): void => {
+    isSure = isAsking;
     draw();
+    (isAsking ? cancel : reveal).focus();
   };
 
   const text = h("div", { class: "hint-text", tabindex: 0, role: "status", "aria-label": "Hint" });
   const more = button({ class: "pill main" }, () => take(false));
   const knew = button({ class: "pill" }, () => take(true), "I knew that");
-  const reveal = button({ class: "pill" }, giveUp);
+  const reveal = button({ class: "pill" }, () => ask(true), "Solution");
+  const cost = session.level?.tutorial ? "" : " (0 points)";
+  const confirm = button(
+    { class: "pill confirm" },
+    () => session.act((game) => game.reveal()),
+    `Show it${cost}`,
+  );
+  // Cancel takes the place of Solution, so that a double tap forfeits nothing.
+  const cancel = button({ class: "pill" }, () => ask(false), "Cancel");
+  const question = h("div", { class: "row" }, confirm, cancel);
   const controls = h("div", { class: "row" }, more, knew, reveal);
   const focus = (): void => (more.hidden ? text : more).focus();
 
@@ -48,9 +56,10 @@ export function hintPanel(session: Session): Panel {
       text.lastElementChild?.scrollIntoView({ block: "nearest" });
     }
     fill(more, `${OFFERS[hint?.texts.length ?? 0]} (${hintCost ? `−${hintCost}` : "free"})`);
-    fill(reveal, isSure ? (session.level?.tutorial ? "Sure?" : "Sure? 0 pts") : "Solution");
+    controls.hidden = isSure;
+    question.hidden = !isSure;
     more.hidden = hintCost === null;
     knew.hidden = !hint?.canSkip;
   };
-  return { name: "hint", content: [text, controls], draw, focus };
+  return { name: "hint", content: [text, controls, question], draw, focus };
 }

@@ -1,4 +1,4 @@
-import { button, fill, h, range, set } from "../../shared/dom";
+import { button, fill, h, isGameKey, range, set } from "../../shared/dom";
 import type { Session } from "../session";
 import type { Stage } from "../stage/stage";
 import type { Panel } from "./panels";
@@ -31,6 +31,14 @@ export function keypadPanel(
   );
   const keys = alphabet.map((text, symbol) => button({ class: "tile" }, () => press(symbol), text));
   const pad = h("div", { class: "keys", role: "group" }, ...keys);
+  pad.onkeydown = (event) => {
+    const symbol = isGameKey(event) ? stage.symbolFor(event.key) : undefined;
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (symbol !== undefined) press(symbol);
+    else if (step) keys[keys.indexOf(event.target as HTMLButtonElement) + step]?.focus();
+    else return;
+    event.preventDefault();
+  };
   const rows = alphabet.length <= 6 ? 1 : Math.max(2, Math.ceil(alphabet.length / 9));
   pad.style.setProperty("--columns", `${Math.ceil(alphabet.length / rows)}`);
 

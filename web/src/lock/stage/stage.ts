@@ -64,6 +64,12 @@ export class Stage {
     byId("wheels").inert = isOpened;
   }
 
+  /** The symbol that a key stands for, in either case. */
+  symbolFor(key: string): number | undefined {
+    const spellings = [key, key.toUpperCase(), key.toLowerCase()];
+    return spellings.map((typed) => this.alphabet.indexOf(typed)).find((at) => at >= 0);
+  }
+
   private get isOpened(): boolean {
     return byId("wheels").inert;
   }
@@ -78,8 +84,7 @@ export class Stage {
   private type(event: KeyboardEvent): void {
     const { key } = event;
     const focused = this.wheels.findIndex((wheel) => wheel.drum.element === event.target);
-    const spellings = [key, key.toUpperCase(), key.toLowerCase()];
-    const symbol = spellings.map((typed) => this.alphabet.indexOf(typed)).find((at) => at >= 0);
+    const symbol = this.symbolFor(key);
     const step = { ArrowLeft: -1, Backspace: -1, ArrowRight: 1 }[key];
     if (this.isOpened || byId("dock").classList.contains("covered")) return;
     if (symbol !== undefined) {

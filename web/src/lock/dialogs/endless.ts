@@ -1,0 +1,51 @@
+import { choice, type Option } from "../../shared/choice";
+import { button, fill, h, set } from "../../shared/dom";
+import { messageOf, sentence } from "../../shared/messages";
+import type { Wishes } from "../endless";
+
+const WHEELS = [3, 4, 5].map((value) => ({ value, label: `${value}` }));
+const ALPHABETS = [
+  { value: "0123456789", label: "0–9" },
+  { value: "123456", label: "1–6" },
+  { value: "ABCDEF", label: "A–F" },
+  { value: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", label: "A–Z" },
+  { value: "↑→↓←", label: "Arrows" },
+];
+const DIFFICULTIES = ["Easy", "Medium", "Hard"].map((label) => ({
+  value: label.toLowerCase(),
+  label,
+}));
+
+export function endlessForm(
+  initial: Wishes,
+  make: (wishes: Wishes) => Promise<void>,
+): HTMLDetailsElement {
+  const wishes = { ...initial };
+  const field = <Key extends keyof Wishes>(
+    key: Key,
+    legend: string,
+    options: Option<Wishes[Key]>[],
+  ) =>
+    choice(legend, options, wishes[key], (value) => {
+      wishes[key] = value;
+    });
+  const submit = async (): Promise<void> => {
+    if (go.hasAttribute("aria-busy")) return;
+    set(go, { "aria-busy": "true" });
+    await make(wishes).catch((error) => fill(problem, sentence(messageOf(error))));
+    set(go, { "aria-busy": false });
+  };
+  const problem = h("p", { role: "alert" });
+  const go = button({ class: "pill main" }, submit, "Make a lock");
+  const fields = [
+    field("wheels", "Wheels", WHEELS),
+    field("alphabet", "Symbols", ALPHABETS),
+    field("difficulty", "Difficulty", DIFFICULTIES),
+  ];
+  return h(
+    "details",
+    { class: "endless" },
+    h("summary", {}, "Endless: a new lock, your way"),
+    h("div", {}, ...fields, problem, go),
+  );
+}

@@ -1,0 +1,80 @@
+import type { ChapterView } from "../../../generated/ChapterView";
+import type { EntryView } from "../../../generated/EntryView";
+import type { ProgressView } from "../../../generated/ProgressView";
+import { openDialog } from "../../shared/dialog";
+import { button, h } from "../../shared/dom";
+import type { Wishes } from "../endless";
+import { stars } from "../stars";
+import { endlessForm } from "./endless";
+
+export interface LevelMap {
+  chapters: ChapterView[];
+  /** By lock id: the stars earned, or else whether it has been started. */
+  standings: Map<string, number | "tried" | "new">;
+  currentId: string | undefined;
+  progress: ProgressView;
+  wishes: Wishes;
+  play(id: string): void;
+  playEndless(wishes: Wishes): Promise<void>;
+}
+
+export function openMap(map: LevelMap): void {
+  const level = ({ id, name, difficulty }: EntryView): HTMLElement => {
+    const standing = map.standings.get(id) ?? "new";
+    const isOpened = typeof standing === "number";
+    const attributes = {
+      class: "level",
+      "data-state": isOpened ? "opened" : standing,
+      "aria-current": id === map.currentId && "true",
+    };
+    const play = (): void => {
+      dialog.close();
+      map.play(id);
+    };
+    return h(
+      "li",
+      {},
+      button(
+        attributes,
+        play,
+        h("b", {}, name),
+        " ",
+        h("span", {}, difficulty),
+        " ",
+        isOpened ? stars(standing) : standing,
+      ),
+    );
+  };
+  const chapter = ({ name, about, locks }: ChapterView, index: number): HTMLElement =>
+    h(
+      "section",
+      { class: "chapter" },
+      h("h3", {}, `${index + 1}. ${name}`),
+      h("p", {}, about),
+      h("ol", {}, ...locks.map(level)),
+    );
+  const endless = endlessForm(map.wishes, (wishes) =>
+    map.playEndless(wishes).then(() => dialog.close()),
+  );
+  const showEndless = (): void => {
+    endless.open = true;
+    endless.scrollIntoView({ block: "center" });
+    endless.querySelector("summary")?.focus();
+  };
+
+  const dialog = openDialog("All locks", tallies(map), endless, ...map.chapters.map(chapter));
+  dialog.querySelector("h2")?.after(button({ class: "pill to-endless" }, showEndless, "Endless"));
+  dialog.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+}
+
+function tallies({ progress: { packs, endless, links }, standings }: LevelMap): HTMLElement {
+  const tally = (figure: string, label: string) => h("p", {}, h("b", {}, figure), ` ${label}`);
+  return h(
+    "div",
+    { class: "tallies" },
+    tally(packs.points.toLocaleString("en"), "score"),
+    tally(`${packs.locks} of ${standings.size}`, "locks"),
+    endless.locks > 0 && tally(`${endless.locks}`, "endless"),
+    links.locks > 0 && tally(`${links.locks}`, "from links"),
+  );
+}
