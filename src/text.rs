@@ -78,6 +78,7 @@ pub fn looks_like_json(text: &str) -> bool {
 fn json_error(error: serde_json::Error) -> ReadError {
     let message = error.to_string();
     let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+    let cause = printable(cause);
     ReadError::at(error.line().max(1), format!("bad JSON at column {}: {cause}", error.column()))
 }
 

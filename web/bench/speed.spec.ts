@@ -1,6 +1,6 @@
 // Prints timings. It asserts only that the work was done, never how fast.
 
-import { asset, expect, picklock, test } from "../tests/support";
+import { asset, expect, picklock, readText, test } from "../tests/support";
 
 function report(label: string, times: number[]) {
   const at = (share: number) =>
@@ -31,7 +31,7 @@ test("generating five wheels", async ({ page }) => {
     };
     const times = await page.evaluate(measure, [asset("worker"), difficulty]);
     expect(times).toHaveLength(200);
-    report(`a ${difficulty} lock on five wheels`, times);
+    report(`five wheels, ${difficulty}`, times);
   }
 });
 
@@ -72,4 +72,24 @@ test("dealing and picking on the top tier", async ({ page }) => {
     await page.evaluate(play, [boards.slice(0, 15), true]),
   );
   await expect(page.getByRole("heading", { name: /Breached/ })).toBeVisible();
+});
+
+test("generating a top-tier board", async ({ page }) => {
+  await page.route("**/bindings.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: readText("web/generated/play.js") }),
+  );
+  await page.goto("./");
+  const measure = async (wasm: string) => {
+    const { default: init, Breach, Results } = await import(`${location.href}bindings.js`);
+    await init({ module_or_path: wasm });
+    const [breach, results] = [new Breach(), new Results()];
+    return Array.from({ length: 200 }, (_, seed) => {
+      const began = performance.now();
+      breach.dealAside(false, 6, seed, "normal", results);
+      return performance.now() - began;
+    });
+  };
+  const times = await page.evaluate(measure, asset("play"));
+  expect(times).toHaveLength(200);
+  report("a top-tier board, generated", times);
 });

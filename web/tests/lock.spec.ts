@@ -35,7 +35,7 @@ test("from a first visit to a score, by way of a wrong try, notes, hints and a r
   await expect(page.locator("#points")).toHaveText("100 pts");
   await enter(page, "062");
   await expect(say).toHaveText(
-    "Clue 1 rules that out: 062 would make it one in place and one misplaced.",
+    "Clue 1 rules that out: 062 would score one in place and one misplaced.",
   );
   await expect(page.locator("#points")).toHaveText("50 pts");
 

@@ -134,12 +134,12 @@ impl Clue {
         match *self {
             Self::Guess { ref guess, cows, .. } => match code.score(guess) {
                 (bulls, _) if cows.is_none() => {
-                    format!("would make it {} in place", none_or(bulls))
+                    format!("would score {} in place", none_or(bulls))
                 }
-                (0, 0) => "would make it nothing right".to_owned(),
+                (0, 0) => "would score nothing right".to_owned(),
                 (bulls, cows) => {
                     format!(
-                        "would make it {} in place and {} misplaced",
+                        "would score {} in place and {} misplaced",
                         none_or(bulls),
                         none_or(cows)
                     )

@@ -71,7 +71,7 @@ export class Clock {
     classList.toggle("low", limit !== null && left <= LOW_MS);
     classList.toggle("running", this.watch.isRunning);
     const text = limit === null ? "NO CLOCK" : (Math.ceil(left / 100) / 10).toFixed(1);
-    if (byId("time").textContent !== text) fill(byId("time"), text);
+    fill(byId("time"), text);
     byId("drain").style.setProperty("--left", `${limit === null ? 0 : left / limit}`);
   }
 }

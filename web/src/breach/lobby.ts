@@ -75,7 +75,7 @@ function endless(view: ArcadeView, routes: Routes): HTMLElement[] {
       { class: "facts" },
       `Streak ${run.streak} · best streak ${bestStreak} · best score ${bestScore}`,
     ),
-    tierChoice(view, "Or start afresh, from a tier you have reached", tier, bestTier, (value) => {
+    tierChoice(view, "Or start afresh from tier", tier, bestTier, (value) => {
       tier = value;
     }),
     button({ class: "key" }, () => routes.newRun(tier), "New run"),

@@ -1,5 +1,5 @@
 import type { BoardView } from "../../generated/BoardView";
-import { button, byId, fill, h, isGameKey, set } from "../shared/dom";
+import { afterPaint, button, byId, fill, h, isGameKey, set } from "../shared/dom";
 import { sentence } from "../shared/messages";
 import { progress } from "../shared/saves";
 import { type Cue, cue } from "../shared/sound";
@@ -143,7 +143,7 @@ export class Round {
     }
     this.drawMove();
     if (refusal) return;
-    fly(this.matrix.cell(place), this.tray.slot(before.path.length));
+    afterPaint(() => fly(this.matrix.cell(place), this.tray.slot(before.path.length)));
     announce(
       `${spokenChange(before, this.board)} ${this.board.outcome ? "" : byId("word").textContent}`,
     );
@@ -198,11 +198,9 @@ export class Round {
     if (isPractice && way === null) this.say("No win is left. Undo to find one.", "bad");
     else if (this.isLesson) this.say(lesson(board, !!way));
     else this.say(board.limitMs && !board.clockRuns ? "The clock starts at your first pick." : "");
-    byId("undo").hidden = byId("hint").hidden = !isPractice;
+    for (const id of ["undo", "hint"]) set(byId(id), { hidden: !isPractice });
     set(byId("menu"), { "aria-label": board.outcome ? "Other modes" : "Pause" });
-    byId("menu")
-      .querySelector("path")
-      ?.setAttribute("d", board.outcome ? "M4 6h16M4 12h16M4 18h16" : "M9 5v14m6-14v14");
+    set(byId("menu-icon"), { d: board.outcome ? "M4 6h16M4 12h16M4 18h16" : "M9 5v14m6-14v14" });
     this.drawEnding();
   }
 
@@ -212,8 +210,8 @@ export class Round {
     classList.toggle("ended", !!board.outcome);
     classList.toggle("won", board.outcome === "won");
     classList.toggle("lost", !!board.outcome && board.outcome !== "won");
-    byId("foot").hidden = !!board.outcome;
-    byId("debrief").hidden = !board.outcome;
+    set(byId("foot"), { hidden: !!board.outcome });
+    set(byId("debrief"), { hidden: !board.outcome });
     const debrief = board.outcome && this.arcade.debrief();
     drawPaths(board, debrief);
     if (debrief) drawDebrief(board, debrief, this.arcade.view.run, this.routes, () => this.undo());

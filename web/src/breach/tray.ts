@@ -5,19 +5,16 @@ import { spokenBuffer, spokenDaemon } from "./speech";
 interface Lane {
   element: HTMLElement;
   label: HTMLElement;
+  track: HTMLElement;
   codes: HTMLElement[];
 }
 
 function lane(kind: string, texts: string[]): Lane {
   const label = h("span", { class: "lane-label" });
   const codes = texts.map((text) => h("span", {}, text));
-  const element = h(
-    "div",
-    { class: `lane ${kind}`, role: "img" },
-    label,
-    h("span", { class: "lane-codes" }, ...codes),
-  );
-  return { element, label, codes };
+  const track = h("span", { class: "lane-codes" }, ...codes);
+  const element = h("div", { class: `lane ${kind}`, role: "img" }, label, track);
+  return { element, label, track, codes };
 }
 
 /** The buffer and the daemons. */
@@ -63,15 +60,15 @@ export class Tray {
     for (const [index, slot] of this.buffer.codes.entries()) {
       const place = path[index];
       fill(slot, place && grid[place[0]]?.[place[1]]);
-      slot.className = place ? "filled" : index === path.length && !outcome ? "next" : "";
+      set(slot, { class: place ? "filled" : index === path.length && !outcome && "next" });
     }
     for (const [index, daemon] of board.daemons.entries()) {
-      const { element, label, codes } = this.daemons[index] as Lane;
+      const { element, label, track, codes } = this.daemons[index] as Lane;
       const isPending = daemon.state === "pending";
       set(element, { "data-state": daemon.state, "aria-label": spokenDaemon(daemon, index) });
       fill(label, isPending ? `${daemon.matched}/${codes.length}` : daemon.state);
       // A failed daemon stays where it was.
-      if (daemon.slot !== null) element.style.setProperty("--offset", `${daemon.slot}`);
+      if (daemon.slot !== null) track.style.translate = `${(100 * daemon.slot) / codes.length}%`;
       for (const [place, code] of codes.entries()) {
         code.classList.toggle("matched", place < daemon.matched);
         code.classList.toggle("wanted", isPending && !outcome && place === daemon.matched);

@@ -22,13 +22,18 @@ export function svg(tag: string, attributes: Attributes): SVGElement {
 /** `false` and `null` remove an attribute, and `true` sets it empty. */
 export function set(element: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : `${value}`;
     if (value === false || value == null) element.removeAttribute(name);
-    else element.setAttribute(name, value === true ? "" : String(value));
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
   }
 }
 
 export function fill(element: Element, ...children: Child[]): void {
-  element.replaceChildren(...children.filter((child): child is Node | string => !!child));
+  const kept = children.filter((child): child is Node | string => !!child);
+  // Redrawing the same words would cost a layout, and make a screen reader repeat them.
+  const isSameText =
+    kept.length === 1 && !element.firstElementChild && kept[0] === element.textContent;
+  if (!isSameText) element.replaceChildren(...kept);
 }
 
 export function button(
@@ -56,6 +61,10 @@ export function replay(element: Element, className: string): void {
   element.classList.remove(className);
   element.getAnimations();
   element.classList.add(className);
+}
+
+export function afterPaint(work: () => void): void {
+  requestAnimationFrame(() => setTimeout(work));
 }
 
 /** A key meant for the page, rather than for the browser, a text field or a dialog. */

@@ -1,3 +1,4 @@
+import { afterPaint } from "./dom";
 import { settings } from "./settings";
 
 /** A tone that starts at once and dies away. Pitches are in hertz and times in seconds. */
@@ -24,7 +25,7 @@ export function cue({ tones, buzz }: Cue): void {
   if (navigator.userActivation?.hasBeenActive === false) return;
   const { sound, vibration } = settings();
   if (vibration && buzz) navigator.vibrate?.(buzz);
-  if (sound && "AudioContext" in window) requestAnimationFrame(() => setTimeout(play, 0, tones));
+  if (sound && "AudioContext" in window) afterPaint(() => play(tones));
 }
 
 function play(tones: Tone[]): void {
