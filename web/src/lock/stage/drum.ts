@@ -178,7 +178,11 @@ export class Drum {
 
   private awaitQuiet(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.endScroll(), QUIET_MS);
+    const { position } = this;
+    // A busy page hears of scrolling late, so it waits one more frame before trusting the quiet.
+    const confirm = () =>
+      requestAnimationFrame(() => position === this.position && this.endScroll());
+    this.timer = setTimeout(confirm, QUIET_MS);
   }
 
   private endScroll(): void {
