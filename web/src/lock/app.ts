@@ -43,8 +43,9 @@ export async function start({ stage, engine, pack, isFirstVisit, tries }: Handov
   /** Tells whether the address held a lock that opens. */
   const followLink = (): boolean => {
     const id = location.hash.slice(1);
+    const last = lastVisit();
     try {
-      if (id) visit(id === lastVisit()?.id ? (lastVisit() ?? first) : { id, source: "link" });
+      if (id) visit(id === last?.id ? last : { id, source: "link" });
       return !!id;
     } catch (error) {
       toastError(error);

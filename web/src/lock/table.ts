@@ -17,7 +17,6 @@ export class Table {
   private readonly panels: Panels;
   /** The clue that the last try broke, until the next move. */
   private broken: number | undefined;
-  private advice = "";
 
   constructor(
     private readonly stage: Stage,
@@ -34,10 +33,8 @@ export class Table {
     if (this.session?.visit.id !== visit.id) this.session?.leave();
     this.session = session;
     this.broken = undefined;
-    this.advice = "";
     if (!keepStage) {
       stage.show(lock, level?.name ?? (visit.source === "endless" ? "Endless" : "Linked lock"));
-      stage.say("");
       for (const [wheel, symbol] of session.view.dial.entries())
         stage.wheels[wheel]?.drum.reset(symbol);
     }
@@ -94,7 +91,6 @@ export class Table {
     this.stage.rattle();
     this.stage.say(wrong.text, "bad");
     this.stage.clues[wrong.clue]?.scrollIntoView({ block: "nearest" });
-    this.advice = wrong.text;
     cue(CUES.rattle);
   }
 
@@ -114,13 +110,7 @@ export class Table {
     for (const id of ["solution", "next"]) set(byId(id), { hidden: !view.ending });
     set(byId("undo"), { "aria-disabled": !view.canUndo && "true" });
     this.panels.draw();
-
-    // Said only when it changes, or a screen reader would repeat it after every move.
-    const advice = coach(session);
-    if (!view.ending && this.broken === undefined && advice !== this.advice) {
-      this.advice = advice;
-      this.stage.say(advice);
-    }
+    if (!view.ending && this.broken === undefined) this.stage.say(coach(session));
   }
 
   private drawEnding(session: Session): void {

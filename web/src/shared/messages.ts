@@ -1,3 +1,5 @@
+export const NOT_DOWNLOADED = "this part of the game could not be downloaded: check the connection";
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,5 +1,6 @@
 // Calls into the worker that does the engine's long work.
 
+import { NOT_DOWNLOADED } from "./messages";
 import type { Reply, Request, Tools } from "./worker";
 
 let started: { worker: Worker; failure: Promise<never> } | undefined;
@@ -11,7 +12,7 @@ export function warmTools(): NonNullable<typeof started> {
     const failure = new Promise<never>((_, reject) => {
       worker.onerror = () => {
         started = undefined;
-        reject(new Error("this part of the game could not be downloaded: check the connection"));
+        reject(new Error(NOT_DOWNLOADED));
       };
     });
     failure.catch(() => {});

@@ -1,6 +1,7 @@
 // Runs the `tools` module off the main thread. See `tools.ts` for the other end.
 
 import init, { generateLock, takeHint, workedSolution } from "../../generated/tools";
+import { NOT_DOWNLOADED } from "./messages";
 
 const tools = { generateLock, takeHint, workedSolution };
 export type Tools = typeof tools;
@@ -12,7 +13,7 @@ let ready: Promise<unknown> | undefined;
 function load(): Promise<unknown> {
   ready ??= init({ module_or_path: new URL(ASSETS.tools, import.meta.url) }).catch(() => {
     ready = undefined;
-    throw new Error("this part of the game could not be downloaded: check the connection");
+    throw new Error(NOT_DOWNLOADED);
   });
   return ready;
 }

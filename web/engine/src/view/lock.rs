@@ -43,7 +43,6 @@ views! {
         ticked: Vec<bool>,
         can_undo: bool,
         points: u32,
-        whole_points: u32,
         hint: Option<HintView>,
         /// `null` once the notes spell out the code.
         hint_cost: Option<u32>,
@@ -121,7 +120,6 @@ impl PlayView {
             ticked: (0..game.puzzle().clues().len()).map(|clue| game.is_ticked(clue)).collect(),
             can_undo: game.can_undo(),
             points: game.points().left(),
-            whole_points: game.points().whole(),
             hint: game.open_hint().map(|open| HintView {
                 texts: open.texts().to_vec(),
                 clues: open.clues().to_vec(),
