@@ -47,30 +47,28 @@ impl fmt::Display for ReadError {
 
 impl std::error::Error for ReadError {}
 
-/// A puzzle's text, ready for its reader.
-pub(crate) enum Source<'a, T> {
-    Json(T),
-    /// The lines that hold anything, trimmed, each with its number.
-    Typed(Vec<(usize, &'a str)>),
+/// The lines of one puzzle's text that hold anything, trimmed, each with its number.
+pub(crate) fn lines(text: &str) -> Result<Vec<(usize, &str)>, ReadError> {
+    let lines = within_limit(text)?.lines().flat_map(|line| line.split('\r')).map(str::trim);
+    Ok((1..).zip(lines).filter(|(_, line)| !line.is_empty()).collect())
 }
 
-impl<'a, T: DeserializeOwned> Source<'a, T> {
-    pub fn of(text: &'a str) -> Result<Self, ReadError> {
-        if text.len() > MAX_TEXT_BYTES {
-            return Err(ReadError::new("one puzzle's text may be at most 1 MB"));
-        }
-        let text = text.trim_start_matches('\u{feff}');
-        if looks_like_json(text) {
-            return serde_json::from_str(text).map(Self::Json).map_err(json_error);
-        }
-        let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim);
-        Ok(Self::Typed((1..).zip(lines).filter(|(_, line)| !line.is_empty()).collect()))
+/// One puzzle's text as JSON.
+pub(crate) fn json<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    serde_json::from_str(within_limit(text)?).map_err(json_error)
+}
+
+fn within_limit(text: &str) -> Result<&str, ReadError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(ReadError::new("one puzzle's text may be at most 1 MB"));
     }
+    Ok(text.trim_start_matches('\u{feff}'))
 }
 
 /// Whether `text` opens a JSON object, as opposed to a typed clue in braces such as `{682}`.
 #[doc(hidden)]
 pub fn looks_like_json(text: &str) -> bool {
+    let text = text.trim_start_matches('\u{feff}');
     let after_brace = text.trim_start().strip_prefix('{').map(str::trim_start);
     after_brace.is_some_and(|rest| rest.is_empty() || rest.starts_with(['"', '}']))
 }

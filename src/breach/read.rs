@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::json::BoardJson;
 use super::{Board, Code, Error};
-use crate::text::{ReadError, Source, labelled, quoted};
+use crate::text::{self, ReadError, labelled, quoted};
 
 /// Lines that we print beside a board, and that are no part of it.
 const CAPTIONS: [&str; 5] = ["Id", "Deal", "Tier", "Par", "Path"];
@@ -16,13 +16,12 @@ impl Board {
     /// Reads one board: a JSON object, or typed text with the grid, then after a blank line or
     /// "Daemons:" a daemon a line, and "Buffer: 7" anywhere. `buffer` overrides the text's own.
     pub fn read(text: &str, buffer: Option<usize>) -> Result<Self, ReadError> {
-        match Source::<BoardJson>::of(text)? {
-            Source::Json(json) => {
-                let buffer = buffer.or(json.buffer).ok_or_else(no_buffer)?;
-                json.check(buffer)
-            }
-            Source::Typed(lines) => Typed::read(&lines)?.check(buffer),
+        if !text::looks_like_json(text) {
+            return Typed::read(&text::lines(text)?)?.check(buffer);
         }
+        let json: BoardJson = text::json(text)?;
+        let buffer = buffer.or(json.buffer).ok_or_else(no_buffer)?;
+        json.check(buffer)
     }
 }
 

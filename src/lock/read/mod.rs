@@ -11,7 +11,7 @@ mod words;
 use super::json::PuzzleIn;
 use super::limits::{MAX_CLUES, WHEELS};
 use super::{Alphabet, Clue, Error, Lock, Puzzle};
-use crate::text::{ReadError, Source, labelled, quoted};
+use crate::text::{self, ReadError, labelled, quoted};
 
 /// Lines that we print beside a puzzle, and that say nothing about its code.
 const CAPTIONS: [&str; 3] = ["Id", "Difficulty", "Answer"];
@@ -26,12 +26,17 @@ pub struct Riddle {
 impl Riddle {
     /// Reads one puzzle: a JSON object, or a clue a line such as `682 - one bull`.
     pub fn read(text: &str) -> Result<Self, ReadError> {
-        match Source::<PuzzleIn>::of(text)? {
-            Source::Json(json) => {
-                Ok(Self { puzzle: json.check().map_err(ReadError::new)?, ignored: Vec::new() })
-            }
-            Source::Typed(lines) => typed(&lines),
+        if !text::looks_like_json(text) {
+            return Self::read_typed(text);
         }
+        let puzzle = text::json::<PuzzleIn>(text)?.check().map_err(ReadError::new)?;
+        Ok(Self { puzzle, ignored: Vec::new() })
+    }
+
+    /// [`Riddle::read`] without the JSON parser, which is too heavy for the pages.
+    #[doc(hidden)]
+    pub fn read_typed(text: &str) -> Result<Self, ReadError> {
+        typed(&text::lines(text)?)
     }
 
     /// The lock and clues as they were understood.
