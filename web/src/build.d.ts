@@ -2,7 +2,18 @@
 
 /** File names within `assets/`. */
 declare const ASSETS: Record<
-  "play" | "tools" | "worker" | "campaign" | "lock" | "lockStyles" | "dialogs" | "breach" | "home",
+  | "play"
+  | "tools"
+  | "worker"
+  | "solve"
+  | "campaign"
+  | "lock"
+  | "lockStyles"
+  | "dialogs"
+  | "breach"
+  | "home"
+  | "progress"
+  | "make",
   string
 >;
 declare const FIRST_LOCK: import("../generated/FirstLock").FirstLock;

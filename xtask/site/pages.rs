@@ -20,16 +20,26 @@ use super::{Files, stamp};
 use crate::{campaign, root};
 
 /// Each page's folder in `web/src`, and its address.
-pub const PAGES: [(&str, &str); 3] = [("home", ""), ("lock", "lock/"), ("breach", "breach/")];
+pub const PAGES: &[(&str, &str)] = &[
+    ("home", ""),
+    ("lock", "lock/"),
+    ("breach", "breach/"),
+    ("solve", "solve/"),
+    ("make", "make/"),
+    ("progress", "progress/"),
+];
 
 /// The key in `ASSETS` and the source of each bundle. One may name only those before it.
-const BUNDLES: [(&str, &str); 6] = [
+const BUNDLES: &[(&str, &str)] = &[
     ("worker", "shared/worker.ts"),
+    ("solve", "solve/app.ts"),
     ("dialogs", "lock/dialogs/dialogs.ts"),
     ("lockStyles", "lock/late.css"),
     ("lock", "lock/app.ts"),
     ("breach", "breach/app.ts"),
     ("home", "home/app.ts"),
+    ("progress", "progress/app.ts"),
+    ("make", "make/app.ts"),
 ];
 
 const BROWSERS: &str = "chrome111,firefox115,safari16.4";
@@ -112,7 +122,7 @@ impl Bundler<'_> {
             |inline: &str| format!("'sha256-{}'", Base64::encode_string(&Sha256::digest(inline)));
         // In the page rather than a header, so that every static host serves it too.
         let policy = format!(
-            "default-src 'self';script-src 'self' 'wasm-unsafe-eval' {};style-src 'self' {};object-src 'none';base-uri 'none';form-action 'none'",
+            "default-src 'self';script-src 'self' 'wasm-unsafe-eval' {};style-src 'self' {};img-src 'self' blob: data:;object-src 'none';base-uri 'none';form-action 'none'",
             hash(&script),
             hash(&style)
         );

@@ -21,6 +21,12 @@ export function warmTools(): NonNullable<typeof started> {
   return started;
 }
 
+/** Abandons every call under way. The next one starts a new worker. */
+export function stopTools(): void {
+  started?.worker.terminate();
+  started = undefined;
+}
+
 export function callTool<Name extends keyof Tools>(
   name: Name,
   ...parameters: Parameters<Tools[Name]>

@@ -1,9 +1,9 @@
 // Runs the `tools` module off the main thread. See `tools.ts` for the other end.
 
-import init, { generateLock, takeHint, workedSolution } from "../../generated/tools";
+import * as engine from "../../generated/tools";
 import { NOT_DOWNLOADED } from "./messages";
 
-const tools = { generateLock, takeHint, workedSolution };
+const { default: init, initSync: _, ...tools } = engine;
 export type Tools = typeof tools;
 export type Request = { name: keyof Tools; parameters: unknown[] };
 export type Reply = { result: string } | { error: string };

@@ -4,6 +4,8 @@ use picklock::breach::arcade::{self, Arcade, Session};
 use picklock::breach::json::{pairs, spelled};
 use picklock::breach::{self as rules, Game, Goal, Line, Progress, Tier};
 
+exported!(ArcadeView, Debrief);
+
 views! {
     pub struct ArcadeView {
         run: RunView,

@@ -3,6 +3,8 @@
 use picklock::lock::play::{self, Game};
 use picklock::lock::{Clue, Code, Puzzle, Symbol};
 
+exported!(FirstLock, PlayView, WorkedSolution, WrongTry);
+
 views! {
     pub struct LockView {
         id: String,

@@ -10,21 +10,37 @@ macro_rules! views {
     )*};
 }
 
+/// Names a module's outermost views. The types that they use are written along with them.
+macro_rules! exported {
+    ($($view:ty),*) => {
+        #[cfg(feature = "typescript")]
+        pub(super) const EXPORTS: &[super::Export] = &[$(<$view as ts_rs::TS>::export_all),*];
+    };
+}
+
+pub mod board;
 pub mod breach;
 pub mod lock;
+pub mod make;
 pub mod progress;
+pub mod riddle;
 
-/// Writes every view, and the types that it uses, into `folder`.
+#[cfg(feature = "typescript")]
+type Export = fn(&ts_rs::Config) -> Result<(), ts_rs::ExportError>;
+
+/// Writes every view into `folder`.
 #[cfg(feature = "typescript")]
 pub fn export(folder: &std::path::Path) -> Result<(), ts_rs::ExportError> {
-    use ts_rs::TS;
     let config = ts_rs::Config::new().with_out_dir(folder);
-    breach::ArcadeView::export_all(&config)?;
-    breach::Debrief::export_all(&config)?;
-    lock::FirstLock::export_all(&config)?;
-    lock::PlayView::export_all(&config)?;
-    lock::WorkedSolution::export_all(&config)?;
-    lock::WrongTry::export_all(&config)?;
-    progress::PackView::export_all(&config)?;
-    progress::ProgressView::export_all(&config)
+    [
+        board::EXPORTS,
+        breach::EXPORTS,
+        lock::EXPORTS,
+        make::EXPORTS,
+        progress::EXPORTS,
+        riddle::EXPORTS,
+    ]
+    .concat()
+    .iter()
+    .try_for_each(|export| export(&config))
 }

@@ -2,6 +2,8 @@
 
 use picklock::progress::{Pack, Progress, Source};
 
+exported!(PackView, ProgressView);
+
 views! {
     pub struct ProgressView {
         packs: TallyView,

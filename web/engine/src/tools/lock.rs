@@ -1,4 +1,4 @@
-//! The module `tools`: work that can take long, and so runs in a worker.
+//! What the lock game leaves to the worker.
 
 use picklock::lock::play::Game;
 use picklock::lock::{Lock, Puzzle, Recipe};

@@ -1,0 +1,88 @@
+//! `picklock lock new`.
+
+use anyhow::Context;
+use picklock::lock::{Alphabet, Difficulty, Kind, Lock, Recipe};
+
+use super::show::Showing;
+use crate::batch::{Batch, Made, fingerprint};
+use crate::output::Status;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    wishes: Wishes,
+    #[command(flatten)]
+    batch: Batch,
+    #[command(flatten)]
+    showing: Showing,
+}
+
+#[derive(clap::Args)]
+struct Wishes {
+    /// How many wheels, from 2 to 8 [default: 3, or the length of --code]
+    #[arg(long)]
+    wheels: Option<usize>,
+    /// The symbols on each wheel, in order
+    #[arg(long, default_value = "0123456789", allow_hyphen_values = true)]
+    alphabet: Alphabet,
+    /// easy, medium or hard [default: any]
+    #[arg(long)]
+    difficulty: Option<Difficulty>,
+    /// The answer, for a padlock that is already set
+    #[arg(long)]
+    code: Option<String>,
+    /// The kinds of clue allowed: guess, has, distinct, order, parity, sum, sum_is, neighbours,
+    /// linear [default: all that suit the alphabet]
+    #[arg(long, value_delimiter = ',', value_name = "KIND,…")]
+    kinds: Vec<Kind>,
+    /// No symbol twice in the answer
+    #[arg(long)]
+    no_repeats: bool,
+    /// Let a guess repeat a symbol
+    #[arg(long)]
+    repeats_in_guesses: bool,
+    /// For children and tutorials: the easiest clues, in solving order, spare ones allowed
+    #[arg(long)]
+    gentle: bool,
+}
+
+impl Options {
+    pub fn run(self) -> anyhow::Result<Status> {
+        let Self { wishes, batch, showing } = self;
+        let recipe = wishes.recipe()?;
+        batch.run(showing.format, |seed| {
+            let made = recipe.generate(seed)?;
+            let puzzle = made.puzzle();
+            Ok(Made {
+                // The same clues in another order are the same puzzle.
+                fingerprint: puzzle.clues().iter().map(fingerprint).fold(0, u64::wrapping_add),
+                rendered: showing.render(puzzle, Some(made.answer()), Some(made.grade())),
+            })
+        })
+    }
+}
+
+impl Wishes {
+    fn recipe(self) -> anyhow::Result<Recipe> {
+        let implied = self.code.as_ref().map(|code| code.chars().count());
+        let lock = Lock::new(self.wheels.or(implied).unwrap_or(3), self.alphabet)?;
+        let code = self.code.map(|code| lock.code(&code).context("--code does not fit the lock"));
+        let mut recipe = Recipe::new(lock);
+        if let Some(code) = code {
+            recipe = recipe.code(code?);
+        }
+        if let Some(difficulty) = self.difficulty {
+            recipe = recipe.difficulty(difficulty);
+        }
+        if !self.kinds.is_empty() {
+            recipe = recipe.kinds(&self.kinds);
+        }
+        if self.no_repeats {
+            recipe = recipe.no_repeats();
+        }
+        if self.repeats_in_guesses {
+            recipe = recipe.repeats_in_guesses();
+        }
+        Ok(if self.gentle { recipe.gentle() } else { recipe })
+    }
+}

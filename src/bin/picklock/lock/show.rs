@@ -1,0 +1,44 @@
+//! `picklock lock show`.
+
+use picklock::lock::json::Shown;
+use picklock::lock::{Code, Grade, Puzzle};
+
+use super::report;
+use crate::output::{Format, Status};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// As printed by `lock new`, or found after the # of a link
+    id: String,
+    #[command(flatten)]
+    showing: Showing,
+}
+
+#[derive(clap::Args)]
+pub struct Showing {
+    /// Also print the answer (JSON always has it)
+    #[arg(long)]
+    answer: bool,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+impl Options {
+    pub fn run(self) -> anyhow::Result<Status> {
+        let Self { id, showing } = self;
+        let puzzle = Puzzle::from_id(&id)?;
+        let solution = puzzle.solve();
+        let rendered = showing.render(&puzzle, solution.answer(), puzzle.grade());
+        showing.format.printer().print(&rendered)?;
+        Ok(if solution.count() == 0 { Status::Unsolved } else { Status::Done })
+    }
+}
+
+impl Showing {
+    pub fn render(&self, puzzle: &Puzzle, answer: Option<Code>, grade: Option<Grade>) -> String {
+        self.format.render(
+            || Shown::new(puzzle, answer, grade),
+            || report::puzzle(puzzle, answer.filter(|_| self.answer), grade),
+        )
+    }
+}

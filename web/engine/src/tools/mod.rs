@@ -1,0 +1,6 @@
+//! The module `tools`: work that can take long, and so runs in a worker.
+
+mod board;
+mod lock;
+mod make;
+mod riddle;

@@ -1,0 +1,1 @@
+//! Solving a riddle that someone brings.

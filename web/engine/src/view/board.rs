@@ -1,0 +1,3 @@
+//! A board that someone brings, and its path.
+
+exported!();

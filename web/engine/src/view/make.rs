@@ -1,0 +1,3 @@
+//! Puzzles in the making.
+
+exported!();

@@ -1,0 +1,3 @@
+//! A riddle that someone brings, and its answer.
+
+exported!();

@@ -1,0 +1,3 @@
+import { launch } from "../shared/launch";
+
+launch(ASSETS.make);
