@@ -23,6 +23,10 @@ pub(crate) enum Content {
     LockGame = b'G',
     Arcade = b'A',
     Progress = b'P',
+    Feat = b'F',
+    Card = b'C',
+    Circle = b'O',
+    Backup = b'X',
 }
 
 /// Why a save does not open.

@@ -64,6 +64,7 @@
 //! this documentation serve Picklock's own command line and pages, and may change at any time.
 
 pub mod breach;
+mod day;
 mod english;
 mod envelope;
 mod id;

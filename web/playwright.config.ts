@@ -9,6 +9,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 360, height: 560 },
+    // The tests of offline play turn it on. Elsewhere it would hide requests from the test.
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM ?? onPath("chromium") },
   },
   projects: [

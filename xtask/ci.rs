@@ -52,7 +52,8 @@ fn web(shell: &Shell) -> anyhow::Result<()> {
     setup::npm_packages(shell)?;
     let _web = shell.push_dir("web");
     cmd!(shell, "npx biome ci --error-on-warnings").run()?;
-    Ok(cmd!(shell, "npx tsc").run()?)
+    cmd!(shell, "npx tsc").run()?;
+    Ok(cmd!(shell, "npx tsc --project src/offline").run()?)
 }
 
 /// Runs one of the Playwright projects.

@@ -156,6 +156,12 @@ impl Game {
         solve(&self.board, &self.path, goal)
     }
 
+    /// The next pick of a shortest win, if one is left.
+    #[doc(hidden)]
+    pub fn winning_pick(&self) -> Option<Cell> {
+        self.board.win_from(&self.path)?.get(self.path.len()).copied()
+    }
+
     /// The index of the pick after which the board could no longer be won. `None` while it can
     /// be, and if it never could.
     #[doc(hidden)]

@@ -1,81 +1,46 @@
 //! What a player has achieved in both games.
 
+mod backup;
+mod bests;
+mod daily;
+mod feat;
+mod friends;
+mod ledger;
+mod opening;
 mod pack;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::pack::{Chapter, Entry, Pack};
-use crate::breach::Tier;
-use crate::breach::arcade::{Arcade, Clock};
+pub use self::backup::Backup;
+pub use self::bests::Bests;
+pub use self::daily::{Attempt, Daily, Streak};
+pub use self::feat::{Detail, Feat};
+pub use self::friends::{Card, Circle, MAX_NAME};
+use self::ledger::{Ledger, Record};
+pub use self::opening::{Opening, Source, Tally};
+pub use self::pack::{Catalogue, Chapter, Entry, Pack};
+use crate::breach::arcade::{Arcade, Mode};
+pub use crate::day::Day;
 use crate::envelope::{self, Content, OpenError};
 use crate::lock::play::Game;
 
-const KEY: crc::Crc<u64, crc::NoTable> = crc::Crc::<u64, crc::NoTable>::new(&crc::CRC_64_XZ);
+/// Since 1970. It only settles which of two devices was first.
+pub type Seconds = u32;
 
-/// Where a lock came from. Each source has its own tally, and only packs count for the score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Source {
-    /// Shipped with the site.
-    Pack,
-    /// Made on the device.
-    Endless,
-    /// Opened from a link.
-    Link,
+/// A hash of a puzzle's id, a fifth of its size.
+fn key_of(id: &str) -> u64 {
+    const KEY: crc::Crc<u64, crc::NoTable> = crc::Crc::<u64, crc::NoTable>::new(&crc::CRC_64_XZ);
+    KEY.checksum(id.as_bytes())
 }
 
-/// What the first opening of a lock earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Opening {
-    /// A hash of the lock's id, a fifth of its size.
-    key: u64,
-    source: Source,
-    /// Stored, so that a later change to ratings takes nothing away.
-    pub points: u32,
-    /// From 1 to 3.
-    pub stars: u8,
-}
-
-/// The locks opened from one source, and their points.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    /// How many.
-    pub locks: u32,
-    /// Their points together.
-    pub points: u32,
-}
-
-/// The bests of Breach's endless runs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bests {
-    /// The most points between two losses.
-    pub score: u32,
-    /// The most wins in a row.
-    pub streak: u32,
-    tier: u8,
-    has_finished_a_board: bool,
-}
-
-impl Bests {
-    /// The highest tier reached, from which a new run may start.
-    pub fn tier(self) -> Tier {
-        Tier::new(self.tier).unwrap_or(Tier::FIRST)
-    }
-
-    /// Whether the player has yet to finish a board.
-    pub fn is_newcomer(self) -> bool {
-        !self.has_finished_a_board
-    }
-
-    /// The clock for the next board: the one asked for, but none on the first board ever.
-    pub fn clock(self, asked: Clock) -> Clock {
-        if self.is_newcomer() { Clock::Off } else { asked }
-    }
-}
-
-/// Every result. Nothing here ever gets worse, so recording the same thing twice is harmless.
+/// Every result. Two of these merge to the same whatever the order and however often, so tabs and
+/// devices can each keep their own.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
-    openings: Vec<Opening>,
+    /// Results from before a reset give way to those after it.
+    resets: u32,
+    openings: Ledger<Opening>,
+    attempts: Ledger<Attempt>,
     bests: Bests,
 }
 
@@ -87,41 +52,102 @@ impl Progress {
 
     /// Opens a save.
     pub fn load(text: &str) -> Result<Self, OpenError> {
-        envelope::open(Content::Progress, text)
+        let progress: Self = envelope::open(Content::Progress, text)?;
+        let is_sound = progress.openings.is_in_order() && progress.attempts.is_in_order();
+        if is_sound { Ok(progress) } else { Err(OpenError::Damaged) }
     }
 
-    /// Records a finished lock. The first opening stands.
-    pub fn record_lock(&mut self, game: &Game, source: Source) {
-        let id = game.puzzle().id();
-        if game.ending().is_some() && self.opening(&id).is_none() {
-            let (points, stars) = (game.points().left(), game.points().stars());
-            self.openings.push(Opening { key: KEY.checksum(id.as_bytes()), source, points, stars });
+    /// Takes in another tab's results, and its reset if it made one.
+    pub fn merge(&mut self, other: &Self) {
+        if other.resets > self.resets {
+            *self = Self { resets: other.resets, ..Self::default() };
         }
+        if other.resets == self.resets {
+            self.import(other);
+        }
+    }
+
+    /// Takes in all of another device's results, whatever was reset there or here.
+    pub fn import(&mut self, other: &Self) {
+        self.openings.merge(&other.openings);
+        self.attempts.merge(&other.attempts);
+        self.bests.merge(other.bests);
+    }
+
+    /// Forgets everything, in a way that [`merge`](Self::merge) does not undo.
+    pub fn reset(&mut self) {
+        *self = Self { resets: self.resets.saturating_add(1), ..Self::default() };
+    }
+
+    /// Records a finished lock, which may be that of a `day`. The first opening stands.
+    pub fn record_lock(&mut self, game: &Game, source: Source, day: Option<Day>, now: Seconds) {
+        let Some(feat) = Feat::of_lock(game, true) else { return };
+        let mut opening = Opening::of(game, source, now);
+        // Not left to the merge, which would believe a clock that has been set back.
+        opening = self.openings.get(opening.key()).unwrap_or(opening);
+        opening.source = source;
+        self.openings.add(opening);
+        if let Some(day) = day {
+            self.end_daily(Daily::Lock(day), feat, now);
+        }
+    }
+
+    /// Raises the bests to where the run stands, and records a daily board that has ended.
+    pub fn record_breach(&mut self, arcade: &Arcade, now: Seconds) {
+        self.bests.merge(Bests::of(arcade));
+        if let Some(session) = arcade.session()
+            && let Mode::Daily(day) = session.mode
+            && let Some(feat) = Feat::of_board(session)
+        {
+            self.end_daily(Daily::Board(day), feat, now);
+        }
+    }
+
+    /// Notes that a daily puzzle is opened, so that midnight cannot make it late.
+    pub fn begin_daily(&mut self, daily: Daily, today: Day) {
+        self.attempts.add(Attempt { daily, on_time: today <= daily.day(), ended: None });
+    }
+
+    fn end_daily(&mut self, daily: Daily, feat: Feat, now: Seconds) {
+        if self.daily_feat(daily).is_none() {
+            self.attempts.add(Attempt { daily, on_time: false, ended: Some((now, feat)) });
+        }
+    }
+
+    /// How the first attempt at a daily puzzle ended, if it has.
+    pub fn daily_feat(&self, daily: Daily) -> Option<Feat> {
+        self.attempts.get(daily.key())?.feat()
+    }
+
+    /// Every daily puzzle that was begun, oldest first.
+    pub fn attempts(&self) -> &[Attempt] {
+        self.attempts.all()
+    }
+
+    /// The days in a row with a daily puzzle solved.
+    pub fn streak(&self, today: Day) -> Streak {
+        Streak::of(self.attempts(), today)
     }
 
     /// The result for the lock with this id.
     pub fn opening(&self, id: &str) -> Option<Opening> {
-        let key = KEY.checksum(id.as_bytes());
-        self.openings.iter().copied().find(|opening| opening.key == key)
+        self.openings.get(key_of(id))
     }
 
     /// The locks opened from one source.
     pub fn tally(&self, source: Source) -> Tally {
-        let own = self.openings.iter().filter(|opening| opening.source == source);
+        let own = self.openings.all().iter().filter(|opening| opening.source == source);
         own.fold(Tally::default(), |tally, opening| Tally {
             locks: tally.locks + 1,
             points: tally.points.saturating_add(opening.points),
         })
     }
 
-    /// Raises the bests to where the run stands.
-    pub fn record_breach(&mut self, arcade: &Arcade) {
-        let (run, bests) = (arcade.run(), &mut self.bests);
-        bests.score = bests.score.max(run.score);
-        bests.streak = bests.streak.max(run.streak);
-        bests.tier = bests.tier.max(run.tier().number());
-        bests.has_finished_a_board |=
-            arcade.session().is_some_and(|now| now.game().outcome().is_some());
+    /// The easy, medium and hard locks opened, from any source.
+    pub fn by_difficulty(&self) -> [u32; 3] {
+        let mut counts = [0; 3];
+        self.openings.all().iter().for_each(|opening| counts[opening.difficulty as usize] += 1);
+        counts
     }
 
     /// The bests of Breach.

@@ -2,11 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::lock::Difficulty;
+use crate::lock::play::Game;
+use crate::lock::{Difficulty, Puzzle};
+use crate::text::{self, ReadError, quoted};
+
+/// Rises only with a change that an earlier release would misread.
+const FORMAT: u32 = 1;
+const MAX_LOCKS: usize = 1_000;
 
 /// A set of locks that ships with the site.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pack {
+    format: u32,
     /// What it is called.
     pub name: String,
     /// In the order of play.
@@ -19,6 +26,7 @@ pub struct Chapter {
     /// What it is called.
     pub name: String,
     /// The new thing, in a sentence.
+    #[serde(default)]
     pub about: String,
     /// In the order of play.
     pub locks: Vec<Entry>,
@@ -36,4 +44,63 @@ pub struct Entry {
     /// Whether it teaches, and so has no penalties.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub tutorial: bool,
+}
+
+/// What a host adds to the site. It is a file of its own, so that it can change without a release.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Catalogue {
+    /// Where links for friends should lead.
+    pub public_url: Option<String>,
+    /// The bonus packs.
+    pub packs: Vec<Pack>,
+}
+
+impl Catalogue {
+    /// Its name in the site.
+    pub const FILE: &str = "catalogue.json";
+}
+
+impl Pack {
+    /// A pack in this release's format.
+    pub fn new(name: &str, chapters: Vec<Chapter>) -> Self {
+        Self { format: FORMAT, name: name.to_owned(), chapters }
+    }
+
+    /// Reads a pack's JSON, and proves that every lock can be played. It grades each afresh.
+    pub fn read(json: &str) -> Result<Self, ReadError> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: u32,
+        }
+        if text::json::<Header>(json)?.format > FORMAT {
+            return Err(ReadError::new("this pack comes from a newer Picklock: update to use it"));
+        }
+        let mut pack: Self = text::json(json)?;
+        let count = pack.entries().count();
+        if !(1..=MAX_LOCKS).contains(&count) {
+            return Err(ReadError::new(format!("a pack has 1 to {MAX_LOCKS} locks, not {count}")));
+        } else if pack.name.trim().is_empty() {
+            return Err(ReadError::new("the pack has no name"));
+        }
+        let entries = pack.chapters.iter_mut().flat_map(|chapter| &mut chapter.locks);
+        for (number, entry) in (1..).zip(entries) {
+            let place = format!("lock {number}, {}", quoted(&entry.name));
+            entry.prove().map_err(|cause| ReadError::new(format!("{place}: {cause}")))?;
+        }
+        Ok(pack)
+    }
+
+    /// Its locks, in the order of play.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.chapters.iter().flat_map(|chapter| &chapter.locks)
+    }
+}
+
+impl Entry {
+    fn prove(&mut self) -> Result<(), Box<dyn std::error::Error>> {
+        let game = Game::new(Puzzle::from_id(&self.id)?, self.tutorial)?;
+        (self.id, self.difficulty) = (game.puzzle().id(), game.grade().difficulty());
+        Ok(())
+    }
 }

@@ -1,6 +1,6 @@
-use picklock::breach::arcade::{Arcade, Clock, Mode};
+use picklock::breach::arcade::{Arcade, Clock, Mode, Terms};
 use picklock::breach::{Deal, Game, Goal, Outcome, Tier};
-use picklock::progress::Progress;
+use picklock::progress::{Daily, Day, Progress};
 
 fn tier(number: u8) -> Tier {
     Tier::new(number).unwrap()
@@ -38,10 +38,10 @@ fn the_best_score_is_the_most_points_between_two_losses() {
     let (mut arcade, mut progress) = (Arcade::default(), Progress::default());
     assert_eq!(progress.bests().clock(Clock::Double), Clock::Off);
     play_run(&mut arcade, &[true, true]);
-    progress.record_breach(&arcade);
+    progress.record_breach(&arcade, 0);
     let high = arcade.run().score;
     play_run(&mut arcade, &[false, false]);
-    progress.record_breach(&arcade);
+    progress.record_breach(&arcade, 0);
     let bests = progress.bests();
     assert_eq!(
         (arcade.run().score, bests.score, bests.streak, bests.tier()),
@@ -111,4 +111,42 @@ fn a_save_keeps_the_picks_the_clock_and_every_kind_of_ending() {
         ending(&mut arcade);
         assert_eq!(Arcade::load(&arcade.save()), Ok(arcade));
     }
+}
+
+#[test]
+fn a_daily_board_waits_where_it_was_left_and_its_first_attempt_is_the_result() {
+    let (mut arcade, mut progress, day) = (Arcade::default(), Progress::default(), Day(20_808));
+    arcade.open_daily(day, Clock::Normal, false);
+    arcade.tick(3_000);
+    pick(&mut arcade, 1, 4_000);
+    arcade.open_daily(Day(7), Clock::Normal, false);
+    arcade.new_run(tier(1));
+    arcade = Arcade::load(&arcade.save()).unwrap();
+    arcade.open_daily(day, Clock::Off, false);
+    assert_eq!((game(&arcade).path().len(), game(&arcade).elapsed_ms()), (1, 4_000));
+
+    arcade.give_up();
+    progress.record_breach(&arcade, 0);
+    arcade.open_daily(day, Clock::Normal, true);
+    pick(&mut arcade, 99, 0);
+    progress.record_breach(&arcade, 0);
+    assert!(!progress.daily_feat(Daily::Board(day)).unwrap().solved);
+}
+
+#[test]
+fn a_hosts_terms_hold_and_a_hint_turns_a_linked_board_into_practice() {
+    let board = Deal::new(tier(3), 1).generate().unwrap().board().clone();
+    let mut arcade = Arcade::default();
+    arcade.open(board.clone(), Clock::Double, Terms { seconds: Some(20), no_hints: true });
+    arcade = Arcade::load(&arcade.save()).unwrap();
+    assert_eq!((game(&arcade).limit_ms(), arcade.hint()), (Some(40_000), None));
+
+    arcade.open(board, Clock::Normal, Terms::default());
+    pick(&mut arcade, 1, 0);
+    assert_eq!(arcade.hint(), game(&arcade).winning_pick());
+    let session = arcade.session().unwrap();
+    assert_eq!(
+        (session.mode, session.game().limit_ms(), session.game().path().len()),
+        (Mode::Practice, None, 1)
+    );
 }

@@ -4,6 +4,7 @@
 
 use picklock::breach::{Deal, Tier};
 use picklock::lock::{Difficulty, Recipe};
+use picklock::progress::Day;
 use serde_json::{Value, json};
 
 use crate::support::{DIGITS, lock};
@@ -30,6 +31,11 @@ fn entries() -> Vec<Value> {
                 json!({ "tier": tier.number(), "seed": seed, "deal": deal.to_string(), "id": id }),
             );
         }
+    }
+    for day in (20_808..20_815).map(Day) {
+        let (lock, board) = (day.lock().unwrap(), day.deal().generate().unwrap());
+        entries
+            .push(json!({ "day": day.0, "lock": lock.puzzle().id(), "board": board.board().id() }));
     }
     entries
 }

@@ -13,4 +13,5 @@ mod lock_play;
 mod lock_read;
 mod lock_solve;
 mod progress;
+mod released;
 mod support;

@@ -1,8 +1,15 @@
+use picklock::breach::arcade::{Arcade, Clock};
 use picklock::lock::play::{Game, Move};
-use picklock::progress::{Progress, Source, Tally};
+use picklock::lock::{Difficulty, Recipe};
+use picklock::progress::{Backup, Card, Circle, Daily, Day, Feat, Progress, Source, Streak, Tally};
 use picklock::support::OpenError;
+use proptest::prelude::*;
 
 use crate::support::*;
+
+const SOURCES: [Source; 4] = [Source::Pack, Source::Daily, Source::Endless, Source::Link];
+/// A Monday.
+const MONDAY: u16 = 20_808;
 
 fn classic_after(codes: &[[u8; 3]]) -> Game {
     let mut game = Game::new(puzzle(CLASSIC), false).unwrap();
@@ -10,15 +17,65 @@ fn classic_after(codes: &[[u8; 3]]) -> Game {
     game
 }
 
+fn finished(seed: u32, is_shown: bool) -> Game {
+    let made = Recipe::new(lock(3, DIGITS)).generate(seed).unwrap();
+    let mut game = Game::new(made.puzzle().clone(), false).unwrap();
+    let answer = made.answer().iter().map(|symbol| symbol.index() as u8).collect();
+    game.play(if is_shown { Move::Reveal } else { Move::Try(answer) }).unwrap();
+    game
+}
+
+fn play_daily(progress: &mut Progress, day: u16, begun: u16, is_shown: bool) {
+    progress.begin_daily(Daily::Lock(Day(day)), Day(begun));
+    progress.record_lock(&finished(day.into(), is_shown), Source::Daily, Some(Day(day)), 0);
+}
+
+/// Few locks, days and moments, so that two histories often meet.
+fn histories() -> impl Strategy<Value = Progress> {
+    let step = (0..20_u8, 0..5_u16, 0..4_usize, 0..3_u32, any::<bool>());
+    prop::collection::vec(step, 0..12).prop_map(|steps| {
+        let mut progress = Progress::default();
+        for (kind, number, source, now, is_shown) in steps {
+            let mut arcade = Arcade::default();
+            match kind {
+                0 => progress.reset(),
+                1..4 => progress.begin_daily(Daily::Lock(Day(number)), Day(now as u16)),
+                4..7 => {
+                    arcade.open_daily(Day(number), Clock::Normal, false);
+                    arcade.tick(source as u32);
+                    arcade.give_up();
+                    progress.record_breach(&arcade, now);
+                }
+                _ => {
+                    let day = (source == 1).then_some(Day(number));
+                    progress.record_lock(
+                        &finished(number.into(), is_shown),
+                        SOURCES[source],
+                        day,
+                        now,
+                    );
+                }
+            }
+        }
+        progress
+    })
+}
+
+fn merged(parts: &[&Progress]) -> Progress {
+    let mut whole = Progress::default();
+    parts.iter().for_each(|part| whole.merge(part));
+    whole
+}
+
 #[test]
-fn the_first_opening_stands_and_each_source_has_its_own_tally() {
+fn the_first_opening_stands_even_if_the_clock_goes_back() {
     let mut progress = Progress::default();
-    progress.record_lock(&classic_after(&[[1, 1, 1]]), Source::Pack);
+    progress.record_lock(&classic_after(&[[1, 1, 1]]), Source::Pack, None, 5);
     assert_eq!(progress, Progress::default());
 
     let first = classic_after(&[[1, 1, 1], [0, 4, 2]]);
-    progress.record_lock(&first, Source::Pack);
-    progress.record_lock(&classic_after(&[[0, 4, 2]]), Source::Link);
+    progress.record_lock(&first, Source::Link, None, 9);
+    progress.record_lock(&classic_after(&[[0, 4, 2]]), Source::Pack, None, 1);
     assert_eq!(progress.opening(&first.puzzle().id()).unwrap().stars, 2);
     assert_eq!(
         progress.tally(Source::Pack),
@@ -28,12 +85,129 @@ fn the_first_opening_stands_and_each_source_has_its_own_tally() {
 }
 
 #[test]
-fn a_save_opens_whole_or_not_at_all() {
+fn a_reset_outlasts_a_merge_but_not_an_import() {
+    let mut old = Progress::default();
+    old.record_lock(&finished(1, false), Source::Pack, None, 0);
+    let mut fresh = old.clone();
+    fresh.reset();
+    assert_eq!(merged(&[&old, &fresh, &old]), fresh);
+    fresh.import(&old);
+    assert_eq!(fresh.tally(Source::Pack).locks, 1);
+}
+
+#[test]
+fn a_streak_lives_through_today_midnight_and_a_clock_set_back() {
     let mut progress = Progress::default();
-    progress.record_lock(&classic_after(&[[0, 4, 2]]), Source::Endless);
-    let saved = progress.save();
-    assert_eq!(Progress::load(&saved), Ok(progress));
-    for length in 0..saved.len() {
-        assert_eq!(Progress::load(&saved[..length]), Err(OpenError::Damaged));
+    for day in [1, 2, 3, 4, 7, 8] {
+        play_daily(&mut progress, day, day, false);
+    }
+    let current = |progress: &Progress, today| progress.streak(Day(today)).current;
+    assert_eq!(progress.streak(Day(8)), Streak { current: 2, best: 4 });
+    assert_eq!([7, 9, 10].map(|today| current(&progress, today)), [2, 2, 0]);
+
+    // Begun before midnight, and opened again after it.
+    progress.begin_daily(Daily::Lock(Day(9)), Day(9));
+    play_daily(&mut progress, 9, 10, false);
+    assert_eq!(current(&progress, 10), 3);
+}
+
+#[test]
+fn a_day_played_late_or_given_up_does_not_count_and_gets_no_second_attempt() {
+    let mut progress = Progress::default();
+    play_daily(&mut progress, 1, 2, false);
+    play_daily(&mut progress, 2, 2, true);
+    play_daily(&mut progress, 2, 2, false);
+    assert_eq!(progress.streak(Day(2)), Streak::default());
+    assert!(progress.daily_feat(Daily::Lock(Day(1))).unwrap().solved);
+}
+
+#[test]
+fn monday_is_easier_than_saturday_and_no_day_repeats() {
+    let mut ids = std::collections::HashSet::new();
+    for day in MONDAY..MONDAY + 70 {
+        let (lock, board) = (Day(day).lock().unwrap(), Day(day).deal().generate().unwrap());
+        assert!(ids.insert(lock.puzzle().id()) && ids.insert(board.board().id()));
+        let level = (lock.grade().difficulty(), board.board().grid().len());
+        match (day - MONDAY) % 7 {
+            0 => assert_eq!(level, (Difficulty::Easy, 5)),
+            5 => assert_eq!(level, (Difficulty::Hard, 8)),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn a_result_opens_only_with_its_own_puzzle() {
+    let game = classic_after(&[[1, 1, 1], [0, 4, 2]]);
+    let (feat, id) = (Feat::of_lock(&game, true).unwrap(), game.puzzle().id());
+    assert_eq!(Feat::open(&feat.seal(&id), &id), Ok(feat));
+    assert_eq!(
+        Feat::open(&feat.seal(&id), &finished(1, false).puzzle().id()),
+        Err(OpenError::Damaged)
+    );
+}
+
+#[test]
+fn the_table_keeps_each_friends_latest_card_in_order_of_score() {
+    let card = |player, when, score| Card {
+        score,
+        ..Circle::new(player).card(&Progress::default(), Day(0), when)
+    };
+    let (mut circle, own) = (Circle::new(1), card(1, 0, 50));
+    for sent in [card(2, 5, 10), card(3, 5, 20), card(2, 9, 90), card(2, 7, 30), card(1, 9, 70)] {
+        circle.add(Card::open(&sent.seal()).unwrap());
+    }
+    let table: Vec<_> = circle.table(&own).iter().map(|card| (card.player, card.score)).collect();
+    assert_eq!(table, [(2, 90), (1, 50), (3, 20)]);
+}
+
+#[test]
+fn twenty_thousand_locks_take_a_tenth_of_a_browsers_storage() {
+    let mut progress = Progress::default();
+    (0..200).for_each(|seed| {
+        progress.record_lock(&finished(seed, false), Source::Endless, None, u32::MAX)
+    });
+    assert_eq!(progress.tally(Source::Endless).locks, 200);
+    assert!(100 * progress.save().len() < 550_000);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn results_merge_alike_in_any_order_any_number_of_times(a in histories(), b in histories(), c in histories()) {
+        let whole = merged(&[&a, &b, &c]);
+        prop_assert_eq!(&merged(&[&c, &a, &b, &a, &c]), &whole);
+        prop_assert_eq!(&merged(&[&b, &merged(&[&c, &a])]), &whole);
+        prop_assert_eq!(Progress::load(&whole.save()), Ok(whole));
+    }
+
+    #[test]
+    fn an_import_loses_nothing_on_either_side(here in histories(), there in histories()) {
+        let (mut whole, mut circle) = (here.clone(), Circle::new(1));
+        let file = Backup::new(&there, &Circle::new(2), Vec::new()).write().replace('\n', "\r\n ");
+        Backup::read(&file).unwrap().restore(&mut whole, &mut circle).unwrap();
+        for id in (0..5).map(|seed| finished(seed, false).puzzle().id()) {
+            prop_assert_eq!(whole.opening(&id).is_some(), here.opening(&id).or(there.opening(&id)).is_some());
+        }
+        for attempt in here.attempts().iter().chain(there.attempts()) {
+            prop_assert!(attempt.feat().is_none() || whole.daily_feat(attempt.daily).is_some());
+        }
+    }
+
+    #[test]
+    fn a_save_opens_whole_or_not_at_all(progress in histories(), cut: prop::sample::Index) {
+        let saved = progress.save();
+        prop_assert_eq!(Progress::load(&saved[..cut.index(saved.len())]), Err(OpenError::Damaged));
+    }
+
+    #[test]
+    fn any_name_makes_a_card_that_opens(name in r"[\PC\n\t \u{202e}]{0,40}") {
+        let mut circle = Circle::new(1);
+        circle.rename(&name);
+        let card = circle.card(&Progress::default(), Day(0), 0);
+        let disturbs = card.name.contains(['\n', '\u{202e}']);
+        prop_assert!(card.name.chars().count() <= 24 && !disturbs);
+        prop_assert_eq!(Card::open(&card.seal()), Ok(card));
     }
 }

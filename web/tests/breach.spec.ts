@@ -13,7 +13,13 @@ const TOP = picklock("breach new --tier 6 --seed 4");
 
 async function win(page) {
   for (const place of (await boardOnShow(page)).path) await cell(page, place).click();
-  await expect(page.getByRole("heading", { name: /Breached/ })).toBeVisible();
+  await expectEnding(page, /Breached/);
+}
+
+/** The debrief comes a frame after the last pick, and a faked clock has frames only when it runs. */
+async function expectEnding(page, name: string | RegExp) {
+  await page.clock.runFor(50);
+  await expect(page.getByRole("heading", { name })).toBeVisible();
 }
 
 /** Past the first board, which has no clock, with time standing still. */
@@ -58,7 +64,7 @@ test("pausing and reloading keep the clock and the picks, and then the time runs
   await button(page, "Resume").click();
   await expect(page.locator(".buffer .filled")).toHaveCount(1);
   await page.clock.fastForward(38_000);
-  await expect(page.getByRole("heading", { name: "Failed: out of time" })).toBeVisible();
+  await expectEnding(page, "Failed: out of time");
   await expect(time).toHaveText("0.0");
 });
 
@@ -73,10 +79,11 @@ test("a linked board waits for its first pick, and can be lost by buffer and ret
   await cell(page, [1, 0]).click({ force: true });
   await expect(page.locator("#word")).toHaveText("Pick from the top row.");
   await cell(page, [0, 1]).click();
-  await expect(page.getByRole("heading", { name: "Failed: out of buffer" })).toBeVisible();
+  await expectEnding(page, "Failed: out of buffer");
   await expect(page.getByText("Pick 1 made a win impossible.")).toBeVisible();
   await button(page, "Retry").click();
   for (const key of ["Enter", "ArrowDown", "Space"]) await page.keyboard.press(key);
+  await expectEnding(page, /Breached/);
   await expect(page.getByText("2 picks, par 2. Unscored.")).toBeVisible();
 });
 
@@ -90,7 +97,7 @@ test("practice has hints and undo, and keys read the board out", async ({ page }
   await expect(page.getByRole("status")).toHaveText("Buffer: empty. 6 of 6 slots free.");
   for (let pick = 0; pick < par; pick++)
     for (const key of ["h", "Enter"]) await page.keyboard.press(key);
-  await expect(page.getByRole("heading", { name: /Breached/ })).toBeVisible();
+  await expectEnding(page, /Breached/);
 });
 
 test.describe("on a phone", () => {

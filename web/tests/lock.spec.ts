@@ -26,7 +26,7 @@ test("from a first visit to a score, by way of a wrong try, notes, hints and a r
   await expect(say).toContainText("Tap each of its digits");
   await enter(page, answerOf(LEVELS[0]));
   await expect(say).toContainText("Score 100 · 1 of 128 locks");
-  await button(page, "Another lock").click();
+  await button(page, "Next lock").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText(LEVELS[1].name);
 
   await button(page, "All locks").click();
@@ -62,7 +62,7 @@ test("from a first visit to a score, by way of a wrong try, notes, hints and a r
 
   await enter(page, "042");
   await expect(say).toContainText("Score 120 · 2 of 128 locks");
-  await button(page, "Worked solution").click();
+  await button(page, "Explain").click();
   await expect(page.locator(".dwindle b")).toHaveText(["1,000", "192", "38", "1", "1", "1"]);
   await page.goto("./");
   await expect(page.getByRole("link", { name: /Padlock/ })).toContainText(/Score 120.*Continue/);

@@ -8,7 +8,7 @@ export { expect };
 
 const fromRoot = (path: string) => new URL(`../../${path}`, import.meta.url);
 export const readText = (path: string) => readFileSync(fromRoot(path), "utf8");
-const BINARY = process.env.PICKLOCK ?? fromRoot("target/debug/picklock").pathname;
+export const BINARY = process.env.PICKLOCK ?? fromRoot("target/debug/picklock").pathname;
 export const LEVELS = JSON.parse(readText("web/packs/campaign.json")).chapters.flatMap(
   (chapter) => chapter.locks,
 );
@@ -108,3 +108,19 @@ export async function boardOnShow(page: Page) {
   await expect(page.getByRole("grid")).toBeVisible();
   return picklock(`breach show ${(await page.locator("#deal").innerText()).replace("ID ", "")}`);
 }
+
+/** Types a lock's answer and opens it. */
+export async function crack(page: Page, id: string) {
+  await expect(button(page, "All locks")).toBeEnabled();
+  await page.keyboard.type(picklock(`lock show ${id}`).answer);
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Next lock")).toBeVisible();
+}
+
+export async function pickAll(page: Page, path: number[][]) {
+  for (const place of path) await cell(page, place).click();
+}
+
+/** One of the figures at the top of the progress page. */
+export const figure = (page: Page, name: string) =>
+  page.locator("#figures > div", { hasText: name }).locator("b");

@@ -10,18 +10,25 @@ use picklock::progress::{Chapter, Entry, Pack};
 use picklock::support::nth_seed;
 use xshell::Shell;
 
-use self::plan::{CHAPTERS, CLASSIC, Plan, TUTORIALS};
+use self::plan::{BONUS, CHAPTERS, CLASSIC, Plan, TUTORIALS};
 
 pub const FILE: &str = "web/packs/campaign.json";
+pub const BONUS_FILE: &str = "web/packs/bonus.json";
 const CANDIDATES: u32 = 1_500;
 
 /// Puzzles by rating, so that no two in a chapter share one.
 type Ladder = BTreeMap<u32, Puzzle>;
 
 pub fn write(shell: &Shell) -> anyhow::Result<()> {
-    let chapters = (0..).zip(&CHAPTERS).map(|(seed, plan)| chapter(plan, seed));
-    let pack = Pack { name: "Campaign".to_owned(), chapters: chapters.collect::<Result<_, _>>()? };
-    Ok(shell.write_file(FILE, serde_json::to_string_pretty(&pack)? + "\n")?)
+    // Each chapter's seed is its number, counted through both packs.
+    let mut seeds = 0..;
+    for (file, name, plans) in [(FILE, "Campaign", &CHAPTERS[..]), (BONUS_FILE, BONUS.0, &BONUS.1)]
+    {
+        let chapters = plans.iter().zip(&mut seeds).map(|(plan, seed)| chapter(plan, seed));
+        let pack = Pack::new(name, chapters.collect::<Result<_, _>>()?);
+        shell.write_file(file, serde_json::to_string_pretty(&pack)? + "\n")?;
+    }
+    Ok(())
 }
 
 fn chapter(plan: &Plan, seed: u32) -> anyhow::Result<Chapter> {

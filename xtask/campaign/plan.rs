@@ -159,3 +159,27 @@ pub const CHAPTERS: [Plan; 16] = [
         ..USUAL
     },
 ];
+
+/// The bonus pack that ships with the site.
+pub const BONUS: (&str, [Plan; 2]) = (
+    "The Night Train",
+    [
+        Plan {
+            name: "The Dining Car",
+            about: "The stewards lock everything with the four suits. Four wheels, so expect repeats.",
+            wheels: 4,
+            alphabet: "♠♥♦♣",
+            names: "Cutlery Drawer,Tea Caddy,Card Table,Wine Rack,Cigar Case,Steward’s Purse",
+            ..USUAL
+        },
+        Plan {
+            name: "The Mail Van",
+            about: "Five dice to a lock, and each shows 1 to 6.",
+            wheels: 5,
+            alphabet: "123456",
+            kind: Some(Sum),
+            names: "Parcel Cage,Hatbox,Guard’s Locker,Steamer Trunk,Diplomatic Bag,The Payroll",
+            ..USUAL
+        },
+    ],
+);

@@ -6,14 +6,14 @@ use anyhow::Context;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
+use super::{order, traps};
 use crate::root;
 use crate::setup::{self, WASM_TARGET};
 
 pub const GENERATED: &str = "web/generated";
 
-/// `play` is on the way to both games, so it is built for size. `tools` loads in the background
-/// and does the heavy work, so it trades some size for speed.
-pub const MODULES: [(&str, &str); 2] = [("play", "z"), ("tools", "s")];
+/// Each with its `opt-level`. At "s", `tools` is about 1.5 times as fast and 7% heavier.
+pub const MODULES: [(&str, &str); 2] = [("play", "z"), ("tools", "z")];
 
 pub fn generate_bindings(shell: &Shell) -> anyhow::Result<()> {
     setup::wasm_target(shell)?;
@@ -21,11 +21,11 @@ pub fn generate_bindings(shell: &Shell) -> anyhow::Result<()> {
     shell.remove_path(&out)?;
     for (module, opt_level) in MODULES {
         let target_dir = root().join("target").join(format!("wasm-{module}"));
-        cmd!(shell, "cargo build --quiet --package picklock-engine --features {module} --profile wasm --target {WASM_TARGET} --target-dir {target_dir}")
+        cmd!(shell, "cargo rustc --quiet --package picklock-engine --crate-type cdylib --features {module} --profile wasm --target {WASM_TARGET} --target-dir {target_dir}")
             .env("CARGO_ENCODED_RUSTFLAGS", remapped_paths(shell)?)
             .env("CARGO_PROFILE_WASM_OPT_LEVEL", opt_level)
             .run()?;
-        Bindgen::new()
+        let mut bindings = Bindgen::new()
             .input_path(target_dir.join(WASM_TARGET).join("wasm/picklock_engine.wasm"))
             .out_name(module)
             .web(true)?
@@ -33,9 +33,20 @@ pub fn generate_bindings(shell: &Shell) -> anyhow::Result<()> {
             .omit_default_module_path(true)
             .remove_name_section(true)
             .remove_producers_section(true)
-            .generate(&out)?;
+            .generate_output()?;
+        traps::shorten(bindings.wasm_mut());
+        bindings.emit(&out)?;
+        let wasm = out.join(format!("{module}_bg.wasm"));
+        shell.write_file(&wasm, order::by_likeness(&shell.read_binary_file(&wasm)?)?)?;
+        let script = out.join(format!("{module}.js"));
+        shell.write_file(&script, without_disposers(&shell.read_file(&script)?))?;
     }
     Ok(picklock_engine::view::export(&out)?)
+}
+
+/// Each is a side effect on a class, which would keep that class in pages that never use it.
+fn without_disposers(script: &str) -> String {
+    script.split_inclusive('\n').filter(|line| !line.starts_with("if (Symbol.dispose)")).collect()
 }
 
 /// Flags that keep the builder's folders out of panic messages, so that builds are identical.

@@ -1,8 +1,12 @@
 //! Building `site/`, and checking the copy that is committed.
 
+mod bundler;
 mod engine;
+mod offline;
+mod order;
 mod pages;
 mod stamp;
+mod traps;
 mod weight;
 
 use std::collections::BTreeMap;
@@ -91,7 +95,9 @@ pub fn watch(shell: &Shell) -> anyhow::Result<()> {
         }
         let content_type =
             format!("Content-Type: {}", mime_guess::from_path(&name).first_or_octet_stream());
-        let response = match files.get(&name).zip(content_type.parse::<Header>().ok()) {
+        // A service worker would hold on to the build that it came with.
+        let file = files.get(&name).filter(|_| name != "sw.js");
+        let response = match file.zip(content_type.parse::<Header>().ok()) {
             Some((content, header)) => Response::from_data(content.clone()).with_header(header),
             None => Response::from_string("not found").with_status_code(404),
         };

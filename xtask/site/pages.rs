@@ -4,20 +4,22 @@
 //! request. All else goes to `assets/` under a name with its hash, and a source learns that name
 //! from the constant `ASSETS`.
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use base64ct::{Base64, Encoding};
 use picklock::lock::Puzzle;
 use picklock::lock::play::Game;
-use picklock::progress::Pack;
+use picklock::progress::{Catalogue, Pack};
 use picklock_engine::json;
 use picklock_engine::view::lock::{FirstLock, LockView, indexes};
 use picklock_engine::view::progress::PackView;
 use sha2::{Digest, Sha256};
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
+use super::bundler::Bundler;
 use super::engine::{GENERATED, MODULES};
+use super::offline::{self, MANIFEST};
 use super::{Files, stamp};
-use crate::{campaign, root};
+use crate::campaign;
 
 /// Each page's folder in `web/src`, and its address.
 pub const PAGES: &[(&str, &str)] = &[
@@ -32,8 +34,11 @@ pub const PAGES: &[(&str, &str)] = &[
 /// The key in `ASSETS` and the source of each bundle. One may name only those before it.
 const BUNDLES: &[(&str, &str)] = &[
     ("worker", "shared/worker.ts"),
+    ("extrasStyles", "extras/extras.css"),
+    ("extras", "extras/extras.ts"),
     ("solve", "solve/app.ts"),
     ("dialogs", "lock/dialogs/dialogs.ts"),
+    ("dialogStyles", "lock/dialogs/dialogs.css"),
     ("lockStyles", "lock/late.css"),
     ("lock", "lock/app.ts"),
     ("breach", "breach/app.ts"),
@@ -42,16 +47,15 @@ const BUNDLES: &[(&str, &str)] = &[
     ("make", "make/app.ts"),
 ];
 
-const BROWSERS: &str = "chrome111,firefox115,safari16.4";
-
-struct Bundler<'a> {
-    shell: &'a Shell,
-    files: Files,
-    defines: Vec<String>,
+/// What every page names in its head. Paths are from the site's root.
+struct Head {
+    release: String,
+    icon: String,
+    touch_icon: String,
 }
 
 pub fn build(shell: &Shell) -> anyhow::Result<Files> {
-    let mut bundler = Bundler { shell, files: Files::new(), defines: Vec::new() };
+    let mut bundler = Bundler::new(shell);
     for (module, _) in MODULES {
         bundler.add_asset(
             module,
@@ -70,12 +74,21 @@ pub fn build(shell: &Shell) -> anyhow::Result<Files> {
         let extension = if source.ends_with(".css") { "css" } else { "js" };
         bundler.add_asset(key, extension, bundler.bundle(source, "esm")?.into());
     }
-    let icon = bundler.add_asset("icon", "svg", shell.read_binary_file("web/src/shared/icon.svg")?);
+    let bonus = Pack::read(&shell.read_file(campaign::BONUS_FILE)?)?;
+    let catalogue = Catalogue { public_url: None, packs: vec![bonus] };
+    bundler.files.insert(Catalogue::FILE.to_owned(), json(&catalogue).into());
+
+    let release = format!("{}+{}", env!("CARGO_PKG_VERSION"), &stamp::of_sources()?[..8]);
+    let head = Head {
+        icon: bundler.add_asset("icon", "svg", shell.read_binary_file("web/src/shared/icon.svg")?),
+        touch_icon: offline::add_manifest(&mut bundler, &release)?,
+        release,
+    };
     for (folder, address) in PAGES {
-        let html = bundler
-            .page(folder, &format!("{}{icon}", if address.is_empty() { "" } else { "../" }))?;
+        let html = page(&bundler, folder, if address.is_empty() { "" } else { "../" }, &head)?;
         bundler.files.insert(format!("{address}index.html"), html.into());
     }
+    offline::add_service_worker(&mut bundler, &head.release)?;
     Ok(bundler.files)
 }
 
@@ -90,51 +103,28 @@ fn first_lock(pack: &Pack) -> anyhow::Result<FirstLock> {
     })
 }
 
-impl Bundler<'_> {
-    fn define(&mut self, name: &str, value: &str) {
-        self.defines.push(format!("--define:{name}={value}"));
-    }
-
-    /// Gives the asset's path from the site's root.
-    fn add_asset(&mut self, key: &str, extension: &str, content: Vec<u8>) -> String {
-        let name = format!("{key}-{}.{extension}", &stamp::hex(&Sha256::digest(&content))[..10]);
-        self.define(&format!("ASSETS.{key}"), &json(&name));
-        let path = format!("assets/{name}");
-        self.files.insert(path.clone(), content);
-        path
-    }
-
-    fn bundle(&self, source: &str, format: &str) -> anyhow::Result<String> {
-        let (esbuild, defines) = (root().join("web/node_modules/.bin/esbuild"), &self.defines);
-        let command = cmd!(
-            self.shell,
-            "{esbuild} web/src/{source} --bundle --minify --format={format} --charset=utf8 --target={BROWSERS} --log-level=warning {defines...}"
-        );
-        let bundle = command.quiet().read()?;
-        ensure!(!bundle.contains("ASSETS."), "{source} names an asset that is not built before it");
-        Ok(bundle)
-    }
-
-    fn page(&self, folder: &str, icon: &str) -> anyhow::Result<String> {
-        let style = self.bundle(&format!("{folder}/page.css"), "esm")?;
-        let script = self.bundle(&format!("{folder}/boot.ts"), "iife")?;
-        let hash =
-            |inline: &str| format!("'sha256-{}'", Base64::encode_string(&Sha256::digest(inline)));
-        // In the page rather than a header, so that every static host serves it too.
-        let policy = format!(
-            "default-src 'self';script-src 'self' 'wasm-unsafe-eval' {};style-src 'self' {};img-src 'self' blob: data:;object-src 'none';base-uri 'none';form-action 'none'",
-            hash(&script),
-            hash(&style)
-        );
-        let head = format!(
-            "<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\"><link rel=\"icon\" href=\"{icon}\"><style>{style}</style>"
-        );
-        let source = self.shell.read_file(format!("web/src/{folder}/index.html"))?;
-        let html =
-            source.lines().map(str::trim).collect::<Vec<_>>().join("\n").replace(">\n<", "><");
-        // A classic script, since a module would wait until after the first paint.
-        Ok(html
-            .replace("</head>", &format!("{head}</head>"))
-            .replace("</body>", &format!("<script>{script}</script></body>")))
-    }
+/// `up` leads from the page to the site's root.
+fn page(bundler: &Bundler, folder: &str, up: &str, head: &Head) -> anyhow::Result<String> {
+    let Head { release, icon, touch_icon } = head;
+    let style = bundler.bundle(&format!("{folder}/page.css"), "esm")?;
+    let script = bundler.bundle(&format!("{folder}/boot.ts"), "iife")?;
+    let hash =
+        |inline: &str| format!("'sha256-{}'", Base64::encode_string(&Sha256::digest(inline)));
+    // In the page rather than a header, so that every static host serves it too.
+    let policy = format!(
+        "default-src 'self';script-src 'self' 'wasm-unsafe-eval' {};style-src 'self' {};img-src 'self' blob: data:;object-src 'none';base-uri 'none';form-action 'none'",
+        hash(&script),
+        hash(&style)
+    );
+    let head = format!(
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\"><meta name=\"release\" content=\"{release}\">\
+         <link rel=\"icon\" href=\"{up}{icon}\"><link rel=\"apple-touch-icon\" href=\"{up}{touch_icon}\">\
+         <link rel=\"manifest\" href=\"{up}{MANIFEST}\"><style>{style}</style>"
+    );
+    let source = bundler.shell.read_file(format!("web/src/{folder}/index.html"))?;
+    let html = source.lines().map(str::trim).collect::<Vec<_>>().join("\n").replace(">\n<", "><");
+    // A classic script, since a module would wait until after the first paint.
+    Ok(html
+        .replace("</head>", &format!("{head}</head>"))
+        .replace("</body>", &format!("<script>{script}</script></body>")))
 }

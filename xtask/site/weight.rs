@@ -14,11 +14,7 @@ use super::Files;
 const BUDGETS: [(&str, u64, &[&str]); 5] = [
     ("home page shown", 10_000, &["index.html"]),
     ("first lock playable", 9_600, &["lock/"]),
-    (
-        "linked lock playable",
-        100_000,
-        &["lock/", "assets/lock", "assets/play-", "assets/campaign-"],
-    ),
+    ("linked lock playable", 100_000, &["lock/", "assets/lock", "assets/play-"]),
     ("Breach board playable", 100_000, &["breach/", "assets/breach-", "assets/play-"]),
     ("whole site", 300_000, &[""]),
 ];

@@ -8,7 +8,7 @@ use std::path::{Component, Path};
 use anyhow::{Context, bail};
 use sha2::{Digest, Sha256};
 
-use crate::site::{HASHED_FOLDER, Site};
+use crate::site::{Additions, HASHED_FOLDER};
 
 /// Lists what an export wrote, so that the next can tell its own files from anyone else's.
 const RECORD: &str = ".picklock-export.json";
@@ -16,11 +16,10 @@ const RECORD: &str = ".picklock-export.json";
 /// Each file's name and the hash of its content.
 type Record = BTreeMap<String, String>;
 
-pub fn run(dir: &Path) -> anyhow::Result<()> {
+pub fn run(dir: &Path, additions: &Additions) -> anyhow::Result<()> {
     let earlier = read_record(dir)?;
-    let mut files: Vec<_> =
-        Site::iter().filter_map(|name| Some((Site::get(&name)?.data, name))).collect();
-    let record: Record = files.iter().map(|(data, name)| (name.to_string(), hash(data))).collect();
+    let mut files: Vec<_> = additions.site()?.into_iter().collect();
+    let record: Record = files.iter().map(|(name, data)| (name.clone(), hash(data))).collect();
 
     // Everything is checked before anything is written.
     for (name, new_hash) in &record {
@@ -37,9 +36,9 @@ pub fn run(dir: &Path) -> anyhow::Result<()> {
         }
     }
     // Assets first, so that a page being served never names one that is not there yet.
-    files.sort_by_key(|(_, name)| !name.starts_with(HASHED_FOLDER));
-    for (data, name) in &files {
-        write(&dir.join(name.as_ref()), data)?;
+    files.sort_by_key(|(name, _)| !name.starts_with(HASHED_FOLDER));
+    for (name, data) in &files {
+        write(&dir.join(name), data)?;
     }
     for (name, old_hash) in earlier.iter().filter(|(name, _)| !record.contains_key(*name)) {
         if hash_on_disk(dir, name).is_ok_and(|found| found.as_ref() == Some(old_hash)) {

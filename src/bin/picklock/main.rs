@@ -6,6 +6,7 @@ mod export;
 mod input;
 mod lock;
 mod output;
+mod public_url;
 mod server;
 mod site;
 
@@ -40,6 +41,8 @@ enum Command {
     Export {
         /// A new folder, or one that an earlier export wrote
         dir: PathBuf,
+        #[command(flatten)]
+        additions: site::Additions,
     },
     /// Padlock puzzles: make, solve and show them
     #[command(subcommand)]
@@ -53,7 +56,7 @@ fn main() -> ExitCode {
     let command = Arguments::parse().command.unwrap_or_else(|| Command::Play(Default::default()));
     let result = match command {
         Command::Play(options) => server::run(&options).map(|()| Status::Done),
-        Command::Export { dir } => export::run(&dir).map(|()| Status::Done),
+        Command::Export { dir, additions } => export::run(&dir, &additions).map(|()| Status::Done),
         Command::Lock(command) => command.run(),
         Command::Breach(command) => command.run(),
     };

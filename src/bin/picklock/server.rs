@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
 use axum::Router;
+use axum::extract::State;
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS,
 };
@@ -15,7 +17,7 @@ use axum::routing::get;
 use tokio::net::TcpListener;
 use tower_http::compression::CompressionLayer;
 
-use crate::site::{HASHED_FOLDER, Site};
+use crate::site::{Additions, HASHED_FOLDER, Site};
 
 const DEFAULT_PORT: u16 = 7425;
 const DEFAULT_HOST: &str = "127.0.0.1";
@@ -33,17 +35,25 @@ pub struct Options {
     /// Do not open the browser
     #[arg(long)]
     no_open: bool,
+    #[command(flatten)]
+    additions: Additions,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { port: DEFAULT_PORT, host: DEFAULT_HOST.to_owned(), no_open: false }
+        Self {
+            port: DEFAULT_PORT,
+            host: DEFAULT_HOST.to_owned(),
+            no_open: false,
+            additions: Additions::default(),
+        }
     }
 }
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(options: &Options) -> anyhow::Result<()> {
-    let Options { port, host, no_open } = options;
+    let Options { port, host, no_open, additions } = options;
+    let site = Arc::new(additions.site()?);
     let listener = match TcpListener::bind((host.as_str(), *port)).await {
         Err(error) if error.kind() == io::ErrorKind::AddrInUse => bail!(
             "port {port} is busy. If Picklock is running already, open http://{host}:{port}/. \
@@ -53,7 +63,7 @@ pub async fn run(options: &Options) -> anyhow::Result<()> {
         bound => bound.with_context(|| format!("cannot listen on {host}:{port}"))?,
     };
     let (stop, stopped) = tokio::sync::oneshot::channel();
-    let app = Router::new().fallback(get(respond)).layer(CompressionLayer::new());
+    let app = Router::new().fallback(get(respond)).with_state(site).layer(CompressionLayer::new());
     let url = format!("http://{}/", reachable(listener.local_addr()?));
     let server =
         axum::serve(listener, app).with_graceful_shutdown(async { stopped.await.unwrap_or(()) });
@@ -84,22 +94,23 @@ fn reachable(mut address: SocketAddr) -> SocketAddr {
     address
 }
 
-/// Paths are only ever looked up among the embedded names, so none can lead outside the site.
-async fn respond(uri: Uri) -> Response {
+/// Paths are only ever looked up among the site's own names, so none can lead outside the site.
+async fn respond(State(site): State<Arc<Site>>, uri: Uri) -> Response {
     let path = uri.path().strip_prefix('/').unwrap_or_default();
     let is_folder = path.is_empty() || path.ends_with('/');
     let name = if is_folder { format!("{path}index.html") } else { path.to_owned() };
-    let Some(file) = Site::get(&name) else {
-        return match Site::get(&format!("{name}/index.html")) {
+    let Some(file) = site.get(&name) else {
+        return match site.get(&format!("{name}/index.html")) {
             Some(_) => Redirect::temporary(&format!("/{name}/")).into_response(),
             None => (StatusCode::NOT_FOUND, "There is no such page. Picklock starts at /\n")
                 .into_response(),
         };
     };
-    let content_type = match file.metadata.mimetype() {
-        text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
-        other => other.to_owned(),
-    };
+    let content_type =
+        match mime_guess::from_path(&name).first_raw().unwrap_or("application/octet-stream") {
+            text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
+            other => other.to_owned(),
+        };
     let caching = if name.starts_with(HASHED_FOLDER) {
         "public, max-age=31536000, immutable"
     } else {
@@ -112,5 +123,5 @@ async fn respond(uri: Uri) -> Response {
         // The rest of the policy is in each page, where exported copies carry it too.
         (CONTENT_SECURITY_POLICY, "frame-ancestors 'none'"),
     ];
-    (headers, file.data).into_response()
+    (headers, file.clone()).into_response()
 }

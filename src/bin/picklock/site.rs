@@ -1,9 +1,65 @@
-//! The built site, embedded in the binary.
+//! The built site, embedded in the binary, and what a host adds to it.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use encoding_rs_io::DecodeReaderBytes;
+use picklock::progress::{Catalogue, Pack};
+use picklock::support::{MAX_TEXT_BYTES, printable};
+
+use crate::public_url::PublicUrl;
 
 #[derive(rust_embed::Embed)]
 #[folder = "site/"]
 #[exclude = ".stamp"]
-pub struct Site;
+struct Embedded;
 
 /// Everything in this folder has its content's hash in its name, so it never changes.
 pub const HASHED_FOLDER: &str = "assets/";
+
+/// Contents by their path from the site's root.
+pub type Site = BTreeMap<String, Cow<'static, [u8]>>;
+
+#[derive(clap::Args, Default)]
+pub struct Additions {
+    /// Add a bonus pack, as written by `lock new --pack`; may be repeated
+    #[arg(long, value_name = "FILE")]
+    pack: Vec<PathBuf>,
+    /// The address of a copy that friends can open, for links and QR codes to lead to
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+}
+
+impl Additions {
+    pub fn site(&self) -> anyhow::Result<Site> {
+        let file = |name: Cow<str>| Some((name.to_string(), Embedded::get(&name)?.data));
+        let mut site: Site = Embedded::iter().filter_map(file).collect();
+        let listed = site.entry(Catalogue::FILE.to_owned()).or_default();
+        let mut catalogue: Catalogue = serde_json::from_slice(listed)?;
+        for path in &self.pack {
+            let add = |packs: &mut Vec<Pack>| {
+                let pack = read_pack(path)?;
+                let is_new = packs.iter().all(|added| added.name != pack.name);
+                ensure!(is_new, "there is a pack named \"{}\" already", printable(&pack.name));
+                packs.push(pack);
+                Ok(())
+            };
+            add(&mut catalogue.packs).with_context(|| format!("cannot add {}", path.display()))?;
+        }
+        catalogue.public_url = self.public_url.as_ref().map(PublicUrl::to_string);
+        *listed = serde_json::to_vec(&catalogue)?.into();
+        Ok(site)
+    }
+}
+
+fn read_pack(path: &Path) -> anyhow::Result<Pack> {
+    // PowerShell's `>` writes UTF-16. One byte past the limit is enough for the library to refuse.
+    let mut reader = DecodeReaderBytes::new(File::open(path)?).take(MAX_TEXT_BYTES as u64 + 1);
+    let mut json = String::new();
+    reader.read_to_string(&mut json)?;
+    Ok(Pack::read(&json)?)
+}

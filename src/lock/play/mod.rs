@@ -238,6 +238,16 @@ impl Game {
         self.points
     }
 
+    /// How many different wrong codes were tried.
+    pub fn wrong_code_count(&self) -> usize {
+        self.wrong_codes.len()
+    }
+
+    /// How many hints were begun.
+    pub fn hint_count(&self) -> usize {
+        self.saved.moves.iter().filter(|played| matches!(played, Move::StartHint(_))).count()
+    }
+
     /// What the notes say about a symbol: on one wheel, or overall.
     pub fn mark(&self, wheel: Option<usize>, symbol: Symbol) -> Mark {
         self.marks.shown(self.puzzle.lock(), wheel, symbol)

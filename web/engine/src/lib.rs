@@ -23,3 +23,12 @@ pub fn json(value: &impl serde::Serialize) -> String {
 fn message(error: impl std::fmt::Display) -> wasm_bindgen::JsError {
     wasm_bindgen::JsError::new(&error.to_string())
 }
+
+/// The page tells the two apart: it sets a damaged save aside and leaves a newer one be.
+#[cfg(any(feature = "play", feature = "tools"))]
+fn unopened(error: picklock::support::OpenError) -> wasm_bindgen::JsError {
+    wasm_bindgen::JsError::new(match error {
+        picklock::support::OpenError::Damaged => "damaged",
+        picklock::support::OpenError::Newer => "newer",
+    })
+}

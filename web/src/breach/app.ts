@@ -2,9 +2,14 @@
 
 import { byId, fill, set } from "../shared/dom";
 import { randomSeed, startEngine } from "../shared/engine";
-import { progress } from "../shared/saves";
+import { offerInSettings, withExtras } from "../shared/extras";
+import { clearLink, type Link, readLink } from "../shared/link";
+import { progress } from "../shared/results";
+import { isOvertaken } from "../shared/saves";
+import { onChangeElsewhere } from "../shared/storage";
 import { toastError } from "../shared/toast";
 import { Arcade } from "./arcade";
+import { ARCADE } from "./keys";
 import { drawLobby } from "./lobby";
 import { openOptions } from "./options";
 import { Round } from "./round";
@@ -15,8 +20,8 @@ export interface Routes {
   newRun(tier: number): void;
   stepDown(): void;
   dealAside(isPractice: boolean, tier: number): void;
-  /** Takes an id or a deal code, and throws a message for the player if it is neither. */
-  open(text: string): void;
+  /** The id may be a deal code. Throws a message for the player if the link leads nowhere. */
+  open(link: Link): void;
   retry(): void;
   lobby(): void;
 }
@@ -26,22 +31,23 @@ export async function start(engine: Promise<Response>): Promise<void> {
   const arcade = new Arcade();
   let round: Round | undefined;
 
-  const linked = (): string => location.hash.slice(1);
-  const isLinkOnShow = (): boolean =>
-    [arcade.view.board?.id, arcade.view.board?.deal].includes(linked());
+  const isLinkOnShow = (): boolean => {
+    const [id] = location.hash.slice(1).split("&");
+    return [arcade.view.board?.id, arcade.view.board?.deal].includes(id);
+  };
   const show = (screen: "lobby" | "game", isReturn = false): void => {
+    round?.close();
     for (const id of ["loading", "lobby", "game"]) byId(id).hidden = id !== screen;
     byId("menu").hidden = screen !== "game";
-    if (screen === "lobby" || !isLinkOnShow())
-      history.replaceState(null, "", location.pathname + location.search);
-    if (screen === "game") round = new Round(arcade, routes, isReturn);
+    if (screen === "lobby" || !isLinkOnShow()) clearLink();
+    round = screen === "game" ? new Round(arcade, routes, isReturn) : undefined;
   };
-  const play = (move: Parameters<Arcade["deal"]>[0]): void => {
+  const switchTo = (deal: () => void): void => {
     round?.pause();
-    arcade.deal(move);
-    round?.close();
+    deal();
     show("game");
   };
+  const play = (move: Parameters<Arcade["deal"]>[0]): void => switchTo(() => arcade.deal(move));
   const routes: Routes = {
     continueRun: () =>
       play((game, clock, results) => game.continueRun(randomSeed(), clock, results)),
@@ -57,22 +63,21 @@ export async function start(engine: Promise<Response>): Promise<void> {
       play((game, clock, results) =>
         game.dealAside(isPractice, tier, randomSeed(), clock, results),
       ),
-    open: (text) => play((game, clock, results) => game.open(text, clock, results)),
+    open: (link) => switchTo(() => arcade.open(link)),
     retry: () => play((game) => game.retry()),
     lobby: () => {
-      round?.close();
-      round = undefined;
       show("lobby");
       fill(byId("mode"));
       byId("counters").hidden = true;
-      drawLobby(arcade.view, routes);
+      drawLobby(arcade, routes);
     },
   };
   /** Tells whether the address held a board that opens. */
   const followLink = (): boolean => {
     try {
-      if (linked()) routes.open(linked());
-      return !!linked();
+      const link = readLink();
+      if (link) routes.open(link);
+      return !!link;
     } catch (error) {
       toastError(error);
       return false;
@@ -80,13 +85,21 @@ export async function start(engine: Promise<Response>): Promise<void> {
   };
 
   const isUnderWay = !!arcade.view.board && !arcade.view.board.outcome;
-  if (isLinkOnShow() || (isUnderWay && !linked())) show("game", true);
+  const isReload = isLinkOnShow() && readLink()?.terms === arcade.link.terms;
+  if (isReload || (isUnderWay && !location.hash)) show("game", true);
   else if (!followLink()) {
     if (progress().isNewToBreach && !isUnderWay) routes.continueRun();
     else routes.lobby();
   }
 
   addEventListener("hashchange", followLink);
+  onChangeElsewhere(() => {
+    if (!isOvertaken(ARCADE)) return;
+    arcade.reload();
+    if (round && arcade.view.board) show("game", true);
+    else routes.lobby();
+  });
+  withExtras((extras) => extras.keepFresh(offerInSettings));
   set(byId("settings"), { disabled: false });
   byId("settings").onclick = () => {
     round?.pause();

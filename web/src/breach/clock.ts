@@ -9,7 +9,7 @@ const LOW_MS = 10_000;
 /** The countdown and its bar. It tells the engine the time once a second, and when it is up. */
 export class Clock {
   private readonly watch: Stopwatch;
-  private readonly limit: number | null;
+  private limit: number | null;
   private frame = 0;
   private second: number | undefined;
 
@@ -37,7 +37,14 @@ export class Clock {
       : `${Math.ceil((this.limit - this.elapsed) / 1000)} seconds left.`;
   }
 
-  start(): void {
+  /** Runs or stands as the board says. */
+  show({ limitMs, clockRuns, elapsedMs }: BoardView, isPaused: boolean): void {
+    this.limit = limitMs;
+    if (clockRuns && !isPaused) this.start();
+    else this.stop(elapsedMs);
+  }
+
+  private start(): void {
     if (this.watch.isRunning) return;
     this.watch.start();
     this.frame = requestAnimationFrame(() => this.tick());

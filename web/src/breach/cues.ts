@@ -1,3 +1,4 @@
+import type { BoardView } from "../../generated/BoardView";
 import type { Cue } from "../shared/sound";
 
 const run = (pitches: number[], gap: number, length: number): Cue["tones"] =>
@@ -31,3 +32,14 @@ export const CUES = {
   },
   low: { tones: [{ pitch: 1320, length: 0.05, wave: "sine", volume: 0.05 }] },
 } satisfies Record<string, Cue>;
+
+/** The sound of a move. */
+export function cueFor(before: BoardView, after: BoardView): Cue {
+  const became = (state: string): boolean =>
+    after.daemons.some(
+      (daemon, index) => daemon.state === state && before.daemons[index]?.state !== state,
+    );
+  if (after.outcome) return after.outcome === "won" ? CUES.won : CUES.lost;
+  if (became("failed")) return CUES.failed;
+  return became("uploaded") ? CUES.uploaded : CUES.pick;
+}

@@ -4,6 +4,7 @@ import type { Outcome } from "../../generated/Outcome";
 import type { RunView } from "../../generated/RunView";
 import type { ScoreView } from "../../generated/ScoreView";
 import { button, byId, fill, h } from "../shared/dom";
+import { progress } from "../shared/results";
 import type { Routes } from "./app";
 import { showsBestPath } from "./paths";
 import { spokenPath } from "./speech";
@@ -17,14 +18,14 @@ const CAUSES: Record<Outcome, string> = {
 };
 const CLOCKS = { normal: "", double: " Double time.", off: " No clock." };
 
+export interface Exits extends Routes {
+  undo(): void;
+  share(): void;
+  shareLabel: string;
+}
+
 /** What happened on a finished board, and where to go next. */
-export function drawDebrief(
-  board: BoardView,
-  debrief: Debrief,
-  run: RunView,
-  routes: Routes,
-  undo: () => void,
-): void {
+export function drawDebrief(board: BoardView, debrief: Debrief, run: RunView, exits: Exits): void {
   const { par, losingPick, score, bestPath } = debrief;
   const picks = `${board.path.length} ${board.path.length === 1 ? "pick" : "picks"}`;
   const report = h(
@@ -44,6 +45,7 @@ export function drawDebrief(
       board.outcome !== "won" &&
       run.score > 0 &&
       h("p", {}, `Your score ends at ${run.score} and starts afresh.`),
+    board.mode === "daily" && h("p", {}, `Daily streak: ${progress().streak}.`),
     showsBestPath(board, debrief) &&
       h(
         "p",
@@ -53,8 +55,8 @@ export function drawDebrief(
         h("i", { class: "unseen" }, `: ${spokenPath(bestPath)}.`),
       ),
   );
-  const keys = actions(board, run, routes, undo);
-  fill(byId("debrief"), report, h("div", { class: "row" }, ...keys));
+  const keys = [...actions(board, run, exits), key(exits.shareLabel, exits.share)];
+  fill(byId("debrief"), report, h("div", { class: "actions" }, ...keys));
   // On the report, not a button: the Enter that made the last pick must not deal the next board.
   report.focus({ preventScroll: true });
 }
@@ -85,35 +87,29 @@ function items({ daemons, time, par, total }: ScoreView): HTMLElement {
   );
 }
 
-function actions(
-  { mode, tier, path }: BoardView,
-  run: RunView,
-  routes: Routes,
-  undo: () => void,
-): HTMLElement[] {
-  const key = (label: string, action: () => void, kind = "") =>
-    button({ class: `key ${kind}` }, action, label);
-  const retry = key("Retry", routes.retry);
+function key(label: string, action: () => void, kind = ""): HTMLElement {
+  return button({ class: `key ${kind}` }, action, label);
+}
+
+function actions({ mode, tier, path }: BoardView, run: RunView, exits: Exits): HTMLElement[] {
+  const retry = key("Retry", exits.retry);
   switch (mode) {
     case "endless": {
       const { offer } = run;
-      const next = key(`Next: tier ${run.tier}`, routes.continueRun, "main");
-      return offer ? [next, key(`Try tier ${offer}`, routes.stepDown), retry] : [next, retry];
+      const next = key(`Next: tier ${run.tier}`, exits.continueRun, "main");
+      return offer ? [next, key(`Try tier ${offer}`, exits.stepDown), retry] : [next, retry];
     }
     case "classic":
     case "practice": {
-      const again = key(
-        "New board",
-        () => routes.dealAside(mode === "practice", tier ?? 1),
-        "main",
-      );
+      const again = key("New board", () => exits.dealAside(mode === "practice", tier ?? 1), "main");
       return mode === "practice" && path.length
-        ? [again, key("Undo", undo), retry]
+        ? [again, key("Undo", exits.undo), retry]
         : [again, retry];
     }
     case "retry":
-      return [key(`Endless: tier ${run.tier}`, routes.continueRun, "main"), retry];
+      return [key(`Endless: tier ${run.tier}`, exits.continueRun, "main"), retry];
+    case "daily":
     case "linked":
-      return [key("More boards", routes.lobby, "main"), retry];
+      return [key("More boards", exits.lobby, "main"), retry];
   }
 }

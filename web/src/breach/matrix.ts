@@ -46,7 +46,7 @@ export class Matrix {
   ) {
     // A box for each character, so that a screen reader spells the code out.
     const cell = (code: string) =>
-      h("div", { class: "cell" }, ...[...code].map((character) => h("span", {}, character)));
+      h("div", {}, ...[...code].map((character) => h("span", {}, character)));
     this.cells = board.grid.map((codes) => codes.map(cell));
     fill(this.element, ...this.cells.map((line) => h("div", { role: "row" }, ...line)));
     this.element.classList.remove("nudge");
@@ -139,18 +139,21 @@ export class Matrix {
         const place: Place = [row, column];
         const code = grid[row]?.[column] ?? "";
         const pick = pickOf(place);
-        const classes = {
-          live: isLive(place),
-          used: pick >= 0,
-          aimed: same(aimed, place),
-          ahead: aimed?.[across] === place[across],
-          sought: code === this.sought && pick < 0,
-          hinted: same(this.hinted, place),
-        };
-        for (const [name, applies] of Object.entries(classes)) cell.classList.toggle(name, applies);
+        const look = [
+          "cell",
+          isLive(place) && "live",
+          pick >= 0 && "used",
+          same(aimed, place) && "aimed",
+          aimed?.[across] === place[across] && "ahead",
+          code === this.sought && pick < 0 && "sought",
+          same(this.hinted, place) && "hinted",
+        ];
+        const className = look.filter(Boolean).join(" ");
+        if (cell.className === className) continue;
         set(cell, {
-          "aria-disabled": (!classes.live || classes.used) && "true",
-          "aria-description": classes.used && `pick ${pick + 1}`,
+          class: className,
+          "aria-disabled": (!isLive(place) || pick >= 0) && "true",
+          "aria-description": pick >= 0 && `pick ${pick + 1}`,
         });
       }
     }

@@ -1,9 +1,9 @@
 import type { Clock } from "../../generated/Clock";
 import { choice, type Option } from "../shared/choice";
-import { openDialog } from "../shared/dialog";
 import { h } from "../shared/dom";
+import { addReleaseLine } from "../shared/extras";
 import { changeSettings, settings } from "../shared/settings";
-import { switches } from "../shared/switches";
+import { openSettings } from "../shared/settings-dialog";
 
 const CLOCKS: Option<Clock>[] = [
   { value: "normal", label: "Normal" },
@@ -28,11 +28,9 @@ export function openOptions(): void {
   const keys = KEYS.flatMap(([key, effect]) => [h("dt", {}, key), h("dd", {}, effect)]);
   const rules =
     "Pick from the top row, then from that cell’s column, then from that cell’s row, and so on. A daemon uploads when its codes appear side by side in the buffer, and one pick can serve several.";
-  openDialog(
-    "Settings",
-    clockChoice(),
-    ...switches(),
-    h("p", { class: "facts" }, rules),
-    h("dl", { class: "keys" }, ...keys),
+  const body = openSettings(
+    [clockChoice()],
+    [h("p", { class: "facts" }, rules), h("dl", { class: "keys" }, ...keys)],
   );
+  addReleaseLine(body);
 }

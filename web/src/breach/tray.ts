@@ -27,6 +27,7 @@ export class Tray {
 
   constructor(
     board: BoardView,
+    private readonly names: string[],
     private readonly onSeek: (code: string | undefined) => void,
   ) {
     this.buffer = lane(
@@ -34,6 +35,8 @@ export class Tray {
       range(board.buffer).map(() => ""),
     );
     this.daemons = board.daemons.map(({ codes }) => lane("daemon", codes));
+    for (const [index, { label }] of this.daemons.entries())
+      if (names[index]) label.after(h("span", { class: "lane-name" }, names[index]));
     fill(this.buffer.label, "Buffer");
     fill(byId("tray"), this.buffer.element, ...this.daemons.map(({ element }) => element));
     const longest = Math.max(board.buffer, ...board.daemons.map(({ codes }) => codes.length));
@@ -65,7 +68,8 @@ export class Tray {
     for (const [index, daemon] of board.daemons.entries()) {
       const { element, label, track, codes } = this.daemons[index] as Lane;
       const isPending = daemon.state === "pending";
-      set(element, { "data-state": daemon.state, "aria-label": spokenDaemon(daemon, index) });
+      const spoken = `${spokenDaemon(daemon, index)} ${this.names[index] ?? ""}`.trim();
+      set(element, { "data-state": daemon.state, "aria-label": spoken });
       fill(label, isPending ? `${daemon.matched}/${codes.length}` : daemon.state);
       // A failed daemon stays where it was.
       if (daemon.slot !== null) track.style.translate = `${(100 * daemon.slot) / codes.length}%`;

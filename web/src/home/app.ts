@@ -1,5 +1,6 @@
 import type { ProgressView } from "../../generated/ProgressView";
 import { Results } from "../../generated/play";
+import { today } from "../shared/calendar";
 import { byId, fill } from "../shared/dom";
 import { startEngine } from "../shared/engine";
 import { PROGRESS, read } from "../shared/storage";
@@ -7,15 +8,16 @@ import { PROGRESS, read } from "../shared/storage";
 /** Only reads. A save that does not open is left for the games to deal with. */
 export async function showStandings(engine: Promise<Response>): Promise<void> {
   await startEngine(engine);
-  const { packs, bestScore, bestTier }: ProgressView = JSON.parse(
-    Results.load(read(PROGRESS) ?? "").view(),
+  const { packs, bestScore, bestTier, streak }: ProgressView = JSON.parse(
+    Results.load(read(PROGRESS) ?? "").view(today()),
   );
   if (packs.locks) {
     fill(
       byId("lock-standing"),
-      `Score ${packs.points.toLocaleString("en")} · ${packs.locks} of ${CAMPAIGN_SIZE} locks`,
+      `Score ${packs.points.toLocaleString("en")} · ${packs.locks} ${packs.locks === 1 ? "lock" : "locks"} opened`,
     );
   }
+  if (streak) fill(byId("streak"), `${streak}-day streak`);
   if (bestScore)
     fill(byId("breach-standing"), `Best ${bestScore.toLocaleString("en")} · tier ${bestTier}`);
 }

@@ -3,9 +3,16 @@
 import { ARCADE } from "../breach/keys";
 import { CURRENT } from "../lock/keys";
 import { byId, fill } from "../shared/dom";
+import { withExtras } from "../shared/extras";
 import { applyMotionSetting } from "../shared/settings";
-import { read } from "../shared/storage";
+import { PROGRESS, read } from "../shared/storage";
 import type { showStandings } from "./app";
+
+const PAGES = [
+  [/^L[\w-]+(&|$)/, "lock"],
+  [/^[B\d][\w-]+(&|$)/, "breach"],
+  [/^card=/, "progress"],
+] as const;
 
 applyMotionSetting();
 fill(byId("lock-standing"), `${CAMPAIGN_SIZE} locks, and endless more`);
@@ -17,8 +24,8 @@ byId("opener").onsubmit = (event) => {
   event.preventDefault();
   const typed = (byId("id") as HTMLInputElement).value;
   const id = typed.slice(typed.indexOf("#") + 1).replace(/\s/g, "");
-  // Only the choice of page is made here. The game says what is wrong with a damaged id.
-  const page = /^L[\w-]+$/.test(id) ? "lock" : /^[B\d][\w-]+$/.test(id) && "breach";
+  // Only the choice of page is made here. That page says what is wrong with a damaged id.
+  const page = PAGES.find(([form]) => form.test(id))?.[1];
   if (page) location.href = `${page}/#${id}`;
   else
     fill(
@@ -27,7 +34,15 @@ byId("opener").onsubmit = (event) => {
     );
 };
 
-if (read(CURRENT) || read(ARCADE)) {
+withExtras((extras) => {
+  fill(byId("release"), extras.releaseLine());
+  extras.onPacks((packs) => {
+    byId("news").hidden = !read(CURRENT) || !packs.some(({ isNew }) => isNew);
+  });
+  extras.keepFresh();
+});
+
+if (read(PROGRESS)) {
   const engine = fetch(`assets/${ASSETS.play}`);
   const standings = `./assets/${ASSETS.home}`;
   Promise.all([import(standings) as Promise<{ showStandings: typeof showStandings }>, engine])

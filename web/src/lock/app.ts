@@ -1,92 +1,106 @@
 // Padlock once the engine is here: which lock is on show, and how to get to another.
 
 import type { PackView } from "../../generated/PackView";
-import { openDialog } from "../shared/dialog";
 import { byId, set } from "../shared/dom";
 import { startEngine } from "../shared/engine";
-import { store } from "../shared/saves";
-import { readJson } from "../shared/storage";
-import { switches } from "../shared/switches";
+import { offerInSettings, withExtras } from "../shared/extras";
+import { clearLink, readLink } from "../shared/link";
+import { progress } from "../shared/results";
+import { isOvertaken, store } from "../shared/saves";
+import { onChangeElsewhere, readJson } from "../shared/storage";
 import { toastError } from "../shared/toast";
 import { warmTools } from "../shared/tools";
 import { Campaign } from "./campaign";
 import { newEndlessLock } from "./endless";
-import { CURRENT, EARLY_TRIES } from "./keys";
-import { loadDialogs, showMap } from "./overlays";
-import { Session, type Visit } from "./session";
+import { CURRENT, EARLY_TRIES, gameKey } from "./keys";
+import { loadDialogs, showMap, showSettings } from "./overlays";
+import { Session } from "./session";
 import type { Stage } from "./stage/stage";
 import { Table } from "./table";
+import { lastVisit, type Visit, visitFor } from "./visit";
 
 export interface Handover {
   stage: Stage;
   engine: Promise<Response>;
-  pack: PackView;
+  pack: PackView | undefined;
+  fetchPack(): Promise<PackView>;
   /** Whether the first lock is on the stage already. */
   isFirstVisit: boolean;
   /** What was tried on it. Storage has the same, unless it is blocked. */
   tries: number[][];
 }
 
-export async function start({ stage, engine, pack, isFirstVisit, tries }: Handover): Promise<void> {
-  await startEngine(engine);
-  const campaign = new Campaign(pack);
+export async function start(handover: Handover): Promise<void> {
+  const { stage, isFirstVisit } = handover;
+  await startEngine(handover.engine);
+  const campaign = new Campaign(handover.pack, handover.fetchPack);
   const table = new Table(stage, campaign);
-  const first: Visit = { id: campaign.levels[0]?.id ?? "", source: "pack" };
+  const first = (): Visit => ({ id: campaign.levels[0]?.id ?? "", source: "pack" });
 
   const visit = (wanted: Visit, keepStage = false): void => {
-    const session = new Session(wanted, campaign);
-    table.seat(session, keepStage);
-    store(CURRENT, JSON.stringify(session.visit));
-    if (location.hash.slice(1) !== wanted.id)
-      history.replaceState(null, "", location.pathname + location.search);
+    table.seat(new Session(wanted, campaign), keepStage);
+    store(CURRENT, JSON.stringify(wanted));
+    if (!location.hash.startsWith(`#${wanted.id}`)) clearLink();
   };
   /** Tells whether the address held a lock that opens. */
-  const followLink = (): boolean => {
-    const id = location.hash.slice(1);
-    const last = lastVisit();
+  const followLink = async (): Promise<boolean> => {
     try {
-      if (id) visit(id === last?.id ? last : { id, source: "link" });
-      return !!id;
+      const link = readLink();
+      if (link) visit(await visitFor(link));
+      return !!link;
     } catch (error) {
       toastError(error);
       return false;
     }
   };
+  const resume = async (): Promise<void> => {
+    await campaign.arrive();
+    const stored = readJson(EARLY_TRIES);
+    const early: number[][] = isFirstVisit || !Array.isArray(stored) ? handover.tries : stored;
+    if (isFirstVisit || early.length) {
+      const session = new Session(first(), campaign);
+      session.replay(early);
+      if (isFirstVisit) session.turnTo(stage.dial);
+      store(EARLY_TRIES, null);
+    }
+    try {
+      visit(isFirstVisit ? first() : (lastVisit() ?? first()), isFirstVisit);
+    } catch {
+      visit(first());
+    }
+  };
   const goOn = async (): Promise<void> => {
-    const { id, source } = table.session?.visit ?? first;
+    await campaign.arrive();
+    const { id, source } = table.session?.visit ?? first();
     const next = source === "endless" ? undefined : campaign.nextAfter(id);
     visit(
       next ? { id: next.id, source: "pack" } : { id: await newEndlessLock(), source: "endless" },
     );
   };
 
-  const stored = readJson(EARLY_TRIES);
-  const early: number[][] = isFirstVisit || !Array.isArray(stored) ? tries : stored;
-  if (isFirstVisit || early.length) {
-    const session = new Session(first, campaign);
-    session.replay(early);
-    if (isFirstVisit) session.turnTo(stage.dial);
-    store(EARLY_TRIES, null);
-  }
-  if (!followLink()) {
-    try {
-      visit(isFirstVisit ? first : (lastVisit() ?? first), isFirstVisit);
-    } catch {
-      visit(first);
-    }
-  }
-
   addEventListener("hashchange", followLink);
+  if (!(await followLink())) await resume();
+
+  onChangeElsewhere(() => {
+    const shown = table.session?.visit;
+    if (shown && isOvertaken(gameKey(shown.id))) table.seat(new Session(shown, campaign), false);
+  });
+  campaign.onChange = () => {
+    table.drawHeading();
+    // To someone who has just come, everything is new.
+    const hasNew = progress().packs.locks > 0 && campaign.packs.some(({ isNew }) => isNew);
+    set(byId("map"), { "aria-description": hasNew && "There is a new pack" });
+  };
   byId("next").onclick = () => goOn().catch(toastError);
   byId("map").onclick = () => showMap(campaign, table.session?.visit.id, visit).catch(toastError);
-  byId("settings").onclick = () => openDialog("Settings", ...switches());
+  byId("settings").onclick = () => showSettings().catch(toastError);
   for (const id of ["map", "settings", "legend"]) set(byId(id), { disabled: false });
-  warmTools();
-  // Fetched ahead; a failure shows when a dialog is asked for.
-  loadDialogs().catch(() => {});
-}
 
-function lastVisit(): Visit | undefined {
-  const visit = readJson(CURRENT) as Partial<Visit> | null;
-  return visit?.id ? { id: visit.id, source: visit.source ?? "link" } : undefined;
+  // Fetched ahead; a failure shows when the thing is asked for.
+  warmTools();
+  Promise.allSettled([campaign.arrive(), loadDialogs()]);
+  withExtras((extras) => {
+    extras.onPacks((packs) => campaign.setBonus(packs));
+    extras.keepFresh(offerInSettings);
+  });
 }

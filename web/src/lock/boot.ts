@@ -1,6 +1,7 @@
 // Inlined in the page. It makes the first lock playable at once, and fetches everything else.
 
-import { byId, fill, h } from "../shared/dom";
+import type { PackView } from "../../generated/PackView";
+import { addStyles, byId, fill } from "../shared/dom";
 import { applyMotionSetting } from "../shared/settings";
 import { read, write } from "../shared/storage";
 import type { start } from "./app";
@@ -14,7 +15,8 @@ const tries: number[][] = [];
 
 applyMotionSetting();
 if (isFirstVisit) {
-  stage.show(FIRST_LOCK.lock, FIRST_LOCK.name);
+  stage.show(FIRST_LOCK.lock);
+  fill(byId("name"), FIRST_LOCK.name);
   stage.say("Only one code fits every clue. Turn the wheels to it, then press Open.");
   stage.events.open = (dial) => {
     tries.push(dial);
@@ -29,14 +31,15 @@ if (isFirstVisit) {
   };
 }
 
-const styles = h("link", { rel: "stylesheet", href: asset(ASSETS.lockStyles) });
+const fetchPack = (): Promise<PackView> =>
+  fetch(asset(ASSETS.campaign)).then((response) => response.json());
 const engine = fetch(asset(ASSETS.play));
-document.head.append(styles);
 Promise.all([
   import(asset(ASSETS.lock)) as Promise<{ start: typeof start }>,
-  fetch(asset(ASSETS.campaign)).then((response) => response.json()),
-  new Promise((resolve, reject) => Object.assign(styles, { onload: resolve, onerror: reject })),
+  // A linked lock can be played without the campaign.
+  location.hash ? undefined : fetchPack(),
+  addStyles(asset(ASSETS.lockStyles)),
   engine,
 ])
-  .then(([app, pack]) => app.start({ stage, engine, pack, isFirstVisit, tries }))
+  .then(([app, pack]) => app.start({ stage, engine, pack, fetchPack, isFirstVisit, tries }))
   .catch(() => fill(byId("level"), "Could not finish loading. Reload to try again."));

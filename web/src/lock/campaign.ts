@@ -1,7 +1,9 @@
 import type { ChapterView } from "../../generated/ChapterView";
 import type { EntryView } from "../../generated/EntryView";
 import type { PackView } from "../../generated/PackView";
-import { withResults } from "../shared/saves";
+import type { BonusPack } from "../extras/catalogue";
+import { NOT_DOWNLOADED } from "../shared/messages";
+import { results } from "../shared/results";
 
 export interface Level extends EntryView {
   chapter: ChapterView;
@@ -9,16 +11,34 @@ export interface Level extends EntryView {
   place: number;
 }
 
-/** The shipped locks, in the order of play. */
+/** The locks that ship with the site, as far as they have arrived, in the order of play. */
 export class Campaign {
-  readonly chapters: ChapterView[];
-  readonly levels: Level[];
+  packs: BonusPack[] = [];
+  levels: Level[] = [];
+  onChange = (): void => {};
+  private bonus: BonusPack[] = [];
 
-  constructor(pack: PackView) {
-    this.chapters = pack.chapters;
-    this.levels = pack.chapters.flatMap((chapter) =>
-      chapter.locks.map((entry, place) => ({ ...entry, chapter, place })),
-    );
+  constructor(
+    private main: PackView | undefined,
+    private readonly fetchMain: () => Promise<PackView>,
+  ) {
+    this.setBonus([]);
+  }
+
+  /** Waits for the main pack. */
+  async arrive(): Promise<void> {
+    if (this.main) return;
+    this.main = await this.fetchMain().catch(() => Promise.reject(new Error(NOT_DOWNLOADED)));
+    this.setBonus(this.bonus);
+  }
+
+  setBonus(bonus: BonusPack[]): void {
+    this.bonus = bonus;
+    this.packs = this.main ? [{ ...this.main, isNew: false }, ...bonus] : bonus;
+    this.levels = this.packs
+      .flatMap(({ chapters }) => chapters)
+      .flatMap((chapter) => chapter.locks.map((entry, place) => ({ ...entry, chapter, place })));
+    this.onChange();
   }
 
   find(id: string): Level | undefined {
@@ -29,6 +49,7 @@ export class Campaign {
   nextAfter(id: string): Level | undefined {
     const after = this.levels.findIndex((level) => level.id === id) + 1;
     const inTurn = [...this.levels.slice(after), ...this.levels.slice(0, after)];
-    return withResults((results) => inTurn.find((level) => !results.stars(level.id)));
+    const opened = results();
+    return inTurn.find((level) => !opened.stars(level.id));
   }
 }

@@ -1,7 +1,8 @@
 import type { Session } from "./session";
 
 /** One line of guidance. The first three locks each teach one tool, by having it used. */
-export function coach({ level, lock, view }: Session): string {
+export function coach({ level, lock, view, rival }: Session): string {
+  if (rival) return "A friend has played this lock. Finish it to compare.";
   if (!level?.tutorial) return level?.place === 0 ? level.chapter.about : "";
   const isOut = (symbol: number): boolean => view.marks[symbol] === "out";
   const misses = lock.clues.filter(({ bulls, cows }) => bulls + cows === 0);

@@ -1,19 +1,26 @@
 import type { LockView } from "../../generated/LockView";
-import { progress, withResults } from "../shared/saves";
+import { addReleaseLine, withExtras } from "../shared/extras";
+import { lazy } from "../shared/lazy";
+import { progress, results } from "../shared/results";
 import { read } from "../shared/storage";
 import { callTool } from "../shared/tools";
 import type { Campaign } from "./campaign";
 import type { LevelMap } from "./dialogs/map";
 import { newEndlessLock, wishes } from "./endless";
 import { gameKey } from "./keys";
-import type { Visit } from "./session";
+import type { Visit } from "./visit";
 
-export function loadDialogs(): Promise<typeof import("./dialogs/dialogs")> {
-  return import(new URL(ASSETS.dialogs, import.meta.url).href);
-}
+export const loadDialogs = lazy<typeof import("./dialogs/dialogs")>(
+  ASSETS.dialogs,
+  ASSETS.dialogStyles,
+);
 
 export async function showLegend(lock: LockView): Promise<void> {
   (await loadDialogs()).openLegend(lock);
+}
+
+export async function showSettings(): Promise<void> {
+  addReleaseLine((await loadDialogs()).openSettings());
 }
 
 export async function showSolution(lock: LockView): Promise<void> {
@@ -26,18 +33,16 @@ export async function showMap(
   currentId: string | undefined,
   visit: (wanted: Visit) => void,
 ): Promise<void> {
-  const { openMap } = await loadDialogs();
-  const standings: LevelMap["standings"] = withResults(
-    (results) =>
-      new Map(
-        campaign.levels.map(({ id }) => [
-          id,
-          results.stars(id) || (read(gameKey(id)) ? "tried" : "new"),
-        ]),
-      ),
+  const [{ openMap }] = await Promise.all([loadDialogs(), campaign.arrive()]);
+  const opened = results();
+  const standings: LevelMap["standings"] = new Map(
+    campaign.levels.map(({ id }) => [
+      id,
+      opened.stars(id) || (read(gameKey(id)) ? "tried" : "new"),
+    ]),
   );
   openMap({
-    chapters: campaign.chapters,
+    packs: campaign.packs,
     standings,
     currentId,
     progress: progress(),
@@ -45,4 +50,5 @@ export async function showMap(
     play: (id) => visit({ id, source: "pack" }),
     playEndless: async (wished) => visit({ id: await newEndlessLock(wished), source: "endless" }),
   });
+  withExtras((extras) => extras.markPacksSeen());
 }

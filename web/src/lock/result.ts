@@ -1,18 +1,19 @@
 import { h } from "../shared/dom";
-import { progress } from "../shared/saves";
+import { progress } from "../shared/results";
 import type { Campaign } from "./campaign";
 import type { Session } from "./session";
 import { spoken } from "./stage/clue";
 import { stars } from "./stars";
 
 /** What a finished lock earned, and where that leaves the player. */
-export function result({ view, lock, visit, isRepeat }: Session, campaign: Campaign): HTMLElement {
-  const { packs, endless, links } = progress();
+export function result({ view, lock, source, isRepeat }: Session, campaign: Campaign): HTMLElement {
+  const { packs, endless, links, streak } = progress();
   const standing = {
     pack: `Score ${packs.points.toLocaleString("en")} · ${packs.locks} of ${campaign.levels.length} locks`,
+    daily: `Daily streak: ${streak} ${streak === 1 ? "day" : "days"}`,
     endless: `Endless: ${endless.locks} opened, ${endless.points.toLocaleString("en")} points`,
     link: `From links: ${links.locks} opened, ${links.points.toLocaleString("en")} points`,
-  }[visit.source];
+  }[source];
   const headline = view.ending?.wasShown ? "Solution shown." : "Opened!";
   return h(
     "span",

@@ -1,22 +1,20 @@
+import type { Brag } from "../../generated/Brag";
 import type { LockView } from "../../generated/LockView";
 import type { PlayView } from "../../generated/PlayView";
 import { LockGame } from "../../generated/play";
 import type { WrongTry } from "../../generated/WrongTry";
-import { load, record, store, withResults } from "../shared/saves";
+import type { Finished } from "../extras/result";
+import { nowInSeconds } from "../shared/calendar";
+import { askToPersist, record, results, rivalIn } from "../shared/results";
+import { load, store } from "../shared/saves";
 import { callTool } from "../shared/tools";
 import type { Campaign, Level } from "./campaign";
 import { gameKey } from "./keys";
-
-/** A lock, and how the player came to it. */
-export interface Visit {
-  id: string;
-  source: "pack" | "endless" | "link";
-}
+import type { Visit } from "./visit";
 
 /** One lock in the engine, saved after every move. */
 export class Session {
-  readonly visit: Visit;
-  readonly level: Level | undefined;
+  readonly rival: Brag | undefined;
   readonly lock: LockView;
   view: PlayView;
   /** Whether the lock had been opened before this game, so that its points no longer count. */
@@ -25,22 +23,44 @@ export class Session {
   private game: LockGame;
 
   /** Throws, with a message for the player, if the id is no lock with one solution. */
-  constructor({ id, source }: Visit, campaign: Campaign) {
-    this.level = campaign.find(id);
-    this.visit = { id, source: this.level ? "pack" : source };
+  constructor(
+    readonly visit: Visit,
+    private readonly campaign: Campaign,
+  ) {
+    const { id } = visit;
     this.game =
       load(gameKey(id), (text) => LockGame.load(text)) ??
       LockGame.start(id, !!this.level?.tutorial);
     this.lock = JSON.parse(this.game.lock());
     this.view = JSON.parse(this.game.view());
-    this.isRepeat = !this.view.ending && withResults((results) => results.stars(id) > 0);
+    this.isRepeat = !this.view.ending && results().stars(id) > 0;
+    this.rival = rivalIn(visit);
+  }
+
+  /** Its place in a pack, which may arrive after the lock does. */
+  get level(): Level | undefined {
+    return this.campaign.find(this.visit.id);
+  }
+
+  get source(): Visit["source"] {
+    return this.level ? "pack" : this.visit.source;
+  }
+
+  /** For a lock that has ended. */
+  get finished(): Finished {
+    const own = JSON.parse(this.game.brag(results(), this.isRepeat, this.visit.day));
+    return { puzzle: this.lock, link: this.visit, own, rival: this.rival };
   }
 
   /** Makes a move. */
   act<T>(move: (game: LockGame) => T): T {
+    const wasOver = !!this.view.ending;
     const result = move(this.game);
     this.view = JSON.parse(this.game.view());
-    if (this.view.ending) record((results) => results.recordLock(this.game, this.visit.source));
+    if (this.view.ending && !wasOver) {
+      record((own) => this.game.recordIn(own, this.source, this.visit.day, nowInSeconds()));
+      askToPersist();
+    }
     store(gameKey(this.visit.id), this.game.save());
     this.onChange();
     return result;

@@ -1,4 +1,7 @@
+import { dayName } from "../shared/calendar";
 import { byId, fill, replay, set } from "../shared/dom";
+import { loadExtras, withExtras } from "../shared/extras";
+import { forbidsHints, titleOf } from "../shared/link";
 import { cue } from "../shared/sound";
 import { toastError } from "../shared/toast";
 import type { Campaign } from "./campaign";
@@ -10,6 +13,8 @@ import { Panels } from "./panels/panels";
 import { result } from "./result";
 import type { Session } from "./session";
 import type { Stage } from "./stage/stage";
+
+const NAMES = { pack: "Padlock", daily: "Daily lock", endless: "Endless", link: "Linked lock" };
 
 /** Connects the stage and the tools around it to the session that is being played. */
 export class Table {
@@ -28,24 +33,31 @@ export class Table {
   /** With `keepStage`, the lock is on show already and its wheels may be turning. */
   seat(session: Session, keepStage: boolean): void {
     const { stage } = this;
-    const { lock, level, visit } = session;
+    const { lock, visit } = session;
     const hadFocus = document.activeElement === byId("next");
     if (this.session?.visit.id !== visit.id) this.session?.leave();
     this.session = session;
     this.broken = undefined;
     if (!keepStage) {
-      stage.show(lock, level?.name ?? (visit.source === "endless" ? "Endless" : "Linked lock"));
+      stage.show(lock);
       for (const [wheel, symbol] of session.view.dial.entries())
         stage.wheels[wheel]?.drum.reset(symbol);
     }
-    const place = level && `${level.chapter.name} ${level.place + 1}/${level.chapter.locks.length}`;
-    fill(byId("level"), place ? `${place} · ${lock.difficulty}` : lock.difficulty);
-
+    this.drawHeading();
     this.listen(session);
     this.panels.seat(session);
     this.draw(session);
     if (session.view.ending) this.drawEnding(session);
     if (hadFocus) stage.clues[0]?.focus();
+  }
+
+  drawHeading(): void {
+    if (!this.session) return;
+    const { level, lock, visit } = this.session;
+    const place = level && `${level.chapter.name} ${level.place + 1}/${level.chapter.locks.length}`;
+    const where = visit.day === undefined ? place : dayName(visit.day);
+    fill(byId("name"), titleOf(visit) || (level?.name ?? NAMES[visit.source]));
+    fill(byId("level"), where ? `${where} · ${lock.difficulty}` : lock.difficulty);
   }
 
   private listen(session: Session): void {
@@ -59,6 +71,7 @@ export class Table {
         this.drawEnding(session);
         cue(CUES.spring);
         byId("next").focus();
+        if (session.rival) withExtras((extras) => extras.compareLater(session.finished));
       }
     };
     stage.events = {
@@ -76,6 +89,9 @@ export class Table {
     }
     byId("undo").onclick = () => session.act((game) => game.undo());
     byId("legend").onclick = () => showLegend(session.lock).catch(toastError);
+    fill(byId("share"), session.rival ? "Compare" : "Share");
+    byId("share").onclick = () =>
+      loadExtras().then((extras) => extras.sharePuzzle(session.finished), toastError);
     byId("solution").onclick = async () => {
       set(byId("solution"), { "aria-busy": "true" });
       await showSolution(session.lock).catch(toastError);
@@ -107,7 +123,8 @@ export class Table {
     fill(points, worth);
     for (const id of ["notes", "hint", "undo"])
       set(byId(id), { hidden: !!view.ending, disabled: false });
-    for (const id of ["solution", "next"]) set(byId(id), { hidden: !view.ending });
+    if (forbidsHints(session.visit)) byId("hint").hidden = true;
+    for (const id of ["solution", "share", "next"]) set(byId(id), { hidden: !view.ending });
     set(byId("undo"), { "aria-disabled": !view.canUndo && "true" });
     this.panels.draw();
     if (!view.ending && this.broken === undefined) this.stage.say(coach(session));

@@ -3,17 +3,29 @@
 import { read, write } from "./storage";
 
 const KEY = "address";
+const GIVEN = "publicroot";
 
 /** This copy of the site. Every script that asks is in `assets/`. */
-export const SITE_ROOT = new URL("..", import.meta.url).href;
+export const SITE_ROOT = /* @__PURE__ */ new URL("..", import.meta.url).href;
 
 export const NO_PUBLIC_ADDRESS =
   "Picklock is running on this device alone, so a link would open nothing for anyone else.";
 
-/** A root that others can open, ending in a slash: the one set, or else this one if it is not local. */
+/** A root that others can open, ending in a slash: this one, unless another is given or needed. */
 export function publicRoot(): string | null {
-  const given = document.querySelector<HTMLMetaElement>("meta[name=public-url]")?.content;
-  return read(KEY) || given || (isLocal(new URL(SITE_ROOT)) ? null : SITE_ROOT);
+  const given = document.documentElement.dataset.publicUrl;
+  return given || (isLocal(new URL(SITE_ROOT)) ? read(KEY) : SITE_ROOT);
+}
+
+/** Takes the address that the site was started with. It is kept where every script can see it. */
+export function givePublicRoot(given: string | null): void {
+  const before = publicRoot();
+  document.documentElement.dataset.publicUrl = given ?? "";
+  if (publicRoot() !== before) dispatchEvent(new Event(GIVEN));
+}
+
+export function onPublicRootGiven(handle: () => void): void {
+  addEventListener(GIVEN, handle);
 }
 
 /** Remembers the address of a public copy. Empty text forgets it. Tells whether it was one. */

@@ -52,6 +52,12 @@ export function byId(id: string): HTMLElement {
   return element;
 }
 
+/** Settles once the sheet applies. */
+export function addStyles(href: string): Promise<unknown> {
+  const link = document.head.appendChild(h("link", { rel: "stylesheet", href }));
+  return new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+}
+
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }

@@ -1,3 +1,4 @@
+import { withExtras } from "./extras";
 import { NOT_DOWNLOADED } from "./messages";
 import { applyMotionSetting } from "./settings";
 import { toastError } from "./toast";
@@ -12,4 +13,5 @@ export function launch(script: string): void {
       () => Promise.reject(new Error(NOT_DOWNLOADED)),
     )
     .catch(toastError);
+  withExtras((extras) => extras.keepFresh());
 }

@@ -1,12 +1,22 @@
 import { button, h } from "./dom";
 import { messageOf, sentence } from "./messages";
 
+const BRIEF_MS = 4_000;
+
 /** A notice that stays until it is dismissed. */
-export function toast(message: string): void {
+export function toast(message: string, action?: HTMLElement): HTMLElement {
   document.querySelector(".toast")?.remove();
-  const notice = h("div", { class: "toast", role: "alert" }, h("p", {}, message));
-  notice.append(button({ "aria-label": "Dismiss" }, () => notice.remove(), "✕"));
-  (document.querySelector("main") ?? document.body).append(notice);
+  const dismiss = button({ "aria-label": "Dismiss" }, () => notice.remove(), "✕");
+  const notice = h("div", { class: "toast", role: "alert" }, h("p", {}, message), action, dismiss);
+  // Nothing outside an open dialog can be pressed.
+  (document.querySelector("dialog[open]") ?? document.querySelector("main"))?.append(notice);
+  return notice;
+}
+
+/** Good news, which can go by itself. */
+export function toastBriefly(message: string): void {
+  const notice = toast(message);
+  setTimeout(() => notice.remove(), BRIEF_MS);
 }
 
 export function toastError(error: unknown): void {

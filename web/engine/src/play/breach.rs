@@ -1,24 +1,31 @@
-use picklock::breach::arcade::{Arcade, Clock, Mode, Session};
-use picklock::breach::json::pairs;
+use picklock::breach::arcade::{Arcade, Clock, Mode, Session, Terms};
 use picklock::breach::{Board, Cell, Deal, Tier};
+use picklock::progress::{Daily, Day};
 use wasm_bindgen::prelude::*;
 
 use super::progress::Results;
-use super::unopened;
-use crate::view::breach::{ArcadeView, Debrief};
-use crate::{json, message};
+use crate::view::breach::{ArcadeView, Debrief, tiers};
+use crate::{json, message, unopened};
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Breach(pub(super) Arcade);
+pub struct Breach(Arcade);
 
-/// The clock for the next board, from the name of the player's setting.
-fn clock(setting: &str, results: &Results) -> Clock {
-    results.0.bests().clock(match setting {
+fn asked_clock(setting: &str) -> Clock {
+    match setting {
         "double" => Clock::Double,
         "off" => Clock::Off,
         _ => Clock::Normal,
-    })
+    }
+}
+
+/// The clock for the next board, from the name of the player's setting.
+fn clock(setting: &str, results: &Results) -> Clock {
+    results.0.bests().clock(asked_clock(setting))
+}
+
+fn place(cell: Option<Cell>) -> String {
+    json(&cell.map(|cell| [cell.row(), cell.column()]))
 }
 
 #[wasm_bindgen]
@@ -46,11 +53,20 @@ impl Breach {
         json(&self.0.session().map(Debrief::of))
     }
 
-    /// A shortest winning path that starts with the picks so far, or `null`.
-    #[wasm_bindgen(js_name = wayToWin)]
-    pub fn way_to_win(&self) -> String {
-        let game = self.0.session().map(Session::game);
-        json(&game.and_then(|game| game.board().win_from(game.path())).map(|path| pairs(&path)))
+    /// A `TierView` for each tier.
+    pub fn tiers() -> String {
+        json(&tiers())
+    }
+
+    /// The next pick of a shortest win, or `null`.
+    #[wasm_bindgen(js_name = winningPick)]
+    pub fn winning_pick(&self) -> String {
+        place(self.0.session().map(Session::game).and_then(|game| game.winning_pick()))
+    }
+
+    /// The same, as something that the player asks for.
+    pub fn hint(&mut self) -> String {
+        place(self.0.hint())
     }
 
     #[wasm_bindgen(js_name = newRun)]
@@ -87,15 +103,34 @@ impl Breach {
         Ok(())
     }
 
-    /// Opens an id or a deal code.
-    pub fn open(&mut self, text: &str, setting: &str, results: &Results) -> Result<(), JsError> {
-        let clock = clock(setting, results);
+    /// Opens an id or a deal code. A time that the host has set holds for newcomers too.
+    pub fn open(
+        &mut self,
+        text: &str,
+        seconds: Option<u16>,
+        no_hints: bool,
+        setting: &str,
+        results: &Results,
+    ) -> Result<(), JsError> {
+        let clock = if seconds.is_some() { asked_clock(setting) } else { clock(setting, results) };
         if Deal::resembles(text) {
             self.0.deal_aside(Mode::Linked, text.parse().map_err(message)?, clock);
         } else {
-            self.0.open(Board::from_id(text).map_err(message)?, clock);
+            self.0.open(Board::from_id(text).map_err(message)?, clock, Terms { seconds, no_hints });
         }
         Ok(())
+    }
+
+    /// The id of a day's board.
+    #[wasm_bindgen(js_name = dailyId)]
+    pub fn daily_id(day: u16) -> Result<String, JsError> {
+        Ok(Day(day).deal().generate().map_err(message)?.board().id())
+    }
+
+    #[wasm_bindgen(js_name = openDaily)]
+    pub fn open_daily(&mut self, day: u16, setting: &str, results: &Results) {
+        let was_played = results.0.daily_feat(Daily::Board(Day(day))).is_some();
+        self.0.open_daily(Day(day), clock(setting, results), was_played);
     }
 
     pub fn retry(&mut self) {
@@ -118,5 +153,10 @@ impl Breach {
 
     pub fn undo(&mut self) {
         self.0.undo();
+    }
+
+    #[wasm_bindgen(js_name = recordIn)]
+    pub fn record_in(&self, results: &mut Results, now: u32) {
+        results.0.record_breach(&self.0, now);
     }
 }

@@ -1,14 +1,16 @@
 use picklock::lock::Puzzle;
 use picklock::lock::play::{Game, Move};
+use picklock::progress::{Daily, Day, Feat, Source};
 use wasm_bindgen::prelude::*;
 
-use super::unopened;
+use super::progress::Results;
 use crate::view::lock::{LockView, PlayView, WrongTry};
-use crate::{json, message};
+use crate::view::progress::Brag;
+use crate::{json, message, unopened};
 
 /// A move that does not apply changes nothing, which is all that the page needs to know.
 #[wasm_bindgen]
-pub struct LockGame(pub(super) Game);
+pub struct LockGame(Game);
 
 #[wasm_bindgen]
 impl LockGame {
@@ -62,5 +64,23 @@ impl LockGame {
 
     pub fn reveal(&mut self) {
         self.0.play(Move::Reveal);
+    }
+
+    #[wasm_bindgen(js_name = recordIn)]
+    pub fn record_in(&self, results: &mut Results, source: &str, day: Option<u16>, now: u32) {
+        let source = match source {
+            "pack" => Source::Pack,
+            "daily" => Source::Daily,
+            "endless" => Source::Endless,
+            _ => Source::Link,
+        };
+        results.0.record_lock(&self.0, source, day.map(Day), now);
+    }
+
+    /// The `Brag` for a finished lock, or `null`. For a daily it is that of the first attempt.
+    pub fn brag(&self, results: &Results, is_repeat: bool, day: Option<u16>) -> String {
+        let first = day.and_then(|day| results.0.daily_feat(Daily::Lock(Day(day))));
+        let feat = first.or(Feat::of_lock(&self.0, !is_repeat));
+        json(&feat.map(|feat| Brag::of(feat, &self.0.puzzle().id())))
     }
 }

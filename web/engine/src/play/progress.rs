@@ -1,11 +1,8 @@
-use picklock::progress::{Progress, Source};
+use picklock::progress::{Daily, Day, Feat, Progress};
 use wasm_bindgen::prelude::*;
 
-use super::breach::Breach;
-use super::lock::LockGame;
-use super::unopened;
-use crate::json;
-use crate::view::progress::ProgressView;
+use crate::view::progress::{Brag, ProgressView};
+use crate::{json, unopened};
 
 #[wasm_bindgen]
 #[derive(Default)]
@@ -26,9 +23,13 @@ impl Results {
         self.0.save()
     }
 
+    pub fn merge(&mut self, other: &Self) {
+        self.0.merge(&other.0);
+    }
+
     /// A `ProgressView`.
-    pub fn view(&self) -> String {
-        json(&ProgressView::of(&self.0))
+    pub fn view(&self, today: u16) -> String {
+        json(&ProgressView::of(&self.0, Day(today)))
     }
 
     /// 0 for a lock that is not opened.
@@ -36,18 +37,19 @@ impl Results {
         self.0.opening(id).map_or(0, |opening| opening.stars)
     }
 
-    #[wasm_bindgen(js_name = recordLock)]
-    pub fn record_lock(&mut self, game: &LockGame, source: &str) {
-        let source = match source {
-            "pack" => Source::Pack,
-            "endless" => Source::Endless,
-            _ => Source::Link,
-        };
-        self.0.record_lock(&game.0, source);
+    /// Tells whether the day's puzzles are out.
+    #[wasm_bindgen(js_name = beginDaily)]
+    pub fn begin_daily(&mut self, is_board: bool, day: u16, today: u16) -> bool {
+        let (day, today) = (Day(day), Day(today));
+        if day.is_out(today) {
+            self.0.begin_daily(if is_board { Daily::Board(day) } else { Daily::Lock(day) }, today);
+        }
+        day.is_out(today)
     }
+}
 
-    #[wasm_bindgen(js_name = recordBreach)]
-    pub fn record_breach(&mut self, breach: &Breach) {
-        self.0.record_breach(&breach.0);
-    }
+/// The `Brag` that a link to this puzzle carries.
+#[wasm_bindgen(js_name = openBrag)]
+pub fn open_brag(sealed: &str, id: &str) -> Result<String, JsError> {
+    Ok(json(&Some(Brag::of(Feat::open(sealed, id).map_err(unopened)?, id))))
 }

@@ -2,6 +2,7 @@
 
 use picklock::lock::play::Game;
 use picklock::lock::{Lock, Puzzle, Recipe};
+use picklock::progress::Day;
 use wasm_bindgen::prelude::*;
 
 use crate::view::lock::WorkedSolution;
@@ -21,6 +22,12 @@ pub fn generate_lock(
         recipe.generate(seed)
     };
     generate().map(|made| made.puzzle().id()).map_err(message)
+}
+
+/// The id of a day's lock.
+#[wasm_bindgen(js_name = dailyLock)]
+pub fn daily_lock(day: u16) -> Result<String, JsError> {
+    Ok(Day(day).lock().map_err(message)?.puzzle().id())
 }
 
 /// The saved game after its next hint, or after "I knew that".

@@ -3,4 +3,5 @@
 mod board;
 mod lock;
 mod make;
+mod profile;
 mod riddle;

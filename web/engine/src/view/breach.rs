@@ -3,14 +3,16 @@
 use picklock::breach::arcade::{self, Arcade, Session};
 use picklock::breach::json::{pairs, spelled};
 use picklock::breach::{self as rules, Game, Goal, Line, Progress, Tier};
+use picklock::progress::Feat;
 
-exported!(ArcadeView, Debrief);
+use super::progress::Brag;
+
+exported!(ArcadeView, Debrief, TierView);
 
 views! {
     pub struct ArcadeView {
         run: RunView,
         board: Option<BoardView>,
-        tiers: Vec<TierView>,
     }
 
     pub struct TierView {
@@ -28,7 +30,7 @@ views! {
         has_open_board: bool,
     }
 
-    pub enum Mode { Endless, Classic, Practice, Linked, Retry }
+    pub enum Mode { Endless, Classic, Practice, Linked, Retry, Daily }
 
     pub enum Clock { Normal, Double, Off }
 
@@ -37,6 +39,10 @@ views! {
     pub struct BoardView {
         id: String,
         mode: Mode,
+        /// Of a daily board.
+        day: Option<u16>,
+        offers_hints: bool,
+        may_guide: bool,
         clock: Clock,
         deal: Option<String>,
         tier: Option<u8>,
@@ -68,8 +74,10 @@ views! {
         score: Option<ScoreView>,
         /// `null` for a board that cannot be won.
         par: Option<usize>,
+        /// Empty if it is not to be shown.
         best_path: Vec<[usize; 2]>,
         losing_pick: Option<usize>,
+        brag: Option<Brag>,
     }
 
     pub struct ScoreView {
@@ -80,11 +88,25 @@ views! {
     }
 }
 
+pub fn tiers() -> Vec<TierView> {
+    let view =
+        |tier: Tier| TierView { summary: tier.summary(), seconds: tier.time_limit_ms() / 1000 };
+    Tier::all().map(view).collect()
+}
+
+impl From<arcade::Clock> for Clock {
+    fn from(clock: arcade::Clock) -> Self {
+        match clock {
+            arcade::Clock::Normal => Self::Normal,
+            arcade::Clock::Double => Self::Double,
+            arcade::Clock::Off => Self::Off,
+        }
+    }
+}
+
 impl ArcadeView {
     pub fn of(arcade: &Arcade) -> Self {
         let run = arcade.run();
-        let tier =
-            |tier: Tier| TierView { summary: tier.summary(), seconds: tier.time_limit_ms() / 1000 };
         Self {
             run: RunView {
                 tier: run.tier().number(),
@@ -95,7 +117,6 @@ impl ArcadeView {
                 has_open_board: arcade.run_has_open_board(),
             },
             board: arcade.session().map(BoardView::of),
-            tiers: Tier::all().map(tier).collect(),
         }
     }
 }
@@ -112,12 +133,12 @@ impl BoardView {
                 arcade::Mode::Practice => Mode::Practice,
                 arcade::Mode::Linked => Mode::Linked,
                 arcade::Mode::Retry => Mode::Retry,
+                arcade::Mode::Daily(_) => Mode::Daily,
             },
-            clock: match session.clock {
-                arcade::Clock::Normal => Clock::Normal,
-                arcade::Clock::Double => Clock::Double,
-                arcade::Clock::Off => Clock::Off,
-            },
+            day: if let arcade::Mode::Daily(day) = session.mode { Some(day.0) } else { None },
+            offers_hints: session.offers_hints(),
+            may_guide: session.may_guide(),
+            clock: session.clock.into(),
             deal: session.deal.clone(),
             tier: Tier::of(board).map(Tier::number),
             grid: spelled(board.grid()),
@@ -157,7 +178,11 @@ fn daemons(game: &Game) -> Vec<DaemonView> {
 impl Debrief {
     pub fn of(session: &Session) -> Self {
         let game = session.game();
-        let best = game.board().solve(Goal::Most);
+        let board = game.board();
+        // A board at the solver's work limit takes a second for each search, so few are made.
+        let win = board.win_from(&[]);
+        let par = win.as_ref().map(Vec::len);
+        let best = win.unwrap_or_else(|| board.solve(Goal::Most).path().to_vec());
         let score = session.is_scored().then(|| game.score());
         Self {
             score: score.map(|score| ScoreView {
@@ -166,9 +191,10 @@ impl Debrief {
                 par: score.par(),
                 total: score.total(),
             }),
-            par: game.board().par(),
-            best_path: pairs(best.path()),
-            losing_pick: game.losing_pick(),
+            par,
+            best_path: pairs(if session.shows_best_path() { &best } else { &[] }),
+            losing_pick: par.and_then(|_| game.losing_pick()),
+            brag: Feat::of_board(session).map(|feat| Brag::of(feat, &board.id())),
         }
     }
 }

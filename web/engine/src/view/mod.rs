@@ -22,6 +22,7 @@ pub mod board;
 pub mod breach;
 pub mod lock;
 pub mod make;
+pub mod profile;
 pub mod progress;
 pub mod riddle;
 
@@ -37,6 +38,7 @@ pub fn export(folder: &std::path::Path) -> Result<(), ts_rs::ExportError> {
         breach::EXPORTS,
         lock::EXPORTS,
         make::EXPORTS,
+        profile::EXPORTS,
         progress::EXPORTS,
         riddle::EXPORTS,
     ]

@@ -1,6 +1,7 @@
 import type { ChapterView } from "../../../generated/ChapterView";
 import type { EntryView } from "../../../generated/EntryView";
 import type { ProgressView } from "../../../generated/ProgressView";
+import type { BonusPack } from "../../extras/catalogue";
 import { openDialog } from "../../shared/dialog";
 import { button, h } from "../../shared/dom";
 import type { Wishes } from "../endless";
@@ -8,7 +9,7 @@ import { stars } from "../stars";
 import { endlessForm } from "./endless";
 
 export interface LevelMap {
-  chapters: ChapterView[];
+  packs: BonusPack[];
   /** By lock id: the stars earned, or else whether it has been started. */
   standings: Map<string, number | "tried" | "new">;
   currentId: string | undefined;
@@ -17,6 +18,8 @@ export interface LevelMap {
   play(id: string): void;
   playEndless(wishes: Wishes): Promise<void>;
 }
+
+const NEWCOMER_LOCKS = 8;
 
 export function openMap(map: LevelMap): void {
   const level = ({ id, name, difficulty }: EntryView): HTMLElement => {
@@ -49,10 +52,14 @@ export function openMap(map: LevelMap): void {
     h(
       "section",
       { class: "chapter" },
-      h("h3", {}, `${index + 1}. ${name}`),
-      h("p", {}, about),
+      h("h4", {}, `${index + 1}. ${name}`),
+      about && h("p", {}, about),
       h("ol", {}, ...locks.map(level)),
     );
+  const pack = ({ name, isNew, chapters }: BonusPack): HTMLElement[] => [
+    h("h3", { class: "pack" }, name, isNew && h("small", {}, "New")),
+    ...chapters.map(chapter),
+  ];
   const endless = endlessForm(map.wishes, (wishes) =>
     map.playEndless(wishes).then(() => dialog.close()),
   );
@@ -62,9 +69,17 @@ export function openMap(map: LevelMap): void {
     endless.querySelector("summary")?.focus();
   };
 
-  const dialog = openDialog("All locks", tallies(map), endless, ...map.chapters.map(chapter));
-  dialog.querySelector("h2")?.after(button({ class: "pill to-endless" }, showEndless, "Endless"));
-  dialog.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  const dialog = openDialog("All locks", tallies(map), endless, ...map.packs.flatMap(pack));
+  const daily = h("a", { class: "pill", href: "#daily" }, "Daily");
+  daily.onclick = () => dialog.close();
+  dialog
+    .querySelector("h2")
+    ?.after(
+      h("div", { class: "shortcuts" }, daily, button({ class: "pill" }, showEndless, "Endless")),
+    );
+  // A player in the middle of the first chapter has no use for a jump past all the others.
+  const fresh = map.progress.packs.locks > NEWCOMER_LOCKS && dialog.querySelector(".pack small");
+  (fresh || dialog.querySelector("[aria-current]"))?.scrollIntoView({ block: "center" });
 }
 
 function tallies({ progress: { packs, endless, links }, standings }: LevelMap): HTMLElement {
@@ -76,5 +91,6 @@ function tallies({ progress: { packs, endless, links }, standings }: LevelMap): 
     tally(`${packs.locks} of ${standings.size}`, "locks"),
     endless.locks > 0 && tally(`${endless.locks}`, "endless"),
     links.locks > 0 && tally(`${links.locks}`, "from links"),
+    h("a", { href: "../progress/" }, "All progress"),
   );
 }

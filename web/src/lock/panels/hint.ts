@@ -40,8 +40,8 @@ export function hintPanel(session: Session): Panel {
   );
   // Cancel takes the place of Solution, so that a double tap forfeits nothing.
   const cancel = button({ class: "pill" }, () => ask(false), "Cancel");
-  const question = h("div", { class: "row" }, confirm, cancel);
-  const controls = h("div", { class: "row" }, more, knew, reveal);
+  const question = h("div", { class: "actions" }, confirm, cancel);
+  const controls = h("div", { class: "actions" }, more, knew, reveal);
   const focus = (): void => (more.hidden ? text : more).focus();
 
   const draw = (): void => {

@@ -23,7 +23,7 @@ export class Stage {
     document.addEventListener("keydown", (event) => isGameKey(event) && this.type(event));
   }
 
-  show(lock: LockView, name: string): void {
+  show(lock: LockView): void {
     this.alphabet = lock.alphabet;
     this.clues = lock.clues.map((clue, index) => clueRow(lock, clue, index));
     this.wheels = range(lock.wheels).map(
@@ -38,7 +38,6 @@ export class Stage {
     stage.style.setProperty("--wheels", `${lock.wheels}`);
     stage.style.setProperty("--count", `${lock.clues.length}`);
     stage.hidden = false;
-    fill(byId("name"), name);
     fill(byId("summary"), lock.summary);
     fill(byId("clues"), ...this.clues.map((clue) => h("li", {}, clue)));
     fill(byId("wheels"), ...this.wheels.map((wheel) => wheel.element));

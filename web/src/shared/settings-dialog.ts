@@ -1,4 +1,5 @@
 import { choice } from "./choice";
+import { openDialog } from "./dialog";
 import { changeSettings, settings } from "./settings";
 
 const SWITCHES = [
@@ -8,7 +9,7 @@ const SWITCHES = [
 ] as const;
 
 /** The settings that both games share. */
-export function switches(): HTMLElement[] {
+function switches(): HTMLElement[] {
   const options = [
     { value: true, label: "On" },
     { value: false, label: "Off" },
@@ -16,4 +17,9 @@ export function switches(): HTMLElement[] {
   return SWITCHES.map(([key, legend]) =>
     choice(legend, options, settings()[key], (value) => changeSettings({ [key]: value })),
   );
+}
+
+/** `before` and `after` are one game's own. Gives the dialog's body. */
+export function openSettings(before: Node[] = [], after: Node[] = []): Element | null {
+  return openDialog("Settings", ...before, ...switches(), ...after).lastElementChild;
 }

@@ -1,0 +1,87 @@
+// The service worker. It serves one release whole from its cache, and the catalogue from another.
+
+declare const self: ServiceWorkerGlobalScope;
+/** Filled in by the build: the release's name, which every file without a hash contains. */
+declare const RELEASE: string;
+/** The same: every address of the release, from the site's root. */
+declare const FILES: string[];
+
+const ROOT = self.registration.scope;
+const CATALOGUE = `${ROOT}catalogue.json`;
+// The root is in each name, since other copies of the site may share the origin.
+const RELEASES = `picklock ${ROOT} `;
+const OWN = RELEASES + RELEASE;
+const PACKS = `picklock-packs ${ROOT}`;
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("periodicsync", (event) =>
+  (event as ExtendableEvent).waitUntil(
+    Promise.allSettled([self.registration.update(), fetchCatalogue()]),
+  ),
+);
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  const address = origin + pathname.replace(/index\.html$/, "");
+  if (request.method !== "GET" || !address.startsWith(ROOT)) return;
+  if (request.mode === "navigate") event.waitUntil(dropOtherReleases());
+  event.respondWith(respond(address, request));
+});
+
+/** Nothing is stored until all has come, so a download that breaks off changes nothing. */
+async function install(): Promise<void> {
+  const files = await Promise.all(FILES.map(async (name) => [name, await download(name)] as const));
+  const cache = await caches.open(OWN);
+  await Promise.all(files.map(([name, response]) => cache.put(ROOT + name, response)));
+  await fetchCatalogue();
+}
+
+/** A host in the middle of an upload, or a cache on the way, may give a file of another release. */
+async function download(name: string): Promise<Response> {
+  const hash = /-([0-9a-f]{10})\.\w+$/.exec(name)?.[1];
+  for (const cache of hash ? (["default", "reload"] as const) : (["reload"] as const)) {
+    const response = await fetch(ROOT + name, { cache });
+    const bytes = await response.arrayBuffer();
+    const belongs = hash
+      ? (await sha256(bytes)).startsWith(hash)
+      : new TextDecoder().decode(bytes).includes(RELEASE);
+    // A new response, since one that was redirected may not answer a navigation.
+    if (belongs) return new Response(bytes, { headers: response.headers });
+  }
+  throw new Error(`${name} is not of release ${RELEASE}`);
+}
+
+async function sha256(bytes: ArrayBuffer): Promise<string> {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function fetchCatalogue(): Promise<void> {
+  const response = await fetch(CATALOGUE, { cache: "no-cache" });
+  // An error page, or half a file, must not replace the packs.
+  const { packs } = await response.clone().json();
+  if (Array.isArray(packs)) await (await caches.open(PACKS)).put(CATALOGUE, response);
+}
+
+async function respond(address: string, request: Request): Promise<Response> {
+  const name = address.slice(ROOT.length);
+  if (FILES.includes(`${name}/`)) return Response.redirect(`${address}/`);
+  if (address === CATALOGUE && request.cache === "no-cache") await fetchCatalogue().catch(() => {});
+  // Pages come from this release only. An asset's name has its hash, so any cache may give it,
+  // and a tab still open on the last release finds its own.
+  const cacheName = address === CATALOGUE ? PACKS : name.startsWith("assets/") ? undefined : OWN;
+  return (await caches.match(address, { cacheName, ignoreVary: true })) ?? fetch(request);
+}
+
+/** Once no other tab could still be using them, and none is the next one. */
+async function dropOtherReleases(): Promise<void> {
+  const [names, tabs] = await Promise.all([caches.keys(), self.clients.matchAll()]);
+  const { installing, waiting } = self.registration;
+  if (tabs.length > 1 || installing || waiting) return;
+  const others = names.filter((name) => name.startsWith(RELEASES) && name !== OWN);
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+export {};

@@ -1,0 +1,28 @@
+import type { ProfileView } from "../../generated/ProfileView";
+import { byId, fill, h } from "../shared/dom";
+
+const DIFFICULTIES = ["easy", "medium", "hard"];
+
+export function grouped(number: number): string {
+  return number.toLocaleString("en");
+}
+
+export function drawFigures({ own, byDifficulty }: ProfileView): void {
+  const figure = (name: string, value: number, ...more: (Node | string)[]): HTMLElement =>
+    h(
+      "div",
+      {},
+      h("dt", {}, name),
+      h("dd", {}, h("b", {}, grouped(value)), h("small", {}, ...more)),
+    );
+  const split = DIFFICULTIES.map(
+    (name, index) => `${grouped(byDifficulty[index] ?? 0)}\u00a0${name}`,
+  );
+  fill(
+    byId("figures"),
+    figure("Score", own.score, "from the campaign and packs"),
+    figure("Locks opened", own.locks, split.join(" · ")),
+    figure("Best Breach tier", own.bestTier, `best score ${grouped(own.bestRun)}`),
+    figure("Daily streak", own.streak, `best ${own.bestStreak}`),
+  );
+}

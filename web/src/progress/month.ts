@@ -1,0 +1,107 @@
+// The calendar: a month of daily puzzles, and the way to each.
+
+import type { AttemptView } from "../../generated/AttemptView";
+import { dateOf, dayName, isoDate, today } from "../shared/calendar";
+import { button, byId, fill, h, range, set } from "../shared/dom";
+import { rove } from "../shared/roving";
+
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const GAMES = [
+  { name: "Lock", page: "lock", isBoard: false },
+  { name: "Board", page: "breach", isBoard: true },
+];
+
+/** `undefined` follows today, past midnight too. */
+let chosen: number | undefined;
+
+function firstOfMonth(day: number): number {
+  return day - dateOf(day).getUTCDate() + 1;
+}
+
+function standing(attempt: AttemptView | undefined): string {
+  if (!attempt?.hasEnded) return attempt ? "begun" : "not played";
+  const late = attempt.solved && !attempt.keepsDay ? " late" : "";
+  return `${attempt.solved ? "solved" : "missed"}${late}, ${attempt.points} points`;
+}
+
+export function drawMonth(attempts: AttemptView[]): void {
+  const shown = chosen ?? today();
+  const first = firstOfMonth(shown);
+  const next = firstOfMonth(first + 31);
+  const monday = first - ((dateOf(first).getUTCDay() + 6) % 7);
+  const attemptAt = (day: number, isBoard: boolean): AttemptView | undefined =>
+    attempts.find((attempt) => attempt.day === day && attempt.isBoard === isBoard);
+  const isOpen = (day: number): boolean => day >= first && day < next && day <= today();
+  const choose = (day: number, focus: string): void => {
+    chosen = Math.max(0, Math.min(day, today()));
+    drawMonth(attempts);
+    byId("calendar").querySelector<HTMLElement>(focus)?.focus();
+  };
+
+  const cell = (day: number): HTMLElement => {
+    if (day < first || day >= next) return h("div", { "aria-disabled": "true" });
+    const both = GAMES.map(({ isBoard }) => attemptAt(day, isBoard));
+    const words = GAMES.map(({ name }, index) => `${name} ${standing(both[index])}`);
+    const pips = both.map((it) => h("i", { class: it && (it.solved ? "solved" : "tried") }));
+    const attributes = {
+      class: both.some((attempt) => attempt?.keepsDay) && "kept",
+      "aria-label": [dayName(day), ...(isOpen(day) ? words : [])].join(". "),
+      "aria-disabled": !isOpen(day) && "true",
+      "aria-selected": `${day === shown}`,
+      "aria-current": day === today() && "date",
+    };
+    const element = h("div", attributes, `${day - first + 1}`, h("span", {}, ...pips));
+    element.onclick = () => pick(day);
+    return element;
+  };
+  const pick = (day: number): void => {
+    if (isOpen(day)) choose(day, "[aria-selected=true]");
+  };
+  const weeks = range(Math.ceil((next - monday) / 7)).map((week) =>
+    range(7).map((day) => cell(monday + 7 * week + day)),
+  );
+  rove(weeks, (week, day) => pick(monday + 7 * week + day));
+
+  const title = dateOf(first).toLocaleDateString("en", {
+    month: "long",
+    year: "numeric",
+    timeZone: "UTC",
+  });
+  const turn = (id: string, label: string, sign: string, day: number): HTMLElement =>
+    button({ id, class: "icon", "aria-label": label }, () => choose(day, `#${id}`), sign);
+  const later = turn("later", "Next month", "›", next);
+  set(later, { "aria-disabled": next > today() && "true" });
+  const heads = WEEKDAYS.map((name) => h("div", { role: "columnheader" }, name));
+  const links = GAMES.map(({ name, page, isBoard }) =>
+    h(
+      "a",
+      {
+        class: attemptAt(shown, isBoard)?.hasEnded ? "plain" : "strong",
+        href: `../${page}/#daily=${isoDate(shown)}`,
+      },
+      `${name} `,
+      h("small", {}, standing(attemptAt(shown, isBoard))),
+    ),
+  );
+  fill(
+    byId("calendar"),
+    h(
+      "div",
+      { class: "months" },
+      turn("earlier", "Previous month", "‹", first - 1),
+      h("h3", {}, title),
+      later,
+    ),
+    h(
+      "div",
+      { role: "grid", "aria-label": title },
+      ...[heads, ...weeks].map((row) => h("div", { role: "row" }, ...row)),
+    ),
+    h("div", { class: "dailies" }, h("h3", {}, dayName(shown)), ...links),
+    h(
+      "p",
+      { class: "note" },
+      "Solve the lock (●) or the board (■) to keep the streak. Past days stay playable, but only a puzzle begun on its day counts for it.",
+    ),
+  );
+}

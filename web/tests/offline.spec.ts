@@ -1,0 +1,176 @@
+import { createHash } from "node:crypto";
+import { test } from "./host";
+import {
+  asset,
+  boardOnShow,
+  button,
+  crack,
+  expect,
+  figure,
+  LEVELS,
+  openLock,
+  pickAll,
+  picklock,
+} from "./support";
+
+test.use({ serviceWorkers: "allow" });
+
+const NEXT = "9.9.9+next";
+
+const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const comeIntoView = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+const releaseOf = (page) => page.locator("meta[name=release]").getAttribute("content");
+
+/** Turns the hosted site into a later build, whose lock dialogs differ. Gives their new name. */
+function buildNext(host, release: string) {
+  const before = asset("dialogs");
+  const rename = (name: string, content: string) => {
+    const hash = createHash("sha256").update(content).digest("hex").slice(0, 10);
+    const renamed = name.replace(/-\w{10}\./, `-${hash}.`);
+    host.files.delete(name);
+    host.files.set(renamed, Buffer.from(content));
+    return [name, renamed].map((path) => path.replace("assets/", ""));
+  };
+  const [was, dialogs] = rename(
+    before,
+    `${host.files.get(before)}`.replace("All locks", "Every lock"),
+  );
+  const [oldLock, lock] = rename(
+    asset("lock"),
+    `${host.files.get(asset("lock"))}`.replace(was, dialogs),
+  );
+  const page = `${host.files.get("lock/index.html")}`;
+  const policy = (html: string) =>
+    createHash("sha256")
+      .update(html.match(/<script>(.*)<\/script>/s)[1])
+      .digest("base64");
+  host.replace(policy(page), policy(page.replace(oldLock, lock)));
+  for (const [from, to] of [
+    [was, dialogs],
+    [oldLock, lock],
+    [release, NEXT],
+  ])
+    host.replace(from, to);
+  return `assets/${dialogs}`;
+}
+
+test("after one visit under a sub-path, everything works with the host gone", async ({
+  page,
+  host,
+  context,
+}) => {
+  await page.goto("./");
+  await expect(page.getByText("Works offline.")).toBeVisible();
+  const browser = await context.newCDPSession(page);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  await browser.send("Network.clearBrowserCache");
+  host.isDown = true;
+
+  await page.goto("lock");
+  await button(page, "Hint").click();
+  await button(page, /Where to look/).click();
+  await expect(button(page, /What follows/)).toBeVisible();
+  await button(page, "All locks").click();
+  await expect(page.getByRole("heading", { name: /The Night Train/ })).toBeVisible();
+  await page.getByRole("link", { name: "Daily" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Daily lock");
+  await page.goto("breach/index.html");
+  await pickAll(page, (await boardOnShow(page)).path);
+  await button(page, "Next: tier 2").click();
+  await page.goto("progress/");
+  await expect(figure(page, "Best Breach tier")).toHaveText("2");
+});
+
+test("a new release is offered, interrupts nothing, and never mixes with the old", async ({
+  page,
+  host,
+  context,
+}) => {
+  await openLock(page);
+  await installed(page);
+  const old = await releaseOf(page);
+  await page.locator(".clue .tile").first().click();
+  buildNext(host, old);
+  await comeIntoView(page);
+  await expect(button(page, "Settings")).toHaveAccessibleDescription(/new version/);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  const other = await context.newPage();
+  await other.goto("./");
+  expect(await releaseOf(other)).toBe(old);
+  await button(other.getByRole("alert"), "Update").click();
+  await expect(other.getByText(`Version ${NEXT}`)).toBeVisible();
+
+  await button(page, "All locks").click();
+  await expect(page.getByRole("dialog", { name: "All locks" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await button(page, "Settings").click();
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+  await button(page, "All locks").click();
+  await expect(page.getByRole("dialog", { name: "Every lock" })).toBeVisible();
+  await expect(page.locator("#undo")).not.toHaveAttribute("aria-disabled");
+});
+
+for (const fault of ["a missing file", "a page of the old release"]) {
+  test(`an update with ${fault} leaves the old release working`, async ({ page, host }) => {
+    await openLock(page);
+    await installed(page);
+    const [old, home] = [await releaseOf(page), host.files.get("index.html")];
+    const dialogs = buildNext(host, old);
+    if (fault === "a missing file") host.files.delete(dialogs);
+    else host.files.set("index.html", home);
+    const fate = await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      return new Promise((resolve) => {
+        registration.addEventListener("updatefound", () => {
+          const worker = registration.installing;
+          worker.addEventListener("statechange", () => resolve(worker.state));
+        });
+        registration.update();
+      });
+    });
+    expect(fate).toBe("redundant");
+    host.isDown = true;
+    await page.reload();
+    expect(await releaseOf(page)).toBe(old);
+    await button(page, "All locks").click();
+    await expect(page.getByRole("dialog", { name: "All locks" })).toBeVisible();
+  });
+}
+
+test("a new pack arrives within the hour, is marked new once, and plays offline", async ({
+  page,
+  host,
+}) => {
+  await page.clock.install();
+  await openLock(page);
+  await installed(page);
+  await crack(page, LEVELS[0].id);
+  await button(page, "All locks").click();
+  await expect(page.getByRole("heading", { name: "The Night Train New" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "All locks")).toHaveAccessibleDescription("");
+
+  const { id } = picklock("lock new --seed 11");
+  const locks = [{ name: "<i>Shed</i>", id, difficulty: "easy" }];
+  host.publish(
+    "--pack",
+    host.writePack(
+      JSON.stringify({ format: 1, name: "Year 5", chapters: [{ name: "All", locks }] }),
+    ),
+  );
+  await page.clock.fastForward("01:00:01");
+  await expect(button(page, "All locks")).toHaveAccessibleDescription(/new pack/);
+  await expect(button(page, "Settings")).toHaveAccessibleDescription("");
+
+  host.isDown = true;
+  await page.reload();
+  await expect(button(page, "All locks")).toHaveAccessibleDescription(/new pack/);
+  await button(page, "All locks").click();
+  await expect(page.getByRole("heading", { name: "Year 5 New" })).toBeVisible();
+  await button(page, /<i>Shed<\/i>/).click();
+  await crack(page, id);
+  await expect(page.locator("#say")).toContainText("2 of 141 locks");
+});

@@ -1,0 +1,196 @@
+import { readFileSync } from "node:fs";
+import {
+  boardOnShow,
+  button,
+  cell,
+  crack,
+  expect,
+  expectAccessible,
+  figure,
+  LEVELS,
+  openLock,
+  pickAll,
+  test,
+} from "./support";
+
+const VERSION_1 = new URL("../../tests/fixtures/version-1/backup.txt", import.meta.url).pathname;
+/** An empty save in format 2. */
+const NEWER = "AqL_";
+
+const stored = (page, key: string) => page.evaluate((key) => localStorage[`picklock.${key}`], key);
+
+async function win(page, level: number) {
+  await openLock(page, LEVELS[level].id);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText(LEVELS[level].name);
+  await crack(page, LEVELS[level].id);
+}
+
+async function importFile(page, file) {
+  await expect(figure(page, "Score")).toBeVisible();
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Import").click(),
+  ]);
+  await chooser.setFiles(file);
+}
+
+test("two tabs keep each other's results, even when one writes over the other", async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await openLock(other, LEVELS[1].id);
+  await win(page, 0);
+  const onlyFirst = await stored(page, "progress");
+  await crack(other, LEVELS[1].id);
+  await expect(other.locator("#say")).toContainText("2 of");
+  const both = await stored(other, "progress");
+  await expect.poll(() => stored(page, "progress")).toBe(both);
+  await page.evaluate((save) => localStorage.setItem("picklock.progress", save), onlyFirst);
+  await expect.poll(() => stored(page, "progress")).toBe(both);
+});
+
+test("a move in one tab shows in another that has the same game open", async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await openLock(tab, LEVELS[5].id);
+  await page.locator(".clue .tile").first().click();
+  await expect(other.locator("#undo")).not.toHaveAttribute("aria-disabled");
+
+  await page.goto("breach/");
+  const { path } = await boardOnShow(page);
+  await other.goto("breach/");
+  await boardOnShow(other);
+  await cell(page, path[0]).click();
+  await expect(other.locator(".buffer .filled")).toHaveCount(1);
+  await cell(other, path[1]).click();
+  await expect(page.locator(".buffer .filled")).toHaveCount(2);
+});
+
+test("a reset asks first, and a tab left open does not undo it", async ({ page, context }) => {
+  await win(page, 0);
+  const other = await context.newPage();
+  await other.goto("progress/");
+  await button(other, "Reset").click();
+  await button(other, "Keep it").click();
+  await expect(figure(other, "Locks opened")).toHaveText("1");
+  await button(other, "Reset").click();
+  await expectAccessible(other);
+  await button(other, "Erase it all").click();
+  await expect(figure(other, "Locks opened")).toHaveText("0");
+  await expect(button(page, "Hint")).toBeVisible();
+  await win(page, 1);
+  await expect(page.locator("#say")).toContainText("1 of");
+  await expect(figure(other, "Locks opened")).toHaveText("1");
+});
+
+test("an export carries results and games under way to another device", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await win(page, 0);
+  await openLock(page, LEVELS[5].id);
+  await page.locator(".clue .tile").first().click();
+  await page.goto("progress/");
+  await expect(figure(page, "Locks opened")).toHaveText("1");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export").click(),
+  ]);
+  const file = readFileSync(await download.path());
+
+  const device = await browser.newPage({ baseURL });
+  await win(device, 1);
+  await device.goto("progress/");
+  await importFile(device, {
+    name: "cut.txt",
+    mimeType: "text/plain",
+    buffer: file.subarray(0, -9),
+  });
+  await expect(device.getByRole("alert")).toContainText(
+    "“cut.txt” is not a Picklock save, or is cut off",
+  );
+  const utf16 = Buffer.from(`\ufeff${file}`, "utf16le");
+  await importFile(device, { name: "save.txt", mimeType: "text/plain", buffer: utf16 });
+  await expect(device.getByRole("alert")).toContainText("1 lock new to this device");
+  await expect(figure(device, "Locks opened")).toHaveText("2");
+  await openLock(device, LEVELS[5].id);
+  await expect(device.locator("#undo")).not.toHaveAttribute("aria-disabled");
+  await device.close();
+});
+
+test("an export of format version 1 opens whole", async ({ page }) => {
+  await page.goto("progress/");
+  await importFile(page, VERSION_1);
+  await expect(figure(page, "Locks opened")).toHaveText("2");
+  await expect(page.getByRole("rowheader")).toHaveCount(2);
+  await page.goto("breach/");
+  await button(page, "Resume").click();
+  await expect(page.locator(".buffer .filled")).toHaveCount(1);
+});
+
+test("a damaged save is set aside, and a newer one is left untouched", async ({ page }) => {
+  await page.goto("./");
+  await page.evaluate(() => localStorage.setItem("picklock.progress", "AQAA-cut"));
+  await page.goto("progress/");
+  await expect(page.getByRole("alert")).toContainText("set aside, not deleted");
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain("AQAA-cut");
+
+  await page.evaluate((save) => localStorage.setItem("picklock.progress", save), NEWER);
+  await openLock(page);
+  await expect(page.getByRole("alert")).toContainText("newer Picklock");
+  await crack(page, LEVELS[0].id);
+  await expect(page.locator("#say")).toContainText("1 of");
+  expect(await stored(page, "progress")).toBe(NEWER);
+});
+
+for (const [trouble, cause] of [
+  [
+    "blocked",
+    () =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("", "SecurityError");
+        },
+      }),
+  ],
+  [
+    "full",
+    () => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    },
+  ],
+] as const) {
+  test(`with storage ${trouble} both games play on, and say that they cannot save`, async ({
+    page,
+  }) => {
+    await page.addInitScript(cause);
+    await openLock(page);
+    await expect(page.getByRole("alert")).toContainText("will not let Picklock save");
+    await crack(page, LEVELS[0].id);
+    await button(page, "Next lock").click();
+    await crack(page, LEVELS[1].id);
+    await expect(page.locator("#say")).toContainText("2 of");
+    await page.goto("breach/");
+    await button(page, "Dismiss").click();
+    await pickAll(page, (await boardOnShow(page)).path);
+    await button(page, "Next: tier 2").click();
+    await expect(page.locator("#time")).not.toHaveText("NO CLOCK");
+  });
+}
+
+test("persistent storage is asked for once, after the first win", async ({ page }) => {
+  let asked = 0;
+  await page.exposeFunction("countAsk", () => asked++);
+  await page.addInitScript("navigator.storage.persist = countAsk");
+  await openLock(page);
+  expect(await stored(page, "persist")).toBeUndefined();
+  await win(page, 0);
+  await win(page, 1);
+  await expect.poll(() => asked).toBe(1);
+});
