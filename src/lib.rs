@@ -64,8 +64,11 @@
 //! this documentation serve Picklock's own command line and pages, and may change at any time.
 
 pub mod breach;
+mod different;
 mod english;
 mod envelope;
+#[doc(hidden)]
+pub mod handout;
 mod id;
 pub mod lock;
 #[doc(hidden)]
@@ -79,6 +82,7 @@ pub use text::ReadError;
 /// Small helpers that the command line and the pages share with the library.
 #[doc(hidden)]
 pub mod support {
+    pub use crate::different::MAX_REPEATS;
     pub use crate::english::{grouped, list};
     pub use crate::envelope::OpenError;
     pub use crate::random::nth_seed;

@@ -22,6 +22,7 @@ mod play;
 mod read;
 mod route;
 mod score;
+mod set;
 mod solver;
 mod tier;
 

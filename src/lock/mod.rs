@@ -32,6 +32,8 @@ mod sieve;
 mod solver;
 mod symbol;
 mod wording;
+#[doc(hidden)]
+pub mod workshop;
 
 pub use alphabet::Alphabet;
 pub use clue::{Clue, Comparison, Direction, Majority, Property};

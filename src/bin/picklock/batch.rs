@@ -6,13 +6,12 @@ use std::io::{IsTerminal, stdout};
 
 use anyhow::{Context, bail};
 use indicatif::ProgressBar;
-use picklock::support::{grouped, nth_seed};
+use picklock::handout;
+use picklock::support::{MAX_REPEATS, grouped, nth_seed};
 use rayon::prelude::*;
 
 use crate::output::{Format, Status};
 
-/// This many repeats in a row mean that the settings have next to nothing new left.
-const MAX_REPEATS: usize = 1_000;
 const MAX_ROUND: u32 = 512;
 
 #[derive(clap::Args)]
@@ -38,15 +37,24 @@ pub fn fingerprint(value: &impl Hash) -> u64 {
 }
 
 impl Batch {
+    /// The count and the seed of a set that goes on paper.
+    pub fn for_sheet(&self) -> anyhow::Result<(usize, u32)> {
+        let count = self.count as usize;
+        handout::check_count(count)?;
+        Ok((count, self.seed()?))
+    }
+
+    fn seed(&self) -> anyhow::Result<u32> {
+        let random = || getrandom::u32().ok();
+        self.seed.or_else(random).context("the system has no randomness: pass --seed")
+    }
+
     pub fn run(
         &self,
         format: Format,
         make: impl Fn(u32) -> anyhow::Result<Made> + Sync,
     ) -> anyhow::Result<Status> {
-        let seed = match self.seed {
-            Some(seed) => seed,
-            None => getrandom::u32().ok().context("the system has no randomness: pass --seed")?,
-        };
+        let seed = self.seed()?;
         let mut printer = format.printer();
         // Puzzles streaming onto the terminal are their own progress.
         let progress = match self.count > 1 && !stdout().is_terminal() {

@@ -6,7 +6,9 @@ mod export;
 mod input;
 mod lock;
 mod output;
+mod public_url;
 mod server;
+mod sheet;
 mod site;
 
 use std::io;

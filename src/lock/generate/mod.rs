@@ -4,9 +4,11 @@
 //! would favour the codes that are easy to single out; this way all are equally likely, and a
 //! chosen code needs no second method.
 
+pub(super) mod class_set;
 mod draw;
 mod fair;
 mod gentle;
+pub(super) mod suggest;
 
 use self::draw::{Draw, any_code};
 use super::sieve::Space;

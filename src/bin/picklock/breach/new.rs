@@ -2,7 +2,7 @@
 
 use picklock::breach::{Deal, Recipe, Tier};
 
-use super::show::Showing;
+use super::show::{BoardSheet, Showing};
 use crate::batch::{Batch, Made, fingerprint};
 use crate::output::Status;
 
@@ -14,6 +14,8 @@ pub struct Options {
     batch: Batch,
     #[command(flatten)]
     showing: Showing,
+    #[command(flatten)]
+    paper: BoardSheet,
 }
 
 #[derive(clap::Args)]
@@ -34,10 +36,14 @@ struct Wishes {
 
 impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
-        let Self { wishes, batch, showing } = self;
+        let Self { wishes, batch, showing, paper } = self;
         let tier = Tier::new(wishes.tier)?;
         let custom = wishes.custom_recipe(tier);
         let recipe = custom.clone().unwrap_or_else(|| Recipe::tier(tier));
+        if paper.is_wanted() {
+            let (count, seed) = batch.for_sheet()?;
+            return paper.write(&recipe.set(count, seed)?);
+        }
         batch.run(showing.format, |seed| {
             let made = recipe.generate(seed)?;
             let deal = custom.is_none().then(|| Deal::new(tier, seed));

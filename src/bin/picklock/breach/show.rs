@@ -2,9 +2,11 @@
 
 use picklock::breach::json::Shown;
 use picklock::breach::{Board, Cell, Deal};
+use picklock::handout::Details;
 
 use super::report;
 use crate::output::{Format, Status};
+use crate::sheet::Sheet;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -12,6 +14,20 @@ pub struct Options {
     id: String,
     #[command(flatten)]
     showing: Showing,
+    #[command(flatten)]
+    paper: BoardSheet,
+}
+
+#[derive(clap::Args)]
+pub struct BoardSheet {
+    #[command(flatten)]
+    sheet: Sheet,
+    /// The time allowed, 0 for no clock [default: the board's normal time]
+    #[arg(long, requires = "sheet", value_name = "SECONDS", help_heading = "Paper")]
+    time: Option<u32>,
+    /// A daemon's name, of up to 24 characters; repeat it for each daemon in order
+    #[arg(long = "name", requires = "sheet", value_name = "NAME", help_heading = "Paper")]
+    names: Vec<String>,
 }
 
 #[derive(clap::Args)]
@@ -25,16 +41,31 @@ pub struct Showing {
 
 impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
-        let Self { id, showing } = self;
+        let Self { id, showing, paper } = self;
         let (board, deal) = if Deal::resembles(&id) {
             let deal: Deal = id.parse()?;
             (deal.generate()?.board().clone(), Some(deal))
         } else {
             (Board::from_id(&id)?, None)
         };
+        if paper.is_wanted() {
+            return paper.write(&[board]);
+        }
         let rendered = showing.render(&board, board.win_from(&[]).as_deref(), deal);
         showing.format.printer().print(&rendered)?;
         Ok(Status::Done)
+    }
+}
+
+impl BoardSheet {
+    pub fn is_wanted(&self) -> bool {
+        self.sheet.is_wanted()
+    }
+
+    pub fn write(self, boards: &[Board]) -> anyhow::Result<Status> {
+        let ids: Vec<_> = boards.iter().map(Board::id).collect();
+        let details = Details { seconds: self.time, names: self.names, ..Details::default() };
+        self.sheet.write(&ids, details)
     }
 }
 

@@ -1,11 +1,14 @@
 //! `picklock lock new`.
 
 use anyhow::Context;
+use picklock::handout::Details;
+use picklock::lock::workshop::Sharing;
 use picklock::lock::{Alphabet, Difficulty, Kind, Lock, Recipe};
 
 use super::show::Showing;
 use crate::batch::{Batch, Made, fingerprint};
 use crate::output::Status;
+use crate::sheet::Sheet;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -15,6 +18,12 @@ pub struct Options {
     batch: Batch,
     #[command(flatten)]
     showing: Showing,
+    #[command(flatten)]
+    sheet: Sheet,
+    /// How a set leads to one padlock: same (one code, different clues) or add (each sheet has its
+    /// own code, and says what to add to it) [default: separate]
+    #[arg(long, requires = "sheet", value_name = "KIND", help_heading = "Paper")]
+    class: Option<Sharing>,
 }
 
 #[derive(clap::Args)]
@@ -48,8 +57,15 @@ struct Wishes {
 
 impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
-        let Self { wishes, batch, showing } = self;
+        let Self { wishes, batch, showing, sheet, class } = self;
         let recipe = wishes.recipe()?;
+        if sheet.is_wanted() {
+            let (count, seed) = batch.for_sheet()?;
+            let set = recipe.set(count, class.unwrap_or(Sharing::Nothing), seed)?;
+            let ids: Vec<_> = set.puzzles.iter().map(|made| made.puzzle().id()).collect();
+            let padlock = set.padlock.map(|code| set.puzzles[0].puzzle().lock().spell(&code));
+            return sheet.write(&ids, Details { padlock, ..Details::default() });
+        }
         batch.run(showing.format, |seed| {
             let made = recipe.generate(seed)?;
             let puzzle = made.puzzle();

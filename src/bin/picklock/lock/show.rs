@@ -1,10 +1,13 @@
 //! `picklock lock show`.
 
+use picklock::handout::Details;
 use picklock::lock::json::Shown;
+use picklock::lock::play::Game;
 use picklock::lock::{Code, Grade, Puzzle};
 
 use super::report;
 use crate::output::{Format, Status};
+use crate::sheet::Sheet;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -12,6 +15,8 @@ pub struct Options {
     id: String,
     #[command(flatten)]
     showing: Showing,
+    #[command(flatten)]
+    sheet: Sheet,
 }
 
 #[derive(clap::Args)]
@@ -25,8 +30,13 @@ pub struct Showing {
 
 impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
-        let Self { id, showing } = self;
+        let Self { id, showing, sheet } = self;
         let puzzle = Puzzle::from_id(&id)?;
+        if sheet.is_wanted() {
+            // What the game would refuse is not fit for paper either.
+            let game = Game::new(puzzle, false)?;
+            return sheet.write(&[game.puzzle().id()], Details::default());
+        }
         let solution = puzzle.solve();
         let rendered = showing.render(&puzzle, solution.answer(), puzzle.grade());
         showing.format.printer().print(&rendered)?;

@@ -1,0 +1,83 @@
+//! `--sheet`: puzzles as a file to print.
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use picklock::handout::{Details, Handout, Key, Layout, Paper};
+use picklock::support::printable;
+
+use crate::output::Status;
+use crate::public_url::PublicUrl;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Paper")]
+pub struct Sheet {
+    /// Write pages to open in a browser and print, in place of the usual output
+    #[arg(long, value_name = "FILE.html", value_parser = html_file)]
+    #[arg(conflicts_with_all = ["json", "answer"])]
+    sheet: Option<PathBuf>,
+    /// a4 or letter
+    #[arg(long, requires = "sheet", default_value = "a4")]
+    paper: Paper,
+    /// 1, 2 or 4 puzzles a page, or cards: one clue of a lock on each, to cut out
+    #[arg(long, requires = "sheet", default_value = "1")]
+    layout: Layout,
+    /// What the last pages tell the host: none, answers or worked
+    #[arg(long, requires = "sheet", default_value = "worked")]
+    key: Key,
+    /// A heading of up to 60 characters
+    #[arg(long, requires = "sheet")]
+    title: Option<String>,
+    /// A copy of the site that others can open; each puzzle then gets a link and a QR code
+    #[arg(long, requires = "sheet", value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// The game that a link opens gives no hints
+    #[arg(long, requires = "public_url")]
+    no_hints: bool,
+}
+
+/// Keeps HTML out of a file that is named as a PDF, or that holds something else.
+fn html_file(name: &str) -> Result<PathBuf, &'static str> {
+    let path = PathBuf::from(name);
+    match path.extension().map(|extension| extension.to_ascii_lowercase()) {
+        Some(extension) if extension == "html" || extension == "htm" => Ok(path),
+        _ => Err("the name must end in .html; for a PDF, print that file from a browser"),
+    }
+}
+
+impl Sheet {
+    pub fn is_wanted(&self) -> bool {
+        self.sheet.is_some()
+    }
+
+    /// `details` has what only one of the games knows.
+    pub fn write(self, ids: &[String], details: Details) -> anyhow::Result<Status> {
+        let Self { sheet, paper, layout, key, title, public_url, no_hints } = self;
+        let file = sheet.context("no file is named for the sheet")?;
+        let root = public_url.map(|url| url.to_string());
+        let details = Details { title: title.unwrap_or_default(), no_hints, root, ..details };
+        let handout = Handout::new(ids, details)?;
+        let mut printout = handout.print(paper, layout)?;
+        let for_players = printout.pages.len();
+        printout.pages.extend(handout.key(paper, layout, key));
+        let name = printable(&file.to_string_lossy());
+        fs::write(&file, handout.html(paper, &printout.pages))
+            .with_context(|| format!("cannot write {name}"))?;
+
+        let pages = if for_players == 1 { "page" } else { "pages" };
+        let mut lines = vec![match printout.pages.len() - for_players {
+            0 => format!("Wrote {name}: {for_players} {pages}."),
+            key => format!("Wrote {name}: {for_players} {pages}, then {key} with the key."),
+        }];
+        lines.extend(printout.notes.into_iter().map(str::to_owned));
+        let links = handout.links();
+        if links.is_empty() {
+            lines.push("Without --public-url there are no links or QR codes.".to_owned());
+        }
+        lines.extend((1..).zip(links).map(|(number, link)| format!("{number:3}. {link}")));
+        writeln!(anstream::stdout(), "{}", lines.join("\n"))?;
+        Ok(Status::Done)
+    }
+}

@@ -1,0 +1,103 @@
+//! A Breach board, drawn and in words.
+
+use super::canvas::{BOLD, BOLD_CENTRED, Canvas, Font, HEAVY, LIGHT, OUTLINE};
+use super::figure::{GAP, SMALL};
+use super::{BoardEntry, Details};
+use crate::breach::{Cell, Code};
+
+const RULES: [&str; 2] = [
+    "Pick from the top row, then that column, then that row, and so on; no cell twice.",
+    "Each pick fills a buffer slot. Get every daemon into the buffer; they may overlap.",
+];
+const DAEMON_TILE: usize = 34;
+
+/// "1C 55 BD".
+pub fn spell_run(codes: &[Code]) -> String {
+    codes.iter().map(Code::to_string).collect::<Vec<_>>().join(" ")
+}
+
+impl BoardEntry {
+    pub(super) fn text(&self, details: &Details) -> String {
+        let mut text = format!("Rules: {} {}\n\nGrid:", RULES[0], RULES[1]);
+        for row in self.board.grid() {
+            text += &format!("\n{}", spell_run(row));
+        }
+        text += "\n\nDaemons:";
+        for (index, daemon) in self.board.daemons().iter().enumerate() {
+            let name = details.name(index);
+            text += &format!(
+                "\n{name}{}{}",
+                if name.is_empty() { "" } else { ": " },
+                spell_run(daemon)
+            );
+        }
+        format!("{text}\n\nBuffer: {}\n{}", self.board.buffer(), self.target(details))
+    }
+
+    /// The par and the time.
+    pub(super) fn target(&self, details: &Details) -> String {
+        let (uploaded, picks) = (self.best.uploaded().len(), self.best.path().len());
+        let par = match self.board.daemons().len() {
+            daemons if daemons == uploaded => format!("Par: {picks}."),
+            daemons => format!("Par: {picks}, for {uploaded} of {daemons}."),
+        };
+        match details.seconds.unwrap_or(self.board.time_limit_ms() / 1000) {
+            0 => par,
+            seconds => format!("{par} Time: {seconds} s."),
+        }
+    }
+
+    /// The rules, the grid, the daemons beside or below it, and the empty buffer.
+    pub(super) fn draw(&self, canvas: &mut Canvas, details: &Details) {
+        let (board, width) = (&self.board, canvas.width);
+        for rule in RULES {
+            canvas.paragraph(0, width, SMALL, rule);
+        }
+        canvas.y += GAP;
+        let (top, columns) = (canvas.y, board.grid()[0].len());
+        let pitch = (width.min(560) * 5 / 8 / columns.max(board.grid().len())).clamp(34, 64);
+        self.draw_grid(canvas, pitch, &[]);
+
+        let longest = board.daemons().iter().map(Vec::len).fold(4, usize::max);
+        let (bottom, mut left) = (canvas.y, columns * pitch + GAP);
+        if left + longest * DAEMON_TILE <= width {
+            canvas.y = top;
+        } else {
+            left = 0;
+        }
+        for (index, daemon) in board.daemons().iter().enumerate() {
+            canvas.paragraph(left, width, Font(13, BOLD), &details.label(index));
+            for (place, code) in daemon.iter().enumerate() {
+                let x = left + place * DAEMON_TILE;
+                canvas.tile(x, canvas.y + 1, DAEMON_TILE, OUTLINE, &code.to_string());
+            }
+            canvas.y += DAEMON_TILE + 4;
+        }
+
+        canvas.y = canvas.y.max(bottom) + 4;
+        canvas.paragraph(0, width, Font(13, BOLD), "Buffer");
+        let pitch = (width / board.buffer()).min(52);
+        for slot in 0..board.buffer() {
+            canvas.tile(slot * pitch, canvas.y + 2, pitch, HEAVY, "");
+        }
+        canvas.y += pitch;
+    }
+
+    /// The grid, with the picks of `path` numbered.
+    pub(super) fn draw_grid(&self, canvas: &mut Canvas, pitch: usize, path: &[Cell]) {
+        let top = canvas.y;
+        for (row, codes) in self.board.grid().iter().enumerate() {
+            let look = if row == 0 && path.is_empty() { HEAVY } else { LIGHT };
+            for (column, code) in codes.iter().enumerate() {
+                canvas.tile(column * pitch, canvas.y, pitch, look, &code.to_string());
+            }
+            canvas.y += pitch;
+        }
+        for (pick, cell) in path.iter().enumerate() {
+            let (x, y) = (cell.column() * pitch, top + cell.row() * pitch);
+            canvas.tile(x, y, pitch, HEAVY, "");
+            canvas.frame(x, y.saturating_sub(5), 15, 12, r##"rx="3" fill="#fff" stroke="#000""##);
+            canvas.text(x + 7, y + 1, Font(10, BOLD_CENTRED), &(pick + 1).to_string());
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Drawing in SVG from the top down, in whole units. On a page, a unit is a quarter millimetre.
+//!
+//! Looks are attributes rather than styles, which the pages' security policy would block.
+
+use std::fmt::{self, Write as _};
+
+/// A font size, and the attributes that go with it.
+#[derive(Clone, Copy)]
+pub(super) struct Font(pub usize, pub &'static str);
+
+pub(super) const PLAIN: &str = "";
+pub(super) const BOLD: &str = r#" font-weight="700""#;
+pub(super) const FAINT: &str = r##" fill="#555""##;
+pub(super) const CENTRED: &str = r#" text-anchor="middle""#;
+pub(super) const BOLD_CENTRED: &str = r#" font-weight="700" text-anchor="middle""#;
+pub(super) const RIGHT: &str = r#" text-anchor="end""#;
+
+pub(super) const OUTLINE: &str = r##"rx="4" fill="none" stroke="#000""##;
+pub(super) const HEAVY: &str = r##"rx="5" fill="none" stroke="#000" stroke-width="2""##;
+pub(super) const LIGHT: &str = r##"rx="4" fill="none" stroke="#999""##;
+pub(super) const CUT: &str = r##"fill="none" stroke="#777" stroke-dasharray="6 5""##;
+
+pub(super) struct Canvas {
+    markup: String,
+    pub width: usize,
+    /// How far down it is filled.
+    pub y: usize,
+}
+
+impl Font {
+    pub fn leading(self) -> usize {
+        self.0 * 4 / 3
+    }
+
+    /// A little over the width of `text` in Arial, whose measures its usual stand-ins share.
+    fn measure(self, text: &str) -> usize {
+        let hundredths = |character| match character {
+            ' ' | ',' | '.' | ':' | 'f' | 'i' | 'j' | 'l' | 't' => 28,
+            '(' | ')' | 'r' => 34,
+            'm' | 'w' | 'M' | 'W' | '@' | '%' => 96,
+            'A'..='Z' | '&' => 76,
+            ' '..='~' => 58,
+            '\u{80}'..='\u{52f}' => 86,
+            _ => 125,
+        };
+        let per_em = if self.1 == BOLD { 90 } else { 100 };
+        text.chars().map(hundredths).sum::<usize>() * self.0 / per_em
+    }
+
+    /// Breaks lines between words, and within a word that is longer than a line.
+    pub fn wrap(self, text: &str, width: usize) -> Vec<String> {
+        let (mut lines, mut line) = (Vec::new(), String::new());
+        for character in text.chars() {
+            line.push(character);
+            if character != ' ' && self.measure(&line) > width {
+                let last = line.len() - character.len_utf8();
+                let rest = line.split_off(line.rfind(' ').map_or(last, |space| space + 1));
+                lines.push(std::mem::replace(&mut line, rest));
+            }
+        }
+        lines.push(line);
+        lines
+    }
+}
+
+impl Canvas {
+    pub fn new(width: usize) -> Self {
+        Self { markup: String::new(), width, y: 0 }
+    }
+
+    /// Adds markup of our own. Other people's words go through [`text`](Self::text).
+    pub fn draw(&mut self, markup: fmt::Arguments<'_>) {
+        // Writing to a string cannot fail.
+        let _ = self.markup.write_fmt(markup);
+    }
+
+    /// One line of text, whose capitals are centred on `middle`.
+    pub fn text(&mut self, x: usize, middle: usize, Font(size, look): Font, text: &str) {
+        let (y, text) = (middle + size * 36 / 100, escaped(text));
+        self.draw(format_args!(r#"<text x="{x}" y="{y}" font-size="{size}"{look}>{text}</text>"#));
+    }
+
+    /// Wraps `text` between two edges, below all else.
+    pub fn paragraph(&mut self, left: usize, right: usize, font: Font, text: &str) {
+        for line in font.wrap(text, right - left) {
+            self.text(left, self.y + font.leading() / 2, font, &line);
+            self.y += font.leading();
+        }
+    }
+
+    pub fn frame(&mut self, x: usize, y: usize, width: usize, height: usize, look: &str) {
+        self.draw(format_args!(
+            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {look}/>"#
+        ));
+    }
+
+    /// A square around `text`, in a row or grid whose squares are `pitch` apart.
+    pub fn tile(&mut self, x: usize, y: usize, pitch: usize, look: &str, text: &str) {
+        let side = pitch - pitch / 8;
+        self.frame(x, y, side, side, look);
+        if !text.is_empty() {
+            let size = side * if text.chars().count() > 1 { 46 } else { 64 } / 100;
+            self.text(x + side / 2, y + side / 2, Font(size, BOLD_CENTRED), text);
+        }
+    }
+
+    pub fn rule(&mut self, y: usize, colour: &str) {
+        let width = self.width;
+        self.draw(format_args!(r#"<path d="M0 {y}h{width}" stroke="{colour}"/>"#));
+    }
+
+    /// Draws `other` with its corner at `x` and `y`, scaled to be `width` wide.
+    pub fn place(&mut self, x: usize, y: usize, width: usize, other: &Self) {
+        let (scale, markup) = (width * 1000 / other.width, &other.markup);
+        self.draw(format_args!(
+            r#"<g transform="translate({x} {y})scale({scale}e-3)">{markup}</g>"#
+        ));
+    }
+
+    /// Draws `other` below all else.
+    pub fn append(&mut self, other: &Self) {
+        self.place(0, self.y, other.width, other);
+        self.y += other.y;
+    }
+
+    /// A whole picture, on white.
+    pub fn finish(&self) -> String {
+        let Self { markup, width, y: height } = self;
+        format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Arial,Helvetica,sans-serif"><path d="M0 0h{width}v{height}H0" fill="#fff"/>{markup}</svg>"##
+        )
+    }
+}
+
+/// `text` as the content of an element, in XML or HTML.
+pub(super) fn escaped(text: &str) -> String {
+    let mut safe = String::new();
+    for character in text.chars() {
+        match character {
+            '&' => safe.push_str("&amp;"),
+            '<' => safe.push_str("&lt;"),
+            '>' => safe.push_str("&gt;"),
+            // XML has no way to hold these.
+            '\u{fffe}' | '\u{ffff}' => safe.push(char::REPLACEMENT_CHARACTER),
+            _ => safe.push(character),
+        }
+    }
+    safe
+}

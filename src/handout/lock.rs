@@ -1,0 +1,148 @@
+//! The parts of a lock puzzle, drawn and in words.
+
+use super::LockEntry;
+use super::canvas::{BOLD, BOLD_CENTRED, CENTRED, Canvas, FAINT, Font, HEAVY, OUTLINE};
+use super::figure::{BODY, GAP, SMALL};
+use crate::english::{ORDINALS, capitalised};
+use crate::lock::{Alphabet, Clue, Kind, Lock};
+
+const TILE: usize = 32;
+const PEG: usize = 13;
+/// For the words before a row of boxes.
+const LABEL_WIDTH: usize = 76;
+
+// Drawn from the centre. As in the game, a disc is in place, a diamond misplaced and a dot wrong.
+const BULL: &str = r#"m-5 0a5 5 0 0 0 10 0a5 5 0 0 0-10 0""#;
+const COW: &str = r##"m-5 0l5-5 5 5-5 5z" fill="none" stroke="#000" stroke-width="1.4""##;
+const MISS: &str = r##"m-1.5 0a1 1 0 0 0 3 0a1 1 0 0 0-3 0" fill="#777""##;
+
+fn peg(canvas: &mut Canvas, x: usize, y: usize, shape: &str) {
+    canvas.draw(format_args!(r#"<path d="M{x} {y}{shape}/>"#));
+}
+
+impl LockEntry {
+    pub(super) fn text(&self) -> String {
+        let text = self.puzzle.to_string();
+        if self.turns.is_empty() {
+            return text;
+        }
+        format!("{text}\n\nAdd: {}. {}", self.spell_turns(), self.how_to_add())
+    }
+
+    pub(super) fn spell_turns(&self) -> String {
+        self.turns.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    fn how_to_add(&self) -> String {
+        let alphabet = self.puzzle.lock().alphabet();
+        if *alphabet == Alphabet::digits() {
+            return "Add wheel by wheel, and keep only the last digit: 7 + 5 gives 2.".to_owned();
+        }
+        format!(
+            "Wheel by wheel, go that many steps along {alphabet}. After the last {} comes the first.",
+            alphabet.noun()
+        )
+    }
+
+    pub(super) fn draw_rules(&self, canvas: &mut Canvas) {
+        let aim =
+            format!("Find the one code that fits every clue: {}.", self.puzzle.lock().summary());
+        canvas.paragraph(0, canvas.width, SMALL, &aim);
+        if self.puzzle.clues().iter().any(|clue| clue.kind() == Kind::Guess) {
+            let middle = canvas.y + SMALL.leading() / 2;
+            peg(canvas, 5, middle, BULL);
+            canvas.text(14, middle, SMALL, "right and in its place");
+            peg(canvas, 136, middle, COW);
+            canvas.text(145, middle, SMALL, "right but misplaced. Marks do not say which.");
+            canvas.y += SMALL.leading();
+        }
+        canvas.y += 8;
+    }
+
+    pub(super) fn draw_clues(&self, canvas: &mut Canvas) {
+        let lock = self.puzzle.lock();
+        canvas.rule(canvas.y, "#000");
+        for (index, clue) in self.puzzle.clues().iter().enumerate() {
+            let left = 24 + if clue.kind() == Kind::Guess { guess_width(lock) + 8 } else { 0 };
+            let mut words = Canvas::new(canvas.width);
+            words.paragraph(left, canvas.width, BODY, &verdict(lock, clue));
+            let height = words.y.max(TILE) + 6;
+            canvas.text(0, canvas.y + height / 2, Font(14, BOLD), &(index + 1).to_string());
+            draw_guess(canvas, 24, canvas.y + height / 2, lock, clue);
+            canvas.place(0, canvas.y + (height - words.y) / 2, words.width, &words);
+            canvas.y += height;
+            canvas.rule(canvas.y, "#bbb");
+        }
+    }
+
+    /// Every symbol for every wheel, to cross out.
+    pub(super) fn draw_notes(&self, canvas: &mut Canvas) {
+        let lock = self.puzzle.lock();
+        let pitch = ((canvas.width - 64) / lock.alphabet().len()).min(24);
+        for ordinal in &ORDINALS[..lock.wheels()] {
+            let middle = canvas.y + 8;
+            canvas.text(GAP, middle, Font(11, FAINT), ordinal);
+            for (place, symbol) in lock.alphabet().chars().iter().enumerate() {
+                let x = 58 + place * pitch + pitch / 2;
+                canvas.text(x, middle, Font(pitch.min(14), CENTRED), &symbol.to_string());
+            }
+            canvas.y += 21;
+        }
+        canvas.y += 4;
+    }
+
+    /// Boxes for the code, and the sum that turns it into the padlock's. All left of `right`.
+    pub(super) fn draw_answer(&self, canvas: &mut Canvas, right: usize) {
+        let wheels = self.puzzle.lock().wheels();
+        let largest = if self.turns.is_empty() { 52 } else { 36 };
+        let pitch = ((right - LABEL_WIDTH) / wheels).min(largest);
+        let side = pitch - pitch / 8;
+        let boxes = |canvas: &mut Canvas, label, look| {
+            canvas.text(0, canvas.y + side / 2, Font(14, BOLD), label);
+            for wheel in 0..wheels {
+                canvas.tile(LABEL_WIDTH + wheel * pitch, canvas.y, pitch, look, "");
+            }
+            canvas.y += side;
+        };
+        if self.turns.is_empty() {
+            return boxes(canvas, "The code", HEAVY);
+        }
+        boxes(canvas, "Your code", OUTLINE);
+        canvas.text(0, canvas.y + 12, Font(14, BOLD), "Add");
+        for (wheel, turn) in self.turns.iter().enumerate() {
+            let x = LABEL_WIDTH + wheel * pitch + side / 2;
+            canvas.text(x, canvas.y + 12, Font(pitch * 4 / 9, BOLD_CENTRED), &format!("+{turn}"));
+        }
+        canvas.y += 24;
+        boxes(canvas, "Padlock", HEAVY);
+        canvas.y += 4;
+        canvas.paragraph(0, right, SMALL, &self.how_to_add());
+    }
+}
+
+/// The clue's sentence, less the guess that tiles show.
+pub(super) fn verdict(lock: &Lock, clue: &Clue) -> String {
+    capitalised(clue.claim(lock)) + "."
+}
+
+/// Of the tiles and two rows of pegs.
+pub(super) fn guess_width(lock: &Lock) -> usize {
+    lock.wheels() * TILE + lock.wheels().div_ceil(2) * PEG + 4
+}
+
+/// Draws nothing for other kinds of clue.
+pub(super) fn draw_guess(canvas: &mut Canvas, x: usize, middle: usize, lock: &Lock, clue: &Clue) {
+    let Clue::Guess { guess, bulls, cows } = *clue else { return };
+    let (pegs_left, across) = (x + guess.len() * TILE + 9, guess.len().div_ceil(2));
+    for (wheel, &symbol) in guess.iter().enumerate() {
+        let symbol = lock.alphabet().char(symbol).to_string();
+        canvas.tile(x + wheel * TILE, middle - 14, TILE, OUTLINE, &symbol);
+        let shape = match cows {
+            _ if wheel < bulls.into() => BULL,
+            Some(cows) if wheel < (bulls + cows).into() => COW,
+            Some(_) => MISS,
+            None => continue,
+        };
+        peg(canvas, pegs_left + wheel % across * PEG, middle - 6 + wheel / across * PEG, shape);
+    }
+}

@@ -1,0 +1,106 @@
+//! Puzzles on their way to other people: as links, plain text, pictures and paper.
+//!
+//! Pictures and pages are SVG that is laid out here, not by a browser. So a preview, a PNG and a
+//! print are the same drawing, and it is known beforehand what goes on which page.
+
+mod board;
+mod canvas;
+mod cards;
+mod details;
+mod figure;
+mod key;
+mod lock;
+mod paper;
+mod qr;
+mod share;
+
+pub use self::board::spell_run;
+pub use self::details::{Details, Error};
+pub use self::key::Key;
+pub use self::paper::{Layout, Paper, Printout};
+pub use self::share::Share;
+use crate::breach::{self, Board, Goal};
+use crate::lock::{Code, Puzzle};
+
+/// As many as the answer table holds on its one page.
+pub const MAX_PUZZLES: usize = 100;
+
+/// One puzzle or a numbered set, with what is said around it.
+pub struct Handout {
+    entries: Vec<Entry>,
+    details: Details,
+}
+
+enum Entry {
+    Lock(LockEntry),
+    Board(BoardEntry),
+}
+
+struct LockEntry {
+    puzzle: Puzzle,
+    /// `None` while a draft has several solutions or none.
+    answer: Option<Code>,
+    /// How far each wheel turns from the answer to the padlock's code. Empty if they are one.
+    turns: Vec<usize>,
+}
+
+struct BoardEntry {
+    board: Board,
+    best: breach::Solution,
+}
+
+impl Handout {
+    /// Takes the ids of 1 to 100 locks or boards.
+    pub fn new(ids: &[String], details: Details) -> Result<Self, Error> {
+        check_count(ids.len())?;
+        let details = details.checked()?;
+        let mut entries = Vec::new();
+        for id in ids {
+            entries.push(if id.starts_with('B') {
+                let board = Board::from_id(id).map_err(Error::new)?;
+                details.check_names(&board)?;
+                Entry::Board(BoardEntry { best: board.solve(Goal::Most), board })
+            } else {
+                let puzzle = Puzzle::from_id(id).map_err(Error::new)?;
+                Entry::Lock(LockEntry::new(puzzle, details.padlock.as_deref())?)
+            });
+        }
+        Ok(Self { entries, details })
+    }
+
+    /// What tells a puzzle from the others of its set. Empty for one alone.
+    fn number(&self, index: usize) -> String {
+        if self.entries.len() > 1 { format!("No. {}", index + 1) } else { String::new() }
+    }
+
+    fn title(&self, index: usize) -> &str {
+        match (self.details.title.as_str(), &self.entries[index]) {
+            ("", Entry::Lock(_)) => "Crack the code",
+            ("", Entry::Board(_)) => "Breach the grid",
+            (title, _) => title,
+        }
+    }
+}
+
+/// Refuses a set that is too large to hand out, before any work goes into it.
+pub fn check_count(count: usize) -> Result<(), Error> {
+    match count {
+        1..=MAX_PUZZLES => Ok(()),
+        _ => Err(Error(format!("a set has 1 to {MAX_PUZZLES} puzzles, not {count}"))),
+    }
+}
+
+impl LockEntry {
+    fn new(puzzle: Puzzle, padlock: Option<&str>) -> Result<Self, Error> {
+        let (lock, answer) = (puzzle.lock(), puzzle.solve().answer());
+        let mut turns = Vec::new();
+        if let (Some(padlock), Some(answer)) = (padlock, answer) {
+            let (padlock, symbols) =
+                (lock.code(padlock).map_err(Error::new)?, lock.alphabet().len());
+            for (from, to) in answer.iter().zip(padlock.iter()) {
+                turns.push((symbols + to.index() - from.index()) % symbols);
+            }
+        }
+        Ok(Self { puzzle, answer, turns })
+    }
+}

@@ -1,0 +1,74 @@
+//! Many puzzles for one class, which may all lead to one padlock.
+
+use std::str::FromStr;
+
+use super::{Generated, Recipe};
+use crate::different;
+use crate::lock::{Code, Error};
+
+/// What the puzzles of a set have in common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sharing {
+    /// Only the recipe, and so its code if it has one.
+    Nothing,
+    /// Their code. The clues differ.
+    Code,
+    /// A padlock, whose code is none of theirs. No two have the same answer, so one that is
+    /// shouted is of no use to the others.
+    Padlock,
+}
+
+impl FromStr for Sharing {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match name {
+            "separate" => Ok(Self::Nothing),
+            "same" => Ok(Self::Code),
+            "add" => Ok(Self::Padlock),
+            _ => Err("a class set is separate, same or add"),
+        }
+    }
+}
+
+/// Different puzzles from one recipe.
+#[derive(Clone, Debug)]
+pub struct ClassSet {
+    /// In the order of their numbers.
+    pub puzzles: Vec<Generated>,
+    /// The real code, if they share a padlock.
+    pub padlock: Option<Code>,
+}
+
+impl Recipe {
+    /// `count` different puzzles.
+    #[doc(hidden)]
+    pub fn set(&self, count: usize, sharing: Sharing, seed: u32) -> Result<ClassSet, Error> {
+        self.code.iter().try_for_each(|code| self.lock.check_code(code))?;
+        let shared = match (sharing, self.code) {
+            (Sharing::Code | Sharing::Padlock, None) => Some(self.generate(seed)?.answer),
+            (_, code) => code,
+        };
+        let padlock = shared.filter(|_| sharing == Sharing::Padlock);
+        let recipe = Self { code: shared.filter(|_| padlock.is_none()), ..self.clone() };
+        let mut puzzles: Vec<Generated> = Vec::new();
+        different::fill(count, seed, Error::Unmeetable, |seed| {
+            let made = recipe.generate(seed)?;
+            let clues = made.puzzle.clues();
+            let repeats = |earlier: &Generated| match padlock {
+                Some(_) => earlier.answer == made.answer,
+                // The same clues in another order are the same puzzle.
+                None => {
+                    let theirs = earlier.puzzle.clues();
+                    theirs.len() == clues.len() && theirs.iter().all(|clue| clues.contains(clue))
+                }
+            };
+            let is_new = padlock != Some(made.answer) && !puzzles.iter().any(repeats);
+            if is_new {
+                puzzles.push(made);
+            }
+            Ok(is_new)
+        })?;
+        Ok(ClassSet { puzzles, padlock })
+    }
+}

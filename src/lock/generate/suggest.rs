@@ -1,0 +1,69 @@
+//! Clues to offer someone who writes a puzzle by hand. All are true of the code they aim at.
+
+use super::draw::{Draw, any_code};
+use crate::lock::sieve::{Space, select};
+use crate::lock::{Clue, Code, Direction, Kind, Lock, Puzzle};
+use crate::random::Random;
+
+const DRAWS: usize = 600;
+/// A fraction of a second, since someone is typing.
+const WORK_LIMIT: u64 = 100_000_000;
+
+fn drawing<'a>(lock: &'a Lock, answer: Code, random: &'a mut Random) -> Draw<'a> {
+    Draw { lock, answer, guesses_repeat: false, aim: None, random }
+}
+
+/// A code to aim at when the writer has named none: one that fits, if chance finds it.
+pub(in crate::lock) fn aim(puzzle: &Puzzle, listed: &[Code], random: &mut Random) -> Code {
+    let lock = puzzle.lock();
+    for _ in 0..DRAWS {
+        let code = any_code(lock, true, random);
+        if listed.is_empty() || puzzle.clues().iter().all(|clue| clue.fits(lock, &code)) {
+            return code;
+        }
+    }
+    random.pick(listed)
+}
+
+/// One clue of each kind that suits the lock.
+pub(in crate::lock) fn examples(lock: &Lock, answer: Code, random: &mut Random) -> Vec<Clue> {
+    let mut draw = drawing(lock, answer, random);
+    // Most codes keep to neither direction, and the generator never says so.
+    let unordered = Clue::Order { direction: Direction::Ascending, holds: false };
+    let example = |kind| {
+        let drawn = (0..DRAWS).find_map(|_| draw.clue(kind));
+        drawn.or_else(|| (kind == Kind::Order).then(|| unordered.clone()))
+    };
+    Kind::ALL.into_iter().filter(|kind| kind.suits(lock)).filter_map(example).collect()
+}
+
+/// The clue that leaves the fewest of the `count` codes that fit, and how many that is.
+pub(in crate::lock) fn best_clue(
+    puzzle: &Puzzle,
+    count: u64,
+    answer: Code,
+    random: &mut Random,
+) -> Option<(Clue, u64)> {
+    let lock = puzzle.lock();
+    let space = Space::new(lock);
+    let given = space.compile_all(lock, puzzle.clues());
+    let deadline = space.work() + WORK_LIMIT;
+    let mut draw = drawing(lock, answer, random);
+    let (mut best, mut fewest) = (None, count);
+    for turn in 0..DRAWS {
+        if fewest == 1 || (best.is_some() && space.work() > deadline) {
+            break;
+        }
+        // Guesses get the first half to themselves, as they suit players of any age.
+        let kind = if turn < DRAWS / 2 { Kind::Guess } else { draw.random.pick(&Kind::ALL) };
+        let Some(clue) = kind.suits(lock).then(|| draw.clue(kind)).flatten() else { continue };
+        let diagram = space.compile(lock, &clue, None);
+        let mut clues = select(&given, 0..given.len());
+        clues.push(&diagram);
+        let left = space.count_up_to(&clues, &space.everything(), fewest);
+        if left < fewest {
+            (best, fewest) = (Some(clue), left);
+        }
+    }
+    Some((best?, fewest))
+}

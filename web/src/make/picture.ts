@@ -1,0 +1,20 @@
+import { h } from "../shared/dom";
+
+/** Pixels to a unit of the drawing: sharp on a phone, and small enough for a chat. */
+const SCALE = 2;
+
+export function svgUrl(markup: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(markup)}`;
+}
+
+export async function pngUrl(markup: string): Promise<string> {
+  const image = h("img", { src: svgUrl(markup) });
+  await image.decode();
+  const canvas = h("canvas", { width: image.width * SCALE, height: image.height * SCALE });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.toDataURL();
+}
+
+export function download(href: string, name: string): void {
+  h("a", { href, download: name }).click();
+}
