@@ -4,12 +4,13 @@ use super::canvas::{BOLD, BOLD_CENTRED, Canvas, Font, HEAVY, LIGHT, OUTLINE};
 use super::figure::{GAP, SMALL};
 use super::{BoardEntry, Details};
 use crate::breach::{Cell, Code};
+use crate::english::{by_count, counted};
 
 const RULES: [&str; 2] = [
     "Pick from the top row, then that column, then that row, and so on; no cell twice.",
-    "Each pick fills a buffer slot. Get every daemon into the buffer; they may overlap.",
+    "Picks fill the buffer. Every daemon must appear in it unbroken; they may overlap.",
 ];
-const DAEMON_TILE: usize = 34;
+const DAEMON_TILE: usize = 30;
 
 /// "1C 55 BD".
 pub fn spell_run(codes: &[Code]) -> String {
@@ -37,13 +38,13 @@ impl BoardEntry {
     /// The par and the time.
     pub(super) fn target(&self, details: &Details) -> String {
         let (uploaded, picks) = (self.best.uploaded().len(), self.best.path().len());
-        let par = match self.board.daemons().len() {
-            daemons if daemons == uploaded => format!("Par: {picks}."),
-            daemons => format!("Par: {picks}, for {uploaded} of {daemons}."),
-        };
+        let mut par = format!("Par: {picks} pick{}", by_count(picks, "", "s"));
+        if uploaded < self.board.daemons().len() {
+            par += &format!(" for {}", counted(uploaded, "daemon"));
+        }
         match details.seconds.unwrap_or(self.board.time_limit_ms() / 1000) {
-            0 => par,
-            seconds => format!("{par} Time: {seconds} s."),
+            0 => par + ".",
+            seconds => format!("{par}. Time: {seconds} s."),
         }
     }
 
@@ -55,26 +56,32 @@ impl BoardEntry {
         }
         canvas.y += GAP;
         let (top, columns) = (canvas.y, board.grid()[0].len());
-        let pitch = (width.min(560) * 5 / 8 / columns.max(board.grid().len())).clamp(34, 64);
+        let pitch = (width.min(560) * 5 / 8 / columns.max(board.grid().len())).clamp(30, 64);
         self.draw_grid(canvas, pitch, &[]);
 
-        let longest = board.daemons().iter().map(Vec::len).fold(4, usize::max);
-        let (bottom, mut left) = (canvas.y, columns * pitch + GAP);
-        if left + longest * DAEMON_TILE <= width {
-            canvas.y = top;
-        } else {
-            left = 0;
-        }
+        let (bottom, beside) = (canvas.y, columns * pitch + GAP);
+        let longest = board.daemons().iter().map(Vec::len).fold(4, usize::max) * DAEMON_TILE;
+        let (left, across) = match beside + longest <= width {
+            true => (beside, 1),
+            false => (0, width / (longest + GAP)),
+        };
+        let (mut row_top, each) = (if left > 0 { top } else { bottom }, (width - left) / across);
+        let mut lowest = row_top;
         for (index, daemon) in board.daemons().iter().enumerate() {
-            canvas.paragraph(left, width, Font(13, BOLD), &details.label(index));
+            if index % across == 0 {
+                row_top = lowest;
+            }
+            let x = left + index % across * each;
+            canvas.y = row_top;
+            canvas.paragraph(x, x + each, Font(13, BOLD), &details.label(index));
             for (place, code) in daemon.iter().enumerate() {
-                let x = left + place * DAEMON_TILE;
+                let x = x + place * DAEMON_TILE;
                 canvas.tile(x, canvas.y + 1, DAEMON_TILE, OUTLINE, &code.to_string());
             }
-            canvas.y += DAEMON_TILE + 4;
+            lowest = lowest.max(canvas.y + DAEMON_TILE + 4);
         }
 
-        canvas.y = canvas.y.max(bottom) + 4;
+        canvas.y = lowest.max(bottom) + 4;
         canvas.paragraph(0, width, Font(13, BOLD), "Buffer");
         let pitch = (width / board.buffer()).min(52);
         for slot in 0..board.buffer() {

@@ -3,6 +3,7 @@
 //! Looks are attributes rather than styles, which the pages' security policy would block.
 
 use std::fmt::{self, Write as _};
+use std::mem::take;
 
 /// A font size, and the attributes that go with it.
 #[derive(Clone, Copy)]
@@ -49,16 +50,19 @@ impl Font {
 
     /// Breaks lines between words, and within a word that is longer than a line.
     pub fn wrap(self, text: &str, width: usize) -> Vec<String> {
-        let (mut lines, mut line) = (Vec::new(), String::new());
+        let (mut lines, mut line, mut word) = (Vec::new(), String::new(), String::new());
         for character in text.chars() {
-            line.push(character);
-            if character != ' ' && self.measure(&line) > width {
-                let last = line.len() - character.len_utf8();
-                let rest = line.split_off(line.rfind(' ').map_or(last, |space| space + 1));
-                lines.push(std::mem::replace(&mut line, rest));
+            let next = self.measure(character.encode_utf8(&mut [0; 4]));
+            if character != ' ' && self.measure(&line) + self.measure(&word) + next > width {
+                let full = if line.is_empty() { &mut word } else { &mut line };
+                lines.push(take(full));
+            }
+            word.push(character);
+            if character == ' ' {
+                line += &take(&mut word);
             }
         }
-        lines.push(line);
+        lines.push(line + &word);
         lines
     }
 }
@@ -76,6 +80,9 @@ impl Canvas {
 
     /// One line of text, whose capitals are centred on `middle`.
     pub fn text(&mut self, x: usize, middle: usize, Font(size, look): Font, text: &str) {
+        if text.is_empty() {
+            return;
+        }
         let (y, text) = (middle + size * 36 / 100, escaped(text));
         self.draw(format_args!(r#"<text x="{x}" y="{y}" font-size="{size}"{look}>{text}</text>"#));
     }
@@ -83,9 +90,14 @@ impl Canvas {
     /// Wraps `text` between two edges, below all else.
     pub fn paragraph(&mut self, left: usize, right: usize, font: Font, text: &str) {
         for line in font.wrap(text, right - left) {
-            self.text(left, self.y + font.leading() / 2, font, &line);
-            self.y += font.leading();
+            self.line(left, font, &line);
         }
+    }
+
+    /// One line below all else.
+    pub fn line(&mut self, left: usize, font: Font, text: &str) {
+        self.text(left, self.y + font.leading() / 2, font, text);
+        self.y += font.leading();
     }
 
     pub fn frame(&mut self, x: usize, y: usize, width: usize, height: usize, look: &str) {
@@ -98,10 +110,15 @@ impl Canvas {
     pub fn tile(&mut self, x: usize, y: usize, pitch: usize, look: &str, text: &str) {
         let side = pitch - pitch / 8;
         self.frame(x, y, side, side, look);
-        if !text.is_empty() {
-            let size = side * if text.chars().count() > 1 { 46 } else { 64 } / 100;
-            self.text(x + side / 2, y + side / 2, Font(size, BOLD_CENTRED), text);
-        }
+        // One letter or digit, a board's two, or a sign such as an arrow, which runs small.
+        let percent = match text.len() {
+            1 => 64,
+            2 if text.is_ascii() => 46,
+            2 => 64,
+            _ => 80,
+        };
+        let size = side * percent / 100;
+        self.text(x + side / 2, y + side / 2, Font(size, BOLD_CENTRED), text);
     }
 
     pub fn rule(&mut self, y: usize, colour: &str) {

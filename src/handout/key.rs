@@ -1,14 +1,17 @@
 //! The host's pages: a table of answers, and worked solutions, in two columns.
 
+use std::mem::replace;
 use std::str::FromStr;
 
-use super::canvas::{BOLD, Canvas, FAINT, Font, PLAIN};
+use super::canvas::{BOLD, Canvas, FAINT, Font, PLAIN, RIGHT};
 use super::figure::{BODY, GAP};
-use super::paper::MARGIN;
-use super::{BoardEntry, Entry, Handout, Layout, LockEntry, Paper, spell_run};
+use super::flow::Flow;
+use super::{BoardEntry, Details, Entry, Handout, Layout, LockEntry, Paper, spell_run};
 
-const GUTTER: usize = 32;
-const STEP: Font = Font(12, PLAIN);
+const HEADING: Font = Font(15, BOLD);
+const STEP: Font = Font(11, PLAIN);
+/// The most lines that are kept together: far fewer than a column holds.
+const BLOCK_LINES: usize = 16;
 const ROW_HEIGHT: usize = 18;
 
 /// How much the host's pages tell.
@@ -35,127 +38,54 @@ impl FromStr for Key {
     }
 }
 
-/// Sections that run down one column after another.
-struct Flow {
-    /// A page with only its heading.
-    headed: Canvas,
-    /// Where columns start, and their size.
-    top: usize,
-    width: usize,
-    height: usize,
-    columns: Vec<Canvas>,
-}
-
-impl Flow {
-    fn new(paper: Paper, title: &str) -> Self {
-        let mut headed = paper.blank();
-        let mut heading = Canvas::new(headed.width - 2 * MARGIN);
-        heading.paragraph(0, heading.width, Font(18, BOLD), &format!("Key: {title}"));
-        heading.rule(heading.y + 4, "#000");
-        headed.place(MARGIN, MARGIN, heading.width, &heading);
-        let top = MARGIN + heading.y + GAP;
-        let (width, height) = ((heading.width - GUTTER) / 2, headed.y - MARGIN - top);
-        Self { headed, top, width, height, columns: Vec::new() }
-    }
-
-    fn next_column(&mut self) {
-        self.columns.push(Canvas::new(self.width));
-    }
-
-    fn next_page(&mut self) {
-        if self.columns.len() % 2 == 1 {
-            self.next_column();
-        }
-        self.next_column();
-    }
-
-    fn has_room(&self, height: usize) -> bool {
-        self.columns.last().is_some_and(|column| column.y + height <= self.height)
-    }
-
-    /// Keeps `lines` in one column, or else on one page. Only more than a page of them runs on.
-    fn add(&mut self, lines: &[Canvas]) {
-        match lines.iter().map(|line| line.y).sum() {
-            height if height > self.height => self.next_page(),
-            height if !self.has_room(height) => self.next_column(),
-            _ => {}
-        }
-        for line in lines {
-            if !self.has_room(line.y) {
-                self.next_column();
-            }
-            if let Some(column) = self.columns.last_mut() {
-                column.append(line);
-            }
-        }
-    }
-
-    fn pages(&self) -> Vec<String> {
-        let mut pages = Vec::new();
-        for columns in self.columns.chunks(2) {
-            let mut page = Canvas::new(self.headed.width);
-            page.append(&self.headed);
-            for (side, column) in columns.iter().enumerate() {
-                page.place(MARGIN + side * (self.width + GUTTER), self.top, self.width, column);
-            }
-            pages.push(page.finish());
-        }
-        pages
-    }
-}
-
 impl Handout {
     /// The pages that go with those of [`print`](Self::print), for the host alone.
     pub fn key(&self, paper: Paper, layout: Layout, key: Key) -> Vec<String> {
         if key == Key::None {
             return Vec::new();
         }
-        let mut flow = Flow::new(paper, self.title(0));
-        let has_table = self.entries.len() > 1 && matches!(self.entries[0], Entry::Lock(_));
-        if has_table {
+        let mut flow = Flow::new(paper, &format!("Key: {}", self.title(0)));
+        if self.entries.len() > 1 && matches!(self.entries[0], Entry::Lock(_)) {
             flow.add(&self.table(flow.width));
             if key == Key::Answers {
-                return flow.pages();
+                return flow.finish();
             }
-            flow.next_page();
+            flow.turn_page();
         }
         for (index, entry) in self.entries.iter().enumerate() {
-            let mut section = Section { width: flow.width, lines: Vec::new() };
-            let number = self.number(index);
-            let lead = if number.is_empty() { number } else { number + ". " };
+            let mut block = Canvas::new(flow.width);
+            block.y = GAP;
+            block.text(flow.width, GAP + 10, Font(HEADING.0, RIGHT), &self.number(index));
             match entry {
                 Entry::Lock(lock) if layout == Layout::Cards => {
-                    section.lock(&lead, &lock.for_cards(), key);
+                    flow.add(&lock.for_cards().solution(block, key));
                 }
-                Entry::Lock(lock) => section.lock(&lead, lock, key),
-                Entry::Board(board) => section.board(&lead, board, self, key),
+                Entry::Lock(lock) => flow.add(&lock.solution(block, key)),
+                Entry::Board(board) => flow.add(&[board.solution(block, &self.details, key)]),
             }
-            flow.add(&section.lines);
         }
-        flow.pages()
+        flow.finish()
     }
 
     fn table(&self, width: usize) -> Vec<Canvas> {
-        let row = |look, cells: [&str; 3]| {
+        let mut rows = Vec::new();
+        let mut add_row = |look, cells: [&str; 3]| {
             let mut row = Canvas::new(width);
-            for (x, cell) in [0, 60, 200].into_iter().zip(cells) {
+            for (&x, cell) in [0, 60, 200].iter().zip(&cells) {
                 row.text(x, ROW_HEIGHT / 2, Font(BODY.0, look), cell);
             }
             row.y = ROW_HEIGHT;
             row.rule(ROW_HEIGHT, "#bbb");
-            row
+            rows.push(row);
         };
-        let mut rows = Vec::new();
-        if let Some(padlock) = &self.details.padlock {
-            rows.push(row(BOLD, [&format!("The padlock opens with {padlock}."), "", ""]));
+        let padlock = &self.details.padlock;
+        if let Some(padlock) = padlock {
+            add_row(BOLD, [&format!("The padlock opens with {padlock}."), "", ""]);
         }
-        rows.push(row(BOLD, ["No.", "Code", if rows.is_empty() { "" } else { "Add" }]));
+        add_row(BOLD, ["No.", "Code", if padlock.is_some() { "Add" } else { "" }]);
         for (index, entry) in self.entries.iter().enumerate() {
             if let Entry::Lock(lock) = entry {
-                rows.push(row(
-                    PLAIN,
-                    [&(index + 1).to_string(), &lock.code(), &lock.spell_turns()],
-                ));
+                add_row(PLAIN, [&(index + 1).to_string(), &lock.code(), &lock.spell_turns()]);
             }
         }
         rows
@@ -166,65 +96,56 @@ impl LockEntry {
     fn code(&self) -> String {
         self.answer.map_or("not settled".to_owned(), |code| self.puzzle.lock().spell(&code))
     }
-}
 
-/// One puzzle's part of the key, a line at a time.
-struct Section {
-    width: usize,
-    lines: Vec<Canvas>,
-}
-
-impl Section {
-    /// `label` hangs to the left of the first line.
-    fn write(&mut self, label: &str, left: usize, font: Font, text: &str) {
-        for (index, words) in font.wrap(text, self.width - left).iter().enumerate() {
-            let mut line = Canvas::new(self.width);
-            if index == 0 {
-                line.y = if font.1 == BOLD { GAP } else { 3 };
-                line.text(0, line.y + font.leading() / 2, Font(font.0, FAINT), label);
-            }
-            line.paragraph(left, self.width, font, words);
-            self.lines.push(line);
-        }
-    }
-
-    fn lock(&mut self, lead: &str, lock: &LockEntry, key: Key) {
-        self.write("", 0, Font(15, BOLD), &format!("{lead}The code is {}.", lock.code()));
-        if key == Key::Answers || lock.answer.is_none() {
-            return;
-        }
-        let Ok(steps) = lock.puzzle.explain() else {
-            return self.write("", 0, STEP, "This lock has too many codes for a worked solution.");
-        };
-        for (index, step) in steps.iter().enumerate() {
-            let mut label = (index + 1).to_string();
+    /// Blocks, starting with `block`, that each end with a step where they can.
+    fn solution(&self, mut block: Canvas, key: Key) -> Vec<Canvas> {
+        let (width, mut blocks) = (block.width, Vec::new());
+        head(&mut block, &format!("The code is {}.", self.code()));
+        let is_worked = key == Key::Worked && self.answer.is_some();
+        let steps = if is_worked { self.puzzle.explain() } else { Ok(Vec::new()) };
+        for (index, step) in steps.iter().flatten().enumerate() {
+            block.y += 3;
+            let label = (index + 1).to_string();
+            block.text(0, block.y + STEP.leading() / 2, Font(STEP.0, FAINT), &label);
             for paragraph in step.text().lines() {
-                let words = paragraph.trim_start();
-                let left = 22 + 4 * (paragraph.len() - words.len()).min(24);
-                self.write(&std::mem::take(&mut label), left, STEP, words);
+                // Cases within cases come indented.
+                let left = 22 + 4 * paragraph.bytes().take_while(|&b| b == b' ').take(24).count();
+                for line in STEP.wrap(paragraph, width - left) {
+                    if block.y > BLOCK_LINES * STEP.leading() {
+                        blocks.push(replace(&mut block, Canvas::new(width)));
+                    }
+                    block.line(left, STEP, &line);
+                }
             }
+            blocks.push(replace(&mut block, Canvas::new(width)));
         }
+        blocks.extend((block.y > 0).then_some(block));
+        blocks
     }
+}
 
-    fn board(&mut self, lead: &str, entry: &BoardEntry, handout: &Handout, key: Key) {
-        let (board, path) = (&entry.board, entry.best.path());
-        self.write("", 0, Font(15, BOLD), &format!("{lead}{}", entry.target(&handout.details)));
-        let mut grid = Canvas::new(self.width);
-        grid.y = GAP;
-        entry.draw_grid(&mut grid, (self.width / board.grid()[0].len()).min(38), path);
-        self.lines.push(grid);
+impl BoardEntry {
+    fn solution(&self, mut block: Canvas, details: &Details, key: Key) -> Canvas {
+        let (board, path, width) = (&self.board, self.best.path(), block.width);
         let codes = board.spell(path);
-        self.write("", 0, STEP, &format!("Buffer: {}", spell_run(&codes)));
-        if key == Key::Answers {
-            return;
-        }
-        for (index, daemon) in board.daemons().iter().enumerate() {
+        head(&mut block, &self.target(details));
+        block.y += 8;
+        self.draw_grid(&mut block, (width / board.grid()[0].len()).min(36), path);
+        block.paragraph(0, width, STEP, &format!("Buffer: {}", spell_run(&codes)));
+        for (index, daemon) in board.daemons().iter().enumerate().filter(|_| key == Key::Worked) {
             let fate = match codes.windows(daemon.len()).position(|run| run == daemon) {
                 Some(start) => format!("starts at pick {}", start + 1),
                 None => "is left out".to_owned(),
             };
-            let label = handout.details.label(index);
-            self.write("", 0, STEP, &format!("{label} ({}) {fate}.", spell_run(daemon)));
+            let line = format!("{} ({}) {fate}.", details.label(index), spell_run(daemon));
+            block.paragraph(0, width, STEP, &line);
         }
+        block
     }
+}
+
+/// Leaves room for the puzzle's number at the right.
+fn head(block: &mut Canvas, text: &str) {
+    block.paragraph(0, block.width - 60, HEADING, text);
+    block.rule(block.y, "#bbb");
 }

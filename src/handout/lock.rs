@@ -36,7 +36,7 @@ impl LockEntry {
     fn how_to_add(&self) -> String {
         let alphabet = self.puzzle.lock().alphabet();
         if *alphabet == Alphabet::digits() {
-            return "Add wheel by wheel, and keep only the last digit: 7 + 5 gives 2.".to_owned();
+            return "Add wheel by wheel, and drop any tens: 7 + 5 gives 2.".to_owned();
         }
         format!(
             "Wheel by wheel, go that many steps along {alphabet}. After the last {} comes the first.",

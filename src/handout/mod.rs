@@ -8,6 +8,7 @@ mod canvas;
 mod cards;
 mod details;
 mod figure;
+mod flow;
 mod key;
 mod lock;
 mod paper;

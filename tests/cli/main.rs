@@ -3,6 +3,7 @@
 mod commands;
 mod export;
 mod server;
+mod sheet;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 

@@ -1,5 +1,5 @@
-import { button, fill, h, range, set } from "../shared/dom";
-import { draft, freshSeed, whole } from "./draft";
+import { fill, h, range, set } from "../shared/dom";
+import { draft, whole } from "./draft";
 import * as form from "./fields";
 import type { Maker } from "./maker";
 
@@ -33,11 +33,11 @@ export function boardMaker(): Maker {
     form.change({ writesBoard });
   };
 
-  const codes = { ...form.VERBATIM, autocapitalize: "characters", rows: 7, wrap: "off" };
+  const codes = { ...form.VERBATIM, autocapitalize: "characters", wrap: "off" };
   const byTier = { ...form.NUMERIC, placeholder: "as the tier" };
   const time = h("input", form.NUMERIC);
   const names = form.row();
-  const again = button({ class: "plain" }, () => form.change({ seed: freshSeed() }), "Deal again");
+  const again = form.dealAgain();
 
   return {
     main: [
@@ -60,10 +60,8 @@ export function boardMaker(): Maker {
       ),
       form.when(
         () => !deals(),
-        form.row(
-          form.bound("Grid, a row a line", "grid", h("textarea", codes)),
-          form.bound("Daemons, one a line", "daemons", h("textarea", codes)),
-        ),
+        form.bound("Grid, a row a line", "grid", h("textarea", { ...codes, rows: 7 })),
+          form.bound("Daemons, one a line", "daemons", h("textarea", { ...codes, rows: 4 })),
         form.input("Buffer", "buffer", form.NUMERIC),
       ),
     ],

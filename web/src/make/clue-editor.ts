@@ -19,7 +19,7 @@ export const KINDS = Object.entries({
 
 export class ClueEditor {
   readonly parts: HTMLElement[];
-  private readonly box = h("textarea", { ...VERBATIM, rows: 8 });
+  private readonly box = h("textarea", { ...VERBATIM, rows: 7 });
   private readonly templates = KINDS.map(([, label]) =>
     h("button", { class: "chip", hidden: true }, `+ ${label}`),
   );
@@ -30,8 +30,9 @@ export class ClueEditor {
   constructor() {
     const clear = () => this.rewrite(`${draft.clues.match(/^Lock:.*/im)?.[0] ?? ""}\n`);
     this.parts = [
-      bound("One clue a line. Tap a kind for an example to change.", "clues", this.box),
+      h("p", { class: "note" }, "Tap a kind of clue for a true example, then change it."),
       row(...this.templates, button({ class: "chip" }, clear, "Clear"), this.undo),
+      bound("One clue a line", "clues", this.box),
     ];
   }
 

@@ -1,8 +1,8 @@
 // Controls that show a part of the draft, and change it.
 
 import { choice, type Option } from "../shared/choice";
-import { type Attributes, h } from "../shared/dom";
-import { type Draft, draft, saveDraft } from "./draft";
+import { type Attributes, button, h } from "../shared/dom";
+import { type Draft, draft, freshSeed, saveDraft } from "./draft";
 
 type TextKey = { [Key in keyof Draft]: Draft[Key] extends string ? Key : never }[keyof Draft];
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -72,4 +72,8 @@ export function toggle<Key extends keyof Draft>(
 
 export function countField(): HTMLElement {
   return input("How many puzzles", "count", { ...NUMERIC, placeholder: "30, say" });
+}
+
+export function dealAgain(): HTMLElement {
+  return button({ class: "plain" }, () => change({ seed: freshSeed() }), "Deal again");
 }

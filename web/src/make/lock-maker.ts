@@ -1,6 +1,6 @@
 import { button, fill, h, set } from "../shared/dom";
 import { ClueEditor, KINDS } from "./clue-editor";
-import { DIGITS, draft, freshSeed, whole } from "./draft";
+import { DIGITS, draft, whole } from "./draft";
 import * as form from "./fields";
 import type { Maker } from "./maker";
 
@@ -15,17 +15,17 @@ const ALPHABETS = [
 ];
 const SHARINGS = [
   ["same", "One code, different clues"],
-  ["add", "A code each, that adds up to mine"],
+  ["add", "A code each, and a sum to do"],
   ["separate", "Unrelated puzzles"],
 ];
 const SHARING_NOTES: Record<string, string> = {
   same: "For teams racing to one padlock.",
-  add: "Each sheet says what to add to its own code, so a shouted answer spoils nothing.",
+  add: "Each sheet says what to add to its code to get yours, so a shouted answer spoils nothing.",
   separate: "Each has a random code.",
 };
 
 /** Without spaces, or the selector that a keyboard puts after an emoji. */
-const bare = (typed: string): string => typed.replace(/[\s\ufe0f]/g, "");
+const bare = (typed: string): string => typed.replace(/\s|\ufe0f/g, "");
 const alphabet = (): string => draft.symbols || bare(draft.ownSymbols);
 const suits = (code: string, symbols: string): boolean =>
   [...code].every((symbol) => symbols.includes(symbol));
@@ -46,17 +46,20 @@ function codeField(): HTMLElement[] {
     form.change({ code: box.value, symbols: found ?? draft.symbols });
   };
   const keys = form.row();
-  let keyed: string | undefined;
-  form.watch(() => {
+  const symbols = form.select("Symbols", "symbols", ALPHABETS);
+let keyed: string | undefined; form.watch(() => {
+// Clues written by hand name their own lock.
+symbols.hidden = draft.writesClues;
     if (keyed === alphabet()) return;
     keyed = alphabet();
     const key = (symbol: string) =>
       button({ class: "chip" }, () => form.change({ code: draft.code + symbol }), symbol);
-    // Only for symbols that a keyboard lacks.
+    set(box, { inputmode: suits(keyed, DIGITS) && "numeric" });
+// Only for symbols that a keyboard lacks.
     keys.hidden = /^[ -~]*$/.test(keyed);
     fill(keys, ...[...keyed].slice(0, 36).map(key));
   });
-  return [form.row(field, form.select("Symbols", "symbols", ALPHABETS)), keys];
+  return [form.row(field, symbols), keys];
 }
 
 function kindSwitches(): HTMLElement {
@@ -96,13 +99,13 @@ export function lockMaker(): Maker {
     fill(sharingNote, SHARING_NOTES[draft.sharing]);
     set(wheels, { hidden: !!code() });
   });
-  const again = button({ class: "plain" }, () => form.change({ seed: freshSeed() }), "Deal again");
+  const again = form.dealAgain();
 
   return {
     main: [
       ...codeField(),
       form.when(
-        () => !draft.symbols,
+        () => deals() && !draft.symbols,
         form.input("The symbols on each wheel, in order", "ownSymbols", form.VERBATIM),
       ),
       form.toggle(
@@ -130,7 +133,7 @@ export function lockMaker(): Maker {
         deals,
         form.tucked(
           "A set for a class",
-          form.row(form.countField(), form.select("Their codes", "sharing", SHARINGS)),
+          form.countField(), form.select("Their codes", "sharing", SHARINGS),
           sharingNote,
         ),
         form.tucked("Wheels and kinds of clue", wheels, kindSwitches()),

@@ -9,7 +9,7 @@ use picklock::support::{grouped, list};
 exported!(Made, HandoutView);
 
 /// How many of several solutions are named.
-const CODES_NAMED: usize = 6;
+const CODES_NAMED: usize = 4;
 
 views! {
     /// Puzzles that were dealt or written, and the verdict on them.
@@ -106,8 +106,8 @@ impl Made {
         let next_clue = review.next_clue.map(|(clue, left)| {
             let sentence = clue.sentence(lock);
             notes.push(match left {
-                1 => format!("This clue settles it: {sentence}"),
-                _ => format!("This clue leaves {}: {sentence}", grouped(left)),
+                1 => format!("This clue settles it: “{sentence}”"),
+                _ => format!("This clue leaves {} of them: “{sentence}”", grouped(left)),
             });
             sentence
         });

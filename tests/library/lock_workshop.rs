@@ -1,0 +1,113 @@
+//! Class sets, and the verdict on clues written by hand.
+
+use std::collections::HashSet;
+
+use picklock::lock::workshop::{Review, Sharing, suits};
+use picklock::lock::{Difficulty, Error, Kind, Puzzle, Recipe, Riddle};
+use proptest::prelude::*;
+
+use crate::support::*;
+
+fn for_4071() -> Recipe {
+    let lock = lock(4, DIGITS);
+    Recipe::new(lock.clone()).code(lock.code("4071").unwrap()).difficulty(Difficulty::Easy)
+}
+
+fn answers(recipe: &Recipe, count: usize, sharing: Sharing) -> (HashSet<String>, Option<String>) {
+    let set = recipe.set(count, sharing, 1).unwrap();
+    let lock = set.puzzles[0].puzzle().lock();
+    let clue_sets = set.puzzles.iter().map(|made| {
+        let mut sentences = made.puzzle().sentences();
+        sentences.sort();
+        sentences
+    });
+    assert_eq!(clue_sets.collect::<HashSet<_>>().len(), count);
+    let answer = |puzzle| match fitting(puzzle)[..] {
+        [code] => lock.spell(&code),
+        _ => panic!("not one solution: {puzzle}"),
+    };
+    let answers = set.puzzles.iter().map(|made| answer(made.puzzle())).collect();
+    (answers, set.padlock.map(|code| lock.spell(&code)))
+}
+
+#[test]
+fn a_race_has_one_code_and_different_clues() {
+    assert_eq!(answers(&for_4071(), 30, Sharing::Code), (["4071".to_owned()].into(), None));
+    assert_eq!(answers(&Recipe::new(lock(3, DIGITS)), 30, Sharing::Code).0.len(), 1);
+}
+
+#[test]
+fn sheets_that_add_up_to_a_padlock_never_share_a_code_with_it_or_each_other() {
+    let (codes, padlock) = answers(&for_4071(), 30, Sharing::Padlock);
+    assert_eq!((codes.len(), padlock.as_deref()), (30, Some("4071")));
+
+    let tiny = Recipe::new(lock(2, "ABCD"));
+    let (codes, padlock) = answers(&tiny, 15, Sharing::Padlock);
+    assert_eq!((codes.len(), codes.contains(&padlock.unwrap())), (15, false));
+    assert_eq!(
+        tiny.set(16, Sharing::Padlock, 1).unwrap_err().to_string(),
+        "these settings give only about 15 different puzzles, not 16"
+    );
+}
+
+#[test]
+fn the_verdict_tells_one_from_several_from_none() {
+    let classic = puzzle(CLASSIC);
+    let review = Review::of(&classic, None, 1).unwrap();
+    assert_eq!(review.grade, Ok(classic.grade().unwrap()));
+    assert_eq!(classic.without_spare_clues(), with_clues(&classic, 0..3));
+
+    let review = Review::of(&puzzle("682 - one bull\n682 - two bulls"), None, 1).unwrap();
+    assert_eq!((review.grade, review.next_clue), (Err(Error::NotUnique(0)), None));
+
+    let loose = with_clues(&classic, 0..2);
+    let review = Review::of(&loose, loose.lock().code("999").ok(), 1).unwrap();
+    assert_eq!((review.grade, review.next_clue), (Err(Error::NotUnique(38)), None));
+    assert!(review.objection.unwrap().starts_with("Clue 1 rules that out: 999"));
+}
+
+#[test]
+fn one_offered_clue_mends_a_puzzle_that_has_lost_one() {
+    for seed in 0..20 {
+        let made = for_4071().generate(seed).unwrap();
+        let loose = without_clue(made.puzzle(), 0);
+        let (clue, left) = Review::of(&loose, Some(made.answer()), 1).unwrap().next_clue.unwrap();
+        let mended = Puzzle::new(loose.lock().clone(), [loose.clues(), &[clue]].concat()).unwrap();
+        assert_eq!((left, fitting(&mended)), (1, vec![made.answer()]), "{mended}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn taking_each_offer_ends_at_the_wanted_code(mut draft in solvable_puzzles(), seed: u32) {
+        let codes = fitting(&draft);
+        let wanted = codes[seed as usize % codes.len()];
+        while let Some((clue, left)) = Review::of(&draft, Some(wanted), seed)?.next_clue {
+            let text = draft.draft() + &clue.sentence(draft.lock());
+            draft = Riddle::read_typed(&text)?.puzzle().clone();
+            prop_assert_eq!(fitting(&draft).len() as u64, left);
+        }
+        prop_assert_eq!(fitting(&draft), [wanted]);
+    }
+
+    #[test]
+    fn the_examples_are_true_of_a_code_that_fits_and_read_back(draft in solvable_puzzles(), seed: u32) {
+        let (lock, examples) = (draft.lock(), Review::of(&draft, None, seed)?.examples);
+        let kinds = if suits(Kind::Sum, lock) { 9 } else { 4 };
+        prop_assert_eq!(examples.iter().map(|clue| clue.kind()).collect::<HashSet<_>>().len(), kinds);
+        let all = Puzzle::new(lock.clone(), [draft.clues(), &examples].concat())?;
+        prop_assert!(!fitting(&all).is_empty());
+        prop_assert_eq!(fitting(Riddle::read_typed(&all.draft())?.puzzle()), fitting(&all));
+    }
+
+    #[test]
+    fn without_spare_clues_the_same_codes_fit_and_every_clue_is_needed(draft in solvable_puzzles()) {
+        let (lean, codes) = (draft.without_spare_clues(), fitting(&draft));
+        prop_assert_eq!(&fitting(&lean), &codes);
+        for clue in 0..lean.clues().len() {
+            prop_assert!(fitting(&without_clue(&lean, clue)).len() > codes.len());
+        }
+    }
+}

@@ -1,0 +1,216 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { button, expect, expectAccessible, picklock, test } from "./support";
+
+const PUBLIC = "https://games.example/picklock/";
+
+const field = (page: Page, name: string | RegExp) => page.getByRole("textbox", { name });
+const menu = (page: Page, name: string) => page.getByRole("combobox", { name });
+const choose = (page: Page, name: string) => page.getByRole("radio", { name }).check();
+const verdict = (page: Page) => page.locator("#verdict");
+
+async function openWithCode(page: Page, code: string) {
+  await page.goto("make/");
+  await field(page, "Your padlock's code").pressSequentially(code);
+  await expect(verdict(page)).toContainText(`One code fits: ${code.toUpperCase()}.`);
+}
+
+async function setAddress(page: Page) {
+  await field(page, "Address of a public Picklock").fill(PUBLIC);
+  await button(page, "Use it").click();
+  await expect(field(page, /^Link/)).toHaveValue(/^https:\/\/games/);
+}
+
+/** The width in points of each page that Chromium prints. */
+async function printedWidths(page: Page) {
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+  return [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+)/g)].map(([, width]) => Math.round(+width));
+}
+
+async function downloaded(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path());
+}
+
+test("a typed code becomes a link that another profile opens and solves", async ({
+  page,
+  browser,
+  site,
+}) => {
+  await openWithCode(page, "4071");
+  await expect(page.getByText("running on this device alone")).toBeVisible();
+  await expect(page.locator("#preview")).toContainText("Crack the code");
+  await expect(page.locator("#preview")).not.toContainText("Scan to play");
+  await setAddress(page);
+  await expect(page.locator("#preview")).toContainText("Scan to play");
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, "Copy link").click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  const friend = await browser.newPage();
+  await friend.goto(link.replace(PUBLIC, site));
+  await expect(button(friend, "All locks")).toBeEnabled();
+  await expect(friend.getByRole("spinbutton")).toHaveCount(4);
+  await friend.getByRole("spinbutton").first().focus();
+  await friend.keyboard.type("4071");
+  await friend.keyboard.press("Enter");
+  await expect(button(friend, "Another lock")).toBeVisible();
+  await friend.close();
+});
+
+test("a class set prints as many pages as promised, and outlasts a reload", async ({ page }) => {
+  await openWithCode(page, "4071");
+  await page.getByText("A set for a class").click();
+  await field(page, "How many puzzles").fill("30");
+  await menu(page, "Their codes").selectOption("add");
+  await menu(page, "Key").selectOption("answers");
+  for (const [paper, layout, pages, width] of [
+    ["a4", "1", 31, 595],
+    ["letter", "2", 16, 612],
+    ["a4", "4", 9, 595],
+  ] as const) {
+    await menu(page, "Paper").selectOption(paper);
+    await menu(page, "On a page").selectOption(layout);
+    await expect(button(page, `Print ${pages} pages`)).toBeEnabled();
+    expect(await printedWidths(page)).toEqual(Array(pages).fill(width));
+  }
+  await button(page, "Previous page").click();
+  await expect(page.locator("#preview")).toContainText("The padlock opens with 4071.");
+  const table = await page.locator("#preview").innerHTML();
+
+  await page.reload();
+  await expect(button(page, "Print 9 pages")).toBeEnabled();
+  await button(page, "Previous page").click();
+  expect(await page.locator("#preview").innerHTML()).toBe(table);
+});
+
+test("Print waits for the form's last change", async ({ page }) => {
+  await openWithCode(page, "4071");
+  const printed = await page.evaluate(() => {
+    const code = document.querySelector<HTMLInputElement>("#code");
+    code.value = "9352";
+    code.dispatchEvent(new Event("input"));
+    return new Promise((resolve) => {
+      window.print = () => {
+        dispatchEvent(new Event("beforeprint"));
+        resolve(document.querySelector("#print").textContent);
+      };
+      document.querySelector<HTMLElement>("#paper .strong").click();
+    });
+  });
+  expect(printed).toContain("The code is 9352.");
+});
+
+test("clues written by hand get a verdict, and help until one code fits", async ({ page }) => {
+  await openWithCode(page, "042");
+  await choose(page, "Edit by hand");
+  const clues = field(page, "One clue a line");
+  await expect(clues).toHaveValue(/^Lock: 3 wheels of 0123456789\n\d{3}: /);
+
+  await clues.fill("682 - one bull\n682 - two bulls");
+  await expect(verdict(page)).toContainText("No code fits: clues 1 and 2 cannot hold together.");
+  await expect(verdict(page)).toContainText("Your own code does not fit. Clue 2 rules that out");
+  await clues.fill("682 - one bull\n614 - one cow");
+  await expect(verdict(page)).toContainText("38 codes fit");
+  await expect(button(page, /^Print/)).toBeDisabled();
+  await expect(button(page, "Copy text")).toBeDisabled();
+  await expect(verdict(page)).toContainText("This clue settles it");
+  await button(page, "Add that clue").click();
+  await expect(verdict(page)).toContainText("One code fits: 042.");
+  await expect(button(page, /^Print/)).toBeEnabled();
+
+  const classic = "682 - one bull\n614 - one cow\n206 - two cows";
+  await clues.fill(`${classic}\n${classic}`);
+  await button(page, "Drop needless clues").click();
+  await expect(clues).toHaveValue(/^Lock.*\n682.*\n614.*\n206.*\n$/);
+  await button(page, "+ Sum").click();
+  await expect(clues).toHaveValue(/The digits add up to 6\.\n$/);
+  await expect(page.locator("#preview")).toContainText("The digits add up to 6.");
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await expect(clues).toHaveValue(`${classic}\n${classic}`);
+});
+
+test("words, arrows and the kinds of clue allowed reach the puzzle", async ({ page }) => {
+  await openWithCode(page, "open");
+  await expect(page.locator("#preview")).toContainText("4 letters, A–Z");
+  await field(page, "Your padlock's code").fill("");
+  await menu(page, "Symbols").selectOption("Arrows");
+  for (const arrow of "↑↑←→") await button(page, arrow).click();
+  await expect(verdict(page)).toContainText("One code fits: ↑↑←→.");
+
+  await page.getByText("Wheels and kinds of clue").click();
+  for (const name of ["Guess", "Contains", "Repeats", "Order"])
+    await page.getByRole("checkbox", { name }).uncheck();
+  await expect(verdict(page)).toContainText("No kind of clue is allowed.");
+  await expect(button(page, /^Print/)).toBeDisabled();
+});
+
+test("an edited board keeps its par, names and time, and they stay text", async ({ page }) => {
+  const title = '<img src=x> & "co" #1';
+  await page.goto("make/");
+  await setAddress(page);
+  await choose(page, "Breach");
+  await expect(verdict(page)).toContainText("It can be won.");
+  await choose(page, "Edit by hand");
+  await field(page, "Grid").fill("1c 55\nBD E");
+  await expect(verdict(page)).toContainText('Row 2: "E" is not a code');
+  await field(page, "Grid").fill("1c 55\nBD E9");
+  await field(page, "Daemons").fill("1C BD\nFF");
+  await expect(verdict(page)).toContainText("The best path leaves out daemon 2.");
+  await field(page, "Daemons").fill("1C BD\nBD E9");
+  await expect(verdict(page)).toContainText("Par is 3.");
+
+  await page.getByText("Names and time").click();
+  await field(page, "Name of daemon 2").fill("</text>é");
+  await field(page, "Seconds").fill("0");
+  await choose(page, "Off");
+  await field(page, "Title").fill(title);
+  await expect(field(page, /^Link/)).toHaveValue(/title=/);
+  await expect(page.locator("#preview")).toContainText(title);
+  await expect(page.locator("#preview")).toContainText("</text>é");
+  const hash = new URL(await field(page, /^Link/).inputValue()).hash.slice(1);
+  const [[id], ...parts] = new URLSearchParams(hash);
+  expect(picklock(`breach show ${id}`).grid.flat()).toEqual(["1C", "55", "BD", "E9"]);
+  expect(parts).toEqual([
+    ["title", title],
+    ["hints", "off"],
+    ["time", "0"],
+    ["name", ""],
+    ["name", "</text>é"],
+  ]);
+
+  expect(`${await downloaded(page, "SVG")}`).toContain("&lt;img src=x&gt; &amp;");
+  const png = await downloaded(page, "PNG");
+  expect([`${png.subarray(1, 4)}`, png.readUInt32BE(16)]).toEqual(["PNG", 1216]);
+});
+
+for (const [colorScheme, viewport] of [
+  ["dark", { width: 360, height: 560 }],
+  ["light", { width: 1440, height: 900 }],
+] as const) {
+  test.describe(`${colorScheme} at ${viewport.width} px`, () => {
+    test.use({ colorScheme, viewport });
+
+    test("axe finds nothing, and nothing is wider than the page", async ({ page }) => {
+      await openWithCode(page, "4071");
+      await expectAccessible(page);
+      await setAddress(page);
+      await page.locator("details").evaluateAll((all) => {
+        for (const details of all) details.setAttribute("open", "");
+      });
+      await expectAccessible(page);
+      await choose(page, "Edit by hand");
+      await button(page, "Clear").click();
+      await expect(button(page, /^Print/)).toBeDisabled();
+      await expectAccessible(page);
+      await choose(page, "Breach");
+      await expect(verdict(page)).toContainText("It can be won.");
+      await choose(page, "Edit by hand");
+      await expectAccessible(page);
+      const overflow = () => document.documentElement.scrollWidth - innerWidth;
+      expect(await page.evaluate(overflow)).toBeLessThanOrEqual(0);
+    });
+  });
+}
