@@ -58,7 +58,8 @@ export function start(): void {
   function say(isGood: boolean, headline: string, notes: string[], buttons: HTMLElement[]): void {
     set(verdict, { "data-good": isGood });
     // A screen reader would repeat the same words at every letter of a title.
-if (words.textContent !== headline + notes.join("")) fill(words, h("strong", {}, headline), ...notes.map((note) => h("p", {}, note)));
+    if (words.textContent !== headline + notes.join(""))
+      fill(words, h("strong", {}, headline), ...notes.map((note) => h("p", {}, note)));
     if (buttons[0] && buttons[0] === offers.firstChild) return;
     if (offers.contains(document.activeElement)) verdict.focus();
     fill(offers, ...buttons);

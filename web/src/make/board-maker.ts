@@ -61,7 +61,7 @@ export function boardMaker(): Maker {
       form.when(
         () => !deals(),
         form.bound("Grid, a row a line", "grid", h("textarea", { ...codes, rows: 7 })),
-          form.bound("Daemons, one a line", "daemons", h("textarea", { ...codes, rows: 4 })),
+        form.bound("Daemons, one a line", "daemons", h("textarea", { ...codes, rows: 4 })),
         form.input("Buffer", "buffer", form.NUMERIC),
       ),
     ],

@@ -47,15 +47,16 @@ function codeField(): HTMLElement[] {
   };
   const keys = form.row();
   const symbols = form.select("Symbols", "symbols", ALPHABETS);
-let keyed: string | undefined; form.watch(() => {
-// Clues written by hand name their own lock.
-symbols.hidden = draft.writesClues;
+  let keyed: string | undefined;
+  form.watch(() => {
+    // Clues written by hand name their own lock.
+    symbols.hidden = draft.writesClues;
     if (keyed === alphabet()) return;
     keyed = alphabet();
     const key = (symbol: string) =>
       button({ class: "chip" }, () => form.change({ code: draft.code + symbol }), symbol);
     set(box, { inputmode: suits(keyed, DIGITS) && "numeric" });
-// Only for symbols that a keyboard lacks.
+    // Only for symbols that a keyboard lacks.
     keys.hidden = /^[ -~]*$/.test(keyed);
     fill(keys, ...[...keyed].slice(0, 36).map(key));
   });
@@ -133,7 +134,8 @@ export function lockMaker(): Maker {
         deals,
         form.tucked(
           "A set for a class",
-          form.countField(), form.select("Their codes", "sharing", SHARINGS),
+          form.countField(),
+          form.select("Their codes", "sharing", SHARINGS),
           sharingNote,
         ),
         form.tucked("Wheels and kinds of clue", wheels, kindSwitches()),
