@@ -65,7 +65,8 @@ impl BoardEntry {
             true => (beside, 1),
             false => (0, width / (longest + GAP)),
         };
-        let (mut row_top, each) = (if left > 0 { top } else { bottom }, (width - left) / across);
+        let (mut row_top, each) =
+            (if left > 0 { top } else { bottom + 4 }, (width - left) / across);
         let mut lowest = row_top;
         for (index, daemon) in board.daemons().iter().enumerate() {
             if index % across == 0 {

@@ -65,7 +65,7 @@ fn a_public_url_is_normalised_or_refused() {
     ] {
         assert!(with(given).out.contains(&format!(" {root}lock/#")), "{given}");
     }
-    let local = ["localhost", "a.LOCALHOST.", "127.0.0.2:7425", "0.0.0.0", "[::1]"];
+    let local = ["localhost", "a.LOCALHOST.", "127.0.0.2:7425", "127.1", "0.0.0.0", "[::1]"];
     for host in local {
         let ran = sheet("lock new", &["--public-url", &format!("http://{host}/")]).0;
         assert!(ran.err.contains("anyone else's device"), "{host}");

@@ -170,9 +170,10 @@ fn the_largest_set_has_its_answers_on_one_page_and_each_solution_on_one() {
 fn a_solution_longer_than_a_page_loses_no_word() {
     let recipe = Recipe::new(lock(5, DIGITS)).difficulty(Difficulty::Hard);
     let is_long = |puzzle: &Puzzle| {
-puzzle.explain().unwrap().iter().map(|step| step.text().len()).sum::<usize>() > 12_000 };
-let mut dealt = (0..100).map(|seed| recipe.generate(seed).unwrap().puzzle().clone());
-let hard = dealt.find(is_long).unwrap();
+        puzzle.explain().unwrap().iter().map(|step| step.text().len()).sum::<usize>() > 12_000
+    };
+    let mut dealt = (0..100).map(|seed| recipe.generate(seed).unwrap().puzzle().clone());
+    let hard = dealt.find(is_long).unwrap();
     let pages =
         Handout::new(&[hard.id()], public("")).unwrap().key(Paper::A4, Layout::One, Key::Worked);
     assert!(pages.len() > 1);

@@ -40,7 +40,11 @@ impl FromStr for PublicUrl {
 fn is_local(host: &str) -> bool {
     match host.trim_matches(['[', ']']).parse::<IpAddr>().map(|ip| ip.to_canonical()) {
         Ok(ip) => ip.is_loopback() || ip.is_unspecified(),
-        Err(_) => host.trim_end_matches('.').rsplit('.').next() == Some("localhost"),
+        Err(_) => {
+            // Browsers read a name that ends in a number, such as 127.1, as a short IP address.
+            let last = host.trim_end_matches('.').rsplit('.').next().unwrap_or_default();
+            last == "localhost" || last.starts_with(|first: char| first.is_ascii_digit())
+        }
     }
 }
 
