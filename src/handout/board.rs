@@ -56,7 +56,9 @@ impl BoardEntry {
         }
         canvas.y += GAP;
         let (top, columns) = (canvas.y, board.grid()[0].len());
-        let pitch = (width.min(560) * 5 / 8 / columns.max(board.grid().len())).clamp(30, 64);
+        // A wide figure is short of height, and a large grid would only shrink all the rest.
+        let extent = if width > 600 { 240 } else { width * 5 / 8 };
+        let pitch = (extent / columns.max(board.grid().len())).clamp(30, 64);
         self.draw_grid(canvas, pitch, &[]);
 
         let (bottom, beside) = (canvas.y, columns * pitch + GAP);

@@ -80,9 +80,12 @@ impl Paper {
     /// Prints each page in an element of the class `page` on a sheet of its own. With no margin,
     /// browsers add no date or address.
     pub fn style(self) -> String {
+        // A little under the sheet's height, so that rounding never spills onto the next one.
+        let (size, height) = if self == Self::A4 { ("A4", 295) } else { ("letter", 277) };
         format!(
-            "@page{{size:{};margin:0}}@media print{{.page{{break-inside:avoid}}.page+.page{{break-before:page}}.page svg{{display:block;width:100%;height:auto;max-height:99vh}}}}",
-            if self == Self::A4 { "A4" } else { "letter" }
+            "@page{{size:{size};margin:0}}@media print{{.page{{break-inside:avoid}}\
+             .page+.page{{break-before:page}}\
+             .page svg{{display:block;width:100%;height:auto;max-height:{height}mm}}}}"
         )
     }
 }

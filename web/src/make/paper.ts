@@ -18,11 +18,15 @@ export class PaperPanel {
   private readonly print: HTMLButtonElement;
 
   constructor(whenReady: WhenReady) {
-    this.print = button(
-      { class: "strong" },
-      whenReady(() => print()),
-      "Print",
-    );
+    const printNow = whenReady(() => {
+      this.countPages();
+      print();
+    });
+    const ask = (): void => {
+      fill(this.print, "Preparing…");
+      printNow();
+    };
+    this.print = button({ class: "strong" }, ask, "Print");
     const layout = select("On a page", "layout", [
       ["1", "1 puzzle"],
       ["2", "2 puzzles"],
@@ -74,13 +78,19 @@ export class PaperPanel {
     this.style.replaceSync(style);
     fill(this.notes, notes.join(" "));
     const count = this.pages.length;
-    if (key) fill(this.print, `Print ${count} page${count > 1 ? "s" : ""}`);
+
     if (key || this.shown < count) this.turnTo(Math.min(this.shown, count - 1));
   }
 
   enable(isReady: boolean): void {
     this.print.disabled = !isReady;
     this.preview.classList.toggle("unready", !isReady);
+    this.countPages();
+  }
+
+  private countPages(): void {
+    const count = this.print.disabled ? 0 : this.pages.length;
+    fill(this.print, count ? `Print ${count} page${count > 1 ? "s" : ""}` : "Print");
   }
 
   private turnTo(page: number): void {
