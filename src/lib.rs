@@ -65,8 +65,11 @@
 
 pub mod breach;
 mod day;
+mod different;
 mod english;
 mod envelope;
+#[doc(hidden)]
+pub mod handout;
 mod id;
 pub mod lock;
 #[doc(hidden)]
@@ -80,6 +83,7 @@ pub use text::ReadError;
 /// Small helpers that the command line and the pages share with the library.
 #[doc(hidden)]
 pub mod support {
+    pub use crate::different::MAX_REPEATS;
     pub use crate::english::{grouped, list};
     pub use crate::envelope::OpenError;
     pub use crate::random::nth_seed;

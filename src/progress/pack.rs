@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::lock::play::Game;
-use crate::lock::{Difficulty, Puzzle};
+use crate::lock::{Difficulty, Generated, Puzzle};
 use crate::text::{self, ReadError, quoted};
 
 /// Rises only with a change that an earlier release would misread.
 const FORMAT: u32 = 1;
+const MAX_NAME: usize = 60;
 const MAX_LOCKS: usize = 1_000;
 
 /// A set of locks that ships with the site.
@@ -67,6 +68,30 @@ impl Pack {
         Self { format: FORMAT, name: name.to_owned(), chapters }
     }
 
+    /// One chapter of numbered locks, from the easiest up.
+    pub fn of(name: &str, mut locks: Vec<Generated>) -> Self {
+        locks.sort_by_key(|made| made.grade().rating());
+        let entry = |(number, made): (usize, Generated)| Entry {
+            name: format!("{name} {number}"),
+            id: made.puzzle().id(),
+            difficulty: made.grade().difficulty(),
+            tutorial: false,
+        };
+        let locks = (1..).zip(locks).map(entry).collect();
+        Self::new(name, vec![Chapter { name: name.to_owned(), about: String::new(), locks }])
+    }
+
+    /// Holds a pack's name and its number of locks to their limits.
+    pub fn check(name: &str, count: usize) -> Result<(), ReadError> {
+        if !(1..=MAX_LOCKS).contains(&count) {
+            Err(ReadError::new(format!("a pack has 1 to {MAX_LOCKS} locks, not {count}")))
+        } else if !(1..=MAX_NAME).contains(&name.trim().chars().count()) {
+            Err(ReadError::new(format!("a pack's name has 1 to {MAX_NAME} characters")))
+        } else {
+            Ok(())
+        }
+    }
+
     /// Reads a pack's JSON, and proves that every lock can be played. It grades each afresh.
     pub fn read(json: &str) -> Result<Self, ReadError> {
         #[derive(Deserialize)]
@@ -77,12 +102,7 @@ impl Pack {
             return Err(ReadError::new("this pack comes from a newer Picklock: update to use it"));
         }
         let mut pack: Self = text::json(json)?;
-        let count = pack.entries().count();
-        if !(1..=MAX_LOCKS).contains(&count) {
-            return Err(ReadError::new(format!("a pack has 1 to {MAX_LOCKS} locks, not {count}")));
-        } else if pack.name.trim().is_empty() {
-            return Err(ReadError::new("the pack has no name"));
-        }
+        Self::check(&pack.name, pack.entries().count())?;
         let entries = pack.chapters.iter_mut().flat_map(|chapter| &mut chapter.locks);
         for (number, entry) in (1..).zip(entries) {
             let place = format!("lock {number}, {}", quoted(&entry.name));

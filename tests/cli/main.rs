@@ -4,6 +4,7 @@ mod commands;
 mod export;
 mod packs;
 mod server;
+mod sheet;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 

@@ -36,6 +36,17 @@ fn a_pack_is_added_with_true_labels_and_no_new_service_worker() {
 }
 
 #[test]
+fn what_lock_new_writes_is_a_pack() {
+    let dir = tempfile::tempdir().unwrap();
+    let made = run(&["lock", "new", "--pack", "Year 5", "--count", "6", "--seed", "1"], "");
+    assert_eq!(export_with(dir.path(), made.out).status, 0);
+    assert!(exported(dir.path(), "catalogue.json").contains("Year 5 6"));
+    assert!(
+        run(&["lock", "new", "--pack", "x", "--count", "1001"], "").err.contains("1 to 1000 locks")
+    );
+}
+
+#[test]
 fn a_bad_pack_is_refused_with_its_cause_and_nothing_is_written() {
     let sound = pack_of("682 - three bulls").to_string();
     let cases = [

@@ -8,6 +8,7 @@ mod lock;
 mod output;
 mod public_url;
 mod server;
+mod sheet;
 mod site;
 
 use std::io;

@@ -1,11 +1,17 @@
 //! `picklock lock new`.
 
+use std::io::{self, Write};
+
 use anyhow::Context;
+use picklock::handout::Details;
+use picklock::lock::workshop::Sharing;
 use picklock::lock::{Alphabet, Difficulty, Kind, Lock, Recipe};
+use picklock::progress::Pack;
 
 use super::show::Showing;
 use crate::batch::{Batch, Made, fingerprint};
 use crate::output::Status;
+use crate::sheet::Sheet;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -15,6 +21,15 @@ pub struct Options {
     batch: Batch,
     #[command(flatten)]
     showing: Showing,
+    /// Print the locks as one bonus pack of this name, for `play --pack` and `export --pack`
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["sheet", "answer"])]
+    pack: Option<String>,
+    #[command(flatten)]
+    sheet: Sheet,
+    /// How a set leads to one padlock: same (one code, different clues) or add (each sheet has its
+    /// own code, and says what to add to it) [default: separate]
+    #[arg(long, requires = "sheet", value_name = "KIND", help_heading = "Paper")]
+    class: Option<Sharing>,
 }
 
 #[derive(clap::Args)]
@@ -48,8 +63,21 @@ struct Wishes {
 
 impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
-        let Self { wishes, batch, showing } = self;
+        let Self { wishes, batch, showing, pack, sheet, class } = self;
         let recipe = wishes.recipe()?;
+        if let Some(name) = pack {
+            let (count, seed) = batch.count_and_seed()?;
+            Pack::check(&name, count)?;
+            let pack = Pack::of(&name, recipe.set(count, Sharing::Nothing, seed)?.puzzles);
+            writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&pack)?)?;
+            return Ok(Status::Done);
+        } else if sheet.is_wanted() {
+            let (count, seed) = batch.for_sheet()?;
+            let set = recipe.set(count, class.unwrap_or(Sharing::Nothing), seed)?;
+            let ids: Vec<_> = set.puzzles.iter().map(|made| made.puzzle().id()).collect();
+            let padlock = set.padlock.map(|code| set.puzzles[0].puzzle().lock().spell(&code));
+            return sheet.write(&ids, Details { padlock, ..Details::default() });
+        }
         batch.run(showing.format, |seed| {
             let made = recipe.generate(seed)?;
             let puzzle = made.puzzle();

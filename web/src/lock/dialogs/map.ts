@@ -48,17 +48,18 @@ export function openMap(map: LevelMap): void {
       ),
     );
   };
-  const chapter = ({ name, about, locks }: ChapterView, index: number): HTMLElement =>
+  /** One that is named after its pack has the number 0, and no heading. */
+  const chapter = ({ name, about, locks }: ChapterView, number: number): HTMLElement =>
     h(
       "section",
       { class: "chapter" },
-      h("h4", {}, `${index + 1}. ${name}`),
+      number > 0 && h("h4", {}, `${number}. ${name}`),
       about && h("p", {}, about),
       h("ol", {}, ...locks.map(level)),
     );
   const pack = ({ name, isNew, chapters }: BonusPack): HTMLElement[] => [
     h("h3", { class: "pack" }, name, isNew && h("small", {}, "New")),
-    ...chapters.map(chapter),
+    ...chapters.map((each, index) => chapter(each, each.name === name ? 0 : index + 1)),
   ];
   const endless = endlessForm(map.wishes, (wishes) =>
     map.playEndless(wishes).then(() => dialog.close()),
