@@ -1,12 +1,7 @@
 // Prints timings. It asserts only that the work was done, never how fast.
 
 import { asset, expect, picklock, readText, test } from "../tests/support";
-
-function report(label: string, times: number[]) {
-  const at = (share: number) =>
-    times.toSorted((a, b) => a - b)[Math.floor(share * times.length)].toFixed(1);
-  console.log(`${label}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, of ${times.length}`);
-}
+import { report } from "./report";
 
 test("generating five wheels", async ({ page }) => {
   await page.goto("./");

@@ -123,4 +123,4 @@ export async function pickAll(page: Page, path: number[][]) {
 
 /** One of the figures at the top of the progress page. */
 export const figure = (page: Page, name: string) =>
-  page.locator("#figures > div", { hasText: name }).locator("b");
+  page.locator("#figures > div", { has: page.getByText(name, { exact: true }) }).locator("b");

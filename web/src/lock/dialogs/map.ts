@@ -58,7 +58,7 @@ export function openMap(map: LevelMap): void {
       h("ol", {}, ...locks.map(level)),
     );
   const pack = ({ name, isNew, chapters }: BonusPack): HTMLElement[] => [
-    h("h3", { class: "pack" }, name, isNew && h("small", {}, "New")),
+    h("h3", { class: "pack" }, name, " ", isNew && h("small", {}, "New")),
     ...chapters.map((each, index) => chapter(each, each.name === name ? 0 : index + 1)),
   ];
   const endless = endlessForm(map.wishes, (wishes) =>
