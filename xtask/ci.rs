@@ -42,6 +42,10 @@ pub fn run(shell: &Shell, parts: &[Part]) -> anyhow::Result<()> {
 fn rust(shell: &Shell) -> anyhow::Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo clippy --workspace --all-targets --all-features -- -D warnings").run()?;
+    // The fuzz targets are outside the workspace.
+    let fuzz = ["--manifest-path", ".fuzz/Cargo.toml"];
+    cmd!(shell, "cargo fmt {fuzz...} --check").run()?;
+    cmd!(shell, "cargo clippy {fuzz...} --target-dir target -- -D warnings").run()?;
     let doc = cmd!(shell, "cargo doc --no-deps --no-default-features --document-private-items");
     Ok(doc.env("RUSTDOCFLAGS", "-D warnings").run()?)
 }

@@ -3,6 +3,7 @@
 mod bench;
 mod campaign;
 mod ci;
+mod fuzz;
 mod setup;
 mod site;
 mod tiers;
@@ -28,8 +29,16 @@ enum Chore {
     },
     /// Print the speed, size and difficulty figures
     Bench,
-    /// Generate web/packs/campaign.json afresh
+    /// Generate the packs in web/packs afresh
     Campaign,
+    /// Fuzz the readers; needs cargo-fuzz
+    Fuzz {
+        /// For each target
+        #[arg(long, default_value_t = 180)]
+        seconds: u32,
+        /// Only these targets
+        targets: Vec<String>,
+    },
 }
 
 fn root() -> PathBuf {
@@ -43,6 +52,7 @@ fn main() -> anyhow::Result<()> {
         Chore::Site { watch: false } => site::rebuild(&shell),
         Chore::Site { watch: true } => site::watch(&shell),
         Chore::Ci { parts } => ci::run(&shell, &parts),
+        Chore::Fuzz { seconds, targets } => fuzz::run(&shell, seconds, &targets),
         Chore::Bench => bench::run(&shell),
         Chore::Campaign => campaign::write(&shell),
     }

@@ -5,6 +5,7 @@ mod export;
 mod packs;
 mod server;
 mod sheet;
+mod terminal;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 

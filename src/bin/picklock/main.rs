@@ -11,11 +11,12 @@ mod server;
 mod sheet;
 mod site;
 
-use std::io;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use crate::output::Status;
 
@@ -37,8 +38,14 @@ Examples:
 #[derive(Subcommand)]
 enum Command {
     /// Serve the games on this machine and open them in the browser
+    #[command(after_help = "\
+Example:
+  picklock play --host 0.0.0.0    let phones on your network play too")]
     Play(server::Options),
     /// Write the whole site to a folder, for any static host
+    #[command(after_help = "\
+Example:
+  picklock export public --pack year-5.json")]
     Export {
         /// A new folder, or one that an earlier export wrote
         dir: PathBuf,
@@ -51,6 +58,9 @@ enum Command {
     /// Breach boards: make, solve and show them
     #[command(subcommand)]
     Breach(breach::Command),
+    /// Print a script that completes commands and flags in your shell
+    #[command(after_help = "Example:\n  source <(picklock completions bash)")]
+    Completions { shell: Shell },
 }
 
 fn main() -> ExitCode {
@@ -60,6 +70,7 @@ fn main() -> ExitCode {
         Command::Export { dir, additions } => export::run(&dir, &additions).map(|()| Status::Done),
         Command::Lock(command) => command.run(),
         Command::Breach(command) => command.run(),
+        Command::Completions { shell } => complete(shell).map(|()| Status::Done),
     };
     let status = result.unwrap_or_else(|error| {
         // The reader has all it wants, as with `| head`.
@@ -70,4 +81,11 @@ fn main() -> ExitCode {
         Status::BadInput
     });
     ExitCode::from(status as u8)
+}
+
+fn complete(shell: Shell) -> anyhow::Result<()> {
+    // Into memory first, since the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "picklock", &mut script);
+    Ok(io::stdout().write_all(&script)?)
 }

@@ -140,8 +140,11 @@ export class Round {
     }
     this.drawMove();
     if (refusal) return;
-    afterPaint(() => fly(this.matrix.cell(place), this.tray.slot(before.path.length)));
-    announce(`${spokenChange(before, this.board)} ${byId("word").textContent}`);
+    const news = `${spokenChange(before, this.board)} ${byId("word").textContent}`;
+    afterPaint(() => {
+      fly(this.matrix.cell(place), this.tray.slot(before.path.length));
+      announce(news);
+    });
   }
 
   /** Draws what the engine has just done, with its sound. */

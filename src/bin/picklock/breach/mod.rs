@@ -10,10 +10,21 @@ use crate::output::Status;
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Make fair boards: every one can be won, and knows its par
+    #[command(after_help = "\
+Examples:
+  picklock breach new --tier 5
+  picklock breach new --size 6 --buffer 7 --daemons 2,3,4 --sheet board.html")]
     New(new::Options),
     /// Find the best daemons in the fewest picks
+    #[command(after_help = "\
+Examples:
+  picklock breach solve board.txt --buffer 6
+  picklock breach solve screenshot.png")]
     Solve(solve::Options),
     /// Print the board that an id or a deal code stands for
+    #[command(after_help = "\
+Example:
+  picklock breach show 3-4000-001R --answer")]
     Show(show::Options),
 }
 

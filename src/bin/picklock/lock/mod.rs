@@ -10,10 +10,22 @@ use crate::output::Status;
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Make fair puzzles: one solution, and no clue to spare
+    #[command(after_help = "\
+Examples:
+  picklock lock new --code 4071 --difficulty easy
+  picklock lock new --code 4071 --count 30 --class add --sheet class.html
+  picklock lock new --count 12 --pack \"Year 5\" > year-5.json")]
     New(new::Options),
     /// Find the codes that fit some clues
+    #[command(after_help = "\
+Examples:
+  picklock lock solve riddle.txt --explain
+  picklock lock solve riddle.txt --check 062")]
     Solve(solve::Options),
     /// Print the puzzle that an id holds
+    #[command(after_help = "\
+Example:
+  picklock lock show LAQMABQCqBRAA5gQBAM4BAgDiBQAA_AIBFeg --answer")]
     Show(show::Options),
 }
 

@@ -1,0 +1,32 @@
+//! A save is refused, or can be used and saved again. The first byte tells which kind it is.
+
+#![no_main]
+
+use picklock::breach::arcade::{Arcade, Clock};
+use picklock::lock::play::Game;
+use picklock::progress::{Backup, Card, Circle, Day, Feat, Progress};
+use picklock_fuzz::sealed;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((&content, body)) = data.split_first() else { return };
+    let (text, mut progress, mut circle) =
+        (sealed(content, body), Progress::default(), Circle::new(0));
+    if let Ok(game) = Game::load(&text) {
+        game.hint_cost();
+        game.open_hint().map(|hint| hint.texts());
+        assert_eq!(Game::load(&game.save()), Ok(game));
+    }
+    if let Ok(mut arcade) = Arcade::load(&text) {
+        arcade.give_up();
+        progress.record_breach(&arcade, 0);
+        arcade.continue_run(0, Clock::Normal);
+        assert_eq!(Arcade::load(&arcade.save()), Ok(arcade));
+    }
+    Progress::load(&text).iter().for_each(|loaded| progress.merge(loaded));
+    Circle::load(&text).into_iter().for_each(|loaded| circle.import(loaded));
+    Card::open(&text).into_iter().for_each(|card| circle.add(card));
+    let _ = Backup::read(&text).map(|backup| backup.restore(&mut progress, &mut circle));
+    let _ = Feat::open(&text, "");
+    circle.table(&circle.card(&progress, Day(u16::MAX), 0));
+    assert_eq!(Progress::load(&progress.save()), Ok(progress));
+});
