@@ -11,10 +11,10 @@ export const SITE_ROOT = /* @__PURE__ */ new URL("..", import.meta.url).href;
 export const NO_PUBLIC_ADDRESS =
   "Picklock is running on this device alone, so a link would open nothing for anyone else.";
 
-/** A root that others can open, ending in a slash: this one, unless another is given or needed. */
+/** A root that others can open, ending in a slash: the one typed, the one given, or else this one. */
 export function publicRoot(): string | null {
   const given = document.documentElement.dataset.publicUrl;
-  return given || (isLocal(new URL(SITE_ROOT)) ? read(KEY) : SITE_ROOT);
+  return read(KEY) || given || (isLocal(new URL(SITE_ROOT)) ? null : SITE_ROOT);
 }
 
 /** Takes the address that the site was started with. It is kept where every script can see it. */
