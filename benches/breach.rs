@@ -1,12 +1,17 @@
 //! Breach speeds. Each sample is one board, so the median is the median board's.
 
+mod studio;
+
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
 use divan::Bencher;
+use picklock::breach::screen::Picture;
 use picklock::breach::{Board, Code, Goal, Recipe, Tier, plain};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
+
+use self::studio::Shot;
 
 fn main() {
     divan::main();
@@ -77,4 +82,29 @@ fn generate_tier(bencher: Bencher, tier: u8) {
     let recipe = Recipe::tier(Tier::new(tier).unwrap());
     let mut seeds = 0..;
     bencher.bench_local(|| recipe.generate(seeds.next().unwrap()));
+}
+
+/// From decoded pixels to the board.
+#[divan::bench(args = [1080, 2160], sample_size = 1, sample_count = 21)]
+fn read_screenshot(bencher: Bencher, height: u32) {
+    let (recipe, scale) = (Recipe::tier(Tier::new(5).unwrap()), 1080.0 / height as f32);
+    let seeds = RefCell::new(0..);
+    let pixels = || {
+        let made = recipe.generate(seeds.borrow_mut().next().unwrap()).unwrap();
+        Shot::of(made.board()).warped(height * 16 / 9, height, |x, y| [x * scale, y * scale]).rgba()
+    };
+    let read = |rgba: &mut Vec<u8>| Picture::new(height * 16 / 9, height, rgba)?.read();
+    bencher.with_inputs(pixels).bench_local_refs(|rgba| read(rgba).unwrap());
+}
+
+/// Every scale and turn is tried before the reader gives up.
+#[divan::bench(sample_size = 1, sample_count = 21)]
+fn refuse_1080p_of_prose(bencher: Bencher) {
+    let mut shot = Shot::blank(1920, 1080);
+    for line in 1..25_u8 {
+        let text = "A DECADE 42 FACE BE HEX CAB 1 BAD ".repeat(3);
+        shot.write([960.0, 40.0 * f32::from(line)], &text[usize::from(line)..], 18.0);
+    }
+    let rgba = shot.rgba();
+    bencher.bench_local(|| Picture::new(1920, 1080, &rgba).unwrap().read().unwrap_err());
 }

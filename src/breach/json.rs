@@ -1,16 +1,14 @@
 //! The JSON of boards and solutions. Fields are only ever added.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Board, Cell, Code, Deal, Solution, Tier};
-use crate::text::ReadError;
+use super::{Board, Cell, Code, Deal, Solution, Tier, Warning};
 
-#[derive(Serialize, Deserialize)]
-#[serde(expecting = "a board with \"grid\", \"daemons\" and \"buffer\"")]
-pub(super) struct BoardJson {
+#[derive(Serialize)]
+struct BoardJson {
     grid: Vec<Vec<String>>,
     daemons: Vec<Vec<String>>,
-    pub(super) buffer: Option<usize>,
+    buffer: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     rewards: Option<Vec<i32>>,
 }
@@ -20,25 +18,9 @@ impl BoardJson {
         Self {
             grid: spelled(board.grid()),
             daemons: spelled(board.daemons()),
-            buffer: Some(board.buffer()),
+            buffer: board.buffer(),
             rewards: board.rewards().map(<[i32]>::to_vec),
         }
-    }
-
-    pub(super) fn check(self, buffer: usize) -> Result<Board, ReadError> {
-        let parse = |runs: &[Vec<String>], name: &str| -> Result<Vec<Vec<Code>>, ReadError> {
-            let run = |(number, codes): (usize, &Vec<String>)| {
-                let codes = codes.iter().map(|code| code.parse()).collect::<Result<_, _>>();
-                codes.map_err(|cause| ReadError::new(format!("{name} {number}: {cause}")))
-            };
-            (1..).zip(runs).map(run).collect()
-        };
-        let board = Board::new(parse(&self.grid, "row")?, parse(&self.daemons, "daemon")?, buffer);
-        match self.rewards {
-            Some(rewards) => board.and_then(|board| board.with_rewards(rewards)),
-            None => board,
-        }
-        .map_err(ReadError::new)
     }
 }
 
@@ -87,17 +69,26 @@ pub struct Solved {
     path: Vec<[usize; 2]>,
     uploaded: Vec<usize>,
     optimal: bool,
+    warnings: Vec<WarningJson>,
+}
+
+#[derive(Serialize)]
+struct WarningJson {
+    line: Option<usize>,
+    text: String,
 }
 
 impl Solved {
     /// The board as it was understood, and its solution.
-    pub fn new(board: &Board, solution: &Solution) -> Self {
+    pub fn new(board: &Board, solution: &Solution, warnings: &[Warning]) -> Self {
+        let warning = |w: &Warning| WarningJson { line: w.line, text: w.message.clone() };
         Self {
             id: board.id(),
             board: BoardJson::of(board),
             path: pairs(solution.path()),
             uploaded: solution.uploaded().to_vec(),
             optimal: solution.is_optimal(),
+            warnings: warnings.iter().map(warning).collect(),
         }
     }
 }

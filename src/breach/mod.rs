@@ -22,6 +22,8 @@ mod play;
 mod read;
 mod route;
 mod score;
+#[doc(hidden)]
+pub mod screen;
 mod solver;
 mod tier;
 
@@ -31,6 +33,8 @@ pub use deal::Deal;
 pub use error::Error;
 pub use generate::{Generated, Recipe};
 pub use play::{Game, Outcome, PickError, Progress};
+#[doc(hidden)]
+pub use read::{Draft, Warning, looks_like_board};
 pub use route::{Cell, Line};
 pub use score::Score;
 pub use solver::{Goal, Solution};

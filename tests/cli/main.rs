@@ -1,5 +1,6 @@
 //! The real binary: its commands, its server and its export.
 
+mod boards;
 mod commands;
 mod export;
 mod server;

@@ -3,6 +3,8 @@
 mod breach_arcade;
 mod breach_generate;
 mod breach_play;
+mod breach_read;
+mod breach_screen;
 mod breach_solve;
 mod campaign;
 mod formats;

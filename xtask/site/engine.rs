@@ -1,4 +1,4 @@
-//! The two WebAssembly modules, with their JavaScript and TypeScript bindings.
+//! The WebAssembly modules, with their JavaScript and TypeScript bindings.
 
 use std::path::PathBuf;
 
@@ -12,8 +12,8 @@ use crate::setup::{self, WASM_TARGET};
 pub const GENERATED: &str = "web/generated";
 
 /// `play` is on the way to both games, so it is built for size. `tools` loads in the background
-/// and does the heavy work, so it trades some size for speed.
-pub const MODULES: [(&str, &str); 2] = [("play", "z"), ("tools", "s")];
+/// and does the heavy work, so it trades some size for speed, as does `screen`.
+pub const MODULES: [(&str, &str); 3] = [("play", "z"), ("tools", "s"), ("screen", "s")];
 
 pub fn generate_bindings(shell: &Shell) -> anyhow::Result<()> {
     setup::wasm_target(shell)?;

@@ -32,6 +32,8 @@ pub const PAGES: &[(&str, &str)] = &[
 /// The key in `ASSETS` and the source of each bundle. One may name only those before it.
 const BUNDLES: &[(&str, &str)] = &[
     ("worker", "shared/worker.ts"),
+    ("screenWorker", "solve/board/picture/worker.ts"),
+    ("screenView", "solve/board/picture/view.ts"),
     ("solve", "solve/app.ts"),
     ("dialogs", "lock/dialogs/dialogs.ts"),
     ("lockStyles", "lock/late.css"),

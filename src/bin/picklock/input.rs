@@ -1,19 +1,20 @@
 //! Cutting a file or standard input into single puzzles, in constant memory.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::PathBuf;
 
 use anyhow::{Context, bail};
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use picklock::ReadError;
 use picklock::support::{MAX_TEXT_BYTES, looks_like_json};
 
-use crate::output::{Format, Status};
+use crate::output::{Format, Printer, Status};
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// Typed text, one JSON object, or JSON Lines; standard input if left out or "-"
+    /// Typed text, JSON, JSON Lines, or a board's screenshot; standard input if left out or "-"
     file: Option<PathBuf>,
 }
 
@@ -34,41 +35,70 @@ impl Item {
     }
 }
 
+/// What the input turns out to be. Its content tells, never its name.
+pub enum Source {
+    Text(Items),
+    /// A PNG or a JPEG.
+    Picture(Box<dyn Read>),
+}
+
 impl Input {
-    /// Prints what `solve` makes of each puzzle. A bad one is reported, and the rest go on.
+    /// For a command that reads only text.
     pub fn solve_each(
         &self,
         format: Format,
         solve: impl Fn(&Item) -> anyhow::Result<(Status, String)>,
     ) -> anyhow::Result<Status> {
-        let mut items = Items::new(self.open()?);
-        let mut printer = format.printer();
-        let mut worst = None;
-        while let Some(item) = items.next()? {
-            worst = worst.max(Some(match solve(&item) {
-                Ok((status, rendered)) => printer.print(&rendered).map(|()| status)?,
-                Err(error) => printer.refuse(&error.to_string())?,
-            }));
+        match self.open()? {
+            Source::Text(items) => items.solve_each(format, solve),
+            Source::Picture(_) => bail!("this is a picture, which only `breach solve` can read"),
         }
-        worst.context("the input is empty")
     }
 
-    fn open(&self) -> anyhow::Result<Box<dyn Read>> {
-        match self.file.as_ref().filter(|path| path.as_os_str() != "-") {
-            None => Ok(Box::new(io::stdin())),
+    pub fn open(&self) -> anyhow::Result<Source> {
+        let mut source: Box<dyn Read> = match &self.file {
             Some(path) if path.is_dir() => bail!("{} is a folder, not a file", path.display()),
-            Some(path) => {
-                let file =
-                    File::open(path).with_context(|| format!("cannot open {}", path.display()));
-                Ok(Box::new(file?))
+            Some(path) if path.as_os_str() != "-" => Box::new(
+                File::open(path).with_context(|| format!("cannot open {}", path.display()))?,
+            ),
+            _ => Box::new(io::stdin()),
+        };
+        let mut start = Vec::new();
+        source.by_ref().take(12).read_to_end(&mut start).context("cannot read the input")?;
+        let whole = Box::new(Cursor::new(start.clone()).chain(source));
+        let encoding = match start[..] {
+            [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => {
+                return Ok(Source::Picture(whole));
             }
-        }
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P']
+            | [b'G', b'I', b'F', b'8', _, b'a', ..]
+            | [0, 0, _, _, b'f', b't', b'y', b'p', ..] => {
+                bail!("of pictures, only PNG and JPEG can be read here: save it as one of those")
+            }
+            // Without a byte order mark, UTF-16 shows in the zeros of its first characters.
+            [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
+            [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
+            _ => None,
+        };
+        let mut decoding = DecodeReaderBytesBuilder::new();
+        let decoded = decoding.encoding(encoding).utf8_passthru(true).strip_bom(true).build(whole);
+        Ok(Source::Text(Items { lines: Lines::new(decoded), json_lines: false, held: None }))
     }
 }
 
-struct Items {
-    source: Box<dyn BufRead>,
-    lines_read: usize,
+/// Prints one puzzle's result, or why it has none.
+pub fn report(
+    printer: &mut Printer,
+    solved: anyhow::Result<(Status, String)>,
+) -> anyhow::Result<Status> {
+    Ok(match solved {
+        Ok((status, rendered)) => printer.print(&rendered).map(|()| status)?,
+        Err(error) => printer.refuse(&format!("{error:#}"))?,
+    })
+}
+
+pub struct Items {
+    lines: Lines,
     /// Once the first puzzle has been a JSON object on one line, every line is a puzzle.
     json_lines: bool,
     /// A line that was read too far.
@@ -76,16 +106,24 @@ struct Items {
 }
 
 impl Items {
-    fn new(source: Box<dyn Read>) -> Self {
-        // A byte order mark tells UTF-16; anything else passes through as it is.
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-        Self {
-            source: Box::new(BufReader::new(decoded)),
-            lines_read: 0,
-            json_lines: false,
-            held: None,
+    /// Prints what `solve` makes of each puzzle. A bad one is reported, and the rest go on.
+    pub fn solve_each(
+        mut self,
+        format: Format,
+        solve: impl Fn(&Item) -> anyhow::Result<(Status, String)>,
+    ) -> anyhow::Result<Status> {
+        let mut printer = format.printer();
+        let mut worst = None;
+        while let Some(item) = self.next().transpose() {
+            // Only JSON Lines tell where the puzzle after an unreadable one begins.
+            let can_go_on = |error: &anyhow::Error| self.json_lines && !error.is::<io::Error>();
+            let is_last = item.as_ref().is_err_and(|error| !can_go_on(error));
+            worst = worst.max(Some(report(&mut printer, item.and_then(|item| solve(&item)))?));
+            if is_last {
+                break;
+            }
         }
+        worst.context("the input is empty")
     }
 
     fn next(&mut self) -> anyhow::Result<Option<Item>> {
@@ -97,25 +135,22 @@ impl Items {
                 Some(line) => break line,
             }
         };
-        let first_line = self.lines_read;
+        let first_line = self.lines.count;
         let is_json = looks_like_json(&text);
         self.json_lines |= is_json && serde_json::from_str::<serde::de::IgnoredAny>(&text).is_ok();
         while !self.json_lines
             && let Some(line) = self.line()?
         {
             // An object on a line of its own: the first line was a broken one of JSON Lines.
-            if is_json
-                && line.starts_with("{\"")
-                && text.lines().count() == 1
-                && !text.trim_end().ends_with('[')
-            {
+            let is_second = self.lines.count == first_line + 1;
+            if is_json && is_second && line.starts_with("{\"") && !text.trim_end().ends_with('[') {
                 (self.json_lines, self.held) = (true, Some(line));
                 break;
             }
             if is_break(&line) {
                 break;
             }
-            text += &line;
+            text = text + "\n" + &line;
             check_size(text.len(), first_line)?;
             if is_json && line.trim_end() == "}" {
                 break;
@@ -125,23 +160,68 @@ impl Items {
     }
 
     fn line(&mut self) -> anyhow::Result<Option<String>> {
-        if self.held.is_some() {
-            return Ok(self.held.take());
+        if self.held.is_some() { Ok(self.held.take()) } else { self.lines.next() }
+    }
+}
+
+/// Lines that end in LF, CR LF or CR, each decoded as UTF-8 or else as Windows-1252.
+struct Lines {
+    source: Box<dyn BufRead>,
+    count: usize,
+    /// The last line ended in CR, so an LF that comes next belongs to it.
+    after_return: bool,
+    /// The last line was refused before its end.
+    is_cut: bool,
+}
+
+impl Lines {
+    fn new(source: impl Read + 'static) -> Self {
+        let source = Box::new(BufReader::new(source));
+        Self { source, count: 0, after_return: false, is_cut: false }
+    }
+
+    fn next(&mut self) -> anyhow::Result<Option<String>> {
+        while self.is_cut {
+            self.bytes()?;
         }
-        let mut bytes = Vec::new();
-        let mut limited = self.source.by_ref().take(MAX_TEXT_BYTES as u64 + 1);
-        if limited.read_until(b'\n', &mut bytes).context("cannot read the input")? == 0 {
-            return Ok(None);
-        }
-        self.lines_read += 1;
+        let Some(bytes) = self.bytes()? else { return Ok(None) };
+        self.count += 1;
         if bytes.contains(&0) {
-            bail!("line {}: this is not text", self.lines_read);
+            bail!("line {}: this is not text", self.count);
         }
-        check_size(bytes.len(), self.lines_read)?;
+        check_size(bytes.len(), self.count)?;
         // What is not UTF-8 was most likely saved on Windows.
-        Ok(Some(String::from_utf8(bytes).unwrap_or_else(|error| {
-            encoding_rs::WINDOWS_1252.decode(error.as_bytes()).0.into_owned()
-        })))
+        let line = String::from_utf8(bytes).unwrap_or_else(|error| {
+            WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
+        });
+        // Files that were joined keep their byte order marks.
+        Ok(Some(line.trim_start_matches('\u{feff}').to_owned()))
+    }
+
+    /// Up to the next line end, or a little past the limit on size.
+    fn bytes(&mut self) -> anyhow::Result<Option<Vec<u8>>> {
+        let mut bytes = Vec::new();
+        self.is_cut = false;
+        while bytes.len() <= MAX_TEXT_BYTES {
+            let ready = self.source.fill_buf().context("cannot read the input")?;
+            if ready.is_empty() {
+                return Ok(Some(bytes).filter(|bytes| !bytes.is_empty()));
+            }
+            if std::mem::take(&mut self.after_return) && ready[0] == b'\n' {
+                self.source.consume(1);
+                continue;
+            }
+            let end = ready.iter().position(|byte| b"\r\n".contains(byte));
+            bytes.extend(&ready[..end.unwrap_or(ready.len())]);
+            self.after_return = end.is_some_and(|end| ready[end] == b'\r');
+            let used = end.map_or(ready.len(), |end| end + 1);
+            self.source.consume(used);
+            if end.is_some() {
+                return Ok(Some(bytes));
+            }
+        }
+        self.is_cut = true;
+        Ok(Some(bytes))
     }
 }
 

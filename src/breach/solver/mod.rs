@@ -71,6 +71,17 @@ impl Board {
         solve(self, &[], goal)
     }
 
+    /// As [`solve`](Self::solve), with only some of the daemons worth anything.
+    #[doc(hidden)]
+    pub fn solve_for(&self, goal: Goal, is_wanted: &dyn Fn(usize) -> bool) -> Solution {
+        let weigh = |(daemon, weight)| if is_wanted(daemon) { weight } else { 0 };
+        maximise(
+            self,
+            &[],
+            &goal.weights(self).into_iter().enumerate().map(weigh).collect::<Vec<_>>(),
+        )
+    }
+
     /// The fewest picks that upload every daemon, if any do.
     pub fn par(&self) -> Option<usize> {
         self.win_from(&[]).map(|path| path.len())

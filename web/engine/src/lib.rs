@@ -1,8 +1,10 @@
 //! The library as the pages see it. This crate only translates: ids, numbers and saves come in, and
-//! JSON goes out. It is built twice, as the modules `play` and `tools`.
+//! JSON goes out. It is built as three modules: `play`, `tools` and `screen`.
 
 #[cfg(feature = "play")]
 mod play;
+#[cfg(feature = "screen")]
+mod screen;
 #[cfg(feature = "tools")]
 mod tools;
 pub mod view;
@@ -19,7 +21,7 @@ pub fn json(value: &impl serde::Serialize) -> String {
 }
 
 /// Errors cross as plain messages for the player.
-#[cfg(any(feature = "play", feature = "tools"))]
+#[cfg(any(feature = "play", feature = "tools", feature = "screen"))]
 fn message(error: impl std::fmt::Display) -> wasm_bindgen::JsError {
     wasm_bindgen::JsError::new(&error.to_string())
 }

@@ -1,6 +1,7 @@
 //! `picklock breach`.
 
 mod new;
+mod picture;
 mod report;
 mod show;
 mod solve;

@@ -1,6 +1,8 @@
 //! Breach boards and solutions, as text for people.
 
-use picklock::breach::{Board, Cell, Code, Deal, Game, Progress, Solution, Tier};
+use std::io::Write;
+
+use picklock::breach::{Board, Cell, Code, Deal, Game, Progress, Solution, Tier, Warning};
 
 use crate::output::{BAD, FAINT, GOOD, STRONG};
 
@@ -41,6 +43,15 @@ pub fn solved(board: &Board, solution: &Solution) -> String {
         lines.push("The search reached its limit, so a better path may exist.".to_owned());
     }
     lines.join("\n")
+}
+
+/// On standard error, so that they are seen even when the result is piped on.
+pub fn warn(warnings: &[Warning]) {
+    for Warning { line, message, .. } in warnings {
+        let line = line.map(|line| format!("line {line}: ")).unwrap_or_default();
+        // With standard error closed there is nobody left to tell.
+        let _ = writeln!(anstream::stderr(), "{STRONG}warning:{STRONG:#} {line}{message}");
+    }
 }
 
 /// The grid, with each pick's number after its code.

@@ -1,10 +1,10 @@
 //! `picklock breach solve`.
 
 use picklock::breach::json::Solved;
-use picklock::breach::{Board, Goal};
+use picklock::breach::{Board, Draft, Goal, Warning};
 
-use super::report;
-use crate::input::Input;
+use super::{picture, report};
+use crate::input::{self, Input, Item, Source};
 use crate::output::{Format, Status};
 
 #[derive(clap::Args)]
@@ -31,16 +31,36 @@ enum GoalName {
 
 impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
-        let Self { input, buffer, goal, format } = self;
-        input.solve_each(format, |item| {
-            let board = Board::read(&item.text, buffer).map_err(|error| item.locate(error))?;
-            let solution = board.solve(match goal {
-                GoalName::Most => Goal::Most,
-                GoalName::Priority => Goal::Priority,
-            });
-            let rendered = format
-                .render(|| Solved::new(&board, &solution), || report::solved(&board, &solution));
-            Ok((if solution.path().is_empty() { Status::Unsolved } else { Status::Done }, rendered))
-        })
+        match self.input.open()? {
+            Source::Text(items) => items.solve_each(self.format, |item| self.solve_text(item)),
+            Source::Picture(bytes) => {
+                let read = picture::read(bytes, self.buffer);
+                let solved = read.map(|(board, warnings)| self.solve(&board, &warnings));
+                input::report(&mut self.format.printer(), solved)
+            }
+        }
+    }
+
+    fn solve_text(&self, item: &Item) -> anyhow::Result<(Status, String)> {
+        let draft = Draft::read(&item.text).map_err(|error| item.locate(error))?;
+        let board = draft.board(self.buffer).map_err(|error| item.locate(error))?;
+        let mut warnings = draft.warnings().to_vec();
+        for warning in &mut warnings {
+            warning.line = warning.line.map(|line| line + item.first_line - 1);
+        }
+        Ok(self.solve(&board, &warnings))
+    }
+
+    fn solve(&self, board: &Board, warnings: &[Warning]) -> (Status, String) {
+        report::warn(warnings);
+        let solution = board.solve(match self.goal {
+            GoalName::Most => Goal::Most,
+            GoalName::Priority => Goal::Priority,
+        });
+        let rendered = self.format.render(
+            || Solved::new(board, &solution, warnings),
+            || report::solved(board, &solution),
+        );
+        (if solution.path().is_empty() { Status::Unsolved } else { Status::Done }, rendered)
     }
 }

@@ -1,0 +1,82 @@
+//! What a code looks like: which way its edges face, region by region. Unlike its pixels, that
+//! changes little with the typeface, the weight or the brightness.
+
+use super::ink::Mark;
+use super::plane::Plane;
+use super::projection::Point;
+
+/// A code is stretched over this many samples, with a margin around them.
+const INNER: [usize; 2] = [24, 16];
+const MARGIN: usize = 3;
+const WIDTH: usize = INNER[0] + 2 * MARGIN;
+const HEIGHT: usize = INNER[1] + 2 * MARGIN;
+/// Samples from one region's centre to the next.
+const REGION: usize = 4;
+const ACROSS: usize = WIDTH / REGION + 2;
+const DOWN: usize = HEIGHT / REGION + 2;
+const DIRECTIONS: usize = 8;
+
+/// A vector of length 1, or 0 for a blank.
+#[derive(Clone)]
+pub struct Look(Vec<f32>);
+
+impl Look {
+    pub fn of(plane: &Plane, mark: Mark) -> Self {
+        Self::drawn(&|[x, y]| {
+            plane.sample([mark.left + x * mark.width(), mark.top + y * mark.height()])
+        })
+    }
+
+    /// `level` gives the brightness of a code that fills the unit square.
+    pub fn drawn(level: &dyn Fn(Point) -> f32) -> Self {
+        let unit = |at: usize, axis: usize| (at as f32 + 0.5 - MARGIN as f32) / INNER[axis] as f32;
+        let sample = |at: usize| level([unit(at % WIDTH, 0), unit(at / WIDTH, 1)]);
+        let patch: Vec<f32> = (0..WIDTH * HEIGHT).map(sample).collect();
+        let mut edges = vec![0.0; ACROSS * DOWN * DIRECTIONS];
+        for y in 1..HEIGHT - 1 {
+            for x in 1..WIDTH - 1 {
+                let at = y * WIDTH + x;
+                let slope = [patch[at + 1] - patch[at - 1], patch[at + WIDTH] - patch[at - WIDTH]];
+                for (direction, strength) in directions(slope) {
+                    for (row, down) in regions(y) {
+                        for (column, across) in regions(x) {
+                            edges[(row * ACROSS + column) * DIRECTIONS + direction] +=
+                                strength * down * across;
+                        }
+                    }
+                }
+            }
+        }
+        Self::normalised(edges)
+    }
+
+    pub fn mean(looks: &[&Self]) -> Self {
+        let sum = |at: usize| looks.iter().map(|look| look.0[at]).sum();
+        Self::normalised((0..ACROSS * DOWN * DIRECTIONS).map(sum).collect())
+    }
+
+    /// From 0 to 1, for the same.
+    pub fn likeness(&self, other: &Self) -> f32 {
+        self.0.iter().zip(&other.0).map(|(a, b)| a * b).sum()
+    }
+
+    fn normalised(mut edges: Vec<f32>) -> Self {
+        let length = edges.iter().map(|edge| edge * edge).sum::<f32>().sqrt().max(1e-6);
+        edges.iter_mut().for_each(|edge| *edge /= length);
+        Self(edges)
+    }
+}
+
+/// A slope as the sum of the straight and the diagonal direction on either side of it.
+fn directions([x, y]: Point) -> [(usize, f32); 2] {
+    let (left, up) = (usize::from(x < 0.0), usize::from(y < 0.0));
+    let (x, y) = (x.abs(), y.abs());
+    let straight = if x > y { left } else { 2 + up };
+    [(straight, (x - y).abs()), (4 + 2 * up + left, x.min(y) * std::f32::consts::SQRT_2)]
+}
+
+/// The two regions that share a sample, and the share of each.
+fn regions(at: usize) -> [(usize, f32); 2] {
+    let share = (at % REGION) as f32 / REGION as f32;
+    [(at / REGION, 1.0 - share), (at / REGION + 1, share)]
+}

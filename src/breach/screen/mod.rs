@@ -1,0 +1,177 @@
+//! Reading a board from a screenshot or a photo, by its structure alone.
+//!
+//! `lattice` finds short words in rows and columns, and `sheet` straightens the screen around them.
+//! There `matrix` names the cells, `daemons` finds more codes in the same lettering, and `buffer`
+//! counts the squares above those.
+
+mod buffer;
+mod daemons;
+mod ink;
+mod lattice;
+mod lettering;
+mod look;
+mod matrix;
+mod naming;
+mod plane;
+mod projection;
+mod sheet;
+
+use self::lattice::Lattice;
+use self::look::Look;
+use self::plane::Plane;
+use self::projection::{Point, Projection};
+use self::sheet::Sheet;
+use super::{Code, Warning};
+
+const MAX_PIXELS: u64 = 50_000_000;
+/// A larger picture is searched at a fraction of its size.
+const SEARCH_PIXELS: usize = 5_000_000;
+
+/// Why a picture gives no board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's message is its description")]
+pub enum Error {
+    #[error("a picture may have at most 50 megapixels, and this one is {width}×{height}")]
+    TooLarge { width: u32, height: u32 },
+    #[error("the pixels do not fill the picture")]
+    Pixels,
+    #[error("found no Breach board in this picture")]
+    NoBoard,
+    #[error("the code matrix is cut off or covered: only {rows} rows of {columns} codes show")]
+    CutOff { rows: usize, columns: usize },
+}
+
+/// One code in a picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Seen {
+    /// The likeliest.
+    pub code: Code,
+    /// Whether a person should check it.
+    pub is_doubtful: bool,
+    /// Pixels across and down.
+    pub centre: [f32; 2],
+}
+
+/// What a picture shows of a board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sighting {
+    /// The rows, from the top.
+    pub grid: Vec<Vec<Seen>>,
+    /// Those still to upload. Empty if none could be read.
+    pub daemons: Vec<Vec<Seen>>,
+    /// The number of slots, if they could be counted.
+    pub buffer: Option<usize>,
+}
+
+impl Sighting {
+    /// One for each doubtful code.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        for (row, run) in self.grid.iter().chain(&self.daemons).enumerate() {
+            for (column, seen) in run.iter().enumerate().filter(|(_, seen)| seen.is_doubtful) {
+                let place = match row.checked_sub(self.grid.len()) {
+                    None => format!("row {}, column {}", row + 1, column + 1),
+                    Some(daemon) => format!("daemon {}, code {}", daemon + 1, column + 1),
+                };
+                let message = format!("{place} is hard to read: check that it is {}", seen.code);
+                let place = Some([row, column]);
+                warnings.push(Warning { line: None, message, place, suggestion: None });
+            }
+        }
+        warnings
+    }
+}
+
+/// Refuses a picture that is too large, so call it before decoding.
+pub fn check_size(width: u32, height: u32) -> Result<(), Error> {
+    let fits = u64::from(width) * u64::from(height) <= MAX_PIXELS;
+    if fits { Ok(()) } else { Err(Error::TooLarge { width, height }) }
+}
+
+/// A decoded picture.
+pub struct Picture(Plane);
+
+impl Picture {
+    /// `rgba` has four bytes a pixel, row by row.
+    pub fn new(width: u32, height: u32, rgba: &[u8]) -> Result<Self, Error> {
+        check_size(width, height)?;
+        let (width, height) = (width as usize, height as usize);
+        if rgba.is_empty() || rgba.len() != 4 * width * height {
+            return Err(Error::Pixels);
+        }
+        Ok(Self(Plane::from_rgba(width, height, rgba)))
+    }
+
+    /// Finds the board, whichever way up it is.
+    pub fn read(&self) -> Result<Sighting, Error> {
+        let pixels = self.0.levels.len();
+        let first = (1..).find(|n| pixels <= n * n * SEARCH_PIXELS).unwrap_or(1);
+        // The smaller views blur away a photo's grain and the television's own pixels.
+        let views = [first, 2 * first, 3 * first].into_iter();
+        self.search(&mut views.map(|n| (self.0.shrunk(n), Projection::scale(n as f32))))
+    }
+
+    /// Finds the board whose matrix has roughly these corners, given in any order.
+    pub fn read_within(&self, corners: [[f32; 2]; 4]) -> Result<Sighting, Error> {
+        let square = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
+        let pairs: Vec<_> = square.into_iter().zip(clockwise(corners)).collect();
+        let slant = Projection::fit(&pairs).ok_or(Error::NoBoard)?;
+        // Half as much again on every side, for taps that fell short.
+        let view = |side: usize| {
+            let source = Projection::placing(2.0 / side as f32, [-0.5, -0.5]).then(&slant);
+            (self.0.view(&source, side, side, [side as f32 / 2.0; 2]), source)
+        };
+        self.search(&mut [800, 500, 320].into_iter().map(view))
+    }
+
+    /// Tries each view, which comes with its way back to the picture, in all four turns.
+    fn search(
+        &self,
+        views: &mut dyn Iterator<Item = (Plane, Projection)>,
+    ) -> Result<Sighting, Error> {
+        let drawings = lettering::drawings();
+        let mut fallback = Err(Error::NoBoard);
+        for (mut view, mut source) in views {
+            for _ in 0..4 {
+                for found in lattice::find(&view) {
+                    let lattice = Lattice { placing: found.placing.then(&source), ..found };
+                    match self.read_at(&lattice, &drawings) {
+                        Ok(sighting) if !sighting.daemons.is_empty() => return Ok(sighting),
+                        Err(Error::NoBoard) => {}
+                        partial => fallback = fallback.or(partial),
+                    }
+                }
+                source = Projection::quarter_turn(view.height).then(&source);
+                view = view.turned();
+            }
+        }
+        fallback
+    }
+
+    fn read_at(&self, lattice: &Lattice, drawings: &[(usize, Look)]) -> Result<Sighting, Error> {
+        let sheet = Sheet::around(lattice, &self.0);
+        let matrix = matrix::read(&sheet, lattice, drawings).ok_or(Error::NoBoard)?;
+        let &Lattice { rows, columns, .. } = lattice;
+        // The game's matrices are square.
+        if rows != columns {
+            return Err(Error::CutOff { rows, columns });
+        }
+        let list = daemons::read(&sheet, &matrix);
+        let buffer = list.as_ref().and_then(|list| buffer::count(&sheet, list.margin));
+        let daemons = list.map(|list| list.daemons).unwrap_or_default();
+        Ok(Sighting { grid: matrix.rows, daemons, buffer })
+    }
+}
+
+/// The corners in the order that goes round clockwise from the first.
+fn clockwise([first, mut a, mut b, mut c]: [Point; 4]) -> [Point; 4] {
+    let order = |a: &mut Point, b: &mut Point| {
+        if (a[0] - first[0]) * (b[1] - first[1]) < (a[1] - first[1]) * (b[0] - first[0]) {
+            std::mem::swap(a, b);
+        }
+    };
+    order(&mut a, &mut b);
+    order(&mut b, &mut c);
+    order(&mut a, &mut b);
+    [first, a, b, c]
+}

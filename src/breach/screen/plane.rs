@@ -1,0 +1,90 @@
+//! A picture as brightness alone, which JPEG keeps sharp where it smears colour.
+
+use super::projection::{Point, Projection};
+
+#[derive(Clone)]
+pub struct Plane {
+    pub width: usize,
+    pub height: usize,
+    pub levels: Vec<u8>,
+}
+
+impl Plane {
+    pub fn from_rgba(width: usize, height: usize, rgba: &[u8]) -> Self {
+        let luma = |p: &[u8]| (2 * u16::from(p[0]) + 5 * u16::from(p[1]) + u16::from(p[2])) / 8;
+        Self { width, height, levels: rgba.chunks_exact(4).map(|p| luma(p) as u8).collect() }
+    }
+
+    pub fn row(&self, y: usize) -> &[u8] {
+        &self.levels[y * self.width..][..self.width]
+    }
+
+    pub fn contains(&self, [x, y]: Point) -> bool {
+        x >= 0.0 && y >= 0.0 && x < self.width as f32 && y < self.height as f32
+    }
+
+    /// The level between pixels, whose centres are at halves. Outside, all is black.
+    pub fn sample(&self, [x, y]: Point) -> f32 {
+        let (x, y) = (x - 0.5, y - 0.5);
+        let (left, top) = (x as usize, y as usize);
+        if !self.contains([x, y]) || left + 1 >= self.width || top + 1 >= self.height {
+            return 0.0;
+        }
+        let (across, down) = (x - left as f32, y - top as f32);
+        let along = |at: usize| {
+            f32::from(self.levels[at]) * (1.0 - across) + f32::from(self.levels[at + 1]) * across
+        };
+        let at = top * self.width + left;
+        along(at) * (1.0 - down) + along(at + self.width) * down
+    }
+
+    /// A new plane, each pixel of which is taken from where `source` sends it. Under
+    /// perspective, it is truest around `focus`.
+    pub fn view(&self, source: &Projection, width: usize, height: usize, focus: Point) -> Self {
+        // Sampling skips pixels when it reduces, and would lose thin lines.
+        let factor = (source.stretch(focus) + 0.3).min(64.0) as usize;
+        if factor > 1 {
+            let source = source.then(&Projection::scale(1.0 / factor as f32));
+            return self.shrunk(factor).resampled(&source, width, height);
+        }
+        self.resampled(source, width, height)
+    }
+
+    fn resampled(&self, source: &Projection, width: usize, height: usize) -> Self {
+        let mut levels = vec![0; width * height];
+        for y in 0..height {
+            for (x, level) in levels[y * width..][..width].iter_mut().enumerate() {
+                *level = (self.sample(source.apply([x as f32 + 0.5, y as f32 + 0.5])) + 0.5) as u8;
+            }
+        }
+        Self { width, height, levels }
+    }
+
+    /// A quarter turn clockwise.
+    pub fn turned(&self) -> Self {
+        let mut levels = Vec::with_capacity(self.levels.len());
+        for x in 0..self.width {
+            levels.extend((0..self.height).rev().map(|y| self.levels[y * self.width + x]));
+        }
+        Self { width: self.height, height: self.width, levels }
+    }
+
+    /// Each square of `factor` pixels a side, averaged.
+    pub fn shrunk(&self, factor: usize) -> Self {
+        if factor == 1 {
+            return self.clone();
+        }
+        let (width, height) = (self.width / factor, self.height / factor);
+        let mut levels = Vec::with_capacity(width * height);
+        for y in 0..height {
+            let mut sums = vec![0; width];
+            for line in y * factor..(y + 1) * factor {
+                for (sum, square) in sums.iter_mut().zip(self.row(line).chunks_exact(factor)) {
+                    *sum += square.iter().map(|&level| usize::from(level)).sum::<usize>();
+                }
+            }
+            levels.extend(sums.iter().map(|sum| (sum / (factor * factor)) as u8));
+        }
+        Self { width, height, levels }
+    }
+}

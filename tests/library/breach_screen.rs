@@ -1,0 +1,147 @@
+//! Boards from pictures, all of them drawn here.
+
+#[path = "../../benches/studio/mod.rs"]
+mod studio;
+
+use picklock::breach::screen::{Error, Picture, Seen, Sighting, check_size};
+use picklock::breach::{Board, Recipe, Tier};
+use proptest::prelude::*;
+
+use self::studio::{Shot, cell, daemon_code};
+use crate::support::*;
+
+fn dealt(tier: u8) -> Board {
+    Recipe::tier(Tier::new(tier).unwrap()).generate(3).unwrap().board().clone()
+}
+
+fn picture(shot: &Shot) -> Picture {
+    Picture::new(shot.width, shot.height, &shot.rgba()).unwrap()
+}
+
+fn board_in(sighting: &Sighting) -> String {
+    let codes = |runs: &[Vec<Seen>]| {
+        runs.iter().map(|run| run.iter().map(|seen| seen.code).collect()).collect()
+    };
+    let buffer = sighting.buffer.unwrap_or(1);
+    Board::new(codes(&sighting.grid), codes(&sighting.daemons), buffer).unwrap().to_string()
+}
+
+fn read(shot: &Shot) -> Result<String, Error> {
+    picture(shot).read().map(|sighting| board_in(&sighting))
+}
+
+#[test]
+fn every_size_of_board_is_read_with_its_places() {
+    for board in (1..=6).map(dealt) {
+        let sighting = picture(&Shot::of(&board)).read().unwrap();
+        assert_eq!((board_in(&sighting), sighting.warnings()), (board.to_string(), vec![]));
+        let (found, drawn) = (sighting.grid[3][2].centre, cell(3, 2));
+        assert!((found[0] - drawn[0]).hypot(found[1] - drawn[1]) < 3.0);
+    }
+}
+
+#[test]
+fn scale_crop_turn_slant_and_light_make_no_difference() {
+    let board = dealt(4);
+    let shot = Shot::of(&board);
+    let lit = |light: fn(f32, usize) -> f32| {
+        let levels = shot.levels.iter().enumerate().map(|(at, &l)| light(l.into(), at) as u8);
+        Shot { levels: levels.collect(), ..shot.clone() }
+    };
+    for (name, changed) in [
+        ("720p", shot.warped(1280, 720, |x, y| [1.5 * x, 1.5 * y])),
+        ("4K", shot.warped(3840, 2160, |x, y| [x / 2.0, y / 2.0])),
+        ("cropped", shot.warped(1200, 620, |x, y| [x + 250.0, y + 160.0])),
+        ("on its side", shot.warped(1080, 1920, |x, y| [y, 1079.0 - x])),
+        ("upside down", shot.warped(1920, 1080, |x, y| [1919.0 - x, 1079.0 - y])),
+        ("tilted", shot.warped(1920, 1080, |x, y| [x + 0.15 * y - 50.0, y - 0.15 * x + 100.0])),
+        ("slanted", shot.warped(1920, 1080, |x, y| [x, y].map(|at| at / (1.1 - x / 9000.0)))),
+        ("dim", lit(|level, _| level / 4.0)),
+        ("washed out", lit(|level, _| 16.0 * level.sqrt())),
+        ("in glare", lit(|level, at| level / 2.0 + (at % 1920) as f32 / 16.0)),
+    ] {
+        assert_eq!(read(&changed), Ok(board.to_string()), "{name}");
+    }
+}
+
+#[test]
+fn highlights_and_an_installed_daemon_are_passed_over() {
+    let board = dealt(3);
+    let mut shot = Shot::of(&board);
+    shot.outline(cell(0, 2), [52.0, 52.0], 200);
+    shot.outline(daemon_code(1, 0), [40.0, 40.0], 200);
+    shot.paint([1250.0, 360.0], [640.0, 64.0], 160);
+    let left = Board::new(board.grid().to_vec(), board.daemons()[1..].to_vec(), board.buffer());
+    assert_eq!(read(&shot), Ok(left.unwrap().to_string()));
+}
+
+#[test]
+fn a_covered_code_is_doubtful_and_never_dropped() {
+    let board = dealt(3);
+    let mut shot = Shot::of(&board);
+    shot.paint(cell(2, 3), [40.0, 40.0], 200);
+    shot.paint(daemon_code(2, 1), [34.0, 40.0], 200);
+    let sighting = picture(&shot).read().unwrap();
+    let places: Vec<_> = sighting.warnings().iter().filter_map(|warning| warning.place).collect();
+    assert_eq!(places, [[2, 3], [6 + 2, 1]]);
+    assert_eq!(sighting.daemons.iter().map(Vec::len).collect::<Vec<_>>(), [2, 3, 3]);
+}
+
+#[test]
+fn what_is_out_of_the_picture_is_not_made_up() {
+    let shot = Shot::of(&dealt(3));
+    let cropped = |width, top: f32| picture(&shot.warped(width, 800, |x, y| [x, y + top])).read();
+    assert_eq!(cropped(1920, 270.0).unwrap().buffer, None);
+    assert_eq!(cropped(1170, 0.0).unwrap().buffer, None);
+    assert_eq!(cropped(900, 0.0).unwrap().daemons.len(), 0);
+    assert_eq!(cropped(1920, 410.0), Err(Error::CutOff { rows: 5, columns: 6 }));
+}
+
+#[test]
+fn other_lattices_are_no_board() {
+    for words in [["12", "24", "42", "91", "47"], ["XH", "X9", "HA", "AX", "CX"]] {
+        let mut shot = Shot::of(&dealt(2));
+        for at in 0..25 {
+            shot.paint(cell(at / 5, at % 5), [60.0, 60.0], 18);
+            shot.write(cell(at / 5, at % 5), words[at * 7 % 11 % 5], 21.0);
+        }
+        assert_eq!(read(&shot), Err(Error::NoBoard));
+    }
+}
+
+#[test]
+fn corners_in_any_order_find_a_board_at_a_steep_angle() {
+    let board = dealt(2);
+    let turn = |[x, y]: [f32; 2], sine: f32| {
+        let (x, y, cosine) = (x - 800.0, y - 700.0, (1.0 - sine * sine).sqrt());
+        [800.0 + x * cosine - y * sine, 700.0 + x * sine + y * cosine]
+    };
+    let shot = Shot::of(&board).warped(1700, 1500, |x, y| turn([x, y / 0.6], -0.7));
+    let tap = |corner| turn(corner, 0.7);
+    let taps = [[590.0, 660.0], [275.0, 345.0], [260.0, 670.0], [580.0, 360.0]].map(tap);
+    let sighting = picture(&shot).read_within(taps.map(|[x, y]| [x, y * 0.6]));
+    assert_eq!(sighting.map(|sighting| board_in(&sighting)), Ok(board.to_string()));
+}
+
+#[test]
+fn sizes_are_checked() {
+    assert_eq!(check_size(10_000, 5_000), Ok(()));
+    assert_eq!(check_size(10_001, 5_000), Err(Error::TooLarge { width: 10_001, height: 5_000 }));
+    assert_eq!(Picture::new(2, 2, &[0; 15]).err(), Some(Error::Pixels));
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn noise_is_no_board_whatever_the_corners(
+        (width, height) in (1..120_u32, 1..120_u32),
+        grain in prop::collection::vec(any::<u8>(), 1..300),
+        corners in any::<[[f32; 2]; 4]>(),
+    ) {
+        let levels = grain.into_iter().cycle().take((width * height) as usize).collect();
+        let picture = picture(&Shot { width, height, levels });
+        prop_assert_eq!(picture.read(), Err(Error::NoBoard));
+        prop_assert_eq!(picture.read_within(corners), Err(Error::NoBoard));
+    }
+}

@@ -1,0 +1,68 @@
+// Asking for the four corners of a matrix that was not found, by pointer or by keyboard.
+
+import { fill, set, svg } from "../../../shared/dom";
+
+export type Point = [number, number];
+
+const CORNERS = ["top left", "top right", "bottom right", "bottom left"];
+const MOVES: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** A numbered disc. */
+export function marker([x, y]: Point, radius: number, label: number | string): SVGElement {
+  const text = svg("text", { x, y, "font-size": 1.5 * radius });
+  const group = svg("g", { class: "marker" });
+  fill(text, `${label}`);
+  fill(group, svg("circle", { cx: x, cy: y, r: radius }), text);
+  return group;
+}
+
+/** `marks` is the layer of `stage` that is drawn on, in the picture's own pixels. */
+export function askCorners(
+  stage: HTMLElement,
+  marks: SVGElement,
+  [width, height]: Point,
+  say: (text: string) => void,
+): Promise<Point[]> {
+  const corners: Point[] = [];
+  const size = Math.max(width, height) / 50;
+  let aim: Point | undefined;
+  const draw = () => {
+    const placed = corners.map((corner, at) => marker(corner, size, at + 1));
+    fill(marks, ...placed, aim && marker(aim, size, "+"));
+    const next = CORNERS[corners.length];
+    say(next ? `Tap the ${next} corner of the grid of codes.` : "Reading the picture…");
+  };
+  const label = "Corners of the grid: aim with the arrow keys, and place with Enter";
+  set(stage, { tabindex: 0, role: "application", "aria-label": label });
+  stage.focus();
+  draw();
+  return new Promise((resolve) => {
+    const place = (corner: Point) => {
+      corners.push(corner);
+      draw();
+      if (corners.length < CORNERS.length) return;
+      stage.onclick = stage.onkeydown = null;
+      set(stage, { tabindex: null, role: null, "aria-label": null });
+      resolve(corners);
+    };
+    stage.onclick = ({ clientX, clientY }) => {
+      const toPicture = (marks as SVGGElement).getScreenCTM()?.inverse();
+      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toPicture);
+      place([x, y]);
+    };
+    stage.onkeydown = (event) => {
+      const [x, y] = aim ?? [width / 2, height / 2];
+      const move = MOVES[event.key];
+      if (move) aim = [x + move[0] * size, y + move[1] * size];
+      else if (event.key === "Enter") place([x, y]);
+      else return;
+      event.preventDefault();
+      draw();
+    };
+  });
+}

@@ -1,0 +1,141 @@
+// The picture on the page: with the path over it, or waiting for the corners of its matrix.
+
+import type { SightingView } from "../../../../generated/SightingView";
+import { button, fill, h, set, svg } from "../../../shared/dom";
+import { NOT_DOWNLOADED, sentence } from "../../../shared/messages";
+import type { Desk } from "../../desk";
+import { askCorners, marker, type Point } from "./corners";
+import type { Reply, Request } from "./worker";
+
+interface Shown {
+  close(): void;
+  trace(grid: string[][], path: Point[]): void;
+}
+
+let shown: Shown | undefined;
+
+/** Draws `path` over the picture, or takes a board's picture away if `grid` is another board. */
+export function trace(grid: string[][], path: Point[]): void {
+  shown?.trace(grid, path);
+}
+
+export async function show(
+  file: File,
+  desk: Desk,
+  onSighting: (seen: SightingView) => void,
+): Promise<void> {
+  shown?.close();
+  const href = URL.createObjectURL(file);
+  const worker = new Worker(new URL(ASSETS.screenWorker, import.meta.url), { type: "module" });
+  const failure = new Promise<Reply>((resolve) => {
+    worker.onerror = () => resolve({ error: NOT_DOWNLOADED, isDecoded: false });
+  });
+  const note = h("p", { role: "status" }, "Reading the picture…");
+  const canvas = svg("svg", { role: "img", "aria-label": "Your picture" });
+  const marks = svg("g", {});
+  const stage = h("div", { class: "shot", hidden: true }, canvas);
+  const retry = button({ class: "plain", hidden: true }, tapCorners, "Tap the grid's corners");
+  const buttons = h("div", { class: "row" }, retry, button({ class: "plain" }, close, "Remove"));
+  const card = h("section", { class: "card stack", "aria-label": "Picture" }, note, stage, buttons);
+  let seen: SightingView | undefined;
+  let [width, height] = [0, 0];
+
+  function close(): void {
+    worker.terminate();
+    URL.revokeObjectURL(href);
+    card.remove();
+    shown = undefined;
+  }
+
+  function say(text: string, isProblem = false): void {
+    fill(note, text);
+    set(note, { class: isProblem ? "problem" : "note" });
+  }
+
+  function showWhole(): void {
+    seen = undefined;
+    fill(marks);
+    set(canvas, { viewBox: `0 0 ${width} ${height}` });
+  }
+
+  async function read(corners: Point[]): Promise<void> {
+    worker.postMessage({ file, width, height, corners: corners.flat() } satisfies Request);
+    const answer = new Promise<Reply>((resolve) => {
+      worker.onmessage = ({ data }) => resolve(data);
+    });
+    const reply = await Promise.race([answer, failure]);
+    if ("error" in reply && !reply.isDecoded) return say(sentence(reply.error), true);
+    fill(canvas, svg("image", { href, width, height }), marks);
+    stage.hidden = false;
+    retry.hidden = "seen" in reply && reply.seen.daemons.length > 0;
+    showWhole();
+    if ("seen" in reply) {
+      seen = reply.seen;
+      set(canvas, { viewBox: around(seen, width, height) });
+      say("Read on this device. Tap any code on the board to correct it.");
+      onSighting(seen);
+    } else {
+      const advice = "For a photo of a board, tap its corners. For a riddle, enter its clues below.";
+      say(`${sentence(reply.error)} ${advice}`, true);
+      if (!corners.length) desk.startRiddle();
+    }
+    if (!corners.length) card.scrollIntoView({ block: "nearest" });
+  }
+
+  async function tapCorners(): Promise<void> {
+    showWhole();
+    retry.hidden = true;
+    await read(await askCorners(stage, marks, [width, height], say));
+  }
+
+  shown = {
+    close,
+    trace(grid, path) {
+      if (!seen) return;
+      const cells = grid.flat();
+      const own = seen.grid.flat();
+      const changes = own.filter((code, at) => code !== cells[at]).length;
+      if (cells.length !== own.length || 3 * changes > own.length) return close();
+      const { centres } = seen;
+      const points = path.map(([row, column]): Point => centres[row]?.[column] ?? [0, 0]);
+      fill(marks, ...pathMarks(points, pitch(seen)));
+    },
+  };
+  fill(desk.picture, card);
+  // Loading tells the size, and leaves the decoding until the picture is drawn.
+  const image = h("img", { src: href });
+  image.onerror = () => say("This browser cannot open that picture: try a PNG or a JPEG.", true);
+  await new Promise((resolve) => image.addEventListener("load", resolve));
+  [width, height] = [image.naturalWidth, image.naturalHeight];
+  await read([]);
+}
+
+function pitch({ centres }: SightingView): number {
+  const [[x, y] = [0, 0], [nextX, nextY] = [0, 0]] = centres[0] ?? [];
+  return Math.hypot(nextX - x, nextY - y);
+}
+
+/** The part of the picture that has the board, as a view box. */
+function around(seen: SightingView, width: number, height: number): string {
+  const span = (axis: 0 | 1, size: number): Point => {
+    const places = seen.centres.flat().map((centre) => centre[axis]);
+    const from = Math.max(0, Math.min(...places) - pitch(seen));
+    return [from, Math.min(size, Math.max(...places) + pitch(seen)) - from];
+  };
+  const [[left, across], [top, down]] = [span(0, width), span(1, height)];
+  return `${left} ${top} ${across} ${down}`;
+}
+
+/** A ring round each pick, its number on the ring, and lines from ring to ring. */
+function pathMarks(points: Point[], pitch: number): SVGElement[] {
+  const radius = 0.4 * pitch;
+  const lines = points.slice(1).map(([x, y], at) => {
+    const [fromX, fromY] = points[at] ?? [x, y];
+    const share = radius / Math.hypot(x - fromX, y - fromY);
+    const [dx, dy] = [(x - fromX) * share, (y - fromY) * share];
+    return svg("path", { d: `M${fromX + dx} ${fromY + dy}L${x - dx} ${y - dy}` });
+  });
+  const rings = points.map(([cx, cy]) => svg("circle", { cx, cy, r: radius }));
+  const numbers = points.map(([x, y], at) => marker([x - radius, y - radius], 0.6 * radius, at + 1));
+  return [...lines, ...rings, ...numbers];
+}

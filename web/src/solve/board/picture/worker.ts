@@ -1,0 +1,41 @@
+// Decodes a picture and runs the `screen` module on it, off the main thread.
+
+import init, { checkSize, readPicture } from "../../../../generated/screen";
+import type { SightingView } from "../../../../generated/SightingView";
+import { messageOf, NOT_DOWNLOADED } from "../../../shared/messages";
+
+/** `corners` is empty, or has the x and y of each corner of the matrix. */
+export type Request = { file: Blob; width: number; height: number; corners: number[] };
+export type Reply = { seen: SightingView } | { error: string; isDecoded: boolean };
+
+/** Enough for 4K. Phones refuse much larger canvases. */
+const CANVAS_PIXELS = 9_000_000;
+
+const ready = init({ module_or_path: new URL(ASSETS.screen, import.meta.url) }).then(
+  () => true,
+  () => false,
+);
+
+async function answer({ file, width, height, corners }: Request): Promise<Reply> {
+  let isDecoded = false;
+  try {
+    if (!(await ready)) throw new Error(NOT_DOWNLOADED);
+    checkSize(width, height);
+    const scale = Math.min(1, Math.sqrt(CANVAS_PIXELS / (width * height)));
+    const [across, down] = [Math.ceil(width * scale), Math.ceil(height * scale)];
+    const canvas = new OffscreenCanvas(across, down).getContext("2d", { willReadFrequently: true });
+    if (!canvas) throw new Error("this browser cannot read pictures");
+    canvas.imageSmoothingQuality = "high";
+    canvas.drawImage(await createImageBitmap(file), 0, 0, across, down);
+    const rgba = new Uint8Array(canvas.getImageData(0, 0, across, down).data.buffer);
+    isDecoded = true;
+    const scaled = Float32Array.from(corners, (along) => along * scale);
+    const seen: SightingView = JSON.parse(readPicture(across, down, rgba, scaled));
+    seen.centres = seen.centres.map((run) => run.map(([x, y]) => [x / scale, y / scale]));
+    return { seen };
+  } catch (error) {
+    return { error: messageOf(error), isDecoded };
+  }
+}
+
+self.onmessage = async ({ data }: MessageEvent<Request>) => postMessage(await answer(data));

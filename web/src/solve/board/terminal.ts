@@ -1,0 +1,120 @@
+// The board in Breach's colours: its path, its daemons, and the keypad that enters and corrects it.
+
+import type { BestPath } from "../../../generated/BestPath";
+import type { BoardWarning } from "../../../generated/BoardWarning";
+import { button, h, set, svg } from "../../shared/dom";
+import { rove } from "../../shared/roving";
+import { type Entry, firstGap, isAt, type Place } from "./entry";
+
+export const CODES = ["1C", "55", "BD", "E9", "7A", "FF"];
+
+export interface Scene {
+  entry: Entry;
+  best: BestPath | null;
+  warnings: BoardWarning[];
+  unwanted: Set<number>;
+}
+
+export interface Taps {
+  select(place: Place | null): void;
+  key(code: string): void;
+  erase(): void;
+  toggle(daemon: number): void;
+}
+
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export function headline({ entry, best }: Scene): string {
+  const gap = firstGap(entry);
+  if (gap) return gap[0] < entry.grid.length ? "Tap in the grid, row by row" : "Now the daemons";
+  if (!best) return entry.buffer ? "Searching" : "Choose the buffer size";
+  if (!best.path.length) return "Nothing is worth uploading";
+  const daemons = counted(entry.daemons.length, "daemon");
+  return `${best.uploaded.length} of ${daemons} in ${counted(best.path.length, "pick")}`;
+}
+
+/** Makes `element` show the code at a place, and open the keypad there. */
+function slot<E extends HTMLElement>(element: E, scene: Scene, taps: Taps, place: Place): E {
+  const isDoubtful = scene.warnings.some((warning) => isAt(warning.place, ...place));
+  set(element, { class: "slot", "aria-current": isAt(scene.entry.cursor, ...place) && "true" });
+  if (isDoubtful) element.append(h("i", { role: "img", "aria-label": "doubtful" }, "?"));
+  element.onclick = () => taps.select(place);
+  return element;
+}
+
+export function matrix(scene: Scene, taps: Taps): HTMLElement {
+  const { grid } = scene.entry;
+  const path = scene.best?.path ?? [];
+  const cells = grid.map((codes, row) =>
+    codes.map((code, column) => {
+      const pick = path.findIndex((cell) => isAt(cell, row, column)) + 1;
+      const number = pick > 0 && h("b", {}, h("span", { class: "unseen" }, " pick "), `${pick}`);
+      const cell = h("div", { "aria-label": !code && "empty" }, code, number);
+      return slot(cell, scene, taps, [row, column]);
+    }),
+  );
+  rove(cells, (...place) => taps.select(place));
+  const columns = grid[0]?.length ?? 1;
+  const trace = svg("svg", {
+    viewBox: `-.5 -.5 ${columns} ${grid.length}`,
+    preserveAspectRatio: "none",
+    "aria-hidden": "true",
+  });
+  const points = path.map(([row, column]) => [column, row]);
+  trace.append(svg("polyline", { points: points.join(" ") }));
+  const rows = cells.map((row) => h("div", { role: "row" }, ...row));
+  const table = h("div", { role: "grid", "aria-label": "Code matrix" }, ...rows);
+  const frame = h("div", { class: "matrix" }, trace, table);
+  frame.style.setProperty("--columns", `${columns}`);
+  return frame;
+}
+
+export function steps({ entry, best }: Scene): HTMLElement {
+  const items = (best?.path ?? []).map(([row, column], pick) => {
+    const where = pick % 2 ? `row ${row + 1}` : `col ${column + 1}`;
+    return h("li", {}, h("strong", {}, entry.grid[row]?.[column]), ` ${where}`);
+  });
+  return h("ol", { class: "picks", "aria-label": "Picks", hidden: !items.length }, ...items);
+}
+
+export function daemonList(scene: Scene, taps: Taps): HTMLElement {
+  const { entry, best, unwanted } = scene;
+  const code = (label: string, text: string, daemon: number, at: number) => {
+    const element = h("button", { type: "button", "aria-label": label }, text);
+    return slot(element, scene, taps, [entry.grid.length + daemon, at]);
+  };
+  const items = entry.daemons.map((codes, daemon) => {
+    const name = `daemon ${daemon + 1}`;
+    const checked = !unwanted.has(daemon);
+    const wanted = h("input", { type: "checkbox", checked, "aria-label": `I want ${name}` });
+    wanted.onchange = () => taps.toggle(daemon);
+    const isUploaded = best?.uploaded.includes(daemon);
+    const fate = [entry.rewards?.[daemon], best && (isUploaded ? "✓ uploaded" : "missed")];
+    return h(
+      "li",
+      { class: isUploaded && "uploaded" },
+      h("label", {}, wanted),
+      ...codes.map((text, at) => code(`${text}, code ${at + 1} of ${name}`, text, daemon, at)),
+      code(`Lengthen ${name}`, "+", daemon, codes.length),
+      h("span", {}, fate.join(" ")),
+    );
+  });
+  const more = h("li", {}, code("Add a daemon", "+ daemon", items.length, 0));
+  return h("ul", { class: "daemons", "aria-label": "Daemons" }, ...items, more);
+}
+
+export function keypad({ entry }: Scene, taps: Taps): HTMLElement {
+  const { grid, daemons, cursor } = entry;
+  const own = [...new Set(grid.flat())].filter(Boolean);
+  const codes = own.length && !own.some((code) => CODES.includes(code)) ? own.slice(0, 12) : CODES;
+  const next: Place = [grid.length + daemons.length, 0];
+  const isInDaemon = cursor && cursor[0] >= grid.length && cursor[0] < next[0];
+  return h(
+    "div",
+    { class: "code-keys", role: "group", "aria-label": "Keypad", hidden: !cursor },
+    ...codes.map((code) => button({ class: "code" }, () => taps.key(code), code)),
+    button({}, taps.erase, "Erase"),
+    button({ disabled: !isInDaemon }, () => taps.select(next), "Next daemon"),
+    button({}, () => taps.select(null), "Done"),
+  );
+}
