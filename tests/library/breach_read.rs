@@ -45,6 +45,8 @@ fn every_layout_gives_the_same_board() {
          daemons = [['1C','7A'],['55','55'],['BD','E9','1C']]\nbuffer = 6",
         r#"{"matrix": ["1C 55 BD E9", "7A FF 1C 55", "BD BD E9 1C", "55 7A 55 FF"],
             "sequences": ["1c 7a", [55, 55], "BDE91C"], "buffer_size": "6", "note": "\"]}\\"}"#,
+        "```json\n{\"grid\": \"1C55BDE9\\r\\n7AFF1C55\\r\\nBDBDE91C\\r\\n557A55FF\",\n\
+         // from a friend\n\"daemons\": [\"1C7A\", \"5555\", \"BDE91C\"], \"buffer\": 6.0}\n```",
         r#"{"board": {"grid": "1C 55 BD E9\n7A FF 1C 55\nBD BD E9 1C\n55 7A 55 FF",
             "daemons": "1C 7A\n55 55\nBD E9 1C", "buffer": 6, "rewards": null}}"#,
         r#"{"grid": ["1C","55","BD","E9","7A","FF","1C","55","BD","BD","E9","1C","55","7A","55","FF"],
@@ -83,15 +85,18 @@ fn what_is_not_understood_is_refused_with_its_line() {
         ("6\n1C 55 BD E9\n7A FF 1C\nBD BD E9 1C\n55 7A 55 FF\n1C 7A", "line 3: row 2 has 3"),
         ("6\n1C 55 BD E9\n7A FF 1C 55\nBD BD E9 1C\n55 7A 55\n1C 7A", "line 5: row 4 has 3"),
         ("6\n5 5\n{}\n\n1C 7A", "line 2: 5 fits no size"),
-        ("6\n{}\n\n1C 7A\n10\n55 55", "line 9: this daemon has no reward"),
-        ("{}\n\n1C 7A\nBuffer: six", "line 7: \"Buffer: six\" is not a buffer size"),
-        ("Buffer 6\n{}\n\n1C 7A\nBuffer 7", "line 8: this is a second buffer size"),
+        ("6\n{}\n\n1C 7A\n10\n55 55", "line 9: give every daemon one reward"),
+        ("{}\n\n1C 7A\nBuffer: six", "line 7: give the buffer as one whole number"),
+        ("Buffer 6\n{}\n\n1C 7A\nBuffer 7", "line 8: \"Buffer 7\" comes a second time"),
         ("{}\n\n1C 7A", "the buffer size is missing"),
         ("6\n{}", "found no daemons"),
         ("{\"grid\": [[\"1C\"]],\n\"daemons\": [[\"1C5\"]]}", "line 2: \"1C5\" is not a code"),
         ("{\"grid\": [[\"1C\"]]\n\"daemons\": []}", "line 2: bad JSON: expected a comma"),
-        ("{\"grid\": [\"1C\", \"55\", \"BD\", \"E9\", \"FF\"]}", "line 1: 5 codes make no square"),
-        ("{\"grid\": [[\"1C\"]], \"buffer\": 4}", "line 1: a board in JSON needs \"daemons\""),
+        (
+            "{\"grid\": [\"1C\", \"55\", \"BD\", \"E9\", \"FF\"], \"daemons\": []}",
+            "line 1: 5 codes make no square",
+        ),
+        ("{\"grid\": [[\"1C\"]], \"buffer\": 4}", "line 1: a board in JSON needs"),
     ] {
         let refusal = read(layout).unwrap_err();
         assert!(refusal.starts_with(cause), "{layout}: {refusal}");

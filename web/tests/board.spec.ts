@@ -45,7 +45,7 @@ test("a typed board asks for its buffer, is solved, and can be played", async ({
 test("the goal and the wanted daemons change the path", async ({ page }) => {
   await box(page).fill("1C 55\nBD E9\n\n1C BD\nBD\n55 E9\nBuffer: 2");
   await expect(page.locator(".picks strong")).toHaveText(["1C", "BD"]);
-  await radio(page, "Last daemon first").check();
+  await radio(page, "The last").check();
   await expect(page.locator(".picks strong")).toHaveText(["55", "E9"]);
   await page.getByLabel("I want daemon 3").uncheck();
   await expect(page.locator(".picks strong")).toHaveText(["1C", "BD"]);
@@ -105,7 +105,9 @@ test("a pasted picture gets its path, once its doubtful cell is tapped", async (
 test("a picture with no board stays in view, and four corners find one", async ({ page }) => {
   const transform = [0.6, 0.4, -0.6, 0.4, 700, -100];
   const buffer = Buffer.from(await drawScreen(page, { board: BOARD, transform }), "base64");
-  await page.locator("[type=file]").setInputFiles({ name: "tv.png", mimeType: "image/png", buffer });
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "tv.png", mimeType: "image/png", buffer });
   await expect(page.getByText("Found no Breach board in this picture.")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Tap the grid's corners").click();

@@ -1,206 +1,172 @@
 //! Putting typed lines together: which are the grid, and what bare numbers mean.
 
-use super::line::Line;
-use super::{Draft, Lined, Run, Warning};
+use std::ops::Range;
+
+use super::{Draft, Lined};
 use crate::breach::Code;
 use crate::text::ReadError;
 
-/// More ignored lines than this are not worth naming one by one.
-const MAX_IGNORED: usize = 10;
-
-/// A run of codes, with what the lines around it say.
-struct Entry {
-    run: Run,
-    /// A heading or a name says so.
-    is_daemon: bool,
-    reward: Option<i32>,
-    /// The bare numbers between it and the next run.
-    numbers: Vec<Lined<Vec<i32>>>,
+/// A run of codes.
+pub struct Entry {
+    pub line: usize,
+    pub codes: Vec<Code>,
+    /// A heading, a name or a reward says so.
+    pub is_daemon: bool,
+    pub reward: Option<i32>,
 }
 
-pub fn read(lines: Vec<Lined<Line>>) -> Result<Draft, ReadError> {
-    let mut draft = Draft::default();
-    let (mut entries, mut header) = (Vec::<Entry>::new(), Vec::new());
-    let (mut in_daemons, mut has_grid_heading) = (false, false);
-    for Lined { line, value } in lines {
-        let again = |what: &str| {
-            let advice = "part two boards with a line \"---\"";
-            Err(ReadError::at(line, format!("this is a second {what}; {advice}")))
+/// A number without a label.
+#[derive(Clone, Copy)]
+pub struct Bare {
+    pub line: usize,
+    pub value: i32,
+    /// How many entries come before it.
+    pub after: usize,
+    /// How many numbers its line has.
+    pub among: usize,
+}
+
+/// What the lines said, before it is known what belongs where.
+#[derive(Default)]
+pub struct Page {
+    pub draft: Draft,
+    pub entries: Vec<Entry>,
+    pub numbers: Vec<Bare>,
+}
+
+impl Page {
+    pub fn arrange(mut self) -> Result<Draft, ReadError> {
+        let grid = self.find_grid();
+        let has_rewards = self.has_bare_rewards(&grid);
+        let (mut rewards, mut unrewarded) = (Vec::new(), None);
+        let mut entries = std::mem::take(&mut self.entries).into_iter().enumerate().peekable();
+        while let Some((at, Entry { line, codes: value, mut reward, .. })) = entries.next() {
+            if grid.contains(&at) {
+                self.draft.grid.push(Lined { line, value });
+                continue;
+            }
+            self.draft.daemons.push(Lined { line, value });
+            if has_rewards && reward.is_none() {
+                reward = match self.numbers.iter().position(|n| n.after == at + 1 && n.among == 1) {
+                    Some(number) => Some(self.numbers.remove(number).value),
+                    // Among rewards, "55" is one too.
+                    None => entries.next_if(|(_, next)| next.codes == [Code::USUAL[1]]).map(|_| 55),
+                };
+            }
+            match reward {
+                Some(reward) => rewards.push(reward),
+                None => unrewarded = unrewarded.or(Some(line)),
+            }
+        }
+        if !rewards.is_empty() {
+            if let Some(line) = unrewarded.or(self.draft.rewards.map(|listed| listed.line)) {
+                return Err(ReadError::at(
+                    line,
+                    "give every daemon one reward, or none any".to_owned(),
+                ));
+            }
+            self.draft.rewards = Some(Lined { line: 1, value: rewards });
+        }
+        // An uneven row is a better complaint than a size that does not fit.
+        self.draft.board(Some(1))?;
+        self.explain_numbers(grid.end)?;
+        Ok(self.draft)
+    }
+
+    fn width(&self, at: usize) -> usize {
+        self.entries.get(at).map_or(0, |entry| entry.codes.len())
+    }
+
+    /// How many entries in a row are as wide as the one at `start`.
+    fn even_from(&self, start: usize) -> usize {
+        (start..self.entries.len()).take_while(|&at| self.width(at) == self.width(start)).count()
+    }
+
+    /// Lines from the entry before to this one.
+    fn gap(&self, at: usize) -> usize {
+        match self.entries.get(at - 1..=at) {
+            Some([before, entry]) => entry.line - before.line,
+            _ => 0,
+        }
+    }
+
+    /// The entries that are the grid. An uneven row is left in, to be refused with its line.
+    fn find_grid(&mut self) -> Range<usize> {
+        let count = self.entries.len();
+        let start = self.entries.iter().take_while(|entry| entry.is_daemon).count();
+        let end = start + self.entries.iter().skip(start).take_while(|e| !e.is_daemon).count();
+        if start == end {
+            return 0..0;
+        }
+        let (width, even) = (self.width(start), self.even_from(start).min(end - start));
+        // Unnamed daemons may come first.
+        let side = self.width(end - 1);
+        if side > width.max(3) && end - start > side {
+            let (first, is_square) = (end - side, even == width && end - start == side + width);
+            if self.even_from(first) >= side && self.gap(first) > 1 && !is_square {
+                return first..end;
+            }
+        }
+        // Pasted text may have a blank line, or a table's rule, after every row.
+        let usual_gap = if even > 2 { self.gap(start + 1).min(self.gap(start + 2)) } else { 1 };
+        let breaks_after = |rows: usize| {
+            let is_spaced = self.gap(start + rows) > usual_gap.max(1) && (rows > 1 || even < 3);
+            is_spaced || self.numbers.iter().any(|number| number.after == start + rows)
         };
-        match value {
-            Line::Codes { codes, is_daemon, reward } => entries.push(Entry {
-                run: Lined { line, value: codes },
-                is_daemon: is_daemon || in_daemons,
-                reward,
-                numbers: Vec::new(),
-            }),
-            Line::Numbers(value) => {
-                let before = entries.last_mut().map_or(&mut header, |entry| &mut entry.numbers);
-                before.push(Lined { line, value });
+        let rows = if even >= width && width > 2 && breaks_after(width) {
+            width
+        } else if end - start < count {
+            end - start
+        } else if let Some(rows) = (1..count).find(|&rows| breaks_after(rows)) {
+            rows
+        } else if let Some(size) =
+            self.numbers.iter().find(|n| n.among == 2 && n.value != width as i32)
+        {
+            (size.value as usize).clamp(1, count)
+        } else if (even..width).any(|row| self.width(row) + 1 >= width) {
+            even + 1
+        } else {
+            // With nothing to part them, the grid is square if it can be.
+            if let Some(first) = self.entries.get(even.min(width)).filter(|_| even != width) {
+                let message =
+                    "took this for the first daemon; a blank line before it would settle that";
+                self.draft.warn(first.line, message.to_owned());
             }
-            Line::Buffer(_) if draft.buffer.is_some() => return again("buffer size"),
-            Line::Buffer(value) => draft.buffer = Some(Lined { line, value }),
-            Line::Rewards(values) => {
-                draft.rewards.get_or_insert(Lined { line, value: Vec::new() }).value.extend(values);
-            }
-            Line::GridHeading if has_grid_heading && !entries.is_empty() => return again("grid"),
-            Line::GridHeading => (in_daemons, has_grid_heading) = (false, true),
-            Line::DaemonsHeading => in_daemons = true,
-            Line::Ignored(text) if draft.warnings.len() < MAX_IGNORED => {
-                draft.warnings.push(Warning::at(line, format!("ignored {text}")));
-            }
-            Line::Ignored(_) => {}
-        }
+            even.min(width)
+        };
+        start..start + rows
     }
-    let (mut grid, daemons) = part(entries, &header, &mut draft.warnings);
-    let between = grid.iter_mut().flat_map(|row| row.numbers.drain(..)).collect();
-    draft.grid = grid.into_iter().map(|row| row.run).collect();
-    let has_buffer = draft.buffer.is_some() || header.first().is_some_and(|n| n.value.len() != 2);
-    let after = take_daemons(&mut draft, daemons, has_buffer)?;
-    if !draft.grid.is_empty() && !draft.daemons.is_empty() {
-        explain_numbers(&mut draft, [after, header, between])?;
-    }
-    Ok(draft)
-}
 
-/// The grid and the daemons.
-fn part(
-    mut entries: Vec<Entry>,
-    header: &[Lined<Vec<i32>>],
-    warnings: &mut Vec<Warning>,
-) -> (Vec<Entry>, Vec<Entry>) {
-    let named: Vec<Entry> = entries.extract_if(.., |entry| entry.is_daemon).collect();
-    let Some(last) = entries.last() else { return (entries, named) };
-    let (side, count) = (last.run.value.len(), entries.len());
-    // The daemons may come first.
-    if let Some(start) = count.checked_sub(side).filter(|&start| side >= 4 && start > 0)
-        && width_holds(&entries[start..]) == side
-        && entries[0].run.value.len() < side
-        && (width_holds(&entries) < start || entries[0].run.value.len() != start)
-        && entries[start].run.line > entries[start - 1].run.line + 1
-    {
-        let grid = entries.split_off(start);
-        entries.extend(named);
-        return (grid, entries);
+    /// A number after the last daemon may be the buffer instead, unless that is known.
+    fn has_bare_rewards(&self, grid: &Range<usize>) -> bool {
+        let has_buffer = self.draft.buffer.is_some()
+            || self.numbers.first().is_some_and(|first| first.after == 0 && first.among != 2);
+        let is_alone = has_buffer && self.entries.len() == grid.end + 1;
+        self.numbers
+            .iter()
+            .any(|n| n.after > grid.end && (is_alone || n.after < self.entries.len()))
     }
-    let rows = grid_rows(&entries, header, !named.is_empty(), warnings);
-    let mut daemons = entries.split_off(rows);
-    daemons.extend(named);
-    (entries, daemons)
-}
 
-/// How many runs in a row are as long as the first.
-fn width_holds(entries: &[Entry]) -> usize {
-    entries.iter().take_while(|entry| entry.run.value.len() == entries[0].run.value.len()).count()
-}
-
-/// How many of the runs are the grid. An uneven row is left in it, to be refused with its line.
-fn grid_rows(
-    entries: &[Entry],
-    header: &[Lined<Vec<i32>>],
-    has_named_daemons: bool,
-    warnings: &mut Vec<Warning>,
-) -> usize {
-    let (width, even) = (entries[0].run.value.len(), width_holds(entries));
-    let gap = |at: usize| entries[at].run.line.saturating_sub(entries[at - 1].run.line);
-    // Pasted text may have a blank line, or a table's rule, after every row.
-    let usual_gap = if even > 2 { gap(1).min(gap(2)).max(1) } else { 1 };
-    let breaks_at = |at: usize| match at < entries.len() {
-        true => {
-            (gap(at) > usual_gap && (at > 1 || even < 3)) || !entries[at - 1].numbers.is_empty()
+    /// One bare number may be the buffer: the last if it ends the text, or else the first. Any other
+    /// must be one of the board's sizes, as other solvers' files give them.
+    fn explain_numbers(&mut self, grid_end: usize) -> Result<(), ReadError> {
+        let Draft { grid, daemons, buffer, .. } = &mut self.draft;
+        let [rows, columns, daemons] =
+            [grid.len(), grid[0].value.len(), daemons.len()].map(|n| n as i32);
+        if let Some(last) = self.numbers.pop_if(|last| last.after > grid_end && buffer.is_none()) {
+            *buffer = Some(Lined { line: last.line, value: last.value });
         }
-        false => has_named_daemons,
-    };
-    if even >= width && width > 2 && breaks_at(width) {
-        return width;
-    }
-    if has_named_daemons {
-        return entries.len();
-    }
-    if let Some(at) = (1..entries.len()).find(|&at| breaks_at(at)) {
-        return at;
-    }
-    if let Some(&[a, b]) = header.last().map(|sizes| &sizes.value[..]) {
-        let rows = if usize::try_from(a) == Ok(width) { b } else { a };
-        return usize::try_from(rows).unwrap_or(0).clamp(1, entries.len());
-    }
-    // With nothing to part them, the grid is square if it can be.
-    let is_near_miss = |entry: &Entry| entry.run.value.len() + 1 >= width;
-    if even < width && entries.iter().take(width).skip(even).any(is_near_miss) {
-        return even + 1;
-    }
-    let rows = even.min(width);
-    if let Some(first) = entries.get(rows).filter(|_| even != width) {
-        let message = "took this for the first daemon; a blank line before the daemons settles it";
-        warnings.push(Warning::at(first.run.line, message.to_owned()));
-    }
-    rows
-}
-
-/// Moves the daemons and their rewards into `draft`, and gives the numbers left after the last.
-fn take_daemons(
-    draft: &mut Draft,
-    mut daemons: Vec<Entry>,
-    has_buffer: bool,
-) -> Result<Vec<Lined<Vec<i32>>>, ReadError> {
-    let (mut rewards, mut left) = (Vec::new(), Vec::new());
-    let has_rewards = match &daemons[..] {
-        [only] => has_buffer && !only.numbers.is_empty(),
-        [early @ .., _] => early.iter().any(|daemon| !daemon.numbers.is_empty()),
-        [] => false,
-    };
-    // Among rewards on lines of their own, "55" is one too.
-    daemons.dedup_by(|next, daemon| {
-        let is_reward =
-            has_rewards && daemon.numbers.is_empty() && next.run.value == [Code::USUAL[1]];
-        if is_reward {
-            daemon.numbers.push(Lined { line: next.run.line, value: vec![55] });
-            daemon.numbers.append(&mut next.numbers);
-        }
-        is_reward
-    });
-    let mut unrewarded = None;
-    for Entry { run, mut reward, mut numbers, .. } in daemons {
-        if has_rewards && reward.is_none() && numbers.first().is_some_and(|n| n.value.len() == 1) {
-            reward = numbers.remove(0).value.pop();
-        }
-        unrewarded = unrewarded.or(reward.is_none().then_some(run.line));
-        rewards.extend(reward);
-        left.append(&mut numbers);
-        draft.daemons.push(run);
-    }
-    match (unrewarded, &draft.rewards) {
-        _ if rewards.is_empty() => {}
-        (Some(line), _) => {
-            return Err(ReadError::at(line, "this daemon has no reward, though others have"));
-        }
-        (_, Some(listed)) => return Err(ReadError::at(listed.line, "the rewards come twice")),
-        _ => draft.rewards = Some(Lined { line: draft.daemons[0].line, value: rewards }),
-    }
-    Ok(left)
-}
-
-/// The first bare number is the buffer, unless that is known. Any other must be one of the board's
-/// sizes, as other solvers' files give them.
-fn explain_numbers(draft: &mut Draft, places: [Vec<Lined<Vec<i32>>>; 3]) -> Result<(), ReadError> {
-    let (rows, columns, daemons) =
-        (draft.grid.len(), draft.grid[0].value.len(), draft.daemons.len());
-    // An uneven row is the better complaint.
-    draft.board(Some(1))?;
-    for (place, lines) in places.into_iter().enumerate() {
-        for Lined { line, value: numbers } in lines {
-            let is_size = |n: &i32| [rows, columns, daemons].iter().any(|&size| size as i32 == *n);
-            let counts_daemons = place == 2 && numbers == [daemons as i32];
-            let is_grid_size = numbers.len() == 2 && numbers.iter().all(is_size);
-            let mut numbers = numbers.into_iter();
-            if draft.buffer.is_none() && !counts_daemons && !is_grid_size {
-                draft.buffer = numbers.next().map(|value| Lined { line, value });
-            }
-            if let Some(number) = numbers.find(|number| !is_size(number)) {
-                let found = format!("{rows} rows of {columns} codes, and {daemons} daemons");
-                return Err(ReadError::at(line, format!("{number} fits no size here: {found}")));
+        for &Bare { line, value, after, among } in &self.numbers {
+            let is_size = [rows, columns, daemons].contains(&value);
+            let is_announced = (among == 2 && is_size) || (after == grid_end && value == daemons);
+            if buffer.is_none() && !is_announced {
+                *buffer = Some(Lined { line, value });
+            } else if !is_size {
+                let found =
+                    format!("{value} fits no size here: {rows}×{columns}, with {daemons} daemons");
+                return Err(ReadError::at(line, found));
             }
         }
+        Ok(())
     }
-    Ok(())
 }

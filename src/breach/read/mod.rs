@@ -1,20 +1,26 @@
 //! A board as text, in both directions.
 //!
-//! `words` finds the codes in what people type, `line` tells what each line is, and `layout` parts
-//! the grid from the daemons. `object` does the same for JSON. Either way the result is a [`Draft`].
+//! `typed` goes through what people type: `words` finds the codes, `line` tells what each line is,
+//! and `layout` parts the grid from the daemons. `json` and `object` do the same for JSON.
+//! Either way the result is a [`Draft`].
 
 mod json;
 mod layout;
 mod line;
 mod object;
 mod slips;
+mod typed;
 mod words;
 
 use std::fmt;
 
-pub use self::line::looks_like_board;
 use super::{Board, Code, Error};
 use crate::text::{self, ReadError};
+
+const NO_GRID: &str = "found no board: type the grid a row a line, such as \"1C 55 BD\"";
+const NO_DAEMONS: &str = "found no daemons: list them after the grid and a blank line";
+const NO_BUFFER: &str =
+    "the buffer size is missing: add a line such as \"Buffer: 7\", or pass --buffer";
 
 impl Board {
     /// Reads one board, as JSON or as people type it: the grid a row a line, then a daemon a line,
@@ -57,10 +63,23 @@ pub struct Warning {
     pub suggestion: Option<Code>,
 }
 
-impl Warning {
-    fn at(line: usize, message: String) -> Self {
-        Self { line: Some(line), message, place: None, suggestion: None }
+/// Whether `text` is more likely a board than a lock riddle.
+pub fn looks_like_board(text: &str) -> bool {
+    match contents(text) {
+        Ok((_, true)) => object::names_a_board(text),
+        Ok((lines, false)) => typed::poll(&lines, line::vote_for_board),
+        Err(_) => false,
     }
+}
+
+type Lines<'a> = Vec<(usize, &'a str)>;
+
+/// The numbered lines, less comments and a chat's code fences, and whether they are JSON.
+fn contents(text: &str) -> Result<(Lines<'_>, bool), ReadError> {
+    let mut lines = text::lines(text)?;
+    lines.retain(|(_, line)| !matches!(*line, "```" | "```json") && !line.starts_with("// "));
+    let is_json = lines.first().is_some_and(|(_, line)| text::looks_like_json(line));
+    Ok((lines, is_json))
 }
 
 /// Something that was read, and the line that it is on.
@@ -84,15 +103,16 @@ pub struct Draft {
 impl Draft {
     /// Reads typed text or JSON, and checks all but the buffer's presence.
     pub fn read(text: &str) -> Result<Self, ReadError> {
-        let lines = text::lines(text)?;
-        let mut draft = if text::looks_like_json(text) {
-            object::read(&json::parse(&lines)?)?
-        } else {
-            layout::read(line::read_all(&lines)?)?
-        };
+        let (lines, is_json) = contents(text)?;
+        let mut draft =
+            if is_json { object::read(&json::parse(&lines)?) } else { typed::read(&lines) }?;
         draft.board(Some(1))?;
-        draft.warnings.extend(slips::find(&draft.grid, &draft.daemons));
+        slips::find(&mut draft);
         Ok(draft)
+    }
+
+    fn warn(&mut self, line: usize, message: String) {
+        self.warnings.push(Warning { line: Some(line), message, place: None, suggestion: None });
     }
 
     /// Whether the text gives a buffer size.
@@ -107,20 +127,13 @@ impl Draft {
 
     /// The board, with `buffer` in place of the text's own.
     pub fn board(&self, buffer: Option<usize>) -> Result<Board, ReadError> {
-        if self.grid.is_empty() {
-            let advice = "type the grid a row a line, such as \"1C 55 BD\"";
-            return Err(ReadError::new(format!("found no board: {advice}")));
-        }
-        if self.daemons.is_empty() {
-            return Err(ReadError::new(
-                "found no daemons: list them after the grid and a blank line",
-            ));
-        }
         let own = self.buffer.as_ref().filter(|_| buffer.is_none());
-        let Some(slots) = buffer.or(own.map(|own| own.value.try_into().unwrap_or(0))) else {
-            let advice = "add a line such as \"Buffer: 7\", or pass --buffer";
-            return Err(ReadError::new(format!("the buffer size is missing: {advice}")));
+        let slots = match buffer.or(own.map(|own| own.value.try_into().unwrap_or(0))) {
+            _ if self.grid.is_empty() => Err(NO_GRID),
+            _ if self.daemons.is_empty() => Err(NO_DAEMONS),
+            slots => slots.ok_or(NO_BUFFER),
         };
+        let slots = slots.map_err(|cause| ReadError::new(cause.to_owned()))?;
         let codes = |runs: &[Run]| runs.iter().map(|run| run.value.clone()).collect();
         let mut board = Board::new(codes(&self.grid), codes(&self.daemons), slots);
         if let Some(rewards) = &self.rewards {

@@ -1,135 +1,133 @@
 //! A board from JSON: ours, or that of other solvers.
 
-use super::json::{Json, Value};
+use super::json::Value;
+use super::line::{not_a_code, not_whole};
 use super::{Draft, Lined, Run, words};
-use crate::breach::Error;
-use crate::text::ReadError;
+use crate::text::{ReadError, quoted};
 
 // Each field's names, in capitals and without `_` or `-`.
 const GRID: &str = "GRID MATRIX CODEMATRIX";
 const DAEMONS: &str = "DAEMONS SEQUENCES TARGETS DEMONS";
 const BUFFER: &str = "BUFFER BUFFERSIZE BUFFERLENGTH";
-const REWARDS: &str = "REWARDS";
 const WIDTH: &str = "WIDTH COLUMNS COLS MATRIXWIDTH";
 // Those of a daemon that is an object.
 const CODES: &str = "CODES SEQUENCE TOKENS";
 const REWARD: &str = "REWARD POINTS VALUE SCORE";
 
-pub fn names_a_grid(json: &str) -> bool {
-    json.split('"').any(|key| is_among(key, GRID) || is_among(key, DAEMONS))
+pub fn names_a_board(json: &str) -> bool {
+    let mut strings = json.as_bytes().split(|&byte| byte == b'"');
+    strings.any(|key| is_among(key, GRID) || is_among(key, DAEMONS))
 }
 
 pub fn read(json: &Value) -> Result<Draft, ReadError> {
     // What `solve` prints has the board inside it.
-    let json = field(json, "BOARD")?.filter(|b| matches!(b.value, Json::Object(_))).unwrap_or(json);
-    let required = |names: &str, name: &str| {
-        let missing = || ReadError::at(json.line, format!("a board in JSON needs \"{name}\""));
-        field(json, names)?.ok_or_else(missing)
+    let json = field(json, "BOARD")?.filter(|board| board.text.is_none()).unwrap_or(json);
+    let (Some(grid), Some(daemons)) = (field(json, GRID)?, field(json, DAEMONS)?) else {
+        let cause = "a board in JSON needs \"grid\" and \"daemons\"";
+        return Err(ReadError::at(json.line, cause.to_owned()));
     };
-    let mut draft = Draft { grid: runs(required(GRID, "grid")?)?, ..Draft::default() };
-    if draft.grid.len() > 3 && is_flat(required(GRID, "grid")?) {
-        let width = field(json, WIDTH)?.map(number).transpose()?;
-        draft.grid = folded(&draft.grid, width.map(|width| width.value))?;
+    let mut draft = Draft { grid: runs(grid)?, daemons: runs(daemons)?, ..Draft::default() };
+    if is_flat(grid, &draft.grid) {
+        let width = number(field(json, WIDTH)?)?;
+        draft.grid = folded(&draft.grid, width.map(|width| width.value as usize))?;
     }
-    let daemons = required(DAEMONS, "daemons")?;
-    draft.daemons = runs(daemons)?;
-    if draft.daemons.len() > 1 && is_flat(daemons) {
-        return Err(ReadError::at(daemons.line, "each daemon must be a list of its own"));
+    if is_flat(daemons, &draft.daemons) {
+        return Err(ReadError::at(
+            daemons.line,
+            "each daemon must be a list of its own".to_owned(),
+        ));
     }
-    draft.buffer = field(json, BUFFER)?.map(number).transpose()?;
-    let listed = field(json, REWARDS)?;
-    let mut rewards = Vec::new();
-    for item in items(listed.unwrap_or(daemons)) {
-        let reward = if listed.is_some() { Some(item) } else { field(item, REWARD)? };
-        rewards.extend(reward.map(number).transpose()?.map(|reward| reward.value));
+    draft.buffer = number(field(json, BUFFER)?)?;
+    let listed = field(json, "REWARDS")?;
+    let holder = listed.unwrap_or(daemons);
+    let mut rewards = Lined { line: holder.line, value: Vec::new() };
+    for item in items(holder) {
+        if let Some(reward) =
+            number(if listed.is_some() { Some(item) } else { field(item, REWARD)? })?
+        {
+            rewards.value.push(reward.value);
+        }
     }
-    if listed.is_some() || !rewards.is_empty() {
-        draft.rewards = Some(Lined { line: listed.unwrap_or(daemons).line, value: rewards });
-    }
+    draft.rewards = (listed.is_some() || !rewards.value.is_empty()).then_some(rewards);
     Ok(draft)
 }
 
-fn is_among(key: &str, names: &str) -> bool {
-    let letters = key.bytes().filter(|byte| !b"_- ".contains(byte));
-    names.split(' ').any(|name| letters.clone().map(|b| b.to_ascii_uppercase()).eq(name.bytes()))
+fn is_among(key: &[u8], names: &str) -> bool {
+    let letters = key.iter().filter(|byte| !b"_- ".contains(byte)).map(u8::to_ascii_uppercase);
+    names
+        .as_bytes()
+        .split(|&byte| byte == b' ')
+        .any(|name| letters.clone().eq(name.iter().copied()))
 }
 
 fn field<'a>(json: &'a Value<'a>, names: &str) -> Result<Option<&'a Value<'a>>, ReadError> {
-    let Json::Object(fields) = &json.value else { return Ok(None) };
-    let mut found = fields
-        .iter()
-        .filter(|(key, value)| is_among(key, names) && !matches!(value.value, Json::Null));
-    match (found.next(), found.next()) {
-        (_, Some((key, again))) => Err(ReadError::at(again.line, format!("\"{key}\" comes twice"))),
-        (first, None) => Ok(first.map(|(_, value)| value)),
+    let mut found = None;
+    for item in &json.items {
+        if is_among(item.key.as_bytes(), names) && found.replace(item).is_some() {
+            return Err(ReadError::at(item.line, format!("{} comes twice", quoted(item.key))));
+        }
     }
+    Ok(found)
 }
 
-/// A list's items, or any other value by itself.
+/// A list's items, or a string or a number by itself.
 fn items<'a>(json: &'a Value<'a>) -> &'a [Value<'a>] {
-    match &json.value {
-        Json::List(items) => items,
-        _ => std::slice::from_ref(json),
-    }
+    if json.text.is_some() { std::slice::from_ref(json) } else { &json.items }
 }
 
-fn number(json: &Value) -> Result<Lined<i32>, ReadError> {
-    let whole = match json.value {
-        Json::Text(text) => text.strip_suffix(".0").unwrap_or(text).parse().ok(),
-        _ => None,
-    };
-    let lined = whole.map(|value| Lined { line: json.line, value });
-    lined.ok_or_else(|| ReadError::at(json.line, "sizes and rewards must be whole numbers"))
+fn number(json: Option<&Value>) -> Result<Option<Lined<i32>>, ReadError> {
+    let Some(&Value { line, text, .. }) = json else { return Ok(None) };
+    let text = text.unwrap_or_default();
+    match text.strip_suffix(".0").unwrap_or(text).parse() {
+        Ok(value) => Ok(Some(Lined { line, value })),
+        Err(_) => Err(ReadError::at(line, not_whole())),
+    }
 }
 
 /// Whether it lists single codes, rather than rows of them.
-fn is_flat(json: &Value) -> bool {
-    items(json).iter().all(|item| matches!(item.value, Json::Text(code) if code.len() == 2))
+fn is_flat(json: &Value, runs: &[Run]) -> bool {
+    runs.len() > 1
+        && json.items.iter().all(|item| item.text.is_some())
+        && runs.iter().all(|run| run.value.len() == 1)
 }
 
-/// Rows or daemons, each a list of codes, a string of them, or an object that has either.
+/// Rows or daemons: lists of codes, objects that have such a list, or strings with a run a line.
 fn runs(json: &Value) -> Result<Vec<Run>, ReadError> {
-    if let Json::Text(lines) = json.value {
-        let lines = lines.split("\\n").map(|line| line.trim_end_matches("\\r"));
-        let lines = lines.filter(|line| !line.is_empty());
-        return lines
-            .map(|line| run(&Lined { line: json.line, value: Json::Text(line) }))
-            .collect();
+    let mut runs = Vec::new();
+    for run in items(json) {
+        let mut codes = Vec::new();
+        for &Value { line, text, .. } in items(field(run, CODES)?.unwrap_or(run)) {
+            let plain = words::plain(text.unwrap_or_default());
+            let words = words::split(&plain);
+            if words.is_empty() {
+                return Err(ReadError::at(line, not_a_code(text.unwrap_or_default())));
+            }
+            for word in words {
+                if word.follows(b'\n') && !codes.is_empty() {
+                    runs.push(Lined { line, value: std::mem::take(&mut codes) });
+                }
+                if !word.spell(false, &mut codes) {
+                    return Err(ReadError::at(line, not_a_code(word.as_str())));
+                }
+            }
+        }
+        runs.push(Lined { line: run.line, value: codes });
     }
-    items(json).iter().map(|item| run(field(item, CODES)?.unwrap_or(item))).collect()
-}
-
-fn run(json: &Value) -> Result<Run, ReadError> {
-    let mut codes = Vec::new();
-    for item in items(json) {
-        let Json::Text(text) = item.value else {
-            return Err(ReadError::at(item.line, "expected a code in quotes, such as \"1C\""));
-        };
-        let plain = words::plain(text);
-        let spelled = words::split(&plain).into_iter().map(|word| words::codes(word, false));
-        let spelled = spelled.collect::<Option<Vec<_>>>().map(|codes| codes.concat());
-        // In a list, each item is one code.
-        let fits = |codes: &Vec<_>| codes.len() == 1 || matches!(json.value, Json::Text(_));
-        let no_code = || ReadError::at(item.line, Error::Code(text.to_owned()).to_string());
-        codes.extend(spelled.filter(fits).ok_or_else(no_code)?);
-    }
-    Ok(Lined { line: json.line, value: codes })
+    Ok(runs)
 }
 
 /// The rows of a grid that was given cell by cell. It is square unless it has a width.
-fn folded(cells: &[Run], width: Option<i32>) -> Result<Vec<Run>, ReadError> {
-    let (count, line) = (cells.len(), cells[0].line);
-    let side = (1..=count).take_while(|side| side * side <= count).last().unwrap_or(1);
-    let width = width.map_or((side * side == count).then_some(side), |w| w.try_into().ok());
-    let Some(width) = width.filter(|&width| width > 0) else {
-        return Err(ReadError::at(
-            line,
-            format!("{count} codes make no square: give the grid as rows"),
-        ));
-    };
-    let row = |cells: &[Run]| Lined {
-        line: cells[0].line,
-        value: cells.iter().flat_map(|cell| cell.value.clone()).collect(),
-    };
-    Ok(cells.chunks(width).map(row).collect())
+fn folded(cells: &[Run], width: Option<usize>) -> Result<Vec<Run>, ReadError> {
+    let count = cells.len();
+    let width = width.or((1..count).find(|side| side.saturating_mul(*side) == count));
+    let mut rows: Vec<Run> = Vec::new();
+    for cell in cells {
+        let no_square = || format!("{count} codes make no square: give the grid as rows");
+        let width = width.ok_or_else(|| ReadError::at(cell.line, no_square()))?;
+        match rows.last_mut() {
+            Some(row) if row.value.len() < width => row.value.extend_from_slice(&cell.value),
+            _ => rows.push(Lined { line: cell.line, value: cell.value.clone() }),
+        }
+    }
+    Ok(rows)
 }

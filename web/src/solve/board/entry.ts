@@ -32,7 +32,8 @@ export function isAt(place: Place | null, row: number, column: number): boolean 
 }
 
 export function firstGap({ grid, daemons }: Entry): Place | null {
-  for (const [row, codes] of grid.entries()) if (codes.includes("")) return [row, codes.indexOf("")];
+  for (const [row, codes] of grid.entries())
+    if (codes.includes("")) return [row, codes.indexOf("")];
   return daemons.length ? null : [grid.length, 0];
 }
 

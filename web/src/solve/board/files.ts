@@ -6,11 +6,16 @@ import { toastError } from "../../shared/toast";
 /** The engine's limit on a text, at two bytes a character. */
 const MAX_TEXT_FILE_BYTES = 2_000_000;
 
-export function acceptFiles(onPicture: (file: File) => Promise<void>, onText: (text: string) => void) {
+export function acceptFiles(
+  onPicture: (file: File) => Promise<void>,
+  onText: (text: string) => void,
+) {
   const take = (file: File | undefined, event: Event) => {
     if (!file) return;
     event.preventDefault();
-    (file.type.startsWith("image/") ? onPicture(file) : textOf(file).then(onText)).catch(toastError);
+    (file.type.startsWith("image/") ? onPicture(file) : textOf(file).then(onText)).catch(
+      toastError,
+    );
   };
   addEventListener("paste", (event) => {
     // A spreadsheet copies its cells both as text and as a picture.

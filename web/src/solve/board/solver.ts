@@ -3,8 +3,8 @@
 import type { BoardWarning } from "../../../generated/BoardWarning";
 import type { SightingView } from "../../../generated/SightingView";
 import type { TypedBoard } from "../../../generated/TypedBoard";
-import { choice } from "../../shared/choice";
-import { button, fill, h, isGameKey } from "../../shared/dom";
+import { caution, switches } from "./switches";
+import { fill, h, isGameKey } from "../../shared/dom";
 import { askLatest } from "../../shared/live";
 import { messageOf, NOT_DOWNLOADED, sentence } from "../../shared/messages";
 import { read, write } from "../../shared/storage";
@@ -14,26 +14,37 @@ import { blank, type Entry, erase, firstGap, isAt, type Place, put, resized, typ
 import { acceptFiles } from "./files";
 import { keepingFocus } from "./focus";
 import type * as Pictures from "./picture/view";
-import { CODES, daemonList, headline, keypad, matrix, type Scene, steps, type Taps } from "./terminal";
+import {
+  CODES,
+  daemonList,
+  headline,
+  keypad,
+  matrix,
+  type Scene,
+  steps,
+  type Taps,
+} from "./terminal";
 
 export const BOARD_EXAMPLES: Example[] = [
   {
     label: "a Breach board",
     text: "1C BD 55 E9 55\nE9 1C 1C BD 55\nBD 55 E9 1C BD\n55 E9 BD 55 1C\n1C 1C 55 BD E9\n\nBD 55\n55 E9 1C\n1C 1C BD\nBuffer: 7",
   },
-  { label: "first letters only", text: "buffer 6\n7e1b5f\n51fe7b\nb751e1\ne5b7f5\n1fe517\n5b7e1e\n\n1b7\n7ef\n55e1" },
+  {
+    label: "first letters only",
+    text: "buffer 6\n7e1b5f\n51fe7b\nb751e1\ne5b7f5\n1fe517\n5b7e1e\n\n1b7\n7ef\n55e1",
+  },
 ];
 
 const BUFFER_KEY = "solve.buffer";
 
 export function boardSolver(desk: Desk): Solver {
-  const scene: Scene = { entry: blank(0, null), best: null, warnings: [], unwanted: new Set() };
-  let byPriority = false;
+  const scene: Scene = { entry: blank(0, null), best: null, warnings: [], unwanted: new Set(), byPriority: false };
   let problem = "";
   /** The picture's doubts, which outlast each solving until their codes are confirmed. */
   let doubts: BoardWarning[] = [];
   let pictures: typeof Pictures | undefined;
-  const settings = h("section", { class: "card stack", "aria-label": "Board settings" });
+  const notices = h("section", { class: "card stack", "aria-label": "Things to check" });
   const [status, parts] = [h("h2", { "aria-live": "polite" }), h("div", { class: "stack" })];
   const terminal = h("section", { class: "terminal stack", "aria-label": "Board" }, status, parts);
 
@@ -57,6 +68,16 @@ export function boardSolver(desk: Desk): Solver {
     },
     toggle(daemon) {
       if (!scene.unwanted.delete(daemon)) scene.unwanted.add(daemon);
+      solve();
+    },
+    resize: (side) => begin(resized(scene.entry, side)),
+    setBuffer(buffer) {
+      scene.entry.buffer = buffer;
+      write(BUFFER_KEY, `${buffer}`);
+      changed();
+    },
+    setGoal(byPriority) {
+      scene.byPriority = byPriority;
       solve();
     },
   };
@@ -88,11 +109,12 @@ export function boardSolver(desk: Desk): Solver {
     solvedText = text;
     const unwanted = Uint8Array.from(scene.unwanted);
     try {
-      const ask = async () => (text ? callTool("solveBoard", text, byPriority, unwanted) : "null");
+      const ask = async () => (text ? callTool("solveBoard", text, scene.byPriority, unwanted) : "null");
       const board: TypedBoard | null = JSON.parse(await askLatest(ask));
       [scene.best, problem] = [board?.best ?? null, ""];
       scene.warnings = [...doubts, ...(board?.warnings ?? [])];
-      if (isTyped && board) scene.entry = { ...board, buffer: board.best?.buffer ?? null, cursor: null };
+      if (isTyped && board)
+        scene.entry = { ...board, buffer: board.best?.buffer ?? null, cursor: null };
     } catch (error) {
       [scene.best, scene.warnings, problem] = [null, [], sentence(messageOf(error))];
       if (isTyped) scene.entry = blank(0, null);
@@ -100,59 +122,13 @@ export function boardSolver(desk: Desk): Solver {
     draw();
   }
 
-  function warning({ line, message, place, suggestion }: BoardWarning): HTMLElement {
-    const mend = place && suggestion && (() => correct(place, suggestion));
-    return h(
-      "p",
-      { class: "caution" },
-      sentence(line ? `line ${line}: ${message}` : message).replace("?.", "?"),
-      mend && button({ class: "plain" }, mend, `Make it ${suggestion}`),
-    );
-  }
-
-  function switches(): (HTMLElement | false)[] {
-    const { entry } = scene;
-    const numbers = (values: number[], label: (value: number) => string) =>
-      [...new Set(values)].map((value) => ({ value, label: label(value) }));
-    const sides = numbers([4, 5, 6, 7, 8], (side) => `${side}×${side}`);
-    const resize = (side: number) => begin(resized(entry, side));
-    const buffers = numbers([4, 5, 6, 7, 8, 9, 10, entry.buffer ?? 4], String);
-    const setBuffer = (buffer: number | null) => {
-      entry.buffer = buffer;
-      write(BUFFER_KEY, `${buffer}`);
-      changed();
-    };
-    const goals = [
-      { value: false, label: "Most daemons" },
-      { value: true, label: "Last daemon first" },
-    ];
-    const setGoal = (value: boolean) => {
-      byPriority = value;
-      solve();
-    };
-    const isUnfinished = entry.grid.flat().includes("");
-    return [
-      choice(entry.buffer ? "Buffer" : "How many slots has the buffer?", buffers, entry.buffer, setBuffer),
-      isUnfinished
-        ? choice("Grid", sides, entry.grid.length, resize)
-        : !entry.rewards && choice("If not all fit", goals, byPriority, setGoal),
-    ];
-  }
-
   function draw(): void {
-    const { entry, best } = scene;
-    const hasBoard = entry.grid.length > 0;
-    keepingFocus(settings, () =>
-      fill(
-        settings,
-        ...(hasBoard ? switches() : []),
-        h("p", { class: "problem", role: "alert" }, problem),
-        ...scene.warnings.map(warning),
-      ),
-    );
-    if (!settings.isConnected) fill(desk.question, settings);
+    const { entry, best, warnings } = scene;
+    notices.hidden = !problem && !warnings.length;
+    const cautions = warnings.map((warning) => caution(warning, correct));
+    fill(notices, h("p", { class: "problem", role: "alert" }, problem), ...cautions);
+    if (!notices.isConnected) fill(desk.question, notices);
     pictures?.trace(entry.grid, best?.path ?? []);
-    if (!hasBoard) return fill(desk.answer);
     fill(status, headline(scene));
     keepingFocus(parts, () =>
       fill(
@@ -160,12 +136,14 @@ export function boardSolver(desk: Desk): Solver {
         matrix(scene, taps),
         steps(scene),
         daemonList(scene, taps),
+        switches(scene, taps),
         keypad(scene, taps),
         best?.optimal === false && h("p", {}, "The search hit its limit: a better path may exist."),
         best && h("a", { class: "strong", href: `../breach/#${best.id}` }, "Play this board"),
       ),
     );
-    if (!terminal.isConnected) fill(desk.answer, terminal);
+    if (!entry.grid.length) fill(desk.answer);
+    else if (!terminal.isConnected) fill(desk.answer, terminal);
   }
 
   function reveal(): void {
@@ -182,9 +160,12 @@ export function boardSolver(desk: Desk): Solver {
   });
 
   // A board's picture goes when something else takes the board's place.
-  new MutationObserver(() => settings.isConnected || pictures?.trace([], [])).observe(desk.question, {
-    childList: true,
-  });
+  new MutationObserver(() => notices.isConnected || pictures?.trace([], [])).observe(
+    desk.question,
+    {
+      childList: true,
+    },
+  );
 
   function onSighting(seen: SightingView): void {
     const entry: Entry = { ...seen, rewards: null, cursor: null };
@@ -192,9 +173,12 @@ export function boardSolver(desk: Desk): Solver {
   }
 
   acceptFiles(async (file) => {
-    const loading: Promise<typeof Pictures> = import(new URL(ASSETS.screenView, import.meta.url).href);
-    pictures = await loading.catch(() => Promise.reject(new Error(NOT_DOWNLOADED)));
-    await pictures.show(file, desk, onSighting);
+    const loading: Promise<typeof Pictures> = import(
+      new URL(ASSETS.screenView, import.meta.url).href
+    );
+    const loaded = await loading.catch(() => Promise.reject(new Error(NOT_DOWNLOADED)));
+    pictures = loaded;
+    await loaded.show(file, desk, onSighting);
   }, desk.type);
 
   return {
@@ -205,7 +189,7 @@ export function boardSolver(desk: Desk): Solver {
     },
     startBlank() {
       begin(blank(5, Number(read(BUFFER_KEY)) || null));
-      settings.scrollIntoView();
+      terminal.scrollIntoView();
     },
   };
 }

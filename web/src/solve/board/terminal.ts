@@ -13,6 +13,7 @@ export interface Scene {
   best: BestPath | null;
   warnings: BoardWarning[];
   unwanted: Set<number>;
+  byPriority: boolean;
 }
 
 export interface Taps {
@@ -20,6 +21,9 @@ export interface Taps {
   key(code: string): void;
   erase(): void;
   toggle(daemon: number): void;
+  resize(side: number): void;
+  setBuffer(slots: number | null): void;
+  setGoal(byPriority: boolean): void;
 }
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -75,7 +75,8 @@ export async function show(
       say("Read on this device. Tap any code on the board to correct it.");
       onSighting(seen);
     } else {
-      const advice = "For a photo of a board, tap its corners. For a riddle, enter its clues below.";
+      const advice =
+        "For a photo of a board, tap its corners. For a riddle, enter its clues below.";
       say(`${sentence(reply.error)} ${advice}`, true);
       if (!corners.length) desk.startRiddle();
     }
@@ -136,6 +137,8 @@ function pathMarks(points: Point[], pitch: number): SVGElement[] {
     return svg("path", { d: `M${fromX + dx} ${fromY + dy}L${x - dx} ${y - dy}` });
   });
   const rings = points.map(([cx, cy]) => svg("circle", { cx, cy, r: radius }));
-  const numbers = points.map(([x, y], at) => marker([x - radius, y - radius], 0.6 * radius, at + 1));
+  const numbers = points.map(([x, y], at) =>
+    marker([x - radius, y - radius], 0.6 * radius, at + 1),
+  );
   return [...lines, ...rings, ...numbers];
 }

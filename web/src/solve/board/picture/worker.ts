@@ -1,7 +1,7 @@
 // Decodes a picture and runs the `screen` module on it, off the main thread.
 
-import init, { checkSize, readPicture } from "../../../../generated/screen";
 import type { SightingView } from "../../../../generated/SightingView";
+import init, { checkSize, readPicture } from "../../../../generated/screen";
 import { messageOf, NOT_DOWNLOADED } from "../../../shared/messages";
 
 /** `corners` is empty, or has the x and y of each corner of the matrix. */

@@ -1,0 +1,71 @@
+//! Reading typed lines one after another.
+
+use super::layout::{Bare, Entry, Page};
+use super::line::{self, Line, Reader};
+use super::words::{self, DAEMON};
+use super::{Draft, Lined};
+use crate::text::{ReadError, quoted};
+
+/// More ignored lines than this are not worth naming one by one.
+const MAX_IGNORED: usize = 10;
+/// Far more runs and numbers than the largest board has.
+const MAX_ITEMS: usize = 200;
+
+/// The sum of what each line says to a question about the whole text.
+pub fn poll(lines: &[(usize, &str)], vote: fn(&[words::Word]) -> i32) -> bool {
+    lines.iter().map(|(_, line)| vote(&words::split(&words::plain(line)))).sum::<i32>() > 0
+}
+
+pub fn read(lines: &[(usize, &str)]) -> Result<Draft, ReadError> {
+    let has_line = |ours: &str| lines.iter().any(|(_, line)| *line == ours);
+    let mut reader = Reader::default();
+    reader.by_initials = poll(lines, line::vote_for_initials);
+    reader.is_printed = has_line("Grid:") && has_line("Daemons:");
+    let mut page = Page::default();
+    let (mut in_daemons, mut has_grid_heading) = (false, false);
+    for &(line, typed) in lines {
+        let plain = words::plain(typed);
+        let words = words::split(&plain);
+        let divider = line::divider(&words);
+        in_daemons |= divider.is_some() && words::any(&words, DAEMON);
+        for part in words.chunk_by(|_, next| !divider.is_some_and(|mark| next.follows(mark))) {
+            let Page { draft, entries, numbers } = &mut page;
+            if entries.len() + numbers.len() > MAX_ITEMS {
+                return Err(ReadError::at(line, "this is too much for one board".to_owned()));
+            }
+            let again = || {
+                let advice = "comes a second time; part two boards with a line \"---\"";
+                Err(ReadError::at(line, format!("{} {advice}", quoted(typed))))
+            };
+            match reader.read(part).map_err(|cause| ReadError::at(line, cause))? {
+                Line::Codes { codes, is_daemon, reward } => {
+                    entries.push(Entry { line, codes, is_daemon: is_daemon || in_daemons, reward });
+                }
+                Line::Numbers(values) => {
+                    for &value in &values {
+                        numbers.push(Bare {
+                            line,
+                            value,
+                            after: entries.len(),
+                            among: values.len(),
+                        });
+                    }
+                }
+                Line::Rewards(mut values) => {
+                    let rewards = draft.rewards.get_or_insert(Lined { line, value: Vec::new() });
+                    rewards.value.append(&mut values);
+                }
+                Line::Buffer(_) if draft.buffer.is_some() => return again(),
+                Line::Buffer(value) => draft.buffer = Some(Lined { line, value }),
+                Line::GridHeading if has_grid_heading && !entries.is_empty() => return again(),
+                Line::GridHeading => (in_daemons, has_grid_heading) = (false, true),
+                Line::DaemonsHeading => in_daemons = true,
+                Line::Ignored if draft.warnings.len() < MAX_IGNORED => {
+                    draft.warn(line, format!("ignored {}", quoted(typed)));
+                }
+                Line::Ignored | Line::Nothing => {}
+            }
+        }
+    }
+    page.arrange()
+}
