@@ -31,10 +31,14 @@ pub fn read(sheet: &Sheet, matrix: &Matrix) -> Option<List> {
     let (first, pair) = lines.iter().find_map(|l| Some((l[0], l.windows(2).find(is_plain)?)))?;
     let step = pair[1].mark.centre()[0] - pair[0].mark.centre()[0];
     let margin = first.mark.centre()[0];
-    let reader =
-        Reader { sheet, matrix, words: lines.concat(), step, height: pair[0].mark.height() };
-    let starts = lines.iter().map(|line| line[0].mark.centre());
-    let starts = starts.filter(|[x, _]| (x - margin).abs() < 4.5 * step);
+    let reader = Reader { sheet, matrix, lines: &lines, step, height: pair[0].mark.height() };
+    let is_daemon = |line: &&Vec<Word>| {
+        let indent = (line[0].mark.centre()[0] - margin).abs() / step;
+        let sure = line.iter().filter(|word| word.name.is_sure()).count();
+        // Once play has begun, a daemon may have moved along with the buffer.
+        (indent < 1.5 && line.iter().any(|word| word.name.is_clear())) || (indent < 4.5 && sure > 1)
+    };
+    let starts = lines.iter().filter(is_daemon).map(|line| line[0].mark.centre());
     let mut daemons = Vec::new();
     let mut passed = 0.0;
     while let Some(start) = starts
@@ -43,7 +47,9 @@ pub fn read(sheet: &Sheet, matrix: &Matrix) -> Option<List> {
         .reduce(|best, next| if next[1] < best[1] { next } else { best })
     {
         passed = start[1] + 1.5 * reader.height;
-        daemons.extend(reader.daemon(start, (start[0] - margin).abs() < step / 2.0));
+        if let Some(daemon) = reader.daemon(start, (start[0] - margin).abs() < step / 2.0) {
+            daemons.push(daemon);
+        }
     }
     Some(List { daemons, margin })
 }
@@ -55,16 +61,21 @@ fn lines_of_codes(sheet: &Sheet, matrix: &Matrix) -> Vec<Vec<Word>> {
         (0.45..1.3).contains(&size) && mark.left > left && mark.top > top - 1.5 * PITCH
     };
     let marks: Vec<Mark> = sheet.marks.iter().copied().filter(is_candidate).collect();
-    let codes = |line: &Vec<Mark>| {
-        let mut pieces = Vec::new();
-        split(line, &mut pieces);
-        let word = |mark| Word { mark, name: matrix.namer.name(&Look::of(&sheet.plane, mark)) };
-        let mut words: Vec<Word> = pieces.into_iter().map(word).collect();
-        let count = words.len();
-        words.retain(|word| word.name.likeness >= CODE_LIKE);
-        (!words.is_empty() && 2 * words.len() >= count).then_some(words)
-    };
-    ink::lines(&marks, 2.2).iter().filter_map(codes).collect()
+    let mut lines = Vec::new();
+    for line in ink::lines(&marks, 2.2) {
+        let (mut pieces, mut words) = (Vec::new(), Vec::new());
+        split(&line, &mut pieces);
+        for &mark in &pieces {
+            let name = matrix.namer.name(&Look::of(&sheet.plane, mark));
+            if name.likeness >= CODE_LIKE {
+                words.push(Word { mark, name });
+            }
+        }
+        if !words.is_empty() && 2 * words.len() >= pieces.len() {
+            lines.push(words);
+        }
+    }
+    lines
 }
 
 /// Cuts a line at its widest spaces until no piece is wider than a code. Slivers are dropped.
@@ -89,7 +100,7 @@ fn split(line: &[Mark], pieces: &mut Vec<Mark>) {
 struct Reader<'a> {
     sheet: &'a Sheet<'a>,
     matrix: &'a Matrix<'a>,
-    words: Vec<Word>,
+    lines: &'a [Vec<Word>],
     step: f32,
     height: f32,
 }
@@ -99,7 +110,7 @@ impl Reader<'_> {
         let mut codes = self.walk(start, -self.step);
         codes.reverse();
         codes.pop();
-        codes.extend(self.walk(start, self.step));
+        codes.append(&mut self.walk(start, self.step));
         // The game has no daemon of one code, so that is a stray word or a half-hidden daemon.
         if let [only] = &mut codes[..] {
             if only.is_doubtful || !is_at_margin {
@@ -114,15 +125,19 @@ impl Reader<'_> {
     fn walk(&self, mut centre: Point, step: f32) -> Vec<Seen> {
         let (mut codes, mut kept) = (Vec::<Seen>::new(), 0);
         while codes.len() < kept + 2 && codes.len() <= MAX_DAEMON_LENGTH {
-            let word = self.words.iter().find(|word| distance(word.mark.centre(), centre) < 8.0);
+            let word =
+                self.lines.iter().flatten().find(|word| distance(word.mark.centre(), centre) < 8.0);
             centre = word.map_or(centre, |word| word.mark.centre());
             let name = match word {
                 Some(word) if word.name.is_sure() => word.name,
                 _ => self.matrix.namer.search(&self.sheet.plane, centre, self.height),
             };
             // What the picture's edge cuts off may be the rest of the daemon.
-            if !self.sheet.shows(centre) && codes.len() == kept {
-                codes.last_mut().into_iter().for_each(|last| last.is_doubtful = true);
+            if !self.sheet.shows(centre)
+                && codes.len() == kept
+                && let Some(last) = codes.last_mut()
+            {
+                last.is_doubtful = true;
             }
             let is_doubtful = word.is_none() || !name.is_sure();
             codes.push(Seen {

@@ -48,7 +48,7 @@ impl Mark {
         (0.7..2.4).contains(&(self.width() / self.height()))
     }
 
-    fn with(self, other: Self) -> Self {
+    pub fn with(self, other: Self) -> Self {
         Self {
             left: self.left.min(other.left),
             top: self.top.min(other.top),
@@ -98,6 +98,7 @@ pub fn marks(plane: &Plane) -> Vec<Mark> {
         }
         above = here;
     }
+    // Sorted by way of buckets, which is far less code to download than a general sort.
     let mut by_column = vec![Vec::new(); plane.width];
     for (index, &(parent, mark)) in patches.iter().enumerate() {
         if parent == index && mark.height() >= 4.0 {

@@ -42,7 +42,9 @@ pub fn find(plane: &Plane) -> Vec<Lattice> {
         let nodes = grow(&words, seed).unwrap_or_default();
         if nodes.len() >= MIN_SIDE * (MIN_SIDE - 1) {
             nodes.iter().for_each(|node| spent[node.word] = true);
-            found.extend(trim(&words, nodes));
+            if let Some(lattice) = trim(&words, &nodes) {
+                found.push(lattice);
+            }
         }
     }
     found
@@ -96,7 +98,7 @@ fn alike(a: Mark, b: Mark) -> bool {
 }
 
 /// Drops the rows and columns that are mostly holes: words nearby that fell into step by chance.
-fn trim(words: &[Mark], nodes: Vec<Node>) -> Option<Lattice> {
+fn trim(words: &[Mark], nodes: &[Node]) -> Option<Lattice> {
     let span = |axis: usize| {
         let count = |at: i32| nodes.iter().filter(|node| node.place[axis] == at).count();
         let places = nodes.iter().map(|node| node.place[axis]);

@@ -61,7 +61,7 @@ fn draw([first, second]: &[Glyph; 2], pen: f32, space: f32) -> Look {
     Look::drawn(&|[x, y]| {
         let gaps = segments.iter().map(|&(from, to)| gap([x * width, y], from, to));
         let softness = 0.1;
-        (0.5 + (pen / 2.0 - gaps.fold(f32::MAX, f32::min)) / softness).max(0.0).min(1.0)
+        (0.5 + (pen / 2.0 - gaps.fold(f32::MAX, f32::min)) / softness).clamp(0.0, 1.0)
     })
 }
 
@@ -69,6 +69,6 @@ fn draw([first, second]: &[Glyph; 2], pen: f32, space: f32) -> Look {
 fn gap(point: Point, from: Point, to: Point) -> f32 {
     let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
     let along = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy);
-    let along = along.max(0.0).min(1.0);
+    let along = along.clamp(0.0, 1.0);
     distance(point, [from[0] + along * dx, from[1] + along * dy])
 }

@@ -15,10 +15,10 @@ const REGION: usize = 4;
 const ACROSS: usize = WIDTH / REGION + 2;
 const DOWN: usize = HEIGHT / REGION + 2;
 const DIRECTIONS: usize = 8;
+const LENGTH: usize = ACROSS * DOWN * DIRECTIONS;
 
 /// A vector of length 1, or 0 for a blank.
-#[derive(Clone)]
-pub struct Look(Vec<f32>);
+pub struct Look([f32; LENGTH]);
 
 impl Look {
     pub fn of(plane: &Plane, mark: Mark) -> Self {
@@ -31,8 +31,8 @@ impl Look {
     pub fn drawn(level: &dyn Fn(Point) -> f32) -> Self {
         let unit = |at: usize, axis: usize| (at as f32 + 0.5 - MARGIN as f32) / INNER[axis] as f32;
         let sample = |at: usize| level([unit(at % WIDTH, 0), unit(at / WIDTH, 1)]);
-        let patch: Vec<f32> = (0..WIDTH * HEIGHT).map(sample).collect();
-        let mut edges = vec![0.0; ACROSS * DOWN * DIRECTIONS];
+        let patch: [f32; WIDTH * HEIGHT] = std::array::from_fn(sample);
+        let mut edges = [0.0; LENGTH];
         for y in 1..HEIGHT - 1 {
             for x in 1..WIDTH - 1 {
                 let at = y * WIDTH + x;
@@ -50,9 +50,14 @@ impl Look {
         Self::normalised(edges)
     }
 
-    pub fn mean(looks: &[&Self]) -> Self {
-        let sum = |at: usize| looks.iter().map(|look| look.0[at]).sum();
-        Self::normalised((0..ACROSS * DOWN * DIRECTIONS).map(sum).collect())
+    /// `None` for fewer than two: one alone would only vouch for itself.
+    pub fn mean<'a>(looks: impl Iterator<Item = &'a Self>) -> Option<Self> {
+        let (mut edges, mut count) = ([0.0; LENGTH], 0);
+        for look in looks {
+            edges.iter_mut().zip(&look.0).for_each(|(sum, edge)| *sum += edge);
+            count += 1;
+        }
+        (count > 1).then(|| Self::normalised(edges))
     }
 
     /// From 0 to 1, for the same.
@@ -60,7 +65,7 @@ impl Look {
         self.0.iter().zip(&other.0).map(|(a, b)| a * b).sum()
     }
 
-    fn normalised(mut edges: Vec<f32>) -> Self {
+    fn normalised(mut edges: [f32; LENGTH]) -> Self {
         let length = edges.iter().map(|edge| edge * edge).sum::<f32>().sqrt().max(1e-6);
         edges.iter_mut().for_each(|edge| *edge /= length);
         Self(edges)

@@ -8,6 +8,9 @@ use super::naming::Namer;
 use super::projection::Point;
 use super::sheet::{PITCH, Sheet};
 
+/// The mean likeness of even a blurred matrix is above this, and that of mirror writing below.
+const CONVINCING: f32 = 0.9;
+
 pub struct Matrix<'a> {
     pub rows: Vec<Vec<Seen>>,
     /// Knows this picture's lettering.
@@ -23,13 +26,15 @@ pub fn read<'a>(
 ) -> Option<Matrix<'a>> {
     let columns = lattice.columns;
     let centres = (0..lattice.rows * columns).map(|at| Sheet::cell(at / columns, at % columns));
-    let inked: Vec<Mark> = centres.clone().filter_map(|centre| ink_at(sheet, centre)).collect();
-    let looks: Vec<Look> = inked.iter().map(|&mark| Look::of(&sheet.plane, mark)).collect();
-    let namer = Namer::learn(drawings, &looks);
-    let text_height = inked.iter().map(|mark| mark.height()).sum::<f32>() / inked.len() as f32;
-    let mut doubts_allowed = lattice.rows * columns / 3;
-    let mut cells = Vec::new();
-    for centre in centres {
+    let (mut looks, mut heights) = (Vec::new(), 0.0);
+    for mark in centres.clone().filter_map(|centre| ink_at(sheet, centre)) {
+        looks.push(Look::of(&sheet.plane, mark));
+        heights += mark.height();
+    }
+    let (namer, text_height) = (Namer::learn(drawings, &looks), heights / looks.len() as f32);
+    let (mut doubts_allowed, mut conviction) = (lattice.rows * columns / 3, 0.0);
+    let mut rows = vec![Vec::new(); lattice.rows];
+    for (at, centre) in centres.enumerate() {
         let mark = ink_at(sheet, centre).unwrap_or(Mark::around(centre, 0.0, 0.0));
         let look = Look::of(&sheet.plane, mark);
         let mut name = namer.name(&look);
@@ -40,14 +45,24 @@ pub fn read<'a>(
             doubts_allowed = doubts_allowed.checked_sub(if is_misfiled { 4 } else { 1 })?;
             name = name.or_better(namer.search(&sheet.plane, centre, text_height));
         }
-        cells.push(Seen { code: name.code, is_doubtful, centre: sheet.in_picture(centre) });
+        conviction += name.likeness - CONVINCING;
+        rows[at / columns].push(Seen {
+            code: name.code,
+            is_doubtful,
+            centre: sheet.in_picture(centre),
+        });
     }
-    Some(Matrix { rows: cells.chunks(columns).map(<[Seen]>::to_vec).collect(), namer, text_height })
+    (conviction > 0.0).then_some(Matrix { rows, namer, text_height })
 }
 
 /// The writing in a cell, without any frame that highlights it.
 fn ink_at(sheet: &Sheet, centre: Point) -> Option<Mark> {
     let room = Mark::around(centre, 0.86 * PITCH, 0.6 * PITCH);
-    let inside: Vec<Mark> = sheet.marks.iter().copied().filter(|&mark| room.holds(mark)).collect();
-    Mark::enclosing(&inside).filter(|mark| mark.could_be_code())
+    sheet
+        .marks
+        .iter()
+        .copied()
+        .filter(|&mark| room.holds(mark))
+        .reduce(Mark::with)
+        .filter(|mark| mark.could_be_code())
 }

@@ -57,16 +57,16 @@ pub struct Namer<'a> {
 
 impl<'a> Namer<'a> {
     pub fn learn(drawings: &'a [(usize, Look)], cells: &[Look]) -> Self {
-        let unschooled = Self { drawings, models: vec![None; CODES] };
-        let names: Vec<Name> = cells.iter().map(|cell| unschooled.name(cell)).collect();
-        let model = |&code: &Code| {
-            let is_example = |name: &Name| name.code == code && name.likeness >= EXEMPLARY;
-            let examples = cells.iter().zip(&names).filter(|(_, name)| is_example(name));
-            let examples: Vec<&Look> = examples.map(|(cell, _)| cell).collect();
-            // One cell alone would only vouch for itself.
-            (examples.len() > 1).then(|| Look::mean(&examples))
-        };
-        Self { drawings, models: Code::USUAL.iter().map(model).collect() }
+        let unschooled = Self { drawings, models: Vec::new() };
+        let mut models = Vec::new();
+        for code in Code::USUAL {
+            let is_example = |cell: &&Look| {
+                let name = unschooled.name(cell);
+                name.code == code && name.likeness >= EXEMPLARY
+            };
+            models.push(Look::mean(cells.iter().filter(is_example)));
+        }
+        Self { drawings, models }
     }
 
     pub fn name(&self, look: &Look) -> Name {

@@ -67,8 +67,13 @@ impl Projection {
     }
 
     pub fn then(&self, next: &Self) -> Self {
-        let entry = |row: [f32; 3], column| (0..3).map(|k| row[k] * self.0[k][column]).sum();
-        Self(next.0.map(|row| [0, 1, 2].map(|column: usize| entry(row, column))))
+        let mut product = [[0.0; 3]; 3];
+        for (sums, weights) in product.iter_mut().zip(&next.0) {
+            for (weight, row) in weights.iter().zip(&self.0) {
+                sums.iter_mut().zip(row).for_each(|(sum, term)| *sum += weight * term);
+            }
+        }
+        Self(product)
     }
 
     /// How long the shorter of a step across and a step down from `[x, y]` becomes.

@@ -1,7 +1,7 @@
 //! A board that someone brings, and its path.
 
 use picklock::breach::json::{pairs, spelled};
-use picklock::breach::screen::{Seen, Sighting};
+use picklock::breach::screen::Sighting;
 use picklock::breach::{Board, Solution, Warning};
 
 exported!(TypedBoard, SightingView);
@@ -79,17 +79,22 @@ impl BoardWarning {
 impl SightingView {
     /// What the page needs of `sighting`.
     pub fn of(sighting: &Sighting) -> Self {
-        fn each<T>(runs: &[Vec<Seen>], part: fn(&Seen) -> T) -> Vec<Vec<T>> {
-            runs.iter().map(|run| run.iter().map(part).collect()).collect()
-        }
-        let code = |seen: &Seen| seen.code.to_string();
-        let centre = |seen: &Seen| seen.centre.map(|along| along as usize);
-        Self {
-            grid: each(&sighting.grid, code),
-            daemons: each(&sighting.daemons, code),
+        let mut view = Self {
+            grid: Vec::new(),
+            daemons: Vec::new(),
             buffer: sighting.buffer,
             warnings: sighting.warnings().iter().map(BoardWarning::of).collect(),
-            centres: [each(&sighting.grid, centre), each(&sighting.daemons, centre)].concat(),
+            centres: Vec::new(),
+        };
+        for (runs, codes) in
+            [(&sighting.grid, &mut view.grid), (&sighting.daemons, &mut view.daemons)]
+        {
+            for run in runs {
+                codes.push(run.iter().map(|seen| seen.code.to_string()).collect());
+                view.centres
+                    .push(run.iter().map(|seen| seen.centre.map(|at| at as usize)).collect());
+            }
         }
+        view
     }
 }

@@ -3,7 +3,6 @@
 import type { BoardWarning } from "../../../generated/BoardWarning";
 import type { SightingView } from "../../../generated/SightingView";
 import type { TypedBoard } from "../../../generated/TypedBoard";
-import { caution, switches } from "./switches";
 import { fill, h, isGameKey } from "../../shared/dom";
 import { askLatest } from "../../shared/live";
 import { messageOf, NOT_DOWNLOADED, sentence } from "../../shared/messages";
@@ -14,6 +13,7 @@ import { blank, type Entry, erase, firstGap, isAt, type Place, put, resized, typ
 import { acceptFiles } from "./files";
 import { keepingFocus } from "./focus";
 import type * as Pictures from "./picture/view";
+import { cautions, switches } from "./switches";
 import {
   CODES,
   daemonList,
@@ -39,8 +39,15 @@ export const BOARD_EXAMPLES: Example[] = [
 const BUFFER_KEY = "solve.buffer";
 
 export function boardSolver(desk: Desk): Solver {
-  const scene: Scene = { entry: blank(0, null), best: null, warnings: [], unwanted: new Set(), byPriority: false };
+  const scene: Scene = {
+    entry: blank(0, null),
+    best: null,
+    warnings: [],
+    unwanted: new Set(),
+    byPriority: false,
+  };
   let problem = "";
+  let solvedText = "";
   /** The picture's doubts, which outlast each solving until their codes are confirmed. */
   let doubts: BoardWarning[] = [];
   let pictures: typeof Pictures | undefined;
@@ -85,6 +92,7 @@ export function boardSolver(desk: Desk): Solver {
   function correct(place: Place, code: string): void {
     put(scene.entry, place, code);
     doubts = doubts.filter((doubt) => !isAt(doubt.place, ...place));
+    scene.entry.cursor ??= doubts[0]?.place ?? null;
     changed();
   }
 
@@ -103,13 +111,13 @@ export function boardSolver(desk: Desk): Solver {
     solve(text);
   }
 
-  let solvedText = "";
   /** `isTyped`: the text is the source of the entry, rather than the other way round. */
   async function solve(text = solvedText, isTyped = false): Promise<void> {
     solvedText = text;
     const unwanted = Uint8Array.from(scene.unwanted);
     try {
-      const ask = async () => (text ? callTool("solveBoard", text, scene.byPriority, unwanted) : "null");
+      const ask = async () =>
+        text ? callTool("solveBoard", text, scene.byPriority, unwanted) : "null";
       const board: TypedBoard | null = JSON.parse(await askLatest(ask));
       [scene.best, problem] = [board?.best ?? null, ""];
       scene.warnings = [...doubts, ...(board?.warnings ?? [])];
@@ -125,8 +133,7 @@ export function boardSolver(desk: Desk): Solver {
   function draw(): void {
     const { entry, best, warnings } = scene;
     notices.hidden = !problem && !warnings.length;
-    const cautions = warnings.map((warning) => caution(warning, correct));
-    fill(notices, h("p", { class: "problem", role: "alert" }, problem), ...cautions);
+    fill(notices, h("p", { class: "problem", role: "alert" }, problem), ...cautions(warnings, correct));
     if (!notices.isConnected) fill(desk.question, notices);
     pictures?.trace(entry.grid, best?.path ?? []);
     fill(status, headline(scene));

@@ -3,7 +3,6 @@
 import type { BoardWarning } from "../../../generated/BoardWarning";
 import { choice } from "../../shared/choice";
 import { button, h } from "../../shared/dom";
-import { sentence } from "../../shared/messages";
 import type { Place } from "./entry";
 import type { Scene, Taps } from "./terminal";
 
@@ -29,15 +28,19 @@ export function switches({ entry, byPriority }: Scene, taps: Taps): HTMLElement 
   );
 }
 
-export function caution(
-  { line, message, place, suggestion }: BoardWarning,
+/** A text's warnings are told line by line. A picture's are all marked on the board. */
+export function cautions(
+  warnings: BoardWarning[],
   correct: (place: Place, code: string) => void,
-): HTMLElement {
-  const mend = place && suggestion && (() => correct(place, suggestion));
-  return h(
-    "p",
-    { class: "caution" },
-    sentence(line ? `line ${line}: ${message}` : message).replace("?.", "?"),
-    mend && button({ class: "plain" }, mend, `Make it ${suggestion}`),
-  );
+): (HTMLElement | false)[] {
+  const caution = ({ line, message, place, suggestion }: BoardWarning) => {
+    const mend = place && suggestion && (() => correct(place, suggestion));
+    const offer = mend && button({ class: "plain" }, mend, `Make it ${suggestion}`);
+    return h("p", { class: "caution" }, `Line ${line}: ${message}`, offer);
+  };
+  const doubt = "The codes marked ? were hard to read. Tap one to confirm or correct it.";
+  return [
+    warnings.some(({ line }) => !line) && h("p", { class: "caution" }, doubt),
+    ...warnings.filter(({ line }) => line).map(caution),
+  ];
 }

@@ -30,7 +30,10 @@ const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 
 
 export function headline({ entry, best }: Scene): string {
   const gap = firstGap(entry);
-  if (gap) return gap[0] < entry.grid.length ? "Tap in the grid, row by row" : "Now the daemons";
+  if (gap) {
+    const [row, column] = entry.cursor ?? gap;
+    return row < entry.grid.length ? `Enter row ${row + 1}, column ${column + 1}` : "Enter a daemon";
+  }
   if (!best) return entry.buffer ? "Searching" : "Choose the buffer size";
   if (!best.path.length) return "Nothing is worth uploading";
   const daemons = counted(entry.daemons.length, "daemon");
@@ -52,7 +55,7 @@ export function matrix(scene: Scene, taps: Taps): HTMLElement {
   const cells = grid.map((codes, row) =>
     codes.map((code, column) => {
       const pick = path.findIndex((cell) => isAt(cell, row, column)) + 1;
-      const number = pick > 0 && h("b", {}, h("span", { class: "unseen" }, " pick "), `${pick}`);
+      const number = pick > 0 && h("b", { class: "pick" }, h("span", { class: "unseen" }, " pick "), `${pick}`);
       const cell = h("div", { "aria-label": !code && "empty" }, code, number);
       return slot(cell, scene, taps, [row, column]);
     }),
@@ -93,7 +96,7 @@ export function daemonList(scene: Scene, taps: Taps): HTMLElement {
     const wanted = h("input", { type: "checkbox", checked, "aria-label": `I want ${name}` });
     wanted.onchange = () => taps.toggle(daemon);
     const isUploaded = best?.uploaded.includes(daemon);
-    const fate = [entry.rewards?.[daemon], best && (isUploaded ? "✓ uploaded" : "missed")];
+    const fate = [entry.rewards?.[daemon], best && (isUploaded ? "✓ uploaded" : checked ? "missed" : "skipped")];
     return h(
       "li",
       { class: isUploaded && "uploaded" },

@@ -72,7 +72,8 @@ export async function show(
     if ("seen" in reply) {
       seen = reply.seen;
       set(canvas, { viewBox: around(seen, width, height) });
-      say("Read on this device. Tap any code on the board to correct it.");
+      const next = retry.hidden ? "Tap any code to correct it." : "Found no daemons: tap them in.";
+      say(`Read on this device. ${next}`);
       onSighting(seen);
     } else {
       const advice =
