@@ -36,6 +36,7 @@ fn every_layout_gives_the_same_board() {
         "Daemons: 3\n1C 7A\n55 55\nBD E9 1C\nMatrix\n{}\nBuffer: 6",
         "1C 7A\n55 55\nBD E9 1C\n\n{}\n\nBuffer: 6",
         "Breach time remaining 30.00\nLevel: 12\n{}\n\n1С 7А\n５５ ５５\nBD·E9·1C\nБуфер: 6",
+        "6\n{}\n\nV1 1C 7A\n55 55 V2\nD3: BD E9 1C",
         "6\n4\n3\n{}\n1C 7A\n55 55\nBD E9 1C",
         "6\n15be\n7f15\nbbe1\n575f\n\n17\n55\nbe1",
         "1 5 b e\n7 f 1 5\nb b e 1\n5 7 5 f\n1 7\n5 5\nb e 1\nbuffer 6",
@@ -60,6 +61,8 @@ fn every_layout_gives_the_same_board() {
 #[test]
 fn rewards_are_read_wherever_they_stand() {
     for layout in [
+        "6\n{}\nSequence 1 (55 points): 1C 7A\nSequence 2 (-10 points): 55 55\nBD E9 1C: 30",
+        "6\n{}\nDaemon 1C 7A reward: 55\n55 55 reward: -10\nBD E9 1C worth 30",
         "6\n4 4\n{}\n3\n1C 7A\n55\n55 55\n-10\nBD E9 1C\n30",
         "{}\n\n1C 7A (55)\n55 55 reward -10\nBD E9 1C = 30 points\nBuffer: 6",
         "{}\n\n1C 7A\nReward: 55\n55 55\nReward: -10\nBD E9 1C\nReward: 30\nBuffer: 6",
@@ -88,6 +91,7 @@ fn what_is_not_understood_is_refused_with_its_line() {
         ("6\n{}\n\n1C 7A\n10\n55 55", "line 9: give every daemon one reward"),
         ("{}\n\n1C 7A\nBuffer: six", "line 7: give the buffer as one whole number"),
         ("Buffer 6\n{}\n\n1C 7A\nBuffer 7", "line 8: \"Buffer 7\" comes a second time"),
+        ("{}\n\n1C 7A\nBuffer: -3", "line 7: give the buffer as one whole number"),
         ("{}\n\n1C 7A", "the buffer size is missing"),
         ("6\n{}", "found no daemons"),
         ("{\"grid\": [[\"1C\"]],\n\"daemons\": [[\"1C5\"]]}", "line 2: \"1C5\" is not a code"),
@@ -114,6 +118,8 @@ fn slips_and_guesses_are_warned_of() {
     }
     assert_eq!(warnings("1C 55\n55 1C\n\nFF 1C"), [(4, "FF is nowhere in the grid".into())]);
     assert_eq!(warnings("Help me!\n{}\n\n1C 7A"), [(1, "ignored \"Help me!\"".into())]);
+    let twice = format!("{}\n1C 55\n\n", "1C 55 BD E9 55\n".repeat(5)).repeat(2);
+    assert!(warnings(&twice)[0].1.starts_with("this looks like a second grid"));
     assert!(warnings("{}\n1C 7A FF 55\n1C 7A")[0].1.starts_with("took this for the first daemon"));
 }
 

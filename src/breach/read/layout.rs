@@ -37,6 +37,7 @@ pub struct Page {
 impl Page {
     pub fn arrange(mut self) -> Result<Draft, ReadError> {
         let grid = self.find_grid();
+        self.warn_of_second_grid(&grid);
         let has_rewards = self.has_bare_rewards(&grid);
         let (mut rewards, mut unrewarded) = (Vec::new(), None);
         let mut entries = std::mem::take(&mut self.entries).into_iter().enumerate().peekable();
@@ -135,6 +136,15 @@ impl Page {
             even.min(width)
         };
         start..start + rows
+    }
+
+    fn warn_of_second_grid(&mut self, grid: &Range<usize>) {
+        let width = self.width(grid.start);
+        let is_grid = |&at: &usize| self.width(at) == width && self.even_from(at) >= width.max(5);
+        if let Some(at) = (grid.end..self.entries.len()).find(is_grid) {
+            let message = "this looks like a second grid; part two boards with a line \"---\"";
+            self.draft.warn(self.entries[at].line, message.to_owned());
+        }
     }
 
     /// A number after the last daemon may be the buffer instead, unless that is known.

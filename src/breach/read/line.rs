@@ -71,7 +71,7 @@ impl Reader {
         if any(words, BUFFER) || (std::mem::take(&mut self.awaits_buffer) && is_numbers) {
             self.awaits_buffer = label.is_empty() && !any(words, HAS_DIGIT);
             return match numbers[..] {
-                [slots] if !any(words, TELLTALE) => Ok(Line::Buffer(slots.saturating_abs())),
+                [slots] if slots >= 0 && !any(words, TELLTALE) => Ok(Line::Buffer(slots)),
                 [] if self.awaits_buffer => Ok(Line::Nothing),
                 _ => Err("give the buffer as one whole number, such as \"Buffer: 7\"".into()),
             };
@@ -89,7 +89,10 @@ impl Reader {
             _ => {}
         }
         let (rest, reward) = without_reward(rest);
-        let codes = self.codes(label, rest)?;
+        // The reward may be in the label instead, as in "Sequence 1 (15 points):".
+        let reward =
+            reward.or(label.iter().rev().find_map(Word::number).filter(|_| any(label, REWARD)));
+        let codes = self.codes(label, self.without_version(rest))?;
         self.has_codes |= !codes.is_empty();
         Ok(if !codes.is_empty() {
             Line::Codes { codes, is_daemon: reward.is_some() || any(words, DAEMON), reward }
@@ -148,11 +151,23 @@ impl Reader {
         any(stretch, USUAL) || is_initials || (is_pairs && (opens_line || any(stretch, HAS_DIGIT)))
     }
 
+    /// Beside the usual codes, "V2" is short for a daemon's name.
+    fn without_version<'a>(&self, words: &'a [Word<'a>]) -> &'a [Word<'a>] {
+        match words {
+            _ if self.is_printed || words.len() < 3 => words,
+            [tag, codes @ ..] | [codes @ .., tag] if is_version(tag) && all(codes, USUAL) => codes,
+            _ => words,
+        }
+    }
+
     /// A daemon's number or version, as in "Datamine V2".
     fn is_tag(&self, word: &Word) -> bool {
-        matches!(word.text, [b'V', b'0'..=b'9'])
-            || (word.is(SINGLE) && word.is(NUMBER) && !self.by_initials)
+        is_version(word) || (word.is(SINGLE) && word.is(NUMBER) && !self.by_initials)
     }
+}
+
+fn is_version(word: &Word) -> bool {
+    matches!(word.text, [b'V', b'0'..=b'9'])
 }
 
 pub fn not_a_code(word: &str) -> String {
@@ -168,7 +183,8 @@ fn label_length(words: &[Word]) -> usize {
     let is_marked = |word: &Word| word.gap.iter().any(|mark| b":=.)".contains(mark));
     let end = words.iter().skip(1).position(is_marked).map_or(0, |at| at + 1);
     let is_label = match words.split_at(end) {
-        (label, _) if any(label, USUAL) => false,
+        // A label holds no codes, though it may hold a reward of 55.
+        (label, _) if any(label, TELLTALE) || count(label, USUAL) > count(label, REWARD) => false,
         // In "X9:XH:XR" the mark is a separator.
         ([word], [_, rest @ ..]) if word.is(SINGLE | PAIR) => !rest.iter().any(is_marked),
         (label, _) => label.first().is_some_and(|word| word.is(NAME)),

@@ -8,9 +8,6 @@ use super::naming::Namer;
 use super::projection::Point;
 use super::sheet::{PITCH, Sheet};
 
-/// The mean likeness of even a blurred matrix is above this, and that of mirror writing below.
-const CONVINCING: f32 = 0.9;
-
 pub struct Matrix<'a> {
     pub rows: Vec<Vec<Seen>>,
     /// Knows this picture's lettering.
@@ -32,7 +29,7 @@ pub fn read<'a>(
         heights += mark.height();
     }
     let (namer, text_height) = (Namer::learn(drawings, &looks), heights / looks.len() as f32);
-    let (mut doubts_allowed, mut conviction) = (lattice.rows * columns / 3, 0.0);
+    let mut doubts_allowed = lattice.rows * columns / 3;
     let mut rows = vec![Vec::new(); lattice.rows];
     for (at, centre) in centres.enumerate() {
         let mark = ink_at(sheet, centre).unwrap_or(Mark::around(centre, 0.0, 0.0));
@@ -45,14 +42,13 @@ pub fn read<'a>(
             doubts_allowed = doubts_allowed.checked_sub(if is_misfiled { 4 } else { 1 })?;
             name = name.or_better(namer.search(&sheet.plane, centre, text_height));
         }
-        conviction += name.likeness - CONVINCING;
         rows[at / columns].push(Seen {
             code: name.code,
             is_doubtful,
             centre: sheet.in_picture(centre),
         });
     }
-    (conviction > 0.0).then_some(Matrix { rows, namer, text_height })
+    Some(Matrix { rows, namer, text_height })
 }
 
 /// The writing in a cell, without any frame that highlights it.

@@ -133,7 +133,11 @@ export function boardSolver(desk: Desk): Solver {
   function draw(): void {
     const { entry, best, warnings } = scene;
     notices.hidden = !problem && !warnings.length;
-    fill(notices, h("p", { class: "problem", role: "alert" }, problem), ...cautions(warnings, correct));
+    fill(
+      notices,
+      h("p", { class: "problem", role: "alert" }, problem),
+      ...cautions(warnings, correct),
+    );
     if (!notices.isConnected) fill(desk.question, notices);
     pictures?.trace(entry.grid, best?.path ?? []);
     fill(status, headline(scene));

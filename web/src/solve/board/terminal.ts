@@ -32,7 +32,9 @@ export function headline({ entry, best }: Scene): string {
   const gap = firstGap(entry);
   if (gap) {
     const [row, column] = entry.cursor ?? gap;
-    return row < entry.grid.length ? `Enter row ${row + 1}, column ${column + 1}` : "Enter a daemon";
+    return row < entry.grid.length
+      ? `Enter row ${row + 1}, column ${column + 1}`
+      : "Enter a daemon";
   }
   if (!best) return entry.buffer ? "Searching" : "Choose the buffer size";
   if (!best.path.length) return "Nothing is worth uploading";
@@ -45,6 +47,7 @@ function slot<E extends HTMLElement>(element: E, scene: Scene, taps: Taps, place
   const isDoubtful = scene.warnings.some((warning) => isAt(warning.place, ...place));
   set(element, { class: "slot", "aria-current": isAt(scene.entry.cursor, ...place) && "true" });
   if (isDoubtful) element.append(h("i", { role: "img", "aria-label": "doubtful" }, "?"));
+  set(element, { "aria-description": isDoubtful && "doubtful" });
   element.onclick = () => taps.select(place);
   return element;
 }
@@ -55,7 +58,8 @@ export function matrix(scene: Scene, taps: Taps): HTMLElement {
   const cells = grid.map((codes, row) =>
     codes.map((code, column) => {
       const pick = path.findIndex((cell) => isAt(cell, row, column)) + 1;
-      const number = pick > 0 && h("b", { class: "pick" }, h("span", { class: "unseen" }, " pick "), `${pick}`);
+      const number =
+        pick > 0 && h("b", { class: "pick" }, h("span", { class: "unseen" }, " pick "), `${pick}`);
       const cell = h("div", { "aria-label": !code && "empty" }, code, number);
       return slot(cell, scene, taps, [row, column]);
     }),
@@ -96,7 +100,10 @@ export function daemonList(scene: Scene, taps: Taps): HTMLElement {
     const wanted = h("input", { type: "checkbox", checked, "aria-label": `I want ${name}` });
     wanted.onchange = () => taps.toggle(daemon);
     const isUploaded = best?.uploaded.includes(daemon);
-    const fate = [entry.rewards?.[daemon], best && (isUploaded ? "✓ uploaded" : checked ? "missed" : "skipped")];
+    const fate = [
+      entry.rewards?.[daemon],
+      best && (isUploaded ? "✓ uploaded" : checked ? "missed" : "skipped"),
+    ];
     return h(
       "li",
       { class: isUploaded && "uploaded" },
