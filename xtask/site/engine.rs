@@ -1,4 +1,4 @@
-//! The two WebAssembly modules, with their JavaScript and TypeScript bindings.
+//! The WebAssembly modules, with their JavaScript and TypeScript bindings.
 
 use std::path::PathBuf;
 
@@ -13,7 +13,7 @@ use crate::setup::{self, WASM_TARGET};
 pub const GENERATED: &str = "web/generated";
 
 /// Each with its `opt-level`. At "s", `tools` is about 1.5 times as fast and 7% heavier.
-pub const MODULES: [(&str, &str); 2] = [("play", "z"), ("tools", "z")];
+pub const MODULES: [(&str, &str); 3] = [("play", "z"), ("tools", "z"), ("screen", "s")];
 
 pub fn generate_bindings(shell: &Shell) -> anyhow::Result<()> {
     setup::wasm_target(shell)?;

@@ -36,6 +36,8 @@ const BUNDLES: &[(&str, &str)] = &[
     ("worker", "shared/worker.ts"),
     ("extrasStyles", "extras/extras.css"),
     ("extras", "extras/extras.ts"),
+    ("screenWorker", "solve/board/picture/worker.ts"),
+    ("screenView", "solve/board/picture/view.ts"),
     ("solve", "solve/app.ts"),
     ("dialogs", "lock/dialogs/dialogs.ts"),
     ("dialogStyles", "lock/dialogs/dialogs.css"),
