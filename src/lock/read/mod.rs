@@ -1,20 +1,30 @@
 //! Reading a puzzle from typed text or JSON.
 //!
-//! A line is understood in full or not at all. One that looks like a clue and is not understood is
-//! an error, so that a riddle is never solved with a clue misread or missing.
+//! Typed text is read by vocabulary and grammar. `line` turns words of any language into meanings,
+//! `survey` works out the lock, and `layout` hands each sentence to `rule` or `verdict`. A sentence
+//! is understood in full or not at all, and `doubt` lets it be passed over only if it looks like no
+//! clue: a riddle is never solved with a clue misread or missing.
 
+mod doubt;
+mod guesses;
+mod layout;
+mod lexicon;
+mod line;
+mod notation;
+mod printed;
 mod relation;
-mod statement;
+mod rule;
+mod spelling;
+mod survey;
 mod verdict;
-mod words;
+mod word;
 
+use self::layout::Layout;
+use self::line::Line;
+use self::word::{Run, TALK, Token, Word};
 use super::json::PuzzleIn;
-use super::limits::{MAX_CLUES, WHEELS};
-use super::{Alphabet, Clue, Error, Lock, Puzzle};
-use crate::text::{self, ReadError, labelled, quoted};
-
-/// Lines that we print beside a puzzle, and that say nothing about its code.
-const CAPTIONS: [&str; 3] = ["Id", "Difficulty", "Answer"];
+use super::{Lock, Puzzle};
+use crate::text::{self, ReadError};
 
 /// A puzzle as it was read, with the lines that were passed over.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +34,7 @@ pub struct Riddle {
 }
 
 impl Riddle {
-    /// Reads one puzzle: a JSON object, or a clue a line such as `682 - one bull`.
+    /// Reads one puzzle: a JSON object, or a riddle as people type it, such as `682 - one bull`.
     pub fn read(text: &str) -> Result<Self, ReadError> {
         if !text::looks_like_json(text) {
             return Self::read_typed(text);
@@ -59,91 +69,58 @@ impl std::fmt::Display for Puzzle {
     }
 }
 
-fn typed(lines: &[(usize, &str)]) -> Result<Riddle, ReadError> {
-    let stated = lines.iter().find_map(|&(number, line)| Some((number, stated_lock(line)?)));
-    let (header, lock) = match stated {
-        Some((number, lock)) => (number, lock.map_err(|cause| ReadError::at(number, cause))?),
-        None => (0, implied_lock(lines)?),
+fn typed(typed: &[(usize, &str)]) -> Result<Riddle, ReadError> {
+    let (header, given) = match typed.iter().find_map(|&(number, line)| Some((number, printed::lock(line)?))) {
+        Some((number, lock)) => (number, Some(lock.map_err(|cause| ReadError::at(number, cause))?)),
+        None => (0, None),
     };
-    let (mut clues, mut ignored) = (Vec::new(), Vec::new());
-    for &(number, line) in lines.iter().filter(|&&(number, _)| number != header) {
-        let is_caption = CAPTIONS.iter().any(|caption| labelled(line, caption).is_some());
-        match clue(&lock, unlabelled(line)).map_err(|cause| ReadError::at(number, cause))? {
-            Some(_) if clues.len() == MAX_CLUES => {
-                return Err(ReadError::at(number, Error::TooManyClues(MAX_CLUES + 1)));
-            }
-            Some(clue) => clues.push(clue),
-            None if is_caption || !words::may_be_a_clue(line) => {
-                ignored.push((number, line.to_owned()))
-            }
-            None => return Err(not_understood(number, line)),
+    // A given lock's symbols may be signs or words, so its guesses are set aside untouched.
+    let (mut texts, mut verbatim) = (Vec::new(), Vec::new());
+    for &(number, line) in typed {
+        let guess = given.as_ref().and_then(|lock| printed::guess(lock, line));
+        let is_skipped = number == header || printed::is_caption(line);
+        let text = if is_skipped { "" } else { guess.map_or(line, |(_, rest)| rest) };
+        texts.push((number, spelling::cleaned(text)));
+        verbatim.push(guess.filter(|_| !is_skipped));
+    }
+    let mut lines = Line::all(&texts);
+    notation::spell_out(&mut lines);
+    for (line, guess) in lines.iter_mut().zip(verbatim) {
+        if let Some((guess, _)) = guess {
+            line.tokens.insert(0, Token::implied(Word::Guess, 0));
+            line.guesses.push(guess.to_owned());
         }
     }
+    let lock = survey::lock(&mut lines, given)?;
+
+    let is_clue = |line: &Line<'_>| !line.guesses.is_empty() && !line.tokens.has(TALK);
+    let (first, last) = (lines.iter().position(is_clue), lines.iter().rposition(is_clue));
+    let mut layout = Layout::new(&lock);
+    let mut ignored = Vec::new();
+    for (index, (line, &(number, text))) in lines.iter().zip(typed).enumerate() {
+        if let Some(clue) = printed::clue(&lock, text) {
+            layout.add_rule(line, clue)?;
+            continue;
+        }
+        check_stated(&lock, line)?;
+        let among_clues = first.is_some_and(|first| first < index) && Some(index) < last;
+        let gives_size = line.wheels.is_some() && (first.is_none() || !line.tokens.has(TALK));
+        let shapes_lock = number == header || gives_size || line.alphabet.is_some();
+        if !layout.add_line(line, among_clues)? && !shapes_lock && !line.is_heading {
+            ignored.push((number, text.to_owned()));
+        }
+    }
+    let clues = layout.clues()?;
     Ok(Riddle { puzzle: Puzzle::new(lock, clues).map_err(ReadError::new)?, ignored })
 }
 
-/// The lock in a line such as `Lock: 3 wheels of ABCDEF`.
-fn stated_lock(line: &str) -> Option<Result<Lock, Error>> {
-    match labelled(line, "Lock")?.split_whitespace().collect::<Vec<_>>()[..] {
-        [wheels, "wheels", "of", alphabet]
-        | [wheels, "wheels", "of", alphabet, "(repeats", "allowed)"] => {
-            let wheels = wheels.parse().ok()?;
-            Some(alphabet.parse().and_then(|alphabet| Lock::new(wheels, alphabet)))
-        }
-        _ => None,
+fn check_stated(lock: &Lock, line: &Line<'_>) -> Result<(), ReadError> {
+    let agrees = line.wheels.is_none_or(|wheels| wheels == lock.wheels())
+        && line.alphabet.as_ref().is_none_or(|stated| *stated == lock.alphabet().to_string());
+    if agrees {
+        return Ok(());
     }
-}
-
-/// Without a stated lock: digits, on as many wheels as the first guess has.
-fn implied_lock(lines: &[(usize, &str)]) -> Result<Lock, ReadError> {
-    let guess = |line| split_guess(unlabelled(line)).map(|(guess, _)| guess);
-    let first = lines.iter().find_map(|&(number, line)| {
-        Some((number, guess(line).filter(|guess| guess.bytes().all(|b| b.is_ascii_digit()))?))
-    });
-    let Some((number, guess)) = first else {
-        let advice = "type a clue a line, such as \"682 - one bull\"; for a lock that is not \
-                      digits, or clues without a guess, add a line such as \"Lock: 4 wheels of ABCDEF\"";
-        return Err(match lines.iter().find(|(_, line)| words::may_be_a_clue(line)) {
-            Some(&(number, line)) => {
-                ReadError::at(number, format!("cannot read {}: {advice}", quoted(line)))
-            }
-            None => ReadError::new(format!("found no clues: {advice}")),
-        });
-    };
-    Lock::new(guess.len(), Alphabet::digits()).map_err(|cause| ReadError::at(number, cause))
-}
-
-/// `line` without a bullet or a number such as "3." in front.
-fn unlabelled(line: &str) -> &str {
-    let Some((label, rest)) = line.split_once(char::is_whitespace) else { return line };
-    let numbered = label.strip_suffix(['.', ')']).is_some_and(|digits| {
-        digits.parse().is_ok_and(|number: usize| number <= MAX_CLUES && !digits.starts_with('0'))
-    });
-    if numbered || matches!(label, "•" | "-" | "*") { rest.trim_start() } else { line }
-}
-
-/// A line's first word and the score that the rest gives it, if the rest is a verdict.
-fn split_guess(line: &str) -> Option<(&str, verdict::Score)> {
-    let (first, rest) = line.split_once(char::is_whitespace)?;
-    let guess = first.strip_suffix(':').unwrap_or(first);
-    let score = verdict::read(rest)?;
-    (guess.chars().count() >= *WHEELS.start()).then_some((guess, score))
-}
-
-fn clue(lock: &Lock, line: &str) -> Result<Option<Clue>, String> {
-    let clue = match (statement::read(lock, line), split_guess(line)) {
-        (Some(clue), _) => clue,
-        (None, Some((guess, (bulls, cows)))) => {
-            let at_fault = |cause| format!("the guess {}: {cause}", quoted(guess));
-            Clue::Guess { guess: lock.code(guess).map_err(at_fault)?, bulls, cows }
-        }
-        (None, None) => return Ok(None),
-    };
-    clue.check(lock).map_err(|cause| format!("{}: {cause}", quoted(line)))?;
-    Ok(Some(clue))
-}
-
-fn not_understood(number: usize, line: &str) -> ReadError {
-    let forms = "\"682 - one bull, no cows\" or \"The digits add up to 14\"";
-    ReadError::at(number, format!("cannot read {} as a clue; write it like {forms}", quoted(line)))
+    let (wheels, alphabet) = (lock.wheels(), lock.alphabet().summary());
+    let cause = format!("{} does not fit the rest, which has {wheels} wheels of {alphabet}", text::quoted(line.text));
+    Err(ReadError::at(line.number, cause))
 }

@@ -1,99 +1,263 @@
-//! What a line says of its guess: "one bull, two cows", "one digit is right and in its place".
+//! What a riddle says of a guess: "one bull", "two digits are right, but only one is in place".
+//!
+//! Its words are boiled down to amounts, each with what is said of that many symbols. A word that
+//! finds no part in this fails the whole verdict.
 
-use super::words::{self, Words};
+use super::word::Word::{self, *};
+use super::word::{AMOUNTS, Rewrite, Run, Token};
 
-/// Bulls, and cows if it says.
-pub(super) type Score = (u8, Option<u8>);
+/// No verdict comes near this many words.
+const LONGEST: usize = 100;
 
-const NOUN: &str = "digits|digit|numbers|number|letters|letter|symbols|symbol";
-const RIGHT: &str = "right|correct";
-const IN_PLACE: &str = "in its place|in their places|in the right place|in the right places|\
-    in the correct place|in place|well placed|correctly placed";
-const MISPLACED: &str = "misplaced|in the wrong place|in the wrong places|wrongly placed";
-const UNTOLD: &str = "and others may be misplaced|though some may be misplaced";
-
-pub(super) fn read(text: &str) -> Option<Score> {
-    let words = words::split(text);
-    [bulls_and_cows, right_and_placed].into_iter().find_map(|grammar| {
-        let mut words = Words(&words);
-        grammar(&mut words).filter(|_| words.is_empty())
-    })
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Verdict {
+    /// Bulls and cows.
+    Full(u32, u32),
+    /// The same, in a riddle that counts the misplaced without calling them right.
+    Terse(u32, u32),
+    /// Bulls, and that nothing is said of cows.
+    Open(u32),
+    /// "One is in place": are the others wrong, or untold?
+    InPlace(u32),
+    /// "Two are right": where?
+    Unplaced(u32),
+    /// "Two right, one misplaced": is the one among the two?
+    RightAndMisplaced(u32, u32),
 }
 
-/// "one bull, no cows", in either order. A count that is left out is 0.
-fn bulls_and_cows(words: &mut Words<'_>) -> Option<Score> {
-    let (mut bulls, mut cows) = (None, None);
-    loop {
-        let count = count(words)?;
-        let slot = if words.take("bulls|bull") {
-            &mut bulls
-        } else {
-            words.take("cows|cow").then_some(&mut cows)?
-        };
-        if slot.replace(count).is_some() {
-            return None;
-        }
-        if words.is_empty() {
-            return Some((bulls.unwrap_or(0), cows.or(Some(0))));
-        }
-        words.take("and");
+const IDLE: &[Word] = &[Filler, Is, To, Colon, Dash, Label, Chat, Question, Lock, Stated];
+
+#[rustfmt::skip]
+const SYNONYMS: &[Rewrite] = &[
+    (&[Letter], &[Digit]), (&[Answer], &[Code]), (&[Wheel], &[Place]), (&[Same], &[Right]),
+    (&[Stop], &[Pause]), (&[Bracket], &[Pause]), (&[Miss], &[No, Right]),
+    (&[Bull, Plus], &[Bull, And]), (&[Cow, Plus], &[Cow, And]),
+    (&[In, In], &[In]), (&[In, A], &[In]), (&[In, One], &[In]), (&[In, Of], &[In]),
+];
+
+#[rustfmt::skip]
+const COUNTING: &[Rewrite] = &[
+    (&[Code, Not, Has, Any], &[No, Right]), (&[Not, Has, Any], &[No]), (&[Not, Any], &[No]),
+    (&[Code, Has], &[Right]), (&[Has], &[]),
+    (&[A, One], &[One]), (&[A, Bull], &[One, Bull]), (&[A, Cow], &[One, Cow]),
+    (&[A, Digit], &[One, Digit]), (&[A, Right, Digit], &[One, Right]), (&[A], &[]),
+    (&[Not, Even], &[Not]), (&[Not, One], &[No]), (&[No, One], &[No]), (&[Not, No], &[No]),
+    (&[All, Of], &[All]), (&[All, Rest], &[Rest]), (&[All, Number], &[Number]),
+    (&[All, Both], &[Both]), (&[Rest, Number], &[Number]), (&[Rest, One], &[One]),
+    (&[Another, One], &[Another]), (&[Another, Number], &[Number]), (&[One, Rest], &[Another]),
+    (&[One, Of, Number], &[One, Only]), (&[One, Of, Both], &[One, Only]),
+    (&[No, Of, Number], &[No]), (&[No, Of, Both], &[No]), (&[Number, Of, Number], &[Number, Only]),
+    (&[No, Bull, Or, Cow], &[No, Bull, No, Cow]), (&[No, Cow, Or, Bull], &[No, Bull, No, Cow]),
+];
+
+#[rustfmt::skip]
+const PLACING: &[Rewrite] = &[
+    (&[Place, In, Code], &[Place]), (&[Placed, In, Code], &[Placed]),
+    (&[Place, Of, Digit], &[Place]), (&[Digit, Of, Code], &[Digit]),
+    (&[Place, In, Place], &[In, Place]), (&[Place, In, Right], &[In, Right]),
+    (&[Place, In, Wrong], &[In, Wrong]), (&[Place, In, Different], &[In, Different]),
+    (&[Place, Misplaced], &[Misplaced]), (&[Place, Place], &[Place]),
+    // Chinese: "the places all wrong".
+    (&[Place, All, Right], &[Place, Right]), (&[Place, All, Wrong], &[Place, Wrong]),
+    (&[Both, Digit, And, Place], &[Digit, And, Place]),
+    (&[Digit, And, Place, Right], &[Right, Placed]),
+    (&[Place, Not, Right], &[Not, Placed]), (&[Place, Not, Pause], &[Not, Placed, Pause]),
+    (&[Place, Right], &[Placed]), (&[Place, Wrong], &[Misplaced]),
+    (&[Right, Place], &[Placed]), (&[Wrong, Place], &[Misplaced]),
+    (&[Different, Place], &[Misplaced]), (&[Place, Different], &[Misplaced]),
+    (&[In, Another, Place], &[Misplaced]), (&[In, Rest, Place], &[Misplaced]),
+    (&[In, Place], &[Placed]), (&[Not, Place], &[Not, Placed]), (&[And, Place], &[And, Placed]),
+    (&[In, Code], &[Right]), (&[Digit], &[]), (&[Code], &[]), (&[In], &[]), (&[Of], &[]),
+    (&[No, Right, Or, Placed], &[No, Right]),
+];
+
+/// The words as amounts and judgements, and whatever else was among them.
+pub(super) fn boiled_down<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+    let mut tokens = tokens.without(IDLE);
+    for token in tokens.iter_mut().filter(|token| token.word == Number && token.value == 1) {
+        token.word = One;
+    }
+    tokens.push(Token::implied(Pause, 0));
+    tokens.rewritten(SYNONYMS).rewritten(COUNTING).rewritten(PLACING)
+}
+
+pub(super) fn read(tokens: &[Token<'_>], wheels: usize) -> Option<Verdict> {
+    // "The digit 2 is right" counts nothing.
+    let names_a_digit = (0..tokens.len()).any(|index| {
+        let token = &tokens[index];
+        let is_singular = tokens.get(index + 1).is_some_and(|next| next.text == "is");
+        token.figures() > 0
+            && (is_singular && token.value != 1
+                || tokens.at(index.wrapping_sub(1), &[Digit]) && tokens.at(index + 1, &[Is]))
+    });
+    if tokens.len() > LONGEST || names_a_digit {
+        return None;
+    }
+    let tokens = boiled_down(tokens);
+    let bare = tokens.without(&[Pause, And]);
+    if bare.reads(&[No]) {
+        return Some(Verdict::Full(0, 0));
+    }
+    if !bare.is_empty() && bare.without(&[Bull, Cow]).is_empty() {
+        let bulls = bare.without(&[Cow]).len();
+        // In a full row of pegs, the hollow ones may stand for nothing at all.
+        let is_clear = bare.len() < wheels || bare[0].text.is_ascii();
+        return is_clear.then_some(Verdict::Full(bulls as u32, (bare.len() - bulls) as u32));
+    }
+    let tally = Tally::of(&groups(&tokens.without(&[Untold]))?, wheels as u32)?;
+    match (tally.verdict(tokens.has(&[Only, But]), wheels as u32)?, tokens.has(&[Untold])) {
+        (verdict, false) => Some(verdict),
+        (Verdict::InPlace(bulls), true) => Some(Verdict::Open(bulls)),
+        _ => None,
     }
 }
 
-/// "two digits are right", and then how they are placed.
-fn right_and_placed(words: &mut Words<'_>) -> Option<Score> {
-    if words.take("all") {
-        words.take(NOUN);
-        return words.take("are wrong|are incorrect").then_some((0, Some(0)));
-    }
-    let right = subject(words)?;
-    if words.take(IN_PLACE) {
-        return words.take(UNTOLD).then_some((right, None));
-    }
-    words.take(RIGHT).then_some(())?;
-    if right == 0 {
-        return Some((0, Some(0)));
-    }
-    let (mut bulls, mut cows) = (None, None);
-    while !words.is_empty() {
-        words.take("and|but");
-        let count = match subject(words) {
-            Some(count) => count,
-            None => {
-                words.take("it is|they are|all are|is|are");
-                right
+/// An amount, and what is said of that many symbols.
+type Group<'a> = (Token<'a>, Vec<Token<'a>>);
+
+fn groups<'a>(tokens: &[Token<'a>]) -> Option<Vec<Group<'a>>> {
+    let mut groups: Vec<Group<'a>> = Vec::new();
+    let mut waiting = Vec::new();
+    for clause in tokens.split(|token| token.is(&[Pause, And, But])) {
+        let clause = clause.without(&[Only]);
+        // "Bulls: 1 Cows: 2".
+        let counts_last = !clause.at(0, AMOUNTS) && clause.at(clause.len().wrapping_sub(1), AMOUNTS);
+        for token in clause {
+            match groups.last_mut() {
+                // "Two are both right".
+                Some((_, said)) if said.is_empty() && token.is(&[All, Both]) => {}
+                // "Not all are in place".
+                Some((_, said)) if token.is(&[All, Both]) && said.at(said.len() - 1, &[Not]) => return None,
+                _ if token.is(AMOUNTS) => {
+                    if waiting.has(&[Not]) && !counts_last {
+                        return None;
+                    }
+                    groups.push((token, std::mem::take(&mut waiting)));
+                }
+                _ if !token.is(&[Right, Wrong, Placed, Misplaced, Bull, Cow, Not]) => return None,
+                Some((_, said)) if !counts_last => said.push(token),
+                _ => waiting.push(token),
             }
-        };
-        let slot = if words.take(IN_PLACE) {
-            &mut bulls
-        } else {
-            words.take(MISPLACED).then_some(&mut cows)?
-        };
-        if slot.replace(count).is_some() {
-            return None;
         }
     }
-    let (bulls, cows) = (bulls.unwrap_or(0), cows.unwrap_or(0));
-    (bulls.checked_add(cows) == Some(right)).then_some((bulls, Some(cows)))
+    waiting.is_empty().then_some(groups)
 }
 
-/// "exactly two digits are".
-fn subject(words: &mut Words<'_>) -> Option<u8> {
-    let mut ahead = *words;
-    let count = count(&mut ahead)?;
-    ahead.take(NOUN);
-    ahead.take("is|are");
-    *words = ahead;
-    Some(count)
+#[derive(Default)]
+struct Tally {
+    right: Option<u32>,
+    wrong: Option<u32>,
+    bulls: Option<u32>,
+    cows: Option<u32>,
+    /// Whether the bulls or cows are called right, which says that no others are.
+    is_complete: bool,
+    /// Whether the cows are only said not to be in place, as a wrong digit is not either.
+    is_negated: bool,
 }
 
-fn count(words: &mut Words<'_>) -> Option<u8> {
-    words.take("exactly|only");
-    if words.take("no|none|nothing") {
-        Some(0)
-    } else if words.take("both") {
-        Some(2)
-    } else {
-        words.number()?.try_into().ok()
+impl Tally {
+    fn of(groups: &[Group<'_>], wheels: u32) -> Option<Self> {
+        let mut tally = Self::default();
+        for (amount, said) in groups {
+            // Several languages say "none is not right" for "none is right".
+            let said = said.without(if amount.word == No { &[Not] } else { &[] });
+            tally.is_negated |= said.has(&[Not]) && !said.has(&[Right]);
+            let mut said = said.rewritten(&[
+                (&[Not, Right], &[Wrong]),
+                (&[Not, Placed], &[Misplaced]),
+                (&[Bull], &[Right, Placed]),
+                (&[Cow], &[Right, Misplaced]),
+            ]);
+            // "…one is in place and one is not".
+            if said.reads(&[Not]) && tally.right.and(tally.bulls).is_some() {
+                said[0].word = Misplaced;
+            }
+            let count = match amount.word {
+                Rest if said.reads(&[Wrong]) => {
+                    tally.is_complete = true;
+                    continue;
+                }
+                Rest => tally.right?.checked_sub(tally.bulls.or(tally.cows)?)?,
+                All => tally.right.unwrap_or(if said.has(&[Right, Wrong]) { wheels } else { u32::MAX }),
+                Both => tally.right.is_none_or(|right| right == 2).then_some(2)?,
+                Another => tally.bulls.or(tally.cows).map(|_| 1)?,
+                One => 1,
+                _ => amount.value,
+            };
+            let is_right = said.has(&[Right]);
+            let slot = match (said.has(&[Wrong]), said.has(&[Placed]), said.has(&[Misplaced])) {
+                _ if said.has(&[Not]) || count > u8::MAX.into() => return None,
+                (false, false, false) if is_right => &mut tally.right,
+                (true, false, false) if !is_right => &mut tally.wrong,
+                (false, true, false) => &mut tally.bulls,
+                (false, false, true) => &mut tally.cows,
+                _ => return None,
+            };
+            slot.replace(count).is_none().then_some(())?;
+            let is_peg = groups.iter().any(|(_, said)| said.has(&[Bull, Cow]));
+            tally.is_complete |= is_right && said.len() > 1 && (count > 0 || is_peg);
+        }
+        Some(tally)
+    }
+
+    /// `is_part` tells that a word such as "but" or "of them" makes one count part of another.
+    fn verdict(&self, is_part: bool, wheels: u32) -> Option<Verdict> {
+        let found = match self.wrong {
+            Some(wrong) => Some(wheels.checked_sub(wrong)?),
+            None => None,
+        };
+        let (bulls, cows) = match (self.right.or(found), self.bulls, self.cows) {
+            (_, Some(bulls), Some(cows)) => {
+                self.right.is_none_or(|right| right == bulls + cows).then_some((bulls, cows))?
+            }
+            (Some(0), None, None) => (0, 0),
+            (Some(right), None, None) => return Some(Verdict::Unplaced(right)),
+            (Some(right), Some(bulls), None) => (bulls, right.checked_sub(bulls)?),
+            (Some(right), None, Some(cows)) if found == Some(right + cows) => (right, cows),
+            (Some(right), None, Some(cows)) => {
+                if cows > 0 && !is_part && !self.is_negated && found.is_none() {
+                    return Some(Verdict::RightAndMisplaced(right, cows));
+                }
+                (right.checked_sub(cows)?, cows)
+            }
+            (None, Some(bulls), None) if self.is_complete => (bulls, 0),
+            (None, Some(bulls), None) => return Some(Verdict::InPlace(bulls)),
+            (None, None, Some(cows)) if self.is_complete || cows > 0 && !self.is_negated => (0, cows),
+            (None, None, _) => return None,
+        };
+        let is_terse = self.cows.is_some() && self.right.is_none() && !self.is_complete;
+        let verdict = if is_terse { Verdict::Terse } else { Verdict::Full };
+        found.is_none_or(|found| found == bulls + cows).then_some(verdict(bulls, cows))
+    }
+}
+
+impl Verdict {
+    /// Bulls and cows, where the riddle's other verdicts show what this one leaves open. The error
+    /// says what is open.
+    pub fn score(self, all: &[Self], wheels: u32) -> Result<(u32, Option<u32>), &'static str> {
+        let any = |test: fn(&Self) -> bool| all.iter().any(test);
+        // "One right, two misplaced" can only use "right" for "in place".
+        let right_is_placed =
+            any(|other| matches!(other, Self::RightAndMisplaced(right, cows) if right < cows));
+        let is_terse = any(|other| matches!(other, Self::Terse(..)));
+        let tells_cows = any(|other| matches!(other, Self::Full(_, 1..) | Self::RightAndMisplaced(..)));
+        match self {
+            Self::Full(bulls, cows) | Self::Terse(bulls, cows) => Ok((bulls, Some(cows))),
+            Self::Open(bulls) => Ok((bulls, None)),
+            Self::InPlace(bulls @ 1..) if is_terse => Ok((bulls, Some(0))),
+            Self::InPlace(bulls) if !is_terse && !tells_cows || bulls == 0 || bulls + 1 >= wheels => {
+                Ok((bulls, None))
+            }
+            Self::InPlace(_) => Err("it does not say whether others are right but misplaced"),
+            Self::Unplaced(bulls) if right_is_placed => Ok((bulls, Some(0))),
+            Self::Unplaced(_) => Err("it does not say how many are in the right place"),
+            Self::RightAndMisplaced(bulls, cows) if right_is_placed => Ok((bulls, Some(cows))),
+            Self::RightAndMisplaced(right, cows) if right + cows > wheels && right >= cows => {
+                Ok((right - cows, Some(cows)))
+            }
+            Self::RightAndMisplaced(..) => {
+                Err("it does not say whether the misplaced ones are among the right ones")
+            }
+        }
     }
 }

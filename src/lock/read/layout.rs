@@ -1,0 +1,241 @@
+//! Sorting a riddle's sentences into rules, guesses, verdicts and talk, and pairing each guess with
+//! its verdict: before or after it, on its line or the next.
+
+use super::line::Line;
+use super::verdict::{self, Verdict};
+use super::word::Word::{self, *};
+use super::word::{AMOUNTS, JUDGEMENTS, MARKS, Run, TALK, Token};
+use super::{doubt, rule};
+use crate::lock::limits::MAX_CLUES;
+use crate::lock::{Clue, Error, Lock};
+use crate::text::{ReadError, quoted};
+
+const GUESS_FORM: &str = "\"682: two digits are right, one in its place and one misplaced\"";
+const RULE_FORMS: &str = "\"682: one bull, no cows\", \"The digits add up to 14\" or \
+                          \"The first digit is twice the third\"";
+
+/// Words that can stand beside a guess without judging it.
+const LEAD_INS: &[Word] = &[Label, Code, Digit, Lock, Stated, In, Of, To, Is, Has, And, But, A, Filler];
+
+/// A guess, or the words of a verdict.
+struct Half<'a> {
+    line: usize,
+    /// How many clues came before it.
+    place: usize,
+    /// The text to quote in an error.
+    text: &'a str,
+    guess: Option<&'a str>,
+    words: Vec<Token<'a>>,
+}
+
+pub(super) struct Layout<'a> {
+    lock: &'a Lock,
+    rules: Vec<Clue>,
+    halves: Vec<Half<'a>>,
+    /// The last line that held words of a verdict, and whether it held a guess too.
+    last_verdict: (usize, bool),
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(lock: &'a Lock) -> Self {
+        Self { lock, rules: Vec::new(), halves: Vec::new(), last_verdict: (0, false) }
+    }
+
+    pub fn add_rule(&mut self, line: &Line<'_>, clue: Clue) -> Result<(), ReadError> {
+        clue.check(self.lock).map_err(|cause| at_fault(line.number, line.text, &cause))?;
+        self.rules.push(clue);
+        self.check_count(line)
+    }
+
+    fn check_count(&self, line: &Line<'_>) -> Result<(), ReadError> {
+        if self.rules.len() + self.halves.len() / 2 > MAX_CLUES {
+            return Err(ReadError::at(line.number, Error::TooManyClues(MAX_CLUES + 1)));
+        }
+        Ok(())
+    }
+
+    /// Tells whether the line gave anything. One that is `among_clues` is less likely to be talk.
+    pub fn add_line(&mut self, line: &'a Line<'a>, among_clues: bool) -> Result<bool, ReadError> {
+        let (start, mut is_used) = (self.halves.len(), false);
+        for sentence in line.tokens.split_inclusive(|token| token.is(&[Stop, Question])) {
+            let is_suspect = among_clues || line.is_listed || self.halves.len() > start;
+            is_used |= self.add_sentence(line, trimmed(sentence), is_suspect)?;
+            self.check_count(line)?;
+        }
+        // "One digit of 682 is right…"
+        if let [before, guess, after] = &mut self.halves[start..]
+            && guess.guess.is_some()
+            && before.guess.or(after.guess).is_none()
+        {
+            before.words.append(&mut after.words);
+            self.halves.pop();
+        }
+        Ok(is_used)
+    }
+
+    fn add_sentence(&mut self, line: &'a Line<'a>, sentence: &[Token<'a>], is_suspect: bool) -> Result<bool, ReadError> {
+        if self.add_rules(line, sentence)? {
+            return Ok(true);
+        }
+        if sentence.has(&[Guess]) && !self.is_mention(line, sentence) {
+            let mut rest = sentence;
+            loop {
+                let end = rest.find(&[Guess]).unwrap_or(rest.len());
+                self.add_beside_guess(line, trimmed(&rest[..end]), rest.len() == sentence.len())?;
+                let Some(guess) = rest.get(end) else { return Ok(true) };
+                self.push(line, &rest[end..=end], Some(&line.guesses[guess.value as usize]));
+                self.check_count(line)?;
+                rest = &rest[end + 1..];
+            }
+        }
+        let is_talk = sentence.has(TALK);
+        let is_plain = !sentence.has(&[Unknown, Guess, Chat, Question]);
+        let judges = sentence.has(JUDGEMENTS) && (sentence.has(AMOUNTS) || !sentence.has(&[Label, Code, Answer]));
+        let wheels = self.lock.wheels();
+        let is_verdict = match doubt::agrees_as_key(sentence) {
+            Some(true) => return Ok(false),
+            Some(false) => return Err(not_understood(line.number, line.excerpt(sentence), sentence, RULE_FORMS)),
+            None => is_plain && judges && !sentence.has(&[Stated]) || verdict::read(sentence, wheels).is_some(),
+        };
+        // The start of a verdict that runs on to the next line: "Two numbers are".
+        let runs_on = is_plain && sentence.at(0, &[Number]) && sentence.without(LEAD_INS).len() == 1;
+        if is_verdict || runs_on && sentence.has(&[Digit, Letter]) {
+            self.add_verdict(line, sentence);
+            return Ok(true);
+        }
+        // A title may well speak of "the right three digits".
+        let mut words = sentence.to_vec();
+        for index in 1..words.len() {
+            if is_talk && words[index - 1..].opens(&[Number, Digit]) && words[index - 1].value as usize == wheels {
+                (words[index - 1].word, words[index].word) = (Stated, Stated);
+            }
+        }
+        let says_something = !sentence.without(LEAD_INS).without(MARKS).is_empty();
+        if doubt::is_telling(&words) || is_suspect && !is_talk && says_something {
+            return Err(not_understood(line.number, line.excerpt(sentence), sentence, RULE_FORMS));
+        }
+        Ok(false)
+    }
+
+    fn add_rules(&mut self, line: &Line<'_>, words: &[Token<'_>]) -> Result<bool, ReadError> {
+        let Some(clues) = rule::read(self.lock, words) else { return Ok(false) };
+        clues.into_iter().try_for_each(|clue| self.add_rule(line, clue)).map(|()| true)
+    }
+
+    /// Whether a sentence's long numbers are no guesses: "Puzzle 214", "Is it 042?".
+    fn is_mention(&self, line: &Line<'_>, sentence: &[Token<'_>]) -> bool {
+        let fits = |token: &Token<'_>| {
+            token.word == Guess && line.guesses[token.value as usize].chars().count() == self.lock.wheels()
+        };
+        let is_heading = sentence.first().is_some_and(fits) && sentence.at(1, &[Colon, Dash]);
+        let is_judged = sentence.has(AMOUNTS) && sentence.has(JUDGEMENTS);
+        let is_answer = sentence.without(MARKS).reads(&[Code, Is, Guess]);
+        let is_other = !sentence.iter().any(fits) && !sentence.at(0, &[Guess, Label]) && !line.is_listed;
+        !is_heading && !is_judged && (sentence.has(TALK) || is_answer || is_other)
+    }
+
+    fn add_beside_guess(&mut self, line: &'a Line<'a>, words: &[Token<'a>], is_first: bool) -> Result<(), ReadError> {
+        if words.without(LEAD_INS).without(MARKS).without(TALK).is_empty() || self.add_rules(line, words)? {
+            return Ok(());
+        }
+        let (counts, judges) = (words.has(AMOUNTS), words.has(JUDGEMENTS));
+        let qualifies = counts || judges || words.has(&[Not, Hedge, AtLeast, AtMost, May]);
+        if !is_first || counts && judges || qualifies && !words.has(TALK) {
+            self.add_verdict(line, words);
+        } else if doubt::is_telling(words) {
+            return Err(not_understood(line.number, line.excerpt(words), words, RULE_FORMS));
+        }
+        Ok(())
+    }
+
+    /// Starts a verdict, or goes on with one that a full stop or the end of a line broke.
+    fn add_verdict(&mut self, line: &'a Line<'a>, words: &[Token<'a>]) {
+        let has_guess = !line.guesses.is_empty();
+        let (last_line, had_guess) = std::mem::replace(&mut self.last_verdict, (line.number, has_guess));
+        let is_whole = |words: &[Token<'_>]| {
+            !matches!(verdict::read(words, self.lock.wheels()), None | Some(Verdict::Unplaced(_)))
+        };
+        if let Some(last) = self.halves.last_mut().filter(|last| last.guess.is_none()) {
+            let is_listed = !has_guess && !had_guess && (words.has(&[Bull, Cow]) || !words.at(0, AMOUNTS));
+            let is_broken = || {
+                is_listed || !words.has(AMOUNTS) || words.at(0, &[And, But]) || !is_whole(&last.words) || !is_whole(words)
+            };
+            if last_line == line.number || last_line + 1 == line.number && is_broken() {
+                last.words.extend_from_slice(words);
+                return;
+            }
+        }
+        self.push(line, words, None);
+    }
+
+    fn push(&mut self, line: &'a Line<'a>, words: &[Token<'a>], guess: Option<&'a str>) {
+        let text = if line.guesses.len() > 1 { line.excerpt(words) } else { line.text };
+        self.halves.push(Half { line: line.number, place: self.rules.len(), text, guess, words: words.to_vec() });
+    }
+
+    /// All the clues, in the order of the text.
+    pub fn clues(mut self) -> Result<Vec<Clue>, ReadError> {
+        let wheels = self.lock.wheels();
+        let (mut pairs, mut verdicts) = (Vec::new(), Vec::new());
+        let mut guess_is_above = None;
+        for (index, pair) in self.halves.chunks(2).enumerate() {
+            let first = &pair[0];
+            let second = pair.get(1).filter(|second| {
+                // A line with one guess and one verdict is a clue by itself.
+                let on_its_line = self.halves[2 * index..].iter().filter(|half| half.line == second.line);
+                let is_above = first.guess.is_some();
+                second.guess.is_some() != is_above
+                    && (first.line == second.line || on_its_line.count() != 2 && *guess_is_above.get_or_insert(is_above) == is_above)
+            });
+            let (guess, said) = match (first.guess, second) {
+                (Some(guess), Some(second)) => (guess, second),
+                (None, Some(&Half { guess: Some(guess), .. })) => (guess, first),
+                (Some(_), _) => return Err(unread(first.line, first.text, "no verdict goes with this guess", GUESS_FORM)),
+                (None, _) => return Err(unread(first.line, first.text, "no guess goes with it", GUESS_FORM)),
+            };
+            let line = if first.guess.is_some() { first.line } else { pair[1].line };
+            let code = self.lock.code(guess).map_err(|cause| ReadError::at(line, format!("the guess {}: {cause}", quoted(guess))))?;
+            let verdict = verdict::read(&said.words, wheels);
+            verdicts.push(verdict.ok_or_else(|| not_understood(said.line, said.text, &said.words, GUESS_FORM))?);
+            pairs.push((code, said));
+        }
+        for (index, (&(guess, said), verdict)) in pairs.iter().zip(&verdicts).enumerate() {
+            let score = verdict.score(&verdicts, wheels as u32);
+            let (bulls, cows) = score.map_err(|cause| unread(said.line, said.text, cause, GUESS_FORM))?;
+            let clue = Clue::Guess { guess, bulls: bulls as u8, cows: cows.map(|cows| cows as u8) };
+            clue.check(self.lock).map_err(|cause| at_fault(said.line, said.text, &cause))?;
+            self.rules.insert(said.place + index, clue);
+        }
+        Ok(self.rules)
+    }
+}
+
+/// Without the marks and arrows that lead into it.
+fn trimmed<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    let is_mark = |token: &&Token<'_>| token.is(MARKS) || matches!(token.text, ">" | "<" | "=");
+    &tokens[tokens.iter().take_while(is_mark).count()..]
+}
+
+fn at_fault(line: usize, text: &str, cause: &Error) -> ReadError {
+    ReadError::at(line, format!("{}: {cause}", quoted(text)))
+}
+
+fn unread(line: usize, text: &str, cause: &str, forms: &str) -> ReadError {
+    ReadError::at(line, format!("cannot read {}: {cause}. Write it like {forms}", quoted(text)))
+}
+
+fn not_understood(line: usize, text: &str, words: &[Token<'_>], forms: &str) -> ReadError {
+    let culprit = words.find(&[Maths]).or(words.find(&[Hedge, Unknown])).map(|at| words[at]);
+    let cause = match culprit.filter(|token| !token.text.is_empty()) {
+        Some(Token { word: Maths, text, .. }) => format!("no kind of clue can say {}", quoted(text)),
+        Some(token) => format!("{} is not understood here", quoted(token.text)),
+        None if words.has(&[AtLeast]) && words.has(JUDGEMENTS) => {
+            "counts are exact, unless the reading \"at-least\" is chosen".to_owned()
+        }
+        None if words.without(MARKS).reads(&[Number, Number]) => {
+            "its counts need headings, such as \"Guess, Bulls, Cows\"".to_owned()
+        }
+        None => "it looks like a clue, but not of a kind that is understood".to_owned(),
+    };
+    unread(line, text, &cause, forms)
+}

@@ -1,0 +1,69 @@
+//! The lines that we print ourselves, which must read back whatever the lock's symbols are.
+
+use crate::lock::{Clue, Direction, Error, Lock, Majority, Property};
+use crate::text::labelled;
+
+/// The lock in a line such as `Lock: 3 wheels of ABCDEF`.
+pub(super) fn lock(line: &str) -> Option<Result<Lock, Error>> {
+    let (wheels, rest) = labelled(line, "Lock")?.split_once(' ')?;
+    let alphabet = rest.strip_prefix("wheels of ")?;
+    let alphabet = alphabet.strip_suffix(" (repeats allowed)").unwrap_or(alphabet);
+    let wheels = wheels.parse().ok().filter(|_| !alphabet.contains(' '))?;
+    // Nobody means three symbols by "1-6".
+    if let [b'0'..=b'9', b'-', b'0'..=b'9'] | [b'A', b'-', b'B'..=b'Z'] = alphabet.as_bytes()
+        && !rest.ends_with(')')
+    {
+        return None;
+    }
+    Some(alphabet.parse().and_then(|alphabet| Lock::new(wheels, alphabet)))
+}
+
+/// Whether it is a line that we print beside a puzzle, and that is no clue.
+pub(super) fn is_caption(line: &str) -> bool {
+    let is_one_word = |label| labelled(line, label).is_some_and(|value| !value.contains(' '));
+    is_one_word("Id") || is_one_word("Answer") || labelled(line, "Difficulty").is_some()
+}
+
+/// `line` without a number such as "3." in front.
+fn unnumbered(line: &str) -> &str {
+    match line.split_once(' ') {
+        Some((label, rest)) if label.strip_suffix('.').is_some_and(|n| n.parse::<u8>().is_ok()) => rest,
+        _ => line,
+    }
+}
+
+/// The code of `lock` that a line starts with, and the rest of the line.
+pub(super) fn guess<'a>(lock: &Lock, line: &'a str) -> Option<(&'a str, &'a str)> {
+    let (first, rest) = unnumbered(line).split_once(' ')?;
+    let guess = first.strip_suffix(':').unwrap_or(first);
+    let is_word = guess == first && guess.bytes().any(|byte| byte.is_ascii_lowercase());
+    (!lock.alphabet().is_numeric() && !is_word && lock.code(guess).is_ok()).then_some((guess, rest))
+}
+
+/// Compares the line with the sentence of every clue that it could be, so the wording exists once.
+/// Guesses and relations are left to the grammar.
+pub(super) fn clue(lock: &Lock, line: &str) -> Option<Clue> {
+    let line = unnumbered(line);
+    let mut words = line.split(' ');
+    if !matches!(words.next()?, "The" | "There" | "All" | "No" | "From" | "Every" | "Exactly") {
+        return None;
+    }
+    let mut clues = Vec::new();
+    for holds in [true, false] {
+        clues.extend(lock.alphabet().all().iter().map(|symbol| Clue::Has { symbol, holds }));
+        for property in Property::ALL {
+            clues.push(Clue::SumIs { property, holds });
+        }
+        for direction in [Direction::Ascending, Direction::Descending] {
+            clues.push(Clue::Order { direction, holds });
+        }
+    }
+    for more in [Majority::Odd, Majority::Even, Majority::Neither] {
+        clues.push(Clue::Parity { more });
+    }
+    for count in (0..=10).chain(words.find_map(|word| word.parse().ok())) {
+        clues.push(Clue::Distinct { count });
+        clues.push(Clue::Neighbours { count });
+    }
+    clues.into_iter().find(|clue| clue.kind().suits(lock) && clue.sentence(lock) == line)
+}

@@ -1,0 +1,134 @@
+//! Text cut into words, numbers and signs, with the differences that mean nothing ironed out.
+//!
+//! Letters are told and folded by range, since Unicode's own tables are heavy in WebAssembly.
+
+use std::ops::Range;
+
+/// `line` without HTML tags and invisible marks, and with fancy figures and letters made plain.
+pub(super) fn cleaned(line: &str) -> String {
+    let mut clean = String::new();
+    let mut tag_end = 0;
+    for (index, character) in line.char_indices() {
+        if let Some(length) = tag_length(&line.as_bytes()[index..]) {
+            tag_end = index + length;
+            clean.push(' ');
+        }
+        if index >= tag_end {
+            clean.extend(plain(character));
+        }
+    }
+    clean
+}
+
+fn tag_length(text: &[u8]) -> Option<usize> {
+    let name = text.strip_prefix(b"<")?;
+    let length = name.iter().take_while(|&&byte| byte.is_ascii_lowercase() || byte == b'/').count();
+    (length > 0 && name.get(length) == Some(&b'>')).then_some(length + 2)
+}
+
+fn plain(character: char) -> Option<char> {
+    let point = character as u32;
+    let figure = |value| u32::from(b'0') + value;
+    char::from_u32(match point {
+        0xAD | 0x300..=0x36F | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x206F => return None,
+        0x20E3 | 0xFE00..=0xFE0F | 0xFEFF => return None,
+        0x7E | 0xFF5E | 0x2010..=0x2015 | 0x2212 => b'-'.into(),
+        // Full width.
+        0xFF01..=0xFF5D => point - 0xFEE0,
+        // Arabic, Persian and Devanagari.
+        0x660..=0x669 | 0x6F0..=0x6F9 => figure(point % 16),
+        0x966..=0x96F => figure(point - 0x966),
+        // In circles.
+        0x24EA | 0x24FF => figure(0),
+        0x2460..=0x2468 => figure(point - 0x245F),
+        0x2776..=0x2792 => figure((point - 0x2775) % 10),
+        // Mathematical bold and the like, which chats use for emphasis.
+        0x1D7CE..=0x1D7FF => figure((point - 0x1D7CE) % 10),
+        0x1D400..=0x1D6A3 => match (point - 0x1D400) % 52 {
+            capital @ 0..26 => u32::from(b'A') + capital,
+            small => u32::from(b'a') + small - 26,
+        },
+        _ => point,
+    })
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Class {
+    Space,
+    Figures,
+    Letters,
+    /// One Chinese character: words have no spaces between them there.
+    Character,
+    Sign,
+}
+
+fn class(character: char) -> Class {
+    match character {
+        '0'..='9' => Class::Figures,
+        '×' | '÷' => Class::Sign,
+        'a'..='z' | 'A'..='Z' | 'À'..='\u{1FFF}' => Class::Letters,
+        '\u{3040}'..='\u{D7FF}' => Class::Character,
+        '\0'..=' ' | '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{3000}' => Class::Space,
+        '_' | '\'' | '’' | '`' | '´' => Class::Space,
+        _ => Class::Sign,
+    }
+}
+
+/// A word, a number, or one sign.
+pub(super) struct Atom {
+    pub class: Class,
+    pub span: Range<usize>,
+    /// Where it starts in the key.
+    pub key_start: usize,
+}
+
+/// The atoms of `text`, and its key: each atom in lower case without accents, and a space.
+pub(super) fn atoms(text: &str) -> (Vec<Atom>, String) {
+    let (mut atoms, mut key) = (Vec::new(), String::new());
+    let mut characters = text.char_indices().peekable();
+    while let Some((start, first)) = characters.next() {
+        let kind = class(first);
+        if kind == Class::Space || first == '-' && is_hyphen(text, start) {
+            continue;
+        }
+        let key_start = key.len();
+        let runs_on = |&(_, next): &(usize, char)| {
+            class(next) == kind && matches!(kind, Class::Figures | Class::Letters)
+        };
+        // An accent is all that tells Portuguese "é" from "e", and French "à" from "a".
+        let is_alone = !characters.peek().is_some_and(runs_on);
+        key.push(if is_alone { lower(first) } else { bare(lower(first)) });
+        while let Some((_, next)) = characters.next_if(runs_on) {
+            key.push(bare(lower(next)));
+        }
+        key.push(' ');
+        let end = characters.peek().map_or(text.len(), |&(index, _)| index);
+        atoms.push(Atom { class: kind, span: start..end, key_start });
+    }
+    (atoms, key)
+}
+
+/// As in "well-placed" and "3-digit", but not "A-H".
+fn is_hyphen(text: &str, index: usize) -> bool {
+    let before = text[..index].chars().next_back().map(class);
+    let after = text[index + 1..].chars().take(2).filter(|&next| class(next) == Class::Letters);
+    matches!(before, Some(Class::Letters | Class::Figures))
+        && !text[index + 1..].starts_with(' ')
+        && after.count() == 2
+}
+
+fn lower(letter: char) -> char {
+    match letter {
+        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'А'..='Я' => {
+            char::from_u32(letter as u32 + 32).unwrap_or(letter)
+        }
+        'Ё' | 'ё' => 'е',
+        _ => letter,
+    }
+}
+
+fn bare(letter: char) -> char {
+    const FROM_SHARP_S: &[u8] = b"saaaaaaaceeeeiiiidnooooo/ouuuuyty";
+    let index = (letter as usize).wrapping_sub('ß' as usize);
+    FROM_SHARP_S.get(index).map_or(letter, |&bare| bare.into())
+}
