@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Clue, Code, Comparison, Difficulty, Direction, Error, Fact, Grade, Lock, Majority, Property,
-    Puzzle, Reading, Riddle, Solution, Step,
+    Puzzle, Reading, Riddle, Solution, Step, Taken,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -175,6 +175,23 @@ pub struct Solved {
     readings: Option<Vec<OtherReading>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<StepJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reading: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    broken: Option<Vec<usize>>,
+}
+
+/// All that `lock solve` has found out about one riddle.
+pub struct Findings {
+    pub riddle: Riddle,
+    /// Where the riddle starts in its file.
+    pub first_line: usize,
+    pub taken: Taken,
+    pub solution: Solution,
+    pub readings: Vec<(Reading, Code)>,
+    pub steps: Option<Vec<Step>>,
+    /// A code to check, and each clue that it breaks with the reason.
+    pub checked: Option<(String, Vec<(usize, String)>)>,
 }
 
 #[derive(Serialize)]
@@ -206,15 +223,9 @@ enum FactJson {
 }
 
 impl Solved {
-    /// `first_line` is where the riddle starts in its file.
-    pub fn new(
-        riddle: &Riddle,
-        first_line: usize,
-        solution: &Solution,
-        readings: &[(Reading, Code)],
-        steps: Option<&[Step]>,
-    ) -> Self {
-        let lock = riddle.puzzle().lock();
+    pub fn new(findings: &Findings) -> Self {
+        let Findings { riddle, first_line, taken, solution, readings, steps, checked } = findings;
+        let (lock, steps) = (riddle.puzzle().lock(), steps.as_ref());
         let ignored = |(line, text): &(usize, String)| IgnoredLine {
             line: line + first_line - 1,
             text: text.clone(),
@@ -225,7 +236,7 @@ impl Solved {
         };
         let count = solution.count();
         Self {
-            puzzle: PuzzleOut::of(riddle.puzzle()),
+            puzzle: PuzzleOut::of(taken.puzzle()),
             count,
             solutions: solution.codes().iter().map(|code| lock.spell(code)).collect(),
             remaining: solution.remaining().to_vec(),
@@ -234,6 +245,10 @@ impl Solved {
             ignored: riddle.ignored().iter().map(ignored).collect(),
             readings: (count != 1).then(|| readings.iter().map(reading).collect()),
             steps: steps.map(|steps| steps.iter().map(|step| StepJson::of(lock, step)).collect()),
+            reading: taken.reading().map(|reading| reading.to_string()),
+            broken: checked
+                .as_ref()
+                .map(|(_, broken)| broken.iter().map(|&(clue, _)| clue).collect()),
         }
     }
 }

@@ -45,6 +45,8 @@ pub use kind::Kind;
 pub use puzzle::Puzzle;
 pub use read::Riddle;
 pub use reading::Reading;
+#[doc(hidden)]
+pub use reading::Taken;
 pub use shape::Lock;
 pub use solver::Solution;
 pub use symbol::Symbol;

@@ -2,10 +2,11 @@
 
 use super::verdict;
 use super::word::Word::{self, *};
-use super::word::{AMOUNTS, JUDGEMENTS, POSITIONS, Run, TALK, Token};
+use super::word::{AMOUNTS, JUDGEMENTS, MARKS, POSITIONS, Run, TALK, Token};
 
 /// Seldom said but of a code.
-const ARITHMETIC: &[Word] = &[Maths, Sum, AddsUpTo, Repeat, Prime, Ascending, Descending, Starts, Ends];
+const ARITHMETIC: &[Word] =
+    &[Maths, Sum, AddsUpTo, Repeat, Prime, Ascending, Descending, Starts, Ends];
 /// Said of much else too: "even a genius", "more puzzles".
 #[rustfmt::skip]
 const COMPARING: &[Word] = &[
@@ -17,20 +18,42 @@ const COMPARING: &[Word] = &[
 pub(super) fn is_telling(sentence: &[Token<'_>]) -> bool {
     let sentence = sentence.rewritten(&[(&[All, Label], &[Chat]), (&[All, Of, Label], &[Chat])]);
     let has = |words| sentence.has(words);
-    let (is_talk, of_digits) = (has(TALK), has(&[Digit, Letter]));
-    let is_about = |subjects| {
-        (0..sentence.len()).any(|index| sentence.at(index, subjects) && sentence.at(index + 1, &[Is, Has, Not]))
+    // What follows "the code is", "the digits have" and the like.
+    let said_of = |subjects| {
+        let is_subject = |&index: &usize| {
+            sentence.at(index, subjects) && sentence.at(index + 1, &[Is, Has, Not])
+        };
+        (0..sentence.len()).find(is_subject).map_or(&[][..], |index| &sentence[index + 1..])
     };
-    let of_code = is_about(&[Code, Answer]) || !is_talk && has(&[Code, Stated, Number]);
-    has(ARITHMETIC) && (of_digits || of_code || !is_talk || has(&[Stated]))
-        || has(COMPARING) && (of_digits || of_code)
-        || has(POSITIONS) && (of_digits || !is_talk && (has(&[Place, Wheel]) || has(&[Is]) && has(&[Number])))
-        || has(AMOUNTS) && has(JUDGEMENTS) && (of_digits || has(&[Place, Placed, Misplaced, Bull, Cow]))
-        || has(&[Hedge]) && has(&[Label]) && !is_talk
-        || has(&[Label]) && has(&[Wrong]) && has(&[Is])
-        || has(&[Number]) && has(&[Not, No]) && (of_digits || of_code)
-        || !has(&[Chat, Question]) && has(&[Unknown, Number, Hedge]) && is_about(&[Code, Answer, Digit, Letter])
-        || !is_talk && has(&[Number]) && (of_digits || sentence.iter().any(|token| token.text == "="))
+    let (is_talk, of_digits) = (has(TALK), has(&[Digit, Letter]));
+    let states_a_number = !is_talk && has(&[Number]) && has(&[Is, Has]);
+    let of_code = of_digits
+        || !said_of(&[Code, Answer]).is_empty()
+        || !is_talk && has(&[Code, Stated])
+        || states_a_number;
+
+    let calculates =
+        has(ARITHMETIC) && (of_code || !is_talk || has(&[Stated])) || has(COMPARING) && of_code;
+    let places =
+        has(POSITIONS) && (of_digits || states_a_number || !is_talk && has(&[Place, Wheel]));
+    let judges = has(AMOUNTS)
+        && has(JUDGEMENTS)
+        && (of_digits || has(&[Place, Placed, Misplaced, Bull, Cow]));
+    let names_a_digit = has(&[Number])
+        && (has(&[Not, No]) && of_code
+            || !is_talk && (of_digits || sentence.iter().any(|token| token.text == "=")));
+    let describes = !has(&[Chat, Question])
+        && said_of(&[Code, Answer, Digit, Letter, Stated]).has(&[Unknown, Number, Hedge]);
+    // "One of these clues is a lie".
+    let doubts_a_clue = has(&[Label]) && (has(&[Hedge]) && !is_talk || has(&[Wrong]) && has(&[Is]))
+        || sentence.windows(3).any(|run| run.opens(&[Number, Of, Label]));
+    calculates || places || judges || names_a_digit || describes || doubts_a_clue
+}
+
+/// "Bulls and cows".
+pub(super) fn names_the_game(words: &[Token<'_>]) -> bool {
+    let words = words.without(MARKS).without(TALK);
+    words.reads(&[Bull, And, Cow]) || words.reads(&[Cow, And, Bull])
 }
 
 /// Whether it explains pegs, or bulls and cows, and as we take them. `None` if it is no such key.

@@ -61,8 +61,13 @@ impl Line<'_> {
                 gap.retain(|character| character != ' ');
                 let ends_list = guess.len() > 1 && tokens[index - 1].word == And;
                 // In "6 8 2 1 digit is right", the 1 is a count.
-                let counts = tokens.at(index + 1, &[Digit, Of, Right, Placed, Misplaced, Bull, Cow])
-                    && self.between(token, &tokens[index + 1]).len() < 2;
+                let counts = tokens
+                    .at(index + 1, &[Digit, Of, Right, Placed, Misplaced, Bull, Cow])
+                    && self.between(token, &tokens[index + 1]).len() < 2
+                    && !tokens.at(index + 2, &[Colon])
+                    && !(tokens.at(index + 1, &[Right])
+                        && tokens.at(index + 2, &[Number])
+                        && tokens[index + 2].figures() == 0);
                 if counts || *usual.get_or_insert(gap.clone()) != gap && !ends_list {
                     break;
                 }
@@ -87,10 +92,17 @@ impl Line<'_> {
                 1 | 2 if first.word != Number => false,
                 1 | 2 if is_start => before_guess || self.ends_label(rest),
                 1 | 2 if first.value == last_item + 1 => {
-                    before_guess && (last_item > 0 || rest.at(1, &[Stop, Bracket])) && previous != Is
+                    before_guess
+                        && (last_item > 0 || rest.at(1, &[Stop, Bracket]))
+                        && previous != Is
                         || previous == Stop && rest.at(1, &[Stop, Bracket])
                 }
-                _ => is_start && first.text.len() == 1 && first.is(&[A, Unknown, Filler]) && self.ends_label(rest),
+                _ => {
+                    is_start
+                        && first.text.len() == 1
+                        && first.is(&[A, Unknown, Filler])
+                        && self.ends_label(rest)
+                }
             };
             let length = match first.word {
                 Label if rest.at(number, &[Number]) && !counts => number + 1,

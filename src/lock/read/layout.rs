@@ -15,7 +15,8 @@ const RULE_FORMS: &str = "\"682: one bull, no cows\", \"The digits add up to 14\
                           \"The first digit is twice the third\"";
 
 /// Words that can stand beside a guess without judging it.
-const LEAD_INS: &[Word] = &[Label, Code, Digit, Lock, Stated, In, Of, To, Is, Has, And, But, A, Filler];
+const LEAD_INS: &[Word] =
+    &[Label, Code, Digit, Lock, Stated, In, Of, To, Is, Has, And, But, A, Filler];
 
 /// A guess, or the words of a verdict.
 struct Half<'a> {
@@ -73,7 +74,12 @@ impl<'a> Layout<'a> {
         Ok(is_used)
     }
 
-    fn add_sentence(&mut self, line: &'a Line<'a>, sentence: &[Token<'a>], is_suspect: bool) -> Result<bool, ReadError> {
+    fn add_sentence(
+        &mut self,
+        line: &'a Line<'a>,
+        sentence: &[Token<'a>],
+        is_suspect: bool,
+    ) -> Result<bool, ReadError> {
         if self.add_rules(line, sentence)? {
             return Ok(true);
         }
@@ -90,15 +96,28 @@ impl<'a> Layout<'a> {
         }
         let is_talk = sentence.has(TALK);
         let is_plain = !sentence.has(&[Unknown, Guess, Chat, Question]);
-        let judges = sentence.has(JUDGEMENTS) && (sentence.has(AMOUNTS) || !sentence.has(&[Label, Code, Answer]));
+        let judges = sentence.has(JUDGEMENTS)
+            && !doubt::names_the_game(sentence)
+            && (sentence.has(AMOUNTS) || !sentence.has(&[Label, Code, Answer]));
         let wheels = self.lock.wheels();
         let is_verdict = match doubt::agrees_as_key(sentence) {
             Some(true) => return Ok(false),
-            Some(false) => return Err(not_understood(line.number, line.excerpt(sentence), sentence, RULE_FORMS)),
-            None => is_plain && judges && !sentence.has(&[Stated]) || verdict::read(sentence, wheels).is_some(),
+            Some(false) => {
+                return Err(not_understood(
+                    line.number,
+                    line.excerpt(sentence),
+                    sentence,
+                    RULE_FORMS,
+                ));
+            }
+            None => {
+                is_plain && judges && !sentence.has(&[Stated])
+                    || verdict::read(sentence, wheels).is_some()
+            }
         };
         // The start of a verdict that runs on to the next line: "Two numbers are".
-        let runs_on = is_plain && sentence.at(0, &[Number]) && sentence.without(LEAD_INS).len() == 1;
+        let runs_on =
+            is_plain && sentence.at(0, &[Number]) && sentence.without(LEAD_INS).len() == 1;
         if is_verdict || runs_on && sentence.has(&[Digit, Letter]) {
             self.add_verdict(line, sentence);
             return Ok(true);
@@ -106,7 +125,10 @@ impl<'a> Layout<'a> {
         // A title may well speak of "the right three digits".
         let mut words = sentence.to_vec();
         for index in 1..words.len() {
-            if is_talk && words[index - 1..].opens(&[Number, Digit]) && words[index - 1].value as usize == wheels {
+            if (is_talk || !judges)
+                && words[index - 1..].opens(&[Number, Digit])
+                && words[index - 1].value as usize == wheels
+            {
                 (words[index - 1].word, words[index].word) = (Stated, Stated);
             }
         }
@@ -125,17 +147,26 @@ impl<'a> Layout<'a> {
     /// Whether a sentence's long numbers are no guesses: "Puzzle 214", "Is it 042?".
     fn is_mention(&self, line: &Line<'_>, sentence: &[Token<'_>]) -> bool {
         let fits = |token: &Token<'_>| {
-            token.word == Guess && line.guesses[token.value as usize].chars().count() == self.lock.wheels()
+            token.word == Guess
+                && line.guesses[token.value as usize].chars().count() == self.lock.wheels()
         };
         let is_heading = sentence.first().is_some_and(fits) && sentence.at(1, &[Colon, Dash]);
         let is_judged = sentence.has(AMOUNTS) && sentence.has(JUDGEMENTS);
         let is_answer = sentence.without(MARKS).reads(&[Code, Is, Guess]);
-        let is_other = !sentence.iter().any(fits) && !sentence.at(0, &[Guess, Label]) && !line.is_listed;
+        let is_other =
+            !sentence.iter().any(fits) && !sentence.at(0, &[Guess, Label]) && !line.is_listed;
         !is_heading && !is_judged && (sentence.has(TALK) || is_answer || is_other)
     }
 
-    fn add_beside_guess(&mut self, line: &'a Line<'a>, words: &[Token<'a>], is_first: bool) -> Result<(), ReadError> {
-        if words.without(LEAD_INS).without(MARKS).without(TALK).is_empty() || self.add_rules(line, words)? {
+    fn add_beside_guess(
+        &mut self,
+        line: &'a Line<'a>,
+        words: &[Token<'a>],
+        is_first: bool,
+    ) -> Result<(), ReadError> {
+        if words.without(LEAD_INS).without(MARKS).without(TALK).is_empty()
+            || self.add_rules(line, words)?
+        {
             return Ok(());
         }
         let (counts, judges) = (words.has(AMOUNTS), words.has(JUDGEMENTS));
@@ -151,14 +182,20 @@ impl<'a> Layout<'a> {
     /// Starts a verdict, or goes on with one that a full stop or the end of a line broke.
     fn add_verdict(&mut self, line: &'a Line<'a>, words: &[Token<'a>]) {
         let has_guess = !line.guesses.is_empty();
-        let (last_line, had_guess) = std::mem::replace(&mut self.last_verdict, (line.number, has_guess));
+        let (last_line, had_guess) =
+            std::mem::replace(&mut self.last_verdict, (line.number, has_guess));
         let is_whole = |words: &[Token<'_>]| {
             !matches!(verdict::read(words, self.lock.wheels()), None | Some(Verdict::Unplaced(_)))
         };
         if let Some(last) = self.halves.last_mut().filter(|last| last.guess.is_none()) {
-            let is_listed = !has_guess && !had_guess && (words.has(&[Bull, Cow]) || !words.at(0, AMOUNTS));
+            let is_listed =
+                !has_guess && !had_guess && (words.has(&[Bull, Cow]) || !words.at(0, AMOUNTS));
             let is_broken = || {
-                is_listed || !words.has(AMOUNTS) || words.at(0, &[And, But]) || !is_whole(&last.words) || !is_whole(words)
+                is_listed
+                    || !words.has(AMOUNTS)
+                    || words.at(0, &[And, But])
+                    || !is_whole(&last.words)
+                    || !is_whole(words)
             };
             if last_line == line.number || last_line + 1 == line.number && is_broken() {
                 last.words.extend_from_slice(words);
@@ -170,7 +207,13 @@ impl<'a> Layout<'a> {
 
     fn push(&mut self, line: &'a Line<'a>, words: &[Token<'a>], guess: Option<&'a str>) {
         let text = if line.guesses.len() > 1 { line.excerpt(words) } else { line.text };
-        self.halves.push(Half { line: line.number, place: self.rules.len(), text, guess, words: words.to_vec() });
+        self.halves.push(Half {
+            line: line.number,
+            place: self.rules.len(),
+            text,
+            guess,
+            words: words.to_vec(),
+        });
     }
 
     /// All the clues, in the order of the text.
@@ -182,26 +225,47 @@ impl<'a> Layout<'a> {
             let first = &pair[0];
             let second = pair.get(1).filter(|second| {
                 // A line with one guess and one verdict is a clue by itself.
-                let on_its_line = self.halves[2 * index..].iter().filter(|half| half.line == second.line);
+                let on_its_line =
+                    self.halves[2 * index..].iter().filter(|half| half.line == second.line);
                 let is_above = first.guess.is_some();
                 second.guess.is_some() != is_above
-                    && (first.line == second.line || on_its_line.count() != 2 && *guess_is_above.get_or_insert(is_above) == is_above)
+                    && (first.line == second.line
+                        || on_its_line.count() != 2
+                            && *guess_is_above.get_or_insert(is_above) == is_above)
             });
             let (guess, said) = match (first.guess, second) {
                 (Some(guess), Some(second)) => (guess, second),
                 (None, Some(&Half { guess: Some(guess), .. })) => (guess, first),
-                (Some(_), _) => return Err(unread(first.line, first.text, "no verdict goes with this guess", GUESS_FORM)),
-                (None, _) => return Err(unread(first.line, first.text, "no guess goes with it", GUESS_FORM)),
+                (Some(_), _) => {
+                    return Err(unread(
+                        first.line,
+                        first.text,
+                        "no verdict goes with this guess",
+                        GUESS_FORM,
+                    ));
+                }
+                (None, _) => {
+                    return Err(unread(first.line, first.text, "no guess goes with it", GUESS_FORM));
+                }
             };
             let line = if first.guess.is_some() { first.line } else { pair[1].line };
-            let code = self.lock.code(guess).map_err(|cause| ReadError::at(line, format!("the guess {}: {cause}", quoted(guess))))?;
-            let verdict = verdict::read(&said.words, wheels);
-            verdicts.push(verdict.ok_or_else(|| not_understood(said.line, said.text, &said.words, GUESS_FORM))?);
+            let code = self.lock.code(guess).map_err(|cause| {
+                ReadError::at(line, format!("the guess {}: {cause}", quoted(guess)))
+            })?;
+            let verdict = match said.words.without(MARKS).reads(&[Ditto]) {
+                true => verdicts.last().copied(),
+                false => verdict::read(&said.words, wheels),
+            };
+            verdicts
+                .push(verdict.ok_or_else(|| {
+                    not_understood(said.line, said.text, &said.words, GUESS_FORM)
+                })?);
             pairs.push((code, said));
         }
         for (index, (&(guess, said), verdict)) in pairs.iter().zip(&verdicts).enumerate() {
             let score = verdict.score(&verdicts, wheels as u32);
-            let (bulls, cows) = score.map_err(|cause| unread(said.line, said.text, cause, GUESS_FORM))?;
+            let (bulls, cows) =
+                score.map_err(|cause| unread(said.line, said.text, cause, GUESS_FORM))?;
             let clue = Clue::Guess { guess, bulls: bulls as u8, cows: cows.map(|cows| cows as u8) };
             clue.check(self.lock).map_err(|cause| at_fault(said.line, said.text, &cause))?;
             self.rules.insert(said.place + index, clue);
@@ -227,7 +291,9 @@ fn unread(line: usize, text: &str, cause: &str, forms: &str) -> ReadError {
 fn not_understood(line: usize, text: &str, words: &[Token<'_>], forms: &str) -> ReadError {
     let culprit = words.find(&[Maths]).or(words.find(&[Hedge, Unknown])).map(|at| words[at]);
     let cause = match culprit.filter(|token| !token.text.is_empty()) {
-        Some(Token { word: Maths, text, .. }) => format!("no kind of clue can say {}", quoted(text)),
+        Some(Token { word: Maths, text, .. }) => {
+            format!("no kind of clue can say {}", quoted(text))
+        }
         Some(token) => format!("{} is not understood here", quoted(token.text)),
         None if words.has(&[AtLeast]) && words.has(JUDGEMENTS) => {
             "counts are exact, unless the reading \"at-least\" is chosen".to_owned()

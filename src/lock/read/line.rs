@@ -73,7 +73,8 @@ fn best(scores: [usize; LANGUAGES]) -> usize {
 fn known_words(text: &str) -> [usize; LANGUAGES] {
     let (atoms, key) = atoms(text);
     let mut known = [0; LANGUAGES];
-    for atom in atoms.iter().filter(|atom| matches!(atom.class, Class::Letters | Class::Character)) {
+    for atom in atoms.iter().filter(|atom| matches!(atom.class, Class::Letters | Class::Character))
+    {
         for (language, count) in known.iter_mut().enumerate() {
             *count += usize::from(lexicon::longest(language, &key[atom.key_start..]).is_some());
         }
@@ -93,7 +94,9 @@ fn tokens(text: &str, language: usize) -> Vec<Token<'_>> {
             (_, Some(entry), _) => {
                 (entry.key.bytes().filter(|&byte| byte == b' ').count(), entry.word, entry.value)
             }
-            (.., Class::Figures) => (1, Number, text[atom.span.clone()].parse().unwrap_or(u32::MAX)),
+            (.., Class::Figures) => {
+                (1, Number, text[atom.span.clone()].parse().unwrap_or(u32::MAX))
+            }
             // Elsewhere a star is emphasis or a bullet.
             _ if own_key == "* " && is_product(text, &tokens, atom) => (1, Times, 0),
             (.., Class::Sign) => (1, Filler, 0),

@@ -70,7 +70,10 @@ impl std::fmt::Display for Puzzle {
 }
 
 fn typed(typed: &[(usize, &str)]) -> Result<Riddle, ReadError> {
-    let (header, given) = match typed.iter().find_map(|&(number, line)| Some((number, printed::lock(line)?))) {
+    let (header, given) = match typed
+        .iter()
+        .find_map(|&(number, line)| Some((number, printed::lock(line)?)))
+    {
         Some((number, lock)) => (number, Some(lock.map_err(|cause| ReadError::at(number, cause))?)),
         None => (0, None),
     };
@@ -121,6 +124,9 @@ fn check_stated(lock: &Lock, line: &Line<'_>) -> Result<(), ReadError> {
         return Ok(());
     }
     let (wheels, alphabet) = (lock.wheels(), lock.alphabet().summary());
-    let cause = format!("{} does not fit the rest, which has {wheels} wheels of {alphabet}", text::quoted(line.text));
+    let cause = format!(
+        "{} does not fit the rest, which has {wheels} wheels of {alphabet}",
+        text::quoted(line.text)
+    );
     Err(ReadError::at(line.number, cause))
 }

@@ -8,7 +8,8 @@ pub(super) fn spell_out(lines: &mut [Line<'_>]) {
     // B is a cow beside A, but a bull or a black peg beside C or W.
     let uses = |letters: &[u8]| {
         let in_line = |line: &Line<'_>| {
-            (0..line.tokens.len()).any(|at| initial(line, at).is_some_and(|own| letters.contains(&own)))
+            (0..line.tokens.len())
+                .any(|at| initial(line, at).is_some_and(|own| letters.contains(&own)))
         };
         lines.iter().any(in_line)
     };
@@ -22,7 +23,9 @@ pub(super) fn spell_out(lines: &mut [Line<'_>]) {
         let is_above_row = lines[index + 1..].iter().take(2).any(|next| counts(next).len() > 1);
         let line = &mut lines[index];
         for at in 0..line.tokens.len() {
-            if let Some(&(_, word)) = initials.iter().find(|(own, _)| initial(line, at) == Some(*own)) {
+            if let Some(&(_, word)) =
+                initials.iter().find(|(own, _)| initial(line, at) == Some(*own))
+            {
                 line.tokens[at].word = word;
             }
         }
@@ -59,6 +62,7 @@ fn signed(line: &mut Line<'_>) {
 
 /// The words over each column of counts, if the line can head a table that ends in such columns.
 fn headings<'a>(line: &Line<'a>) -> Option<Vec<Vec<Token<'a>>>> {
+    let is_ruled = line.text.bytes().any(|byte| b"|;\t".contains(&byte));
     let mut cells = vec![Vec::new()];
     let mut previous: Option<Token<'_>> = None;
     for &token in &line.tokens {
@@ -69,7 +73,8 @@ fn headings<'a>(line: &Line<'a>) -> Option<Vec<Vec<Token<'a>>>> {
         };
         let is_apart = previous.is_some_and(|previous| {
             let gap = line.between(&previous, &token);
-            gap.len() > 1 || gap == "\t" || previous.is(&[Pause, Label])
+            let is_rule = previous.word == Pause && (previous.text != "," || !is_ruled);
+            gap.len() > 1 || gap == "\t" || is_rule || previous.word == Label
         });
         let is_second_peg = matches!(word, Bull | Cow) && cells.last()?.has(&[Bull, Cow]);
         if is_apart || is_second_peg {
@@ -89,7 +94,9 @@ fn headings<'a>(line: &Line<'a>) -> Option<Vec<Vec<Token<'a>>>> {
 /// The indexes of the single figures that end a line without words.
 fn counts(line: &Line<'_>) -> Vec<usize> {
     let is_wordless = |token: &Token<'_>| {
-        token.is(MARKS) || token.is(&[Number, Filler, And]) || token.word == Unknown && token.start < 3
+        token.is(MARKS)
+            || token.is(&[Number, Filler, And])
+            || token.word == Unknown && token.start < 3
     };
     if !line.tokens.iter().all(is_wordless) {
         return Vec::new();

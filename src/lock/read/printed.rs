@@ -27,7 +27,9 @@ pub(super) fn is_caption(line: &str) -> bool {
 /// `line` without a number such as "3." in front.
 fn unnumbered(line: &str) -> &str {
     match line.split_once(' ') {
-        Some((label, rest)) if label.strip_suffix('.').is_some_and(|n| n.parse::<u8>().is_ok()) => rest,
+        Some((label, rest)) if label.strip_suffix('.').is_some_and(|n| n.parse::<u8>().is_ok()) => {
+            rest
+        }
         _ => line,
     }
 }

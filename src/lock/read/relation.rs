@@ -66,7 +66,8 @@ pub(super) fn read(lock: &Lock, tokens: &[Token<'_>]) -> Option<Clue> {
         }
         // "The code is less than 500".
         ([], [bound]) if verb != Is && bound.figures() == wheels => {
-            (0..wheels).for_each(|wheel| sum.weights[wheel] = 10_i64.pow((wheels - 1 - wheel) as u32));
+            (0..wheels)
+                .for_each(|wheel| sum.weights[wheel] = 10_i64.pow((wheels - 1 - wheel) as u32));
             sum.add_side(right, -1)?;
         }
         // In "one is twice the first", "one" is some digit.
@@ -88,13 +89,27 @@ fn operands<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
         let follows = |words| tokens.at(index.wrapping_sub(1), words);
         let precedes = |words| tokens.at(index + 1, words);
         kept.push(match (token.word, token.capital()) {
-            (_, Some(letter @ b'A'..=b'H')) if is_formula => Token::implied(Nth, (letter - b'A').into()),
+            (_, Some(letter @ b'A'..=b'H')) if is_formula => {
+                Token::implied(Nth, (letter - b'A').into())
+            }
             (Guess, _) => Token { word: Number, value: token.text.parse().ok()?, ..token },
             // "The last one".
-            (Number, _) if follows(POSITIONS) && token.text == "one" && !precedes(&[More, Less]) => continue,
-            (Number, _) if precedes(&[Digit, Of]) && !follows(&[Nth, NthLast, Middle, Rest]) => return None,
+            (Number, _)
+                if follows(POSITIONS) && token.text == "one" && !precedes(&[More, Less]) =>
+            {
+                continue;
+            }
+            (Number, _) if precedes(&[Digit, Of]) && !follows(&[Nth, NthLast, Middle, Rest]) => {
+                return None;
+            }
             // "Digit 2" may be the second digit or a 2.
-            (Number, _) if follows(&[Digit, Place, Wheel]) && !tokens.at(index.wrapping_sub(2), POSITIONS) && !precedes(POSITIONS) => return None,
+            (Number, _)
+                if follows(&[Digit, Place, Wheel])
+                    && !tokens.at(index.wrapping_sub(2), POSITIONS)
+                    && !precedes(POSITIONS) =>
+            {
+                return None;
+            }
             (Plus | Minus | Dash, _) if in_brackets => return None,
             (Bracket, _) => {
                 in_brackets = !in_brackets;
@@ -109,7 +124,9 @@ fn operands<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
 type Tokens<'t, 'a> = &'t [Token<'a>];
 
 /// The left side, the verb, by how much it is more or less, and the right side.
-fn split<'t, 'a>(tokens: Tokens<'t, 'a>) -> Option<(Tokens<'t, 'a>, Word, Tokens<'t, 'a>, Tokens<'t, 'a>)> {
+fn split<'t, 'a>(
+    tokens: Tokens<'t, 'a>,
+) -> Option<(Tokens<'t, 'a>, Word, Tokens<'t, 'a>, Tokens<'t, 'a>)> {
     let verb = tokens.find(&[More, Less, AtLeast, AtMost]).or(tokens.find(&[Is]))?;
     let (before, after) = (&tokens[..verb], &tokens[verb + 1..]);
     let verb = tokens[verb].word;
@@ -121,7 +138,9 @@ fn split<'t, 'a>(tokens: Tokens<'t, 'a>) -> Option<(Tokens<'t, 'a>, Word, Tokens
     let (left, margin) = match before.find(&[Is]) {
         Some(is) => (&before[..is], &before[is + 1..]),
         // Russian has no "is".
-        None if verb != Is && before.at(0, POSITIONS) && before.at(1, &[Number, Twice]) => before.split_at(1),
+        None if verb != Is && before.at(0, POSITIONS) && before.at(1, &[Number, Twice]) => {
+            before.split_at(1)
+        }
         None => (before, &[][..]),
     };
     Some(match after.find(&[Than]) {
@@ -144,18 +163,25 @@ impl Equation {
 
     /// A number, or some digits with a factor before or after them.
     fn add_term(&mut self, term: &[Token<'_>], scale: i64) -> Option<()> {
-        let times = |number: &Token<'_>| Some(i64::from(number.value)).filter(|&n| n <= MAX_WEIGHT.into());
+        let times =
+            |number: &Token<'_>| Some(i64::from(number.value)).filter(|&n| n <= MAX_WEIGHT.into());
         let is_sum = term.has(&[Sum]);
         let (weight, digits) = match term {
             [number] if number.word == Number => {
                 self.constant += scale * i64::from(number.value);
                 return Some(());
             }
-            [number, _, digits @ ..] if term.opens(&[Number, Times]) => (scale * times(number)?, digits),
+            [number, _, digits @ ..] if term.opens(&[Number, Times]) => {
+                (scale * times(number)?, digits)
+            }
             [_, digits @ ..] if term.opens(&[Twice]) => (scale * 2, digits),
             [_, digits @ ..] if term.opens(&[Half]) => (scale / 2, digits),
-            [_, _, number] if !is_sum && term[1..].reads(&[Times, Number]) => (scale * times(number)?, &term[..1]),
-            [_, number, _] if !is_sum && term[1..].reads(&[Number, Times]) => (scale * times(number)?, &term[..1]),
+            [_, _, number] if !is_sum && term[1..].reads(&[Times, Number]) => {
+                (scale * times(number)?, &term[..1])
+            }
+            [_, number, _] if !is_sum && term[1..].reads(&[Number, Times]) => {
+                (scale * times(number)?, &term[..1])
+            }
             [_, _] if !is_sum && term.at(1, &[Twice]) => (scale * 2, &term[..1]),
             [_, _] if !is_sum && term.at(1, &[Half]) => (scale / 2, &term[..1]),
             _ => (scale, term),
@@ -176,7 +202,9 @@ impl Equation {
         for item in list.split(|token| token.word == And).filter(|item| !item.is_empty()) {
             let (position, count) = match item {
                 [position] => (position, None),
-                [count, position] | [position, count] if count.word == Number => (position, Some(count.value)),
+                [count, position] | [position, count] if count.word == Number => {
+                    (position, Some(count.value))
+                }
                 _ => return None,
             };
             let run = count.unwrap_or(if position.word == Middle { 2 - wheels % 2 } else { 1 });
@@ -190,7 +218,8 @@ impl Equation {
                     let unused = (0..self.wheels).filter(|&wheel| self.weights[wheel] == 0);
                     let rest = unused.fold(0_u32, |rest, wheel| rest | 1 << wheel);
                     let size = rest.count_ones();
-                    return (size < wheels && count.is_none_or(|count| count == size)).then_some(rest);
+                    return (size < wheels && count.is_none_or(|count| count == size))
+                        .then_some(rest);
                 }
                 _ => return None,
             };

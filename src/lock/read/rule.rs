@@ -26,7 +26,8 @@ pub(super) fn read(lock: &Lock, sentence: &[Token<'_>]) -> Option<Vec<Clue>> {
     let sentence = with_all(lock, sentence);
     let (mut rest, mut clues, mut is_rule) = (&sentence[..], Vec::new(), false);
     while !rest.is_empty() {
-        let is_break = |&end: &usize| end == rest.len() || rest.at(end, MARKS) || rest.at(end, &[And, But]);
+        let is_break =
+            |&end: &usize| end == rest.len() || rest.at(end, MARKS) || rest.at(end, &[And, But]);
         let (end, found) = (0..=rest.len()).rev().filter(is_break).find_map(|end| {
             let clause = &rest[..end];
             // In "the first two add up to 5 and differ", it is not all the digits that differ.
@@ -59,7 +60,8 @@ fn with_all<'a>(lock: &Lock, sentence: &[Token<'a>]) -> Vec<Token<'a>> {
 
 /// Words beside a rule that add nothing to it: "Hint:", "Sam forgot the code, but".
 fn is_aside(clause: &[Token<'_>]) -> bool {
-    let is_talk = clause.has(&[Chat]) && !clause.has(&[Number, Guess, Hedge, Not, No]);
+    let is_talk = clause.has(&[Chat]) && !clause.has(&[Number, Guess, Hedge, Not, No])
+        || doubt::names_the_game(clause);
     clause.without(IDLE).without(&[Label]).is_empty() || is_talk && !doubt::is_telling(clause)
 }
 
@@ -68,7 +70,8 @@ fn general(lock: &Lock, clause: &[Token<'_>]) -> Option<Vec<Clue>> {
     let negations = clause.len() - clause.without(NEGATIONS).len();
     let (holds, may) = (negations == 0, clause.has(&[May]));
     let is_elsewhere = clause.has(TALK) && !clause.has(&[Digit, Letter, Stated, Sum]);
-    let is_partial = (0..clause.len()).any(|index| clause[index..].without(&[Is]).opens(&[Not, All]));
+    let is_partial =
+        (0..clause.len()).any(|index| clause[index..].without(&[Is]).opens(&[Not, All]));
     if negations > 1 && !clause.has(&[No]) || is_elsewhere || is_partial {
         return None;
     }
@@ -92,7 +95,11 @@ fn general(lock: &Lock, clause: &[Token<'_>]) -> Option<Vec<Clue>> {
         Different if core.reads(&[Different, Rest]) && holds => return all_differ,
         Same if core.len() == 1 && clause.has(&[No]) => return all_differ,
         Same if core.len() == 1 && holds && is_every => distinct(1),
-        Number if number == Some(2) && clause.has(&[No]) && (core[1..].reads(&[Same]) || core[1..].reads(&[Twice])) => {
+        Number
+            if number == Some(2)
+                && clause.has(&[No])
+                && (core[1..].reads(&[Same]) || core[1..].reads(&[Twice])) =>
+        {
             return all_differ;
         }
         Number if core[1..].reads(&[Different]) && holds => distinct(number.filter(|&n| n < 10)?),
@@ -112,7 +119,9 @@ fn general(lock: &Lock, clause: &[Token<'_>]) -> Option<Vec<Clue>> {
             };
             Clue::Parity { more }
         }
-        Odd | Even | Prime | More | Less if is_every && holds || clause.has(&[No]) && clause.has(&[Digit]) => {
+        Odd | Even | Prime | More | Less
+            if is_every && holds || clause.has(&[No]) && clause.has(&[Digit]) =>
+        {
             return every_digit(lock, &core, holds);
         }
         _ => return presence(lock, clause, holds),
@@ -139,7 +148,8 @@ fn whole_range(lock: &Lock, bounds: &[Token<'_>]) -> Option<Vec<Clue>> {
 
 fn order(lock: &Lock, clause: &[Token<'_>], core: &[Token<'_>], holds: bool) -> Option<Vec<Clue>> {
     let [way] = core.without(&[Place, Strictly])[..] else { return None };
-    let direction = if way.word == Ascending { Direction::Ascending } else { Direction::Descending };
+    let direction =
+        if way.word == Ascending { Direction::Ascending } else { Direction::Descending };
     let mut clues = vec![Clue::Order { direction, holds }];
     if core.has(&[Strictly]) {
         clues.push(Clue::Distinct { count: lock.wheels() as u8 });
@@ -170,12 +180,16 @@ fn every_digit(lock: &Lock, core: &[Token<'_>], holds: bool) -> Option<Vec<Clue>
 /// "The code contains a 7", "there is no 0 or 5".
 fn presence(lock: &Lock, clause: &[Token<'_>], holds: bool) -> Option<Vec<Clue>> {
     let mut clause = clause.to_vec();
-    if let Some(at) = clause.find(&[AtLeast]).filter(|&at| clause.get(at + 1).is_some_and(|next| next.value == 1)) {
+    if let Some(at) =
+        clause.find(&[AtLeast]).filter(|&at| clause.get(at + 1).is_some_and(|next| next.value == 1))
+    {
         clause[at].word = A;
         clause[at + 1] = Token::implied(A, 0);
     }
     let is_symbol = |token: &Token<'_>| {
-        token.figures() == 1 || token.word == Number && token.value == 0 || token.capital().is_some()
+        token.figures() == 1
+            || token.word == Number && token.value == 0
+            || token.capital().is_some()
     };
     let mut clues = Vec::new();
     for (index, token) in clause.iter().enumerate() {

@@ -35,7 +35,8 @@ pub(super) fn lock(lines: &mut Vec<Line<'_>>, given: Option<Lock>) -> Result<Loc
         return Ok(lock);
     }
     let stated = lines.iter().find_map(|line| Some((line.number, line.wheels?)));
-    let (number, wheels) = guessed.or(stated).or_else(|| different(lines)).ok_or_else(|| no_lock(lines))?;
+    let (number, wheels) =
+        guessed.or(stated).or_else(|| different(lines)).ok_or_else(|| no_lock(lines))?;
     if stated.is_none() {
         check_unnumbered(lines, wheels)?;
     }
@@ -43,9 +44,16 @@ pub(super) fn lock(lines: &mut Vec<Line<'_>>, given: Option<Lock>) -> Result<Loc
         Some(stated) => stated.parse(),
         None if symbols != Symbols::Letters => Ok(Alphabet::digits()),
         None if lines.iter().any(|line| line.tokens.has(&[Letter])) => range(b'A', b'Z').parse(),
-        None => return Err(ReadError::at(number, "add a line that names the symbols, such as \"Letters A-F\" or \"Lock: 4 wheels of RGBY\"")),
+        None => {
+            return Err(ReadError::at(
+                number,
+                "add a line that names the symbols, such as \"Letters A-F\" or \"Lock: 4 wheels of RGBY\"",
+            ));
+        }
     };
-    alphabet.and_then(|alphabet| Lock::new(wheels, alphabet)).map_err(|cause| ReadError::at(number, cause))
+    alphabet
+        .and_then(|alphabet| Lock::new(wheels, alphabet))
+        .map_err(|cause| ReadError::at(number, cause))
 }
 
 /// The commonest length of the guesses that are beside a verdict or alone, and its first line.
@@ -55,9 +63,13 @@ fn usual_length(lines: &[Line<'_>]) -> Option<(usize, usize)> {
     let mut best = 0;
     for (index, line) in lines.iter().enumerate() {
         let is_judged = |line: &Line<'_>| line.tokens.has(JUDGEMENTS) || line.tokens.has(&[No]);
-        let is_above_verdict = lines.get(index + 1).is_some_and(|next| next.guesses.is_empty() && next.tokens.has(JUDGEMENTS));
+        let is_above_verdict = lines
+            .get(index + 1)
+            .is_some_and(|next| next.guesses.is_empty() && next.tokens.has(JUDGEMENTS));
         let is_alone = line.tokens.without(MARKS).without(&[Label]).len() == 1;
-        if line.tokens.has(&[Sum, AddsUpTo]) && !line.tokens.has(JUDGEMENTS) || !(is_judged(line) || is_alone || is_above_verdict) {
+        if line.tokens.has(&[Sum, AddsUpTo]) && !line.tokens.has(JUDGEMENTS)
+            || !(is_judged(line) || is_alone || is_above_verdict)
+        {
             continue;
         }
         for guess in &line.guesses {
@@ -78,27 +90,40 @@ fn usual_length(lines: &[Line<'_>]) -> Option<(usize, usize)> {
 /// For want of anything better, "four different digits" are all there are.
 fn different(lines: &[Line<'_>]) -> Option<(usize, usize)> {
     lines.iter().find_map(|line| {
-        let pair = line.tokens.windows(3).find(|run| run.opens(&[Number, Different]) || run.opens(&[Number, Digit, Different]))?;
+        let pair = line.tokens.windows(3).find(|run| {
+            run.opens(&[Number, Different]) || run.opens(&[Number, Digit, Different])
+        })?;
         Some((line.number, pair[0].value as usize))
     })
 }
 
 fn no_lock(lines: &[Line<'_>]) -> ReadError {
     let example = "\"682: one digit is right and in its place\"";
-    match lines.iter().find(|line| super::doubt::is_telling(&line.tokens) || line.tokens.at(0, &[Guess])) {
-        Some(line) if line.tokens.has(JUDGEMENTS) || line.tokens.at(0, &[Guess]) => {
-            ReadError::at(line.number, format!("cannot read {}; write a clue like {example}", quoted(line.text)))
-        }
-        Some(line) => ReadError::at(line.number, "the length of the code is not given; add a line such as \"The code has 4 digits\""),
+    match lines
+        .iter()
+        .find(|line| super::doubt::is_telling(&line.tokens) || line.tokens.at(0, &[Guess]))
+    {
+        Some(line) if line.tokens.has(JUDGEMENTS) || line.tokens.at(0, &[Guess]) => ReadError::at(
+            line.number,
+            format!("cannot read {}; write a clue like {example}", quoted(line.text)),
+        ),
+        Some(line) => ReadError::at(
+            line.number,
+            "the length of the code is not given; add a line such as \"The code has 4 digits\"",
+        ),
         None => ReadError::new(format!("found no clues; write them like {example}")),
     }
 }
 
 /// Spaced guesses that start 1, 2, 3… may have taken in the numbers of their rows.
 fn check_unnumbered(lines: &[Line<'_>], wheels: usize) -> Result<(), ReadError> {
-    let rows: Vec<_> = lines.iter().filter(|line| line.guesses.iter().any(|guess| guess.len() == wheels)).collect();
+    let rows: Vec<_> = lines
+        .iter()
+        .filter(|line| line.guesses.iter().any(|guess| guess.len() == wheels))
+        .collect();
     let is_numbered = |(number, line): (u8, &&Line<'_>)| {
-        let is_spaced = line.tokens.iter().any(|token| token.word == Guess && token.text.len() > wheels);
+        let is_spaced =
+            line.tokens.iter().any(|token| token.word == Guess && token.text.len() > wheels);
         is_spaced && !line.is_listed && line.guesses[0].as_bytes()[0] == number
     };
     if wheels > 3 && rows.len() > 2 && (b'1'..=b'9').zip(&rows).all(is_numbered) {
@@ -121,21 +146,33 @@ impl Line<'_> {
             let is_size = match rest[0].word {
                 Stated => rest[0].value > 0,
                 Number if rest[0].value < 2 || back(1, POSITIONS) => false,
-                Number if rest.at(1, &[Wheel]) => !rest.at(2, &[Is, Has]) && !rest.at(2, JUDGEMENTS),
+                Number if rest.at(1, &[Wheel]) => {
+                    !rest.at(2, &[Is, Has]) && !rest.at(2, JUDGEMENTS)
+                }
                 Number if rest.at(1, &[Digit, Letter]) => {
                     let is_owned = back(1, &[Has, Is, Of, In, Colon])
                         && (2..=3).any(|steps| back(steps, &[Code, Lock, Answer]));
-                    let ends = rest.len() == 2 || rest.at(2, MARKS) || rest.at(2, &[And, Question, Chat, Of]);
-                    let is_kind = rest.at(2, &[Digit]) && !rest.at(3, JUDGEMENTS) && !back(2, &[Sum]);
-                    rest.at(2, &[Code, Lock, Answer]) || is_kind || is_owned && ends && !rest.at(3, JUDGEMENTS)
-                        || self.tokens.without(MARKS).len() == 2 && rest[0].figures() > 0 && self.text.len() < 12
+                    let ends = rest.len() == 2
+                        || rest.at(2, MARKS)
+                        || rest.at(2, &[And, Question, Chat, Of]);
+                    let is_kind =
+                        rest.at(2, &[Digit]) && !rest.at(3, JUDGEMENTS) && !back(2, &[Sum]);
+                    rest.at(2, &[Code, Lock, Answer])
+                        || is_kind
+                        || is_owned && ends && !rest.at(3, JUDGEMENTS)
+                        || self.tokens.without(MARKS).len() == 2
+                            && rest[0].figures() > 0
+                            && self.text.len() < 12
                 }
                 _ => false,
             };
             if is_size {
                 self.wheels.get_or_insert(rest[0].value as usize);
-                let end = if rest[0].word == Stated { 1 } else { 2 + usize::from(rest.at(2, &[Digit])) };
-                self.tokens[index..index + end].iter_mut().for_each(|token| (token.word, token.value) = (Stated, 0));
+                let end =
+                    if rest[0].word == Stated { 1 } else { 2 + usize::from(rest.at(2, &[Digit])) };
+                self.tokens[index..index + end]
+                    .iter_mut()
+                    .for_each(|token| (token.word, token.value) = (Stated, 0));
             }
         }
     }
@@ -149,7 +186,8 @@ impl Line<'_> {
         let (mut is_general, mut has_subject) = (true, false);
         for index in 0..self.tokens.len() {
             let rest = &self.tokens[index..];
-            let joins = rest.at(1, &[To, Dash, In]) || rest.at(1, &[And]) && self.tokens.at(index.wrapping_sub(1), &[Of]);
+            let joins = rest.at(1, &[To, Dash, In])
+                || rest.at(1, &[And]) && self.tokens.at(index.wrapping_sub(1), &[Of]);
             if is_general
                 && joins
                 && (has_subject || rest.at(3, &[Digit, Letter, Only]))
@@ -166,7 +204,9 @@ impl Line<'_> {
             is_general = token.is(&[Stop, Question])
                 || is_general
                     && !token.is(POSITIONS)
-                    && !token.is(&[Guess, Sum, AddsUpTo, Maths, Not, No, Hedge, Odd, Even, AtLeast, Rest])
+                    && !token.is(&[
+                        Guess, Sum, AddsUpTo, Maths, Not, No, Hedge, Odd, Even, AtLeast, Rest,
+                    ])
                     && !(token.word == Number && !rest.at(1, &[Different]));
         }
     }

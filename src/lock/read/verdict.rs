@@ -31,7 +31,7 @@ const IDLE: &[Word] = &[Filler, Is, To, Colon, Dash, Label, Chat, Question, Lock
 const SYNONYMS: &[Rewrite] = &[
     (&[Letter], &[Digit]), (&[Answer], &[Code]), (&[Wheel], &[Place]), (&[Same], &[Right]),
     (&[Stop], &[Pause]), (&[Bracket], &[Pause]), (&[Miss], &[No, Right]),
-    (&[Bull, Plus], &[Bull, And]), (&[Cow, Plus], &[Cow, And]),
+    (&[Bull, Plus], &[Bull, And]), (&[Cow, Plus], &[Cow, And]), (&[Right, Plus], &[Right, And]),
     (&[In, In], &[In]), (&[In, A], &[In]), (&[In, One], &[In]), (&[In, Of], &[In]),
 ];
 
@@ -42,6 +42,7 @@ const COUNTING: &[Rewrite] = &[
     (&[A, One], &[One]), (&[A, Bull], &[One, Bull]), (&[A, Cow], &[One, Cow]),
     (&[A, Digit], &[One, Digit]), (&[A, Right, Digit], &[One, Right]), (&[A], &[]),
     (&[Not, Even], &[Not]), (&[Not, One], &[No]), (&[No, One], &[No]), (&[Not, No], &[No]),
+    (&[No, No], &[No]),
     (&[All, Of], &[All]), (&[All, Rest], &[Rest]), (&[All, Number], &[Number]),
     (&[All, Both], &[Both]), (&[Rest, Number], &[Number]), (&[Rest, One], &[One]),
     (&[Another, One], &[Another]), (&[Another, Number], &[Number]), (&[One, Rest], &[Another]),
@@ -93,7 +94,14 @@ pub(super) fn read(tokens: &[Token<'_>], wheels: usize) -> Option<Verdict> {
     if tokens.len() > LONGEST || names_a_digit {
         return None;
     }
-    let tokens = boiled_down(tokens);
+    // "Right number, wrong place" is of one number.
+    let is_single = !tokens.has(AMOUNTS)
+        && tokens.opens(&[Right, Digit])
+        && ["number", "digit"].iter().any(|noun| noun.eq_ignore_ascii_case(tokens[1].text));
+    let mut tokens = boiled_down(tokens);
+    if is_single {
+        tokens.insert(0, Token::implied(One, 1));
+    }
     let bare = tokens.without(&[Pause, And]);
     if bare.reads(&[No]) {
         return Some(Verdict::Full(0, 0));
@@ -105,7 +113,10 @@ pub(super) fn read(tokens: &[Token<'_>], wheels: usize) -> Option<Verdict> {
         return is_clear.then_some(Verdict::Full(bulls as u32, (bare.len() - bulls) as u32));
     }
     let tally = Tally::of(&groups(&tokens.without(&[Untold]))?, wheels as u32)?;
-    match (tally.verdict(tokens.has(&[Only, But]), wheels as u32)?, tokens.has(&[Untold])) {
+    match (
+        tally.verdict(tokens.has(&[Only, But, Both, All]), wheels as u32)?,
+        tokens.has(&[Untold]),
+    ) {
         (verdict, false) => Some(verdict),
         (Verdict::InPlace(bulls), true) => Some(Verdict::Open(bulls)),
         _ => None,
@@ -121,13 +132,16 @@ fn groups<'a>(tokens: &[Token<'a>]) -> Option<Vec<Group<'a>>> {
     for clause in tokens.split(|token| token.is(&[Pause, And, But])) {
         let clause = clause.without(&[Only]);
         // "Bulls: 1 Cows: 2".
-        let counts_last = !clause.at(0, AMOUNTS) && clause.at(clause.len().wrapping_sub(1), AMOUNTS);
+        let counts_last =
+            !clause.at(0, AMOUNTS) && clause.at(clause.len().wrapping_sub(1), AMOUNTS);
         for token in clause {
             match groups.last_mut() {
                 // "Two are both right".
                 Some((_, said)) if said.is_empty() && token.is(&[All, Both]) => {}
                 // "Not all are in place".
-                Some((_, said)) if token.is(&[All, Both]) && said.at(said.len() - 1, &[Not]) => return None,
+                Some((_, said)) if token.is(&[All, Both]) && said.at(said.len() - 1, &[Not]) => {
+                    return None;
+                }
                 _ if token.is(AMOUNTS) => {
                     if waiting.has(&[Not]) && !counts_last {
                         return None;
@@ -178,7 +192,9 @@ impl Tally {
                     continue;
                 }
                 Rest => tally.right?.checked_sub(tally.bulls.or(tally.cows)?)?,
-                All => tally.right.unwrap_or(if said.has(&[Right, Wrong]) { wheels } else { u32::MAX }),
+                All => {
+                    tally.right.unwrap_or(if said.has(&[Right, Wrong]) { wheels } else { u32::MAX })
+                }
                 Both => tally.right.is_none_or(|right| right == 2).then_some(2)?,
                 Another => tally.bulls.or(tally.cows).map(|_| 1)?,
                 One => 1,
@@ -222,7 +238,9 @@ impl Tally {
             }
             (None, Some(bulls), None) if self.is_complete => (bulls, 0),
             (None, Some(bulls), None) => return Some(Verdict::InPlace(bulls)),
-            (None, None, Some(cows)) if self.is_complete || cows > 0 && !self.is_negated => (0, cows),
+            (None, None, Some(cows)) if self.is_complete || cows > 0 && !self.is_negated => {
+                (0, cows)
+            }
             (None, None, _) => return None,
         };
         let is_terse = self.cows.is_some() && self.right.is_none() && !self.is_complete;
@@ -240,12 +258,15 @@ impl Verdict {
         let right_is_placed =
             any(|other| matches!(other, Self::RightAndMisplaced(right, cows) if right < cows));
         let is_terse = any(|other| matches!(other, Self::Terse(..)));
-        let tells_cows = any(|other| matches!(other, Self::Full(_, 1..) | Self::RightAndMisplaced(..)));
+        let tells_cows =
+            any(|other| matches!(other, Self::Full(_, 1..) | Self::RightAndMisplaced(..)));
         match self {
             Self::Full(bulls, cows) | Self::Terse(bulls, cows) => Ok((bulls, Some(cows))),
             Self::Open(bulls) => Ok((bulls, None)),
             Self::InPlace(bulls @ 1..) if is_terse => Ok((bulls, Some(0))),
-            Self::InPlace(bulls) if !is_terse && !tells_cows || bulls == 0 || bulls + 1 >= wheels => {
+            Self::InPlace(bulls)
+                if !is_terse && !tells_cows || bulls == 0 || bulls + 1 >= wheels =>
+            {
                 Ok((bulls, None))
             }
             Self::InPlace(_) => Err("it does not say whether others are right but misplaced"),

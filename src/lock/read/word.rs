@@ -38,6 +38,8 @@ meanings! {
     Right Wrong Placed Misplaced Bull Cow
     /// A whole verdict in a word: nothing is right.
     Miss
+    /// The verdict before, again.
+    Ditto
     /// Says that nothing is said about cows.
     Untold
     Not And But Or In Of To Is Has May

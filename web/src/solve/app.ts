@@ -23,6 +23,13 @@ export function start(): void {
     rewrite(text) {
       box.value = text;
     },
+    point(line) {
+      const lines = box.value.split("\n");
+      const end = lines.slice(0, line).join("\n").length;
+      box.focus();
+      box.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
+      box.scrollTop = (box.scrollHeight * (line - 2)) / lines.length;
+    },
   };
   const riddle = riddleSolver(desk);
   const board = boardSolver(desk);

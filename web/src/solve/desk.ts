@@ -12,6 +12,8 @@ export interface Desk {
   startRiddle(): void;
   /** Puts a corrected puzzle into the box without reading it again. */
   rewrite(text: string): void;
+  /** Selects a line of the box, counted from 1. */
+  point(line: number): void;
 }
 
 export interface Solver {

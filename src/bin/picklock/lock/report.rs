@@ -1,6 +1,7 @@
 //! Padlock puzzles and solutions, as text for people.
 
-use picklock::lock::{Code, Grade, Puzzle, Reading, Riddle, Solution, Step};
+use picklock::lock::json::Findings;
+use picklock::lock::{Code, Grade, Puzzle, Solution, Step};
 use picklock::support::{grouped, list, printable};
 
 use crate::output::{BAD, FAINT, GOOD, STRONG};
@@ -20,30 +21,31 @@ pub fn puzzle(puzzle: &Puzzle, answer: Option<Code>, grade: Option<Grade>) -> St
     lines.join("\n")
 }
 
-pub fn solved(
-    riddle: &Riddle,
-    first_line: usize,
-    solution: &Solution,
-    readings: &[(Reading, Code)],
-    steps: Option<&[Step]>,
-) -> String {
-    let puzzle = riddle.puzzle();
+pub fn solved(findings: &Findings) -> String {
+    let Findings { riddle, first_line, taken, solution, readings, steps, checked } = findings;
+    let puzzle = taken.puzzle();
+    let assumed = taken.reading().map(|reading| format!("Assuming that {}:", reading.condition()));
     let ignored = riddle.ignored().iter().map(|(line, text)| {
         format!("{FAINT}Ignored line {}: {}{FAINT:#}", line + first_line - 1, printable(text))
     });
-    let steps = (1..).zip(steps.unwrap_or_default()).map(|(number, step)| step_text(number, step));
+    let steps = (1..).zip(steps.iter().flatten()).map(|(number, step)| step_text(number, step));
     let readings = readings.iter().map(|(reading, code)| {
         format!(
-            "Unique if {}: {STRONG}{}{STRONG:#}",
+            "Unique if {}: {STRONG}{}{STRONG:#} {FAINT}(--reading {reading}){FAINT:#}",
             reading.condition(),
             puzzle.lock().spell(code)
         )
     });
+    let checked = checked.iter().flat_map(|(code, broken)| match &broken[..] {
+        [] => vec![format!("{} fits every clue.", printable(code))],
+        _ => broken.iter().map(|(_, reason)| reason.clone()).collect(),
+    });
     let sections = [
-        chart(puzzle, solution),
+        assumed.into_iter().chain(chart(puzzle, solution)).collect(),
         ignored.collect(),
         steps.collect(),
         verdict(puzzle, solution).into_iter().chain(readings).collect(),
+        checked.collect::<Vec<_>>(),
     ];
     let sections = sections.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
     sections.collect::<Vec<_>>().join("\n\n")

@@ -1,7 +1,8 @@
 //! `picklock lock solve`.
 
-use picklock::lock::Riddle;
-use picklock::lock::json::Solved;
+use anyhow::{anyhow, ensure};
+use picklock::lock::json::{Findings, Solved};
+use picklock::lock::{Reading, Riddle, Taken};
 
 use super::report;
 use crate::input::{Input, Item};
@@ -14,27 +15,61 @@ pub struct Options {
     /// Also walk to the answer step by step, as a person would
     #[arg(long)]
     explain: bool,
+    /// Take the clues another way: no-repeats, at-least, per-guess or per-code
+    #[arg(long, value_name = "NAME", value_parser = reading)]
+    reading: Option<Reading>,
+    /// Also tell which clues this code breaks, and how
+    #[arg(long, value_name = "CODE")]
+    check: Option<String>,
     #[command(flatten)]
     format: Format,
 }
 
-impl Options {
-    pub fn run(self) -> anyhow::Result<Status> {
-        let Self { input, explain, format } = self;
-        input.solve_each(format, |item| solve(item, explain, format))
-    }
+fn reading(name: &str) -> Result<Reading, String> {
+    let names = Reading::ALL.map(|reading| reading.to_string());
+    Reading::named(name).ok_or_else(|| format!("the readings are {}", names.join(", ")))
 }
 
-fn solve(item: &Item, explain: bool, format: Format) -> anyhow::Result<(Status, String)> {
-    let riddle = Riddle::read(&item.text).map_err(|error| item.locate(error))?;
-    let puzzle = riddle.puzzle();
-    let steps = explain.then(|| puzzle.explain()).transpose()?;
-    let solution = puzzle.solve();
-    let readings = if solution.count() == 1 { Vec::new() } else { puzzle.readings() };
-    let steps = steps.as_deref();
-    let rendered = format.render(
-        || Solved::new(&riddle, item.first_line, &solution, &readings, steps),
-        || report::solved(&riddle, item.first_line, &solution, &readings, steps),
-    );
-    Ok((if solution.count() == 0 { Status::Unsolved } else { Status::Done }, rendered))
+impl Options {
+    pub fn run(self) -> anyhow::Result<Status> {
+        self.input.solve_each(self.format, |item| {
+            let findings = self.solve(item)?;
+            let status =
+                if findings.solution.count() == 0 { Status::Unsolved } else { Status::Done };
+            Ok((
+                status,
+                self.format.render(|| Solved::new(&findings), || report::solved(&findings)),
+            ))
+        })
+    }
+
+    fn solve(&self, item: &Item) -> anyhow::Result<Findings> {
+        let riddle = Riddle::read(&item.text).map_err(|error| item.locate(error))?;
+        let taken = Taken::new(riddle.puzzle(), self.reading);
+        ensure!(
+            taken.reading() == self.reading,
+            "--reading no-repeats needs room for one more clue"
+        );
+        ensure!(
+            taken.is_exact() || !self.explain,
+            "--explain needs exact counts, so of the readings it takes only no-repeats"
+        );
+        let check = |code: &String| match taken.objections(code) {
+            Ok(broken) => Ok((code.clone(), broken)),
+            Err(cause) => Err(anyhow!("--check does not fit the lock: {cause}")),
+        };
+        let checked = self.check.as_ref().map(check).transpose()?;
+        let steps = self.explain.then(|| taken.puzzle().explain()).transpose()?;
+        let solution = taken.solve();
+        let readings = if solution.count() == 1 { Vec::new() } else { riddle.puzzle().readings() };
+        Ok(Findings {
+            riddle,
+            first_line: item.first_line,
+            taken,
+            solution,
+            readings,
+            steps,
+            checked,
+        })
+    }
 }
