@@ -2,6 +2,7 @@
 
 mod commands;
 mod export;
+mod riddles;
 mod server;
 
 use assert_cmd::cargo::cargo_bin_cmd;

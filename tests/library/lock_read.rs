@@ -1,57 +1,173 @@
-use picklock::lock::{Clue, Riddle};
+//! Whole riddles: their layouts, their titles, and what is refused. Every text here is model-written.
+
+use picklock::lock::{Puzzle, Riddle};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 
 use crate::support::*;
 
-fn score(verdict: &str) -> (u8, Option<u8>) {
-    match puzzle(&format!("1234 {verdict}")).clues() {
-        [Clue::Guess { bulls, cows, .. }] => (*bulls, *cows),
-        other => panic!("{other:?}"),
-    }
+fn read(text: &str) -> Result<Puzzle, String> {
+    Riddle::read(text).map(|riddle| riddle.puzzle().clone()).map_err(|error| error.to_string())
 }
 
 fn refusal(text: &str) -> String {
-    Riddle::read(text).unwrap_err().to_string()
+    read(text).unwrap_err()
+}
+
+/// Fails with every case that went wrong, not only the first.
+pub fn assert_all<'a>(
+    cases: impl IntoIterator<Item = &'a str>,
+    fault: impl Fn(&str) -> Option<String>,
+) {
+    let faults = cases.into_iter().filter_map(|case| Some(format!("{case:?}: {}", fault(case)?)));
+    let faults: Vec<_> = faults.collect();
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+/// What `text` comes to, unless it is the same puzzle as `plain`.
+pub fn difference(text: &str, plain: &str) -> Option<String> {
+    match read(text) {
+        Ok(found) if found == puzzle(plain) => None,
+        Ok(found) => Some(found.to_string()),
+        Err(error) => Some(error),
+    }
 }
 
 #[test]
-fn verdicts_are_read_by_their_grammar() {
-    assert_eq!(score("- One Bull"), (1, Some(0)));
-    assert_eq!(score("– 2 cows and 1 bull."), (1, Some(2)));
-    assert_eq!(score("no bulls, no cows"), (0, Some(0)));
-    assert_eq!(score(": nothing is correct"), (0, Some(0)));
-    assert_eq!(score("All digits are wrong"), (0, Some(0)));
-    assert_eq!(score("two numbers are correct but wrongly placed"), (0, Some(2)));
-    assert_eq!(
-        score("three digits are right, two in their places and one misplaced"),
-        (2, Some(1))
-    );
+fn every_layout_gives_the_same_clues() {
+    let layouts = [
+        "(6, 8, 2) => one bull\n(0, 1, 4) => two cows",
+        "6-8-2 - 1 bull\n0-1-4 - 2 cows",
+        "6 8 2 1 digit is right and in place\n0 1 4 2 digits are right but misplaced",
+        "1. 6.8.2 one bull\n2. 0.1.4 two cows",
+        "a) {682} one bull\rb) <014> two cows",
+        "Clue #1: 682 → one bull\nClue #2: 014 → two cows",
+        "First guess: 6, 8 and 2. One bull.\nSecond guess: 0, 1 and 4. Two cows.",
+        "６８２：１Ａ０Ｂ\n⓪①④：0a2b",
+        "𝟔𝟖𝟐 𝐨𝐧𝐞 𝐛𝐮𝐥𝐥\n0️⃣1️⃣4️⃣ 🐄🐄",
+        "682 1B 0C\n014 0B 2C",
+        "682 +1 -0\n014 +0 -2",
+        "682 fermi\n014 pico pico",
+        "682 ●\n014 ○○",
+        "<li><b>682</b> &ndash; one bull</li>\n<li><b>014</b> &ndash; two cows</li>",
+        "\\boxed{6}\\boxed{8}\\boxed{2} \\text{one bull} \\\\\n\\boxed{0}\\boxed{1}\\boxed{4} \\text{two cows}",
+        "[3/1/25, 9:41] Ana: 682 one bull\n[3/1/25, 9:42] Bo: lol\n[3/1/25, 9:44] Ana: 014 two cows",
+        "> 682: one bull\n> 014: two cows",
+        "one bull: 682\ntwo cows: 014",
+        "682\none bull\n014\ntwo cows",
+        "one bull\n682\n\ntwo cows\n014",
+        "Guess: 682\nBulls: 1\nCows: 0\n\nGuess: 014\nBulls: 0\nCows: 2",
+        "682\nOne number is correct\nand well placed\n014\nTwo numbers are\ncorrect but wrongly placed",
+        "help! 1) 682 one bull 2) 014 two cows thanks",
+        "When I tried 682, one digit was right and in its place. Then I tried 014 and two digits were right. Both were misplaced.",
+        "One digit of 682 is right and in place.\nTwo digits of 014 are right but misplaced.",
+        "Guess\tCows\tBulls\n682\t0\t1\n014\t2\t0",
+        "guess,right digits,right places\n6,8,2,1,1\n0,1,4,2,0",
+        "| # | Try | Right place | Wrong place |\n|-|-|-|-|\n| 1 | 682 | 1 | 0 |\n| 2 | 014 | 0 | 2 |",
+        "Black = right digit, right place. White = right digit, wrong place.\n682 1 black\n014 2 white",
+        "682: 1 in place\n014: 2 misplaced",
+        "682: 1 correct\n014: 0 correct, 2 misplaced",
+    ];
+    assert_all(layouts, |text| difference(text, "682: one bull\n014: two cows"));
 }
 
 #[test]
-fn a_line_that_may_be_a_clue_is_never_passed_over() {
-    for line in [
-        "614 - one digit is right",
-        "614 - one bull, two bulls",
-        "614 - not one cow",
-        "614 - at least one bull",
-        "614 - two digits are right, one in its place",
-        "The first digit is -1",
-        "The sum is less than nine",
-        "Ни одна цифра не повторяется",
+fn the_lock_is_what_the_riddle_states_or_its_guesses_show() {
+    for (text, wheels, alphabet) in [
+        ("12: one bull\n34: one cow", 2, DIGITS),
+        ("A five-digit code. Its digits add up to 3.", 5, DIGITS),
+        ("Each wheel runs from 1 to 6.\n1122 one bull", 4, "123456"),
+        ("Crack this code using digits between 1 and 9!\n123 one bull", 3, "123456789"),
+        ("Letters A-F\nFACE: one bull\nB E A D - one cow", 4, "ABCDEF"),
+        ("CAT: one letter is right and in place", 3, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
+        ("Lock: 4 wheels of RGBY\nRRGB one bull", 4, "RGBY"),
+        ("Ein vierstelliger Code. Die Quersumme ist 9.", 4, DIGITS),
     ] {
-        assert!(
-            refusal(&format!("682 - one bull\n{line}")).starts_with("line 2: cannot read"),
-            "{line}"
+        assert_eq!(
+            read(text).map(|puzzle| puzzle.lock().clone()),
+            Ok(lock(wheels, alphabet)),
+            "{text}"
         );
     }
 }
 
 #[test]
-fn titles_are_listed_as_ignored() {
-    let riddle =
-        Riddle::read("Can you crack it?\r\n\r\n1) 682: one bull\r\n• 614 - one cow").unwrap();
-    assert_eq!(riddle.ignored(), [(1, "Can you crack it?".to_owned())]);
-    assert_eq!(riddle.puzzle().clues().len(), 2);
+fn titles_and_footers_are_listed_as_ignored() {
+    let talk = [
+        "Can you crack it?",
+        "Brain teaser #117: only 2% get it right!",
+        "Even a genius needs 5 minutes for this 3-digit lock",
+        "Find the correct 3 numbers to open the safe",
+        "Guess the right number",
+        "Grandma locked the biscuits away again.",
+        "The lock is on an old trunk in the attic.",
+        "Each hint tells you how many digits are correct.",
+        "HINTS",
+        "Here are the clues:",
+        "CODE: _ _ _",
+        "What is the code?",
+        "Is it 042?",
+        "The answer is 042",
+        "© 2019 Puzzle Corner, https://example.com/p/123",
+        "You have 3 tries.",
+        "Use the five clues below to work out the three digits.",
+        "¿Puedes abrir el candado?",
+        "Сможете открыть замок?",
+        "你能破解密码吗？",
+        "==========",
+    ];
+    assert_all(talk, |line| {
+        match Riddle::read(&format!("{line}\n682 one bull\n014 two cows\n{line}")) {
+            Ok(riddle) if riddle.ignored() == [(1, line.to_owned()), (4, line.to_owned())] => None,
+            other => Some(format!("{:?}", other.map(|riddle| riddle.ignored().to_vec()))),
+        }
+    });
+}
+
+#[test]
+fn a_line_that_may_be_a_clue_is_never_passed_over() {
+    let lines = "614\n614: warm\n614: no clue\n614 🟩🟨⬛\n614 1 1\n614 1B\n61: one bull\n\
+        One digit is right but misplaced\nI tried 614 and it beeped twice\n\
+        The code is a palindrome\nThe code is my birthday\nIt is divisible by 7\n\
+        The first digit is even\nThe first digit is not 4\nThe first digit is -1\n\
+        The last digit is the number of legs on a spider\nThe product of the digits is 24\n\
+        One digit is twice the first\nTwo digits add up to 9\nOne digit is repeated\n\
+        Two of the digits are the same\nNot all digits are different\nThe code is odd\n\
+        The code has two 7s\nThe code has exactly one 7\nThe code contains a 5 or a 7\n\
+        The first digit is between 1 and 5\nThe first two digits are different\n\
+        The first digit is 2 × (second + third)\nThe sum of the first and twice the last is 9\n\
+        The sum of the even digits is 6\nThe digits rise from right to left\n\
+        Can you find the code, if it is a multiple of 3?\nOne of the clues is false\n\
+        White means the right place\nClue 3: think of the moon landing\nThe code has 4 digits\n\
+        The code is not 123\nThere are no consecutive digits\nx + y = 7\nIt is greater than my age\n\
+        It ends in an odd one\nNo sevens\nIt has a pair of fours\n\
+        El código es capicúa\nПервая цифра чётная\n第一位是偶数";
+    assert_all(lines.lines(), |line| {
+        match read(&format!("682: one bull\n014: two cows\n{line}")) {
+            Err(error) if error.starts_with("line 3: ") => None,
+            other => Some(other.map_or_else(|error| error, |puzzle| puzzle.to_string())),
+        }
+    });
+}
+
+#[test]
+fn guesses_and_verdicts_are_never_paired_across_a_gap() {
+    for (text, line) in [
+        ("682\n614\none cow", 1),
+        ("one bull\n614 one cow\n206", 1),
+        ("682\none bull\n\none cow\n206\n738\nnothing", 4),
+        ("1 6 8 2 one bull\n2 6 1 4 one cow\n3 2 0 6 two cows", 1),
+    ] {
+        assert!(refusal(text).starts_with(&format!("line {line}: ")), "{text}: {}", refusal(text));
+    }
+}
+
+#[test]
+fn a_refusal_names_the_word_and_shows_a_form_that_works() {
+    let message = refusal("682: one digit is lukewarm");
+    assert!(message.contains("\"lukewarm\" is not understood"), "{message}");
+    assert!(read(message.rsplit('"').nth(1).unwrap()).is_ok());
 }
 
 #[test]
@@ -87,3 +203,26 @@ fn json_errors_name_the_clue_or_the_field() {
     );
     assert!(refusal("{\n\"wheels\": 3,\n\"alphabet\": 5}").starts_with("line 3: bad JSON"));
 }
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_jumble_of_words_is_refused_or_reads_back(words in vec(select(JUMBLE.split(' ').collect::<Vec<_>>()), 0..14)) {
+        for start in ["", "682: one bull\n", "Lock: 2 wheels of AB\n", "Guess;Bulls;Cows\n"] {
+            if let Ok(found) = read(&format!("{start}{}", words.join(" "))) {
+                prop_assert_eq!(read(&found.to_string()), Ok(found));
+            }
+        }
+    }
+
+    #[test]
+    fn any_characters_at_all_cause_no_panic(text in "(\\PC|[0-9A-C :.*<>\n-]){0,40}") {
+        prop_assert!(read(&text).err().is_none_or(|error| !error.is_empty()));
+    }
+}
+
+const JUMBLE: &str = "682 014 12 0 1 2 3 9 255 99999999999 one two no not all both other rest only a \
+    digit digits code is has in of to and but or right wrong place bull cow first last middle sum \
+    times twice half more less than same different repeat odd even prime ascending hint wheels \
+    starts with A B AB 1A 2B = + - * ( ) , . : ; ? \n \n 位置 比 не";

@@ -11,6 +11,7 @@ mod lock_explain;
 mod lock_generate;
 mod lock_play;
 mod lock_read;
+mod lock_read_words;
 mod lock_solve;
 mod progress;
 mod support;

@@ -32,15 +32,16 @@ pub(super) fn is_telling(sentence: &[Token<'_>]) -> bool {
         || !is_talk && has(&[Code, Stated])
         || states_a_number;
 
-    let calculates =
-        has(ARITHMETIC) && (of_code || !is_talk || has(&[Stated])) || has(COMPARING) && of_code;
+    let calculates = has(ARITHMETIC) && (of_code || !is_talk || has(&[Stated]))
+        || has(&[Maths, Repeat, Prime]) && has(&[Number, Code])
+        || has(COMPARING) && (of_code || !is_talk && has(&[Than]) && has(&[Is]));
     let places =
         has(POSITIONS) && (of_digits || states_a_number || !is_talk && has(&[Place, Wheel]));
     let judges = has(AMOUNTS)
         && has(JUDGEMENTS)
         && (of_digits || has(&[Place, Placed, Misplaced, Bull, Cow]));
     let names_a_digit = has(&[Number])
-        && (has(&[Not, No]) && of_code
+        && (has(&[Not, No]) && (of_code || !is_talk)
             || !is_talk && (of_digits || sentence.iter().any(|token| token.text == "=")));
     let describes = !has(&[Chat, Question])
         && said_of(&[Code, Answer, Digit, Letter, Stated]).has(&[Unknown, Number, Hedge]);

@@ -58,7 +58,10 @@ impl Line<'_> {
             }
             if length > 0 {
                 let mut gap = self.between(&tokens[length - 1], token).to_owned();
-                gap.retain(|character| character != ' ');
+                // The space is all that sets off the label in "1. 6.8.2".
+                if !matches!(gap.as_bytes(), b". " | b"- " | b") ") {
+                    gap.retain(|character| character != ' ');
+                }
                 let ends_list = guess.len() > 1 && tokens[index - 1].word == And;
                 // In "6 8 2 1 digit is right", the 1 is a count.
                 let counts = tokens
@@ -109,6 +112,7 @@ impl Line<'_> {
                 Nth | NthLast if rest.at(1, &[Label]) => 2,
                 _ if is_item => {
                     last_item = first.value;
+                    self.tokens.pop_if(|token| token.text == "(");
                     1 + usize::from(rest.at(1, MARKS))
                 }
                 _ => 0,
@@ -118,6 +122,9 @@ impl Line<'_> {
                 self.tokens.push(first);
             } else {
                 self.is_listed = true;
+                if !is_item {
+                    self.tokens.push(Token::implied(Label, 0));
+                }
                 self.tokens.push(Token::implied(Pause, 0));
             }
             rest = &rest[length.max(1)..];

@@ -110,10 +110,7 @@ impl<'a> Layout<'a> {
                     RULE_FORMS,
                 ));
             }
-            None => {
-                is_plain && judges && !sentence.has(&[Stated])
-                    || verdict::read(sentence, wheels).is_some()
-            }
+            None => is_plain && judges && !sentence.has(&[Stated]) || is_whole(self.lock, sentence),
         };
         // The start of a verdict that runs on to the next line: "Two numbers are".
         let runs_on =
@@ -133,7 +130,10 @@ impl<'a> Layout<'a> {
             }
         }
         let says_something = !sentence.without(LEAD_INS).without(MARKS).is_empty();
-        if doubt::is_telling(&words) || is_suspect && !is_talk && says_something {
+        let is_numbered_clue =
+            line.is_listed && line.tokens.at(0, &[Label]) && sentence.has(&[Unknown]);
+        if doubt::is_telling(&words) || is_suspect && !is_talk && says_something || is_numbered_clue
+        {
             return Err(not_understood(line.number, line.excerpt(sentence), sentence, RULE_FORMS));
         }
         Ok(false)
@@ -184,19 +184,14 @@ impl<'a> Layout<'a> {
         let has_guess = !line.guesses.is_empty();
         let (last_line, had_guess) =
             std::mem::replace(&mut self.last_verdict, (line.number, has_guess));
-        let is_whole = |words: &[Token<'_>]| {
-            !matches!(verdict::read(words, self.lock.wheels()), None | Some(Verdict::Unplaced(_)))
-        };
+        let is_whole = |words: &[Token<'_>]| is_whole(self.lock, words);
         if let Some(last) = self.halves.last_mut().filter(|last| last.guess.is_none()) {
+            // "Bulls: 1" above "Cows: 2".
             let is_listed =
                 !has_guess && !had_guess && (words.has(&[Bull, Cow]) || !words.at(0, AMOUNTS));
-            let is_broken = || {
-                is_listed
-                    || !words.has(AMOUNTS)
-                    || words.at(0, &[And, But])
-                    || !is_whole(&last.words)
-                    || !is_whole(words)
-            };
+            let goes_on = is_listed || !words.has(AMOUNTS) || words.at(0, &[And, But]);
+            let is_broken =
+                || !is_whole(&last.words) || goes_on && is_whole(&[&last.words, words].concat());
             if last_line == line.number || last_line + 1 == line.number && is_broken() {
                 last.words.extend_from_slice(words);
                 return;
@@ -245,7 +240,12 @@ impl<'a> Layout<'a> {
                     ));
                 }
                 (None, _) => {
-                    return Err(unread(first.line, first.text, "no guess goes with it", GUESS_FORM));
+                    return Err(unread(
+                        first.line,
+                        first.text,
+                        "no guess goes with it",
+                        GUESS_FORM,
+                    ));
                 }
             };
             let line = if first.guess.is_some() { first.line } else { pair[1].line };
@@ -272,6 +272,10 @@ impl<'a> Layout<'a> {
         }
         Ok(self.rules)
     }
+}
+
+fn is_whole(lock: &Lock, words: &[Token<'_>]) -> bool {
+    !matches!(verdict::read(words, lock.wheels()), None | Some(Verdict::Unplaced(_)))
 }
 
 /// Without the marks and arrows that lead into it.

@@ -112,11 +112,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_word_is_listed_under_two_meanings() {
+    fn every_entry_is_a_word_with_one_meaning() {
         for shelf in LEXICON.iter() {
             let listed: Vec<_> = shelf.iter().filter(|entry| !entry.is_inflected).collect();
             for (index, entry) in listed.iter().enumerate() {
                 let clashes = |other: &&Entry| other.key == entry.key && other.word != entry.word;
+                assert!(!entry.key.is_empty());
                 assert!(!listed[..index].iter().any(clashes), "{}", entry.key);
             }
         }

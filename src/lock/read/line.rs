@@ -133,7 +133,7 @@ fn compound(first: &Token<'_>, second: &Token<'_>) -> Option<u32> {
     }
 }
 
-/// How many of the atoms make a time, a date or a web address, whose figures are no guess.
+/// How many of the atoms make a time, a date, a percentage or a web address, whose figures count nothing.
 fn stamp_length(text: &str, atoms: &[Atom]) -> usize {
     let touching = |most: usize| {
         let pairs = atoms.windows(2).take(most);
@@ -151,6 +151,7 @@ fn stamp_length(text: &str, atoms: &[Atom]) -> usize {
     match (figures(0), figures(2), figures(4)) {
         (1 | 2, 1 | 2, 2 | 4) | (4, 2, 2) if sign(1) == sign(3) && b"/.-:".contains(&sign(1)) => 5,
         (1 | 2, 2, _) if sign(1) == b':' => 3,
+        (1.., ..) if rest.get(figures(0)) == Some(&b'%') => 2,
         _ => 0,
     }
 }

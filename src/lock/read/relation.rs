@@ -5,8 +5,10 @@ use super::word::{POSITIONS, Rewrite, Run, Token};
 use crate::lock::limits::{MAX_WEIGHT, MAX_WHEELS};
 use crate::lock::{Clue, Comparison, Lock};
 
-const IDLE: &[Word] =
-    &[Digit, Code, Answer, Lock, Stated, Wheel, Place, Of, In, To, A, Only, Has, Colon, Stop, Chat];
+const IDLE: &[Word] = &[
+    Digit, Code, Answer, Lock, Stated, Wheel, Place, Of, In, To, A, Only, Has, Colon, Stop, Chat,
+    Filler,
+];
 
 #[rustfmt::skip]
 const PHRASES: &[Rewrite] = &[
@@ -84,7 +86,7 @@ pub(super) fn read(lock: &Lock, tokens: &[Token<'_>]) -> Option<Clue> {
 /// digits without saying which: "two digits add up to 9".
 fn operands<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
     let is_formula = tokens.iter().any(|token| matches!(token.text, "=" | "<" | ">"));
-    let (mut kept, mut in_brackets) = (Vec::new(), false);
+    let mut kept = Vec::new();
     for (index, &token) in tokens.iter().enumerate() {
         let follows = |words| tokens.at(index.wrapping_sub(1), words);
         let precedes = |words| tokens.at(index + 1, words);
@@ -110,15 +112,21 @@ fn operands<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
             {
                 return None;
             }
-            (Plus | Minus | Dash, _) if in_brackets => return None,
-            (Bracket, _) => {
-                in_brackets = !in_brackets;
-                continue;
-            }
+            (Plus | Minus | Dash, _) if is_bracketed(tokens, index) => return None,
+            (Bracket, _) => continue,
+            (Both, _) => Token::implied(Number, 2),
             _ => token,
         });
     }
     Some(kept)
+}
+
+/// Either bracket tells, since the other may have been cut off with a label or a clause.
+fn is_bracketed(tokens: &[Token<'_>], index: usize) -> bool {
+    let opens =
+        |token: &Token<'_>| (token.word == Bracket).then(|| matches!(token.text, "(" | "["));
+    tokens[..index].iter().rev().find_map(opens) == Some(true)
+        || tokens[index..].iter().find_map(opens) == Some(false)
 }
 
 type Tokens<'t, 'a> = &'t [Token<'a>];

@@ -43,10 +43,14 @@ pub(super) fn read(lock: &Lock, sentence: &[Token<'_>]) -> Option<Vec<Clue>> {
     is_rule.then_some(clues)
 }
 
-/// On a lock of three wheels, "the three digits" are all of them.
+/// On a lock of three wheels, "the three digits" are all of them. "Not one digit" is none.
 fn with_all<'a>(lock: &Lock, sentence: &[Token<'a>]) -> Vec<Token<'a>> {
     let mut tokens = sentence.to_vec();
     for index in 0..tokens.len() {
+        let is_one = tokens[index].value == 1 && tokens[index].word == Number;
+        if is_one && tokens.at(index.wrapping_sub(1), &[No]) && tokens.at(index + 1, &[Digit]) {
+            tokens[index].word = One;
+        }
         if tokens[index].value as usize == lock.wheels()
             && tokens[index].word == Number
             && tokens.at(index + 1, &[Digit, Letter])
@@ -55,7 +59,7 @@ fn with_all<'a>(lock: &Lock, sentence: &[Token<'a>]) -> Vec<Token<'a>> {
             tokens[index] = Token::implied(All, 0);
         }
     }
-    tokens.rewritten(&[(&[All, All], &[All])])
+    tokens.rewritten(&[(&[All, All], &[All]), (&[No, One], &[No])])
 }
 
 /// Words beside a rule that add nothing to it: "Hint:", "Sam forgot the code, but".
@@ -189,7 +193,7 @@ fn presence(lock: &Lock, clause: &[Token<'_>], holds: bool) -> Option<Vec<Clue>>
     let is_symbol = |token: &Token<'_>| {
         token.figures() == 1
             || token.word == Number && token.value == 0
-            || token.capital().is_some()
+            || token.capital().is_some() && !lock.alphabet().is_numeric()
     };
     let mut clues = Vec::new();
     for (index, token) in clause.iter().enumerate() {

@@ -62,7 +62,11 @@ fn usual_length(lines: &[Line<'_>]) -> Option<(usize, usize)> {
     let mut votes = [(0, 0); 16];
     let mut best = 0;
     for (index, line) in lines.iter().enumerate() {
-        let is_judged = |line: &Line<'_>| line.tokens.has(JUDGEMENTS) || line.tokens.has(&[No]);
+        let is_judged = |line: &Line<'_>| {
+            line.tokens.has(JUDGEMENTS)
+                || line.tokens.has(&[No])
+                || line.tokens.at(0, &[Guess]) && line.tokens.has(&[Digit])
+        };
         let is_above_verdict = lines
             .get(index + 1)
             .is_some_and(|next| next.guesses.is_empty() && next.tokens.has(JUDGEMENTS));

@@ -98,12 +98,14 @@ pub(super) fn read(tokens: &[Token<'_>], wheels: usize) -> Option<Verdict> {
     let is_single = !tokens.has(AMOUNTS)
         && tokens.opens(&[Right, Digit])
         && ["number", "digit"].iter().any(|noun| noun.eq_ignore_ascii_case(tokens[1].text));
+    // "Nothing" is a verdict, but "no clue" is not.
+    let is_talk = tokens.has(&[Label, Chat, Answer]);
     let mut tokens = boiled_down(tokens);
     if is_single {
         tokens.insert(0, Token::implied(One, 1));
     }
     let bare = tokens.without(&[Pause, And]);
-    if bare.reads(&[No]) {
+    if bare.reads(&[No]) && !is_talk {
         return Some(Verdict::Full(0, 0));
     }
     if !bare.is_empty() && bare.without(&[Bull, Cow]).is_empty() {

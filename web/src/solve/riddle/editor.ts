@@ -28,7 +28,8 @@ export function clueEditor(save: (index: number | undefined, line: string) => vo
   function open(at?: number): void {
     index = at;
     const clue = riddle?.clues[at ?? -1];
-    input.value = clue?.guess.map((symbol) => riddle?.alphabet[symbol]).join("") || clue?.line || "";
+    input.value =
+      clue?.guess.map((symbol) => riddle?.alphabet[symbol]).join("") || clue?.line || "";
     const isRule = clue?.guess.length === 0;
     input.inputMode = !isRule && (riddle?.noun ?? "digit") === "digit" ? "numeric" : "text";
     fill(caption, at === undefined ? "Guess" : `Clue ${at + 1}`);
@@ -69,7 +70,11 @@ export function clueEditor(save: (index: number | undefined, line: string) => vo
 
   function verdict({ bulls, cows, brief, text }: Card): HTMLElement {
     const peg = (place: number) => h("i", { class: `peg ${place < bulls ? "bull" : "cow"}` });
-    const pegs = h("span", {}, ...(bulls + cows ? range(bulls + cows).map(peg) : [h("i", { class: "peg" })]));
+    const pegs = h(
+      "span",
+      {},
+      ...(bulls + cows ? range(bulls + cows).map(peg) : [h("i", { class: "peg" })]),
+    );
     return button({ class: "plain" }, () => finish(`${guess()}: ${text}`), pegs, brief);
   }
 

@@ -20,10 +20,9 @@ They add up to 22.`,
   },
   {
     label: "a flawed riddle",
-    text: `1 2 3: one bull
-4 5 6: one cow
-6 1 2: nothing
-7 8 9: nothing
-5 0 4: one bull`,
+    text: `7 6 8: two cows
+1 2 0: nothing
+6 8 3: one cow
+9 4 7: one bull`,
   },
 ];

@@ -15,14 +15,18 @@ export function steps(id: string): HTMLElement {
   let all: string[] | undefined;
   const advance = async () => {
     try {
-      all ??= (JSON.parse(await askLatest(() => callTool("workedSolution", id))) as WorkedSolution).steps;
+      all ??= (JSON.parse(await askLatest(() => callTool("workedSolution", id))) as WorkedSolution)
+        .steps;
     } catch (error) {
       return fill(note, sentence(messageOf(error)));
     }
     const step = all[list.children.length];
     if (step) list.append(h("li", {}, step));
     const isDone = list.children.length === all.length;
-    fill(note, isDone ? "That is as far as the clues go." : `Step ${list.children.length} of ${all.length}.`);
+    fill(
+      note,
+      isDone ? "That is as far as the clues go." : `Step ${list.children.length} of ${all.length}.`,
+    );
     fill(next, "Next step");
     if (isDone) note.focus();
     next.hidden = isDone;
@@ -66,5 +70,10 @@ export function whyNot(
     light(broken);
     fill(reply, ...lines.map((line) => h("p", {}, line)));
   };
-  return h("div", { class: "stack" }, h("label", { class: "field" }, "Why not…? Check any code", input), reply);
+  return h(
+    "div",
+    { class: "stack" },
+    h("label", { class: "field" }, "Why not…? Check any code", input),
+    reply,
+  );
 }

@@ -56,8 +56,7 @@ export function riddleSolver(desk: Desk): Solver {
     const hint = "Type a guess, then tap what the riddle says of it.";
     fill(summary, riddle ? `${riddle.summary}. Tap a clue to correct it.` : hint);
     list.style.setProperty("--wheels", `${riddle?.wheels}`);
-    const card = (index: number) =>
-      riddle && clueCard(riddle, index, () => editor.correct(index));
+    const card = (index: number) => riddle && clueCard(riddle, index, () => editor.correct(index));
     fill(list, ...(riddle?.clues ?? []).map((_, index) => card(index)));
     const skipped = (riddle?.ignored ?? []).map(({ number, text }) =>
       h("p", {}, `Ignored line ${number}: `, h("q", {}, text)),

@@ -1,0 +1,60 @@
+use serde_json::{Value, json};
+
+use crate::Ran;
+
+const LOOSE: &str = "Try this!\n123: one bull\n456: one cow\n789: nothing\n100: two bulls\n";
+
+fn solve(options: &str, input: &str) -> Ran {
+    crate::run(&format!("lock solve {options}").split_whitespace().collect::<Vec<_>>(), input)
+}
+
+fn object(options: &str, input: &str) -> Value {
+    serde_json::from_str(&solve(&format!("--json {options}"), input).out).unwrap()
+}
+
+#[test]
+fn the_clues_as_understood_and_the_ignored_lines_are_shown() {
+    let out = solve("", LOOSE).out;
+    assert!(out.contains("2. 456: exactly one digit is right, but it is misplaced."), "{out}");
+    assert!(out.contains("Ignored line 1: Try this!"), "{out}");
+}
+
+#[test]
+fn an_offered_reading_can_be_chosen_and_explained() {
+    let riddle = "Digits 1 to 3\nThe digits add up to 4\nThe first digit is less than 3";
+    let riddle = &format!("A 2-digit code\n{riddle}");
+    assert!(solve("", riddle).out.contains("in the code: 13 (--reading no-repeats)"));
+    let chosen = object("--reading no-repeats --explain", riddle);
+    assert_eq!((&chosen["solutions"], &chosen["reading"]), (&json!(["13"]), &json!("no-repeats")));
+    assert_ne!(chosen["steps"], json!([]));
+}
+
+#[test]
+fn under_a_looser_reading_the_answer_conflict_and_check_all_follow_it() {
+    let riddle = "Digits 1 to 3\n12: one bull\n21: two cows\n33: nothing";
+    assert_eq!(solve("", riddle).status, 1);
+    let loose = object("--reading at-least --check 12", riddle);
+    assert_eq!((&loose["solutions"], &loose["broken"]), (&json!(["12"]), &json!([])));
+    let broken = object("--reading at-least", &format!("{riddle}\n13: one bull\n11: nothing"));
+    assert_eq!(broken["conflict"], json!([2, 3, 4]));
+}
+
+#[test]
+fn a_checked_code_gets_every_clue_that_it_breaks() {
+    assert_eq!(object("--check 123", LOOSE)["broken"], json!([0, 1, 3]));
+    let out = solve("--check 107", LOOSE).out;
+    assert!(out.contains("Clue 2 rules it out: 107 would score nothing right."), "{out}");
+    assert!(solve("--check 104", LOOSE).out.contains("104 fits every clue."));
+}
+
+#[test]
+fn options_that_do_not_fit_are_refused() {
+    for (options, cause) in [
+        ("--check 12", "--check does not fit the lock: it has 2 symbols"),
+        ("--reading sloppy", "the readings are no-repeats, at-least"),
+        ("--reading at-least --explain", "--explain needs exact counts"),
+    ] {
+        let ran = solve(options, LOOSE);
+        assert!(ran.status == 2 && ran.err.contains(cause), "{options}: {}", ran.err);
+    }
+}
