@@ -104,6 +104,8 @@ fn titles_and_footers_are_listed_as_ignored() {
         "The lock is on an old trunk in the attic.",
         "Each hint tells you how many digits are correct.",
         "HINTS",
+        "Only one combination is correct.",
+        "Here are some hints:",
         "Here are the clues:",
         "CODE: _ _ _",
         "What is the code?",
@@ -142,7 +144,8 @@ fn a_line_that_may_be_a_clue_is_never_passed_over() {
         White means the right place\nClue 3: think of the moon landing\nThe code has 4 digits\n\
         The code is not 123\nThere are no consecutive digits\nx + y = 7\nIt is greater than my age\n\
         It ends in an odd one\nNo sevens\nIt has a pair of fours\n\
-        El código es capicúa\nПервая цифра чётная\n第一位是偶数";
+        Please note there are no repeats\n18:04 Bo: 614 warm\nThanks, I think the first was odd\n\
+        For example 614 one bull\nEl código es capicúa\nПервая цифра чётная\n第一位是偶数";
     assert_all(lines.lines(), |line| {
         match read(&format!("682: one bull\n014: two cows\n{line}")) {
             Err(error) if error.starts_with("line 3: ") => None,

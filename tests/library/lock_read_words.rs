@@ -93,6 +93,7 @@ fn a_verdict_that_leaves_room_for_doubt_is_refused() {
         | the digit 1 is correct and well placed | one is right, in the first place \
         | one is right and in place. Maybe more. | one is right and next to its place \
         | two are right, three in place | one is right but too high | more than one cow | ●○○○ \
+        | one well placed, one wrong \
         | one digit is right and in place, or misplaced | the first digit is right and in place";
     assert_all(verdicts.split('|'), |verdict| {
         match Riddle::read(&format!("1234: two cows\n5170: {verdict}")) {

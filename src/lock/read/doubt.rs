@@ -5,8 +5,7 @@ use super::word::Word::{self, *};
 use super::word::{AMOUNTS, JUDGEMENTS, MARKS, POSITIONS, Run, TALK, Token};
 
 /// Seldom said but of a code.
-const ARITHMETIC: &[Word] =
-    &[Maths, Sum, AddsUpTo, Repeat, Prime, Ascending, Descending, Starts, Ends];
+const ARITHMETIC: &[Word] = &[Maths, AddsUpTo, Repeat, Prime, Ascending, Descending];
 /// Said of much else too: "even a genius", "more puzzles".
 #[rustfmt::skip]
 const COMPARING: &[Word] = &[
@@ -32,17 +31,25 @@ pub(super) fn is_telling(sentence: &[Token<'_>]) -> bool {
         || !is_talk && has(&[Code, Stated])
         || states_a_number;
 
-    let calculates = has(ARITHMETIC) && (of_code || !is_talk || has(&[Stated]))
-        || has(&[Maths, Repeat, Prime]) && has(&[Number, Code])
-        || has(COMPARING) && (of_code || !is_talk && has(&[Than]) && has(&[Is]));
-    let places =
-        has(POSITIONS) && (of_digits || states_a_number || !is_talk && has(&[Place, Wheel]));
+    let follows = |first, second| {
+        (1..sentence.len()).any(|at| sentence.at(at - 1, first) && sentence.at(at, second))
+    };
+    let calculates = has(ARITHMETIC)
+        || has(&[Sum]) && (of_code || !is_talk || has(&[Stated, Is]))
+        || has(COMPARING) && (of_code || !is_talk && has(&[Than]) && has(&[Is]))
+        || follows(&[Is, All], &[Odd, Even]);
+    let places = follows(&[Starts, Ends], &[Number, A])
+        || has(POSITIONS)
+            && (of_digits
+                || has(&[Is]) && (has(&[Number]) || has(COMPARING))
+                || !is_talk && has(&[Place, Wheel]));
     let judges = has(AMOUNTS)
         && has(JUDGEMENTS)
         && (of_digits || has(&[Place, Placed, Misplaced, Bull, Cow]));
-    let names_a_digit = has(&[Number])
-        && (has(&[Not, No]) && (of_code || !is_talk)
-            || !is_talk && (of_digits || sentence.iter().any(|token| token.text == "=")));
+    let names_a_digit = has(&[Has]) && follows(&[A, No], &[Number])
+        || has(&[Number])
+            && (has(&[Not, No]) && (of_code || !is_talk)
+                || !is_talk && (of_digits || sentence.iter().any(|token| token.text == "=")));
     let describes = !has(&[Chat, Question])
         && said_of(&[Code, Answer, Digit, Letter, Stated]).has(&[Unknown, Number, Hedge]);
     // "One of these clues is a lie".

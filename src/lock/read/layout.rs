@@ -98,7 +98,9 @@ impl<'a> Layout<'a> {
         let is_plain = !sentence.has(&[Unknown, Guess, Chat, Question]);
         let judges = sentence.has(JUDGEMENTS)
             && !doubt::names_the_game(sentence)
-            && (sentence.has(AMOUNTS) || !sentence.has(&[Label, Code, Answer]));
+            && (sentence.has(AMOUNTS) || !sentence.has(&[Label, Code, Answer]))
+// "Only one combination is right".
+&& !sentence.windows(2).any(|pair| pair.opens(&[Number, Code]));
         let wheels = self.lock.wheels();
         let is_verdict = match doubt::agrees_as_key(sentence) {
             Some(true) => return Ok(false),
@@ -150,12 +152,18 @@ impl<'a> Layout<'a> {
             token.word == Guess
                 && line.guesses[token.value as usize].chars().count() == self.lock.wheels()
         };
-        let is_heading = sentence.first().is_some_and(fits) && sentence.at(1, &[Colon, Dash]);
-        let is_judged = sentence.has(AMOUNTS) && sentence.has(JUDGEMENTS);
+        if sentence.has(AMOUNTS) && sentence.has(JUDGEMENTS) {
+            return false;
+        }
+        let Some(at) = sentence.iter().position(fits) else {
+            return sentence.has(TALK) || !sentence.at(0, &[Guess, Label]) && !line.is_listed;
+        };
+        let after = &sentence[at + 1..];
+        let is_named = sentence.at(at.wrapping_sub(1), TALK) || after.at(0, &[Chat]);
+        let is_last = after.without(MARKS).without(TALK).is_empty();
         let is_answer = sentence.without(MARKS).reads(&[Code, Is, Guess]);
-        let is_other =
-            !sentence.iter().any(fits) && !sentence.at(0, &[Guess, Label]) && !line.is_listed;
-        !is_heading && !is_judged && (sentence.has(TALK) || is_answer || is_other)
+        !after.has(&[No, Miss, Bull, Cow, Ditto])
+            && (is_named || is_last && sentence.has(TALK) || is_answer)
     }
 
     fn add_beside_guess(

@@ -47,7 +47,9 @@ pub(super) fn guess<'a>(lock: &Lock, line: &'a str) -> Option<(&'a str, &'a str)
 pub(super) fn clue(lock: &Lock, line: &str) -> Option<Clue> {
     let line = unnumbered(line);
     let mut words = line.split(' ');
-    if !matches!(words.next()?, "The" | "There" | "All" | "No" | "From" | "Every" | "Exactly") {
+    let opens =
+        matches!(words.next()?, "The" | "There" | "All" | "No" | "From" | "Every" | "Exactly");
+    if !opens || !line.ends_with('.') || line.len() < "The code contains no 0.".len() {
         return None;
     }
     let mut clues = Vec::new();

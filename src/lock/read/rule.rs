@@ -4,7 +4,7 @@
 //! those that any rule may have are set aside.
 
 use super::word::Word::{self, *};
-use super::word::{MARKS, POSITIONS, Run, TALK, Token};
+use super::word::{MARKS, POSITIONS, Run, Token};
 use super::{doubt, relation};
 use crate::lock::{Clue, Direction, Lock, Majority, Property};
 
@@ -73,7 +73,8 @@ fn is_aside(clause: &[Token<'_>]) -> bool {
 fn general(lock: &Lock, clause: &[Token<'_>]) -> Option<Vec<Clue>> {
     let negations = clause.len() - clause.without(NEGATIONS).len();
     let (holds, may) = (negations == 0, clause.has(&[May]));
-    let is_elsewhere = clause.has(TALK) && !clause.has(&[Digit, Letter, Stated, Sum]);
+    let is_elsewhere =
+        clause.has(&[Answer, Question]) && !clause.has(&[Digit, Letter, Stated, Sum]);
     let is_partial =
         (0..clause.len()).any(|index| clause[index..].without(&[Is]).opens(&[Not, All]));
     if negations > 1 && !clause.has(&[No]) || is_elsewhere || is_partial {

@@ -83,6 +83,9 @@ pub(super) fn boiled_down<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
 }
 
 pub(super) fn read(tokens: &[Token<'_>], wheels: usize) -> Option<Verdict> {
+    if tokens.len() > LONGEST {
+        return None;
+    }
     // "The digit 2 is right" counts nothing.
     let names_a_digit = (0..tokens.len()).any(|index| {
         let token = &tokens[index];
@@ -91,7 +94,7 @@ pub(super) fn read(tokens: &[Token<'_>], wheels: usize) -> Option<Verdict> {
             && (is_singular && token.value != 1
                 || tokens.at(index.wrapping_sub(1), &[Digit]) && tokens.at(index + 1, &[Is]))
     });
-    if tokens.len() > LONGEST || names_a_digit {
+    if names_a_digit {
         return None;
     }
     // "Right number, wrong place" is of one number.
@@ -224,7 +227,9 @@ impl Tally {
             Some(wrong) => Some(wheels.checked_sub(wrong)?),
             None => None,
         };
-        let (bulls, cows) = match (self.right.or(found), self.bulls, self.cows) {
+        // In "one well placed, one wrong", the second may be wrongly placed: it only confirms.
+        let right = self.right.or(found.filter(|_| self.bulls.or(self.cows).is_none()));
+        let (bulls, cows) = match (right, self.bulls, self.cows) {
             (_, Some(bulls), Some(cows)) => {
                 self.right.is_none_or(|right| right == bulls + cows).then_some((bulls, cows))?
             }
@@ -238,7 +243,7 @@ impl Tally {
                 }
                 (right.checked_sub(cows)?, cows)
             }
-            (None, Some(bulls), None) if self.is_complete => (bulls, 0),
+            (None, Some(bulls), None) if self.is_complete || found.is_some() => (bulls, 0),
             (None, Some(bulls), None) => return Some(Verdict::InPlace(bulls)),
             (None, None, Some(cows)) if self.is_complete || cows > 0 && !self.is_negated => {
                 (0, cows)

@@ -8,7 +8,10 @@ export function clueCard(riddle: RiddleView, index: number, onClick: () => void)
   const lock: LockView = { ...riddle, difficulty: "" };
   const clue = riddle.clues[index];
   const row = clue ? clueRow(lock, clue, index) : h("button");
-  set(row, { role: null, "aria-checked": null, title: "Correct this clue" });
+  const label = h("span", { class: "unseen" }, row.ariaLabel);
+  for (const part of row.children) part.ariaHidden = "true";
+  row.append(label);
+  set(row, { role: null, "aria-checked": null, "aria-label": null, title: "Correct this clue" });
   row.onclick = onClick;
   return h("li", {}, row);
 }

@@ -33,6 +33,7 @@ export function clueEditor(save: (index: number | undefined, line: string) => vo
     const isRule = clue?.guess.length === 0;
     input.inputMode = !isRule && (riddle?.noun ?? "digit") === "digit" ? "numeric" : "text";
     fill(caption, at === undefined ? "Guess" : `Clue ${at + 1}`);
+    fill(done, clue ? "Cancel" : "Done");
     [form.hidden, opener.hidden, remove.hidden] = [false, true, !clue];
     offer();
     input.focus();

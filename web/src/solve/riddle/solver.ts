@@ -29,7 +29,10 @@ export function riddleSolver(desk: Desk): Solver {
     editor.element,
     ignored,
   );
+  const heading = () => desk.answer.querySelector("h2");
   const status = h("p", { class: "unseen", role: "status" });
+  // On a phone the answer is below the clues, out of sight.
+  const jump = button({ class: "strong jump" }, () => heading()?.focus());
 
   /** Replaces a clue with `line`, or adds that at the end. */
   function change(index: number | undefined, line: string): void {
@@ -53,6 +56,7 @@ export function riddleSolver(desk: Desk): Solver {
 
   function showClues(riddle?: RiddleView): void {
     view = riddle;
+    jump.hidden = !riddle;
     const hint = "Type a guess, then tap what the riddle says of it.";
     fill(summary, riddle ? `${riddle.summary}. Tap a clue to correct it.` : hint);
     list.style.setProperty("--wheels", `${riddle?.wheels}`);
@@ -64,15 +68,15 @@ export function riddleSolver(desk: Desk): Solver {
     fill(ignored, ...skipped);
     editor.follow(riddle);
     // Putting it back would take the focus from the editor.
-    if (!clues.isConnected) fill(desk.question, clues, status);
+    if (!clues.isConnected) fill(desk.question, jump, clues, status);
   }
 
   function show(riddle: RiddleView, reading: string): void {
     showClues(riddle);
-    const heading = () => desk.answer.querySelector("h2");
     const choose = (name: string) => solve(name, () => heading()?.focus());
     fill(desk.answer, ...answerCards(riddle, reading, choose, (lit) => light(list, lit)));
     fill(status, heading()?.textContent);
+    fill(jump, `${status.textContent} ↓`);
   }
 
   function refuse(line: number, cause: string): void {
