@@ -104,6 +104,7 @@ fn titles_and_footers_are_listed_as_ignored() {
         "The lock is on an old trunk in the attic.",
         "Each hint tells you how many digits are correct.",
         "HINTS",
+        "Is this even possible?",
         "Only one combination is correct.",
         "Here are some hints:",
         "Here are the clues:",
@@ -145,7 +146,7 @@ fn a_line_that_may_be_a_clue_is_never_passed_over() {
         The code is not 123\nThere are no consecutive digits\nx + y = 7\nIt is greater than my age\n\
         It ends in an odd one\nNo sevens\nIt has a pair of fours\n\
         Please note there are no repeats\n18:04 Bo: 614 warm\nThanks, I think the first was odd\n\
-        For example 614 one bull\nEl código es capicúa\nПервая цифра чётная\n第一位是偶数";
+        The digits 1 to 4 are not used\nFor example 614 one bull\nEl código es capicúa\nПервая цифра чётная\n第一位是偶数";
     assert_all(lines.lines(), |line| {
         match read(&format!("682: one bull\n014: two cows\n{line}")) {
             Err(error) if error.starts_with("line 3: ") => None,
@@ -171,6 +172,15 @@ fn a_refusal_names_the_word_and_shows_a_form_that_works() {
     let message = refusal("682: one digit is lukewarm");
     assert!(message.contains("\"lukewarm\" is not understood"), "{message}");
     assert!(read(message.rsplit('"').nth(1).unwrap()).is_ok());
+}
+
+#[test]
+fn a_hundred_numbered_clues_and_the_largest_numbers_read_back() {
+    for guess in ["10", "100"] {
+        let sums = "The digits add up to 65535\nThe first digit is less than 2147483647\n";
+        let long = puzzle(&(format!("{guess}: one bull\n").repeat(98) + sums));
+        assert_eq!(read(&long.to_string()), Ok(long));
+    }
 }
 
 #[test]

@@ -34,22 +34,28 @@ pub(super) fn is_telling(sentence: &[Token<'_>]) -> bool {
     let follows = |first, second| {
         (1..sentence.len()).any(|at| sentence.at(at - 1, first) && sentence.at(at, second))
     };
+    // "It is divisible by 7", "the last is odd".
     let calculates = has(ARITHMETIC)
         || has(&[Sum]) && (of_code || !is_talk || has(&[Stated, Is]))
         || has(COMPARING) && (of_code || !is_talk && has(&[Than]) && has(&[Is]))
-        || follows(&[Is, All], &[Odd, Even]);
+        || follows(&[Is, All], &[Odd, Even]) && !follows(&[Even], &[Unknown, Chat, May]);
+    // "The first digit is my age".
     let places = follows(&[Starts, Ends], &[Number, A])
         || has(POSITIONS)
             && (of_digits
-                || has(&[Is]) && (has(&[Number]) || has(COMPARING))
+                || states_a_number
+                || follows(POSITIONS, &[Is]) && (has(&[Number]) || has(COMPARING))
                 || !is_talk && has(&[Place, Wheel]));
+    // "One is right, sort of".
     let judges = has(AMOUNTS)
         && has(JUDGEMENTS)
         && (of_digits || has(&[Place, Placed, Misplaced, Bull, Cow]));
+    // "There is a 7 lurking".
     let names_a_digit = has(&[Has]) && follows(&[A, No], &[Number])
         || has(&[Number])
             && (has(&[Not, No]) && (of_code || !is_talk)
                 || !is_talk && (of_digits || sentence.iter().any(|token| token.text == "=")));
+    // "The code is a year".
     let describes = !has(&[Chat, Question])
         && said_of(&[Code, Answer, Digit, Letter, Stated]).has(&[Unknown, Number, Hedge]);
     // "One of these clues is a lie".

@@ -1,8 +1,8 @@
-//! Finding the guesses in a line, however they are spaced, and clearing away the labels.
+//! Finding the guesses in a line, however they are spaced.
 
 use super::line::Line;
 use super::word::Word::*;
-use super::word::{JUDGEMENTS, MARKS, Run, Token};
+use super::word::{MARKS, Run, Token};
 
 /// What guesses are made of.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Line<'_> {
         self.drop_labels();
     }
 
-    /// The single symbols that `tokens` start with, all parted alike, and how many tokens they take.
+    /// The single symbols, all parted alike, that `tokens` start with, and the tokens they take.
     fn spaced(&self, tokens: &[Token<'_>], symbols: Symbols) -> (String, usize) {
         const LONGEST_GAP: usize = 8;
         let is_symbol = |token: &Token<'_>| match symbols {
@@ -63,15 +63,9 @@ impl Line<'_> {
                     gap.retain(|character| character != ' ');
                 }
                 let ends_list = guess.len() > 1 && tokens[index - 1].word == And;
-                // In "6 8 2 1 digit is right", the 1 is a count.
-                let counts = tokens
-                    .at(index + 1, &[Digit, Of, Right, Placed, Misplaced, Bull, Cow])
-                    && self.between(token, &tokens[index + 1]).len() < 2
-                    && !tokens.at(index + 2, &[Colon])
-                    && !(tokens.at(index + 1, &[Right])
-                        && tokens.at(index + 2, &[Number])
-                        && tokens[index + 2].figures() == 0);
-                if counts || *usual.get_or_insert(gap.clone()) != gap && !ends_list {
+                if self.is_count(&tokens[index..])
+                    || *usual.get_or_insert(gap.clone()) != gap && !ends_list
+                {
                     break;
                 }
             }
@@ -81,64 +75,15 @@ impl Line<'_> {
         (guess, length)
     }
 
-    /// Drops "Hint 2", "first try", and the "3." or "c)" of a list.
-    fn drop_labels(&mut self) {
-        let tokens = std::mem::take(&mut self.tokens);
-        let (mut rest, mut last_item, mut is_start) = (&tokens[..], 0, true);
-        while let [first, ..] = *rest {
-            let number = 1 + usize::from(rest.at(1, &[Dash]));
-            let counts = rest.at(number + 1, JUDGEMENTS)
-                || rest.at(number + 1, &[Digit, Letter, Of, Is, In, Only, Different, Wheel]);
-            let before_guess = rest.at(1, &[Guess]) || rest.at(1, MARKS) && rest.at(2, &[Guess]);
-            let previous = self.tokens.last().map_or(Stop, |token| token.word);
-            let is_item = match first.figures() {
-                1 | 2 if first.word != Number => false,
-                1 | 2 if is_start => before_guess || self.ends_label(rest),
-                1 | 2 if first.value == last_item + 1 => {
-                    before_guess
-                        && (last_item > 0 || rest.at(1, &[Stop, Bracket]))
-                        && previous != Is
-                        || previous == Stop && rest.at(1, &[Stop, Bracket])
-                }
-                _ => {
-                    is_start
-                        && first.text.len() == 1
-                        && first.is(&[A, Unknown, Filler])
-                        && self.ends_label(rest)
-                }
-            };
-            let length = match first.word {
-                Label if rest.at(number, &[Number]) && !counts => number + 1,
-                Nth | NthLast if rest.at(1, &[Label]) => 2,
-                _ if is_item => {
-                    last_item = first.value;
-                    self.tokens.pop_if(|token| token.text == "(");
-                    1 + usize::from(rest.at(1, MARKS))
-                }
-                _ => 0,
-            };
-            is_start &= first.is(MARKS) || first.is(&[More]);
-            if length == 0 {
-                self.tokens.push(first);
-            } else {
-                self.is_listed = true;
-                if !is_item {
-                    self.tokens.push(Token::implied(Label, 0));
-                }
-                self.tokens.push(Token::implied(Pause, 0));
-            }
-            rest = &rest[length.max(1)..];
-        }
-    }
-
-    /// Whether the second token is a mark that can end a label, and no part of a list or a sum.
-    fn ends_label(&self, tokens: &[Token<'_>]) -> bool {
-        let [label, mark, rest @ ..] = tokens else { return false };
-        let joins = rest.first().is_some_and(|next| {
-            next.start == label.end() + 1 && (next.figures() > 0 || next.capital().is_some())
-        });
-        let is_minus = mark.word == Dash && (joins || rest.iter().any(|token| token.text == "="));
-        mark.is(MARKS) && !matches!(mark.text, "," | "(") && !is_minus
+    /// Whether a figure counts what follows it, as the 1 does in "6 8 2 1 digit is right".
+    fn is_count(&self, tokens: &[Token<'_>]) -> bool {
+        let [figure, counted, rest @ ..] = tokens else { return false };
+        // "Bulls: 1", and the Russian "right one digit".
+        let has_own_count = rest.at(0, &[Colon])
+            || counted.word == Right && rest.at(0, &[Number]) && rest[0].figures() == 0;
+        counted.is(&[Digit, Of, Right, Placed, Misplaced, Bull, Cow])
+            && self.between(figure, counted).len() < 2
+            && !has_own_count
     }
 }
 

@@ -2,6 +2,7 @@
 //! its verdict: before or after it, on its line or the next.
 
 use super::line::Line;
+use super::refusal::{GUESS_FORM, at_fault, no_clue, not_understood, unread};
 use super::verdict::{self, Verdict};
 use super::word::Word::{self, *};
 use super::word::{AMOUNTS, JUDGEMENTS, MARKS, Run, TALK, Token};
@@ -9,10 +10,6 @@ use super::{doubt, rule};
 use crate::lock::limits::MAX_CLUES;
 use crate::lock::{Clue, Error, Lock};
 use crate::text::{ReadError, quoted};
-
-const GUESS_FORM: &str = "\"682: two digits are right, one in its place and one misplaced\"";
-const RULE_FORMS: &str = "\"682: one bull, no cows\", \"The digits add up to 14\" or \
-                          \"The first digit is twice the third\"";
 
 /// Words that can stand beside a guess without judging it.
 const LEAD_INS: &[Word] =
@@ -94,51 +91,43 @@ impl<'a> Layout<'a> {
                 rest = &rest[end + 1..];
             }
         }
-        let is_talk = sentence.has(TALK);
-        let is_plain = !sentence.has(&[Unknown, Guess, Chat, Question]);
-        let judges = sentence.has(JUDGEMENTS)
-            && !doubt::names_the_game(sentence)
-            && (sentence.has(AMOUNTS) || !sentence.has(&[Label, Code, Answer]))
-// "Only one combination is right".
-&& !sentence.windows(2).any(|pair| pair.opens(&[Number, Code]));
-        let wheels = self.lock.wheels();
-        let is_verdict = match doubt::agrees_as_key(sentence) {
-            Some(true) => return Ok(false),
-            Some(false) => {
-                return Err(not_understood(
-                    line.number,
-                    line.excerpt(sentence),
-                    sentence,
-                    RULE_FORMS,
-                ));
+        match doubt::agrees_as_key(sentence) {
+            Some(true) => Ok(false),
+            None if self.is_of_verdict(sentence) => {
+                self.add_verdict(line, sentence);
+                Ok(true)
             }
-            None => is_plain && judges && !sentence.has(&[Stated]) || is_whole(self.lock, sentence),
-        };
-        // The start of a verdict that runs on to the next line: "Two numbers are".
-        let runs_on =
-            is_plain && sentence.at(0, &[Number]) && sentence.without(LEAD_INS).len() == 1;
-        if is_verdict || runs_on && sentence.has(&[Digit, Letter]) {
-            self.add_verdict(line, sentence);
-            return Ok(true);
+            None if self.is_talk(line, sentence, is_suspect) => Ok(false),
+            _ => Err(no_clue(line, sentence)),
         }
+    }
+
+    /// Whether a sentence without a guess is a verdict, or a piece of one.
+    fn is_of_verdict(&self, sentence: &[Token<'_>]) -> bool {
+        let is_plain = !sentence.has(&[Unknown, Guess, Chat, Question, Stated]);
+        // "Two numbers are", and the rest on the next line.
+        let runs_on = sentence.at(0, &[Number])
+            && sentence.has(&[Digit, Letter])
+            && sentence.without(LEAD_INS).len() == 1;
+        is_plain && (judges(sentence) || runs_on) || is_whole(self.lock, sentence)
+    }
+
+    /// Whether a sentence that gives no clue may be passed over.
+    fn is_talk(&self, line: &Line<'_>, sentence: &[Token<'_>], is_suspect: bool) -> bool {
+        let is_chatty = sentence.has(TALK);
         // A title may well speak of "the right three digits".
         let mut words = sentence.to_vec();
         for index in 1..words.len() {
-            if (is_talk || !judges)
-                && words[index - 1..].opens(&[Number, Digit])
-                && words[index - 1].value as usize == wheels
-            {
+            let is_size = words[index - 1..].opens(&[Number, Digit])
+                && words[index - 1].value as usize == self.lock.wheels();
+            if is_size && (is_chatty || !sentence.has(JUDGEMENTS)) {
                 (words[index - 1].word, words[index].word) = (Stated, Stated);
             }
         }
-        let says_something = !sentence.without(LEAD_INS).without(MARKS).is_empty();
+        let is_empty = sentence.without(LEAD_INS).without(MARKS).is_empty();
         let is_numbered_clue =
             line.is_listed && line.tokens.at(0, &[Label]) && sentence.has(&[Unknown]);
-        if doubt::is_telling(&words) || is_suspect && !is_talk && says_something || is_numbered_clue
-        {
-            return Err(not_understood(line.number, line.excerpt(sentence), sentence, RULE_FORMS));
-        }
-        Ok(false)
+        !doubt::is_telling(&words) && !is_numbered_clue && (!is_suspect || is_chatty || is_empty)
     }
 
     fn add_rules(&mut self, line: &Line<'_>, words: &[Token<'_>]) -> Result<bool, ReadError> {
@@ -182,7 +171,7 @@ impl<'a> Layout<'a> {
         if !is_first || counts && judges || qualifies && !words.has(TALK) {
             self.add_verdict(line, words);
         } else if doubt::is_telling(words) {
-            return Err(not_understood(line.number, line.excerpt(words), words, RULE_FORMS));
+            return Err(no_clue(line, words));
         }
         Ok(())
     }
@@ -282,6 +271,14 @@ impl<'a> Layout<'a> {
     }
 }
 
+/// "Guess the right number" and "only one combination is right" judge no guess.
+fn judges(sentence: &[Token<'_>]) -> bool {
+    sentence.has(JUDGEMENTS)
+        && !doubt::names_the_game(sentence)
+        && (sentence.has(AMOUNTS) || !sentence.has(&[Label, Code, Answer]))
+        && !sentence.windows(2).any(|pair| pair.opens(&[Number, Code]))
+}
+
 fn is_whole(lock: &Lock, words: &[Token<'_>]) -> bool {
     !matches!(verdict::read(words, lock.wheels()), None | Some(Verdict::Unplaced(_)))
 }
@@ -290,30 +287,4 @@ fn is_whole(lock: &Lock, words: &[Token<'_>]) -> bool {
 fn trimmed<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
     let is_mark = |token: &&Token<'_>| token.is(MARKS) || matches!(token.text, ">" | "<" | "=");
     &tokens[tokens.iter().take_while(is_mark).count()..]
-}
-
-fn at_fault(line: usize, text: &str, cause: &Error) -> ReadError {
-    ReadError::at(line, format!("{}: {cause}", quoted(text)))
-}
-
-fn unread(line: usize, text: &str, cause: &str, forms: &str) -> ReadError {
-    ReadError::at(line, format!("cannot read {}: {cause}. Write it like {forms}", quoted(text)))
-}
-
-fn not_understood(line: usize, text: &str, words: &[Token<'_>], forms: &str) -> ReadError {
-    let culprit = words.find(&[Maths]).or(words.find(&[Hedge, Unknown])).map(|at| words[at]);
-    let cause = match culprit.filter(|token| !token.text.is_empty()) {
-        Some(Token { word: Maths, text, .. }) => {
-            format!("no kind of clue can say {}", quoted(text))
-        }
-        Some(token) => format!("{} is not understood here", quoted(token.text)),
-        None if words.has(&[AtLeast]) && words.has(JUDGEMENTS) => {
-            "counts are exact, unless the reading \"at-least\" is chosen".to_owned()
-        }
-        None if words.without(MARKS).reads(&[Number, Number]) => {
-            "its counts need headings, such as \"Guess, Bulls, Cows\"".to_owned()
-        }
-        None => "it looks like a clue, but not of a kind that is understood".to_owned(),
-    };
-    unread(line, text, &cause, forms)
 }

@@ -133,7 +133,7 @@ fn compound(first: &Token<'_>, second: &Token<'_>) -> Option<u32> {
     }
 }
 
-/// How many of the atoms make a time, a date, a percentage or a web address, whose figures count nothing.
+/// How many atoms make a time, date, percentage or web address, whose figures count nothing.
 fn stamp_length(text: &str, atoms: &[Atom]) -> usize {
     let touching = |most: usize| {
         let pairs = atoms.windows(2).take(most);

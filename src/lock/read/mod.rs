@@ -7,11 +7,13 @@
 
 mod doubt;
 mod guesses;
+mod labels;
 mod layout;
 mod lexicon;
 mod line;
 mod notation;
 mod printed;
+mod refusal;
 mod relation;
 mod rule;
 mod spelling;
@@ -77,18 +79,19 @@ fn typed(typed: &[(usize, &str)]) -> Result<Riddle, ReadError> {
         Some((number, lock)) => (number, Some(lock.map_err(|cause| ReadError::at(number, cause))?)),
         None => (0, None),
     };
-    // A given lock's symbols may be signs or words, so its guesses are set aside untouched.
-    let (mut texts, mut verbatim) = (Vec::new(), Vec::new());
+    // Under our own heading, "100." is a label and not a guess, and a guess may be signs or a word.
+    let (mut texts, mut set_aside) = (Vec::new(), Vec::new());
     for &(number, line) in typed {
-        let guess = given.as_ref().and_then(|lock| printed::guess(lock, line));
-        let is_skipped = number == header || printed::is_caption(line);
-        let text = if is_skipped { "" } else { guess.map_or(line, |(_, rest)| rest) };
-        texts.push((number, spelling::cleaned(text)));
-        verbatim.push(guess.filter(|_| !is_skipped));
+        let line = if number == header || printed::is_caption(line) { "" } else { line };
+        let text = if given.is_some() { printed::unnumbered(line) } else { line };
+        let guess = given.as_ref().and_then(|lock| printed::guess(lock, text));
+        texts.push((number, spelling::cleaned(guess.map_or(text, |(_, rest)| rest))));
+        set_aside.push((text.len() < line.len(), guess));
     }
     let mut lines = Line::all(&texts);
     notation::spell_out(&mut lines);
-    for (line, guess) in lines.iter_mut().zip(verbatim) {
+    for (line, (is_listed, guess)) in lines.iter_mut().zip(set_aside) {
+        line.is_listed = is_listed;
         if let Some((guess, _)) = guess {
             line.tokens.insert(0, Token::implied(Word::Guess, 0));
             line.guesses.push(guess.to_owned());

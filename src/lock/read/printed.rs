@@ -1,5 +1,6 @@
 //! The lines that we print ourselves, which must read back whatever the lock's symbols are.
 
+use crate::lock::limits::MAX_CLUES;
 use crate::lock::{Clue, Direction, Error, Lock, Majority, Property};
 use crate::text::labelled;
 
@@ -25,18 +26,17 @@ pub(super) fn is_caption(line: &str) -> bool {
 }
 
 /// `line` without a number such as "3." in front.
-fn unnumbered(line: &str) -> &str {
-    match line.split_once(' ') {
-        Some((label, rest)) if label.strip_suffix('.').is_some_and(|n| n.parse::<u8>().is_ok()) => {
-            rest
-        }
-        _ => line,
-    }
+pub(super) fn unnumbered(line: &str) -> &str {
+    let is_label = |label: &str| {
+        let number = label.strip_suffix('.').and_then(|number| number.parse().ok());
+        !label.starts_with('0') && number.is_some_and(|number: usize| number <= MAX_CLUES)
+    };
+    line.split_once(' ').filter(|(label, _)| is_label(label)).map_or(line, |(_, rest)| rest)
 }
 
 /// The code of `lock` that a line starts with, and the rest of the line.
 pub(super) fn guess<'a>(lock: &Lock, line: &'a str) -> Option<(&'a str, &'a str)> {
-    let (first, rest) = unnumbered(line).split_once(' ')?;
+    let (first, rest) = line.split_once(' ')?;
     let guess = first.strip_suffix(':').unwrap_or(first);
     let is_word = guess == first && guess.bytes().any(|byte| byte.is_ascii_lowercase());
     (!lock.alphabet().is_numeric() && !is_word && lock.code(guess).is_ok()).then_some((guess, rest))

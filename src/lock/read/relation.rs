@@ -124,7 +124,7 @@ fn operands<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
 /// Either bracket tells, since the other may have been cut off with a label or a clause.
 fn is_bracketed(tokens: &[Token<'_>], index: usize) -> bool {
     let opens =
-        |token: &Token<'_>| (token.word == Bracket).then(|| matches!(token.text, "(" | "["));
+        |token: &Token<'_>| (token.word == Bracket).then_some(matches!(token.text, "(" | "["));
     tokens[..index].iter().rev().find_map(opens) == Some(true)
         || tokens[index..].iter().find_map(opens) == Some(false)
 }

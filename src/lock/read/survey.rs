@@ -7,7 +7,7 @@ use super::word::{JUDGEMENTS, MARKS, POSITIONS, Run, Token};
 use crate::lock::{Alphabet, Lock};
 use crate::text::{ReadError, quoted};
 
-/// Finds the guesses and the statements of size in `lines`, and tells the lock unless it is `given`.
+/// Marks the guesses and statements of size in `lines`, and tells the lock unless it is `given`.
 pub(super) fn lock(lines: &mut Vec<Line<'_>>, given: Option<Lock>) -> Result<Lock, ReadError> {
     let with = |symbols| {
         let mut lines = lines.clone();
@@ -47,7 +47,8 @@ pub(super) fn lock(lines: &mut Vec<Line<'_>>, given: Option<Lock>) -> Result<Loc
         None => {
             return Err(ReadError::at(
                 number,
-                "add a line that names the symbols, such as \"Letters A-F\" or \"Lock: 4 wheels of RGBY\"",
+                "add a line that names the symbols, such as \"Letters A-F\" or \
+                 \"Lock: 4 wheels of RGBY\"",
             ));
         }
     };
@@ -105,12 +106,17 @@ fn no_lock(lines: &[Line<'_>]) -> ReadError {
     let example = "\"682: one digit is right and in its place\"";
     match lines
         .iter()
-        .find(|line| super::doubt::is_telling(&line.tokens) || line.tokens.at(0, &[Guess]))
+        .find(|line| super::doubt::is_telling(&line.tokens) || line.tokens.has(&[Guess]))
     {
-        Some(line) if line.tokens.has(JUDGEMENTS) || line.tokens.at(0, &[Guess]) => ReadError::at(
-            line.number,
-            format!("cannot read {}; write a clue like {example}", quoted(line.text)),
-        ),
+        Some(line)
+            if line.tokens.has(JUDGEMENTS)
+                || line.tokens.has(&[Guess]) && !line.tokens.has(&[Is]) =>
+        {
+            ReadError::at(
+                line.number,
+                format!("cannot read {}; write a clue like {example}", quoted(line.text)),
+            )
+        }
         Some(line) => ReadError::at(
             line.number,
             "the length of the code is not given; add a line such as \"The code has 4 digits\"",
@@ -137,6 +143,12 @@ fn check_unnumbered(lines: &[Line<'_>], wheels: usize) -> Result<(), ReadError> 
     Ok(())
 }
 
+/// What follows the range in "the digits 1 to 4 are not used".
+fn is_denied(after: &[Token<'_>]) -> bool {
+    let clause = &after[..after.find(&[Stop, Pause, Bracket, And, Guess]).unwrap_or(after.len())];
+    clause.has(&[Not, No, Wrong]) && !clause.has(&[Repeat, Twice])
+}
+
 fn range(first: u8, last: u8) -> String {
     (first..=last).map(char::from).collect()
 }
@@ -159,14 +171,16 @@ impl Line<'_> {
                     let ends = rest.len() == 2
                         || rest.at(2, MARKS)
                         || rest.at(2, &[And, Question, Chat, Of]);
+                    // "A 4-digit number".
                     let is_kind =
                         rest.at(2, &[Digit]) && !rest.at(3, JUDGEMENTS) && !back(2, &[Sum]);
+                    let is_whole_line = self.text.len() < "(4 letters)".len() + 1
+                        && rest[0].figures() > 0
+                        && self.tokens.without(MARKS).len() == 2;
                     rest.at(2, &[Code, Lock, Answer])
                         || is_kind
+                        || is_whole_line
                         || is_owned && ends && !rest.at(3, JUDGEMENTS)
-                        || self.tokens.without(MARKS).len() == 2
-                            && rest[0].figures() > 0
-                            && self.text.len() < 12
                 }
                 _ => false,
             };
@@ -197,6 +211,7 @@ impl Line<'_> {
                 && (has_subject || rest.at(3, &[Digit, Letter, Only]))
                 && let (Some(first), Some(last)) = (bound(&rest[0]), rest.get(2).and_then(bound))
                 && first + 1 < last
+                && !is_denied(&rest[3..])
                 && first.is_ascii_digit() == last.is_ascii_digit()
             {
                 self.alphabet = Some(range(first, last));
@@ -205,13 +220,11 @@ impl Line<'_> {
             }
             let token = rest[0];
             has_subject |= token.is(&[Digit, Letter, Wheel, Stated, Code, Has]);
-            is_general = token.is(&[Stop, Question])
-                || is_general
-                    && !token.is(POSITIONS)
-                    && !token.is(&[
-                        Guess, Sum, AddsUpTo, Maths, Not, No, Hedge, Odd, Even, AtLeast, Rest,
-                    ])
-                    && !(token.word == Number && !rest.at(1, &[Different]));
+            let narrows = token.is(POSITIONS)
+                || token
+                    .is(&[Guess, Sum, AddsUpTo, Maths, Not, No, Hedge, Odd, Even, AtLeast, Rest])
+                || token.word == Number && !rest.at(1, &[Different]);
+            is_general = token.is(&[Stop, Question]) || is_general && !narrows;
         }
     }
 }

@@ -71,7 +71,7 @@ pub(super) struct Token<'a> {
 impl Token<'_> {
     #[inline(never)]
     pub fn is(&self, words: &[Word]) -> bool {
-        words.iter().any(|&word| word == self.word)
+        words.contains(&self.word)
     }
 
     pub fn end(&self) -> usize {
