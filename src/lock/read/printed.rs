@@ -49,7 +49,7 @@ pub(super) fn clue(lock: &Lock, line: &str) -> Option<Clue> {
     let mut words = line.split(' ');
     let opens =
         matches!(words.next()?, "The" | "There" | "All" | "No" | "From" | "Every" | "Exactly");
-    if !opens || !line.ends_with('.') || line.len() < "The code contains no 0.".len() {
+    if !opens || line.len() < "The code contains no 0".len() {
         return None;
     }
     let mut clues = Vec::new();
@@ -69,5 +69,6 @@ pub(super) fn clue(lock: &Lock, line: &str) -> Option<Clue> {
         clues.push(Clue::Distinct { count });
         clues.push(Clue::Neighbours { count });
     }
-    clues.into_iter().find(|clue| clue.kind().suits(lock) && clue.sentence(lock) == line)
+    let is_it = |sentence: String| sentence == line || sentence.strip_suffix('.') == Some(line);
+    clues.into_iter().find(|clue| clue.kind().suits(lock) && is_it(clue.sentence(lock)))
 }
