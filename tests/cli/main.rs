@@ -4,6 +4,7 @@ mod boards;
 mod commands;
 mod export;
 mod packs;
+mod riddles;
 mod server;
 mod sheet;
 mod terminal;

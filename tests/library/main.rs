@@ -14,6 +14,7 @@ mod lock_explain;
 mod lock_generate;
 mod lock_play;
 mod lock_read;
+mod lock_read_words;
 mod lock_solve;
 mod lock_workshop;
 mod progress;

@@ -1,0 +1,81 @@
+//! Telling a title or a footer, which may be passed over, from a clue that was not understood.
+
+use super::verdict;
+use super::word::Word::{self, *};
+use super::word::{AMOUNTS, JUDGEMENTS, MARKS, POSITIONS, Run, TALK, Token};
+
+/// Seldom said but of a code.
+const ARITHMETIC: &[Word] = &[Maths, AddsUpTo, Repeat, Prime, Ascending, Descending];
+/// Said of much else too: "even a genius", "more puzzles".
+#[rustfmt::skip]
+const COMPARING: &[Word] = &[
+    Odd, Even, Square, More, Less, AtLeast, AtMost, Same, Different, Twice, Half, Once, Times, Plus,
+    Minus,
+];
+
+/// Whether the words look like a clue, whatever stands around them.
+pub(super) fn is_telling(sentence: &[Token<'_>]) -> bool {
+    let sentence = sentence.rewritten(&[(&[All, Label], &[Chat]), (&[All, Of, Label], &[Chat])]);
+    let has = |words| sentence.has(words);
+    // What follows "the code is", "the digits have" and the like.
+    let said_of = |subjects| {
+        let is_subject = |&index: &usize| {
+            sentence.at(index, subjects) && sentence.at(index + 1, &[Is, Has, Not])
+        };
+        (0..sentence.len()).find(is_subject).map_or(&[][..], |index| &sentence[index + 1..])
+    };
+    let (is_talk, of_digits) = (has(TALK), has(&[Digit, Letter]));
+    let states_a_number = !is_talk && has(&[Number]) && has(&[Is, Has]);
+    let of_code = of_digits
+        || !said_of(&[Code, Answer]).is_empty()
+        || !is_talk && has(&[Code, Stated])
+        || states_a_number;
+
+    let follows = |first, second| {
+        (1..sentence.len()).any(|at| sentence.at(at - 1, first) && sentence.at(at, second))
+    };
+    // "It is divisible by 7", "the last is odd".
+    let calculates = has(ARITHMETIC)
+        || has(&[Sum]) && (of_code || !is_talk || has(&[Stated, Is]))
+        || has(COMPARING) && (of_code || !is_talk && has(&[Than]) && has(&[Is]))
+        || follows(&[Is, All], &[Odd, Even]) && !follows(&[Even], &[Unknown, Chat, May]);
+    // "The first digit is my age".
+    let places = follows(&[Starts, Ends], &[Number, A])
+        || has(POSITIONS)
+            && (of_digits
+                || states_a_number
+                || follows(POSITIONS, &[Is]) && (has(&[Number]) || has(COMPARING))
+                || !is_talk && has(&[Place, Wheel]));
+    // "One is right, sort of".
+    let judges = has(AMOUNTS)
+        && has(JUDGEMENTS)
+        && (of_digits || has(&[Place, Placed, Misplaced, Bull, Cow]));
+    // "There is a 7 lurking".
+    let names_a_digit = has(&[Has]) && follows(&[A, No], &[Number])
+        || has(&[Number])
+            && (has(&[Not, No]) && (of_code || !is_talk)
+                || !is_talk && (of_digits || sentence.iter().any(|token| token.text == "=")));
+    // "The code is a year".
+    let describes = !has(&[Chat, Question])
+        && said_of(&[Code, Answer, Digit, Letter, Stated]).has(&[Unknown, Number, Hedge]);
+    // "One of these clues is a lie".
+    let doubts_a_clue = has(&[Label]) && (has(&[Hedge]) && !is_talk || has(&[Wrong]) && has(&[Is]))
+        || sentence.windows(3).any(|run| run.opens(&[Number, Of, Label]));
+    calculates || places || judges || names_a_digit || describes || doubts_a_clue
+}
+
+/// "Bulls and cows".
+pub(super) fn names_the_game(words: &[Token<'_>]) -> bool {
+    let words = words.without(MARKS).without(TALK);
+    words.reads(&[Bull, And, Cow]) || words.reads(&[Cow, And, Bull])
+}
+
+/// Whether it explains pegs, or bulls and cows, and as we take them. `None` if it is no such key.
+pub(super) fn agrees_as_key(sentence: &[Token<'_>]) -> Option<bool> {
+    if !sentence.has(&[Bull, Cow]) || sentence.has(&[Number, Guess]) {
+        return None;
+    }
+    let words = verdict::boiled_down(sentence).rewritten(&[(&[Not, Placed], &[Misplaced])]);
+    let is_first = |pair: [Word; 2]| words.find(&pair).map(|at| words[at].word == pair[0]);
+    Some(is_first([Bull, Cow]) == Some(is_first([Placed, Misplaced])?))
+}
