@@ -25,12 +25,10 @@ impl BoardEntry {
         }
         text += "\n\nDaemons:";
         for (index, daemon) in self.board.daemons().iter().enumerate() {
-            let name = details.name(index);
-            text += &format!(
-                "\n{name}{}{}",
-                if name.is_empty() { "" } else { ": " },
-                spell_run(daemon)
-            );
+            text += &format!("\n{}", spell_run(daemon));
+            if !details.name(index).is_empty() {
+                text += &format!(" — {}", details.name(index));
+            }
         }
         format!("{text}\n\nBuffer: {}\n{}", self.board.buffer(), self.target(details))
     }

@@ -1,7 +1,7 @@
 use std::io::Read;
 use std::process::{Command, Stdio};
 
-use assert_cmd::cargo::cargo_bin;
+use assert_cmd::cargo::{cargo_bin, cargo_bin_cmd};
 
 use crate::run;
 
@@ -21,10 +21,9 @@ fn a_closed_pipe_ends_it_quietly() {
 #[test]
 fn colour_needs_a_terminal_and_gives_way_to_no_color() {
     let has_colour = |variables: &[(&str, &str)]| {
-        let mut command = Command::new(cargo_bin!("picklock"));
-        let printed =
-            command.args(["breach", "new", "--answer"]).env_clear().envs(variables.iter().copied());
-        printed.output().unwrap().stdout.contains(&0x1b)
+        let mut command = cargo_bin_cmd!("picklock");
+        command.args(["lock", "solve"]).env_clear().envs(variables.iter().copied());
+        command.write_stdin("682 - three bulls").output().unwrap().stdout.contains(&0x1b)
     };
     // The variable stands in for a terminal.
     assert!(has_colour(&[("CLICOLOR_FORCE", "1")]));

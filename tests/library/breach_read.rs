@@ -23,6 +23,12 @@ fn warnings(layout: &str) -> Vec<(usize, String)> {
 }
 
 #[test]
+fn printed_codes_that_could_be_initials_read_back() {
+    let printed = board("55 15 55", "55 / 55", 7);
+    assert_eq!(Board::read(&printed.to_string(), None), Ok(printed));
+}
+
+#[test]
 fn every_layout_gives_the_same_board() {
     for layout in [
         "6\n\n{}\n\n1c 7a\n55 55\nbd e9 1c",

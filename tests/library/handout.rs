@@ -111,6 +111,14 @@ fn titles_and_names_stay_text() {
 }
 
 #[test]
+fn a_boards_text_reads_back_whatever_its_title_and_names() {
+    let names = vec!["Buffer: 9 — 1C".into(), "55 55".into()];
+    let handout = Handout::new(&[small_board().id()], Details { names, ..public("BD E9 1C") });
+    let text = handout.unwrap().share(0).unwrap().text;
+    assert_eq!(picklock::breach::Board::read(&text, None), Ok(small_board()), "{text}");
+}
+
+#[test]
 fn what_is_past_a_limit_is_refused() {
     let refusal = |count, details| {
         Handout::new(&vec![small_board().id(); count], details).err().unwrap().to_string()

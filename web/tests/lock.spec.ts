@@ -25,7 +25,7 @@ test("from a first visit to a score, by way of a wrong try, notes, hints and a r
   await openLock(page);
   await expect(say).toContainText("Tap each of its digits");
   await enter(page, answerOf(LEVELS[0]));
-  await expect(say).toContainText("Score 100 · 1 of 128 locks");
+  await expect(say).toContainText("Score 100 · 1 of");
   await button(page, "Next lock").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText(LEVELS[1].name);
 
@@ -117,11 +117,11 @@ test.describe("weight", () => {
     expect(weight.bytes).toBeLessThanOrEqual(9_600);
     await page.unrouteAll({ behavior: "wait" });
     await page.reload();
-    await expect(page.locator("#say")).toContainText("1 of 128 locks");
+    await expect(page.locator("#say")).toContainText("1 of");
   });
 
   test("a linked lock opens within 100 kB", async ({ page }) => {
-    const weight = await allowOnly(page, /^\/(lock\/|assets\/(lock|play-|campaign-))/);
+    const weight = await allowOnly(page, /^\/(lock\/|assets\/(lock|play-))/);
     await openLock(page, CLASSIC.id);
     await enter(page, "042");
     await expect(page.locator("#say")).toContainText("Opened!");

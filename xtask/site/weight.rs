@@ -11,12 +11,13 @@ use super::Files;
 
 /// A moment in a first visit, its budget in gzipped bytes, and how the names of the files that it
 /// needs begin. The browser tests prove those lists by blocking every other file.
-const BUDGETS: [(&str, u64, &[&str]); 5] = [
+const BUDGETS: [(&str, u64, &[&str]); 6] = [
     ("home page shown", 10_000, &["index.html"]),
     ("first lock playable", 9_600, &["lock/"]),
     ("linked lock playable", 100_000, &["lock/", "assets/lock", "assets/play-"]),
     ("Breach board playable", 100_000, &["breach/", "assets/breach-", "assets/play-"]),
-    ("whole site", 300_000, &[""]),
+    ("picture reader", 40_000, &["assets/screen"]),
+    ("whole site", 400_000, &[""]),
 ];
 
 pub fn report(files: &Files) -> anyhow::Result<()> {

@@ -45,6 +45,11 @@ pub fn vote_for_initials(words: &[Word]) -> i32 {
     }
 }
 
+/// Counts the lines of initials that cannot be whole codes.
+pub fn vote_against_pairs(words: &[Word]) -> i32 {
+    i32::from(all(words, INITIALS) && !all(words, PAIR))
+}
+
 /// The mark that parts several runs on a line, as in `1C 55, BD E9` but not `1C, 55, BD, E9`.
 pub fn divider(words: &[Word]) -> Option<u8> {
     b"]/;|,".iter().copied().find(|&mark| {

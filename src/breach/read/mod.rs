@@ -22,6 +22,9 @@ const NO_DAEMONS: &str = "found no daemons: list them after the grid and a blank
 const NO_BUFFER: &str =
     "the buffer size is missing: add a line such as \"Buffer: 7\", or pass --buffer";
 
+/// The lines that a handout's text has around its board.
+const HANDOUT_LABELS: [&str; 4] = ["Title: ", "Rules: ", "Par: ", "Play: "];
+
 impl Board {
     /// Reads one board, as JSON or as people type it: the grid a row a line, then a daemon a line,
     /// and "Buffer: 7" anywhere. `buffer` overrides the text's own.
@@ -78,6 +81,14 @@ type Lines<'a> = Vec<(usize, &'a str)>;
 fn contents(text: &str) -> Result<(Lines<'_>, bool), ReadError> {
     let mut lines = text::lines(text)?;
     lines.retain(|(_, line)| !matches!(*line, "```" | "```json") && !line.starts_with("// "));
+    let is_handout = lines.iter().any(|(_, line)| line.starts_with("Rules: "));
+    if is_handout && typed::is_printed(&lines) {
+        // A host's title and names may hold anything, even codes.
+        lines.retain(|(_, line)| !HANDOUT_LABELS.iter().any(|label| line.starts_with(label)));
+        for (_, line) in &mut lines {
+            *line = line.split('—').next().unwrap_or(line);
+        }
+    }
     let is_json = lines.first().is_some_and(|(_, line)| text::looks_like_json(line));
     Ok((lines, is_json))
 }

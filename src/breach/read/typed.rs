@@ -16,11 +16,17 @@ pub fn poll(lines: &[(usize, &str)], vote: fn(&[words::Word]) -> i32) -> bool {
     lines.iter().map(|(_, line)| vote(&words::split(&words::plain(line)))).sum::<i32>() > 0
 }
 
+/// Whether the text has our own headings.
+pub fn is_printed(lines: &[(usize, &str)]) -> bool {
+    ["Grid:", "Daemons:"].iter().all(|ours| lines.iter().any(|(_, line)| line == ours))
+}
+
 pub fn read(lines: &[(usize, &str)]) -> Result<Draft, ReadError> {
-    let has_line = |ours: &str| lines.iter().any(|(_, line)| *line == ours);
     let mut reader = Reader::default();
-    reader.by_initials = poll(lines, line::vote_for_initials);
-    reader.is_printed = has_line("Grid:") && has_line("Daemons:");
+    reader.is_printed = is_printed(lines);
+    // Under our own headings, `15 55` is two codes and not four.
+    reader.by_initials = poll(lines, line::vote_for_initials)
+        && (!reader.is_printed || poll(lines, line::vote_against_pairs));
     let mut page = Page::default();
     let (mut in_daemons, mut has_grid_heading) = (false, false);
     for &(line, typed) in lines {
