@@ -39,7 +39,7 @@ impl Reading {
             Self::NoRepeats => "no symbol repeats in the code",
             Self::AtLeast => "the counts mean \"at least\"",
             Self::PerGuess => "every guessed symbol that is anywhere in the code counts as right",
-            Self::PerCode => "every symbol of the code that is anywhere in the guess counts",
+            Self::PerCode => "a guessed symbol counts as right each time the code holds it",
         }
     }
 }

@@ -55,7 +55,7 @@ test("a typed code becomes a link that another profile opens and solves", async 
   await friend.getByRole("spinbutton").first().focus();
   await friend.keyboard.type("4071");
   await friend.keyboard.press("Enter");
-  await expect(button(friend, "Another lock")).toBeVisible();
+  await expect(button(friend, "Next lock")).toBeVisible();
   await friend.close();
 });
 

@@ -79,6 +79,11 @@ test("after one visit under a sub-path, everything works with the host gone", as
   await page.goto("breach/index.html");
   await pickAll(page, (await boardOnShow(page)).path);
   await button(page, "Next: tier 2").click();
+  await page.goto("solve/");
+  await button(page, "the classic").click();
+  await expect(page.getByRole("heading", { name: "One code fits" })).toBeVisible();
+  await page.goto("make/");
+  await expect(page.locator("#preview")).toContainText("Crack the code");
   await page.goto("progress/");
   await expect(figure(page, "Best Breach tier")).toHaveText("2");
 });

@@ -33,7 +33,9 @@ export function advise(board: BoardView, arcade: Arcade, isNewcomer: boolean): A
   const text = [opening, ...LESSONS][path.length];
   return text
     ? { text, ring: isGuided ? next : undefined }
-    : { text: "Finish the last daemon before the buffer fills." };
+    : {
+        text: `Finish the last daemon before the buffer fills.${limitMs ? "" : " Later boards can be timed."}`,
+      };
 }
 
 export function say({ text, tone }: Advice): void {

@@ -40,7 +40,9 @@ export async function importSave(file: File): Promise<void> {
       JSON.parse(await callTool("importBackup", progress, circle, text)),
     );
     for (const [key, save] of games) if (isGameUnderWay(key) && !read(key)) store(key, save);
-    toast(`Imported, with ${newLocks} ${newLocks === 1 ? "lock" : "locks"} new to this device.`);
+    toast(
+      `Imported, with its dailies, bests and friends, and ${newLocks} ${newLocks === 1 ? "lock" : "locks"} new to this device.`,
+    );
   } catch (error) {
     if (!isRefusal(error)) throw error;
     const cause =

@@ -22,7 +22,11 @@ export function drawFigures({ own, byDifficulty }: ProfileView): void {
     byId("figures"),
     figure("Score", own.score, "from the campaign and packs"),
     figure("Locks opened", own.locks, split.join(" · ")),
-    figure("Best Breach tier", own.bestTier, `best score ${grouped(own.bestRun)}`),
+    figure(
+      "Best Breach tier",
+      own.bestTier,
+      `in endless runs · best score ${grouped(own.bestRun)}`,
+    ),
     figure("Daily streak", own.streak, `best ${own.bestStreak}`),
   );
 }

@@ -6,22 +6,31 @@ import { toastError } from "../shared/toast";
 import { callTool, warmTools } from "../shared/tools";
 import { BOARD_EXAMPLES, boardSolver } from "./board/solver";
 import type { Desk } from "./desk";
+import { recall, remember } from "./memory";
 import { RIDDLE_EXAMPLES, riddleSolver } from "./riddle/solver";
+
+/** A link to a puzzle, or its bare id. */
+const LINK = /^\s*(?:\S*#)?([LB][\w-]{12,})(?:&\S*)?\s*$/;
 
 export function start(): void {
   warmTools();
   const box = byId("box") as HTMLTextAreaElement;
+  /** What the player last typed or pasted, which taps and examples write over. */
+  let typed = "";
+  const restore = button({ hidden: true }, () => desk.type(typed), "my own text");
   const desk: Desk = {
     question: byId("question"),
     answer: byId("answer"),
     picture: byId("picture"),
     type(text) {
-      box.value = text;
+      desk.rewrite(text);
       readBox();
     },
-    startRiddle: () => riddle.startBlank(),
+    startRiddle: () => riddle.startBlank(true),
     rewrite(text) {
       box.value = text;
+      remember(text);
+      restore.hidden = !typed || typed === text;
     },
     point(line) {
       const lines = box.value.split("\n");
@@ -36,15 +45,25 @@ export function start(): void {
 
   function readBox(): void {
     const text = box.value;
-    askLatest(() => callTool("kindOf", text))
-      .then((kind) => {
-        if (text.trim()) (kind === "board" ? board : riddle).read(text);
-        else for (const part of [desk.question, desk.answer]) fill(part);
-      })
-      .catch(toastError);
+    const id = LINK.exec(text)?.[1];
+    const hand = (kind: string): void => {
+      if (text.trim()) (kind === "board" ? board : riddle).read(text);
+      else for (const part of [desk.question, desk.answer]) fill(part);
+    };
+    const reading = id
+      ? askLatest(() => callTool("textOf", id)).then(desk.type)
+      : askLatest(() => callTool("kindOf", text)).then(hand);
+    reading.catch(toastError);
   }
 
-  box.oninput = readBox;
+  function takeTyped(): void {
+    typed = box.value;
+    restore.hidden = true;
+    remember(typed);
+    readBox();
+  }
+
+  box.oninput = takeTyped;
   byId("starters").prepend(
     button({ class: "plain" }, () => riddle.startBlank(), "Tap in a riddle"),
     button({ class: "plain" }, () => board.startBlank(), "Tap in a board"),
@@ -52,7 +71,8 @@ export function start(): void {
   const examples = [...RIDDLE_EXAMPLES, ...BOARD_EXAMPLES].map(({ label, text }) =>
     button({}, () => desk.type(text), label),
   );
-  byId("starters").after(h("p", { class: "note examples" }, "Try:", ...examples));
-  // The browser may have restored the text, or it was typed before this script came.
-  if (box.value) readBox();
+  byId("starters").after(h("p", { class: "note examples" }, "Try:", ...examples, restore));
+  // Something may have been typed before this script came.
+  box.value ||= recall();
+  if (box.value) takeTyped();
 }

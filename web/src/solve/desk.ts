@@ -8,7 +8,7 @@ export interface Desk {
   picture: HTMLElement;
   /** Puts text into the box as if it were typed. */
   type(text: string): void;
-  /** Opens an empty riddle form. */
+  /** Opens an empty riddle form under the picture. */
   startRiddle(): void;
   /** Puts a corrected puzzle into the box without reading it again. */
   rewrite(text: string): void;
@@ -19,8 +19,8 @@ export interface Desk {
 export interface Solver {
   /** Shows the puzzle that is in the box, on every change. The other solver may have drawn last. */
   read(text: string): void;
-  /** Starts a puzzle from nothing, by taps. */
-  startBlank(): void;
+  /** Starts a puzzle from nothing, by taps. With `isAside` it leaves the focus and the scroll alone. */
+  startBlank(isAside?: boolean): void;
 }
 
 export interface Example {

@@ -1,16 +1,10 @@
 //! Solving a board that someone brings.
 
-use picklock::breach::{Draft, Goal, looks_like_board};
+use picklock::breach::{Draft, Goal};
 use wasm_bindgen::prelude::*;
 
 use crate::view::board::TypedBoard;
 use crate::{json, message};
-
-/// "board" or "riddle".
-#[wasm_bindgen(js_name = kindOf)]
-pub fn kind_of(text: &str) -> String {
-    if looks_like_board(text) { "board" } else { "riddle" }.into()
-}
 
 /// A `TypedBoard`. The daemons whose indexes are in `unwanted` are worth nothing.
 #[wasm_bindgen(js_name = solveBoard)]

@@ -3,5 +3,6 @@
 mod board;
 mod lock;
 mod make;
+mod pasted;
 mod profile;
 mod riddle;

@@ -25,7 +25,7 @@ export function clueEditor(save: (index: number | undefined, line: string) => vo
   );
   const guess = () => input.value.replaceAll(" ", "");
 
-  function open(at?: number): void {
+  function open(at?: number, takesFocus = true): void {
     index = at;
     const clue = riddle?.clues[at ?? -1];
     input.value =
@@ -35,8 +35,8 @@ export function clueEditor(save: (index: number | undefined, line: string) => vo
     fill(caption, at === undefined ? "Guess" : `Clue ${at + 1}`);
     fill(done, clue ? "Cancel" : "Done");
     [form.hidden, opener.hidden, remove.hidden] = [false, true, !clue];
+    if (takesFocus) input.focus();
     offer();
-    input.focus();
   }
 
   function close(): void {
@@ -67,6 +67,7 @@ export function clueEditor(save: (index: number | undefined, line: string) => vo
     }
     const isReady = [...guess()].length === offered;
     for (const choice of verdicts.querySelectorAll("button")) choice.disabled = !isReady;
+    if (form.contains(document.activeElement)) form.scrollIntoView({ block: "nearest" });
   }
 
   function verdict({ bulls, cows, brief, text }: Card): HTMLElement {
@@ -87,7 +88,7 @@ export function clueEditor(save: (index: number | undefined, line: string) => vo
   };
   return {
     element: h("div", {}, opener, form),
-    add: () => open(),
+    add: (takesFocus: boolean) => open(undefined, takesFocus),
     correct: open,
     close,
     follow(shown?: RiddleView): void {

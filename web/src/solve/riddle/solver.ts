@@ -99,14 +99,14 @@ export function riddleSolver(desk: Desk): Solver {
       editor.close();
       solve();
     },
-    startBlank() {
+    startBlank(isAside) {
       text = "";
       desk.rewrite(text);
       // Going through the queue drops any answer that is still on its way.
       askLatest(async () => {}).then(() => {
         fill(desk.answer);
         showClues();
-        editor.add();
+        editor.add(!isAside);
       });
     },
   };

@@ -79,14 +79,16 @@ export async function show(
       const advice =
         "For a photo of a board, tap its corners. For a riddle, enter its clues below.";
       say(`${sentence(reply.error)} ${advice}`, true);
+      card.classList.add("copying");
       if (!corners.length) desk.startRiddle();
     }
-    if (!corners.length) card.scrollIntoView({ block: "nearest" });
+    if (!corners.length) note.scrollIntoView({ block: "start" });
   }
 
   async function tapCorners(): Promise<void> {
     showWhole();
     retry.hidden = true;
+    card.classList.remove("copying");
     await read(await askCorners(stage, marks, [width, height], say));
   }
 
