@@ -1,6 +1,8 @@
 //! Whole riddles: their layouts, their titles, and what is refused. Every text here is model-written.
 
-use picklock::lock::{Puzzle, Riddle};
+use picklock::handout::{Details, Handout};
+use picklock::lock::workshop::Sharing;
+use picklock::lock::{Difficulty, Puzzle, Recipe, Riddle};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -42,6 +44,16 @@ fn every_layout_gives_the_same_clues() {
         "6 8 2 1 digit is right and in place\n0 1 4 2 digits are right but misplaced",
         "1. 6.8.2 one bull\n2. 0.1.4 two cows",
         "a) {682} one bull\rb) <014> two cows",
+        "II. 682 one bull\n(iii) 014 two cows",
+        "Clue A: one bull: 682\nClue IV: two cows: 014",
+        "Quiz No. 115\nHint No. 1: 682 one bull\nHint No. 2: 014 two cows",
+        "682 one bull\n014 two cows\nOptions:\n(a) 042\n(b) 140\n(c) 602",
+        "682 one bull\n014 two cows\nA. 042 B. 140 C. 602",
+        "682 one bull\n014 two cows\nBest wishes,\nNoor (tel. 55012)",
+        "Ana tries 682: one bull. The guard is coming. She tries 014: two cows. She has two tries left.",
+        "Case 1: 682 one bull\nNo.2 014 two cows",
+        "Guess #1 is 682. One bull.\nCombination 2 - 014 two cows",
+        "6\n8\n2\none bull\n\n0\n1\n4\ntwo cows",
         "Clue #1: 682 → one bull\nClue #2: 014 → two cows",
         "First guess: 6, 8 and 2. One bull.\nSecond guess: 0, 1 and 4. Two cows.",
         "６８２：１Ａ０Ｂ\n⓪①④：0a2b",
@@ -114,6 +126,10 @@ fn titles_and_footers_are_listed_as_ignored() {
         "The answer is 042",
         "© 2019 Puzzle Corner, https://example.com/p/123",
         "You have 3 tries.",
+        "More from @locks247 #riddle101",
+        "Write it down",
+        "The last puzzle's answer was 903",
+        "There is only one right answer",
         "Use the five clues below to work out the three digits.",
         "¿Puedes abrir el candado?",
         "Сможете открыть замок?",
@@ -146,6 +162,9 @@ fn a_line_that_may_be_a_clue_is_never_passed_over() {
         The code is not 123\nThere are no consecutive digits\nx + y = 7\nIt is greater than my age\n\
         It ends in an odd one\nNo sevens\nIt has a pair of fours\n\
         Please note there are no repeats\n18:04 Bo: 614 warm\nThanks, I think the first was odd\n\
+        Each digit is one more than the one before\nNo digit is triple the first\n\
+        Not every digit is larger than the one before\nA) 614\nThe code is my room number\nIV. 614 warm\n6140 warm\n\
+        614 one cow. Roughly speaking. 206 two cows\n614 one cow. The rest is a year. 206 two cows\n\
         The digits 1 to 4 are not used\nFor example 614 one bull\nEl código es capicúa\nПервая цифра чётная\n第一位是偶数";
     assert_all(lines.lines(), |line| {
         match read(&format!("682: one bull\n014: two cows\n{line}")) {
@@ -159,6 +178,7 @@ fn a_line_that_may_be_a_clue_is_never_passed_over() {
 fn guesses_and_verdicts_are_never_paired_across_a_gap() {
     for (text, line) in [
         ("682\n614\none cow", 1),
+        ("682 one bull\n6\n1\n4", 4),
         ("one bull\n614 one cow\n206", 1),
         ("682\none bull\n\none cow\n206\n738\nnothing", 4),
         ("1 6 8 2 one bull\n2 6 1 4 one cow\n3 2 0 6 two cows", 1),
@@ -180,6 +200,29 @@ fn a_hundred_numbered_clues_and_the_largest_numbers_read_back() {
         let sums = "The digits add up to 65535\nThe first digit is less than 2147483647\n";
         let long = puzzle(&(format!("{guess}: one bull\n").repeat(98) + sums));
         assert_eq!(read(&long.to_string()), Ok(long));
+    }
+}
+
+#[test]
+fn a_handout_reads_back_whatever_its_title() {
+    for (alphabet, code) in [(DIGITS, "407"), ("ABCDEF", "ADD"), ("↑→↓←", "←↑↑")] {
+        let lock = lock(3, alphabet);
+        let recipe = Recipe::new(lock.clone()).code(lock.code(code).unwrap());
+        let set = recipe.difficulty(Difficulty::Easy).set(1, Sharing::Padlock, 1).unwrap();
+        let made = set.puzzles[0].puzzle();
+        for title in ["682: one bull", "The sum is odd", "Lock: 2 wheels of XY", "A 5-digit code"] {
+            let details = Details {
+                title: title.into(),
+                root: Some("https://example.org/".into()),
+                padlock: Some(code.into()),
+                ..Details::default()
+            };
+            let text = Handout::new(&[made.id()], details).unwrap().share(0).unwrap().text;
+            let riddle = Riddle::read(&text).unwrap();
+            let labels = riddle.ignored().iter().filter_map(|(_, line)| line.split(':').next());
+            assert_eq!(riddle.puzzle(), made, "{text}");
+            assert_eq!(Vec::from_iter(labels), ["Title", "Add", "Play"]);
+        }
     }
 }
 
@@ -227,6 +270,12 @@ proptest! {
                 prop_assert_eq!(read(&found.to_string()), Ok(found));
             }
         }
+    }
+
+    #[test]
+    fn the_text_that_the_game_shares_reads_back(puzzle in puzzles()) {
+        let text = format!("{}\n{}", puzzle.lock().summary(), puzzle.sentences().join("\n"));
+        prop_assert_eq!(read(&text), read(&puzzle.to_string()), "{}", text);
     }
 
     #[test]

@@ -15,6 +15,8 @@ const VERDICTS: &[(u8, u8, &str)] = &[
         | the code does not contain any of these digits | nothing is corect | no matches \
         | nada es correcto | no hay números correctos | todos errados | rien n'est bon \
         | keine Ziffer stimmt | alles falsch | нет верных цифр | ни одна цифра не подходит \
+        | these digits are not part of the code | no luck, every digit is wrong \
+        | nothing is right, all wrong | none, all are wrong | shares no digit with the code \
         | 全部错误 | 沒有一個號碼正確",
     ),
     (
@@ -23,7 +25,10 @@ const VERDICTS: &[(u8, u8, &str)] = &[
         "One Number is correct and well-placed | 1 correct digit in the correct spot \
         | one is right and in place, the rest are wrong | a digit is right and correctly positioned \
         | one digit is both correct and in the right position | right number, right place \
-        | one correct number, placed correctly \
+        | one correct number, placed correctly | one number and its position are correct \
+        | one is right as well as well placed | one glyph is right and in its place \
+        | one is right and perches in the right spot | eine Ziffer stimmt und steht richtig \
+        | shares a digit with the code, in the same position \
         | one no. is correct & well placed | one nmuber is corect and in the rihgt place \
         | un dígito correcto en la posición correcta | um número certo no lugar certo \
         | un seul chiffre est correct et bien placé | eine Ziffer stimmt und steht am richtigen Platz \
@@ -38,6 +43,7 @@ const VERDICTS: &[(u8, u8, &str)] = &[
         | one digit is correct but out of place | a cow | one digit is correct but none is in place \
         | un número correcto en una posición incorrecta | um algarismo correto, porém mal colocado \
         | un chiffre correct mais pas à sa place | eine Zahl richtig, aber nicht am richtigen Ort \
+        | one is right but occupies a wrong cell | одна цифра верна, но стоит неверно \
         | верна одна цифра, но она на чужом месте | 一个号码正确但是位置不正确",
     ),
     (
@@ -93,7 +99,11 @@ fn a_verdict_that_leaves_room_for_doubt_is_refused() {
         | the digit 1 is correct and well placed | one is right, in the first place \
         | one is right and in place. Maybe more. | one is right and next to its place \
         | two are right, three in place | one is right but too high | more than one cow | ●○○○ \
-        | one well placed, one wrong \
+        | one well placed, one wrong | one is right and nowhere in the right place \
+        | one is right and seems in the right place | one is right and avoids its right place \
+        | one is right and in the opposite place | one presumably is right and in place \
+        | one glyph is right and perches in the right place | this digit is not in the code \
+        | the digits are not right or not in place | the digits are in the wrong places | no luck \
         | one digit is right and in place, or misplaced | the first digit is right and in place";
     assert_all(verdicts.split('|'), |verdict| {
         match Riddle::read(&format!("1234: two cows\n5170: {verdict}")) {
@@ -139,7 +149,8 @@ const RULES: &[(&str, &str)] = &[
     ),
     (
         "From left to right, the digits never go down.\nNo digit appears more than once.",
-        "The digits are strictly increasing | The digits are in ascending order and all different",
+        "The digits are strictly increasing | The digits are in ascending order and all different \
+        | Every digit is bigger than the previous one | Cada dígito es mayor que el anterior",
     ),
     (
         "There are more even digits than odd ones (0 is even).",
@@ -170,6 +181,11 @@ const RULES: &[(&str, &str)] = &[
         | El primer dígito es el doble del tercero | O primeiro dígito é o dobro do terceiro \
         | Die erste Ziffer ist doppelt so groß wie die dritte \
         | Первая цифра в два раза больше третьей | 第一位是第三位的两倍",
+    ),
+    (
+        "The first digit is three times the third digit.",
+        "The first digit is triple the third | O primeiro dígito é o triplo do terceiro \
+        | Первая цифра втрое больше третьей",
     ),
     ("Twice the first digit is the third digit.", "The first digit is half of the third"),
     (

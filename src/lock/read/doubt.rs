@@ -5,7 +5,8 @@ use super::word::Word::{self, *};
 use super::word::{AMOUNTS, JUDGEMENTS, MARKS, POSITIONS, Run, TALK, Token};
 
 /// Seldom said but of a code.
-const ARITHMETIC: &[Word] = &[Maths, AddsUpTo, Repeat, Prime, Ascending, Descending];
+const ARITHMETIC: &[Word] =
+    &[Maths, AddsUpTo, Thrice, Previous, Repeat, Prime, Ascending, Descending];
 /// Said of much else too: "even a genius", "more puzzles".
 #[rustfmt::skip]
 const COMPARING: &[Word] = &[
@@ -62,6 +63,13 @@ pub(super) fn is_telling(sentence: &[Token<'_>]) -> bool {
     let doubts_a_clue = has(&[Label]) && (has(&[Hedge]) && !is_talk || has(&[Wrong]) && has(&[Is]))
         || sentence.windows(3).any(|run| run.opens(&[Number, Of, Label]));
     calculates || places || judges || names_a_digit || describes || doubts_a_clue
+}
+
+/// Whether it tells of people and things, in no word that a clue needs: "the guard is coming".
+pub(super) fn is_story(sentence: &[Token<'_>]) -> bool {
+    let rest = sentence.rewritten(&[(&[Has, Number, Label], &[])]).without(MARKS);
+    sentence.without(MARKS).len() > 1
+        && rest.without(&[Unknown, Lock, A, Is, Has, In, Of, To, And, But]).is_empty()
 }
 
 /// "Bulls and cows".

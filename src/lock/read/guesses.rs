@@ -3,6 +3,7 @@
 use super::line::Line;
 use super::word::Word::*;
 use super::word::{MARKS, Run, Token};
+use crate::lock::limits::MAX_WHEELS;
 
 /// What guesses are made of.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,6 +13,24 @@ pub(super) enum Symbols {
     /// Two figures or more.
     FewFigures,
     Letters,
+}
+
+/// Boxes copied from a page come one figure to a line. Gathers each such guess on its last line, and
+/// tells for every line whether it was emptied.
+pub(super) fn join_stacked(texts: &mut [(usize, String)]) -> Vec<bool> {
+    let is_figure = |text: &(usize, String)| matches!(text.1.as_bytes(), [b'0'..=b'9']);
+    let mut emptied = Vec::new();
+    for run in texts.chunk_by_mut(|above, below| is_figure(above) && is_figure(below)) {
+        let is_guess = (3..=MAX_WHEELS).contains(&run.len());
+        for index in 1..run.len() {
+            if is_guess {
+                run[index].1 = std::mem::take(&mut run[index - 1].1) + " " + &run[index].1;
+            }
+            emptied.push(is_guess);
+        }
+        emptied.push(false);
+    }
+    emptied
 }
 
 impl Line<'_> {

@@ -1,11 +1,11 @@
-//! Clearing away the numbers of clues, which would pass for counts.
+//! Clearing away the numbers of clues, which would pass for counts, and a quiz's choices.
 
 use super::line::Line;
 use super::word::Word::*;
 use super::word::{JUDGEMENTS, MARKS, Run, Token};
 
 impl Line<'_> {
-    /// Drops "Hint 2", "first try", and the "3." or "c)" of a list.
+    /// Drops "Hint 2", "first try", and the "3.", "c)" or "IV." of a list.
     pub(super) fn drop_labels(&mut self) {
         let tokens = std::mem::take(&mut self.tokens);
         let (mut rest, mut last_item, mut is_start) = (&tokens[..], 0, true);
@@ -13,6 +13,15 @@ impl Line<'_> {
             let number = 1 + usize::from(rest.at(1, &[Dash]));
             let counts = rest.at(number + 1, JUDGEMENTS)
                 || rest.at(number + 1, &[Digit, Letter, Of, Is, In, Only, Different, Wheel]);
+            // "Case 1: 682", "No. 2 682", "Guess 3 is 682".
+            let figure = 1 + usize::from(first.word == No && rest.at(1, &[Stop]));
+            let is_named = is_start
+                && (figure == 2 || first.is(&[Unknown, Code, Lock, Digit, Label]))
+                && rest.at(figure, &[Number])
+                && rest[figure].figures() > 0
+                && (rest.at(figure + 1, &[Guess])
+                    || rest.at(figure + 1, &[Stop, Bracket, Dash, Colon, Is])
+                        && rest.at(figure + 2, &[Guess]));
             let before_guess = rest.at(1, &[Guess]) || rest.at(1, MARKS) && rest.at(2, &[Guess]);
             let previous = self.tokens.last().map_or(Stop, |token| token.word);
             let is_item = match first.figures() {
@@ -25,15 +34,12 @@ impl Line<'_> {
                         && previous != Is
                         || previous == Stop && rest.at(1, &[Stop, Bracket])
                 }
-                _ => {
-                    is_start
-                        && first.text.len() == 1
-                        && first.is(&[A, Unknown, Filler])
-                        && self.ends_label(rest)
-                }
+                _ => is_start && is_numeral(&first) && self.ends_label(rest),
             };
             let length = match first.word {
+                _ if is_named => figure + 1,
                 Label if rest.at(number, &[Number]) && !counts => number + 1,
+                Label if rest.at(2, &[Colon, Dash]) && is_numeral(&rest[1]) => 2,
                 Nth | NthLast if rest.at(1, &[Label]) => 2,
                 _ if is_item => {
                     last_item = first.value;
@@ -65,4 +71,34 @@ impl Line<'_> {
         let is_minus = mark.word == Dash && (joins || rest.iter().any(|token| token.text == "="));
         mark.is(MARKS) && !matches!(mark.text, "," | "(") && !is_minus
     }
+}
+
+/// Drops the lettered answers that a quiz offers below its clues: "A) 042  B) 062  C) 602".
+pub(super) fn drop_choices(lines: &mut [Line<'_>]) {
+    let is_choice = |line: &Line<'_>| {
+        let is_lettered = matches!(
+            line.text.trim_start_matches('(').as_bytes(),
+            [b'a'..=b'e' | b'A'..=b'E', b')' | b'.', ..]
+        );
+        let rest = line.tokens.without(MARKS).without(&[Guess]);
+        is_lettered && !line.guesses.is_empty() && rest.iter().all(is_numeral)
+    };
+    let Some(first) = lines.iter().position(is_choice) else { return };
+    let (clues, below) = lines.split_at_mut(first);
+    let count = below.iter().take_while(|line| is_choice(line)).count();
+    let choices = &mut below[..count];
+    if clues.iter().any(|line| !line.guesses.is_empty())
+        && choices.iter().map(|line| line.guesses.len()).sum::<usize>() > 2
+    {
+        for line in choices {
+            line.tokens.clear();
+            line.guesses.clear();
+        }
+    }
+}
+
+/// A single letter or a Roman numeral.
+fn is_numeral(token: &Token<'_>) -> bool {
+    token.is(&[A, Unknown, Filler])
+        && (token.text.len() == 1 || token.text.bytes().all(|byte| b"IVXivx".contains(&byte)))
 }

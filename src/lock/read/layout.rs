@@ -104,7 +104,8 @@ impl<'a> Layout<'a> {
 
     /// Whether a sentence without a guess is a verdict, or a piece of one.
     fn is_of_verdict(&self, sentence: &[Token<'_>]) -> bool {
-        let is_plain = !sentence.has(&[Unknown, Guess, Chat, Question, Stated]);
+        let is_plain = !sentence.has(&[Unknown, Guess, Chat, Question, Stated])
+            && !sentence.windows(2).any(|pair| pair.opens(&[Right, Answer]));
         // "Two numbers are", and the rest on the next line.
         let runs_on = sentence.at(0, &[Number])
             && sentence.has(&[Digit, Letter])
@@ -127,7 +128,12 @@ impl<'a> Layout<'a> {
         let is_empty = sentence.without(LEAD_INS).without(MARKS).is_empty();
         let is_numbered_clue =
             line.is_listed && line.tokens.at(0, &[Label]) && sentence.has(&[Unknown]);
-        !doubt::is_telling(&words) && !is_numbered_clue && (!is_suspect || is_chatty || is_empty)
+        let is_story = line.guesses.len() > 1
+            && (!line.is_listed || sentence.has(&[Label]))
+            && doubt::is_story(sentence);
+        !doubt::is_telling(&words)
+            && !is_numbered_clue
+            && (!is_suspect || is_chatty || is_empty || is_story)
     }
 
     fn add_rules(&mut self, line: &Line<'_>, words: &[Token<'_>]) -> Result<bool, ReadError> {
@@ -145,7 +151,9 @@ impl<'a> Layout<'a> {
             return false;
         }
         let Some(at) = sentence.iter().position(fits) else {
-            return sentence.has(TALK) || !sentence.at(0, &[Guess, Label]) && !line.is_listed;
+            let leads = sentence.at(0, &[Guess, Label])
+                && (line.tokens.without(MARKS).at(0, &[Guess, Label]) || line.guesses.len() > 1);
+            return sentence.has(TALK) || !leads && !line.is_listed;
         };
         let after = &sentence[at + 1..];
         let is_named = sentence.at(at.wrapping_sub(1), TALK) || after.at(0, &[Chat]);

@@ -111,7 +111,11 @@ fn tokens(text: &str, language: usize) -> Vec<Token<'_>> {
         }
         rest = &rest[length..];
     }
-    tokens
+    // "Puzzle No. 12".
+    tokens.rewritten(&[
+        (&[Chat, No, Stop, Number], &[Chat, Number]),
+        (&[Label, No, Stop, Number], &[Label, Number]),
+    ])
 }
 
 fn is_product(text: &str, before: &[Token<'_>], star: &Atom) -> bool {
@@ -133,7 +137,7 @@ fn compound(first: &Token<'_>, second: &Token<'_>) -> Option<u32> {
     }
 }
 
-/// How many atoms make a time, date, percentage or web address, whose figures count nothing.
+/// How many atoms make a time, date, percentage, handle or web address, which counts nothing.
 fn stamp_length(text: &str, atoms: &[Atom]) -> usize {
     let touching = |most: usize| {
         let pairs = atoms.windows(2).take(most);
@@ -142,6 +146,13 @@ fn stamp_length(text: &str, atoms: &[Atom]) -> usize {
     let rest = &text.as_bytes()[atoms[0].span.start..];
     if rest.starts_with(b"http") || rest.starts_with(b"www.") {
         return touching(usize::MAX);
+    }
+    if let [b'@' | b'#', name @ ..] = rest
+        && name.first().is_some_and(u8::is_ascii_alphabetic)
+    {
+        let length = name.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        let end = atoms[0].span.end + length.count();
+        return atoms.iter().take_while(|atom| atom.span.start < end).count();
     }
     let figures = |index: usize| match atoms.get(index) {
         Some(atom) if atom.class == Class::Figures && index < touching(4) => atom.span.len(),

@@ -82,12 +82,14 @@ fn typed(typed: &[(usize, &str)]) -> Result<Riddle, ReadError> {
     // Under our own heading, "100." is a label and not a guess, and a guess may be signs or a word.
     let (mut texts, mut set_aside) = (Vec::new(), Vec::new());
     for &(number, line) in typed {
-        let line = if number == header || printed::is_caption(line) { "" } else { line };
+        let is_ours = given.is_some() && printed::is_of_handout(line, number < header);
+        let line = if number == header || is_ours || printed::is_caption(line) { "" } else { line };
         let text = if given.is_some() { printed::unnumbered(line) } else { line };
         let guess = given.as_ref().and_then(|lock| printed::guess(lock, text));
         texts.push((number, spelling::cleaned(guess.map_or(text, |(_, rest)| rest))));
         set_aside.push((text.len() < line.len(), guess));
     }
+    let stacked = guesses::join_stacked(&mut texts);
     let mut lines = Line::all(&texts);
     notation::spell_out(&mut lines);
     for (line, (is_listed, guess)) in lines.iter_mut().zip(set_aside) {
@@ -98,12 +100,19 @@ fn typed(typed: &[(usize, &str)]) -> Result<Riddle, ReadError> {
         }
     }
     let lock = survey::lock(&mut lines, given)?;
+    labels::drop_choices(&mut lines);
 
-    let is_clue = |line: &Line<'_>| !line.guesses.is_empty() && !line.tokens.has(TALK);
+    let is_clue = |line: &Line<'_>| {
+        line.guesses.iter().any(|guess| guess.chars().count() == lock.wheels())
+            && !line.tokens.has(TALK)
+    };
     let (first, last) = (lines.iter().position(is_clue), lines.iter().rposition(is_clue));
     let mut layout = Layout::new(&lock);
     let mut ignored = Vec::new();
     for (index, (line, &(number, text))) in lines.iter().zip(typed).enumerate() {
+        if stacked[index] {
+            continue;
+        }
         if let Some(clue) = printed::clue(&lock, text) {
             layout.add_rule(line, clue)?;
             continue;

@@ -1,11 +1,14 @@
 //! The lines that we print ourselves, which must read back whatever the lock's symbols are.
 
-use crate::lock::limits::MAX_CLUES;
+use crate::lock::limits::{MAX_CLUES, SYMBOLS};
 use crate::lock::{Clue, Direction, Error, Lock, Majority, Property};
 use crate::text::labelled;
 
-/// The lock in a line such as `Lock: 3 wheels of ABCDEF`.
+/// The lock in a line such as `Lock: 3 wheels of ABCDEF` or `3 letters, A–F, may repeat`.
 pub(super) fn lock(line: &str) -> Option<Result<Lock, Error>> {
+    if let Some(lock) = summarised(line) {
+        return Some(Ok(lock));
+    }
     let (wheels, rest) = labelled(line, "Lock")?.split_once(' ')?;
     let alphabet = rest.strip_prefix("wheels of ")?;
     let alphabet = alphabet.strip_suffix(" (repeats allowed)").unwrap_or(alphabet);
@@ -17,6 +20,32 @@ pub(super) fn lock(line: &str) -> Option<Result<Lock, Error>> {
         return None;
     }
     Some(alphabet.parse().and_then(|alphabet| Lock::new(wheels, alphabet)))
+}
+
+/// The lock whose summary is just this line.
+fn summarised(line: &str) -> Option<Lock> {
+    let mut words = line.split(' ');
+    let (wheels, symbols) = (words.next()?.parse().ok()?, words.nth(1)?.strip_suffix(',')?);
+    let mut characters = symbols.chars();
+    let run: String = match [(); 4].map(|()| characters.next()) {
+        [Some(first), Some('–'), Some(last), None] => {
+            (first..=last).take(*SYMBOLS.end()).collect()
+        }
+        _ => String::new(),
+    };
+    [run.as_str(), symbols].into_iter().find_map(|symbols| {
+        Lock::new(wheels, symbols.parse().ok()?).ok().filter(|lock| lock.summary() == line)
+    })
+}
+
+/// Whether it is a line that a handout's text has above our heading, or below the clues.
+pub(super) fn is_of_handout(line: &str, is_above: bool) -> bool {
+    if is_above {
+        return line.starts_with("Title:");
+    }
+    let turns = line.strip_prefix("Add: ").and_then(|rest| rest.split_once('.'));
+    turns.is_some_and(|(turns, _)| turns.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit()))
+        || line.starts_with("Play: http")
 }
 
 /// Whether it is a line that we print beside a puzzle, and that is no clue.

@@ -90,11 +90,16 @@ fn operands<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
     for (index, &token) in tokens.iter().enumerate() {
         let follows = |words| tokens.at(index.wrapping_sub(1), words);
         let precedes = |words| tokens.at(index + 1, words);
+        if token.word == Thrice {
+            kept.push(Token::implied(Number, 3));
+        }
         kept.push(match (token.word, token.capital()) {
             (_, Some(letter @ b'A'..=b'H')) if is_formula => {
                 Token::implied(Nth, (letter - b'A').into())
             }
             (Guess, _) => Token { word: Number, value: token.text.parse().ok()?, ..token },
+            // "Last week's answer" is no digit.
+            (Chat | Answer, _) if follows(POSITIONS) => return None,
             // "The last one".
             (Number, _)
                 if follows(POSITIONS) && token.text == "one" && !precedes(&[More, Less]) =>
@@ -114,6 +119,7 @@ fn operands<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
             }
             (Plus | Minus | Dash, _) if is_bracketed(tokens, index) => return None,
             (Bracket, _) => continue,
+            (Thrice, _) => Token::implied(Times, 0),
             (Both, _) => Token::implied(Number, 2),
             _ => token,
         });

@@ -64,7 +64,7 @@ fn with_all<'a>(lock: &Lock, sentence: &[Token<'a>]) -> Vec<Token<'a>> {
 
 /// Words beside a rule that add nothing to it: "Hint:", "Sam forgot the code, but".
 fn is_aside(clause: &[Token<'_>]) -> bool {
-    let is_talk = clause.has(&[Chat]) && !clause.has(&[Number, Guess, Hedge, Not, No])
+    let is_talk = clause.has(&[Chat, Lock]) && !clause.has(&[Number, Guess, Hedge, Not, No])
         || doubt::names_the_game(clause);
     clause.without(IDLE).without(&[Label]).is_empty() || is_talk && !doubt::is_telling(clause)
 }
@@ -109,6 +109,10 @@ fn general(lock: &Lock, clause: &[Token<'_>]) -> Option<Vec<Clue>> {
         }
         Number if core[1..].reads(&[Different]) && holds => distinct(number.filter(|&n| n < 10)?),
         Guess if core.reads(&[Guess, Guess]) && holds => return whole_range(lock, &core),
+        More | Less if core[1..].reads(&[Previous]) && is_every && holds => {
+            let way = if core[0].word == More { Ascending } else { Descending };
+            return order(lock, clause, &[way, Strictly].map(|word| Token::implied(word, 0)), true);
+        }
         _ if core.has(&[Ascending, Descending]) => return order(lock, clause, &core, holds),
         _ if core.has(&[Sum]) => match core.without(&[Sum])[..] {
             [kind] if !clause.has(&[No]) => Clue::SumIs { property: property(kind.word)?, holds },

@@ -38,7 +38,9 @@ const SYNONYMS: &[Rewrite] = &[
 #[rustfmt::skip]
 const COUNTING: &[Rewrite] = &[
     (&[Code, Not, Has, Any], &[No, Right]), (&[Not, Has, Any], &[No]), (&[Not, Any], &[No]),
-    (&[Code, Has], &[Right]), (&[Has], &[]),
+    (&[Code, Has], &[Right]), (&[Has], &[]), (&[No, Pause, All], &[All]),
+    // "Shares a digit with the code".
+    (&[Digit, And, Code], &[Digit, Right]), (&[Right, And, Code], &[Right]),
     (&[A, One], &[One]), (&[A, Bull], &[One, Bull]), (&[A, Cow], &[One, Cow]),
     (&[A, Digit], &[One, Digit]), (&[A, Right, Digit], &[One, Right]), (&[A], &[]),
     (&[Not, Even], &[Not]), (&[Not, One], &[No]), (&[No, One], &[No]), (&[Not, No], &[No]),
@@ -60,7 +62,7 @@ const PLACING: &[Rewrite] = &[
     (&[Place, Misplaced], &[Misplaced]), (&[Place, Place], &[Place]),
     // Chinese: "the places all wrong".
     (&[Place, All, Right], &[Place, Right]), (&[Place, All, Wrong], &[Place, Wrong]),
-    (&[Both, Digit, And, Place], &[Digit, And, Place]),
+    (&[Digit, And, In, Place], &[Digit, And, Place]), (&[Both, Digit, And, Place], &[Digit, And, Place]),
     (&[Digit, And, Place, Right], &[Right, Placed]),
     (&[Place, Not, Right], &[Not, Placed]), (&[Place, Not, Pause], &[Not, Placed, Pause]),
     (&[Place, Right], &[Placed]), (&[Place, Wrong], &[Misplaced]),
@@ -86,6 +88,25 @@ pub(super) fn read(tokens: &[Token<'_>], wheels: usize) -> Option<Verdict> {
     if tokens.len() > LONGEST {
         return None;
     }
+    let Some(at) = tokens.find(&[Unknown]) else { return read_known(tokens, wheels) };
+    let verdict = read_known(&[&tokens[..at], &tokens[at + 1..]].concat(), wheels)?;
+    (matches!(verdict, Verdict::Full(..)) && is_harmless(tokens, at)).then_some(verdict)
+}
+
+/// Whether an unknown word can only be the noun in "one … is right" or the verb in "and … in the
+/// right place". Anywhere else it may deny or hedge.
+fn is_harmless(tokens: &[Token<'_>], at: usize) -> bool {
+    let (word, after) = (tokens[at].text, &tokens[at + 1..]);
+    let follows = |words| tokens.at(at.wrapping_sub(1), words);
+    let is_noun = follows(&[Number]) && after.opens(&[Is, Right]) && !word.ends_with("ly");
+    let is_verb = follows(&[And, But, Is])
+        && (word.ends_with('s') || word.ends_with("ed"))
+        && (after.opens(&[In, Right, Place]) || after.opens(&[In, Wrong, Place]))
+        && matches!(after[0].text, "in" | "at" | "on");
+    is_noun || is_verb
+}
+
+fn read_known(tokens: &[Token<'_>], wheels: usize) -> Option<Verdict> {
     // "The digit 2 is right" counts nothing.
     let names_a_digit = (0..tokens.len()).any(|index| {
         let token = &tokens[index];
@@ -103,12 +124,15 @@ pub(super) fn read(tokens: &[Token<'_>], wheels: usize) -> Option<Verdict> {
         && ["number", "digit"].iter().any(|noun| noun.eq_ignore_ascii_case(tokens[1].text));
     // "Nothing" is a verdict, but "no clue" is not.
     let is_talk = tokens.has(&[Label, Chat, Answer]);
+    // "These numbers are not in the code" is of them all.
+    let is_plural = tokens.iter().any(|token| token.word == Digit && token.text.ends_with('s'));
     let mut tokens = boiled_down(tokens);
     if is_single {
         tokens.insert(0, Token::implied(One, 1));
     }
     let bare = tokens.without(&[Pause, And]);
-    if bare.reads(&[No]) && !is_talk {
+    let denies_all = is_plural && (bare.reads(&[Not, Right]) || bare.reads(&[Wrong]));
+    if (bare.reads(&[No]) || denies_all) && !is_talk {
         return Some(Verdict::Full(0, 0));
     }
     if !bare.is_empty() && bare.without(&[Bull, Cow]).is_empty() {
@@ -197,6 +221,7 @@ impl Tally {
                     continue;
                 }
                 Rest => tally.right?.checked_sub(tally.bulls.or(tally.cows)?)?,
+                All if said.reads(&[Wrong]) && tally.right == Some(0) => wheels,
                 All => {
                     tally.right.unwrap_or(if said.has(&[Right, Wrong]) { wheels } else { u32::MAX })
                 }

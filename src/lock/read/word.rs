@@ -43,7 +43,9 @@ meanings! {
     /// Says that nothing is said about cows.
     Untold
     Not And But Or In Of To Is Has May
-    Sum AddsUpTo Plus Minus Times Twice Half Once More Less Than AtLeast AtMost
+    Sum AddsUpTo Plus Minus Times Twice Thrice Half Once More Less Than AtLeast AtMost
+    /// "Than the one before".
+    Previous
     Same Different Repeat Odd Even Prime Square Ascending Descending Strictly
 }
 
