@@ -15,6 +15,6 @@ export default defineConfig({
   },
   projects: [
     { name: "tests", testDir: "tests" },
-    { name: "bench", testDir: "bench", fullyParallel: false },
+    { name: "bench", testDir: "bench", workers: 1 },
   ],
 });
