@@ -17,15 +17,22 @@ interface Catalogue {
 const SEEN = "packs.seen";
 
 let packs: PackView[] = [];
+let firstReading: Promise<void> | undefined;
 let listener: ((packs: BonusPack[]) => void) | undefined;
 
 /** By default the service worker answers at once from its copy. "no-cache" has it ask the host. */
-export async function readCatalogue(cache: RequestCache = "default"): Promise<void> {
+export async function readCatalogue(cache: RequestCache): Promise<void> {
   const response = await fetch(`${SITE_ROOT}catalogue.json`, { cache });
   const catalogue: Catalogue = await response.json();
   givePublicRoot(catalogue.publicUrl);
   packs = catalogue.packs;
   tell();
+}
+
+/** Settles once the catalogue is known, or known to be out of reach. */
+export function catalogueArrives(): Promise<void> {
+  firstReading ??= readCatalogue("default").catch(() => {});
+  return firstReading;
 }
 
 /** Now, and whenever they may have changed. */

@@ -3,7 +3,7 @@
 import { SITE_ROOT } from "../shared/address";
 import { button, fill, h } from "../shared/dom";
 import { toast } from "../shared/toast";
-import { readCatalogue } from "./catalogue";
+import { catalogueArrives, readCatalogue } from "./catalogue";
 
 /** Chromium's additions. */
 interface Registration extends ServiceWorkerRegistration {
@@ -45,7 +45,7 @@ export async function keepFresh(
     installer = event as InstallEvent;
     drawLine();
   });
-  await Promise.allSettled([readCatalogue(), register(outdate)]);
+  await Promise.allSettled([catalogueArrives(), register(outdate)]);
   look();
   setInterval(look, HOUR_MS);
   document.addEventListener("visibilitychange", () => document.hidden || look());

@@ -5,6 +5,7 @@ import { addressForm } from "../shared/address-form";
 import { openDialog } from "../shared/dialog";
 import { button, h } from "../shared/dom";
 import { toastBriefly } from "../shared/toast";
+import { catalogueArrives } from "./catalogue";
 
 export interface Message {
   text: string;
@@ -15,6 +16,7 @@ export interface Message {
 }
 
 export async function share(message: Message): Promise<void> {
+  await catalogueArrives();
   const root = publicRoot();
   if (root) {
     const text = `${message.text}\n${root}${message.path}`;

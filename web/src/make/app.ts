@@ -84,6 +84,8 @@ export function start(): void {
     const made = await make(maker);
     if (!isLatest()) return false;
     say(made.isReady, made.verdict, made.notes, maker.show(made));
+    // The key can take seconds, and a press of Print waits for it.
+    if (made.isReady) paper.enable(true);
     const view: HandoutView = JSON.parse(await askLatest(async () => handOut(made)));
     if (!isLatest()) return false;
     paper.show(view);
