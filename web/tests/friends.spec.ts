@@ -8,17 +8,13 @@ import {
   expectAccessible,
   expectInView,
   figure,
+  GOLDEN,
   openLock,
   pickAll,
   picklock,
-  readText,
   test,
 } from "./support";
 
-const GOLDEN = readText("tests/golden/seeds.jsonl")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
 /** From Monday 21 December 2026. */
 const DAYS = GOLDEN.filter((entry) => entry.day);
 const PUBLIC = "https://games.example/pick/";

@@ -5,17 +5,12 @@ import {
   cell,
   expect,
   expectAccessible,
+  GOLDEN,
   LEVELS,
   openLock,
   picklock,
-  readText,
   test,
 } from "./support";
-
-const GOLDEN = readText("tests/golden/seeds.jsonl")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
 
 test("seeds give the same locks and boards in the browser as natively", async ({ page }) => {
   const locks = GOLDEN.filter((entry) => entry.wheels);

@@ -12,6 +12,10 @@ export const BINARY = process.env.PICKLOCK ?? fromRoot("target/debug/picklock").
 export const LEVELS = JSON.parse(readText("web/packs/campaign.json")).chapters.flatMap(
   (chapter) => chapter.locks,
 );
+export const GOLDEN = readText("tests/golden/seeds.jsonl")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
 
 export function onPath(program: string) {
   return execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();

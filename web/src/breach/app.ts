@@ -1,9 +1,10 @@
 // Breach once the engine is here: the lobby, the board, and the ways between them.
 
 import { byId, fill, set } from "../shared/dom";
-import { randomSeed, startEngine } from "../shared/engine";
+import { startEngine } from "../shared/engine";
 import { offerInSettings, withExtras } from "../shared/extras";
 import { clearLink, type Link, readLink } from "../shared/link";
+import { randomSeed } from "../shared/numbers";
 import { progress } from "../shared/results";
 import { isOvertaken } from "../shared/saves";
 import { onChangeElsewhere } from "../shared/storage";

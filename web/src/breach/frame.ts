@@ -6,10 +6,13 @@ import { dayName } from "../shared/calendar";
 import { byId, fill, set } from "../shared/dom";
 import { glide } from "./effects";
 
-export function drawFrame(board: BoardView, { run }: ArcadeView, title: string): void {
-  const { mode, day, tier, outcome } = board;
+export function drawName({ mode, day, tier }: BoardView, title: string): void {
   const name = [title, day === null ? !(title && mode === "linked") && mode : dayName(day)];
   fill(byId("mode"), [...name, !title && tier && `tier ${tier}`].filter(Boolean).join(" · "));
+}
+
+export function drawFrame(board: BoardView, { run }: ArcadeView): void {
+  const { mode, outcome } = board;
   set(byId("counters"), { hidden: mode !== "endless" });
   glide(byId("score"), run.score);
   glide(byId("cracked"), run.cracked);

@@ -16,7 +16,7 @@ import { cover, setCovered } from "./cover";
 import { CUES, cueFor } from "./cues";
 import { drawDebrief } from "./debrief";
 import { fly } from "./effects";
-import { drawEnded, drawFrame } from "./frame";
+import { drawEnded, drawFrame, drawName } from "./frame";
 import { Matrix } from "./matrix";
 import { drawPaths } from "./paths";
 import { announce, spokenBuffer, spokenChange } from "./speech";
@@ -53,6 +53,7 @@ export class Round {
     connectControls(this, routes.lobby, this.life.signal);
     this.isPaused = !board.outcome && (board.mode === "daily" || (isReturn && board.clockRuns));
     setCovered(false);
+    drawName(board, titleOf(this.link));
     this.draw();
     this.drawEnding(false);
     if (this.isPaused) this.cover();
@@ -92,6 +93,7 @@ export class Round {
     const wasScored = this.board.mode !== "practice";
     const next = this.arcade.hint();
     this.draw();
+    drawName(this.board, titleOf(this.link));
     if (next) {
       const price = wasScored ? " This is practice now." : "";
       say({ text: `Try row ${next[0] + 1}, column ${next[1] + 1}.${price}` });
@@ -164,7 +166,7 @@ export class Round {
     this.matrix.show(board, advice.ring);
     this.clock.show(board, this.isPaused);
     say(advice);
-    drawFrame(board, this.arcade.view, titleOf(this.link));
+    drawFrame(board, this.arcade.view);
   }
 
   private drawEnding(isFresh: boolean): void {

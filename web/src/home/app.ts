@@ -3,6 +3,7 @@ import { Results } from "../../generated/play";
 import { today } from "../shared/calendar";
 import { byId, fill } from "../shared/dom";
 import { startEngine } from "../shared/engine";
+import { grouped } from "../shared/numbers";
 import { PROGRESS, read } from "../shared/storage";
 
 /** Only reads. A save that does not open is left for the games to deal with. */
@@ -14,10 +15,9 @@ export async function showStandings(engine: Promise<Response>): Promise<void> {
   if (packs.locks) {
     fill(
       byId("lock-standing"),
-      `Score ${packs.points.toLocaleString("en")} · ${packs.locks} ${packs.locks === 1 ? "lock" : "locks"} opened`,
+      `Score ${grouped(packs.points)} · ${packs.locks} ${packs.locks === 1 ? "lock" : "locks"} opened`,
     );
   }
   if (streak) fill(byId("streak"), `${streak}-day streak`);
-  if (bestScore)
-    fill(byId("breach-standing"), `Best ${bestScore.toLocaleString("en")} · tier ${bestTier}`);
+  if (bestScore) fill(byId("breach-standing"), `Best ${grouped(bestScore)} · tier ${bestTier}`);
 }

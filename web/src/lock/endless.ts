@@ -1,4 +1,4 @@
-import { randomSeed } from "../shared/engine";
+import { randomSeed } from "../shared/numbers";
 import { readJson, write } from "../shared/storage";
 import { callTool } from "../shared/tools";
 import { ENDLESS } from "./keys";

@@ -1,4 +1,5 @@
 import { h } from "../shared/dom";
+import { grouped } from "../shared/numbers";
 import { progress } from "../shared/results";
 import type { Campaign } from "./campaign";
 import type { Session } from "./session";
@@ -9,10 +10,10 @@ import { stars } from "./stars";
 export function result({ view, lock, source, isRepeat }: Session, campaign: Campaign): HTMLElement {
   const { packs, endless, links, streak } = progress();
   const standing = {
-    pack: `Score ${packs.points.toLocaleString("en")} · ${packs.locks} of ${campaign.levels.length} locks`,
+    pack: `Score ${grouped(packs.points)} · ${packs.locks} of ${campaign.levels.length} locks`,
     daily: `Daily streak: ${streak} ${streak === 1 ? "day" : "days"}`,
-    endless: `Endless: ${endless.locks} opened, ${endless.points.toLocaleString("en")} points`,
-    link: `From links: ${links.locks} opened, ${links.points.toLocaleString("en")} points`,
+    endless: `Endless: ${endless.locks} opened, ${grouped(endless.points)} points`,
+    link: `From links: ${links.locks} opened, ${grouped(links.points)} points`,
   }[source];
   const headline = view.ending?.wasShown ? "Solution shown." : "Opened!";
   return h(

@@ -1,19 +1,16 @@
 // All that the host has chosen or typed. It outlasts a reload, so a key can be printed later.
 
+import { randomSeed } from "../shared/numbers";
 import { readJson, write } from "../shared/storage";
 
 const KEY = "make";
 
 export const DIGITS = "0123456789";
 
-export function freshSeed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
-}
-
 /** Numbers from fields stay as they were typed, until `whole` reads them. */
 export const draft = {
   game: "lock",
-  seed: freshSeed(),
+  seed: randomSeed(),
   title: "",
   count: "1",
 

@@ -2,7 +2,8 @@
 
 import { choice, type Option } from "../shared/choice";
 import { type Attributes, button, h } from "../shared/dom";
-import { type Draft, draft, freshSeed, saveDraft } from "./draft";
+import { randomSeed } from "../shared/numbers";
+import { type Draft, draft, saveDraft } from "./draft";
 
 type TextKey = { [Key in keyof Draft]: Draft[Key] extends string ? Key : never }[keyof Draft];
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -75,5 +76,5 @@ export function countField(): HTMLElement {
 }
 
 export function dealAgain(): HTMLElement {
-  return button({ class: "plain" }, () => change({ seed: freshSeed() }), "Deal again");
+  return button({ class: "plain" }, () => change({ seed: randomSeed() }), "Deal again");
 }

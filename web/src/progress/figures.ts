@@ -1,11 +1,8 @@
 import type { ProfileView } from "../../generated/ProfileView";
 import { byId, fill, h } from "../shared/dom";
+import { grouped } from "../shared/numbers";
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
-
-export function grouped(number: number): string {
-  return number.toLocaleString("en");
-}
 
 export function drawFigures({ own, byDifficulty }: ProfileView): void {
   const figure = (name: string, value: number, ...more: (Node | string)[]): HTMLElement =>

@@ -6,9 +6,9 @@ import { button, byId, fill, h } from "../shared/dom";
 import { loadExtras } from "../shared/extras";
 import { clearLink } from "../shared/link";
 import { messageOf } from "../shared/messages";
+import { grouped } from "../shared/numbers";
 import { toast } from "../shared/toast";
 import { callTool } from "../shared/tools";
-import { grouped } from "./figures";
 import { changeCircle, isRefusal, profile } from "./saves";
 
 const CARD = "card=";

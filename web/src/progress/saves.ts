@@ -3,6 +3,7 @@
 import type { ProfileView } from "../../generated/ProfileView";
 import { nowInSeconds, today } from "../shared/calendar";
 import { messageOf } from "../shared/messages";
+import { randomSeed } from "../shared/numbers";
 import { putAside, store } from "../shared/saves";
 import { PROGRESS, read } from "../shared/storage";
 import { callTool } from "../shared/tools";
@@ -14,7 +15,7 @@ export interface Saves {
   circle: string;
 }
 
-const newPlayer = crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+const newPlayer = randomSeed();
 
 /** What the engine says of a text that does not open, as opposed to a failed download. */
 export function isRefusal(error: unknown): boolean {

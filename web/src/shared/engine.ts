@@ -4,7 +4,3 @@ import init from "../../generated/play";
 export async function startEngine(download: Promise<Response>): Promise<void> {
   await init({ module_or_path: download });
 }
-
-export function randomSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-}

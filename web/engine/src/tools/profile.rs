@@ -17,7 +17,7 @@ fn friends(save: &str) -> Result<Circle, JsError> {
 /// The save of the results, if it opens. Empty text stands for none.
 #[wasm_bindgen(js_name = checkResults)]
 pub fn check_results(save: &str) -> Result<String, JsError> {
-    results(save).map(|progress| progress.save())
+    results(save).map(|_| save.to_owned())
 }
 
 /// The save of the friends, if it opens. Empty text gives a new one for `player`.

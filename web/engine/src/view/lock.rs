@@ -1,7 +1,7 @@
 //! A lock, and a game on it. Symbols are places in the alphabet.
 
 use picklock::lock::play::{self, Game};
-use picklock::lock::{Clue, Code, Puzzle, Symbol};
+use picklock::lock::{Clue, Code, Lock, Puzzle, Symbol};
 
 exported!(FirstLock, PlayView, WorkedSolution, WrongTry);
 
@@ -83,15 +83,6 @@ pub fn indexes(code: &Code) -> Vec<usize> {
 impl LockView {
     pub fn of(game: &Game) -> Self {
         let (puzzle, lock) = (game.puzzle(), game.puzzle().lock());
-        let clue = |clue: &Clue| {
-            let (guess, bulls, cows, text) = match clue {
-                Clue::Guess { guess, bulls, cows } => {
-                    (indexes(guess), *bulls, cows.unwrap_or(0), clue.claim(lock))
-                }
-                _ => (Vec::new(), 0, 0, clue.sentence(lock)),
-            };
-            ClueView { guess, bulls, cows, text, brief: clue.brief(lock) }
-        };
         Self {
             id: puzzle.id(),
             wheels: lock.wheels(),
@@ -99,8 +90,20 @@ impl LockView {
             noun: lock.alphabet().noun(),
             summary: lock.summary(),
             difficulty: game.grade().difficulty().to_string(),
-            clues: puzzle.clues().iter().map(clue).collect(),
+            clues: puzzle.clues().iter().map(|clue| ClueView::of(lock, clue)).collect(),
         }
+    }
+}
+
+impl ClueView {
+    pub fn of(lock: &Lock, clue: &Clue) -> Self {
+        let (guess, bulls, cows, text) = match clue {
+            Clue::Guess { guess, bulls, cows } => {
+                (indexes(guess), *bulls, cows.unwrap_or(0), clue.claim(lock))
+            }
+            _ => (Vec::new(), 0, 0, clue.sentence(lock)),
+        };
+        Self { guess, bulls, cows, text, brief: clue.brief(lock) }
     }
 }
 

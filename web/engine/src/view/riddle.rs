@@ -2,7 +2,7 @@
 
 use picklock::lock::{Clue, Lock, Reading, Riddle, Taken};
 
-use super::lock::indexes;
+use super::lock::ClueView;
 
 exported!(RiddleOutcome);
 
@@ -39,11 +39,8 @@ views! {
 
     /// A `ClueView`, with the line that reads back as it.
     pub struct Card {
-        guess: Vec<usize>,
-        bulls: u8,
-        cows: u8,
-        text: String,
-        brief: String,
+        #[serde(flatten)]
+        clue: ClueView,
         line: String,
     }
 
@@ -91,14 +88,7 @@ impl RiddleView {
 
 impl Card {
     fn of(lock: &Lock, clue: &Clue) -> Self {
-        let line = clue.sentence(lock);
-        let (guess, bulls, cows, text) = match clue {
-            Clue::Guess { guess, bulls, cows } => {
-                (indexes(guess), *bulls, cows.unwrap_or(0), clue.claim(lock))
-            }
-            _ => (Vec::new(), 0, 0, line.clone()),
-        };
-        Self { guess, bulls, cows, text, brief: clue.brief(lock), line }
+        Self { clue: ClueView::of(lock, clue), line: clue.sentence(lock) }
     }
 
     /// Every score short of opening the lock, fewest right symbols first.

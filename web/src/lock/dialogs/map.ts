@@ -4,6 +4,7 @@ import type { ProgressView } from "../../../generated/ProgressView";
 import type { BonusPack } from "../../extras/catalogue";
 import { openDialog } from "../../shared/dialog";
 import { button, h } from "../../shared/dom";
+import { grouped } from "../../shared/numbers";
 import type { Wishes } from "../endless";
 import { stars } from "../stars";
 import { endlessForm } from "./endless";
@@ -88,7 +89,7 @@ function tallies({ progress: { packs, endless, links }, standings }: LevelMap): 
   return h(
     "div",
     { class: "tallies" },
-    tally(packs.points.toLocaleString("en"), "score"),
+    tally(grouped(packs.points), "score"),
     tally(`${packs.locks} of ${standings.size}`, "locks"),
     endless.locks > 0 && tally(`${endless.locks}`, "endless"),
     links.locks > 0 && tally(`${links.locks}`, "from links"),

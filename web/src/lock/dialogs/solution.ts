@@ -1,6 +1,7 @@
 import type { WorkedSolution } from "../../../generated/WorkedSolution";
 import { openDialog } from "../../shared/dialog";
 import { h, range, svg } from "../../shared/dom";
+import { grouped } from "../../shared/numbers";
 
 /** The picture's dots, to a side. */
 const SIDE = 16;
@@ -34,7 +35,7 @@ function frame(left: number, total: number, clue: number): HTMLElement {
     "li",
     {},
     picture,
-    h("b", {}, left.toLocaleString("en")),
+    h("b", {}, grouped(left)),
     clue ? ` after clue ${clue}` : " at first",
   );
 }

@@ -2,9 +2,8 @@
 
 import type { RiddleView } from "../../../generated/RiddleView";
 import { button, fill, h } from "../../shared/dom";
+import { grouped } from "../../shared/numbers";
 import { dwindling, steps, whyNot } from "./reasons";
-
-const count = (number: number) => number.toLocaleString("en");
 
 function listed(clues: number[]): string {
   return new Intl.ListFormat("en-GB").format(clues.map((clue) => `${clue + 1}`));
@@ -18,7 +17,7 @@ export function answerCards(
 ): HTMLElement[] {
   const { codes, singledOut, condition } = riddle;
   const left = riddle.remaining.at(-1) ?? 0;
-  const title = ["No code fits", "One code fits"][left] ?? `${count(left)} codes fit`;
+  const title = ["No code fits", "One code fits"][left] ?? `${grouped(left)} codes fit`;
   const conflict = left ? [] : singledOut;
   light(conflict);
   const plural = singledOut.length > 1;

@@ -6,6 +6,7 @@ import type { WorkedSolution } from "../../../generated/WorkedSolution";
 import { button, fill, h } from "../../shared/dom";
 import { askLatest } from "../../shared/live";
 import { messageOf, sentence } from "../../shared/messages";
+import { grouped } from "../../shared/numbers";
 import { callTool } from "../../shared/tools";
 
 /** One step for each press, so that a nudge need not give the answer away. */
@@ -41,7 +42,7 @@ export function dwindling(remaining: number[]): HTMLElement {
     const bar = h("i");
     bar.style.setProperty("width", `${(100 * Math.log1p(left)) / Math.log1p(remaining[0] ?? 1)}%`);
     const when = clue ? `After clue ${clue}` : "At first";
-    return h("li", {}, h("span", {}, when), h("b", {}, left.toLocaleString("en")), bar);
+    return h("li", {}, h("span", {}, when), h("b", {}, grouped(left)), bar);
   });
   return h("ol", { class: "bars" }, ...rows);
 }
