@@ -122,7 +122,7 @@ test.describe("weight", () => {
   });
 
   test("a linked lock opens within 100 kB", async ({ page }) => {
-    const weight = await allowOnly(page, /^\/(lock\/|assets\/(lock|play-))/);
+    const weight = await allowOnly(page, /^\/(lock\/|assets\/(lock|play-|campaign-))/);
     await openLock(page, CLASSIC.id);
     await enter(page, "042");
     await expect(page.locator("#say")).toContainText("Opened!");

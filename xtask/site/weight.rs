@@ -14,7 +14,11 @@ use super::Files;
 const BUDGETS: [(&str, u64, &[&str]); 6] = [
     ("home page shown", 10_000, &["index.html"]),
     ("first lock playable", 9_600, &["lock/"]),
-    ("linked lock playable", 100_000, &["lock/", "assets/lock", "assets/play-"]),
+    (
+        "linked lock playable",
+        100_000,
+        &["lock/", "assets/lock", "assets/play-", "assets/campaign-"],
+    ),
     ("Breach board playable", 100_000, &["breach/", "assets/breach-", "assets/play-"]),
     ("picture reader", 40_000, &["assets/screen"]),
     ("whole site", 400_000, &[""]),

@@ -22,8 +22,7 @@ import { lastVisit, type Visit, visitFor } from "./visit";
 export interface Handover {
   stage: Stage;
   engine: Promise<Response>;
-  pack: PackView | undefined;
-  fetchPack(): Promise<PackView>;
+  pack: PackView;
   /** Whether the first lock is on the stage already. */
   isFirstVisit: boolean;
   /** What was tried on it. Storage has the same, unless it is blocked. */
@@ -33,9 +32,9 @@ export interface Handover {
 export async function start(handover: Handover): Promise<void> {
   const { stage, isFirstVisit } = handover;
   await startEngine(handover.engine);
-  const campaign = new Campaign(handover.pack, handover.fetchPack);
+  const campaign = new Campaign(handover.pack);
   const table = new Table(stage, campaign);
-  const first = (): Visit => ({ id: campaign.levels[0]?.id ?? "", source: "pack" });
+  const first: Visit = { id: campaign.levels[0]?.id ?? "", source: "pack" };
 
   const visit = (wanted: Visit, keepStage = false): void => {
     table.seat(new Session(wanted, campaign), keepStage);
@@ -53,25 +52,23 @@ export async function start(handover: Handover): Promise<void> {
       return false;
     }
   };
-  const resume = async (): Promise<void> => {
-    await campaign.arrive();
+  const resume = (): void => {
     const stored = readJson(EARLY_TRIES);
     const early: number[][] = isFirstVisit || !Array.isArray(stored) ? handover.tries : stored;
     if (isFirstVisit || early.length) {
-      const session = new Session(first(), campaign);
+      const session = new Session(first, campaign);
       session.replay(early);
       if (isFirstVisit) session.turnTo(stage.dial);
       store(EARLY_TRIES, null);
     }
     try {
-      visit(isFirstVisit ? first() : (lastVisit() ?? first()), isFirstVisit);
+      visit(isFirstVisit ? first : (lastVisit() ?? first), isFirstVisit);
     } catch {
-      visit(first());
+      visit(first);
     }
   };
   const goOn = async (): Promise<void> => {
-    await campaign.arrive();
-    const { id, source } = table.session?.visit ?? first();
+    const { id, source } = table.session?.visit ?? first;
     const next = source === "endless" ? undefined : campaign.nextAfter(id);
     visit(
       next ? { id: next.id, source: "pack" } : { id: await newEndlessLock(), source: "endless" },
@@ -79,7 +76,7 @@ export async function start(handover: Handover): Promise<void> {
   };
 
   addEventListener("hashchange", followLink);
-  if (!(await followLink())) await resume();
+  if (!(await followLink())) resume();
 
   onChangeElsewhere(() => {
     const shown = table.session?.visit;
@@ -98,7 +95,7 @@ export async function start(handover: Handover): Promise<void> {
 
   // Fetched ahead; a failure shows when the thing is asked for.
   warmTools();
-  Promise.allSettled([campaign.arrive(), loadDialogs()]);
+  loadDialogs().catch(() => {});
   withExtras((extras) => {
     extras.onPacks((packs) => campaign.setBonus(packs));
     extras.keepFresh(offerInSettings);

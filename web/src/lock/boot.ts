@@ -1,6 +1,5 @@
 // Inlined in the page. It makes the first lock playable at once, and fetches everything else.
 
-import type { PackView } from "../../generated/PackView";
 import { addStyles, byId, fill } from "../shared/dom";
 import { applyMotionSetting } from "../shared/settings";
 import { read, write } from "../shared/storage";
@@ -31,15 +30,12 @@ if (isFirstVisit) {
   };
 }
 
-const fetchPack = (): Promise<PackView> =>
-  fetch(asset(ASSETS.campaign)).then((response) => response.json());
 const engine = fetch(asset(ASSETS.play));
 Promise.all([
   import(asset(ASSETS.lock)) as Promise<{ start: typeof start }>,
-  // A linked lock can be played without the campaign.
-  location.hash ? undefined : fetchPack(),
+  fetch(asset(ASSETS.campaign)).then((response) => response.json()),
   addStyles(asset(ASSETS.lockStyles)),
   engine,
 ])
-  .then(([app, pack]) => app.start({ stage, engine, pack, fetchPack, isFirstVisit, tries }))
+  .then(([app, pack]) => app.start({ stage, engine, pack, isFirstVisit, tries }))
   .catch(() => fill(byId("level"), "Could not finish loading. Reload to try again."));

@@ -2,7 +2,6 @@ import type { ChapterView } from "../../generated/ChapterView";
 import type { EntryView } from "../../generated/EntryView";
 import type { PackView } from "../../generated/PackView";
 import type { BonusPack } from "../extras/catalogue";
-import { NOT_DOWNLOADED } from "../shared/messages";
 import { results } from "../shared/results";
 
 export interface Level extends EntryView {
@@ -11,30 +10,18 @@ export interface Level extends EntryView {
   place: number;
 }
 
-/** The locks that ship with the site, as far as they have arrived, in the order of play. */
+/** The locks that ship with the site, in the order of play. Bonus packs arrive later. */
 export class Campaign {
   packs: BonusPack[] = [];
   levels: Level[] = [];
   onChange = (): void => {};
-  private bonus: BonusPack[] = [];
 
-  constructor(
-    private main: PackView | undefined,
-    private readonly fetchMain: () => Promise<PackView>,
-  ) {
+  constructor(private readonly main: PackView) {
     this.setBonus([]);
   }
 
-  /** Waits for the main pack. */
-  async arrive(): Promise<void> {
-    if (this.main) return;
-    this.main = await this.fetchMain().catch(() => Promise.reject(new Error(NOT_DOWNLOADED)));
-    this.setBonus(this.bonus);
-  }
-
   setBonus(bonus: BonusPack[]): void {
-    this.bonus = bonus;
-    this.packs = this.main ? [{ ...this.main, isNew: false }, ...bonus] : bonus;
+    this.packs = [{ ...this.main, isNew: false }, ...bonus];
     this.levels = this.packs
       .flatMap(({ chapters }) => chapters)
       .flatMap((chapter) => chapter.locks.map((entry, place) => ({ ...entry, chapter, place })));

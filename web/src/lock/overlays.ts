@@ -33,7 +33,7 @@ export async function showMap(
   currentId: string | undefined,
   visit: (wanted: Visit) => void,
 ): Promise<void> {
-  const [{ openMap }] = await Promise.all([loadDialogs(), campaign.arrive()]);
+  const { openMap } = await loadDialogs();
   const opened = results();
   const standings: LevelMap["standings"] = new Map(
     campaign.levels.map(({ id }) => [
