@@ -37,7 +37,8 @@ pub(in crate::lock) fn examples(lock: &Lock, answer: Code, random: &mut Random) 
     Kind::ALL.into_iter().filter(|kind| kind.suits(lock)).filter_map(example).collect()
 }
 
-/// The clue that leaves the fewest of the `count` codes that fit, and how many that is.
+/// The clue that leaves the fewest of the `count` codes that fit, and how many that is. Of equals
+/// it takes the one that says least by itself, so that the writer's own clues stay needed.
 pub(in crate::lock) fn best_clue(
     puzzle: &Puzzle,
     count: u64,
@@ -49,21 +50,37 @@ pub(in crate::lock) fn best_clue(
     let given = space.compile_all(lock, puzzle.clues());
     let deadline = space.work() + WORK_LIMIT;
     let mut draw = drawing(lock, answer, random);
-    let (mut best, mut fewest) = (None, count);
+    let mut best: Option<(Clue, u64)> = None;
     for turn in 0..DRAWS {
-        if fewest == 1 || (best.is_some() && space.work() > deadline) {
+        let fewest = best.as_ref().map_or(count, |&(_, left)| left);
+        // Guesses get the first half to themselves, as they suit players of any age.
+        let is_for_guesses = turn < DRAWS / 2;
+        if (fewest == 1 && !is_for_guesses) || (best.is_some() && space.work() > deadline) {
             break;
         }
-        // Guesses get the first half to themselves, as they suit players of any age.
-        let kind = if turn < DRAWS / 2 { Kind::Guess } else { draw.random.pick(&Kind::ALL) };
+        let kind = if is_for_guesses { Kind::Guess } else { draw.random.pick(&Kind::ALL) };
         let Some(clue) = kind.suits(lock).then(|| draw.clue(kind)).flatten() else { continue };
+        // A guess with every symbol right would settle nearly anything, and spoil it.
+        if usize::from(telling(&clue).0) == lock.wheels() && (is_for_guesses || best.is_some()) {
+            continue;
+        }
         let diagram = space.compile(lock, &clue, None);
         let mut clues = select(&given, 0..given.len());
         clues.push(&diagram);
-        let left = space.count_up_to(&clues, &space.everything(), fewest);
-        if left < fewest {
-            (best, fewest) = (Some(clue), left);
+        let left = space.count_up_to(&clues, &space.everything(), fewest + 1);
+        let tells_less = best.as_ref().is_some_and(|(best, _)| telling(&clue) < telling(best));
+        if left < fewest || (left == fewest && tells_less) {
+            best = Some((clue, left));
         }
     }
-    Some((best?, fewest))
+    best
+}
+
+/// How much of the code a guess gives away: its right symbols, and then those in place. The other
+/// kinds rank behind every guess.
+fn telling(clue: &Clue) -> (u8, u8) {
+    match *clue {
+        Clue::Guess { bulls, cows, .. } => (bulls + cows.unwrap_or(0), bulls),
+        _ => (u8::MAX, 0),
+    }
 }
