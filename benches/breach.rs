@@ -77,9 +77,9 @@ fn solve_at_the_limits_skewed(bencher: Bencher) {
     on_boards(bencher, &LARGEST, SKEWED, |board| board.solve(Goal::Most));
 }
 
-#[divan::bench(args = [1, 2, 3, 4, 5, 6], sample_size = 1, sample_count = 501)]
-fn generate_tier(bencher: Bencher, tier: u8) {
-    let recipe = Recipe::tier(Tier::new(tier).unwrap());
+#[divan::bench(sample_size = 1, sample_count = 501)]
+fn generate_top_tier(bencher: Bencher) {
+    let recipe = Recipe::tier(Tier::LAST);
     let mut seeds = 0..;
     bencher.bench_local(|| recipe.generate(seeds.next().unwrap()));
 }

@@ -28,9 +28,9 @@ fn generating(bencher: Bencher, recipe: &Recipe) {
     bencher.with_inputs(seeds()).bench_local_values(|seed| recipe.generate(seed));
 }
 
-#[divan::bench(sample_size = 1, sample_count = 101)]
-fn solve_6_wheels(bencher: Bencher) {
-    on_puzzles(bencher, &recipe(6), Puzzle::solve);
+#[divan::bench(args = [6, 7], sample_size = 1, sample_count = 101)]
+fn solve(bencher: Bencher, wheels: usize) {
+    on_puzzles(bencher, &recipe(wheels), Puzzle::solve);
 }
 
 #[divan::bench(sample_size = 1, sample_count = 101)]
@@ -43,19 +43,24 @@ fn explain(bencher: Bencher, wheels: usize) {
     on_puzzles(bencher, &recipe(wheels), Puzzle::explain);
 }
 
+#[divan::bench(sample_size = 1, sample_count = 101)]
+fn explain_hard(bencher: Bencher) {
+    on_puzzles(bencher, &recipe(5).difficulty(Difficulty::Hard), Puzzle::explain);
+}
+
 #[divan::bench(args = [3, 4, 5], sample_size = 1, sample_count = 2001)]
 fn generate_any(bencher: Bencher, wheels: usize) {
     generating(bencher, &recipe(wheels));
 }
 
-#[divan::bench(args = [3, 4, 5], sample_size = 1, sample_count = 501)]
-fn generate_easy(bencher: Bencher, wheels: usize) {
-    generating(bencher, &recipe(wheels).difficulty(Difficulty::Easy));
+#[divan::bench(sample_size = 1, sample_count = 501)]
+fn generate_easy(bencher: Bencher) {
+    generating(bencher, &recipe(5).difficulty(Difficulty::Easy));
 }
 
-#[divan::bench(args = [3, 4, 5], sample_size = 1, sample_count = 501)]
-fn generate_medium(bencher: Bencher, wheels: usize) {
-    generating(bencher, &recipe(wheels).difficulty(Difficulty::Medium));
+#[divan::bench(sample_size = 1, sample_count = 501)]
+fn generate_medium(bencher: Bencher) {
+    generating(bencher, &recipe(5).difficulty(Difficulty::Medium));
 }
 
 #[divan::bench(args = [3, 4, 5], sample_size = 1, sample_count = 501)]

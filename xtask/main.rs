@@ -6,7 +6,6 @@ mod ci;
 mod fuzz;
 mod setup;
 mod site;
-mod tiers;
 
 use std::path::{Path, PathBuf};
 
@@ -27,8 +26,12 @@ enum Chore {
         /// Only these parts
         parts: Vec<ci::Part>,
     },
-    /// Print the speed, size and difficulty figures
-    Bench,
+    /// Print every speed and size figure beside its baseline in docs/figures.md
+    Bench {
+        /// Then make them the baseline
+        #[arg(long)]
+        record: bool,
+    },
     /// Generate the packs in web/packs afresh
     Campaign,
     /// Fuzz the readers; needs cargo-fuzz
@@ -53,7 +56,7 @@ fn main() -> anyhow::Result<()> {
         Chore::Site { watch: true } => site::watch(&shell),
         Chore::Ci { parts } => ci::run(&shell, &parts),
         Chore::Fuzz { seconds, targets } => fuzz::run(&shell, seconds, &targets),
-        Chore::Bench => bench::run(&shell),
+        Chore::Bench { record } => bench::run(&shell, record),
         Chore::Campaign => campaign::write(&shell),
     }
 }

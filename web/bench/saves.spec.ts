@@ -1,8 +1,8 @@
 // Prints what a long history costs. It asserts only that the work was done, never how fast.
 
 import { execFileSync } from "node:child_process";
-import { asset, BINARY, expect, LEVELS, openLock, readText, test } from "../tests/support";
-import { report } from "./report";
+import { asset, BINARY, expect, LEVELS, openLock, test } from "../tests/support";
+import { openWithBindings, percentile, report } from "./support";
 
 const COUNT = 20_000;
 
@@ -15,10 +15,7 @@ test("playing on after 20,000 locks", async ({ page }) => {
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line).id);
-  await page.route("**/bindings.js", (route) =>
-    route.fulfill({ contentType: "text/javascript", body: readText("web/generated/play.js") }),
-  );
-  await page.goto("./");
+  await openWithBindings(page);
   const fill = async ([wasm, ids]) => {
     const { default: init, LockGame, Results } = await import(`${location.href}bindings.js`);
     await init({ module_or_path: wasm });
@@ -40,9 +37,9 @@ test("playing on after 20,000 locks", async ({ page }) => {
     return { saving, loading, characters: localStorage["picklock.progress"].length };
   };
   const { saving, loading, characters } = await page.evaluate(fill, [asset("play"), ids]);
-  console.log(`${COUNT} results: ${characters} characters`);
-  report("saving them, when a puzzle ends", saving);
-  report("loading them, when a page opens", loading);
+  report("20,000 results in storage", `${characters / 1000} kB`);
+  report("Saving them, when a puzzle ends", percentile(saving, 50));
+  report("Loading them, when a page opens", percentile(loading, 50));
 
   await openLock(page, LEVELS[20].id);
   const moves = await page.evaluate(() =>
@@ -52,6 +49,6 @@ test("playing on after 20,000 locks", async ({ page }) => {
       return performance.now() - began;
     }),
   );
-  report("a move beside them", moves);
+  report("A move beside them", percentile(moves, 50));
   await expect(page.locator("#undo")).not.toHaveAttribute("aria-disabled");
 });

@@ -2,6 +2,7 @@
 
 import { drawScreen, sendFile } from "../tests/pictures";
 import { button, expect, picklock, test } from "../tests/support";
+import { percentile, report } from "./support";
 
 test("from pasting a 1080p screenshot to its path", async ({ page }) => {
   const times: number[] = [];
@@ -20,6 +21,5 @@ test("from pasting a 1080p screenshot to its path", async ({ page }) => {
     await expect(page.locator(".terminal a")).toHaveAttribute("href", `../breach/#${board.id}`);
     times.push(await page.evaluate(() => performance.measure("read", "pasted", "solved").duration));
   }
-  const [median, slowest] = [5, 10].map((at) => times.toSorted((a, b) => a - b)[at].toFixed(0));
-  console.log(`a 1080p screenshot: median ${median} ms, slowest ${slowest} ms, of ${times.length}`);
+  report("From pasting 1080p to its path in Chromium", percentile(times, 50));
 });

@@ -1,7 +1,7 @@
 // Prints timings. It asserts only that the work was done, never how fast.
 
-import { asset, expect, picklock, readText, test } from "../tests/support";
-import { report } from "./report";
+import { asset, expect, picklock, test } from "../tests/support";
+import { openWithBindings, percentile, report } from "./support";
 
 test("generating five wheels", async ({ page }) => {
   await page.goto("./");
@@ -26,17 +26,17 @@ test("generating five wheels", async ({ page }) => {
     };
     const times = await page.evaluate(measure, [asset("worker"), difficulty]);
     expect(times).toHaveLength(200);
-    report(`five wheels, ${difficulty}`, times);
+    report(`Generate 5 wheels, ${difficulty}, in Chromium, 95th percentile`, percentile(times, 95));
   }
 });
 
-test("dealing and picking on the top tier", async ({ page }) => {
-  const boards = Array.from({ length: 100 }, (_, seed) =>
+test("picking on the top tier", async ({ page }) => {
+  const boards = Array.from({ length: 20 }, (_, seed) =>
     picklock(`breach new --tier 6 --seed ${seed}`),
   );
   await page.goto("breach/");
   await expect(page.getByRole("grid")).toBeVisible();
-  const play = async ([boards, withPicks]) => {
+  const play = async (boards) => {
     const times = [];
     const time = async (act: () => void) => {
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -47,9 +47,8 @@ test("dealing and picking on the top tier", async ({ page }) => {
     };
     for (const { deal, path } of boards) {
       history.replaceState(null, "", `#${deal}`);
-      const dealt = await time(() => dispatchEvent(new Event("hashchange")));
-      if (!withPicks) times.push(dealt);
-      for (const [row, column] of withPicks ? path : []) {
+      await time(() => dispatchEvent(new Event("hashchange")));
+      for (const [row, column] of path) {
         times.push(
           await time(() =>
             document.querySelector("#matrix").children[row].children[column].click(),
@@ -59,21 +58,16 @@ test("dealing and picking on the top tier", async ({ page }) => {
     }
     return times;
   };
-  report("a top-tier board, dealt and laid out", await page.evaluate(play, [boards, false]));
   const browser = await page.context().newCDPSession(page);
   await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  report(
-    "a pick, through layout, at quarter speed",
-    await page.evaluate(play, [boards.slice(0, 15), true]),
-  );
+  const times = await page.evaluate(play, boards);
+  report("A top-tier pick at quarter speed", percentile(times, 50));
+  report("A top-tier pick at quarter speed, 95th percentile", percentile(times, 95));
   await expect(page.getByRole("heading", { name: /Breached/ })).toBeVisible();
 });
 
 test("generating a top-tier board", async ({ page }) => {
-  await page.route("**/bindings.js", (route) =>
-    route.fulfill({ contentType: "text/javascript", body: readText("web/generated/play.js") }),
-  );
-  await page.goto("./");
+  await openWithBindings(page);
   const measure = async (wasm: string) => {
     const { default: init, Breach, Results } = await import(`${location.href}bindings.js`);
     await init({ module_or_path: wasm });
@@ -86,5 +80,5 @@ test("generating a top-tier board", async ({ page }) => {
   };
   const times = await page.evaluate(measure, asset("play"));
   expect(times).toHaveLength(200);
-  report("a top-tier board, generated", times);
+  report("Generate a top-tier board in Chromium, 95th percentile", percentile(times, 95));
 });

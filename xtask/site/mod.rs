@@ -43,9 +43,7 @@ pub fn rebuild(shell: &Shell) -> anyhow::Result<()> {
 }
 
 pub fn check() -> anyhow::Result<()> {
-    let files = committed()?;
-    let stamped = fs::read_to_string(root().join("site").join(STAMP)).unwrap_or_default();
-    ensure!(stamped == stamp::of(&files)?, "site/ is stale or was edited: run `cargo xtask site`");
+    let files = fresh()?;
     for (name, content) in &files {
         let text = String::from_utf8_lossy(content);
         let local =
@@ -54,6 +52,19 @@ pub fn check() -> anyhow::Result<()> {
         ensure!(!local.iter().any(|path| text.contains(path)), "site/{name} holds a local path");
     }
     weight::report(&files)
+}
+
+/// What each moment of a first visit costs, in gzipped bytes.
+pub fn weights() -> anyhow::Result<Vec<(&'static str, u64)>> {
+    weight::totals(&fresh()?)
+}
+
+/// The committed files, if they were built from today's sources.
+fn fresh() -> anyhow::Result<Files> {
+    let files = committed()?;
+    let stamped = fs::read_to_string(root().join("site").join(STAMP)).unwrap_or_default();
+    ensure!(stamped == stamp::of(&files)?, "site/ is stale or was edited: run `cargo xtask site`");
+    Ok(files)
 }
 
 pub fn committed() -> anyhow::Result<Files> {

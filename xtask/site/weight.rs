@@ -1,6 +1,6 @@
 //! What each page costs to download, against its budget.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::ensure;
 use flate2::Compression;
@@ -12,35 +12,43 @@ use super::Files;
 /// A moment in a first visit, its budget in gzipped bytes, and how the names of the files that it
 /// needs begin. The browser tests prove those lists by blocking every other file.
 const BUDGETS: [(&str, u64, &[&str]); 6] = [
-    ("home page shown", 10_000, &["index.html"]),
-    ("first lock playable", 9_600, &["lock/"]),
+    ("Home page shown", 10_000, &["index.html"]),
+    ("First lock playable", 9_600, &["lock/"]),
     (
-        "linked lock playable",
+        "Linked lock playable",
         100_000,
         &["lock/", "assets/lock", "assets/play-", "assets/campaign-"],
     ),
     ("Breach board playable", 100_000, &["breach/", "assets/breach-", "assets/play-"]),
-    ("picture reader", 40_000, &["assets/screen"]),
-    ("whole site", 400_000, &[""]),
+    ("Picture reader", 40_000, &["assets/screen"]),
+    ("Whole site", 400_000, &[""]),
 ];
 
 pub fn report(files: &Files) -> anyhow::Result<()> {
-    let mut weights = Vec::new();
     for (name, content) in files {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-        encoder.write_all(content)?;
-        let weight = encoder.finish()?.len() as u64;
-        println!("{:>9}  {name}", grouped(weight));
-        weights.push((name, weight));
+        println!("{:>9}  {name}", grouped(gzipped(content)?));
     }
     let mut over = Vec::new();
-    for (moment, budget, needs) in BUDGETS {
-        let needed =
-            weights.iter().filter(|(name, _)| needs.iter().any(|start| name.starts_with(start)));
-        let total = needed.map(|(_, weight)| weight).sum();
+    for ((moment, total), (_, budget, _)) in totals(files)?.into_iter().zip(BUDGETS) {
         println!("{:>9}  of {:>7} gzipped bytes: {moment}", grouped(total), grouped(budget));
         over.extend((total > budget).then_some(moment));
     }
     ensure!(over.is_empty(), "over budget: {}", over.join(", "));
     Ok(())
+}
+
+/// The gzipped bytes that each moment needs.
+pub fn totals(files: &Files) -> anyhow::Result<Vec<(&'static str, u64)>> {
+    let total = |(moment, _, needs): (&'static str, u64, &[&str])| {
+        let needed =
+            files.iter().filter(|(name, _)| needs.iter().any(|start| name.starts_with(start)));
+        Ok((moment, needed.map(|(_, content)| gzipped(content)).sum::<io::Result<u64>>()?))
+    };
+    BUDGETS.into_iter().map(total).collect()
+}
+
+fn gzipped(content: &[u8]) -> io::Result<u64> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(content)?;
+    Ok(encoder.finish()?.len() as u64)
 }
