@@ -1,7 +1,8 @@
 //! Two code-cracking puzzle games: every rule, solver and generator behind Picklock.
 //!
 //! The library is pure. It has no clock, I/O, threads or ambient randomness: time and seeds are
-//! arguments, so the same call gives the same result natively and in WebAssembly.
+//! arguments, so the same call gives the same result natively and in WebAssembly. Depend on it with
+//! `default-features = false` to leave out the command line and its dependencies.
 //!
 //! # Padlock
 //!
@@ -40,7 +41,40 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! Write clues in code, and learn what is wrong with them:
+//!
+//! ```
+//! use picklock::lock::{Alphabet, Clue, Lock, Puzzle};
+//!
+//! let lock = Lock::new(3, Alphabet::digits())?;
+//! let clues = vec![
+//!     Clue::Guess { guess: lock.code("987")?, bulls: 2, cows: Some(0) },
+//!     Clue::Distinct { count: 3 },
+//!     Clue::Sum { total: 12 },
+//! ];
+//! let puzzle = Puzzle::new(lock, clues)?;
+//! assert_eq!(puzzle.sentences()[2], "The digits add up to 12.");
+//! assert_eq!(puzzle.solve().conflict(), [0, 2]);
+//! assert_eq!(puzzle.broken_by(&puzzle.lock().code("980")?)?, [2]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Breach
+//!
+//! Read a board as someone would type it, and find the best path:
+//!
+//! ```
+//! use picklock::breach::{Board, Cell, Goal};
+//!
+//! let typed = "1C 55 BD\nE9 1C 55\nBD E9 7A\n\n55 E9 7A";
+//! let best = Board::read(typed, Some(4))?.solve(Goal::Most);
+//! assert_eq!(best.path(), [Cell::new(0, 1), Cell::new(2, 1), Cell::new(2, 2)]);
+//! assert_eq!(best.uploaded(), [0]);
+//!
+//! let error = Board::read("1C 55 BD\nE9 1C\nBD E9 7A\n\n55 E9", Some(4)).unwrap_err();
+//! assert_eq!(error.line(), Some(2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 //!
 //! Deal a board, solve it, and play the solution, a pick a second:
 //!
@@ -61,7 +95,8 @@
 //! # Stability
 //!
 //! Everything documented here keeps working in later releases, as does every id. Items hidden from
-//! this documentation serve Picklock's own command line and pages, and may change at any time.
+//! this documentation serve Picklock's own command line and pages, and may change at any time. So
+//! may the wording of clues, steps and errors, and a reader may come to read what it refused.
 
 pub mod breach;
 mod day;
@@ -83,7 +118,7 @@ pub use text::ReadError;
 /// Small helpers that the command line and the pages share with the library.
 #[doc(hidden)]
 pub mod support {
-    pub use crate::different::MAX_REPEATS;
+    pub use crate::different::Quota;
     pub use crate::english::{grouped, list};
     pub use crate::envelope::OpenError;
     pub use crate::random::nth_seed;

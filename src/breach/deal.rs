@@ -27,6 +27,11 @@ impl Deal {
         Self { tier, seed }
     }
 
+    /// The tier of its board.
+    pub fn tier(self) -> Tier {
+        self.tier
+    }
+
     /// Deals the board.
     pub fn generate(self) -> Result<Generated, Error> {
         Recipe::tier(self.tier).generate(self.seed)

@@ -3,7 +3,8 @@
 use super::limits::{MAX_BUFFER, MAX_DAEMON_LENGTH, MAX_DAEMONS, MAX_SIDE};
 use crate::text::quoted;
 
-/// Why a board or request is refused. Indexes count from 0, and from 1 in the messages.
+/// Why a board or request is refused. Indexes count from 0. The messages count from 1, are for
+/// people, and may change.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message is its description")]

@@ -12,6 +12,7 @@ const MAX_ATTEMPTS: usize = 300;
 
 /// What kind of board to make.
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Recipe {
     rows: usize,
     columns: usize,

@@ -16,7 +16,7 @@ pub struct Game {
 }
 
 /// Where one daemon stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Progress {
     /// This many of its first codes end the buffer.
@@ -28,7 +28,7 @@ pub enum Progress {
 }
 
 /// How a board ended. Daemons uploaded before a loss still score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
     /// Every daemon is uploaded.

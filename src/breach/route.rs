@@ -1,7 +1,7 @@
 //! Cells, and the rule that picks alternate between a row and a column.
 
 /// A place in the grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     row: usize,
     column: usize,

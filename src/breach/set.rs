@@ -1,19 +1,19 @@
 //! Several boards from one recipe.
 
 use super::{Board, Error, Recipe};
-use crate::different;
+use crate::different::Quota;
 
 impl Recipe {
     /// `count` different boards. The first is the one that `generate` gives for `seed`.
     #[doc(hidden)]
     pub fn set(&self, count: usize, seed: u32) -> Result<Vec<Board>, Error> {
-        let mut boards = Vec::new();
-        different::fill(count, seed, Error::Unmeetable, |seed| {
+        let (mut boards, mut quota) = (Vec::new(), Quota::new(count, seed));
+        while let Some(seed) = quota.next_seed() {
             let board = self.generate(seed)?.board().clone();
             let is_new = !boards.contains(&board);
             boards.extend(is_new.then_some(board));
-            Ok(is_new)
-        })?;
+            quota.count(is_new).map_err(Error::Unmeetable)?;
+        }
         Ok(boards)
     }
 }

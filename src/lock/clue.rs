@@ -2,8 +2,6 @@
 
 use std::cmp::Ordering;
 
-use serde::{Deserialize, Serialize};
-
 use super::limits::MAX_WEIGHT;
 use super::{Code, Error, Lock, Symbol};
 
@@ -73,11 +71,8 @@ pub enum Clue {
     },
 }
 
-// Ids store the variants of the next four enums by position: add new ones at the end.
-
 /// The direction of an order clue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Direction {
     /// Never going down.
@@ -87,8 +82,7 @@ pub enum Direction {
 }
 
 /// Which digits a parity clue says there are more of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Majority {
     /// More odd digits.
@@ -100,8 +94,7 @@ pub enum Majority {
 }
 
 /// A kind of number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Property {
     /// 2, 3, 5, 7…
@@ -115,17 +108,14 @@ pub enum Property {
 }
 
 /// The comparison in a linear clue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Comparison {
     /// `=`
-    #[serde(rename = "=")]
     Equal,
     /// `<`
-    #[serde(rename = "<")]
     Less,
     /// `>`
-    #[serde(rename = ">")]
     Greater,
 }
 

@@ -1,13 +1,15 @@
 //! A combination: one symbol a wheel.
 
-use std::ops::{Deref, DerefMut};
+use std::fmt;
+use std::ops::Deref;
 
 use super::limits::{MAX_SYMBOLS, MAX_WHEELS};
 use super::symbol::{Symbol, Symbols};
 
 /// One symbol for each wheel. [`Lock::code`](super::Lock::code) reads one and
-/// [`Lock::spell`](super::Lock::spell) writes it. Codes sort in the alphabet's order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// [`Lock::spell`](super::Lock::spell) writes it. It is a slice of [`Symbol`]s, and sorts in the
+/// alphabet's order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
     symbols: [Symbol; MAX_WHEELS],
     wheels: u8,
@@ -16,7 +18,17 @@ pub struct Code {
 impl Code {
     /// The alphabet's first symbol on every wheel.
     pub(crate) fn lowest(wheels: usize) -> Self {
-        Self { symbols: [Symbol::default(); MAX_WHEELS], wheels: wheels as u8 }
+        Self { symbols: [Symbol::FIRST; MAX_WHEELS], wheels: wheels as u8 }
+    }
+
+    #[inline]
+    pub(crate) fn symbols_mut(&mut self) -> &mut [Symbol] {
+        &mut self.symbols[..usize::from(self.wheels)]
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, wheel: usize, symbol: Symbol) {
+        self.symbols_mut()[wheel] = symbol;
     }
 
     pub(crate) fn used(&self) -> Symbols {
@@ -53,9 +65,8 @@ impl Deref for Code {
     }
 }
 
-impl DerefMut for Code {
-    #[inline]
-    fn deref_mut(&mut self) -> &mut [Symbol] {
-        &mut self.symbols[..usize::from(self.wheels)]
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Code({:?})", self.iter().map(|symbol| symbol.index()).collect::<Vec<_>>())
     }
 }

@@ -1,9 +1,11 @@
 //! What can be wrong with a lock, a clue or a request.
 
+use super::Kind;
 use super::limits::{MAX_CLUES, MAX_CODES_TO_REASON, MAX_CODES_TO_SOLVE, MAX_WEIGHT};
 use crate::english::grouped;
+use crate::text::quoted;
 
-/// Why a lock, code, clue or request is refused.
+/// Why a lock, code, clue or request is refused. The messages are for people, and may change.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message is its description")]
@@ -16,7 +18,7 @@ pub enum Error {
     RepeatedSymbol(char),
     #[error("the alphabet holds U+{:04X}, which cannot be seen on a wheel", *.0 as u32)]
     InvisibleSymbol(char),
-    #[error("{} is not among the lock's symbols, {alphabet}", crate::text::quoted(&symbol.to_string()))]
+    #[error("{} is not among the lock's symbols, {alphabet}", quoted(&symbol.to_string()))]
     UnknownSymbol { symbol: char, alphabet: String },
     #[error("it has {found} symbols, but the lock has {wheels} wheels")]
     CodeLength { found: usize, wheels: usize },
@@ -25,7 +27,7 @@ pub enum Error {
     #[error("it counts {counted} right symbols, but the lock has {wheels} wheels")]
     TooManyRight { counted: usize, wheels: usize },
     #[error("a {0} clue needs an alphabet of digits")]
-    NeedsDigits(&'static str),
+    NeedsDigits(Kind),
     #[error("it needs {wheels} weights from -{MAX_WEIGHT} to {MAX_WEIGHT}, not all of them 0")]
     Weights { wheels: usize },
     #[error("clue {}: {cause}", index + 1)]
@@ -36,10 +38,20 @@ pub enum Error {
     TooLargeToSolve(u64),
     #[error("this lock has {} codes; the limit for generating and explaining is {}", grouped(*.0), grouped(MAX_CODES_TO_REASON))]
     TooLargeToReason(u64),
-    #[error("this lock cannot be played: {}", if *.0 == 0 { "no code fits its clues" } else { "several codes fit its clues" })]
-    NotUnique(u64),
-    #[error("this lock cannot be played: it has too many weak clues to be graded")]
-    Ungraded,
+    #[error("{} is not among {}", quoted(name), known.join(", "))]
+    UnknownName { name: String, known: Vec<&'static str> },
     #[error("{0}")]
     Unmeetable(String),
+}
+
+/// The one of `all` that is called `name`.
+pub(super) fn by_name<T: Copy>(
+    all: &[T],
+    name_of: fn(T) -> &'static str,
+    name: &str,
+) -> Result<T, Error> {
+    all.iter().copied().find(|&each| name_of(each) == name).ok_or_else(|| Error::UnknownName {
+        name: name.to_owned(),
+        known: all.iter().copied().map(name_of).collect(),
+    })
 }

@@ -1,68 +1,16 @@
 //! How hard a puzzle is for a person who keeps notes.
 
-use std::fmt;
-use std::str::FromStr;
-
-use serde::{Deserialize, Serialize};
-
 use super::groups::groups;
 use super::sieve::{Diagram, Outline, Space, select};
-use super::{Error, Puzzle};
-use crate::text::quoted;
+use super::{Difficulty, Puzzle};
 
 /// Seconds of sweeping, and several times what the largest generated puzzles take.
 pub(super) const WORK_LIMIT: u64 = 3_000_000_000;
 /// What trying one group costs besides its sweep.
 const GROUP_WORK: usize = 200;
 
-/// How many clues a person has to hold in mind at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// One at a time is enough.
-    Easy,
-    /// Some step needs two.
-    Medium,
-    /// Some step needs three or more.
-    Hard,
-}
-
-impl Difficulty {
-    pub(super) fn max_depth(self) -> usize {
-        match self {
-            Self::Easy => 1,
-            Self::Medium => 2,
-            Self::Hard => usize::MAX,
-        }
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        })
-    }
-}
-
-impl FromStr for Difficulty {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        match name {
-            "easy" => Ok(Self::Easy),
-            "medium" => Ok(Self::Medium),
-            "hard" => Ok(Self::Hard),
-            _ => Err(Error::Unmeetable(format!("{} is not easy, medium or hard", quoted(name)))),
-        }
-    }
-}
-
 /// The difficulty of a puzzle with one solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grade {
     depth: usize,
     rating: u32,

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alphabet, Clue, Comparison, Direction, Lock, Majority, Property, Puzzle, Symbol};
+use super::{
+    Alphabet, Clue, Comparison, Direction, Lock, Majority, Property, Puzzle, Symbol, stored,
+};
 use crate::envelope::Content;
 use crate::id::{self, IdError};
 
@@ -21,12 +23,12 @@ enum StoredClue {
     Guess(u32, u8),
     Has(u8, bool),
     Distinct(u8),
-    Order(Direction, bool),
-    Parity(Majority),
+    Order(#[serde(with = "stored::Direction")] Direction, bool),
+    Parity(#[serde(with = "stored::Majority")] Majority),
     Sum(u16),
-    SumIs(Property, bool),
+    SumIs(#[serde(with = "stored::Property")] Property, bool),
     Neighbours(u8),
-    Linear(Vec<i32>, Comparison, i32),
+    Linear(Vec<i32>, #[serde(with = "stored::Comparison")] Comparison, i32),
 }
 
 const COWS_UNSAID: u8 = 15;

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::error::by_name;
 use super::{Clue, Error, Lock};
-use crate::text::quoted;
 
 /// A variant of [`Clue`] without its fields. It prints and parses as its name in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,7 +59,7 @@ impl Kind {
     }
 
     pub(crate) fn check(self, lock: &Lock) -> Result<(), Error> {
-        if self.suits(lock) { Ok(()) } else { Err(Error::NeedsDigits(self.name())) }
+        if self.suits(lock) { Ok(()) } else { Err(Error::NeedsDigits(self)) }
     }
 }
 
@@ -90,9 +90,6 @@ impl FromStr for Kind {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        Self::ALL.into_iter().find(|kind| kind.name() == name).ok_or_else(|| {
-            let known = Self::ALL.map(Self::name).join(", ");
-            Error::Unmeetable(format!("{} is no kind of clue; they are {known}", quoted(name)))
-        })
+        by_name(&Self::ALL, Self::name, name)
     }
 }

@@ -41,7 +41,7 @@ impl Lock {
     pub fn code(&self, text: &str) -> Result<Code, Error> {
         self.check_length(text.chars().count())?;
         let mut code = Code::lowest(self.wheels);
-        for (symbol, character) in code.iter_mut().zip(text.chars()) {
+        for (symbol, character) in code.symbols_mut().iter_mut().zip(text.chars()) {
             *symbol = self.alphabet.require(character)?;
         }
         Ok(code)
@@ -52,7 +52,8 @@ impl Lock {
     pub fn code_of(&self, indexes: &[u8]) -> Result<Code, Error> {
         self.check_length(indexes.len())?;
         let mut code = Code::lowest(self.wheels);
-        code.iter_mut()
+        code.symbols_mut()
+            .iter_mut()
             .zip(indexes)
             .for_each(|(symbol, &index)| *symbol = Symbol::new(index.into()));
         self.check_code(&code).map(|()| code)
@@ -70,7 +71,7 @@ impl Lock {
     pub(crate) fn nth_code(&self, mut rank: u32) -> Code {
         let base = self.alphabet.len() as u32;
         let mut code = Code::lowest(self.wheels);
-        for symbol in code.iter_mut().rev() {
+        for symbol in code.symbols_mut().iter_mut().rev() {
             *symbol = Symbol::new((rank % base) as usize);
             rank /= base;
         }

@@ -3,19 +3,19 @@
 use std::rc::Rc;
 
 use super::sieve::{Diagram, Outline, Space, select};
-use super::{Code, Puzzle};
+use super::{Code, Puzzle, Reading};
 
 /// How many solutions are listed; the rest are only counted.
-pub(super) const MAX_LISTED: usize = 100;
+const MAX_LISTED: usize = 100;
 
 /// What the clues of a puzzle come to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    pub(super) count: u64,
-    pub(super) codes: Vec<Code>,
-    pub(super) remaining: Vec<u64>,
-    pub(super) redundant: Vec<usize>,
-    pub(super) conflict: Vec<usize>,
+    count: u64,
+    codes: Vec<Code>,
+    remaining: Vec<u64>,
+    redundant: Vec<usize>,
+    conflict: Vec<usize>,
 }
 
 impl Solution {
@@ -53,8 +53,13 @@ impl Solution {
 impl Puzzle {
     /// Finds the codes that fit, and which clues are needless or at fault.
     pub fn solve(&self) -> Solution {
+        self.solve_as(None)
+    }
+
+    /// The same, with the guesses taken under another reading.
+    pub(super) fn solve_as(&self, reading: Option<Reading>) -> Solution {
         let space = Space::new(self.lock());
-        let diagrams = space.compile_all(self.lock(), self.clues());
+        let diagrams = space.compile_as(self.lock(), self.clues(), reading);
         let indexes = 0..diagrams.len();
         let tally = space.tally(&select(&diagrams, indexes.clone()), MAX_LISTED);
         let count = tally.remaining.last().copied().unwrap_or(self.lock().code_count());

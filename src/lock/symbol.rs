@@ -3,10 +3,12 @@
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
 /// One symbol of a lock, known by its place in the [`Alphabet`](super::Alphabet).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Symbol(u8);
 
 impl Symbol {
+    pub(crate) const FIRST: Self = Self(0);
+
     #[doc(hidden)]
     pub const fn new(index: usize) -> Self {
         Self(index as u8)

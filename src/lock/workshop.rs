@@ -2,6 +2,7 @@
 
 pub use super::generate::class_set::{ClassSet, Sharing};
 use super::generate::suggest;
+use super::play::Unplayable;
 use super::{Clue, Code, Error, Grade, Kind, Lock, Puzzle, Solution};
 use crate::random::Random;
 
@@ -11,7 +12,7 @@ pub struct Review {
     /// How many codes fit, and which clues are needless or in conflict.
     pub solution: Solution,
     /// Its grade, or why the game would not open it.
-    pub grade: Result<Grade, Error>,
+    pub grade: Result<Grade, Unplayable>,
     /// A sentence on how the clues rule out the writer's own code, if they do.
     pub objection: Option<String>,
     /// With several solutions: the most helpful clue found, and how many codes it leaves.
@@ -29,13 +30,10 @@ impl Review {
         let solution = puzzle.solve();
         let objection = wanted.and_then(|code| puzzle.objection(&code)).map(|(_, text)| text);
         let aim = wanted.unwrap_or_else(|| suggest::aim(puzzle, solution.codes(), &mut random));
-        let (grade, next_clue) = match solution.count() {
-            1 => (puzzle.grade().ok_or(Error::Ungraded), None),
-            count if count == 0 || objection.is_some() => (Err(Error::NotUnique(count)), None),
-            count => {
-                (Err(Error::NotUnique(count)), suggest::best_clue(puzzle, count, aim, &mut random))
-            }
-        };
+        let grade = puzzle.playable(&solution).map(|(_, grade)| grade);
+        let next_clue = (solution.count() > 1 && objection.is_none())
+            .then(|| suggest::best_clue(puzzle, solution.count(), aim, &mut random))
+            .flatten();
         let examples = suggest::examples(lock, aim, &mut random);
         Ok(Self { solution, grade, objection, next_clue, examples })
     }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::ledger::Record;
 use super::{Seconds, key_of};
-use crate::lock::Difficulty;
 use crate::lock::play::Game;
+use crate::lock::{Difficulty, stored};
 
 /// Where a lock came from. Each source has its own tally, and only packs count for the score.
 /// A lock that came from several counts for the first of them in this list.
@@ -31,6 +31,7 @@ pub struct Opening {
     pub points: u32,
     /// From 1 to 3.
     pub stars: u8,
+    #[serde(with = "stored::Difficulty")]
     pub(super) difficulty: Difficulty,
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::lock::play::Game;
-use crate::lock::{Difficulty, Generated, Puzzle};
+use crate::lock::{Difficulty, Generated, Puzzle, stored};
 use crate::text::{self, ReadError, quoted};
 
 /// Rises only with a change that an earlier release would misread.
@@ -41,6 +41,7 @@ pub struct Entry {
     /// The puzzle.
     pub id: String,
     /// Its label on the map.
+    #[serde(with = "stored::Difficulty")]
     pub difficulty: Difficulty,
     /// Whether it teaches, and so has no penalties.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

@@ -36,7 +36,7 @@ fn under_a_looser_reading_the_answer_conflict_and_check_all_follow_it() {
     let loose = object("--reading at-least --check 12", riddle);
     assert_eq!((&loose["solutions"], &loose["broken"]), (&json!(["12"]), &json!([])));
     let broken = object("--reading at-least", &format!("{riddle}\n13: one bull\n11: nothing"));
-    assert_eq!(broken["conflict"], json!([2, 3, 4]));
+    assert_eq!(broken["conflict"], json!([1, 4]));
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_checked_code_gets_every_clue_that_it_breaks() {
 fn options_that_do_not_fit_are_refused() {
     for (options, cause) in [
         ("--check 12", "--check does not fit the lock: it has 2 symbols"),
-        ("--reading sloppy", "the readings are no-repeats, at-least"),
+        ("--reading sloppy", "is not among no-repeats, at-least"),
         ("--reading at-least --explain", "--explain needs exact counts"),
     ] {
         let ran = solve(options, LOOSE);

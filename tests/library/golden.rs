@@ -21,7 +21,7 @@ fn entries() -> Vec<Value> {
             for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
                 let recipe = Recipe::new(lock(wheels, alphabet)).difficulty(difficulty);
                 let id = recipe.generate(seed).unwrap().puzzle().id();
-                entries.push(json!({ "wheels": wheels, "alphabet": alphabet, "difficulty": difficulty, "seed": seed, "id": id }));
+                entries.push(json!({ "wheels": wheels, "alphabet": alphabet, "difficulty": difficulty.to_string(), "seed": seed, "id": id }));
             }
         }
         for tier in Tier::all() {

@@ -1,5 +1,5 @@
-use picklock::lock::play::{Ending, Game, Mark, Move};
-use picklock::lock::{Difficulty, Error, Recipe, Symbol};
+use picklock::lock::play::{Ending, Game, Mark, Move, Unplayable};
+use picklock::lock::{Difficulty, Recipe, Symbol};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -30,7 +30,7 @@ fn texts(game: &Game) -> &[String] {
 
 #[test]
 fn only_a_puzzle_with_one_solution_can_be_played() {
-    assert_eq!(Game::new(puzzle("682 - one bull"), false), Err(Error::NotUnique(192)));
+    assert_eq!(Game::new(puzzle("682 - one bull"), false), Err(Unplayable::SeveralCodes));
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use picklock::lock::play::Unplayable;
 use picklock::lock::workshop::{Review, Sharing, suits};
-use picklock::lock::{Difficulty, Error, Kind, Puzzle, Recipe, Riddle};
+use picklock::lock::{Clue, Difficulty, Kind, Puzzle, Recipe, Riddle};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -58,22 +59,28 @@ fn the_verdict_tells_one_from_several_from_none() {
     assert_eq!(classic.without_spare_clues(), with_clues(&classic, 0..3));
 
     let review = Review::of(&puzzle("682 - one bull\n682 - two bulls"), None, 1).unwrap();
-    assert_eq!((review.grade, review.next_clue), (Err(Error::NotUnique(0)), None));
+    assert_eq!((review.grade, review.next_clue), (Err(Unplayable::NoCode), None));
 
     let loose = with_clues(&classic, 0..2);
     let review = Review::of(&loose, loose.lock().code("999").ok(), 1).unwrap();
-    assert_eq!((review.grade, review.next_clue), (Err(Error::NotUnique(38)), None));
+    assert_eq!((review.grade, review.next_clue), (Err(Unplayable::SeveralCodes), None));
     assert!(review.objection.unwrap().starts_with("Clue 1 rules that out: 999"));
 }
 
 #[test]
-fn one_offered_clue_mends_a_puzzle_that_has_lost_one() {
+fn two_offered_clues_mend_a_puzzle_that_has_lost_one_and_neither_names_every_digit() {
     for seed in 0..20 {
         let made = for_4071().generate(seed).unwrap();
-        let loose = without_clue(made.puzzle(), 0);
-        let (clue, left) = Review::of(&loose, Some(made.answer()), 1).unwrap().next_clue.unwrap();
-        let mended = Puzzle::new(loose.lock().clone(), [loose.clues(), &[clue]].concat()).unwrap();
-        assert_eq!((left, fitting(&mended)), (1, vec![made.answer()]), "{mended}");
+        let mut draft = without_clue(made.puzzle(), 0);
+        for _ in 0..2 {
+            let review = Review::of(&draft, Some(made.answer()), 1).unwrap();
+            let Some((clue, _)) = review.next_clue else { break };
+            if let Clue::Guess { bulls, cows, .. } = clue {
+                assert!(bulls + cows.unwrap() < 4, "{draft}");
+            }
+            draft = Puzzle::new(draft.lock().clone(), [draft.clues(), &[clue]].concat()).unwrap();
+        }
+        assert_eq!(fitting(&draft), [made.answer()], "{draft}");
     }
 }
 

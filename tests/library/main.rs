@@ -18,5 +18,6 @@ mod lock_read_words;
 mod lock_solve;
 mod lock_workshop;
 mod progress;
+mod promised;
 mod released;
 mod support;

@@ -4,15 +4,15 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{IsTerminal, stdout};
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use indicatif::ProgressBar;
 use picklock::handout;
-use picklock::support::{MAX_REPEATS, grouped, nth_seed};
+use picklock::support::Quota;
 use rayon::prelude::*;
 
 use crate::output::{Format, Status};
 
-const MAX_ROUND: u32 = 512;
+const MAX_ROUND: usize = 512;
 
 #[derive(clap::Args)]
 pub struct Batch {
@@ -58,7 +58,7 @@ impl Batch {
         format: Format,
         make: impl Fn(u32) -> anyhow::Result<Made> + Sync,
     ) -> anyhow::Result<Status> {
-        let seed = self.seed()?;
+        let mut quota = Quota::new(self.count as usize, self.seed()?);
         let mut printer = format.printer();
         // Puzzles streaming onto the terminal are their own progress.
         let progress = match self.count > 1 && !stdout().is_terminal() {
@@ -66,31 +66,20 @@ impl Batch {
             false => ProgressBar::hidden(),
         };
         let mut seen = HashSet::new();
-        let (mut tried, mut repeats) = (0_u32, 0);
-        while seen.len() < self.count as usize {
-            // Rounds start at one, so that a request that cannot be met fails once, not per core.
-            let missing = self.count - seen.len() as u32;
-            let round = tried.clamp(1, MAX_ROUND).min(missing + repeats as u32);
-            let seeds = (0..round).into_par_iter().map(|n| nth_seed(seed, tried.wrapping_add(n)));
-            for made in seeds.map(&make).collect::<Vec<_>>() {
+        while !quota.is_met() {
+            let round: Vec<_> = quota.round(MAX_ROUND).into_par_iter().map(&make).collect();
+            for made in round {
                 let made = made?;
-                if seen.len() == self.count as usize {
-                    break;
-                } else if seen.insert(made.fingerprint) {
-                    repeats = 0;
+                let is_new = seen.insert(made.fingerprint);
+                quota.count(is_new).map_err(anyhow::Error::msg)?;
+                if is_new {
                     printer.print(&made.rendered)?;
                     progress.inc(1);
-                } else if repeats == MAX_REPEATS {
-                    bail!(
-                        "these settings give only about {} different puzzles, not {}",
-                        grouped(seen.len() as u64),
-                        grouped(self.count.into())
-                    );
-                } else {
-                    repeats += 1;
+                }
+                if quota.is_met() {
+                    break;
                 }
             }
-            tried = tried.wrapping_add(round);
         }
         progress.finish_and_clear();
         Ok(Status::Done)

@@ -19,7 +19,7 @@ const WORK_LIMIT: u32 = 8_000_000;
 const EXTRA_WORK: u32 = 50_000;
 
 /// What to upload when not everything can be. A board's own rewards come before either.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Goal {
     /// As many daemons as possible; among as many, those that `Priority` prefers.

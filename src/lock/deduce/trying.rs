@@ -20,7 +20,7 @@ impl Rules<'_> {
         for wheel in notes.wheels().filter(|&wheel| clue.involves(wheel)) {
             match notes.placed(wheel) {
                 Some(symbol) => {
-                    start[wheel] = symbol;
+                    start.set(wheel, symbol);
                     given.add(Fact::At(wheel, symbol));
                 }
                 None => open.push(wheel),
@@ -35,7 +35,7 @@ impl Rules<'_> {
         for &wheel in &open {
             let fill = |mut code: Code| {
                 notes.alphabet.iter().map(move |symbol| {
-                    code[wheel] = symbol;
+                    code.set(wheel, symbol);
                     code
                 })
             };

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Generated, Recipe};
-use crate::different;
+use crate::different::Quota;
 use crate::lock::{Code, Error};
 
 /// What the puzzles of a set have in common.
@@ -51,8 +51,8 @@ impl Recipe {
         };
         let padlock = shared.filter(|_| sharing == Sharing::Padlock);
         let recipe = Self { code: shared.filter(|_| padlock.is_none()), ..self.clone() };
-        let mut puzzles: Vec<Generated> = Vec::new();
-        different::fill(count, seed, Error::Unmeetable, |seed| {
+        let (mut puzzles, mut quota) = (Vec::new(), Quota::new(count, seed));
+        while let Some(seed) = quota.next_seed() {
             let made = recipe.generate(seed)?;
             let clues = made.puzzle.clues();
             let repeats = |earlier: &Generated| match padlock {
@@ -67,8 +67,8 @@ impl Recipe {
             if is_new {
                 puzzles.push(made);
             }
-            Ok(is_new)
-        })?;
+            quota.count(is_new).map_err(Error::Unmeetable)?;
+        }
         Ok(ClassSet { puzzles, padlock })
     }
 }

@@ -89,7 +89,7 @@ impl Draw<'_> {
             let choices =
                 [wish - taken, alphabet - right - taken, alphabet - taken, wish, alphabet];
             let chosen = choices.into_iter().find_map(|choice| member(self.random, choice));
-            guess[wheel] = chosen.unwrap_or_default();
+            guess.set(wheel, chosen.unwrap_or(Symbol::FIRST));
             if !self.guesses_repeat {
                 taken.add(guess[wheel]);
             }
@@ -124,8 +124,8 @@ impl Draw<'_> {
 pub(super) fn any_code(lock: &Lock, repeats: bool, random: &mut Random) -> Code {
     let mut code = Code::lowest(lock.wheels());
     let mut free = lock.alphabet().all();
-    for symbol in code.iter_mut() {
-        *symbol = member(random, free).unwrap_or_default();
+    for symbol in code.symbols_mut() {
+        *symbol = member(random, free).unwrap_or(Symbol::FIRST);
         if !repeats {
             free = free - Symbols::of(*symbol);
         }

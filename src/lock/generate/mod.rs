@@ -24,6 +24,7 @@ const ATTEMPTS_PER_ANSWER: usize = 2_000;
 
 /// What kind of puzzle to make.
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Recipe {
     lock: Lock,
     difficulty: Option<Difficulty>,

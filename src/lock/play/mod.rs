@@ -3,6 +3,7 @@
 mod hint;
 mod marks;
 mod moves;
+mod playable;
 mod points;
 
 use serde::{Deserialize, Serialize};
@@ -11,8 +12,9 @@ pub use self::marks::Mark;
 use self::marks::Marks;
 pub use self::moves::Move;
 use self::moves::{Hint, spot};
+pub use self::playable::Unplayable;
 pub use self::points::Points;
-use super::{Code, Error, Grade, Puzzle, Symbol};
+use super::{Code, Grade, Puzzle, Symbol};
 use crate::envelope::{self, Content, OpenError};
 
 /// How a game ended.
@@ -80,11 +82,9 @@ struct Saved {
 
 impl Game {
     /// Starts a puzzle, if it has exactly one solution. A tutorial has no penalties.
-    pub fn new(puzzle: Puzzle, is_tutorial: bool) -> Result<Self, Error> {
-        puzzle.lock().check_small_enough_to_reason()?;
-        let solution = puzzle.solve();
-        let answer = solution.answer().ok_or(Error::NotUnique(solution.count()))?;
-        let grade = puzzle.grade().ok_or(Error::Ungraded)?;
+    pub fn new(puzzle: Puzzle, is_tutorial: bool) -> Result<Self, Unplayable> {
+        puzzle.lock().check_small_enough_to_reason().map_err(Unplayable::TooLarge)?;
+        let (answer, grade) = puzzle.playable(&puzzle.solve())?;
         Ok(Self {
             saved: Saved {
                 id: puzzle.id(),

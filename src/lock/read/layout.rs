@@ -1,30 +1,19 @@
-//! Sorting a riddle's sentences into rules, guesses, verdicts and talk, and pairing each guess with
-//! its verdict: before or after it, on its line or the next.
+//! Sorting a riddle's sentences into rules, guesses, verdicts and talk.
 
 use super::line::Line;
-use super::refusal::{GUESS_FORM, at_fault, no_clue, not_understood, unread};
+use super::pairing::{self, Half};
+use super::refusal::{at_fault, no_clue};
 use super::verdict::{self, Verdict};
 use super::word::Word::{self, *};
 use super::word::{AMOUNTS, JUDGEMENTS, MARKS, Run, TALK, Token};
 use super::{doubt, rule};
 use crate::lock::limits::MAX_CLUES;
 use crate::lock::{Clue, Error, Lock};
-use crate::text::{ReadError, quoted};
+use crate::text::ReadError;
 
 /// Words that can stand beside a guess without judging it.
 const LEAD_INS: &[Word] =
     &[Label, Code, Digit, Lock, Stated, In, Of, To, Is, Has, And, But, A, Filler];
-
-/// A guess, or the words of a verdict.
-struct Half<'a> {
-    line: usize,
-    /// How many clues came before it.
-    place: usize,
-    /// The text to quote in an error.
-    text: &'a str,
-    guess: Option<&'a str>,
-    words: Vec<Token<'a>>,
-}
 
 pub(super) struct Layout<'a> {
     lock: &'a Lock,
@@ -218,62 +207,10 @@ impl<'a> Layout<'a> {
 
     /// All the clues, in the order of the text.
     pub fn clues(mut self) -> Result<Vec<Clue>, ReadError> {
-        let wheels = self.lock.wheels();
-        let (mut pairs, mut verdicts) = (Vec::new(), Vec::new());
-        let mut guess_is_above = None;
-        for (index, pair) in self.halves.chunks(2).enumerate() {
-            let first = &pair[0];
-            let second = pair.get(1).filter(|second| {
-                // A line with one guess and one verdict is a clue by itself.
-                let on_its_line =
-                    self.halves[2 * index..].iter().filter(|half| half.line == second.line);
-                let is_above = first.guess.is_some();
-                second.guess.is_some() != is_above
-                    && (first.line == second.line
-                        || on_its_line.count() != 2
-                            && *guess_is_above.get_or_insert(is_above) == is_above)
-            });
-            let (guess, said) = match (first.guess, second) {
-                (Some(guess), Some(second)) => (guess, second),
-                (None, Some(&Half { guess: Some(guess), .. })) => (guess, first),
-                (Some(_), _) => {
-                    return Err(unread(
-                        first.line,
-                        first.text,
-                        "no verdict goes with this guess",
-                        GUESS_FORM,
-                    ));
-                }
-                (None, _) => {
-                    return Err(unread(
-                        first.line,
-                        first.text,
-                        "no guess goes with it",
-                        GUESS_FORM,
-                    ));
-                }
-            };
-            let line = if first.guess.is_some() { first.line } else { pair[1].line };
-            let code = self.lock.code(guess).map_err(|cause| {
-                ReadError::at(line, format!("the guess {}: {cause}", quoted(guess)))
-            })?;
-            let verdict = match said.words.without(MARKS).reads(&[Ditto]) {
-                true => verdicts.last().copied(),
-                false => verdict::read(&said.words, wheels),
-            };
-            verdicts
-                .push(verdict.ok_or_else(|| {
-                    not_understood(said.line, said.text, &said.words, GUESS_FORM)
-                })?);
-            pairs.push((code, said));
-        }
-        for (index, (&(guess, said), verdict)) in pairs.iter().zip(&verdicts).enumerate() {
-            let score = verdict.score(&verdicts, wheels as u32);
-            let (bulls, cows) =
-                score.map_err(|cause| unread(said.line, said.text, cause, GUESS_FORM))?;
-            let clue = Clue::Guess { guess, bulls: bulls as u8, cows: cows.map(|cows| cows as u8) };
-            clue.check(self.lock).map_err(|cause| at_fault(said.line, said.text, &cause))?;
-            self.rules.insert(said.place + index, clue);
+        for (index, (place, clue)) in
+            pairing::clues(self.lock, &self.halves)?.into_iter().enumerate()
+        {
+            self.rules.insert(place + index, clue);
         }
         Ok(self.rules)
     }

@@ -1,9 +1,9 @@
 //! Reading a puzzle from typed text or JSON.
 //!
 //! Typed text is read by vocabulary and grammar. `line` turns words of any language into meanings,
-//! `survey` works out the lock, and `layout` hands each sentence to `rule` or `verdict`. A sentence
-//! is understood in full or not at all, and `doubt` lets it be passed over only if it looks like no
-//! clue: a riddle is never solved with a clue misread or missing.
+//! `survey` works out the lock, `layout` hands each sentence to `rule` or `verdict`, and `pairing`
+//! joins guesses to verdicts. A sentence is understood in full or not at all, and `doubt` lets it be
+//! passed over only if it looks like no clue: a riddle is never solved with a clue misread or missing.
 
 mod doubt;
 mod guesses;
@@ -12,12 +12,15 @@ mod layout;
 mod lexicon;
 mod line;
 mod notation;
+mod pairing;
 mod printed;
 mod refusal;
 mod relation;
 mod rule;
 mod spelling;
+mod stated;
 mod survey;
+mod tally;
 mod verdict;
 mod word;
 

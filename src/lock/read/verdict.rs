@@ -3,6 +3,7 @@
 //! Its words are boiled down to amounts, each with what is said of that many symbols. A word that
 //! finds no part in this fails the whole verdict.
 
+use super::tally::Tally;
 use super::word::Word::{self, *};
 use super::word::{AMOUNTS, Rewrite, Run, Token};
 
@@ -141,7 +142,7 @@ fn read_known(tokens: &[Token<'_>], wheels: usize) -> Option<Verdict> {
         let is_clear = bare.len() < wheels || bare[0].text.is_ascii();
         return is_clear.then_some(Verdict::Full(bulls as u32, (bare.len() - bulls) as u32));
     }
-    let tally = Tally::of(&groups(&tokens.without(&[Untold]))?, wheels as u32)?;
+    let tally = Tally::of(&tokens.without(&[Untold]), wheels as u32)?;
     match (
         tally.verdict(tokens.has(&[Only, But, Both, All]), wheels as u32)?,
         tokens.has(&[Untold]),
@@ -149,135 +150,6 @@ fn read_known(tokens: &[Token<'_>], wheels: usize) -> Option<Verdict> {
         (verdict, false) => Some(verdict),
         (Verdict::InPlace(bulls), true) => Some(Verdict::Open(bulls)),
         _ => None,
-    }
-}
-
-/// An amount, and what is said of that many symbols.
-type Group<'a> = (Token<'a>, Vec<Token<'a>>);
-
-fn groups<'a>(tokens: &[Token<'a>]) -> Option<Vec<Group<'a>>> {
-    let mut groups: Vec<Group<'a>> = Vec::new();
-    let mut waiting = Vec::new();
-    for clause in tokens.split(|token| token.is(&[Pause, And, But])) {
-        let clause = clause.without(&[Only]);
-        // "Bulls: 1 Cows: 2".
-        let counts_last =
-            !clause.at(0, AMOUNTS) && clause.at(clause.len().wrapping_sub(1), AMOUNTS);
-        for token in clause {
-            match groups.last_mut() {
-                // "Two are both right".
-                Some((_, said)) if said.is_empty() && token.is(&[All, Both]) => {}
-                // "Not all are in place".
-                Some((_, said)) if token.is(&[All, Both]) && said.at(said.len() - 1, &[Not]) => {
-                    return None;
-                }
-                _ if token.is(AMOUNTS) => {
-                    if waiting.has(&[Not]) && !counts_last {
-                        return None;
-                    }
-                    groups.push((token, std::mem::take(&mut waiting)));
-                }
-                _ if !token.is(&[Right, Wrong, Placed, Misplaced, Bull, Cow, Not]) => return None,
-                Some((_, said)) if !counts_last => said.push(token),
-                _ => waiting.push(token),
-            }
-        }
-    }
-    waiting.is_empty().then_some(groups)
-}
-
-#[derive(Default)]
-struct Tally {
-    right: Option<u32>,
-    wrong: Option<u32>,
-    bulls: Option<u32>,
-    cows: Option<u32>,
-    /// Whether the bulls or cows are called right, which says that no others are.
-    is_complete: bool,
-    /// Whether the cows are only said not to be in place, as a wrong digit is not either.
-    is_negated: bool,
-}
-
-impl Tally {
-    fn of(groups: &[Group<'_>], wheels: u32) -> Option<Self> {
-        let mut tally = Self::default();
-        for (amount, said) in groups {
-            // Several languages say "none is not right" for "none is right".
-            let said = said.without(if amount.word == No { &[Not] } else { &[] });
-            tally.is_negated |= said.has(&[Not]) && !said.has(&[Right]);
-            let mut said = said.rewritten(&[
-                (&[Not, Right], &[Wrong]),
-                (&[Not, Placed], &[Misplaced]),
-                (&[Bull], &[Right, Placed]),
-                (&[Cow], &[Right, Misplaced]),
-            ]);
-            // "…one is in place and one is not".
-            if said.reads(&[Not]) && tally.right.and(tally.bulls).is_some() {
-                said[0].word = Misplaced;
-            }
-            let count = match amount.word {
-                Rest if said.reads(&[Wrong]) => {
-                    tally.is_complete = true;
-                    continue;
-                }
-                Rest => tally.right?.checked_sub(tally.bulls.or(tally.cows)?)?,
-                All if said.reads(&[Wrong]) && tally.right == Some(0) => wheels,
-                All => {
-                    tally.right.unwrap_or(if said.has(&[Right, Wrong]) { wheels } else { u32::MAX })
-                }
-                Both => tally.right.is_none_or(|right| right == 2).then_some(2)?,
-                Another => tally.bulls.or(tally.cows).map(|_| 1)?,
-                One => 1,
-                _ => amount.value,
-            };
-            let is_right = said.has(&[Right]);
-            let slot = match (said.has(&[Wrong]), said.has(&[Placed]), said.has(&[Misplaced])) {
-                _ if said.has(&[Not]) || count > u8::MAX.into() => return None,
-                (false, false, false) if is_right => &mut tally.right,
-                (true, false, false) if !is_right => &mut tally.wrong,
-                (false, true, false) => &mut tally.bulls,
-                (false, false, true) => &mut tally.cows,
-                _ => return None,
-            };
-            slot.replace(count).is_none().then_some(())?;
-            let is_peg = groups.iter().any(|(_, said)| said.has(&[Bull, Cow]));
-            tally.is_complete |= is_right && said.len() > 1 && (count > 0 || is_peg);
-        }
-        Some(tally)
-    }
-
-    /// `is_part` tells that a word such as "but" or "of them" makes one count part of another.
-    fn verdict(&self, is_part: bool, wheels: u32) -> Option<Verdict> {
-        let found = match self.wrong {
-            Some(wrong) => Some(wheels.checked_sub(wrong)?),
-            None => None,
-        };
-        // In "one well placed, one wrong", the second may be wrongly placed: it only confirms.
-        let right = self.right.or(found.filter(|_| self.bulls.or(self.cows).is_none()));
-        let (bulls, cows) = match (right, self.bulls, self.cows) {
-            (_, Some(bulls), Some(cows)) => {
-                self.right.is_none_or(|right| right == bulls + cows).then_some((bulls, cows))?
-            }
-            (Some(0), None, None) => (0, 0),
-            (Some(right), None, None) => return Some(Verdict::Unplaced(right)),
-            (Some(right), Some(bulls), None) => (bulls, right.checked_sub(bulls)?),
-            (Some(right), None, Some(cows)) if found == Some(right + cows) => (right, cows),
-            (Some(right), None, Some(cows)) => {
-                if cows > 0 && !is_part && !self.is_negated && found.is_none() {
-                    return Some(Verdict::RightAndMisplaced(right, cows));
-                }
-                (right.checked_sub(cows)?, cows)
-            }
-            (None, Some(bulls), None) if self.is_complete || found.is_some() => (bulls, 0),
-            (None, Some(bulls), None) => return Some(Verdict::InPlace(bulls)),
-            (None, None, Some(cows)) if self.is_complete || cows > 0 && !self.is_negated => {
-                (0, cows)
-            }
-            (None, None, _) => return None,
-        };
-        let is_terse = self.cows.is_some() && self.right.is_none() && !self.is_complete;
-        let verdict = if is_terse { Verdict::Terse } else { Verdict::Full };
-        found.is_none_or(|found| found == bulls + cows).then_some(verdict(bulls, cows))
     }
 }
 

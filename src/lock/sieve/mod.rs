@@ -115,7 +115,7 @@ impl Space {
             let mut rank = tails.trailing_zeros() as usize;
             tails &= tails - 1;
             let mut code = *start;
-            for symbol in code[self.row_wheel + 1..].iter_mut().rev() {
+            for symbol in code.symbols_mut()[self.row_wheel + 1..].iter_mut().rev() {
                 *symbol = Symbol::new(rank % self.base);
                 rank /= self.base;
             }
@@ -164,7 +164,7 @@ impl Space {
                     tails &= self.tails_with[missing.index()];
                 }
                 if tails != 0 {
-                    start[self.row_wheel] = symbol;
+                    start.set(self.row_wheel, symbol);
                     found(&start, used, tails)?;
                 }
             }
@@ -204,7 +204,7 @@ impl Walk<'_, '_> {
                 *next = clue.links[node as usize + symbol.index()];
             }
             if !(self.skip)(&below[..here.len()]) {
-                self.head[wheel] = symbol;
+                self.head.set(wheel, symbol);
                 self.descend(wheel + 1, below)?;
             }
         }

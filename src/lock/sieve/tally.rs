@@ -44,7 +44,7 @@ impl Space {
                 }
                 if fit_all != 0 {
                     let mut start = *head;
-                    start[self.row_wheel] = Symbol::new(symbol);
+                    start.set(self.row_wheel, Symbol::new(symbol));
                     self.unpack(&start, fit_all, &mut codes, most_codes);
                 }
             }

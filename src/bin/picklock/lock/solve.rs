@@ -16,18 +16,13 @@ pub struct Options {
     #[arg(long)]
     explain: bool,
     /// Take the clues another way: no-repeats, at-least, per-guess or per-code
-    #[arg(long, value_name = "NAME", value_parser = reading)]
+    #[arg(long, value_name = "NAME")]
     reading: Option<Reading>,
     /// Also tell which clues this code breaks, and how
     #[arg(long, value_name = "CODE")]
     check: Option<String>,
     #[command(flatten)]
     format: Format,
-}
-
-fn reading(name: &str) -> Result<Reading, String> {
-    let names = Reading::ALL.map(|reading| reading.to_string());
-    Reading::named(name).ok_or_else(|| format!("the readings are {}", names.join(", ")))
 }
 
 impl Options {

@@ -2,8 +2,9 @@
 
 use picklock::breach::{Board, Code, Goal};
 use picklock::handout::{Paper, Printout, Share, spell_run};
+use picklock::lock::play::Unplayable;
 use picklock::lock::workshop::{ClassSet, Review};
-use picklock::lock::{Difficulty, Error, Puzzle, Riddle};
+use picklock::lock::{Difficulty, Puzzle, Riddle};
 use picklock::support::{grouped, list};
 
 exported!(Made, HandoutView);
@@ -167,7 +168,7 @@ fn lock_verdict(puzzle: &Puzzle, review: &Review) -> String {
     let codes = named.map(|code| puzzle.lock().spell(code)).collect::<Vec<_>>().join(", ");
     match (&review.grade, solution.conflict()) {
         (Ok(grade), _) => one_solution(&codes, grade.difficulty()),
-        (Err(Error::Ungraded), _) => {
+        (Err(Unplayable::Ungraded), _) => {
             format!("Only {codes} fits, but there are too many weak clues to play it.")
         }
         (_, []) => {

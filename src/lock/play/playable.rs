@@ -1,0 +1,31 @@
+//! Which puzzles can be played.
+
+use crate::lock::{Code, Error, Grade, Puzzle, Solution};
+
+/// Why a puzzle cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's message is its description")]
+pub enum Unplayable {
+    #[error("{0}")]
+    TooLarge(Error),
+    #[error("this lock cannot be played: no code fits its clues")]
+    NoCode,
+    #[error("this lock cannot be played: several codes fit its clues")]
+    SeveralCodes,
+    #[error("this lock cannot be played: it has too many weak clues to be graded")]
+    Ungraded,
+}
+
+impl Puzzle {
+    /// The answer and the grade, given the puzzle's own `solution`.
+    pub(in crate::lock) fn playable(
+        &self,
+        solution: &Solution,
+    ) -> Result<(Code, Grade), Unplayable> {
+        match solution.answer() {
+            Some(answer) => Ok((answer, self.grade().ok_or(Unplayable::Ungraded)?)),
+            None if solution.count() == 0 => Err(Unplayable::NoCode),
+            None => Err(Unplayable::SeveralCodes),
+        }
+    }
+}
