@@ -78,6 +78,17 @@ fn every_layout_gives_the_same_clues() {
         "guess,right digits,right places\n6,8,2,1,1\n0,1,4,2,0",
         "| # | Try | Right place | Wrong place |\n|-|-|-|-|\n| 1 | 682 | 1 | 0 |\n| 2 | 014 | 0 | 2 |",
         "Black = right digit, right place. White = right digit, wrong place.\n682 1 black\n014 2 white",
+        "① 6 8 2 one bull\n② 0 1 4 two cows",
+        "682 one digit is right and well p1aced\n014 0bulls2cows\n(b) 140\n(c) 602\n(d) 410",
+        "Fermi = one digit is right and in place\nBagels = no digit is right\n682 fermi\n014 pico pico",
+        "Parish Corner No. 305\n682 one bull\n014 two cows",
+        "1ª tentativa: 682 um touro\n2ª tentativa: 014 duas vacas",
+        "①682: one bull\n2️⃣014: two cows",
+        "Q17. A lock has a **3**-digit key.\n682 one bull\n014 two cows",
+        "Bulls and cows (a cow is misplaced, a bull is in place)\n682 1 bull\n014 2 cows",
+        "We play 1A2B (A = right place, B = wrong place)\n682 1A0B\n014 0A2B",
+        "682 one bull 014 two digits right but wrong place urgent pls answer",
+        "Puzzle 2,310: a locked diary\nNoor tries 682, and learns that one digit is\nright and in its place. With 014, two are\nright but misplaced.",
         "682: 1 in place\n014: 2 misplaced",
         "682: 1 correct\n014: 0 correct, 2 misplaced",
     ];
@@ -94,6 +105,10 @@ fn the_lock_is_what_the_riddle_states_or_its_guesses_show() {
         ("Letters A-F\nFACE: one bull\nB E A D - one cow", 4, "ABCDEF"),
         ("CAT: one letter is right and in place", 3, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
         ("Lock: 4 wheels of RGBY\nRRGB one bull", 4, "RGBY"),
+        ("It has four digits.\nThey add up to 3.", 4, DIGITS),
+        ("Door code (5 digits)\nThey add up to 3.", 5, DIGITS),
+        ("The code of Ana's shed has 3 digits. They add up to 3.", 3, DIGITS),
+        ("Es sind 4 Ziffern von 1 bis 6. Die Summe ist 9.", 4, "123456"),
         ("Ein vierstelliger Code. Die Quersumme ist 9.", 4, DIGITS),
     ] {
         assert_eq!(
@@ -128,6 +143,11 @@ fn titles_and_footers_are_listed_as_ignored() {
         "You have 3 tries.",
         "More from @locks247 #riddle101",
         "Write it down",
+        "You have 5 minutes.",
+        "Total: 9 minutes",
+        "No idea lol",
+        "Prove that the solution is unique.",
+        "Read more: find 3 differences",
         "The last puzzle's answer was 903",
         "There is only one right answer",
         "Use the five clues below to work out the three digits.",
@@ -160,7 +180,7 @@ fn a_line_that_may_be_a_clue_is_never_passed_over() {
         Can you find the code, if it is a multiple of 3?\nOne of the clues is false\n\
         White means the right place\nClue 3: think of the moon landing\nThe code has 4 digits\n\
         The code is not 123\nThere are no consecutive digits\nx + y = 7\nIt is greater than my age\n\
-        It ends in an odd one\nNo sevens\nIt has a pair of fours\n\
+        It reads the same backwards\nIt ends in an odd one\nNo sevens\nIt has a pair of fours\n\
         Please note there are no repeats\n18:04 Bo: 614 warm\nThanks, I think the first was odd\n\
         Each digit is one more than the one before\nNo digit is triple the first\n\
         Not every digit is larger than the one before\nA) 614\nThe code is my room number\nIV. 614 warm\n6140 warm\n\
@@ -171,6 +191,22 @@ fn a_line_that_may_be_a_clue_is_never_passed_over() {
             Err(error) if error.starts_with("line 3: ") => None,
             other => Some(other.map_or_else(|error| error, |puzzle| puzzle.to_string())),
         }
+    });
+}
+
+#[test]
+fn a_faint_doubt_is_passed_over_only_where_it_cannot_change_the_answer() {
+    let faint = "The code is scribbled under a flowerpot\nfrom itertools import product\nIt crashes Prolog 9.0.4";
+    assert_all(faint.lines(), |line| {
+        let settled = Riddle::read(&format!("{CLASSIC}\n{line}"));
+        let is_listed = settled.is_ok_and(|riddle| riddle.ignored().iter().any(|(_, l)| l == line));
+        let is_refused = read(&format!("682: one bull\n{line}")).is_err();
+        (!is_listed || !is_refused).then(|| format!("listed: {is_listed}, refused: {is_refused}"))
+    });
+    let plain = "The first digit is my shoe size\nThe code is a palindrome, I think\n614 felt warmish\n\
+        One of these clues is a barefaced lie\nHint 6: think of moon landings\nWhite means the right place";
+    assert_all(plain.lines(), |line| {
+        read(&format!("{CLASSIC}\n{line}")).ok().map(|_| "read".into())
     });
 }
 

@@ -65,6 +65,7 @@ const VERDICTS: &[(u8, u8, &str)] = &[
         | one is correct and in place, and another is correct but misplaced \
         | dos son correctos pero solo uno está en su sitio | deux chiffres sont bons dont un bien placé \
         | zwei Ziffern sind richtig, davon eine an der richtigen Stelle \
+        | две цифры верны, одна на своём месте, другая нет \
         | две цифры верны, но на своём месте только одна | 两个数字正确，其中一个位置正确",
     ),
     (
@@ -121,11 +122,17 @@ fn a_riddle_that_never_speaks_of_cows_leaves_them_untold() {
 
 /// Our own sentences for a lock of four digits, and other ways to say them.
 const RULES: &[(&str, &str)] = &[
-    ("", "Digits may repeat | Repeats are allowed | The code is between 0000 and 9999"),
+    (
+        "",
+        "Digits may repeat | Repeats are allowed | It can start with zero | A leading 0 is ok \
+ | The code is between 0000 and 9999",
+    ),
     (
         "No digit appears more than once.",
         "No repeats | All four digits are different \
         | Digits cannot be repeated | Each digit is used only once | No two digits are the same \
+        | Ana's bike code has no repeats | Pensé un número de 4 cifras sin repetir \
+        | Classic rules, 4 unique digits (0 may be first) | No repeats, black is right place, white is wrong place \
         | The digits are unique | Find the 4-digit code with no repeated digits \
         | Los dígitos no se repiten | Sem repetição | Tous les chiffres sont différents \
         | Keine Ziffer kommt doppelt vor | Ни одна цифра не повторяется | 数字不重复",
@@ -193,6 +200,10 @@ const RULES: &[(&str, &str)] = &[
         "The second is three greater than the last \
         | The second digit exceeds the last by 3 | The second digit minus the last digit equals 3 \
         | Вторая цифра на 3 больше последней | 第二位比第四位大3",
+    ),
+    (
+        "The second digit is 1 more than the fourth digit.",
+        "The second digit is one more than the last | O segundo dígito é igual ao último mais 1",
     ),
     ("The first digit is the same as the fourth digit.", "The first and last digits are equal"),
     (

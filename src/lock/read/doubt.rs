@@ -37,8 +37,10 @@ pub(super) fn is_telling(sentence: &[Token<'_>]) -> bool {
     };
     // "It is divisible by 7", "the last is odd".
     let calculates = has(ARITHMETIC)
+        && (!is_talk || of_code || has(&[Code, Is, Label]) || has(POSITIONS))
         || has(&[Sum]) && (of_code || !is_talk || has(&[Stated, Is]))
         || has(COMPARING) && (of_code || !is_talk && has(&[Than]) && has(&[Is]))
+        || follows(&[Same], &[Hedge])
         || follows(&[Is, All], &[Odd, Even]) && !follows(&[Even], &[Unknown, Chat, May]);
     // "The first digit is my age".
     let places = follows(&[Starts, Ends], &[Number, A])
@@ -65,6 +67,29 @@ pub(super) fn is_telling(sentence: &[Token<'_>]) -> bool {
     calculates || places || judges || names_a_digit || describes || doubts_a_clue
 }
 
+/// Whether a sentence of `line` that may be telling is still more like talk: it has words strange to
+/// clues, and neither says anything of the digits nor casts doubt on the other clues.
+pub(super) fn is_faint(sentence: &[Token<'_>], line: &[Token<'_>]) -> bool {
+    let has = |words| sentence.has(words);
+    let judges = has(AMOUNTS) && has(&[Right, Wrong, Placed, Misplaced, Bull, Cow]);
+    if has(&[Guess]) {
+        // "I use Prolog 9.0.4", but not "614 warm" or "I tried 614".
+        let leads = line.without(MARKS).at(0, &[Guess]) && !line.has(TALK);
+        return line.has(&[Unknown, Chat]) && !leads && !has(&[Label]) && !has(JUDGEMENTS);
+    }
+    let calculates = has(ARITHMETIC) || has(&[Sum, Odd, Hedge]);
+    let of_digits = has(&[Digit, Letter]) && (has(POSITIONS) || calculates || judges)
+        || has(&[Code, Is]) && has(&[Maths, AddsUpTo, Sum, Prime, Ascending, Descending]);
+    let of_clues = has(&[Label]) && has(&[Hedge, Wrong])
+        || has(&[Bull, Cow]) && has(&[Place, Placed, Misplaced]);
+    let is_strange = match sentence.len() - sentence.without(&[Unknown]).len() {
+        0 => has(TALK) && !judges,
+        1 => has(TALK) || !is_telling(sentence),
+        _ => true,
+    };
+    is_strange && !of_digits && !of_clues
+}
+
 /// Whether it tells of people and things, in no word that a clue needs: "the guard is coming".
 pub(super) fn is_story(sentence: &[Token<'_>]) -> bool {
     let rest = sentence.rewritten(&[(&[Has, Number, Label], &[])]).without(MARKS);
@@ -72,15 +97,22 @@ pub(super) fn is_story(sentence: &[Token<'_>]) -> bool {
         && rest.without(&[Unknown, Lock, A, Is, Has, In, Of, To, And, But]).is_empty()
 }
 
-/// "Bulls and cows".
-pub(super) fn names_the_game(words: &[Token<'_>]) -> bool {
-    let words = words.without(MARKS).without(TALK);
-    words.reads(&[Bull, And, Cow]) || words.reads(&[Cow, And, Bull])
-}
-
 /// Whether it explains pegs, or bulls and cows, and as we take them. `None` if it is no such key.
 pub(super) fn agrees_as_key(sentence: &[Token<'_>]) -> Option<bool> {
-    if !sentence.has(&[Bull, Cow]) || sentence.has(&[Number, Guess]) {
+    // "A bull is one digit in its place" counts nothing.
+    let defines = |pegs| {
+        (1..sentence.len()).any(|at| sentence.at(at - 1, pegs) && sentence.at(at, &[Is, Chat]))
+    };
+    let counts = sentence
+        .iter()
+        .any(|token| token.word == Number && (token.value != 1 || !defines(&[Bull, Cow])));
+    if defines(&[Miss]) && !sentence.has(&[Guess]) {
+        return Some(true);
+    } else if !sentence.has(&[Bull, Cow])
+        || counts
+        || sentence.has(&[Guess])
+        || sentence.has(ARITHMETIC)
+    {
         return None;
     }
     let words = verdict::boiled_down(sentence).rewritten(&[(&[Not, Placed], &[Misplaced])]);

@@ -41,14 +41,17 @@ impl Line<'_> {
                 Label if rest.at(number, &[Number]) && !counts => number + 1,
                 Label if rest.at(2, &[Colon, Dash]) && is_numeral(&rest[1]) => 2,
                 Nth | NthLast if rest.at(1, &[Label]) => 2,
+                // "1ª tentativa:"
+                Number if is_start && rest[1..].opens(&[Label, Colon]) => 2,
                 _ if is_item => {
                     last_item = first.value;
-                    self.tokens.pop_if(|token| token.text == "(");
+                    self.tokens.pop_if(|token| matches!(token.text, "(" | "Q"));
                     1 + usize::from(rest.at(1, MARKS))
                 }
                 _ => 0,
             };
-            is_start &= first.is(MARKS) || first.is(&[More]);
+            // "Q.17) A lock has…"
+            is_start &= first.is(MARKS) || first.is(&[More]) || first.text == "Q";
             if length == 0 {
                 self.tokens.push(first);
             } else {
@@ -81,7 +84,9 @@ pub(super) fn drop_choices(lines: &mut [Line<'_>]) {
             [b'a'..=b'e' | b'A'..=b'E', b')' | b'.', ..]
         );
         let rest = line.tokens.without(MARKS).without(&[Guess]);
-        is_lettered && !line.guesses.is_empty() && rest.iter().all(is_numeral)
+        is_lettered
+            && !line.guesses.is_empty()
+            && rest.iter().all(|token| token.text.len() == 1 && token.figures() == 0)
     };
     let Some(first) = lines.iter().position(is_choice) else { return };
     let (clues, below) = lines.split_at_mut(first);

@@ -15,8 +15,16 @@ use crate::text::ReadError;
 const LEAD_INS: &[Word] =
     &[Label, Code, Digit, Lock, Stated, In, Of, To, Is, Has, And, But, A, Filler];
 
+/// What becomes of a sentence that is not understood, and is only faintly like a clue.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Doubts {
+    Refused,
+    PassedOver,
+}
+
 pub(super) struct Layout<'a> {
     lock: &'a Lock,
+    doubts: Doubts,
     rules: Vec<Clue>,
     halves: Vec<Half<'a>>,
     /// The last line that held words of a verdict, and whether it held a guess too.
@@ -24,8 +32,8 @@ pub(super) struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub fn new(lock: &'a Lock) -> Self {
-        Self { lock, rules: Vec::new(), halves: Vec::new(), last_verdict: (0, false) }
+    pub fn new(lock: &'a Lock, doubts: Doubts) -> Self {
+        Self { lock, doubts, rules: Vec::new(), halves: Vec::new(), last_verdict: (0, false) }
     }
 
     pub fn add_rule(&mut self, line: &Line<'_>, clue: Clue) -> Result<(), ReadError> {
@@ -68,6 +76,13 @@ impl<'a> Layout<'a> {
     ) -> Result<bool, ReadError> {
         if self.add_rules(line, sentence)? {
             return Ok(true);
+        }
+        if self.doubts == Doubts::PassedOver
+            && !(line.is_listed && line.tokens.at(0, &[Label]) && line.guesses.is_empty())
+            && !is_whole(self.lock, sentence)
+            && doubt::is_faint(sentence, &line.tokens)
+        {
+            return Ok(false);
         }
         if sentence.has(&[Guess]) && !self.is_mention(line, sentence) {
             let mut rest = sentence;
@@ -145,7 +160,15 @@ impl<'a> Layout<'a> {
             return sentence.has(TALK) || !leads && !line.is_listed;
         };
         let after = &sentence[at + 1..];
-        let is_named = sentence.at(at.wrapping_sub(1), TALK) || after.at(0, &[Chat]);
+        // "Puzzle 1,184".
+        let name = if sentence[..at].last().is_some_and(|mark| mark.text == ",")
+            && sentence.at(at.wrapping_sub(2), &[Number])
+        {
+            3
+        } else {
+            1
+        };
+        let is_named = sentence.at(at.wrapping_sub(name), TALK) || after.at(0, &[Chat]);
         let is_last = after.without(MARKS).without(TALK).is_empty();
         let is_answer = sentence.without(MARKS).reads(&[Code, Is, Guess]);
         !after.has(&[No, Miss, Bull, Cow, Ditto])
@@ -219,7 +242,6 @@ impl<'a> Layout<'a> {
 /// "Guess the right number" and "only one combination is right" judge no guess.
 fn judges(sentence: &[Token<'_>]) -> bool {
     sentence.has(JUDGEMENTS)
-        && !doubt::names_the_game(sentence)
         && (sentence.has(AMOUNTS) || !sentence.has(&[Label, Code, Answer]))
         && !sentence.windows(2).any(|pair| pair.opens(&[Number, Code]))
 }

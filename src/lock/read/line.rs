@@ -114,6 +114,7 @@ fn tokens(text: &str, language: usize) -> Vec<Token<'_>> {
     // "Puzzle No. 12".
     tokens.rewritten(&[
         (&[Chat, No, Stop, Number], &[Chat, Number]),
+        (&[Unknown, No, Stop, Number], &[Chat, Number]),
         (&[Label, No, Stop, Number], &[Label, Number]),
     ])
 }
@@ -137,7 +138,7 @@ fn compound(first: &Token<'_>, second: &Token<'_>) -> Option<u32> {
     }
 }
 
-/// How many atoms make a time, date, percentage, handle or web address, which counts nothing.
+/// How many atoms make a time, date, long decimal, percentage, handle or web address, which counts nothing.
 fn stamp_length(text: &str, atoms: &[Atom]) -> usize {
     let touching = |most: usize| {
         let pairs = atoms.windows(2).take(most);
@@ -162,6 +163,13 @@ fn stamp_length(text: &str, atoms: &[Atom]) -> usize {
     match (figures(0), figures(2), figures(4)) {
         (1 | 2, 1 | 2, 2 | 4) | (4, 2, 2) if sign(1) == sign(3) && b"/.-:".contains(&sign(1)) => 5,
         (1 | 2, 2, _) if sign(1) == b':' => 3,
+        (2, 3, 0)
+            if b".,".contains(&sign(1))
+                && !text[atoms[2].span.end..].starts_with([',', ':'])
+                && atoms[0].span.start > 0 =>
+        {
+            3
+        }
         (1.., ..) if rest.get(figures(0)) == Some(&b'%') => 2,
         _ => 0,
     }

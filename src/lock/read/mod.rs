@@ -7,6 +7,7 @@
 
 mod doubt;
 mod guesses;
+mod idioms;
 mod labels;
 mod layout;
 mod lexicon;
@@ -23,8 +24,9 @@ mod survey;
 mod tally;
 mod verdict;
 mod word;
+mod wrapping;
 
-use self::layout::Layout;
+use self::layout::{Doubts, Layout};
 use self::line::Line;
 use self::word::{Run, TALK, Token, Word};
 use super::json::PuzzleIn;
@@ -51,7 +53,8 @@ impl Riddle {
     /// [`Riddle::read`] without the JSON parser, which is too heavy for the pages.
     #[doc(hidden)]
     pub fn read_typed(text: &str) -> Result<Self, ReadError> {
-        typed(&text::lines(text)?)
+        let lines = text::lines(text)?;
+        typed(&lines, Doubts::Refused).or_else(|error| second_look(&lines, error))
     }
 
     /// The lock and clues as they were understood.
@@ -74,7 +77,24 @@ impl std::fmt::Display for Puzzle {
     }
 }
 
-fn typed(typed: &[(usize, &str)]) -> Result<Riddle, ReadError> {
+/// Reads a refused riddle with its wrapped lines joined, and then without its faint doubts. One more
+/// true clue cannot change a single solution, so those may go if the rest has just one.
+fn second_look(lines: &[(usize, &str)], error: ReadError) -> Result<Riddle, ReadError> {
+    let mended = wrapping::unwrapped(lines);
+    let mended: Vec<_> = mended.iter().map(|(number, line)| (*number, &line[..])).collect();
+    let settled = |lines| {
+        let riddle = typed(lines, Doubts::PassedOver)?;
+        riddle.puzzle.solve().answer().map(|_| riddle).ok_or_else(|| error.clone())
+    };
+    if mended.len() < lines.len()
+        && let Ok(riddle) = typed(&mended, Doubts::Refused).or_else(|_| settled(&mended))
+    {
+        return Ok(riddle);
+    }
+    settled(lines)
+}
+
+fn typed(typed: &[(usize, &str)], doubts: Doubts) -> Result<Riddle, ReadError> {
     let (header, given) = match typed
         .iter()
         .find_map(|&(number, line)| Some((number, printed::lock(line)?)))
@@ -110,7 +130,7 @@ fn typed(typed: &[(usize, &str)]) -> Result<Riddle, ReadError> {
             && !line.tokens.has(TALK)
     };
     let (first, last) = (lines.iter().position(is_clue), lines.iter().rposition(is_clue));
-    let mut layout = Layout::new(&lock);
+    let mut layout = Layout::new(&lock, doubts);
     let mut ignored = Vec::new();
     for (index, (line, &(number, text))) in lines.iter().zip(typed).enumerate() {
         if stacked[index] {

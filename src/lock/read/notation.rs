@@ -23,8 +23,12 @@ pub(super) fn spell_out(lines: &mut [Line<'_>]) {
         let is_above_row = lines[index + 1..].iter().take(2).any(|next| counts(next).len() > 1);
         let line = &mut lines[index];
         for at in 0..line.tokens.len() {
+            // "A = right place".
+            let defined = line.tokens[at].capital().filter(|_| {
+                line.tokens.at(at + 1, &[Is, Colon, Chat]) && line.tokens.has(&[Place, Placed])
+            });
             if let Some(&(_, word)) =
-                initials.iter().find(|(own, _)| initial(line, at) == Some(*own))
+                initials.iter().find(|(own, _)| initial(line, at).or(defined) == Some(*own))
             {
                 line.tokens[at].word = word;
             }

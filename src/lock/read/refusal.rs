@@ -31,6 +31,9 @@ pub(super) fn not_understood(
             format!("no kind of clue can say {}", quoted(text))
         }
         Some(token) => format!("{} is not understood here", quoted(token.text)),
+        None if words.has(&[Odd, Even]) && !words.has(&[Sum, AddsUpTo, More, Less, All]) => {
+            "no kind of clue can say that one digit, or the code, is odd or even".to_owned()
+        }
         None if words.has(&[AtLeast]) && words.has(JUDGEMENTS) => {
             "counts are exact, unless the reading \"at-least\" is chosen".to_owned()
         }

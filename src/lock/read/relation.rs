@@ -90,8 +90,9 @@ fn operands<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
     for (index, &token) in tokens.iter().enumerate() {
         let follows = |words| tokens.at(index.wrapping_sub(1), words);
         let precedes = |words| tokens.at(index + 1, words);
-        if token.word == Thrice {
-            kept.push(Token::implied(Number, 3));
+        let is_one_more = token.word == Another && precedes(&[Than]);
+        if token.word == Thrice || is_one_more {
+            kept.push(Token::implied(Number, if is_one_more { 1 } else { 3 }));
         }
         kept.push(match (token.word, token.capital()) {
             (_, Some(letter @ b'A'..=b'H')) if is_formula => {
@@ -100,6 +101,8 @@ fn operands<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
             (Guess, _) => Token { word: Number, value: token.text.parse().ok()?, ..token },
             // "Last week's answer" is no digit.
             (Chat | Answer, _) if follows(POSITIONS) => return None,
+            // "Total: 5 minutes".
+            (Number, _) if precedes(&[Chat]) && !tokens.has(&[Digit]) => return None,
             // "The last one".
             (Number, _)
                 if follows(POSITIONS) && token.text == "one" && !precedes(&[More, Less]) =>
@@ -117,8 +120,18 @@ fn operands<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
             {
                 return None;
             }
+            // Several languages have one word for "more" and "plus".
+            (More | Less, _)
+                if precedes(&[Number])
+                    && tokens[..index].iter().filter(|token| token.is(POSITIONS)).count() == 2
+                    && tokens[..index].has(&[Is, Same])
+                    && !tokens.has(&[Than]) =>
+            {
+                Token::implied(if token.word == More { Plus } else { Minus }, 0)
+            }
             (Plus | Minus | Dash, _) if is_bracketed(tokens, index) => return None,
             (Bracket, _) => continue,
+            _ if is_one_more => Token::implied(More, 0),
             (Thrice, _) => Token::implied(Times, 0),
             (Both, _) => Token::implied(Number, 2),
             _ => token,

@@ -29,12 +29,16 @@ pub(super) fn read(lock: &Lock, sentence: &[Token<'_>]) -> Option<Vec<Clue>> {
         let is_break =
             |&end: &usize| end == rest.len() || rest.at(end, MARKS) || rest.at(end, &[And, But]);
         let (end, found) = (0..=rest.len()).rev().filter(is_break).find_map(|end| {
-            let clause = &rest[..end];
+            let (clause, so_far) = (&rest[..end], &sentence[..sentence.len() - rest.len() + end]);
+            if allows_zero(clause) {
+                return Some((end, Some(Vec::new())));
+            }
             // In "the first two add up to 5 and differ", it is not all the digits that differ.
-            let is_about_some = sentence.has(POSITIONS) && !clause.has(&[Digit, Letter, Code, No]);
-            let general = general(lock, clause).filter(|_| !is_about_some);
-            let found = general.or_else(|| Some(vec![relation::read(lock, clause)?]));
-            (found.is_some() || is_aside(clause)).then_some((end, found))
+            let is_about_some = so_far.has(POSITIONS) && !clause.has(&[Digit, Letter, Code, No]);
+            let bare = without_owner(clause);
+            let general = general(lock, &bare).filter(|_| !is_about_some);
+            let found = general.or_else(|| Some(vec![relation::read(lock, &bare)?]));
+            (found.is_some() || is_aside(clause, !is_rule)).then_some((end, found))
         })?;
         is_rule |= found.is_some();
         clues.append(&mut found.unwrap_or_default());
@@ -53,20 +57,65 @@ fn with_all<'a>(lock: &Lock, sentence: &[Token<'a>]) -> Vec<Token<'a>> {
         }
         if tokens[index].value as usize == lock.wheels()
             && tokens[index].word == Number
-            && tokens.at(index + 1, &[Digit, Letter])
+            && (tokens.at(index + 1, &[Digit, Letter])
+                || tokens[index + 1..].opens(&[Place, Pause]))
             && !tokens.at(index.wrapping_sub(1), POSITIONS)
         {
             tokens[index] = Token::implied(All, 0);
         }
     }
-    tokens.rewritten(&[(&[All, All], &[All]), (&[No, One], &[No])])
+    tokens.rewritten(&[
+        (&[All, All], &[All]),
+        (&[No, One], &[No]),
+        (&[All, Place, Pause], &[Pause]),
+    ])
 }
 
-/// Words beside a rule that add nothing to it: "Hint:", "Sam forgot the code, but".
-fn is_aside(clause: &[Token<'_>]) -> bool {
-    let is_talk = clause.has(&[Chat, Lock]) && !clause.has(&[Number, Guess, Hedge, Not, No])
-        || doubt::names_the_game(clause);
-    clause.without(IDLE).without(&[Label]).is_empty() || is_talk && !doubt::is_telling(clause)
+/// "Ana's bike code" and "the code of her case" are just the code, and so is "I thought of four
+/// digits".
+fn without_owner<'a>(clause: &[Token<'a>]) -> Vec<Token<'a>> {
+    let is_size =
+        |token: &Token<'_>| token.word == Stated || token.word == All && token.text.is_empty();
+    let (opening, rest) = clause.split_at(clause.iter().position(is_size).unwrap_or(0));
+    // Several languages have one word for "a" and "one".
+    let opening =
+        opening.without(&[Unknown, Than, Label]).rewritten(&[(&[Number, Digit, Of], &[])]);
+    let clause = &[&opening, rest].concat();
+    let Some(code) = clause.find(&[Code]) else { return clause.to_vec() };
+    let (before, after) = (&clause[..code], &clause[code + 1..]);
+    let is_name = |token: &Token<'_>| token.is(&[Unknown, Chat, Lock, Of, To, A]);
+    // Chinese names often start with "little" or "big".
+    let named =
+        before.iter().rev().take_while(|token| is_name(token) || token.text == "小").count();
+    let owned = if after.at(0, &[Of, To]) {
+        after.iter().take_while(|token| is_name(token)).count()
+    } else {
+        0
+    };
+    [&before[..code - named], &clause[code..=code], &after[owned..]].concat()
+}
+
+/// "It can start with 0", "a leading zero is fine".
+fn allows_zero(clause: &[Token<'_>]) -> bool {
+    let rest = clause.without(IDLE).without(&[May, Right, Starts, Nth, Place, Unknown]);
+    matches!(rest[..], [Token { word: Number, value: 0, .. }])
+        && (clause.has(&[May]) || clause.has(&[Starts]) && clause.has(&[Right]))
+        && !clause.has(&[Only])
+}
+
+/// Words beside a rule that add nothing to it: "Hint:", "Sam forgot the code, but". Before the
+/// first rule, unknown words are an opening. After it they may go on with that rule.
+fn is_aside(clause: &[Token<'_>], is_opening: bool) -> bool {
+    let of_digits = &clause[clause.find(&[Digit, Letter]).unwrap_or(clause.len())..];
+    let opens = is_opening
+        && clause.without(IDLE).without(&[Unknown, Label]).is_empty()
+        && !of_digits.has(&[Unknown]);
+    if clause.without(IDLE).at(0, &[Bull, Cow]) && doubt::agrees_as_key(clause) == Some(true) {
+        return true;
+    }
+    let is_talk = clause.has(&[Chat, Lock]) && !clause.has(&[Number, Guess, Hedge, Not, No]);
+    clause.without(IDLE).without(&[Label]).is_empty()
+        || (is_talk || opens) && !doubt::is_telling(clause)
 }
 
 /// A rule about all the digits alike.
@@ -202,7 +251,10 @@ fn presence(lock: &Lock, clause: &[Token<'_>], holds: bool) -> Option<Vec<Clue>>
     };
     let mut clues = Vec::new();
     for (index, token) in clause.iter().enumerate() {
-        let counts = clause.at(index + 1, &[Digit, Letter, Of, Only]);
+        // "It has 3 digits", "you have 5 minutes".
+        let counts = clause[index + 1..]
+            .without(&[Dash])
+            .at(0, &[Digit, Letter, Of, Only, Chat, Wheel, Lock, Code, Answer]);
         match token.word {
             _ if is_symbol(token) && !counts => {
                 let character = token.capital().unwrap_or(b'0' + token.value as u8).into();

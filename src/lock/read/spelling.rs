@@ -14,10 +14,35 @@ pub(super) fn cleaned(line: &str) -> String {
             clean.push(' ');
         }
         if index >= tag_end {
-            clean.extend(plain(character));
+            let after = &line[index + character.len_utf8()..];
+            clean.extend(misread_letter(&clean, character, after).or(plain(character)));
+            clean.push_str(if is_label(&clean, character, after) { ". " } else { "" });
         }
     }
     clean
+}
+
+/// Whether a circled or keycap figure opens the line and a plain one follows, as in "①682".
+fn is_label(so_far: &str, character: char, after: &str) -> bool {
+    matches!(character, '\u{20E3}' | '①'..='⑨' | '❶'..='➒') && so_far.len() == 1 && {
+        let mut after = after.trim_start().chars();
+        after.next().is_some_and(|next| next.is_ascii_digit())
+            && !matches!(after.next(), Some('\u{20E3}' | '\u{FE0F}'))
+    }
+}
+
+/// The letter for a figure within a word, as text from a picture has: "p1aced", "C0DE".
+fn misread_letter(before: &str, figure: char, after: &str) -> Option<char> {
+    let letter = ['o', 'l'].get(figure.to_digit(10)? as usize)?;
+    let left = before.bytes().rev().take(2).take_while(u8::is_ascii_alphabetic).count();
+    let right = after.bytes().take(2).take_while(u8::is_ascii_alphabetic).count();
+    // "1bull0cows" counts.
+    let counts = before
+        .bytes()
+        .rev()
+        .find(|byte| !byte.is_ascii_alphabetic())
+        .is_some_and(|byte| byte.is_ascii_digit());
+    (left > 0 && right > 0 && left + right > 2 && !counts).then_some(*letter)
 }
 
 fn tag_length(text: &[u8]) -> Option<usize> {

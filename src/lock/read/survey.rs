@@ -14,6 +14,7 @@ pub(super) fn lock(lines: &mut Vec<Line<'_>>, given: Option<Lock>) -> Result<Loc
         let mut lines = lines.clone();
         for line in &mut lines {
             line.find_guesses(symbols);
+            line.note_idioms();
             line.note_size();
             line.note_symbols();
         }

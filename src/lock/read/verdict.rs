@@ -5,7 +5,7 @@
 
 use super::tally::Tally;
 use super::word::Word::{self, *};
-use super::word::{AMOUNTS, Rewrite, Run, Token};
+use super::word::{AMOUNTS, JUDGEMENTS, MARKS, Rewrite, Run, TALK, Token};
 
 /// No verdict comes near this many words.
 const LONGEST: usize = 100;
@@ -38,14 +38,14 @@ const SYNONYMS: &[Rewrite] = &[
 
 #[rustfmt::skip]
 const COUNTING: &[Rewrite] = &[
-    (&[Code, Not, Has, Any], &[No, Right]), (&[Not, Has, Any], &[No]), (&[Not, Any], &[No]),
+    (&[Code, Not, Has, Any], &[No, Right]), (&[Not, Has, Any], &[No]), (&[Not, Any], &[No]), (&[No, Any], &[No]),
     (&[Code, Has], &[Right]), (&[Has], &[]), (&[No, Pause, All], &[All]),
     // "Shares a digit with the code".
     (&[Digit, And, Code], &[Digit, Right]), (&[Right, And, Code], &[Right]),
     (&[A, One], &[One]), (&[A, Bull], &[One, Bull]), (&[A, Cow], &[One, Cow]),
     (&[A, Digit], &[One, Digit]), (&[A, Right, Digit], &[One, Right]), (&[A], &[]),
     (&[Not, Even], &[Not]), (&[Not, One], &[No]), (&[No, One], &[No]), (&[Not, No], &[No]),
-    (&[No, No], &[No]),
+    (&[No, No], &[No]), (&[Rest, No, Pause], &[Rest, Not, Pause]),
     (&[All, Of], &[All]), (&[All, Rest], &[Rest]), (&[All, Number], &[Number]),
     (&[All, Both], &[Both]), (&[Rest, Number], &[Number]), (&[Rest, One], &[One]),
     (&[Another, One], &[Another]), (&[Another, Number], &[Number]), (&[One, Rest], &[Another]),
@@ -90,8 +90,21 @@ pub(super) fn read(tokens: &[Token<'_>], wheels: usize) -> Option<Verdict> {
         return None;
     }
     let Some(at) = tokens.find(&[Unknown]) else { return read_known(tokens, wheels) };
-    let verdict = read_known(&[&tokens[..at], &tokens[at + 1..]].concat(), wheels)?;
-    (matches!(verdict, Verdict::Full(..)) && is_harmless(tokens, at)).then_some(verdict)
+    let known = match () {
+        _ if is_harmless(tokens, at) => [&tokens[..at], &tokens[at + 1..]].concat(),
+        _ => before_talk(tokens)?.to_vec(),
+    };
+    read_known(&known, wheels).filter(|verdict| matches!(verdict, Verdict::Full(..)))
+}
+
+/// The words before a plea that runs on from them, as in "…wrong place pls answer fast".
+fn before_talk<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t [Token<'a>]> {
+    let (verdict, talk) = tokens.split_at(tokens.find(&[Unknown, Chat, Answer, Question])?);
+    let rest = talk
+        .without(TALK)
+        .without(MARKS)
+        .without(&[Unknown, A, Is, Has, In, Of, To, And, Code, Lock]);
+    (verdict.has(JUDGEMENTS) && talk.has(TALK) && rest.is_empty()).then_some(verdict)
 }
 
 /// Whether an unknown word can only be the noun in "one … is right" or the verb in "and … in the

@@ -1,0 +1,30 @@
+//! Phrases that have the words of a clue, and are only talk.
+
+use super::line::Line;
+use super::word::Word::*;
+use super::word::{AMOUNTS, Rewrite, Run};
+
+#[rustfmt::skip]
+const IDIOMS: &[Rewrite] = &[
+    // "She tried three times", "the solution is unique".
+    (&[Label, Number, Times], &[Chat]), (&[Answer, Is, Different], &[Chat]),
+    (&[Chat, Number, Times], &[Chat]), (&[Different, Answer], &[Chat]), (&[Answer, Different], &[Chat]),
+];
+
+impl Line<'_> {
+    /// Makes talk of these, and of the games' names: "Bulls and Cows", "1A2B".
+    pub(super) fn note_idioms(&mut self) {
+        self.tokens = self.tokens.rewritten(IDIOMS);
+        let is_prose = self.tokens.has(&[Unknown, Chat]) && self.guesses.is_empty();
+        for index in 0..self.tokens.len() {
+            let (before, rest) = self.tokens.split_at(index);
+            let is_pair = rest.opens(&[Bull, And, Cow]) || rest.opens(&[Cow, And, Bull]);
+            let length = match () {
+                _ if is_pair && !before.at(index.wrapping_sub(1), AMOUNTS) => 3,
+                _ if is_prose && self.text[rest[0].start..].starts_with("1A2B") => 4,
+                _ => 0,
+            };
+            self.tokens[index..].iter_mut().take(length).for_each(|token| token.word = Chat);
+        }
+    }
+}
