@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Progress, Seconds, Source, Streak};
+use super::{Day, Progress, Seconds, Streak};
 use crate::envelope::{self, Content, OpenError};
 
 /// The most characters in a player's name.
@@ -77,7 +77,7 @@ impl Circle {
             player: self.player,
             name: self.name.clone(),
             when: now,
-            score: progress.tally(Source::Pack).points,
+            score: progress.score(),
             locks: progress.by_difficulty().iter().sum(),
             best_tier: progress.bests().tier().number(),
             best_run: progress.bests().score,

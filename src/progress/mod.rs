@@ -143,6 +143,13 @@ impl Progress {
         })
     }
 
+    /// What friends compare: the points from packs and dailies, which are the same for everyone.
+    pub fn score(&self) -> u32 {
+        let boards = self.attempts().iter().filter(|it| matches!(it.daily, Daily::Board(_)));
+        let locks = [Source::Pack, Source::Daily].map(|source| self.tally(source).points);
+        boards.filter_map(|it| it.feat()?.points).chain(locks).fold(0, u32::saturating_add)
+    }
+
     /// The easy, medium and hard locks opened, from any source.
     pub fn by_difficulty(&self) -> [u32; 3] {
         let mut counts = [0; 3];

@@ -7,7 +7,7 @@ use super::{Seconds, key_of};
 use crate::lock::play::Game;
 use crate::lock::{Difficulty, stored};
 
-/// Where a lock came from. Each source has its own tally, and only packs count for the score.
+/// Where a lock came from. Each source has its own tally.
 /// A lock that came from several counts for the first of them in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Source {

@@ -85,6 +85,24 @@ fn the_first_opening_stands_even_if_the_clock_goes_back() {
 }
 
 #[test]
+fn the_score_counts_packs_and_dailies_alone() {
+    let (mut progress, games) =
+        (Progress::default(), [0, 1, 2, 3].map(|seed| finished(seed, false)));
+    for (game, source) in games.iter().zip(SOURCES) {
+        progress.record_lock(game, source, None, 0);
+    }
+    let mut arcade = Arcade::default();
+    arcade.open_daily(Day(20_808), Clock::Normal, false);
+    for &cell in Day(20_808).deal().generate().unwrap().path() {
+        arcade.pick(cell, 1_000).unwrap();
+    }
+    progress.record_breach(&arcade, 0);
+    let board = arcade.session().unwrap().game().score().total();
+    assert!(board > 0);
+    assert_eq!(progress.score(), games[0].points().left() + games[1].points().left() + board);
+}
+
+#[test]
 fn a_reset_outlasts_a_merge_but_not_an_import() {
     let mut old = Progress::default();
     old.record_lock(&finished(1, false), Source::Pack, None, 0);

@@ -24,7 +24,10 @@ fn an_export_of_version_1_opens_whole() {
     backup.restore(&mut progress, &mut circle).unwrap();
     let own = circle.card(&progress, day, 0);
     assert_eq!((&*own.name, own.locks, own.best_tier, own.streak.current), ("Zoë", 2, 2, 1));
-    assert_eq!(progress.tally(Source::Pack).points, own.score);
+    assert_eq!(
+        progress.tally(Source::Pack).points + progress.tally(Source::Daily).points,
+        own.score
+    );
     assert!(own.score > 0 && own.best_run > 0 && circle.table(&own).len() == 2);
     assert!(progress.daily_feat(Daily::Lock(day)).unwrap().solved);
 

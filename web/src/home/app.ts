@@ -9,13 +9,13 @@ import { PROGRESS, read } from "../shared/storage";
 /** Only reads. A save that does not open is left for the games to deal with. */
 export async function showStandings(engine: Promise<Response>): Promise<void> {
   await startEngine(engine);
-  const { packs, bestScore, bestTier, streak }: ProgressView = JSON.parse(
+  const { score, packs, bestScore, bestTier, streak }: ProgressView = JSON.parse(
     Results.load(read(PROGRESS) ?? "").view(today()),
   );
-  if (packs.locks) {
+  if (score || packs.locks) {
     fill(
       byId("lock-standing"),
-      `Score ${grouped(packs.points)} · ${packs.locks} ${packs.locks === 1 ? "lock" : "locks"} opened`,
+      `Score ${grouped(score)} · ${packs.locks} ${packs.locks === 1 ? "lock" : "locks"} opened`,
     );
   }
   if (streak) fill(byId("streak"), `${streak}-day streak`);

@@ -15,7 +15,7 @@ const PAGES = [
 ] as const;
 
 applyMotionSetting();
-fill(byId("lock-standing"), `${CAMPAIGN_SIZE} locks, and endless more`);
+fill(byId("lock-standing"), `A campaign of ${CAMPAIGN_SIZE} locks, and more`);
 fill(byId("breach-standing"), "Endless, classic and practice");
 if (read(CURRENT)) fill(byId("lock-go"), "Continue");
 if (read(ARCADE)) fill(byId("breach-go"), "Continue");

@@ -8,10 +8,10 @@ import { stars } from "./stars";
 
 /** What a finished lock earned, and where that leaves the player. */
 export function result({ view, lock, source, isRepeat }: Session, campaign: Campaign): HTMLElement {
-  const { packs, endless, links, streak } = progress();
+  const { score, packs, endless, links, streak } = progress();
   const standing = {
-    pack: `Score ${grouped(packs.points)} · ${packs.locks} of ${campaign.levels.length} locks`,
-    daily: `Daily streak: ${streak} ${streak === 1 ? "day" : "days"}`,
+    pack: `Score ${grouped(score)} · ${packs.locks} of ${campaign.levels.length} locks`,
+    daily: `Score ${grouped(score)} · daily streak: ${streak} ${streak === 1 ? "day" : "days"}`,
     endless: `Endless: ${endless.locks} opened, ${grouped(endless.points)} points`,
     link: `From links: ${links.locks} opened, ${grouped(links.points)} points`,
   }[source];

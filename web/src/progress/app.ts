@@ -7,7 +7,7 @@ import { exportSave, importSave, offerReset } from "./backup";
 import { drawFigures } from "./figures";
 import { drawFriends, shareCard, takeCardFromLink } from "./friends";
 import { drawMonth } from "./month";
-import { changeCircle, profile } from "./saves";
+import { changeCircle, isOutdated, profile } from "./saves";
 
 const name = byId("name") as HTMLInputElement;
 const file = byId("file") as HTMLInputElement;
@@ -32,7 +32,7 @@ export function start(): void {
   const redraw = (): void => void draw().catch(toastError);
   run(takeCardFromLink);
   addEventListener("hashchange", () => run(takeCardFromLink));
-  onChangeElsewhere(redraw);
+  onChangeElsewhere(() => isOutdated() && redraw());
   // The day may have turned.
   document.addEventListener("visibilitychange", () => document.hidden || redraw());
 

@@ -17,7 +17,7 @@ export function drawFigures({ own, byDifficulty }: ProfileView): void {
   );
   fill(
     byId("figures"),
-    figure("Score", own.score, "from the campaign and packs"),
+    figure("Score", own.score, "from the campaign, packs and dailies"),
     figure("Locks opened", own.locks, split.join(" · ")),
     figure(
       "Best Breach tier",

@@ -16,6 +16,8 @@ export interface Saves {
 }
 
 const newPlayer = randomSeed();
+const stored = (): string => `${read(PROGRESS)} ${read(FRIENDS)}`;
+let shown = "";
 
 /** What the engine says of a text that does not open, as opposed to a failed download. */
 export function isRefusal(error: unknown): boolean {
@@ -40,7 +42,13 @@ export async function saves(): Promise<Saves> {
   };
 }
 
+/** Whether the saves have changed since the last profile. A game in another tab writes much else. */
+export function isOutdated(): boolean {
+  return stored() !== shown;
+}
+
 export async function profile(): Promise<ProfileView> {
+  shown = stored();
   const { progress, circle } = await saves();
   return JSON.parse(await callTool("profile", progress, circle, today(), nowInSeconds()));
 }
@@ -49,7 +57,6 @@ export async function profile(): Promise<ProfileView> {
 export async function change<Changed extends Partial<Saves>>(
   work: (saves: Saves) => Promise<Changed>,
 ): Promise<Changed> {
-  const stored = (): string => `${read(PROGRESS)} ${read(FRIENDS)}`;
   const before = stored();
   const changed = await work(await saves());
   if (stored() !== before) return change(work);

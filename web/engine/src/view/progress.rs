@@ -8,6 +8,7 @@ exported!(Brag, PackView, ProgressView);
 
 views! {
     pub struct ProgressView {
+        score: u32,
         packs: TallyView,
         endless: TallyView,
         links: TallyView,
@@ -77,6 +78,7 @@ impl ProgressView {
         };
         let bests = progress.bests();
         Self {
+            score: progress.score(),
             packs: tally(Source::Pack),
             endless: tally(Source::Endless),
             links: tally(Source::Link),

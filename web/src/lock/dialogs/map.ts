@@ -84,12 +84,12 @@ export function openMap(map: LevelMap): void {
   (fresh || dialog.querySelector("[aria-current]"))?.scrollIntoView({ block: "center" });
 }
 
-function tallies({ progress: { packs, endless, links }, standings }: LevelMap): HTMLElement {
+function tallies({ progress: { score, packs, endless, links }, standings }: LevelMap): HTMLElement {
   const tally = (figure: string, label: string) => h("p", {}, h("b", {}, figure), ` ${label}`);
   return h(
     "div",
     { class: "tallies" },
-    tally(grouped(packs.points), "score"),
+    tally(grouped(score), "score"),
     tally(`${packs.locks} of ${standings.size}`, "locks"),
     endless.locks > 0 && tally(`${endless.locks}`, "endless"),
     links.locks > 0 && tally(`${links.locks}`, "from links"),
