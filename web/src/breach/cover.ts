@@ -1,5 +1,6 @@
 import type { BoardView } from "../../generated/BoardView";
 import { button, byId, fill, h } from "../shared/dom";
+import { openRules } from "./options";
 
 export interface CoverEvents {
   lift(): void;
@@ -23,6 +24,7 @@ export function cover(board: BoardView, events: CoverEvents): void {
     isFresh && h("p", { class: "facts" }, `Your first attempt is your result.${clock}`),
     lift,
     !isFresh && button({ class: "key" }, events.giveUp, "Give up"),
+    button({ class: "key" }, openRules, "How to play"),
     button({ class: "key" }, events.leave, "Other modes"),
   );
   setCovered(true);

@@ -6,8 +6,7 @@ import type { ScoreView } from "../../generated/ScoreView";
 import { button, byId, fill, h } from "../shared/dom";
 import { progress } from "../shared/results";
 import type { Routes } from "./app";
-import { showsBestPath } from "./paths";
-import { spokenPath } from "./speech";
+import { drawPaths } from "./paths";
 
 const CAUSES: Record<Outcome, string> = {
   won: "Breached: all daemons uploaded",
@@ -26,7 +25,7 @@ export interface Exits extends Routes {
 
 /** What happened on a finished board, and where to go next. */
 export function drawDebrief(board: BoardView, debrief: Debrief, run: RunView, exits: Exits): void {
-  const { par, losingPick, score, bestPath } = debrief;
+  const { par, losingPick, score } = debrief;
   const picks = `${board.path.length} ${board.path.length === 1 ? "pick" : "picks"}`;
   const report = h(
     "div",
@@ -44,16 +43,9 @@ export function drawDebrief(board: BoardView, debrief: Debrief, run: RunView, ex
     board.mode === "endless" &&
       board.outcome !== "won" &&
       run.score > 0 &&
-      h("p", {}, `Your score ends at ${run.score} and starts afresh.`),
+      h("p", {}, `Your score of ${run.score} starts afresh.`),
     board.mode === "daily" && h("p", {}, `Daily streak: ${progress().streak}.`),
-    showsBestPath(board, debrief) &&
-      h(
-        "p",
-        { class: "path-key" },
-        board.path.length > 0 && h("span", {}, "your path"),
-        h("span", { class: "best" }, "a best path"),
-        h("i", { class: "unseen" }, `: ${spokenPath(bestPath)}.`),
-      ),
+    drawPaths(board, debrief),
   );
   const keys = [...actions(board, run, exits), key(exits.shareLabel, exits.share)];
   fill(byId("debrief"), report, h("div", { class: "actions" }, ...keys));
@@ -61,14 +53,16 @@ export function drawDebrief(board: BoardView, debrief: Debrief, run: RunView, ex
   report.focus({ preventScroll: true });
 }
 
-function log({ daemons, outcome }: BoardView): HTMLElement {
+function log({ daemons, outcome, buffer, path }: BoardView): HTMLElement {
+  // It ends as soon as no daemon can fit, which may be before the buffer is full.
+  const isEarly = outcome === "outOfBuffer" && path.length < buffer;
   const fates = daemons.map(
     ({ state }, index) =>
       `daemon ${index + 1} ..... ${state === "pending" ? "not uploaded" : state}`,
   );
   const lines = [
     ...fates.map((text) => h("p", { class: "detail" }, text)),
-    h("h2", {}, CAUSES[outcome ?? "gaveUp"]),
+    h("h2", {}, isEarly ? "Failed: too few slots left" : CAUSES[outcome ?? "gaveUp"]),
   ];
   for (const [turn, line] of lines.entries()) line.style.setProperty("--turn", `${turn}`);
   return h("div", { class: "log" }, ...lines);
@@ -82,7 +76,7 @@ function items({ daemons, time, par, total }: ScoreView): HTMLElement {
     { class: "items" },
     item("daemons", `${daemons}`),
     item("time", `${time}`),
-    item("par", `${par}`),
+    item("par bonus", `${par}`),
     item("total", `+${total}`),
   );
 }

@@ -21,7 +21,7 @@ const MODES = [
 ] as const;
 
 const ABOUT = {
-  endless: "Each win moves you up a tier. Score all you can between two losses.",
+  endless: "Each win moves you up a tier. A loss resets your score.",
   daily: "The same board for everyone, harder as the week goes on. Your first attempt counts.",
   classic: "One timed board. The clock starts at your first pick.",
   practice: "No clock and no points, with undo and hints.",

@@ -1,6 +1,7 @@
 import type { Clock } from "../../generated/Clock";
 import { choice, type Option } from "../shared/choice";
-import { h } from "../shared/dom";
+import { openDialog } from "../shared/dialog";
+import { button, h } from "../shared/dom";
 import { addReleaseLine } from "../shared/extras";
 import { changeSettings, settings } from "../shared/settings";
 import { openSettings } from "../shared/settings-dialog";
@@ -9,6 +10,12 @@ const CLOCKS: Option<Clock>[] = [
   { value: "normal", label: "Normal" },
   { value: "double", label: "Double" },
   { value: "off", label: "None" },
+];
+
+const RULES = [
+  "Pick a code from the top row, then one from its column, then one from that code’s row, and so on. No cell is picked twice.",
+  "Each pick goes into the buffer. A daemon uploads when its codes stand side by side there.",
+  "Upload them all before the buffer or the time runs out. One pick can serve two daemons, so plan before you start.",
 ];
 
 const KEYS = [
@@ -24,13 +31,14 @@ function clockChoice(): HTMLElement {
   );
 }
 
-export function openOptions(): void {
+export function openRules(): void {
+  const rules = h("ol", { class: "rules" }, ...RULES.map((rule) => h("li", {}, rule)));
   const keys = KEYS.flatMap(([key, effect]) => [h("dt", {}, key), h("dd", {}, effect)]);
-  const rules =
-    "Pick from the top row, then from that cell’s column, then from that cell’s row, and so on. A daemon uploads when its codes appear side by side in the buffer, and one pick can serve several.";
-  const body = openSettings(
-    [clockChoice()],
-    [h("p", { class: "facts" }, rules), h("dl", { class: "keys" }, ...keys)],
+  openDialog("How to play", rules, h("dl", { class: "keys" }, ...keys));
+}
+
+export function openOptions(): void {
+  addReleaseLine(
+    openSettings([clockChoice()], [button({ class: "key" }, openRules, "How to play")]),
   );
-  addReleaseLine(body);
 }

@@ -18,7 +18,7 @@ import { drawDebrief } from "./debrief";
 import { fly } from "./effects";
 import { drawEnded, drawFrame, drawName } from "./frame";
 import { Matrix } from "./matrix";
-import { drawPaths } from "./paths";
+import { clearPaths } from "./paths";
 import { announce, spokenBuffer, spokenChange } from "./speech";
 import { Tray } from "./tray";
 
@@ -173,7 +173,7 @@ export class Round {
     const { board, link, rival } = this;
     const debrief = board.outcome && this.arcade.debrief();
     drawEnded(board);
-    drawPaths(board, debrief);
+    clearPaths();
     if (!debrief?.brag) return;
     const finished = { puzzle: board, link, own: debrief.brag, rival };
     drawDebrief(board, debrief, this.arcade.view.run, {

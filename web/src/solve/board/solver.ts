@@ -53,7 +53,12 @@ export function boardSolver(desk: Desk): Solver {
   let pictures: typeof Pictures | undefined;
   const notices = h("section", { class: "card stack", "aria-label": "Things to check" });
   const [status, parts] = [h("h2", { "aria-live": "polite" }), h("div", { class: "stack" })];
-  const terminal = h("section", { class: "terminal stack", "aria-label": "Board" }, status, parts);
+  const terminal = h(
+    "section",
+    { class: "terminal terminal-palette stack", "aria-label": "Board" },
+    status,
+    parts,
+  );
 
   const taps: Taps = {
     select(place) {

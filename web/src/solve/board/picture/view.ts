@@ -33,7 +33,7 @@ export async function show(
   const note = h("p", { role: "status" }, "Reading the picture…");
   const canvas = svg("svg", { role: "img", "aria-label": "Your picture" });
   const marks = svg("g", {});
-  const stage = h("div", { class: "shot", hidden: true }, canvas);
+  const stage = h("div", { class: "shot terminal-palette", hidden: true }, canvas);
   const retry = button({ class: "plain", hidden: true }, tapCorners, "Tap the grid's corners");
   const buttons = h("div", { class: "row" }, retry, button({ class: "plain" }, close, "Remove"));
   const card = h("section", { class: "card stack", "aria-label": "Picture" }, note, stage, buttons);
