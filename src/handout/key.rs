@@ -46,11 +46,13 @@ impl Handout {
         }
         let mut flow = Flow::new(paper, &format!("Key: {}", self.title(0)));
         if self.entries.len() > 1 && matches!(self.entries[0], Entry::Lock(_)) {
-            flow.add(&self.table(flow.width));
+            let table = self.table(flow.width);
+            flow.add(&table);
             if key == Key::Answers {
                 return flow.finish();
+            } else if table.len() > 1 {
+                flow.turn_page();
             }
-            flow.turn_page();
         }
         for (index, entry) in self.entries.iter().enumerate() {
             let mut block = Canvas::new(flow.width);
@@ -78,15 +80,23 @@ impl Handout {
             row.rule(ROW_HEIGHT, "#bbb");
             rows.push(row);
         };
+        let locks = self.entries.iter().filter_map(|entry| match entry {
+            Entry::Lock(lock) => Some(lock),
+            Entry::Board(_) => None,
+        });
+        if let Some(first) = locks.clone().next()
+            && locks.clone().all(|lock| lock.answer == first.answer)
+        {
+            add_row(BOLD, [&format!("The code of every sheet is {}.", first.code()), "", ""]);
+            return rows;
+        }
         let padlock = &self.details.padlock;
         if let Some(padlock) = padlock {
             add_row(BOLD, [&format!("The padlock opens with {padlock}."), "", ""]);
         }
         add_row(BOLD, ["No.", "Code", if padlock.is_some() { "Add" } else { "" }]);
-        for (index, entry) in self.entries.iter().enumerate() {
-            if let Entry::Lock(lock) = entry {
-                add_row(PLAIN, [&(index + 1).to_string(), &lock.code(), &lock.spell_turns()]);
-            }
+        for (index, lock) in locks.enumerate() {
+            add_row(PLAIN, [&(index + 1).to_string(), &lock.code(), &lock.spell_turns()]);
         }
         rows
     }

@@ -73,6 +73,28 @@ fn i_knew_that_moves_on_at_no_cost() {
 }
 
 #[test]
+fn skipping_never_settles_a_wheel_for_free() {
+    let mut game = hinted(classic(), 2);
+    while let Some(skip) = game.skip_move() {
+        game = after(game, [skip]);
+    }
+    let is_noted = |(wheel, symbol)| game.mark(Some(wheel), Symbol::new(symbol)) == Mark::In;
+    assert!(![(0, 0), (1, 4), (2, 2)].into_iter().any(is_noted));
+    assert_eq!((percent(&game), texts(&game).len()), (85, 1));
+}
+
+#[test]
+fn no_hint_is_spent_on_restating_a_clue() {
+    let recipe = Recipe::new(lock(4, DIGITS)).difficulty(Difficulty::Hard);
+    for seed in 0..10 {
+        let game = Game::new(recipe.generate(seed).unwrap().puzzle().clone(), false).unwrap();
+        let game = hinted(game, 3);
+        let conclusion = texts(&game)[2].lines().last().unwrap();
+        assert!(!conclusion.contains("is in its place, so"), "{conclusion}");
+    }
+}
+
+#[test]
 fn hints_start_from_the_players_notes_and_close_when_those_catch_up() {
     let noted = after(hinted(classic(), 1), [3, 7, 8].map(|symbol| Move::Mark(None, symbol)));
     assert_eq!(noted.open_hint(), None);

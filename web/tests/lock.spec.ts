@@ -35,7 +35,7 @@ test("from a first visit to a score, by way of a wrong try, notes, hints and a r
   await expect(page.locator("#points")).toHaveText("100 pts");
   await enter(page, "062");
   await expect(say).toHaveText(
-    "Clue 1 rules that out: 062 would score one in place and one misplaced.",
+    "Clue 1 rules that out: 062 would score one in place and one misplaced. −50 pts",
   );
   await expect(page.locator("#points")).toHaveText("50 pts");
 
@@ -78,7 +78,7 @@ test("an endless lock is made on the device, and its solution can be shown", asy
   await button(page, "Hint").click();
   await button(page, "Solution").dblclick();
   await button(page, "Solution").click();
-  await button(page, "Show it (0 points)").click();
+  await button(page, /^Show it \(−\d+\)$/).click();
   await expect(page.locator("#say")).toContainText("Endless: 1 opened, 0 points");
 });
 
@@ -93,6 +93,28 @@ test("eight clues on five wheels fit a small phone, with the notes open too", as
   await expectInView(page, ".clue, .drum, #open, #legend, #tools");
   await button(page, "Notes").click();
   await expectInView(page, ".clue, .notes [role=row]");
+});
+
+test("no campaign lock overflows a small phone", async ({ page }) => {
+  await openLock(page);
+  const clipped = () =>
+    [...document.querySelectorAll("#clues, .clue, #level")]
+      .filter((element) => element.scrollWidth > element.clientWidth)
+      .map((element) => element.textContent);
+  for (const { id, name } of LEVELS) {
+    await page.evaluate((id) => location.assign(`#${id}`), id);
+    await expect(page.locator("#name")).toHaveText(name);
+    expect(await page.evaluate(clipped), name).toEqual([]);
+  }
+});
+
+test("a first press of Open on untouched wheels costs nothing", async ({ page }) => {
+  await openLock(page, CLASSIC.id);
+  await button(page, "Open").click();
+  await expect(page.locator("#say")).toContainText("Turn the wheels first");
+  await expect(page.locator("#points")).toHaveText("100 pts");
+  await button(page, "Open").click();
+  await expect(page.locator("#points")).toHaveText("50 pts");
 });
 
 test("a damaged link says so, and a damaged save is set aside", async ({ page }) => {

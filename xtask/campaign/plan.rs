@@ -99,7 +99,7 @@ pub const CHAPTERS: [Plan; 16] = [
     },
     Plan {
         name: "The Staircase",
-        about: "The digits never go down, or never go up. They may stay level.",
+        about: "One clue says which way the digits run. They may also stay level.",
         wheels: 4,
         kind: Some(Order),
         names: "Doorstep,Stile,Stepladder,Cellar Steps,Fire Escape,Funicular,Bell Tower,Summit Hut",

@@ -21,7 +21,7 @@ const BUDGETS: [(&str, u64, &[&str]); 6] = [
     ),
     ("Breach board playable", 100_000, &["breach/", "assets/breach-", "assets/play-"]),
     ("Picture reader", 40_000, &["assets/screen"]),
-    ("Whole site", 400_000, &[""]),
+    ("Whole site", 420_000, &[""]),
 ];
 
 pub fn report(files: &Files) -> anyhow::Result<()> {

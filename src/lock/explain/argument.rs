@@ -17,11 +17,13 @@ impl Phrases<'_> {
             Reason::Supposing(supposition, proof) => {
                 let (supposed, shown) = self.supposition(*supposition, &found);
                 let verdict = match &proof.end {
+                    End::Clash(_) if is_long(proof) => "\nSo",
                     End::Clash(_) => " So",
                     End::Cases(_, cases) if cases.len() == 2 => "\nNeither works, so",
                     End::Cases(..) => "\nNone of these works, so",
                 };
-                format!("Suppose {supposed}. {}{verdict} {shown}.", self.proof(proof, 0))
+                let gap = if is_long(proof) { '\n' } else { ' ' };
+                format!("Suppose {supposed}.{gap}{}{verdict} {shown}.", self.proof(proof, 0))
             }
             Reason::Checked { count, codes } => self.checked(step, *count, codes),
         }
@@ -59,7 +61,7 @@ impl Phrases<'_> {
                 self.sentence(self.split(split)) + &cases.collect::<String>()
             }
         });
-        sentences.join(" ")
+        sentences.join(if nesting == 0 && is_long(proof) { "\n" } else { " " })
     }
 
     /// Why the cases are the only ones.
@@ -109,4 +111,9 @@ impl Phrases<'_> {
             self.facts(&step.found)
         )
     }
+}
+
+/// Whether it is easier to follow with a line for each inference.
+fn is_long(proof: &Proof) -> bool {
+    proof.chain.len() > 1
 }

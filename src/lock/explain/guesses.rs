@@ -112,28 +112,46 @@ impl Phrases<'_> {
 
     pub fn overlap(&self, inference: &Inference, needy: usize, full: usize) -> String {
         let given = &inference.given;
-        let ((pool, owed), (other_pool, _)) =
+        let ((pool, owed), (other_pool, allowed)) =
             (self.guess(needy).debt(given), self.guess(full).debt(given));
         let (own, shared) = (pool - other_pool, pool & other_pool);
-        let least = number(owed - own.len());
-        let even_so = match own.is_empty() {
-            true => String::new(),
-            false => format!("even counting {}, ", self.symbols(own, "and")),
-        };
-        let needs = match shared.len() == owed - own.len() {
-            true => self.symbols(shared, "and"),
-            false => format!("{least} of {}", self.symbols(shared, "and")),
-        };
-        let first = self.sentence(self.has_right_besides(needy, given));
-        let second = self.sentence(format!("so {even_so}it needs {needs}"));
-        let other = self.has_right_besides(full, given);
+        let (needs, allows) =
+            (self.has_right_besides(needy, given), self.has_right_besides(full, given));
+        let some = self.some_of(owed - own.len(), shared);
         if inference.is_clash() {
-            return format!("{first} {second} But that is too many: {other}.");
+            let even_so = match own.is_empty() {
+                true => String::new(),
+                false => format!("even counting {}, ", self.symbols(own, "and")),
+            };
+            let so = self.sentence(format!("so {even_so}it needs {some}"));
+            return format!("{} {so} But that is too many: {allows}.", self.sentence(needs));
         }
-        format!(
-            "{first} {second} That is all there can be, as {other}. So {}.",
-            self.facts(&inference.found)
-        )
+        let (shown, found) = (self.symbols(shared, "and"), self.facts(&inference.found));
+        let limit = match shared.len() > allowed {
+            true => {
+                format!("{allows}, so at most {} of {shown} can be in the code", number(allowed))
+            }
+            false => format!(
+                "{allows}, and {shown} {} in both guesses",
+                by_count(shared.len(), "is", "are")
+            ),
+        };
+        let besides = match own.is_empty() {
+            true => String::new(),
+            false => format!(", and {} too", self.symbols(own, "and")),
+        };
+        let spent = match inference.found.absent.is_empty() {
+            true => String::new(),
+            false => format!(" That leaves nothing for the rest of clue {}.", full + 1),
+        };
+        let demand = self.sentence(format!("{needs}, so it needs {some}{besides}"));
+        format!("{} {demand}{spent} So {found}.", self.sentence(limit))
+    }
+
+    /// "one of 0 and 5", or just "0 and 5" for both.
+    fn some_of(&self, count: usize, pool: Symbols) -> String {
+        let all = self.symbols(pool, "and");
+        if count == pool.len() { all } else { format!("{} of {all}", number(count)) }
     }
 
     /// "clue 1 (682) has two right digits (6 is out)".
@@ -156,8 +174,7 @@ impl Phrases<'_> {
         }
         for &clue in clues {
             let (pool, owed) = self.guess(clue).debt(given);
-            let pool = self.symbols(pool, "and");
-            claims.push(format!("{} of {pool} for {}", number(owed), self.clue(clue)));
+            claims.push(format!("{} for {}", self.some_of(owed, pool), self.clue(clue)));
         }
         let places = match room {
             _ if room == wheels => format!("the code has only {}", counted(room, "place")),

@@ -8,6 +8,7 @@ mod trying;
 
 pub(super) use self::phrases::Phrases;
 use super::deduce::{Deduction, Reason, Rule, deduce};
+use super::fact::Facts;
 use super::notes::Notes;
 use super::{Clue, Error, Fact, Puzzle};
 
@@ -38,7 +39,8 @@ impl Step {
         &self.facts
     }
 
-    /// The reason and the facts, in English. Cases take a line each, starting with "•".
+    /// The reason and the facts, in English. A long argument has a line for each inference, and
+    /// its cases start with "•".
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -56,17 +58,43 @@ impl Puzzle {
         Ok(deductions.iter().map(|deduction| Step::new(self, deduction)).collect())
     }
 
-    /// The step that a player with these true notes should take, and whether it is the last.
-    pub(super) fn next_step(&self, notes: Notes) -> Option<(Step, bool)> {
+    /// What a player with these true notes should work out next.
+    pub(super) fn next_lesson(&self, notes: Notes) -> Option<Lesson> {
         let mut deductions = deduce(self, notes);
-        let is_last = deductions.len() == 1;
-        let next = deductions.first_mut()?;
+        let place = deductions.iter().position(|step| !restates_a_clue(step)).unwrap_or(0);
+        let is_last = deductions.len() == place + 1;
+        let (chores, [next, ..]) = deductions.split_at_mut(place) else { return None };
         // Crossing out only the symbols that the answer needs would look like an oversight.
         if let (Reason::Direct(Rule::RightFound), &[clue]) = (&next.reason, &next.clues.list()[..])
             && let Clue::Guess { guess, .. } = self.clues()[clue]
         {
             next.found.absent = guess.used() & notes.undecided();
         }
-        Some((Step::new(self, next), is_last))
+        let (mut cited, mut noted) = (Vec::new(), Facts::none());
+        for chore in chores.iter().filter(|chore| !(chore.found & next.given).is_empty()) {
+            cited.append(&mut chore.clues.list());
+            noted |= chore.found & next.given;
+        }
+        let mut step = Step::new(self, next);
+        if !cited.is_empty() {
+            let phrases = Phrases(self);
+            let (clues, facts) = (phrases.clues(&cited), phrases.facts(&noted));
+            step.text = format!("Nothing in {clues} is in its place, so {facts}.\n{}", step.text);
+        }
+        Some(Lesson { step, groundwork: noted.list(), is_last })
     }
+}
+
+/// A step worth a hint.
+pub(super) struct Lesson {
+    pub step: Step,
+    /// Facts that it rests on and tells first, which are not worth a hint of their own.
+    pub groundwork: Vec<Fact>,
+    /// Whether it completes the code.
+    pub is_last: bool,
+}
+
+/// "Nothing in clue 2 is in its place, so 6 cannot be first."
+fn restates_a_clue(step: &Deduction) -> bool {
+    matches!(step.reason, Reason::Direct(Rule::PlacedFound)) && step.given.is_empty()
 }

@@ -41,6 +41,16 @@ impl Phrases<'_> {
         }
     }
 
+    /// "clue 1 (682) and clue 2 (614)", or for more "clues 1, 2 and 5".
+    pub fn clues(&self, clues: &[usize]) -> String {
+        let is_guess = |&clue: &usize| matches!(self.0.clues()[clue], Clue::Guess { .. });
+        if clues.len() > 2 || !clues.iter().all(is_guess) {
+            let numbers: Vec<_> = clues.iter().map(|clue| (clue + 1).to_string()).collect();
+            return format!("{} {}", by_count(clues.len(), "clue", "clues"), list(&numbers, "and"));
+        }
+        list(&clues.iter().map(|&clue| self.clue(clue)).collect::<Vec<_>>(), "and")
+    }
+
     /// "clue 5 says the digits add up to 6".
     pub fn quote(&self, index: usize) -> String {
         let clue = &self.0.clues()[index];

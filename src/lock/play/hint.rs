@@ -3,10 +3,10 @@
 use super::Game;
 use super::marks::Marks;
 use super::moves::{Hint, Move, StoredFact};
-use crate::english::{ORDINALS, by_count, list};
-use crate::lock::explain::Phrases;
+use crate::english::{ORDINALS, by_count};
+use crate::lock::explain::{Lesson, Phrases};
 use crate::lock::fact::Facts;
-use crate::lock::{Clue, Code, Fact, Step};
+use crate::lock::{Code, Fact};
 
 impl Game {
     /// The move that takes the hint one stage on, or starts the next. `None` once the notes spell
@@ -30,11 +30,10 @@ impl Game {
         {
             return Some(self.correction(wrong));
         }
-        let (step, is_last) = self.puzzle.next_step(marks.notes(self.puzzle.lock()))?;
-        Some(self.lesson(&step, is_last))
+        Some(self.lesson(self.puzzle.next_lesson(marks.notes(self.puzzle.lock()))?))
     }
 
-    fn lesson(&self, step: &Step, is_last: bool) -> Hint {
+    fn lesson(&self, Lesson { groundwork, step, is_last }: Lesson) -> Hint {
         let phrases = Phrases(&self.puzzle);
         let look = match (step.clues(), step.facts()[0]) {
             ([], Fact::At(wheel, _)) => {
@@ -44,12 +43,12 @@ impl Game {
                 format!("Look at your notes: is there room for {}?", phrases.symbol(fact.symbol()))
             }
             (&[clue], _) => format!("Look at {}.", phrases.clue(clue)),
-            (clues, _) => format!("Look at {} together.", self.named(clues)),
+            (clues, _) => format!("Look at {} together.", phrases.clues(clues)),
         };
         let facts: Facts = step.facts().iter().copied().collect();
         Hint {
             clues: step.clues().iter().map(|&clue| clue as u8).collect(),
-            facts: step.facts().iter().copied().map(StoredFact::of).collect(),
+            facts: step.facts().iter().chain(&groundwork).copied().map(StoredFact::of).collect(),
             erases: false,
             is_last,
             stages: [look, phrases.statement(&facts), step.text().to_owned()],
@@ -62,7 +61,7 @@ impl Game {
         let objectors = self.objectors(wrong);
         let why = format!(
             "If {note}, no code can fit {}{}. The note is rubbed out.",
-            self.named(&objectors),
+            phrases.clues(&objectors),
             by_count(objectors.len(), "", " at once"),
         );
         let look = format!("One of your notes about {} is wrong.", phrases.symbol(wrong.symbol()));
@@ -79,16 +78,6 @@ impl Game {
     fn objectors(&self, wrong: Fact) -> Vec<usize> {
         let notes = Marks { written: wrong.into(), ticked: 0 }.notes(self.puzzle.lock());
         self.puzzle.conflict_within(&notes.outline())
-    }
-
-    fn named(&self, clues: &[usize]) -> String {
-        let phrases = Phrases(&self.puzzle);
-        let is_guess = |&clue: &usize| matches!(self.puzzle.clues()[clue], Clue::Guess { .. });
-        if clues.len() > 2 || !clues.iter().all(is_guess) {
-            let numbers: Vec<_> = clues.iter().map(|clue| (clue + 1).to_string()).collect();
-            return format!("{} {}", by_count(clues.len(), "clue", "clues"), list(&numbers, "and"));
-        }
-        list(&clues.iter().map(|&clue| phrases.clue(clue)).collect::<Vec<_>>(), "and")
     }
 }
 

@@ -50,9 +50,10 @@ impl OpenHint {
         self.stage == self.hint.stages.len()
     }
 
-    /// Whether "I knew that" is on offer.
+    /// Whether "I knew that" is on offer. It writes the notes, so a wheel must be paid for first.
     pub fn can_skip(&self) -> bool {
-        !self.is_complete() && !self.hint.erases && !self.hint.is_last
+        let hides_a_wheel = self.stage == 1 && self.hint.places_a_symbol();
+        !self.is_complete() && !self.hint.erases && !self.hint.is_last && !hides_a_wheel
     }
 }
 
@@ -166,7 +167,8 @@ impl Game {
                 let open = self.hint.clone().filter(OpenHint::can_skip)?;
                 self.marks_after(next)?;
                 self.note(self.marks_after(&open.hint)?);
-                self.hint = Some(OpenHint { hint: next.clone(), ..open });
+                let stage = if next.places_a_symbol() { 1 } else { open.stage };
+                self.hint = Some(OpenHint { hint: next.clone(), stage });
             }
             Move::Reveal => {
                 self.points = self.points.after_reveal();

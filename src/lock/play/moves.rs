@@ -39,6 +39,13 @@ pub struct Hint {
     pub(super) stages: [String; 3],
 }
 
+impl Hint {
+    /// Whether it gives away a wheel of the code.
+    pub(super) fn places_a_symbol(&self) -> bool {
+        self.facts.iter().any(|&StoredFact(is_there, wheel, _)| is_there && wheel.is_some())
+    }
+}
+
 /// Whether it is there, on which wheel if on one, and the symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct StoredFact(bool, Option<u8>, u8);

@@ -119,8 +119,8 @@ impl Clue {
                 let not = if holds { "" } else { "not " };
                 format!("The sum is {not}{} number", with_article(property))
             }
-            Self::Neighbours { count: 0 } => "No digit is next to one 1 apart".to_owned(),
-            Self::Neighbours { count } => format!("{count} digits are next to one 1 apart"),
+            Self::Neighbours { count: 0 } => "No neighbours differ by 1".to_owned(),
+            Self::Neighbours { count } => format!("{count} digits differ by 1 from a neighbour"),
             Self::Linear { ref weights, op, value } => relation::in_signs(weights, op, value),
             Self::Has { .. } | Self::Distinct { .. } | Self::Order { .. } | Self::Sum { .. } => {
                 capitalised(self.claim(lock))

@@ -1,5 +1,5 @@
 import { dayName } from "../shared/calendar";
-import { byId, fill, replay, set } from "../shared/dom";
+import { byId, fill, h, replay, set } from "../shared/dom";
 import { loadExtras, withExtras } from "../shared/extras";
 import { forbidsHints, titleOf } from "../shared/link";
 import { cue } from "../shared/sound";
@@ -20,8 +20,8 @@ const NAMES = { pack: "Padlock", daily: "Daily lock", endless: "Endless", link: 
 export class Table {
   session: Session | undefined;
   private readonly panels: Panels;
-  /** The clue that the last try broke, until the next move. */
-  private broken: number | undefined;
+  /** Until a wheel turns, a press of Open is more likely curiosity than an answer. */
+  private isUntouched = true;
 
   constructor(
     private readonly stage: Stage,
@@ -37,7 +37,7 @@ export class Table {
     const hadFocus = document.activeElement === byId("next");
     if (this.session?.visit.id !== visit.id) this.session?.leave();
     this.session = session;
-    this.broken = undefined;
+    this.isUntouched = true;
     if (!keepStage) {
       stage.show(lock);
       for (const [wheel, symbol] of session.view.dial.entries())
@@ -54,17 +54,20 @@ export class Table {
   drawHeading(): void {
     if (!this.session) return;
     const { level, lock, visit } = this.session;
-    const place = level && `${level.chapter.name} ${level.place + 1}/${level.chapter.locks.length}`;
-    const where = visit.day === undefined ? place : dayName(visit.day);
+    const where = visit.day === undefined ? level?.chapter.name : dayName(visit.day);
+    const place = level ? ` ${level.place + 1}/${level.chapter.locks.length}` : "";
     fill(byId("name"), titleOf(visit) || (level?.name ?? NAMES[visit.source]));
-    fill(byId("level"), where ? `${where} · ${lock.difficulty}` : lock.difficulty);
+    fill(
+      byId("level"),
+      where && h("span", {}, where),
+      `${where ? `${place} · ` : ""}${lock.difficulty}`,
+    );
   }
 
   private listen(session: Session): void {
     const { stage } = this;
     let wasOver = !!session.view.ending;
     session.onChange = () => {
-      this.broken = undefined;
       this.draw(session);
       if (session.view.ending && !wasOver) {
         wasOver = true;
@@ -76,7 +79,10 @@ export class Table {
     };
     stage.events = {
       open: (dial) => this.tryCode(session, dial),
-      click: () => cue(CUES.click),
+      click: () => {
+        this.isUntouched = false;
+        cue(CUES.click);
+      },
       rest: () => session.turnTo(stage.dial),
       tap: (wheel) => this.panels.openKeypad(wheel),
     };
@@ -100,12 +106,18 @@ export class Table {
   }
 
   private tryCode(session: Session, dial: number[]): void {
+    if (this.isUntouched && !dial.some(Boolean) && !session.level?.tutorial) {
+      this.isUntouched = false;
+      this.stage.say("Turn the wheels first: a wrong code halves the points. Or press Open again.");
+      return;
+    }
+    const before = session.view.points;
     const wrong = session.tryCode(dial);
     if (!wrong) return;
-    this.broken = wrong.clue;
-    this.draw(session);
+    const lost = before - session.view.points;
+    this.flagClues(session, wrong.clue);
     this.stage.rattle();
-    this.stage.say(wrong.text, "bad");
+    this.stage.say(lost ? `${wrong.text} −${lost}\u00a0pts` : wrong.text, "bad");
     this.stage.clues[wrong.clue]?.scrollIntoView({ block: "nearest" });
     cue(CUES.rattle);
   }
@@ -113,10 +125,7 @@ export class Table {
   private draw(session: Session): void {
     const { view } = session;
     drawMarks(this.stage, view);
-    for (const [index, clue] of this.stage.clues.entries()) {
-      const isCited = !view.ending && view.hint?.clues.includes(index);
-      set(clue, { "data-flag": index === this.broken ? "broken" : isCited && "hint" });
-    }
+    this.flagClues(session);
     const points = byId("points");
     const worth = `${view.points} pts`;
     if (points.textContent && points.textContent !== worth) replay(points, "drop");
@@ -127,7 +136,15 @@ export class Table {
     for (const id of ["solution", "share", "next"]) set(byId(id), { hidden: !view.ending });
     set(byId("undo"), { "aria-disabled": !view.canUndo && "true" });
     this.panels.draw();
-    if (!view.ending && this.broken === undefined) this.stage.say(coach(session));
+    if (!view.ending) this.stage.say(coach(session));
+  }
+
+  /** Marks the clues that the hint cites, and the one that a try has just broken. */
+  private flagClues({ view }: Session, broken?: number): void {
+    for (const [index, clue] of this.stage.clues.entries()) {
+      const isCited = !view.ending && view.hint?.clues.includes(index);
+      set(clue, { "data-flag": index === broken ? "broken" : isCited && "hint" });
+    }
   }
 
   private drawEnding(session: Session): void {

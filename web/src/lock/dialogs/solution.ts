@@ -1,4 +1,5 @@
 import type { WorkedSolution } from "../../../generated/WorkedSolution";
+import { argument } from "../../shared/argument";
 import { openDialog } from "../../shared/dialog";
 import { h, range, svg } from "../../shared/dom";
 import { grouped } from "../../shared/numbers";
@@ -14,7 +15,7 @@ export function openSolution({ remaining, steps }: WorkedSolution): void {
     h("h3", {}, "How the codes dwindle"),
     h("ol", { class: "dwindle" }, ...frames),
     h("h3", {}, "Step by step"),
-    h("ol", { class: "steps" }, ...steps.map((step) => h("li", {}, step))),
+    h("ol", { class: "steps" }, ...steps.map((step) => h("li", {}, ...argument(step)))),
   );
 }
 

@@ -1,3 +1,4 @@
+import { argument } from "../../shared/argument";
 import { button, fill, h, set } from "../../shared/dom";
 import { toastError } from "../../shared/toast";
 import type { Session } from "../session";
@@ -9,6 +10,7 @@ const OFFERS = ["Where to look", "What follows", "Why", "Next hint"];
 export function hintPanel(session: Session): Panel {
   let isBusy = false;
   let isSure = false;
+  let shown = "";
   const take = async (skip: boolean): Promise<void> => {
     if (isBusy) return;
     isBusy = true;
@@ -32,12 +34,7 @@ export function hintPanel(session: Session): Panel {
   const more = button({ class: "pill main" }, () => take(false));
   const knew = button({ class: "pill" }, () => take(true), "I knew that");
   const reveal = button({ class: "pill" }, () => ask(true), "Solution");
-  const cost = session.level?.tutorial ? "" : " (0 points)";
-  const confirm = button(
-    { class: "pill confirm" },
-    () => session.act((game) => game.reveal()),
-    `Show it${cost}`,
-  );
+  const confirm = button({ class: "pill confirm" }, () => session.act((game) => game.reveal()));
   // Cancel takes the place of Solution, so that a double tap forfeits nothing.
   const cancel = button({ class: "pill" }, () => ask(false), "Cancel");
   const question = h("div", { class: "actions" }, confirm, cancel);
@@ -45,17 +42,21 @@ export function hintPanel(session: Session): Panel {
   const focus = (): void => (more.hidden ? text : more).focus();
 
   const draw = (): void => {
-    const { hint, hintCost } = session.view;
+    const { hint, hintCost, points } = session.view;
     const resting =
       hintCost === null
         ? "Your notes spell out the code. Turn the wheels to it and press Open."
         : "A hint starts from your own notes. It shows where to look, then what follows, then why.";
-    const paragraphs = hint?.texts ?? [resting];
-    if (text.textContent !== paragraphs.join("")) {
-      fill(text, ...paragraphs.map((paragraph) => h("p", {}, paragraph)));
+    const isFree = !!session.level?.tutorial;
+    const warning = `Give up and see the code?${isFree ? "" : " This lock will score nothing."}`;
+    const paragraphs = isSure ? [warning] : (hint?.texts ?? [resting]);
+    if (shown !== paragraphs.join()) {
+      shown = paragraphs.join();
+      fill(text, ...paragraphs.map((paragraph) => h("p", {}, ...argument(paragraph))));
       text.lastElementChild?.scrollIntoView({ block: "nearest" });
     }
     fill(more, `${OFFERS[hint?.texts.length ?? 0]} (${hintCost ? `−${hintCost}` : "free"})`);
+    fill(confirm, isFree ? "Show it" : `Show it (−${points})`);
     controls.hidden = isSure;
     question.hidden = !isSure;
     more.hidden = hintCost === null;

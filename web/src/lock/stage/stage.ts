@@ -61,6 +61,8 @@ export class Stage {
   setOpened(isOpened: boolean): void {
     this.lock.classList.toggle("opened", isOpened);
     byId("wheels").inert = isOpened;
+    fill(byId("open"), isOpened ? h("span", {}, "✓") : "Open");
+    set(byId("open"), { "aria-label": isOpened && "Opened" });
   }
 
   /** The symbol that a key stands for, in either case. */

@@ -40,6 +40,9 @@ export function answerCards(
       left > 1 && h("p", { class: "codes" }, codes.join(" ") + more),
       singledOut.length > 0 && h("p", { class: left ? "note" : "problem" }, remark),
       ...readings,
+      left > 1 &&
+        riddle.ignored.length > 0 &&
+        h("p", { class: "note" }, "Check the ignored lines for a clue that was missed."),
       !!condition && button({ class: "plain" }, () => choose(""), "Take it as written"),
       whyNot(riddle, reading, (broken) => light(broken ?? conflict)),
     ),

@@ -2,7 +2,7 @@
 
 import type { Card } from "../../../generated/Card";
 import type { RiddleView } from "../../../generated/RiddleView";
-import { button, fill, h, range } from "../../shared/dom";
+import { button, fill, h, range, set } from "../../shared/dom";
 import { callTool } from "../../shared/tools";
 
 /** `save` is given the clue's index unless it is new, and its line, which is empty to remove it. */
@@ -66,7 +66,9 @@ export function clueEditor(save: (index: number | undefined, line: string) => vo
       if (wheels === offered) fill(verdicts, ...cards.map(verdict));
     }
     const isReady = [...guess()].length === offered;
-    for (const choice of verdicts.querySelectorAll("button")) choice.disabled = !isReady;
+    const current = riddle?.clues[index ?? -1]?.brief;
+    for (const choice of verdicts.querySelectorAll("button"))
+      set(choice, { disabled: !isReady, "aria-current": choice.textContent === current && "true" });
     if (form.contains(document.activeElement)) form.scrollIntoView({ block: "nearest" });
   }
 

@@ -3,6 +3,7 @@
 import type { Remark } from "../../../generated/Remark";
 import type { RiddleView } from "../../../generated/RiddleView";
 import type { WorkedSolution } from "../../../generated/WorkedSolution";
+import { argument } from "../../shared/argument";
 import { button, fill, h } from "../../shared/dom";
 import { askLatest } from "../../shared/live";
 import { messageOf, sentence } from "../../shared/messages";
@@ -22,7 +23,7 @@ export function steps(id: string): HTMLElement {
       return fill(note, sentence(messageOf(error)));
     }
     const step = all[list.children.length];
-    if (step) list.append(h("li", {}, step));
+    if (step) list.append(h("li", {}, ...argument(step)));
     const isDone = list.children.length === all.length;
     fill(
       note,

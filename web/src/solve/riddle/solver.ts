@@ -81,6 +81,13 @@ export function riddleSolver(desk: Desk): Solver {
 
   function refuse(line: number, cause: string): void {
     const point = button({ class: "plain" }, () => desk.point(line), `Go to line ${line}`);
+    const skip = (): void =>
+      desk.type(
+        text
+          .split("\n")
+          .filter((_, at) => at !== line - 1)
+          .join("\n"),
+      );
     fill(desk.answer);
     fill(
       desk.question,
@@ -88,7 +95,8 @@ export function riddleSolver(desk: Desk): Solver {
         "section",
         { class: "card stack", "aria-label": "Problem" },
         h("p", { class: "problem", role: "alert" }, sentence(cause)),
-        line > 0 && h("div", { class: "row" }, point),
+        line > 0 &&
+          h("div", { class: "row" }, point, button({ class: "plain" }, skip, "Leave it out")),
       ),
     );
   }
