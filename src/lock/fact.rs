@@ -91,15 +91,14 @@ impl Facts {
         facts
     }
 
-    #[inline]
-    fn combine(mut self, other: Self, combine: impl Fn(Symbols, Symbols) -> Symbols) -> Self {
+    #[inline(always)]
+    fn combine(&mut self, other: &Self, combine: impl Fn(Symbols, Symbols) -> Symbols) {
         for wheel in 0..MAX_WHEELS {
             self.at[wheel] = combine(self.at[wheel], other.at[wheel]);
             self.not_at[wheel] = combine(self.not_at[wheel], other.not_at[wheel]);
         }
         self.present = combine(self.present, other.present);
         self.absent = combine(self.absent, other.absent);
-        self
     }
 }
 
@@ -119,27 +118,33 @@ impl FromIterator<Fact> for Facts {
 
 impl BitOr for Facts {
     type Output = Self;
-    fn bitor(self, other: Self) -> Self {
-        self.combine(other, Symbols::bitor)
+    #[inline]
+    fn bitor(mut self, other: Self) -> Self {
+        self.combine(&other, Symbols::bitor);
+        self
     }
 }
 
 impl BitAnd for Facts {
     type Output = Self;
-    fn bitand(self, other: Self) -> Self {
-        self.combine(other, Symbols::bitand)
+    #[inline]
+    fn bitand(mut self, other: Self) -> Self {
+        self.combine(&other, Symbols::bitand);
+        self
     }
 }
 
 impl Sub for Facts {
     type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        self.combine(other, Symbols::sub)
+    #[inline]
+    fn sub(mut self, other: Self) -> Self {
+        self.combine(&other, Symbols::sub);
+        self
     }
 }
 
 impl BitOrAssign for Facts {
     fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
+        self.combine(&other, Symbols::bitor);
     }
 }

@@ -83,12 +83,15 @@ fn every_layout_gives_the_same_clues() {
         "Fermi = one digit is right and in place\nBagels = no digit is right\n682 fermi\n014 pico pico",
         "Parish Corner No. 305\n682 one bull\n014 two cows",
         "1ª tentativa: 682 um touro\n2ª tentativa: 014 duas vacas",
+        "Q.4 A lock has a 3-digit key.\n682 one bull\n014 two cows\n(1) 042\n(2) 140\n(3) 602",
+        "Tried 682 on the butler's safe. One bull.\n014 two cows",
         "①682: one bull\n2️⃣014: two cows",
         "Q17. A lock has a **3**-digit key.\n682 one bull\n014 two cows",
         "Bulls and cows (a cow is misplaced, a bull is in place)\n682 1 bull\n014 2 cows",
         "We play 1A2B (A = right place, B = wrong place)\n682 1A0B\n014 0A2B",
         "682 one bull 014 two digits right but wrong place urgent pls answer",
         "Puzzle 2,310: a locked diary\nNoor tries 682, and learns that one digit is\nright and in its place. With 014, two are\nright but misplaced.",
+        "682 0ne digit is right and well-\nplaced\n014 Two are right but wrong-\nly placed",
         "682: 1 in place\n014: 2 misplaced",
         "682: 1 correct\n014: 0 correct, 2 misplaced",
     ];
@@ -105,7 +108,7 @@ fn the_lock_is_what_the_riddle_states_or_its_guesses_show() {
         ("Letters A-F\nFACE: one bull\nB E A D - one cow", 4, "ABCDEF"),
         ("CAT: one letter is right and in place", 3, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
         ("Lock: 4 wheels of RGBY\nRRGB one bull", 4, "RGBY"),
-        ("It has four digits.\nThey add up to 3.", 4, DIGITS),
+        ("It has four digits.\nThey add up to 3.\nThey LOVED it", 4, DIGITS),
         ("Door code (5 digits)\nThey add up to 3.", 5, DIGITS),
         ("The code of Ana's shed has 3 digits. They add up to 3.", 3, DIGITS),
         ("Es sind 4 Ziffern von 1 bis 6. Die Summe ist 9.", 4, "123456"),
@@ -143,6 +146,7 @@ fn titles_and_footers_are_listed_as_ignored() {
         "You have 3 tries.",
         "More from @locks247 #riddle101",
         "Write it down",
+        "ok try this one",
         "You have 5 minutes.",
         "Total: 9 minutes",
         "No idea lol",
@@ -196,7 +200,7 @@ fn a_line_that_may_be_a_clue_is_never_passed_over() {
 
 #[test]
 fn a_faint_doubt_is_passed_over_only_where_it_cannot_change_the_answer() {
-    let faint = "The code is scribbled under a flowerpot\nfrom itertools import product\nIt crashes Prolog 9.0.4";
+    let faint = "The code is scribbled under a flowerpot\nfrom itertools import product\nIt crashes Prolog 9.0.4\n0 1 2 3 4 5 6 7 8 9";
     assert_all(faint.lines(), |line| {
         let settled = Riddle::read(&format!("{CLASSIC}\n{line}"));
         let is_listed = settled.is_ok_and(|riddle| riddle.ignored().iter().any(|(_, l)| l == line));

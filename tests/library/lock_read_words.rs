@@ -199,6 +199,7 @@ const RULES: &[(&str, &str)] = &[
         "The second digit is 3 more than the fourth digit.",
         "The second is three greater than the last \
         | The second digit exceeds the last by 3 | The second digit minus the last digit equals 3 \
+        | Le deuxième chiffre vaut 3 de plus que le dernier \
         | Вторая цифра на 3 больше последней | 第二位比第四位大3",
     ),
     (

@@ -1,5 +1,6 @@
 //! Telling a title or a footer, which may be passed over, from a clue that was not understood.
 
+use super::line::Line;
 use super::verdict;
 use super::word::Word::{self, *};
 use super::word::{AMOUNTS, JUDGEMENTS, MARKS, POSITIONS, Run, TALK, Token};
@@ -69,21 +70,25 @@ pub(super) fn is_telling(sentence: &[Token<'_>]) -> bool {
 
 /// Whether a sentence of `line` that may be telling is still more like talk: it has words strange to
 /// clues, and neither says anything of the digits nor casts doubt on the other clues.
-pub(super) fn is_faint(sentence: &[Token<'_>], line: &[Token<'_>]) -> bool {
+pub(super) fn is_faint(sentence: &[Token<'_>], line: &Line<'_>, wheels: usize) -> bool {
     let has = |words| sentence.has(words);
     let judges = has(AMOUNTS) && has(&[Right, Wrong, Placed, Misplaced, Bull, Cow]);
     if has(&[Guess]) {
         // "I use Prolog 9.0.4", but not "614 warm" or "I tried 614".
-        let leads = line.without(MARKS).at(0, &[Guess]) && !line.has(TALK);
-        return line.has(&[Unknown, Chat]) && !leads && !has(&[Label]) && !has(JUDGEMENTS);
+        let fits = line.guesses.iter().any(|guess| guess.chars().count() == wheels);
+        let leads = line.tokens.without(MARKS).at(0, &[Guess]) && !line.tokens.has(TALK);
+        let is_in_passing = line.tokens.has(&[Unknown, Chat]) && !leads;
+        return (!fits || is_in_passing) && !has(&[Label]) && !has(JUDGEMENTS);
     }
     let calculates = has(ARITHMETIC) || has(&[Sum, Odd, Hedge]);
     let of_digits = has(&[Digit, Letter]) && (has(POSITIONS) || calculates || judges)
-        || has(&[Code, Is]) && has(&[Maths, AddsUpTo, Sum, Prime, Ascending, Descending]);
+        || (has(&[Code]) || sentence.at(0, &[Is]))
+            && has(&[Maths, AddsUpTo, Sum, Prime, Ascending, Descending]);
     let of_clues = has(&[Label]) && has(&[Hedge, Wrong])
         || has(&[Bull, Cow]) && has(&[Place, Placed, Misplaced]);
     let is_strange = match sentence.len() - sentence.without(&[Unknown]).len() {
-        0 => has(TALK) && !judges,
+        0 if has(TALK) => !judges,
+        0 => sentence.without(MARKS).without(&[Number]).is_empty(),
         1 => has(TALK) || !is_telling(sentence),
         _ => true,
     };

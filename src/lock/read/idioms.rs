@@ -2,13 +2,14 @@
 
 use super::line::Line;
 use super::word::Word::*;
-use super::word::{AMOUNTS, Rewrite, Run};
+use super::word::{AMOUNTS, JUDGEMENTS, Rewrite, Run};
 
 #[rustfmt::skip]
 const IDIOMS: &[Rewrite] = &[
     // "She tried three times", "the solution is unique".
     (&[Label, Number, Times], &[Chat]), (&[Answer, Is, Different], &[Chat]),
-    (&[Chat, Number, Times], &[Chat]), (&[Different, Answer], &[Chat]), (&[Answer, Different], &[Chat]),
+    (&[Chat, Number, Times], &[Chat]),
+    (&[Has, Unknown, Number, Label], &[Chat]), (&[Different, Answer], &[Chat]), (&[Answer, Different], &[Chat]),
 ];
 
 impl Line<'_> {
@@ -16,6 +17,15 @@ impl Line<'_> {
     pub(super) fn note_idioms(&mut self) {
         self.tokens = self.tokens.rewritten(IDIOMS);
         let is_prose = self.tokens.has(&[Unknown, Chat]) && self.guesses.is_empty();
+        // "Ok, try this one" judges nothing.
+        let is_aside = self.guesses.is_empty() && self.tokens.has(&[Unknown, Chat, Label]);
+        if let [first, rest @ ..] = &mut self.tokens[..]
+            && ["ok", "okay"].iter().any(|ok| first.text.eq_ignore_ascii_case(ok))
+            && is_aside
+            && !rest.has(JUDGEMENTS)
+        {
+            first.word = Chat;
+        }
         for index in 0..self.tokens.len() {
             let (before, rest) = self.tokens.split_at(index);
             let is_pair = rest.opens(&[Bull, And, Cow]) || rest.opens(&[Cow, And, Bull]);

@@ -26,7 +26,7 @@ impl Line<'_> {
             let previous = self.tokens.last().map_or(Stop, |token| token.word);
             let is_item = match first.figures() {
                 1 | 2 if first.word != Number => false,
-                1 | 2 if is_start => before_guess || self.ends_label(rest),
+                1 | 2 if is_start => before_guess || self.ends_label(rest) || tokens[0].text == "Q",
                 // Within a line, only the next number in turn.
                 1 | 2 if first.value == last_item + 1 => {
                     before_guess
@@ -81,7 +81,7 @@ pub(super) fn drop_choices(lines: &mut [Line<'_>]) {
     let is_choice = |line: &Line<'_>| {
         let is_lettered = matches!(
             line.text.trim_start_matches('(').as_bytes(),
-            [b'a'..=b'e' | b'A'..=b'E', b')' | b'.', ..]
+            [b'a'..=b'e' | b'A'..=b'E', b')' | b'.', ..] | [b'1'..=b'5', b')', ..]
         );
         let rest = line.tokens.without(MARKS).without(&[Guess]);
         is_lettered

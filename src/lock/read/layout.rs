@@ -80,7 +80,7 @@ impl<'a> Layout<'a> {
         if self.doubts == Doubts::PassedOver
             && !(line.is_listed && line.tokens.at(0, &[Label]) && line.guesses.is_empty())
             && !is_whole(self.lock, sentence)
-            && doubt::is_faint(sentence, &line.tokens)
+            && doubt::is_faint(sentence, line, self.lock.wheels())
         {
             return Ok(false);
         }
@@ -188,7 +188,9 @@ impl<'a> Layout<'a> {
         }
         let (counts, judges) = (words.has(AMOUNTS), words.has(JUDGEMENTS));
         let qualifies = counts || judges || words.has(&[Not, Hedge, AtLeast, AtMost, May]);
-        if !is_first || counts && judges || qualifies && !words.has(TALK) {
+        // "I tried 682 on her safe. One digit…"
+        let tells_where = words.has(&[Lock]) && !qualifies;
+        if !is_first && !tells_where || counts && judges || qualifies && !words.has(TALK) {
             self.add_verdict(line, words);
         } else if doubt::is_telling(words) {
             return Err(no_clue(line, words));

@@ -33,6 +33,9 @@ use super::json::PuzzleIn;
 use super::{Lock, Puzzle};
 use crate::text::{self, ReadError};
 
+/// In bytes. A longer text is no riddle with talk around it, and is refused at first sight.
+const LONGEST_POST: usize = 50_000;
+
 /// A puzzle as it was read, with the lines that were passed over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Riddle {
@@ -54,7 +57,10 @@ impl Riddle {
     #[doc(hidden)]
     pub fn read_typed(text: &str) -> Result<Self, ReadError> {
         let lines = text::lines(text)?;
-        typed(&lines, Doubts::Refused).or_else(|error| second_look(&lines, error))
+        match typed(&lines, Doubts::Refused) {
+            Err(error) if text.len() <= LONGEST_POST => second_look(&lines, error),
+            outcome => outcome,
+        }
     }
 
     /// The lock and clues as they were understood.

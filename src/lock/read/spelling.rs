@@ -31,7 +31,7 @@ fn is_label(so_far: &str, character: char, after: &str) -> bool {
     }
 }
 
-/// The letter for a figure within a word, as text from a picture has: "p1aced", "C0DE".
+/// The letter for a figure within a word, as text from a picture has: "p1aced", "C0DE", "0ne".
 fn misread_letter(before: &str, figure: char, after: &str) -> Option<char> {
     let letter = ['o', 'l'].get(figure.to_digit(10)? as usize)?;
     let left = before.bytes().rev().take(2).take_while(u8::is_ascii_alphabetic).count();
@@ -42,7 +42,8 @@ fn misread_letter(before: &str, figure: char, after: &str) -> Option<char> {
         .rev()
         .find(|byte| !byte.is_ascii_alphabetic())
         .is_some_and(|byte| byte.is_ascii_digit());
-    (left > 0 && right > 0 && left + right > 2 && !counts).then_some(*letter)
+    let opens = figure == '0' && (after.starts_with("ne ") || after.starts_with("nly "));
+    (opens || left > 0 && right > 0 && left + right > 2 && !counts).then_some(*letter)
 }
 
 fn tag_length(text: &[u8]) -> Option<usize> {

@@ -4,7 +4,7 @@ use super::guesses::Symbols;
 use super::line::Line;
 use super::stated::range;
 use super::word::Word::*;
-use super::word::{JUDGEMENTS, MARKS, Run};
+use super::word::{AMOUNTS, JUDGEMENTS, MARKS, Run};
 use crate::lock::{Alphabet, Lock};
 use crate::text::{ReadError, quoted};
 
@@ -26,7 +26,14 @@ pub(super) fn lock(lines: &mut Vec<Line<'_>>, given: Option<Lock>) -> Result<Loc
     };
     let found = ways.iter().find_map(|&symbols| {
         let lines = with(symbols);
-        Some((usual_length(&lines)?, symbols, lines))
+        // With no verdict anywhere, a word in capitals is only shouted.
+        let is_judged = |line: &Line<'_>| {
+            line.tokens.has(JUDGEMENTS) && line.tokens.has(AMOUNTS)
+                || line.tokens.has(&[No, Bull, Cow, Miss])
+        };
+        let length = usual_length(&lines)
+            .filter(|_| symbols != Symbols::Letters || lines.iter().any(is_judged));
+        Some((length?, symbols, lines))
     });
     let (guessed, symbols);
     (guessed, symbols, *lines) = match found {
