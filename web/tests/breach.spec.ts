@@ -79,7 +79,7 @@ test("a linked board waits for its first pick, and can be lost by buffer and ret
   await cell(page, [1, 0]).click({ force: true });
   await expect(page.locator("#word")).toHaveText("Pick from the top row.");
   await cell(page, [0, 1]).click();
-  await expectEnding(page, "Failed: out of buffer");
+  await expectEnding(page, "Failed: too few slots left");
   await expect(page.getByText("Pick 1 made a win impossible.")).toBeVisible();
   await button(page, "Retry").click();
   for (const key of ["Enter", "ArrowDown", "Space"]) await page.keyboard.press(key);

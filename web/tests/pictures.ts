@@ -1,6 +1,6 @@
 // Screenshots for the picture reader, drawn by the browser in its own typeface.
 
-import type { Page } from "@playwright/test";
+import type { Tab } from "./other-browsers";
 
 export interface Drawing {
   board?: { grid: string[][]; daemons: string[][]; buffer: number };
@@ -11,7 +11,7 @@ export interface Drawing {
 }
 
 /** A 1080p PNG, in base64. A cell's centre is at 300 + 64 × column, 380 + 64 × row. */
-export function drawScreen(page: Page, drawing: Drawing): Promise<string> {
+export function drawScreen(page: Pick<Tab, "evaluate">, drawing: Drawing): Promise<string> {
   return page.evaluate(({ board, covered, transform }) => {
     const canvas = Object.assign(document.createElement("canvas"), { width: 1920, height: 1080 });
     const pen = canvas.getContext("2d");
@@ -34,7 +34,12 @@ export function drawScreen(page: Page, drawing: Drawing): Promise<string> {
   }, drawing);
 }
 
-export function sendFile(page: Page, how: "paste" | "drop", type: string, base64: string) {
+export function sendFile(
+  page: Pick<Tab, "evaluate">,
+  how: "paste" | "drop",
+  type: string,
+  base64: string,
+) {
   return page.evaluate(
     ([how, type, base64]) => {
       const data = new DataTransfer();

@@ -1,9 +1,6 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
-import puppeteer from "puppeteer-core";
+import { inFirefox, inWebKit } from "./other-browsers";
 import { ENDS, spin, TURNS } from "./spin";
-import { button, expect, onPath, openLock, test } from "./support";
+import { button, expect, openLock, test } from "./support";
 
 const firstWheel = (page) => page.getByRole("spinbutton").first();
 const expectValue = (page, value: string) =>
@@ -81,50 +78,19 @@ for (const hasScrollEnd of [true, false]) {
   });
 }
 
-test("wheels turn in Firefox", async ({ site }) => {
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: onPath("firefox-esr"),
-    timeout: 90_000,
-  });
-  try {
-    const page = await browser.newPage();
-    await page.goto(`${site}lock/`);
-    expect(await page.evaluate(spin, TURNS)).toEqual(ENDS);
+test("wheels turn in Firefox", ({ site }) =>
+  inFirefox(async (tab, page) => {
+    await tab.goto(`${site}lock/`);
+    expect(await tab.evaluate(spin, TURNS)).toEqual(ENDS);
     await page.focus(".drum");
     await page.keyboard.press("ArrowUp");
     await page.hover(".drum");
     await page.mouse.wheel({ deltaY: 120 });
-    await expect.poll(() => page.evaluate(spin, [0])).toEqual(["5=5"]);
-  } finally {
-    await browser.close();
-  }
-});
+    await expect.poll(() => tab.evaluate(spin, [0])).toEqual(["5=5"]);
+  }));
 
-test("wheels turn in WebKit", async ({ site }) => {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], {
-    detached: true,
-    stdio: "ignore",
-  });
-  const send = async (path: string, body?: object) => {
-    const request = body && { method: "POST", body: JSON.stringify(body) };
-    return (await (await fetch(`http://127.0.0.1:${port}/${path}`, request)).json()).value;
-  };
-  try {
-    await expect(() => send("status")).toPass();
-    const { sessionId } = await send("session", {
-      capabilities: { alwaysMatch: { timeouts: { script: 90_000 } } },
-    });
-    await send(`session/${sessionId}/url`, { url: `${site}lock/` });
-    const script = `return (${spin})(arguments[0])`;
-    expect(await send(`session/${sessionId}/execute/sync`, { script, args: [TURNS] })).toEqual(
-      ENDS,
-    );
-  } finally {
-    process.kill(-driver.pid);
-  }
-});
+test("wheels turn in WebKit", ({ site }) =>
+  inWebKit(async (tab) => {
+    await tab.goto(`${site}lock/`);
+    expect(await tab.evaluate(spin, TURNS)).toEqual(ENDS);
+  }));
