@@ -11,7 +11,8 @@ pub struct Code([u8; 2]);
 
 impl Code {
     /// The codes that generated boards use, in the order they are introduced. Ids rely on it.
-    pub(super) const USUAL: [Self; 6] =
+    #[doc(hidden)]
+    pub const USUAL: [Self; 6] =
         [Self(*b"1C"), Self(*b"55"), Self(*b"BD"), Self(*b"E9"), Self(*b"7A"), Self(*b"FF")];
 }
 

@@ -10,7 +10,8 @@ impl LockEntry {
     /// The same lock with every card needed.
     pub(super) fn for_cards(&self) -> Self {
         let puzzle = self.puzzle.without_spare_clues();
-        Self { puzzle, answer: self.answer, turns: self.turns.clone() }
+        let steps = self.steps.clone().filter(|_| puzzle == self.puzzle);
+        Self { puzzle, answer: self.answer, turns: self.turns.clone(), steps }
     }
 }
 

@@ -5,7 +5,8 @@ use std::fmt::Display;
 use crate::breach::Board;
 use crate::text::printable;
 
-const MAX_TITLE: usize = 60;
+/// In characters.
+pub const MAX_TITLE: usize = 60;
 const MAX_NAME: usize = 24;
 const MAX_SECONDS: u32 = 3600;
 

@@ -7,6 +7,7 @@ use super::canvas::{BOLD, Canvas, FAINT, Font, PLAIN, RIGHT};
 use super::figure::{BODY, GAP};
 use super::flow::Flow;
 use super::{BoardEntry, Details, Entry, Handout, Layout, LockEntry, Paper, spell_run};
+use crate::lock::Puzzle;
 
 const HEADING: Font = Font(15, BOLD);
 const STEP: Font = Font(11, PLAIN);
@@ -112,12 +113,12 @@ impl LockEntry {
         let (width, mut blocks) = (block.width, Vec::new());
         head(&mut block, &format!("The code is {}.", self.code()));
         let is_worked = key == Key::Worked && self.answer.is_some();
-        let steps = if is_worked { self.puzzle.explain() } else { Ok(Vec::new()) };
+        let steps = is_worked.then(|| self.steps.clone().unwrap_or_else(|| steps_of(&self.puzzle)));
         for (index, step) in steps.iter().flatten().enumerate() {
             block.y += 3;
             let label = (index + 1).to_string();
             block.text(0, block.y + STEP.leading() / 2, Font(STEP.0, FAINT), &label);
-            for paragraph in step.text().lines() {
+            for paragraph in step.lines() {
                 // Cases within cases come indented.
                 let left = 22 + 4 * paragraph.bytes().take_while(|&b| b == b' ').take(24).count();
                 for line in STEP.wrap(paragraph, width - left) {
@@ -152,6 +153,11 @@ impl BoardEntry {
         }
         block
     }
+}
+
+/// The texts of a lock's steps, or none if it is too large to explain.
+pub fn steps_of(puzzle: &Puzzle) -> Vec<String> {
+    puzzle.explain().iter().flatten().map(|step| step.text().to_owned()).collect()
 }
 
 /// Leaves room for the puzzle's number at the right.

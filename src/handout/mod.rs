@@ -16,8 +16,8 @@ mod qr;
 mod share;
 
 pub use self::board::spell_run;
-pub use self::details::{Details, Error};
-pub use self::key::Key;
+pub use self::details::{Details, Error, MAX_TITLE};
+pub use self::key::{Key, steps_of};
 pub use self::paper::{Layout, Paper, Printout};
 pub use self::share::Share;
 use crate::breach::{self, Board, Goal};
@@ -43,6 +43,8 @@ struct LockEntry {
     answer: Option<Code>,
     /// How far each wheel turns from the answer to the padlock's code. Empty if they are one.
     turns: Vec<usize>,
+    /// The texts of its steps, if they were worked out ahead.
+    steps: Option<Vec<String>>,
 }
 
 struct BoardEntry {
@@ -67,6 +69,17 @@ impl Handout {
             });
         }
         Ok(Self { entries, details })
+    }
+
+    /// Takes each lock's steps in turn, to spare the key from working them out. That can take seconds,
+    /// so a caller may spread it over cores or keep the results.
+    pub fn with_steps(mut self, steps: Vec<Vec<String>>) -> Self {
+        for (entry, steps) in self.entries.iter_mut().zip(steps) {
+            if let Entry::Lock(lock) = entry {
+                lock.steps = Some(steps);
+            }
+        }
+        self
     }
 
     /// What tells a puzzle from the others of its set. Empty for one alone.
@@ -102,6 +115,6 @@ impl LockEntry {
                 turns.push((symbols + to.index() - from.index()) % symbols);
             }
         }
-        Ok(Self { puzzle, answer, turns })
+        Ok(Self { puzzle, answer, turns, steps: None })
     }
 }

@@ -57,6 +57,18 @@ fn scan(svg: &str) -> String {
 }
 
 #[test]
+fn steps_worked_out_ahead_give_the_same_key() {
+    let lock = puzzle(CLASSIC);
+    let handout = || Handout::new(&[lock.id()], Details::default()).unwrap();
+    let ahead = handout().with_steps(vec![picklock::handout::steps_of(&lock)]);
+    // The classic has spare clues, so its cards need steps of their own.
+    for layout in [Layout::One, Layout::Cards] {
+        let key = |handout: &Handout| handout.key(Paper::A4, layout, Key::Worked);
+        assert_eq!(key(&ahead), key(&handout()));
+    }
+}
+
+#[test]
 fn a_link_carries_only_what_differs_from_the_usual() {
     let link = |id: &String, details| {
         let share = Handout::new(std::slice::from_ref(id), details).unwrap().share(0).unwrap();

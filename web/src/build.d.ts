@@ -24,3 +24,6 @@ declare const ASSETS: Record<
 >;
 declare const FIRST_LOCK: import("../generated/FirstLock").FirstLock;
 declare const CAMPAIGN_SIZE: number;
+declare const MAX_TITLE: number;
+/** The codes of generated boards, and of the keypad. */
+declare const USUAL_CODES: string[];

@@ -6,6 +6,8 @@
 
 use anyhow::Context;
 use base64ct::{Base64, Encoding};
+use picklock::breach::Code;
+use picklock::handout::MAX_TITLE;
 use picklock::lock::Puzzle;
 use picklock::lock::play::Game;
 use picklock::progress::{Catalogue, Pack};
@@ -71,6 +73,8 @@ pub fn build(shell: &Shell) -> anyhow::Result<Files> {
         "CAMPAIGN_SIZE",
         &pack.chapters.iter().map(|c| c.locks.len()).sum::<usize>().to_string(),
     );
+    bundler.define("MAX_TITLE", &MAX_TITLE.to_string());
+    bundler.define("USUAL_CODES", &json(&Code::USUAL.map(|code| code.to_string())));
     bundler.add_asset("campaign", "json", json(&PackView::of(pack)).into());
     for (key, source) in BUNDLES {
         let extension = if source.ends_with(".css") { "css" } else { "js" };

@@ -5,8 +5,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use picklock::handout::{Details, Handout, Key, Layout, Paper};
+use picklock::handout::{Details, Handout, Key, Layout, Paper, steps_of};
+use picklock::lock::Puzzle;
 use picklock::support::printable;
+use rayon::prelude::*;
 
 use crate::output::Status;
 use crate::public_url::PublicUrl;
@@ -58,7 +60,9 @@ impl Sheet {
         let file = sheet.context("no file is named for the sheet")?;
         let root = public_url.map(|url| url.to_string());
         let details = Details { title: title.unwrap_or_default(), no_hints, root, ..details };
-        let handout = Handout::new(ids, details)?;
+        let locks = ids.par_iter().filter_map(|id| Puzzle::from_id(id).ok());
+        let steps = locks.filter(|_| key == Key::Worked).map(|puzzle| steps_of(&puzzle));
+        let handout = Handout::new(ids, details)?.with_steps(steps.collect());
         let mut printout = handout.print(paper, layout)?;
         let for_players = printout.pages.len();
         printout.pages.extend(handout.key(paper, layout, key));

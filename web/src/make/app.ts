@@ -2,6 +2,7 @@
 
 import type { HandoutView } from "../../generated/HandoutView";
 import type { Made } from "../../generated/Made";
+import type { Order } from "../../generated/tools";
 import { onPublicRootGiven, publicRoot } from "../shared/address";
 import { byId, fill, h, set } from "../shared/dom";
 import { askLatest } from "../shared/live";
@@ -15,22 +16,20 @@ import { lockMaker } from "./lock-maker";
 import type { Maker, Request } from "./maker";
 import { PaperPanel } from "./paper";
 import { SendPanel, sharedIndex, type WhenReady } from "./send";
+import { stepsOf } from "./steps";
 
-function handOut({ ids, padlock, board }: Made, key?: string): Promise<string> {
-  return callTool(
-    "handOut",
-    ids.join("\n"),
+function orderOf({ ids, padlock, board }: Made): Order {
+  return {
+    ids: ids.join("\n"),
     padlock,
-    draft.title,
-    draft.hints,
-    board && whole(draft.seconds, "the time"),
-    daemonNames(board?.daemons.length ?? 0).join("\n"),
-    publicRoot(),
-    draft.paper,
-    draft.layout,
-    sharedIndex(ids.length),
-    key,
-  );
+    title: draft.title,
+    hints: draft.hints,
+    seconds: board ? whole(draft.seconds, "the time") : undefined,
+    names: daemonNames(board?.daemons.length ?? 0).join("\n"),
+    root: publicRoot(),
+    paper: draft.paper,
+    layout: draft.layout,
+  };
 }
 
 export function start(): void {
@@ -86,11 +85,16 @@ export function start(): void {
     say(made.isReady, made.verdict, made.notes, maker.show(made));
     // The key can take seconds, and a press of Print waits for it.
     if (made.isReady) paper.enable(true);
-    const view: HandoutView = JSON.parse(await askLatest(async () => handOut(made)));
+    const order = orderOf(made);
+    const shared = sharedIndex(made.ids.length);
+    const view: HandoutView = JSON.parse(await askLatest(() => callTool("handOut", order, shared)));
     if (!isLatest()) return false;
     paper.show(view);
     send.show(view, made.ids.length);
-    const key = await askLatest(async () => handOut(made, made.isReady ? draft.key : "none"));
+    const detail = made.isReady ? draft.key : "none";
+    const locks = detail === "worked" && !made.board ? made.ids : [];
+    const steps = await stepsOf(locks, (done) => paper.tellProgress(done, locks.length));
+    const key = await askLatest(() => callTool("answerKey", order, detail, steps));
     paper.show(view, JSON.parse(key));
     return made.isReady;
   }

@@ -6,6 +6,8 @@ import { draft } from "./draft";
 import { row, select, watch } from "./fields";
 import type { WhenReady } from "./send";
 
+const FEW = 4;
+
 export class PaperPanel {
   private pages: string[] = [];
   /** Those before the key. */
@@ -78,8 +80,12 @@ export class PaperPanel {
     this.style.replaceSync(style);
     fill(this.notes, notes.join(" "));
     const count = this.pages.length;
-
     if (key || this.shown < count) this.turnTo(Math.min(this.shown, count - 1));
+  }
+
+  /** Of the key's worked solutions. A small set is over before it could be read. */
+  tellProgress(done: number, count: number): void {
+    if (count > FEW) fill(this.notes, `Working out the key: ${done + 1} of ${count}…`);
   }
 
   enable(isReady: boolean): void {

@@ -12,8 +12,6 @@ export interface Link {
 
 export type Term = "title" | "hints" | "time" | "name" | "result";
 
-const MAX_TITLE = 60;
-
 /** `undefined` if there is none. Throws a message for the player if its date is no date. */
 export function readLink(): Link | undefined {
   const hash = location.hash.slice(1);

@@ -1,17 +1,16 @@
 //! Making puzzles for other people. Lists come in as text, with spaces or lines between items.
 
-#![allow(clippy::too_many_arguments, reason = "a form's fields cross one by one, without JSON")]
-
 use picklock::breach::{self, Board, Tier};
-use picklock::handout::{Details, Handout, check_count};
+use picklock::handout::check_count;
 use picklock::lock::workshop::{Review, suits};
 use picklock::lock::{Lock, Recipe, Riddle};
 use wasm_bindgen::prelude::*;
 
-use crate::view::make::{HandoutView, Made};
+use crate::view::make::Made;
 use crate::{json, message};
 
 /// A `Made`. An empty `code` is random, and `difficulty` may be "gentle".
+#[allow(clippy::too_many_arguments, reason = "a form's fields cross one by one, without JSON")]
 #[wasm_bindgen(js_name = dealLocks)]
 pub fn deal_locks(
     wheels: usize,
@@ -99,31 +98,4 @@ fn runs(text: &str, noun: &str) -> Result<Vec<Vec<breach::Code>>, JsError> {
         }
     }
     Ok(runs)
-}
-
-/// With `key`, its pages as a list. Without, a `HandoutView` that shares the puzzle at `shared`.
-/// They are asked for apart because worked solutions can take seconds.
-#[wasm_bindgen(js_name = handOut)]
-pub fn hand_out(
-    ids: &str,
-    padlock: Option<String>,
-    title: String,
-    hints: bool,
-    seconds: Option<u32>,
-    names: &str,
-    root: Option<String>,
-    paper: &str,
-    layout: &str,
-    shared: usize,
-    key: Option<String>,
-) -> Result<String, JsError> {
-    let lines = |text: &str| text.lines().map(str::to_owned).collect::<Vec<_>>();
-    let details = Details { title, no_hints: !hints, seconds, names: lines(names), root, padlock };
-    let handout = Handout::new(&lines(ids), details).map_err(message)?;
-    let (paper, layout) = (paper.parse().map_err(message)?, layout.parse().map_err(message)?);
-    if let Some(key) = key {
-        return Ok(json(&handout.key(paper, layout, key.parse().map_err(message)?)));
-    }
-    let share = handout.share(shared).ok_or_else(|| message("the set has no such puzzle"))?;
-    Ok(json(&HandoutView::of(handout.print(paper, layout).map_err(message)?, paper, share)))
 }

@@ -14,16 +14,7 @@ import { acceptFiles } from "./files";
 import { keepingFocus } from "./focus";
 import type * as Pictures from "./picture/view";
 import { cautions, switches } from "./switches";
-import {
-  CODES,
-  daemonList,
-  headline,
-  keypad,
-  matrix,
-  type Scene,
-  steps,
-  type Taps,
-} from "./terminal";
+import { daemonList, headline, keypad, matrix, type Scene, steps, type Taps } from "./terminal";
 
 export const BOARD_EXAMPLES: Example[] = [
   {
@@ -169,7 +160,7 @@ export function boardSolver(desk: Desk): Solver {
   addEventListener("keydown", (event) => {
     const isTyping = event.target instanceof HTMLTextAreaElement;
     if (!terminal.isConnected || !scene.entry.cursor || isTyping || !isGameKey(event)) return;
-    const code = CODES.find((code) => code[0] === event.key.toUpperCase());
+    const code = USUAL_CODES.find((code) => code[0] === event.key.toUpperCase());
     if (code) taps.key(code);
     else if (event.key === "Backspace") taps.erase();
     else if (event.key === "Escape") taps.select(null);

@@ -6,8 +6,6 @@ import { button, h, set, svg } from "../../shared/dom";
 import { rove } from "../../shared/roving";
 import { type Entry, firstGap, isAt, type Place } from "./entry";
 
-export const CODES = ["1C", "55", "BD", "E9", "7A", "FF"];
-
 export interface Scene {
   entry: Entry;
   best: BestPath | null;
@@ -120,7 +118,8 @@ export function daemonList(scene: Scene, taps: Taps): HTMLElement {
 export function keypad({ entry }: Scene, taps: Taps): HTMLElement {
   const { grid, daemons, cursor } = entry;
   const own = [...new Set(grid.flat())].filter(Boolean);
-  const codes = own.length && !own.some((code) => CODES.includes(code)) ? own.slice(0, 12) : CODES;
+  const codes =
+    own.length && !own.some((code) => USUAL_CODES.includes(code)) ? own.slice(0, 12) : USUAL_CODES;
   const next: Place = [grid.length + daemons.length, 0];
   const isInDaemon = cursor && cursor[0] >= grid.length && cursor[0] < next[0];
   return h(
