@@ -199,6 +199,45 @@ fn a_line_that_may_be_a_clue_is_never_passed_over() {
 }
 
 #[test]
+fn talk_and_line_breaks_never_change_a_rule() {
+    let read_as = [
+        "The secret code of this lock does not\ncontain a 7|There is no 7",
+        "This puzzle is not easy, the code contains a 7.|The code contains a 7",
+        "It is not hard: the digits are in ascending order.|The digits are in ascending order",
+        "Good luck with this puzzle, it is not easy\nthe code contains a 7|The code contains a 7",
+        "I think 2 times the first digit is the last digit.|Twice the first digit is the last",
+        "The code is below 100.|The code is less than 100",
+        "The answer is unique digits.|No digit repeats",
+    ];
+    assert_all(read_as, |case| {
+        let (text, plain) = case.split_once('|')?;
+        difference(&format!("682: one bull\n{text}"), &format!("682: one bull\n{plain}"))
+    });
+    let refused = [
+        "The code does not\ncontain a 7",
+        "The secret code of this lock does not\nstart with 2.",
+        "The digits add up to 12\nat most",
+        "The digits of the code add up to twenty-\none",
+        "Do not forget that the code contains a 7",
+        "I don't think the code contains a 7",
+        "No, the code contains a 7",
+        "The correct code starts with 0.",
+        "The first digit is 0, as you can see.",
+        "I can tell you the second digit is 0.",
+        "The code does not start\nwith 2.",
+        "The note says there is no\n7 in the code.",
+        "The digits add up to six-\nteen or so",
+        "The digits add up to 6\nif you skip the first",
+        "When halved, the digits add up to 3.",
+        "The mirrored code starts with 2.",
+        "The factorials of the three digits add up to 27.",
+        "Yesterday's code contains a 7.",
+        "I doubt the code has a 7.",
+    ];
+    assert_all(refused, |text| Some(read(&format!("682: one bull\n{text}")).ok()?.to_string()));
+}
+
+#[test]
 fn a_faint_doubt_is_passed_over_only_where_it_cannot_change_the_answer() {
     let faint = "The code is scribbled under a flowerpot\nfrom itertools import product\nIt crashes Prolog 9.0.4\n0 1 2 3 4 5 6 7 8 9";
     assert_all(faint.lines(), |line| {
@@ -208,7 +247,9 @@ fn a_faint_doubt_is_passed_over_only_where_it_cannot_change_the_answer() {
         (!is_listed || !is_refused).then(|| format!("listed: {is_listed}, refused: {is_refused}"))
     });
     let plain = "The first digit is my shoe size\nThe code is a palindrome, I think\n614 felt warmish\n\
-        One of these clues is a barefaced lie\nHint 6: think of moon landings\nWhite means the right place";
+        One of these clues is a barefaced lie\nHint 6: think of moon landings\nWhite means the right place\n\
+        The code has no 4 guys\nThe code is bigger than 500 obviously\nIt is definitely not 042\n\
+        One of the clues is fibbing, guys";
     assert_all(plain.lines(), |line| {
         read(&format!("{CLASSIC}\n{line}")).ok().map(|_| "read".into())
     });

@@ -64,8 +64,13 @@ pub(super) fn is_telling(sentence: &[Token<'_>]) -> bool {
         && said_of(&[Code, Answer, Digit, Letter, Stated]).has(&[Unknown, Number, Hedge]);
     // "One of these clues is a lie".
     let doubts_a_clue = has(&[Label]) && (has(&[Hedge]) && !is_talk || has(&[Wrong]) && has(&[Is]))
-        || sentence.windows(3).any(|run| run.opens(&[Number, Of, Label]));
+        || singles_out_a_clue(&sentence);
     calculates || places || judges || names_a_digit || describes || doubts_a_clue
+}
+
+/// "One of the clues…"
+fn singles_out_a_clue(sentence: &[Token<'_>]) -> bool {
+    sentence.without(&[Filler]).windows(3).any(|run| run.opens(&[Number, Of, Label]))
 }
 
 /// Whether a sentence of `line` that may be telling is still more like talk: it has words strange to
@@ -78,13 +83,15 @@ pub(super) fn is_faint(sentence: &[Token<'_>], line: &Line<'_>, wheels: usize) -
         let fits = line.guesses.iter().any(|guess| guess.chars().count() == wheels);
         let leads = line.tokens.without(MARKS).at(0, &[Guess]) && !line.tokens.has(TALK);
         let is_in_passing = line.tokens.has(&[Unknown, Chat]) && !leads;
-        return (!fits || is_in_passing) && !has(&[Label]) && !has(JUDGEMENTS);
+        let is_weighed = fits && has(&[Not, More, Less]);
+        return (!fits || is_in_passing) && !is_weighed && !has(&[Label]) && !has(JUDGEMENTS);
     }
     let calculates = has(ARITHMETIC) || has(&[Sum, Odd, Hedge]);
     let of_digits = has(&[Digit, Letter]) && (has(POSITIONS) || calculates || judges)
         || (has(&[Code]) || sentence.at(0, &[Is]))
             && has(&[Maths, AddsUpTo, Sum, Prime, Ascending, Descending]);
     let of_clues = has(&[Label]) && has(&[Hedge, Wrong])
+        || singles_out_a_clue(sentence)
         || has(&[Bull, Cow]) && has(&[Place, Placed, Misplaced]);
     let is_strange = match sentence.len() - sentence.without(&[Unknown]).len() {
         0 if has(TALK) => !judges,

@@ -81,6 +81,7 @@ impl<'a> Layout<'a> {
             && !(line.is_listed && line.tokens.at(0, &[Label]) && line.guesses.is_empty())
             && !is_whole(self.lock, sentence)
             && doubt::is_faint(sentence, line, self.lock.wheels())
+            && !rule::hides_in(self.lock, sentence)
         {
             return Ok(false);
         }

@@ -154,6 +154,7 @@ fn typed(typed: &[(usize, &str)], doubts: Doubts) -> Result<Riddle, ReadError> {
             ignored.push((number, text.to_owned()));
         }
     }
+    wrapping::check_unbroken(&lines, &ignored)?;
     let clues = layout.clues()?;
     Ok(Riddle { puzzle: Puzzle::new(lock, clues).map_err(ReadError::new)?, ignored })
 }

@@ -35,6 +35,9 @@ pub(super) fn read(lock: &Lock, sentence: &[Token<'_>]) -> Option<Vec<Clue>> {
             }
             // In "the first two add up to 5 and differ", it is not all the digits that differ.
             let is_about_some = so_far.has(POSITIONS) && !clause.has(&[Digit, Letter, Code, No]);
+            if negates_talk(clause) {
+                return is_aside(clause, !is_rule).then_some((end, None));
+            }
             let bare = without_owner(clause);
             let general = general(lock, &bare).filter(|_| !is_about_some);
             let found = general.or_else(|| Some(vec![relation::read(lock, &bare)?]));
@@ -45,6 +48,15 @@ pub(super) fn read(lock: &Lock, sentence: &[Token<'_>]) -> Option<Vec<Clue>> {
         rest = rest.get(end + 1..).unwrap_or_default();
     }
     is_rule.then_some(clues)
+}
+
+/// Whether talk is all that keeps a rule about the code from being read: "the code has no 4, guys".
+pub(super) fn hides_in(lock: &Lock, sentence: &[Token<'_>]) -> bool {
+    let Some(subject) = sentence.find(&[Code, Digit]) else { return false };
+    let words = &sentence[subject..];
+    let before_talk = &words[..words.find(&[Chat, Unknown]).unwrap_or(0)];
+    let is_rule = |words: &[Token<'_>]| read(lock, words).is_some_and(|clues| !clues.is_empty());
+    is_rule(before_talk) || is_rule(&words.without(&[Chat, Unknown]))
 }
 
 /// On a lock of three wheels, "the three digits" are all of them. "Not one digit" is none.
@@ -95,12 +107,28 @@ fn without_owner<'a>(clause: &[Token<'a>]) -> Vec<Token<'a>> {
     [&before[..code - named], &clause[code..=code], &after[owned..]].concat()
 }
 
-/// "It can start with 0", "a leading zero is fine".
+/// Whether a "not" belongs to the words around a rule, and must not turn the rule round: "it is not
+/// easy", "do not forget", "no, the code…".
+fn negates_talk(clause: &[Token<'_>]) -> bool {
+    let words = clause.without(&[Filler, A, Is]);
+    (0..words.len()).any(|index| {
+        words.at(index, NEGATIONS)
+            && (words.at(index + 1, &[Chat, Unknown, Label])
+                || words.at(index + 1, &[Pause, Colon, Dash])
+                    && words[index + 2..].has(&[Code, Digit]))
+    })
+}
+
+/// "It can start with 0", "a leading zero is right", but not "I can say the first is 0".
 fn allows_zero(clause: &[Token<'_>]) -> bool {
-    let rest = clause.without(IDLE).without(&[May, Right, Starts, Nth, Place, Unknown]);
+    let rest = clause.without(IDLE).without(&[May, Right, Starts, Nth, Place]);
+    let after_may = &clause[clause.find(&[May]).unwrap_or(clause.len())..];
+    let may = !after_may.is_empty()
+        && !after_may.without(&[Digit, Place]).windows(2).any(|pair| pair.opens(&[Nth, Is]));
+    let is_right = clause.has(&[Starts]) && clause.find(&[Right]) > clause.find(&[Number]);
     matches!(rest[..], [Token { word: Number, value: 0, .. }])
-        && (clause.has(&[May]) || clause.has(&[Starts]) && clause.has(&[Right]))
-        && !clause.has(&[Only])
+        && (may || is_right)
+        && !clause.has(&[Only, Chat, Pause])
 }
 
 /// Words beside a rule that add nothing to it: "Hint:", "Sam forgot the code, but". Before the
@@ -113,6 +141,7 @@ fn is_aside(clause: &[Token<'_>], is_opening: bool) -> bool {
     if clause.without(IDLE).at(0, &[Bull, Cow]) && doubt::agrees_as_key(clause) == Some(true) {
         return true;
     }
+    let clause = &clause.rewritten(&[(&[Not, Chat], &[Chat])])[..];
     let is_talk = clause.has(&[Chat, Lock]) && !clause.has(&[Number, Guess, Hedge, Not, No]);
     clause.without(IDLE).without(&[Label]).is_empty()
         || (is_talk || opens) && !doubt::is_telling(clause)

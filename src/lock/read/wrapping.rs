@@ -1,4 +1,10 @@
-//! Mending paragraphs that a page or an email has broken into lines.
+//! Sentences that a page or an email has broken into lines: telling them, and mending them.
+
+use super::doubt;
+use super::line::Line;
+use super::word::Word::*;
+use super::word::{MARKS, POSITIONS, Run, TALK, Token};
+use crate::text::{ReadError, quoted};
 
 /// Shorter lines were broken on purpose.
 const LEAST_WIDTH: usize = 36;
@@ -6,16 +12,13 @@ const LEAST_WIDTH: usize = 36;
 /// Each run of lines that breaks in mid-sentence as one line, with the number of its first.
 pub(super) fn unwrapped(lines: &[(usize, &str)]) -> Vec<(usize, String)> {
     let runs_on = |&(above, text): &(usize, &str), &(below, _): &(usize, &str)| {
-        let is_full = text.len() >= LEAST_WIDTH && !text.ends_with(['.', '!', '?', ':']);
+        let is_full = text.len() >= LEAST_WIDTH && !ends_sentence(text);
         below == above + 1 && (is_full || before_hyphen(text).is_some())
     };
     let mut mended = Vec::new();
     for run in lines.chunk_by(runs_on) {
         // A list of clues has no full stops either, but its lines start afresh.
-        if run[1..]
-            .iter()
-            .any(|(_, text)| text.starts_with(|first: char| first.is_ascii_lowercase()))
-        {
+        if run[1..].iter().any(|(_, text)| starts_small(text)) {
             let mut whole = String::new();
             for &(_, text) in run {
                 whole.extend(before_hyphen(text).map_or([text, " "], |start| [start, ""]));
@@ -31,4 +34,67 @@ pub(super) fn unwrapped(lines: &[(usize, &str)]) -> Vec<(usize, String)> {
 /// The line up to its hyphen, if it breaks off within a word.
 fn before_hyphen(line: &str) -> Option<&str> {
     line.strip_suffix('-').filter(|start| start.ends_with(|last: char| last.is_ascii_lowercase()))
+}
+
+/// Refuses a rule that was changed or lost because a piece of it stands on an `ignored` line.
+pub(super) fn check_unbroken(
+    lines: &[Line<'_>],
+    ignored: &[(usize, String)],
+) -> Result<(), ReadError> {
+    let is_ignored =
+        |line: &Line<'_>| ignored.binary_search_by_key(&line.number, |(number, _)| *number).is_ok();
+    for (above, below) in lines.iter().zip(lines.iter().skip(1)) {
+        if below.number > above.number + 1 || ends_sentence(above.text) || !below.guesses.is_empty()
+        {
+            continue;
+        }
+        let start = above
+            .tokens
+            .rsplit(|token| token.is(MARKS) || token.word == Question)
+            .next()
+            .unwrap_or_default();
+        let is_broken = match (is_ignored(above), is_ignored(below)) {
+            (true, false) => changes_what_follows(start, below),
+            (false, true) => changes_what_precedes(above, below),
+            (true, true) => {
+                let whole = [start, &below.tokens].concat();
+                start.has(&[Code, Digit])
+                    && below.tokens.has(&[Number])
+                    && !whole.has(TALK)
+                    && doubt::is_telling(&whole)
+            }
+            (false, false) => false,
+        };
+        if is_broken {
+            let cause =
+                "seems to go on in the next line; put them on one, or end it with a full stop";
+            return Err(ReadError::at(above.number, format!("{} {cause}", quoted(above.text))));
+        }
+    }
+    Ok(())
+}
+
+/// "The code does not" above "contain a 7".
+fn changes_what_follows(start: &[Token<'_>], below: &Line<'_>) -> bool {
+    let start = start.rewritten(&[(&[Not, Chat], &[]), (&[Not, Unknown], &[])]);
+    let changes = start.has(&[Not, Hedge, Sum, Twice, Half, Times])
+        || start.has(POSITIONS) && !start.has(TALK);
+    start.at(start.len().wrapping_sub(1), &[Not, No]) || changes && starts_small(below.text)
+}
+
+/// "At most" below "they add up to 12". Below a guess, strange words are rather a signature.
+fn changes_what_precedes(above: &Line<'_>, below: &Line<'_>) -> bool {
+    let words = &below.tokens;
+    let changes =
+        words.has(&[Number, Not, Or, Hedge, AtLeast, AtMost, More, Less]) || words.has(POSITIONS);
+    let is_talk = words.has(TALK) || !above.guesses.is_empty() && words.has(&[Unknown, Label]);
+    starts_small(below.text) && (changes && !is_talk || before_hyphen(above.text).is_some())
+}
+
+fn ends_sentence(line: &str) -> bool {
+    line.ends_with(['.', '!', '?', ':'])
+}
+
+fn starts_small(line: &str) -> bool {
+    line.starts_with(|first| matches!(first, 'a'..='z' | 'а'..='я'))
 }
