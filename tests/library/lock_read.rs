@@ -92,6 +92,7 @@ fn every_layout_gives_the_same_clues() {
         "682 one bull 014 two digits right but wrong place urgent pls answer",
         "Puzzle 2,310: a locked diary\nNoor tries 682, and learns that one digit is\nright and in its place. With 014, two are\nright but misplaced.",
         "682 0ne digit is right and well-\nplaced\n014 Two are right but wrong-\nly placed",
+        "Подберите код к замку\n682 one is right and sitting in its place\n014 two cows",
         "682: 1 in place\n014: 2 misplaced",
         "682: 1 correct\n014: 0 correct, 2 misplaced",
     ];
@@ -189,7 +190,7 @@ fn a_line_that_may_be_a_clue_is_never_passed_over() {
         Each digit is one more than the one before\nNo digit is triple the first\n\
         Not every digit is larger than the one before\nA) 614\nThe code is my room number\nIV. 614 warm\n6140 warm\n\
         614 one cow. Roughly speaking. 206 two cows\n614 one cow. The rest is a year. 206 two cows\n\
-        The digits 1 to 4 are not used\nFor example 614 one bull\nEl código es capicúa\nПервая цифра чётная\n第一位是偶数";
+        The digits 1 to 4 are not used\nFor example 614 one bull\nEl código es capicúa\nEl código contiene exactamente un 7\nПервая цифра чётная\n第一位是偶数";
     assert_all(lines.lines(), |line| {
         match read(&format!("682: one bull\n014: two cows\n{line}")) {
             Err(error) if error.starts_with("line 3: ") => None,

@@ -151,7 +151,7 @@ const RULES: &[(&str, &str)] = &[
     ),
     (
         "From left to right, the digits never go up.",
-        "The digits are in descending order \
+        "The digits are in descending order | Die Ziffern sind absteigend sortiert \
         | Digits never increase | Los números están en orden descendente",
     ),
     (
@@ -164,7 +164,10 @@ const RULES: &[(&str, &str)] = &[
         "More evens than odds \
         | There are fewer odd digits than even digits | Чётных цифр больше, чем нечётных | 偶数比奇数多",
     ),
-    ("The code contains at least one 7.", "There is a 7 in the code | The code has a 7"),
+    (
+        "The code contains at least one 7.",
+        "There is a 7 in the code | The code has a 7 | El código contiene un 7 | Le code contient un 7 | O código contém um 7 | Der Code enthält eine 7",
+    ),
     ("The code contains no 0.", "No zeros | 0 is not used | The code doesn't contain a zero"),
     (
         "The code contains no 8.\nThe code contains no 9.",

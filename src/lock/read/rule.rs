@@ -273,6 +273,15 @@ fn presence(lock: &Lock, clause: &[Token<'_>], holds: bool) -> Option<Vec<Clue>>
         clause[at].word = A;
         clause[at + 1] = Token::implied(A, 0);
     }
+    // "Contiene un 8", with no "exactly" left out between the words.
+    if let Some(has) = clause.find(&[Has])
+        && let [verb, article, figure, ..] = &mut clause[has..]
+        && ["un", "une", "um", "eine"].contains(&article.text)
+        && article.start == verb.end() + 1
+        && figure.figures() == 1
+    {
+        article.word = A;
+    }
     let is_symbol = |token: &Token<'_>| {
         token.figures() == 1
             || token.word == Number && token.value == 0
