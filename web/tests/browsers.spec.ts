@@ -1,11 +1,24 @@
 // One visit to every page in Firefox and WebKit, through all three modules and both workers.
 
+import { readdirSync } from "node:fs";
 import { inFirefox, inWebKit, type Tab } from "./other-browsers";
 import { drawScreen, sendFile } from "./pictures";
-import { expect, LEVELS, picklock, test } from "./support";
+import { expect, LEVELS, picklock, readText, test } from "./support";
 
 const BOARD = picklock("breach new --tier 3 --seed 1");
 const LOCK = picklock(`lock show ${LEVELS[3].id}`);
+const SOURCES = new URL("../src", import.meta.url);
+/** The build adds WebKit's prefix to the first, and the second turns off what WebKit never does. */
+const OPTIONAL = /^(user-select|overflow-anchor):/;
+
+/** Each declaration in the style sheets. One with a variable is valid until it is used. */
+function declarations() {
+  const files = readdirSync(SOURCES, { recursive: true }).filter((file) => file.endsWith(".css"));
+  const all = files.flatMap((file) => [
+    ...readText(`web/src/${file}`).matchAll(/^ +([a-z][a-z-]*):\s([^;{}]+?)(?: !important)?;/gm),
+  ]);
+  return all.map(([, name, value]) => `${name}: ${value}`).filter((one) => !one.includes("var("));
+}
 
 async function tour(tab: Tab, site: string) {
   const texts = (selector: string) =>
@@ -37,12 +50,22 @@ async function tour(tab: Tab, site: string) {
   await tab.click("#box");
   await tab.type("682: 1 bull; 614: 1 cow; 206: 2 cows");
   await expectText("#answer", "One code fits");
+  await tab.type(`${"\n".repeat(12)}-`);
+  await expect
+    .poll(() => tab.evaluate(() => document.querySelector("#box").scrollTop))
+    .toBeTruthy();
   await sendFile(tab, "drop", "image/png", await drawScreen(tab, { board: BOARD }));
   await expectCount(".shot .marker", BOARD.par);
 
   await tab.goto(`${site}make/`);
   await expectText("#verdict", "One code fits");
   await expectCount("#preview > svg", 1);
+
+  const dropped = await tab.evaluate<string[]>(
+    (all) => all.filter((one) => !CSS.supports(one)),
+    declarations(),
+  );
+  expect(dropped.filter((one) => !OPTIONAL.test(one))).toEqual([]);
 }
 
 test("every page works in Firefox", ({ site }) => inFirefox((tab) => tour(tab, site)));

@@ -6,6 +6,8 @@ import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
 import { expect, onPath } from "./support";
 
+const ENTER = "\uE007";
+
 export interface Tab {
   goto(url: string): Promise<unknown>;
   /** Runs a function in the page. It may name nothing outside itself. */
@@ -70,7 +72,7 @@ export async function inWebKit(use) {
         return command(`element/${element}/click`, {});
       },
       type(text) {
-        const actions = [...text].flatMap((value) => [
+        const actions = [...text.replaceAll("\n", ENTER)].flatMap((value) => [
           { type: "keyDown", value },
           { type: "keyUp", value },
         ]);

@@ -2,7 +2,9 @@ import type { LockView } from "../../../generated/LockView";
 import { openDialog } from "../../shared/dialog";
 import { type Attributes, h } from "../../shared/dom";
 
-export function openLegend({ noun, summary, clues, alphabet }: LockView): void {
+export function openLegend({ noun, summary, clues, alphabet, wheels }: LockView): void {
+  const [first = "", second = ""] = alphabet;
+  const [code, guess] = [first + second.repeat(wheels - 1), first.repeat(wheels)];
   const peg = (kind: string) => h("i", { class: `peg ${kind}`, "aria-hidden": "true" });
   const tile = (marks: Attributes) =>
     h("span", { class: "tile", "aria-hidden": "true", ...marks }, alphabet[0]);
@@ -12,8 +14,8 @@ export function openLegend({ noun, summary, clues, alphabet }: LockView): void {
       { class: "legend" },
       ...rows.flatMap(([picture, text]) => [h("dt", {}, picture), h("dd", {}, text)]),
     );
-  const others = clues.flatMap(({ guess, text }, index) =>
-    guess.length ? [] : [h("p", {}, `Clue ${index + 1} in full: ${text}`)],
+  const others = clues.flatMap((clue, index) =>
+    clue.guess.length ? [] : [h("p", {}, `Clue ${index + 1} in full: ${clue.text}`)],
   );
   openDialog(
     "Rules",
@@ -30,15 +32,15 @@ export function openLegend({ noun, summary, clues, alphabet }: LockView): void {
     h(
       "p",
       {},
-      `Every count is exact, and the pegs never say which ${noun} they mean. Each ${noun} of the code earns one peg at most, and so does each ${noun} of the guess: if the code is 117, the guess 123 has one in place and none misplaced.`,
+      `Every count is exact, and the pegs never say which ${noun} they mean. Each ${noun} of the code earns one peg at most, and so does each ${noun} of the guess: if the code is ${code}, the guess ${guess} has one in place and none misplaced.`,
     ),
     ...others,
     h("h3", {}, "Notes"),
     key(
       [tile({ "data-mark": "out" }), `Tap a ${noun} once: it is out.`],
       [tile({ "data-mark": "in" }), "Tap it again: it is in the code."],
-      [tile({ "data-here": "out" }), "In the Notes grid: not on this wheel."],
-      [tile({ "data-mark": "in", "data-here": "in" }), "In the Notes grid: on this wheel."],
+      [tile({ "data-here": "out" }), "Your Notes grid has it off this wheel."],
+      [tile({ "data-mark": "in", "data-here": "in" }), "Your Notes grid has it on this wheel."],
     ),
     h(
       "p",

@@ -19,9 +19,9 @@ export function openSolution({ remaining, steps }: WorkedSolution): void {
   );
 }
 
-/** A field of dots, with the share of the codes that are left still lit. */
+/** A field of dots: all lit at first and one at the end. A clue that halves the codes shows at any size. */
 function frame(left: number, total: number, clue: number): HTMLElement {
-  const lit = Math.ceil((DOTS * left) / total);
+  const lit = Math.round(DOTS ** (Math.log(left) / Math.log(total)));
   // Triangular numbers visit every dot once, in a scattered order.
   const dot = (turn: number): string => {
     const place = (turn * turn + turn) / 2 + 119;
