@@ -25,11 +25,13 @@ const BUDGETS: [(&str, u64, &[&str]); 6] = [
 ];
 
 pub fn report(files: &Files) -> anyhow::Result<()> {
-    for (name, content) in files {
-        println!("{:>9}  {name}", grouped(gzipped(content)?));
+    let weights = gzipped(files)?;
+    for &(name, weight) in &weights {
+        println!("{:>9}  {name}", grouped(weight));
     }
     let mut over = Vec::new();
-    for ((moment, total), (_, budget, _)) in totals(files)?.into_iter().zip(BUDGETS) {
+    for (moment, budget, needs) in BUDGETS {
+        let total = total(&weights, needs);
         println!("{:>9}  of {:>7} gzipped bytes: {moment}", grouped(total), grouped(budget));
         over.extend((total > budget).then_some(moment));
     }
@@ -39,16 +41,22 @@ pub fn report(files: &Files) -> anyhow::Result<()> {
 
 /// The gzipped bytes that each moment needs.
 pub fn totals(files: &Files) -> anyhow::Result<Vec<(&'static str, u64)>> {
-    let total = |(moment, _, needs): (&'static str, u64, &[&str])| {
-        let needed =
-            files.iter().filter(|(name, _)| needs.iter().any(|start| name.starts_with(start)));
-        Ok((moment, needed.map(|(_, content)| gzipped(content)).sum::<io::Result<u64>>()?))
-    };
-    BUDGETS.into_iter().map(total).collect()
+    let weights = gzipped(files)?;
+    Ok(BUDGETS.map(|(moment, _, needs)| (moment, total(&weights, needs))).into())
 }
 
-fn gzipped(content: &[u8]) -> io::Result<u64> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(content)?;
-    Ok(encoder.finish()?.len() as u64)
+fn total(weights: &[(&str, u64)], needs: &[&str]) -> u64 {
+    let needed =
+        weights.iter().filter(|(name, _)| needs.iter().any(|start| name.starts_with(start)));
+    needed.map(|(_, weight)| weight).sum()
+}
+
+fn gzipped(files: &Files) -> io::Result<Vec<(&str, u64)>> {
+    let mut weights = Vec::new();
+    for (name, content) in files {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+        encoder.write_all(content)?;
+        weights.push((name.as_str(), encoder.finish()?.len() as u64));
+    }
+    Ok(weights)
 }

@@ -60,10 +60,12 @@ impl Sheet {
         let file = sheet.context("no file is named for the sheet")?;
         let root = public_url.map(|url| url.to_string());
         let details = Details { title: title.unwrap_or_default(), no_hints, root, ..details };
-        let locks = ids.par_iter().filter_map(|id| Puzzle::from_id(id).ok());
-        let steps = locks.filter(|_| key == Key::Worked).map(|puzzle| steps_of(&puzzle));
-        let handout = Handout::new(ids, details)?.with_steps(steps.collect());
+        let mut handout = Handout::new(ids, details)?;
         let mut printout = handout.print(paper, layout)?;
+        if key == Key::Worked {
+            let locks = ids.par_iter().filter_map(|id| Puzzle::from_id(id).ok());
+            handout = handout.with_steps(locks.map(|puzzle| steps_of(&puzzle)).collect());
+        }
         let for_players = printout.pages.len();
         printout.pages.extend(handout.key(paper, layout, key));
         let name = printable(&file.to_string_lossy());
