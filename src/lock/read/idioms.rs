@@ -15,21 +15,28 @@ const IDIOMS: &[(&[Rewrite], &[Word])] = &[
 ];
 
 impl Line<'_> {
-    /// Makes talk of these, and of the games' names: "Bulls and Cows", "1A2B".
     pub(super) fn note_idioms(&mut self) {
-        for (idioms, literal) in IDIOMS {
+        self.note_phrases();
+        // Judged before an "ok" becomes talk.
+        let is_prose = self.tokens.has(&[Unknown, Chat]) && self.guesses.is_empty();
+        self.note_opening_ok();
+        self.note_game_names(is_prose);
+        self.note_below();
+    }
+
+    fn note_phrases(&mut self) {
+        for &(idioms, literal) in IDIOMS {
             let mut tokens = Vec::new();
             for sentence in self.tokens.split_inclusive(|token| token.is(&[Stop, Question])) {
-                tokens.append(&mut sentence.rewritten(if sentence.has(literal) {
-                    &[]
-                } else {
-                    idioms
-                }));
+                let meant = if sentence.has(literal) { &[] } else { idioms };
+                tokens.append(&mut sentence.rewritten(meant));
             }
             self.tokens = tokens;
         }
-        let is_prose = self.tokens.has(&[Unknown, Chat]) && self.guesses.is_empty();
-        // "Ok, try this one" judges nothing.
+    }
+
+    /// "Ok, try this one" judges nothing.
+    fn note_opening_ok(&mut self) {
         let is_aside = self.guesses.is_empty() && self.tokens.has(&[Unknown, Chat, Label]);
         if let [first, rest @ ..] = &mut self.tokens[..]
             && ["ok", "okay"].iter().any(|ok| first.text.eq_ignore_ascii_case(ok))
@@ -38,12 +45,12 @@ impl Line<'_> {
         {
             first.word = Chat;
         }
+    }
+
+    /// "Bulls and Cows", "1A2B".
+    fn note_game_names(&mut self, is_prose: bool) {
         for index in 0..self.tokens.len() {
             let (before, rest) = self.tokens.split_at(index);
-            // Elsewhere it is "comment below".
-            let compares = rest[0].text == "below"
-                && before.at(index.wrapping_sub(1), &[Is])
-                && rest.at(1, &[Number, Guess]);
             let is_pair = rest.opens(&[Bull, And, Cow]) || rest.opens(&[Cow, And, Bull]);
             let length = match () {
                 _ if is_pair && !before.at(index.wrapping_sub(1), AMOUNTS) => 3,
@@ -51,7 +58,16 @@ impl Line<'_> {
                 _ => 0,
             };
             self.tokens[index..].iter_mut().take(length).for_each(|token| token.word = Chat);
-            if compares {
+        }
+    }
+
+    /// "Comment below" is talk, and "is below 100" compares.
+    fn note_below(&mut self) {
+        for index in 1..self.tokens.len() {
+            if self.tokens[index].text == "below"
+                && self.tokens.at(index - 1, &[Is])
+                && self.tokens.at(index + 1, &[Number, Guess])
+            {
                 self.tokens[index].word = Less;
             }
         }

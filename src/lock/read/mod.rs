@@ -3,7 +3,7 @@
 //! Typed text is read by vocabulary and grammar. `line` turns words of any language into meanings,
 //! `survey` works out the lock, `layout` hands each sentence to `rule` or `verdict`, and `pairing`
 //! joins guesses to verdicts. A sentence is understood in full or not at all, and `doubt` lets it be
-//! passed over only if it looks like no clue: a riddle is never solved with a clue misread or missing.
+//! passed over only if it looks like no clue. `docs/riddles.md` says where that can go wrong.
 
 mod doubt;
 mod guesses;

@@ -30,17 +30,7 @@ pub(super) fn read(lock: &Lock, sentence: &[Token<'_>]) -> Option<Vec<Clue>> {
             |&end: &usize| end == rest.len() || rest.at(end, MARKS) || rest.at(end, &[And, But]);
         let (end, found) = (0..=rest.len()).rev().filter(is_break).find_map(|end| {
             let (clause, so_far) = (&rest[..end], &sentence[..sentence.len() - rest.len() + end]);
-            if allows_zero(clause) {
-                return Some((end, Some(Vec::new())));
-            }
-            // In "the first two add up to 5 and differ", it is not all the digits that differ.
-            let is_about_some = so_far.has(POSITIONS) && !clause.has(&[Digit, Letter, Code, No]);
-            if negates_talk(clause) {
-                return is_aside(clause, !is_rule).then_some((end, None));
-            }
-            let bare = without_owner(clause);
-            let general = general(lock, &bare).filter(|_| !is_about_some);
-            let found = general.or_else(|| Some(vec![relation::read(lock, &bare)?]));
+            let found = clause_rule(lock, clause, so_far);
             (found.is_some() || is_aside(clause, !is_rule)).then_some((end, found))
         })?;
         is_rule |= found.is_some();
@@ -48,6 +38,20 @@ pub(super) fn read(lock: &Lock, sentence: &[Token<'_>]) -> Option<Vec<Clue>> {
         rest = rest.get(end + 1..).unwrap_or_default();
     }
     is_rule.then_some(clues)
+}
+
+/// The clues of one clause. `so_far` is its sentence, up to its end.
+fn clause_rule(lock: &Lock, clause: &[Token<'_>], so_far: &[Token<'_>]) -> Option<Vec<Clue>> {
+    if allows_zero(clause) {
+        return Some(Vec::new());
+    } else if negates_talk(clause) {
+        return None;
+    }
+    // In "the first two add up to 5 and differ", it is not all the digits that differ.
+    let is_about_some = so_far.has(POSITIONS) && !clause.has(&[Digit, Letter, Code, No]);
+    let bare = without_owner(clause);
+    let general = general(lock, &bare).filter(|_| !is_about_some);
+    general.or_else(|| Some(vec![relation::read(lock, &bare)?]))
 }
 
 /// Whether talk is all that keeps a rule about the code from being read: "the code has no 4, guys".
