@@ -84,7 +84,7 @@ impl Paper {
         // WebKit keeps margins of its own, so the drawing also shrinks to the room that is left.
         let (size, height) = if self == Self::A4 { ("A4", 295) } else { ("letter", 277) };
         format!(
-            "@page{{size:{size};margin:0}}@media print{{html,body,#print,.page{{height:100%}}\
+            "@page{{size:{size};margin:0}}@media print{{html,body,.page{{height:100%}}\
              .page{{break-inside:avoid}}.page+.page{{break-before:page}}\
              .page svg{{display:block;width:100%;height:100%;max-height:{height}mm}}}}"
         )
