@@ -6,8 +6,9 @@ use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
 use divan::Bencher;
+use picklock::breach::internal::plain;
 use picklock::breach::screen::Picture;
-use picklock::breach::{Board, Code, Goal, Recipe, Tier, plain};
+use picklock::breach::{Board, Code, Goal, Recipe, Tier};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 

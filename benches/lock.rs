@@ -3,7 +3,8 @@
 use std::cell::Cell;
 
 use divan::Bencher;
-use picklock::lock::{Alphabet, Difficulty, Lock, Puzzle, Recipe, plain};
+use picklock::lock::internal::plain;
+use picklock::lock::{Alphabet, Difficulty, Lock, Puzzle, Recipe};
 
 fn main() {
     divan::main();

@@ -99,28 +99,28 @@
 //! may the wording of clues, steps and errors, and a reader may come to read what it refused.
 
 pub mod breach;
-mod day;
-mod different;
-mod english;
-mod envelope;
+mod common;
 #[doc(hidden)]
 pub mod handout;
-mod id;
+#[doc(hidden)]
+pub mod link;
 pub mod lock;
 #[doc(hidden)]
 pub mod progress;
-mod random;
-mod text;
+#[doc(hidden)]
+pub mod words;
 
-pub use id::IdError;
-pub use text::ReadError;
+pub use self::common::id::IdError;
+pub use self::common::text::ReadError;
 
 /// Small helpers that the command line and the pages share with the library.
 #[doc(hidden)]
 pub mod support {
-    pub use crate::different::Quota;
-    pub use crate::english::{grouped, list};
-    pub use crate::envelope::OpenError;
-    pub use crate::random::nth_seed;
-    pub use crate::text::{MAX_TEXT_BYTES, looks_like_json, printable};
+    pub use crate::common::edition::Origin;
+    pub use crate::common::envelope::OpenError;
+    pub use crate::common::quota::Quota;
+    pub use crate::common::random::nth_seed;
+    pub use crate::common::text::{
+        MAX_TEXT_BYTES, cause_of, looks_like_json, printable, shifted, within_limit,
+    };
 }

@@ -4,13 +4,13 @@
 
 use picklock::breach::arcade::{Arcade, Clock};
 use picklock::lock::play::Game;
-use picklock::progress::{Backup, Card, Circle, Day, Feat, Progress};
+use picklock::progress::{Backup, Card, Friends, Day, PuzzleResult, Progress};
 use picklock_fuzz::sealed;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&content, body)) = data.split_first() else { return };
-    let (text, mut progress, mut circle) =
-        (sealed(content, body), Progress::default(), Circle::new(0));
+    let (text, mut progress, mut friends) =
+        (sealed(content, body), Progress::default(), Friends::new(0));
     if let Ok(game) = Game::load(&text) {
         game.hint_cost();
         game.open_hint().map(|hint| hint.texts());
@@ -23,10 +23,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         assert_eq!(Arcade::load(&arcade.save()), Ok(arcade));
     }
     Progress::load(&text).iter().for_each(|loaded| progress.merge(loaded));
-    Circle::load(&text).into_iter().for_each(|loaded| circle.import(loaded));
-    Card::open(&text).into_iter().for_each(|card| circle.add(card));
-    let _ = Backup::read(&text).map(|backup| backup.restore(&mut progress, &mut circle));
-    let _ = Feat::open(&text, "");
-    circle.table(&circle.card(&progress, Day(u16::MAX), 0));
+    Friends::load(&text).into_iter().for_each(|loaded| friends.import(loaded));
+    Card::open(&text).into_iter().for_each(|card| friends.add(card));
+    let _ = Backup::read(&text).map(|backup| backup.restore(&mut progress, &mut friends));
+    let _ = PuzzleResult::open(&text, "");
+    friends.table(&friends.card(&progress, Day(u16::MAX), 0));
     assert_eq!(Progress::load(&progress.save()), Ok(progress));
 });

@@ -1,7 +1,8 @@
 //! What can be wrong with a board or a request.
 
-use super::limits::{MAX_BUFFER, MAX_DAEMON_LENGTH, MAX_DAEMONS, MAX_SIDE};
-use crate::text::quoted;
+use super::Edition;
+use super::model::limits::{MAX_BUFFER, MAX_DAEMON_LENGTH, MAX_DAEMONS, MAX_SIDE};
+use crate::common::text::quoted;
 
 /// Why a board or request is refused. Indexes count from 0. The messages count from 1, are for
 /// people, and may change.
@@ -27,8 +28,10 @@ pub enum Error {
     Tier(u8),
     #[error("this deal code is mistyped: it has nine characters, such as 3-4B2M-9QXA")]
     DealCode,
-    #[error("this deal code comes from a release that deals differently: ask for the board's link")]
+    #[error("this deal code comes from a newer Picklock: update to open it")]
     DealVersion,
     #[error("{0}")]
     Unmeetable(String),
+    #[error("there is no edition {0} of the board generator: the newest is {newest}", newest = Edition::LATEST.number())]
+    Edition(u8),
 }

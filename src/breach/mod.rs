@@ -5,38 +5,33 @@
 
 #[doc(hidden)]
 pub mod arcade;
-mod board;
-mod carve;
-mod code;
-mod deal;
 mod error;
+mod formats;
 mod generate;
-mod id;
-#[doc(hidden)]
-pub mod json;
-mod limits;
-mod matching;
-#[doc(hidden)]
-pub mod plain;
+mod model;
 mod play;
 mod read;
-mod route;
-mod score;
 #[doc(hidden)]
 pub mod screen;
-mod set;
-mod solver;
-mod tier;
+mod solve;
 
-pub use board::Board;
-pub use code::Code;
-pub use deal::Deal;
-pub use error::Error;
-pub use generate::{Generated, Recipe};
-pub use play::{Game, Outcome, PickError, Progress};
+pub use self::error::Error;
+pub use self::generate::deal::Deal;
+pub use self::generate::recipe::{Edition, Generated, Recipe};
+pub use self::model::board::Board;
+pub use self::model::code::Code;
+pub use self::model::route::{Cell, Line};
+pub use self::model::tier::Tier;
+pub use self::play::game::{Game, Outcome, PickError, Progress};
+pub use self::play::score::Score;
+pub use self::solve::{Goal, Solution};
+
+/// What only Picklock's own faces, tests and benchmarks need.
 #[doc(hidden)]
-pub use read::{Draft, Warning, looks_like_board};
-pub use route::{Cell, Line};
-pub use score::Score;
-pub use solver::{Goal, Solution};
-pub use tier::Tier;
+pub mod internal {
+    pub use super::formats::json;
+    pub use super::generate::set::board_set;
+    pub use super::model::code::USUAL;
+    pub use super::read::{Draft, Warning, looks_like_board};
+    pub use super::solve::{plain, shortest_win, solve_for};
+}

@@ -4,7 +4,7 @@ use super::canvas::{BOLD, BOLD_CENTRED, Canvas, Font, HEAVY, LIGHT, OUTLINE};
 use super::figure::{GAP, SMALL};
 use super::{BoardEntry, Details};
 use crate::breach::{Cell, Code};
-use crate::english::{by_count, counted};
+use crate::words::english::{by_count, counted};
 
 const RULES: [&str; 2] = [
     "Pick from the top row, then that column, then that row, and so on; no cell twice.",
@@ -26,8 +26,8 @@ impl BoardEntry {
         text += "\n\nDaemons:";
         for (index, daemon) in self.board.daemons().iter().enumerate() {
             text += &format!("\n{}", spell_run(daemon));
-            if !details.name(index).is_empty() {
-                text += &format!(" — {}", details.name(index));
+            if !details.terms.name(index).is_empty() {
+                text += &format!(" — {}", details.terms.name(index));
             }
         }
         format!("{text}\n\nBuffer: {}\n{}", self.board.buffer(), self.target(details))
@@ -40,7 +40,7 @@ impl BoardEntry {
         if uploaded < self.board.daemons().len() {
             par += &format!(" for {}", counted(uploaded, "daemon"));
         }
-        match details.seconds.unwrap_or(self.board.time_limit_ms() / 1000) {
+        match details.terms.seconds.unwrap_or(self.board.time_limit_ms() / 1000) {
             0 => par + ".",
             seconds => format!("{par}. Time: {seconds} s."),
         }

@@ -5,11 +5,12 @@ use super::figure::GAP;
 use super::lock::{draw_guess, guess_width, verdict};
 use super::{Handout, LockEntry};
 use crate::lock::Kind;
+use crate::lock::internal::without_spare_clues;
 
 impl LockEntry {
     /// The same lock with every card needed.
     pub(super) fn for_cards(&self) -> Self {
-        let puzzle = self.puzzle.without_spare_clues();
+        let puzzle = without_spare_clues(&self.puzzle);
         let steps = self.steps.clone().filter(|_| puzzle == self.puzzle);
         Self { puzzle, answer: self.answer, turns: self.turns.clone(), steps }
     }
@@ -36,7 +37,7 @@ impl Handout {
             return canvas;
         };
         let mut canvas = Canvas::new(width);
-        let owner = format!("{} {}", self.title(index), self.number(index));
+        let owner = format!("{} {} · {}", self.title(index), self.number(index), self.mark);
         canvas.paragraph(0, width, Font(13, FAINT), &owner);
         canvas.paragraph(0, width, Font(24, BOLD), &format!("Clue {card} of {}", clues.len()));
         canvas.y += GAP;

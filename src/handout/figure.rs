@@ -8,6 +8,7 @@ pub(super) const SMALL: Font = Font(12, PLAIN);
 pub(super) const GAP: usize = 12;
 
 const CAPTION_HEIGHT: usize = 28;
+const MARK_WIDTH: usize = 60;
 const LEAST_ROOM: usize = 56;
 
 /// Three parts of one width. The room between top and foot takes up whatever height is left.
@@ -51,8 +52,15 @@ impl Handout {
 
     pub(super) fn heading(&self, index: usize, width: usize) -> Canvas {
         let (mut canvas, number) = (Canvas::new(width), self.number(index));
-        canvas.text(width, 16, Font(18, RIGHT), &number);
-        canvas.paragraph(0, width - 10 * number.len(), Font(24, BOLD), self.title(index));
+        let is_numbered = !number.is_empty();
+        canvas.text(width, 8, Font(18, RIGHT), &number);
+        canvas.text(width, if is_numbered { 24 } else { 16 }, Font(10, RIGHT), &self.mark);
+        canvas.paragraph(
+            0,
+            width - (10 * number.len()).max(MARK_WIDTH),
+            Font(24, BOLD),
+            self.title(index),
+        );
         canvas.y += 2;
         canvas
     }

@@ -45,7 +45,7 @@ impl Handout {
         if key == Key::None {
             return Vec::new();
         }
-        let mut flow = Flow::new(paper, &format!("Key: {}", self.title(0)));
+        let mut flow = Flow::new(paper, &format!("Key: {} · {}", self.title(0), self.mark));
         if self.entries.len() > 1 && matches!(self.entries[0], Entry::Lock(_)) {
             let table = self.table(flow.width);
             flow.add(&table);

@@ -3,8 +3,9 @@
 use super::LockEntry;
 use super::canvas::{BOLD, BOLD_CENTRED, CENTRED, Canvas, FAINT, Font, HEAVY, OUTLINE};
 use super::figure::{BODY, GAP, SMALL};
-use crate::english::{ORDINALS, capitalised};
 use crate::lock::{Alphabet, Clue, Kind, Lock};
+use crate::words::english::{ORDINALS, capitalised};
+use crate::words::{Wording, lock_summary, noun};
 
 const TILE: usize = 32;
 const PEG: usize = 13;
@@ -40,13 +41,15 @@ impl LockEntry {
         }
         format!(
             "Wheel by wheel, go that many steps along {alphabet}. After the last {} comes the first.",
-            alphabet.noun()
+            noun(alphabet)
         )
     }
 
     pub(super) fn draw_rules(&self, canvas: &mut Canvas) {
-        let aim =
-            format!("Find the one code that fits every clue: {}.", self.puzzle.lock().summary());
+        let aim = format!(
+            "Find the one code that fits every clue: {}.",
+            lock_summary(self.puzzle.lock())
+        );
         canvas.paragraph(0, canvas.width, SMALL, &aim);
         if self.puzzle.clues().iter().any(|clue| clue.kind() == Kind::Guess) {
             let middle = canvas.y + SMALL.leading() / 2;
@@ -122,7 +125,7 @@ impl LockEntry {
 
 /// The clue's sentence, less the guess that tiles show.
 pub(super) fn verdict(lock: &Lock, clue: &Clue) -> String {
-    capitalised(clue.claim(lock)) + "."
+    capitalised(Wording::of(lock, clue).claim) + "."
 }
 
 /// Of the tiles and two rows of pegs.

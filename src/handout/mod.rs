@@ -16,11 +16,12 @@ mod qr;
 mod share;
 
 pub use self::board::spell_run;
-pub use self::details::{Details, Error, MAX_TITLE};
+pub use self::details::{Details, Error};
 pub use self::key::{Key, steps_of};
 pub use self::paper::{Layout, Paper, Printout};
 pub use self::share::Share;
 use crate::breach::{self, Board, Goal};
+use crate::link::Target;
 use crate::lock::{Code, Puzzle};
 
 /// As many as the answer table holds on its one page.
@@ -30,6 +31,7 @@ pub const MAX_PUZZLES: usize = 100;
 pub struct Handout {
     entries: Vec<Entry>,
     details: Details,
+    mark: String,
 }
 
 enum Entry {
@@ -54,21 +56,33 @@ struct BoardEntry {
 
 impl Handout {
     /// Takes the ids of 1 to 100 locks or boards.
-    pub fn new(ids: &[String], details: Details) -> Result<Self, Error> {
+    pub fn new(ids: &[String], mut details: Details) -> Result<Self, Error> {
         check_count(ids.len())?;
-        let details = details.checked()?;
+        details.terms = details.terms.checked().map_err(Error::new)?;
         let mut entries = Vec::new();
         for id in ids {
-            entries.push(if id.starts_with('B') {
-                let board = Board::from_id(id).map_err(Error::new)?;
-                details.check_names(&board)?;
-                Entry::Board(BoardEntry { best: board.solve(Goal::Most), board })
-            } else {
-                let puzzle = Puzzle::from_id(id).map_err(Error::new)?;
-                Entry::Lock(LockEntry::new(puzzle, details.padlock.as_deref())?)
+            entries.push(match Target::from_id(id).map_err(Error::new)? {
+                Target::Lock(puzzle) => {
+                    Entry::Lock(LockEntry::new(puzzle, details.padlock.as_deref())?)
+                }
+                Target::Board(board) => {
+                    details.check_names(&board)?;
+                    Entry::Board(BoardEntry { best: board.solve(Goal::Most), board })
+                }
+                _ => return Err(Error::new("a handout is made from ids")),
             });
         }
-        Ok(Self { entries, details })
+        Ok(Self { entries, mark: mark_of(ids, details.padlock.as_deref()), details })
+    }
+
+    /// What is printed on every sheet and on the key, so that a key is never taken for another set's.
+    pub fn mark(&self) -> &str {
+        &self.mark
+    }
+
+    /// Whether it is of locks, whose worked key needs their steps.
+    pub fn has_steps(&self) -> bool {
+        self.entries.iter().all(|entry| matches!(entry, Entry::Lock(_)))
     }
 
     /// Takes each lock's steps in turn, to spare the key from working them out. That can take seconds,
@@ -88,12 +102,21 @@ impl Handout {
     }
 
     fn title(&self, index: usize) -> &str {
-        match (self.details.title.as_str(), &self.entries[index]) {
+        match (self.details.terms.title.as_str(), &self.entries[index]) {
             ("", Entry::Lock(_)) => "Crack the code",
             ("", Entry::Board(_)) => "Breach the grid",
             (title, _) => title,
         }
     }
+}
+
+/// "Set K7-QM": 20 bits of a checksum, in characters that are not taken for one another.
+fn mark_of(ids: &[String], padlock: Option<&str>) -> String {
+    const CRC: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISCSI);
+    const SIGNS: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+    let sum = CRC.checksum((ids.join(" ") + padlock.unwrap_or_default()).as_bytes());
+    let sign = |place: u32| char::from(SIGNS[(sum >> (5 * place) & 31) as usize]);
+    format!("Set {}{}-{}{}", sign(0), sign(1), sign(2), sign(3))
 }
 
 /// Refuses a set that is too large to hand out, before any work goes into it.

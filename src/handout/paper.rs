@@ -177,7 +177,7 @@ impl Handout {
                 }
                 _ => {
                     let qr = self.qr(index);
-                    if qr.is_none() && self.details.root.is_some() {
+                    if qr.is_none() && self.details.root.is_some() && !self.details.no_qr {
                         press.printout.note(
                             "The link is too long for a QR code. Shorten the title or the names.",
                         );

@@ -1,9 +1,8 @@
 //! One puzzle to send: its link, its text and its picture.
 
-use std::fmt::Write as _;
-
 use super::canvas::Canvas;
 use super::{Entry, Handout, qr};
+use crate::link::{Link, Target};
 
 const PICTURE_WIDTH: usize = 560;
 const PICTURE_MARGIN: usize = 24;
@@ -37,8 +36,8 @@ impl Handout {
             Entry::Lock(lock) => lock.text(),
             Entry::Board(board) => board.text(&self.details),
         };
-        if !self.details.title.is_empty() {
-            text = format!("Title: {}\n{text}", self.details.title);
+        if !self.details.terms.title.is_empty() {
+            text = format!("Title: {}\n{text}", self.details.terms.title);
         }
         if let Some(link) = &link {
             text = format!("{text}\n\nPlay: {link}");
@@ -58,47 +57,18 @@ impl Handout {
     }
 
     pub(super) fn qr(&self, index: usize) -> Option<Canvas> {
-        qr::draw(&self.link(index)?)
+        qr::draw(&self.link(index).filter(|_| !self.details.no_qr)?)
     }
 
     fn link(&self, index: usize) -> Option<String> {
-        Some(self.details.root.clone()? + &self.address(index))
+        Some(format!("{}{}", self.details.root.as_ref()?, self.address(index)))
     }
 
     fn address(&self, index: usize) -> String {
-        let (details, entry) = (&self.details, &self.entries[index]);
-        let mut address = match entry {
-            Entry::Lock(lock) => format!("lock/#{}", lock.puzzle.id()),
-            Entry::Board(board) => format!("breach/#{}", board.board.id()),
+        let target = match &self.entries[index] {
+            Entry::Lock(entry) => Target::Lock(entry.puzzle.clone()),
+            Entry::Board(entry) => Target::Board(entry.board.clone()),
         };
-        if !details.title.is_empty() {
-            add_part(&mut address, "title", &details.title);
-        }
-        if details.no_hints {
-            add_part(&mut address, "hints", "off");
-        }
-        if let Entry::Board(entry) = entry {
-            if let Some(seconds) = details.seconds {
-                add_part(&mut address, "time", &seconds.to_string());
-            }
-            if details.names.iter().any(|name| !name.is_empty()) {
-                for daemon in 0..entry.board.daemons().len() {
-                    add_part(&mut address, "name", details.name(daemon));
-                }
-            }
-        }
-        address
-    }
-}
-
-/// Form-encodes all punctuation, since a chat would take it for markup or for the link's end.
-fn add_part(address: &mut String, key: &str, value: &str) {
-    *address += &format!("&{key}=");
-    for byte in value.bytes() {
-        match byte {
-            b' ' => address.push('+'),
-            _ if byte.is_ascii_alphanumeric() => address.push(byte.into()),
-            _ => _ = write!(address, "%{byte:02X}"),
-        }
+        Link { terms: self.details.terms.clone(), ..Link::to(target) }.to_string()
     }
 }

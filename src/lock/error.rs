@@ -1,9 +1,9 @@
 //! What can be wrong with a lock, a clue or a request.
 
-use super::Kind;
-use super::limits::{MAX_CLUES, MAX_CODES_TO_REASON, MAX_CODES_TO_SOLVE, MAX_WEIGHT};
-use crate::english::grouped;
-use crate::text::quoted;
+use super::model::limits::{MAX_CLUES, MAX_CODES_TO_REASON, MAX_CODES_TO_SOLVE, MAX_WEIGHT};
+use super::{Edition, Kind};
+use crate::common::text::quoted;
+use crate::words::english::grouped;
 
 /// Why a lock, code, clue or request is refused. The messages are for people, and may change.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,6 +42,12 @@ pub enum Error {
     UnknownName { name: String, known: Vec<&'static str> },
     #[error("{0}")]
     Unmeetable(String),
+    #[error("there is no edition {0} of the lock generator: the newest is {newest}", newest = Edition::LATEST.number())]
+    Edition(u8),
+    #[error(
+        "a symbol is one character, and a flag, a keycap or a joined or toned emoji is several"
+    )]
+    CompoundSymbol,
 }
 
 /// The one of `all` that is called `name`.

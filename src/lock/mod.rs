@@ -4,55 +4,45 @@
 //! [`Recipe::generate`] or [`Puzzle::from_id`]; then [`solve`](Puzzle::solve),
 //! [`grade`](Puzzle::grade) or [`explain`](Puzzle::explain) it.
 
-mod alphabet;
-mod clue;
-mod code;
 mod deduce;
-mod difficulty;
 mod error;
 mod explain;
-mod fact;
+#[allow(missing_docs, reason = "only `internal` shows it")]
+pub(crate) mod formats;
 mod generate;
-mod grade;
-mod groups;
-mod id;
-#[doc(hidden)]
-pub mod json;
-mod kind;
-mod limits;
-mod notes;
-#[doc(hidden)]
-pub mod plain;
+pub(crate) mod model;
 #[doc(hidden)]
 pub mod play;
-mod puzzle;
 mod read;
-mod reading;
-mod shape;
-mod sieve;
-mod solver;
-pub(crate) mod stored;
-mod symbol;
-mod taken;
-mod wording;
-#[doc(hidden)]
-pub mod workshop;
+mod solve;
 
-pub use alphabet::Alphabet;
-pub use clue::{Clue, Comparison, Direction, Majority, Property};
-pub use code::Code;
-pub use difficulty::Difficulty;
-pub use error::Error;
-pub use explain::Step;
-pub use fact::Fact;
-pub use generate::{Generated, Recipe};
-pub use grade::Grade;
-pub use kind::Kind;
-pub use puzzle::Puzzle;
-pub use read::Riddle;
-pub use reading::Reading;
-pub use shape::Lock;
-pub use solver::Solution;
-pub use symbol::Symbol;
+pub use self::error::Error;
+pub use self::explain::Step;
+pub use self::generate::{Edition, Generated, Recipe};
+pub use self::model::alphabet::Alphabet;
+pub use self::model::clue::{Clue, Comparison, Direction, Majority, Property};
+pub use self::model::code::Code;
+pub use self::model::difficulty::Difficulty;
+pub use self::model::fact::Fact;
+pub use self::model::kind::Kind;
+pub use self::model::lock::Lock;
+pub use self::model::puzzle::Puzzle;
+pub use self::model::symbol::Symbol;
+pub use self::read::Riddle;
+pub use self::solve::grade::Grade;
+pub use self::solve::reading::Reading;
+pub use self::solve::solution::Solution;
+
+/// What only Picklock's own faces, tests and benchmarks need.
 #[doc(hidden)]
-pub use taken::Taken;
+pub mod internal {
+    pub use super::formats::json;
+    pub use super::generate::class_set::{ClassSet, Sharing};
+    pub use super::generate::review::{Review, without_spare_clues};
+    pub use super::model::alphabet::SymbolKind;
+    pub use super::model::clue::possible_verdicts;
+    pub use super::model::kind::{KINDS, suits};
+    pub use super::read::typed_code::{lock_for_guess, typed_alphabet, typed_code, typed_symbols};
+    pub use super::solve::interpreted::{Interpreted, objection};
+    pub use super::solve::plain;
+}

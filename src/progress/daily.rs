@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::ledger::Record;
-use super::{Day, Feat, Seconds};
-use crate::envelope::{self, Content};
+use super::{Day, PuzzleResult};
 use crate::lock::Difficulty::{self, Easy, Hard, Medium};
-use crate::lock::{Alphabet, Error, Generated, Lock, Recipe};
+use crate::lock::{Alphabet, Edition, Error, Generated, Lock, Recipe};
 
 /// Wheels and difficulty from Monday: harder up to Saturday, then a long and gentle Sunday.
 const LOCKS: [(usize, Difficulty); 7] =
@@ -17,6 +16,7 @@ impl Day {
     pub fn lock(self) -> Result<Generated, Error> {
         let (wheels, difficulty) = LOCKS[self.weekday()];
         Recipe::new(Lock::new(wheels, Alphabet::digits())?)
+            .edition(Edition::FIRST)
             .difficulty(difficulty)
             .generate(self.seed())
     }
@@ -50,18 +50,14 @@ pub struct Attempt {
     pub daily: Daily,
     /// Whether it was begun before its day was over. It may be finished at any time.
     pub on_time: bool,
-    pub(super) ended: Option<(Seconds, Feat)>,
+    /// `None` while it is under way.
+    pub result: Option<PuzzleResult>,
 }
 
 impl Attempt {
-    /// `None` while it is under way.
-    pub fn feat(&self) -> Option<Feat> {
-        self.ended.map(|(_, feat)| feat)
-    }
-
     /// Whether it makes its day count for the streak.
     pub fn keeps_day(&self) -> bool {
-        self.on_time && self.feat().is_some_and(|feat| feat.solved)
+        self.on_time && self.result.is_some_and(|result| result.solved)
     }
 }
 
@@ -72,12 +68,7 @@ impl Record for Attempt {
 
     fn merge(&mut self, other: Self) {
         self.on_time |= other.on_time;
-        // Any order will do for two in the same second, and that of their bytes takes no code.
-        let order = |(when, feat)| (when, envelope::seal(Content::Feat, &(0_u8, feat)));
-        if other.ended.is_some_and(|theirs| self.ended.is_none_or(|own| order(theirs) < order(own)))
-        {
-            self.ended = other.ended;
-        }
+        self.result = self.result.max(other.result);
     }
 }
 
@@ -91,15 +82,17 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// `attempts` are in the order of their days. Some may lie after `today`, if the clock went back.
+    /// `attempts` are in the order of their days. One that is still to come counts once it has.
     pub(super) fn of(attempts: &[Attempt], today: Day) -> Self {
         let today = u32::from(today.0);
         let (mut streak, mut run) = (Self::default(), 0..0);
-        for attempt in attempts.iter().filter(|attempt| attempt.keeps_day()) {
+        for attempt in
+            attempts.iter().filter(|it| it.keeps_day() && u32::from(it.daily.day().0) <= today)
+        {
             let day = u32::from(attempt.daily.day().0);
             run = if day <= run.end && !run.is_empty() { run.start } else { day }..day + 1;
             streak.best = streak.best.max(run.end - run.start);
-            if run.start <= today + 1 && run.end >= today {
+            if run.end >= today {
                 streak.current = streak.current.max(run.end - run.start);
             }
         }

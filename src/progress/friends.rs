@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Day, Progress, Seconds, Streak};
-use crate::envelope::{self, Content, OpenError};
+use crate::common::envelope::{Format, OpenError};
 
 /// The most characters in a player's name.
 pub const MAX_NAME: usize = 24;
@@ -32,38 +32,43 @@ pub struct Card {
 impl Card {
     /// As a part of a link.
     pub fn seal(&self) -> String {
-        envelope::seal(Content::Card, self)
+        Format::CARD.seal(self)
     }
 
     /// Opens what [`seal`](Self::seal) wrote.
     pub fn open(text: &str) -> Result<Self, OpenError> {
-        let card: Self = envelope::open(Content::Card, text)?;
+        let card: Self = Format::CARD.open(text)?;
         if card.name == tidy(&card.name) { Ok(card) } else { Err(OpenError::Damaged) }
     }
 }
 
 /// Who plays on this device, and the cards that were opened on it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Circle {
+pub struct Friends {
     player: u32,
     name: String,
-    friends: Vec<Card>,
+    cards: Vec<Card>,
 }
 
-impl Circle {
+impl Friends {
     /// For a player with no name or friends yet. `player` should be random.
     pub fn new(player: u32) -> Self {
-        Self { player, name: String::new(), friends: Vec::new() }
+        Self { player, name: String::new(), cards: Vec::new() }
     }
 
     /// Everything as a text for [`load`](Self::load).
     pub fn save(&self) -> String {
-        envelope::seal(Content::Circle, self)
+        Format::FRIENDS.seal(self)
     }
 
     /// Opens a save.
     pub fn load(text: &str) -> Result<Self, OpenError> {
-        envelope::open(Content::Circle, text)
+        Format::FRIENDS.open(text)
+    }
+
+    /// How many friends' cards there are.
+    pub fn count(&self) -> usize {
+        self.cards.len()
     }
 
     /// Sets the name on the player's card.
@@ -87,16 +92,16 @@ impl Circle {
 
     /// Keeps the latest card of each friend.
     pub fn add(&mut self, card: Card) {
-        match self.friends.iter_mut().find(|known| known.player == card.player) {
+        match self.cards.iter_mut().find(|known| known.player == card.player) {
             Some(known) if known.when <= card.when => *known = card,
-            None if card.player != self.player => self.friends.push(card),
+            None if card.player != self.player => self.cards.push(card),
             _ => {}
         }
     }
 
     /// Drops a friend's card.
     pub fn remove(&mut self, player: u32) {
-        self.friends.retain(|card| card.player != player);
+        self.cards.retain(|card| card.player != player);
     }
 
     /// Takes in another device's friends, and its player too unless this one has a name.
@@ -105,7 +110,7 @@ impl Circle {
             (self.player, self.name) = (other.player, other.name);
             self.remove(self.player);
         }
-        for card in other.friends {
+        for card in other.cards {
             self.add(card);
         }
     }
@@ -113,7 +118,7 @@ impl Circle {
     /// `own` and the friends' cards, from the highest score down.
     pub fn table<'a>(&'a self, own: &'a Card) -> Vec<&'a Card> {
         let mut table = vec![own];
-        for card in &self.friends {
+        for card in &self.cards {
             table.insert(table.partition_point(|above| above.score >= card.score), card);
         }
         table

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-pub(super) trait Record: Copy {
+pub(super) trait Record: Clone {
     fn key(&self) -> u64;
 
     /// Must give the same whatever the order, and however often it is repeated.
@@ -19,12 +19,16 @@ impl<T> Default for Ledger<T> {
 }
 
 impl<T: Record> Ledger<T> {
+    pub fn of(records: impl Iterator<Item = T>) -> Self {
+        Self(records.collect())
+    }
+
     pub fn all(&self) -> &[T] {
         &self.0
     }
 
-    pub fn get(&self, key: u64) -> Option<T> {
-        self.0.get(self.place(key).ok()?).copied()
+    pub fn get(&self, key: u64) -> Option<&T> {
+        self.0.get(self.place(key).ok()?)
     }
 
     pub fn add(&mut self, record: T) {
@@ -35,7 +39,7 @@ impl<T: Record> Ledger<T> {
     }
 
     pub fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|&record| self.add(record));
+        other.0.iter().for_each(|record| self.add(record.clone()));
     }
 
     /// False only for one that was read from a forged save.

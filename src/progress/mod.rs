@@ -2,29 +2,34 @@
 
 mod backup;
 mod bests;
+mod campaign;
 mod daily;
-mod feat;
 mod friends;
 mod ledger;
-mod opening;
 mod pack;
+mod records;
+mod result;
+mod version_1;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::backup::Backup;
 pub use self::bests::Bests;
+pub use self::campaign::{Campaign, Level};
 pub use self::daily::{Attempt, Daily, Streak};
-pub use self::feat::{Detail, Feat};
-pub use self::friends::{Card, Circle, MAX_NAME};
-use self::ledger::{Ledger, Record};
-pub use self::opening::{Opening, Source, Tally};
+pub use self::friends::{Card, Friends, MAX_NAME};
+use self::ledger::Ledger;
 pub use self::pack::{Catalogue, Chapter, Entry, Pack};
-use crate::breach::arcade::{Arcade, Mode};
-pub use crate::day::Day;
-use crate::envelope::{self, Content, OpenError};
+pub use self::records::Tally;
+use self::records::{FinishedBoard, FinishedLock, Rival};
+pub use self::result::{Detail, Incomparable, PuzzleResult, Slips};
+use crate::breach::arcade::{Arcade, Mode, Play, Session};
+pub use crate::common::day::Day;
+use crate::common::envelope::{Format, OpenError};
 use crate::lock::play::Game;
+pub use crate::lock::play::Source;
 
-/// Since 1970. It only settles which of two devices was first.
+/// Since 1970.
 pub type Seconds = u32;
 
 /// A hash of a puzzle's id, a fifth of its size.
@@ -39,7 +44,9 @@ fn key_of(id: &str) -> u64 {
 pub struct Progress {
     /// Results from before a reset give way to those after it.
     resets: u32,
-    openings: Ledger<Opening>,
+    locks: Ledger<FinishedLock>,
+    boards: Ledger<FinishedBoard>,
+    rivals: Ledger<Rival>,
     attempts: Ledger<Attempt>,
     bests: Bests,
 }
@@ -47,13 +54,16 @@ pub struct Progress {
 impl Progress {
     /// Everything as a text for [`load`](Self::load).
     pub fn save(&self) -> String {
-        envelope::seal(Content::Progress, self)
+        Format::PROGRESS.seal(self)
     }
 
     /// Opens a save.
     pub fn load(text: &str) -> Result<Self, OpenError> {
-        let progress: Self = envelope::open(Content::Progress, text)?;
-        let is_sound = progress.openings.is_in_order() && progress.attempts.is_in_order();
+        let progress: Self = Format::PROGRESS.open_or_migrate::<_, version_1::Saved>(text)?;
+        let is_sound = progress.locks.is_in_order()
+            && progress.boards.is_in_order()
+            && progress.rivals.is_in_order()
+            && progress.attempts.is_in_order();
         if is_sound { Ok(progress) } else { Err(OpenError::Damaged) }
     }
 
@@ -69,7 +79,9 @@ impl Progress {
 
     /// Takes in all of another device's results, whatever was reset there or here.
     pub fn import(&mut self, other: &Self) {
-        self.openings.merge(&other.openings);
+        self.locks.merge(&other.locks);
+        self.boards.merge(&other.boards);
+        self.rivals.merge(&other.rivals);
         self.attempts.merge(&other.attempts);
         self.bests.merge(other.bests);
     }
@@ -79,44 +91,67 @@ impl Progress {
         *self = Self { resets: self.resets.saturating_add(1), ..Self::default() };
     }
 
-    /// Records a finished lock, which may be that of a `day`. The first opening stands.
-    pub fn record_lock(&mut self, game: &Game, source: Source, day: Option<Day>, now: Seconds) {
-        let Some(feat) = Feat::of_lock(game, true) else { return };
-        let mut opening = Opening::of(game, source, now);
-        // Not left to the merge, which would believe a clock that has been set back.
-        opening = self.openings.get(opening.key()).unwrap_or(opening);
-        opening.source = source;
-        self.openings.add(opening);
-        if let Some(day) = day {
-            self.end_daily(Daily::Lock(day), feat, now);
+    /// Records a finished lock, for the best source that it has come from. The first result stands.
+    pub fn record_lock(&mut self, game: &Game, now: Seconds) {
+        let Some(result) = PuzzleResult::of_lock(game) else { return };
+        let (key, source) = (key_of(&game.puzzle().id()), game.visit().source);
+        let fresh =
+            FinishedLock { key, source, when: now, result, difficulty: game.grade().difficulty() };
+        let first = self.locks.get(key).cloned().or(result.points.map(|_| fresh));
+        let Some(first) = first else { return };
+        if let Some(day) = game.visit().day {
+            self.end_daily(Daily::Lock(day), first.result);
         }
+        self.locks.add(FinishedLock { source, ..first });
     }
 
-    /// Raises the bests to where the run stands, and records a daily board that has ended.
-    pub fn record_breach(&mut self, arcade: &Arcade, now: Seconds) {
+    /// Raises the bests to where the run stands, and records a board that has ended for points.
+    pub fn record_breach(&mut self, arcade: &Arcade) {
         self.bests.merge(Bests::of(arcade));
-        if let Some(session) = arcade.session()
-            && let Mode::Daily(day) = session.mode
-            && let Some(feat) = Feat::of_board(session)
-        {
-            self.end_daily(Daily::Board(day), feat, now);
+        let Some(session) = arcade.session().filter(|session| session.is_scored()) else { return };
+        let Some(result) = PuzzleResult::of_board(session) else { return };
+        let key = key_of(&session.game().board().id());
+        if self.boards.get(key).is_none() {
+            self.boards.add(FinishedBoard { key, result, play: session.play() });
+        }
+        if let (Mode::Daily, Some(day)) = (session.mode, session.day) {
+            self.end_daily(Daily::Board(day), result);
         }
     }
 
-    /// Notes that a daily puzzle is opened, so that midnight cannot make it late.
-    pub fn begin_daily(&mut self, daily: Daily, today: Day) {
-        self.attempts.add(Attempt { daily, on_time: today <= daily.day(), ended: None });
+    /// Notes that a daily puzzle is opened, so that midnight cannot make it late. If the puzzle with
+    /// this id was finished before, that is the day's result.
+    pub fn begin_daily(&mut self, daily: Daily, id: &str, today: Day) {
+        self.attempts.add(Attempt { daily, on_time: today <= daily.day(), result: None });
+        let board = self.boards.get(key_of(id)).map(|board| board.result);
+        if let Some(result) = self.lock_result(id).or(board) {
+            self.end_daily(daily, result);
+        }
     }
 
-    fn end_daily(&mut self, daily: Daily, feat: Feat, now: Seconds) {
-        if self.daily_feat(daily).is_none() {
-            self.attempts.add(Attempt { daily, on_time: false, ended: Some((now, feat)) });
+    fn end_daily(&mut self, daily: Daily, result: PuzzleResult) {
+        if self.daily_result(daily).is_none() {
+            self.attempts.add(Attempt { daily, on_time: false, result: Some(result) });
         }
+    }
+
+    /// Keeps what a friend has sent for the puzzle with this id, in place of any earlier.
+    pub fn keep_rival(&mut self, id: &str, result: PuzzleResult, now: Seconds) {
+        let (key, earlier) = (key_of(id), self.rivals.get(key_of(id)));
+        if earlier.is_none_or(|earlier| earlier.result != result) {
+            let when = earlier.map_or(now, |earlier| now.max(earlier.when.saturating_add(1)));
+            self.rivals.add(Rival { key, when, result });
+        }
+    }
+
+    /// A friend's result for the puzzle with this id.
+    pub fn rival(&self, id: &str) -> Option<PuzzleResult> {
+        self.rivals.get(key_of(id)).map(|rival| rival.result)
     }
 
     /// How the first attempt at a daily puzzle ended, if it has.
-    pub fn daily_feat(&self, daily: Daily) -> Option<Feat> {
-        self.attempts.get(daily.key())?.feat()
+    pub fn daily_result(&self, daily: Daily) -> Option<PuzzleResult> {
+        self.attempts.get(daily.key())?.result
     }
 
     /// Every daily puzzle that was begun, oldest first.
@@ -129,31 +164,49 @@ impl Progress {
         Streak::of(self.attempts(), today)
     }
 
-    /// The result for the lock with this id.
-    pub fn opening(&self, id: &str) -> Option<Opening> {
-        self.openings.get(key_of(id))
+    /// The result that stands for the lock with this id.
+    pub fn lock_result(&self, id: &str) -> Option<PuzzleResult> {
+        self.locks.get(key_of(id)).map(|lock| lock.result)
+    }
+
+    /// The result that stands for a session's board.
+    pub fn board_result(&self, session: &Session) -> Option<PuzzleResult> {
+        let daily = session.day.and_then(|day| self.daily_result(Daily::Board(day)));
+        daily.max(self.boards.get(key_of(&session.game().board().id())).map(|board| board.result))
+    }
+
+    /// How the board with this id was played for that result.
+    pub(crate) fn first_play(&self, id: &str) -> Option<&Play> {
+        self.boards.get(key_of(id)).map(|board| &board.play)
     }
 
     /// The locks opened from one source.
     pub fn tally(&self, source: Source) -> Tally {
-        let own = self.openings.all().iter().filter(|opening| opening.source == source);
-        own.fold(Tally::default(), |tally, opening| Tally {
-            locks: tally.locks + 1,
-            points: tally.points.saturating_add(opening.points),
+        let own = self.locks.all().iter().filter(|lock| lock.source == source);
+        own.fold(Tally::default(), |tally, lock| Tally {
+            locks: tally.locks + u32::from(lock.result.solved),
+            points: tally.points.saturating_add(lock.result.points.unwrap_or(0)),
         })
+    }
+
+    /// How many of a pack's locks are opened.
+    pub fn opened_of(&self, pack: &Pack) -> u32 {
+        let results = pack.entries().filter_map(|entry| self.lock_result(&entry.id));
+        results.filter(|result| result.solved).count() as u32
     }
 
     /// What friends compare: the points from packs and dailies, which are the same for everyone.
     pub fn score(&self) -> u32 {
         let boards = self.attempts().iter().filter(|it| matches!(it.daily, Daily::Board(_)));
         let locks = [Source::Pack, Source::Daily].map(|source| self.tally(source).points);
-        boards.filter_map(|it| it.feat()?.points).chain(locks).fold(0, u32::saturating_add)
+        boards.filter_map(|it| it.result?.points).chain(locks).fold(0, u32::saturating_add)
     }
 
     /// The easy, medium and hard locks opened, from any source.
     pub fn by_difficulty(&self) -> [u32; 3] {
         let mut counts = [0; 3];
-        self.openings.all().iter().for_each(|opening| counts[opening.difficulty as usize] += 1);
+        let opened = self.locks.all().iter().filter(|lock| lock.result.solved);
+        opened.for_each(|lock| counts[lock.difficulty as usize] += 1);
         counts
     }
 

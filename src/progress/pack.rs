@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::common::text::{self, ReadError, quoted};
+use crate::lock::formats::stored;
 use crate::lock::play::Game;
-use crate::lock::{Difficulty, Generated, Puzzle, stored};
-use crate::text::{self, ReadError, quoted};
+use crate::lock::{Difficulty, Generated, Puzzle};
 
 /// Rises only with a change that an earlier release would misread.
 const FORMAT: u32 = 1;

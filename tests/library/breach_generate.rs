@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
-use picklock::breach::{Game, Generated, Goal, Outcome, Recipe, Tier, plain};
+use picklock::breach::internal::plain;
+use picklock::breach::{Game, Generated, Goal, Outcome, Recipe, Tier};
 
 fn assert_fair(made: &Generated) {
     let daemons = made.board().daemons();

@@ -65,13 +65,6 @@ fn the_clock_only_runs_forward_and_freezes_at_the_end() {
 }
 
 #[test]
-fn the_losing_pick_is_the_first_after_which_no_win_is_left() {
-    assert_eq!(played("55 1C E9", 5, &[(0, 1), (1, 1)]).losing_pick(), None);
-    assert_eq!(played("55 1C E9", 4, &[(0, 1), (2, 1)]).losing_pick(), Some(1));
-    assert_eq!(played("FF FF", 4, &[(0, 1)]).losing_pick(), None);
-}
-
-#[test]
 fn points_reward_length_tier_time_and_par() {
     let tier = Tier::new(3).unwrap();
     let made = Deal::new(tier, 1).generate().unwrap();
@@ -99,7 +92,7 @@ proptest! {
         let mut game = Game::new(board.clone(), None);
         for (row, column) in tries {
             game.pick(Cell::new(row, column), 0).unwrap_or(());
-            let buffer = text(&board.spell(game.path()));
+            let buffer = text(&game.path().iter().map(|at| board.grid()[at.row()][at.column()]).collect::<Vec<_>>());
             for (daemon, progress) in board.daemons().iter().zip(game.progress()) {
                 let matched = (0..daemon.len()).filter(|&n| buffer.ends_with(&text(&daemon[..n]))).max().unwrap();
                 let expected = match buffer.find(&text(daemon)) {

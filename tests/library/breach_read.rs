@@ -1,6 +1,7 @@
 //! Boards as people type them, and as other solvers store them.
 
-use picklock::breach::{Board, Code, Draft, Goal, Recipe, Tier, looks_like_board};
+use picklock::breach::internal::{Draft, looks_like_board, solve_for};
+use picklock::breach::{Board, Code, Goal, Recipe, Tier};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -101,7 +102,7 @@ fn what_is_not_understood_is_refused_with_its_line() {
         ("{}\n\n1C 7A", "the buffer size is missing"),
         ("6\n{}", "found no daemons"),
         ("{\"grid\": [[\"1C\"]],\n\"daemons\": [[\"1C5\"]]}", "line 2: \"1C5\" is not a code"),
-        ("{\"grid\": [[\"1C\"]]\n\"daemons\": []}", "line 2: bad JSON: expected a comma"),
+        ("{\"grid\": [[\"1C\"]]\n\"daemons\": []}", "line 1: bad JSON: expected comma"),
         (
             "{\"grid\": [\"1C\", \"55\", \"BD\", \"E9\", \"FF\"], \"daemons\": []}",
             "line 1: 5 codes make no square",
@@ -146,8 +147,8 @@ fn riddles_are_not_taken_for_boards() {
 #[test]
 fn unwanted_daemons_count_for_nothing() {
     let board = board("1C 55 / BD E9", "1C BD / 55 E9", 2);
-    assert_eq!(board.solve_for(Goal::Most, &|_| true).uploaded(), [1]);
-    assert_eq!(board.solve_for(Goal::Most, &|daemon| daemon == 0).uploaded(), [0]);
+    assert_eq!(solve_for(&board, Goal::Most, &|_| true).uploaded(), [1]);
+    assert_eq!(solve_for(&board, Goal::Most, &|daemon| daemon == 0).uploaded(), [0]);
 }
 
 /// Any two letters or digits, with those that could pass for words or numbers made likely.

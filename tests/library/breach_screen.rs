@@ -125,8 +125,8 @@ fn corners_in_any_order_find_a_board_at_a_steep_angle() {
 
 #[test]
 fn sizes_are_checked() {
-    assert_eq!(check_size(10_000, 5_000), Ok(()));
-    assert_eq!(check_size(10_001, 5_000), Err(Error::TooLarge { width: 10_001, height: 5_000 }));
+    assert_eq!(check_size(8_160, 6_144).and(check_size(13_000, 5_000)), Ok(()));
+    assert_eq!(check_size(13_001, 5_000), Err(Error::TooLarge { width: 13_001, height: 5_000 }));
     assert_eq!(Picture::new(2, 2, &[0; 15]).err(), Some(Error::Pixels));
 }
 

@@ -1,4 +1,5 @@
-use picklock::breach::{Board, Cell, Error, Game, Goal, plain};
+use picklock::breach::internal::plain;
+use picklock::breach::{Board, Cell, Error, Game, Goal};
 use proptest::prelude::*;
 
 use crate::support::*;

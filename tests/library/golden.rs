@@ -1,9 +1,8 @@
-//! Seeds must give the same puzzles on every platform and in every release. The browser tests
-//! hold the WebAssembly build to the same file. To change it on purpose, raise the generator's
-//! version and run with `UPDATE_GOLDEN=1`.
+//! Within an edition, seeds give the same puzzles on every platform and in every release. The
+//! browser tests hold the WebAssembly build to the same file. It is never changed.
 
 use picklock::breach::{Deal, Tier};
-use picklock::lock::{Difficulty, Recipe};
+use picklock::lock::{Difficulty, Edition, Recipe};
 use picklock::progress::Day;
 use serde_json::{Value, json};
 
@@ -19,7 +18,9 @@ fn entries() -> Vec<Value> {
             [(3, DIGITS), (4, DIGITS), (5, DIGITS), (4, "ABCDEF"), (4, "↑→↓←")]
         {
             for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
-                let recipe = Recipe::new(lock(wheels, alphabet)).difficulty(difficulty);
+                let recipe = Recipe::new(lock(wheels, alphabet))
+                    .edition(Edition::FIRST)
+                    .difficulty(difficulty);
                 let id = recipe.generate(seed).unwrap().puzzle().id();
                 entries.push(json!({ "wheels": wheels, "alphabet": alphabet, "difficulty": difficulty.to_string(), "seed": seed, "id": id }));
             }
@@ -43,8 +44,5 @@ fn entries() -> Vec<Value> {
 #[test]
 fn seeds_give_the_pinned_puzzles() {
     let lines: Vec<_> = entries().iter().map(Value::to_string).collect();
-    if std::env::var_os("UPDATE_GOLDEN").is_some() {
-        std::fs::write(FILE, lines.join("\n") + "\n").unwrap();
-    }
     assert_eq!(lines, std::fs::read_to_string(FILE).unwrap().lines().collect::<Vec<_>>());
 }

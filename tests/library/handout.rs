@@ -1,8 +1,10 @@
 //! Links, text, pictures and pages, read back by an XML parser and a QR decoder that are not ours.
 
+use picklock::breach::internal::board_set;
 use picklock::breach::{self, Board, Tier};
 use picklock::handout::{Details, Handout, Key, Layout, Paper};
-use picklock::lock::workshop::Sharing;
+use picklock::link::Terms;
+use picklock::lock::internal::{ClassSet, Sharing, without_spare_clues};
 use picklock::lock::{Difficulty, Puzzle, Recipe};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -14,7 +16,16 @@ const ROOT: &str = "https://example.org/games/";
 const MARKUP: &str = "</text><script>&amp;\"'#%é";
 
 fn public(title: &str) -> Details {
-    Details { title: title.into(), root: Some(ROOT.into()), ..Details::default() }
+    public_on(title, Terms::default())
+}
+
+fn public_on(title: &str, terms: Terms) -> Details {
+    let terms = Terms { title: title.into(), ..terms };
+    Details { terms, root: ROOT.parse().ok(), ..Details::default() }
+}
+
+fn named(names: Vec<String>) -> Terms {
+    Terms { names, ..Terms::default() }
 }
 
 fn small_board() -> Board {
@@ -24,7 +35,8 @@ fn small_board() -> Board {
 fn class_set(alphabet: &str, code: &str, count: usize) -> Handout {
     let lock = lock(code.chars().count(), alphabet);
     let recipe = Recipe::new(lock.clone()).code(lock.code(code).unwrap());
-    let set = recipe.difficulty(Difficulty::Easy).set(count, Sharing::Padlock, 1).unwrap();
+    let set = ClassSet::generate(&recipe.difficulty(Difficulty::Easy), count, Sharing::Padlock, 1)
+        .unwrap();
     let ids: Vec<_> = set.puzzles.iter().map(|made| made.puzzle().id()).collect();
     Handout::new(&ids, Details { padlock: Some(code.into()), ..public("") }).unwrap()
 }
@@ -76,11 +88,11 @@ fn a_link_carries_only_what_differs_from_the_usual() {
     };
     let (lock, board) = (puzzle(CLASSIC).id(), small_board().id());
     assert_eq!(link(&lock, public(" ")), "lock/#ID");
-    let details = Details { no_hints: true, ..public("Q&A: 1+1=é.") };
+    let details = public_on("Q&A: 1+1=é.", Terms { no_hints: true, ..Terms::default() });
     assert_eq!(link(&lock, details), "lock/#ID&title=Q%26A%3A+1%2B1%3D%C3%A9%2E&hints=off");
-    assert_eq!(link(&board, Details { names: vec![String::new()], ..public("") }), "breach/#ID");
-    let details = Details { seconds: Some(0), names: vec!["Ice pick".into()], ..public("") };
-    assert_eq!(link(&board, details), "breach/#ID&time=0&name=Ice+pick&name=");
+    assert_eq!(link(&board, public_on("", named(vec![String::new()]))), "breach/#ID");
+    let details = public_on("", Terms { seconds: Some(0), ..named(vec!["Ice pick".into()]) });
+    assert_eq!(link(&board, details), "breach/#ID&time=0&name=Ice+pick");
 }
 
 #[test]
@@ -97,7 +109,7 @@ fn every_qr_code_scans_as_its_link() {
 
 #[test]
 fn a_qr_code_is_left_out_with_no_address_or_too_long_a_link() {
-    let long = Details { names: vec!["🔑".repeat(24); 2], ..public(&"🔑".repeat(60)) };
+    let long = public_on(&"🔑".repeat(60), named(vec!["🔑".repeat(24); 2]));
     for (details, notes) in [(Details::default(), 0), (long, 1)] {
         let handout = Handout::new(&[small_board().id()], details).unwrap();
         let printout = handout.print(Paper::A4, Layout::One).unwrap();
@@ -109,7 +121,7 @@ fn a_qr_code_is_left_out_with_no_address_or_too_long_a_link() {
 #[test]
 fn titles_and_names_stay_text() {
     let name = "<b>\u{1b}\u{ffff}&";
-    let details = Details { names: vec![name.into()], ..public(MARKUP) };
+    let details = public_on(MARKUP, named(vec![name.into()]));
     let handout = Handout::new(&[small_board().id()], details).unwrap();
     let share = handout.share(0).unwrap();
     let mut pages = handout.print(Paper::A4, Layout::One).unwrap().pages;
@@ -125,7 +137,7 @@ fn titles_and_names_stay_text() {
 #[test]
 fn a_boards_text_reads_back_whatever_its_title_and_names() {
     let names = vec!["Buffer: 9 — 1C".into(), "55 55".into()];
-    let handout = Handout::new(&[small_board().id()], Details { names, ..public("BD E9 1C") });
+    let handout = Handout::new(&[small_board().id()], public_on("BD E9 1C", named(names)));
     let text = handout.unwrap().share(0).unwrap().text;
     assert_eq!(picklock::breach::Board::read(&text, None), Ok(small_board()), "{text}");
 }
@@ -135,14 +147,14 @@ fn what_is_past_a_limit_is_refused() {
     let refusal = |count, details| {
         Handout::new(&vec![small_board().id(); count], details).err().unwrap().to_string()
     };
-    let named = |names| Details { names, ..Details::default() };
+    let named = |names| public_on("", named(names));
     assert_eq!(refusal(1, public(&"é".repeat(61))), "a title has at most 60 characters, not 61");
     let long_name = named(vec!["x".repeat(25)]);
     assert_eq!(refusal(1, long_name), "a daemon's name has at most 24 characters, not 25");
     let three_names = named(vec!["x".into(); 3]);
     assert_eq!(refusal(1, three_names), "there are more names (3) than daemons (2)");
-    let slow = Details { seconds: Some(3601), ..Details::default() };
-    assert_eq!(refusal(1, slow), "a board's time is at most 3600 seconds, not 3601");
+    let slow = public_on("", Terms { seconds: Some(10_000), ..Terms::default() });
+    assert_eq!(refusal(1, slow), "a board's time is at most 9999 seconds, not 10000");
     assert_eq!(refusal(101, Details::default()), "a set has 1 to 100 puzzles, not 101");
     assert_eq!(refusal(0, Details::default()), "a set has 1 to 100 puzzles, not 0");
 }
@@ -206,7 +218,7 @@ fn a_solution_longer_than_a_page_loses_no_word() {
 #[test]
 fn only_needed_clues_get_a_card_and_the_key_numbers_them_alike() {
     let classic = with_clues(&puzzle(CLASSIC), [3, 0, 1, 2]);
-    let needed = classic.without_spare_clues().clues().len();
+    let needed = without_spare_clues(&classic).clues().len();
     let handout = Handout::new(&[classic.id()], public("")).unwrap();
     let printout = handout.print(Paper::A4, Layout::Cards).unwrap();
     let mut headings = lines(&printout.pages[0]);
@@ -220,7 +232,7 @@ fn only_needed_clues_get_a_card_and_the_key_numbers_them_alike() {
 #[test]
 fn a_set_of_boards_differs_and_starts_with_the_seeds_own() {
     let recipe = breach::Recipe::tier(Tier::FIRST);
-    let boards = recipe.set(30, 5).unwrap();
+    let boards = board_set(&recipe, 30, 5).unwrap();
     assert_eq!(&boards[0], recipe.generate(5).unwrap().board());
     assert_eq!(boards.iter().collect::<std::collections::HashSet<_>>().len(), 30);
 }
@@ -245,4 +257,25 @@ proptest! {
             prop_assert!(lines(&svg).concat().contains(title.trim()));
         }
     }
+}
+
+#[test]
+fn every_sheet_and_key_page_bears_the_mark_of_its_own_set() {
+    let [set, other] = ["4071", "4072"].map(|code| class_set(DIGITS, code, 3));
+    assert_ne!(set.mark(), other.mark());
+    for layout in [Layout::One, Layout::Four, Layout::Cards] {
+        let sheets = set.print(Paper::A4, layout).unwrap().pages;
+        for page in sheets.iter().chain(&set.key(Paper::A4, layout, Key::Worked)) {
+            assert!(lines(page).concat().contains(set.mark()), "{:?}", lines(page));
+        }
+    }
+}
+
+#[test]
+fn the_qr_code_can_be_left_off_the_sheets() {
+    let has_qr = |no_qr| {
+        let handout = Handout::new(&[puzzle(CLASSIC).id()], Details { no_qr, ..public("") });
+        handout.unwrap().print(Paper::A4, Layout::One).unwrap().pages[0].contains("crispEdges")
+    };
+    assert_eq!([false, true].map(has_qr), [true, false]);
 }

@@ -1,5 +1,6 @@
-use picklock::lock::play::{Ending, Game, Mark, Move, Unplayable};
-use picklock::lock::{Difficulty, Recipe, Symbol};
+use picklock::link::Terms;
+use picklock::lock::play::{Ending, Game, Mark, Move, Unplayable, Visit};
+use picklock::lock::{Alphabet, Difficulty, Recipe, Symbol};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -24,8 +25,12 @@ fn percent(game: &Game) -> u32 {
     100 * game.points().left() / game.points().whole()
 }
 
-fn texts(game: &Game) -> &[String] {
-    game.open_hint().unwrap().texts()
+fn texts(game: &Game) -> Vec<String> {
+    game.hint_texts().into_iter().chain(game.hint_reason()).collect()
+}
+
+fn digit(index: u8) -> Symbol {
+    Alphabet::digits().symbol(char::from(b'0' + index)).unwrap()
 }
 
 #[test]
@@ -59,7 +64,7 @@ fn a_hint_comes_in_three_stages_and_the_last_writes_the_notes() {
     assert_eq!(stages[0].hint_cost(), Some(stages[0].points().whole() / 10));
     assert_eq!(texts(&stages[1]), ["Look at clue 4 (738).", "3, 7 and 8 are out."]);
     assert_eq!(
-        stages.each_ref().map(|game| game.mark(None, Symbol::new(8))),
+        stages.each_ref().map(|game| game.mark(None, digit(8))),
         [Mark::Blank, Mark::Blank, Mark::Out]
     );
 }
@@ -68,7 +73,7 @@ fn a_hint_comes_in_three_stages_and_the_last_writes_the_notes() {
 fn i_knew_that_moves_on_at_no_cost() {
     let game = hinted(classic(), 1);
     let skipped = after(game.clone(), game.skip_move());
-    assert_eq!((percent(&skipped), skipped.mark(None, Symbol::new(8))), (95, Mark::Out));
+    assert_eq!((percent(&skipped), skipped.mark(None, digit(8))), (95, Mark::Out));
     assert_eq!(texts(&skipped), ["Look at clue 5 (380)."]);
 }
 
@@ -78,7 +83,7 @@ fn skipping_never_settles_a_wheel_for_free() {
     while let Some(skip) = game.skip_move() {
         game = after(game, [skip]);
     }
-    let is_noted = |(wheel, symbol)| game.mark(Some(wheel), Symbol::new(symbol)) == Mark::In;
+    let is_noted = |(wheel, symbol)| game.mark(Some(wheel), digit(symbol)) == Mark::In;
     assert!(![(0, 0), (1, 4), (2, 2)].into_iter().any(is_noted));
     assert_eq!((percent(&game), texts(&game).len()), (85, 1));
 }
@@ -89,7 +94,7 @@ fn no_hint_is_spent_on_restating_a_clue() {
     for seed in 0..10 {
         let game = Game::new(recipe.generate(seed).unwrap().puzzle().clone(), false).unwrap();
         let game = hinted(game, 3);
-        let conclusion = texts(&game)[2].lines().last().unwrap();
+        let conclusion = game.hint_reason().unwrap().lines().last().unwrap().to_owned();
         assert!(!conclusion.contains("is in its place, so"), "{conclusion}");
     }
 }
@@ -106,20 +111,28 @@ fn a_wrong_note_is_pointed_out_first_and_then_rubbed_out() {
     let game = hinted(after(classic(), [Move::Mark(None, 7), Move::Mark(None, 7)]), 3);
     assert_eq!(texts(&game)[1], "You noted that 7 is in the code. That is not so.");
     assert!(texts(&game)[2].starts_with("If 7 is in the code, no code can fit clue"));
-    assert_eq!(game.mark(None, Symbol::new(7)), Mark::Blank);
+    assert_eq!(game.mark(None, digit(7)), Mark::Blank);
 }
 
 #[test]
 fn marks_cycle_imply_each_other_and_undo() {
-    let marks =
-        |game: &Game| [None, Some(0), Some(1)].map(|wheel| game.mark(wheel, Symbol::new(5)));
+    let marks = |game: &Game| [None, Some(0), Some(1)].map(|wheel| game.mark(wheel, digit(5)));
     let out = after(classic(), [Move::Mark(None, 5)]);
     assert_eq!(marks(&out), [Mark::Out; 3]);
     let placed = after(out, [Move::Mark(Some(0), 5)]);
     assert_eq!(marks(&placed), [Mark::In, Mark::In, Mark::Blank]);
-    assert_eq!(placed.mark(Some(0), Symbol::new(6)), Mark::Out);
+    assert_eq!(placed.mark(Some(0), digit(6)), Mark::Out);
     assert_eq!(marks(&after(placed.clone(), [Move::Mark(None, 5)])), [Mark::Blank; 3]);
     assert_eq!(marks(&after(placed, [Move::Tick(2), Move::Undo, Move::Undo])), [Mark::Out; 3]);
+}
+
+#[test]
+fn with_hints_off_there_is_no_hint_and_no_solution_even_after_a_reload() {
+    let mut game = classic();
+    game.revisit(Visit { terms: Terms { no_hints: true, ..Terms::default() }, ..Visit::default() });
+    let mut game = Game::load(&game.save()).unwrap();
+    assert_eq!((game.hint_cost(), game.play(Move::Reveal)), (None, None));
+    assert_eq!(game.play(classic().hint_move().unwrap()), None);
 }
 
 fn moves() -> impl Strategy<Value = Option<Move>> {

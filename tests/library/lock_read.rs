@@ -1,8 +1,10 @@
 //! Whole riddles: their layouts, their titles, and what is refused. Every text here is model-written.
 
 use picklock::handout::{Details, Handout};
-use picklock::lock::workshop::Sharing;
+use picklock::link::Terms;
+use picklock::lock::internal::{ClassSet, Sharing};
 use picklock::lock::{Difficulty, Puzzle, Recipe, Riddle};
+use picklock::words::lock_summary;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -290,12 +292,13 @@ fn a_handout_reads_back_whatever_its_title() {
     for (alphabet, code) in [(DIGITS, "407"), ("ABCDEF", "ADD"), ("↑→↓←", "←↑↑")] {
         let lock = lock(3, alphabet);
         let recipe = Recipe::new(lock.clone()).code(lock.code(code).unwrap());
-        let set = recipe.difficulty(Difficulty::Easy).set(1, Sharing::Padlock, 1).unwrap();
+        let set = ClassSet::generate(&recipe.difficulty(Difficulty::Easy), 1, Sharing::Padlock, 1)
+            .unwrap();
         let made = set.puzzles[0].puzzle();
         for title in ["682: one bull", "The sum is odd", "Lock: 2 wheels of XY", "A 5-digit code"] {
             let details = Details {
-                title: title.into(),
-                root: Some("https://example.org/".into()),
+                terms: Terms { title: title.into(), ..Terms::default() },
+                root: "https://example.org/".parse().ok(),
                 padlock: Some(code.into()),
                 ..Details::default()
             };
@@ -356,7 +359,7 @@ proptest! {
 
     #[test]
     fn the_text_that_the_game_shares_reads_back(puzzle in puzzles()) {
-        let text = format!("{}\n{}", puzzle.lock().summary(), puzzle.sentences().join("\n"));
+        let text = format!("{}\n{}", lock_summary(puzzle.lock()), puzzle.sentences().join("\n"));
         prop_assert_eq!(read(&text), read(&puzzle.to_string()), "{}", text);
     }
 

@@ -1,4 +1,5 @@
-use picklock::lock::{Clue, Code, Error, Lock, Puzzle, Reading, plain};
+use picklock::lock::internal::plain;
+use picklock::lock::{Clue, Code, Error, Lock, Puzzle, Reading};
 use proptest::prelude::*;
 
 use crate::support::*;

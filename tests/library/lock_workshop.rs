@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use picklock::lock::internal::{ClassSet, Review, Sharing, suits, without_spare_clues};
 use picklock::lock::play::Unplayable;
-use picklock::lock::workshop::{Review, Sharing, suits};
 use picklock::lock::{Clue, Difficulty, Kind, Puzzle, Recipe, Riddle};
+use picklock::words::{sentence, unnumbered};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -15,7 +16,7 @@ fn for_4071() -> Recipe {
 }
 
 fn answers(recipe: &Recipe, count: usize, sharing: Sharing) -> (HashSet<String>, Option<String>) {
-    let set = recipe.set(count, sharing, 1).unwrap();
+    let set = ClassSet::generate(recipe, count, sharing, 1).unwrap();
     let lock = set.puzzles[0].puzzle().lock();
     let clue_sets = set.puzzles.iter().map(|made| {
         let mut sentences = made.puzzle().sentences();
@@ -46,7 +47,7 @@ fn sheets_that_add_up_to_a_padlock_never_share_a_code_with_it_or_each_other() {
     let (codes, padlock) = answers(&tiny, 15, Sharing::Padlock);
     assert_eq!((codes.len(), codes.contains(&padlock.unwrap())), (15, false));
     assert_eq!(
-        tiny.set(16, Sharing::Padlock, 1).unwrap_err().to_string(),
+        ClassSet::generate(&tiny, 16, Sharing::Padlock, 1).unwrap_err().to_string(),
         "these settings give only about 15 different puzzles, not 16"
     );
 }
@@ -56,7 +57,7 @@ fn the_verdict_tells_one_from_several_from_none() {
     let classic = puzzle(CLASSIC);
     let review = Review::of(&classic, None, 1).unwrap();
     assert_eq!(review.grade, Ok(classic.grade().unwrap()));
-    assert_eq!(classic.without_spare_clues(), with_clues(&classic, 0..3));
+    assert_eq!(without_spare_clues(&classic), with_clues(&classic, 0..3));
 
     let review = Review::of(&puzzle("682 - one bull\n682 - two bulls"), None, 1).unwrap();
     assert_eq!((review.grade, review.next_clue), (Err(Unplayable::NoCode), None));
@@ -92,8 +93,8 @@ proptest! {
         let codes = fitting(&draft);
         let wanted = codes[seed as usize % codes.len()];
         while let Some((clue, left)) = Review::of(&draft, Some(wanted), seed)?.next_clue {
-            let text = draft.draft() + &clue.sentence(draft.lock());
-            draft = Riddle::read_typed(&text)?.puzzle().clone();
+            let text = unnumbered(&draft) + &sentence(draft.lock(), &clue);
+            draft = Riddle::read(&text)?.puzzle().clone();
             prop_assert_eq!(fitting(&draft).len() as u64, left);
         }
         prop_assert_eq!(fitting(&draft), [wanted]);
@@ -106,12 +107,12 @@ proptest! {
         prop_assert_eq!(examples.iter().map(|clue| clue.kind()).collect::<HashSet<_>>().len(), kinds);
         let all = Puzzle::new(lock.clone(), [draft.clues(), &examples].concat())?;
         prop_assert!(!fitting(&all).is_empty());
-        prop_assert_eq!(fitting(Riddle::read_typed(&all.draft())?.puzzle()), fitting(&all));
+        prop_assert_eq!(fitting(Riddle::read(&unnumbered(&all))?.puzzle()), fitting(&all));
     }
 
     #[test]
     fn without_spare_clues_the_same_codes_fit_and_every_clue_is_needed(draft in solvable_puzzles()) {
-        let (lean, codes) = (draft.without_spare_clues(), fitting(&draft));
+        let (lean, codes) = (without_spare_clues(&draft), fitting(&draft));
         prop_assert_eq!(&fitting(&lean), &codes);
         for clue in 0..lean.clues().len() {
             prop_assert!(fitting(&without_clue(&lean, clue)).len() > codes.len());

@@ -10,6 +10,7 @@ mod campaign;
 mod formats;
 mod golden;
 mod handout;
+mod link;
 mod lock_explain;
 mod lock_generate;
 mod lock_play;

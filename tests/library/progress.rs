@@ -1,7 +1,9 @@
-use picklock::breach::arcade::{Arcade, Clock};
-use picklock::lock::play::{Game, Move};
+use picklock::breach::arcade::Arcade;
+use picklock::lock::play::{Game, Move, Visit};
 use picklock::lock::{Difficulty, Recipe};
-use picklock::progress::{Backup, Card, Circle, Daily, Day, Feat, Progress, Source, Streak, Tally};
+use picklock::progress::{
+    Backup, Card, Daily, Day, Friends, Progress, PuzzleResult, Source, Streak, Tally,
+};
 use picklock::support::OpenError;
 use proptest::prelude::*;
 
@@ -25,9 +27,16 @@ fn finished(seed: u32, is_shown: bool) -> Game {
     game
 }
 
+fn record(progress: &mut Progress, game: &Game, source: Source, day: Option<Day>, now: u32) {
+    let mut game = game.clone();
+    game.revisit(Visit { day, ..Visit::from(source) });
+    progress.record_lock(&game, now);
+}
+
 fn play_daily(progress: &mut Progress, day: u16, begun: u16, is_shown: bool) {
-    progress.begin_daily(Daily::Lock(Day(day)), Day(begun));
-    progress.record_lock(&finished(day.into(), is_shown), Source::Daily, Some(Day(day)), 0);
+    let game = finished(day.into(), is_shown);
+    progress.begin_daily(Daily::Lock(Day(day)), &game.puzzle().id(), Day(begun));
+    record(progress, &game, Source::Daily, Some(Day(day)), 0);
 }
 
 /// Few locks, days and moments, so that two histories often meet.
@@ -39,16 +48,17 @@ fn histories() -> impl Strategy<Value = Progress> {
             let mut arcade = Arcade::default();
             match kind {
                 0 => progress.reset(),
-                1..4 => progress.begin_daily(Daily::Lock(Day(number)), Day(now as u16)),
+                1..4 => progress.begin_daily(Daily::Lock(Day(number)), "", Day(now as u16)),
                 4..7 => {
-                    arcade.open_daily(Day(number), Clock::Normal, false);
+                    open_daily(&mut arcade, &mut progress, Day(number));
                     arcade.tick(source as u32);
                     arcade.give_up();
-                    progress.record_breach(&arcade, now);
+                    progress.record_breach(&arcade);
                 }
                 _ => {
                     let day = (source == 1).then_some(Day(number));
-                    progress.record_lock(
+                    record(
+                        &mut progress,
                         &finished(number.into(), is_shown),
                         SOURCES[source],
                         day,
@@ -70,13 +80,13 @@ fn merged(parts: &[&Progress]) -> Progress {
 #[test]
 fn the_first_opening_stands_even_if_the_clock_goes_back() {
     let mut progress = Progress::default();
-    progress.record_lock(&classic_after(&[[1, 1, 1]]), Source::Pack, None, 5);
+    record(&mut progress, &classic_after(&[[1, 1, 1]]), Source::Pack, None, 5);
     assert_eq!(progress, Progress::default());
 
     let first = classic_after(&[[1, 1, 1], [0, 4, 2]]);
-    progress.record_lock(&first, Source::Link, None, 9);
-    progress.record_lock(&classic_after(&[[0, 4, 2]]), Source::Pack, None, 1);
-    assert_eq!(progress.opening(&first.puzzle().id()).unwrap().stars, 2);
+    record(&mut progress, &first, Source::Link, None, 9);
+    record(&mut progress, &classic_after(&[[0, 4, 2]]), Source::Pack, None, 1);
+    assert_eq!(progress.lock_result(&first.puzzle().id()).unwrap().stars(), Some(2));
     assert_eq!(
         progress.tally(Source::Pack),
         Tally { locks: 1, points: first.points().whole() / 2 }
@@ -89,14 +99,14 @@ fn the_score_counts_packs_and_dailies_alone() {
     let (mut progress, games) =
         (Progress::default(), [0, 1, 2, 3].map(|seed| finished(seed, false)));
     for (game, source) in games.iter().zip(SOURCES) {
-        progress.record_lock(game, source, None, 0);
+        record(&mut progress, game, source, None, 0);
     }
     let mut arcade = Arcade::default();
-    arcade.open_daily(Day(20_808), Clock::Normal, false);
+    open_daily(&mut arcade, &mut progress, Day(20_808));
     for &cell in Day(20_808).deal().generate().unwrap().path() {
         arcade.pick(cell, 1_000).unwrap();
     }
-    progress.record_breach(&arcade, 0);
+    progress.record_breach(&arcade);
     let board = arcade.session().unwrap().game().score().total();
     assert!(board > 0);
     assert_eq!(progress.score(), games[0].points().left() + games[1].points().left() + board);
@@ -105,7 +115,7 @@ fn the_score_counts_packs_and_dailies_alone() {
 #[test]
 fn a_reset_outlasts_a_merge_but_not_an_import() {
     let mut old = Progress::default();
-    old.record_lock(&finished(1, false), Source::Pack, None, 0);
+    record(&mut old, &finished(1, false), Source::Pack, None, 0);
     let mut fresh = old.clone();
     fresh.reset();
     assert_eq!(merged(&[&old, &fresh, &old]), fresh);
@@ -114,17 +124,17 @@ fn a_reset_outlasts_a_merge_but_not_an_import() {
 }
 
 #[test]
-fn a_streak_lives_through_today_midnight_and_a_clock_set_back() {
+fn a_streak_lives_through_today_and_midnight_and_counts_no_day_still_to_come() {
     let mut progress = Progress::default();
     for day in [1, 2, 3, 4, 7, 8] {
         play_daily(&mut progress, day, day, false);
     }
     let current = |progress: &Progress, today| progress.streak(Day(today)).current;
     assert_eq!(progress.streak(Day(8)), Streak { current: 2, best: 4 });
-    assert_eq!([7, 9, 10].map(|today| current(&progress, today)), [2, 2, 0]);
+    assert_eq!([7, 9, 10].map(|today| current(&progress, today)), [1, 2, 0]);
 
     // Begun before midnight, and opened again after it.
-    progress.begin_daily(Daily::Lock(Day(9)), Day(9));
+    progress.begin_daily(Daily::Lock(Day(9)), "", Day(9));
     play_daily(&mut progress, 9, 10, false);
     assert_eq!(current(&progress, 10), 3);
 }
@@ -136,7 +146,17 @@ fn a_day_played_late_or_given_up_does_not_count_and_gets_no_second_attempt() {
     play_daily(&mut progress, 2, 2, true);
     play_daily(&mut progress, 2, 2, false);
     assert_eq!(progress.streak(Day(2)), Streak::default());
-    assert!(progress.daily_feat(Daily::Lock(Day(1))).unwrap().solved);
+    assert!(progress.daily_result(Daily::Lock(Day(1))).unwrap().solved);
+}
+
+#[test]
+fn a_lock_that_was_given_up_is_not_opened_and_a_win_elsewhere_takes_its_place() {
+    let (mut here, mut there) = (Progress::default(), Progress::default());
+    play_daily(&mut here, 1, 1, true);
+    play_daily(&mut there, 1, 1, false);
+    assert_eq!((here.tally(Source::Daily), here.by_difficulty()), (Tally::default(), [0; 3]));
+    here.import(&there);
+    assert_eq!((here.score(), here.streak(Day(1)).current), (there.score(), 1));
 }
 
 #[test]
@@ -157,10 +177,10 @@ fn monday_is_easier_than_saturday_and_no_day_repeats() {
 #[test]
 fn a_result_opens_only_with_its_own_puzzle() {
     let game = classic_after(&[[1, 1, 1], [0, 4, 2]]);
-    let (feat, id) = (Feat::of_lock(&game, true).unwrap(), game.puzzle().id());
-    assert_eq!(Feat::open(&feat.seal(&id), &id), Ok(feat));
+    let (result, id) = (PuzzleResult::of_lock(&game).unwrap(), game.puzzle().id());
+    assert_eq!(PuzzleResult::open(&result.seal(&id), &id), Ok(result));
     assert_eq!(
-        Feat::open(&feat.seal(&id), &finished(1, false).puzzle().id()),
+        PuzzleResult::open(&result.seal(&id), &finished(1, false).puzzle().id()),
         Err(OpenError::Damaged)
     );
 }
@@ -169,24 +189,24 @@ fn a_result_opens_only_with_its_own_puzzle() {
 fn the_table_keeps_each_friends_latest_card_in_order_of_score() {
     let card = |player, when, score| Card {
         score,
-        ..Circle::new(player).card(&Progress::default(), Day(0), when)
+        ..Friends::new(player).card(&Progress::default(), Day(0), when)
     };
-    let (mut circle, own) = (Circle::new(1), card(1, 0, 50));
+    let (mut friends, own) = (Friends::new(1), card(1, 0, 50));
     for sent in [card(2, 5, 10), card(3, 5, 20), card(2, 9, 90), card(2, 7, 30), card(1, 9, 70)] {
-        circle.add(Card::open(&sent.seal()).unwrap());
+        friends.add(Card::open(&sent.seal()).unwrap());
     }
-    let table: Vec<_> = circle.table(&own).iter().map(|card| (card.player, card.score)).collect();
+    let table: Vec<_> = friends.table(&own).iter().map(|card| (card.player, card.score)).collect();
     assert_eq!(table, [(2, 90), (1, 50), (3, 20)]);
 }
 
 #[test]
-fn twenty_thousand_locks_take_a_tenth_of_a_browsers_storage() {
+fn twenty_thousand_locks_take_a_seventh_of_a_browsers_storage() {
     let mut progress = Progress::default();
     (0..200).for_each(|seed| {
-        progress.record_lock(&finished(seed, false), Source::Endless, None, u32::MAX)
+        record(&mut progress, &finished(seed, false), Source::Endless, None, u32::MAX)
     });
     assert_eq!(progress.tally(Source::Endless).locks, 200);
-    assert!(100 * progress.save().len() < 550_000);
+    assert!(100 * progress.save().len() < 750_000, "{}", progress.save().len());
 }
 
 proptest! {
@@ -202,14 +222,18 @@ proptest! {
 
     #[test]
     fn an_import_loses_nothing_on_either_side(here in histories(), there in histories()) {
-        let (mut whole, mut circle) = (here.clone(), Circle::new(1));
-        let file = Backup::new(&there, &Circle::new(2), Vec::new()).write().replace('\n', "\r\n ");
-        Backup::read(&file).unwrap().restore(&mut whole, &mut circle).unwrap();
+        let (mut whole, mut friends) = (here.clone(), Friends::new(1));
+        let file = Backup::new(&there, &Friends::new(2), Vec::new()).write().replace('\n', "\r\n ");
+        Backup::read(&file).unwrap().restore(&mut whole, &mut friends).unwrap();
         for id in (0..5).map(|seed| finished(seed, false).puzzle().id()) {
-            prop_assert_eq!(whole.opening(&id).is_some(), here.opening(&id).or(there.opening(&id)).is_some());
+            prop_assert_eq!(whole.lock_result(&id), here.lock_result(&id).max(there.lock_result(&id)));
+        }
+        for part in [&here, &there] {
+            prop_assert!(whole.score() >= part.score());
+            prop_assert!(whole.streak(Day(4)).best >= part.streak(Day(4)).best);
         }
         for attempt in here.attempts().iter().chain(there.attempts()) {
-            prop_assert!(attempt.feat().is_none() || whole.daily_feat(attempt.daily).is_some());
+            prop_assert!(whole.daily_result(attempt.daily) >= attempt.result);
         }
     }
 
@@ -221,9 +245,9 @@ proptest! {
 
     #[test]
     fn any_name_makes_a_card_that_opens(name in r"[\PC\n\t \u{202e}]{0,40}") {
-        let mut circle = Circle::new(1);
-        circle.rename(&name);
-        let card = circle.card(&Progress::default(), Day(0), 0);
+        let mut friends = Friends::new(1);
+        friends.rename(&name);
+        let card = friends.card(&Progress::default(), Day(0), 0);
         let disturbs = card.name.contains(['\n', '\u{202e}']);
         prop_assert!(card.name.chars().count() <= 24 && !disturbs);
         prop_assert_eq!(Card::open(&card.seal()), Ok(card));

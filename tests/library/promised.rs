@@ -29,6 +29,9 @@ mod lock {
     use super::*;
 
     signatures! {
+        Edition::new: fn(u8) -> Result<Edition, Error>;
+        Edition::number: fn(Edition) -> u8;
+        Recipe::edition: fn(Recipe, Edition) -> Recipe;
         Alphabet::digits: fn() -> Alphabet;
         Alphabet::chars: fn(&Alphabet) -> &[char];
         Alphabet::symbol: fn(&Alphabet, char) -> Option<Symbol>;
@@ -123,6 +126,10 @@ mod breach {
     type Runs = Vec<Vec<Code>>;
 
     signatures! {
+        Edition::new: fn(u8) -> Result<Edition, Error>;
+        Edition::number: fn(Edition) -> u8;
+        Recipe::edition: fn(Recipe, Edition) -> Recipe;
+        Deal::in_edition: fn(Deal, Edition) -> Deal;
         Cell::new: fn(usize, usize) -> Cell;
         Cell::row: fn(Cell) -> usize;
         Cell::column: fn(Cell) -> usize;

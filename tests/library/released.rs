@@ -4,7 +4,9 @@ use picklock::breach::arcade::{Arcade, Mode};
 use picklock::breach::{Board, Outcome};
 use picklock::lock::Puzzle;
 use picklock::lock::play::Game;
-use picklock::progress::{Backup, Card, Circle, Daily, Day, Detail, Feat, Pack, Progress, Source};
+use picklock::progress::{
+    Backup, Card, Daily, Day, Detail, Friends, Pack, Progress, PuzzleResult, Slips, Source,
+};
 
 macro_rules! version_1 {
     ($name:literal) => {
@@ -20,23 +22,26 @@ fn link(kind: &str) -> Vec<&'static str> {
 #[test]
 fn an_export_of_version_1_opens_whole() {
     let backup = Backup::read(version_1!("backup.txt")).unwrap();
-    let (mut progress, mut circle, day) = (Progress::default(), Circle::new(0), Day(20_808));
-    backup.restore(&mut progress, &mut circle).unwrap();
-    let own = circle.card(&progress, day, 0);
+    let (mut progress, mut friends, day) = (Progress::default(), Friends::new(0), Day(20_808));
+    backup.restore(&mut progress, &mut friends).unwrap();
+    let own = friends.card(&progress, day, 0);
     assert_eq!((&*own.name, own.locks, own.best_tier, own.streak.current), ("Zoë", 2, 2, 1));
     assert_eq!(
         progress.tally(Source::Pack).points + progress.tally(Source::Daily).points,
         own.score
     );
-    assert!(own.score > 0 && own.best_run > 0 && circle.table(&own).len() == 2);
-    assert!(progress.daily_feat(Daily::Lock(day)).unwrap().solved);
+    assert!(own.score > 0 && own.best_run > 0 && friends.table(&own).len() == 2);
+    assert!(progress.daily_result(Daily::Lock(day)).unwrap().solved);
 
     let [(_, lock), (_, breach)] = &backup.games[..] else { panic!("{:?}", backup.games) };
     let lock = Game::load(lock).unwrap();
     assert_eq!((lock.wrong_code_count(), lock.hint_count(), lock.is_ticked(0)), (1, 1, true));
     let mut arcade = Arcade::load(breach).unwrap();
     let session = arcade.session().unwrap();
-    assert_eq!((session.mode, session.game().elapsed_ms()), (Mode::Daily(day), 2_500));
+    assert_eq!(
+        (session.mode, session.day, session.game().elapsed_ms()),
+        (Mode::Daily, Some(day), 2_500)
+    );
     arcade.give_up();
     assert_eq!(arcade.session().unwrap().game().outcome(), Some(Outcome::GaveUp));
 }
@@ -45,10 +50,10 @@ fn an_export_of_version_1_opens_whole() {
 fn links_and_packs_of_version_1_open() {
     let (lock, board) = (link("lock "), link("board "));
     assert_eq!(Puzzle::from_id(lock[0]).unwrap().solve().count(), 1);
-    let expected = Detail::Lock { stars: 2, wrong_codes: 1, hints: 0 };
-    assert_eq!(Feat::open(lock[1], lock[0]).unwrap().detail, expected);
+    let expected = Detail::Lock { stars: 2, slips: Some(Slips { wrong_codes: 1, hints: 0 }) };
+    assert_eq!(PuzzleResult::open(lock[1], lock[0]).unwrap().detail, expected);
     assert!(Board::from_id(board[0]).unwrap().par().is_some());
-    assert!(Feat::open(board[1], board[0]).unwrap().solved);
+    assert!(PuzzleResult::open(board[1], board[0]).unwrap().solved);
     assert_eq!(Card::open(link("card ")[0]).unwrap().name, "Zoë");
     assert_eq!(Pack::read(version_1!("pack.json")).unwrap().entries().count(), 12);
 }

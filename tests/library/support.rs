@@ -1,9 +1,11 @@
 //! Inputs that several test files need.
 
+use picklock::breach::arcade::{Arcade, Clock};
 use picklock::breach::{Board, Cell, Code as BreachCode};
-use picklock::lock::{
-    Clue, Code, Comparison, Direction, Lock, Majority, Property, Puzzle, Riddle, plain,
-};
+use picklock::link::{Link, Target};
+use picklock::lock::internal::plain;
+use picklock::lock::{Clue, Code, Comparison, Direction, Lock, Majority, Property, Puzzle, Riddle};
+use picklock::progress::{Day, Progress};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -148,4 +150,10 @@ pub fn boards() -> impl Strategy<Value = Board> {
                 })
         },
     )
+}
+
+/// Follows the link to a day's board, on that day.
+pub fn open_daily(arcade: &mut Arcade, progress: &mut Progress, day: Day) {
+    let link = Link::to(Target::DailyBoard);
+    link.follow_to_board(arcade, progress, Clock::Normal, (day, 0)).unwrap();
 }

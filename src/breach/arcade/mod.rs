@@ -1,20 +1,18 @@
-//! The modes of play around a board: the endless run, and one board on the side.
+//! The modes of play around a board: the endless run, one board on the side, and all that waits.
 
 mod run;
+mod save;
 mod session;
+mod shelf;
 
 pub use self::run::Run;
-use self::session::StoredSession;
-pub use self::session::{Clock, Mode, Session, Terms};
-use super::{Board, Cell, Deal, Game, Outcome, PickError, Tier};
-use crate::day::Day;
-use crate::envelope::{self, Content, OpenError};
+pub use self::session::{Clock, Mode, Play, Session, Start, Timing};
+pub use self::shelf::Unfinished;
+use super::{Cell, Deal, Edition, Game, Outcome, PickError, Tier};
+use crate::common::day::Day;
 
 /// The tier of each day's board, from Monday.
 const DAILY_TIERS: [u8; 7] = [2, 3, 3, 4, 5, 6, 4];
-
-/// The run, then the boards in the order of [`Arcade`]'s fields.
-type Stored = (Run, Vec<Option<StoredSession>>);
 
 /// All of Breach that is under way. A side board comes in front of the run's and leaves it be.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,42 +20,17 @@ pub struct Arcade {
     run: Run,
     endless: Option<Session>,
     side: Option<Session>,
-    /// Daily boards that were left unfinished. There is no second first attempt, so they wait.
-    waiting: Vec<Session>,
+    /// The runs and boards that were left for something else.
+    shelf: Vec<Unfinished>,
 }
 
 impl Default for Arcade {
     fn default() -> Self {
-        Self { run: Run::new(Tier::FIRST), endless: None, side: None, waiting: Vec::new() }
+        Self { run: Run::new(Tier::FIRST), endless: None, side: None, shelf: Vec::new() }
     }
 }
 
 impl Arcade {
-    /// Everything as a text for [`load`](Self::load).
-    pub fn save(&self) -> String {
-        let boards = [self.endless.as_ref(), self.side.as_ref()]
-            .into_iter()
-            .chain(self.waiting.iter().map(Some));
-        let stored: Stored = (self.run, boards.map(|board| board.map(Session::store)).collect());
-        envelope::seal(Content::Arcade, &stored)
-    }
-
-    /// Replays a save.
-    pub fn load(text: &str) -> Result<Self, OpenError> {
-        let (run, boards): Stored = envelope::open(Content::Arcade, text)?;
-        let mut arcade = Self { run, ..Self::default() };
-        for (place, stored) in boards.into_iter().enumerate() {
-            let Some(stored) = stored else { continue };
-            let session = Session::restore(stored).ok_or(OpenError::Damaged)?;
-            match place {
-                0 => arcade.endless = Some(session),
-                1 => arcade.side = Some(session),
-                _ => arcade.waiting.push(session),
-            }
-        }
-        Ok(arcade)
-    }
-
     /// The standing of the endless run.
     pub fn run(&self) -> Run {
         self.run
@@ -70,13 +43,13 @@ impl Arcade {
 
     /// Whether the run has a board that is not finished.
     pub fn run_has_open_board(&self) -> bool {
-        self.endless.as_ref().is_some_and(|session| session.game.outcome().is_none())
+        self.endless.as_ref().is_some_and(Session::is_open)
     }
 
-    /// Drops the run for a new one.
+    /// Starts another run. The last one waits, if it had got anywhere.
     pub fn new_run(&mut self, tier: Tier) {
         self.set_side(None);
-        (self.run, self.endless) = (Run::new(tier), None);
+        self.set_run(Run::new(tier), None);
     }
 
     /// Moves the run down to the tier on offer, if there is one.
@@ -92,32 +65,18 @@ impl Arcade {
         if !self.run_has_open_board() {
             self.run.begin_board();
             self.endless =
-                Some(Session::dealt(Mode::Endless, clock, Deal::new(self.run.tier(), seed)));
+                Some(Session::dealt(Mode::Endless, clock, newest(self.run.tier(), seed)));
         }
     }
 
     /// Deals a board outside the run.
-    pub fn deal_aside(&mut self, mode: Mode, deal: Deal, clock: Clock) {
-        self.set_side(Some(Session::dealt(mode, clock, deal)));
-    }
-
-    /// Opens a linked board outside the run.
-    pub fn open(&mut self, board: Board, clock: Clock, terms: Terms) {
-        self.set_side(Some(Session::new(Mode::Linked, clock, terms, board, None)));
-    }
-
-    /// Goes to the board of a day, where it was left. If it `was_played`, it is for no points.
-    pub fn open_daily(&mut self, day: Day, clock: Clock, was_played: bool) {
-        self.set_side(None);
-        let place = self.waiting.iter().position(|waiting| waiting.mode == Mode::Daily(day));
-        let left = place.map(|place| self.waiting.swap_remove(place)).filter(|_| !was_played);
-        let mode = if was_played { Mode::Retry } else { Mode::Daily(day) };
-        self.side = Some(left.unwrap_or_else(|| Session::dealt(mode, clock, day.deal())));
+    pub fn deal_aside(&mut self, mode: Mode, tier: Tier, seed: u32, clock: Clock) {
+        self.set_side(Some(Session::dealt(mode, clock, newest(tier, seed))));
     }
 
     /// Plays the finished board again, for no points.
     pub fn retry(&mut self) {
-        if let Some(ended) = self.session().filter(|session| session.game.outcome().is_some()) {
+        if let Some(ended) = self.session().filter(|session| !session.is_open()) {
             let mode = if ended.mode == Mode::Practice { Mode::Practice } else { Mode::Retry };
             self.side = Some(ended.again(mode));
         }
@@ -125,14 +84,11 @@ impl Arcade {
 
     /// The next pick of a shortest win, if hints are on offer and a win is left.
     pub fn hint(&mut self) -> Option<Cell> {
-        let asked = self
-            .side
-            .as_mut()
-            .filter(|side| side.offers_hints() && side.game.outcome().is_none())?;
+        let asked = self.side.as_mut().filter(|side| side.offers_hints())?;
         let mut practice = asked.again(Mode::Practice);
         asked.game.path().iter().try_for_each(|&cell| practice.game.pick(cell, 0)).ok()?;
         *asked = practice;
-        asked.game.winning_pick()
+        asked.winning_pick()
     }
 
     /// Picks a cell when `elapsed_ms` have passed on the board's clock.
@@ -160,15 +116,6 @@ impl Arcade {
         }
     }
 
-    fn set_side(&mut self, next: Option<Session>) {
-        if let Some(left) = std::mem::replace(&mut self.side, next)
-            && matches!(left.mode, Mode::Daily(_))
-            && left.game.outcome().is_none()
-        {
-            self.waiting.push(left);
-        }
-    }
-
     /// Acts on the board in front, and books it to the run at the moment it ends.
     fn play<T>(&mut self, act: impl FnOnce(&mut Game) -> T) -> Option<T> {
         let is_the_runs = self.side.is_none();
@@ -180,6 +127,10 @@ impl Arcade {
         }
         Some(result)
     }
+}
+
+fn newest(tier: Tier, seed: u32) -> Deal {
+    Deal::new(tier, seed).in_edition(Edition::LATEST)
 }
 
 impl Day {

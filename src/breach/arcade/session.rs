@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::breach::{Board, Cell, Deal, Game, Outcome};
-use crate::day::Day;
+use crate::breach::{Board, Cell, Deal, Game, Outcome, PickError, Tier};
+use crate::common::day::Day;
+use crate::link::Terms;
 
 /// How a board is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,11 +20,11 @@ pub enum Mode {
     /// A board that was played before, for no points.
     Retry,
     /// The first attempt at the board of a day.
-    Daily(Day),
+    Daily,
 }
 
-/// How much time a board gets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How much time a board gets, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Clock {
     /// The board's own time.
     Normal,
@@ -33,67 +34,124 @@ pub enum Clock {
     Off,
 }
 
-/// What the host who linked to a board has laid down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Terms {
-    /// In place of the board's normal time. 0 means no clock.
-    pub seconds: Option<u16>,
-    /// No hints, and no best path afterwards.
-    pub no_hints: bool,
+/// When the clock starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Start {
+    /// As soon as the board shows.
+    Deal,
+    /// After as long a look as the player likes.
+    FirstPick,
+}
+
+/// The clock that a board is played on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Timing {
+    pub clock: Clock,
+    pub start: Start,
+}
+
+/// All that was done to a board, from which it can be played through again.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Play {
+    pub(super) timing: Timing,
+    pub(super) limit_ms: Option<u32>,
+    pub(super) picks: Vec<(u8, u8)>,
+    pub(super) elapsed_ms: u32,
+    pub(super) gave_up: bool,
 }
 
 /// A game, and the terms that it is played on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
-    /// How it is played.
     pub mode: Mode,
-    /// How much time it gets.
-    pub clock: Clock,
-    /// The board's deal code, if it has one.
-    pub deal: Option<String>,
-    pub(super) terms: Terms,
+    pub timing: Timing,
+    pub terms: Terms,
+    /// The day whose board it is.
+    pub day: Option<Day>,
+    pub deal: Option<Deal>,
+    /// Whether it stands for a board of which only the result was kept.
+    pub is_forgotten: bool,
     pub(super) game: Game,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct StoredSession {
-    mode: Mode,
-    clock: Clock,
-    deal: Option<String>,
-    terms: Terms,
-    id: String,
-    picks: Vec<(u8, u8)>,
-    elapsed_ms: u32,
-    gave_up: bool,
-}
-
-impl Session {
-    pub(super) fn new(
-        mode: Mode,
-        clock: Clock,
-        terms: Terms,
-        board: Board,
-        deal: Option<String>,
-    ) -> Self {
-        let normal_ms =
-            terms.seconds.map_or(board.time_limit_ms(), |seconds| 1000 * u32::from(seconds));
-        let clock = if mode == Mode::Practice || normal_ms == 0 { Clock::Off } else { clock };
-        let limit_ms = match clock {
+impl Timing {
+    pub(super) fn limit_ms(self, board: &Board, terms: &Terms) -> Option<u32> {
+        let normal_ms = terms.seconds.map_or(board.time_limit_ms(), |seconds| 1000 * seconds);
+        match self.clock {
+            _ if normal_ms == 0 => None,
             Clock::Normal => Some(normal_ms),
             Clock::Double => Some(2 * normal_ms),
             Clock::Off => None,
-        };
-        Self { mode, clock, deal, terms, game: Game::new(board, limit_ms) }
+        }
+    }
+}
+
+impl Session {
+    pub(crate) fn new(
+        mode: Mode,
+        mut timing: Timing,
+        terms: Terms,
+        board: Board,
+        deal: Option<Deal>,
+    ) -> Self {
+        let limit_ms = timing.limit_ms(&board, &terms).filter(|_| mode != Mode::Practice);
+        if limit_ms.is_none() {
+            timing.clock = Clock::Off;
+        }
+        // An id does not say how its board was dealt, so then the board itself has to.
+        let tier = deal.map(Deal::tier).or_else(|| Tier::of(&board));
+        let game = Game::of_tier(tier, board, limit_ms);
+        Self { mode, timing, terms, day: None, deal, is_forgotten: false, game }
     }
 
     pub(super) fn dealt(mode: Mode, clock: Clock, deal: Deal) -> Self {
-        let Ok(made) = deal.generate() else { unreachable!("a tier's settings can always be met") };
-        Self::new(mode, clock, Terms::default(), made.board().clone(), Some(deal.to_string()))
+        let start = if mode == Mode::Endless { Start::Deal } else { Start::FirstPick };
+        Self::new(mode, Timing { clock, start }, Terms::default(), deal.board(), Some(deal))
     }
 
     /// The same board from its start.
     pub(super) fn again(&self, mode: Mode) -> Self {
-        Self::new(mode, self.clock, self.terms, self.game.board().clone(), self.deal.clone())
+        let timing = Timing { start: Start::FirstPick, ..self.timing };
+        let board = self.game.board().clone();
+        Self { day: self.day, ..Self::new(mode, timing, self.terms.clone(), board, self.deal) }
+    }
+
+    /// The same board after `play`, or with only its result if that does not apply.
+    pub(crate) fn replayed(self, play: &Play) -> Self {
+        self.after(play).unwrap_or_else(|_| self.forgotten())
+    }
+
+    pub(crate) fn forgotten(mut self) -> Self {
+        self.game.give_up();
+        Self { is_forgotten: true, ..self }
+    }
+
+    pub(super) fn after(&self, play: &Play) -> Result<Self, PickError> {
+        let mut game = Game::of_tier(self.tier(), self.game.board().clone(), play.limit_ms);
+        // The time goes in before the picks if the last of them stopped the clock, else after.
+        let ran_out = Some(play.elapsed_ms) == play.limit_ms;
+        for &(row, column) in &play.picks {
+            game.pick(
+                Cell::new(row.into(), column.into()),
+                if ran_out { 0 } else { play.elapsed_ms },
+            )?;
+        }
+        game.tick(play.elapsed_ms);
+        if play.gave_up {
+            game.give_up();
+        }
+        Ok(Self { timing: play.timing, game, ..self.clone() })
+    }
+
+    pub(crate) fn play(&self) -> Play {
+        let pair = |cell: &Cell| (cell.row() as u8, cell.column() as u8);
+        Play {
+            timing: self.timing,
+            limit_ms: self.game.limit_ms(),
+            picks: self.game.path().iter().map(pair).collect(),
+            elapsed_ms: self.game.elapsed_ms(),
+            gave_up: self.game.outcome() == Some(Outcome::GaveUp),
+        }
     }
 
     /// The board and its picks.
@@ -101,11 +159,30 @@ impl Session {
         &self.game
     }
 
-    /// Whether time counts now: from the deal in the run and on a daily board, else from the first pick.
+    /// The tier that multiplies its points.
+    pub fn tier(&self) -> Option<Tier> {
+        self.game.tier()
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        self.game.outcome().is_none()
+    }
+
+    pub(super) fn is_begun(&self) -> bool {
+        !self.game.path().is_empty() || self.game.elapsed_ms() > 0
+    }
+
+    /// Whether time counts now.
     pub fn clock_runs(&self) -> bool {
-        let has_started =
-            matches!(self.mode, Mode::Endless | Mode::Daily(_)) || !self.game.path().is_empty();
-        self.clock != Clock::Off && has_started && self.game.outcome().is_none()
+        let has_started = self.timing.start == Start::Deal || !self.game.path().is_empty();
+        self.timing.clock != Clock::Off && has_started && self.is_open()
+    }
+
+    /// Whether it stays covered until the player is ready, as a daily does, and a linked board
+    /// whose clock would start at once.
+    pub fn awaits_reveal(&self) -> bool {
+        let is_unasked = self.mode == Mode::Daily || self.mode == Mode::Linked && self.clock_runs();
+        is_unasked && self.is_open() && !self.is_begun()
     }
 
     /// Whether its points count.
@@ -115,59 +192,21 @@ impl Session {
 
     /// Whether the player may ask for the next pick. Outside practice, that makes it practice.
     pub fn offers_hints(&self) -> bool {
-        matches!(self.mode, Mode::Practice | Mode::Linked) && !self.terms.no_hints
+        matches!(self.mode, Mode::Practice | Mode::Linked) && !self.terms.no_hints && self.is_open()
     }
 
-    /// Whether a newcomer may be shown the first picks: not where results are compared.
-    pub fn may_guide(&self) -> bool {
-        matches!(self.mode, Mode::Endless | Mode::Classic | Mode::Practice)
+    /// The next pick of a shortest win, if one is left.
+    pub fn winning_pick(&self) -> Option<Cell> {
+        let path = self.game.path();
+        self.game.board().win_from(path)?.get(path.len()).copied()
     }
 
-    /// Whether a best path is drawn once the board has ended.
-    pub fn shows_best_path(&self) -> bool {
-        !self.terms.no_hints
-    }
-
-    pub(super) fn store(&self) -> StoredSession {
-        StoredSession {
-            mode: self.mode,
-            clock: self.clock,
-            deal: self.deal.clone(),
-            terms: self.terms,
-            id: self.game.board().id(),
-            picks: self
-                .game
-                .path()
-                .iter()
-                .map(|cell| (cell.row() as u8, cell.column() as u8))
-                .collect(),
-            elapsed_ms: self.game.elapsed_ms(),
-            gave_up: self.game.outcome() == Some(Outcome::GaveUp),
-        }
-    }
-
-    pub(super) fn restore(stored: StoredSession) -> Option<Self> {
-        let mut session = Self::new(
-            stored.mode,
-            stored.clock,
-            stored.terms,
-            Board::from_id(&stored.id).ok()?,
-            stored.deal,
-        );
-        let game = &mut session.game;
-        // The time goes in before the picks if the last of them stopped the clock, else after.
-        let ran_out = Some(stored.elapsed_ms) == game.limit_ms();
-        for (row, column) in stored.picks {
-            game.pick(
-                Cell::new(row.into(), column.into()),
-                if ran_out { 0 } else { stored.elapsed_ms },
-            )
-            .ok()?;
-        }
-        game.tick(stored.elapsed_ms);
-        if stored.gave_up {
-            game.give_up();
-        }
-        Some(session)
+    /// The index of the pick after which the board could no longer be won. `None` while it can
+    /// be, and if it never could.
+    pub fn losing_pick(&self) -> Option<usize> {
+        let (board, path) = (self.game.board(), self.game.path());
+        let lengths: Vec<usize> = (0..=path.len()).collect();
+        let winnable = |&length: &usize| board.win_from(&path[..length]).is_some();
+        lengths.partition_point(winnable).checked_sub(1).filter(|&pick| pick < path.len())
     }
 }

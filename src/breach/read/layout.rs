@@ -1,10 +1,11 @@
 //! Putting typed lines together: which are the grid, and what bare numbers mean.
 
+use crate::breach::model::code::USUAL;
 use std::ops::Range;
 
 use super::{Draft, Lined};
 use crate::breach::Code;
-use crate::text::ReadError;
+use crate::common::text::ReadError;
 
 /// A run of codes.
 pub struct Entry {
@@ -51,7 +52,7 @@ impl Page {
                 reward = match self.numbers.iter().position(|n| n.after == at + 1 && n.among == 1) {
                     Some(number) => Some(self.numbers.remove(number).value),
                     // Among rewards, "55" is one too.
-                    None => entries.next_if(|(_, next)| next.codes == [Code::USUAL[1]]).map(|_| 55),
+                    None => entries.next_if(|(_, next)| next.codes == [USUAL[1]]).map(|_| 55),
                 };
             }
             match reward {

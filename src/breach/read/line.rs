@@ -2,7 +2,7 @@
 
 use super::words::{
     BUFFER, CAPTION, CODES, DAEMON, GRID, HAS_DIGIT, INITIALS, NAME, NUMBER, PAIR, REWARD, ROW,
-    SINGLE, TELLTALE, USUAL, Word, all, any, count, length,
+    SINGLE, TELLTALE, Token, USUAL, all, any, count, length,
 };
 use crate::breach::{Code, Error};
 
@@ -25,7 +25,7 @@ pub enum Line {
 }
 
 /// How much a line speaks for the text being a board, or against.
-pub fn vote_for_board(words: &[Word]) -> i32 {
+pub fn vote_for_board(words: &[Token]) -> i32 {
     let is_coded = all(words, CODES | INITIALS) && !all(words, NUMBER);
     let is_row = is_coded && length(words) >= 4 && any(words, HAS_DIGIT);
     let is_run = count(words, USUAL) > 1 && any(words, TELLTALE);
@@ -37,7 +37,7 @@ pub fn vote_for_board(words: &[Word]) -> i32 {
 }
 
 /// `55` is one code or two, so the whole text decides whether codes are given by their initials.
-pub fn vote_for_initials(words: &[Word]) -> i32 {
+pub fn vote_for_initials(words: &[Token]) -> i32 {
     if all(words, INITIALS) {
         i32::from(!all(words, USUAL) && (!all(words, NUMBER) || length(words) > 3))
     } else {
@@ -46,14 +46,14 @@ pub fn vote_for_initials(words: &[Word]) -> i32 {
 }
 
 /// Counts the lines of initials that cannot be whole codes.
-pub fn vote_against_pairs(words: &[Word]) -> i32 {
+pub fn vote_against_pairs(words: &[Token]) -> i32 {
     i32::from(all(words, INITIALS) && !all(words, PAIR))
 }
 
 /// The mark that parts several runs on a line, as in `1C 55, BD E9` but not `1C, 55, BD, E9`.
-pub fn divider(words: &[Word]) -> Option<u8> {
+pub fn divider(words: &[Token]) -> Option<u8> {
     b"]/;|,".iter().copied().find(|&mark| {
-        let is_run = |part: &[Word]| part.len() < words.len() && count(part, USUAL) > 1;
+        let is_run = |part: &[Token]| part.len() < words.len() && count(part, USUAL) > 1;
         words.chunk_by(|_, next| !next.follows(mark)).all(is_run)
     })
 }
@@ -69,8 +69,8 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn read(&mut self, words: &[Word]) -> Result<Line, String> {
-        let numbers: Vec<i32> = words.iter().filter_map(Word::number).collect();
+    pub fn read(&mut self, words: &[Token]) -> Result<Line, String> {
+        let numbers: Vec<i32> = words.iter().filter_map(Token::number).collect();
         let is_numbers = numbers.len() == words.len();
         let (label, rest) = words.split_at(label_length(words));
         if any(words, BUFFER) || (std::mem::take(&mut self.awaits_buffer) && is_numbers) {
@@ -87,7 +87,7 @@ impl Reader {
                 let is_whole = numbers.len() == values.len();
                 return is_whole.then_some(Line::Rewards(numbers)).ok_or_else(not_whole);
             }
-            &[Word { text: &[across @ b'2'..=b'9', b'X', down @ b'2'..=b'9'], .. }] => {
+            &[Token { text: &[across @ b'2'..=b'9', b'X', down @ b'2'..=b'9'], .. }] => {
                 return Ok(Line::Numbers(vec![(across - b'0').into(), (down - b'0').into()]));
             }
             _ if is_numbers && self.is_bare_numbers(words) => return Ok(Line::Numbers(numbers)),
@@ -96,7 +96,7 @@ impl Reader {
         let (rest, reward) = without_reward(rest);
         // The reward may be in the label instead, as in "Sequence 1 (15 points):".
         let reward =
-            reward.or(label.iter().rev().find_map(Word::number).filter(|_| any(label, REWARD)));
+            reward.or(label.iter().rev().find_map(Token::number).filter(|_| any(label, REWARD)));
         let codes = self.codes(label, self.without_version(rest))?;
         self.has_codes |= !codes.is_empty();
         Ok(if !codes.is_empty() {
@@ -111,7 +111,7 @@ impl Reader {
     }
 
     /// Whether a line of digits is sizes or a reward, rather than codes such as `55 55`.
-    fn is_bare_numbers(&self, words: &[Word]) -> bool {
+    fn is_bare_numbers(&self, words: &[Token]) -> bool {
         if self.is_printed && all(words, PAIR) {
             false
         } else if self.by_initials && all(words, INITIALS) {
@@ -122,12 +122,12 @@ impl Reader {
     }
 
     /// The codes among the words, less any name before or after them. Empty for prose.
-    fn codes(&self, label: &[Word], words: &[Word]) -> Result<Vec<Code>, String> {
+    fn codes(&self, label: &[Token], words: &[Token]) -> Result<Vec<Code>, String> {
         let is_count = matches!(words, [word] if self.is_tag(word));
         let is_announced = any(label, DAEMON | ROW) && !is_count;
         let has_name = any(words, NAME) || (any(label, NAME) && !is_announced);
         let mut codes = Vec::new();
-        let mut name: Option<&Word> = None;
+        let mut name: Option<&Token> = None;
         for mut stretch in words.chunk_by(|a, b| !a.is(NAME) && !b.is(NAME)) {
             if any(stretch, NAME) {
                 name = stretch.first();
@@ -142,7 +142,10 @@ impl Reader {
                 (Some(_), [tag, rest @ ..]) if self.is_tag(tag) => stretch = rest,
                 _ => {}
             }
-            let by_initials = self.by_initials || (stretch.len() > 1 && all(stretch, SINGLE));
+            // Beside a code that is written in full, `55` is one code too.
+            let is_in_full = all(stretch, PAIR) && !all(stretch, INITIALS);
+            let by_initials =
+                (self.by_initials && !is_in_full) || (stretch.len() > 1 && all(stretch, SINGLE));
             if let Some(word) = stretch.iter().find(|word| !word.spell(by_initials, &mut codes)) {
                 return Err(not_a_code(word.as_str()));
             }
@@ -150,14 +153,14 @@ impl Reader {
         Ok(codes)
     }
 
-    fn is_unmistakable(&self, stretch: &[Word], opens_line: bool) -> bool {
+    fn is_unmistakable(&self, stretch: &[Token], opens_line: bool) -> bool {
         let is_pairs = stretch.len() > 1 && all(stretch, PAIR) && !all(stretch, NUMBER);
         let is_initials = self.by_initials && all(stretch, INITIALS) && length(stretch) > 1;
         any(stretch, USUAL) || is_initials || (is_pairs && (opens_line || any(stretch, HAS_DIGIT)))
     }
 
     /// Beside the usual codes, "V2" is short for a daemon's name.
-    fn without_version<'a>(&self, words: &'a [Word<'a>]) -> &'a [Word<'a>] {
+    fn without_version<'a>(&self, words: &'a [Token<'a>]) -> &'a [Token<'a>] {
         match words {
             _ if self.is_printed || words.len() < 3 => words,
             [tag, codes @ ..] | [codes @ .., tag] if is_version(tag) && all(codes, USUAL) => codes,
@@ -166,12 +169,12 @@ impl Reader {
     }
 
     /// A daemon's number or version, as in "Datamine V2".
-    fn is_tag(&self, word: &Word) -> bool {
+    fn is_tag(&self, word: &Token) -> bool {
         is_version(word) || (word.is(SINGLE) && word.is(NUMBER) && !self.by_initials)
     }
 }
 
-fn is_version(word: &Word) -> bool {
+fn is_version(word: &Token) -> bool {
     matches!(word.text, [b'V', b'0'..=b'9'])
 }
 
@@ -184,8 +187,8 @@ pub fn not_whole() -> String {
 }
 
 /// The words in a leading "Daemon 1:", "Row 2 =", "3." or "4)".
-fn label_length(words: &[Word]) -> usize {
-    let is_marked = |word: &Word| word.gap.iter().any(|mark| b":=.)".contains(mark));
+fn label_length(words: &[Token]) -> usize {
+    let is_marked = |word: &Token| word.gap.iter().any(|mark| b":=.)".contains(mark));
     let end = words.iter().skip(1).position(is_marked).map_or(0, |at| at + 1);
     let is_label = match words.split_at(end) {
         // A label holds no codes, though it may hold a reward of 55.
@@ -198,13 +201,13 @@ fn label_length(words: &[Word]) -> usize {
 }
 
 /// Parts "1C 55 (15)", "1C 55 = 15" or "1C 55 reward -5" into the codes and the reward.
-fn without_reward<'a>(words: &'a [Word<'a>]) -> (&'a [Word<'a>], Option<i32>) {
-    let is_marked = |word: &Word| {
+fn without_reward<'a>(words: &'a [Token<'a>]) -> (&'a [Token<'a>], Option<i32>) {
+    let is_marked = |word: &Token| {
         word.is(REWARD) || word.follows(b'(') || word.follows(b'=') || word.gap.starts_with(b": ")
     };
     let (codes, tail) = words.split_at(words.iter().position(is_marked).unwrap_or(0));
     if any(codes, USUAL) && count(tail, NUMBER) == 1 && all(tail, NUMBER | REWARD) {
-        return (codes, tail.iter().find_map(Word::number));
+        return (codes, tail.iter().find_map(Token::number));
     }
     (words, None)
 }

@@ -15,7 +15,7 @@ mod words;
 use std::fmt;
 
 use super::{Board, Code, Error};
-use crate::text::{self, ReadError};
+use crate::common::text::{self, ReadError};
 
 const NO_GRID: &str = "found no board: type the grid a row a line, such as \"1C 55 BD\"";
 const NO_DAEMONS: &str = "found no daemons: list them after the grid and a blank line";
@@ -36,20 +36,26 @@ impl Board {
 impl fmt::Display for Board {
     /// The grid, daemons and buffer, in a form that [`Board::read`] reads back.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (heading, runs) in [("Grid", self.grid()), ("Daemons", self.daemons())] {
+        Draft::lined(self, true).fmt(f)
+    }
+}
+
+impl fmt::Display for Draft {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (heading, runs) in [("Grid", &self.grid), ("Daemons", &self.daemons)] {
             write!(f, "{heading}:")?;
             for run in runs {
                 f.write_str("\n ")?;
-                run.iter().try_for_each(|code| write!(f, " {code}"))?;
+                run.value.iter().try_for_each(|code| write!(f, " {code}"))?;
             }
             f.write_str("\n\n")?;
         }
-        if let Some(rewards) = self.rewards() {
+        if let Some(rewards) = &self.rewards {
             f.write_str("Rewards:")?;
-            rewards.iter().try_for_each(|reward| write!(f, " {reward}"))?;
+            rewards.value.iter().try_for_each(|reward| write!(f, " {reward}"))?;
             f.write_str("\n")?;
         }
-        write!(f, "Buffer: {}", self.buffer())
+        self.buffer.iter().try_for_each(|buffer| write!(f, "Buffer: {}", buffer.value))
     }
 }
 
@@ -120,6 +126,32 @@ impl Draft {
         draft.board(Some(1))?;
         slips::find(&mut draft);
         Ok(draft)
+    }
+
+    /// A board that was entered code by code, with its likely slips. Unless it `has_buffer`, the
+    /// board's own is a stand-in.
+    pub fn of(board: &Board, has_buffer: bool) -> Self {
+        let mut draft = Self::lined(board, has_buffer);
+        slips::find(&mut draft);
+        draft
+    }
+
+    /// With each part on the line that it is printed on.
+    fn lined(board: &Board, has_buffer: bool) -> Self {
+        let runs = |runs: &[Vec<Code>], first: usize| {
+            (first..).zip(runs).map(|(line, run)| Lined { line, value: run.clone() }).collect()
+        };
+        let first_daemon = board.rows() + 4;
+        let line = first_daemon + board.daemons().len() + 1;
+        let rewards = board.rewards().map(|rewards| Lined { line, value: rewards.to_vec() });
+        let line = line + usize::from(rewards.is_some());
+        Self {
+            grid: runs(board.grid(), 2),
+            daemons: runs(board.daemons(), first_daemon),
+            buffer: has_buffer.then_some(Lined { line, value: board.buffer() as i32 }),
+            rewards,
+            warnings: Vec::new(),
+        }
     }
 
     fn warn(&mut self, line: usize, message: String) {

@@ -3,7 +3,7 @@
 use super::json::Value;
 use super::line::{not_a_code, not_whole};
 use super::{Draft, Lined, Run, words};
-use crate::text::{ReadError, quoted};
+use crate::common::text::{ReadError, quoted};
 
 // Each field's names, in capitals and without `_` or `-`.
 const GRID: &str = "GRID MATRIX CODEMATRIX";
@@ -60,24 +60,24 @@ fn is_among(key: &[u8], names: &str) -> bool {
         .any(|name| letters.clone().eq(name.iter().copied()))
 }
 
-fn field<'a>(json: &'a Value<'a>, names: &str) -> Result<Option<&'a Value<'a>>, ReadError> {
+fn field<'a>(json: &'a Value, names: &str) -> Result<Option<&'a Value>, ReadError> {
     let mut found = None;
     for item in &json.items {
         if is_among(item.key.as_bytes(), names) && found.replace(item).is_some() {
-            return Err(ReadError::at(item.line, format!("{} comes twice", quoted(item.key))));
+            return Err(ReadError::at(item.line, format!("{} comes twice", quoted(&item.key))));
         }
     }
     Ok(found)
 }
 
 /// A list's items, or a string or a number by itself.
-fn items<'a>(json: &'a Value<'a>) -> &'a [Value<'a>] {
+fn items(json: &Value) -> &[Value] {
     if json.text.is_some() { std::slice::from_ref(json) } else { &json.items }
 }
 
 fn number(json: Option<&Value>) -> Result<Option<Lined<i32>>, ReadError> {
-    let Some(&Value { line, text, .. }) = json else { return Ok(None) };
-    let text = text.unwrap_or_default();
+    let Some(&Value { line, ref text, .. }) = json else { return Ok(None) };
+    let text = text.as_deref().unwrap_or_default();
     match text.strip_suffix(".0").unwrap_or(text).parse() {
         Ok(value) => Ok(Some(Lined { line, value })),
         Err(_) => Err(ReadError::at(line, not_whole())),
@@ -96,11 +96,12 @@ fn runs(json: &Value) -> Result<Vec<Run>, ReadError> {
     let mut runs = Vec::new();
     for run in items(json) {
         let mut codes = Vec::new();
-        for &Value { line, text, .. } in items(field(run, CODES)?.unwrap_or(run)) {
-            let plain = words::plain(text.unwrap_or_default());
+        for &Value { line, ref text, .. } in items(field(run, CODES)?.unwrap_or(run)) {
+            let text = text.as_deref().unwrap_or_default();
+            let plain = words::plain(text);
             let words = words::split(&plain);
             if words.is_empty() {
-                return Err(ReadError::at(line, not_a_code(text.unwrap_or_default())));
+                return Err(ReadError::at(line, not_a_code(text)));
             }
             for word in words {
                 if word.follows(b'\n') && !codes.is_empty() {

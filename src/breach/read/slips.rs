@@ -2,6 +2,7 @@
 
 use super::{Draft, Run, Warning};
 use crate::breach::Code;
+use crate::breach::model::code::USUAL;
 
 /// Groups of characters that are taken for one another.
 const LOOKALIKES: &[u8] = b"1ILT7 5S6 B8 D0OB 9GQ A4 EF3 CG";
@@ -12,8 +13,8 @@ pub fn find(draft: &mut Draft) {
     let (mut known, mut rare, mut common) = (Vec::new(), 0, 0);
     for run in grid.iter() {
         for &code in &run.value {
-            if Code::USUAL.contains(&code) {
-                known.extend_from_slice(&Code::USUAL);
+            if USUAL.contains(&code) {
+                known.extend_from_slice(&USUAL);
             } else if count(code) < 3 {
                 rare += 1;
                 continue;

@@ -4,7 +4,7 @@ use super::layout::{Bare, Entry, Page};
 use super::line::{self, Line, Reader};
 use super::words::{self, DAEMON};
 use super::{Draft, Lined};
-use crate::text::{ReadError, quoted};
+use crate::common::text::{ReadError, quoted};
 
 /// More ignored lines than this are not worth naming one by one.
 const MAX_IGNORED: usize = 10;
@@ -12,7 +12,7 @@ const MAX_IGNORED: usize = 10;
 const MAX_ITEMS: usize = 200;
 
 /// The sum of what each line says to a question about the whole text.
-pub fn poll(lines: &[(usize, &str)], vote: fn(&[words::Word]) -> i32) -> bool {
+pub fn poll(lines: &[(usize, &str)], vote: fn(&[words::Token]) -> i32) -> bool {
     lines.iter().map(|(_, line)| vote(&words::split(&words::plain(line)))).sum::<i32>() > 0
 }
 

@@ -1,6 +1,9 @@
 //! The words of a line, each with all that the reader will ask about it.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::breach::Code;
+use crate::breach::model::code::USUAL as USUAL_CODES;
 
 /// What a word can be, as a set of bits.
 pub type Traits = u16;
@@ -29,18 +32,18 @@ pub const CAPTION: Traits = 1 << 14;
 
 /// How the words of each meaning begin.
 const STEMS: [(Traits, &str); 6] = [
-    (BUFFER, "BUF BúF PUFFER TAMPON SLOT буф Буф БУФ 缓冲 バッファ"),
+    (BUFFER, "BUF BÚF PUFFER TAMPON SLOT БУФ 缓冲 バッファ"),
     (GRID, "GRID MATRI MATRY"),
-    (DAEMON, "DAEMON DEAMON DEMON DéMON DATAMINE SEQ SéQ SECUEN SEKWEN TARGET"),
+    (DAEMON, "DAEMON DEAMON DEMON DÉMON DATAMINE SEQ SÉQ SECUEN SEKWEN TARGET"),
     (REWARD, "REWARD WORTH POINT PTS VALUE SCORE"),
     (ROW, "ROW"),
-    (CAPTION, "ID: DEAL: TIER: PAR: PATH:"),
+    (CAPTION, "ID: DEAL: TIER: PAR: PATH: SEED:"),
 ];
 
-/// The first character of each of `Code::USUAL`.
+/// The first character of each of the usual codes.
 const FIRSTS: &[u8; 6] = b"15BE7F";
 
-pub struct Word<'a> {
+pub struct Token<'a> {
     pub text: &'a [u8],
     /// The spaces and punctuation between it and the word before.
     pub gap: &'a [u8],
@@ -56,25 +59,16 @@ pub fn plain(line: &str) -> String {
         'С' | 'с' => 'C',
         'Е' | 'е' => 'E',
         '−' => '-',
-        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        '！'..='～' => c.nfkc().next().unwrap_or(c),
         '\u{80}'..='¿' | '×' | '\u{2000}'..='\u{303f}' | '\u{fe00}'..='\u{feff}' => ' ',
         '\u{1f000}'.. => ' ',
         _ => c,
     };
-    let mut text = String::new();
-    for c in line.chars().map(|c| plain(c).to_ascii_uppercase()) {
-        // The escapes of a JSON string, as that keeps them.
-        text.push(match c {
-            'N' if text.ends_with('\\') => '\n',
-            'R' | 'T' if text.ends_with('\\') => ' ',
-            _ => c,
-        });
-    }
-    text
+    line.chars().map(plain).flat_map(char::to_uppercase).collect()
 }
 
 /// The words of a plain line.
-pub fn split(line: &str) -> Vec<Word<'_>> {
+pub fn split(line: &str) -> Vec<Token<'_>> {
     let is_letter = |byte: &u8| byte.is_ascii_alphanumeric() || !byte.is_ascii();
     let (mut words, mut rest) = (Vec::new(), line.as_bytes());
     while let Some(start) = rest.iter().position(is_letter) {
@@ -82,7 +76,7 @@ pub fn split(line: &str) -> Vec<Word<'_>> {
         let length = from.iter().take_while(|&byte| is_letter(byte) || *byte == b'_').count();
         let text;
         (text, rest) = from.split_at(length);
-        words.push(Word { text, gap, traits: traits(text, from) });
+        words.push(Token { text, gap, traits: traits(text, from) });
     }
     words
 }
@@ -125,28 +119,28 @@ fn code(pair: &[u8]) -> Option<Code> {
 }
 
 fn is_usual(pair: &[u8]) -> bool {
-    code(pair).is_some_and(|code| Code::USUAL.contains(&code))
+    code(pair).is_some_and(|code| USUAL_CODES.contains(&code))
 }
 
 /// How many of the words have any of the traits.
-pub fn count(words: &[Word], traits: Traits) -> usize {
+pub fn count(words: &[Token], traits: Traits) -> usize {
     words.iter().filter(|word| word.is(traits)).count()
 }
 
-pub fn any(words: &[Word], traits: Traits) -> bool {
+pub fn any(words: &[Token], traits: Traits) -> bool {
     count(words, traits) > 0
 }
 
-pub fn all(words: &[Word], traits: Traits) -> bool {
+pub fn all(words: &[Token], traits: Traits) -> bool {
     count(words, traits) == words.len()
 }
 
 /// The characters in all the words.
-pub fn length(words: &[Word]) -> usize {
+pub fn length(words: &[Token]) -> usize {
     words.iter().map(|word| word.text.len()).sum()
 }
 
-impl Word<'_> {
+impl Token<'_> {
     /// Whether it has any of the traits.
     pub fn is(&self, traits: Traits) -> bool {
         self.traits & traits != 0
@@ -172,7 +166,7 @@ impl Word<'_> {
         let by_initials = by_initials && self.is(INITIALS);
         for part in self.text.chunks(if by_initials { 1 } else { 2 }) {
             let initial = FIRSTS.iter().position(|&first| part == [first]);
-            codes.extend(initial.map(|at| Code::USUAL[at]).or(code(part)));
+            codes.extend(initial.map(|at| USUAL_CODES[at]).or(code(part)));
         }
         by_initials || self.is(CODES)
     }

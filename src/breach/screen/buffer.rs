@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::plane::Plane;
 use super::projection::Point;
 use super::sheet::{PITCH, Sheet};
-use crate::breach::limits::MAX_BUFFER;
+use crate::breach::model::limits::MAX_BUFFER;
 
 /// The game's smallest buffer. A shorter row of squares is not believed.
 const FIRST_SLOTS: usize = 4;

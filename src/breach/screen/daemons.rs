@@ -7,7 +7,7 @@ use super::matrix::Matrix;
 use super::naming::Name;
 use super::projection::{Point, distance};
 use super::sheet::{PITCH, Sheet};
-use crate::breach::limits::MAX_DAEMON_LENGTH;
+use crate::breach::model::limits::MAX_DAEMON_LENGTH;
 
 /// Prose and icons score up to about here, and blurred codes a little more.
 const CODE_LIKE: f32 = 0.8;
@@ -19,7 +19,7 @@ pub struct List {
 }
 
 #[derive(Clone, Copy)]
-struct Word {
+struct Blot {
     mark: Mark,
     name: Name,
 }
@@ -27,12 +27,12 @@ struct Word {
 pub fn read(sheet: &Sheet, matrix: &Matrix) -> Option<List> {
     let lines = lines_of_codes(sheet, matrix);
     // Lines come from left to right, and the daemons' names are to the right of their codes.
-    let is_plain = |pair: &&[Word]| pair.iter().all(|word| word.name.is_clear());
+    let is_plain = |pair: &&[Blot]| pair.iter().all(|word| word.name.is_clear());
     let (first, pair) = lines.iter().find_map(|l| Some((l[0], l.windows(2).find(is_plain)?)))?;
     let step = pair[1].mark.centre()[0] - pair[0].mark.centre()[0];
     let margin = first.mark.centre()[0];
     let reader = Reader { sheet, matrix, lines: &lines, step, height: pair[0].mark.height() };
-    let is_daemon = |line: &&Vec<Word>| {
+    let is_daemon = |line: &&Vec<Blot>| {
         let indent = (line[0].mark.centre()[0] - margin).abs() / step;
         let sure = line.iter().filter(|word| word.name.is_sure()).count();
         // Once play has begun, a daemon may have moved along with the buffer.
@@ -54,7 +54,7 @@ pub fn read(sheet: &Sheet, matrix: &Matrix) -> Option<List> {
     Some(List { daemons, margin })
 }
 
-fn lines_of_codes(sheet: &Sheet, matrix: &Matrix) -> Vec<Vec<Word>> {
+fn lines_of_codes(sheet: &Sheet, matrix: &Matrix) -> Vec<Vec<Blot>> {
     let [left, top] = Sheet::cell(0, matrix.rows.len());
     let is_candidate = |mark: &Mark| {
         let size = mark.height() / matrix.text_height;
@@ -68,7 +68,7 @@ fn lines_of_codes(sheet: &Sheet, matrix: &Matrix) -> Vec<Vec<Word>> {
         for &mark in &pieces {
             let name = matrix.namer.name(&Look::of(&sheet.plane, mark));
             if name.likeness >= CODE_LIKE {
-                words.push(Word { mark, name });
+                words.push(Blot { mark, name });
             }
         }
         if !words.is_empty() && 2 * words.len() >= pieces.len() {
@@ -100,7 +100,7 @@ fn split(line: &[Mark], pieces: &mut Vec<Mark>) {
 struct Reader<'a> {
     sheet: &'a Sheet<'a>,
     matrix: &'a Matrix<'a>,
-    lines: &'a [Vec<Word>],
+    lines: &'a [Vec<Blot>],
     step: f32,
     height: f32,
 }

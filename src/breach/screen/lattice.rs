@@ -3,7 +3,7 @@
 use super::ink::{self, Mark};
 use super::plane::Plane;
 use super::projection::{Point, Projection, distance};
-use crate::breach::limits::MAX_SIDE;
+use crate::breach::model::limits::MAX_SIDE;
 
 /// The game's smallest matrix. Anything less is too easily found by chance.
 const MIN_SIDE: usize = 4;

@@ -24,7 +24,7 @@ const SEVEN: Glyph = (0.56, "008028");
 const A: Glyph = (0.74, "084088 1666");
 const F: Glyph = (0.54, "800008 0474");
 
-/// The ways to write each of `Code::USUAL`.
+/// The ways to write each of `USUAL`.
 const SPELLINGS: [&[[Glyph; 2]]; 6] = [
     &[[ONE, SQUARE_C], [ONE, ROUND_C], [ONE_WITH_FOOT, ROUND_C]],
     &[[SQUARE_FIVE, SQUARE_FIVE], [ROUND_FIVE, ROUND_FIVE]],

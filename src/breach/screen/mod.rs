@@ -21,9 +21,11 @@ use self::look::Look;
 use self::plane::Plane;
 use self::projection::{Point, Projection};
 use self::sheet::Sheet;
-use super::{Code, Warning};
+use super::Code;
+use super::read::Warning;
 
-const MAX_PIXELS: u64 = 50_000_000;
+/// Phones sold as 50 or 64 megapixels take a little more than that.
+const MAX_PIXELS: u64 = 65_000_000;
 /// A larger picture is searched at a fraction of its size.
 const SEARCH_PIXELS: usize = 5_000_000;
 
@@ -31,7 +33,7 @@ const SEARCH_PIXELS: usize = 5_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each variant's message is its description")]
 pub enum Error {
-    #[error("a picture may have at most 50 megapixels, and this one is {width}×{height}")]
+    #[error("a picture may have at most 65 megapixels, and this one is {width}×{height}")]
     TooLarge { width: u32, height: u32 },
     #[error("the pixels do not fill the picture")]
     Pixels,

@@ -5,8 +5,9 @@ use super::look::Look;
 use super::plane::Plane;
 use super::projection::Point;
 use crate::breach::Code;
+use crate::breach::model::code::USUAL;
 
-const CODES: usize = Code::USUAL.len();
+const CODES: usize = USUAL.len();
 /// A code this like its model is plainly that code, unless another is nearly as like.
 const PLAIN: f32 = 0.86;
 const SAFE_LEAD: f32 = 0.06;
@@ -37,8 +38,8 @@ impl Name {
     }
 
     fn best_of(likenesses: [f32; CODES]) -> Self {
-        let mut name = Self { code: Code::USUAL[0], likeness: 0.0, lead: 0.0 };
-        for (code, likeness) in Code::USUAL.into_iter().zip(likenesses) {
+        let mut name = Self { code: USUAL[0], likeness: 0.0, lead: 0.0 };
+        for (code, likeness) in USUAL.into_iter().zip(likenesses) {
             if likeness > name.likeness {
                 name = Self { code, likeness, lead: likeness - name.likeness };
             } else {
@@ -59,7 +60,7 @@ impl<'a> Namer<'a> {
     pub fn learn(drawings: &'a [(usize, Look)], cells: &[Look]) -> Self {
         let unschooled = Self { drawings, models: Vec::new() };
         let mut models = Vec::new();
-        for code in Code::USUAL {
+        for code in USUAL {
             let is_example = |cell: &&Look| {
                 let name = unschooled.name(cell);
                 name.code == code && name.likeness >= EXEMPLARY
@@ -94,7 +95,7 @@ impl<'a> Namer<'a> {
     /// Whether `look` is much less like its code's model than like another cell. Then two different
     /// things have been given one name.
     pub fn is_misfiled(&self, look: &Look, code: Code, cells: &[Look]) -> bool {
-        let model = Code::USUAL.iter().zip(&self.models).find(|(usual, _)| **usual == code);
+        let model = USUAL.iter().zip(&self.models).find(|(usual, _)| **usual == code);
         let Some((_, Some(model))) = model else { return false };
         let unlikeness = 1.0 - look.likeness(model);
         let is_twin = |cell: &&Look| 3.0 * (1.0 - look.likeness(cell)) + 0.025 < unlikeness;

@@ -2,8 +2,8 @@
 
 use super::inference::{Cited, Rule};
 use super::rules::Rules;
-use crate::lock::fact::Facts;
-use crate::lock::symbol::Symbols;
+use crate::lock::model::fact::Facts;
+use crate::lock::model::symbol::Symbols;
 use crate::lock::{Clue, Code, Fact};
 
 /// The rules that combine guesses look at this many at most, since they try every subset.

@@ -1,7 +1,7 @@
 //! One application of one rule of thumb. The words for it are in `explain`.
 
-use crate::lock::fact::Facts;
-use crate::lock::symbol::Symbols;
+use crate::lock::model::fact::Facts;
+use crate::lock::model::symbol::Symbols;
 use crate::lock::{Code, Symbol};
 
 /// A set of clue indexes: bit `i` stands for clue `i`.

@@ -18,11 +18,11 @@ pub(crate) use self::inference::{Cited, Inference, Rule};
 use self::proof::settle;
 pub(crate) use self::proof::{Basis, End, Proof, Split};
 use self::rules::Rules;
-use super::fact::Facts;
-use super::grade::{WORK_LIMIT, grade};
-use super::notes::Notes;
-use super::sieve::{Diagram, Space, select};
-use super::symbol::Symbols;
+use super::model::fact::Facts;
+use super::model::notes::Notes;
+use super::model::symbol::Symbols;
+use super::solve::grade::{WORK_LIMIT, grade};
+use super::solve::sieve::{Diagram, Space, select};
 use super::{Code, Fact, Puzzle};
 
 /// One step, before it is put into words.

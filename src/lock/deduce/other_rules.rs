@@ -2,7 +2,7 @@
 
 use super::inference::{Cited, Rule};
 use super::rules::Rules;
-use crate::lock::fact::Facts;
+use crate::lock::model::fact::Facts;
 use crate::lock::{Comparison, Direction, Majority, Symbol};
 
 impl Rules<'_> {

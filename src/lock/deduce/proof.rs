@@ -3,9 +3,9 @@
 
 use super::inference::{Cited, Inference};
 use super::rules::Rules;
-use crate::lock::fact::Facts;
-use crate::lock::notes::Notes;
-use crate::lock::sieve::Space;
+use crate::lock::model::fact::Facts;
+use crate::lock::model::notes::Notes;
+use crate::lock::solve::sieve::Space;
 use crate::lock::{Clue, Fact, Puzzle, Symbol};
 
 /// More cases than this are no help to a reader.

@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use super::inference::{Cited, Inference, Rule};
-use crate::lock::fact::Facts;
-use crate::lock::notes::Notes;
-use crate::lock::sieve::Space;
+use crate::lock::model::fact::Facts;
+use crate::lock::model::notes::Notes;
+use crate::lock::solve::sieve::Space;
 use crate::lock::{Clue, Comparison, Fact, Lock, Puzzle};
 
 /// What one pass of the rules over one clue costs, in the sieve's units.

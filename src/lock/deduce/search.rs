@@ -3,11 +3,11 @@
 use super::proof::{Proof, Prover};
 use super::rules::Rules;
 use super::{Cited, Deduction, Reason, Reasoner, Supposition};
-use crate::lock::fact::Facts;
-use crate::lock::groups::groups;
-use crate::lock::notes::Notes;
-use crate::lock::sieve::select;
-use crate::lock::symbol::Symbols;
+use crate::lock::model::fact::Facts;
+use crate::lock::model::notes::Notes;
+use crate::lock::model::symbol::Symbols;
+use crate::lock::solve::groups::groups;
+use crate::lock::solve::sieve::select;
 use crate::lock::{Clue, Fact};
 
 /// How deep cases may nest, and the price up to which each depth's best is good enough.

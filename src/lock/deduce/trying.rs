@@ -2,9 +2,9 @@
 
 use super::inference::{Cited, Rule};
 use super::rules::Rules;
-use crate::lock::fact::Facts;
-use crate::lock::sieve::Outline;
-use crate::lock::symbol::Symbols;
+use crate::lock::model::fact::Facts;
+use crate::lock::model::symbol::Symbols;
+use crate::lock::solve::sieve::Outline;
 use crate::lock::{Clue, Code, Fact};
 
 /// The longest lists that a reader is asked to go through.

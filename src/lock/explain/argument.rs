@@ -1,11 +1,11 @@
 //! A whole step in words: a direct reason, a supposition with its cases, or a check of every code.
 
 use super::phrases::Phrases;
-use crate::english::{counted, grouped, list};
 use crate::lock::deduce::{Basis, Deduction, End, Inference, Proof, Reason, Split, Supposition};
-use crate::lock::fact::Facts;
-use crate::lock::symbol::Symbols;
+use crate::lock::model::fact::Facts;
+use crate::lock::model::symbol::Symbols;
 use crate::lock::{Code, Fact};
+use crate::words::english::{counted, grouped, list};
 
 impl Phrases<'_> {
     pub fn argument(&self, step: &Deduction) -> String {

@@ -1,11 +1,11 @@
 //! The words for the rules about guesses.
 
 use super::phrases::{Phrases, join_clauses};
-use crate::english::{ORDINALS, by_count, counted, number};
 use crate::lock::deduce::Inference;
-use crate::lock::fact::Facts;
-use crate::lock::symbol::Symbols;
+use crate::lock::model::fact::Facts;
+use crate::lock::model::symbol::Symbols;
 use crate::lock::{Clue, Code, Symbol};
+use crate::words::english::{ORDINALS, by_count, counted, number};
 
 struct Guess {
     symbols: Code,

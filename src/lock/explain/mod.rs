@@ -8,8 +8,8 @@ mod trying;
 
 pub(super) use self::phrases::Phrases;
 use super::deduce::{Deduction, Reason, Rule, deduce};
-use super::fact::Facts;
-use super::notes::Notes;
+use super::model::fact::Facts;
+use super::model::notes::Notes;
 use super::{Clue, Error, Fact, Puzzle};
 
 /// One step of an explanation: facts that follow from earlier steps and the clues it cites.

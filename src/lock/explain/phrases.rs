@@ -1,9 +1,10 @@
 //! The words for symbols, wheels, clues and facts.
 
-use crate::english::{ORDINALS, by_count, capitalised, list};
-use crate::lock::fact::Facts;
-use crate::lock::symbol::Symbols;
+use crate::lock::model::fact::Facts;
+use crate::lock::model::symbol::Symbols;
 use crate::lock::{Clue, Lock, Puzzle, Symbol};
+use crate::words::english::{ORDINALS, by_count, capitalised, list};
+use crate::words::{Wording, noun};
 
 pub(in crate::lock) struct Phrases<'a>(pub &'a Puzzle);
 
@@ -13,7 +14,7 @@ impl Phrases<'_> {
     }
 
     pub fn noun(&self) -> &'static str {
-        self.lock().alphabet().noun()
+        noun(self.lock().alphabet())
     }
 
     pub fn symbol(&self, symbol: Symbol) -> char {
@@ -54,7 +55,7 @@ impl Phrases<'_> {
     /// "clue 5 says the digits add up to 6".
     pub fn quote(&self, index: usize) -> String {
         let clue = &self.0.clues()[index];
-        let claim = clue.claim(self.lock());
+        let claim = Wording::of(self.lock(), clue).claim;
         match clue {
             Clue::Order { .. } => format!("{} says that {claim}", self.clue(index)),
             _ => format!("{} says {claim}", self.clue(index)),

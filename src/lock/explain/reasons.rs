@@ -1,11 +1,11 @@
 //! The words for each rule of thumb.
 
 use super::phrases::Phrases;
-use crate::english::{ORDINALS, by_count, counted};
 use crate::lock::deduce::{Inference, Rule};
-use crate::lock::fact::Facts;
-use crate::lock::symbol::Symbols;
+use crate::lock::model::fact::Facts;
+use crate::lock::model::symbol::Symbols;
 use crate::lock::{Clue, Symbol};
+use crate::words::english::{ORDINALS, by_count, counted};
 
 impl Phrases<'_> {
     /// One inference, as one or a few sentences.

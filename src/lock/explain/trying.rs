@@ -1,11 +1,12 @@
 //! The words for the rules that try out the few ways left.
 
 use super::phrases::Phrases;
-use crate::english::list;
 use crate::lock::Code;
 use crate::lock::deduce::Inference;
-use crate::lock::fact::Facts;
-use crate::lock::symbol::Symbols;
+use crate::lock::model::fact::Facts;
+use crate::lock::model::symbol::Symbols;
+use crate::words::english::list;
+use crate::words::observed;
 
 impl Phrases<'_> {
     pub fn trial(
@@ -25,10 +26,7 @@ impl Phrases<'_> {
         if let ([], Ok(code)) = (open, lock.code(&pattern))
             && placed_count == lock.wheels()
         {
-            return format!(
-                "But {quote}, and {pattern} {}.",
-                self.0.clues()[clue].observed(lock, &code)
-            );
+            return format!("But {quote}, and {}.", observed(lock, &self.0.clues()[clue], &code));
         }
         let setting = match placed_count {
             0 => "so".to_owned(),
@@ -90,9 +88,7 @@ impl Phrases<'_> {
         let mut text = format!("{known} That leaves only {}.", list(&codes, "and"));
         for clue in inference.clues.list() {
             let failing = verdicts.iter().filter(|(_, broken)| *broken == Some(clue));
-            let observe = |(code, _): &(Code, _)| {
-                format!("{} {}", lock.spell(code), self.0.clues()[clue].observed(lock, code))
-            };
+            let observe = |(code, _): &(Code, _)| observed(lock, &self.0.clues()[clue], code);
             let observed = failing.map(observe).collect::<Vec<_>>().join("; ");
             text += &format!(" {} But {observed}.", self.sentence(self.quote(clue)));
         }

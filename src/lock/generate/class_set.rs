@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Generated, Recipe};
-use crate::different::Quota;
+use crate::common::quota::Quota;
 use crate::lock::{Code, Error};
 
 /// What the puzzles of a set have in common.
@@ -40,17 +40,21 @@ pub struct ClassSet {
     pub padlock: Option<Code>,
 }
 
-impl Recipe {
+impl ClassSet {
     /// `count` different puzzles.
-    #[doc(hidden)]
-    pub fn set(&self, count: usize, sharing: Sharing, seed: u32) -> Result<ClassSet, Error> {
-        self.code.iter().try_for_each(|code| self.lock.check_code(code))?;
-        let shared = match (sharing, self.code) {
-            (Sharing::Code | Sharing::Padlock, None) => Some(self.generate(seed)?.answer),
+    pub fn generate(
+        recipe: &Recipe,
+        count: usize,
+        sharing: Sharing,
+        seed: u32,
+    ) -> Result<Self, Error> {
+        recipe.code.iter().try_for_each(|code| recipe.lock.check_code(code))?;
+        let shared = match (sharing, recipe.code) {
+            (Sharing::Code | Sharing::Padlock, None) => Some(recipe.generate(seed)?.answer),
             (_, code) => code,
         };
         let padlock = shared.filter(|_| sharing == Sharing::Padlock);
-        let recipe = Self { code: shared.filter(|_| padlock.is_none()), ..self.clone() };
+        let recipe = Recipe { code: shared.filter(|_| padlock.is_none()), ..recipe.clone() };
         let (mut puzzles, mut quota) = (Vec::new(), Quota::new(count, seed));
         while let Some(seed) = quota.next_seed() {
             let made = recipe.generate(seed)?;
@@ -69,6 +73,6 @@ impl Recipe {
             }
             quota.count(is_new).map_err(Error::Unmeetable)?;
         }
-        Ok(ClassSet { puzzles, padlock })
+        Ok(Self { puzzles, padlock })
     }
 }

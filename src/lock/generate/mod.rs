@@ -1,31 +1,20 @@
 //! Making fair puzzles.
-//!
-//! The answer is drawn first and kept while attempts fail. Narrowing down to whichever code is left
-//! would favour the codes that are easy to single out; this way all are equally likely, and a
-//! chosen code needs no second method.
 
 pub(super) mod class_set;
-mod draw;
-mod fair;
-mod gentle;
-pub(super) mod suggest;
+mod edition_1;
+pub(super) mod review;
+mod suggest;
 
-use self::draw::{Draw, any_code};
-use super::sieve::Space;
-use super::{Clue, Code, Difficulty, Error, Grade, Kind, Lock, Puzzle};
-use crate::random::Random;
+use super::model::kind::{KINDS, suits};
+use super::{Code, Difficulty, Error, Grade, Kind, Lock, Puzzle};
 
-/// A few seconds of attempts, after which a request counts as one that cannot be met.
-const WORK_LIMIT: u64 = 2_500_000_000;
-/// What an attempt costs besides its sweeps, so that tiny locks reach the limit too.
-const ATTEMPT_WORK: usize = 60_000;
-/// Some codes have no puzzle of some kinds, so a random answer is replaced in the end.
-const ATTEMPTS_PER_ANSWER: usize = 2_000;
+crate::common::edition::editions!(Error, 1);
 
 /// What kind of puzzle to make.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Recipe {
+    edition: Edition,
     lock: Lock,
     difficulty: Option<Difficulty>,
     kinds: Vec<Kind>,
@@ -61,10 +50,11 @@ impl Generated {
 }
 
 impl Recipe {
-    /// Any difficulty and any code, with every kind of clue that suits the lock.
+    /// Any difficulty and any code, with every kind of clue that suits the lock, from edition 1.
     pub fn new(lock: Lock) -> Self {
-        let kinds = Kind::ALL.into_iter().filter(|kind| kind.suits(&lock)).collect();
+        let kinds = KINDS.iter().copied().filter(|&kind| suits(kind, &lock)).collect();
         Self {
+            edition: Edition::FIRST,
             lock,
             difficulty: None,
             kinds,
@@ -75,6 +65,11 @@ impl Recipe {
         }
     }
 
+    /// Uses this edition of the generator.
+    pub fn edition(self, edition: Edition) -> Self {
+        Self { edition, ..self }
+    }
+
     /// Asks for exactly this difficulty.
     pub fn difficulty(self, difficulty: Difficulty) -> Self {
         Self { difficulty: Some(difficulty), ..self }
@@ -82,7 +77,7 @@ impl Recipe {
 
     /// Allows only these kinds of clue.
     pub fn kinds(self, kinds: &[Kind]) -> Self {
-        Self { kinds: Kind::ALL.into_iter().filter(|kind| kinds.contains(kind)).collect(), ..self }
+        Self { kinds: KINDS.iter().copied().filter(|kind| kinds.contains(kind)).collect(), ..self }
     }
 
     /// Makes this code the answer.
@@ -110,36 +105,12 @@ impl Recipe {
     /// it, and unless it is gentle no clue to spare.
     pub fn generate(&self, seed: u32) -> Result<Generated, Error> {
         self.check()?;
-        let space = Space::new(&self.lock);
-        let mut random = Random::new(seed);
-        // Beginners do not expect a repeat, so a gentle puzzle has none unless it needs one.
-        let has_spare_symbols = self.lock.alphabet().len() > self.lock.wheels();
-        let repeats = self.code_repeats && !(self.gentle && has_spare_symbols);
-        while space.work() < WORK_LIMIT {
-            let answer = self.code.unwrap_or_else(|| any_code(&self.lock, repeats, &mut random));
-            let mut draw = Draw {
-                lock: &self.lock,
-                answer,
-                guesses_repeat: self.guesses_repeat,
-                aim: if self.gentle { Some(Difficulty::Easy) } else { self.difficulty },
-                random: &mut random,
-            };
-            let mut attempts = (0..ATTEMPTS_PER_ANSWER).take_while(|_| space.work() < WORK_LIMIT);
-            if let Some((clues, grade)) = attempts.find_map(|_| self.attempt(&space, &mut draw)) {
-                let puzzle = Puzzle::new(self.lock.clone(), clues)?;
-                return Ok(Generated { puzzle, answer, grade });
-            }
-        }
-        Err(self.nothing_found())
-    }
-
-    fn attempt(&self, space: &Space, draw: &mut Draw<'_>) -> Option<(Vec<Clue>, Grade)> {
-        space.spend(ATTEMPT_WORK);
-        if self.gentle {
-            gentle::attempt(self, space, draw)
-        } else {
-            fair::attempt(self, space, draw)
-        }
+        let made = match self.edition {
+            Edition::FIRST => edition_1::generate(self, seed),
+            Edition(number) => return Err(Error::Edition(number)),
+        };
+        let (clues, answer, grade) = made.ok_or_else(|| self.nothing_found())?;
+        Ok(Generated { puzzle: Puzzle::new(self.lock.clone(), clues)?, answer, grade })
     }
 
     fn check(&self) -> Result<(), Error> {
@@ -189,28 +160,5 @@ impl Recipe {
             self.lock.wheels(),
             self.lock.alphabet()
         ))
-    }
-
-    /// How many clues a pleasant puzzle on this lock has.
-    fn clue_range(&self) -> std::ops::RangeInclusive<usize> {
-        let fewest = match (self.lock.wheels(), self.lock.code_count()) {
-            (_, ..8) => 1,
-            (2, _) | (_, ..27) => 2,
-            _ => 3,
-        };
-        fewest..=8.max(2 * self.lock.wheels() - 2)
-    }
-
-    /// The kind of a seasoning clue. Those that are quickest to reason with come up most often.
-    fn seasoning(&self, random: &mut Random) -> Option<Kind> {
-        let weight = |kind| match kind {
-            Kind::Guess => 0,
-            Kind::Neighbours => 1,
-            Kind::Has | Kind::Distinct | Kind::Parity | Kind::SumIs => 2,
-            Kind::Order | Kind::Sum => 3,
-            Kind::Linear => 5,
-        };
-        let mut urn = self.kinds.iter().flat_map(|&kind| std::iter::repeat_n(kind, weight(kind)));
-        urn.nth(random.below(urn.clone().count()))
     }
 }

@@ -1,9 +1,10 @@
 //! Clues to offer someone who writes a puzzle by hand. All are true of the code they aim at.
 
-use super::draw::{Draw, any_code};
-use crate::lock::sieve::{Space, select};
+use super::edition_1::draw::{Draw, any_code};
+use crate::common::random::Random;
+use crate::lock::model::kind::{KINDS, suits};
+use crate::lock::solve::sieve::{Space, select};
 use crate::lock::{Clue, Code, Direction, Kind, Lock, Puzzle};
-use crate::random::Random;
 
 const DRAWS: usize = 600;
 /// A fraction of a second, since someone is typing.
@@ -34,7 +35,7 @@ pub(in crate::lock) fn examples(lock: &Lock, answer: Code, random: &mut Random) 
         let drawn = (0..DRAWS).find_map(|_| draw.clue(kind));
         drawn.or_else(|| (kind == Kind::Order).then(|| unordered.clone()))
     };
-    Kind::ALL.into_iter().filter(|kind| kind.suits(lock)).filter_map(example).collect()
+    KINDS.iter().copied().filter(|&kind| suits(kind, lock)).filter_map(example).collect()
 }
 
 /// The clue that leaves the fewest of the `count` codes that fit, and how many that is. Of equals
@@ -58,8 +59,8 @@ pub(in crate::lock) fn best_clue(
         if (fewest == 1 && !is_for_guesses) || (best.is_some() && space.work() > deadline) {
             break;
         }
-        let kind = if is_for_guesses { Kind::Guess } else { draw.random.pick(&Kind::ALL) };
-        let Some(clue) = kind.suits(lock).then(|| draw.clue(kind)).flatten() else { continue };
+        let kind = if is_for_guesses { Kind::Guess } else { draw.random.pick(KINDS) };
+        let Some(clue) = suits(kind, lock).then(|| draw.clue(kind)).flatten() else { continue };
         // A guess with every symbol right would settle nearly anything, and spoil it.
         if usize::from(telling(&clue).0) == lock.wheels() && (is_for_guesses || best.is_some()) {
             continue;

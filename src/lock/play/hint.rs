@@ -1,12 +1,48 @@
-//! Working out the next hint from where the player's own notes stand.
+//! Working out the next hint from where the player's own notes stand, and saying it.
 
 use super::Game;
 use super::marks::Marks;
 use super::moves::{Hint, Move, StoredFact};
-use crate::english::{ORDINALS, by_count};
 use crate::lock::explain::{Lesson, Phrases};
-use crate::lock::fact::Facts;
+use crate::lock::model::fact::Facts;
 use crate::lock::{Code, Fact};
+use crate::words::english::{ORDINALS, by_count};
+
+/// Where to look, what follows, and why.
+const STAGES: usize = 3;
+
+/// A hint, and how much of it has been paid for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OpenHint {
+    pub(super) hint: Hint,
+    /// The notes that it starts from.
+    pub(super) start: Marks,
+    /// From 1 to 3.
+    pub(super) stage: usize,
+}
+
+impl OpenHint {
+    /// How many stages are shown.
+    pub fn stage(&self) -> usize {
+        self.stage
+    }
+
+    /// The clues to look at. Those against a wrong note come only with the reason.
+    pub fn clues(&self) -> &[u8] {
+        if self.hint.erases && !self.is_complete() { &[] } else { &self.hint.clues }
+    }
+
+    /// Whether all three stages are shown.
+    pub fn is_complete(&self) -> bool {
+        self.stage == STAGES
+    }
+
+    /// Whether "I knew that" is on offer. It writes the notes, so a wheel must be paid for first.
+    pub fn can_skip(&self) -> bool {
+        let hides_a_wheel = self.stage == 1 && self.hint.places_a_symbol();
+        !self.is_complete() && !self.hint.erases && !self.hint.is_last && !hides_a_wheel
+    }
+}
 
 impl Game {
     /// The move that takes the hint one stage on, or starts the next. `None` once the notes spell
@@ -24,54 +60,72 @@ impl Game {
         self.hint_from(&self.marks_after(&open.hint)?).map(Move::SkipTo)
     }
 
-    fn hint_from(&self, marks: &Marks) -> Option<Hint> {
-        if let Some(wrong) =
-            marks.written.list().into_iter().find(|&fact| !holds(fact, &self.answer))
-        {
-            return Some(self.correction(wrong));
-        }
-        Some(self.lesson(self.puzzle.next_lesson(marks.notes(self.puzzle.lock()))?))
-    }
-
-    fn lesson(&self, Lesson { groundwork, step, is_last }: Lesson) -> Hint {
-        let phrases = Phrases(&self.puzzle);
-        let look = match (step.clues(), step.facts()[0]) {
+    /// The open hint's first two stages, as far as they are paid for.
+    pub fn hint_texts(&self) -> Vec<String> {
+        let Some(OpenHint { hint, stage, .. }) = self.open_hint() else { return Vec::new() };
+        let (phrases, facts) = (Phrases(&self.puzzle), self.facts_of(&hint.facts));
+        let symbol = phrases.symbol(facts[0].symbol());
+        let look = match (&hint.cited()[..], facts[0]) {
+            _ if hint.erases => format!("One of your notes about {symbol} is wrong."),
             ([], Fact::At(wheel, _)) => {
                 format!("Look at your notes: what can go {}?", ORDINALS[wheel])
             }
-            ([], fact) => {
-                format!("Look at your notes: is there room for {}?", phrases.symbol(fact.symbol()))
-            }
+            ([], _) => format!("Look at your notes: is there room for {symbol}?"),
             (&[clue], _) => format!("Look at {}.", phrases.clue(clue)),
             (clues, _) => format!("Look at {} together.", phrases.clues(clues)),
         };
-        let facts: Facts = step.facts().iter().copied().collect();
-        Hint {
-            clues: step.clues().iter().map(|&clue| clue as u8).collect(),
-            facts: step.facts().iter().chain(&groundwork).copied().map(StoredFact::of).collect(),
-            erases: false,
-            is_last,
-            stages: [look, phrases.statement(&facts), step.text().to_owned()],
-        }
+        let facts = facts.into_iter().collect();
+        let follows = match hint.erases {
+            true => format!("You noted that {}. That is not so.", phrases.facts(&facts)),
+            false => phrases.statement(&facts),
+        };
+        [look, follows].into_iter().take(*stage).collect()
     }
 
-    fn correction(&self, wrong: Fact) -> Hint {
+    /// Its third stage, if that is paid for. It reasons afresh, so it takes as long as the hint did.
+    pub fn hint_reason(&self) -> Option<String> {
+        let OpenHint { hint, start, .. } = self.open_hint().filter(|open| open.is_complete())?;
+        let all = |facts: &[&[Fact]]| facts.concat().into_iter().collect::<Facts>();
+        let noted = all(&[&self.facts_of(&hint.facts), &self.facts_of(&hint.groundwork)]);
         let phrases = Phrases(&self.puzzle);
-        let note = phrases.facts(&wrong.into());
-        let objectors = self.objectors(wrong);
-        let why = format!(
-            "If {note}, no code can fit {}{}. The note is rubbed out.",
-            phrases.clues(&objectors),
-            by_count(objectors.len(), "", " at once"),
-        );
-        let look = format!("One of your notes about {} is wrong.", phrases.symbol(wrong.symbol()));
-        Hint {
-            clues: objectors.iter().map(|&clue| clue as u8).collect(),
-            facts: vec![StoredFact::of(wrong)],
-            erases: true,
-            is_last: false,
-            stages: [look, format!("You noted that {note}. That is not so."), why],
+        let (facts, clues) = (phrases.facts(&noted), phrases.clues(&hint.cited()));
+        if hint.erases {
+            let together = by_count(hint.clues.len(), "", " at once");
+            return Some(format!(
+                "If {facts}, no code can fit {clues}{together}. The note is rubbed out."
+            ));
         }
+        let lesson = self.puzzle.next_lesson(start.notes(self.puzzle.lock()));
+        Some(match lesson.filter(|it| all(&[it.step.facts(), &it.groundwork]) == noted) {
+            Some(lesson) => lesson.step.text().to_owned(),
+            // An earlier release gave this hint, and reasoned another way.
+            None => format!("In every code that fits your notes and the clues, {facts}."),
+        })
+    }
+
+    fn facts_of(&self, stored: &[StoredFact]) -> Vec<Fact> {
+        stored.iter().filter_map(|fact| fact.fact(self.puzzle.lock())).collect()
+    }
+
+    fn hint_from(&self, marks: &Marks) -> Option<Hint> {
+        let stored = |facts: &[Fact]| facts.iter().copied().map(StoredFact::of).collect();
+        let cited = |clues: &[usize]| clues.iter().map(|&clue| clue as u8).collect();
+        if let Some(wrong) =
+            marks.written.list().into_iter().find(|&fact| !holds(fact, &self.answer))
+        {
+            let (clues, facts) = (cited(&self.objectors(wrong)), stored(&[wrong]));
+            return Some(Hint {
+                clues,
+                facts,
+                groundwork: Vec::new(),
+                erases: true,
+                is_last: false,
+            });
+        }
+        let Lesson { step, groundwork, is_last } =
+            self.puzzle.next_lesson(marks.notes(self.puzzle.lock()))?;
+        let (clues, facts) = (cited(step.clues()), stored(step.facts()));
+        Some(Hint { clues, facts, groundwork: stored(&groundwork), erases: false, is_last })
     }
 
     /// Clues that together leave no room for `wrong`, none of them spare.

@@ -1,8 +1,8 @@
 //! The player's own notes. Unlike the solver's, they can be wrong.
 
-use crate::lock::fact::Facts;
-use crate::lock::notes::Notes;
-use crate::lock::symbol::Symbols;
+use crate::lock::model::fact::Facts;
+use crate::lock::model::notes::Notes;
+use crate::lock::model::symbol::Symbols;
 use crate::lock::{Fact, Lock, Symbol};
 
 /// What the notes say about a symbol, anywhere or on one wheel.

@@ -5,17 +5,19 @@ mod marks;
 mod moves;
 mod playable;
 mod points;
+mod save;
+mod visit;
 
-use serde::{Deserialize, Serialize};
-
+pub use self::hint::OpenHint;
 pub use self::marks::Mark;
 use self::marks::Marks;
 pub use self::moves::Move;
 use self::moves::{Hint, spot};
 pub use self::playable::Unplayable;
 pub use self::points::Points;
+use self::save::Saved;
+pub use self::visit::{Source, Visit};
 use super::{Code, Grade, Puzzle, Symbol};
-use crate::envelope::{self, Content, OpenError};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,37 +26,6 @@ pub enum Ending {
     Opened,
     /// The player asked for it.
     Shown,
-}
-
-/// A hint, and how much of it has been paid for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OpenHint {
-    hint: Hint,
-    /// From 1 to 3.
-    stage: usize,
-}
-
-impl OpenHint {
-    /// The texts of the stages so far.
-    pub fn texts(&self) -> &[String] {
-        &self.hint.stages[..self.stage]
-    }
-
-    /// The clues to look at. Those against a wrong note come only with the reason.
-    pub fn clues(&self) -> &[u8] {
-        if self.hint.erases && !self.is_complete() { &[] } else { &self.hint.clues }
-    }
-
-    /// Whether all three stages are shown.
-    pub fn is_complete(&self) -> bool {
-        self.stage == self.hint.stages.len()
-    }
-
-    /// Whether "I knew that" is on offer. It writes the notes, so a wheel must be paid for first.
-    pub fn can_skip(&self) -> bool {
-        let hides_a_wheel = self.stage == 1 && self.hint.places_a_symbol();
-        !self.is_complete() && !self.hint.erases && !self.hint.is_last && !hides_a_wheel
-    }
 }
 
 /// One lock with one solution, and all that a player has done to it.
@@ -72,26 +43,23 @@ pub struct Game {
     ending: Option<Ending>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Saved {
-    id: String,
-    is_tutorial: bool,
-    /// The symbols that the wheels show.
-    dial: Vec<u8>,
-    moves: Vec<Move>,
-}
-
 impl Game {
     /// Starts a puzzle, if it has exactly one solution. A tutorial has no penalties.
     pub fn new(puzzle: Puzzle, is_tutorial: bool) -> Result<Self, Unplayable> {
         puzzle.lock().check_small_enough_to_reason().map_err(Unplayable::TooLarge)?;
         let (answer, grade) = puzzle.playable(&puzzle.solve())?;
-        Ok(Self {
+        Ok(Self::start(puzzle, answer, grade, is_tutorial))
+    }
+
+    fn start(puzzle: Puzzle, answer: Code, grade: Grade, is_tutorial: bool) -> Self {
+        Self {
             saved: Saved {
                 id: puzzle.id(),
                 is_tutorial,
                 dial: vec![0; answer.len()],
                 moves: Vec::new(),
+                visit: Visit::default(),
+                is_replay: false,
             },
             puzzle,
             answer,
@@ -102,23 +70,31 @@ impl Game {
             hint: None,
             points: Points::new(grade, is_tutorial),
             ending: None,
-        })
+        }
     }
 
-    /// The game as a text for [`load`](Self::load).
-    pub fn save(&self) -> String {
-        envelope::seal(Content::LockGame, &self.saved)
+    /// The same lock from its start, for no points.
+    pub fn again(&self) -> Self {
+        let is_tutorial = self.saved.is_tutorial;
+        let mut game = Self::start(self.puzzle.clone(), self.answer, self.grade, is_tutorial);
+        (game.saved.visit, game.saved.is_replay) = (self.saved.visit.clone(), true);
+        game
     }
 
-    /// Replays a save. One move that does not apply makes it damaged.
-    pub fn load(text: &str) -> Result<Self, OpenError> {
-        let saved: Saved = envelope::open(Content::LockGame, text)?;
-        let replay = || {
-            let mut game = Self::new(Puzzle::from_id(&saved.id).ok()?, saved.is_tutorial).ok()?;
-            saved.moves.into_iter().try_for_each(|played| game.play(played))?;
-            game.turn_to(&saved.dial).map(|()| game)
-        };
-        replay().ok_or(OpenError::Damaged)
+    /// Comes to the game once more. It keeps its best source and its day, and takes the new terms.
+    pub fn revisit(&mut self, Visit { source, day, terms }: Visit) {
+        let own = &mut self.saved.visit;
+        *own = Visit { source: source.min(own.source), day: day.or(own.day), terms };
+    }
+
+    /// Takes note that the lock was finished before. An untouched game then shows that ending, and
+    /// one under way goes on for no points.
+    pub fn recall(&mut self, ending: Ending) {
+        if self.saved.moves.is_empty() && !self.saved.is_replay {
+            self.ending = Some(ending);
+        } else if self.ending.is_none() {
+            self.saved.is_replay = true;
+        }
     }
 
     /// Remembers where the wheels stand. `None` if that is no code of this lock.
@@ -134,6 +110,11 @@ impl Game {
         let mut marks = self.marks;
         match &played {
             _ if self.ending.is_some() => return None,
+            Move::StartHint(_) | Move::ContinueHint | Move::SkipTo(_) | Move::Reveal
+                if self.visit().terms.no_hints =>
+            {
+                return None;
+            }
             Move::Try(symbols) => self.try_code(lock.code_of(symbols).ok()?),
             &Move::Mark(wheel, symbol) => {
                 let (wheel, symbol) = spot(lock, wheel, symbol)?;
@@ -152,7 +133,7 @@ impl Game {
             Move::StartHint(hint) => {
                 self.marks_after(hint)?;
                 self.points = self.points.after_hint(0);
-                self.hint = Some(OpenHint { hint: hint.clone(), stage: 1 });
+                self.hint = Some(OpenHint { hint: hint.clone(), start: marks, stage: 1 });
             }
             Move::ContinueHint => {
                 let mut open = self.hint.clone().filter(|open| !open.is_complete())?;
@@ -168,7 +149,7 @@ impl Game {
                 self.marks_after(next)?;
                 self.note(self.marks_after(&open.hint)?);
                 let stage = if next.places_a_symbol() { 1 } else { open.stage };
-                self.hint = Some(OpenHint { hint: next.clone(), stage });
+                self.hint = Some(OpenHint { hint: next.clone(), start: self.marks, stage });
             }
             Move::Reveal => {
                 self.points = self.points.after_reveal();
@@ -207,8 +188,9 @@ impl Game {
 
     /// The marks with `hint` acted on. `None` if it is not about this lock.
     fn marks_after(&self, hint: &Hint) -> Option<Marks> {
-        let mut marks = self.marks;
-        for stored in &hint.facts {
+        let cites_ours = hint.cited().iter().all(|&clue| clue < self.puzzle.clues().len());
+        let mut marks = (cites_ours && !hint.facts.is_empty()).then_some(self.marks)?;
+        for stored in hint.facts.iter().chain(&hint.groundwork) {
             let fact = stored.fact(self.puzzle.lock())?;
             if hint.erases { marks.erase(fact) } else { marks.write(fact) }
         }
@@ -220,6 +202,26 @@ impl Game {
         &self.puzzle
     }
 
+    /// How the player came to it.
+    pub fn visit(&self) -> &Visit {
+        &self.saved.visit
+    }
+
+    /// Whether the lock had been finished before this game, so that its points do not count.
+    pub fn is_replay(&self) -> bool {
+        self.saved.is_replay
+    }
+
+    /// Whether it has no penalties.
+    pub fn is_tutorial(&self) -> bool {
+        self.saved.is_tutorial
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.saved.moves
+    }
+
     /// How hard it is.
     pub fn grade(&self) -> Grade {
         self.grade
@@ -228,6 +230,11 @@ impl Game {
     /// The symbols that the wheels show.
     pub fn dial(&self) -> &[u8] {
         &self.saved.dial
+    }
+
+    /// The same as a code.
+    pub fn dialled(&self) -> Code {
+        self.puzzle.lock().code_of(self.dial()).expect("the wheels only turn to codes")
     }
 
     /// How the game ended, and the code, once it has.
@@ -270,13 +277,14 @@ impl Game {
         self.hint.as_ref()
     }
 
-    /// What the next stage of a hint costs. `None` once the notes give the code, and the hint is
-    /// to enter it.
+    /// What the next stage of a hint costs. `None` with hints off, after the end, and once the
+    /// notes give the code, when the hint is to enter it.
     pub fn hint_cost(&self) -> Option<u32> {
         let stage =
             self.open_hint().filter(|open| !open.is_complete()).map_or(0, |open| open.stage);
         let noted = |(wheel, &symbol)| self.mark(Some(wheel), symbol) == Mark::In;
         let is_spelled_out = self.answer.iter().enumerate().all(noted);
-        (!is_spelled_out).then(|| self.points.left() - self.points.after_hint(stage).left())
+        (!is_spelled_out && !self.visit().terms.no_hints && self.ending().is_none())
+            .then(|| self.points.left() - self.points.after_hint(stage).left())
     }
 }

@@ -25,21 +25,25 @@ pub enum Move {
     Reveal,
 }
 
-/// A hint in its three stages. A save holds it whole, so that loading never has to reason, and
-/// still replays when a later release reasons differently.
+/// What a hint tells. A save holds that much, so that loading never has to reason, and still
+/// replays when a later release reasons differently.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub(super) clues: Vec<u8>,
     pub(super) facts: Vec<StoredFact>,
+    /// Facts that those rest on, and that are noted with them.
+    pub(super) groundwork: Vec<StoredFact>,
     /// Whether its one fact is a wrong note to rub out, not something to write.
     pub(super) erases: bool,
     /// Whether its facts complete the code, so that there is nothing to skip to.
     pub(super) is_last: bool,
-    /// Where to look, what follows, and why.
-    pub(super) stages: [String; 3],
 }
 
 impl Hint {
+    pub(super) fn cited(&self) -> Vec<usize> {
+        self.clues.iter().map(|&clue| clue.into()).collect()
+    }
+
     /// Whether it gives away a wheel of the code.
     pub(super) fn places_a_symbol(&self) -> bool {
         self.facts.iter().any(|&StoredFact(is_there, wheel, _)| is_there && wheel.is_some())

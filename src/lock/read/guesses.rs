@@ -3,7 +3,7 @@
 use super::line::Line;
 use super::word::Word::*;
 use super::word::{MARKS, Run, Token};
-use crate::lock::limits::MAX_WHEELS;
+use crate::lock::model::limits::MAX_WHEELS;
 
 /// What guesses are made of.
 #[derive(Clone, Copy, PartialEq, Eq)]

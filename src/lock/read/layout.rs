@@ -7,9 +7,9 @@ use super::verdict::{self, Verdict};
 use super::word::Word::{self, *};
 use super::word::{AMOUNTS, JUDGEMENTS, MARKS, Run, TALK, Token};
 use super::{doubt, rule};
-use crate::lock::limits::MAX_CLUES;
+use crate::common::text::ReadError;
+use crate::lock::model::limits::MAX_CLUES;
 use crate::lock::{Clue, Error, Lock};
-use crate::text::ReadError;
 
 /// Words that can stand beside a guess without judging it.
 const LEAD_INS: &[Word] =

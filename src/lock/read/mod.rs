@@ -22,6 +22,7 @@ mod spelling;
 mod stated;
 mod survey;
 mod tally;
+pub(super) mod typed_code;
 mod verdict;
 mod word;
 mod wrapping;
@@ -29,9 +30,9 @@ mod wrapping;
 use self::layout::{Doubts, Layout};
 use self::line::Line;
 use self::word::{Run, TALK, Token, Word};
-use super::json::PuzzleIn;
+use super::formats::json::PuzzleIn;
 use super::{Lock, Puzzle};
-use crate::text::{self, ReadError};
+use crate::common::text::{self, ReadError};
 
 /// In bytes. A longer text is no riddle with talk around it, and is refused at first sight.
 const LONGEST_POST: usize = 50_000;
@@ -53,9 +54,7 @@ impl Riddle {
         Ok(Self { puzzle, ignored: Vec::new() })
     }
 
-    /// [`Riddle::read`] without the JSON parser, which is too heavy for the pages.
-    #[doc(hidden)]
-    pub fn read_typed(text: &str) -> Result<Self, ReadError> {
+    fn read_typed(text: &str) -> Result<Self, ReadError> {
         let lines = text::lines(text)?;
         match typed(&lines, Doubts::Refused) {
             Err(error) if text.len() <= LONGEST_POST => second_look(&lines, error),
@@ -71,15 +70,6 @@ impl Riddle {
     /// The lines that gave no clue or rule, each with its number from 1.
     pub fn ignored(&self) -> &[(usize, String)] {
         &self.ignored
-    }
-}
-
-impl std::fmt::Display for Puzzle {
-    /// The lock and its numbered clues, in a form that [`Riddle::read`] reads back.
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let lock = self.lock();
-        writeln!(f, "Lock: {} wheels of {} (repeats allowed)", lock.wheels(), lock.alphabet())?;
-        (1..).zip(self.sentences()).try_for_each(|(number, clue)| write!(f, "\n{number:3}. {clue}"))
     }
 }
 
@@ -165,7 +155,7 @@ fn check_stated(lock: &Lock, line: &Line<'_>) -> Result<(), ReadError> {
     if agrees {
         return Ok(());
     }
-    let (wheels, alphabet) = (lock.wheels(), lock.alphabet().summary());
+    let (wheels, alphabet) = (lock.wheels(), crate::words::alphabet_summary(lock.alphabet()));
     let cause = format!(
         "{} does not fit the rest, which has {wheels} wheels of {alphabet}",
         text::quoted(line.text)

@@ -4,8 +4,8 @@ use super::refusal::{GUESS_FORM, at_fault, not_understood, unread};
 use super::verdict;
 use super::word::Word::Ditto;
 use super::word::{MARKS, Run, Token};
+use crate::common::text::{ReadError, quoted};
 use crate::lock::{Clue, Lock};
-use crate::text::{ReadError, quoted};
 
 /// A guess, or the words of a verdict.
 pub(super) struct Half<'a> {

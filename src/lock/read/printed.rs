@@ -1,8 +1,10 @@
 //! The lines that we print ourselves, which must read back whatever the lock's symbols are.
 
-use crate::lock::limits::{MAX_CLUES, SYMBOLS};
-use crate::lock::{Clue, Direction, Error, Lock, Majority, Property};
-use crate::text::labelled;
+use crate::common::text::labelled;
+use crate::lock::model::kind::{KINDS, suits};
+use crate::lock::model::limits::{MAX_CLUES, SYMBOLS};
+use crate::lock::{Clue, Direction, Error, Kind, Lock, Majority, Property};
+use crate::words::{lock_summary, sentence};
 
 /// The lock in a line such as `Lock: 3 wheels of ABCDEF` or `3 letters, A–F, may repeat`.
 pub(super) fn lock(line: &str) -> Option<Result<Lock, Error>> {
@@ -34,7 +36,7 @@ fn summarised(line: &str) -> Option<Lock> {
         _ => String::new(),
     };
     [run.as_str(), symbols].into_iter().find_map(|symbols| {
-        Lock::new(wheels, symbols.parse().ok()?).ok().filter(|lock| lock.summary() == line)
+        Lock::new(wheels, symbols.parse().ok()?).ok().filter(|lock| lock_summary(lock) == line)
     })
 }
 
@@ -51,7 +53,9 @@ pub(super) fn is_of_handout(line: &str, is_above: bool) -> bool {
 /// Whether it is a line that we print beside a puzzle, and that is no clue.
 pub(super) fn is_caption(line: &str) -> bool {
     let is_one_word = |label| labelled(line, label).is_some_and(|value| !value.contains(' '));
-    is_one_word("Id") || is_one_word("Answer") || labelled(line, "Difficulty").is_some()
+    is_one_word("Id")
+        || is_one_word("Answer")
+        || ["Difficulty", "Seed"].iter().any(|label| labelled(line, label).is_some())
 }
 
 /// `line` without a number such as "3." in front.
@@ -81,23 +85,34 @@ pub(super) fn clue(lock: &Lock, line: &str) -> Option<Clue> {
     if !opens || line.len() < "The code contains no 0".len() {
         return None;
     }
-    let mut clues = Vec::new();
-    for holds in [true, false] {
-        clues.extend(lock.alphabet().all().iter().map(|symbol| Clue::Has { symbol, holds }));
-        for property in Property::ALL {
-            clues.push(Clue::SumIs { property, holds });
-        }
-        for direction in [Direction::Ascending, Direction::Descending] {
-            clues.push(Clue::Order { direction, holds });
-        }
-    }
-    for more in [Majority::Odd, Majority::Even, Majority::Neither] {
-        clues.push(Clue::Parity { more });
-    }
-    for count in (0..=10).chain(words.find_map(|word| word.parse().ok())) {
-        clues.push(Clue::Distinct { count });
-        clues.push(Clue::Neighbours { count });
-    }
+    let counts = (0..=10).chain(words.find_map(|word| word.parse().ok()));
+    let kinds = KINDS.iter().filter(|&&kind| suits(kind, lock));
     let is_it = |sentence: String| sentence == line || sentence.strip_suffix('.') == Some(line);
-    clues.into_iter().find(|clue| clue.kind().suits(lock) && is_it(clue.sentence(lock)))
+    kinds
+        .flat_map(|&kind| candidates(lock, kind, counts.clone()))
+        .find(|clue| is_it(sentence(lock, clue)))
+}
+
+fn candidates(lock: &Lock, kind: Kind, counts: impl Iterator<Item = u8>) -> Vec<Clue> {
+    fn either<T: Copy>(
+        values: impl IntoIterator<Item = T>,
+        clue: fn(T, bool) -> Clue,
+    ) -> Vec<Clue> {
+        values.into_iter().flat_map(|value| [clue(value, true), clue(value, false)]).collect()
+    }
+    match kind {
+        Kind::Has => {
+            either(lock.alphabet().all().iter(), |symbol, holds| Clue::Has { symbol, holds })
+        }
+        Kind::SumIs => either(Property::ALL, |property, holds| Clue::SumIs { property, holds }),
+        Kind::Order => either([Direction::Ascending, Direction::Descending], |direction, holds| {
+            Clue::Order { direction, holds }
+        }),
+        Kind::Parity => [Majority::Odd, Majority::Even, Majority::Neither]
+            .map(|more| Clue::Parity { more })
+            .into(),
+        Kind::Distinct => counts.map(|count| Clue::Distinct { count }).collect(),
+        Kind::Neighbours => counts.map(|count| Clue::Neighbours { count }).collect(),
+        Kind::Guess | Kind::Sum | Kind::Linear => Vec::new(),
+    }
 }

@@ -3,8 +3,8 @@
 use super::line::Line;
 use super::word::Word::*;
 use super::word::{JUDGEMENTS, MARKS, Run, Token};
+use crate::common::text::{ReadError, quoted};
 use crate::lock::Error;
-use crate::text::{ReadError, quoted};
 
 pub(super) const GUESS_FORM: &str =
     "\"682: two digits are right, one in its place and one misplaced\"";

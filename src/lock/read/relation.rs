@@ -2,7 +2,7 @@
 
 use super::word::Word::{self, *};
 use super::word::{POSITIONS, Rewrite, Run, Token};
-use crate::lock::limits::{MAX_WEIGHT, MAX_WHEELS};
+use crate::lock::model::limits::{MAX_WEIGHT, MAX_WHEELS};
 use crate::lock::{Clue, Comparison, Lock};
 
 const IDLE: &[Word] = &[

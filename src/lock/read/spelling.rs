@@ -1,8 +1,9 @@
 //! Text cut into words, numbers and signs, with the differences that mean nothing ironed out.
-//!
-//! Letters are told and folded by range, since Unicode's own tables are heavy in WebAssembly.
 
 use std::ops::Range;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::decompose_canonical;
 
 /// `line` without HTML tags and invisible marks, and with fancy figures and letters made plain.
 pub(super) fn cleaned(line: &str) -> String {
@@ -59,21 +60,15 @@ fn plain(character: char) -> Option<char> {
         0xAD | 0x300..=0x36F | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x206F => return None,
         0x20E3 | 0xFE00..=0xFE0F | 0xFEFF => return None,
         0x7E | 0xFF5E | 0x2010..=0x2015 | 0x2212 => b'-'.into(),
-        // Full width.
-        0xFF01..=0xFF5D => point - 0xFEE0,
-        // Arabic, Persian and Devanagari.
+        // Figures that Unicode does not fold: Arabic, Persian, Devanagari, and in dark circles.
         0x660..=0x669 | 0x6F0..=0x6F9 => figure(point % 16),
         0x966..=0x96F => figure(point - 0x966),
-        // In circles.
-        0x24EA | 0x24FF => figure(0),
-        0x2460..=0x2468 => figure(point - 0x245F),
+        0x24FF => figure(0),
         0x2776..=0x2792 => figure((point - 0x2775) % 10),
-        // Mathematical bold and the like, which chats use for emphasis.
-        0x1D7CE..=0x1D7FF => figure((point - 0x1D7CE) % 10),
-        0x1D400..=0x1D6A3 => match (point - 0x1D400) % 52 {
-            capital @ 0..26 => u32::from(b'A') + capital,
-            small => u32::from(b'a') + small - 26,
-        },
+        // Circled, full-width and bold forms. Not all of NFKC, by which 3² would be 32.
+        0x2460..=0x2468 | 0x24EA | 0xFF01..=0xFF5D | 0x1D400..=0x1D7FF => {
+            return character.nfkc().next();
+        }
         _ => point,
     })
 }
@@ -91,11 +86,12 @@ pub(super) enum Class {
 fn class(character: char) -> Class {
     match character {
         '0'..='9' => Class::Figures,
-        '×' | '÷' => Class::Sign,
-        'a'..='z' | 'A'..='Z' | 'À'..='\u{1FFF}' => Class::Letters,
         '\u{3040}'..='\u{D7FF}' => Class::Character,
-        '\0'..=' ' | '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{3000}' => Class::Space,
+        // The marks of "1º" and "2ª".
+        'º' | 'ª' => Class::Sign,
         '_' | '\'' | '’' | '`' | '´' => Class::Space,
+        _ if character.is_whitespace() || character.is_control() => Class::Space,
+        _ if character.is_alphabetic() => Class::Letters,
         _ => Class::Sign,
     }
 }
@@ -144,17 +140,12 @@ fn is_hyphen(text: &str, index: usize) -> bool {
 }
 
 fn lower(letter: char) -> char {
-    match letter {
-        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'А'..='Я' => {
-            char::from_u32(letter as u32 + 32).unwrap_or(letter)
-        }
-        'Ё' | 'ё' => 'е',
-        _ => letter,
-    }
+    letter.to_lowercase().next().unwrap_or(letter)
 }
 
+/// Without its accent.
 fn bare(letter: char) -> char {
-    const FROM_SHARP_S: &[u8] = b"saaaaaaaceeeeiiiidnooooo/ouuuuyty";
-    let index = (letter as usize).wrapping_sub('ß' as usize);
-    FROM_SHARP_S.get(index).map_or(letter, |&bare| bare.into())
+    let mut base = (letter == 'ß').then_some('s');
+    decompose_canonical(letter, |part| base = base.or(Some(part)));
+    base.unwrap_or(letter)
 }

@@ -5,8 +5,8 @@ use super::line::Line;
 use super::stated::range;
 use super::word::Word::*;
 use super::word::{AMOUNTS, JUDGEMENTS, MARKS, Run};
+use crate::common::text::{ReadError, quoted};
 use crate::lock::{Alphabet, Lock};
-use crate::text::{ReadError, quoted};
 
 /// Marks the guesses and statements of size in `lines`, and tells the lock unless it is `given`.
 pub(super) fn lock(lines: &mut Vec<Line<'_>>, given: Option<Lock>) -> Result<Lock, ReadError> {

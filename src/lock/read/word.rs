@@ -71,7 +71,6 @@ pub(super) struct Token<'a> {
 }
 
 impl Token<'_> {
-    #[inline(never)]
     pub fn is(&self, words: &[Word]) -> bool {
         words.contains(&self.word)
     }
@@ -81,13 +80,11 @@ impl Token<'_> {
     }
 
     /// How many figures it is written with: none, if it is anything but figures.
-    #[inline(never)]
     pub fn figures(&self) -> usize {
         if self.text.bytes().all(|byte| byte.is_ascii_digit()) { self.text.len() } else { 0 }
     }
 
     /// The capital letter that is all of its text.
-    #[inline(never)]
     pub fn capital(&self) -> Option<u8> {
         self.text.bytes().next().filter(|byte| self.text.len() == 1 && byte.is_ascii_uppercase())
     }
@@ -118,37 +115,30 @@ pub(super) trait Run<'a> {
 
 // The grammar calls these hundreds of times: inlined, they cost the page kilobytes.
 impl<'a> Run<'a> for [Token<'a>] {
-    #[inline(never)]
     fn find(&self, words: &[Word]) -> Option<usize> {
         self.iter().position(|token| token.is(words))
     }
 
-    #[inline(never)]
     fn has(&self, words: &[Word]) -> bool {
         self.find(words).is_some()
     }
 
-    #[inline(never)]
     fn at(&self, index: usize, words: &[Word]) -> bool {
         self.get(index).is_some_and(|token| token.is(words))
     }
 
-    #[inline(never)]
     fn opens(&self, words: &[Word]) -> bool {
         self.len() >= words.len() && self.iter().zip(words).all(|(token, &word)| token.word == word)
     }
 
-    #[inline(never)]
     fn reads(&self, words: &[Word]) -> bool {
         self.len() == words.len() && self.opens(words)
     }
 
-    #[inline(never)]
     fn without(&self, words: &[Word]) -> Vec<Token<'a>> {
         self.iter().filter(|token| !token.is(words)).copied().collect()
     }
 
-    #[inline(never)]
     fn rewritten(&self, rewrites: &[Rewrite]) -> Vec<Token<'a>> {
         let mut tokens = self.to_vec();
         for &(from, to) in rewrites {

@@ -4,7 +4,7 @@ use super::doubt;
 use super::line::Line;
 use super::word::Word::*;
 use super::word::{MARKS, POSITIONS, Run, TALK, Token};
-use crate::text::{ReadError, quoted};
+use crate::common::text::{ReadError, quoted};
 
 /// Shorter lines were broken on purpose.
 const LEAST_WIDTH: usize = 36;

@@ -1,0 +1,150 @@
+//! Nothing under way is thrown out for something new: it waits on the shelf.
+
+use std::mem::replace;
+
+use super::{Arcade, Mode, Run, Session};
+use crate::link::Terms;
+
+/// A game that the player can go back to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unfinished {
+    /// An endless run, and its board if one is open.
+    Run(Run, Option<Session>),
+    Board(Session),
+}
+
+impl Unfinished {
+    fn of_run(run: Run, board: Option<Session>) -> Option<Self> {
+        let board = board.filter(Session::is_open);
+        let has_picks = board.as_ref().is_some_and(|board| !board.game.path().is_empty());
+        (run.cracked > 0 || has_picks).then_some(Self::Run(run, board))
+    }
+
+    /// A daily counts even untouched, since there is no second first attempt.
+    fn of_board(board: Option<Session>) -> Option<Self> {
+        board
+            .filter(|it| it.is_open() && (it.is_begun() || it.mode == Mode::Daily))
+            .map(Self::Board)
+    }
+}
+
+impl Arcade {
+    /// Every game that can be gone back to, the latest first.
+    pub fn unfinished(&self) -> Vec<Unfinished> {
+        let in_use = [
+            Unfinished::of_board(self.side.clone()),
+            Unfinished::of_run(self.run, self.endless.clone()),
+        ];
+        in_use.into_iter().flatten().chain(self.shelf.iter().rev().cloned()).collect()
+    }
+
+    /// Brings one of the [`unfinished`](Self::unfinished) games to the front.
+    pub fn resume(&mut self, game: Unfinished) {
+        self.discard(&game);
+        match game {
+            Unfinished::Run(run, board) => {
+                self.set_side(None);
+                self.set_run(run, board);
+            }
+            Unfinished::Board(board) => self.set_side(Some(board)),
+        }
+    }
+
+    /// Forgets one of the [`unfinished`](Self::unfinished) games.
+    pub fn discard(&mut self, game: &Unfinished) {
+        self.shelf.retain(|waiting| waiting != game);
+        if Unfinished::of_board(self.side.clone()).as_ref() == Some(game) {
+            self.side = None;
+        } else if Unfinished::of_run(self.run, self.endless.clone()).as_ref() == Some(game) {
+            (self.run, self.endless) = (Self::default().run, None);
+        }
+    }
+
+    /// Takes in another device's games, and tells how many were new. The further run goes in front.
+    /// Of two attempts at one board, the longer stands.
+    pub fn import(&mut self, other: &Self) -> usize {
+        let mut count = 0;
+        for theirs in other.unfinished().into_iter().rev() {
+            let own = match &theirs {
+                Unfinished::Board(board) => self.attempt_like(board),
+                Unfinished::Run(..) => None,
+            };
+            let length = |board: &Session| (board.game.path().len(), board.game.elapsed_ms());
+            match (&theirs, own) {
+                _ if self.unfinished().contains(&theirs) => continue,
+                (Unfinished::Board(board), Some(own)) if length(&own) >= length(board) => continue,
+                (_, Some(own)) => self.discard(&Unfinished::Board(own)),
+                (_, None) => {}
+            }
+            count += 1;
+            let reach = |run: Run| (run.tier(), run.score, run.cracked);
+            let is_unplayed = Unfinished::of_run(self.run, self.endless.clone()).is_none();
+            match theirs {
+                Unfinished::Run(run, board) if is_unplayed || reach(run) > reach(self.run) => {
+                    self.set_run(run, board);
+                }
+                Unfinished::Board(board)
+                    if self.side.is_none() && other.side.as_ref() == Some(&board) =>
+                {
+                    self.side = Some(board);
+                }
+                theirs => self.shelf.push(theirs),
+            }
+        }
+        count
+    }
+
+    /// Goes to a linked or daily board: where it was left, or else to `fresh`.
+    pub(crate) fn open(&mut self, fresh: Session) {
+        match self.attempt_like(&fresh) {
+            _ if self.is_in_front(&fresh) && fresh.mode != Mode::Daily => {}
+            Some(left) if left.is_begun() => self.resume(Unfinished::Board(left)),
+            left => {
+                left.into_iter().for_each(|left| self.discard(&Unfinished::Board(left)));
+                self.set_side(Some(fresh));
+            }
+        }
+    }
+
+    /// Shows a board as it ended, unless the player is having another go at it.
+    pub(crate) fn review(&mut self, ended: Session) {
+        if !self.is_in_front(&ended) || self.session().is_some_and(Session::is_scored) {
+            // An import may have brought the result of a board that was under way here.
+            self.attempt_like(&ended)
+                .into_iter()
+                .for_each(|it| self.discard(&Unfinished::Board(it)));
+            self.set_side(Some(ended));
+        }
+    }
+
+    /// Whether a go at the same board is on show, as it is after a reload.
+    fn is_in_front(&self, linked: &Session) -> bool {
+        self.session()
+            .is_some_and(|front| front.is_open() && front.is_begun() && is_meant(front, linked))
+    }
+
+    fn attempt_like(&self, wanted: &Session) -> Option<Session> {
+        self.unfinished().into_iter().find_map(|game| match game {
+            Unfinished::Board(board) if board.mode == wanted.mode && is_meant(&board, wanted) => {
+                Some(board)
+            }
+            _ => None,
+        })
+    }
+
+    pub(super) fn set_side(&mut self, next: Option<Session>) {
+        self.shelf.extend(Unfinished::of_board(replace(&mut self.side, next)));
+    }
+
+    pub(super) fn set_run(&mut self, run: Run, board: Option<Session>) {
+        let left =
+            Unfinished::of_run(replace(&mut self.run, run), replace(&mut self.endless, board));
+        self.shelf.extend(left);
+    }
+}
+
+/// A link that lays down nothing means the board on any terms.
+fn is_meant(session: &Session, linked: &Session) -> bool {
+    session.game.board() == linked.game.board()
+        && (session.terms == linked.terms || linked.terms == Terms::default())
+}

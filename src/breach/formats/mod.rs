@@ -1,0 +1,4 @@
+//! A board as an id and as JSON.
+
+mod id;
+pub mod json;

@@ -1,0 +1,6 @@
+//! Making fair boards.
+
+mod carve;
+pub mod deal;
+pub mod recipe;
+pub mod set;

@@ -1,0 +1,4 @@
+//! One board being played, and its points.
+
+pub mod game;
+pub mod score;

@@ -1,0 +1,53 @@
+//! Ids: a letter for the game, then the puzzle in an [envelope](super::envelope).
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::envelope::{Format, OpenError};
+
+/// Several times the id of the largest puzzle.
+const MAX_LENGTH: usize = 10_000;
+
+/// Why an id does not open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IdError {
+    /// It is cut off, mistyped or no id at all.
+    #[error("this id is cut off or mistyped: copy it again, whole")]
+    Damaged,
+    /// It belongs to the other game.
+    #[error("this id belongs to the other game: a lock's starts with L, a Breach board's with B")]
+    OtherGame,
+    /// A later release wrote it.
+    #[error("this id comes from a newer Picklock: update to open it")]
+    Newer,
+}
+
+impl From<OpenError> for IdError {
+    fn from(error: OpenError) -> Self {
+        match error {
+            OpenError::Damaged => Self::Damaged,
+            OpenError::Newer => Self::Newer,
+        }
+    }
+}
+
+pub(crate) fn encode(game: Format, payload: &impl Serialize) -> String {
+    format!("{}{}", char::from(game.tag), game.seal(payload))
+}
+
+pub(crate) fn decode<T: DeserializeOwned>(wanted: Format, id: &str) -> Result<T, IdError> {
+    let (game, sealed) = split(id).ok_or(IdError::Damaged)?;
+    if game != wanted {
+        game.unseal(sealed)?;
+        return Err(IdError::OtherGame);
+    }
+    Ok(game.open(sealed)?)
+}
+
+/// The game that the first letter names, and the rest.
+pub(crate) fn split(id: &str) -> Option<(Format, &str)> {
+    let mut games =
+        [Format::LOCK_ID, Format::BOARD_ID].into_iter().filter(|_| id.len() <= MAX_LENGTH);
+    games.find_map(|game| Some((game, id.trim().strip_prefix(char::from(game.tag))?)))
+}

@@ -1,0 +1,108 @@
+//! What the readers of both games share: numbered lines, and errors that name one.
+
+use std::fmt;
+
+use serde::de::DeserializeOwned;
+
+/// The most bytes that one puzzle's text may have.
+pub const MAX_TEXT_BYTES: usize = 1_000_000;
+
+/// Why a text is no puzzle, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    line: Option<usize>,
+    cause: String,
+}
+
+impl ReadError {
+    pub(crate) fn new(cause: impl fmt::Display) -> Self {
+        Self { line: None, cause: cause.to_string() }
+    }
+
+    pub(crate) fn at(line: usize, cause: impl fmt::Display) -> Self {
+        Self { line: Some(line), cause: cause.to_string() }
+    }
+
+    /// The line at fault, counted from 1, if it is one line's fault.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// What is wrong, without where.
+pub fn cause_of(error: &ReadError) -> &str {
+    &error.cause
+}
+
+/// The same error for a text that starts on line `first` of a longer one.
+pub fn shifted(error: ReadError, first: usize) -> ReadError {
+    ReadError { line: Some(error.line.map_or(first, |line| line + first - 1)), ..error }
+}
+
+/// The lines of one puzzle's text that hold anything, trimmed, each with its number.
+pub(crate) fn lines(text: &str) -> Result<Vec<(usize, &str)>, ReadError> {
+    let lines = within_limit(text)?.lines().flat_map(|line| line.split('\r')).map(str::trim);
+    Ok((1..).zip(lines).filter(|(_, line)| !line.is_empty()).collect())
+}
+
+/// One puzzle's text as JSON.
+pub(crate) fn json<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    serde_json::from_str(within_limit(text)?).map_err(json_error)
+}
+
+/// `text` without a byte order mark, unless it is too long for one puzzle.
+pub fn within_limit(text: &str) -> Result<&str, ReadError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(ReadError::new("one puzzle's text may be at most 1 MB"));
+    }
+    Ok(text.trim_start_matches('\u{feff}'))
+}
+
+/// Whether `text` opens a JSON object, as opposed to a typed clue in braces such as `{682}`.
+pub fn looks_like_json(text: &str) -> bool {
+    let text = text.trim_start_matches('\u{feff}');
+    let after_brace = text.trim_start().strip_prefix('{').map(str::trim_start);
+    after_brace.is_some_and(|rest| rest.is_empty() || rest.starts_with(['"', '}']))
+}
+
+fn json_error(error: serde_json::Error) -> ReadError {
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+    let cause = printable(cause);
+    ReadError::at(error.line().max(1), format!("bad JSON at column {}: {cause}", error.column()))
+}
+
+/// `text` in quotes for a message: short, and with nothing that a terminal would act on.
+pub(crate) fn quoted(text: &str) -> String {
+    const MAX_CHARS: usize = 60;
+    let shown: String = printable(text).chars().take(MAX_CHARS).collect();
+    let cut = if text.chars().nth(MAX_CHARS).is_some() { "…" } else { "" };
+    format!("\"{shown}{cut}\"")
+}
+
+/// `text` with its control characters replaced.
+pub fn printable(text: &str) -> String {
+    let replace = |c: char| match c {
+        '\t' => ' ',
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(replace).collect()
+}
+
+/// What follows `label:` at the start of `line`, in any case.
+pub(crate) fn labelled<'a>(line: &'a str, label: &str) -> Option<&'a str> {
+    let (name, value) = line.split_once(':')?;
+    name.trim().eq_ignore_ascii_case(label).then(|| value.trim())
+}

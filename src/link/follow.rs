@@ -1,0 +1,102 @@
+//! What following a link does to a player's games and results.
+
+use super::{Link, Target};
+use crate::breach::arcade::{Arcade, Clock, Mode, Session, Start, Timing};
+use crate::common::day::Day;
+use crate::lock::Puzzle;
+use crate::lock::play::{Source, Visit};
+use crate::progress::{Daily, Progress, Seconds};
+
+/// A link names a day that is still to come, and no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("that day’s puzzle is not out yet")]
+pub struct NotOutYet;
+
+impl Link {
+    /// The day whose puzzle must be made before the link can be followed, if that is out.
+    pub fn day_out(&self, today: Day) -> Option<Day> {
+        let is_daily = matches!(self.target, Target::DailyLock | Target::DailyBoard);
+        self.day.or(is_daily.then_some(today)).filter(|day| day.is_out(today))
+    }
+
+    /// The lock to open, and how the player comes to it. `daily` is the lock of
+    /// [`day_out`](Self::day_out): a link counts as that day's only if its own lock agrees.
+    pub fn follow_to_lock(
+        &self,
+        daily: Option<Puzzle>,
+        progress: &mut Progress,
+        (today, now): (Day, Seconds),
+    ) -> Result<(Puzzle, Visit), NotOutYet> {
+        let puzzle = match &self.target {
+            Target::Lock(puzzle) => puzzle.clone(),
+            _ => daily.clone().ok_or(NotOutYet)?,
+        };
+        let day = self.day_out(today).filter(|_| daily.as_ref() == Some(&puzzle));
+        self.note(&puzzle.id(), day.map(Daily::Lock), progress, (today, now));
+        let source = if day.is_some() { Source::Daily } else { Source::Link };
+        Ok((puzzle, Visit { source, day, terms: self.terms.clone() }))
+    }
+
+    /// Brings the board to the front: where it was left, or as it ended if it was played before.
+    /// `setting` is the clock that the player has asked for.
+    pub fn follow_to_board(
+        &self,
+        arcade: &mut Arcade,
+        progress: &mut Progress,
+        setting: Clock,
+        (today, now): (Day, Seconds),
+    ) -> Result<(), NotOutYet> {
+        let daily = self.day_out(today).map(|day| (day, day.deal().board()));
+        let (board, deal) = match (&self.target, &daily) {
+            (Target::Board(board), _) => (board.clone(), None),
+            (Target::Deal(deal), _) => (deal.board(), Some(*deal)),
+            (_, Some((_, board))) => (board.clone(), None),
+            (_, None) => return Err(NotOutYet),
+        };
+        let (id, day) = (board.id(), daily.filter(|(_, own)| *own == board).map(|(day, _)| day));
+        self.note(&id, day.map(Daily::Board), progress, (today, now));
+
+        // A daily is the same for everyone, whatever its link lays down.
+        let terms = if day.is_some() { Default::default() } else { self.terms.clone() };
+        let rival = progress.rival(&id).and_then(|result| result.timing());
+        let clock = match rival {
+            // More time is a need, so the player's own setting stands if it gives more.
+            Some((theirs, _)) => theirs.max(setting),
+            None if terms.seconds.is_some() => setting,
+            None => progress.bests().clock(setting),
+        };
+        let (mode, start) = match (day, rival) {
+            (Some(_), _) => (Mode::Daily, Start::Deal),
+            (None, Some((_, Some(start)))) => (Mode::Linked, start),
+            (None, _) => (Mode::Linked, Start::FirstPick),
+        };
+        let mut fresh =
+            Session::new(mode, Timing { clock, start }, terms, board, day.map(Day::deal).or(deal));
+        fresh.day = day;
+        match (
+            progress.first_play(&id),
+            day.and_then(|day| progress.daily_result(Daily::Board(day))),
+        ) {
+            (Some(play), _) => arcade.review(fresh.replayed(play)),
+            (None, Some(_)) => arcade.review(fresh.forgotten()),
+            (None, None) => arcade.open(fresh),
+        }
+        Ok(())
+    }
+
+    fn note(
+        &self,
+        id: &str,
+        daily: Option<Daily>,
+        progress: &mut Progress,
+        (today, now): (Day, Seconds),
+    ) {
+        if let Some(result) = self.result {
+            let result = if daily.is_some() { result.as_daily() } else { result };
+            progress.keep_rival(id, result, now);
+        }
+        if let Some(daily) = daily {
+            progress.begin_daily(daily, id, today);
+        }
+    }
+}

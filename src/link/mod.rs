@@ -1,0 +1,194 @@
+//! Links: every address that opens a puzzle or a score card, read and written in one place.
+//!
+//! ```text
+//! lock/#ID&title=Shed&daily=2031-04-09&result=…     a page, a target, then form-encoded terms
+//! ```
+
+mod find;
+mod follow;
+mod message;
+mod public_url;
+mod terms;
+
+use std::fmt;
+
+pub use self::follow::NotOutYet;
+pub use self::message::Message;
+pub use self::public_url::PublicUrl;
+pub use self::terms::{Terms, TermsError};
+use crate::IdError;
+use crate::breach::{self, Board, Deal};
+use crate::common::day::Day;
+use crate::common::envelope::{Format, OpenError};
+use crate::common::id;
+use crate::lock::Puzzle;
+use crate::progress::{Card, PuzzleResult};
+
+/// A page that links lead to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Lock,
+    Breach,
+    Progress,
+}
+
+/// What a link opens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Target {
+    Lock(Puzzle),
+    Board(Board),
+    Deal(Deal),
+    /// The lock of the link's day, or else of today.
+    DailyLock,
+    /// The same for the board.
+    DailyBoard,
+    Card(Card),
+}
+
+/// A target, and all that travels with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub target: Target,
+    pub terms: Terms,
+    /// The day whose puzzle it claims to be.
+    pub day: Option<Day>,
+    /// How the sender did.
+    pub result: Option<PuzzleResult>,
+    /// What was wrong with a link that opens all the same.
+    pub flaws: Vec<Flaw>,
+}
+
+/// A part of a link that was passed over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("your friend’s result is cut off or altered in this link. The puzzle itself is whole")]
+    Result,
+    #[error("the time in this link is no number of seconds, so the board has its normal time")]
+    Time,
+}
+
+/// Why a text opens nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("that is not an id or a link. A lock’s id starts with L, a board’s with B or its tier")]
+    NoLink,
+    #[error(transparent)]
+    Id(#[from] IdError),
+    #[error(transparent)]
+    Deal(#[from] breach::Error),
+    #[error("the date in this link is cut off or mistyped")]
+    Date,
+    #[error("the card in this link is cut off or altered. Ask your friend to send it again")]
+    DamagedCard,
+    #[error("this card comes from a newer Picklock. Update, then open the link again")]
+    NewerCard,
+}
+
+impl Page {
+    /// Its address from the site's root.
+    pub fn folder(self) -> &'static str {
+        match self {
+            Self::Lock => "lock/",
+            Self::Breach => "breach/",
+            Self::Progress => "progress/",
+        }
+    }
+}
+
+impl Target {
+    /// Opens the id of either game, or a deal code.
+    pub fn from_id(text: &str) -> Result<Self, LinkError> {
+        match id::split(text) {
+            Some((Format::LOCK_ID, _)) => Ok(Self::Lock(mended(text, Puzzle::from_id)?)),
+            Some(_) => Ok(Self::Board(mended(text, Board::from_id)?)),
+            None if text.starts_with(|first: char| first.is_ascii_digit()) => {
+                Ok(Self::Deal(text.parse()?))
+            }
+            None => Err(LinkError::NoLink),
+        }
+    }
+
+    pub fn page(&self) -> Page {
+        match self {
+            Self::Lock(_) | Self::DailyLock => Page::Lock,
+            Self::Board(_) | Self::Deal(_) | Self::DailyBoard => Page::Breach,
+            Self::Card(_) => Page::Progress,
+        }
+    }
+
+    /// The id of the puzzle, if it names one outright.
+    pub fn id(&self) -> Option<String> {
+        match self {
+            Self::Lock(puzzle) => Some(puzzle.id()),
+            Self::Board(board) => Some(board.id()),
+            Self::Deal(deal) => Some(deal.generate().ok()?.board().id()),
+            Self::DailyLock | Self::DailyBoard | Self::Card(_) => None,
+        }
+    }
+}
+
+impl Link {
+    /// A link with nothing but its target.
+    pub fn to(target: Target) -> Self {
+        Self { target, terms: Terms::default(), day: None, result: None, flaws: Vec::new() }
+    }
+
+    /// Reads what follows the `#`. Only a daily needs to know the `page` before it.
+    fn parse(page: Option<Page>, fragment: &str) -> Result<Self, LinkError> {
+        let first = fragment.split('&').next().unwrap_or_default();
+        let value = |name| terms::pairs(fragment).find(|(key, _)| key == name).map(|pair| pair.1);
+        let date = value("daily").filter(|date| !date.is_empty());
+        let day = date.as_deref().and_then(Day::from_iso);
+        let target = match (first.split_once('=').unwrap_or((first, "")), page) {
+            (("daily", _), _) if date.is_some() && day.is_none() => return Err(LinkError::Date),
+            (("daily", _), Some(Page::Lock)) => Target::DailyLock,
+            (("daily", _), Some(Page::Breach)) => Target::DailyBoard,
+            (("card", sealed), _) => match mended(sealed, Card::open) {
+                Ok(card) => Target::Card(card),
+                Err(OpenError::Damaged) => return Err(LinkError::DamagedCard),
+                Err(OpenError::Newer) => return Err(LinkError::NewerCard),
+            },
+            _ => Target::from_id(first)?,
+        };
+        let (terms, mut flaws) = (Terms::from(fragment.to_owned()), Vec::new());
+        if value("time").is_some() && terms.seconds.is_none() {
+            flaws.push(Flaw::Time);
+        }
+        let result = value("result").and_then(|sealed| {
+            let id = target.id().unwrap_or_default();
+            let opened = mended(&sealed, |text| PuzzleResult::open(text, &id));
+            opened.inspect_err(|_| flaws.push(Flaw::Result)).ok()
+        });
+        Ok(Self { target, terms, day, result, flaws })
+    }
+
+    /// What follows the `#`.
+    pub fn fragment(&self) -> String {
+        let daily = self.day.map(|day| format!("daily={}", day.iso()));
+        let (first, daily) = match &self.target {
+            Target::Lock(puzzle) => (puzzle.id(), daily),
+            Target::Board(board) => (board.id(), daily),
+            Target::Deal(deal) => (deal.to_string(), daily),
+            Target::DailyLock | Target::DailyBoard => (daily.unwrap_or("daily".to_owned()), None),
+            Target::Card(card) => (format!("card={}", card.seal()), None),
+        };
+        let result = self.result.and_then(|result| Some(result.seal(&self.target.id()?)));
+        let parts = [first].into_iter().chain(self.terms.parts()).chain(daily);
+        parts.chain(result.map(|sealed| format!("result={sealed}"))).collect::<Vec<_>>().join("&")
+    }
+}
+
+impl fmt::Display for Link {
+    /// Its address from the site's root.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}#{}", self.target.page().folder(), self.fragment())
+    }
+}
+
+/// Chats take a link's last `-` or `_` for punctuation, and cut it off. The checksum tells which
+/// it was.
+fn mended<T, E>(text: &str, open: impl Fn(&str) -> Result<T, E>) -> Result<T, E> {
+    const ENDINGS: [&str; 6] = ["-", "_", "--", "-_", "_-", "__"];
+    let with = |ending: &&str| open(&format!("{text}{ending}")).ok();
+    open(text).or_else(|error| ENDINGS.iter().find_map(with).ok_or(error))
+}

@@ -1,0 +1,89 @@
+//! The JSON of puzzles and solutions. Fields are only ever added.
+
+mod solved;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::solved::{Findings, Solved};
+use super::clue::ClueJson;
+use crate::common::edition::Origin;
+use crate::lock::{Code, Error, Grade, Lock, Puzzle};
+use crate::words::sentence;
+
+#[derive(Deserialize)]
+#[serde(expecting = "a puzzle with \"wheels\", \"alphabet\" and \"clues\"")]
+pub(crate) struct PuzzleIn {
+    wheels: usize,
+    alphabet: String,
+    clues: Vec<ClueJson>,
+}
+
+impl PuzzleIn {
+    pub(crate) fn check(self) -> Result<Puzzle, Error> {
+        let lock = Lock::new(self.wheels, self.alphabet.parse()?)?;
+        let clues = self.clues.into_iter().enumerate().map(|(index, clue)| {
+            clue.clue(&lock).map_err(|cause| Error::InClue { index, cause: cause.into() })
+        });
+        let clues = clues.collect::<Result<_, _>>()?;
+        Puzzle::new(lock, clues)
+    }
+}
+
+#[derive(Serialize)]
+struct WordedClue {
+    #[serde(flatten)]
+    clue: ClueJson,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct PuzzleOut {
+    id: String,
+    wheels: usize,
+    alphabet: String,
+    clues: Vec<WordedClue>,
+}
+
+impl PuzzleOut {
+    fn of(puzzle: &Puzzle) -> Self {
+        let lock = puzzle.lock();
+        let worded =
+            |clue| WordedClue { clue: ClueJson::of(lock, clue), text: sentence(lock, clue) };
+        Self {
+            id: puzzle.id(),
+            wheels: lock.wheels(),
+            alphabet: lock.alphabet().to_string(),
+            clues: puzzle.clues().iter().map(worded).collect(),
+        }
+    }
+}
+
+/// What `lock new` and `lock show` print.
+#[derive(Serialize)]
+pub struct Shown {
+    #[serde(flatten)]
+    puzzle: PuzzleOut,
+    answer: Option<String>,
+    difficulty: Option<String>,
+    rating: Option<u32>,
+    #[serde(flatten)]
+    origin: Option<Origin>,
+}
+
+impl Shown {
+    /// `answer` and `grade` are `None` for a puzzle without exactly one solution.
+    pub fn new(
+        puzzle: &Puzzle,
+        answer: Option<Code>,
+        grade: Option<Grade>,
+        origin: Option<Origin>,
+    ) -> Self {
+        Self {
+            puzzle: PuzzleOut::of(puzzle),
+            answer: answer.map(|code| puzzle.lock().spell(&code)),
+            difficulty: grade.map(|grade| grade.difficulty().to_string()),
+            rating: grade.map(Grade::rating),
+            origin,
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The JSON of all that is found out about a riddle.
+
+use serde::Serialize;
+
+use super::PuzzleOut;
+use crate::lock::solve::interpreted::Interpreted;
+use crate::lock::{Code, Fact, Lock, Reading, Riddle, Solution, Step};
+
+/// What `lock solve` prints.
+#[derive(Serialize)]
+pub struct Solved {
+    #[serde(flatten)]
+    puzzle: PuzzleOut,
+    count: u64,
+    solutions: Vec<String>,
+    remaining: Vec<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    redundant: Option<Vec<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    conflict: Option<Vec<usize>>,
+    ignored: Vec<IgnoredLine>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    readings: Option<Vec<OtherReading>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<StepJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reading: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    broken: Option<Vec<usize>>,
+}
+
+/// All that `lock solve` has found out about one riddle.
+pub struct Findings {
+    pub riddle: Riddle,
+    /// Where the riddle starts in its file.
+    pub first_line: usize,
+    pub interpreted: Interpreted,
+    pub solution: Solution,
+    pub readings: Vec<(Reading, Code)>,
+    pub steps: Option<Vec<Step>>,
+    /// A code to check, and each clue that it breaks with the reason.
+    pub checked: Option<(String, Vec<(usize, String)>)>,
+}
+
+#[derive(Serialize)]
+struct IgnoredLine {
+    line: usize,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct OtherReading {
+    name: String,
+    solutions: [String; 1],
+}
+
+#[derive(Serialize)]
+struct StepJson {
+    clues: Vec<usize>,
+    facts: Vec<FactJson>,
+    text: String,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum FactJson {
+    At { wheel: usize, symbol: char },
+    NotAt { wheel: usize, symbol: char },
+    Present { symbol: char },
+    Absent { symbol: char },
+}
+
+impl Solved {
+    pub fn new(findings: &Findings) -> Self {
+        let Findings { riddle, first_line, interpreted, solution, readings, steps, checked } =
+            findings;
+        let (lock, steps) = (riddle.puzzle().lock(), steps.as_ref());
+        let ignored = |(line, text): &(usize, String)| IgnoredLine {
+            line: line + first_line - 1,
+            text: text.clone(),
+        };
+        let reading = |(name, code): &(Reading, Code)| OtherReading {
+            name: name.to_string(),
+            solutions: [lock.spell(code)],
+        };
+        let count = solution.count();
+        Self {
+            puzzle: PuzzleOut::of(interpreted.puzzle()),
+            count,
+            solutions: solution.codes().iter().map(|code| lock.spell(code)).collect(),
+            remaining: solution.remaining().to_vec(),
+            redundant: (count > 0).then(|| solution.redundant().to_vec()),
+            conflict: (count == 0).then(|| solution.conflict().to_vec()),
+            ignored: riddle.ignored().iter().map(ignored).collect(),
+            readings: (count != 1).then(|| readings.iter().map(reading).collect()),
+            steps: steps.map(|steps| steps.iter().map(|step| StepJson::of(lock, step)).collect()),
+            reading: interpreted.reading().map(|reading| reading.to_string()),
+            broken: checked
+                .as_ref()
+                .map(|(_, broken)| broken.iter().map(|&(clue, _)| clue).collect()),
+        }
+    }
+}
+
+impl StepJson {
+    fn of(lock: &Lock, step: &Step) -> Self {
+        let char = |symbol| lock.alphabet().char(symbol);
+        let fact = |fact: &Fact| match *fact {
+            Fact::At(wheel, symbol) => FactJson::At { wheel, symbol: char(symbol) },
+            Fact::NotAt(wheel, symbol) => FactJson::NotAt { wheel, symbol: char(symbol) },
+            Fact::Present(symbol) => FactJson::Present { symbol: char(symbol) },
+            Fact::Absent(symbol) => FactJson::Absent { symbol: char(symbol) },
+        };
+        Self {
+            clues: step.clues().to_vec(),
+            facts: step.facts().iter().map(fact).collect(),
+            text: step.text().to_owned(),
+        }
+    }
+}

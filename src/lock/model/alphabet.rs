@@ -1,0 +1,121 @@
+//! The symbols that every wheel of a lock carries.
+
+use std::fmt::{self, Write as _};
+use std::str::FromStr;
+
+use super::limits;
+use super::symbol::{Symbol, Symbols};
+use crate::lock::Error;
+
+/// The 2 to 36 different symbols on each wheel, in order. Parse one from a string such as
+/// `"0123456789"` or `"↑→↓←"`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Alphabet(Vec<char>);
+
+impl Alphabet {
+    /// The digits 0 to 9.
+    pub fn digits() -> Self {
+        Self(('0'..='9').collect())
+    }
+
+    /// The symbols, in order.
+    pub fn chars(&self) -> &[char] {
+        &self.0
+    }
+
+    /// The symbol that `character` stands for, if the alphabet has it.
+    pub fn symbol(&self, character: char) -> Option<Symbol> {
+        self.0.iter().position(|&own| own == character).map(Symbol::new)
+    }
+
+    /// How `symbol` is written.
+    ///
+    /// # Panics
+    /// If `symbol` comes from a longer alphabet.
+    pub fn char(&self, symbol: Symbol) -> char {
+        self.0[symbol.index()]
+    }
+
+    pub(crate) fn require(&self, character: char) -> Result<Symbol, Error> {
+        self.symbol(character)
+            .ok_or_else(|| Error::UnknownSymbol { symbol: character, alphabet: self.to_string() })
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(crate) fn all(&self) -> Symbols {
+        Symbols::first(self.len())
+    }
+
+    pub(crate) fn is_numeric(&self) -> bool {
+        self.0.iter().all(char::is_ascii_digit)
+    }
+
+    /// What `symbol` is worth in a numeric alphabet.
+    pub(crate) fn digit(&self, symbol: Symbol) -> i32 {
+        self.char(symbol) as i32 - '0' as i32
+    }
+}
+
+/// What the symbols of an alphabet are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SymbolKind {
+    /// All from 0 to 9.
+    Digit,
+    /// All of some script that has capitals.
+    Letter,
+    /// Anything else, or a mix.
+    Other,
+}
+
+impl SymbolKind {
+    /// That of all its symbols.
+    pub fn of(alphabet: &Alphabet) -> Self {
+        if alphabet.is_numeric() {
+            Self::Digit
+        } else if alphabet.0.iter().all(|symbol| symbol.is_lowercase() || symbol.is_uppercase()) {
+            Self::Letter
+        } else {
+            Self::Other
+        }
+    }
+}
+
+impl FromStr for Alphabet {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let count = text.chars().count();
+        if !limits::SYMBOLS.contains(&count) {
+            return Err(Error::AlphabetSize(count));
+        }
+        let mut chars = Vec::new();
+        for character in text.chars() {
+            if is_invisible(character) {
+                return Err(Error::InvisibleSymbol(character));
+            }
+            if chars.contains(&character) {
+                return Err(Error::RepeatedSymbol(character));
+            }
+            chars.push(character);
+        }
+        Ok(Self(chars))
+    }
+}
+
+/// Spaces, controls, and the marks that only modify a neighbour, such as an emoji's selector.
+fn is_invisible(character: char) -> bool {
+    character.is_whitespace()
+        || character.is_control()
+        || matches!(character as u32,
+            0xAD | 0x300..=0x36F | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x206F
+            | 0x20D0..=0x20FF | 0xFE00..=0xFE0F | 0xFEFF)
+}
+
+impl fmt::Display for Alphabet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|&character| f.write_char(character))
+    }
+}

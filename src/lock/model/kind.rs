@@ -1,0 +1,82 @@
+//! The kinds of clue, as something to choose among.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::lock::error::by_name;
+use crate::lock::{Clue, Error, Lock};
+
+/// The alphabets that a kind of clue suits.
+#[derive(PartialEq)]
+enum Needs {
+    Anything,
+    Digits,
+}
+
+/// Declares [`Kind`] and all that goes by it, so that a variant of [`Clue`] cannot be left out.
+macro_rules! kinds {
+    ($($kind:ident $name:literal $needs:ident,)*) => {
+        /// A variant of [`Clue`] without its fields. It prints and parses as its name in JSON.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        #[allow(missing_docs, reason = "described at the variants of `Clue`")]
+        pub enum Kind { $($kind),* }
+
+        /// Every kind of clue.
+        pub const KINDS: &[Kind] = &[$(Kind::$kind),*];
+
+        impl Kind {
+            fn name(self) -> &'static str {
+                match self { $(Self::$kind => $name),* }
+            }
+
+            fn needs(self) -> Needs {
+                match self { $(Self::$kind => Needs::$needs),* }
+            }
+        }
+
+        impl Clue {
+            /// Which kind of clue it is.
+            pub fn kind(&self) -> Kind {
+                match self { $(Self::$kind { .. } => Kind::$kind),* }
+            }
+        }
+    };
+}
+
+kinds! {
+    Guess "guess" Anything,
+    Has "has" Anything,
+    Distinct "distinct" Anything,
+    Order "order" Anything,
+    Parity "parity" Digits,
+    Sum "sum" Digits,
+    SumIs "sum_is" Digits,
+    Neighbours "neighbours" Digits,
+    Linear "linear" Digits,
+}
+
+/// Whether `lock` can have clues of this kind.
+pub fn suits(kind: Kind, lock: &Lock) -> bool {
+    kind.needs() == Needs::Anything || lock.alphabet().is_numeric()
+}
+
+impl Kind {
+    pub(crate) fn check(self, lock: &Lock) -> Result<(), Error> {
+        if suits(self, lock) { Ok(()) } else { Err(Error::NeedsDigits(self)) }
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Kind {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        by_name(KINDS, Self::name, name)
+    }
+}

@@ -1,0 +1,13 @@
+//! Locks, codes, clues and facts: what they are, and what they mean.
+
+pub mod alphabet;
+pub mod clue;
+pub mod code;
+pub mod difficulty;
+pub mod fact;
+pub mod kind;
+pub mod limits;
+pub mod lock;
+pub mod notes;
+pub mod puzzle;
+pub mod symbol;

@@ -1,0 +1,112 @@
+//! The facts known so far, with what follows from them at a glance.
+
+use std::ops::Range;
+
+use super::fact::Facts;
+use super::symbol::Symbols;
+use crate::lock::solve::sieve::Outline;
+use crate::lock::{Fact, Lock, Symbol};
+
+/// A placed symbol is also present and strikes the rest of its wheel; an absent one is struck from
+/// every wheel. Nothing else is taken as read: a wheel with one option left takes a step to fill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Notes {
+    wheels: usize,
+    pub alphabet: Symbols,
+    pub known: Facts,
+}
+
+impl Notes {
+    pub fn blank(lock: &Lock) -> Self {
+        Self { wheels: lock.wheels(), alphabet: lock.alphabet().all(), known: Facts::none() }
+    }
+
+    pub fn with(&self, facts: &Facts) -> Self {
+        Self { known: self.known | self.implied_by(facts), ..*self }
+    }
+
+    /// `facts`, and what follows from them at a glance.
+    pub fn implied_by(&self, facts: &Facts) -> Facts {
+        let mut implied = *facts;
+        for wheel in self.wheels() {
+            implied.not_at[wheel] |= facts.absent;
+            if !facts.at[wheel].is_empty() {
+                implied.not_at[wheel] |= self.alphabet - facts.at[wheel];
+                implied.present |= facts.at[wheel];
+            }
+        }
+        implied
+    }
+
+    pub fn wheels(&self) -> Range<usize> {
+        0..self.wheels
+    }
+
+    pub fn options(&self, wheel: usize) -> Symbols {
+        self.alphabet - self.known.not_at[wheel]
+    }
+
+    pub fn placed(&self, wheel: usize) -> Option<Symbol> {
+        self.known.at[wheel].only()
+    }
+
+    pub fn open_wheels(&self) -> impl Iterator<Item = usize> + Clone {
+        self.wheels().filter(|&wheel| self.placed(wheel).is_none())
+    }
+
+    /// The facts that place a symbol.
+    pub fn placements(&self) -> Facts {
+        Facts { at: self.known.at, ..Facts::none() }
+    }
+
+    pub fn placed_symbols(&self) -> Symbols {
+        self.known.at.iter().fold(Symbols::NONE, |all, &symbol| all | symbol)
+    }
+
+    /// The symbols known to be in the code, but not where.
+    pub fn homeless(&self) -> Symbols {
+        self.known.present - self.placed_symbols()
+    }
+
+    /// The symbols not yet known to be in or out.
+    pub fn undecided(&self) -> Symbols {
+        self.alphabet - self.known.present - self.known.absent
+    }
+
+    /// The plainest known fact that keeps `symbol` off `wheel`.
+    pub fn why_not(&self, wheel: usize, symbol: Symbol) -> Fact {
+        match self.placed(wheel) {
+            _ if self.known.absent.has(symbol) => Fact::Absent(symbol),
+            Some(other) => Fact::At(wheel, other),
+            None => Fact::NotAt(wheel, symbol),
+        }
+    }
+
+    /// The facts that keep `wheel` off `symbols`: its placement if it has one.
+    pub fn why_none_of(&self, wheel: usize, symbols: Symbols) -> Facts {
+        match self.placed(wheel) {
+            Some(symbol) => Fact::At(wheel, symbol).into(),
+            None => Facts::not_at(wheel, symbols),
+        }
+    }
+
+    pub fn outline(&self) -> Outline {
+        let mut outline = Outline::open(self.wheels, self.alphabet);
+        self.wheels().for_each(|wheel| outline.options[wheel] = self.options(wheel));
+        Outline { present: self.known.present, ..outline }
+    }
+
+    /// What a narrower outline adds, in as few facts as can say it.
+    pub fn news(&self, outline: &Outline) -> Facts {
+        let anywhere = outline.options.iter().fold(Symbols::NONE, |any, &options| any | options);
+        let mut facts = Facts::absent(self.alphabet - anywhere);
+        for wheel in self.wheels() {
+            match outline.options[wheel].only() {
+                Some(symbol) => facts.at[wheel].add(symbol),
+                None => facts.not_at[wheel] = anywhere - outline.options[wheel],
+            }
+        }
+        facts.present = outline.present - self.implied_by(&facts).present;
+        facts - self.known
+    }
+}

@@ -1,0 +1,41 @@
+//! A lock with its clues.
+
+use super::limits::MAX_CLUES;
+use crate::lock::{Clue, Code, Error, Lock};
+
+/// A lock and clues that are well formed for it. They may fit one code, several or none.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    lock: Lock,
+    clues: Vec<Clue>,
+}
+
+impl Puzzle {
+    /// Checks up to 100 clues against their lock.
+    pub fn new(lock: Lock, clues: Vec<Clue>) -> Result<Self, Error> {
+        if clues.len() > MAX_CLUES {
+            return Err(Error::TooManyClues(clues.len()));
+        }
+        for (index, clue) in clues.iter().enumerate() {
+            clue.check(&lock).map_err(|cause| Error::InClue { index, cause: cause.into() })?;
+        }
+        Ok(Self { lock, clues })
+    }
+
+    /// The lock that the clues are about.
+    pub fn lock(&self) -> &Lock {
+        &self.lock
+    }
+
+    /// The clues, in the order given.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// The indexes of the clues that `code` breaks: none if it is a solution.
+    pub fn broken_by(&self, code: &Code) -> Result<Vec<usize>, Error> {
+        self.lock.check_code(code)?;
+        let broken = |&index: &usize| !self.clues[index].fits(&self.lock, code);
+        Ok((0..self.clues.len()).filter(broken).collect())
+    }
+}

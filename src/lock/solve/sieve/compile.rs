@@ -1,0 +1,131 @@
+//! Each kind of clue as a scanner, from which its diagram is built.
+
+use std::rc::Rc;
+
+use super::Space;
+use super::diagram::{Diagram, Scanner};
+use crate::lock::model::limits::{MAX_SYMBOLS, MAX_WHEELS};
+use crate::lock::{Clue, Code, Comparison, Lock, Majority, Reading, Symbol};
+
+impl Space {
+    /// One diagram for each clue. Equal clues share theirs.
+    pub fn compile_all(&self, lock: &Lock, clues: &[Clue]) -> Vec<Rc<Diagram>> {
+        self.compile_as(lock, clues, None)
+    }
+
+    /// The same, with the guesses taken under another reading.
+    pub fn compile_as(
+        &self,
+        lock: &Lock,
+        clues: &[Clue],
+        reading: Option<Reading>,
+    ) -> Vec<Rc<Diagram>> {
+        let mut diagrams: Vec<Rc<Diagram>> = Vec::with_capacity(clues.len());
+        for (index, clue) in clues.iter().enumerate() {
+            diagrams.push(match clues[..index].iter().position(|earlier| earlier == clue) {
+                Some(twin) => diagrams[twin].clone(),
+                None => self.compile(lock, clue, reading).into(),
+            });
+        }
+        diagrams
+    }
+
+    pub fn compile(&self, lock: &Lock, clue: &Clue, reading: Option<Reading>) -> Diagram {
+        let digit = |symbol| lock.alphabet().digit(symbol) as u64;
+        match *clue {
+            Clue::Guess { ref guess, bulls, cows } => self.guess(guess, bulls, cows, reading),
+            Clue::Has { symbol, holds } => self
+                .scan(&|seen, _, next| Some(seen | u64::from(next == symbol)), &|seen| {
+                    (seen == 1) == holds
+                }),
+            Clue::Distinct { count } => self.scan(
+                &|used, _, next| {
+                    Some(used | 1 << next.index()).filter(|used| used.count_ones() <= count.into())
+                },
+                &|used| used.count_ones() == u32::from(count),
+            ),
+            Clue::Order { direction, holds } => {
+                // The previous symbol, until the order breaks.
+                const BROKEN: u64 = u64::MAX;
+                let step = |previous, wheel, next: Symbol| {
+                    let kept = previous != BROKEN
+                        && (wheel == 0 || direction.allows(Symbol::new(previous as usize), next));
+                    Some(if kept { next.index() as u64 } else { BROKEN })
+                };
+                self.scan(&step, &|previous| (previous != BROKEN) == holds)
+            }
+            Clue::Parity { more } => self
+                .scan(&|odd, _, next| Some(odd + digit(next) % 2), &|odd| {
+                    Majority::of(odd as usize, self.wheels) == more
+                }),
+            Clue::Sum { total } => {
+                self.linear(lock, &[1; MAX_WHEELS], Comparison::Equal, total.into())
+            }
+            Clue::SumIs { property, holds } => {
+                let sums = 0..=9 * self.wheels as i32;
+                let fitting: Vec<bool> = sums.map(|sum| property.describes(sum) == holds).collect();
+                self.scan(&|sum, _, next| Some(sum + digit(next)), &|sum| fitting[sum as usize])
+            }
+            Clue::Neighbours { count } => {
+                // count << 5 | whether the previous wheel is counted << 4 | its digit
+                let step = |state: u64, wheel, next| {
+                    let paired = wheel > 0 && digit(next).abs_diff(state & 15) == 1;
+                    let gain = if paired { 2 - (state >> 4 & 1) } else { 0 };
+                    Some(((state >> 5) + gain) << 5 | u64::from(paired) << 4 | digit(next))
+                };
+                self.scan(&step, &|state| state >> 5 == u64::from(count))
+            }
+            Clue::Linear { ref weights, op, value } => self.linear(lock, weights, op, value),
+        }
+    }
+
+    fn scan(
+        &self,
+        step: &dyn Fn(u64, usize, Symbol) -> Option<u64>,
+        accepts: &dyn Fn(u64) -> bool,
+    ) -> Diagram {
+        Diagram::build(self, &Scanner { step, accepts })
+    }
+
+    /// The state is `right << 12 | bulls << 8 | the guess's wheels that are matched so far`, where
+    /// `right` counts bulls and cows together.
+    fn guess(
+        &self,
+        guess: &Code,
+        bulls: u8,
+        cows: Option<u8>,
+        reading: Option<Reading>,
+    ) -> Diagram {
+        let mut places = [0_u64; MAX_SYMBOLS];
+        for (wheel, symbol) in guess.iter().enumerate() {
+            places[symbol.index()] |= 1 << wheel;
+        }
+        let wheels = self.wheels as u64;
+        let least_bulls = u64::from(bulls);
+        let least_right = least_bulls + u64::from(cows.unwrap_or(0));
+        let open_ended = reading == Some(Reading::AtLeast) && least_right > 0;
+        let most_bulls = if open_ended { wheels } else { least_bulls };
+        let most_right = if open_ended || cows.is_none() { wheels } else { least_right };
+
+        let step = |state: u64, wheel: usize, next: Symbol| {
+            let own = places[next.index()];
+            let unmatched = own & !state;
+            let (matched, gain) = match reading {
+                Some(Reading::PerGuess) => (unmatched, unmatched.count_ones().into()),
+                Some(Reading::PerCode) => (0, u64::from(own != 0)),
+                _ => (unmatched & unmatched.wrapping_neg(), u64::from(unmatched != 0)),
+            };
+            let state = (state | matched) + (gain << 12) + ((own >> wheel & 1) << 8);
+            (state >> 12 <= most_right && state >> 8 & 15 <= most_bulls).then_some(state)
+        };
+        self.scan(&step, &|state| state >> 12 >= least_right && state >> 8 & 15 >= least_bulls)
+    }
+
+    /// The state is the weighted sum so far, as two's complement.
+    fn linear(&self, lock: &Lock, weights: &[i32], op: Comparison, value: i32) -> Diagram {
+        let step = |sum: u64, wheel: usize, next| {
+            Some(sum.wrapping_add_signed((weights[wheel] * lock.alphabet().digit(next)).into()))
+        };
+        self.scan(&step, &|sum| op.holds(sum as i32, value))
+    }
+}

@@ -1,0 +1,221 @@
+//! Sweeps over all the codes of a lock, up to 128 at a time.
+//!
+//! A code is cut in three. For six wheels of digits:
+//!
+//! ```text
+//!   4 0 7 │ 1 │ 9 3
+//!   head   row  tail
+//! ```
+//!
+//! The tail is as many wheels as fit one `u128`, a bit for each tail in the alphabet's order. A row
+//! is one such word for each symbol of the row wheel. A sweep walks the heads through every clue's
+//! [`Diagram`] at once, skips a head as soon as the clues rule it out, and ANDs the rows. No set of
+//! all codes is ever stored, so memory does not grow with the lock.
+
+mod compile;
+mod diagram;
+mod outline;
+mod tally;
+
+use std::cell::Cell;
+use std::ops::ControlFlow;
+
+use diagram::DEAD;
+pub(crate) use diagram::Diagram;
+pub(crate) use outline::Outline;
+
+use crate::lock::model::limits::MAX_SYMBOLS;
+use crate::lock::model::symbol::{Symbol, Symbols};
+use crate::lock::{Code, Lock};
+
+type Tails = u128;
+
+/// The layout of one lock's codes, and a meter of the work done on them.
+pub(crate) struct Space {
+    wheels: usize,
+    base: usize,
+    row_wheel: usize,
+    /// `tails_at[tail wheel * base + symbol]`: the tails with that symbol on that wheel.
+    tails_at: Vec<Tails>,
+    /// `tails_with[symbol]`: the tails with that symbol anywhere.
+    tails_with: Vec<Tails>,
+    work: Cell<u64>,
+}
+
+/// Which heads a sweep may skip, from the node that each clue has reached.
+type Skip = fn(&[u32]) -> bool;
+
+/// Is given a code with its head filled in, and each clue's node for the row below it.
+type Visit<'a> = dyn FnMut(&Code, &[u32]) -> ControlFlow<()> + 'a;
+
+impl Space {
+    pub fn new(lock: &Lock) -> Self {
+        let (wheels, base) = (lock.wheels(), lock.alphabet().len());
+        let tail_wheels = (Tails::BITS.ilog(base as u32) as usize).min(wheels - 1);
+        let mut tails_at = vec![0; tail_wheels * base];
+        let mut tails_with = vec![0; base];
+        let tail_count = base.pow(tail_wheels as u32);
+        let mut run = tail_count;
+        for wheel in 0..tail_wheels {
+            // A wheel keeps each symbol for `run` tails, and comes round every `period`.
+            let period = run;
+            run /= base;
+            let starts = (0..tail_count).step_by(period);
+            let first = starts.fold(0, |word: Tails, start| word | ((1 << run) - 1) << start);
+            for symbol in 0..base {
+                tails_at[wheel * base + symbol] = first << (symbol * run);
+                tails_with[symbol] |= first << (symbol * run);
+            }
+        }
+        let row_wheel = wheels - 1 - tail_wheels;
+        Self { wheels, base, row_wheel, tails_at, tails_with, work: Cell::new(0) }
+    }
+
+    /// Roughly the words handled so far. Limits count this, not time, to be repeatable.
+    pub fn work(&self) -> u64 {
+        self.work.get()
+    }
+
+    pub fn spend(&self, work: usize) {
+        self.work.set(self.work.get() + work as u64);
+    }
+
+    /// The outline that allows every code.
+    pub fn everything(&self) -> Outline {
+        Outline::open(self.wheels, Symbols::first(self.base))
+    }
+
+    /// How many codes `within` the outline fit every clue.
+    pub fn count(&self, clues: &[&Diagram], within: &Outline) -> u64 {
+        self.count_up_to(clues, within, u64::MAX)
+    }
+
+    /// The same, but stops counting at `enough`.
+    pub fn count_up_to(&self, clues: &[&Diagram], within: &Outline, enough: u64) -> u64 {
+        let mut count = 0;
+        self.sweep(clues, within, |_, _, tails| {
+            count += u64::from(tails.count_ones());
+            if count < enough { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        count.min(enough)
+    }
+
+    /// The first `most` codes `within` the outline that fit every clue.
+    pub fn list(&self, clues: &[&Diagram], within: &Outline, most: usize) -> Vec<Code> {
+        let mut codes = Vec::new();
+        self.sweep(clues, within, |start, _, tails| {
+            self.unpack(start, tails, &mut codes, most);
+            if codes.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        codes
+    }
+
+    fn unpack(&self, start: &Code, mut tails: Tails, codes: &mut Vec<Code>, most: usize) {
+        while tails != 0 && codes.len() < most {
+            let mut rank = tails.trailing_zeros() as usize;
+            tails &= tails - 1;
+            let mut code = *start;
+            for symbol in code.symbols_mut()[self.row_wheel + 1..].iter_mut().rev() {
+                *symbol = Symbol::new(rank % self.base);
+                rank /= self.base;
+            }
+            codes.push(code);
+        }
+    }
+
+    /// Each tail wheel, with the tails that have each symbol on it.
+    fn tail_wheels(&self) -> impl Iterator<Item = (usize, &[Tails])> {
+        (self.row_wheel + 1..).zip(self.tails_at.chunks(self.base))
+    }
+
+    fn tails_within(&self, outline: &Outline) -> Tails {
+        self.tail_wheels().fold(Tails::MAX, |tails, (wheel, at)| {
+            tails & outline.options[wheel].iter().fold(0, |any, symbol| any | at[symbol.index()])
+        })
+    }
+
+    /// Calls `found` for every start (head and row symbol) that has fitting tails, with the
+    /// symbols that the start uses and those tails.
+    fn sweep(
+        &self,
+        clues: &[&Diagram],
+        within: &Outline,
+        mut found: impl FnMut(&Code, Symbols, Tails) -> ControlFlow<()>,
+    ) {
+        let allowed = self.tails_within(within);
+        let mut row = [0; MAX_SYMBOLS];
+        let row = &mut row[..self.base];
+        self.walk(clues, within, |nodes| nodes.contains(&DEAD), &mut |head, nodes| {
+            row.fill(allowed);
+            for (clue, &node) in clues.iter().zip(nodes) {
+                for (tails, fitting) in row.iter_mut().zip(&clue.words[node as usize..]) {
+                    *tails &= fitting;
+                }
+            }
+            let in_head: Symbols = head[..self.row_wheel].iter().copied().collect();
+            let mut start = *head;
+            for symbol in within.options[self.row_wheel].iter() {
+                let mut tails = row[symbol.index()];
+                if tails == 0 {
+                    continue;
+                }
+                let used = in_head | Symbols::of(symbol);
+                for missing in (within.present - used).iter() {
+                    tails &= self.tails_with[missing.index()];
+                }
+                if tails != 0 {
+                    start.set(self.row_wheel, symbol);
+                    found(&start, used, tails)?;
+                }
+            }
+            ControlFlow::Continue(())
+        });
+    }
+
+    fn walk(&self, clues: &[&Diagram], within: &Outline, skip: Skip, visit: &mut Visit<'_>) {
+        // One node for each clue, for each wheel down to the row.
+        let mut nodes = vec![DEAD; clues.len() * (self.row_wheel + 1)];
+        for (node, clue) in nodes.iter_mut().zip(clues) {
+            *node = clue.root;
+        }
+        let head = Code::lowest(self.wheels);
+        let _ = Walk { space: self, clues, within, skip, visit, head }.descend(0, &mut nodes);
+    }
+}
+
+struct Walk<'a, 'v> {
+    space: &'a Space,
+    clues: &'a [&'a Diagram],
+    within: &'a Outline,
+    skip: Skip,
+    visit: &'a mut Visit<'v>,
+    head: Code,
+}
+
+impl Walk<'_, '_> {
+    fn descend(&mut self, wheel: usize, nodes: &mut [u32]) -> ControlFlow<()> {
+        let (here, below) = nodes.split_at_mut(self.clues.len());
+        self.space.spend((here.len() + 2) * self.space.base);
+        if wheel == self.space.row_wheel {
+            return (self.visit)(&self.head, here);
+        }
+        for symbol in self.within.options[wheel].iter() {
+            for ((next, &node), clue) in below.iter_mut().zip(&*here).zip(self.clues) {
+                *next = clue.links[node as usize + symbol.index()];
+            }
+            if !(self.skip)(&below[..here.len()]) {
+                self.head.set(wheel, symbol);
+                self.descend(wheel + 1, below)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// The diagrams of the clues with these indexes.
+pub(crate) fn select(
+    diagrams: &[impl AsRef<Diagram>],
+    indexes: impl IntoIterator<Item = usize>,
+) -> Vec<&Diagram> {
+    indexes.into_iter().map(|index| diagrams[index].as_ref()).collect()
+}

@@ -1,0 +1,61 @@
+//! All that notes can say about a set of codes.
+
+use std::ops::ControlFlow;
+
+use super::{Diagram, Space};
+use crate::lock::model::limits::MAX_WHEELS;
+use crate::lock::model::symbol::Symbols;
+
+/// The symbols that each wheel may carry, and those that must be somewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Outline {
+    /// Empty past the lock's last wheel.
+    pub options: [Symbols; MAX_WHEELS],
+    pub present: Symbols,
+}
+
+impl Outline {
+    pub fn open(wheels: usize, alphabet: Symbols) -> Self {
+        let mut options = [Symbols::NONE; MAX_WHEELS];
+        options[..wheels].fill(alphabet);
+        Self { options, present: Symbols::NONE }
+    }
+
+    /// Adds what `other` knows.
+    pub fn narrow(&mut self, other: &Self) {
+        for (own, other) in self.options.iter_mut().zip(other.options) {
+            *own &= other;
+        }
+        self.present |= other.present;
+    }
+
+    /// How many options must still be struck out before one code is left.
+    pub fn doubt(&self) -> usize {
+        self.options.iter().map(|options| options.len().saturating_sub(1)).sum()
+    }
+}
+
+impl Space {
+    /// The outline of the codes `within` an outline that fit every clue.
+    pub fn outline(&self, clues: &[&Diagram], within: &Outline) -> Outline {
+        let mut options = [Symbols::NONE; MAX_WHEELS];
+        let mut maybe_present = Symbols::first(self.base) - within.present;
+        let mut any_tails = 0;
+        self.sweep(clues, within, |start, used, tails| {
+            any_tails |= tails;
+            for (options, &symbol) in options.iter_mut().zip(&start[..=self.row_wheel]) {
+                options.add(symbol);
+            }
+            for symbol in (maybe_present - used).iter() {
+                if tails & !self.tails_with[symbol.index()] != 0 {
+                    maybe_present = maybe_present - Symbols::of(symbol);
+                }
+            }
+            ControlFlow::Continue(())
+        });
+        for (wheel, at) in self.tail_wheels() {
+            options[wheel] = within.options[wheel].keeping(|s| any_tails & at[s.index()] != 0);
+        }
+        Outline { options, present: within.present | maybe_present }
+    }
+}

@@ -1,0 +1,78 @@
+//! What is kept of each finished puzzle. The first result on a device stands, and where two
+//! devices disagree, the better.
+
+use serde::{Deserialize, Serialize};
+
+use super::ledger::Record;
+use super::{PuzzleResult, Seconds};
+use crate::breach::arcade::Play;
+use crate::lock::Difficulty;
+use crate::lock::formats::stored;
+use crate::lock::play::Source;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct FinishedLock {
+    pub key: u64,
+    pub source: Source,
+    pub when: Seconds,
+    /// With its points, so that a later change to ratings takes nothing away.
+    pub result: PuzzleResult,
+    #[serde(with = "stored::Difficulty")]
+    pub difficulty: Difficulty,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct FinishedBoard {
+    pub key: u64,
+    pub result: PuzzleResult,
+    pub play: Play,
+}
+
+/// The latest result that a friend has sent for a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Rival {
+    pub key: u64,
+    pub when: Seconds,
+    pub result: PuzzleResult,
+}
+
+/// The locks opened from one source, and their points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// One whose solution was shown is finished, but not opened.
+    pub locks: u32,
+    pub points: u32,
+}
+
+impl Record for FinishedLock {
+    fn key(&self) -> u64 {
+        self.key
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.source = self.source.min(other.source);
+        self.when = self.when.min(other.when);
+        self.result = self.result.max(other.result);
+        self.difficulty = self.difficulty.max(other.difficulty);
+    }
+}
+
+impl Record for FinishedBoard {
+    fn key(&self) -> u64 {
+        self.key
+    }
+
+    fn merge(&mut self, other: Self) {
+        *self = other.max(self.clone());
+    }
+}
+
+impl Record for Rival {
+    fn key(&self) -> u64 {
+        self.key
+    }
+
+    fn merge(&mut self, other: Self) {
+        *self = other.max(self.clone());
+    }
+}

@@ -1,0 +1,91 @@
+//! The line of guidance beside a lock or a board.
+
+use crate::breach::Cell;
+use crate::breach::arcade::{Mode, Session};
+use crate::lock::play::{Game, Mark};
+use crate::lock::{Clue, Symbol};
+use crate::progress::Level;
+
+/// Said on arrival, so that the player knows that there is something to beat.
+pub const RIVAL_WAITS: &str =
+    "A friend has played this one, and their result is waiting. Finish it to compare.";
+
+/// What to say under a board, and the cell to ring.
+#[derive(Default)]
+pub struct Advice {
+    pub text: String,
+    pub is_warning: bool,
+    pub ring: Option<Cell>,
+}
+
+/// The first three locks each teach one tool, by having it used.
+pub fn coach_lock(game: &Game, level: Option<Level<'_>>) -> String {
+    let Some(level) = level else { return String::new() };
+    if level.ends_tutorials() {
+        return "From here on, hints cost points, and each wrong code halves them.".to_owned();
+    } else if !level.entry.tutorial {
+        return if level.place == 0 { level.chapter.about.clone() } else { String::new() };
+    }
+    let lock = game.puzzle().lock();
+    let is = |mark| move |symbol: Symbol| game.mark(None, symbol) == mark;
+    let uncrossed = game.puzzle().clues().iter().find_map(|clue| match clue {
+        Clue::Guess { guess, bulls: 0, cows: Some(0) }
+            if !guess.iter().copied().all(is(Mark::Out)) =>
+        {
+            Some(lock.spell(guess))
+        }
+        _ => None,
+    });
+    match (level.place, uncrossed) {
+        (0, Some(miss)) => {
+            return format!("Nothing in {miss} is right. Tap each of its digits to cross it out.");
+        }
+        (1, Some(miss)) => return format!("Start the same way: cross out the digits of {miss}."),
+        (0, None) => {
+            "Pegs count digits, in no order. What is left is in its place: turn the wheels to it."
+        }
+        (1, None) if lock.alphabet().all().iter().any(is(Mark::In)) => {
+            "Misplaced means in the code, but on another wheel. Where must each one go?"
+        }
+        (1, None) => "Sure that a digit is in the code? Tap it twice to ring it.",
+        _ if game.open_hint().is_some() || game.can_undo() => {
+            "Notes has a row for each wheel, for “not here” and “here”."
+        }
+        _ => "Stuck? A hint shows where to look, then what follows, then why. Here they are free.",
+    }
+    .to_owned()
+}
+
+/// A newcomer is taught the rules, and shown the first picks unless results are compared.
+pub fn coach_board(session: &Session, is_newcomer: bool) -> Advice {
+    let game = session.game();
+    if game.outcome().is_some() {
+        return Advice::default();
+    }
+    let is_practice = session.mode == Mode::Practice;
+    let is_guided =
+        is_newcomer && matches!(session.mode, Mode::Endless | Mode::Classic | Mode::Practice);
+    let next = (is_practice || is_guided).then(|| session.winning_pick());
+    let is_timed = game.limit_ms().is_some();
+    let text = match (next, game.path().len()) {
+        (Some(None), _) if is_practice => "No win is left. Undo to find one.",
+        (Some(None), _) => "Off the trail, but play on. Picks alternate: row, column, row…",
+        _ if !is_newcomer && is_timed && !session.clock_runs() => {
+            "The clock starts at your first pick."
+        }
+        _ if !is_newcomer => "",
+        (_, 0) if is_guided => {
+            "Spell each daemon (the short rows above) into the buffer. Start with the ringed code."
+        }
+        (_, 0) => "Spell each daemon (the short rows above) into the buffer. Start in the top row.",
+        (_, 1) => "Now its column is lit. The next pick must come from there.",
+        (_, 2) => "And now that cell’s row. It goes on like this: row, column, row…",
+        _ if is_timed => "Finish the last daemon before the buffer fills.",
+        _ => "Finish the last daemon before the buffer fills. Later boards can be timed.",
+    };
+    Advice {
+        text: text.to_owned(),
+        is_warning: is_practice && next == Some(None),
+        ring: next.flatten().filter(|_| is_guided && game.path().len() < 3),
+    }
+}

@@ -1,0 +1,17 @@
+//! What Picklock says, as whole sentences. Nothing else words a clue, and nothing reads these words
+//! to decide anything.
+
+mod clue;
+mod coach;
+pub(crate) mod english;
+mod objection;
+mod puzzle;
+mod relation;
+mod result;
+
+pub use self::clue::{Wording, kind_label, sentence};
+pub use self::coach::{Advice, RIVAL_WAITS, coach_board, coach_lock};
+pub use self::english::{figure, grouped, list, numbers};
+pub(crate) use self::objection::{observed, rules_out, scores_otherwise};
+pub use self::puzzle::{alphabet_summary, condition, lock_summary, noun, tier_summary, unnumbered};
+pub use self::result::{Comparison, result_summary};
