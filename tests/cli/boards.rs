@@ -48,8 +48,6 @@ fn encodings_and_line_ends_make_no_difference_even_to_line_numbers() {
         };
         let marked = format!("\u{feff}{text}");
         for bytes in [
-            utf16(&text, u16::to_le_bytes),
-            utf16(&text, u16::to_be_bytes),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
             text.chars().map(|c| c as u8).collect(),
@@ -57,6 +55,8 @@ fn encodings_and_line_ends_make_no_difference_even_to_line_numbers() {
         ] {
             assert_eq!(solve(bytes).1, expected);
         }
+        // Without its mark, UTF-16 could only be guessed at.
+        assert!(solve(utf16(&text, u16::to_le_bytes)).0.err.contains("save it as UTF-8"));
     }
 }
 
@@ -103,7 +103,7 @@ fn other_pictures_are_refused_with_the_cause() {
     for (picture, cause) in [
         (png(Shot::blank(640, 480)), "found no Breach board"),
         (png(shot())[..2000].to_vec(), "cannot decode the picture"),
-        (huge, "at most 50 megapixels, and this one is 8192×8192"),
+        (huge, "at most 65 megapixels, and this one is 8192×8192"),
         (b"RIFF\0\0\0\0WEBPVP8 ".to_vec(), "only PNG and JPEG"),
     ] {
         let (ran, _) = solve(picture);

@@ -44,3 +44,26 @@ fn it_replaces_and_removes_an_earlier_exports_files_but_not_edited_ones() {
     assert!(fs::read_to_string(dir.path().join("index.html")).unwrap().contains("Picklock"));
     assert!(!dir.path().join("old.js").exists() && dir.path().join("edited.js").exists());
 }
+
+#[cfg(unix)]
+#[test]
+fn an_export_that_fails_or_is_killed_leaves_the_old_site_whole_and_can_be_run_again() {
+    let read_site = |dir: &Path| {
+        let record = fs::read(dir.join(".picklock-export.json")).unwrap();
+        let names: serde_json::Map<_, _> = serde_json::from_slice(&record).unwrap();
+        names.keys().map(|name| fs::read(dir.join(name)).unwrap()).collect::<Vec<_>>()
+    };
+    // Writing past the limit kills a program, or with the signal ignored fails.
+    for limit in ["ulimit -f 1", "ulimit -f 100; trap '' XFSZ"] {
+        let dir = tempfile::tempdir().unwrap();
+        export(dir.path());
+        let before = read_site(dir.path());
+        let script = format!(r#"{limit}; exec "$0" export "$1" --public-url example.org"#);
+        let mut limited = std::process::Command::new("sh");
+        limited.args(["-c", &script, env!("CARGO_BIN_EXE_picklock")]).arg(dir.path());
+        assert!(!limited.output().unwrap().status.success());
+        assert!(read_site(dir.path()) == before, "{limit}");
+        assert_eq!(export(dir.path()).status, 0);
+        assert!(!dir.path().join(".picklock-export.stage").exists());
+    }
+}

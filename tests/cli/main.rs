@@ -2,6 +2,7 @@
 
 mod boards;
 mod commands;
+mod editions;
 mod export;
 mod packs;
 mod riddles;

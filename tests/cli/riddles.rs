@@ -43,7 +43,7 @@ fn under_a_looser_reading_the_answer_conflict_and_check_all_follow_it() {
 fn a_checked_code_gets_every_clue_that_it_breaks() {
     assert_eq!(object("--check 123", LOOSE)["broken"], json!([0, 1, 3]));
     let out = solve("--check 107", LOOSE).out;
-    assert!(out.contains("Clue 2 rules it out: 107 would score nothing right."), "{out}");
+    assert!(out.contains("Clue 2 rules that out: 107 would score nothing right."), "{out}");
     assert!(solve("--check 104", LOOSE).out.contains("104 fits every clue."));
 }
 

@@ -22,7 +22,11 @@ fn ids(command: &str) -> Vec<String> {
 fn a_class_set_is_written_with_its_answer_table() {
     let command = "lock new --code 4071 --count 30 --class add --layout 4 --key answers --seed 1";
     let (ran, html) = sheet(command, &["--paper", "letter", "--title", "</title> & co"]);
-    assert!(ran.out.contains("8 pages, then 1 with the key.\nWithout --public-url"), "{}", ran.out);
+    assert!(
+        ran.out.contains("8 pages, then 1 with the key.\nSeed: 1 (edition 1)\nWithout"),
+        "{}",
+        ran.out
+    );
     let html = html.unwrap();
     assert_eq!(html.matches("class=\"page\"").count(), 9);
     assert!(
@@ -50,7 +54,7 @@ fn a_shown_board_takes_names_a_time_and_no_hints() {
     let id = &ids("breach new --tier 1 --seed 1")[0];
     let command = format!("breach show {id} --time 90 --name Vault --no-hints");
     let (ran, html) = sheet(&command, &["--public-url", "http://192.168.1.4:7425"]);
-    let link = format!("http://192.168.1.4:7425/breach/#{id}&hints=off&time=90&name=Vault&name=\n");
+    let link = format!("http://192.168.1.4:7425/breach/#{id}&hints=off&time=90&name=Vault\n");
     assert!(ran.out.ends_with(&link), "{}", ran.out);
     assert!(html.is_some_and(|html| html.contains(">Vault<") && html.contains("Time: 90 s.")));
 }
@@ -71,7 +75,7 @@ fn a_public_url_is_normalised_or_refused() {
         assert!(ran.err.contains("anyone else's device"), "{host}");
     }
     let malformed =
-        ["example.org", "ftp://example.org", "https://a:b@example.org", "https://example.org/#a"];
+        ["my school", "ftp://example.org", "https://a:b@example.org", "https://example.org/#a"];
     for url in malformed {
         assert!(with(url).err.contains("write it as in"), "{url}");
     }
@@ -93,4 +97,15 @@ fn nothing_is_written_for_a_request_that_cannot_be_met() {
     }
     assert!(run(&["lock", "new", "--sheet", "a.pdf"], "").err.contains("must end in .html"));
     assert!(run(&["lock", "new", "--title", "A"], "").err.contains("--sheet"));
+}
+
+#[test]
+fn the_game_does_not_give_away_a_real_padlocks_code_unless_asked_to() {
+    let has_hints = |command, more: &[&str]| {
+        let out = sheet(command, &[&["--public-url", "example.org"], more].concat()).0.out;
+        assert!(out.contains("https://example.org/lock/#L"), "{out}");
+        !out.contains("&hints=off")
+    };
+    assert!(has_hints("lock new", &[]) && has_hints("lock new --code 4071", &["--hints"]));
+    assert!(!has_hints("lock new --code 4071", &[]));
 }

@@ -19,6 +19,9 @@ pub struct Batch {
     /// The same seed gives the same puzzles everywhere [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
+    /// The edition of the generator [default: 1 with --seed, and else the newest]
+    #[arg(long, value_name = "N")]
+    edition: Option<u8>,
     /// How many different puzzles to make
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     count: u32,
@@ -37,6 +40,11 @@ pub fn fingerprint(value: &impl Hash) -> u64 {
 }
 
 impl Batch {
+    /// The edition to use. A seed alone means the first, so that it keeps its puzzles for ever.
+    pub fn edition(&self, newest: u8) -> u8 {
+        self.edition.unwrap_or(if self.seed.is_some() { 1 } else { newest })
+    }
+
     /// The count and the seed of a set that goes on paper.
     pub fn for_sheet(&self) -> anyhow::Result<(usize, u32)> {
         handout::check_count(self.count as usize)?;

@@ -1,33 +1,34 @@
 //! `picklock export`: the embedded site as files.
 
-use std::collections::BTreeMap;
-use std::fs;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Component, Path};
 
 use anyhow::{Context, bail};
+use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
-use crate::site::{Additions, HASHED_FOLDER};
+use crate::site::{Additions, HASHED_FOLDER, Site};
 
 /// Lists what an export wrote, so that the next can tell its own files from anyone else's.
 const RECORD: &str = ".picklock-export.json";
+/// Lists the same of exports that were stopped while their files were being moved in.
+const UNFINISHED: &str = ".picklock-export.unfinished.json";
+/// Every file is written here first, so that a failure leaves the old site whole.
+const STAGE: &str = ".picklock-export.stage";
 
 /// Each file's name and the hash of its content.
 type Record = BTreeMap<String, String>;
+type Written = BTreeSet<(String, String)>;
 
 pub fn run(dir: &Path, additions: &Additions) -> anyhow::Result<()> {
-    let earlier = read_record(dir)?;
-    let mut files: Vec<_> = additions.site()?.into_iter().collect();
-    let record: Record = files.iter().map(|(name, data)| (name.clone(), hash(data))).collect();
-
-    // Everything is checked before anything is written.
-    for (name, new_hash) in &record {
-        let found = hash_on_disk(dir, name)?;
-        if found.is_some()
-            && found.as_ref() != Some(new_hash)
-            && found.as_ref() != earlier.get(name)
-        {
+    let site = additions.site()?;
+    let record: Record = site.iter().map(|(name, data)| (name.clone(), hash(data))).collect();
+    let mut own: Written = read_list(dir, UNFINISHED)?;
+    own.extend(read_list::<Record>(dir, RECORD)?.into_iter().chain(record.clone()));
+    for name in record.keys() {
+        if hash_on_disk(dir, name)?.is_some_and(|found| !own.contains(&(name.clone(), found))) {
             bail!(
                 "{} is not from an earlier export, or was changed since; nothing was written. \
                  Move it away, or export to another folder",
@@ -35,26 +36,57 @@ pub fn run(dir: &Path, additions: &Additions) -> anyhow::Result<()> {
             );
         }
     }
+
+    let stage = dir.join(STAGE);
+    clear(&stage)?;
+    let outcome = write_stage(&stage, &site, &record, &own)
+        .context("the export failed, and any earlier site is as it was")
+        .and_then(|()| move_in(&stage, dir, &record, &own));
+    outcome.and(clear(&stage))?;
+    Ok(writeln!(io::stdout(), "Wrote {} files to {}", site.len(), dir.display())?)
+}
+
+fn write_stage(stage: &Path, site: &Site, record: &Record, own: &Written) -> anyhow::Result<()> {
+    write(&stage.join(RECORD), &serde_json::to_vec_pretty(record)?)?;
+    write(&stage.join(UNFINISHED), &serde_json::to_vec(own)?)?;
+    site.iter().try_for_each(|(name, data)| write(&stage.join(name), data))
+}
+
+/// In an order that leaves a working site, which can be exported over, wherever it is stopped.
+fn move_in(stage: &Path, dir: &Path, record: &Record, own: &Written) -> anyhow::Result<()> {
+    let move_file = |name: &str| {
+        let path = dir.join(name);
+        make_folder_of(&path)
+            .and_then(|()| fs::rename(stage.join(name), &path))
+            .with_context(|| format!("cannot write {}", path.display()))
+    };
+    move_file(UNFINISHED)?;
     // Assets first, so that a page being served never names one that is not there yet.
-    files.sort_by_key(|(name, _)| !name.starts_with(HASHED_FOLDER));
-    for (name, data) in &files {
-        write(&dir.join(name), data)?;
-    }
-    for (name, old_hash) in earlier.iter().filter(|(name, _)| !record.contains_key(*name)) {
+    let (assets, pages): (Vec<_>, Vec<_>) =
+        record.keys().partition(|name| name.starts_with(HASHED_FOLDER));
+    assets.into_iter().chain(pages).try_for_each(|name| move_file(name))?;
+    for (name, old_hash) in own.iter().filter(|(name, _)| !record.contains_key(name)) {
         if hash_on_disk(dir, name).is_ok_and(|found| found.as_ref() == Some(old_hash)) {
             fs::remove_file(dir.join(name))
                 .with_context(|| format!("cannot remove the old {name}"))?;
         }
     }
-    write(&dir.join(RECORD), &serde_json::to_vec_pretty(&record)?)?;
-    Ok(writeln!(io::stdout(), "Wrote {} files to {}", files.len(), dir.display())?)
+    move_file(RECORD)?;
+    Ok(fs::remove_file(dir.join(UNFINISHED))?)
 }
 
-fn read_record(dir: &Path) -> anyhow::Result<Record> {
-    if hash_on_disk(dir, RECORD)?.is_none() {
-        return Ok(Record::new());
+fn clear(stage: &Path) -> anyhow::Result<()> {
+    match fs::remove_dir_all(stage) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        removed => removed.with_context(|| format!("cannot remove {}", stage.display())),
     }
-    let path = dir.join(RECORD);
+}
+
+fn read_list<T: DeserializeOwned + Default>(dir: &Path, name: &str) -> anyhow::Result<T> {
+    if hash_on_disk(dir, name)?.is_none() {
+        return Ok(T::default());
+    }
+    let path = dir.join(name);
     serde_json::from_slice(&fs::read(&path)?)
         .with_context(|| format!("{} is damaged; export to another folder", path.display()))
 }
@@ -76,10 +108,17 @@ fn hash_on_disk(dir: &Path, name: &str) -> anyhow::Result<Option<String>> {
 }
 
 fn write(path: &Path, data: &[u8]) -> anyhow::Result<()> {
-    let folder_made = path.parent().map_or(Ok(()), fs::create_dir_all);
-    folder_made
-        .and_then(|()| fs::write(path, data))
-        .with_context(|| format!("cannot write {}", path.display()))
+    let write = || {
+        make_folder_of(path)?;
+        let mut file = File::create_new(path)?;
+        file.write_all(data)?;
+        file.sync_all()
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn make_folder_of(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
 fn hash(data: &[u8]) -> String {

@@ -1,15 +1,15 @@
 //! Cutting a file or standard input into single puzzles, in constant memory.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::PathBuf;
 
 use anyhow::{Context, bail};
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use image::ImageFormat;
 use picklock::ReadError;
-use picklock::support::{MAX_TEXT_BYTES, looks_like_json};
+use picklock::support::{MAX_TEXT_BYTES, looks_like_json, shifted};
 
+use crate::decode;
 use crate::output::{Format, Printer, Status};
 
 #[derive(clap::Args)]
@@ -31,7 +31,7 @@ impl Item {
         if error.line().is_none() && self.first_line == 1 && !looks_like_json(&self.text) {
             return error.into();
         }
-        error.within(self.first_line).into()
+        shifted(error, self.first_line).into()
     }
 }
 
@@ -56,33 +56,28 @@ impl Input {
     }
 
     pub fn open(&self) -> anyhow::Result<Source> {
-        let mut source: Box<dyn Read> = match &self.file {
+        let source: Box<dyn Read> = match &self.file {
             Some(path) if path.is_dir() => bail!("{} is a folder, not a file", path.display()),
             Some(path) if path.as_os_str() != "-" => Box::new(
                 File::open(path).with_context(|| format!("cannot open {}", path.display()))?,
             ),
             _ => Box::new(io::stdin()),
         };
-        let mut start = Vec::new();
-        source.by_ref().take(12).read_to_end(&mut start).context("cannot read the input")?;
-        let whole = Box::new(Cursor::new(start.clone()).chain(source));
-        let encoding = match start[..] {
-            [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => {
-                return Ok(Source::Picture(whole));
-            }
-            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P']
-            | [b'G', b'I', b'F', b'8', _, b'a', ..]
-            | [0, 0, _, _, b'f', b't', b'y', b'p', ..] => {
+        let mut source = decode::buffered(source);
+        let start = source.fill_buf().context("cannot read the input")?;
+        // A text may well start with "BM" or "P1", but it has no zeros.
+        let is_binary = start.contains(&0);
+        let is_heic = start.get(4..8) == Some(b"ftyp");
+        match image::guess_format(start) {
+            Ok(ImageFormat::Png | ImageFormat::Jpeg) => Ok(Source::Picture(Box::new(source))),
+            format if is_binary && (format.is_ok() || is_heic) => {
                 bail!("of pictures, only PNG and JPEG can be read here: save it as one of those")
             }
-            // Without a byte order mark, UTF-16 shows in the zeros of its first characters.
-            [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
-            [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
-            _ => None,
-        };
-        let mut decoding = DecodeReaderBytesBuilder::new();
-        let decoded = decoding.encoding(encoding).utf8_passthru(true).strip_bom(true).build(whole);
-        Ok(Source::Text(Items { lines: Lines::new(decoded), json_lines: false, held: None }))
+            _ => {
+                let lines = Lines::new(decode::text(source)?);
+                Ok(Source::Text(Items { lines, json_lines: false, held: None }))
+            }
+        }
     }
 }
 
@@ -164,7 +159,7 @@ impl Items {
     }
 }
 
-/// Lines that end in LF, CR LF or CR, each decoded as UTF-8 or else as Windows-1252.
+/// Lines that end in LF, CR LF or CR.
 struct Lines {
     source: Box<dyn BufRead>,
     count: usize,
@@ -186,14 +181,10 @@ impl Lines {
         }
         let Some(bytes) = self.bytes()? else { return Ok(None) };
         self.count += 1;
-        if bytes.contains(&0) {
-            bail!("line {}: this is not text", self.count);
-        }
         check_size(bytes.len(), self.count)?;
-        // What is not UTF-8 was most likely saved on Windows.
-        let line = String::from_utf8(bytes).unwrap_or_else(|error| {
-            WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
-        });
+        let Some(line) = String::from_utf8(bytes).ok().filter(|line| !line.contains('\0')) else {
+            bail!("line {}: this is not text that can be read: save it as UTF-8", self.count);
+        };
         // Files that were joined keep their byte order marks.
         Ok(Some(line.trim_start_matches('\u{feff}').to_owned()))
     }

@@ -2,11 +2,11 @@
 
 mod batch;
 mod breach;
+mod decode;
 mod export;
 mod input;
 mod lock;
 mod output;
-mod public_url;
 mod server;
 mod sheet;
 mod site;

@@ -4,12 +4,15 @@ use std::io::{self, Write};
 
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
+use picklock::support::Origin;
 use serde::Serialize;
 
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+pub const UNDATED: &str = "name the day of a daily, as in #daily=2031-04-09";
 
 /// The exit status. In a batch the highest wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,4 +75,9 @@ impl Printer {
         }
         Ok(Status::BadInput)
     }
+}
+
+/// The line that tells how to make a puzzle again.
+pub fn seed_line(Origin { seed, edition }: Origin) -> String {
+    format!("Seed: {seed} (edition {edition})")
 }

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use picklock::handout::{Details, Handout, Key, Layout, Paper, steps_of};
+use picklock::link::{PublicUrl, Terms};
 use picklock::lock::Puzzle;
-use picklock::support::printable;
+use picklock::support::{Origin, printable};
 use rayon::prelude::*;
 
-use crate::output::Status;
-use crate::public_url::PublicUrl;
+use crate::output::{Status, seed_line};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Paper")]
@@ -35,9 +35,15 @@ pub struct Sheet {
     /// A copy of the site that others can open; each puzzle then gets a link and a QR code
     #[arg(long, requires = "sheet", value_name = "URL")]
     public_url: Option<PublicUrl>,
-    /// The game that a link opens gives no hints
+    /// The game that a link opens gives no hints and no solution [default with --code]
     #[arg(long, requires = "public_url")]
     no_hints: bool,
+    /// It gives them, even where that reveals the --code of a real padlock
+    #[arg(long, requires = "public_url", conflicts_with = "no_hints")]
+    hints: bool,
+    /// Leave the QR code off the sheets
+    #[arg(long, requires = "public_url")]
+    no_qr: bool,
 }
 
 /// Keeps HTML out of a file that is named as a PDF, or that holds something else.
@@ -55,11 +61,21 @@ impl Sheet {
     }
 
     /// `details` has what only one of the games knows.
-    pub fn write(self, ids: &[String], details: Details) -> anyhow::Result<Status> {
-        let Self { sheet, paper, layout, key, title, public_url, no_hints } = self;
+    pub fn write(
+        self,
+        ids: &[String],
+        details: Details,
+        origin: Option<Origin>,
+    ) -> anyhow::Result<Status> {
+        let Self { sheet, paper, layout, key, title, public_url, no_hints, hints, no_qr } = self;
         let file = sheet.context("no file is named for the sheet")?;
-        let root = public_url.map(|url| url.to_string());
-        let details = Details { title: title.unwrap_or_default(), no_hints, root, ..details };
+        let title = title.unwrap_or(details.terms.title);
+        let terms = Terms {
+            title,
+            no_hints: no_hints || (details.terms.no_hints && !hints),
+            ..details.terms
+        };
+        let details = Details { terms, root: public_url, no_qr, ..details };
         let mut handout = Handout::new(ids, details)?;
         let mut printout = handout.print(paper, layout)?;
         if key == Key::Worked {
@@ -69,7 +85,10 @@ impl Sheet {
         let for_players = printout.pages.len();
         printout.pages.extend(handout.key(paper, layout, key));
         let name = printable(&file.to_string_lossy());
-        fs::write(&file, handout.html(paper, &printout.pages))
+        // An earlier file of that name may hold the only key to sheets that were handed out.
+        let unfinished = file.with_extension("unfinished");
+        fs::write(&unfinished, handout.html(paper, &printout.pages))
+            .and_then(|()| fs::rename(&unfinished, &file))
             .with_context(|| format!("cannot write {name}"))?;
 
         let pages = if for_players == 1 { "page" } else { "pages" };
@@ -78,6 +97,7 @@ impl Sheet {
             key => format!("Wrote {name}: {for_players} {pages}, then {key} with the key."),
         }];
         lines.extend(printout.notes.into_iter().map(str::to_owned));
+        lines.extend(origin.map(seed_line));
         let links = handout.links();
         if links.is_empty() {
             lines.push("Without --public-url there are no links or QR codes.".to_owned());

@@ -7,11 +7,11 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use encoding_rs_io::DecodeReaderBytes;
+use picklock::link::PublicUrl;
 use picklock::progress::{Catalogue, Pack};
 use picklock::support::{MAX_TEXT_BYTES, printable};
 
-use crate::public_url::PublicUrl;
+use crate::decode;
 
 #[derive(rust_embed::Embed)]
 #[folder = "site/"]
@@ -57,8 +57,9 @@ impl Additions {
 }
 
 fn read_pack(path: &Path) -> anyhow::Result<Pack> {
-    // PowerShell's `>` writes UTF-16. One byte past the limit is enough for the library to refuse.
-    let mut reader = DecodeReaderBytes::new(File::open(path)?).take(MAX_TEXT_BYTES as u64 + 1);
+    // One byte past the limit is enough for the library to refuse.
+    let mut reader =
+        decode::text(decode::buffered(File::open(path)?))?.take(MAX_TEXT_BYTES as u64 + 1);
     let mut json = String::new();
     reader.read_to_string(&mut json)?;
     Ok(Pack::read(&json)?)

@@ -1,6 +1,8 @@
 //! `picklock breach new`.
 
-use picklock::breach::{Deal, Recipe, Tier};
+use picklock::breach::internal::board_set;
+use picklock::breach::{Deal, Edition, Recipe, Tier};
+use picklock::support::Origin;
 
 use super::show::{BoardSheet, Showing};
 use crate::batch::{Batch, Made, fingerprint};
@@ -38,16 +40,18 @@ impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
         let Self { wishes, batch, showing, paper } = self;
         let tier = Tier::new(wishes.tier)?;
+        let edition = Edition::new(batch.edition(Edition::LATEST.number()))?;
         let custom = wishes.custom_recipe(tier);
-        let recipe = custom.clone().unwrap_or_else(|| Recipe::tier(tier));
+        let recipe = custom.clone().unwrap_or_else(|| Recipe::tier(tier)).edition(edition);
+        let origin = |seed| Some(Origin { seed, edition: edition.number() });
         if paper.is_wanted() {
             let (count, seed) = batch.for_sheet()?;
-            return paper.write(&recipe.set(count, seed)?);
+            return paper.write(&board_set(&recipe, count, seed)?, origin(seed));
         }
         batch.run(showing.format, |seed| {
             let made = recipe.generate(seed)?;
-            let deal = custom.is_none().then(|| Deal::new(tier, seed));
-            let rendered = showing.render(made.board(), Some(made.path()), deal);
+            let deal = custom.is_none().then(|| Deal::new(tier, seed).in_edition(edition));
+            let rendered = showing.render(made.board(), Some(made.path()), deal, origin(seed));
             Ok(Made { fingerprint: fingerprint(made.board()), rendered })
         })
     }

@@ -5,8 +5,9 @@ use std::io::{Cursor, Read};
 use anyhow::{Context, bail, ensure};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
+use picklock::breach::Board;
+use picklock::breach::internal::Warning;
 use picklock::breach::screen::{self, Picture, Seen};
-use picklock::breach::{Board, Warning};
 
 /// Room for the largest picture allowed, uncompressed.
 const MAX_BYTES: u64 = 256_000_000;

@@ -2,11 +2,19 @@
 
 use std::io::Write;
 
-use picklock::breach::{Board, Cell, Code, Deal, Game, Progress, Solution, Tier, Warning};
+use picklock::breach::internal::Warning;
+use picklock::breach::{Board, Cell, Code, Deal, Game, Progress, Solution, Tier};
+use picklock::support::Origin;
 
-use crate::output::{BAD, FAINT, GOOD, STRONG};
+use crate::output::{BAD, FAINT, GOOD, STRONG, seed_line};
 
-pub fn board(board: &Board, win: Option<&[Cell]>, deal: Option<Deal>, with_path: bool) -> String {
+pub fn board(
+    board: &Board,
+    win: Option<&[Cell]>,
+    deal: Option<Deal>,
+    origin: Option<Origin>,
+    with_path: bool,
+) -> String {
     let mut lines = vec![board.to_string()];
     lines.extend(Tier::of(board).map(|tier| format!("Tier: {}", tier.number())));
     lines.push(
@@ -14,6 +22,7 @@ pub fn board(board: &Board, win: Option<&[Cell]>, deal: Option<Deal>, with_path:
     );
     lines.extend(win.filter(|_| with_path).map(|win| format!("Path: {}", places(win))));
     lines.extend(deal.map(|deal| format!("Deal: {deal}")));
+    lines.extend(origin.map(seed_line));
     lines.push(format!("Id: {}", board.id()));
     lines.join("\n")
 }
@@ -22,11 +31,9 @@ pub fn solved(board: &Board, solution: &Solution) -> String {
     let path = solution.path();
     let mut lines = grid(board, path);
     lines.push(String::new());
+    let picked: Vec<_> = path.iter().map(|cell| board.grid()[cell.row()][cell.column()]).collect();
     let free = " ··".repeat(board.buffer() - path.len());
-    lines.push(format!(
-        "Buffer   {STRONG}{}{STRONG:#}{FAINT}{free}{FAINT:#}",
-        run(&board.spell(path))
-    ));
+    lines.push(format!("Buffer   {STRONG}{}{STRONG:#}{FAINT}{free}{FAINT:#}", run(&picked)));
     lines.extend(fates(board, path));
     lines.push(String::new());
     lines.push(match (solution.uploaded().len(), path.len()) {

@@ -1,16 +1,21 @@
 //! `picklock breach show`.
 
-use picklock::breach::json::Shown;
+use anyhow::{Context, bail};
+use picklock::IdError;
+use picklock::breach::internal::json::Shown;
+use picklock::breach::internal::shortest_win;
 use picklock::breach::{Board, Cell, Deal};
 use picklock::handout::Details;
+use picklock::link::{Link, Target, Terms};
+use picklock::support::Origin;
 
 use super::report;
-use crate::output::{Format, Status};
+use crate::output::{Format, Status, UNDATED};
 use crate::sheet::Sheet;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// As printed by `breach new`, or found after the # of a link
+    /// As printed by `breach new`, or a whole link
     id: String,
     #[command(flatten)]
     showing: Showing,
@@ -42,16 +47,18 @@ pub struct Showing {
 impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
         let Self { id, showing, paper } = self;
-        let (board, deal) = if Deal::resembles(&id) {
-            let deal: Deal = id.parse()?;
-            (deal.generate()?.board().clone(), Some(deal))
-        } else {
-            (Board::from_id(&id)?, None)
+        let link = Link::find(&id)?;
+        let dealt = |deal: Deal| deal.generate().map(|made| (made.board().clone(), Some(deal)));
+        let (board, deal) = match link.target {
+            Target::Board(board) => (board, None),
+            Target::Deal(deal) => dealt(deal)?,
+            Target::DailyBoard => dealt(link.day.context(UNDATED)?.deal())?,
+            _ => bail!(IdError::OtherGame),
         };
         if paper.is_wanted() {
-            return paper.write(&[board]);
+            return paper.write(&[board], None);
         }
-        let rendered = showing.render(&board, board.win_from(&[]).as_deref(), deal);
+        let rendered = showing.render(&board, shortest_win(&board).as_deref(), deal, None);
         showing.format.printer().print(&rendered)?;
         Ok(Status::Done)
     }
@@ -62,18 +69,25 @@ impl BoardSheet {
         self.sheet.is_wanted()
     }
 
-    pub fn write(self, boards: &[Board]) -> anyhow::Result<Status> {
+    pub fn write(self, boards: &[Board], origin: Option<Origin>) -> anyhow::Result<Status> {
         let ids: Vec<_> = boards.iter().map(Board::id).collect();
-        let details = Details { seconds: self.time, names: self.names, ..Details::default() };
-        self.sheet.write(&ids, details)
+        let terms = Terms { seconds: self.time, names: self.names, ..Terms::default() };
+        let details = Details { terms, ..Details::default() };
+        self.sheet.write(&ids, details, origin)
     }
 }
 
 impl Showing {
-    pub fn render(&self, board: &Board, win: Option<&[Cell]>, deal: Option<Deal>) -> String {
+    pub fn render(
+        &self,
+        board: &Board,
+        win: Option<&[Cell]>,
+        deal: Option<Deal>,
+        origin: Option<Origin>,
+    ) -> String {
         self.format.render(
-            || Shown::new(board, win, deal),
-            || report::board(board, win, deal, self.answer),
+            || Shown::new(board, win, deal, origin),
+            || report::board(board, win, deal, origin, self.answer),
         )
     }
 }

@@ -1,7 +1,8 @@
 //! `picklock breach solve`.
 
-use picklock::breach::json::Solved;
-use picklock::breach::{Board, Draft, Goal, Warning};
+use picklock::breach::internal::json::Solved;
+use picklock::breach::internal::{Draft, Warning};
+use picklock::breach::{Board, Goal};
 
 use super::{picture, report};
 use crate::input::{self, Input, Item, Source};

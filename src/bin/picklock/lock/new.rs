@@ -4,9 +4,13 @@ use std::io::{self, Write};
 
 use anyhow::Context;
 use picklock::handout::Details;
-use picklock::lock::workshop::Sharing;
-use picklock::lock::{Alphabet, Difficulty, Kind, Lock, Recipe};
+use picklock::link::Terms;
+use picklock::lock::internal::{
+    ClassSet, KINDS, Sharing, typed_alphabet, typed_code, typed_symbols,
+};
+use picklock::lock::{Alphabet, Difficulty, Edition, Kind, Lock, Recipe};
 use picklock::progress::Pack;
+use picklock::support::Origin;
 
 use super::show::Showing;
 use crate::batch::{Batch, Made, fingerprint};
@@ -38,7 +42,7 @@ struct Wishes {
     #[arg(long)]
     wheels: Option<usize>,
     /// The symbols on each wheel, in order
-    #[arg(long, default_value = "0123456789", allow_hyphen_values = true)]
+    #[arg(long, default_value = "0123456789", allow_hyphen_values = true, value_parser = typed_alphabet)]
     alphabet: Alphabet,
     /// easy, medium or hard [default: any]
     #[arg(long)]
@@ -46,9 +50,7 @@ struct Wishes {
     /// The answer, for a padlock that is already set
     #[arg(long)]
     code: Option<String>,
-    /// The kinds of clue allowed: guess, has, distinct, order, parity, sum, sum_is, neighbours,
-    /// linear [default: all that suit the alphabet]
-    #[arg(long, value_delimiter = ',', value_name = "KIND,…")]
+    #[arg(long, value_delimiter = ',', value_name = "KIND,…", help = kinds_help())]
     kinds: Vec<Kind>,
     /// No symbol twice in the answer
     #[arg(long)]
@@ -61,22 +63,37 @@ struct Wishes {
     gentle: bool,
 }
 
+fn kinds_help() -> String {
+    let names: Vec<_> = KINDS.iter().map(Kind::to_string).collect();
+    format!("The kinds of clue allowed: {} [default: all that suit the alphabet]", names.join(", "))
+}
+
 impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
         let Self { wishes, batch, showing, pack, sheet, class } = self;
-        let recipe = wishes.recipe()?;
+        let edition = Edition::new(batch.edition(Edition::LATEST.number()))?;
+        let terms = Terms { no_hints: wishes.code.is_some(), ..Terms::default() };
+        let recipe = wishes.recipe()?.edition(edition);
+        let origin = |seed| Some(Origin { seed, edition: edition.number() });
         if let Some(name) = pack {
             let (count, seed) = batch.count_and_seed()?;
             Pack::check(&name, count)?;
-            let pack = Pack::of(&name, recipe.set(count, Sharing::Nothing, seed)?.puzzles);
+            let pack = Pack::of(
+                &name,
+                ClassSet::generate(&recipe, count, Sharing::Nothing, seed)?.puzzles,
+            );
             writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&pack)?)?;
             return Ok(Status::Done);
         } else if sheet.is_wanted() {
             let (count, seed) = batch.for_sheet()?;
-            let set = recipe.set(count, class.unwrap_or(Sharing::Nothing), seed)?;
+            let set = ClassSet::generate(&recipe, count, class.unwrap_or(Sharing::Nothing), seed)?;
             let ids: Vec<_> = set.puzzles.iter().map(|made| made.puzzle().id()).collect();
             let padlock = set.padlock.map(|code| set.puzzles[0].puzzle().lock().spell(&code));
-            return sheet.write(&ids, Details { padlock, ..Details::default() });
+            return sheet.write(
+                &ids,
+                Details { padlock, terms, ..Details::default() },
+                origin(seed),
+            );
         }
         batch.run(showing.format, |seed| {
             let made = recipe.generate(seed)?;
@@ -84,7 +101,12 @@ impl Options {
             Ok(Made {
                 // The same clues in another order are the same puzzle.
                 fingerprint: puzzle.clues().iter().map(fingerprint).fold(0, u64::wrapping_add),
-                rendered: showing.render(puzzle, Some(made.answer()), Some(made.grade())),
+                rendered: showing.render(
+                    puzzle,
+                    Some(made.answer()),
+                    Some(made.grade()),
+                    origin(seed),
+                ),
             })
         })
     }
@@ -92,9 +114,11 @@ impl Options {
 
 impl Wishes {
     fn recipe(self) -> anyhow::Result<Recipe> {
-        let implied = self.code.as_ref().map(|code| code.chars().count());
+        let implied =
+            self.code.as_ref().map(|code| typed_symbols(&self.alphabet, code).chars().count());
         let lock = Lock::new(self.wheels.or(implied).unwrap_or(3), self.alphabet)?;
-        let code = self.code.map(|code| lock.code(&code).context("--code does not fit the lock"));
+        let code =
+            self.code.map(|code| typed_code(&lock, &code).context("--code does not fit the lock"));
         let mut recipe = Recipe::new(lock);
         if let Some(code) = code {
             recipe = recipe.code(code?);

@@ -1,15 +1,21 @@
 //! Padlock puzzles and solutions, as text for people.
 
-use picklock::lock::json::Findings;
+use picklock::lock::internal::json::Findings;
 use picklock::lock::{Code, Grade, Puzzle, Solution, Step};
-use picklock::support::{grouped, list, printable};
+use picklock::support::{Origin, printable};
+use picklock::words::{condition, grouped, lock_summary, numbers};
 
-use crate::output::{BAD, FAINT, GOOD, STRONG};
+use crate::output::{BAD, FAINT, GOOD, STRONG, seed_line};
 
 const BAR_WIDTH: usize = 12;
 const TEXT_WIDTH: usize = 92;
 
-pub fn puzzle(puzzle: &Puzzle, answer: Option<Code>, grade: Option<Grade>) -> String {
+pub fn puzzle(
+    puzzle: &Puzzle,
+    answer: Option<Code>,
+    grade: Option<Grade>,
+    origin: Option<Origin>,
+) -> String {
     let mut lines = vec![format!("{puzzle}\n")];
     lines
         .extend(grade.map(|grade| {
@@ -17,14 +23,16 @@ pub fn puzzle(puzzle: &Puzzle, answer: Option<Code>, grade: Option<Grade>) -> St
         }));
     lines
         .extend(answer.map(|code| format!("Answer: {GOOD}{}{GOOD:#}", puzzle.lock().spell(&code))));
+    lines.extend(origin.map(seed_line));
     lines.push(format!("Id: {}", puzzle.id()));
     lines.join("\n")
 }
 
 pub fn solved(findings: &Findings) -> String {
-    let Findings { riddle, first_line, taken, solution, readings, steps, checked } = findings;
-    let puzzle = taken.puzzle();
-    let assumed = taken.reading().map(|reading| format!("Assuming that {}:", reading.condition()));
+    let Findings { riddle, first_line, interpreted, solution, readings, steps, checked } = findings;
+    let puzzle = interpreted.puzzle();
+    let assumed =
+        interpreted.reading().map(|reading| format!("Assuming that {}:", condition(reading)));
     let ignored = riddle.ignored().iter().map(|(line, text)| {
         format!("{FAINT}Ignored line {}: {}{FAINT:#}", line + first_line - 1, printable(text))
     });
@@ -32,7 +40,7 @@ pub fn solved(findings: &Findings) -> String {
     let readings = readings.iter().map(|(reading, code)| {
         format!(
             "Unique if {}: {STRONG}{}{STRONG:#} {FAINT}(--reading {reading}){FAINT:#}",
-            reading.condition(),
+            condition(*reading),
             puzzle.lock().spell(code)
         )
     });
@@ -63,7 +71,7 @@ fn chart(puzzle: &Puzzle, solution: &Solution) -> Vec<String> {
     let clues = (1..).zip(puzzle.sentences()).zip(solution.remaining());
     let clues =
         clues.map(|((number, sentence), &left)| row(left, format!("{number:2}. {sentence}")));
-    [row(total, format!(" {}", puzzle.lock().summary()))].into_iter().chain(clues).collect()
+    [row(total, format!(" {}", lock_summary(puzzle.lock())))].into_iter().chain(clues).collect()
 }
 
 fn step_text(number: usize, step: &Step) -> String {
@@ -80,17 +88,11 @@ fn step_text(number: usize, step: &Step) -> String {
 }
 
 fn verdict(puzzle: &Puzzle, solution: &Solution) -> Vec<String> {
-    let numbers = |indexes: &[usize], conjunction| {
-        list(&indexes.iter().map(|index| (index + 1).to_string()).collect::<Vec<_>>(), conjunction)
-    };
     let codes: Vec<_> = solution.codes().iter().map(|code| puzzle.lock().spell(code)).collect();
     let outcome = match (solution.count(), solution.conflict()) {
         (0, [clue]) => format!("{BAD}No code fits:{BAD:#} nothing can meet clue {}.", clue + 1),
         (0, clues) => {
-            format!(
-                "{BAD}No code fits:{BAD:#} clues {} cannot hold together.",
-                numbers(clues, "and")
-            )
+            format!("{BAD}No code fits:{BAD:#} clues {} cannot hold together.", numbers(clues))
         }
         (1, _) => format!("The code is {GOOD}{}{GOOD:#}.", codes[0]),
         (count, _) => {
@@ -106,7 +108,7 @@ fn verdict(puzzle: &Puzzle, solution: &Solution) -> Vec<String> {
     let spare = match solution.redundant() {
         [] => None,
         [clue] => Some(format!("Clue {} is not needed.", clue + 1)),
-        clues => Some(format!("Any one of clues {} could be left out.", numbers(clues, "and"))),
+        clues => Some(format!("Any one of clues {} could be left out.", numbers(clues))),
     };
     [outcome].into_iter().chain(spare).collect()
 }

@@ -1,8 +1,9 @@
 //! `picklock lock solve`.
 
 use anyhow::{anyhow, ensure};
-use picklock::lock::json::{Findings, Solved};
-use picklock::lock::{Reading, Riddle, Taken};
+use picklock::lock::internal::json::{Findings, Solved};
+use picklock::lock::internal::{Interpreted, typed_code};
+use picklock::lock::{Reading, Riddle};
 
 use super::report;
 use crate::input::{Input, Item};
@@ -40,27 +41,27 @@ impl Options {
 
     fn solve(&self, item: &Item) -> anyhow::Result<Findings> {
         let riddle = Riddle::read(&item.text).map_err(|error| item.locate(error))?;
-        let taken = Taken::new(riddle.puzzle(), self.reading);
+        let interpreted = Interpreted::new(riddle.puzzle(), self.reading);
         ensure!(
-            taken.reading() == self.reading,
+            interpreted.reading() == self.reading,
             "--reading no-repeats needs room for one more clue"
         );
         ensure!(
-            taken.is_exact() || !self.explain,
+            interpreted.is_exact() || !self.explain,
             "--explain needs exact counts, so of the readings it takes only no-repeats"
         );
-        let check = |code: &String| match taken.objections(code) {
-            Ok(broken) => Ok((code.clone(), broken)),
+        let check = |code: &String| match typed_code(riddle.puzzle().lock(), code) {
+            Ok(typed) => Ok((code.clone(), interpreted.objections(&typed))),
             Err(cause) => Err(anyhow!("--check does not fit the lock: {cause}")),
         };
         let checked = self.check.as_ref().map(check).transpose()?;
-        let steps = self.explain.then(|| taken.puzzle().explain()).transpose()?;
-        let solution = taken.solve();
+        let steps = self.explain.then(|| interpreted.puzzle().explain()).transpose()?;
+        let solution = interpreted.solve();
         let readings = if solution.count() == 1 { Vec::new() } else { riddle.puzzle().readings() };
         Ok(Findings {
             riddle,
             first_line: item.first_line,
-            taken,
+            interpreted,
             solution,
             readings,
             steps,

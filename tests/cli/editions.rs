@@ -1,0 +1,25 @@
+//! `--edition`. Each line of a golden file has a command, and the ids that the edition gives for it.
+
+use crate::run;
+
+fn ran(command: &str) -> crate::Ran {
+    run(&command.split(' ').collect::<Vec<_>>(), "")
+}
+
+#[test]
+fn edition_1_gives_what_it_was_released_with() {
+    for line in include_str!("../golden/edition-1.txt").lines() {
+        let (command, ids) = line.split_once(" => ").unwrap();
+        let out = ran(&format!("{command} --edition 1")).out;
+        let made: Vec<_> = out.lines().filter_map(|line| line.strip_prefix("Id: ")).collect();
+        assert_eq!(made.join(" "), ids, "{command}");
+    }
+}
+
+#[test]
+fn an_edition_that_does_not_exist_is_refused_with_the_newest() {
+    for command in ["lock new --edition 0", "lock new --edition 99", "breach new --edition 99"] {
+        let ran = ran(command);
+        assert!(ran.status == 2 && ran.err.contains("the newest is"), "{command}: {}", ran.err);
+    }
+}
