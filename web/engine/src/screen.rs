@@ -1,29 +1,48 @@
 //! The module `screen`: reading a board from a picture. It is fetched only when one arrives.
 
-use picklock::breach::screen::{self, Picture};
-use wasm_bindgen::prelude::*;
+use picklock::breach::screen::{self, Picture, Seen};
 
-use crate::view::board::SightingView;
-use crate::{json, message};
+use crate::boundary::{Answer, json, reply};
+use crate::view::BoardWarning;
 
-/// Throws if a picture of this size is not worth decoding.
-#[wasm_bindgen(js_name = checkSize)]
-pub fn check_size(width: u32, height: u32) -> Result<(), JsError> {
-    screen::check_size(width, height).map_err(message)
+crossing! { views:
+    /// What a picture shows of a board.
+    pub struct Sighting {
+        grid: Vec<Vec<String>>,
+        daemons: Vec<Vec<String>>,
+        buffer: Option<usize>,
+        warnings: Vec<BoardWarning>,
+        /// The codes of each row and then each daemon, in pixels across and down.
+        centres: Vec<Vec<[usize; 2]>>,
+    }
 }
 
-/// A `SightingView`. `corners` is empty, or has the x and y of each corner of the matrix.
-#[wasm_bindgen(js_name = readPicture)]
-pub fn read_picture(
-    width: u32,
-    height: u32,
-    rgba: &[u8],
-    corners: &[f32],
-) -> Result<String, JsError> {
-    let picture = Picture::new(width, height, rgba).map_err(message)?;
-    let sighting = match corners.as_chunks().0 {
+/// A `Reply` that fails if a picture of this size is not worth decoding.
+pub fn check_size(width: u32, height: u32) -> String {
+    reply(screen::check_size(width, height).map(|()| json(&())).map_err(Into::into), Vec::new())
+}
+
+/// A `Reply` with a `Sighting`. `corners` is empty, or has the x and y of each corner of the matrix.
+pub fn read(width: u32, height: u32, rgba: &[u8], corners: &[f32]) -> String {
+    reply(sighting(width, height, rgba, corners).map(|seen| json(&seen)), Vec::new())
+}
+
+fn sighting(width: u32, height: u32, rgba: &[u8], corners: &[f32]) -> Answer<Sighting> {
+    fn each<T>(runs: &[Vec<Seen>], take: fn(&Seen) -> T) -> Vec<Vec<T>> {
+        runs.iter().map(|run| run.iter().map(take).collect()).collect()
+    }
+    let picture = Picture::new(width, height, rgba)?;
+    let seen = match corners.as_chunks().0 {
         &[a, b, c, d] => picture.read_within([a, b, c, d]),
         _ => picture.read(),
-    };
-    Ok(json(&SightingView::of(&sighting.map_err(message)?)))
+    }?;
+    Ok(Sighting {
+        grid: each(&seen.grid, |seen| seen.code.to_string()),
+        daemons: each(&seen.daemons, |seen| seen.code.to_string()),
+        buffer: seen.buffer,
+        warnings: BoardWarning::all(&seen.warnings()),
+        centres: each(&[&seen.grid[..], &seen.daemons].concat(), |seen| {
+            seen.centre.map(|at| at as usize)
+        }),
+    })
 }

@@ -1,86 +1,216 @@
+//! Padlock's requests: which lock is on show, and the moves on it.
+
+use picklock::link::Link;
 use picklock::lock::Puzzle;
-use picklock::lock::play::{Game, Move};
-use picklock::progress::{Daily, Day, Feat, Source};
-use wasm_bindgen::prelude::*;
+use picklock::lock::internal::objection;
+use picklock::lock::play::{Ending, Game, Move, Source, Visit};
+use serde::{Deserialize, Serialize};
 
-use super::progress::Results;
-use crate::view::lock::{LockView, PlayView, WrongTry};
-use crate::view::progress::Brag;
-use crate::{json, message, unopened};
+use super::Page;
+use super::lock_view::{LockScreen, WrongTry};
+use super::saves::{CURRENT_LOCK, LOCK_GAME};
+use crate::boundary::{Answer, Failure, json};
 
-/// A move that does not apply changes nothing, which is all that the page needs to know.
-#[wasm_bindgen]
-pub struct LockGame(Game);
+/// The codes that were tried on the first lock before the engine arrived.
+const EARLY_TRIES: &str = "lock.early";
 
-#[wasm_bindgen]
-impl LockGame {
-    pub fn start(id: &str, is_tutorial: bool) -> Result<Self, JsError> {
-        Game::new(Puzzle::from_id(id).map_err(message)?, is_tutorial).map(Self).map_err(message)
+crossing! { requests:
+    #[serde(rename_all_fields = "camelCase")]
+    pub enum Wanted {
+        /// `dailyId` is the lock of the day that `readLink` named, if it named one.
+        Link { address: String, daily_id: Option<String> },
+        Pack(String),
+        Endless(String),
+        /// The lock that was last on show.
+        Last,
+        /// The first lock, which has been on show since before the engine arrived.
+        First { tries: Vec<Vec<u8>>, dial: Vec<u8> },
     }
 
-    pub fn load(save: &str) -> Result<Self, JsError> {
-        Game::load(save).map(Self).map_err(unopened)
+    pub enum LockMove {
+        /// Changes nothing, and takes in what other tabs have done.
+        Look,
+        Turn(Vec<u8>),
+        Try(Vec<u8>),
+        Mark { symbol: u8, wheel: Option<u8> },
+        Tick(u8),
+        Undo,
+        Reveal,
+        /// The save that the worker was given, and the one that it gave back with a hint.
+        Hint { before: String, after: String },
+        PlayAgain,
     }
+}
 
-    pub fn save(&self) -> String {
-        self.0.save()
+#[derive(Serialize, Deserialize)]
+struct Current {
+    id: String,
+}
+
+pub fn open(page: &mut Page, wanted: Wanted) -> Answer<LockScreen> {
+    page.saves.refresh();
+    match wanted {
+        Wanted::Link { address, daily_id } => {
+            let (link, when) = (Link::find(&address)?, page.when());
+            let daily = daily_id.as_deref().map(Puzzle::from_id).transpose()?;
+            let (puzzle, arrival) =
+                page.saves.record(|own| link.follow_to_lock(daily, own, when))?;
+            visit(page, &puzzle.id(), arrival)?;
+            link.flaws.iter().for_each(|flaw| page.saves.tell(flaw));
+        }
+        Wanted::Pack(id) => visit(page, &id, Visit::from(Source::Pack))?,
+        Wanted::Endless(id) => visit(page, &id, Visit::from(Source::Endless))?,
+        Wanted::Last => {
+            let early = page.saves.read(EARLY_TRIES).and_then(|it| serde_json::from_str(&it).ok());
+            let last = current_id(page);
+            if early.is_some() || last.is_none() {
+                start_first(page, early.unwrap_or_default(), None)?;
+            }
+            if let Some(id) = last {
+                return_to(page, &id).or_else(|_| start_first(page, Vec::new(), None))?;
+            }
+        }
+        Wanted::First { tries, dial } => start_first(page, tries, Some(dial))?,
     }
+    LockScreen::of(page, None)
+}
 
-    /// A `LockView`.
-    pub fn lock(&self) -> String {
-        json(&LockView::of(&self.0))
+pub fn play(page: &mut Page, played: LockMove) -> Answer<LockScreen> {
+    if matches!(played, LockMove::Look) {
+        page.saves.refresh();
     }
-
-    /// A `PlayView`.
-    pub fn view(&self) -> String {
-        json(&PlayView::of(&self.0))
-    }
-
-    #[wasm_bindgen(js_name = turnTo)]
-    pub fn turn_to(&mut self, dial: &[u8]) {
-        self.0.turn_to(dial);
-    }
-
-    /// A `WrongTry`, or `null` if the lock opens.
-    #[wasm_bindgen(js_name = tryCode)]
-    pub fn try_code(&mut self, dial: &[u8]) -> Result<String, JsError> {
-        let code = self.0.puzzle().lock().code_of(dial).map_err(message)?;
-        self.0.turn_to(dial);
-        self.0.play(Move::Try(dial.to_vec()));
-        Ok(json(&WrongTry::of(self.0.puzzle(), &code)))
-    }
-
-    pub fn mark(&mut self, symbol: u8, wheel: Option<u8>) {
-        self.0.play(Move::Mark(wheel, symbol));
-    }
-
-    pub fn tick(&mut self, clue: u8) {
-        self.0.play(Move::Tick(clue));
-    }
-
-    pub fn undo(&mut self) {
-        self.0.play(Move::Undo);
-    }
-
-    pub fn reveal(&mut self) {
-        self.0.play(Move::Reveal);
-    }
-
-    #[wasm_bindgen(js_name = recordIn)]
-    pub fn record_in(&self, results: &mut Results, source: &str, day: Option<u16>, now: u32) {
-        let source = match source {
-            "pack" => Source::Pack,
-            "daily" => Source::Daily,
-            "endless" => Source::Endless,
-            _ => Source::Link,
+    let mut game = on_show(page)?;
+    let (before, mut wrong) = (game.clone(), None);
+    // A move that does not apply changes nothing, which is all that the page needs to know.
+    let _ =
+        match played {
+            LockMove::Look => None,
+            LockMove::Turn(dial) => game.turn_to(&dial),
+            LockMove::Try(dial) => {
+                game.turn_to(&dial).and_then(|()| game.play(Move::Try(dial))).map(|()| {
+                    let lost = before.points().left() - game.points().left();
+                    wrong = objection(game.puzzle(), &game.dialled())
+                        .map(|(clue, text)| WrongTry { clue, text, lost });
+                })
+            }
+            LockMove::Mark { symbol, wheel } => game.play(Move::Mark(wheel, symbol)),
+            LockMove::Tick(clue) => game.play(Move::Tick(clue)),
+            LockMove::Undo => game.play(Move::Undo),
+            LockMove::Reveal => game.play(Move::Reveal),
+            LockMove::Hint { before, after } => {
+                let hinted = Game::load(&after)?;
+                (game.save() == before).then(|| game = hinted)
+            }
+            LockMove::PlayAgain => game.ending().map(|_| game = before.again()),
         };
-        results.0.record_lock(&self.0, source, day.map(Day), now);
+    if game != before {
+        keep(page, game);
     }
+    LockScreen::of(page, wrong)
+}
 
-    /// The `Brag` for a finished lock, or `null`. For a daily it is that of the first attempt.
-    pub fn brag(&self, results: &Results, is_repeat: bool, day: Option<u16>) -> String {
-        let first = day.and_then(|day| results.0.daily_feat(Daily::Lock(Day(day))));
-        let feat = first.or(Feat::of_lock(&self.0, !is_repeat));
-        json(&feat.map(|feat| Brag::of(feat, &self.0.puzzle().id())))
+/// The id of the next lock of the packs. `None` if an endless one should follow.
+pub fn next(page: &mut Page, (): ()) -> Answer<Option<String>> {
+    let game = on_show(page)?;
+    let next = page.campaign.next_after(&game.puzzle().id(), page.saves.progress());
+    Ok(next.filter(|_| game.visit().source != Source::Endless).map(|level| level.entry.id.clone()))
+}
+
+/// The game on show, with what other tabs and late packs have done to it.
+pub fn on_show(page: &mut Page) -> Answer<Game> {
+    let shown = page.lock.clone().ok_or_else(|| Failure::bug("no lock is open"))?;
+    let id = shown.puzzle().id();
+    let has_joined_a_pack =
+        shown.visit().source != Source::Pack && page.campaign.find(&id).is_some();
+    if has_joined_a_pack || page.saves.is_overtaken(&key_of(&id)) {
+        page.saves.refresh();
+        let mut game =
+            stored(page, &id).map_or_else(|| fresh(page, &id, shown.visit().clone()), Ok)?;
+        settle(page, &mut game);
+        // Storing what another tab has just removed would only be undone again.
+        if has_joined_a_pack {
+            keep(page, game)
+        } else {
+            page.lock = Some(game)
+        }
+        return on_show(page);
     }
+    Ok(shown)
+}
+
+pub fn key_of(id: &str) -> String {
+    format!("{LOCK_GAME}{id}")
+}
+
+pub fn current_id(page: &Page) -> Option<String> {
+    serde_json::from_str::<Current>(&page.saves.read(CURRENT_LOCK)?).ok().map(|it| it.id)
+}
+
+pub fn stored(page: &mut Page, id: &str) -> Option<Game> {
+    page.saves.load(&key_of(id), Game::load)
+}
+
+/// Puts a lock on show. The last one's save goes if nothing in it is left to go back to.
+pub fn visit(page: &mut Page, id: &str, arrival: Visit) -> Answer<()> {
+    let mut game = stored(page, id).map_or_else(|| fresh(page, id, arrival.clone()), Ok)?;
+    game.revisit(arrival);
+    settle(page, &mut game);
+    let last = page.lock.as_ref().map(|shown| shown.puzzle().id()).or_else(|| current_id(page));
+    if let Some(last) = last.filter(|last| last != id)
+        && stored(page, &last).is_some_and(|left| !is_under_way(&left))
+    {
+        page.saves.store(&key_of(&last), None);
+    }
+    keep(page, game);
+    page.saves.store(CURRENT_LOCK, Some(json(&Current { id: id.to_owned() })));
+    Ok(())
+}
+
+/// The same, on the terms that the game was left on.
+pub fn return_to(page: &mut Page, id: &str) -> Answer<()> {
+    let arrival = stored(page, id).map(|game| game.visit().clone());
+    visit(page, id, arrival.unwrap_or_default())
+}
+
+pub fn is_under_way(game: &Game) -> bool {
+    game.ending().is_none() && !game.moves().is_empty()
+}
+
+fn fresh(page: &Page, id: &str, arrival: Visit) -> Answer<Game> {
+    let is_tutorial = page.campaign.find(id).is_some_and(|level| level.entry.tutorial);
+    let mut game = Game::new(Puzzle::from_id(id)?, is_tutorial)?;
+    game.revisit(arrival);
+    Ok(game)
+}
+
+/// Tells a game what the packs and the results know of its lock.
+fn settle(page: &mut Page, game: &mut Game) {
+    let id = game.puzzle().id();
+    if page.campaign.find(&id).is_some() {
+        game.revisit(Visit { source: Source::Pack, ..game.visit().clone() });
+    }
+    if let Some(result) = page.saves.progress().lock_result(&id) {
+        game.recall(if result.solved { Ending::Opened } else { Ending::Shown });
+    }
+}
+
+/// The result goes first, so that no tab sees a finished game without one.
+fn keep(page: &mut Page, game: Game) {
+    if game.ending().is_some() {
+        page.saves.record(|progress| progress.record_lock(&game, page.moment.now));
+    }
+    page.saves.store(&key_of(&game.puzzle().id()), Some(game.save()));
+    page.lock = Some(game);
+}
+
+fn start_first(page: &mut Page, tries: Vec<Vec<u8>>, dial: Option<Vec<u8>>) -> Answer<()> {
+    let first = page.campaign.levels().next().map(|level| level.entry.id.clone());
+    visit(page, &first.unwrap_or_default(), Visit::from(Source::Pack))?;
+    for played in tries.into_iter().map(LockMove::Try).chain(dial.map(LockMove::Turn)) {
+        play(page, played)?;
+    }
+    if page.saves.read(EARLY_TRIES).is_some() {
+        page.saves.store(EARLY_TRIES, None);
+    }
+    Ok(())
 }

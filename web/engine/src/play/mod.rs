@@ -1,5 +1,110 @@
-//! The module `play`: everything that must answer within a frame.
+//! The module `play`: the games, the results and their saves. All of it answers within a frame.
 
+mod backup;
 mod breach;
+mod breach_view;
+mod home;
 mod lock;
-mod progress;
+mod lock_view;
+mod map;
+mod profile;
+mod saves;
+mod sharing;
+mod upgrade;
+
+use picklock::breach::arcade::Arcade;
+use picklock::lock::play::Game;
+use picklock::progress::{Campaign, Day, Seconds};
+
+pub use self::map::main_pack;
+use self::saves::Saves;
+pub use self::saves::Storage;
+use crate::boundary::{parse, reply};
+
+crossing! { requests:
+    /// The library has no clock and no randomness, so they come with each request.
+    #[derive(Clone, Copy, Default)]
+    pub struct Moment {
+        /// On the player's own calendar.
+        today: u16,
+        /// Seconds since 1970.
+        now: u32,
+        seed: u32,
+    }
+}
+
+requests! { PlayRequests (page: &mut Page) {
+    add_packs: map::add_packs [String => ()],
+    read_link: home::read_link [String => home::LinkView],
+
+    open_lock: lock::open [lock::Wanted => lock_view::LockScreen],
+    play_lock: lock::play [lock::LockMove => lock_view::LockScreen],
+    next_lock: lock::next [() => Option<String>],
+    lock_map: map::view [() => map::MapView],
+    share_lock: sharing::of_lock [() => sharing::Sharing],
+
+    play_breach: breach::play [breach::BreachRequest => breach_view::BreachScreen],
+    breach_lobby: breach_view::lobby [() => breach_view::LobbyView],
+    debrief: breach_view::debrief [() => breach_view::Debrief],
+    share_board: sharing::of_board [() => sharing::Sharing],
+
+    home: home::view [() => home::HomeView],
+    resume: home::resume [home::GameKey => String],
+    discard: home::discard [home::GameKey => ()],
+    undo_discard: home::undo_discard [() => ()],
+
+    profile: profile::view [() => profile::ProfileView],
+    add_friend: profile::add_friend [String => ()],
+    remove_friend: profile::remove_friend [u32 => ()],
+    share_card: profile::share_card [String => sharing::MessageView],
+    export_save: backup::export [() => String],
+    import_save: backup::import [String => String],
+    reset: backup::reset [() => ()],
+}}
+
+/// All that one open page holds. Storage has the last word, since other tabs write there too.
+pub struct Page {
+    saves: Saves,
+    moment: Moment,
+    campaign: Campaign,
+    lock: Option<Game>,
+    arcade: Option<Arcade>,
+    /// The key and the save from before the last discard.
+    discarded: Option<(String, Option<String>)>,
+    is_upgraded: bool,
+}
+
+impl Page {
+    pub fn new(storage: Box<dyn Storage>) -> Self {
+        Self {
+            saves: Saves::new(storage),
+            moment: Moment::default(),
+            campaign: Campaign { packs: vec![main_pack()] },
+            lock: None,
+            arcade: None,
+            discarded: None,
+            is_upgraded: false,
+        }
+    }
+
+    /// Takes the name of one of the `PlayRequests`, that request and a `Moment`. Gives a `Reply`.
+    pub fn ask(&mut self, name: &str, request: &str, moment: &str) -> String {
+        let outcome = parse(moment).and_then(|moment| {
+            self.moment = moment;
+            self.saves.now = self.moment.now;
+            if !std::mem::replace(&mut self.is_upgraded, true) {
+                upgrade::from_version_1(self);
+            }
+            answer(self, name, request)
+        });
+        reply(outcome, std::mem::take(&mut self.saves.notices))
+    }
+
+    fn today(&self) -> Day {
+        Day(self.moment.today)
+    }
+
+    fn when(&self) -> (Day, Seconds) {
+        (self.today(), self.moment.now)
+    }
+}

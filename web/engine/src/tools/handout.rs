@@ -1,85 +1,143 @@
-//! Laying made puzzles out as pages, links and text.
+//! Puzzles that were made, and their layout as pages, links and text.
 
-use picklock::handout::{Details, Handout, Layout, Paper};
-use wasm_bindgen::prelude::*;
+use picklock::handout::{self, Details, Handout, Printout, Share};
+use picklock::link::Terms;
 
-use crate::view::make::HandoutView;
-use crate::{json, message};
+use crate::boundary::{Answer, Failure};
 
-#[wasm_bindgen(typescript_custom_section)]
-const ORDER: &str = "
-export interface Order {
-  /** One a line, as are the `names`. */
-  ids: string;
-  padlock: string | null;
-  title: string;
-  hints: boolean;
-  seconds: number | undefined;
-  names: string;
-  root: string | null;
-  paper: string;
-  layout: string;
-}";
+twin! { Paper of handout::Paper { A4, Letter } }
+twin! { Key of handout::Key { None, Answers, Worked } }
+twin! { Layout of handout::Layout {
+    #[serde(rename = "1")] One,
+    #[serde(rename = "2")] Two,
+    #[serde(rename = "4")] Four,
+    Cards
+} }
 
-#[wasm_bindgen]
-extern "C" {
-    /// The page's own object, read field by field, which spares a JSON parser.
-    #[wasm_bindgen(typescript_type = "Order")]
-    pub type Order;
+crossing! { requests:
+    /// All that decides what is printed.
+    pub struct Order {
+        ids: Vec<String>,
+        padlock: Option<String>,
+        title: String,
+        hints: bool,
+        seconds: Option<u32>,
+        names: Vec<String>,
+        root: Option<String>,
+        qr: bool,
+        paper: Paper,
+        layout: Layout,
+        key: Key,
+    }
 
-    #[wasm_bindgen(method, getter)]
-    fn ids(this: &Order) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn padlock(this: &Order) -> Option<String>;
-    #[wasm_bindgen(method, getter)]
-    fn title(this: &Order) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn hints(this: &Order) -> bool;
-    #[wasm_bindgen(method, getter)]
-    fn seconds(this: &Order) -> Option<u32>;
-    #[wasm_bindgen(method, getter)]
-    fn names(this: &Order) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn root(this: &Order) -> Option<String>;
-    #[wasm_bindgen(method, getter)]
-    fn paper(this: &Order) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn layout(this: &Order) -> String;
-}
+    pub struct HandoutRequest {
+        order: Order,
+        /// The index of the puzzle to send.
+        shared: usize,
+    }
 
-impl Order {
-    fn read(&self) -> Result<(Handout, Paper, Layout), JsError> {
-        let lines = |text: String| text.lines().map(str::to_owned).collect::<Vec<_>>();
-        let details = Details {
-            title: self.title(),
-            no_hints: !self.hints(),
-            seconds: self.seconds(),
-            names: lines(self.names()),
-            root: self.root(),
-            padlock: self.padlock(),
-        };
-        Ok((
-            Handout::new(&lines(self.ids()), details).map_err(message)?,
-            self.paper().parse().map_err(message)?,
-            self.layout().parse().map_err(message)?,
-        ))
+    pub struct KeyRequest {
+        order: Order,
+        /// Each lock's steps. They can take seconds, so the page keeps them.
+        steps: Vec<Vec<String>>,
     }
 }
 
-/// A `HandoutView` that shares the puzzle at `shared`.
-#[wasm_bindgen(js_name = handOut)]
-pub fn hand_out(order: &Order, shared: usize) -> Result<String, JsError> {
-    let (handout, paper, layout) = order.read()?;
-    let share = handout.share(shared).ok_or_else(|| message("the set has no such puzzle"))?;
-    Ok(json(&HandoutView::of(handout.print(paper, layout).map_err(message)?, paper, share)))
+crossing! { views:
+    /// Puzzles that were dealt or written, and the verdict on them.
+    #[derive(Default)]
+    pub struct Made {
+        pub ids: Vec<String>,
+        /// The real code, if each lock has another.
+        pub padlock: Option<String>,
+        /// Whether they are fit to hand out.
+        pub is_ready: bool,
+        pub verdict: String,
+        pub notes: Vec<String>,
+        /// The first lock that was dealt, to edit by hand.
+        pub dealt_clues: Option<Rewrite>,
+        /// Changes to written clues that act on the verdict.
+        pub offers: Vec<Rewrite>,
+        /// The written clues with a true one of each kind added.
+        pub examples: Vec<Rewrite>,
+        pub board: Option<BoardFacts>,
+    }
+
+    /// What the editor would hold after a tap: a puzzle, and the text that shows it.
+    pub struct Rewrite {
+        pub label: String,
+        pub text: String,
+        pub id: String,
+    }
+
+    /// The first board, to edit by hand.
+    pub struct BoardFacts {
+        pub grid: String,
+        pub daemons: String,
+        pub daemon_count: usize,
+        pub buffer: usize,
+        /// Its normal time.
+        pub seconds: u32,
+    }
+
+    pub struct HandoutView {
+        /// What ties the sheets to their key.
+        mark: String,
+        /// SVG, like `key`, `qr` and `picture`.
+        pages: Vec<String>,
+        /// With answers alone, where worked solutions were asked for and have yet to be worked out.
+        key: Vec<String>,
+        /// Whether there is such a key to wait for.
+        has_worked_key: bool,
+        /// CSS that prints them.
+        style: String,
+        notes: Vec<&'static str>,
+        /// From the root of this copy of the site.
+        address: String,
+        link: Option<String>,
+        qr: Option<String>,
+        text: String,
+        picture: String,
+    }
 }
 
-/// The key's pages, as a list. Worked solutions can take seconds, so `steps` has those that the page
-/// has kept: U+001F ends each step, and U+001E each lock.
-#[wasm_bindgen(js_name = answerKey)]
-pub fn answer_key(order: &Order, key: &str, steps: &str) -> Result<String, JsError> {
-    let (handout, paper, layout) = order.read()?;
-    let of_lock = |lock: &str| lock.split_terminator('\u{1f}').map(str::to_owned).collect();
-    let handout = handout.with_steps(steps.split_terminator('\u{1e}').map(of_lock).collect());
-    Ok(json(&handout.key(paper, layout, key.parse().map_err(message)?)))
+impl Order {
+    fn handout(&self) -> Answer<Handout> {
+        let (title, names) = (self.title.clone(), self.names.clone());
+        let details = Details {
+            terms: Terms { title, no_hints: !self.hints, seconds: self.seconds, names },
+            root: self.root.as_deref().map(str::parse).transpose().map_err(Failure::refused)?,
+            no_qr: !self.qr,
+            padlock: self.padlock.clone(),
+        };
+        Ok(Handout::new(&self.ids, details)?)
+    }
+}
+
+pub fn view(HandoutRequest { order, shared }: HandoutRequest) -> Answer<HandoutView> {
+    let (handout, paper, layout) = (order.handout()?, order.paper.into(), order.layout.into());
+    let share = handout.share(shared).ok_or_else(|| Failure::bug("the set has no such puzzle"))?;
+    let Share { address, link, qr, text, picture } = share;
+    let Printout { pages, notes } = handout.print(paper, layout)?;
+    let has_worked_key = matches!(order.key, Key::Worked) && handout.has_steps();
+    let quick = if has_worked_key { Key::Answers } else { order.key };
+    let (mark, key) = (handout.mark().to_owned(), handout.key(paper, layout, quick.into()));
+    Ok(HandoutView {
+        mark,
+        pages,
+        key,
+        has_worked_key,
+        style: paper.style(),
+        notes,
+        address,
+        link,
+        qr,
+        text,
+        picture,
+    })
+}
+
+pub fn worked_key(KeyRequest { order, steps }: KeyRequest) -> Answer<Vec<String>> {
+    let handout = order.handout()?.with_steps(steps);
+    Ok(handout.key(order.paper.into(), order.layout.into(), handout::Key::Worked))
 }

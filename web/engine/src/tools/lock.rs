@@ -1,46 +1,72 @@
 //! What the lock game leaves to the worker.
 
 use picklock::lock::play::Game;
-use picklock::lock::{Lock, Puzzle, Recipe};
+use picklock::lock::{Edition, Lock, Puzzle, Recipe, Solution};
 use picklock::progress::Day;
-use wasm_bindgen::prelude::*;
 
-use crate::view::lock::WorkedSolution;
-use crate::{json, message};
+use crate::boundary::Answer;
+use crate::view::Difficulty;
 
-/// The id of a new lock.
-#[wasm_bindgen(js_name = generateLock)]
-pub fn generate_lock(
-    wheels: usize,
-    alphabet: &str,
-    difficulty: &str,
-    seed: u32,
-) -> Result<String, JsError> {
-    let generate = || {
-        let recipe =
-            Recipe::new(Lock::new(wheels, alphabet.parse()?)?).difficulty(difficulty.parse()?);
-        recipe.generate(seed)
-    };
-    generate().map(|made| made.puzzle().id()).map_err(message)
+crossing! { requests:
+    pub struct NewLock {
+        wheels: usize,
+        alphabet: String,
+        difficulty: Difficulty,
+        seed: u32,
+        edition: u8,
+    }
+
+    pub struct HintRequest {
+        save: String,
+        /// "I knew that".
+        skip: bool,
+    }
 }
 
-/// The id of a day's lock.
-#[wasm_bindgen(js_name = dailyLock)]
-pub fn daily_lock(day: u16) -> Result<String, JsError> {
-    Ok(Day(day).lock().map_err(message)?.puzzle().id())
+crossing! { views:
+    pub struct WorkedSolution {
+        /// All the codes, then those left after each clue.
+        remaining: Vec<u32>,
+        steps: Vec<String>,
+    }
 }
 
-/// The saved game after its next hint, or after "I knew that".
-#[wasm_bindgen(js_name = takeHint)]
-pub fn take_hint(save: &str, skip: bool) -> Result<String, JsError> {
-    let mut game = Game::load(save).map_err(message)?;
+/// Gives its id.
+pub fn generate(
+    NewLock { wheels, alphabet, difficulty, seed, edition }: NewLock,
+) -> Answer<String> {
+    let recipe = Recipe::new(Lock::new(wheels, alphabet.parse()?)?).edition(Edition::new(edition)?);
+    Ok(recipe.difficulty(difficulty.into()).generate(seed)?.puzzle().id())
+}
+
+/// Gives the id of a day's lock.
+pub fn daily(day: u16) -> Answer<String> {
+    Ok(Day(day).lock()?.puzzle().id())
+}
+
+/// Gives the save after the hint.
+pub fn take_hint(HintRequest { save, skip }: HintRequest) -> Answer<String> {
+    let mut game = Game::load(&save)?;
     let hint = if skip { game.skip_move() } else { game.hint_move() };
     hint.and_then(|hint| game.play(hint));
     Ok(game.save())
 }
 
-/// A `WorkedSolution`.
-#[wasm_bindgen(js_name = workedSolution)]
-pub fn worked_solution(id: &str) -> Result<String, JsError> {
-    Ok(json(&WorkedSolution::of(&Puzzle::from_id(id).map_err(message)?).map_err(message)?))
+pub fn hint_reason(save: String) -> Answer<Option<String>> {
+    Ok(Game::load(&save)?.hint_reason())
+}
+
+pub fn worked_solution(id: String) -> Answer<WorkedSolution> {
+    let puzzle = Puzzle::from_id(&id)?;
+    Ok(WorkedSolution {
+        remaining: dwindling(&puzzle, &puzzle.solve()),
+        steps: puzzle.explain()?.iter().map(|step| step.text().to_owned()).collect(),
+    })
+}
+
+/// All the codes, then those left after each clue.
+pub fn dwindling(puzzle: &Puzzle, solution: &Solution) -> Vec<u32> {
+    let counts =
+        [puzzle.lock().code_count()].into_iter().chain(solution.remaining().iter().copied());
+    counts.map(|count| count as u32).collect()
 }

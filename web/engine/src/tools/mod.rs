@@ -1,9 +1,40 @@
-//! The module `tools`: work that can take long, and so runs in a worker.
+//! The module `tools`: work that can take long, and so runs in a worker. It keeps no state.
 
+mod address;
 mod board;
 mod handout;
 mod lock;
-mod make;
+mod make_board;
+mod make_lock;
 mod pasted;
-mod profile;
 mod riddle;
+
+requests! { ToolRequests () {
+    generate_lock: lock::generate [lock::NewLock => String],
+    daily_lock: lock::daily [u16 => String],
+    take_hint: lock::take_hint [lock::HintRequest => String],
+    hint_reason: lock::hint_reason [String => Option<String>],
+    worked_solution: lock::worked_solution [String => lock::WorkedSolution],
+
+    read_pasted: pasted::read [pasted::Paste => pasted::Pasted],
+    solve_riddle: riddle::solve [riddle::RiddleRequest => riddle::RiddleView],
+    edit_riddle: riddle::edit [riddle::RiddleEdit => Option<riddle::RiddleView>],
+    check_code: riddle::check_code [riddle::CodeCheck => Option<riddle::Objections>],
+    verdicts: riddle::verdicts [riddle::GuessRequest => riddle::Verdicts],
+    solve_board: board::solve [board::BoardRequest => board::BoardAnswer],
+
+    deal_locks: make_lock::deal [make_lock::LockOrder => handout::Made],
+    review_lock: make_lock::review [make_lock::WrittenLock => handout::Made],
+    deal_boards: make_board::deal [make_board::BoardOrder => handout::Made],
+    review_board: make_board::review [make_board::WrittenBoard => handout::Made],
+    hand_out: handout::view [handout::HandoutRequest => handout::HandoutView],
+    worked_key: handout::worked_key [handout::KeyRequest => Vec<String>],
+
+    check_address: address::check [String => String],
+    public_root: address::public_root [address::Addresses => Option<String>],
+}}
+
+/// Takes the name of one of the `ToolRequests` and that request. Gives a `Reply`.
+pub fn ask(name: &str, request: &str) -> String {
+    crate::boundary::reply(answer(name, request), Vec::new())
+}

@@ -1,24 +1,80 @@
-//! Telling what someone has pasted.
+//! Making sense of what someone has typed or pasted.
 
-use picklock::breach::{Board, looks_like_board};
-use picklock::lock::Puzzle;
-use wasm_bindgen::prelude::*;
+use picklock::breach::internal::{Draft, looks_like_board};
+use picklock::link::{Link, LinkError, Target};
+use picklock::lock::Riddle;
+use picklock::progress::Day;
+use picklock::support::within_limit;
 
-use crate::message;
+use super::board::TypedBoard;
+use super::riddle::RiddleView;
+use crate::boundary::{Answer, Failure};
 
-/// "board" or "riddle".
-#[wasm_bindgen(js_name = kindOf)]
-pub fn kind_of(text: &str) -> String {
-    if looks_like_board(text) { "board" } else { "riddle" }.into()
+crossing! { requests:
+    pub struct Paste {
+        text: String,
+        /// For a link to today's puzzle.
+        today: u16,
+    }
 }
 
-/// The puzzle of an id, as it would be typed.
-#[wasm_bindgen(js_name = textOf)]
-pub fn text_of(id: &str) -> Result<String, JsError> {
-    let text = if id.starts_with('L') {
-        Puzzle::from_id(id).map(|puzzle| puzzle.to_string())
-    } else {
-        Board::from_id(id).map(|board| board.to_string())
+crossing! { views:
+    pub struct Pasted {
+        puzzle: PastedPuzzle,
+        source: PasteSource,
+    }
+
+    pub enum PastedPuzzle {
+        Riddle(Box<RiddleView>),
+        Board(TypedBoard),
+    }
+
+    pub enum PasteSource {
+        Text,
+        /// A link among other words.
+        Message,
+        /// A link and nothing else, with its puzzle as one would type it.
+        Link(String),
+    }
+}
+
+/// A text that reads as a puzzle is that puzzle, even if it has a link in it: it may have been edited.
+pub fn read(Paste { text, today }: Paste) -> Answer<Pasted> {
+    let is_one_word = within_limit(&text)?.split_whitespace().nth(1).is_none();
+    let unread = match typed(&text) {
+        Ok(puzzle) => return Ok(Pasted { puzzle, source: PasteSource::Text }),
+        Err(unread) => unread,
     };
-    text.map_err(message)
+    let linked = match Link::find(&text) {
+        Ok(link) => text_of(link, Day(today))?,
+        // Whoever has only typed "682" so far is not after a deal code.
+        Err(LinkError::NoLink | LinkError::Deal(_)) => return Err(unread),
+        Err(error) => return Err(if is_one_word { error.into() } else { unread }),
+    };
+    let puzzle = typed(&linked)?;
+    Ok(Pasted {
+        puzzle,
+        source: if is_one_word { PasteSource::Link(linked) } else { PasteSource::Message },
+    })
+}
+
+fn typed(text: &str) -> Answer<PastedPuzzle> {
+    Ok(match looks_like_board(text) {
+        true => PastedPuzzle::Board(TypedBoard::of(&Draft::read(text)?)?),
+        false => PastedPuzzle::Riddle(Box::new(RiddleView::read(&Riddle::read(text)?))),
+    })
+}
+
+fn text_of(link: Link, today: Day) -> Answer<String> {
+    let day = link.day.unwrap_or(today);
+    Ok(match link.target {
+        Target::Lock(puzzle) => puzzle.to_string(),
+        Target::Board(board) => board.to_string(),
+        Target::Deal(deal) => deal.generate()?.board().to_string(),
+        Target::DailyLock => day.lock()?.puzzle().to_string(),
+        Target::DailyBoard => day.deal().generate()?.board().to_string(),
+        Target::Card(_) => {
+            return Err(Failure::refused("this link holds a score card, not a puzzle"));
+        }
+    })
 }

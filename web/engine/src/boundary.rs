@@ -1,0 +1,199 @@
+//! How requests, answers and failures cross to TypeScript.
+
+use picklock::link::LinkError;
+use picklock::support::OpenError;
+use picklock::{IdError, ReadError};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// Declares types that cross: `Deserialize` for those that come in, `Serialize` for those that go out.
+macro_rules! crossing {
+    (@with $derive:tt $($item:item)*) => {$(
+        #[derive $derive]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "types.ts"))]
+        #[serde(rename_all = "camelCase")]
+        $item
+    )*};
+    (requests: $($item:item)*) => { crossing!(@with (serde::Deserialize) $($item)*); };
+    (views: $($item:item)*) => { crossing!(@with (serde::Serialize) $($item)*); };
+}
+
+/// Declares a twin of one of the library's enums, which crosses as a union of strings.
+macro_rules! twin {
+    ($name:ident of $own:path { $($(#[$rename:meta])* $variant:ident),* }) => {
+        crossing! { @with (Clone, Copy, serde::Serialize, serde::Deserialize)
+            pub enum $name { $($(#[$rename])* $variant),* }
+        }
+
+        impl From<$name> for $own {
+            fn from(twin: $name) -> Self {
+                match twin { $($name::$variant => Self::$variant),* }
+            }
+        }
+
+        impl From<$own> for $name {
+            fn from(own: $own) -> Self {
+                use $own as Own;
+                #[allow(unreachable_patterns, reason = "the promised enums are not exhaustive")]
+                match own {
+                    $(Own::$variant => Self::$variant,)*
+                    _ => unreachable!("{own:?} has no twin"),
+                }
+            }
+        }
+    };
+}
+
+/// Declares a module's requests: `answer`, which takes one by its name, and the table from which
+/// TypeScript learns each one's types. A handler gets the `$context`, if there is one.
+macro_rules! requests {
+    ($table:ident $context:tt { $($name:ident: $handler:path [$request:ty => $answer:ty],)* }) => {
+        #[cfg(feature = "typescript")]
+        #[derive(ts_rs::TS)]
+        #[ts(export_to = "types.ts", rename_all = "camelCase")]
+        #[allow(dead_code, reason = "it is only ever written out as TypeScript")]
+        pub(crate) struct $table { $($name: ($request, $answer)),* }
+
+        requests!(@answer $context $($name $handler [$request => $answer])*);
+    };
+    (@answer ($page:ident: $type:ty) $($name:ident $handler:path [$request:ty => $answer:ty])*) => {
+        fn answer($page: $type, name: &str, request: &str) -> $crate::boundary::Answer<String> {
+            $(if $crate::boundary::is_named(stringify!($name), name) {
+                let answer: $answer = $handler($page, $crate::boundary::parse::<$request>(request)?)?;
+                return Ok($crate::json(&answer));
+            })*
+            Err($crate::boundary::Failure::bug(format!("there is no request {name}")))
+        }
+    };
+    (@answer () $($name:ident $handler:path [$request:ty => $answer:ty])*) => {
+        fn answer(name: &str, request: &str) -> $crate::boundary::Answer<String> {
+            $(if $crate::boundary::is_named(stringify!($name), name) {
+                let answer: $answer = $handler($crate::boundary::parse::<$request>(request)?)?;
+                return Ok($crate::json(&answer));
+            })*
+            Err($crate::boundary::Failure::bug(format!("there is no request {name}")))
+        }
+    };
+}
+
+pub type Answer<T> = Result<T, Failure>;
+
+crossing! { views:
+    /// What comes of every request.
+    pub struct Reply<T> {
+        outcome: Result<T, Failure>,
+        /// Things that the player should be told, whatever the outcome.
+        notices: Vec<String>,
+    }
+
+    /// Pages decide by its kind. Its message is for the player.
+    #[derive(Debug)]
+    pub struct Failure {
+        pub kind: FailureKind,
+        pub message: String,
+        /// The line of typed text at fault, from 1.
+        pub line: Option<usize>,
+    }
+
+    #[derive(Debug, PartialEq)]
+    pub enum FailureKind {
+        /// What was typed or asked for cannot be done.
+        Refused,
+        /// An id, a link or a save is cut off or altered.
+        Damaged,
+        /// A later release wrote it.
+        Newer,
+        /// The page and the engine disagree.
+        Bug,
+    }
+}
+
+/// `value` as JSON.
+pub fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("views have string keys")
+}
+
+/// A `Reply`, around an answer that is JSON already.
+pub fn reply(outcome: Answer<String>, notices: Vec<String>) -> String {
+    match outcome {
+        Ok(answer) => format!(r#"{{"outcome":{{"Ok":{answer}}},"notices":{}}}"#, json(&notices)),
+        Err(failure) => json(&Reply::<()> { outcome: Err(failure), notices }),
+    }
+}
+
+pub fn parse<T: DeserializeOwned>(request: &str) -> Answer<T> {
+    serde_json::from_str(request).map_err(Failure::bug)
+}
+
+/// Whether TypeScript's `camel` is Rust's `snake`.
+pub fn is_named(snake: &str, camel: &str) -> bool {
+    snake.bytes().filter(|&byte| byte != b'_').eq(camel.bytes().map(|it| it.to_ascii_lowercase()))
+}
+
+impl Failure {
+    pub fn new(kind: FailureKind, cause: impl ToString) -> Self {
+        Self { kind, message: cause.to_string(), line: None }
+    }
+
+    pub fn refused(cause: impl ToString) -> Self {
+        Self::new(FailureKind::Refused, cause)
+    }
+
+    pub fn bug(cause: impl ToString) -> Self {
+        Self::new(FailureKind::Bug, cause)
+    }
+
+    fn unopened(is_newer: bool, cause: impl ToString) -> Self {
+        Self::new(if is_newer { FailureKind::Newer } else { FailureKind::Damaged }, cause)
+    }
+}
+
+impl From<OpenError> for Failure {
+    fn from(error: OpenError) -> Self {
+        Self::unopened(error == OpenError::Newer, error)
+    }
+}
+
+impl From<IdError> for Failure {
+    fn from(error: IdError) -> Self {
+        Self::unopened(error == IdError::Newer, error)
+    }
+}
+
+impl From<LinkError> for Failure {
+    fn from(error: LinkError) -> Self {
+        match error {
+            LinkError::NoLink => Self::refused(error),
+            LinkError::Id(error) => error.into(),
+            LinkError::NewerCard | LinkError::Deal(picklock::breach::Error::DealVersion) => {
+                Self::unopened(true, error)
+            }
+            _ => Self::unopened(false, error),
+        }
+    }
+}
+
+impl From<ReadError> for Failure {
+    fn from(error: ReadError) -> Self {
+        Self { line: error.line(), ..Self::refused(error) }
+    }
+}
+
+macro_rules! refusals {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Failure {
+            fn from(error: $error) -> Self {
+                Self::refused(error)
+            }
+        }
+    )*};
+}
+
+refusals!(
+    picklock::breach::Error,
+    picklock::breach::screen::Error,
+    picklock::handout::Error,
+    picklock::link::NotOutYet,
+    picklock::lock::Error,
+    picklock::lock::play::Unplayable
+);

@@ -1,0 +1,89 @@
+//! What each WebAssembly module exports. Requests and replies cross as JSON.
+
+use wasm_bindgen::prelude::*;
+
+/// Smaller and faster than the default allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// Without this, all that the browser says of a panic is "unreachable".
+#[wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+}
+
+#[cfg(feature = "play")]
+mod play {
+    use wasm_bindgen::prelude::*;
+
+    use crate::play::{Page, Storage};
+
+    #[wasm_bindgen(typescript_custom_section)]
+    const STORE: &str = "export interface Store {
+  read(key: string): string | null;
+  write(key: string, text: string | undefined): boolean;
+  keys(): string[];
+}";
+
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(typescript_type = "Store")]
+        pub type Store;
+
+        #[wasm_bindgen(method, js_name = read)]
+        fn get(this: &Store, key: &str) -> Option<String>;
+        #[wasm_bindgen(method, js_name = write)]
+        fn set(this: &Store, key: &str, text: Option<&str>) -> bool;
+        #[wasm_bindgen(method, js_name = keys)]
+        fn list(this: &Store) -> Vec<String>;
+    }
+
+    impl Storage for Store {
+        fn read(&self, key: &str) -> Option<String> {
+            self.get(key)
+        }
+
+        fn write(&mut self, key: &str, text: Option<&str>) -> bool {
+            self.set(key, text)
+        }
+
+        fn keys(&self) -> Vec<String> {
+            self.list()
+        }
+    }
+
+    #[wasm_bindgen]
+    pub struct Engine(Page);
+
+    #[wasm_bindgen]
+    impl Engine {
+        #[wasm_bindgen(constructor)]
+        pub fn new(store: Store) -> Self {
+            Self(Page::new(Box::new(store)))
+        }
+
+        pub fn ask(&mut self, name: &str, request: &str, moment: &str) -> String {
+            self.0.ask(name, request, moment)
+        }
+    }
+}
+
+#[cfg(feature = "tools")]
+#[wasm_bindgen]
+pub fn ask(name: &str, request: &str) -> String {
+    crate::tools::ask(name, request)
+}
+
+#[cfg(feature = "screen")]
+#[wasm_bindgen(js_name = checkSize)]
+pub fn check_size(width: u32, height: u32) -> String {
+    crate::screen::check_size(width, height)
+}
+
+/// Pixels are too many for JSON, so they cross as they are.
+#[cfg(feature = "screen")]
+#[wasm_bindgen(js_name = readPicture)]
+pub fn read_picture(width: u32, height: u32, rgba: &[u8], corners: &[f32]) -> String {
+    crate::screen::read(width, height, rgba, corners)
+}

@@ -1,0 +1,128 @@
+//! Export, import and reset.
+
+use picklock::breach::arcade::Arcade;
+use picklock::lock::play::Game;
+use picklock::progress::{Backup, Progress};
+use picklock::support::OpenError;
+use picklock::words::{figure, list};
+
+use super::saves::{ARCADE, CURRENT_LOCK, FRIENDS, LOCK_GAME, PROGRESS};
+use super::{Page, breach, lock, profile};
+use crate::boundary::{Answer, Failure};
+
+/// What became of the games in a file.
+#[derive(Default)]
+struct Games {
+    came_in: u32,
+    /// Locks that are under way here too, with other moves.
+    clashed: u32,
+    no_room: u32,
+    unreadable: u32,
+}
+
+/// The text of the file.
+pub fn export(page: &mut Page, (): ()) -> Answer<String> {
+    page.saves.refresh();
+    let keys = page.saves.lock_keys().into_iter().chain([ARCADE.to_owned()]);
+    let games = keys.filter_map(|key| page.saves.read(&key).map(|save| (key, save))).collect();
+    let friends = profile::friends(page);
+    Ok(Backup::new(page.saves.progress(), &friends, games).write())
+}
+
+/// Adds a file's saves to those here, and says what came in and what did not.
+pub fn import(page: &mut Page, file: String) -> Answer<String> {
+    page.saves.refresh();
+    let (before, known) = (page.saves.progress().clone(), profile::friends(page));
+    let (backup, mut progress, mut friends) = (Backup::read(&file)?, before.clone(), known.clone());
+    backup.restore(&mut progress, &mut friends)?;
+    if !page.saves.try_store(PROGRESS, Some(&progress.save())) {
+        return Err(Failure::refused(
+            "nothing was imported, since this browser’s storage is full or blocked. Keep the file",
+        ));
+    }
+    page.saves.record(|own| own.import(&progress));
+    let has_friends = page.saves.try_store(FRIENDS, Some(&friends.save()));
+    let mut games = Games::default();
+    for (key, save) in &backup.games {
+        if import_game(page, key, save, &mut games).is_err() {
+            games.unreadable += 1;
+        }
+    }
+
+    let locks = |progress: &Progress| progress.by_difficulty().iter().sum::<u32>();
+    let dailies =
+        |progress: &Progress| progress.attempts().iter().filter(|it| it.result.is_some()).count();
+    let new_friends = friends.count().saturating_sub(known.count()) as u32;
+    let came_in = counted(&[
+        (locks(&progress) - locks(&before), "opened lock", "opened locks"),
+        ((dailies(&progress) - dailies(&before)) as u32, "daily", "dailies"),
+        (progress.score() - before.score(), "point", "points"),
+        (if has_friends { new_friends } else { 0 }, "friend", "friends"),
+        (games.came_in, "game under way", "games under way"),
+    ]);
+    let left_out = counted(&[
+        (games.clashed, "lock that is under way here too", "locks that are under way here too"),
+        (
+            games.no_room,
+            "game for which storage has no room",
+            "games for which storage has no room",
+        ),
+        (
+            if has_friends { 0 } else { new_friends },
+            "friend for whom storage has no room",
+            "friends for whom storage has no room",
+        ),
+        (games.unreadable, "game that does not open", "games that do not open"),
+    ]);
+    let notice = match came_in {
+        Some(came_in) => format!("Imported. New to this device: {came_in}."),
+        None if progress != before => "Imported. Some bests or results are now better.".to_owned(),
+        None => "Imported, but nothing was new to this device.".to_owned(),
+    };
+    Ok(left_out.map_or(notice.clone(), |left_out| format!("{notice} Left out: {left_out}.")))
+}
+
+fn import_game(page: &mut Page, key: &str, save: &str, games: &mut Games) -> Result<(), OpenError> {
+    let (count, merged) = if key == ARCADE {
+        let mut arcade = breach::arcade(page).clone();
+        (arcade.import(&Arcade::load(save)?) as u32, arcade.save())
+    } else {
+        let theirs = Game::load(save)?;
+        let id = theirs.puzzle().id();
+        let own = lock::stored(page, &id).filter(lock::is_under_way);
+        let own = own.as_ref().map_or(&[][..], Game::moves);
+        if key.strip_prefix(LOCK_GAME) != Some(&id) {
+            return Err(OpenError::Damaged);
+        } else if !lock::is_under_way(&theirs) || own.starts_with(theirs.moves()) {
+            return Ok(());
+        } else if !theirs.moves().starts_with(own) {
+            games.clashed += 1;
+            return Ok(());
+        }
+        (1, theirs.save())
+    };
+    if page.saves.try_store(key, Some(&merged)) {
+        page.arcade = page.saves.load(ARCADE, Arcade::load);
+        games.came_in += count;
+    } else {
+        games.no_room += count;
+    }
+    Ok(())
+}
+
+/// "2 locks and 1 friend", leaving out what there is none of.
+fn counted(things: &[(u32, &str, &str)]) -> Option<String> {
+    let some = things.iter().filter(|(count, ..)| *count > 0);
+    let each: Vec<_> = some.map(|&(count, one, several)| figure(count, one, several)).collect();
+    (!each.is_empty()).then(|| list(&each, "and"))
+}
+
+/// Friends and settings stay.
+pub fn reset(page: &mut Page, (): ()) -> Answer<()> {
+    page.saves.record(Progress::reset);
+    for key in page.saves.lock_keys().iter().map(String::as_str).chain([ARCADE, CURRENT_LOCK]) {
+        page.saves.store(key, None);
+    }
+    page.arcade = None;
+    Ok(())
+}

@@ -1,0 +1,246 @@
+//! All that the Breach page draws: the lobby, the board, and the look back at it.
+
+use picklock::breach::arcade::{self, Arcade, Session};
+use picklock::breach::internal::json::{pairs, spelled};
+use picklock::breach::internal::shortest_win;
+use picklock::breach::{self as rules, Cell, Goal, Line, PickError, Tier};
+use picklock::progress::{Daily, Day, Progress};
+use picklock::words::{RIVAL_WAITS, coach_board, result_summary, tier_summary};
+
+use super::breach::Clock;
+use super::{Page, breach};
+use crate::boundary::{Answer, Failure};
+
+twin! { Mode of arcade::Mode { Endless, Classic, Practice, Linked, Retry, Daily } }
+twin! { Outcome of rules::Outcome { Won, OutOfBuffer, DeadEnd, OutOfTime, GaveUp } }
+
+crossing! { views:
+    pub struct BreachScreen {
+        run: RunView,
+        board: Option<BoardView>,
+        is_newcomer: bool,
+        /// Why a pick changed nothing.
+        refusal: Option<String>,
+        /// The pick that was asked for.
+        hint: Option<[usize; 2]>,
+    }
+
+    pub struct RunView {
+        tier: u8,
+        score: u32,
+        streak: u32,
+        cracked: u32,
+        /// A lower tier on offer.
+        offer: Option<u8>,
+        has_open_board: bool,
+    }
+
+    pub struct BoardView {
+        id: String,
+        mode: Mode,
+        title: String,
+        /// Of a daily board.
+        day: Option<String>,
+        deal: Option<String>,
+        tier: Option<u8>,
+        grid: Vec<Vec<String>>,
+        buffer: usize,
+        daemons: Vec<DaemonView>,
+        path: Vec<[usize; 2]>,
+        /// Whether the live line is a row. The line after it runs the other way.
+        line_is_row: bool,
+        line: usize,
+        clock: Clock,
+        elapsed_ms: u32,
+        limit_ms: Option<u32>,
+        clock_runs: bool,
+        awaits_reveal: bool,
+        offers_hints: bool,
+        advice: AdviceView,
+        /// Word that a friend's result is waiting.
+        rival_notice: Option<&'static str>,
+        outcome: Option<Outcome>,
+    }
+
+    pub struct AdviceView {
+        text: String,
+        is_warning: bool,
+        ring: Option<[usize; 2]>,
+    }
+
+    pub struct DaemonView {
+        name: String,
+        codes: Vec<String>,
+        state: DaemonState,
+        matched: usize,
+        /// The buffer slot that its first code lines up with; `null` once it has failed.
+        slot: Option<usize>,
+    }
+
+    pub enum DaemonState { Pending, Uploaded, Failed }
+
+    pub struct Debrief {
+        /// `null` for a board that is played for no points.
+        score: Option<ScoreView>,
+        /// `null` for a board that cannot be won.
+        par: Option<usize>,
+        /// Empty if it is not to be shown.
+        best_path: Vec<[usize; 2]>,
+        losing_pick: Option<usize>,
+        /// All that is known of a board whose picks were not kept.
+        recollection: Option<String>,
+        daily_streak: u32,
+        has_rival: bool,
+    }
+
+    pub struct ScoreView {
+        daemons: u32,
+        time: u32,
+        par: u32,
+        total: u32,
+    }
+
+    pub struct LobbyView {
+        tiers: Vec<TierView>,
+        best_score: u32,
+        best_streak: u32,
+        best_tier: u8,
+        today: String,
+        is_daily_played: bool,
+        daily_streak: u32,
+    }
+
+    pub struct TierView {
+        summary: String,
+        seconds: u32,
+    }
+}
+
+fn pair(cell: Cell) -> [usize; 2] {
+    [cell.row(), cell.column()]
+}
+
+impl BreachScreen {
+    pub fn of(
+        arcade: &Arcade,
+        progress: &Progress,
+        refusal: Option<PickError>,
+        hint: Option<Cell>,
+    ) -> Self {
+        let run = arcade.run();
+        Self {
+            run: RunView {
+                tier: run.tier().number(),
+                score: run.score,
+                streak: run.streak,
+                cracked: run.cracked,
+                offer: run.offer().map(Tier::number),
+                has_open_board: arcade.run_has_open_board(),
+            },
+            board: arcade.session().map(|session| BoardView::of(session, progress)),
+            is_newcomer: progress.bests().is_newcomer(),
+            refusal: refusal.filter(|&it| it != PickError::Over).map(|it| it.to_string()),
+            hint: hint.map(pair),
+        }
+    }
+}
+
+impl BoardView {
+    fn of(session: &Session, progress: &Progress) -> Self {
+        let (game, board) = (session.game(), session.game().board());
+        let (Line::Row(line) | Line::Column(line)) = game.line();
+        let id = board.id();
+        let advice = coach_board(session, progress.bests().is_newcomer());
+        let is_won_before = || progress.board_result(session).is_some_and(|result| result.solved);
+        Self {
+            mode: session.mode.into(),
+            title: session.terms.title.clone(),
+            day: session.day.map(Day::name),
+            deal: session.deal.map(|deal| deal.to_string()),
+            tier: session.tier().map(Tier::number),
+            grid: spelled(board.grid()),
+            buffer: board.buffer(),
+            daemons: daemons(session),
+            path: pairs(game.path()),
+            line_is_row: matches!(game.line(), Line::Row(_)),
+            line,
+            clock: session.timing.clock.into(),
+            elapsed_ms: game.elapsed_ms(),
+            limit_ms: game.limit_ms(),
+            clock_runs: session.clock_runs(),
+            awaits_reveal: session.awaits_reveal(),
+            offers_hints: session.offers_hints(),
+            advice: AdviceView {
+                text: advice.text,
+                is_warning: advice.is_warning,
+                ring: advice.ring.map(pair),
+            },
+            rival_notice: progress.rival(&id).filter(|_| session.is_scored()).map(|_| RIVAL_WAITS),
+            outcome: match game.outcome() {
+                _ if session.is_forgotten && is_won_before() => Some(Outcome::Won),
+                outcome => outcome.map(Into::into),
+            },
+            id,
+        }
+    }
+}
+
+fn daemons(session: &Session) -> Vec<DaemonView> {
+    let game = session.game();
+    let view = |(index, (codes, progress)): (usize, (Vec<String>, rules::Progress))| {
+        let (state, matched, slot) = match progress {
+            rules::Progress::Pending(matched) => {
+                (DaemonState::Pending, matched, Some(game.path().len() - matched))
+            }
+            rules::Progress::Uploaded(slot) => (DaemonState::Uploaded, codes.len(), Some(slot)),
+            _ => (DaemonState::Failed, 0, None),
+        };
+        DaemonView { name: session.terms.name(index).to_owned(), codes, state, matched, slot }
+    };
+    spelled(game.board().daemons()).into_iter().zip(game.progress()).enumerate().map(view).collect()
+}
+
+/// Apart from the board's own view, since it solves the board.
+pub fn debrief(page: &mut Page, (): ()) -> Answer<Debrief> {
+    let session =
+        breach::arcade(page).session().cloned().ok_or_else(|| Failure::bug("no board"))?;
+    let (today, game, board) = (page.today(), session.game(), session.game().board());
+    let progress = page.saves.progress();
+    // A board at the solver's work limit takes a second for each search, so few are made.
+    let win = shortest_win(board);
+    let par = win.as_ref().map(Vec::len);
+    let best = win.unwrap_or_else(|| board.solve(Goal::Most).path().to_vec());
+    let score = (session.is_scored() && !session.is_forgotten).then(|| game.score());
+    Ok(Debrief {
+        score: score.map(|score| ScoreView {
+            daemons: score.daemons(),
+            time: score.time(),
+            par: score.par(),
+            total: score.total(),
+        }),
+        par,
+        best_path: pairs(if session.terms.no_hints { &[] } else { &best }),
+        losing_pick: par.and_then(|_| session.losing_pick()),
+        recollection: progress
+            .board_result(&session)
+            .filter(|_| session.is_forgotten)
+            .map(result_summary),
+        daily_streak: progress.streak(today).current,
+        has_rival: progress.rival(&board.id()).is_some(),
+    })
+}
+
+pub fn lobby(page: &mut Page, (): ()) -> Answer<LobbyView> {
+    let (today, progress) = (page.today(), page.saves.progress());
+    let tier =
+        |tier: Tier| TierView { summary: tier_summary(tier), seconds: tier.time_limit_ms() / 1000 };
+    Ok(LobbyView {
+        tiers: Tier::all().map(tier).collect(),
+        best_score: progress.bests().score,
+        best_streak: progress.bests().streak,
+        best_tier: progress.bests().tier().number(),
+        today: today.name(),
+        is_daily_played: progress.daily_result(Daily::Board(today)).is_some(),
+        daily_streak: progress.streak(today).current,
+    })
+}

@@ -1,0 +1,172 @@
+//! All that the lock page draws.
+
+use picklock::lock::play::{self, Ending, Game, Source};
+use picklock::progress::{Day, Level, Progress, PuzzleResult};
+use picklock::words::{RIVAL_WAITS, coach_lock, figure, grouped};
+
+use super::{Page, map};
+use crate::boundary::{Answer, Failure};
+use crate::view::{Difficulty, LockView, indexes};
+
+twin! { Mark of play::Mark { Blank, Out, In } }
+
+crossing! { views:
+    pub struct LockScreen {
+        lock: LockView,
+        name: String,
+        /// Its chapter or its day.
+        section: Option<String>,
+        /// Its number in the chapter, and how many that has.
+        place: Option<[usize; 2]>,
+        difficulty: Difficulty,
+        dial: Vec<u8>,
+        /// For each symbol.
+        marks: Vec<Mark>,
+        /// For each wheel and symbol.
+        wheel_marks: Vec<Vec<Mark>>,
+        ticked: Vec<bool>,
+        can_undo: bool,
+        points: u32,
+        /// Whether nothing costs points.
+        is_free: bool,
+        offers_hints: bool,
+        hint: Option<HintView>,
+        /// `null` once the notes spell out the code.
+        hint_cost: Option<u32>,
+        coaching: String,
+        /// Only in the answer to a try.
+        wrong_try: Option<WrongTry>,
+        ending: Option<EndingView>,
+        has_rival: bool,
+        has_new_pack: bool,
+        /// For the worker, to find a hint.
+        save: String,
+    }
+
+    pub struct HintView {
+        /// From 1 to 3. The worker gives the words of the third.
+        stage: usize,
+        texts: Vec<String>,
+        clues: Vec<u8>,
+        can_skip: bool,
+    }
+
+    pub struct WrongTry {
+        pub clue: usize,
+        pub text: String,
+        /// The points that it cost.
+        pub lost: u32,
+    }
+
+    pub struct EndingView {
+        answer: Vec<usize>,
+        stars: u32,
+        headline: String,
+        /// Where it leaves the player.
+        standing: String,
+    }
+}
+
+/// What the lock is called, in a heading or a list.
+pub fn name_of(game: &Game, level: Option<Level<'_>>) -> String {
+    let visit = game.visit();
+    match (level, visit.source) {
+        _ if !visit.terms.title.is_empty() => &visit.terms.title,
+        (Some(level), _) => &level.entry.name,
+        (None, Source::Pack) => "Padlock",
+        (None, Source::Daily) => "Daily lock",
+        (None, Source::Endless) => "Endless",
+        (None, Source::Link) => "Linked lock",
+    }
+    .to_owned()
+}
+
+impl LockScreen {
+    pub fn of(page: &mut Page, wrong_try: Option<WrongTry>) -> Answer<Self> {
+        let (has_new_pack, today) = (map::has_new_pack(page), page.today());
+        let game = page.lock.as_ref().ok_or_else(|| Failure::bug("no lock is open"))?;
+        let (puzzle, id, progress) = (game.puzzle(), game.puzzle().id(), page.saves.progress());
+        let (level, has_rival) = (page.campaign.find(&id), progress.rival(&id).is_some());
+        let alphabet = puzzle.lock().alphabet();
+        let marks = |wheel| {
+            let symbols = alphabet.chars().iter().filter_map(|&symbol| alphabet.symbol(symbol));
+            symbols.map(|symbol| game.mark(wheel, symbol).into()).collect()
+        };
+        let first = progress.lock_result(&id);
+        let is_recalled = game.ending().is_some() && game.moves().is_empty();
+        Ok(Self {
+            lock: LockView::of(puzzle),
+            name: name_of(game, level),
+            section: game.visit().day.map(Day::name).or(level.map(|it| it.chapter.name.clone())),
+            place: level.map(|level| [level.place + 1, level.chapter.locks.len()]),
+            difficulty: game.grade().difficulty().into(),
+            dial: game.dial().to_vec(),
+            marks: marks(None),
+            wheel_marks: (0..puzzle.lock().wheels()).map(Some).map(marks).collect(),
+            ticked: (0..puzzle.clues().len()).map(|clue| game.is_ticked(clue)).collect(),
+            can_undo: game.can_undo(),
+            points: first
+                .filter(|_| is_recalled)
+                .and_then(|it| it.points)
+                .unwrap_or(game.points().left()),
+            is_free: game.is_tutorial(),
+            offers_hints: !game.visit().terms.no_hints,
+            hint: game.open_hint().map(|open| HintView {
+                stage: open.stage(),
+                texts: game.hint_texts(),
+                clues: open.clues().to_vec(),
+                can_skip: open.can_skip(),
+            }),
+            hint_cost: game.hint_cost(),
+            coaching: if has_rival && first.is_none() {
+                RIVAL_WAITS.to_owned()
+            } else {
+                coach_lock(game, level)
+            },
+            wrong_try,
+            ending: game.ending().map(|(ending, answer)| {
+                let result = first.filter(|_| is_recalled).or(PuzzleResult::of_lock(game));
+                EndingView {
+                    answer: indexes(&answer),
+                    stars: result.and_then(PuzzleResult::stars).unwrap_or(0),
+                    headline: headline(ending, result.and_then(|it| it.points), is_recalled),
+                    standing: standing(game.visit().source, level, progress, today),
+                }
+            }),
+            has_rival,
+            has_new_pack,
+            save: game.save(),
+        })
+    }
+}
+
+fn headline(ending: Ending, points: Option<u32>, is_recalled: bool) -> String {
+    match (ending, points) {
+        (Ending::Opened, None) => "Opened! First result stands".to_owned(),
+        (Ending::Shown, None) => "Solution shown. First result stands".to_owned(),
+        (Ending::Opened, Some(points)) if is_recalled => format!("Opened, for {points} points"),
+        (Ending::Opened, Some(points)) => format!("Opened! +{points} points"),
+        (Ending::Shown, Some(points)) => format!("Solution shown. +{points} points"),
+    }
+}
+
+fn standing(source: Source, level: Option<Level<'_>>, progress: &Progress, today: Day) -> String {
+    let (score, tally) = (grouped(progress.score().into()), progress.tally(source));
+    let (opened, points) = (tally.locks, figure(tally.points, "point", "points"));
+    match (source, level) {
+        // Its own pack, since that is known whenever the lock is, and the others may come later.
+        (_, Some(Level { pack, .. })) => {
+            let all = figure(pack.entries().count() as u32, "lock", "locks");
+            format!("Score {score} · {} of {all}", progress.opened_of(pack))
+        }
+        (Source::Pack, None) => format!("Score {score}"),
+        (Source::Daily, None) => {
+            format!(
+                "Score {score} · daily streak: {}",
+                figure(progress.streak(today).current, "day", "days")
+            )
+        }
+        (Source::Endless, None) => format!("Endless: {opened} opened, {points}"),
+        (Source::Link, None) => format!("From links: {opened} opened, {points}"),
+    }
+}

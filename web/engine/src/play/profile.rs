@@ -1,0 +1,119 @@
+//! The progress page: figures, dailies and friends.
+
+use picklock::link::{Link, Message, Target};
+use picklock::progress::{Attempt, Card, Daily, Friends, MAX_NAME};
+
+use super::Page;
+use super::saves::FRIENDS;
+use super::sharing::MessageView;
+use crate::boundary::{Answer, Failure};
+
+crossing! { views:
+    pub struct ProfileView {
+        own: CardView,
+        max_name: usize,
+        /// Easy, medium and hard.
+        by_difficulty: [u32; 3],
+        attempts: Vec<AttemptView>,
+        /// The player and the friends, from the highest score down.
+        table: Vec<CardView>,
+    }
+
+    pub struct CardView {
+        player: u32,
+        name: String,
+        when: u32,
+        score: u32,
+        locks: u32,
+        best_tier: u8,
+        best_run: u32,
+        streak: u32,
+        best_streak: u32,
+    }
+
+    pub struct AttemptView {
+        day: u16,
+        is_board: bool,
+        has_ended: bool,
+        solved: bool,
+        points: u32,
+        keeps_day: bool,
+    }
+}
+
+pub fn friends(page: &mut Page) -> Friends {
+    page.saves.load(FRIENDS, Friends::load).unwrap_or_else(|| Friends::new(page.moment.seed))
+}
+
+pub fn view(page: &mut Page, (): ()) -> Answer<ProfileView> {
+    page.saves.refresh();
+    let (friends, (today, now), progress) = (friends(page), page.when(), page.saves.progress());
+    let own = friends.card(progress, today, now);
+    Ok(ProfileView {
+        own: CardView::of(&own),
+        max_name: MAX_NAME,
+        by_difficulty: progress.by_difficulty(),
+        attempts: progress.attempts().iter().map(AttemptView::of).collect(),
+        table: friends.table(&own).into_iter().map(CardView::of).collect(),
+    })
+}
+
+/// Takes text with a link to a card in it.
+pub fn add_friend(page: &mut Page, text: String) -> Answer<()> {
+    let Target::Card(card) = Link::find(&text)?.target else {
+        return Err(Failure::refused("this link has no score card"));
+    };
+    change_friends(page, |friends| friends.add(card));
+    Ok(())
+}
+
+pub fn remove_friend(page: &mut Page, player: u32) -> Answer<()> {
+    change_friends(page, |friends| friends.remove(player));
+    Ok(())
+}
+
+pub fn share_card(page: &mut Page, name: String) -> Answer<MessageView> {
+    let (friends, (today, now)) =
+        (change_friends(page, |friends| friends.rename(&name)), page.when());
+    let card = friends.card(page.saves.progress(), today, now);
+    if card.name.is_empty() {
+        return Err(Failure::refused("the card needs a name"));
+    }
+    Ok(Message::of_card(card).into())
+}
+
+fn change_friends(page: &mut Page, change: impl FnOnce(&mut Friends)) -> Friends {
+    let mut friends = friends(page);
+    change(&mut friends);
+    page.saves.store(FRIENDS, Some(friends.save()));
+    friends
+}
+
+impl CardView {
+    fn of(card: &Card) -> Self {
+        Self {
+            player: card.player,
+            name: card.name.clone(),
+            when: card.when,
+            score: card.score,
+            locks: card.locks,
+            best_tier: card.best_tier,
+            best_run: card.best_run,
+            streak: card.streak.current,
+            best_streak: card.streak.best,
+        }
+    }
+}
+
+impl AttemptView {
+    fn of(attempt: &Attempt) -> Self {
+        Self {
+            day: attempt.daily.day().0,
+            is_board: matches!(attempt.daily, Daily::Board(_)),
+            has_ended: attempt.result.is_some(),
+            solved: attempt.result.is_some_and(|result| result.solved),
+            points: attempt.result.and_then(|result| result.points).unwrap_or(0),
+            keeps_day: attempt.keeps_day(),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Saves in the browser's storage. One that does not open is never thrown away, and where nothing
+//! can be written, play goes on from memory.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use picklock::progress::Progress;
+use picklock::support::OpenError;
+
+pub const PROGRESS: &str = "progress";
+pub const FRIENDS: &str = "friends";
+pub const ARCADE: &str = "breach";
+/// The lock that was last on show.
+pub const CURRENT_LOCK: &str = "lock.current";
+/// Followed by the lock's id.
+pub const LOCK_GAME: &str = "lock.game.";
+
+/// Text by key, shared with other tabs and without locks.
+pub trait Storage {
+    fn read(&self, key: &str) -> Option<String>;
+
+    /// `None` removes the key. Tells whether it worked: storage may be full or blocked.
+    fn write(&mut self, key: &str, text: Option<&str>) -> bool;
+
+    fn keys(&self) -> Vec<String>;
+}
+
+pub struct Saves {
+    storage: Box<dyn Storage>,
+    /// What could not be written.
+    unsaved: BTreeMap<String, Option<String>>,
+    /// Keys whose saves did not open, and could not be set aside.
+    untouchable: BTreeSet<String>,
+    /// Each save as this tab last read or wrote it.
+    known: BTreeMap<String, Option<String>>,
+    /// This tab's own copy of the results, into which it merges what it finds.
+    progress: Option<Progress>,
+    has_warned: bool,
+    pub notices: Vec<String>,
+    /// In seconds, to tell apart the saves that are set aside.
+    pub now: u32,
+}
+
+impl Saves {
+    pub fn new(storage: Box<dyn Storage>) -> Self {
+        Self {
+            storage,
+            unsaved: BTreeMap::new(),
+            untouchable: BTreeSet::new(),
+            known: BTreeMap::new(),
+            progress: None,
+            has_warned: false,
+            notices: Vec::new(),
+            now: 0,
+        }
+    }
+
+    pub fn read(&self, key: &str) -> Option<String> {
+        self.unsaved.get(key).cloned().unwrap_or_else(|| self.storage.read(key))
+    }
+
+    /// The keys of the lock games.
+    pub fn lock_keys(&self) -> BTreeSet<String> {
+        let keys = self.storage.keys().into_iter().chain(self.unsaved.keys().cloned());
+        keys.filter(|key| key.starts_with(LOCK_GAME) && self.read(key).is_some()).collect()
+    }
+
+    pub fn load<T>(&mut self, key: &str, open: fn(&str) -> Result<T, OpenError>) -> Option<T> {
+        let text = self.read(key);
+        self.known.insert(key.to_owned(), text.clone());
+        let text = text?;
+        open(&text).inspect_err(|&error| self.put_aside(key, &text, error)).ok()
+    }
+
+    /// Whether another tab has changed a save since this one used it.
+    pub fn is_overtaken(&self, key: &str) -> bool {
+        self.known.get(key) != Some(&self.read(key))
+    }
+
+    /// Stores a save, or else keeps it for as long as the page is open and says so.
+    pub fn store(&mut self, key: &str, text: Option<String>) {
+        if self.try_store(key, text.as_deref()) {
+            return;
+        }
+        if !self.untouchable.contains(key) && !std::mem::replace(&mut self.has_warned, true) {
+            self.tell(
+                "This browser will not let Picklock save. You can play on, but nothing is kept.",
+            );
+        }
+        self.known.insert(key.to_owned(), text.clone());
+        self.unsaved.insert(key.to_owned(), text);
+    }
+
+    /// Stores a save so that it outlasts the page, or else changes nothing.
+    pub fn try_store(&mut self, key: &str, text: Option<&str>) -> bool {
+        let is_written = !self.untouchable.contains(key) && self.storage.write(key, text);
+        if is_written {
+            self.unsaved.remove(key);
+            self.known.insert(key.to_owned(), text.map(str::to_owned));
+        }
+        is_written
+    }
+
+    /// The results as this tab knows them. A move asks for them, so this does not look in storage.
+    pub fn progress(&mut self) -> &Progress {
+        if self.progress.is_none() {
+            self.refresh();
+        }
+        self.progress.get_or_insert_default()
+    }
+
+    /// Takes in the results that other tabs have stored, and gives back any that they wrote over.
+    pub fn refresh(&mut self) {
+        let stored = self.storage.read(PROGRESS).filter(|_| !self.untouchable.contains(PROGRESS));
+        if self.progress.is_some() && self.known.get(PROGRESS) == Some(&stored) {
+            return;
+        }
+        self.unsaved.remove(PROGRESS);
+        let found = stored.and_then(|_| self.load(PROGRESS, Progress::load));
+        match (&mut self.progress, found) {
+            (Some(own), Some(found)) => {
+                own.merge(&found);
+                if *own != found {
+                    self.keep_progress();
+                }
+            }
+            (Some(_), None) => {}
+            (None, found) => self.progress = Some(found.unwrap_or_default()),
+        }
+    }
+
+    /// Changes the results.
+    pub fn record<T>(&mut self, change: impl FnOnce(&mut Progress) -> T) -> T {
+        self.refresh();
+        let progress = self.progress.get_or_insert_default();
+        let before = progress.clone();
+        let outcome = change(progress);
+        if *progress != before {
+            self.keep_progress();
+        }
+        outcome
+    }
+
+    pub fn tell(&mut self, notice: impl ToString) {
+        self.notices.push(notice.to_string());
+    }
+
+    fn keep_progress(&mut self) {
+        self.store(PROGRESS, self.progress.as_ref().map(Progress::save));
+    }
+
+    fn put_aside(&mut self, key: &str, text: &str, error: OpenError) {
+        if error == OpenError::Newer {
+            self.tell("Your save is from a newer Picklock. It is left as it is, so this play is not saved.");
+        } else if self.storage.write(&format!("damaged.{key}.{}", self.now), Some(text)) {
+            self.tell("A damaged save could not be opened. It has been set aside, not deleted.");
+            return self.store(key, None);
+        } else {
+            self.tell(
+                "A damaged save could not be opened. It is left as it is, so nothing is saved.",
+            );
+        }
+        self.untouchable.insert(key.to_owned());
+        self.store(key, None);
+    }
+}

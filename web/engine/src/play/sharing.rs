@@ -1,0 +1,66 @@
+//! A finished puzzle, for a friend and beside a friend's. It is always the first result that counts.
+
+use picklock::link::Message;
+use picklock::progress::{Progress, PuzzleResult};
+use picklock::words::Comparison;
+
+use super::{Page, breach, lock};
+use crate::boundary::{Answer, Failure};
+
+crossing! { views:
+    pub struct Sharing {
+        message: MessageView,
+        /// If a friend has sent a result.
+        comparison: Option<ComparisonView>,
+    }
+
+    pub struct MessageView {
+        text: String,
+        /// From the site's root.
+        address: String,
+        /// What follows the text where there is no public address for a link.
+        in_place_of_link: String,
+    }
+
+    pub struct ComparisonView {
+        verdict: &'static str,
+        caveat: Option<&'static str>,
+        /// What is compared, then the player's figure and the friend's.
+        rows: Vec<[String; 3]>,
+    }
+}
+
+impl From<Message> for MessageView {
+    fn from(Message { text, link, in_place_of_link }: Message) -> Self {
+        Self { text, address: link.to_string(), in_place_of_link }
+    }
+}
+
+pub fn of_lock(page: &mut Page, (): ()) -> Answer<Sharing> {
+    let (game, progress) = (lock::on_show(page)?, page.saves.progress());
+    let id = game.puzzle().id();
+    let own = progress.lock_result(&id).or(PuzzleResult::of_lock(&game)).ok_or_else(unfinished)?;
+    Ok(sharing(Message::of_lock(&game, own), own, &id, progress))
+}
+
+pub fn of_board(page: &mut Page, (): ()) -> Answer<Sharing> {
+    let session = breach::arcade(page).session().cloned().ok_or_else(unfinished)?;
+    let progress = page.saves.progress();
+    let own = progress
+        .board_result(&session)
+        .or(PuzzleResult::of_board(&session))
+        .ok_or_else(unfinished)?;
+    Ok(sharing(Message::of_board(&session, own), own, &session.game().board().id(), progress))
+}
+
+fn sharing(message: Message, own: PuzzleResult, id: &str, progress: &Progress) -> Sharing {
+    let compare = |rival| {
+        let Comparison { verdict, caveat, rows } = Comparison::of(own, rival);
+        ComparisonView { verdict, caveat, rows }
+    };
+    Sharing { message: message.into(), comparison: progress.rival(id).map(compare) }
+}
+
+fn unfinished() -> Failure {
+    Failure::refused("there is no result until the puzzle is finished")
+}

@@ -1,0 +1,52 @@
+//! Version 1 kept how a player came to a game beside its save. It now goes into the save.
+
+use picklock::link::{Link, Terms};
+use picklock::lock::play::{Source, Visit};
+use picklock::progress::Day;
+use serde::Deserialize;
+
+use super::saves::{ARCADE, CURRENT_LOCK};
+use super::{Page, breach, lock};
+
+const LAST_BOARD_LINK: &str = "breach.link";
+
+#[derive(Deserialize)]
+struct Note {
+    id: String,
+    source: Option<Source>,
+    day: Option<Day>,
+    #[serde(default)]
+    terms: String,
+}
+
+pub fn from_version_1(page: &mut Page) {
+    if let Some(note) = read(page, CURRENT_LOCK)
+        && let Some(source) = note.source
+    {
+        let visit = Visit { source, day: note.day, terms: terms_of(page, &note) };
+        // A lock that does not open is dealt with when the player goes to it.
+        let _ = lock::visit(page, &note.id, visit);
+        page.lock = None;
+    }
+    if let Some(note) = read(page, LAST_BOARD_LINK) {
+        let terms = terms_of(page, &note);
+        let mut arcade = breach::arcade(page).clone();
+        arcade.adopt_wording(&note.id, terms);
+        if page.saves.try_store(ARCADE, Some(&arcade.save())) {
+            page.arcade = Some(arcade);
+            page.saves.store(LAST_BOARD_LINK, None);
+        }
+    }
+}
+
+fn read(page: &Page, key: &str) -> Option<Note> {
+    serde_json::from_str(&page.saves.read(key)?).ok()
+}
+
+/// A friend's result was among the terms then.
+fn terms_of(page: &mut Page, Note { id, terms, .. }: &Note) -> Terms {
+    if let Ok(Link { result: Some(result), .. }) = Link::find(&format!("{id}&{terms}")) {
+        page.saves.record(|progress| progress.keep_rival(id, result, page.moment.now));
+    }
+    terms.clone().into()
+}

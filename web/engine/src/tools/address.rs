@@ -1,0 +1,29 @@
+//! Where links for other people should lead.
+
+use picklock::link::PublicUrl;
+use picklock::progress::Catalogue;
+
+use crate::boundary::{Answer, Failure};
+
+crossing! { requests:
+    pub struct Addresses {
+        /// What the player has typed and kept.
+        typed: Option<String>,
+        /// The text of `catalogue.json`, in which the host may give one.
+        catalogue: Option<String>,
+        /// This copy of the site.
+        own: String,
+    }
+}
+
+/// A typed address in its full form.
+pub fn check(typed: String) -> Answer<String> {
+    typed.parse::<PublicUrl>().map(|url| url.to_string()).map_err(Failure::refused)
+}
+
+/// The first of them that others can open.
+pub fn public_root(Addresses { typed, catalogue, own }: Addresses) -> Answer<Option<String>> {
+    let given =
+        catalogue.and_then(|text| serde_json::from_str::<Catalogue>(&text).ok()?.public_url);
+    Ok([typed, given, Some(own)].into_iter().flatten().find_map(|address| check(address).ok()))
+}

@@ -1,0 +1,201 @@
+//! Making locks for other people: dealt, or written by hand.
+
+use picklock::handout::check_count;
+use picklock::lock::internal::{
+    self, ClassSet, KINDS, Review, suits, typed_alphabet, typed_code, typed_symbols,
+    without_spare_clues,
+};
+use picklock::lock::play::Unplayable;
+use picklock::lock::{self, Clue, Edition, Kind, Lock, Puzzle, Recipe, Riddle};
+use picklock::words::{grouped, kind_label, numbers, sentence, unnumbered};
+
+use super::handout::{Made, Rewrite};
+use crate::boundary::{Answer, Failure};
+use crate::view::Difficulty;
+
+/// How many of several solutions are named.
+const CODES_NAMED: usize = 4;
+
+twin! { CodeSharing of internal::Sharing {
+    #[serde(rename = "separate")] Nothing,
+    #[serde(rename = "same")] Code,
+    #[serde(rename = "add")] Padlock
+} }
+
+crossing! { requests:
+    /// The host's padlock, as it was typed.
+    pub struct Padlock {
+        /// If there is no code to tell.
+        wheels: usize,
+        alphabet: String,
+        /// Empty for any.
+        code: String,
+    }
+
+    pub struct LockOrder {
+        padlock: Padlock,
+        /// `null` for gentle.
+        difficulty: Option<Difficulty>,
+        /// The names of the kinds of clue that are switched off.
+        banned: Vec<String>,
+        count: usize,
+        sharing: CodeSharing,
+        seed: u32,
+        edition: u8,
+    }
+
+    pub struct WrittenLock {
+        padlock: Padlock,
+        text: String,
+        /// The puzzle that the text stands for, until the host types in it.
+        id: Option<String>,
+        seed: u32,
+    }
+}
+
+impl Padlock {
+    fn lock(&self) -> Answer<Lock> {
+        let alphabet = typed_alphabet(&self.alphabet)?;
+        match typed_symbols(&alphabet, &self.code).chars().count() {
+            1 => Err(Failure::refused("go on: a code has 2 to 8 symbols")),
+            length => Ok(Lock::new(if length == 0 { self.wheels } else { length }, alphabet)?),
+        }
+    }
+
+    fn code(&self, lock: &Lock) -> Result<Option<lock::Code>, lock::Error> {
+        (!self.code.trim().is_empty()).then(|| typed_code(lock, &self.code)).transpose()
+    }
+}
+
+pub fn deal(order: LockOrder) -> Answer<Made> {
+    let LockOrder { padlock, difficulty, banned, count, sharing, seed, edition } = order;
+    check_count(count)?;
+    let lock = padlock.lock()?;
+    let banned = banned.iter().map(|name| name.parse()).collect::<Result<Vec<Kind>, _>>()?;
+    let kinds: Vec<_> =
+        KINDS.iter().copied().filter(|it| suits(*it, &lock) && !banned.contains(it)).collect();
+    let mut recipe = Recipe::new(lock.clone()).edition(Edition::new(edition)?).kinds(&kinds);
+    let sharing = if count > 1 { sharing.into() } else { internal::Sharing::Nothing };
+    let is_unrelated = count > 1 && sharing == internal::Sharing::Nothing;
+    let mut notes = Vec::new();
+    match padlock.code(&lock)? {
+        Some(code) if is_unrelated => {
+            notes.push(format!(
+                "They are unrelated, so your code {} is not used.",
+                lock.spell(&code)
+            ));
+        }
+        Some(code) => recipe = recipe.code(code),
+        None => {}
+    }
+    recipe = match difficulty {
+        Some(difficulty) => recipe.difficulty(difficulty.into()),
+        None => recipe.gentle(),
+    };
+
+    let set = ClassSet::generate(&recipe, count, sharing, seed)?;
+    let first = &set.puzzles[0];
+    let (code, padlock) = (lock.spell(&first.answer()), set.padlock.map(|code| lock.spell(&code)));
+    let is_shared = set.puzzles.iter().all(|made| made.answer() == first.answer());
+    let verdict = match &padlock {
+        None if count == 1 => one_solution(&code, first.grade().difficulty()),
+        None if is_shared => format!("{count} different puzzles, all for {code}."),
+        None => format!("{count} different puzzles. The key has their codes."),
+        Some(padlock) => format!("{count} different codes, all leading to {padlock}."),
+    };
+    Ok(Made {
+        ids: set.puzzles.iter().map(|made| made.puzzle().id()).collect(),
+        padlock,
+        is_ready: true,
+        verdict,
+        notes,
+        dealt_clues: Some(rewrite("Start from the dealt clues", first.puzzle())),
+        ..Made::default()
+    })
+}
+
+pub fn review(WrittenLock { padlock, text, id, seed }: WrittenLock) -> Answer<Made> {
+    let (mut ignored, is_blank) = (Vec::new(), text.trim().is_empty());
+    let puzzle = match id {
+        _ if is_blank => Puzzle::new(padlock.lock()?, Vec::new())?,
+        Some(id) => Puzzle::from_id(&id)?,
+        None => {
+            let riddle = Riddle::read(&text)?;
+            ignored.extend(riddle.ignored().iter().map(|&(line, _)| line));
+            riddle.puzzle().clone()
+        }
+    };
+    let lock = puzzle.lock();
+    let misfit = |cause| Failure::refused(format!("your code does not suit this lock: {cause}"));
+    let review = Review::of(&puzzle, padlock.code(lock).map_err(misfit)?, seed)?;
+
+    let adding = |label: &str, clue: &Clue| {
+        let longer =
+            Puzzle::new(lock.clone(), [puzzle.clues(), std::slice::from_ref(clue)].concat())
+                .ok()?;
+        let start = if is_blank { unnumbered(&puzzle) } else { text.clone() };
+        let text = format!("{}\n{}\n", start.trim_end(), sentence(lock, clue));
+        Some(Rewrite { label: label.to_owned(), text, id: longer.id() })
+    };
+    let mut notes = Vec::new();
+    notes.extend(review.objection.iter().map(|it| format!("Your own code does not fit. {it}")));
+    notes.extend(
+        ignored.iter().take(10).map(|line| format!("Line {line} is no clue, and is left out.")),
+    );
+    let spare = review.solution.redundant();
+    match spare {
+        [] => {}
+        [_] => notes.push(format!("Clue {} is needless.", numbers(spare))),
+        _ => notes.push(format!("Any one of clues {} could go.", numbers(spare))),
+    }
+    let mut offers = Vec::new();
+    if let Some((clue, left)) = &review.next_clue {
+        notes.push(match left {
+            1 => format!("This clue settles it: “{}”", sentence(lock, clue)),
+            _ => format!("This clue leaves {} of them: “{}”", grouped(*left), sentence(lock, clue)),
+        });
+        offers.extend(adding("Add that clue", clue));
+    }
+    offers.extend(
+        spare.first().map(|_| rewrite("Drop needless clues", &without_spare_clues(&puzzle))),
+    );
+    Ok(Made {
+        ids: vec![puzzle.id()],
+        is_ready: review.grade.is_ok() && review.objection.is_none(),
+        verdict: verdict(&puzzle, &review),
+        notes,
+        offers,
+        examples: review
+            .examples
+            .iter()
+            .filter_map(|clue| adding(kind_label(clue.kind()), clue))
+            .collect(),
+        ..Made::default()
+    })
+}
+
+fn rewrite(label: &str, puzzle: &Puzzle) -> Rewrite {
+    Rewrite { label: label.to_owned(), text: unnumbered(puzzle), id: puzzle.id() }
+}
+
+fn one_solution(code: &str, difficulty: lock::Difficulty) -> String {
+    format!("One code fits: {code}. It is {difficulty}.")
+}
+
+fn verdict(puzzle: &Puzzle, review: &Review) -> String {
+    let solution = &review.solution;
+    let named = solution.codes().iter().take(CODES_NAMED);
+    let codes = named.map(|code| puzzle.lock().spell(code)).collect::<Vec<_>>().join(", ");
+    match (&review.grade, solution.conflict()) {
+        (Ok(grade), _) => one_solution(&codes, grade.difficulty()),
+        (Err(Unplayable::Ungraded), _) => {
+            format!("Only {codes} fits, but there are too many weak clues to play it.")
+        }
+        (_, []) => {
+            let end = if solution.count() > CODES_NAMED as u64 { "…" } else { "." };
+            format!("{} codes fit: {codes}{end}", grouped(solution.count()))
+        }
+        (_, clue @ [_]) => format!("No code fits: nothing can meet clue {}.", numbers(clue)),
+        (_, clues) => format!("No code fits: clues {} cannot hold together.", numbers(clues)),
+    }
+}

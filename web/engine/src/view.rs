@@ -1,0 +1,128 @@
+//! Views that several pages or modules share. Symbols are places in the alphabet.
+
+use picklock::breach::internal::{USUAL, Warning};
+use picklock::lock::internal::{self, KINDS};
+use picklock::lock::{self, Clue, Code, Lock, Puzzle};
+use picklock::progress::Pack;
+use picklock::words::{self, Wording};
+
+twin! { Difficulty of lock::Difficulty { Easy, Medium, Hard } }
+twin! { SymbolKind of internal::SymbolKind { Digit, Letter, Other } }
+
+crossing! { views:
+    pub struct LockView {
+        id: String,
+        wheels: usize,
+        alphabet: Vec<char>,
+        symbols: SymbolKind,
+        /// What to call one symbol.
+        noun: &'static str,
+        summary: String,
+        clues: Vec<ClueView>,
+    }
+
+    pub struct ClueView {
+        /// Empty unless the clue is a guess.
+        guess: Vec<usize>,
+        bulls: u8,
+        cows: u8,
+        /// The sentence, without a guess's symbols.
+        text: String,
+        brief: String,
+    }
+
+    /// Something to check in a board.
+    pub struct BoardWarning {
+        line: Option<usize>,
+        message: String,
+        /// A row, with the daemons counting on from the grid, and a column.
+        place: Option<[usize; 2]>,
+        suggestion: Option<String>,
+    }
+
+    /// What the build writes into the pages, for them to know before any engine has come.
+    pub struct Constants {
+        first_lock: FirstLock,
+        campaign_size: usize,
+        /// The codes of generated boards, and of the keypad.
+        usual_codes: [String; 6],
+        clue_kinds: Vec<KindView>,
+        /// The newest of each generator.
+        lock_edition: u8,
+        board_edition: u8,
+    }
+
+    pub struct FirstLock {
+        name: String,
+        lock: LockView,
+        answer: Vec<usize>,
+    }
+
+    pub struct KindView {
+        name: String,
+        label: &'static str,
+    }
+}
+
+pub fn indexes(code: &Code) -> Vec<usize> {
+    code.iter().map(|symbol| symbol.index()).collect()
+}
+
+impl LockView {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let (lock, alphabet) = (puzzle.lock(), puzzle.lock().alphabet());
+        Self {
+            id: puzzle.id(),
+            wheels: lock.wheels(),
+            alphabet: alphabet.chars().to_vec(),
+            symbols: internal::SymbolKind::of(alphabet).into(),
+            noun: words::noun(alphabet),
+            summary: words::lock_summary(lock),
+            clues: puzzle.clues().iter().map(|clue| ClueView::of(lock, clue)).collect(),
+        }
+    }
+}
+
+impl ClueView {
+    pub fn of(lock: &Lock, clue: &Clue) -> Self {
+        let Wording { claim, brief } = Wording::of(lock, clue);
+        let (guess, bulls, cows, text) = match clue {
+            Clue::Guess { guess, bulls, cows } => {
+                (indexes(guess), *bulls, cows.unwrap_or(0), claim)
+            }
+            _ => (Vec::new(), 0, 0, words::sentence(lock, clue)),
+        };
+        Self { guess, bulls, cows, text, brief }
+    }
+}
+
+impl BoardWarning {
+    pub fn all(warnings: &[Warning]) -> Vec<Self> {
+        let view = |warning: &Warning| Self {
+            line: warning.line,
+            message: warning.message.clone(),
+            place: warning.place,
+            suggestion: warning.suggestion.map(|code| code.to_string()),
+        };
+        warnings.iter().map(view).collect()
+    }
+}
+
+impl Constants {
+    /// `None` if the campaign's first lock has no answer.
+    pub fn of(campaign: &Pack) -> Option<Self> {
+        let first = campaign.entries().next()?;
+        let puzzle = Puzzle::from_id(&first.id).ok()?;
+        let answer = indexes(&puzzle.solve().answer()?);
+        let kind =
+            |&kind| KindView { name: lock::Kind::to_string(&kind), label: words::kind_label(kind) };
+        Some(Self {
+            first_lock: FirstLock { name: first.name.clone(), lock: LockView::of(&puzzle), answer },
+            campaign_size: campaign.entries().count(),
+            usual_codes: USUAL.map(|code| code.to_string()),
+            clue_kinds: KINDS.iter().map(kind).collect(),
+            lock_edition: lock::Edition::LATEST.number(),
+            board_edition: picklock::breach::Edition::LATEST.number(),
+        })
+    }
+}

@@ -1,0 +1,41 @@
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn a_new_run_and_a_new_board_leave_the_last_ones_in_the_list() {
+    let mut tab = Device::default().tab();
+    tab.breach(json!("continueRun"));
+    tab.pick(99);
+    tab.breach(json!({ "deal": { "tier": 3, "isPractice": false } }));
+    let paused = tab.pick(1)["board"]["id"].take();
+    tab.breach(json!({ "newRun": { "tier": 1 } }));
+    assert_eq!(tab.unfinished(), ["Endless run", "Classic board"]);
+    tab.ask("resume", json!({ "breach": 1 }));
+    assert_eq!(tab.breach(json!("look"))["board"]["id"], paused);
+}
+
+#[test]
+fn a_won_daily_reopens_with_its_path_and_is_compared_without_a_replay() {
+    let [device, friend] = [Device::default(), Device::default()];
+    let [path, _] = [&device, &friend].map(|device| {
+        let mut tab = device.tab();
+        tab.breach(json!("openDaily"));
+        tab.pick(99)["board"]["path"].take()
+    });
+    let address = friend.tab().view("shareBoard")["message"]["address"].take();
+    device.tab().breach(json!("continueRun"));
+
+    let mut tab = device.tab();
+    let board = tab.breach(json!({ "open": address }))["board"].take();
+    assert_eq!((&board["outcome"], &board["path"]), (&json!("won"), &path));
+    assert!(tab.view("shareBoard")["comparison"]["rows"].is_array());
+}
+
+#[test]
+fn tomorrows_daily_gives_no_streak_today() {
+    let mut tab = Device::default().tab();
+    tab.breach(json!({ "open": "breach/#daily=2026-12-22" }));
+    assert_eq!(tab.pick(99)["board"]["outcome"], "won");
+    assert_eq!(tab.view("home")["streak"], 0);
+}

@@ -1,0 +1,7 @@
+//! The engine as the pages use it: JSON in and JSON out, with no browser.
+
+mod breach;
+mod lock;
+mod support;
+mod tools;
+mod transfer;

@@ -1,0 +1,68 @@
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const CLASSIC: &str = "682 - one bull\n614 - one cow\n206 - two cows";
+
+fn paste(text: &str) -> Result<Value, Value> {
+    tool("readPasted", json!({ "text": text, "today": TODAY }))
+}
+
+fn guess(id: &Value, index: Option<usize>, guess: &str) -> Result<Value, Value> {
+    let change = json!({ "guess": { "guess": guess, "bulls": 1, "cows": 0 } });
+    tool("editRiddle", json!({ "id": id, "index": index, "change": change }))
+}
+
+#[test]
+fn a_paste_may_be_text_json_a_link_or_a_whole_message() {
+    let id = lock_id(1);
+    let message = paste(&format!("Picklock · easy lock\nhttps://example.org/lock/#{id}")).unwrap();
+    assert_eq!(message["puzzle"]["riddle"]["writtenId"], id);
+    assert_eq!(message["source"], "message");
+    assert!(paste("lock/#daily").unwrap()["source"]["link"].is_string());
+
+    let board = paste(r#"{"grid": [["1C", "55"]], "daemons": [["55"]], "buffer": 2}"#).unwrap();
+    assert_eq!(board["puzzle"]["board"]["answer"]["best"]["path"], json!([[0, 1]]));
+    let lock = r#"{"wheels": 2, "alphabet": "123", "clues": [{"kind": "guess", "guess": "12", "bulls": 2, "cows": 0}]}"#;
+    assert_eq!(paste(lock).unwrap()["puzzle"]["riddle"]["codes"], json!(["12"]));
+    assert_eq!(paste("682: one bull\n614: lukewarm\n206: two cows").unwrap_err()["line"], 2);
+}
+
+#[test]
+fn a_first_guess_of_the_wrong_length_can_be_corrected_until_a_second_agrees_with_it() {
+    let first = guess(&Value::Null, None, "6821").unwrap()["writtenId"].take();
+    let corrected = guess(&first, Some(0), "682").unwrap();
+    assert_eq!(corrected["lock"]["wheels"], 3);
+    let two = guess(&corrected["writtenId"], None, "614").unwrap()["writtenId"].take();
+    assert_eq!(guess(&two, Some(0), "6821").unwrap_err()["kind"], "refused");
+}
+
+#[test]
+fn a_code_is_checked_however_it_is_spaced() {
+    let riddle = json!({ "id": paste(CLASSIC).unwrap()["puzzle"]["riddle"]["writtenId"] });
+    for code in ["042", "0-4-2", "0, 4, 2", " 0 4 2"] {
+        let checked = tool("checkCode", json!({ "riddle": riddle, "code": code })).unwrap();
+        assert_eq!(checked["texts"], json!(["042 fits every clue."]), "{code}");
+    }
+}
+
+#[test]
+fn the_makers_editors_take_what_solve_does() {
+    let board = json!({ "grid": "1b5\n5e1\nb1e", "daemons": "1c,55\n55 → BD", "buffer": 4 });
+    assert_eq!(tool("reviewBoard", board).unwrap()["board"]["daemons"], "1C 55\n55 BD");
+    let padlock = json!({ "wheels": 4, "alphabet": "0123456789", "code": "0-4-2" });
+    for (text, verdict) in [(CLASSIC, "One code fits: 042."), ("", "1,000 codes fit")] {
+        let made =
+            tool("reviewLock", json!({ "padlock": padlock, "text": text, "seed": 1 })).unwrap();
+        assert!(made["verdict"].as_str().unwrap().starts_with(verdict), "{made}");
+    }
+}
+
+#[test]
+fn unrelated_puzzles_say_that_the_typed_code_is_not_used() {
+    let padlock = json!({ "wheels": 4, "alphabet": "0123456789", "code": "407" });
+    let order = json!({ "padlock": padlock, "banned": [], "count": 2, "sharing": "separate", "seed": 1, "edition": 1 });
+    assert!(
+        tool("dealLocks", order).unwrap()["notes"][0].as_str().unwrap().contains("407 is not used")
+    );
+}
