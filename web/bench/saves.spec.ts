@@ -1,8 +1,8 @@
 // Prints what a long history costs. It asserts only that the work was done, never how fast.
 
 import { execFileSync } from "node:child_process";
-import { asset, BINARY, expect, LEVELS, openLock, test } from "../tests/support";
-import { openWithBindings, percentile, report } from "./support";
+import { BINARY, expect, LEVELS, openLock, test } from "../tests/support";
+import { openWithEngine, percentile, report } from "./support";
 
 const COUNT = 20_000;
 
@@ -15,28 +15,31 @@ test("playing on after 20,000 locks", async ({ page }) => {
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line).id);
-  await openWithBindings(page);
-  const fill = async ([wasm, ids]) => {
-    const { default: init, LockGame, Results } = await import(`${location.href}bindings.js`);
-    await init({ module_or_path: wasm });
-    const results = new Results();
-    for (const id of ids) {
-      const game = LockGame.start(id, false);
-      game.reveal();
-      game.recordIn(results, "endless", undefined, Date.now() / 1000);
-      game.free();
+  await openWithEngine(page);
+  const fill = (ids) => {
+    const time = (work: () => void) => {
+      const began = performance.now();
+      work();
+      return performance.now() - began;
+    };
+    const finish = (ask, id: string) => {
+      ask("openLock", { endless: id });
+      return time(() => ask("playLock", "reveal"));
+    };
+    // In small parts, since every lock that ends saves all results.
+    const saves = new Map();
+    const whole = window.newEngine(saves);
+    while (ids.length > 20) {
+      const part = window.newEngine();
+      for (const id of ids.splice(20, 200)) finish(part, id);
+      whole("importSave", JSON.parse(part("exportSave", null)).outcome.Ok);
     }
-    const time = (work: () => void) =>
-      Array.from({ length: 20 }, () => {
-        const began = performance.now();
-        work();
-        return performance.now() - began;
-      });
-    const saving = time(() => localStorage.setItem("picklock.progress", results.save()));
-    const loading = time(() => Results.load(localStorage["picklock.progress"]).free());
-    return { saving, loading, characters: localStorage["picklock.progress"].length };
+    const store = () => localStorage.setItem("picklock.progress", saves.get("progress"));
+    const saving = ids.map((id) => finish(whole, id) + time(store));
+    const loading = ids.map(() => time(() => window.newEngine(saves)("home", null)));
+    return { saving, loading, characters: saves.get("progress").length };
   };
-  const { saving, loading, characters } = await page.evaluate(fill, [asset("play"), ids]);
+  const { saving, loading, characters } = await page.evaluate(fill, ids);
   report("20,000 results in storage", `${characters / 1000} kB`);
   report("Saving them, when a puzzle ends", percentile(saving, 50));
   report("Loading them, when a page opens", percentile(loading, 50));

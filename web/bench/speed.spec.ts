@@ -1,7 +1,7 @@
 // Prints timings. It asserts only that the work was done, never how fast.
 
 import { asset, expect, picklock, test } from "../tests/support";
-import { openWithBindings, percentile, report } from "./support";
+import { openWithEngine, percentile, report } from "./support";
 
 test("generating five wheels", async ({ page }) => {
   await page.goto("./");
@@ -12,15 +12,13 @@ test("generating five wheels", async ({ page }) => {
       for (let seed = 0; seed <= 200; seed++) {
         const { port1, port2 } = new MessageChannel();
         const began = performance.now();
-        worker.postMessage(
-          { name: "generateLock", parameters: [5, "0123456789", difficulty, seed] },
-          [port2],
-        );
+        const request = { wheels: 5, alphabet: "0123456789", difficulty, seed, edition: 1 };
+        worker.postMessage({ name: "generateLock", request: JSON.stringify(request) }, [port2]);
         const { data } = await new Promise((resolve) =>
           Object.assign(port1, { onmessage: resolve }),
         );
         // The first includes the download.
-        if (seed && data.result) times.push(performance.now() - began);
+        if (seed && JSON.parse(data).outcome.Ok) times.push(performance.now() - began);
       }
       return times;
     };
@@ -67,18 +65,16 @@ test("picking on the top tier", async ({ page }) => {
 });
 
 test("generating a top-tier board", async ({ page }) => {
-  await openWithBindings(page);
-  const measure = async (wasm: string) => {
-    const { default: init, Breach, Results } = await import(`${location.href}bindings.js`);
-    await init({ module_or_path: wasm });
-    const [breach, results] = [new Breach(), new Results()];
+  await openWithEngine(page);
+  const times = await page.evaluate(() => {
+    const ask = window.newEngine();
+    const request = { action: { deal: { tier: 6, isPractice: false } }, clock: "normal" };
     return Array.from({ length: 200 }, (_, seed) => {
       const began = performance.now();
-      breach.dealAside(false, 6, seed, "normal", results);
+      ask("playBreach", request, seed);
       return performance.now() - began;
     });
-  };
-  const times = await page.evaluate(measure, asset("play"));
+  });
   expect(times).toHaveLength(200);
   report("Generate a top-tier board in Chromium, 95th percentile", percentile(times, 95));
 });

@@ -11,7 +11,6 @@ declare const ASSETS: Record<
   | "solve"
   | "extras"
   | "extrasStyles"
-  | "campaign"
   | "lock"
   | "lockStyles"
   | "dialogs"
@@ -22,8 +21,4 @@ declare const ASSETS: Record<
   | "make",
   string
 >;
-declare const FIRST_LOCK: import("../generated/FirstLock").FirstLock;
-declare const CAMPAIGN_SIZE: number;
-declare const MAX_TITLE: number;
-/** The codes of generated boards, and of the keypad. */
-declare const USUAL_CODES: string[];
+declare const BUILT: import("../generated/types").Constants;

@@ -123,3 +123,54 @@ test("a picture with no board stays in view, and four corners find one", async (
   }
   await expectSolved(page, BOARD);
 });
+
+test("a grid that is half tapped in outlasts a reload, another start and an example", async ({
+  page,
+}) => {
+  await button(page, "Tap in a board").click();
+  await radio(page, "6×6").check();
+  await page.keyboard.type("1b5");
+  await page.reload();
+  await button(page, "Tap in a board").click();
+  await button(page, "the classic").click();
+  await button(page, "my 6×6 board").click();
+  await expect(headline(page)).toHaveText("Enter row 1, column 4");
+  await expect(cell(page, [0, 1])).toHaveText("BD");
+});
+
+test("a 6×6 board that is tapped into 5×5 is put right by choosing its size", async ({ page }) => {
+  const board = picklock("breach new --size 6 --seed 1");
+  const letters = (codes: string[]) => codes.map((code) => code[0]).join("");
+  await button(page, "Tap in a board").click();
+  await radio(page, `${board.buffer}`).check();
+  await page.keyboard.type(letters(board.grid.flat()));
+  await expect(headline(page)).toHaveText("Check the board");
+  await expect(page.getByRole("alert")).toContainText("If the grid has another size");
+  await radio(page, "6×6").check();
+  for (const daemon of board.daemons) {
+    await page.keyboard.type(letters(daemon));
+    await key(page, "Next daemon");
+  }
+  await expectSolved(page, board);
+});
+
+test("no answer stays on show after a file that cannot be read", async ({ page }) => {
+  await box(page).fill(`${TYPED}\nBuffer ${BOARD.buffer}`);
+  await expectSolved(page, BOARD);
+  await sendFile(page, "drop", "application/pdf", Buffer.from("%PDF\0").toString("base64"));
+  await expect(page.getByRole("alert")).toContainText("no picture and no UTF-8 text");
+  await expect(page.getByRole("grid")).toBeHidden();
+  await button(page, "my own text").click();
+  await expectSolved(page, BOARD);
+});
+
+test("clues that were tapped in stay when the riddle's picture is chosen", async ({ page }) => {
+  await button(page, "Tap in a riddle").click();
+  await page.keyboard.type("682");
+  await button(page, "1 in place").click();
+  await expect(button(page, /^Clue 1:/)).toBeVisible();
+  const transform = [0.6, 0.4, -0.6, 0.4, 700, -100];
+  await sendFile(page, "drop", "image/png", await drawScreen(page, { board: BOARD, transform }));
+  await expect(page.getByText("Found no Breach board in this picture.")).toBeVisible();
+  await expect(button(page, /^Clue 1:/)).toBeVisible();
+});

@@ -76,7 +76,11 @@ test.describe("in Auckland", () => {
     await button(page, "Reveal").click();
     await page.clock.fastForward(46_000);
     await expect(page.getByRole("heading", { name: "Failed: out of time" })).toBeVisible();
-    await page.goto("breach/#daily");
+    await page.goto("./");
+    await page.getByRole("link", { name: "Daily board" }).click();
+    await expect(page.getByRole("heading", { name: "Failed: out of time" })).toBeVisible();
+    await expect(button(page, "Share")).toBeVisible();
+    await button(page, "Retry").click();
     await pickAll(page, (await boardOnShow(page)).path);
     await expect(page.getByText("Unscored.")).toBeVisible();
     await page.goto("progress/");

@@ -77,9 +77,8 @@ test("an endless lock is made on the device, and its solution can be shown", asy
   await expect(page.locator("#summary")).toHaveText("4 symbols, ↑→↓←, may repeat");
   await button(page, "Hint").click();
   await button(page, "Solution").dblclick();
-  await button(page, "Solution").click();
   await button(page, /^Show it \(−\d+\)$/).click();
-  await expect(page.locator("#say")).toContainText("Endless: 1 opened, 0 points");
+  await expect(page.locator("#say")).toContainText("Endless: 0 opened, 0 points");
 });
 
 test("eight clues on five wheels fit a small phone, with the notes open too", async ({ page }) => {
@@ -110,7 +109,7 @@ test("no campaign lock overflows a small phone", async ({ page }) => {
 
 test("a first press of Open on untouched wheels costs nothing", async ({ page }) => {
   await openLock(page, CLASSIC.id);
-  await button(page, "Open").click();
+  await button(page, "Open").dblclick();
   await expect(page.locator("#say")).toContainText("Turn the wheels first");
   await expect(page.locator("#points")).toHaveText("100 pts");
   await button(page, "Open").click();

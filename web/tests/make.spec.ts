@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { button, expect, expectAccessible, picklock, test } from "./support";
 
 const PUBLIC = "https://games.example/picklock/";
 
 const field = (page: Page, name: string | RegExp) => page.getByRole("textbox", { name });
 const menu = (page: Page, name: string) => page.getByRole("combobox", { name });
-const choose = (page: Page, name: string) => page.getByRole("radio", { name }).check();
+const choose = (page: Page | Locator, name: string) => page.getByRole("radio", { name }).check();
 const verdict = (page: Page) => page.locator("#verdict");
 
 async function openWithCode(page: Page, code: string) {
@@ -155,7 +155,7 @@ test("an edited board keeps its par, names and time, and they stay text", async 
   await expect(verdict(page)).toContainText("It can be won.");
   await choose(page, "Edit by hand");
   await field(page, "Grid").fill("1c 55\nBD E");
-  await expect(verdict(page)).toContainText('Row 2: "E" is not a code');
+  await expect(verdict(page)).toContainText('Grid, line 2: "E" is not a code');
   await field(page, "Grid").fill("1c 55\nBD E9");
   await field(page, "Daemons").fill("1C BD\nFF");
   await expect(verdict(page)).toContainText("The best path leaves out daemon 2.");
@@ -165,7 +165,7 @@ test("an edited board keeps its par, names and time, and they stay text", async 
   await page.getByText("Names and time").click();
   await field(page, "Name of daemon 2").fill("</text>é");
   await field(page, "Seconds").fill("0");
-  await choose(page, "Off");
+  await choose(page.getByRole("group", { name: "Hints" }), "Off");
   await field(page, "Title").fill(title);
   await expect(field(page, /^Link/)).toHaveValue(/title=/);
   await expect(page.locator("#preview")).toContainText(title);
@@ -214,3 +214,84 @@ for (const [colorScheme, viewport] of [
     });
   });
 }
+
+/** The text that a press of `name` sends to the printer. */
+async function printedBy(page: Page, name: string | RegExp) {
+  await page.evaluate(() => {
+    window.printed = undefined;
+    window.print = () => {
+      dispatchEvent(new Event("beforeprint"));
+      window.printed = document.querySelector("#print").textContent;
+    };
+  });
+  await button(page, name).click();
+  return (await page.waitForFunction("window.printed")).jsonValue() as Promise<string>;
+}
+
+test("a printed set keeps its key, whatever becomes of the form", async ({ page }) => {
+  await openWithCode(page, "4071");
+  await page.getByText("A set for a class").click();
+  await field(page, "How many puzzles").fill("3");
+  await expect(verdict(page)).toContainText("3 different puzzles");
+  const key = await printedBy(page, "Key alone");
+  const all = await printedBy(page, /^Print \d/);
+  const [mark] = key.match(/Set \w\w-\w\w/);
+  expect([all.endsWith(key), all.slice(0, -key.length).includes(mark)]).toEqual([true, true]);
+
+  await choose(page, "Breach");
+  await expect(verdict(page)).toContainText("It can be won.");
+  await button(page, "Deal again").click();
+  await choose(page, "Padlock");
+  await expect(page.locator("#preview")).toContainText(mark);
+  await button(page, "Deal again").click();
+  await page.reload();
+  await expect(page.locator("#preview")).toContainText(/Set \w\w-\w\w/);
+  await expect(page.locator("#preview")).not.toContainText(mark);
+  expect(await printedBy(page, `Print the key: ${mark}`)).toBe(key);
+  await expectAccessible(page);
+});
+
+test("an older tab follows the newer, and never writes over it", async ({ page, context }) => {
+  const older = await context.newPage();
+  await openWithCode(older, "11");
+  await page.goto("make/");
+  await field(page, "Your padlock's code").fill("4071");
+  await choose(page, "Medium");
+  await expect(older.getByRole("radio", { name: "Medium" })).toBeChecked();
+  await field(older, "Title").fill("Shed");
+  await expect(page.locator("#preview")).toContainText("Shed");
+  await expect(verdict(page)).toContainText("One code fits: 4071. It is medium.");
+});
+
+test("clues written by hand outlast a look at dealt ones, and Clear forgets their lock", async ({
+  page,
+}) => {
+  await openWithCode(page, "4071");
+  await choose(page, "Edit by hand");
+  const clues = field(page, "One clue a line");
+  await clues.fill("4071: four bulls");
+  await choose(page, "Dealt for me");
+  await button(page, "Deal again").click();
+  await choose(page, "Edit by hand");
+  await expect(clues).toHaveValue("4071: four bulls");
+  await button(page, "Use the dealt clues").click();
+  await expect(clues).toHaveValue(/^Lock: 4 wheels/);
+  await button(page, "Clear").click();
+  await field(page, "Your padlock's code").fill("042");
+  await expect(verdict(page)).toContainText("1,000 codes fit");
+});
+
+test("a real padlock's sheet gives no way to its solution unless the host asks", async ({
+  page,
+}) => {
+  await openWithCode(page, "4071");
+  await field(page, "Address of a public Picklock").fill("my school");
+  await button(page, "Use it").click();
+  await expect(page.getByRole("alert")).toContainText("not a web address");
+  await setAddress(page);
+  await expect(field(page, /^Link/)).toHaveValue(/&hints=off$/);
+  await choose(page.getByRole("group", { name: "Hints" }), "On");
+  await expect(field(page, /^Link/)).not.toHaveValue(/hints/);
+  await choose(page.getByRole("group", { name: "QR code" }), "Off");
+  await expect(page.locator("#preview")).not.toContainText("Scan to play");
+});

@@ -177,5 +177,21 @@ test("a new pack arrives within the hour, is marked new once, and plays offline"
   await expect(page.getByRole("heading", { name: "Year 5 New" })).toBeVisible();
   await button(page, /<i>Shed<\/i>/).click();
   await crack(page, id);
-  await expect(page.locator("#say")).toContainText("2 of 141 locks");
+  await expect(page.locator("#say")).toContainText("1 of 1 lock.");
+});
+
+test("a cache that another app deletes is filled again", async ({ page, host }) => {
+  await page.goto("./");
+  await expect(page.getByText("Works offline.")).toBeVisible();
+  host.isDown = true;
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((it) => caches.delete(it))),
+  );
+  await comeIntoView(page);
+  await expect(page.getByText("Works offline.")).toBeHidden();
+  host.isDown = false;
+  await comeIntoView(page);
+  await expect(page.getByText("Works offline.")).toBeVisible();
+  host.isDown = true;
+  await openLock(page);
 });

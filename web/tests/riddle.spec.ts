@@ -16,7 +16,7 @@ test("a pasted riddle is understood, explained, revealed and played", async ({ p
   await expect(page.locator(".drums")).toHaveText("???");
 
   await page.getByLabel("Why not").fill("062");
-  await expect(page.getByText(/^Clue 1 rules it out: 062/)).toBeVisible();
+  await expect(page.getByText(/^Clue 1 rules that out: 062/)).toBeVisible();
   await button(page, "First step").click();
   await expect(page.locator(".walk li")).toHaveCount(1);
   await button(page, "Next step").click();

@@ -14,8 +14,8 @@ import {
 } from "./support";
 
 const VERSION_1 = new URL("../../tests/fixtures/version-1/backup.txt", import.meta.url).pathname;
-/** An empty save in format 2. */
-const NEWER = "AqL_";
+/** An empty save in format 3. */
+const NEWER = "Ayvu";
 
 const stored = (page, key: string) => page.evaluate((key) => localStorage[`picklock.${key}`], key);
 
@@ -115,7 +115,9 @@ test("an export carries results and games under way to another device", async ({
   );
   const utf16 = Buffer.from(`\ufeff${file}`, "utf16le");
   await importFile(device, { name: "save.txt", mimeType: "text/plain", buffer: utf16 });
-  await expect(device.getByRole("alert")).toContainText("1 lock new to this device");
+  await expect(device.getByRole("alert")).toContainText(
+    "1 opened lock, 100 points and 1 game under way",
+  );
   await expect(figure(device, "Locks opened")).toHaveText("2");
   await openLock(device, LEVELS[5].id);
   await expect(device.locator("#undo")).not.toHaveAttribute("aria-disabled");

@@ -20,11 +20,9 @@ test("seeds give the same locks and boards in the browser as natively", async ({
     const one = ({ wheels, alphabet, difficulty, seed }) =>
       new Promise((resolve) => {
         const { port1, port2 } = new MessageChannel();
-        port1.onmessage = ({ data }) => resolve(data.result);
-        worker.postMessage(
-          { name: "generateLock", parameters: [wheels, alphabet, difficulty, seed] },
-          [port2],
-        );
+        port1.onmessage = ({ data }) => resolve(JSON.parse(data).outcome.Ok);
+        const request = JSON.stringify({ wheels, alphabet, difficulty, seed, edition: 1 });
+        worker.postMessage({ name: "generateLock", request }, [port2]);
       });
     return Promise.all(entries.map(one));
   };

@@ -1,3 +1,4 @@
+import { sendFile } from "./pictures";
 import { button, expect, LEVELS, picklock, test } from "./support";
 
 test("typed text outlasts a tap on another start, and a reload", async ({ page }) => {
@@ -20,4 +21,12 @@ test("a pasted link or id is solved as its puzzle", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "One code fits" })).toBeVisible();
   await page.locator("#box").fill(id);
   await expect(page.locator("#box")).toHaveValue(new RegExp(grid[0].join(" ")));
+});
+
+test("a very long paste is answered, and lists few of its lines", async ({ page }) => {
+  await page.goto("solve/");
+  await expect(button(page, "the classic")).toBeVisible();
+  const text = `682: three bulls\n${"Have a good day, all of you who are reading\n".repeat(22_000)}`;
+  await sendFile(page, "drop", "text/plain", Buffer.from(text).toString("base64"));
+  await expect(page.getByText("Ignored 21,980 more lines.")).toBeVisible();
 });

@@ -1,13 +1,17 @@
 // Inlined in the page, to fetch the engine and the game side by side.
 
-import { byId, fill } from "../shared/dom";
-import { applyMotionSetting } from "../shared/settings";
+import { applyMotionSetting } from "../shared/device/settings";
+import { unavailable } from "../shared/engine/failure";
+import { holdInstallOffer } from "../shared/site/install";
+import { byId, fill } from "../shared/ui/dom";
+import { problemOf } from "../shared/ui/text";
 import type { start } from "./app";
 
 const engine = fetch(`../assets/${ASSETS.play}`);
 const game = `../assets/${ASSETS.breach}`;
 
 applyMotionSetting();
+holdInstallOffer();
 Promise.all([import(game) as Promise<{ start: typeof start }>, engine])
   .then(([app]) => app.start(engine))
-  .catch(() => fill(byId("loading"), "Breach could not be loaded. Reload to try again."));
+  .catch(() => fill(byId("loading"), problemOf(unavailable())));

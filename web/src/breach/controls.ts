@@ -1,36 +1,45 @@
 // The keys and buttons around the grid, and the tab going out of sight.
 
-import { byId, isGameKey } from "../shared/dom";
-import type { Round } from "./round";
-import { announce, spokenBuffer, spokenDaemon, spokenLine } from "./speech";
+import type { BoardView } from "../../generated/types";
+import { byId, isGameKey, set } from "../shared/ui/dom";
+import { hint, pause, showLobby, togglePause, undo } from "./actions";
+import { openOptions } from "./options";
+import { announce, spokenBuffer, spokenDaemon, spokenLine, spokenTime } from "./speech";
+import { boardOf, state } from "./state";
+import { elapsed, isRunning } from "./stopwatch";
 
-export function connectControls(round: Round, leave: () => void, signal: AbortSignal): void {
-  const anyTime: Record<string, () => void> = {
-    p: () => round.togglePause(),
-    escape: () => round.togglePause(),
-    t: () => announce(round.clock.spoken),
-  };
-  const inPlay: typeof anyTime = {
-    l: () => announce(spokenLine(round.board)),
-    b: () => announce(spokenBuffer(round.board)),
-    d: () => announce(round.board.daemons.map(spokenDaemon).join(" ")),
-    u: () => round.undo(),
-    h: () => round.hint(),
-  };
-  const press = (event: KeyboardEvent): void => {
-    const key = event.key.toLowerCase();
-    if (isGameKey(event)) (anyTime[key] ?? (round.isPaused ? undefined : inPlay[key]))?.();
-  };
+type Keys = Record<string, (board: BoardView) => void>;
+
+const ANY_TIME: Keys = {
+  p: togglePause,
+  escape: togglePause,
+  t: (board) => announce(spokenTime(board, elapsed())),
+};
+const IN_PLAY: Keys = {
+  l: (board) => announce(spokenLine(board)),
+  b: (board) => announce(spokenBuffer(board)),
+  d: (board) => announce(board.daemons.map(spokenDaemon).join(" ")),
+  u: undo,
+  h: hint,
+};
+
+export function connectControls(): void {
   const pauseIfTimed = (): void => {
-    if (round.clock.isRunning) round.pause();
+    if (isRunning()) pause();
   };
-
-  document.addEventListener("keydown", press, { signal });
-  document.addEventListener("visibilitychange", () => document.hidden && pauseIfTimed(), {
-    signal,
+  document.addEventListener("keydown", (event) => {
+    const [key, board] = [event.key.toLowerCase(), boardOf(state)];
+    if (board && isGameKey(event))
+      (ANY_TIME[key] ?? (state.isPaused ? undefined : IN_PLAY[key]))?.(board);
   });
-  addEventListener("pagehide", pauseIfTimed, { signal });
-  byId("menu").onclick = () => (round.board.outcome ? leave() : round.togglePause());
-  byId("undo").onclick = () => round.undo();
-  byId("hint").onclick = () => round.hint();
+  document.addEventListener("visibilitychange", () => document.hidden && pauseIfTimed());
+  addEventListener("pagehide", pauseIfTimed);
+  byId("menu").onclick = () => (boardOf(state)?.outcome ? showLobby() : togglePause());
+  byId("undo").onclick = undo;
+  byId("hint").onclick = hint;
+  set(byId("settings"), { disabled: false });
+  byId("settings").onclick = () => {
+    pause();
+    openOptions();
+  };
 }

@@ -1,5 +1,5 @@
-import type { BoardView } from "../../generated/BoardView";
-import type { Cue } from "../shared/sound";
+import type { BoardView } from "../../generated/types";
+import type { Cue } from "../shared/device/sound";
 
 const run = (pitches: number[], gap: number, length: number): Cue["tones"] =>
   pitches.map((pitch, turn) => ({

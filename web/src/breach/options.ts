@@ -1,10 +1,10 @@
-import type { Clock } from "../../generated/Clock";
-import { choice, type Option } from "../shared/choice";
-import { openDialog } from "../shared/dialog";
-import { button, h } from "../shared/dom";
-import { addReleaseLine } from "../shared/extras";
-import { changeSettings, settings } from "../shared/settings";
-import { openSettings } from "../shared/settings-dialog";
+import type { Clock } from "../../generated/types";
+import { changeSettings, settings } from "../shared/device/settings";
+import { addReleaseLine } from "../shared/site/extras";
+import { choice, type Option } from "../shared/ui/choice";
+import { openDialog } from "../shared/ui/dialog";
+import { button, h } from "../shared/ui/dom";
+import { openSettings } from "../shared/ui/settings-dialog";
 
 const CLOCKS: Option<Clock>[] = [
   { value: "normal", label: "Normal" },

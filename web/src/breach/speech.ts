@@ -1,9 +1,8 @@
 // The board in words, for screen readers.
 
-import type { BoardView } from "../../generated/BoardView";
-import type { DaemonView } from "../../generated/DaemonView";
-import { byId, fill, h } from "../shared/dom";
-import type { Place } from "./arcade";
+import type { BoardView, DaemonView } from "../../generated/types";
+import { byId, fill, h } from "../shared/ui/dom";
+import type { Place } from "./state";
 
 /** A fresh node each time, so that the same words are said again when asked for again. */
 export function announce(text: string): void {
@@ -41,6 +40,12 @@ export function spokenBuffer({ path, grid, buffer }: BoardView): string {
 export function spokenDaemon({ codes, state, matched }: DaemonView, index: number): string {
   const standing = state === "pending" ? `${matched} of ${codes.length} matched` : state;
   return `Daemon ${index + 1}: ${spokenCodes(codes)}; ${standing}.`;
+}
+
+export function spokenTime({ limitMs }: BoardView, elapsedMs: number): string {
+  return limitMs === null
+    ? "No clock."
+    : `${Math.ceil((limitMs - elapsedMs) / 1000)} seconds left.`;
 }
 
 export function spokenPath(path: Place[]): string {

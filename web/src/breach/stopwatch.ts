@@ -1,25 +1,20 @@
-/** Keeps time by timestamps, so that slow or skipped frames lose none of it. */
-export class Stopwatch {
-  private startedAt: number | undefined;
+// The time on the board's clock, kept by timestamps, so that slow or skipped frames lose none of it.
 
-  constructor(private banked: number) {}
+let banked = 0;
+let startedAt: number | undefined;
 
-  get isRunning(): boolean {
-    return this.startedAt !== undefined;
-  }
+export function elapsed(): number {
+  return Math.floor(banked + (startedAt === undefined ? 0 : performance.now() - startedAt));
+}
 
-  get elapsed(): number {
-    return Math.floor(
-      this.banked + (this.startedAt === undefined ? 0 : performance.now() - this.startedAt),
-    );
-  }
+export function isRunning(): boolean {
+  return startedAt !== undefined;
+}
 
-  start(): void {
-    this.startedAt ??= performance.now();
-  }
+export function run(): void {
+  startedAt ??= performance.now();
+}
 
-  stop(): void {
-    this.banked = this.elapsed;
-    this.startedAt = undefined;
-  }
+export function stopAt(elapsedMs: number): void {
+  [banked, startedAt] = [elapsedMs, undefined];
 }

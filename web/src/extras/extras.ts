@@ -1,6 +1,6 @@
-// Loaded by every page once it is usable. See `shared/extras.ts` for the other end.
+// Loaded by every page once it is usable. See `shared/site/extras.ts` for the other end.
 
-export { markPacksSeen, onPacks } from "./catalogue";
+export { catalogueArrives, onCatalogue } from "./catalogue";
+export { sharePuzzle } from "./compare";
 export { keepFresh, releaseLine } from "./release";
-export { compareLater, sharePuzzle } from "./result";
 export { share } from "./share";

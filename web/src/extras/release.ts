@@ -1,16 +1,15 @@
 // Offline play and updates: the page's end of the service worker.
 
-import { SITE_ROOT } from "../shared/address";
-import { button, fill, h } from "../shared/dom";
-import { toast } from "../shared/toast";
+import type { Order, Report } from "../offline/messages";
+import { holder } from "../shared/site/install";
+import { SITE_ROOT } from "../shared/site/root";
+import { button, fill, h } from "../shared/ui/dom";
+import { toast } from "../shared/ui/toast";
 import { catalogueArrives, readCatalogue } from "./catalogue";
 
 /** Chromium's additions. */
 interface Registration extends ServiceWorkerRegistration {
   periodicSync?: { register(tag: string, options: { minInterval: number }): Promise<void> };
-}
-interface InstallEvent extends Event {
-  prompt(): Promise<unknown>;
 }
 
 const HOUR_MS = 3_600_000;
@@ -20,7 +19,8 @@ const OFFER = "A new version of Picklock is ready.";
 const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
 const line = h("p", { class: "release" });
 let registration: Registration | undefined;
-let installer: InstallEvent | undefined;
+/** Whether the service worker has the whole site stored. */
+let isStored = false;
 let isOutdated = false;
 
 /**
@@ -31,6 +31,7 @@ export async function keepFresh(
   offer = (): unknown => toast(OFFER, updateButton()),
 ): Promise<void> {
   const look = (): void => {
+    checkStore();
     if (!navigator.onLine) return;
     // Whatever cannot be reached now is tried again later.
     Promise.allSettled([registration?.update(), readCatalogue("no-cache")]);
@@ -40,11 +41,7 @@ export async function keepFresh(
     isOutdated = true;
     drawLine();
   };
-  addEventListener("beforeinstallprompt", (event) => {
-    event.preventDefault();
-    installer = event as InstallEvent;
-    drawLine();
-  });
+  addEventListener("beforeinstallprompt", drawLine);
   await Promise.allSettled([catalogueArrives(), register(outdate)]);
   look();
   setInterval(look, HOUR_MS);
@@ -58,8 +55,12 @@ async function register(outdate: () => void): Promise<void> {
     // Another tab has taken the update.
     if (wasServed) outdate();
     wasServed = true;
-    drawLine();
+    checkStore();
   });
+  workers.onmessage = ({ data }: MessageEvent<Report>) => {
+    isStored = data.isStored;
+    drawLine();
+  };
   registration = await workers.register(`${SITE_ROOT}sw.js`);
   const check = (): void => {
     if (registration?.waiting && wasServed) outdate();
@@ -73,10 +74,15 @@ async function register(outdate: () => void): Promise<void> {
     .catch(() => {});
 }
 
+/** Another app on the origin may have deleted the cache. The service worker then fills it again. */
+function checkStore(): void {
+  workers?.controller?.postMessage("check store" satisfies Order);
+}
+
 function updateButton(): HTMLElement {
   const update = (): void => {
     workers?.addEventListener("controllerchange", () => location.reload());
-    if (registration?.waiting) registration.waiting.postMessage("take over");
+    if (registration?.waiting) registration.waiting.postMessage("take over" satisfies Order);
     else location.reload();
   };
   return button({}, update, "Update");
@@ -90,16 +96,16 @@ export function releaseLine(): HTMLElement {
 
 function drawLine(): void {
   const install = (): void => {
-    installer?.prompt();
-    installer = undefined;
+    holder.installOffer?.prompt();
+    holder.installOffer = undefined;
     drawLine();
   };
   fill(
     line,
     `Version ${document.querySelector<HTMLMetaElement>("meta[name=release]")?.content}.`,
-    workers?.controller && " Works offline.",
+    isStored && " Works offline.",
     isOutdated && ` ${OFFER}`,
     isOutdated && updateButton(),
-    installer && button({}, install, "Install the app"),
+    holder.installOffer && button({}, install, "Install the app"),
   );
 }

@@ -1,25 +1,16 @@
 // Handing a message to a friend: by the share sheet, else the clipboard, else as text to select.
 
-import { publicRoot } from "../shared/address";
-import { addressForm } from "../shared/address-form";
-import { openDialog } from "../shared/dialog";
-import { button, h } from "../shared/dom";
-import { toastBriefly } from "../shared/toast";
-import { catalogueArrives } from "./catalogue";
+import type { MessageView } from "../../generated/types";
+import type { Addresses } from "../shared/site/address";
+import { addressForm } from "../shared/site/address-form";
+import { openDialog } from "../shared/ui/dialog";
+import { button, h } from "../shared/ui/dom";
+import { toastBriefly, toastError } from "../shared/ui/toast";
 
-export interface Message {
-  text: string;
-  /** From the site's root. */
-  path: string;
-  /** What follows the text when there is no public address for a link. */
-  inPlaceOfLink: string;
-}
-
-export async function share(message: Message): Promise<void> {
-  await catalogueArrives();
-  const root = publicRoot();
+export async function share(message: MessageView, addresses: Addresses): Promise<void> {
+  const root = await addresses.publicRoot();
   if (root) {
-    const text = `${message.text}\n${root}${message.path}`;
+    const text = `${message.text}\n${root}${message.address}`;
     if (!(await send(text))) openDialog("Share", selectable(text, "Copy this, and send it"));
     return;
   }
@@ -30,13 +21,13 @@ export async function share(message: Message): Promise<void> {
   };
   const shareAgain = (): void => {
     dialog.close();
-    share(message);
+    share(message, addresses).catch(toastError);
   };
   const dialog = openDialog(
     "Share",
     box,
     button({ class: "strong" }, sendOrSelect, "share" in navigator ? "Send it" : "Copy it"),
-    addressForm(shareAgain),
+    addressForm(addresses, root, shareAgain),
   );
 }
 

@@ -1,52 +1,54 @@
-// Inlined in the page. The engine is fetched only when there is a score to show.
+// Inlined in the page. The engine is fetched only when there is something for it to do.
 
-import { ARCADE } from "../breach/keys";
-import { CURRENT } from "../lock/keys";
-import { byId, fill } from "../shared/dom";
-import { withExtras } from "../shared/extras";
-import { applyMotionSetting } from "../shared/settings";
-import { PROGRESS, read } from "../shared/storage";
-import type { showStandings } from "./app";
+import { ARCADE, CURRENT_LOCK, PROGRESS } from "../shared/device/keys";
+import { applyMotionSetting } from "../shared/device/settings";
+import { read } from "../shared/device/storage";
+import { unavailable } from "../shared/engine/failure";
+import { withExtras } from "../shared/site/extras";
+import { holdInstallOffer } from "../shared/site/install";
+import { byId, fill } from "../shared/ui/dom";
+import { guardTaps } from "../shared/ui/guard";
+import { problemOf } from "../shared/ui/text";
 
-const PAGES = [
-  [/^L[\w-]+(&|$)/, "lock"],
-  [/^[B\d][\w-]+(&|$)/, "breach"],
-  [/^card=/, "progress"],
-] as const;
+type App = typeof import("./app");
+
+let loading: Promise<App> | undefined;
+
+function loadApp(): Promise<App> {
+  const load = async (): Promise<App> => {
+    const [engine, script] = [fetch(`assets/${ASSETS.play}`), `./assets/${ASSETS.home}`];
+    const [app] = await Promise.all([import(script) as Promise<App>, engine]);
+    await app.start(engine);
+    return app;
+  };
+  loading ??= load().catch(() => {
+    loading = undefined;
+    throw unavailable();
+  });
+  return loading;
+}
 
 applyMotionSetting();
-fill(byId("lock-standing"), `A campaign of ${CAMPAIGN_SIZE} locks, and more`);
+holdInstallOffer();
+guardTaps();
+fill(byId("lock-standing"), `A campaign of ${BUILT.campaignSize} locks, and more`);
 fill(byId("breach-standing"), "Endless, classic and practice");
-if (read(CURRENT)) fill(byId("lock-go"), "Continue");
+if (read(CURRENT_LOCK)) fill(byId("lock-go"), "Continue");
 if (read(ARCADE)) fill(byId("breach-go"), "Continue");
 
 byId("opener").onsubmit = (event) => {
   event.preventDefault();
-  const typed = (byId("id") as HTMLInputElement).value;
-  const id = typed.slice(typed.indexOf("#") + 1).replace(/\s/g, "");
-  // Only the choice of page is made here. That page says what is wrong with a damaged id.
-  const page = PAGES.find(([form]) => form.test(id))?.[1];
-  if (page) location.href = `${page}/#${id}`;
-  else
-    fill(
-      byId("problem"),
-      "That is not an id. A lock’s starts with L, a board’s with B or its tier.",
-    );
+  loadApp()
+    .then((app) => app.open((byId("id") as HTMLInputElement).value))
+    .catch((error) => fill(byId("problem"), problemOf(error)));
 };
 
 withExtras((extras) => {
   fill(byId("release"), extras.releaseLine());
-  extras.onPacks((packs) => {
-    byId("news").hidden = !read(CURRENT) || !packs.some(({ isNew }) => isNew);
-  });
   extras.keepFresh();
 });
 
-if (read(PROGRESS)) {
-  const engine = fetch(`assets/${ASSETS.play}`);
-  const standings = `./assets/${ASSETS.home}`;
-  Promise.all([import(standings) as Promise<{ showStandings: typeof showStandings }>, engine])
-    .then(([app]) => app.showStandings(engine))
-    // The page is whole without them.
-    .catch(() => {});
-}
+// The page is whole without the standings.
+if ([PROGRESS, CURRENT_LOCK, ARCADE].some(read)) loadApp().catch(() => {});
+// Only iOS has `standalone`, and there an installed app does not share the browser's storage.
+else byId("moved").hidden = !(navigator as { standalone?: boolean }).standalone;

@@ -1,103 +1,92 @@
 // Padlock once the engine is here: which lock is on show, and how to get to another.
 
-import type { PackView } from "../../generated/PackView";
-import { byId, set } from "../shared/dom";
-import { startEngine } from "../shared/engine";
-import { offerInSettings, withExtras } from "../shared/extras";
-import { clearLink, readLink } from "../shared/link";
-import { progress } from "../shared/results";
-import { isOvertaken, store } from "../shared/saves";
-import { onChangeElsewhere, readJson } from "../shared/storage";
-import { toastError } from "../shared/toast";
-import { warmTools } from "../shared/tools";
-import { Campaign } from "./campaign";
+import type { Wanted } from "../../generated/types";
+import { onChangeElsewhere } from "../shared/device/storage";
+import { play, startEngine } from "../shared/engine/play";
+import { ask, warmTools } from "../shared/engine/tools";
+import { offerInSettings, withExtras } from "../shared/site/extras";
+import { clearLink, SITE_ROOT } from "../shared/site/root";
+import { byId, set } from "../shared/ui/dom";
+import { guardTaps } from "../shared/ui/guard";
+import { toastError } from "../shared/ui/toast";
+import { connectControls } from "./controls";
 import { newEndlessLock } from "./endless";
-import { CURRENT, EARLY_TRIES, gameKey } from "./keys";
 import { loadDialogs, showMap, showSettings } from "./overlays";
+import { Panels } from "./panels/panels";
+import { redraw } from "./redraw";
 import { Session } from "./session";
 import type { Stage } from "./stage/stage";
-import { Table } from "./table";
-import { lastVisit, type Visit, visitFor } from "./visit";
 
 export interface Handover {
   stage: Stage;
   engine: Promise<Response>;
-  pack: PackView;
-  /** Whether the first lock is on the stage already. */
-  isFirstVisit: boolean;
-  /** What was tried on it. Storage has the same, unless it is blocked. */
-  tries: number[][];
+  /** What was tried on the first lock, if that is on the stage already. */
+  tries: number[][] | undefined;
+}
+
+/** What the address asks for. Rejects with a message for the player if it leads nowhere. */
+async function linked(): Promise<Wanted> {
+  const address = location.href;
+  const link = play("readLink", address);
+  if (link.page !== "lock") {
+    location.replace(SITE_ROOT + link.address);
+    return new Promise(() => {});
+  }
+  const dailyId = link.day === null ? null : await ask("dailyLock", link.day);
+  // After midnight, "today's lock" would no longer be the one under way.
+  if (!link.isLasting) clearLink();
+  return { link: { address, dailyId } };
+}
+
+async function arrive({ stage, tries }: Handover): Promise<Session> {
+  if (tries) return new Session({ first: { tries, dial: stage.dial } });
+  try {
+    if (location.hash) return new Session(await linked());
+  } catch (error) {
+    toastError(error);
+    clearLink();
+  }
+  return new Session("last");
 }
 
 export async function start(handover: Handover): Promise<void> {
-  const { stage, isFirstVisit } = handover;
+  const { stage } = handover;
   await startEngine(handover.engine);
-  const campaign = new Campaign(handover.pack);
-  const table = new Table(stage, campaign);
-  const first: Visit = { id: campaign.levels[0]?.id ?? "", source: "pack" };
+  const session = await arrive(handover);
+  const panels = new Panels(stage, session);
+  session.onChange = (before) => redraw(stage, panels, session, before);
+  redraw(stage, panels, session, handover.tries ? "staged" : undefined);
+  connectControls(stage, panels, session);
+  guardTaps();
 
-  const visit = (wanted: Visit, keepStage = false): void => {
-    table.seat(new Session(wanted, campaign), keepStage);
-    store(CURRENT, JSON.stringify(wanted));
-    if (!location.hash.startsWith(`#${wanted.id}`)) clearLink();
-  };
-  /** Tells whether the address held a lock that opens. */
-  const followLink = async (): Promise<boolean> => {
-    try {
-      const link = readLink();
-      if (link) visit(await visitFor(link));
-      return !!link;
-    } catch (error) {
-      toastError(error);
-      return false;
-    }
-  };
-  const resume = (): void => {
-    const stored = readJson(EARLY_TRIES);
-    const early: number[][] = isFirstVisit || !Array.isArray(stored) ? handover.tries : stored;
-    if (isFirstVisit || early.length) {
-      const session = new Session(first, campaign);
-      session.replay(early);
-      if (isFirstVisit) session.turnTo(stage.dial);
-      store(EARLY_TRIES, null);
-    }
-    try {
-      visit(isFirstVisit ? first : (lastVisit() ?? first), isFirstVisit);
-    } catch {
-      visit(first);
-    }
+  const visit = (wanted: Wanted): void => {
+    session.open(wanted);
+    clearLink();
   };
   const goOn = async (): Promise<void> => {
-    const { id, source } = table.session?.visit ?? first;
-    const next = source === "endless" ? undefined : campaign.nextAfter(id);
-    visit(
-      next ? { id: next.id, source: "pack" } : { id: await newEndlessLock(), source: "endless" },
-    );
+    const next = play("nextLock", null);
+    visit(next ? { pack: next } : { endless: await newEndlessLock() });
   };
-
-  addEventListener("hashchange", followLink);
-  if (!(await followLink())) resume();
-
-  onChangeElsewhere(() => {
-    const shown = table.session?.visit;
-    if (shown && isOvertaken(gameKey(shown.id))) table.seat(new Session(shown, campaign), false);
-  });
-  campaign.onChange = () => {
-    table.drawHeading();
-    // To someone who has just come, everything is new.
-    const hasNew = progress().packs.locks > 0 && campaign.packs.some(({ isNew }) => isNew);
-    set(byId("map"), { "aria-description": hasNew && "There is a new pack" });
+  const followLink = async (): Promise<void> => {
+    if (location.hash) session.open(await linked());
   };
+  addEventListener("hashchange", () => followLink().catch(toastError));
+  onChangeElsewhere(() => session.look());
   byId("next").onclick = () => goOn().catch(toastError);
-  byId("map").onclick = () => showMap(campaign, table.session?.visit.id, visit).catch(toastError);
+  byId("map").onclick = () => showMap(session, visit).catch(toastError);
   byId("settings").onclick = () => showSettings().catch(toastError);
   for (const id of ["map", "settings", "legend"]) set(byId(id), { disabled: false });
+  // A link may have come while the engine was on its way.
+  if (handover.tries) followLink().catch(toastError);
 
   // Fetched ahead; a failure shows when the thing is asked for.
   warmTools();
   loadDialogs().catch(() => {});
   withExtras((extras) => {
-    extras.onPacks((packs) => campaign.setBonus(packs));
+    extras.onCatalogue((catalogue) => {
+      play("addPacks", catalogue);
+      session.look();
+    });
     extras.keepFresh(offerInSettings);
   });
 }

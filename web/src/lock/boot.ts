@@ -1,26 +1,31 @@
 // Inlined in the page. It makes the first lock playable at once, and fetches everything else.
 
-import { addStyles, byId, fill } from "../shared/dom";
-import { applyMotionSetting } from "../shared/settings";
-import { read, write } from "../shared/storage";
+import { CURRENT_LOCK, EARLY_TRIES } from "../shared/device/keys";
+import { applyMotionSetting } from "../shared/device/settings";
+import { read, write } from "../shared/device/storage";
+import { unavailable } from "../shared/engine/failure";
+import { holdInstallOffer } from "../shared/site/install";
+import { addStyles, byId, fill, h } from "../shared/ui/dom";
+import { problemOf } from "../shared/ui/text";
 import type { start } from "./app";
-import { CURRENT, EARLY_TRIES } from "./keys";
 import { Stage } from "./stage/stage";
 
 const asset = (name: string): string => `../assets/${name}`;
+const firstLock = BUILT.firstLock;
 const stage = new Stage();
-const isFirstVisit = !location.hash && !read(CURRENT) && !read(EARLY_TRIES);
+const isFirstVisit = !location.hash && !read(CURRENT_LOCK) && !read(EARLY_TRIES);
 const tries: number[][] = [];
 
 applyMotionSetting();
+holdInstallOffer();
 if (isFirstVisit) {
-  stage.show(FIRST_LOCK.lock);
-  fill(byId("name"), FIRST_LOCK.name);
+  stage.show(firstLock.lock);
+  fill(byId("name"), firstLock.name);
   stage.say("Only one code fits every clue. Turn the wheels to it, then press Open.");
   stage.events.open = (dial) => {
     tries.push(dial);
     write(EARLY_TRIES, JSON.stringify(tries));
-    const opens = `${dial}` === `${FIRST_LOCK.answer}`;
+    const opens = `${dial}` === `${firstLock.answer}`;
     stage.setOpened(opens);
     if (opens) stage.say("Opened!");
     else {
@@ -33,9 +38,11 @@ if (isFirstVisit) {
 const engine = fetch(asset(ASSETS.play));
 Promise.all([
   import(asset(ASSETS.lock)) as Promise<{ start: typeof start }>,
-  fetch(asset(ASSETS.campaign)).then((response) => response.json()),
   addStyles(asset(ASSETS.lockStyles)),
   engine,
 ])
-  .then(([app, pack]) => app.start({ stage, engine, pack, isFirstVisit, tries }))
-  .catch(() => fill(byId("level"), "Could not finish loading. Reload to try again."));
+  .then(([app]) => app.start({ stage, engine, tries: isFirstVisit ? tries : undefined }))
+  .catch(() => {
+    const notice = h("p", { id: "unloaded", role: "alert" }, problemOf(unavailable()));
+    byId("stage").before(notice);
+  });

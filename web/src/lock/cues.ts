@@ -1,4 +1,4 @@
-import type { Cue } from "../shared/sound";
+import type { Cue } from "../shared/device/sound";
 
 export const CUES = {
   click: { tones: [{ pitch: 1900, slideTo: 700, length: 0.025, wave: "square", volume: 0.025 }] },

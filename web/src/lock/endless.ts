@@ -1,26 +1,37 @@
-import { randomSeed } from "../shared/numbers";
-import { readJson, write } from "../shared/storage";
-import { callTool } from "../shared/tools";
-import { ENDLESS } from "./keys";
+import type { Difficulty } from "../../generated/types";
+import { randomSeed } from "../shared/device/random";
+import { readFields, write } from "../shared/device/storage";
+import { Failure } from "../shared/engine/failure";
+import { ask } from "../shared/engine/tools";
 
 export interface Wishes {
   wheels: number;
   alphabet: string;
-  difficulty: string;
+  difficulty: Difficulty;
 }
 
-/** The kind of lock last chosen. */
+const KEY = "lock.endless";
+const USUAL: Wishes = { wheels: 3, alphabet: "0123456789", difficulty: "medium" };
+
+/** The kind of lock last made. */
 export function wishes(): Wishes {
-  return {
-    wheels: 3,
-    alphabet: "0123456789",
-    difficulty: "medium",
-    ...(readJson(ENDLESS) as Partial<Wishes> | null),
-  };
+  return readFields(KEY, USUAL, { difficulty: ["easy", "medium", "hard"] });
 }
 
-/** The id of a new lock. */
-export function newEndlessLock(wished = wishes()): Promise<string> {
-  write(ENDLESS, JSON.stringify(wished));
-  return callTool("generateLock", wished.wheels, wished.alphabet, wished.difficulty, randomSeed());
+/** The id of a new lock. Wishes are kept only once they have been met. */
+export async function newEndlessLock(wished?: Wishes): Promise<string> {
+  const make = async (kind: Wishes): Promise<string> => {
+    const id = await ask("generateLock", {
+      ...kind,
+      seed: randomSeed(),
+      edition: BUILT.lockEdition,
+    });
+    write(KEY, JSON.stringify(kind));
+    return id;
+  };
+  if (wished) return make(wished);
+  // Version 1 kept wishes that were refused.
+  const isRefusal = (error: unknown): boolean =>
+    error instanceof Failure && error.kind === "refused";
+  return make(wishes()).catch((error) => (isRefusal(error) ? make(USUAL) : Promise.reject(error)));
 }

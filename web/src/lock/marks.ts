@@ -1,18 +1,20 @@
-import type { Mark } from "../../generated/Mark";
-import type { PlayView } from "../../generated/PlayView";
-import { set } from "../shared/dom";
+import type { LockScreen, Mark } from "../../generated/types";
+import { set } from "../shared/ui/dom";
+import { tilesOf } from "./stage/clue";
 import type { Stage } from "./stage/stage";
 
-/** Shows the player's notes in every clue and on the wheels. */
-export function drawMarks(stage: Stage, { marks, wheelMarks, ticked }: PlayView): void {
+/** Shows the player's notes in every clue and on the wheels, and flags the clues in question. */
+export function drawMarks(stage: Stage, screen: LockScreen): void {
+  const { lock, marks, wheelMarks, ticked, hint, wrongTry, ending } = screen;
   for (const [index, clue] of stage.clues.entries()) {
-    set(clue, { "aria-checked": `${ticked[index]}` });
-    for (const tile of clue.querySelectorAll<HTMLElement>(".tile")) {
-      const symbol = Number(tile.dataset.symbol);
-      set(tile, {
-        "data-mark": marks[symbol],
-        "data-here": wheelMarks[Number(tile.dataset.wheel)]?.[symbol],
-      });
+    const isCited = !ending && hint?.clues.includes(index);
+    set(clue, {
+      "aria-checked": `${ticked[index]}`,
+      "data-flag": index === wrongTry?.clue ? "broken" : isCited && "hint",
+    });
+    for (const [wheel, tile] of tilesOf(clue).entries()) {
+      const symbol = lock.clues[index]?.guess[wheel] ?? 0;
+      set(tile, { "data-mark": marks[symbol], "data-here": wheelMarks[wheel]?.[symbol] });
     }
   }
   for (const [wheel, { drum }] of stage.wheels.entries()) {

@@ -1,14 +1,10 @@
-import type { LockView } from "../../generated/LockView";
-import { addReleaseLine, withExtras } from "../shared/extras";
-import { lazy } from "../shared/lazy";
-import { progress, results } from "../shared/results";
-import { read } from "../shared/storage";
-import { callTool } from "../shared/tools";
-import type { Campaign } from "./campaign";
-import type { LevelMap } from "./dialogs/map";
+import type { LockView, Wanted } from "../../generated/types";
+import { play } from "../shared/engine/play";
+import { ask } from "../shared/engine/tools";
+import { addReleaseLine } from "../shared/site/extras";
+import { lazy } from "../shared/site/lazy";
 import { newEndlessLock, wishes } from "./endless";
-import { gameKey } from "./keys";
-import type { Visit } from "./visit";
+import type { Session } from "./session";
 
 export const loadDialogs = lazy<typeof import("./dialogs/dialogs")>(
   ASSETS.dialogs,
@@ -24,31 +20,19 @@ export async function showSettings(): Promise<void> {
 }
 
 export async function showSolution(lock: LockView): Promise<void> {
-  const [dialogs, worked] = await Promise.all([loadDialogs(), callTool("workedSolution", lock.id)]);
-  if (!document.querySelector("dialog")) dialogs.openSolution(JSON.parse(worked));
+  const [dialogs, worked] = await Promise.all([loadDialogs(), ask("workedSolution", lock.id)]);
+  if (!document.querySelector("dialog")) dialogs.openSolution(worked);
 }
 
-export async function showMap(
-  campaign: Campaign,
-  currentId: string | undefined,
-  visit: (wanted: Visit) => void,
-): Promise<void> {
+export async function showMap(session: Session, visit: (wanted: Wanted) => void): Promise<void> {
   const { openMap } = await loadDialogs();
-  const opened = results();
-  const standings: LevelMap["standings"] = new Map(
-    campaign.levels.map(({ id }) => [
-      id,
-      opened.stars(id) || (read(gameKey(id)) ? "tried" : "new"),
-    ]),
-  );
   openMap({
-    packs: campaign.packs,
-    standings,
-    currentId,
-    progress: progress(),
+    view: play("lockMap", null),
+    currentId: session.screen.lock.id,
     wishes: wishes(),
-    play: (id) => visit({ id, source: "pack" }),
-    playEndless: async (wished) => visit({ id: await newEndlessLock(wished), source: "endless" }),
+    play: (id) => visit({ pack: id }),
+    playEndless: async (wished) => visit({ endless: await newEndlessLock(wished) }),
   });
-  withExtras((extras) => extras.markPacksSeen());
+  // No pack is new any more.
+  session.look();
 }

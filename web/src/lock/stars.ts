@@ -1,4 +1,4 @@
-import { h, range } from "../shared/dom";
+import { h, range } from "../shared/ui/dom";
 
 export function stars(count: number): HTMLElement {
   const each = range(3).map((star) => h("span", {}, star < count ? "★" : "☆"));

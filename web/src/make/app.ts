@@ -1,34 +1,39 @@
 // From the form to puzzles, and from those to pages, again after every change.
 
-import type { HandoutView } from "../../generated/HandoutView";
-import type { Made } from "../../generated/Made";
-import type { Order } from "../../generated/tools";
-import { onPublicRootGiven, publicRoot } from "../shared/address";
-import { byId, fill, h, set } from "../shared/dom";
-import { askLatest } from "../shared/live";
-import { messageOf, sentence } from "../shared/messages";
-import { toastError } from "../shared/toast";
-import { callTool, warmTools } from "../shared/tools";
+import type { Made, Order } from "../../generated/types";
+import { onChangeElsewhere } from "../shared/device/storage";
+import { askLatest, warmTools } from "../shared/engine/tools";
+import { addresses } from "../shared/site/address";
+import { byId, fill } from "../shared/ui/dom";
+import { problemOf } from "../shared/ui/text";
+import { toastError } from "../shared/ui/toast";
 import { boardMaker, daemonNames } from "./board-maker";
-import { draft, loadDraft, saveDraft, whole } from "./draft";
-import { change, input, row, toggle, watch, when } from "./fields";
+import { allowsHints, type Draft, draft, loadDraft, saveDraft, whole } from "./draft";
+import { change, input, redraw, toggle, watch, when } from "./fields";
+import { workedKey } from "./key";
 import { lockMaker } from "./lock-maker";
-import type { Maker, Request } from "./maker";
+import type { Maker } from "./maker";
 import { PaperPanel } from "./paper";
+import { drawPrinted } from "./printed";
 import { SendPanel, sharedIndex, type WhenReady } from "./send";
-import { stepsOf } from "./steps";
+import { say, verdict } from "./verdict";
 
-function orderOf({ ids, padlock, board }: Made): Order {
+function orderOf({ ids, padlock, board }: Made, root: string | null): Order {
+  const { title, qr, paper, layout, key } = draft;
+  const seconds = board && whole(draft.seconds, "the time");
+  const names = daemonNames(board?.daemonCount ?? 0);
   return {
-    ids: ids.join("\n"),
+    ids,
     padlock,
-    title: draft.title,
-    hints: draft.hints,
-    seconds: board ? whole(draft.seconds, "the time") : undefined,
-    names: daemonNames(board?.daemons.length ?? 0).join("\n"),
-    root: publicRoot(),
-    paper: draft.paper,
-    layout: draft.layout,
+    title,
+    hints: allowsHints(),
+    seconds,
+    names,
+    root,
+    qr,
+    paper,
+    layout,
+    key,
   };
 }
 
@@ -37,14 +42,10 @@ export function start(): void {
   loadDraft();
   saveDraft();
   const makers = { lock: lockMaker(), breach: boardMaker() };
-  const words = h("div", { role: "status" });
-  const offers = row();
-  const verdict = h("div", { id: "verdict", tabindex: -1 }, words, offers);
 
   let latest = 0;
   let isBusy = false;
   let held: (() => unknown) | undefined;
-  let dealt: { request: string; made: Made } | undefined;
 
   const perform = (action: () => unknown) => void Promise.resolve(action()).catch(toastError);
   const whenReady: WhenReady = (action) => () => {
@@ -54,48 +55,28 @@ export function start(): void {
   const paper = new PaperPanel(whenReady);
   const send = new SendPanel(whenReady);
 
-  function say(isGood: boolean, headline: string, notes: string[], buttons: HTMLElement[]): void {
-    set(verdict, { "data-good": isGood });
-    // A screen reader would repeat the same words at every letter of a title.
-    if (words.textContent !== headline + notes.join(""))
-      fill(words, h("strong", {}, headline), ...notes.map((note) => h("p", {}, note)));
-    if (buttons[0] && buttons[0] === offers.firstChild) return;
-    if (offers.contains(document.activeElement)) verdict.focus();
-    fill(offers, ...buttons);
-  }
-
-  /** A new title or paper size needs no new puzzles. */
-  async function make(maker: Maker): Promise<Made> {
-    const call = maker.request();
-    const request = JSON.stringify(call);
-    if (dealt?.request !== request) {
-      const answer = await askLatest(() =>
-        (callTool as (...call: Request) => Promise<string>)(...call),
-      );
-      dealt = { request, made: JSON.parse(answer) };
-    }
-    return dealt.made;
-  }
-
   /** Tells whether the outcome is fit to hand out. */
-  async function redraw(isLatest: () => boolean): Promise<boolean> {
-    const maker = draft.game === "lock" ? makers.lock : makers.breach;
-    const made = await make(maker);
+  async function lay(isLatest: () => boolean): Promise<boolean> {
+    const { game } = draft;
+    const root = await addresses.publicRoot();
     if (!isLatest()) return false;
-    say(made.isReady, made.verdict, made.notes, maker.show(made));
-    // The key can take seconds, and a press of Print waits for it.
-    if (made.isReady) paper.enable(true);
-    const order = orderOf(made);
-    const shared = sharedIndex(made.ids.length);
-    const view: HandoutView = JSON.parse(await askLatest(() => callTool("handOut", order, shared)));
+    send.showRoot(root);
+    const made = await makers[game].make();
     if (!isLatest()) return false;
-    paper.show(view);
+    say(made.isReady, [made.verdict, ...made.notes], makers[game].show(made));
+    const order: Order = { ...orderOf(made, root), ...(!made.isReady && { key: "none" }) };
+    const view = await askLatest("handOut", { order, shared: sharedIndex(made.ids.length) });
+    if (!isLatest()) return false;
+    // The key has the answers meanwhile. A press of Print waits for the rest.
+    paper.show({ game, order, view });
+    paper.enable(made.isReady);
     send.show(view, made.ids.length);
-    const detail = made.isReady ? draft.key : "none";
-    const locks = detail === "worked" && !made.board ? made.ids : [];
-    const steps = await stepsOf(locks, (done) => paper.tellProgress(done, locks.length));
-    const key = await askLatest(() => callTool("answerKey", order, detail, steps));
-    paper.show(view, JSON.parse(key));
+    const goOn = (done: number): boolean => {
+      if (isLatest()) paper.tellProgress(done, made.ids.length);
+      return isLatest();
+    };
+    const key = view.hasWorkedKey && (await workedKey(order, goOn));
+    if (key && isLatest()) paper.show({ game, order, view: { ...view, key } });
     return made.isReady;
   }
 
@@ -104,8 +85,8 @@ export function start(): void {
     const isLatest = () => mine === latest;
     isBusy = true;
     held = undefined;
-    const isReady = await redraw(isLatest).catch((error) => {
-      if (isLatest()) say(false, sentence(messageOf(error)), [], []);
+    const isReady = await lay(isLatest).catch((error) => {
+      if (isLatest()) say(false, [problemOf(error)], []);
       return false;
     });
     if (!isLatest()) return;
@@ -115,9 +96,21 @@ export function start(): void {
     if (isReady && held) perform(held);
   }
 
+  buildForm(makers);
+  watch(refresh);
+  drawPrinted();
+  onChangeElsewhere(() => {
+    const before = JSON.stringify(draft);
+    loadDraft();
+    if (JSON.stringify(draft) !== before) redraw();
+    drawPrinted();
+  });
+}
+
+function buildForm(makers: Record<Draft["game"], Maker>): void {
   const part = (name: "main" | "more") =>
     Object.entries(makers).map(([game, maker]) => when(() => draft.game === game, ...maker[name]));
-  const chooseGame = (game: string) =>
+  const chooseGame = (game: Draft["game"]) =>
     change({ game, layout: draft.layout === "cards" ? "1" : draft.layout });
   fill(
     byId("puzzle"),
@@ -136,6 +129,4 @@ export function start(): void {
     ...part("more"),
   );
   byId("bench").hidden = false;
-  watch(refresh);
-  onPublicRootGiven(() => send.takeAddress());
 }

@@ -1,7 +1,9 @@
-import { fill, h, range, set } from "../shared/dom";
-import { draft, whole } from "./draft";
+import { randomSeed } from "../shared/device/random";
+import { button, fill, h, range, set } from "../shared/ui/dom";
+import { toast } from "../shared/ui/toast";
+import { type Draft, draft, whole } from "./draft";
 import * as form from "./fields";
-import type { Maker } from "./maker";
+import { askToMake, type Maker } from "./maker";
 
 /** One for each of `count` daemons. */
 export function daemonNames(count: number): string[] {
@@ -19,25 +21,41 @@ function nameField(name: string, daemon: number): HTMLElement {
   return h("label", { class: "field" }, `Name of daemon ${daemon + 1}`, box);
 }
 
+type Written = Pick<Draft, "grid" | "daemons" | "buffer">;
+
+const written = ({ grid, daemons, buffer }: Written): string =>
+  JSON.stringify({ grid, daemons, buffer });
+
+/** Puts a dealt board into the editor, with a way back to what it held. */
+function startFrom(dealt: Written): void {
+  const { grid, daemons, buffer, dealtBoard } = draft;
+  const undo = (): void => {
+    notice.remove();
+    form.change({ grid, daemons, buffer, dealtBoard });
+  };
+  const notice = toast("The dealt board has replaced your own.", button({}, undo, "Undo"));
+  form.change({ ...dealt, dealtBoard: written(dealt) });
+}
+
 export function boardMaker(): Maker {
   const deals = () => !draft.writesBoard;
-  let dealt: { grid: string; daemons: string; buffer: string } | undefined;
+  let dealt: Written | undefined;
   const chooseMode = (writesBoard: boolean): void => {
-    const dealtBoard = JSON.stringify(dealt);
-    const { grid, daemons, buffer } = draft;
-    if (writesBoard && dealt && dealtBoard !== draft.dealtBoard) {
-      const isEdited = grid && JSON.stringify({ grid, daemons, buffer }) !== draft.dealtBoard;
-      if (!isEdited || confirm("Replace the board that you edited with this new one?"))
-        Object.assign(draft, dealt, { dealtBoard });
-    }
-    form.change({ writesBoard });
+    const isEdited = (draft.grid || draft.daemons) && written(draft) !== draft.dealtBoard;
+    const start = writesBoard && !isEdited && dealt && { ...dealt, dealtBoard: written(dealt) };
+    form.change({ writesBoard, ...start });
   };
+  const restart = button({ class: "chip" }, () => dealt && startFrom(dealt), "Use the dealt board");
+  form.watch(() => set(restart, { hidden: !dealt || written(dealt) === written(draft) }));
 
   const codes = { ...form.VERBATIM, autocapitalize: "characters", wrap: "off" };
   const byTier = { ...form.NUMERIC, placeholder: "as the tier" };
   const time = h("input", form.NUMERIC);
   const names = form.row();
-  const again = form.dealAgain();
+  const again = form.dealAgain(() => ({
+    boardSeed: randomSeed(),
+    boardEdition: BUILT.boardEdition,
+  }));
 
   return {
     main: [
@@ -63,6 +81,7 @@ export function boardMaker(): Maker {
         form.bound("Grid, a row a line", "grid", h("textarea", { ...codes, rows: 7 })),
         form.bound("Daemons, one a line", "daemons", h("textarea", { ...codes, rows: 4 })),
         form.input("Buffer", "buffer", form.NUMERIC),
+        form.row(restart),
       ),
     ],
     more: [
@@ -81,32 +100,34 @@ export function boardMaker(): Maker {
           ),
           form.input("Each daemon's length", "lengths", { placeholder: "such as 2 3 4" }),
         ),
-        form.tucked("A set of boards", form.countField()),
+        form.tucked("A set of boards", form.countField("boardCount")),
       ),
     ],
-    request() {
+    async make() {
+      const { grid, daemons, boardSeed: seed, boardEdition: edition } = draft;
       if (!deals())
-        return ["reviewBoard", draft.grid, draft.daemons, whole(draft.buffer, "the buffer") ?? 0];
-      const lengths = draft.lengths
-        .split(/[\s,]/)
-        .flatMap((n) => whole(n, "a daemon's length") ?? []);
-      return [
-        "dealBoards",
-        Number(draft.tier),
-        whole(draft.side, "the size"),
-        whole(draft.slots, "the buffer"),
-        Uint32Array.from(lengths),
-        whole(draft.count, "the number of puzzles") ?? 1,
-        draft.seed,
-      ];
+        return askToMake("reviewBoard", {
+          grid,
+          daemons,
+          buffer: whole(draft.buffer, "the buffer"),
+        });
+      return askToMake("dealBoards", {
+        tier: Number(draft.tier),
+        side: whole(draft.side, "the size"),
+        buffer: whole(draft.slots, "the buffer"),
+        lengths: draft.lengths.split(/[\s,]/).flatMap((n) => whole(n, "a daemon's length") ?? []),
+        count: whole(draft.boardCount, "the number of puzzles") ?? 1,
+        seed,
+        edition,
+      });
     },
-    show({ draft: grid, board }) {
+    show({ board }) {
       if (!board) return [];
       set(time, { placeholder: board.seconds });
-      if (names.childElementCount !== board.daemons.length)
-        fill(names, ...daemonNames(board.daemons.length).map(nameField));
+      const wanted = daemonNames(board.daemonCount);
+      if (!names.contains(document.activeElement)) fill(names, ...wanted.map(nameField));
       if (!deals()) return [];
-      dealt = { grid, daemons: board.daemons.join("\n"), buffer: `${board.buffer}` };
+      dealt = { grid: board.grid, daemons: board.daemons, buffer: `${board.buffer}` };
       return [again];
     },
   };

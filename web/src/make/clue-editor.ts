@@ -1,68 +1,88 @@
 // Clues written by hand, with a true example of each kind a tap away.
 
-import type { Made } from "../../generated/Made";
-import { button, h, set } from "../shared/dom";
-import { draft } from "./draft";
-import { bound, change, row, VERBATIM } from "./fields";
+import type { Made, Rewrite } from "../../generated/types";
+import { button, h, set } from "../shared/ui/dom";
+import { type Draft, draft } from "./draft";
+import { bound, change, row, VERBATIM, watch } from "./fields";
 
-export const KINDS = Object.entries({
-  guess: "Guess",
-  has: "Contains",
-  distinct: "Repeats",
-  order: "Order",
-  parity: "Odd and even",
-  sum: "Sum",
-  sum_is: "Prime or square sum",
-  neighbours: "Neighbours",
-  linear: "Compare digits",
-});
+type Clues = Pick<Draft, "clues" | "cluesId">;
 
 export class ClueEditor {
   readonly parts: HTMLElement[];
+  private dealt: Rewrite | null = null;
   private readonly box = h("textarea", { ...VERBATIM, rows: 7 });
-  private readonly templates = KINDS.map(([, label]) =>
-    h("button", { class: "chip", hidden: true }, `+ ${label}`),
+  private readonly templates = BUILT.clueKinds.map(({ label }) => ({
+    label,
+    chip: h("button", { class: "chip", hidden: true }, `+ ${label}`),
+  }));
+  private readonly undo = button(
+    { class: "chip", disabled: true, "data-repeats": true },
+    () => this.stepBack(),
+    "Undo",
   );
-  private readonly undo = button({ class: "chip", disabled: true }, () => this.stepBack(), "Undo");
-  /** The text before each tap, which the browser's own undo knows nothing of. */
-  private readonly earlier: string[] = [];
+  /** The clues before each tap, which the browser's own undo knows nothing of. */
+  private readonly earlier: Clues[] = [];
 
   constructor() {
-    const clear = () => this.rewrite(`${draft.clues.match(/^Lock:.*/im)?.[0] ?? ""}\n`);
+    const clear = button(
+      { class: "chip" },
+      () => this.replace({ clues: "", cluesId: "" }),
+      "Clear",
+    );
+    const restart = button({ class: "chip" }, () => this.startFromDealt(), "Use the dealt clues");
+    watch(() => set(restart, { hidden: !this.dealt || this.dealt.text === draft.clues }));
     this.parts = [
       h("p", { class: "note" }, "Tap a kind of clue for a true example, then change it."),
-      row(...this.templates, button({ class: "chip" }, clear, "Clear"), this.undo),
+      row(...this.templates.map(({ chip }) => chip), clear, restart, this.undo),
       bound("One clue a line", "clues", this.box),
     ];
+    this.box.oninput = () => change({ clues: this.box.value, cluesId: "" });
+  }
+
+  /** The lock that was last dealt, to start from. */
+  offer(dealt: Rewrite | null): void {
+    this.dealt = dealt;
+  }
+
+  /** Starts from the dealt clues, unless the host has any of their own. */
+  enter(): void {
+    const isEdited = draft.clues.trim() && draft.clues !== draft.dealtClues;
+    const { text, id } = (!isEdited && this.dealt) || {};
+    change({
+      writesClues: true,
+      ...(text && id && { clues: text, cluesId: id, dealtClues: text }),
+    });
   }
 
   /** Gives the buttons that act on the verdict. */
-  show({ examples, nextClue, trimmed }: Made): HTMLElement[] {
-    for (const [index, template] of this.templates.entries()) {
-      const example = examples.find(([kind]) => kind === KINDS[index]?.[0])?.[1];
-      set(template, { hidden: !example, title: example });
-      template.onclick = () => example && this.add(example);
+  show({ examples, offers }: Made): HTMLElement[] {
+    for (const { label, chip } of this.templates) {
+      const example = examples.find((each) => each.label === label);
+      set(chip, { hidden: !example });
+      chip.onclick = () => example && this.take(example);
     }
-    const offer = (label: string, act: () => void) => button({ class: "plain" }, act, label);
-    return [
-      ...(nextClue ? [offer("Add that clue", () => this.add(nextClue))] : []),
-      ...(trimmed ? [offer("Drop needless clues", () => this.rewrite(trimmed))] : []),
-    ];
+    return offers.map((offer) => button({ class: "plain" }, () => this.take(offer), offer.label));
   }
 
-  rewrite(clues: string): void {
-    this.earlier.push(draft.clues);
-    this.undo.disabled = false;
-    change({ clues });
+  private startFromDealt(): void {
+    if (!this.dealt) return;
+    draft.dealtClues = this.dealt.text;
+    this.take(this.dealt);
   }
 
-  private add(clue: string): void {
-    this.rewrite(`${draft.clues.trimEnd()}\n${clue}\n`);
+  private take({ text, id }: Rewrite): void {
+    this.replace({ clues: text, cluesId: id });
     this.box.scrollTop = this.box.scrollHeight;
   }
 
+  private replace(clues: Clues): void {
+    this.earlier.push({ clues: draft.clues, cluesId: draft.cluesId });
+    this.undo.disabled = false;
+    change(clues);
+  }
+
   private stepBack(): void {
-    change({ clues: this.earlier.pop() ?? draft.clues });
+    change(this.earlier.pop() ?? {});
     this.undo.disabled = !this.earlier.length;
   }
 }

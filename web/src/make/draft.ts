@@ -1,7 +1,8 @@
-// All that the host has chosen or typed. It outlasts a reload, so a key can be printed later.
+// All that the host has chosen or typed. It outlasts a reload, and every tab shows the same.
 
-import { randomSeed } from "../shared/numbers";
-import { readJson, write } from "../shared/storage";
+import type { CodeSharing, Difficulty, Key, Layout, Paper } from "../../generated/types";
+import { randomSeed } from "../shared/device/random";
+import { readFields, readJson, write } from "../shared/device/storage";
 
 const KEY = "make";
 
@@ -9,25 +10,32 @@ export const DIGITS = "0123456789";
 
 /** Numbers from fields stay as they were typed, until `whole` reads them. */
 export const draft = {
-  game: "lock",
-  seed: randomSeed(),
+  game: "lock" as "lock" | "breach",
   title: "",
-  count: "1",
 
+  /** The padlock's, like `count`. */
+  seed: randomSeed(),
+  lockEdition: BUILT.lockEdition,
+  count: "1",
   code: "",
-  difficulty: "easy",
+  difficulty: "easy" as "gentle" | Difficulty,
   wheels: "4",
   /** Empty for `ownSymbols`. */
   symbols: DIGITS,
   ownSymbols: "",
   /** The kinds of clue that are switched off, with spaces between. */
   banned: "",
-  sharing: "same",
+  sharing: "same" as CodeSharing,
   writesClues: false,
   clues: "",
+  /** The puzzle that `clues` shows. It is empty once the host has typed in them. */
+  cluesId: "",
   /** What the editor last started from. While it is unchanged, a new deal may replace it. */
   dealtClues: "",
 
+  boardSeed: randomSeed(),
+  boardEdition: BUILT.boardEdition,
+  boardCount: "1",
   tier: "3",
   side: "",
   slots: "",
@@ -41,28 +49,50 @@ export const draft = {
   /** One a line. */
   names: "",
 
-  paper: /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4",
-  layout: "1",
-  key: "worked",
-  hints: true,
+  paper: (/-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4") as Paper,
+  layout: "1" as Layout,
+  key: "worked" as Key,
+  /** Empty until the host chooses. See `allowsHints`. */
+  hintsChoice: "" as "" | "on" | "off",
+  qr: true,
   shared: "1",
 };
 
 export type Draft = typeof draft;
 
 export function loadDraft(): void {
-  const saved: Record<string, unknown> = Object(readJson(KEY));
-  for (const [key, value] of Object.entries(draft)) {
-    if (typeof saved[key] === typeof value) Object.assign(draft, { [key]: saved[key] });
-  }
+  const saved = readFields(KEY, draft, {
+    game: ["lock", "breach"],
+    difficulty: ["gentle", "easy", "medium", "hard"],
+    sharing: ["same", "add", "separate"],
+    paper: ["a4", "letter"],
+    layout: ["1", "2", "4", "cards"],
+    key: ["worked", "answers", "none"],
+    hintsChoice: ["", "on", "off"],
+  });
+  Object.assign(draft, saved, fromVersion1(saved));
+}
+
+/** Version 1 had one seed and one count for both games, and knew no editions. */
+function fromVersion1({ seed, count }: Draft): Partial<Draft> {
+  const stored: Record<string, unknown> = Object(readJson(KEY));
+  if (!("seed" in stored) || "boardSeed" in stored) return {};
+  const hintsChoice = stored.hints === false ? "off" : "";
+  return { boardSeed: seed, boardCount: count, lockEdition: 1, boardEdition: 1, hintsChoice };
 }
 
 export function saveDraft(): void {
   write(KEY, JSON.stringify(draft));
 }
 
-/** `undefined` for an empty field. */
-export function whole(typed: string, what: string): number | undefined {
+/** The game's solution would give away the code of a real padlock, so there it must be asked for. */
+export function allowsHints(): boolean {
+  const hasRealCode = draft.game === "lock" && !!draft.code.trim();
+  return draft.hintsChoice ? draft.hintsChoice === "on" : !hasRealCode;
+}
+
+/** `null` for an empty field. */
+export function whole(typed: string, what: string): number | null {
   if (!/^\s*\d{0,6}\s*$/.test(typed)) throw new Error(`${what} must be a small whole number`);
-  return typed.trim() ? Number(typed) : undefined;
+  return typed.trim() ? Number(typed) : null;
 }

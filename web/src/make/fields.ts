@@ -1,8 +1,7 @@
 // Controls that show a part of the draft, and change it.
 
-import { choice, type Option } from "../shared/choice";
-import { type Attributes, button, h } from "../shared/dom";
-import { randomSeed } from "../shared/numbers";
+import { choice } from "../shared/ui/choice";
+import { type Attributes, button, h } from "../shared/ui/dom";
 import { type Draft, draft, saveDraft } from "./draft";
 
 type TextKey = { [Key in keyof Draft]: Draft[Key] extends string ? Key : never }[keyof Draft];
@@ -22,6 +21,10 @@ export function watch(work: () => void): void {
 export function change(changes: Partial<Draft>): void {
   Object.assign(draft, changes);
   saveDraft();
+  redraw();
+}
+
+export function redraw(): void {
   for (const work of watchers) work();
 }
 
@@ -61,20 +64,35 @@ export function select(label: string, key: TextKey, options: string[][]): HTMLEl
   return bound(label, key, h("select", {}, ...each));
 }
 
+/** A switch that follows `chosen`. */
+export function switchOf<Value>(
+  legend: string,
+  pairs: [Value, string][],
+  chosen: () => Value,
+  choose: (value: Value) => void,
+): HTMLElement {
+  const options = pairs.map(([value, label]) => ({ value, label }));
+  const element = choice(legend, options, chosen(), choose);
+  watch(() => {
+    for (const [at, radio] of element.querySelectorAll("input").entries())
+      radio.checked = options[at]?.value === chosen();
+  });
+  return element;
+}
+
 export function toggle<Key extends keyof Draft>(
   legend: string,
   key: Key,
   pairs: [Draft[Key], string][],
   choose = (value: Draft[Key]) => change({ [key]: value }),
 ): HTMLElement {
-  const options: Option<Draft[Key]>[] = pairs.map(([value, label]) => ({ value, label }));
-  return choice(legend, options, draft[key], choose);
+  return switchOf(legend, pairs, () => draft[key], choose);
 }
 
-export function countField(): HTMLElement {
-  return input("How many puzzles", "count", { ...NUMERIC, placeholder: "30, say" });
+export function countField(key: "count" | "boardCount"): HTMLElement {
+  return input("How many puzzles", key, { ...NUMERIC, placeholder: "30, say" });
 }
 
-export function dealAgain(): HTMLElement {
-  return button({ class: "plain" }, () => change({ seed: randomSeed() }), "Deal again");
+export function dealAgain(afresh: () => Partial<Draft>): HTMLElement {
+  return button({ class: "plain", "data-repeats": true }, () => change(afresh()), "Deal again");
 }

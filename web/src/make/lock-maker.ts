@@ -1,8 +1,9 @@
-import { button, fill, h, set } from "../shared/dom";
-import { ClueEditor, KINDS } from "./clue-editor";
+import { randomSeed } from "../shared/device/random";
+import { button, fill, h, set } from "../shared/ui/dom";
+import { ClueEditor } from "./clue-editor";
 import { DIGITS, draft, whole } from "./draft";
 import * as form from "./fields";
-import type { Maker } from "./maker";
+import { askToMake, type Maker } from "./maker";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const ALPHABETS = [
@@ -21,7 +22,7 @@ const SHARINGS = [
 const SHARING_NOTES: Record<string, string> = {
   same: "For teams racing to one padlock.",
   add: "Each sheet says what to add to its code to get yours, so a shouted answer spoils nothing.",
-  separate: "Each has a random code.",
+  separate: "Each has a random code, and your own is not used.",
 };
 
 /** Without spaces, or the selector that a keyboard puts after an emoji. */
@@ -30,10 +31,7 @@ const alphabet = (): string => draft.symbols || bare(draft.ownSymbols);
 const suits = (code: string, symbols: string): boolean =>
   [...code].every((symbol) => symbols.includes(symbol));
 
-function code(): string {
-  const typed = bare(draft.code);
-  return suits(typed, alphabet()) ? typed : typed.toUpperCase();
-}
+const banned = (): string[] => draft.banned.split(" ").filter(Boolean);
 
 function codeField(): HTMLElement[] {
   const box = h("input", { ...form.VERBATIM, id: "code", placeholder: "random" });
@@ -54,7 +52,11 @@ function codeField(): HTMLElement[] {
     if (keyed === alphabet()) return;
     keyed = alphabet();
     const key = (symbol: string) =>
-      button({ class: "chip" }, () => form.change({ code: draft.code + symbol }), symbol);
+      button(
+        { class: "chip", "data-repeats": true },
+        () => form.change({ code: draft.code + symbol }),
+        symbol,
+      );
     set(box, { inputmode: suits(keyed, DIGITS) && "numeric" });
     // Only for symbols that a keyboard lacks.
     keys.hidden = /^[ -~]*$/.test(keyed);
@@ -64,10 +66,13 @@ function codeField(): HTMLElement[] {
 }
 
 function kindSwitches(): HTMLElement {
-  const each = KINDS.map(([kind, label]) => {
-    const box = h("input", { type: "checkbox", checked: !draft.banned.split(" ").includes(kind) });
+  const each = BUILT.clueKinds.map(({ name: kind, label }) => {
+    const box = h("input", { type: "checkbox" });
+    form.watch(() => {
+      box.checked = !banned().includes(kind);
+    });
     box.onchange = () => {
-      const others = draft.banned.split(" ").filter((other) => other !== kind);
+      const others = banned().filter((other) => other !== kind);
       form.change({ banned: [...others, box.checked ? "" : kind].join(" ").trim() });
     };
     return h("label", { class: "chip" }, box, label);
@@ -79,16 +84,8 @@ function kindSwitches(): HTMLElement {
 export function lockMaker(): Maker {
   const editor = new ClueEditor();
   const deals = () => !draft.writesClues;
-  let dealt = "";
-  const chooseMode = (writesClues: boolean): void => {
-    if (writesClues && dealt && dealt !== draft.dealtClues) {
-      // Clues that were edited stay an Undo away.
-      draft.dealtClues = dealt;
-      if (draft.clues) editor.rewrite(dealt);
-      else draft.clues = dealt;
-    }
-    form.change({ writesClues });
-  };
+  const chooseMode = (writesClues: boolean): void =>
+    writesClues ? editor.enter() : form.change({ writesClues });
 
   const sharingNote = h("p", { class: "note" });
   const wheels = form.select(
@@ -98,9 +95,9 @@ export function lockMaker(): Maker {
   );
   form.watch(() => {
     fill(sharingNote, SHARING_NOTES[draft.sharing]);
-    set(wheels, { hidden: !!code() });
+    set(wheels, { hidden: !!draft.code.trim() });
   });
-  const again = form.dealAgain();
+  const again = form.dealAgain(() => ({ seed: randomSeed(), lockEdition: BUILT.lockEdition }));
 
   return {
     main: [
@@ -134,36 +131,29 @@ export function lockMaker(): Maker {
         deals,
         form.tucked(
           "A set for a class",
-          form.countField(),
+          form.countField("count"),
           form.select("Their codes", "sharing", SHARINGS),
           sharingNote,
         ),
         form.tucked("Wheels and kinds of clue", wheels, kindSwitches()),
       ),
     ],
-    request() {
-      const { clues, seed, difficulty, sharing, banned } = draft;
+    async make() {
+      const { code, clues: text, seed, difficulty, sharing, lockEdition: edition } = draft;
+      const padlock = { wheels: Number(draft.wheels), alphabet: alphabet(), code };
+      if (deals()) {
+        const count = whole(draft.count, "the number of puzzles") ?? 1;
+        const level = difficulty === "gentle" ? null : difficulty;
+        const order = { padlock, difficulty: level, banned: banned(), count, sharing };
+        return askToMake("dealLocks", { ...order, seed, edition });
+      }
       // The length moves the seed on, so that an example just taken is not offered again.
-      if (!deals()) return ["reviewLock", clues, code(), (seed + clues.length) >>> 0];
-      const count = whole(draft.count, "the number of puzzles") ?? 1;
-      const length = [...code()].length;
-      if (length === 1) throw new Error("go on: a code has 2 to 8 symbols");
-      const kinds = KINDS.map(([kind]) => kind).filter((kind) => !banned.split(" ").includes(kind));
-      return [
-        "dealLocks",
-        length || Number(draft.wheels),
-        alphabet(),
-        count > 1 && sharing === "separate" ? "" : code(),
-        difficulty,
-        kinds.join(" "),
-        count,
-        count > 1 ? sharing : "separate",
-        seed,
-      ];
+      const id = draft.cluesId || null;
+      return askToMake("reviewLock", { padlock, text, id, seed: (seed + text.length) >>> 0 });
     },
     show(made) {
       if (!deals()) return editor.show(made);
-      dealt = made.draft;
+      editor.offer(made.dealtClues);
       return [again];
     },
   };

@@ -1,5 +1,5 @@
-import type { Made } from "../../generated/Made";
-import type { Tools } from "../shared/worker";
+import type { Made, ToolRequests } from "../../generated/types";
+import { askLatest } from "../shared/engine/tools";
 
 /** One game's part of the form. */
 export interface Maker {
@@ -7,11 +7,22 @@ export interface Maker {
   main: HTMLElement[];
   /** Below it, tucked away. */
   more: HTMLElement[];
-  /** The name of the tool that deals or reviews what the draft asks for, then its arguments. */
-  request(): Request;
+  /** Deals or reviews what the draft asks for. */
+  make(): Promise<Made>;
   /** Gives the buttons that go with the verdict. */
   show(made: Made): HTMLElement[];
 }
 
-type ToolName = "dealLocks" | "reviewLock" | "dealBoards" | "reviewBoard";
-export type Request = { [Name in ToolName]: [Name, ...Parameters<Tools[Name]>] }[ToolName];
+type MakingTool = "dealLocks" | "reviewLock" | "dealBoards" | "reviewBoard";
+
+let last: { question: string; made: Made } | undefined;
+
+/** Asks only if the request has changed: a new title or paper size needs no new puzzles. */
+export async function askToMake<Tool extends MakingTool>(
+  tool: Tool,
+  request: ToolRequests[Tool][0],
+): Promise<Made> {
+  const question = JSON.stringify([tool, request]);
+  if (last?.question !== question) last = { question, made: await askLatest(tool, request) };
+  return last.made;
+}

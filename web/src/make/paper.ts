@@ -1,34 +1,41 @@
 // The preview, which is the very drawing that gets printed.
 
-import type { HandoutView } from "../../generated/HandoutView";
-import { button, byId, fill, h, set } from "../shared/dom";
+import type { HandoutView } from "../../generated/types";
+import { button, byId, fill, h, set } from "../shared/ui/dom";
+import { counted } from "../shared/ui/text";
 import { draft } from "./draft";
 import { row, select, watch } from "./fields";
+import { notePrinted, type PrintedSet } from "./printed";
+import { connectPrinter, type PrintJob, printJob } from "./printer";
 import type { WhenReady } from "./send";
 
 const FEW = 4;
 
+/** Sheets and their key only ever change together. */
+type Laid = Pick<PrintedSet, "game" | "order"> & { view: HandoutView };
+
 export class PaperPanel {
-  private pages: string[] = [];
-  /** Those before the key. */
-  private forPlayers = 0;
+  private laid: Laid | undefined;
+  private isReady = false;
   private shown = 0;
   private readonly preview = h("div", { id: "preview", role: "img" });
   private readonly place = h("span", { "aria-live": "polite" });
   private readonly notes = h("p", { class: "note" });
-  private readonly style = new CSSStyleSheet();
+  private readonly printKey: HTMLButtonElement;
   private readonly print: HTMLButtonElement;
 
   constructor(whenReady: WhenReady) {
     const printNow = whenReady(() => {
       this.countPages();
-      print();
+      printJob();
     });
     const ask = (): void => {
       fill(this.print, "Preparing…");
       printNow();
     };
     this.print = button({ class: "strong" }, ask, "Print");
+    const keyAlone = whenReady(() => printJob(this.job(this.laid?.view.key)));
+    this.printKey = button({ class: "plain" }, keyAlone, "Key alone");
     const layout = select("On a page", "layout", [
       ["1", "1 puzzle"],
       ["2", "2 puzzles"],
@@ -39,7 +46,11 @@ export class PaperPanel {
       set(layout.querySelector("[value=cards]") ?? layout, { disabled: draft.game !== "lock" }),
     );
     const turn = (label: string, sign: string, step: number) =>
-      button({ class: "plain", "aria-label": label }, () => this.turnTo(this.shown + step), sign);
+      button(
+        { class: "plain", "aria-label": label, "data-repeats": true },
+        () => this.turnTo(this.shown + step),
+        sign,
+      );
     fill(
       byId("paper"),
       row(
@@ -54,6 +65,7 @@ export class PaperPanel {
           ["none", "None"],
         ]),
         this.print,
+        this.printKey,
       ),
       this.notes,
       this.preview,
@@ -65,22 +77,24 @@ export class PaperPanel {
         turn("Next page", "›", 1),
       ),
     );
-    document.adoptedStyleSheets = [this.style];
-    // Dozens of pages are too many to lay out at every keystroke.
-    addEventListener("beforeprint", () => {
-      const pages = this.print.disabled ? [] : this.pages;
-      byId("print").innerHTML = pages.map((page) => `<div class="page">${page}</div>`).join("");
-    });
+    connectPrinter(() => this.job(this.pages));
   }
 
-  /** `key` is absent while it is being worked out. */
-  show({ pages, style, notes }: HandoutView, key?: string[]): void {
-    this.pages = [...pages, ...(key ?? [])];
-    this.forPlayers = pages.length;
-    this.style.replaceSync(style);
-    fill(this.notes, notes.join(" "));
-    const count = this.pages.length;
-    if (key || this.shown < count) this.turnTo(Math.min(this.shown, count - 1));
+  private get pages(): string[] {
+    return this.laid ? [...this.laid.view.pages, ...this.laid.view.key] : [];
+  }
+
+  private job(pages: string[] = []): PrintJob {
+    if (!this.laid || !this.isReady) return { pages: [], style: "" };
+    const { game, order, view } = this.laid;
+    notePrinted({ mark: view.mark, game, order });
+    return { pages, style: view.style };
+  }
+
+  show(laid: Laid): void {
+    this.laid = laid;
+    fill(this.notes, laid.view.notes.join(" "));
+    this.turnTo(Math.min(this.shown, this.pages.length - 1));
   }
 
   /** Of the key's worked solutions. A small set is over before it could be read. */
@@ -89,14 +103,15 @@ export class PaperPanel {
   }
 
   enable(isReady: boolean): void {
+    this.isReady = isReady;
     this.print.disabled = !isReady;
+    this.printKey.disabled = !isReady || !this.laid?.view.key.length;
     this.preview.classList.toggle("unready", !isReady);
     this.countPages();
   }
 
   private countPages(): void {
-    const count = this.print.disabled ? 0 : this.pages.length;
-    fill(this.print, count ? `Print ${count} page${count > 1 ? "s" : ""}` : "Print");
+    fill(this.print, this.isReady ? `Print ${counted(this.pages.length, "page")}` : "Print");
   }
 
   private turnTo(page: number): void {
@@ -105,7 +120,8 @@ export class PaperPanel {
     this.shown = (page + count) % count;
     // The engine's own markup, in which it has escaped every word of the host's.
     this.preview.innerHTML = this.pages[this.shown] ?? "";
-    const place = `Page ${this.shown + 1} of ${count}${this.shown < this.forPlayers ? "" : ": the key"}`;
+    const isKey = this.shown >= (this.laid?.view.pages.length ?? 0);
+    const place = `Page ${this.shown + 1} of ${count}${isKey ? ": the key" : ""}`;
     set(this.preview, { "aria-label": `Preview. ${place}` });
     fill(this.place, place);
   }

@@ -1,4 +1,4 @@
-import { h } from "../shared/dom";
+import { h } from "../shared/ui/dom";
 
 /** Pixels to a unit of the drawing: sharp on a phone, and small enough for a chat. */
 const SCALE = 2;
@@ -13,8 +13,4 @@ export async function pngUrl(markup: string): Promise<string> {
   const canvas = h("canvas", { width: image.width * SCALE, height: image.height * SCALE });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.toDataURL();
-}
-
-export function download(href: string, name: string): void {
-  h("a", { href, download: name }).click();
 }

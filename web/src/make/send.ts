@@ -1,18 +1,26 @@
 // One puzzle as a link, a QR code, text or a picture.
 
-import type { HandoutView } from "../../generated/HandoutView";
-import { publicRoot, SITE_ROOT } from "../shared/address";
-import { addressForm } from "../shared/address-form";
-import { button, byId, fill, h, range, set } from "../shared/dom";
-import { draft } from "./draft";
-import { change, row, toggle, tucked } from "./fields";
-import { download, pngUrl, svgUrl } from "./picture";
+import type { HandoutView } from "../../generated/types";
+import { download } from "../shared/device/files";
+import { addresses } from "../shared/site/address";
+import { addressForm } from "../shared/site/address-form";
+import { SITE_ROOT } from "../shared/site/root";
+import { button, byId, fill, h, range, set } from "../shared/ui/dom";
+import { allowsHints, draft } from "./draft";
+import { change, redraw, row, switchOf, toggle, tucked } from "./fields";
+import { pngUrl, svgUrl } from "./picture";
 
 /** Holds an action back until what is on show has caught up with the form. */
 export type WhenReady = (action: () => unknown) => () => void;
 
+const ON_OFF: [boolean, string][] = [
+  [true, "On"],
+  [false, "Off"],
+];
+
 export class SendPanel {
   private picture = "";
+  private root: string | null | undefined;
   private readonly which = h("select");
   private readonly whichField = h("label", { class: "field" }, "Which puzzle", this.which);
   private readonly link = h("input", { readonly: true });
@@ -32,16 +40,16 @@ export class SendPanel {
     this.which.oninput = () => change({ shared: this.which.value });
     this.linked = h(
       "div",
-      { class: "linked" },
+      { class: "linked", hidden: true },
       h(
         "div",
         { class: "stack" },
         h("label", { class: "field" }, "Link. It does not show the answer.", this.link),
         row(action("Copy link", () => this.copy(this.link))),
-        toggle("Hints in the game", "hints", [
-          [true, "On"],
-          [false, "Off"],
-        ]),
+        switchOf("Hints and solution in the game", ON_OFF, allowsHints, (isOn) =>
+          change({ hintsChoice: isOn ? "on" : "off" }),
+        ),
+        toggle("QR code on the sheets", "qr", ON_OFF),
       ),
       this.qr,
     );
@@ -59,7 +67,6 @@ export class SendPanel {
       tucked("As text", h("label", { class: "field" }, "For a chat", this.text)),
     );
     fill(byId("send"), h("h2", {}, "Send it"), this.actions, this.address);
-    this.askAddress();
   }
 
   show({ link, qr, address, text, picture }: HandoutView, count: number): void {
@@ -69,10 +76,9 @@ export class SendPanel {
     set(this.qr, { hidden: !qr, src: qr && svgUrl(qr) });
     set(this.tryIt, { href: SITE_ROOT + address });
     fill(this.said);
-    if (this.which.length !== count) {
+    if (this.which.length !== count)
       fill(this.which, ...range(count).map((n) => h("option", { value: n + 1 }, `No. ${n + 1}`)));
-      this.which.selectedIndex = sharedIndex(count);
-    }
+    this.which.selectedIndex = sharedIndex(count);
     this.whichField.hidden = count === 1;
   }
 
@@ -85,16 +91,12 @@ export class SendPanel {
     }
   }
 
-  /** The public address has changed. */
-  takeAddress(): void {
-    this.askAddress();
-    change({});
-  }
-
-  private askAddress(): void {
-    const form = addressForm(() => this.takeAddress());
-    this.linked.hidden = !publicRoot();
-    fill(this.address, publicRoot() ? tucked("Where links lead", form) : form);
+  showRoot(root: string | null): void {
+    if (root === this.root) return;
+    this.root = root;
+    const form = addressForm(addresses, root, redraw);
+    this.linked.hidden = !root;
+    fill(this.address, root ? tucked("Where links lead", form) : form);
   }
 
   private async copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<void> {

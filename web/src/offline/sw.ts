@@ -1,5 +1,7 @@
 // The service worker. It serves one release whole from its cache, and the catalogue from another.
 
+import type { Order, Report } from "./messages";
+
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build: the release's name, which every file without a hash contains. */
 declare const RELEASE: string;
@@ -11,11 +13,17 @@ const CATALOGUE = `${ROOT}catalogue.json`;
 // The root is in each name, since other copies of the site may share the origin.
 const RELEASES = `picklock ${ROOT} `;
 const OWN = RELEASES + RELEASE;
+const OPEN_TABS_KEEP = 5;
 const PACKS = `picklock-packs ${ROOT}`;
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("install", (event) => event.waitUntil(store(FILES)));
+self.addEventListener("activate", (event) =>
+  event.waitUntil(Promise.all([self.clients.claim(), dropOldReleases()])),
+);
+self.addEventListener("message", (event) => {
+  const order: Order = event.data;
+  event.waitUntil(order === "check store" ? checkStore(event.source) : self.skipWaiting());
+});
 self.addEventListener("periodicsync", (event) =>
   (event as ExtendableEvent).waitUntil(
     Promise.allSettled([self.registration.update(), fetchCatalogue()]),
@@ -26,16 +34,29 @@ self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(request.url);
   const address = origin + pathname.replace(/index\.html$/, "");
   if (request.method !== "GET" || !address.startsWith(ROOT)) return;
-  if (request.mode === "navigate") event.waitUntil(dropOtherReleases());
   event.respondWith(respond(address, request));
 });
 
 /** Nothing is stored until all has come, so a download that breaks off changes nothing. */
-async function install(): Promise<void> {
-  const files = await Promise.all(FILES.map(async (name) => [name, await download(name)] as const));
+async function store(names: string[]): Promise<void> {
+  const files = await Promise.all(names.map(async (name) => [name, await download(name)] as const));
   const cache = await caches.open(OWN);
   await Promise.all(files.map(([name, response]) => cache.put(ROOT + name, response)));
   await fetchCatalogue();
+}
+
+/** Other apps on the origin commonly delete every cache but their own. */
+async function checkStore(page: ExtendableMessageEvent["source"]): Promise<void> {
+  const stored = new Set((await (await caches.open(OWN)).keys()).map(({ url }) => url));
+  const missing = FILES.filter((name) => !stored.has(ROOT + name));
+  const report = (isStored: boolean): void => page?.postMessage({ isStored } satisfies Report);
+  report(!missing.length);
+  // Offline, or with the host on a later release, the next look tries again.
+  if (missing.length)
+    await store(missing).then(
+      () => report(true),
+      () => {},
+    );
 }
 
 /** A host in the middle of an upload, or a cache on the way, may give a file of another release. */
@@ -75,13 +96,18 @@ async function respond(address: string, request: Request): Promise<Response> {
   return (await caches.match(address, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
-/** Once no other tab could still be using them, and none is the next one. */
-async function dropOtherReleases(): Promise<void> {
-  const [names, tabs] = await Promise.all([caches.keys(), self.clients.matchAll()]);
-  const { installing, waiting } = self.registration;
-  if (tabs.length > 1 || installing || waiting) return;
-  const others = names.filter((name) => name.startsWith(RELEASES) && name !== OWN);
-  await Promise.all(others.map((name) => caches.delete(name)));
+/**
+ * The release before this one stays, since a tab may still be using it, and one that is still
+ * opening cannot be seen from here. More stay while several tabs are open.
+ */
+async function dropOldReleases(): Promise<void> {
+  const [names, tabs] = await Promise.all([
+    caches.keys(),
+    self.clients.matchAll({ includeUncontrolled: true }),
+  ]);
+  // Caches are listed from the oldest.
+  const releases = names.filter((name) => name.startsWith(RELEASES));
+  const earlier = releases.slice(0, Math.max(0, releases.indexOf(OWN)));
+  const kept = tabs.filter(({ url }) => url.startsWith(ROOT)).length > 1 ? OPEN_TABS_KEEP : 1;
+  await Promise.all(earlier.slice(0, -kept).map((name) => caches.delete(name)));
 }
-
-export {};

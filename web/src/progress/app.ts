@@ -1,44 +1,59 @@
-import { byId } from "../shared/dom";
-import { addReleaseLine } from "../shared/extras";
-import { onChangeElsewhere } from "../shared/storage";
-import { toastError } from "../shared/toast";
-import { callTool } from "../shared/tools";
+import { onNewDay } from "../shared/device/calendar";
+import { onChangeElsewhere } from "../shared/device/storage";
+import { play, startEngine } from "../shared/engine/play";
+import { addresses } from "../shared/site/address";
+import { addReleaseLine, loadExtras } from "../shared/site/extras";
+import { clearLink, SITE_ROOT } from "../shared/site/root";
+import { prepareSharing } from "../shared/site/sharing";
+import { byId } from "../shared/ui/dom";
+import { toastError } from "../shared/ui/toast";
 import { exportSave, importSave, offerReset } from "./backup";
 import { drawFigures } from "./figures";
-import { drawFriends, shareCard, takeCardFromLink } from "./friends";
+import { drawFriends } from "./friends";
 import { drawMonth } from "./month";
-import { changeCircle, isOutdated, profile } from "./saves";
 
 const name = byId("name") as HTMLInputElement;
 const file = byId("file") as HTMLInputElement;
 
-async function draw(): Promise<void> {
-  const view = await profile();
+function redraw(): void {
+  const view = play("profile", null);
   drawFigures(view);
   drawMonth(view.attempts);
-  drawFriends(view, (player) =>
-    run(() => changeCircle((circle) => callTool("removeFriend", circle, player))),
-  );
+  drawFriends(view, (player) => run(() => play("removeFriend", player)));
   name.maxLength = view.maxName;
   name.defaultValue = view.own.name;
 }
 
 /** Does some work on the saves, and shows what they then hold. */
-function run(work: () => Promise<unknown>): void {
-  work().then(draw).catch(toastError);
+async function run(work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    toastError(error);
+  }
+  redraw();
 }
 
-export function start(): void {
-  const redraw = (): void => void draw().catch(toastError);
+function takeCardFromLink(): void {
+  const { hash, href } = location;
+  if (!hash) return;
+  clearLink();
+  play("addFriend", href);
+  byId("friends").scrollIntoView({ block: "center" });
+}
+
+export async function start(): Promise<void> {
+  await startEngine(fetch(`${SITE_ROOT}assets/${ASSETS.play}`));
+  redraw();
   run(takeCardFromLink);
   addEventListener("hashchange", () => run(takeCardFromLink));
-  onChangeElsewhere(() => isOutdated() && redraw());
-  // The day may have turned.
-  document.addEventListener("visibilitychange", () => document.hidden || redraw());
+  onChangeElsewhere(redraw);
+  onNewDay(redraw);
 
+  name.onfocus = prepareSharing;
   byId("card").onsubmit = (event) => {
     event.preventDefault();
-    run(() => shareCard(name.value));
+    run(async () => (await loadExtras()).share(play("shareCard", name.value), addresses));
   };
   byId("export").onclick = () => run(exportSave);
   byId("import").onclick = () => file.click();

@@ -1,64 +1,42 @@
 // Export, import and reset.
 
-import type { Imported } from "../../generated/Imported";
-import { ARCADE } from "../breach/keys";
-import { CURRENT, gameKey } from "../lock/keys";
-import { isoDate, today } from "../shared/calendar";
-import { openDialog } from "../shared/dialog";
-import { button, h } from "../shared/dom";
-import { messageOf } from "../shared/messages";
-import { store } from "../shared/saves";
-import { read, storedKeys } from "../shared/storage";
-import { toast } from "../shared/toast";
-import { callTool } from "../shared/tools";
-import { change, isRefusal, saves } from "./saves";
+import { isoDate, today } from "../shared/device/calendar";
+import { download, textOf } from "../shared/device/files";
+import { Failure } from "../shared/engine/failure";
+import { play } from "../shared/engine/play";
+import { openDialog } from "../shared/ui/dialog";
+import { button, h } from "../shared/ui/dom";
+import { toast } from "../shared/ui/toast";
 
 /** Browsers store about 5 MB, and the file's encoding adds a third. */
 const MAX_FILE_BYTES = 20_000_000;
+const CAUSES: Partial<Record<Failure["kind"], string>> = {
+  newer: "comes from a newer Picklock: update, then import it",
+  damaged: "is not a Picklock save, or is cut off or altered",
+};
 
-function isGameUnderWay(key: string): boolean {
-  return key === ARCADE || key.startsWith(gameKey(""));
-}
-
-export async function exportSave(): Promise<void> {
-  const { progress, circle } = await saves();
-  const games = storedKeys()
-    .filter(isGameUnderWay)
-    .map((key) => `${key} ${read(key)}`);
-  const text = await callTool("exportBackup", progress, circle, games.join("\n"));
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  h("a", { href, download: `picklock-${isoDate(today())}.txt` }).click();
+export function exportSave(): void {
+  const file = new Blob([play("exportSave", null)], { type: "text/plain" });
+  download(URL.createObjectURL(file), `picklock-${isoDate(today())}.txt`);
 }
 
 export async function importSave(file: File): Promise<void> {
   if (file.size > MAX_FILE_BYTES)
-    throw new Error(`${file.name} is too large to be a Picklock save`);
-  // The file is all ASCII, so this is all it takes to read one that an editor saved as UTF-16.
-  const text = (await file.text()).replaceAll("\0", "");
+    throw new Error(`“${file.name}” is too large to be a Picklock save`);
   try {
-    const { games, newLocks } = await change<Imported>(async ({ progress, circle }) =>
-      JSON.parse(await callTool("importBackup", progress, circle, text)),
-    );
-    for (const [key, save] of games) if (isGameUnderWay(key) && !read(key)) store(key, save);
-    toast(
-      `Imported, with its dailies, bests and friends, and ${newLocks} ${newLocks === 1 ? "lock" : "locks"} new to this device.`,
-    );
+    toast(play("importSave", await textOf(file)));
   } catch (error) {
-    if (!isRefusal(error)) throw error;
-    const cause =
-      messageOf(error) === "newer"
-        ? "comes from a newer Picklock: update, then import it"
-        : "is not a Picklock save, or is cut off or altered";
+    const cause = error instanceof Failure && CAUSES[error.kind];
+    if (!cause) throw error;
     toast(`“${file.name}” ${cause}. Nothing was changed.`);
   }
 }
 
 /** Asks first. */
-export function offerReset(run: (work: () => Promise<unknown>) => void): void {
-  const reset = async (): Promise<void> => {
+export function offerReset(run: (work: () => unknown) => void): void {
+  const reset = (): void => {
     dialog.close();
-    await change(async ({ progress }) => ({ progress: await callTool("resetResults", progress) }));
-    for (const key of [CURRENT, ...storedKeys().filter(isGameUnderWay)]) store(key, null);
+    play("reset", null);
   };
   const keep = button({ class: "strong" }, () => dialog.close(), "Keep it");
   const dialog = openDialog(

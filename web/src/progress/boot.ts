@@ -1,3 +1,3 @@
-import { launch } from "../shared/launch";
+import { launch } from "../shared/site/launch";
 
 launch(ASSETS.progress);

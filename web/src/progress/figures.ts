@@ -1,6 +1,6 @@
-import type { ProfileView } from "../../generated/ProfileView";
-import { byId, fill, h } from "../shared/dom";
-import { grouped } from "../shared/numbers";
+import type { ProfileView } from "../../generated/types";
+import { byId, fill, h } from "../shared/ui/dom";
+import { grouped } from "../shared/ui/text";
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
 

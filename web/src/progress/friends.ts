@@ -1,17 +1,8 @@
-// The table of friends, and the cards that come and go as links.
+// The table of friends.
 
-import type { CardView } from "../../generated/CardView";
-import type { ProfileView } from "../../generated/ProfileView";
-import { button, byId, fill, h } from "../shared/dom";
-import { loadExtras } from "../shared/extras";
-import { clearLink } from "../shared/link";
-import { messageOf } from "../shared/messages";
-import { grouped } from "../shared/numbers";
-import { toast } from "../shared/toast";
-import { callTool } from "../shared/tools";
-import { changeCircle, isRefusal, profile } from "./saves";
-
-const CARD = "card=";
+import type { CardView, ProfileView } from "../../generated/types";
+import { button, byId, fill, h } from "../shared/ui/dom";
+import { grouped } from "../shared/ui/text";
 
 export function drawFriends({ table, own }: ProfileView, remove: (player: number) => void): void {
   const row = (card: CardView): HTMLElement => {
@@ -45,32 +36,4 @@ export function drawFriends({ table, own }: ProfileView, remove: (player: number
     h("th", { scope: "col" }, name),
   );
   fill(byId("friends"), h("table", {}, h("tr", {}, ...heads, h("td")), ...table.map(row)));
-}
-
-export async function shareCard(name: string): Promise<void> {
-  await changeCircle((circle) => callTool("rename", circle, name));
-  const [{ own, sealed }, extras] = await Promise.all([profile(), loadExtras()]);
-  if (!own.name) throw new Error("the card needs a name");
-  await extras.share({
-    text: `${own.name} on Picklock: score ${grouped(own.score)} · ${grouped(own.locks)} locks · Breach tier ${own.bestTier} · daily streak ${own.streak}`,
-    path: `progress/#${CARD}${sealed}`,
-    inPlaceOfLink: `To add it to your table, paste this on Picklock’s home page:\n${CARD}${sealed}`,
-  });
-}
-
-export async function takeCardFromLink(): Promise<void> {
-  const sealed = location.hash.slice(1 + CARD.length);
-  if (!location.hash) return;
-  try {
-    await changeCircle((circle) => callTool("addFriend", circle, sealed));
-    byId("friends").scrollIntoView({ block: "center" });
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    toast(
-      messageOf(error) === "newer"
-        ? "This card comes from a newer Picklock. Update, then open the link again."
-        : "The card in this link is cut off or altered. Ask your friend to send it again.",
-    );
-  }
-  clearLink();
 }

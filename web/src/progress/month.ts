@@ -1,9 +1,9 @@
 // The calendar: a month of daily puzzles, and the way to each.
 
-import type { AttemptView } from "../../generated/AttemptView";
-import { dateOf, dayName, isoDate, today } from "../shared/calendar";
-import { button, byId, fill, h, range, set } from "../shared/dom";
-import { rove } from "../shared/roving";
+import type { AttemptView } from "../../generated/types";
+import { dateOf, dayName, isoDate, today } from "../shared/device/calendar";
+import { button, byId, fill, h, range, set } from "../shared/ui/dom";
+import { rove } from "../shared/ui/roving";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const GAMES = [
@@ -87,7 +87,7 @@ export function drawMonth(attempts: AttemptView[]): void {
     byId("calendar"),
     h(
       "div",
-      { class: "months" },
+      { class: "months", "data-repeats": true },
       turn("earlier", "Previous month", "‹", first - 1),
       h("h3", {}, title),
       later,

@@ -1,19 +1,29 @@
-// The box's text, for this tab: through a reload, or a visit to "play this".
+// This tab's work: through a reload, or a visit to "play this".
 
-const KEY = "picklock.solve";
+import { NO_WORK, type State } from "./state";
 
-export function remember(text: string): void {
+/** The box's text. It is all that version 1 kept, and all that another release can be sure to read. */
+const TEXT_KEY = "picklock.solve";
+const WORK_KEY = "picklock.solve.work";
+
+type Memory = Pick<State, "work" | "shelf">;
+
+export function remember({ work, shelf }: Memory): void {
   try {
-    sessionStorage.setItem(KEY, text);
+    sessionStorage.removeItem(WORK_KEY);
+    sessionStorage.setItem(TEXT_KEY, work.text);
+    sessionStorage.setItem(WORK_KEY, JSON.stringify({ work, shelf }));
   } catch {
-    // Storage is blocked or full, and the box still has the text.
+    // Storage is blocked or full, and the page still has the work.
   }
 }
 
-export function recall(): string {
+export function recall(): Memory {
   try {
-    return sessionStorage.getItem(KEY) ?? "";
+    const text = sessionStorage.getItem(TEXT_KEY) ?? "";
+    const kept: Memory | null = JSON.parse(sessionStorage.getItem(WORK_KEY) ?? "null");
+    return kept?.work.text === text ? kept : { work: { ...NO_WORK, text }, shelf: [] };
   } catch {
-    return "";
+    return { work: NO_WORK, shelf: [] };
   }
 }

@@ -1,6 +1,6 @@
 // The dialogs load apart, since playing does not need them. They are handed all that they show.
 
-export { openSettings } from "../../shared/settings-dialog";
+export { openSettings } from "../../shared/ui/settings-dialog";
 export { openLegend } from "./legend";
 export { openMap } from "./map";
 export { openSolution } from "./solution";

@@ -1,6 +1,6 @@
-import { choice, type Option } from "../../shared/choice";
-import { button, fill, h, set } from "../../shared/dom";
-import { messageOf, sentence } from "../../shared/messages";
+import { choice, type Option } from "../../shared/ui/choice";
+import { button, fill, h, set } from "../../shared/ui/dom";
+import { problemOf } from "../../shared/ui/text";
 import type { Wishes } from "../endless";
 
 const WHEELS = [3, 4, 5].map((value) => ({ value, label: `${value}` }));
@@ -11,10 +11,11 @@ const ALPHABETS = [
   { value: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", label: "A–Z" },
   { value: "↑→↓←", label: "Arrows" },
 ];
-const DIFFICULTIES = ["Easy", "Medium", "Hard"].map((label) => ({
-  value: label.toLowerCase(),
-  label,
-}));
+const DIFFICULTIES: Option<Wishes["difficulty"]>[] = [
+  { value: "easy", label: "Easy" },
+  { value: "medium", label: "Medium" },
+  { value: "hard", label: "Hard" },
+];
 
 export function endlessForm(
   initial: Wishes,
@@ -32,7 +33,7 @@ export function endlessForm(
   const submit = async (): Promise<void> => {
     if (go.hasAttribute("aria-busy")) return;
     set(go, { "aria-busy": "true" });
-    await make(wishes).catch((error) => fill(problem, sentence(messageOf(error))));
+    await make(wishes).catch((error) => fill(problem, problemOf(error)));
     set(go, { "aria-busy": false });
   };
   const problem = h("p", { role: "alert" });

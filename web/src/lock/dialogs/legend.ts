@@ -1,6 +1,6 @@
-import type { LockView } from "../../../generated/LockView";
-import { openDialog } from "../../shared/dialog";
-import { type Attributes, h } from "../../shared/dom";
+import type { LockView } from "../../../generated/types";
+import { openDialog } from "../../shared/ui/dialog";
+import { type Attributes, h } from "../../shared/ui/dom";
 
 export function openLegend({ noun, summary, clues, alphabet, wheels }: LockView): void {
   const [first = "", second = ""] = alphabet;

@@ -1,20 +1,14 @@
-import type { ChapterView } from "../../../generated/ChapterView";
-import type { EntryView } from "../../../generated/EntryView";
-import type { ProgressView } from "../../../generated/ProgressView";
-import type { BonusPack } from "../../extras/catalogue";
-import { openDialog } from "../../shared/dialog";
-import { button, h } from "../../shared/dom";
-import { grouped } from "../../shared/numbers";
+import type { ChapterView, LevelView, MapView, PackView } from "../../../generated/types";
+import { openDialog } from "../../shared/ui/dialog";
+import { button, h } from "../../shared/ui/dom";
+import { grouped } from "../../shared/ui/text";
 import type { Wishes } from "../endless";
 import { stars } from "../stars";
 import { endlessForm } from "./endless";
 
 export interface LevelMap {
-  packs: BonusPack[];
-  /** By lock id: the stars earned, or else whether it has been started. */
-  standings: Map<string, number | "tried" | "new">;
-  currentId: string | undefined;
-  progress: ProgressView;
+  view: MapView;
+  currentId: string;
   wishes: Wishes;
   play(id: string): void;
   playEndless(wishes: Wishes): Promise<void>;
@@ -23,12 +17,10 @@ export interface LevelMap {
 const NEWCOMER_LOCKS = 8;
 
 export function openMap(map: LevelMap): void {
-  const level = ({ id, name, difficulty }: EntryView): HTMLElement => {
-    const standing = map.standings.get(id) ?? "new";
-    const isOpened = typeof standing === "number";
+  const level = ({ id, name, difficulty, state, stars: earned }: LevelView): HTMLElement => {
     const attributes = {
       class: "level",
-      "data-state": isOpened ? "opened" : standing,
+      "data-state": state,
       "aria-current": id === map.currentId && "true",
     };
     const play = (): void => {
@@ -45,7 +37,7 @@ export function openMap(map: LevelMap): void {
         " ",
         h("span", {}, difficulty),
         " ",
-        isOpened ? stars(standing) : standing,
+        state === "opened" ? stars(earned) : state,
       ),
     );
   };
@@ -58,8 +50,18 @@ export function openMap(map: LevelMap): void {
       about && h("p", {}, about),
       h("ol", {}, ...locks.map(level)),
     );
-  const pack = ({ name, isNew, chapters }: BonusPack): HTMLElement[] => [
-    h("h3", { class: "pack" }, name, " ", isNew && h("small", {}, "New")),
+  const pack = (
+    { name, isNew, opened, count, chapters }: PackView,
+    index: number,
+  ): HTMLElement[] => [
+    h(
+      "h3",
+      { class: "pack" },
+      name,
+      " ",
+      isNew && h("small", {}, "New"),
+      index > 0 && !isNew && h("span", {}, `${opened} of ${count}`),
+    ),
     ...chapters.map((each, index) => chapter(each, each.name === name ? 0 : index + 1)),
   ];
   const endless = endlessForm(map.wishes, (wishes) =>
@@ -71,7 +73,12 @@ export function openMap(map: LevelMap): void {
     endless.querySelector("summary")?.focus();
   };
 
-  const dialog = openDialog("All locks", tallies(map), endless, ...map.packs.flatMap(pack));
+  const dialog = openDialog(
+    "All locks",
+    tallies(map.view),
+    endless,
+    ...map.view.packs.flatMap(pack),
+  );
   const daily = h("a", { class: "pill", href: "#daily" }, "Daily");
   daily.onclick = () => dialog.close();
   dialog
@@ -80,19 +87,20 @@ export function openMap(map: LevelMap): void {
       h("div", { class: "shortcuts" }, daily, button({ class: "pill" }, showEndless, "Endless")),
     );
   // A player in the middle of the first chapter has no use for a jump past all the others.
-  const fresh = map.progress.packs.locks > NEWCOMER_LOCKS && dialog.querySelector(".pack small");
+  const fresh =
+    (map.view.packs[0]?.opened ?? 0) > NEWCOMER_LOCKS && dialog.querySelector(".pack small");
   (fresh || dialog.querySelector("[aria-current]"))?.scrollIntoView({ block: "center" });
 }
 
-function tallies({ progress: { score, packs, endless, links }, standings }: LevelMap): HTMLElement {
+function tallies({ score, packs, endless, fromLinks }: MapView): HTMLElement {
   const tally = (figure: string, label: string) => h("p", {}, h("b", {}, figure), ` ${label}`);
   return h(
     "div",
     { class: "tallies" },
     tally(grouped(score), "score"),
-    tally(`${packs.locks} of ${standings.size}`, "locks"),
-    endless.locks > 0 && tally(`${endless.locks}`, "endless"),
-    links.locks > 0 && tally(`${links.locks}`, "from links"),
+    ...packs.slice(0, 1).map(({ opened, count }) => tally(`${opened} of ${count}`, "locks")),
+    endless > 0 && tally(`${endless}`, "endless"),
+    fromLinks > 0 && tally(`${fromLinks}`, "from links"),
     h("a", { href: "../progress/" }, "All progress"),
   );
 }

@@ -1,8 +1,8 @@
-import type { WorkedSolution } from "../../../generated/WorkedSolution";
-import { argument } from "../../shared/argument";
-import { openDialog } from "../../shared/dialog";
-import { h, range, svg } from "../../shared/dom";
-import { grouped } from "../../shared/numbers";
+import type { WorkedSolution } from "../../../generated/types";
+import { argument } from "../../shared/ui/argument";
+import { openDialog } from "../../shared/ui/dialog";
+import { h, range, svg } from "../../shared/ui/dom";
+import { grouped } from "../../shared/ui/text";
 
 /** The picture's dots, to a side. */
 const SIDE = 16;

@@ -1,4 +1,4 @@
-import { button, fill, h, isGameKey, range, set } from "../../shared/dom";
+import { button, fill, h, isGameKey, range, set } from "../../shared/ui/dom";
 import type { Session } from "../session";
 import type { Stage } from "../stage/stage";
 import type { Panel } from "./panels";
@@ -10,7 +10,7 @@ export function keypadPanel(
   wheel: number,
   close: () => void,
 ): Panel {
-  const { alphabet, wheels } = session.lock;
+  const { alphabet, wheels } = session.screen.lock;
   let current = wheel;
   const moveTo = (next: number): void => {
     current = next;
@@ -30,7 +30,7 @@ export function keypadPanel(
     button({ class: "pill" }, close, "Done"),
   );
   const keys = alphabet.map((text, symbol) => button({ class: "tile" }, () => press(symbol), text));
-  const pad = h("div", { class: "keys", role: "group" }, ...keys);
+  const pad = h("div", { class: "keys", role: "group", "data-repeats": true }, ...keys);
   pad.onkeydown = (event) => {
     const symbol = isGameKey(event) ? stage.symbolFor(event.key) : undefined;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -53,7 +53,7 @@ export function keypadPanel(
       fill(element, shown);
     }
     for (const [symbol, key] of keys.entries())
-      set(key, { "data-mark": session.view.wheelMarks[current]?.[symbol] });
+      set(key, { "data-mark": session.screen.wheelMarks[current]?.[symbol] });
   };
   return {
     name: "keypad",

@@ -1,7 +1,7 @@
-import type { Mark } from "../../../generated/Mark";
-import { h, range, set } from "../../shared/dom";
-import { rove } from "../../shared/roving";
-import { cue } from "../../shared/sound";
+import type { Mark } from "../../../generated/types";
+import { cue } from "../../shared/device/sound";
+import { h, range, set } from "../../shared/ui/dom";
+import { rove } from "../../shared/ui/roving";
 import { CUES } from "../cues";
 import type { Session } from "../session";
 import type { Panel } from "./panels";
@@ -12,9 +12,9 @@ const ON_WHEEL: Record<Mark, string> = { blank: "no note", out: "not here", in: 
 
 /** A grid of marks: one row for the code as a whole, then one for each wheel. */
 export function notesPanel(session: Session): Panel {
-  const { alphabet, wheels } = session.lock;
+  const { alphabet, wheels } = session.screen.lock;
   const mark = (row: number, symbol: number): void => {
-    session.act((game) => game.mark(symbol, row ? row - 1 : undefined));
+    session.move({ mark: { symbol, wheel: row ? row - 1 : null } });
     cue(CUES.pencil);
   };
   const cells = range(wheels + 1).map((row) =>
@@ -32,7 +32,7 @@ export function notesPanel(session: Session): Panel {
   grid.style.setProperty("--symbols", `${alphabet.length}`);
 
   const draw = (): void => {
-    for (const [row, marks] of [session.view.marks, ...session.view.wheelMarks].entries()) {
+    for (const [row, marks] of [session.screen.marks, ...session.screen.wheelMarks].entries()) {
       for (const [symbol, shown] of marks.entries()) {
         const cell = cells[row]?.[symbol];
         const label = `${alphabet[symbol]}: ${(row ? ON_WHEEL : OVERALL)[shown]}`;

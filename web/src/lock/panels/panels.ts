@@ -1,4 +1,5 @@
-import { byId, fill, isGameKey, set } from "../../shared/dom";
+import { byId, fill, isGameKey, set } from "../../shared/ui/dom";
+import { raiseShield } from "../../shared/ui/guard";
 import type { Session } from "../session";
 import type { Stage } from "../stage/stage";
 import { hintPanel } from "./hint";
@@ -19,36 +20,39 @@ const roomy = matchMedia(
 
 /** Shows one panel at a time: in the lock's place, or under it where there is room. */
 export class Panels {
-  private session: Session | undefined;
   private shown: Panel | undefined;
   /** What had the focus before the panel took it. */
   private opener: Element | null = null;
 
-  constructor(private readonly stage: Stage) {
-    roomy.onchange = () => this.show(undefined);
+  constructor(
+    private readonly stage: Stage,
+    private readonly session: Session,
+  ) {
+    roomy.onchange = () => this.reset();
     byId("panel").onkeydown = (event) => {
       if (event.key === "Escape" && isGameKey(event)) this.close();
     };
-  }
-
-  seat(session: Session): void {
-    this.session = session;
     const toggle = (name: Panel["name"], make: (session: Session) => Panel) => () => {
       if (this.shown?.name === name && !roomy.matches) this.close();
       else this.open(make(session));
     };
     byId("notes").onclick = toggle("notes", notesPanel);
     byId("hint").onclick = toggle("hint", hintPanel);
+  }
+
+  reset(): void {
     this.show(undefined);
   }
 
   openKeypad(wheel: number): void {
-    if (this.session) this.open(keypadPanel(this.session, this.stage, wheel, () => this.close()));
+    raiseShield();
+    this.open(keypadPanel(this.session, this.stage, wheel, () => this.close()));
   }
 
   draw(): void {
+    const { ending, offersHints } = this.session.screen;
     // An opened lock must be seen.
-    if (this.session?.view.ending) this.show(undefined);
+    if (ending || (this.shown?.name === "hint" && !offersHints)) this.reset();
     else this.shown?.draw();
   }
 
@@ -59,17 +63,19 @@ export class Panels {
   }
 
   private close(): void {
+    raiseShield();
     this.show(undefined);
     (this.opener as HTMLElement | null)?.focus();
   }
 
   /** With room to spare, the notes show whenever nothing else does. */
   private show(panel: Panel | undefined): void {
-    this.shown = panel ?? (roomy.matches && this.session ? notesPanel(this.session) : undefined);
+    this.shown = panel ?? (roomy.matches ? notesPanel(this.session) : undefined);
     const { shown } = this;
     fill(byId("panel"), ...(shown?.content ?? []));
     byId("panel").hidden = !shown;
-    byId("dock").classList.toggle("covered", !!shown && !roomy.matches);
+    this.stage.isCovered = !!shown && !roomy.matches;
+    byId("dock").classList.toggle("covered", this.stage.isCovered);
     for (const name of ["notes", "hint"])
       set(byId(name), { "aria-expanded": `${shown?.name === name}` });
     shown?.draw();

@@ -1,17 +1,20 @@
-import type { ClueView } from "../../../generated/ClueView";
-import type { LockView } from "../../../generated/LockView";
-import { h, range } from "../../shared/dom";
+import type { ClueView, LockView } from "../../../generated/types";
+import { h, range } from "../../shared/ui/dom";
 
 /** A code as a screen reader should say it: "6, 8, 2". */
 export function spoken(lock: LockView, symbols: ArrayLike<number>): string {
   return Array.from(symbols, (symbol) => lock.alphabet[symbol]).join(", ");
 }
 
+/** A row's tiles, one for each wheel. */
+export function tilesOf(row: HTMLElement): HTMLElement[] {
+  return [...row.querySelectorAll<HTMLElement>(".tile")];
+}
+
 /** One clue, as one focus stop that ticks it off. */
 export function clueRow(lock: LockView, clue: ClueView, index: number): HTMLElement {
   const { guess, bulls, cows, text, brief } = clue;
-  const tile = (symbol: number, wheel: number) =>
-    h("span", { class: "tile", "data-symbol": symbol, "data-wheel": wheel }, lock.alphabet[symbol]);
+  const tile = (symbol: number) => h("span", { class: "tile" }, lock.alphabet[symbol]);
   const peg = (place: number) =>
     h("i", { class: `peg ${place < bulls ? "bull" : place < bulls + cows ? "cow" : ""}` });
   const isGuess = guess.length > 0;

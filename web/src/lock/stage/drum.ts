@@ -1,5 +1,5 @@
-import { h, range } from "../../shared/dom";
-import { allowsMotion } from "../../shared/settings";
+import { allowsMotion } from "../../shared/device/settings";
+import { h, range } from "../../shared/ui/dom";
 import type { WheelEvents } from "./wheel";
 
 /** Enough that the hardest flick ends before the list does. */

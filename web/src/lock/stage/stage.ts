@@ -1,6 +1,6 @@
-import type { LockView } from "../../../generated/LockView";
-import { byId, fill, h, isGameKey, range, replay, set } from "../../shared/dom";
-import { clueRow } from "./clue";
+import type { LockView } from "../../../generated/types";
+import { byId, fill, h, isGameKey, range, replay, set } from "../../shared/ui/dom";
+import { clueRow, tilesOf } from "./clue";
 import { Wheel } from "./wheel";
 
 export interface StageEvents {
@@ -8,6 +8,8 @@ export interface StageEvents {
   click?(): void;
   rest?(): void;
   tap?(wheel: number): void;
+  /** One of a clue's symbols was tapped, or else its words. */
+  mark?(clue: number, symbol: number | undefined): void;
 }
 
 /** The clues and the lock: all that is needed to play, with or without the engine. */
@@ -15,6 +17,9 @@ export class Stage {
   events: StageEvents = { open() {} };
   wheels: Wheel[] = [];
   clues: HTMLElement[] = [];
+  /** Whether a panel has taken the lock's place. */
+  isCovered = false;
+  private isOpened = false;
   private alphabet: string[] = [];
   private readonly lock = byId("lock");
 
@@ -26,6 +31,11 @@ export class Stage {
   show(lock: LockView): void {
     this.alphabet = lock.alphabet;
     this.clues = lock.clues.map((clue, index) => clueRow(lock, clue, index));
+    for (const [index, row] of this.clues.entries())
+      row.onclick = ({ target }) => {
+        const wheel = tilesOf(row).indexOf(target as HTMLElement);
+        this.events.mark?.(index, lock.clues[index]?.guess[wheel]);
+      };
     this.wheels = range(lock.wheels).map(
       (wheel) =>
         new Wheel(`Wheel ${wheel + 1}`, lock.alphabet, {
@@ -59,6 +69,7 @@ export class Stage {
   }
 
   setOpened(isOpened: boolean): void {
+    this.isOpened = isOpened;
     this.lock.classList.toggle("opened", isOpened);
     byId("wheels").inert = isOpened;
     fill(byId("open"), isOpened ? h("span", {}, "✓") : "Open");
@@ -69,10 +80,6 @@ export class Stage {
   symbolFor(key: string): number | undefined {
     const spellings = [key, key.toUpperCase(), key.toLowerCase()];
     return spellings.map((typed) => this.alphabet.indexOf(typed)).find((at) => at >= 0);
-  }
-
-  private get isOpened(): boolean {
-    return byId("wheels").inert;
   }
 
   private async pull(): Promise<void> {
@@ -87,7 +94,7 @@ export class Stage {
     const focused = this.wheels.findIndex((wheel) => wheel.drum.element === event.target);
     const symbol = this.symbolFor(key);
     const step = { ArrowLeft: -1, Backspace: -1, ArrowRight: 1 }[key];
-    if (this.isOpened || byId("dock").classList.contains("covered")) return;
+    if (this.isOpened || this.isCovered) return;
     if (symbol !== undefined) {
       const wheel = Math.max(focused, 0);
       this.wheels[wheel]?.drum.turnTo(symbol);

@@ -1,4 +1,4 @@
-import { button, h, range, set } from "../../shared/dom";
+import { button, h, range, set } from "../../shared/ui/dom";
 import { Drum } from "./drum";
 
 export interface WheelEvents {

@@ -1,18 +1,29 @@
 // A board while it is being tapped in or corrected, and the keypad's place in it.
 
-import { range } from "../../shared/dom";
+import type { BoardParts, BoardWarning, Goal } from "../../../generated/types";
+import { range } from "../../shared/ui/dom";
 
 /** A row, with the daemons counting on from the grid, and a column. */
 export type Place = [row: number, column: number];
 
-export interface Entry {
-  /** A cell not yet entered is "". */
-  grid: string[][];
-  daemons: string[][];
-  rewards: number[] | null;
-  buffer: number | null;
+/** A cell not yet entered is "". */
+export interface Entry extends BoardParts {
   /** Where the next key goes, if the keypad is open. It may be just past a daemon or the list. */
   cursor: Place | null;
+}
+
+export interface BoardWork {
+  entry: Entry;
+  goal: Goal;
+  unwanted: number[];
+  /** A picture's, which stay until their codes are confirmed. */
+  doubts: BoardWarning[];
+  /** Whether its size is only what the player chose before tapping it in. */
+  canResize: boolean;
+}
+
+export function boardWork(entry: Entry): BoardWork {
+  return { entry, goal: "most", unwanted: [], doubts: [], canResize: false };
 }
 
 export function blank(side: number, buffer: number | null): Entry {
@@ -20,11 +31,18 @@ export function blank(side: number, buffer: number | null): Entry {
   return { grid, daemons: [], rewards: null, buffer, cursor: [0, 0] };
 }
 
-/** The codes entered so far, poured in the same order into a grid of another size. */
+/**
+ * The codes entered so far, poured in the same order into a grid of another size. Those that run
+ * over a grid are its first daemon, so that one is poured too, and none is lost either way.
+ */
 export function resized(entry: Entry, side: number): Entry {
-  const codes = entry.grid.flat();
+  const [cells, daemons] = [entry.grid.flat(), [...entry.daemons]];
+  const codes = cells.includes("") ? cells : [...cells, ...(daemons.shift() ?? [])];
   const grid = range(side).map((row) => range(side).map((at) => codes[row * side + at] ?? ""));
-  return { ...entry, grid, cursor: firstGap({ ...entry, grid }) };
+  const rest = codes.slice(side * side).filter(Boolean);
+  if (rest.length) daemons.unshift(rest);
+  const poured = { ...entry, grid, daemons };
+  return { ...poured, cursor: firstGap(poured) ?? [side, daemons[0]?.length ?? 0] };
 }
 
 export function isAt(place: Place | null, row: number, column: number): boolean {
@@ -66,14 +84,4 @@ export function erase(entry: Entry, [row, column]: Place): void {
     for (const list of [daemons, rewards]) list?.splice(daemon, 1);
     entry.cursor = [grid.length + daemons.length, 0];
   }
-}
-
-/** The board as one would type it. */
-export function typed({ grid, daemons, rewards, buffer }: Entry): string {
-  const lines = (runs: string[][]) => runs.map((codes) => `${codes.join(" ")}\n`).join("");
-  return [
-    `Grid:\n${lines(grid)}Daemons:\n${lines(daemons)}`,
-    rewards ? `Rewards: ${rewards.join(" ")}\n` : "",
-    buffer ? `Buffer: ${buffer}` : "",
-  ].join("");
 }

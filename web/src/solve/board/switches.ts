@@ -1,19 +1,20 @@
 // The choices and warnings around a board.
 
-import type { BoardWarning } from "../../../generated/BoardWarning";
-import { choice } from "../../shared/choice";
-import { button, h } from "../../shared/dom";
-import type { Place } from "./entry";
-import type { Scene, Taps } from "./terminal";
+import type { BoardWarning, Goal } from "../../../generated/types";
+import { choice, type Option } from "../../shared/ui/choice";
+import { button, h } from "../../shared/ui/dom";
+import { sentence } from "../../shared/ui/text";
+import { correct, resize, setBuffer, setGoal } from "./actions";
+import type { Scene } from "./terminal";
 
 const SIDES = [4, 5, 6, 7, 8].map((value) => ({ value, label: `${value}×${value}` }));
-const GOALS = [
-  { value: false, label: "The most" },
-  { value: true, label: "The last" },
+const GOALS: Option<Goal>[] = [
+  { value: "most", label: "The most" },
+  { value: "priority", label: "The last" },
 ];
 
 /** They stand above the grid while one of them needs an answer. */
-export function switches({ entry, byPriority }: Scene, taps: Taps): HTMLElement {
+export function switches({ entry, goal, canResize }: Scene): HTMLElement {
   const { grid, buffer, rewards } = entry;
   const sizes = new Set([4, 5, 6, 7, 8, 9, 10, buffer ?? 4]);
   const buffers = [...sizes].map((value) => ({ value, label: `${value}` }));
@@ -21,26 +22,27 @@ export function switches({ entry, byPriority }: Scene, taps: Taps): HTMLElement 
   return h(
     "div",
     { class: isUnfinished || !buffer ? "row asking" : "row" },
-    choice("Buffer slots", buffers, buffer, taps.setBuffer),
-    isUnfinished
-      ? choice("Grid", SIDES, grid.length, taps.resize)
-      : !rewards && choice("Daemons to favour", GOALS, byPriority, taps.setGoal),
+    choice("Buffer slots", buffers, buffer, setBuffer),
+    canResize && choice("Grid", SIDES, grid.length, resize),
+    !isUnfinished && !rewards && choice("Daemons to favour", GOALS, goal, setGoal),
   );
 }
 
-/** A text's warnings are told line by line. A picture's are all marked on the board. */
+/** Warnings are told one by one, except a picture's, which are all marked on the board. */
 export function cautions(
+  doubts: BoardWarning[],
   warnings: BoardWarning[],
-  correct: (place: Place, code: string) => void,
 ): (HTMLElement | false)[] {
   const caution = ({ line, message, place, suggestion }: BoardWarning) => {
     const mend = place && suggestion && (() => correct(place, suggestion));
     const offer = mend && button({ class: "plain" }, mend, `Make it ${suggestion}`);
-    return h("p", { class: "caution" }, `Line ${line}: ${message}`, offer);
+    return h(
+      "p",
+      { class: "caution" },
+      line ? `Line ${line}: ${message}` : sentence(message),
+      offer,
+    );
   };
   const doubt = "The codes marked ? were hard to read. Tap one to confirm or correct it.";
-  return [
-    warnings.some(({ line }) => !line) && h("p", { class: "caution" }, doubt),
-    ...warnings.filter(({ line }) => line).map(caution),
-  ];
+  return [doubts.length > 0 && h("p", { class: "caution" }, doubt), ...warnings.map(caution)];
 }

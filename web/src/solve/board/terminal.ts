@@ -1,32 +1,19 @@
 // The board in Breach's colours: its path, its daemons, and the keypad that enters and corrects it.
 
-import type { BestPath } from "../../../generated/BestPath";
-import type { BoardWarning } from "../../../generated/BoardWarning";
-import { button, h, set, svg } from "../../shared/dom";
-import { rove } from "../../shared/roving";
-import { type Entry, firstGap, isAt, type Place } from "./entry";
+import type { BestPath, BoardWarning } from "../../../generated/types";
+import { button, h, set, svg } from "../../shared/ui/dom";
+import { rove } from "../../shared/ui/roving";
+import { counted } from "../../shared/ui/text";
+import { erase, key, select, toggle } from "./actions";
+import { type BoardWork, firstGap, isAt, type Place } from "./entry";
 
-export interface Scene {
-  entry: Entry;
+export interface Scene extends BoardWork {
   best: BestPath | null;
   warnings: BoardWarning[];
-  unwanted: Set<number>;
-  byPriority: boolean;
+  isRefused: boolean;
 }
 
-export interface Taps {
-  select(place: Place | null): void;
-  key(code: string): void;
-  erase(): void;
-  toggle(daemon: number): void;
-  resize(side: number): void;
-  setBuffer(slots: number | null): void;
-  setGoal(byPriority: boolean): void;
-}
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-export function headline({ entry, best }: Scene): string {
+export function headline({ entry, best, isRefused }: Scene): string {
   const gap = firstGap(entry);
   if (gap) {
     const [row, column] = entry.cursor ?? gap;
@@ -34,6 +21,7 @@ export function headline({ entry, best }: Scene): string {
       ? `Enter row ${row + 1}, column ${column + 1}`
       : "Enter a daemon";
   }
+  if (isRefused) return "Check the board";
   if (!best) return entry.buffer ? "Searching" : "Choose the buffer size";
   if (!best.path.length) return "Nothing is worth uploading";
   const daemons = counted(entry.daemons.length, "daemon");
@@ -41,16 +29,16 @@ export function headline({ entry, best }: Scene): string {
 }
 
 /** Makes `element` show the code at a place, and open the keypad there. */
-function slot<E extends HTMLElement>(element: E, scene: Scene, taps: Taps, place: Place): E {
+function slot<E extends HTMLElement>(element: E, scene: Scene, place: Place): E {
   const isDoubtful = scene.warnings.some((warning) => isAt(warning.place, ...place));
   set(element, { class: "slot", "aria-current": isAt(scene.entry.cursor, ...place) && "true" });
   if (isDoubtful) element.append(h("i", { role: "img", "aria-label": "doubtful" }, "?"));
   set(element, { "aria-description": isDoubtful && "doubtful" });
-  element.onclick = () => taps.select(place);
+  element.onclick = () => select(place);
   return element;
 }
 
-export function matrix(scene: Scene, taps: Taps): HTMLElement {
+export function matrix(scene: Scene): HTMLElement {
   const { grid } = scene.entry;
   const path = scene.best?.path ?? [];
   const cells = grid.map((codes, row) =>
@@ -59,10 +47,10 @@ export function matrix(scene: Scene, taps: Taps): HTMLElement {
       const number =
         pick > 0 && h("b", { class: "pick" }, h("span", { class: "unseen" }, " pick "), `${pick}`);
       const cell = h("div", { "aria-label": !code && "empty" }, code, number);
-      return slot(cell, scene, taps, [row, column]);
+      return slot(cell, scene, [row, column]);
     }),
   );
-  rove(cells, (...place) => taps.select(place));
+  rove(cells, (...place) => select(place));
   const columns = grid[0]?.length ?? 1;
   const trace = svg("svg", {
     viewBox: `-.5 -.5 ${columns} ${grid.length}`,
@@ -86,17 +74,17 @@ export function steps({ entry, best }: Scene): HTMLElement {
   return h("ol", { class: "picks", "aria-label": "Picks", hidden: !items.length }, ...items);
 }
 
-export function daemonList(scene: Scene, taps: Taps): HTMLElement {
+export function daemonList(scene: Scene): HTMLElement {
   const { entry, best, unwanted } = scene;
   const code = (label: string, text: string, daemon: number, at: number) => {
     const element = h("button", { type: "button", "aria-label": label }, text);
-    return slot(element, scene, taps, [entry.grid.length + daemon, at]);
+    return slot(element, scene, [entry.grid.length + daemon, at]);
   };
   const items = entry.daemons.map((codes, daemon) => {
     const name = `daemon ${daemon + 1}`;
-    const checked = !unwanted.has(daemon);
+    const checked = !unwanted.includes(daemon);
     const wanted = h("input", { type: "checkbox", checked, "aria-label": `I want ${name}` });
-    wanted.onchange = () => taps.toggle(daemon);
+    wanted.onchange = () => toggle(daemon);
     const isUploaded = best?.uploaded.includes(daemon);
     const fate = [
       entry.rewards?.[daemon],
@@ -115,19 +103,19 @@ export function daemonList(scene: Scene, taps: Taps): HTMLElement {
   return h("ul", { class: "daemons", "aria-label": "Daemons" }, ...items, more);
 }
 
-export function keypad({ entry }: Scene, taps: Taps): HTMLElement {
+export function keypad({ entry }: Scene): HTMLElement {
   const { grid, daemons, cursor } = entry;
   const own = [...new Set(grid.flat())].filter(Boolean);
-  const codes =
-    own.length && !own.some((code) => USUAL_CODES.includes(code)) ? own.slice(0, 12) : USUAL_CODES;
+  const usual: string[] = BUILT.usualCodes;
+  const codes = own.length && !own.some((code) => usual.includes(code)) ? own.slice(0, 12) : usual;
   const next: Place = [grid.length + daemons.length, 0];
   const isInDaemon = cursor && cursor[0] >= grid.length && cursor[0] < next[0];
   return h(
     "div",
     { class: "code-keys", role: "group", "aria-label": "Keypad", hidden: !cursor },
-    ...codes.map((code) => button({ class: "code" }, () => taps.key(code), code)),
-    button({}, taps.erase, "Erase"),
-    button({ disabled: !isInDaemon }, () => taps.select(next), "Next daemon"),
-    button({}, () => taps.select(null), "Done"),
+    ...codes.map((code) => button({ class: "code", "data-repeats": true }, () => key(code), code)),
+    button({ "data-repeats": true }, erase, "Erase"),
+    button({ disabled: !isInDaemon }, () => select(next), "Next daemon"),
+    button({}, () => select(null), "Done"),
   );
 }

@@ -1,23 +1,27 @@
 // What the clues come to: the answer behind a reveal, or what is wrong with the riddle.
 
-import type { RiddleView } from "../../../generated/RiddleView";
-import { button, fill, h } from "../../shared/dom";
-import { grouped } from "../../shared/numbers";
+import type { Reading, RiddleView } from "../../../generated/types";
+import { button, fill, h } from "../../shared/ui/dom";
+import { grouped } from "../../shared/ui/text";
 import { dwindling, steps, whyNot } from "./reasons";
 
 function listed(clues: number[]): string {
   return new Intl.ListFormat("en-GB").format(clues.map((clue) => `${clue + 1}`));
 }
 
+export function titleOf({ remaining, reading }: RiddleView): string {
+  const left = remaining.at(-1) ?? 0;
+  const count = ["No code fits", "One code fits"][left] ?? `${grouped(left)} codes fit`;
+  return reading ? `${count} if ${reading.condition}` : count;
+}
+
 export function answerCards(
   riddle: RiddleView,
-  reading: string,
-  choose: (reading: string) => void,
+  choose: (reading: Reading | null) => void,
   light: (clues: number[]) => void,
 ): HTMLElement[] {
-  const { codes, singledOut, condition } = riddle;
+  const { codes, singledOut, reading } = riddle;
   const left = riddle.remaining.at(-1) ?? 0;
-  const title = ["No code fits", "One code fits"][left] ?? `${grouped(left)} codes fit`;
   const conflict = left ? [] : singledOut;
   light(conflict);
   const plural = singledOut.length > 1;
@@ -35,7 +39,7 @@ export function answerCards(
   return [
     card(
       "Answer",
-      h("h2", { tabindex: -1 }, title, condition && ` if ${condition}`),
+      h("h2", { tabindex: -1 }, titleOf(riddle)),
       left === 1 && reveal(riddle),
       left > 1 && h("p", { class: "codes" }, codes.join(" ") + more),
       singledOut.length > 0 && h("p", { class: left ? "note" : "problem" }, remark),
@@ -43,19 +47,19 @@ export function answerCards(
       left > 1 &&
         riddle.ignored.length > 0 &&
         h("p", { class: "note" }, "Check the ignored lines for a clue that was missed."),
-      !!condition && button({ class: "plain" }, () => choose(""), "Take it as written"),
-      whyNot(riddle, reading, (broken) => light(broken ?? conflict)),
+      !!reading && button({ class: "plain" }, () => choose(null), "Take it as written"),
+      whyNot(riddle, (broken) => light(broken ?? conflict)),
     ),
     card(
       "Reasons",
-      ...(left && riddle.isExact ? [h("h2", {}, "Step by step"), steps(riddle.id)] : []),
+      ...(left && riddle.isExact ? [h("h2", {}, "Step by step"), steps(riddle.lock.id)] : []),
       h("h2", {}, "How the codes dwindle"),
       dwindling(riddle.remaining),
     ),
   ];
 }
 
-function reveal({ codes, id, isExact }: RiddleView): HTMLElement {
+function reveal({ codes, address }: RiddleView): HTMLElement {
   const symbols = [...(codes[0] ?? "")];
   const drums = h("p", { class: "drums", role: "img", "aria-label": "Hidden code", tabindex: -1 });
   fill(drums, ...symbols.map(() => h("span", {}, "?")));
@@ -69,6 +73,6 @@ function reveal({ codes, id, isExact }: RiddleView): HTMLElement {
     },
     "Reveal the code",
   );
-  const play = isExact && h("a", { class: "plain", href: `../lock/#${id}` }, "Play this lock");
+  const play = address && h("a", { class: "plain", href: `../${address}` }, "Play this lock");
   return h("div", { class: "stack" }, drums, h("div", { class: "row centred" }, opener, play));
 }

@@ -1,13 +1,15 @@
-import type { LockView } from "../../../generated/LockView";
-import type { RiddleView } from "../../../generated/RiddleView";
+import type { ClueView, LockView } from "../../../generated/types";
 import { clueRow } from "../../lock/stage/clue";
-import { h, set } from "../../shared/dom";
+import { h, set } from "../../shared/ui/dom";
 
 /** The game's row for a clue, as a button that corrects it. */
-export function clueCard(riddle: RiddleView, index: number, onClick: () => void): HTMLElement {
-  const lock: LockView = { ...riddle, difficulty: "" };
-  const clue = riddle.clues[index];
-  const row = clue ? clueRow(lock, clue, index) : h("button");
+export function clueCard(
+  lock: LockView,
+  clue: ClueView,
+  index: number,
+  onClick: () => void,
+): HTMLElement {
+  const row = clueRow(lock, clue, index);
   const label = h("span", { class: "unseen" }, row.ariaLabel);
   for (const part of row.children) part.ariaHidden = "true";
   row.append(label);

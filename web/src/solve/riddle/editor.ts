@@ -1,40 +1,53 @@
 // Entering or correcting one clue: a guess and a tap on its verdict, or a rule in words.
 
-import type { Card } from "../../../generated/Card";
-import type { RiddleView } from "../../../generated/RiddleView";
-import { button, fill, h, range, set } from "../../shared/dom";
-import { callTool } from "../../shared/tools";
+import type { ClueChange, ClueView, RiddleView, Verdicts } from "../../../generated/types";
+import { ask } from "../../shared/engine/tools";
+import { button, fill, h, range, set } from "../../shared/ui/dom";
+import { problemOf } from "../../shared/ui/text";
 
-/** `save` is given the clue's index unless it is new, and its line, which is empty to remove it. */
-export function clueEditor(save: (index: number | undefined, line: string) => void) {
-  let riddle: RiddleView | undefined;
-  let index: number | undefined;
-  let offered = 0;
+interface Editor {
+  element: HTMLElement;
+  add(takesFocus: boolean): void;
+  correct(index: number): void;
+  close(): void;
+  follow(riddle: RiddleView | null): void;
+}
+
+/** `save` is given the clue's index, or `null` if it is new, and rejects if it refuses. */
+export function clueEditor(
+  save: (index: number | null, change: ClueChange) => Promise<void>,
+): Editor {
+  let riddle: RiddleView | null = null;
+  let index: number | null = null;
+  let offered: Verdicts = { isGuess: false, isWords: false, cards: [] };
+  let choices: HTMLButtonElement[] = [];
+  let asked = 0;
   const input = h("input", { autocomplete: "off", spellcheck: "false" });
   const caption = h("span");
   const verdicts = h("div", { class: "verdicts", role: "group", "aria-label": "Verdict" });
-  const keep = h("button", { class: "strong" }, "Save");
-  const remove = button({ class: "plain" }, () => finish(""), "Remove");
-  const opener = button({ class: "plain" }, () => open(), "Add a clue");
+  const problem = h("div");
+  const keep = h("button", { class: "strong", hidden: true }, "Save");
+  const remove = button({ class: "plain" }, () => finish("remove"), "Remove");
+  const opener = button({ class: "plain" }, () => open(null), "Add a clue");
   const done = button({ class: "plain" }, leave, "Done");
   const form = h(
     "form",
     { class: "stack editor", hidden: true },
     h("div", { class: "row" }, h("label", { class: "field" }, caption, input), keep, remove, done),
+    problem,
     verdicts,
   );
-  const guess = () => input.value.replaceAll(" ", "");
+  const clue = (): ClueView | undefined => riddle?.lock.clues[index ?? -1];
 
-  function open(at?: number, takesFocus = true): void {
+  function open(at: number | null, takesFocus = true): void {
     index = at;
-    const clue = riddle?.clues[at ?? -1];
-    input.value =
-      clue?.guess.map((symbol) => riddle?.alphabet[symbol]).join("") || clue?.line || "";
-    const isRule = clue?.guess.length === 0;
-    input.inputMode = !isRule && (riddle?.noun ?? "digit") === "digit" ? "numeric" : "text";
-    fill(caption, at === undefined ? "Guess" : `Clue ${at + 1}`);
-    fill(done, clue ? "Cancel" : "Done");
-    [form.hidden, opener.hidden, remove.hidden] = [false, true, !clue];
+    const { guess, text = "" } = clue() ?? {};
+    input.value = guess?.map((symbol) => riddle?.lock.alphabet[symbol]).join("") || text;
+    const isNumber = guess?.length !== 0 && (riddle?.lock.symbols ?? "digit") === "digit";
+    input.inputMode = isNumber ? "numeric" : "text";
+    fill(caption, at === null ? "Guess" : `Clue ${at + 1}`);
+    fill(done, at === null ? "Done" : "Cancel");
+    [form.hidden, opener.hidden, remove.hidden] = [false, true, at === null];
     if (takesFocus) input.focus();
     offer();
   }
@@ -48,52 +61,62 @@ export function clueEditor(save: (index: number | undefined, line: string) => vo
     opener.focus();
   }
 
-  function finish(line: string): void {
-    save(index, line);
-    if (index === undefined) open();
+  /** The form moves on at once, so that quick typing is not lost, and comes back on a refusal. */
+  function finish(change: ClueChange): void {
+    const [at, typed] = [index, input.value];
+    save(at, change).catch((error) => {
+      open(at);
+      input.value = typed;
+      offer();
+      fill(problem, h("p", { class: "problem", role: "alert" }, problemOf(error)));
+    });
+    if (at === null) open(null);
     else leave();
   }
 
-  /** The verdicts for a guess, or "Save" for words. The first guess sets the number of wheels. */
+  /** The verdicts for a guess, or "Save" for words. */
   async function offer(): Promise<void> {
-    const typed = [...guess()].length;
-    const wheels = riddle?.wheels ?? (typed > 1 ? typed : 3);
-    verdicts.hidden = /\S\S \S|\S \S\S/.test(input.value);
-    keep.hidden = !verdicts.hidden;
-    if (wheels !== offered) {
-      offered = wheels;
-      const cards: Card[] = JSON.parse(await callTool("verdicts", wheels).catch(() => "[]"));
-      if (wheels === offered) fill(verdicts, ...cards.map(verdict));
+    const mine = ++asked;
+    fill(problem);
+    if (!input.value) for (const choice of choices) choice.disabled = true;
+    const request = { id: riddle?.writtenId ?? null, index, typed: input.value };
+    const answer = await ask("verdicts", request).catch(() => offered);
+    if (mine !== asked) return;
+    if (JSON.stringify(answer.cards) !== JSON.stringify(offered.cards)) {
+      choices = answer.cards.map(verdict);
+      fill(verdicts, ...choices);
     }
-    const isReady = [...guess()].length === offered;
-    const current = riddle?.clues[index ?? -1]?.brief;
-    for (const choice of verdicts.querySelectorAll("button"))
-      set(choice, { disabled: !isReady, "aria-current": choice.textContent === current && "true" });
+    offered = answer;
+    [verdicts.hidden, keep.hidden] = [answer.isWords, !answer.isWords];
+    const given = clue()?.guess.length ? clue() : undefined;
+    for (const [at, choice] of choices.entries()) {
+      const { bulls, cows } = answer.cards[at] ?? {};
+      const isGiven = bulls === given?.bulls && cows === given?.cows;
+      set(choice, { disabled: !answer.isGuess, "aria-current": isGiven && "true" });
+    }
     if (form.contains(document.activeElement)) form.scrollIntoView({ block: "nearest" });
   }
 
-  function verdict({ bulls, cows, brief, text }: Card): HTMLElement {
+  function verdict({ bulls, cows, brief }: ClueView): HTMLButtonElement {
     const peg = (place: number) => h("i", { class: `peg ${place < bulls ? "bull" : "cow"}` });
-    const pegs = h(
-      "span",
-      {},
-      ...(bulls + cows ? range(bulls + cows).map(peg) : [h("i", { class: "peg" })]),
-    );
-    return button({ class: "plain" }, () => finish(`${guess()}: ${text}`), pegs, brief);
+    const pegs = bulls + cows ? range(bulls + cows).map(peg) : [h("i", { class: "peg" })];
+    const give = (): void => finish({ guess: { guess: input.value, bulls, cows } });
+    return button({ class: "plain" }, give, h("span", {}, ...pegs), brief);
   }
 
   input.oninput = offer;
-  form.onsubmit = (event) => {
+  form.onsubmit = async (event) => {
     event.preventDefault();
-    if (verdicts.hidden) finish(input.value);
-    else verdicts.querySelector("button")?.focus();
+    await offer();
+    if (offered.isGuess) choices[0]?.focus();
+    else if (input.value.trim()) finish({ typed: input.value });
   };
   return {
     element: h("div", {}, opener, form),
-    add: (takesFocus: boolean) => open(undefined, takesFocus),
+    add: (takesFocus) => open(null, takesFocus),
     correct: open,
     close,
-    follow(shown?: RiddleView): void {
+    follow(shown) {
       riddle = shown;
       if (!form.hidden) offer();
     },

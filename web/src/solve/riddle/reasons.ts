@@ -1,14 +1,10 @@
 // Why the answer is what it is: steps, the codes left after each clue, and any code checked.
 
-import type { Remark } from "../../../generated/Remark";
-import type { RiddleView } from "../../../generated/RiddleView";
-import type { WorkedSolution } from "../../../generated/WorkedSolution";
-import { argument } from "../../shared/argument";
-import { button, fill, h } from "../../shared/dom";
-import { askLatest } from "../../shared/live";
-import { messageOf, sentence } from "../../shared/messages";
-import { grouped } from "../../shared/numbers";
-import { callTool } from "../../shared/tools";
+import type { RiddleView } from "../../../generated/types";
+import { ask, askLatest } from "../../shared/engine/tools";
+import { argument } from "../../shared/ui/argument";
+import { button, fill, h } from "../../shared/ui/dom";
+import { grouped, problemOf } from "../../shared/ui/text";
 
 /** One step for each press, so that a nudge need not give the answer away. */
 export function steps(id: string): HTMLElement {
@@ -17,10 +13,9 @@ export function steps(id: string): HTMLElement {
   let all: string[] | undefined;
   const advance = async () => {
     try {
-      all ??= (JSON.parse(await askLatest(() => callTool("workedSolution", id))) as WorkedSolution)
-        .steps;
+      all ??= (await askLatest("workedSolution", id)).steps;
     } catch (error) {
-      return fill(note, sentence(messageOf(error)));
+      return fill(note, problemOf(error));
     }
     const step = all[list.children.length];
     if (step) list.append(h("li", {}, ...argument(step)));
@@ -49,24 +44,24 @@ export function dwindling(remaining: number[]): HTMLElement {
 }
 
 export function whyNot(
-  { id, wheels, noun }: RiddleView,
-  reading: string,
+  { writtenId, reading, lock }: RiddleView,
   light: (broken?: number[]) => void,
 ): HTMLElement {
-  const input = h("input", { autocomplete: "off", inputmode: noun === "digit" && "numeric" });
+  const input = h("input", {
+    autocomplete: "off",
+    inputmode: lock.symbols === "digit" && "numeric",
+  });
   const reply = h("div", { "aria-live": "polite" });
   input.oninput = async () => {
     const code = input.value;
     let lines: string[] = [];
     let broken: number[] | undefined;
     try {
-      if ([...code.replaceAll(" ", "")].length >= wheels) {
-        const remarks: Remark[] = JSON.parse(await callTool("checkCode", id, reading, code));
-        broken = remarks.map(({ number }) => number);
-        lines = remarks.length ? remarks.map(({ text }) => text) : [`${code} fits every clue.`];
-      }
+      const riddle = { id: writtenId, reading: reading?.name ?? null };
+      const objections = await ask("checkCode", { riddle, code });
+      [broken, lines] = [objections?.clues, objections?.texts ?? []];
     } catch (error) {
-      lines = [sentence(messageOf(error))];
+      lines = [problemOf(error)];
     }
     if (code !== input.value) return;
     light(broken);

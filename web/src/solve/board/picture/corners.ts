@@ -1,6 +1,6 @@
 // Asking for the four corners of a matrix that was not found, by pointer or by keyboard.
 
-import { fill, set, svg } from "../../../shared/dom";
+import { fill, set, svg } from "../../../shared/ui/dom";
 
 export type Point = [number, number];
 

@@ -1,9 +1,9 @@
 // The picture on the page: with the path over it, or waiting for the corners of its matrix.
 
-import type { SightingView } from "../../../../generated/SightingView";
-import { button, fill, h, set, svg } from "../../../shared/dom";
-import { NOT_DOWNLOADED, sentence } from "../../../shared/messages";
-import type { Desk } from "../../desk";
+import type { Sighting } from "../../../../generated/types";
+import { unavailable } from "../../../shared/engine/failure";
+import { button, fill, h, set, svg } from "../../../shared/ui/dom";
+import { problemOf } from "../../../shared/ui/text";
 import { askCorners, marker, type Point } from "./corners";
 import type { Reply, Request } from "./worker";
 
@@ -21,14 +21,15 @@ export function trace(grid: string[][], path: Point[]): void {
 
 export async function show(
   file: File,
-  desk: Desk,
-  onSighting: (seen: SightingView) => void,
+  place: HTMLElement,
+  onSighting: (seen: Sighting) => void,
+  onNoBoard: () => void,
 ): Promise<void> {
   shown?.close();
   const href = URL.createObjectURL(file);
   const worker = new Worker(new URL(ASSETS.screenWorker, import.meta.url), { type: "module" });
   const failure = new Promise<Reply>((resolve) => {
-    worker.onerror = () => resolve({ error: NOT_DOWNLOADED, isDecoded: false });
+    worker.onerror = () => resolve({ problem: problemOf(unavailable()), isDecoded: false });
   });
   const note = h("p", { role: "status" }, "Reading the picture…");
   const canvas = svg("svg", { role: "img", "aria-label": "Your picture" });
@@ -37,7 +38,7 @@ export async function show(
   const retry = button({ class: "plain", hidden: true }, tapCorners, "Tap the grid's corners");
   const buttons = h("div", { class: "row" }, retry, button({ class: "plain" }, close, "Remove"));
   const card = h("section", { class: "card stack", "aria-label": "Picture" }, note, stage, buttons);
-  let seen: SightingView | undefined;
+  let seen: Sighting | undefined;
   let [width, height] = [0, 0];
 
   function close(): void {
@@ -64,7 +65,7 @@ export async function show(
       worker.onmessage = ({ data }) => resolve(data);
     });
     const reply = await Promise.race([answer, failure]);
-    if ("error" in reply && !reply.isDecoded) return say(sentence(reply.error), true);
+    if ("problem" in reply && !reply.isDecoded) return say(reply.problem, true);
     fill(canvas, svg("image", { href, width, height }), marks);
     stage.hidden = false;
     retry.hidden = "seen" in reply && reply.seen.daemons.length > 0;
@@ -78,9 +79,9 @@ export async function show(
     } else {
       const advice =
         "For a photo of a board, tap its corners. For a riddle, enter its clues below.";
-      say(`${sentence(reply.error)} ${advice}`, true);
+      say(`${reply.problem} ${advice}`, true);
       card.classList.add("copying");
-      if (!corners.length) desk.startRiddle();
+      if (!corners.length) onNoBoard();
     }
     if (!corners.length) note.scrollIntoView({ block: "start" });
   }
@@ -105,7 +106,7 @@ export async function show(
       fill(marks, ...pathMarks(points, pitch(seen)));
     },
   };
-  fill(desk.picture, card);
+  fill(place, card);
   // Loading tells the size, and leaves the decoding until the picture is drawn.
   const image = h("img", { src: href });
   image.onerror = () => say("This browser cannot open that picture: try a PNG or a JPEG.", true);
@@ -114,13 +115,13 @@ export async function show(
   await read([]);
 }
 
-function pitch({ centres }: SightingView): number {
+function pitch({ centres }: Sighting): number {
   const [[x, y] = [0, 0], [nextX, nextY] = [0, 0]] = centres[0] ?? [];
   return Math.hypot(nextX - x, nextY - y);
 }
 
 /** The part of the picture that has the board, as a view box. */
-function around(seen: SightingView, width: number, height: number): string {
+function around(seen: Sighting, width: number, height: number): string {
   const span = (axis: 0 | 1, size: number): Point => {
     const places = seen.centres.flat().map((centre) => centre[axis]);
     const from = Math.max(0, Math.min(...places) - pitch(seen));

@@ -1,12 +1,13 @@
 // Decodes a picture and runs the `screen` module on it, off the main thread.
 
-import type { SightingView } from "../../../../generated/SightingView";
 import init, { checkSize, readPicture } from "../../../../generated/screen";
-import { messageOf, NOT_DOWNLOADED } from "../../../shared/messages";
+import type { Sighting } from "../../../../generated/types";
+import { unavailable, unwrap } from "../../../shared/engine/failure";
+import { problemOf } from "../../../shared/ui/text";
 
 /** `corners` is empty, or has the x and y of each corner of the matrix. */
 export type Request = { file: Blob; width: number; height: number; corners: number[] };
-export type Reply = { seen: SightingView } | { error: string; isDecoded: boolean };
+export type Reply = { seen: Sighting } | { problem: string; isDecoded: boolean };
 
 /** Enough for 4K. Phones refuse much larger canvases. */
 const CANVAS_PIXELS = 9_000_000;
@@ -19,8 +20,8 @@ const ready = init({ module_or_path: new URL(ASSETS.screen, import.meta.url) }).
 async function answer({ file, width, height, corners }: Request): Promise<Reply> {
   let isDecoded = false;
   try {
-    if (!(await ready)) throw new Error(NOT_DOWNLOADED);
-    checkSize(width, height);
+    if (!(await ready)) throw unavailable();
+    unwrap(checkSize(width, height));
     const scale = Math.min(1, Math.sqrt(CANVAS_PIXELS / (width * height)));
     const [across, down] = [Math.ceil(width * scale), Math.ceil(height * scale)];
     const canvas = new OffscreenCanvas(across, down).getContext("2d", { willReadFrequently: true });
@@ -30,11 +31,11 @@ async function answer({ file, width, height, corners }: Request): Promise<Reply>
     const rgba = new Uint8Array(canvas.getImageData(0, 0, across, down).data.buffer);
     isDecoded = true;
     const scaled = Float32Array.from(corners, (along) => along * scale);
-    const seen: SightingView = JSON.parse(readPicture(across, down, rgba, scaled));
+    const seen = unwrap<Sighting>(readPicture(across, down, rgba, scaled));
     seen.centres = seen.centres.map((run) => run.map(([x, y]) => [x / scale, y / scale]));
     return { seen };
   } catch (error) {
-    return { error: messageOf(error), isDecoded };
+    return { problem: problemOf(error), isDecoded };
   }
 }
 

@@ -1,0 +1,162 @@
+// All that the player can do. Each action asks the engine, and puts its answer into the state.
+
+import type { BreachAction, BreachScreen } from "../../generated/types";
+import { settings } from "../shared/device/settings";
+import { cue } from "../shared/device/sound";
+import { askToPersist } from "../shared/device/storage";
+import { play } from "../shared/engine/play";
+import { clearLink, SITE_ROOT } from "../shared/site/root";
+import { compareSoon, prepareSharing, sharePuzzle } from "../shared/site/sharing";
+import { afterPaint } from "../shared/ui/dom";
+import { raiseShield } from "../shared/ui/guard";
+import { toastBriefly } from "../shared/ui/toast";
+import { CUES, cueFor } from "./cues";
+import { announce, spokenBuffer, spokenChange } from "./speech";
+import { boardOf, type Place, state, update, wordOf } from "./state";
+import { elapsed } from "./stopwatch";
+
+export function send(action: BreachAction): BreachScreen {
+  return play("playBreach", { action, clock: settings().clock });
+}
+
+/** With `isReturn`, a clock that would run waits until the player is ready. */
+export function showBoard(screen: BreachScreen, isReturn: boolean): void {
+  const { board } = screen;
+  if (!board) {
+    showLobby();
+    return;
+  }
+  update({
+    screen,
+    lobby: undefined,
+    round: state.round + 1,
+    isPaused: board.awaitsReveal || (isReturn && board.clockRuns),
+    pointed: undefined,
+    hovered: undefined,
+    pinned: undefined,
+    debrief: board.outcome ? play("debrief", null) : undefined,
+    pathInFront: board.path.length ? "own" : "best",
+  });
+  if (board.outcome) prepareSharing();
+}
+
+export function showLobby(): void {
+  clearLink();
+  update({ screen: send("look"), lobby: play("breachLobby", null), problem: undefined });
+}
+
+/** Goes to another board. */
+export function goTo(action: BreachAction): void {
+  pause();
+  showBoard(send(action), action === "openDaily");
+  clearLink();
+}
+
+/** Throws a message for the player if `text` has no link that opens. */
+export function openLink(text: string): void {
+  const link = play("readLink", text);
+  if (link.page !== "breach") {
+    clearLink();
+    location.assign(SITE_ROOT + link.address);
+    return;
+  }
+  pause();
+  showBoard(send({ open: text }), true);
+  // After midnight, "today's board" would no longer be the one under way.
+  if (!link.isLasting) clearLink();
+  const board = boardOf(state);
+  if (board?.rivalNotice && !board.outcome && !state.isPaused) toastBriefly(board.rivalNotice);
+}
+
+/** Takes in what another tab has done. */
+export function catchUp(): void {
+  const screen = send("look");
+  const gist = (it: BreachScreen | undefined): string => JSON.stringify([it?.run, it?.board]);
+  if (state.lobby) update({ screen, lobby: play("breachLobby", null) });
+  else if (gist(screen) !== gist(state.screen)) {
+    if (screen.board?.id !== state.screen?.board?.id) clearLink();
+    showBoard(screen, true);
+  }
+}
+
+export function pick(cell: Place): void {
+  const before = boardOf(state);
+  if (!before || before.outcome || state.isPaused) return;
+  const screen = move({ pick: { cell, elapsedMs: elapsed() } });
+  const { board, refusal } = screen;
+  if (refusal) {
+    cue(CUES.refused);
+    update({ refusals: state.refusals + 1 });
+  } else if (board && !board.outcome) cue(cueFor(before, board));
+  const change = board && board.path.length > before.path.length ? spokenChange(before, board) : "";
+  afterPaint(() => announce(`${change} ${wordOf(screen).text}`));
+}
+
+/** Tells the engine the time, so that a save has it. */
+export function tick(): void {
+  const screen = send({ tick: { elapsedMs: elapsed() } });
+  // What the last pick was told stays up.
+  show({ ...screen, refusal: state.screen?.refusal ?? null });
+}
+
+/** Stops the clock and covers the board. */
+export function pause(): void {
+  if (state.isPaused || boardOf(state)?.outcome !== null) return;
+  tick();
+  update({ isPaused: !boardOf(state)?.outcome });
+}
+
+export function togglePause(): void {
+  if (state.isPaused) update({ isPaused: false });
+  else pause();
+}
+
+export function giveUp(): void {
+  move("giveUp");
+}
+
+export function undo(): void {
+  const picks = boardOf(state)?.path.length;
+  const screen = send("undo");
+  if (!screen.board || screen.board.path.length === picks) return;
+  update({ screen, debrief: undefined });
+  announce(`Taken back. ${spokenBuffer(screen.board)}`);
+}
+
+export function hint(): void {
+  if (boardOf(state)?.offersHints) announce(wordOf(move("hint")).text);
+}
+
+export function share(): void {
+  sharePuzzle(play("shareBoard", null));
+}
+
+function move(action: BreachAction): BreachScreen {
+  const screen = send(action);
+  show(screen);
+  return screen;
+}
+
+function show(screen: BreachScreen): void {
+  const { round } = state;
+  const [before, { board }] = [boardOf(state), screen];
+  // Another tab has put another board in front, and word of it is still on its way.
+  if (board?.id !== before?.id) {
+    showBoard(screen, true);
+    return;
+  }
+  update({ screen, isPaused: state.isPaused && !board?.outcome });
+  if (!board?.outcome || !before || before.outcome) return;
+  cue(cueFor(before, board));
+  raiseShield();
+  if (board.outcome === "won") askToPersist();
+  const isStillOnShow = (): boolean => state.round === round && !!boardOf(state)?.outcome;
+  // The debrief solves the board and lays the page out anew. The pick itself shows first.
+  afterPaint(() => {
+    if (!isStillOnShow()) return;
+    const debrief = play("debrief", null);
+    update({ debrief, pathInFront: board.path.length ? "own" : "best" });
+    prepareSharing();
+    if (debrief.hasRival && debrief.score) compareSoon(play("shareBoard", null), isStillOnShow);
+  });
+}

@@ -1,0 +1,23 @@
+// What was last chosen in the lobby.
+
+import { readFields, write } from "../shared/device/storage";
+
+const KEY = "breach.lobby";
+const MODES = ["endless", "daily", "classic", "practice"] as const;
+
+export interface Choice {
+  mode: (typeof MODES)[number];
+  /** Of a classic or practice board. */
+  tier: number;
+}
+
+export function lastChoice(): Choice {
+  const usual: Choice = { mode: "endless", tier: 2 };
+  return readFields(KEY, usual, { mode: MODES });
+}
+
+export function rememberChoice(change: Partial<Choice>): Choice {
+  const choice = { ...lastChoice(), ...change };
+  write(KEY, JSON.stringify(choice));
+  return choice;
+}

@@ -1,0 +1,72 @@
+// The page's one state. Actions change it, and `redraw` shows it.
+
+import type { BoardView, BreachScreen, Debrief, LobbyView } from "../../generated/types";
+import { sentence } from "../shared/ui/text";
+import { type Choice, lastChoice } from "./choice";
+
+export type Place = [row: number, column: number];
+
+export interface State {
+  /** All that the engine says of the run and the board in front. */
+  screen?: BreachScreen;
+  /** Set while the lobby shows in place of the board. */
+  lobby?: LobbyView;
+  choice: Choice;
+  /** Of a new run. */
+  startingTier: number;
+  /** Why the lobby's box opened nothing. */
+  problem?: string;
+  /** Counts the boards that have been shown, so that each gets its own grid. */
+  round: number;
+  isPaused: boolean;
+  /** Counts the picks that were refused, so that each shakes the grid. */
+  refusals: number;
+  /** The cell under the mouse, the finger or the keys. */
+  pointed?: Place;
+  /** A daemon's code that is hovered over, and one that was tapped. Cells that hold it light up. */
+  hovered?: string;
+  pinned?: string;
+  /** It comes a frame after the board ends. */
+  debrief?: Debrief;
+  pathInFront: "own" | "best";
+}
+
+export let state: State = {
+  choice: lastChoice(),
+  startingTier: 1,
+  round: 0,
+  refusals: 0,
+  isPaused: false,
+  pathInFront: "own",
+};
+
+let redraw: (before: State) => void = () => {};
+
+export function onChange(draw: typeof redraw): void {
+  redraw = draw;
+}
+
+export function update(change: Partial<State>): void {
+  const before = state;
+  state = { ...state, ...change };
+  redraw(before);
+}
+
+/** `undefined` in the lobby. */
+export function boardOf({ screen, lobby }: State): BoardView | undefined {
+  return (!lobby && screen?.board) || undefined;
+}
+
+export function isSame(a: Place | null | undefined, b: Place): boolean {
+  return a?.[0] === b[0] && a[1] === b[1];
+}
+
+/** The line under the board. */
+export function wordOf({ refusal, hint, board }: BreachScreen): { text: string; isBad: boolean } {
+  if (refusal) return { text: sentence(refusal), isBad: true };
+  if (hint) {
+    const text = `Try row ${hint[0] + 1}, column ${hint[1] + 1}. With hints, it is practice.`;
+    return { text, isBad: false };
+  }
+  return { text: board?.advice.text ?? "", isBad: !!board?.advice.isWarning };
+}

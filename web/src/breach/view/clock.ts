@@ -1,0 +1,50 @@
+// The countdown and its bar. It tells the engine the time once a second, and when it is up.
+
+import type { BoardView } from "../../../generated/types";
+import { cue } from "../../shared/device/sound";
+import { byId, fill } from "../../shared/ui/dom";
+import { tick } from "../actions";
+import { CUES } from "../cues";
+import { elapsed, isRunning, run, stopAt } from "../stopwatch";
+
+const LOW_MS = 10_000;
+
+let frame = 0;
+
+/** Runs or stands as the board says. */
+export function drawClock(board: BoardView | undefined, isPaused: boolean, isNew: boolean): void {
+  const shouldRun = !!board?.clockRuns && !isPaused;
+  if (shouldRun && isRunning() && !isNew) return;
+  cancelAnimationFrame(frame);
+  stopAt(board?.elapsedMs ?? 0);
+  if (!board) return;
+  if (shouldRun && board.limitMs !== null) {
+    run();
+    follow(board.limitMs, undefined);
+  }
+  fill(byId("deal"), board.deal && `ID ${board.deal}`);
+  draw(board.limitMs, board.elapsedMs);
+}
+
+/** `second` is the one that the engine was last told of. */
+function follow(limit: number, second: number | undefined): void {
+  frame = requestAnimationFrame(() => {
+    const now = Math.min(elapsed(), limit);
+    const left = Math.ceil((limit - now) / 1000);
+    follow(limit, left);
+    draw(limit, now);
+    if (left === second) return;
+    if (left > 0 && limit - now <= LOW_MS) cue(CUES.low);
+    tick();
+  });
+}
+
+function draw(limit: number | null, elapsedMs: number): void {
+  const left = (limit ?? 0) - elapsedMs;
+  const { classList } = byId("clock");
+  classList.toggle("off", limit === null);
+  classList.toggle("low", limit !== null && left <= LOW_MS);
+  classList.toggle("running", isRunning());
+  fill(byId("time"), limit === null ? "NO CLOCK" : (Math.ceil(left / 100) / 10).toFixed(1));
+  byId("drain").style.setProperty("--left", `${limit === null ? 0 : left / limit}`);
+}

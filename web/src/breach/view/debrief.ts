@@ -1,0 +1,117 @@
+import type { BoardView, Outcome, RunView, ScoreView } from "../../../generated/types";
+import { button, byId, fill, h } from "../../shared/ui/dom";
+import { counted } from "../../shared/ui/text";
+import { goTo, share, showLobby, undo } from "../actions";
+import type { State } from "../state";
+import { drawPaths, pathSwitch } from "./paths";
+
+const CAUSES: Record<Outcome, string> = {
+  won: "Breached: all daemons uploaded",
+  outOfBuffer: "Failed: out of buffer",
+  deadEnd: "Failed: no cell left to pick",
+  outOfTime: "Failed: out of time",
+  gaveUp: "Aborted: you gave up",
+};
+const CLOCKS = { normal: "", double: " Double time.", off: " No clock." };
+
+/** What happened on a finished board, and where to go next. `before` is of the same board, if any. */
+export function drawDebrief(
+  state: State,
+  before: State | undefined,
+  board: BoardView,
+  run: RunView,
+): void {
+  const { debrief, pathInFront } = state;
+  const isNew = !before || debrief !== before.debrief;
+  if (isNew || pathInFront !== before.pathInFront) drawPaths(board, state);
+  if (!isNew || !debrief) return;
+  const { par, losingPick, score, recollection } = debrief;
+  const picks = counted(board.path.length, "pick");
+  const report = h(
+    "div",
+    { class: "report", tabindex: 0, role: "group", "aria-label": "Report" },
+    recollection ? h("h2", {}, recollection) : log(board),
+    recollection
+      ? h("p", {}, "Your picks were not kept.")
+      : h(
+          "p",
+          {},
+          par === null ? `${picks}. This board cannot be fully won.` : `${picks}, par ${par}.`,
+          losingPick !== null && ` Pick ${losingPick + 1} made a win impossible.`,
+          CLOCKS[board.clock],
+          !score && " Unscored.",
+        ),
+    score && items(score),
+    board.mode === "endless" &&
+      board.outcome !== "won" &&
+      run.score > 0 &&
+      h("p", {}, `Your score of ${run.score} starts afresh.`),
+    board.mode === "daily" && h("p", {}, `Daily streak: ${debrief.dailyStreak}.`),
+    pathSwitch(board, debrief),
+  );
+  const keys = [...actions(board, run), key(debrief.hasRival ? "Compare" : "Share", share)];
+  fill(byId("debrief"), report, h("div", { class: "actions" }, ...keys));
+  // On the report, not a button: the Enter that made the last pick must not deal the next board.
+  report.focus({ preventScroll: true });
+}
+
+function log({ daemons, outcome, buffer, path }: BoardView): HTMLElement {
+  // It ends as soon as no daemon can fit, which may be before the buffer is full.
+  const isEarly = outcome === "outOfBuffer" && path.length < buffer;
+  const fates = daemons.map(
+    ({ state }, index) =>
+      `daemon ${index + 1} ..... ${state === "pending" ? "not uploaded" : state}`,
+  );
+  const lines = [
+    ...fates.map((text) => h("p", { class: "detail" }, text)),
+    h("h2", {}, isEarly ? "Failed: too few slots left" : CAUSES[outcome ?? "gaveUp"]),
+  ];
+  for (const [turn, line] of lines.entries()) line.style.setProperty("--turn", `${turn}`);
+  return h("div", { class: "log" }, ...lines);
+}
+
+function items({ daemons, time, par, total }: ScoreView): HTMLElement {
+  const item = (name: string, points: string) =>
+    h("div", { class: name }, h("dt", {}, name), h("dd", {}, points));
+  return h(
+    "dl",
+    { class: "items" },
+    item("daemons", `${daemons}`),
+    item("time", `${time}`),
+    item("par bonus", `${par}`),
+    item("total", `+${total}`),
+  );
+}
+
+function key(label: string, action: () => void, kind = ""): HTMLElement {
+  return button({ class: `key ${kind}` }, action, label);
+}
+
+function actions({ mode, tier, path }: BoardView, run: RunView): HTMLElement[] {
+  const retry = key("Retry", () => goTo("retry"));
+  switch (mode) {
+    case "endless": {
+      const { offer } = run;
+      const next = key(`Next: tier ${run.tier}`, () => goTo("continueRun"), "main");
+      return offer
+        ? [next, key(`Try tier ${offer}`, () => goTo("stepDown")), retry]
+        : [next, retry];
+    }
+    case "classic":
+    case "practice": {
+      const again = key(
+        "New board",
+        () => goTo({ deal: { tier: tier ?? 1, isPractice: mode === "practice" } }),
+        "main",
+      );
+      return mode === "practice" && path.length
+        ? [again, key("Undo", undo), retry]
+        : [again, retry];
+    }
+    case "retry":
+      return [key(`Endless: tier ${run.tier}`, () => goTo("continueRun"), "main"), retry];
+    case "daily":
+    case "linked":
+      return [key("More boards", showLobby, "main"), retry];
+  }
+}

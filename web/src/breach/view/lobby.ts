@@ -1,0 +1,116 @@
+import type { LobbyView, RunView } from "../../../generated/types";
+import { choice } from "../../shared/ui/choice";
+import { button, byId, fill, h } from "../../shared/ui/dom";
+import { problemOf } from "../../shared/ui/text";
+import { goTo, openLink } from "../actions";
+import { type Choice, rememberChoice } from "../choice";
+import { state as now, type State, update } from "../state";
+
+const MODES: { value: Choice["mode"]; label: string }[] = [
+  { value: "endless", label: "Endless" },
+  { value: "daily", label: "Daily" },
+  { value: "classic", label: "Classic" },
+  { value: "practice", label: "Practice" },
+];
+
+const ABOUT = {
+  endless: "Each win moves you up a tier. A loss resets your score.",
+  daily: "The same board for everyone, harder as the week goes on. Your first attempt counts.",
+  classic: "One timed board. The clock starts at your first pick.",
+  practice: "No clock and no points, with undo and hints.",
+};
+
+const offer = h("div", { class: "offer" });
+const tierFacts = h("p", { class: "facts" });
+const problem = h("p", { role: "alert" });
+
+const choose = (change: Partial<Choice>): void => update({ choice: rememberChoice(change) });
+
+/** Controls are made anew only when they must be, since that takes their focus. */
+export function drawLobby(state: State, before: State, lobby: LobbyView, run: RunView): void {
+  const { mode, tier } = state.choice;
+  const gist = (it: State): string => JSON.stringify([it.lobby, it.screen?.run, it.choice.mode]);
+  if (gist(state) !== gist(before)) {
+    const fields = { endless, daily, classic: single, practice: single }[mode];
+    fill(offer, h("p", {}, ABOUT[mode]), ...fields(lobby, run, state));
+  }
+  const { summary, seconds } = lobby.tiers[tier - 1] ?? {};
+  fill(tierFacts, mode === "practice" ? summary : `${summary}, ${seconds} s`);
+  fill(problem, state.problem);
+  if (state.problem) problem.scrollIntoView({ block: "nearest" });
+  if (before.lobby) return;
+  const modes = choice("Mode", MODES, mode, (mode) => choose({ mode }));
+  fill(byId("lobby"), modes, offer, linkForm());
+  offer.querySelector<HTMLElement>(".main")?.focus();
+}
+
+function tierOptions({ tiers }: LobbyView, highest = tiers.length) {
+  return tiers.map((_, index) => ({
+    value: index + 1,
+    label: `${index + 1}`,
+    disabled: index >= highest,
+  }));
+}
+
+function endless(lobby: LobbyView, run: RunView, { startingTier }: State): HTMLElement[] {
+  const { bestScore, bestStreak, bestTier } = lobby;
+  const resume = run.hasOpenBoard ? "Resume" : "Continue";
+  const facts = `Streak ${run.streak} · best streak ${bestStreak} · best score ${bestScore}`;
+  return [
+    button({ class: "key main" }, () => goTo("continueRun"), `${resume} run: tier ${run.tier}`),
+    h("p", { class: "facts" }, facts),
+    choice(
+      "Or start afresh from tier",
+      tierOptions(lobby, bestTier),
+      startingTier,
+      (startingTier) => update({ startingTier }),
+    ),
+    button({ class: "key" }, () => goTo({ newRun: { tier: now.startingTier } }), "New run"),
+    h("p", { class: "facts" }, "The run that you leave waits on the home page."),
+  ];
+}
+
+function daily({ today, isDailyPlayed, dailyStreak }: LobbyView): HTMLElement[] {
+  const label = `Today’s ${isDailyPlayed ? "result" : "board"}: ${today}`;
+  const past = h("a", { href: "../progress/" }, "past days");
+  return [
+    button({ class: "key main" }, () => goTo("openDaily"), label),
+    h("p", { class: "facts" }, `Daily streak ${dailyStreak} · `, past),
+  ];
+}
+
+function single(lobby: LobbyView, _: RunView, state: State): HTMLElement[] {
+  const deal = (): void =>
+    goTo({ deal: { tier: now.choice.tier, isPractice: now.choice.mode === "practice" } });
+  return [
+    choice("Difficulty tier", tierOptions(lobby), state.choice.tier, (tier) => choose({ tier })),
+    tierFacts,
+    button({ class: "key main" }, deal, "Deal a board"),
+  ];
+}
+
+function linkForm(): HTMLElement {
+  const input = h("input", {
+    id: "deal-code",
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+    required: true,
+  });
+  const form = h(
+    "form",
+    { class: "deal-form" },
+    h("label", { for: "deal-code" }, "Play a board by its link, ID or deal code"),
+    h("div", { class: "actions" }, input, h("button", { class: "key" }, "Deal")),
+    problem,
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    try {
+      openLink(input.value);
+    } catch (error) {
+      update({ problem: problemOf(error) });
+    }
+  };
+  return form;
+}

@@ -1,0 +1,147 @@
+import type { BoardView } from "../../../generated/types";
+import { byId, fill, h, replay, set } from "../../shared/ui/dom";
+import { rove } from "../../shared/ui/roving";
+import { pick } from "../actions";
+import { isSame, type Place, state, update } from "../state";
+
+function isLive({ line, lineIsRow, outcome }: BoardView, place: Place): boolean {
+  return !outcome && place[lineIsRow ? 0 : 1] === line;
+}
+
+/** The cell that would be picked, if the one that is pointed at can be. */
+export function aimedAt(board: BoardView, pointed: Place | undefined): Place | undefined {
+  const isFree = pointed && !board.path.some((picked) => isSame(picked, pointed));
+  return isFree && isLive(board, pointed) ? pointed : undefined;
+}
+
+function point(pointed: Place | undefined): void {
+  if (pointed ? !isSame(state.pointed, pointed) : state.pointed) update({ pointed });
+}
+
+function suppress(event: Event): void {
+  if (event.cancelable) event.preventDefault();
+}
+
+/** Focus is moved for everyone, but it shows and previews only for those who use the keys. */
+let usesKeys = false;
+addEventListener(
+  "keydown",
+  () => {
+    usesKeys = true;
+  },
+  true,
+);
+addEventListener(
+  "pointerdown",
+  () => {
+    usesKeys = false;
+  },
+  true,
+);
+
+/** The grid of codes, and the mouse, finger and keys on it. */
+export class Matrix {
+  private readonly element = byId("matrix");
+  private readonly cells: HTMLElement[][];
+
+  constructor(board: BoardView) {
+    // A box for each character, so that a screen reader spells the code out.
+    const cell = (code: string) =>
+      h("div", {}, ...[...code].map((character) => h("span", {}, character)));
+    this.cells = board.grid.map((codes) => codes.map(cell));
+    fill(this.element, ...this.cells.map((line) => h("div", { role: "row" }, ...line)));
+    this.element.classList.remove("nudge");
+    byId("frame").style.setProperty("--rows", `${board.grid.length}`);
+    byId("frame").style.setProperty("--columns", `${board.grid[0]?.length}`);
+    rove(this.cells, (row, column) => pick([row, column]));
+    this.listen();
+  }
+
+  cell([row, column]: Place): HTMLElement | undefined {
+    return this.cells[row]?.[column];
+  }
+
+  nudge(): void {
+    replay(this.element, "nudge");
+  }
+
+  focus(place: Place): void {
+    this.cell(place)?.focus({ preventScroll: true, focusVisible: usesKeys });
+  }
+
+  private listen(): void {
+    const { element } = this;
+    let pressed: Place | undefined;
+    element.onpointerdown = (event) => {
+      pressed = this.placeOf(event.target);
+      point(pressed);
+    };
+    element.onpointermove = (event) => {
+      const place = this.placeOf(document.elementFromPoint(event.clientX, event.clientY));
+      // A finger that slides off its cell cancels the pick.
+      point(event.pointerType !== "touch" || (place && isSame(pressed, place)) ? place : undefined);
+    };
+    element.onpointerup = (event) => {
+      if (event.pointerType !== "touch") return;
+      const place = state.pointed;
+      point(undefined);
+      if (place) pick(place);
+    };
+    element.onpointerleave = element.onpointercancel = () => point(undefined);
+    // No click after a touch: it would pick again, or land on a button that the pick has brought up.
+    element.addEventListener("touchend", suppress);
+    element.oncontextmenu = suppress;
+    // A mouse, a pen, or a screen reader's own way of pressing.
+    element.onclick = (event) => {
+      const place = this.placeOf(event.target);
+      if (place) pick(place);
+    };
+    for (const cell of this.cells.flat()) {
+      cell.addEventListener("focus", () => usesKeys && point(this.placeOf(cell)));
+      cell.addEventListener(
+        "blur",
+        () => isSame(state.pointed, this.placeOf(cell) ?? [-1, -1]) && point(undefined),
+      );
+    }
+  }
+
+  private placeOf(target: EventTarget | null): Place | undefined {
+    const row = this.cells.findIndex((line) => line.includes(target as HTMLElement));
+    return row < 0 ? undefined : [row, this.cells[row]?.indexOf(target as HTMLElement) ?? 0];
+  }
+
+  /** It lights every free cell that holds the `sought` code, and rings the `hinted` one. */
+  show(
+    board: BoardView,
+    aimed: Place | undefined,
+    sought: string | undefined,
+    hinted: Place | null,
+  ): void {
+    const { grid, path, lineIsRow } = board;
+    const across = lineIsRow ? 1 : 0;
+    set(this.element, { "data-line": lineIsRow ? "row" : "column" });
+    for (const [row, cells] of this.cells.entries()) {
+      for (const [column, cell] of cells.entries()) {
+        const place: Place = [row, column];
+        const code = grid[row]?.[column] ?? "";
+        const turn = path.findIndex((picked) => isSame(picked, place));
+        const look = [
+          "cell",
+          isLive(board, place) && "live",
+          turn >= 0 && "used",
+          isSame(aimed, place) && "aimed",
+          aimed?.[across] === place[across] && "ahead",
+          code === sought && turn < 0 && "sought",
+          isSame(hinted, place) && "hinted",
+        ];
+        const className = look.filter(Boolean).join(" ");
+        if (cell.className === className) continue;
+        set(cell, {
+          class: className,
+          "aria-disabled": (!isLive(board, place) || turn >= 0) && "true",
+          "aria-description": turn >= 0 && `pick ${turn + 1}`,
+        });
+      }
+    }
+  }
+}

@@ -1,0 +1,51 @@
+// The page's one redraw: from the state to every part.
+
+import type { BoardView, BreachScreen } from "../../../generated/types";
+import { afterPaint, byId, set } from "../../shared/ui/dom";
+import { boardOf, type State } from "../state";
+import { drawClock } from "./clock";
+import { drawCover } from "./cover";
+import { drawDebrief } from "./debrief";
+import { fly } from "./effects";
+import { drawFrame } from "./frame";
+import { drawLobby } from "./lobby";
+import { aimedAt, Matrix } from "./matrix";
+import { Tray } from "./tray";
+
+/** The parts that each board has its own of. */
+let parts: { matrix: Matrix; tray: Tray } | undefined;
+
+export function redraw(state: State, before: State): void {
+  const { screen, lobby } = state;
+  const board = boardOf(state);
+  if (!screen) return;
+  set(byId("loading"), { hidden: true });
+  set(byId("lobby"), { hidden: !lobby });
+  set(byId("game"), { hidden: !board });
+  drawFrame(screen, board, !!state.debrief);
+  drawClock(board, state.isPaused, state.round !== before.round);
+  if (lobby) drawLobby(state, before, lobby, screen.run);
+  else if (board) drawBoard(state, before, screen, board);
+}
+
+function drawBoard(state: State, before: State, screen: BreachScreen, board: BoardView): void {
+  const was = state.round === before.round ? boardOf(before) : undefined;
+  if (!parts || !was) parts = { matrix: new Matrix(board), tray: new Tray(board) };
+  const { matrix, tray } = parts;
+  const [aimed, sought] = [aimedAt(board, state.pointed), state.hovered ?? state.pinned];
+  tray.show(board, aimed, sought);
+  matrix.show(board, aimed, sought, screen.hint ?? board.advice.ring);
+  if (!was || state.isPaused !== before.isPaused) drawCover(board, state.isPaused);
+  drawDebrief(state, was ? before : undefined, board, screen.run);
+
+  const picked = was && board.path.length > was.path.length && board.path.at(-1);
+  if (picked) {
+    const code = board.grid[picked[0]]?.[picked[1]];
+    afterPaint(() => fly(code, matrix.cell(picked), tray.slot(was.path.length)));
+  }
+  if (state.refusals !== before.refusals) matrix.nudge();
+  const isBack = !was || before.isPaused || board.path.length < was.path.length;
+  if (state.isPaused || board.outcome) return;
+  if (screen !== before.screen && screen.hint) matrix.focus(screen.hint);
+  else if (isBack) matrix.focus(board.path.at(-1) ?? [0, 0]);
+}

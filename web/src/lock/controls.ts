@@ -1,0 +1,44 @@
+// The wheels, the clues and the tools under them, each forwarded as a move.
+
+import { cue } from "../shared/device/sound";
+import { play } from "../shared/engine/play";
+import { sharePuzzle } from "../shared/site/sharing";
+import { byId, set } from "../shared/ui/dom";
+import { toastError } from "../shared/ui/toast";
+import { CUES } from "./cues";
+import { showLegend, showSolution } from "./overlays";
+import type { Panels } from "./panels/panels";
+import type { Session } from "./session";
+import type { Stage } from "./stage/stage";
+
+export function connectControls(stage: Stage, panels: Panels, session: Session): void {
+  /** Until a lock's wheels turn, a press of Open is more likely curiosity than an answer. */
+  let touched: string | undefined;
+  stage.events = {
+    open(dial) {
+      const { lock, isFree } = session.screen;
+      if (touched === lock.id || isFree || dial.some(Boolean)) session.move({ try: dial });
+      else stage.say("Turn the wheels first: a wrong code halves the points. Or press Open again.");
+      touched = lock.id;
+    },
+    click() {
+      touched = session.screen.lock.id;
+      cue(CUES.click);
+    },
+    rest: () => session.turnTo(stage.dial),
+    tap: (wheel) => panels.openKeypad(wheel),
+    mark(clue, symbol) {
+      session.move(symbol === undefined ? { tick: clue } : { mark: { symbol, wheel: null } });
+      cue(CUES.pencil);
+    },
+  };
+  byId("undo").onclick = () => session.move("undo");
+  byId("again").onclick = () => session.move("playAgain");
+  byId("legend").onclick = () => showLegend(session.screen.lock).catch(toastError);
+  byId("share").onclick = () => sharePuzzle(play("shareLock", null));
+  byId("solution").onclick = async () => {
+    set(byId("solution"), { "aria-busy": "true" });
+    await showSolution(session.screen.lock).catch(toastError);
+    set(byId("solution"), { "aria-busy": false });
+  };
+}

@@ -1,0 +1,105 @@
+// The page's one redraw: from the session's screen to the stage and all around it.
+
+import type { EndingView, LockScreen, WrongTry } from "../../generated/types";
+import { cue } from "../shared/device/sound";
+import { askToPersist } from "../shared/device/storage";
+import { play } from "../shared/engine/play";
+import { compareSoon, prepareSharing } from "../shared/site/sharing";
+import { byId, fill, h, replay, set } from "../shared/ui/dom";
+import { CUES } from "./cues";
+import { drawMarks } from "./marks";
+import type { Panels } from "./panels/panels";
+import type { Session } from "./session";
+import { spoken } from "./stage/clue";
+import type { Stage } from "./stage/stage";
+import { stars } from "./stars";
+
+/** `last` is the screen that is on show, or "staged" for the first lock before the engine came. */
+export function redraw(
+  stage: Stage,
+  panels: Panels,
+  session: Session,
+  last: LockScreen | "staged" | undefined,
+): void {
+  const { screen } = session;
+  const { ending, wrongTry } = screen;
+  const isSameGame =
+    typeof last === "object" && last.lock.id === screen.lock.id && (!last.ending || !!ending);
+  const before = isSameGame ? last : undefined;
+  if (!before) {
+    const hadFocus = byId("tools").contains(document.activeElement);
+    if (last !== "staged") stage.show(screen.lock);
+    panels.reset();
+    if (hadFocus) stage.clues[0]?.focus();
+  }
+  // A wheel that another tab has turned, or that was left so.
+  if (
+    last !== "staged" &&
+    `${screen.dial}` !== `${before?.dial}` &&
+    `${screen.dial}` !== `${stage.dial}`
+  )
+    for (const [wheel, symbol] of screen.dial.entries()) stage.wheels[wheel]?.drum.reset(symbol);
+
+  drawHeading(screen, before);
+  drawMarks(stage, screen);
+  drawTools(screen);
+  panels.draw();
+  if (ending) drawEnding(stage, session, ending, before);
+  else if (wrongTry && wrongTry !== before?.wrongTry) drawWrongTry(stage, wrongTry);
+  // A mere look at other tabs and packs must not wipe out a warning.
+  else if (!wrongTry && (screen.save !== before?.save || screen.coaching !== before.coaching))
+    stage.say(screen.coaching);
+}
+
+function drawHeading(screen: LockScreen, before: LockScreen | undefined): void {
+  const { name, section, place, difficulty, points, hasNewPack } = screen;
+  fill(byId("name"), name);
+  fill(
+    byId("level"),
+    section && h("span", {}, section),
+    `${place ? ` ${place.join("/")}` : ""}${section ? " · " : ""}${difficulty}`,
+  );
+  fill(byId("points"), `${points} pts`);
+  if (before && before.points !== points) replay(byId("points"), "drop");
+  set(byId("map"), { "aria-description": hasNewPack && "There is a new pack" });
+}
+
+function drawTools({ ending, offersHints, canUndo, hasRival }: LockScreen): void {
+  set(byId("notes"), { hidden: !!ending, disabled: false });
+  set(byId("hint"), { hidden: !!ending || !offersHints, disabled: false });
+  set(byId("undo"), { hidden: !!ending, disabled: false, "aria-disabled": !canUndo && "true" });
+  for (const id of ["solution", "share", "again", "next"]) set(byId(id), { hidden: !ending });
+  fill(byId("share"), hasRival ? "Compare" : "Share");
+}
+
+function drawWrongTry(stage: Stage, { clue, text, lost }: WrongTry): void {
+  stage.rattle();
+  stage.say(lost ? `${text} −${lost}\u00a0pts` : text, "bad");
+  stage.clues[clue]?.scrollIntoView({ block: "nearest" });
+  cue(CUES.rattle);
+}
+
+function drawEnding(
+  stage: Stage,
+  session: Session,
+  ending: EndingView,
+  before: LockScreen | undefined,
+): void {
+  if (JSON.stringify(ending) === JSON.stringify(before?.ending)) return;
+  const { lock, hasRival } = session.screen;
+  const code = h("span", { class: "unseen" }, `. The code is ${spoken(lock, ending.answer)}.`);
+  const words = h("span", {}, h("b", {}, ending.headline), ending.standing, code);
+  stage.say(h("span", { class: "result" }, stars(ending.stars), words));
+  if (before?.ending) return;
+
+  for (const [wheel, symbol] of ending.answer.entries()) stage.wheels[wheel]?.drum.turnTo(symbol);
+  stage.setOpened(true);
+  prepareSharing();
+  if (!before) return;
+  cue(CUES.spring);
+  askToPersist();
+  // On the result, not a button: a second Enter must not skip it.
+  byId("say").focus();
+  const isStillOnShow = (): boolean => session.screen.lock.id === lock.id;
+  if (hasRival) compareSoon(play("shareLock", null), isStillOnShow);
+}

@@ -1,0 +1,8 @@
+// What passes between a page and the service worker.
+
+export type Order = "take over" | "check store";
+
+/** The answer to "check store". It comes again once a missing file has been fetched. */
+export interface Report {
+  isStored: boolean;
+}

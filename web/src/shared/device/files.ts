@@ -1,0 +1,15 @@
+import { h } from "../ui/dom";
+
+/** UTF-8, or the encoding that a byte order mark names. */
+export function textOf(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Error(`“${file.name}” could not be read`));
+    reader.readAsText(file);
+  });
+}
+
+export function download(href: string, name: string): void {
+  h("a", { href, download: name }).click();
+}

@@ -1,0 +1,30 @@
+import type { Clock } from "../../../generated/types";
+import { readFields, write } from "./storage";
+
+export interface Settings {
+  sound: boolean;
+  vibration: boolean;
+  motion: boolean;
+  clock: Clock;
+}
+
+const KEY = "settings";
+const DEFAULTS: Settings = { sound: true, vibration: true, motion: true, clock: "normal" };
+
+export function settings(): Settings {
+  return readFields(KEY, DEFAULTS, { clock: ["normal", "double", "off"] });
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  write(KEY, JSON.stringify({ ...settings(), ...change }));
+  applyMotionSetting();
+}
+
+export function applyMotionSetting(): void {
+  document.documentElement.classList.toggle("still", !settings().motion);
+}
+
+export function allowsMotion(): boolean {
+  const isStill = document.documentElement.classList.contains("still");
+  return !isStill && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

@@ -1,0 +1,85 @@
+// `localStorage` throws when it is blocked or full. The pages then go on from memory.
+
+import type { Store } from "../../../generated/play";
+
+const PREFIX = "picklock.";
+const ASKED_TO_PERSIST = "persist";
+
+/** What other tabs see. The engine keeps its saves here. */
+export const store: Store = {
+  read(key) {
+    try {
+      return localStorage.getItem(PREFIX + key);
+    } catch {
+      return null;
+    }
+  },
+  write(key, text) {
+    try {
+      if (text === undefined) localStorage.removeItem(PREFIX + key);
+      else localStorage.setItem(PREFIX + key, text);
+      return true;
+    } catch {
+      return false;
+    }
+  },
+  keys() {
+    try {
+      const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+      return own.map((key) => key.slice(PREFIX.length));
+    } catch {
+      return [];
+    }
+  },
+};
+
+// On the window, since each of a page's bundles has its own copy of this module.
+const page: Window & { unsaved?: Map<string, string | undefined> } = window;
+page.unsaved ??= new Map();
+const { unsaved } = page;
+
+/** One of the page's own notes. */
+export function read(key: string): string | null {
+  return unsaved.has(key) ? (unsaved.get(key) ?? null) : store.read(key);
+}
+
+/** `undefined` removes the key. Tells whether the change will outlast the page. */
+export function write(key: string, text: string | undefined): boolean {
+  const isWritten = store.write(key, text);
+  if (isWritten) unsaved.delete(key);
+  else unsaved.set(key, text);
+  return isWritten;
+}
+
+export function readJson(key: string): unknown {
+  try {
+    return JSON.parse(read(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** `defaults`, with each stored field that has the same type and, if any are listed, an `allowed` value. */
+export function readFields<Fields extends object>(
+  key: string,
+  defaults: Fields,
+  allowed: { [Name in keyof Fields]?: readonly Fields[Name][] } = {},
+): Fields {
+  const stored: Record<string, unknown> = Object(readJson(key));
+  const isSound = ([name, value]: [string, unknown]): boolean =>
+    typeof value === typeof defaults[name as keyof Fields] &&
+    (allowed[name as keyof Fields] as unknown[] | undefined)?.includes(value) !== false;
+  return { ...defaults, ...Object.fromEntries(Object.entries(stored).filter(isSound)) };
+}
+
+/** Whenever another tab may have written: it just did, or this page is back from the history. */
+export function onChangeElsewhere(handle: () => void): void {
+  addEventListener("storage", handle);
+  addEventListener("pageshow", ({ persisted }) => persisted && handle());
+}
+
+/** Once, after a win: by then there is something to lose, and a browser may ask the player. */
+export function askToPersist(): void {
+  if (!read(ASKED_TO_PERSIST) && write(ASKED_TO_PERSIST, "asked"))
+    navigator.storage?.persist?.().catch(() => {});
+}

@@ -1,0 +1,99 @@
+// Requests to the worker that does the engine's long work.
+
+import type { ToolRequests } from "../../../generated/types";
+import { unavailable, unwrap } from "./failure";
+import type { Job } from "./worker";
+
+type Name = keyof ToolRequests;
+type Request<Tool extends Name> = ToolRequests[Tool][0];
+type Answer<Tool extends Name> = ToolRequests[Tool][1];
+
+const STOPPED = Symbol();
+/** How long an outdated question may hold up the worker. Restarting it costs less than this. */
+const PATIENCE_MS = 300;
+
+interface Started {
+  worker: Worker;
+  /** Every request under way gets this if the worker ends: `null` if it never started. */
+  ended: Promise<typeof STOPPED | null>;
+  end(how: typeof STOPPED | null): void;
+}
+
+let started: Started | undefined;
+let running: Promise<unknown> | undefined;
+let asked = 0;
+
+/** Starts the download ahead of the first request. */
+export function warmTools(): Started {
+  if (started) return started;
+  const worker = new Worker(new URL(ASSETS.worker, import.meta.url), { type: "module" });
+  let end: Started["end"] = () => {};
+  const ended: Started["ended"] = new Promise((resolve) => {
+    end = (how) => {
+      worker.terminate();
+      started = undefined;
+      resolve(how);
+    };
+  });
+  worker.onerror = () => end(null);
+  started = { worker, ended, end };
+  return started;
+}
+
+async function send<Tool extends Name>(
+  name: Tool,
+  request: Request<Tool>,
+): Promise<Answer<Tool> | typeof STOPPED> {
+  const { worker, ended } = warmTools();
+  const { port1, port2 } = new MessageChannel();
+  const answered = new Promise<string | null>((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+  worker.postMessage({ name, request: JSON.stringify(request) } satisfies Job, [port2]);
+  const reply = await Promise.race([answered, ended]);
+  port1.close();
+  if (reply === null) throw unavailable();
+  return reply === STOPPED ? STOPPED : unwrap(reply);
+}
+
+/** Rejects with a `Failure`. */
+export async function ask<Tool extends Name>(
+  name: Tool,
+  request: Request<Tool>,
+): Promise<Answer<Tool>> {
+  const answer = await send(name, request);
+  return answer === STOPPED ? ask(name, request) : answer;
+}
+
+/**
+ * For results as you type, where only the latest question is worth answering. The promise never
+ * settles if a later one overtakes it. `body` has the class `working` until the latest is answered.
+ */
+export async function askLatest<Tool extends Name>(
+  name: Tool,
+  request: Request<Tool>,
+): Promise<Answer<Tool>> {
+  const mine = ++asked;
+  const overtaken = new Promise<never>(() => {});
+  document.body.classList.add("working");
+  if (running) {
+    const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, STOPPED));
+    const outcome = await Promise.race([running, patience]);
+    if (mine !== asked) return overtaken;
+    if (outcome === STOPPED) started?.end(STOPPED);
+  }
+  const sent = send(name, request);
+  running = Promise.allSettled([sent]);
+  await running;
+  if (mine !== asked) return overtaken;
+  running = undefined;
+  document.body.classList.remove("working");
+  const answer = await sent;
+  return answer === STOPPED ? overtaken : answer;
+}
+
+/** Drops the answer to any such question that is still on its way. */
+export function dropLatest(): void {
+  asked++;
+  document.body.classList.remove("working");
+}

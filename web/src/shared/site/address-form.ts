@@ -1,0 +1,38 @@
+import { fill, h } from "../ui/dom";
+import { problemOf } from "../ui/text";
+import type { Addresses } from "./address";
+
+const NO_PUBLIC_ADDRESS =
+  "Picklock is running on this device alone, so a link would open nothing for anyone else.";
+
+/** Says why there is no link, if there is no `root`, and takes the address of a public copy. */
+export function addressForm(
+  addresses: Addresses,
+  root: string | null,
+  onChange: () => void,
+): HTMLElement {
+  const input = h("input", {
+    value: root,
+    inputmode: "url",
+    autocapitalize: "none",
+    placeholder: "https://example.org/picklock/",
+  });
+  const problem = h("p", { class: "problem", role: "alert" });
+  const form = h(
+    "form",
+    { class: "stack" },
+    !root && h("p", { class: "note" }, NO_PUBLIC_ADDRESS),
+    h(
+      "div",
+      { class: "row" },
+      h("label", { class: "field" }, "Address of a public Picklock", input),
+      h("button", { class: "plain" }, "Use it"),
+    ),
+    problem,
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    addresses.setPublicRoot(input.value).then(onChange, (error) => fill(problem, problemOf(error)));
+  };
+  return form;
+}

@@ -1,0 +1,7 @@
+/** This copy of the site. Every script that asks is in `assets/`. */
+export const SITE_ROOT = /* @__PURE__ */ new URL("..", import.meta.url).href;
+
+/** Takes the link out of the address, once the page shows something else. */
+export function clearLink(): void {
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+}

@@ -1,0 +1,29 @@
+// The games' way to sharing, which loads apart.
+
+import type { Sharing } from "../../../generated/types";
+import { toastError } from "../ui/toast";
+import { addresses } from "./address";
+import { loadExtras, withExtras } from "./extras";
+
+/** Long enough to see the lock spring or the last daemon upload. */
+const SAVOUR_MS = 900;
+
+/** With a friend's result to compare, that comes first. */
+export function sharePuzzle(sharing: Sharing): void {
+  loadExtras()
+    .then((extras) => extras.sharePuzzle(sharing, addresses))
+    .catch(toastError);
+}
+
+/** A browser opens its share sheet only just after a tap, so the address is found ahead. */
+export function prepareSharing(): void {
+  addresses.publicRoot().catch(() => {});
+}
+
+/** Shows a finished puzzle beside a friend's, unless the player has moved on by then. */
+export function compareSoon(sharing: Sharing, isStillOnShow: () => boolean): void {
+  const compare = (): void => {
+    if (isStillOnShow() && !document.querySelector("dialog")) sharePuzzle(sharing);
+  };
+  withExtras(() => setTimeout(compare, SAVOUR_MS));
+}

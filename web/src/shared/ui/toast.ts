@@ -1,0 +1,24 @@
+import { button, h } from "./dom";
+import { problemOf } from "./text";
+
+const BRIEF_MS = 5_000;
+
+/** A notice that stays until it is dismissed. */
+export function toast(message: string, action?: HTMLElement): HTMLElement {
+  document.querySelector(".toast")?.remove();
+  const dismiss = button({ "aria-label": "Dismiss" }, () => notice.remove(), "✕");
+  const notice = h("div", { class: "toast", role: "alert" }, h("p", {}, message), action, dismiss);
+  // Nothing outside an open dialog can be pressed.
+  (document.querySelector("dialog[open]") ?? document.querySelector("main"))?.append(notice);
+  return notice;
+}
+
+/** Good news, which can go by itself. */
+export function toastBriefly(message: string): void {
+  const notice = toast(message);
+  setTimeout(() => notice.remove(), BRIEF_MS);
+}
+
+export function toastError(error: unknown): void {
+  toast(problemOf(error));
+}

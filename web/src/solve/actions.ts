@@ -1,0 +1,71 @@
+// What the box and the starters do.
+
+import type { Pasted } from "../../generated/types";
+import { today } from "../shared/device/calendar";
+import { Failure } from "../shared/engine/failure";
+import { askLatest, dropLatest } from "../shared/engine/tools";
+import { problemOf } from "../shared/ui/text";
+import { solveBoard } from "./board/actions";
+import { boardWork } from "./board/entry";
+import { solveRiddle } from "./riddle/actions";
+import { replaceWork, shelved } from "./shelf";
+import { NO_ANSWER, NO_WORK, state, update, type Work } from "./state";
+
+/** The player has typed in the box. The last answer stays only until the next is known. */
+export function type(text: string): void {
+  const shelf = state.work.origin === "tapped" ? shelved() : state.shelf;
+  update({ work: { ...state.work, text, origin: "typed" }, shelf });
+  readText();
+}
+
+/** Shows other work, and keeps the present. */
+export function open(work: Work): void {
+  replaceWork(work);
+  solve();
+}
+
+export function solve(): void {
+  const { origin, board } = state.work;
+  if (origin !== "tapped") readText();
+  else if (board) solveBoard();
+  else solveRiddle(state.work.riddle?.reading ?? null);
+}
+
+export function leaveOut(line: number): void {
+  const lines = state.work.text.split("\n");
+  open({ ...NO_WORK, text: lines.filter((_, at) => at !== line - 1).join("\n") });
+}
+
+/** For a file that could not be read. An answer left on show would pass for that file's. */
+export function refuseInput(error: unknown): void {
+  replaceWork(NO_WORK);
+  update({ problem: { message: problemOf(error), line: null } });
+}
+
+function readText(): void {
+  const work = { ...state.work, riddle: null, board: null };
+  if (!work.text.trim()) {
+    dropLatest();
+    update({ work, ...NO_ANSWER });
+    return;
+  }
+  askLatest("readPasted", { text: work.text, today: today() }).then(
+    (pasted) => show(work, pasted),
+    (error) => {
+      const line = error instanceof Failure ? error.line : null;
+      update({ work, ...NO_ANSWER, problem: { message: problemOf(error), line } });
+    },
+  );
+}
+
+function show(read: Work, { puzzle, source }: Pasted): void {
+  const work = { ...read, text: typeof source === "object" ? source.link : read.text };
+  const fresh = { ...NO_ANSWER, isFromMessage: source === "message" };
+  if ("riddle" in puzzle) {
+    const riddle = { id: puzzle.riddle.writtenId, reading: null };
+    update({ ...fresh, work: { ...work, riddle }, riddleView: puzzle.riddle });
+  } else {
+    const board = boardWork({ ...puzzle.board.board, cursor: null });
+    update({ ...fresh, work: { ...work, board }, boardAnswer: puzzle.board.answer });
+  }
+}

@@ -1,0 +1,140 @@
+// Taps, keys and pictures, which all end in a board to solve.
+
+import type { BoardWarning, Goal, Sighting } from "../../../generated/types";
+import { read, write } from "../../shared/device/storage";
+import { unavailable } from "../../shared/engine/failure";
+import { askLatest, dropLatest } from "../../shared/engine/tools";
+import { byId } from "../../shared/ui/dom";
+import { problemOf } from "../../shared/ui/text";
+import { isTappingRiddle } from "../riddle/actions";
+import { amendWork, replaceWork } from "../shelf";
+import { NO_WORK, state, update } from "../state";
+import * as entries from "./entry";
+import { type BoardWork, boardWork, firstGap, isAt, type Place } from "./entry";
+import type * as Pictures from "./picture/view";
+
+const BUFFER_KEY = "solve.buffer";
+const USUAL_SIDE = 5;
+
+export let pictures: typeof Pictures | undefined;
+
+/** Goes on with a grid that is half tapped in, if there is one. */
+export function startBoard(): void {
+  const begun = [state.work, ...state.shelf].find(({ board }) => board && firstGap(board.entry));
+  const blank = entries.blank(USUAL_SIDE, Number(read(BUFFER_KEY)) || null);
+  const board = { ...boardWork(blank), canResize: true };
+  if (begun !== state.work) replaceWork(begun ?? { ...NO_WORK, origin: "tapped", board });
+  select(firstGap(state.work.board?.entry ?? blank));
+}
+
+export async function solveBoard(): Promise<void> {
+  const { board } = state.work;
+  if (!board || firstGap(board.entry)) return dropLatest();
+  const { entry, goal, unwanted } = board;
+  const tapped = (text: string) =>
+    state.work.origin === "tapped" ? { ...state.work, text } : state.work;
+  try {
+    const boardAnswer = await askLatest("solveBoard", { board: entry, goal, unwanted });
+    update({ work: tapped(boardAnswer.text), boardAnswer, problem: null });
+  } catch (error) {
+    const problem = { message: problemOf(error), line: null };
+    update({ work: tapped(""), boardAnswer: null, problem });
+  }
+}
+
+/** Changes what is wanted of the board, or where its cursor is. */
+function adjust(changes: Partial<BoardWork>): void {
+  const { work } = state;
+  if (work.board) update({ work: { ...work, board: { ...work.board, ...changes } } });
+}
+
+/** Changes the board itself. `change` gets a copy. */
+function edit(change: (board: BoardWork) => void): void {
+  const board = structuredClone(state.work.board);
+  if (!board) return;
+  change(board);
+  amendWork({ board, ...(firstGap(board.entry) && { text: "" }) });
+  update({ boardAnswer: null, problem: null });
+  solveBoard();
+}
+
+export function select(cursor: Place | null): void {
+  const entry = state.work.board?.entry;
+  if (entry) adjust({ entry: { ...entry, cursor } });
+}
+
+export function correct(place: Place, code: string): void {
+  edit((board) => {
+    entries.put(board.entry, place, code);
+    board.doubts = board.doubts.filter((doubt) => !isAt(doubt.place, ...place));
+    board.entry.cursor ??= board.doubts[0]?.place ?? null;
+  });
+}
+
+export function key(code: string): void {
+  const cursor = state.work.board?.entry.cursor;
+  if (cursor) correct(cursor, code);
+}
+
+export function erase(): void {
+  edit((board) => {
+    const { entry } = board;
+    const count = entry.daemons.length;
+    if (entry.cursor) entries.erase(entry, entry.cursor);
+    if (entry.daemons.length < count) board.unwanted = [];
+    // The codes after it have moved up.
+    const isInGrid = ({ place }: BoardWarning) => place && place[0] < entry.grid.length;
+    board.doubts = board.doubts.filter(isInGrid);
+  });
+}
+
+export function resize(side: number): void {
+  edit((board) =>
+    Object.assign(board, { entry: entries.resized(board.entry, side), unwanted: [] }),
+  );
+}
+
+export function setBuffer(buffer: number | null): void {
+  write(BUFFER_KEY, `${buffer}`);
+  edit(({ entry }) => Object.assign(entry, { buffer }));
+}
+
+export function toggle(daemon: number): void {
+  const unwanted = state.work.board?.unwanted ?? [];
+  const others = unwanted.filter((other) => other !== daemon);
+  adjust({ unwanted: unwanted.includes(daemon) ? others : [...others, daemon] });
+  solveBoard();
+}
+
+export function setGoal(goal: Goal): void {
+  adjust({ goal });
+  solveBoard();
+}
+
+export function pressKey(event: KeyboardEvent): void {
+  const isElsewhere =
+    event.ctrlKey || event.metaKey || event.altKey || event.target === byId("box");
+  if (isElsewhere || !state.work.board?.entry.cursor) return;
+  const code = BUILT.usualCodes.find((code) => code[0] === event.key.toUpperCase());
+  if (code) key(code);
+  else if (event.key === "Backspace") erase();
+  else if (event.key === "Escape") select(null);
+}
+
+/** `onNoBoard`: the picture may be of a riddle, to copy clues from. */
+export async function readPicture(file: File, onNoBoard: () => void): Promise<void> {
+  if (!isTappingRiddle()) replaceWork(NO_WORK);
+  const loading: Promise<typeof Pictures> = import(
+    new URL(ASSETS.screenView, import.meta.url).href
+  );
+  const loaded = await loading.catch(() => Promise.reject(unavailable()));
+  pictures = loaded;
+  await loaded.show(file, byId("picture"), onSighting, onNoBoard);
+}
+
+function onSighting({ grid, daemons, buffer, warnings }: Sighting): void {
+  const entry = { grid, daemons, buffer, rewards: null, cursor: null };
+  const board = { ...boardWork({ ...entry, cursor: firstGap(entry) }), doubts: warnings };
+  replaceWork({ ...NO_WORK, origin: "tapped", board });
+  solveBoard();
+}

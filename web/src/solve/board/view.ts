@@ -1,0 +1,55 @@
+// A board's terminal, and the things to check in it.
+
+import { fill, h } from "../../shared/ui/dom";
+import { state } from "../state";
+import { pictures } from "./actions";
+import type { Entry } from "./entry";
+import { keepingFocus } from "./focus";
+import { cautions, switches } from "./switches";
+import { daemonList, headline, keypad, matrix, type Scene, steps } from "./terminal";
+
+const notices = h("section", { class: "card stack", "aria-label": "Things to check" });
+const status = h("h2", { "aria-live": "polite" });
+const parts = h("div", { class: "stack" });
+const terminal = h(
+  "section",
+  { class: "terminal terminal-palette stack", "aria-label": "Board" },
+  status,
+  parts,
+);
+
+let drawn: Entry | undefined;
+
+export function drawBoard(): Record<"question" | "answer", HTMLElement[]> {
+  const { work, boardAnswer, problem } = state;
+  const best = boardAnswer?.best ?? null;
+  pictures?.trace(work.board?.entry.grid ?? [], best?.path ?? []);
+  if (!work.board) return { question: [], answer: [] };
+
+  const warnings = [...work.board.doubts, ...(boardAnswer?.warnings ?? [])];
+  const scene: Scene = { ...work.board, best, warnings, isRefused: !!problem };
+  const advice = scene.canResize ? " If the grid has another size, choose it: the codes move." : "";
+  fill(notices, ...cautions(scene.doubts, boardAnswer?.warnings ?? []));
+  fill(status, headline(scene));
+  keepingFocus(parts, () =>
+    fill(
+      parts,
+      matrix(scene),
+      steps(scene),
+      daemonList(scene),
+      h("p", { class: "fault", role: "alert" }, problem && problem.message + advice),
+      switches(scene),
+      keypad(scene),
+      best?.optimal === false && h("p", {}, "The search hit its limit: a better path may exist."),
+      best && h("a", { class: "strong", href: `../${best.address}` }, "Play this board"),
+    ),
+  );
+  if (scene.entry !== drawn && terminal.isConnected)
+    terminal.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  drawn = scene.entry;
+  return { question: warnings.length ? [notices] : [], answer: [terminal] };
+}
+
+export function revealBoard(): void {
+  terminal.scrollIntoView();
+}

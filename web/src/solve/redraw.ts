@@ -1,0 +1,59 @@
+import { button, byId, fill, h } from "../shared/ui/dom";
+import { leaveOut, open } from "./actions";
+import { drawBoard } from "./board/view";
+import { drawRiddle } from "./riddle/view";
+import { labelOf } from "./shelf";
+import { type State, state } from "./state";
+
+export const box = byId("box") as HTMLTextAreaElement;
+
+const fromMessage = h("p", { class: "note" }, "This is the puzzle that the message links to.");
+const refusal = h("section", { class: "card stack", "aria-label": "Problem" });
+let drawn: Partial<State> = {};
+
+export function redraw(): void {
+  const { work, shelf, problem, isFromMessage } = state;
+  // Setting the same value again would move the caret.
+  if (work.text !== drawn.work?.text && box.value !== work.text) box.value = work.text;
+  if (shelf !== drawn.shelf) {
+    const ways = shelf.map((kept) => button({}, () => open(kept), labelOf(kept)));
+    fill(byId("shelf"), ways.length > 0 && "Back to:", ...ways);
+  }
+  if (problem && problem !== drawn.problem) drawRefusal(problem);
+  drawn = { ...state };
+
+  const [riddle, board] = [drawRiddle(), drawBoard()];
+  const isRefused = problem && !work.board;
+  const question = [isRefused && refusal, isFromMessage && fromMessage];
+  place("question", [...question, ...riddle.question, ...board.question]);
+  place("answer", [...riddle.answer, ...board.answer]);
+}
+
+/** Moves only what must move, since an element that is put back loses the focus. */
+function place(id: string, wanted: (HTMLElement | false | null)[]): void {
+  const [parent, parts] = [byId(id), wanted.filter((part) => !!part)];
+  for (const child of [...parent.children])
+    if (!parts.includes(child as HTMLElement)) child.remove();
+  for (const [index, part] of parts.entries())
+    if (parent.children[index] !== part) parent.insertBefore(part, parent.children[index] ?? null);
+}
+
+function drawRefusal({ message, line }: NonNullable<State["problem"]>): void {
+  const ways = !!line && [
+    button({ class: "plain" }, () => selectLine(line), `Go to line ${line}`),
+    button({ class: "plain" }, () => leaveOut(line), "Leave it out"),
+  ];
+  fill(
+    refusal,
+    h("p", { class: "problem", role: "alert" }, message),
+    ways && h("div", { class: "row" }, ...ways),
+  );
+}
+
+function selectLine(line: number): void {
+  const lines = state.work.text.split("\n");
+  const end = lines.slice(0, line).join("\n").length;
+  box.focus();
+  box.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
+  box.scrollTop = (box.scrollHeight * (line - 2)) / lines.length;
+}

@@ -1,0 +1,36 @@
+// Work is replaced only with a way back.
+
+import { dropLatest } from "../shared/engine/tools";
+import { counted } from "../shared/ui/text";
+import { NO_ANSWER, state, update, type Work } from "./state";
+
+const MAX_KEPT = 5;
+
+function isWorthKeeping({ text, origin, board }: Work): boolean {
+  return origin !== "example" && !!(text.trim() || board?.entry.grid.flat().some(Boolean));
+}
+
+/** The shelf, with the present work on it. */
+export function shelved(): Work[] {
+  const { work, shelf } = state;
+  const others = shelf.filter(({ text }) => !text || text !== work.text);
+  return isWorthKeeping(work) ? [work, ...others].slice(0, MAX_KEPT) : shelf;
+}
+
+export function replaceWork(work: Work): void {
+  dropLatest();
+  update({ work, shelf: shelved().filter((kept) => kept !== work), ...NO_ANSWER });
+}
+
+/** Changes the puzzle by taps, which write over any text that it was read from. */
+export function amendWork(changes: Partial<Work>): void {
+  const shelf = state.work.origin === "typed" ? shelved() : state.shelf;
+  update({ work: { ...state.work, ...changes, origin: "tapped" }, shelf, isFromMessage: false });
+}
+
+export function labelOf({ origin, text, board }: Work): string {
+  if (origin === "typed") return "my own text";
+  const [first, ...rest] = board?.entry.grid ?? [];
+  if (first) return `my ${rest.length + 1}×${first.length} board`;
+  return `my riddle of ${counted(text.trim().split("\n").length - 1, "clue")}`;
+}

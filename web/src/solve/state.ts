@@ -1,0 +1,54 @@
+// All that the page shows. Every change goes through `update`, and ends in one redraw.
+
+import type { BoardAnswer, Reading, RiddleView } from "../../generated/types";
+import type { BoardWork } from "./board/entry";
+
+/** What the player has brought. It outlasts a reload, and all else follows from it. */
+export interface Work {
+  /** In the box. */
+  text: string;
+  /** An example is not worth keeping. After taps, the puzzle leads and the text only shows it. */
+  origin: "example" | "typed" | "tapped";
+  riddle: RiddleWork | null;
+  board: BoardWork | null;
+}
+
+export interface RiddleWork {
+  /** `null` before the first clue. */
+  id: string | null;
+  reading: Reading | null;
+}
+
+export interface State {
+  work: Work;
+  /** Work that was replaced, the latest first. */
+  shelf: Work[];
+  riddleView: RiddleView | null;
+  boardAnswer: BoardAnswer | null;
+  /** Whether the puzzle is that of a link among other words. */
+  isFromMessage: boolean;
+  /** Its line is one of the box's. */
+  problem: { message: string; line: number | null } | null;
+}
+
+export const NO_WORK: Work = { text: "", origin: "typed", riddle: null, board: null };
+export const NO_ANSWER = {
+  riddleView: null,
+  boardAnswer: null,
+  isFromMessage: false,
+  problem: null,
+} satisfies Partial<State>;
+
+const current: State = { work: NO_WORK, shelf: [], ...NO_ANSWER };
+export const state: Readonly<State> = current;
+
+let redraw = (): void => {};
+
+export function onUpdate(draw: () => void): void {
+  redraw = draw;
+}
+
+export function update(changes: Partial<State>): void {
+  Object.assign(current, changes);
+  redraw();
+}

@@ -1,0 +1,108 @@
+// The second time round: games that were left, results that are looked at again, and double taps.
+
+import {
+  boardOnShow,
+  button,
+  cell,
+  crack,
+  expect,
+  expectAccessible,
+  LEVELS,
+  openLock,
+  pickAll,
+  readText,
+  test,
+} from "./support";
+
+const VERSION_1 = JSON.parse(readText("tests/fixtures/version-1-browser.json"));
+
+test("the home page leads back to every game under way, and a removal can be undone", async ({
+  page,
+}) => {
+  for (const level of [5, 6]) {
+    await openLock(page, LEVELS[level].id);
+    await expect(page.locator("#name")).toHaveText(LEVELS[level].name);
+    await page.locator(".clue .tile").first().click();
+  }
+  await page.goto("breach/");
+  await cell(page, (await boardOnShow(page)).path[0]).click();
+  await page.goto("./");
+  await expect(page.locator("#games b")).toHaveText([
+    LEVELS[6].name,
+    LEVELS[5].name,
+    "Endless run",
+  ]);
+  await expectAccessible(page);
+  await button(page, "Remove Endless run").click();
+  await expect(page.locator("#games li")).toHaveCount(2);
+  await button(page, "Undo").click();
+  await expect(page.locator("#games li")).toHaveCount(3);
+  await button(page, new RegExp(`^${LEVELS[5].name}`)).click();
+  await expect(page.locator("#name")).toHaveText(LEVELS[5].name);
+  await expect(page.locator("#undo")).not.toHaveAttribute("aria-disabled");
+});
+
+test("a result outlasts a second Enter and a reload, and comes back from the map", async ({
+  page,
+}) => {
+  await openLock(page, LEVELS[5].id);
+  await crack(page, LEVELS[5].id);
+  const standing = `1 of ${LEVELS.length} locks`;
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#say")).toContainText(standing);
+  await page.reload();
+  await expect(page.locator("#say")).toContainText(standing);
+  await button(page, "Next lock").click();
+  await button(page, "All locks").click();
+  await button(page, new RegExp(LEVELS[5].name)).click();
+  for (const name of ["Solution", "Share"]) await expect(button(page, name)).toBeVisible();
+});
+
+test("a double tap buys one stage of a hint, and picks no cell under Resume", async ({ page }) => {
+  await openLock(page, LEVELS[5].id);
+  await button(page, "Hint").click();
+  await button(page, /Where to look/).dblclick({ delay: 40 });
+  await expect(page.locator(".shield")).toHaveCount(0);
+  await expect(button(page, /What follows/)).toBeVisible();
+
+  await page.goto("breach/");
+  await pickAll(page, (await boardOnShow(page)).path);
+  await button(page, "Next: tier 2").click();
+  await button(page, "Pause").click();
+  await page.evaluate(() =>
+    addEventListener("click", ({ target }) => (window.last = target), true),
+  );
+  await button(page, "Resume").dblclick({ delay: 40 });
+  expect(await page.evaluate("last.closest('#matrix')")).toBeNull();
+  await expect(page.locator(".buffer .filled")).toHaveCount(0);
+});
+
+test("a lobby that is left open overnight names the new day", async ({ page }) => {
+  await page.clock.install({ time: "2026-12-21T23:58" });
+  await page.goto("breach/");
+  await button(page, "Pause").click();
+  await button(page, "Other modes").click();
+  await page.getByRole("radio", { name: "Daily" }).check();
+  await expect(page.getByText(/Mon 21 Dec/)).toBeVisible();
+  await page.clock.fastForward("05:00");
+  await expect(page.getByText(/Tue 22 Dec/)).toBeVisible();
+});
+
+test("the maker's work of version 1 gives the same puzzles", async ({ page }) => {
+  await page.goto("solve/");
+  await page.evaluate((storage) => Object.assign(localStorage, storage), VERSION_1.storage);
+  await page.goto("make/");
+  const link = page.getByRole("textbox", { name: /^Link/ });
+  await expect(link).toHaveValue(VERSION_1.made.boardLink.split("&")[0]);
+  await expect(page.locator("#verdict")).toContainText("3 different boards");
+  await page.getByRole("radio", { name: "Padlock" }).check();
+  await expect(link).toHaveValue(`${VERSION_1.made.lockLink}&hints=off`);
+});
+
+test("with WebAssembly off, the pages say so", async ({ page }) => {
+  await page.addInitScript("delete window.WebAssembly");
+  for (const address of ["lock/", "breach/", "progress/"]) {
+    await page.goto(address);
+    await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+  }
+});
