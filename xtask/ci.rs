@@ -9,12 +9,14 @@ use anyhow::{Context, ensure};
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{root, setup, site};
+use crate::{api, root, setup, site};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum Part {
     /// rustfmt, clippy and rustdoc
     Rust,
+    /// The library's documented API keeps all that was released
+    Api,
     /// Biome and the type checker
     Web,
     /// site/ is fresh, within its budgets and free of local paths
@@ -30,6 +32,7 @@ pub fn run(shell: &Shell, parts: &[Part]) -> anyhow::Result<()> {
         println!("== {part:?}");
         match part {
             Part::Rust => rust(shell)?,
+            Part::Api => api::check(shell)?,
             Part::Web => web(shell)?,
             Part::Site => site::check()?,
             Part::Browser => browser(shell, "tests")?,

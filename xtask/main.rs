@@ -1,5 +1,6 @@
 //! Every chore of the project. Run `cargo xtask --help`.
 
+mod api;
 mod bench;
 mod campaign;
 mod ci;
@@ -32,6 +33,8 @@ enum Chore {
         #[arg(long)]
         record: bool,
     },
+    /// Make today's API of the library the one that later changes are held against
+    ReleaseApi,
     /// Generate the packs in web/packs afresh
     Campaign,
     /// Fuzz the readers; needs cargo-fuzz
@@ -57,6 +60,7 @@ fn main() -> anyhow::Result<()> {
         Chore::Ci { parts } => ci::run(&shell, &parts),
         Chore::Fuzz { seconds, targets } => fuzz::run(&shell, seconds, &targets),
         Chore::Bench { record } => bench::run(&shell, record),
+        Chore::ReleaseApi => api::release(&shell),
         Chore::Campaign => campaign::write(&shell),
     }
 }

@@ -13,12 +13,29 @@ jobs:
     runs-on: ubuntu-latest
     # The browser tests install Debian's browsers. Ubuntu has them only as snaps.
     container: rust:1.95-bookworm
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
         with:
-          node-version: 20
+          # The library's API is compared with that of the released commit.
+          fetch-depth: 0
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+          cache: npm
+          cache-dependency-path: web/package-lock.json
+      - uses: Swatinem/rust-cache@v2
       - run: rustup component add clippy rustfmt
-      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: .ci/run
+      - run: git config --system --add safe.directory "$GITHUB_WORKSPACE"
+      # Firefox will not start as root in a home that root does not own.
+      - run: HOME=/root .ci/run
+
+  oldest-rust:
+    runs-on: ubuntu-latest
+    # The `rust-version` of Cargo.toml.
+    container: rust:1.88-bookworm
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo test --locked --package picklock

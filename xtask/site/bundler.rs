@@ -8,8 +8,9 @@ use xshell::{Shell, cmd};
 use super::{Files, stamp};
 use crate::root;
 
-const BROWSERS: &str = "chrome111,firefox115,safari16.4";
+const BROWSERS: &str = "chrome111,firefox121,safari16.4";
 
+#[derive(Clone)]
 pub struct Bundler<'a> {
     pub shell: &'a Shell,
     pub files: Files,

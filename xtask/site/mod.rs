@@ -3,10 +3,8 @@
 mod bundler;
 mod engine;
 mod offline;
-mod order;
 mod pages;
 mod stamp;
-mod traps;
 mod weight;
 
 use std::collections::BTreeMap;

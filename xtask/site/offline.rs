@@ -1,6 +1,5 @@
 //! What makes the site an app: its manifest and its service worker.
 
-use picklock::progress::Catalogue;
 use picklock_engine::json;
 use serde_json::json;
 
@@ -11,14 +10,18 @@ const ICON_SIZES: [u32; 2] = [192, 512];
 /// That of the icons' background.
 const COLOUR: &str = "#15171c";
 
-/// Gives the path of the smallest icon.
-pub fn add_manifest(bundler: &mut Bundler, release: &str) -> anyhow::Result<String> {
+/// Gives their paths.
+pub fn add_icons(bundler: &mut Bundler) -> anyhow::Result<Vec<String>> {
     let mut paths = Vec::new();
     for size in ICON_SIZES {
         let picture = bundler.shell.read_binary_file(format!("web/src/offline/icon-{size}.png"))?;
         paths.push(bundler.add_asset(&format!("icon{size}"), "png", picture));
     }
-    let icons = ICON_SIZES.iter().zip(&paths).map(|(size, path)| {
+    Ok(paths)
+}
+
+pub fn add_manifest(bundler: &mut Bundler, release: &str, paths: &[String]) {
+    let icons = ICON_SIZES.iter().zip(paths).map(|(size, path)| {
         json!({ "src": path, "sizes": format!("{size}x{size}"), "type": "image/png", "purpose": "any maskable" })
     });
     let manifest = json!({
@@ -37,12 +40,11 @@ pub fn add_manifest(bundler: &mut Bundler, release: &str) -> anyhow::Result<Stri
         ],
     });
     bundler.files.insert(MANIFEST.to_owned(), manifest.to_string().into());
-    Ok(paths.swap_remove(0))
 }
 
 /// Comes last, since it lists every other file.
 pub fn add_service_worker(bundler: &mut Bundler, release: &str) -> anyhow::Result<()> {
-    let files = bundler.files.keys().filter(|name| *name != Catalogue::FILE);
+    let files = bundler.files.keys();
     let addresses =
         json(&files.map(|name| name.trim_end_matches("index.html")).collect::<Vec<_>>());
     bundler.define("FILES", &addresses);

@@ -6,14 +6,10 @@
 
 use anyhow::Context;
 use base64ct::{Base64, Encoding};
-use picklock::breach::Code;
-use picklock::handout::MAX_TITLE;
-use picklock::lock::Puzzle;
-use picklock::lock::play::Game;
 use picklock::progress::{Catalogue, Pack};
 use picklock_engine::json;
-use picklock_engine::view::lock::{FirstLock, LockView, indexes};
-use picklock_engine::view::progress::PackView;
+use picklock_engine::play::main_pack;
+use picklock_engine::view::Constants;
 use sha2::{Digest, Sha256};
 use xshell::Shell;
 
@@ -35,7 +31,7 @@ pub const PAGES: &[(&str, &str)] = &[
 
 /// The key in `ASSETS` and the source of each bundle. One may name only those before it.
 const BUNDLES: &[(&str, &str)] = &[
-    ("worker", "shared/worker.ts"),
+    ("worker", "shared/engine/worker.ts"),
     ("extrasStyles", "extras/extras.css"),
     ("extras", "extras/extras.ts"),
     ("screenWorker", "solve/board/picture/worker.ts"),
@@ -55,7 +51,8 @@ const BUNDLES: &[(&str, &str)] = &[
 struct Head {
     release: String,
     icon: String,
-    touch_icon: String,
+    /// The smallest first.
+    icons: Vec<String>,
 }
 
 pub fn build(shell: &Shell) -> anyhow::Result<Files> {
@@ -67,51 +64,47 @@ pub fn build(shell: &Shell) -> anyhow::Result<Files> {
             shell.read_binary_file(format!("{GENERATED}/{module}_bg.wasm"))?,
         );
     }
-    let pack: Pack = serde_json::from_str(&shell.read_file(campaign::FILE)?)?;
-    bundler.define("FIRST_LOCK", &json(&first_lock(&pack)?));
-    bundler.define(
-        "CAMPAIGN_SIZE",
-        &pack.chapters.iter().map(|c| c.locks.len()).sum::<usize>().to_string(),
-    );
-    bundler.define("MAX_TITLE", &MAX_TITLE.to_string());
-    bundler.define("USUAL_CODES", &json(&Code::USUAL.map(|code| code.to_string())));
-    bundler.add_asset("campaign", "json", json(&PackView::of(pack)).into());
+    // One by one, so that a bundle holds only those that it uses.
+    let constants = Constants::of(&main_pack()).context("the first lock has no answer")?;
+    for (name, value) in serde_json::to_value(constants)?.as_object().into_iter().flatten() {
+        bundler.define(&format!("BUILT.{name}"), &value.to_string());
+    }
     for (key, source) in BUNDLES {
         let extension = if source.ends_with(".css") { "css" } else { "js" };
         bundler.add_asset(key, extension, bundler.bundle(source, "esm")?.into());
     }
+
+    let icon =
+        bundler.add_asset("icon", "svg", shell.read_binary_file("web/src/shared/look/icon.svg")?);
+    let icons = offline::add_icons(&mut bundler)?;
+    // The files that have no hash in their names hold the release's name, so they are built twice:
+    // first without it, to take the hash of all that is shipped.
+    let unnamed = Head { release: String::new(), icon, icons };
+    let hash = stamp::hash(&finish(bundler.clone(), &unnamed)?);
+    let release = format!("{}+{}", env!("CARGO_PKG_VERSION"), &hash[..8]);
+    let mut files = finish(bundler, &Head { release, ..unnamed })?;
+
+    // No part of a release, so that a host can change it.
     let bonus = Pack::read(&shell.read_file(campaign::BONUS_FILE)?)?;
     let catalogue = Catalogue { public_url: None, packs: vec![bonus] };
-    bundler.files.insert(Catalogue::FILE.to_owned(), json(&catalogue).into());
+    files.insert(Catalogue::FILE.to_owned(), json(&catalogue).into());
+    Ok(files)
+}
 
-    let release = format!("{}+{}", env!("CARGO_PKG_VERSION"), &stamp::of_sources()?[..8]);
-    let head = Head {
-        icon: bundler.add_asset("icon", "svg", shell.read_binary_file("web/src/shared/icon.svg")?),
-        touch_icon: offline::add_manifest(&mut bundler, &release)?,
-        release,
-    };
+/// Adds the manifest, the pages and the service worker.
+fn finish(mut bundler: Bundler, head: &Head) -> anyhow::Result<Files> {
+    offline::add_manifest(&mut bundler, &head.release, &head.icons);
     for (folder, address) in PAGES {
-        let html = page(&bundler, folder, if address.is_empty() { "" } else { "../" }, &head)?;
+        let html = page(&bundler, folder, if address.is_empty() { "" } else { "../" }, head)?;
         bundler.files.insert(format!("{address}index.html"), html.into());
     }
     offline::add_service_worker(&mut bundler, &head.release)?;
     Ok(bundler.files)
 }
 
-fn first_lock(pack: &Pack) -> anyhow::Result<FirstLock> {
-    let entry = &pack.chapters[0].locks[0];
-    let puzzle = Puzzle::from_id(&entry.id)?;
-    let answer = indexes(&puzzle.solve().answer().context("the first lock has no answer")?);
-    Ok(FirstLock {
-        name: entry.name.clone(),
-        lock: LockView::of(&Game::new(puzzle, true)?),
-        answer,
-    })
-}
-
 /// `up` leads from the page to the site's root.
 fn page(bundler: &Bundler, folder: &str, up: &str, head: &Head) -> anyhow::Result<String> {
-    let Head { release, icon, touch_icon } = head;
+    let (Head { release, icon, .. }, touch_icon) = (head, &head.icons[0]);
     let style = bundler.bundle(&format!("{folder}/page.css"), "esm")?;
     let script = bundler.bundle(&format!("{folder}/boot.ts"), "iife")?;
     let hash =
@@ -128,9 +121,22 @@ fn page(bundler: &Bundler, folder: &str, up: &str, head: &Head) -> anyhow::Resul
          <link rel=\"manifest\" href=\"{up}{MANIFEST}\"><style>{style}</style>"
     );
     let source = bundler.shell.read_file(format!("web/src/{folder}/index.html"))?;
+    let head = head + &link_preview(&source).with_context(|| format!("{folder} has no preview"))?;
     let html = source.lines().map(str::trim).collect::<Vec<_>>().join("\n").replace(">\n<", "><");
     // A classic script, since a module would wait until after the first paint.
     Ok(html
         .replace("</head>", &format!("{head}</head>"))
         .replace("</body>", &format!("<script>{script}</script></body>")))
+}
+
+/// What a chat shows of a link to a page. A picture would need the site's address, which only a
+/// host knows.
+fn link_preview(source: &str) -> Option<String> {
+    let between = |start, end| Some(source.split_once(start)?.1.split_once(end)?.0);
+    let title = between("<title>", "</title>")?;
+    let description = between("name=\"description\" content=\"", "\"")?;
+    Some(format!(
+        "<meta property=\"og:title\" content=\"{title}\">\
+         <meta property=\"og:description\" content=\"{description}\">"
+    ))
 }

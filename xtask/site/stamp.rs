@@ -29,7 +29,7 @@ pub fn of_sources() -> anyhow::Result<String> {
     Ok(hash(&sources))
 }
 
-fn hash(files: &Files) -> String {
+pub fn hash(files: &Files) -> String {
     let mut hasher = Sha256::new();
     for (name, content) in files {
         hasher.update(format!("{name} {}\n", content.len()));

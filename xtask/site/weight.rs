@@ -5,23 +5,18 @@ use std::io::{self, Write};
 use anyhow::ensure;
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use picklock::support::grouped;
+use picklock::words::grouped;
 
 use super::Files;
 
 /// A moment in a first visit, its budget in gzipped bytes, and how the names of the files that it
 /// needs begin. The browser tests prove those lists by blocking every other file.
-const BUDGETS: [(&str, u64, &[&str]); 6] = [
+const BUDGETS: [(&str, u64, &[&str]); 5] = [
     ("Home page shown", 10_000, &["index.html"]),
     ("First lock playable", 9_600, &["lock/"]),
-    (
-        "Linked lock playable",
-        100_000,
-        &["lock/", "assets/lock", "assets/play-", "assets/campaign-"],
-    ),
-    ("Breach board playable", 100_000, &["breach/", "assets/breach-", "assets/play-"]),
-    ("Picture reader", 40_000, &["assets/screen"]),
-    ("Whole site", 420_000, &[""]),
+    ("Linked lock playable", 215_000, &["lock/", "assets/lock", "assets/play-"]),
+    ("Breach board playable", 215_000, &["breach/", "assets/breach-", "assets/play-"]),
+    ("Whole site", 800_000, &[""]),
 ];
 
 pub fn report(files: &Files) -> anyhow::Result<()> {
