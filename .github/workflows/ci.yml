@@ -16,9 +16,6 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
-        with:
-          # The library's API is compared with that of the released commit.
-          fetch-depth: 0
       - uses: actions/setup-node@v6
         with:
           node-version: 22
