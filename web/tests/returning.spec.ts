@@ -55,7 +55,7 @@ test("a result outlasts a second Enter and a reload, and comes back from the map
   await button(page, "Next lock").click();
   await button(page, "All locks").click();
   await button(page, new RegExp(LEVELS[5].name)).click();
-  for (const name of ["Solution", "Share"]) await expect(button(page, name)).toBeVisible();
+  for (const name of ["Explain", "Share"]) await expect(button(page, name)).toBeVisible();
 });
 
 test("a double tap buys one stage of a hint, and picks no cell under Resume", async ({ page }) => {
@@ -103,6 +103,6 @@ test("with WebAssembly off, the pages say so", async ({ page }) => {
   await page.addInitScript("delete window.WebAssembly");
   for (const address of ["lock/", "breach/", "progress/"]) {
     await page.goto(address);
-    await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+    await expect(page.getByText("needs WebAssembly")).toBeVisible();
   }
 });
