@@ -17,7 +17,7 @@ mod read;
 mod solve;
 
 pub use self::error::Error;
-pub use self::explain::Step;
+pub use self::explain::{Line, Role, Step, Technique};
 pub use self::generate::{Edition, Generated, Recipe};
 pub use self::model::alphabet::Alphabet;
 pub use self::model::clue::{Clue, Comparison, Direction, Majority, Property};
@@ -38,6 +38,7 @@ pub use self::solve::solution::Solution;
 pub mod internal {
     pub use super::formats::json;
     pub use super::generate::class_set::{ClassSet, Sharing};
+    pub use super::generate::making;
     pub use super::generate::review::{Review, without_spare_clues};
     pub use super::model::alphabet::SymbolKind;
     pub use super::model::clue::possible_verdicts;

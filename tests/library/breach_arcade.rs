@@ -123,9 +123,6 @@ fn a_save_keeps_the_picks_the_clock_and_every_kind_of_ending() {
 #[test]
 fn a_daily_board_waits_where_it_was_left_and_its_first_attempt_is_the_result() {
     let (mut arcade, mut progress, day) = (Arcade::default(), Progress::default(), Day(20_808));
-    // A newcomer has no clock.
-    play_run(&mut arcade, &[true]);
-    progress.record_breach(&arcade);
     open_daily(&mut arcade, &mut progress, day);
     arcade.tick(3_000);
     pick(&mut arcade, 1, 4_000);

@@ -194,7 +194,7 @@ fn the_largest_set_has_its_answers_on_one_page_and_each_solution_on_one() {
         assert_eq!(worked[0], table[0]);
         let pages = || worked[1..].iter().map(|page| lines(page));
         assert!(pages().all(|page| page[1].starts_with("No. ")));
-        assert_eq!(pages().flatten().filter(|line| line.starts_with("The code is ")).count(), 100);
+        assert_eq!(pages().flatten().filter(|line| line.starts_with("No. ")).count(), 100);
     }
 }
 
@@ -202,7 +202,7 @@ fn the_largest_set_has_its_answers_on_one_page_and_each_solution_on_one() {
 fn a_solution_longer_than_a_page_loses_no_word() {
     let recipe = Recipe::new(lock(5, DIGITS)).difficulty(Difficulty::Hard);
     let is_long = |puzzle: &Puzzle| {
-        puzzle.explain().unwrap().iter().map(|step| step.text().len()).sum::<usize>() > 12_000
+        puzzle.explain().unwrap().iter().map(|step| step.text().len()).sum::<usize>() > 8_000
     };
     let mut dealt = (0..100).map(|seed| recipe.generate(seed).unwrap().puzzle().clone());
     let hard = dealt.find(is_long).unwrap();
@@ -226,7 +226,7 @@ fn only_needed_clues_get_a_card_and_the_key_numbers_them_alike() {
     assert_eq!((needed, headings.len(), printout.notes.len()), (3, 3, 1));
     assert!(!printout.pages[0].contains("crispEdges"));
     let key = lines(&handout.key(Paper::A4, Layout::Cards, Key::Worked)[0]).concat();
-    assert!(key.contains("lue 3 (206)") && !key.contains("lue 4"), "{key}");
+    assert!(key.contains("0 is in but not second (clue 3)") && !key.contains("lue 4"), "{key}");
 }
 
 #[test]

@@ -1,4 +1,8 @@
-use picklock::lock::{Clue, Code, Comparison, Difficulty, Fact, Puzzle, Recipe};
+use std::collections::HashSet;
+
+use picklock::lock::{
+    Clue, Code, Comparison, Difficulty, Fact, Line, Puzzle, Recipe, Role, Step, Technique,
+};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -54,6 +58,61 @@ fn plain_depth(puzzle: &Puzzle) -> usize {
     (1..=count).find(solves).unwrap()
 }
 
+fn with_all(codes: &[Code], facts: &[Fact]) -> Vec<Code> {
+    codes.iter().copied().filter(|code| facts.iter().all(|&fact| holds(fact, code))).collect()
+}
+
+/// Holds each line to what it cites and nothing else, and what it cites to the lines before it.
+fn check_lines(puzzle: &Puzzle, everything: &[Code], notes: &[Code], step: &Step) {
+    // For the main line and each open case: the codes that its facts allow, and the cases broken.
+    let mut levels = vec![(notes.to_vec(), Vec::<&Line>::new())];
+    let mut asked: Vec<&Line> = Vec::new();
+    let unbroken = |line: &Line, broken: &[&Line]| {
+        let mut codes = fitting_clues(puzzle, &with_all(everything, line.notes()), line.clues());
+        codes.retain(|code| broken.iter().all(|case| with_all(&[*code], case.facts()).is_empty()));
+        codes
+    };
+    for line in step.lines() {
+        let depth = line.depth() - usize::from(line.role() == Role::Supposes);
+        // A case may end in a question all of whose answers are broken.
+        while levels.len() > depth + 1 {
+            let (_, broken) = levels.pop().unwrap();
+            if let Some(question) = asked.pop_if(|it| it.depth() == levels.len()) {
+                assert_eq!(unbroken(question, &broken), [], "{question:?} of {puzzle}");
+            }
+        }
+        let (known, broken) = &mut levels[depth];
+        assert_eq!(with_all(known, line.notes()).len(), known.len(), "{line:?} of {puzzle}");
+        assert!(line.clues().iter().all(|clue| step.clues().contains(clue)));
+        assert!(line.tiles().iter().all(|(clue, _)| line.clues().contains(clue)));
+        let has_stop = puzzle.lock().alphabet().chars().contains(&'.');
+        assert!(
+            has_stop || ![" .", " ,", "  "].iter().any(|gap| line.text().contains(gap)),
+            "{line:?}"
+        );
+        match line.role() {
+            Role::Asks => asked.push(line),
+            Role::Supposes => {
+                broken.push(line);
+                let inside = with_all(known, line.facts());
+                levels.push((inside, Vec::new()));
+            }
+            Role::Breaks => assert_eq!(unbroken(line, &[]), [], "{line:?} of {puzzle}"),
+            role => {
+                let allowed = unbroken(line, if role == Role::Concludes { broken } else { &[] });
+                assert_eq!(with_all(&allowed, line.facts()), allowed, "{line:?} of {puzzle}");
+                *known = with_all(known, line.facts());
+            }
+        }
+    }
+    let lines = step.lines();
+    for (case, next) in lines.iter().zip(&lines[1..]).filter(|(it, next)| {
+        next.role() == Role::Supposes && it.depth() >= next.depth() || next.depth() < it.depth()
+    }) {
+        assert_eq!(case.role(), Role::Breaks, "{next:?} of {puzzle}");
+    }
+}
+
 /// Holds every step to soundness, and the last notes to all that the clues settle.
 fn check_steps(puzzle: &Puzzle) {
     let steps = puzzle.explain().unwrap();
@@ -61,6 +120,7 @@ fn check_steps(puzzle: &Puzzle) {
     let mut notes = everything.clone();
     for step in &steps {
         assert!(!step.facts().is_empty() && step.text().ends_with('.'), "{step:?}");
+        check_lines(puzzle, &everything, &notes, step);
         let allowed = fitting_clues(puzzle, &notes, step.clues());
         for &fact in step.facts() {
             assert!(
@@ -71,8 +131,9 @@ fn check_steps(puzzle: &Puzzle) {
         }
     }
     assert_eq!(notes, noted(puzzle, everything, &fitting(puzzle)), "{puzzle}");
-    if let Some(grade) = puzzle.grade() {
-        assert_eq!(steps.iter().map(|step| step.clues().len()).max(), Some(grade.depth()));
+    if let Some(answer) = puzzle.solve().answer() {
+        let ending = format!("he code is {}.", puzzle.lock().spell(&answer));
+        assert!(steps.last().unwrap().text().ends_with(&ending), "{steps:?}");
     }
 }
 
@@ -107,19 +168,45 @@ fn each_difficulty_reads_well() {
 }
 
 #[test]
-fn a_symbol_in_the_same_place_of_two_clues_is_worded_specially() {
-    let recipe = Recipe::new(lock(3, DIGITS)).difficulty(Difficulty::Medium);
-    let mut steps =
-        (0..50).flat_map(|seed| recipe.generate(seed).unwrap().puzzle().explain().unwrap());
-    let step = steps
-        .find(|step| {
-            step.text().ends_with("is out.")
-                && step.text().contains(" in both clue ")
-                && !step.text().starts_with("Suppose")
-        })
+fn explanations_are_short_and_use_every_technique_but_search() {
+    let mut used = HashSet::new();
+    for (wheels, difficulty, most) in [
+        (3, Difficulty::Easy, 550),
+        (3, Difficulty::Medium, 700),
+        (3, Difficulty::Hard, 950),
+        (4, Difficulty::Easy, 650),
+        (4, Difficulty::Medium, 1_000),
+        (4, Difficulty::Hard, 1_500),
+    ] {
+        let recipe = Recipe::new(lock(wheels, DIGITS)).difficulty(difficulty);
+        let length = |seed| {
+            let steps = recipe.generate(seed).unwrap().puzzle().explain().unwrap();
+            used.extend(steps.iter().map(Step::technique));
+            steps.iter().map(|step| step.text().chars().count()).sum()
+        };
+        let mut lengths: Vec<usize> = (0..101).map(length).collect();
+        lengths.sort_unstable();
+        assert!(lengths[50] <= most, "{wheels} wheels, {difficulty}: {}", lengths[50]);
+    }
+    assert_eq!((used.len(), used.contains(&Technique::Search)), (17, false), "{used:?}");
+}
+
+#[test]
+fn hard_locks_are_sound_line_by_line() {
+    for (lock, count) in [(lock(4, DIGITS), 25), (lock(5, "123456"), 15)] {
+        let recipe = Recipe::new(lock).difficulty(Difficulty::Hard);
+        (0..count).for_each(|seed| check_steps(recipe.generate(seed).unwrap().puzzle()));
+    }
+}
+
+#[test]
+fn a_torn_symbol_cites_both_guesses_and_their_tiles() {
+    let steps = puzzle("264 - one cow\n468 - one bull\n679 - one bull\nThe digits add up to 17.")
+        .explain()
         .unwrap();
-    assert!(step.text().contains("one clue would call it well placed and the other misplaced"));
-    assert!(matches!((step.clues(), step.facts()), ([_, _], [Fact::Absent(_)])));
+    let step = steps.iter().find(|step| step.technique() == Technique::TornSymbol).unwrap();
+    let line = &step.lines()[0];
+    assert_eq!((line.clues(), line.tiles()), (&[1, 0][..], &[(1, 1), (0, 1)][..]));
 }
 
 #[test]
@@ -145,7 +232,7 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn steps_for_fair_puzzles_are_sound_and_no_deeper_than_needed(puzzle in generated()) {
+    fn steps_for_fair_puzzles_are_sound_and_depth_is_as_defined(puzzle in generated()) {
         check_steps(&puzzle);
         prop_assert_eq!(puzzle.grade().unwrap().depth(), plain_depth(&puzzle));
     }

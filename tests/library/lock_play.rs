@@ -1,6 +1,6 @@
 use picklock::link::Terms;
 use picklock::lock::play::{Ending, Game, Mark, Move, Unplayable, Visit};
-use picklock::lock::{Alphabet, Difficulty, Recipe, Symbol};
+use picklock::lock::{Alphabet, Code, Difficulty, Recipe, Symbol};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -74,7 +74,7 @@ fn i_knew_that_moves_on_at_no_cost() {
     let game = hinted(classic(), 1);
     let skipped = after(game.clone(), game.skip_move());
     assert_eq!((percent(&skipped), skipped.mark(None, digit(8))), (95, Mark::Out));
-    assert_eq!(texts(&skipped), ["Look at clue 5 (380)."]);
+    assert_eq!(texts(&skipped), ["Look at clues 1, 2 and 3 together."]);
 }
 
 #[test]
@@ -89,13 +89,30 @@ fn skipping_never_settles_a_wheel_for_free() {
 }
 
 #[test]
-fn no_hint_is_spent_on_restating_a_clue() {
-    let recipe = Recipe::new(lock(4, DIGITS)).difficulty(Difficulty::Hard);
+fn hints_lead_to_the_code_and_each_names_all_the_clues_that_it_rests_on() {
+    let recipe = Recipe::new(lock(3, DIGITS)).difficulty(Difficulty::Hard);
     for seed in 0..10 {
-        let game = Game::new(recipe.generate(seed).unwrap().puzzle().clone(), false).unwrap();
-        let game = hinted(game, 3);
-        let conclusion = game.hint_reason().unwrap().lines().last().unwrap().to_owned();
-        assert!(!conclusion.contains("is in its place, so"), "{conclusion}");
+        let made = recipe.generate(seed).unwrap();
+        let mut game = Game::new(made.puzzle().clone(), false).unwrap();
+        let everything = fitting(&with_clues(made.puzzle(), []));
+        let noted = |game: &Game| {
+            let allows = |code: &&Code| {
+                let is_struck = |(wheel, &symbol)| game.mark(Some(wheel), symbol) == Mark::Out;
+                let is_missing =
+                    |it| game.mark(None, digit(it)) == Mark::In && !code.contains(&digit(it));
+                !code.iter().enumerate().any(is_struck) && !(0..10).any(is_missing)
+            };
+            everything.iter().filter(allows).copied().collect::<Vec<_>>()
+        };
+        while game.hint_cost().is_some() {
+            let before = noted(&game);
+            game = hinted(game, 3);
+            let cited = game.open_hint().unwrap().clues().iter().map(|&clue| clue.into());
+            let (cited, after) = (with_clues(made.puzzle(), cited), noted(&game));
+            let fits = |code: &&Code| cited.broken_by(code).unwrap().is_empty();
+            assert!(before.iter().filter(fits).all(|code| after.contains(code)));
+        }
+        assert_eq!(noted(&game), [made.answer()]);
     }
 }
 
@@ -103,14 +120,14 @@ fn no_hint_is_spent_on_restating_a_clue() {
 fn hints_start_from_the_players_notes_and_close_when_those_catch_up() {
     let noted = after(hinted(classic(), 1), [3, 7, 8].map(|symbol| Move::Mark(None, symbol)));
     assert_eq!(noted.open_hint(), None);
-    assert_eq!(texts(&hinted(noted, 1)), ["Look at clue 5 (380)."]);
+    assert_eq!(texts(&hinted(noted, 1)), ["Look at clues 1, 2 and 3 together."]);
 }
 
 #[test]
 fn a_wrong_note_is_pointed_out_first_and_then_rubbed_out() {
     let game = hinted(after(classic(), [Move::Mark(None, 7), Move::Mark(None, 7)]), 3);
-    assert_eq!(texts(&game)[1], "You noted that 7 is in the code. That is not so.");
-    assert!(texts(&game)[2].starts_with("If 7 is in the code, no code can fit clue"));
+    assert_eq!(texts(&game)[1], "You noted that 7 is in. That is not so.");
+    assert!(texts(&game)[2].starts_with("If 7 is in, no code can fit clue"));
     assert_eq!(game.mark(None, digit(7)), Mark::Blank);
 }
 

@@ -11,6 +11,7 @@ mod formats;
 mod golden;
 mod handout;
 mod link;
+mod lock_edition_2;
 mod lock_explain;
 mod lock_generate;
 mod lock_play;

@@ -1,31 +1,58 @@
 // Prints timings. It asserts only that the work was done, never how fast.
 
+import type { Page } from "@playwright/test";
 import { asset, expect, picklock, test } from "../tests/support";
 import { openWithEngine, percentile, report } from "./support";
 
-test("generating five wheels", async ({ page }) => {
-  await page.goto("./");
-  for (const difficulty of ["easy", "medium", "hard"]) {
-    const measure = async ([script, difficulty]) => {
-      const worker = new Worker(script, { type: "module" });
-      const times = [];
-      for (let seed = 0; seed <= 200; seed++) {
-        const { port1, port2 } = new MessageChannel();
-        const began = performance.now();
-        const request = { wheels: 5, alphabet: "0123456789", difficulty, seed, edition: 1 };
-        worker.postMessage({ name: "generateLock", request: JSON.stringify(request) }, [port2]);
-        const { data } = await new Promise((resolve) =>
-          Object.assign(port1, { onmessage: resolve }),
-        );
-        // The first includes the download.
-        if (seed && JSON.parse(data).outcome.Ok) times.push(performance.now() - began);
-      }
-      return times;
-    };
-    const times = await page.evaluate(measure, [asset("worker"), difficulty]);
-    expect(times).toHaveLength(200);
-    report(`Generate 5 wheels, ${difficulty}, in Chromium, 95th percentile`, percentile(times, 95));
-  }
+/** The milliseconds that the worker takes over each request, once it has loaded. */
+async function timeTool(page: Page, name: string, requests: object[]) {
+  const measure = async ([script, name, requests]) => {
+    const worker = new Worker(script, { type: "module" });
+    const times = [];
+    for (const request of [requests[0], ...requests]) {
+      const { port1, port2 } = new MessageChannel();
+      const began = performance.now();
+      worker.postMessage({ name, request: JSON.stringify(request) }, [port2]);
+      const { data } = await new Promise((onmessage) => Object.assign(port1, { onmessage }));
+      if (JSON.parse(data).outcome.Ok) times.push(performance.now() - began);
+    }
+    return times.slice(1);
+  };
+  const times = await page.evaluate(measure, [asset("worker"), name, requests]);
+  expect(times).toHaveLength(requests.length);
+  return times;
+}
+
+for (const [wheels, difficulty] of [
+  [4, "hard"],
+  [5, "easy"],
+  [5, "medium"],
+  [5, "hard"],
+]) {
+  test(`generating ${wheels} wheels, ${difficulty}`, async ({ page }) => {
+    await page.goto("./");
+    const wishes = { wheels, alphabet: "0123456789", difficulty, edition: 2 };
+    const requests = Array.from({ length: 200 }, (_, seed) => ({ ...wishes, seed }));
+    report(
+      `Edition 2: ${wheels} wheels, ${difficulty}, in Chromium, 95th percentile`,
+      percentile(await timeTool(page, "generateLock", requests), 95),
+    );
+  });
+}
+
+test("a first hint on four hard wheels", async ({ page }) => {
+  const lock = (seed: number) => picklock(`lock new --wheels 4 --difficulty hard --seed ${seed}`);
+  const ids = Array.from({ length: 200 }, (_, seed) => lock(seed).id);
+  await openWithEngine(page);
+  const saves = await page.evaluate((ids) => {
+    const ask = window.newEngine();
+    return ids.map((id) => JSON.parse(ask("openLock", { endless: id })).outcome.Ok.save);
+  }, ids);
+  const requests = saves.map((save) => ({ save, skip: false }));
+  report(
+    "A first hint on 4 hard wheels, in Chromium, 95th percentile",
+    percentile(await timeTool(page, "takeHint", requests), 95),
+  );
 });
 
 test("picking on the top tier", async ({ page }) => {

@@ -1,11 +1,18 @@
 //! The words for symbols, wheels, clues and facts.
 
 use crate::lock::model::fact::Facts;
+use crate::lock::model::notes::Notes;
 use crate::lock::model::symbol::Symbols;
-use crate::lock::{Clue, Lock, Puzzle, Symbol};
-use crate::words::english::{ORDINALS, by_count, capitalised, list};
-use crate::words::{Wording, noun};
+use crate::lock::{Clue, Fact, Lock, Puzzle, Symbol};
+use crate::words::english::{ORDINALS, by_count, capitalised, list, number};
+use crate::words::{Wording, noun, numbers};
 
+/// From this many, symbols are said by wheel, and placed ones as a pattern.
+const MANY: usize = 3;
+/// The words that a clause can start with. All else that does is symbols.
+const OPENERS: [&str; 7] = ["the ", "they ", "clue", "only ", "all ", "we know", "without "];
+
+#[derive(Clone, Copy)]
 pub(in crate::lock) struct Phrases<'a>(pub &'a Puzzle);
 
 impl Phrases<'_> {
@@ -52,14 +59,45 @@ impl Phrases<'_> {
         list(&clues.iter().map(|&clue| self.clue(clue)).collect::<Vec<_>>(), "and")
     }
 
+    /// A guess as a player calls it: "614".
+    pub fn guess(&self, index: usize) -> String {
+        match &self.0.clues()[index] {
+            Clue::Guess { guess, .. } => self.lock().spell(guess),
+            _ => self.clue(index),
+        }
+    }
+
+    /// "has one right, misplaced".
+    pub fn verdict(&self, index: usize) -> String {
+        let Clue::Guess { bulls, cows, .. } = self.0.clues()[index] else { return String::new() };
+        let [placed, misplaced] = [bulls, cows.unwrap_or(0)].map(|count| number(count.into()));
+        let each = |count| ["", "", "both "].get(usize::from(count)).copied().unwrap_or("all ");
+        let verdict = match (bulls, cows) {
+            (0, Some(0)) => "nothing right".to_owned(),
+            (0, None) => "nothing in place".to_owned(),
+            (_, None) => format!("{placed} in place"),
+            (_, Some(0)) => format!("{placed} right, {}in place", each(bulls)),
+            (0, Some(cows)) => format!("{misplaced} right, {}misplaced", each(cows)),
+            (_, Some(_)) => format!("{placed} in place and {misplaced} misplaced"),
+        };
+        format!("has {verdict}")
+    }
+
     /// "clue 5 says the digits add up to 6".
     pub fn quote(&self, index: usize) -> String {
         let clue = &self.0.clues()[index];
         let claim = Wording::of(self.lock(), clue).claim;
         match clue {
+            Clue::Guess { .. } => format!("{} {}", self.clue(index), self.verdict(index)),
             Clue::Order { .. } => format!("{} says that {claim}", self.clue(index)),
             _ => format!("{} says {claim}", self.clue(index)),
         }
+    }
+
+    /// "0?2", from the symbols that are placed.
+    pub fn pattern(&self, facts: &Facts) -> String {
+        let shown = |at: &Symbols| at.only().map_or('?', |symbol| self.symbol(symbol));
+        facts.at[..self.lock().wheels()].iter().map(shown).collect()
     }
 
     /// The facts as a sentence of their own.
@@ -69,34 +107,88 @@ impl Phrases<'_> {
 
     /// Capitalises only our own words, never a symbol of the lock.
     pub fn sentence(&self, clause: String) -> String {
-        let starts_with_word = clause.bytes().take(2).all(|byte| byte.is_ascii_lowercase());
+        let starts_with_word = OPENERS.iter().any(|word| clause.starts_with(word));
         (if starts_with_word { capitalised(clause) } else { clause }) + "."
     }
 
-    /// "the first digit is 0 and 6 is out".
+    /// "0 is first, and 6 is out".
     pub fn facts(&self, facts: &Facts) -> String {
-        let mut clauses = Vec::new();
-        for (wheel, symbols) in facts.at.iter().enumerate().filter(|(_, at)| !at.is_empty()) {
-            clauses.push(format!("{} is {}", self.wheel(wheel), self.symbols(*symbols, "and")));
+        self.facts_beside(facts, &Notes::blank(self.lock()), &|_| None)
+    }
+
+    /// The same for a reader who has `notes` in mind. `source` names a clue to cite for a fact.
+    pub fn facts_beside(
+        &self,
+        facts: &Facts,
+        notes: &Notes,
+        source: &dyn Fn(Fact) -> Option<usize>,
+    ) -> String {
+        let (after, mut clauses) = (notes.with(facts), self.placed(facts));
+        let cite = |facts: &[Fact]| {
+            let mut clues: Vec<_> = facts.iter().filter_map(|&fact| source(fact)).collect();
+            clues.sort_unstable();
+            clues.dedup();
+            let noun = by_count(clues.len(), "clue", "clues");
+            if clues.is_empty() { String::new() } else { format!(" ({noun} {})", numbers(&clues)) }
+        };
+        let (by_wheel, by_symbol): (Vec<_>, Vec<_>) =
+            notes.wheels().partition(|&wheel| facts.not_at[wheel].len() >= MANY);
+        let struck: Symbols = by_symbol.iter().flat_map(|&it| facts.not_at[it].iter()).collect();
+        let plainly_in = facts.present - struck;
+        if !plainly_in.is_empty() {
+            clauses.push(self.are(plainly_in, "in"));
         }
-        for (symbols, state) in [(facts.present, "in the code"), (facts.absent, "out")] {
-            if !symbols.is_empty() {
-                let verb = by_count(symbols.len(), "is", "are");
-                clauses.push(format!("{} {verb} {state}", self.symbols(symbols, "and")));
-            }
+        let left = after.alphabet - after.known.absent;
+        if facts.absent.len() > left.len() + 2 {
+            clauses.push(format!("only {} can be in", self.symbols(left, "and")));
+        } else if !facts.absent.is_empty() {
+            clauses.push(self.are(facts.absent, "out"));
         }
-        let wheels = 0..self.lock().wheels();
-        for wheel in wheels.clone().filter(|&wheel| !facts.not_at[wheel].is_empty()) {
-            let struck = facts.not_at[wheel];
-            let alike: Vec<_> = wheels.clone().filter(|&w| facts.not_at[w] == struck).collect();
-            if struck.len() > 1 {
-                clauses.push(self.limited(wheel, struck));
-            } else if alike[0] == wheel {
-                let places = self.places(&alike, "or");
-                clauses.push(format!("{} cannot be {places}", self.symbols(struck, "")));
+        let places =
+            |symbol| by_symbol.iter().copied().filter(move |&it| facts.not_at[it].has(symbol));
+        let is_alike = |one, other| {
+            places(one).eq(places(other)) && facts.present.has(one) == facts.present.has(other)
+        };
+        for symbol in struck.iter() {
+            let alike = struck.keeping(|other| is_alike(symbol, other));
+            if alike.iter().next() != Some(symbol) {
+                continue;
             }
+            let wheels: Vec<_> = places(symbol).collect();
+            let each = wheels.iter().flat_map(|&wheel| Facts::not_at(wheel, alike).list());
+            let not = if facts.present.has(symbol) { "in but not" } else { "not" };
+            let state =
+                format!("{not} {}{}", self.places(&wheels, "or"), cite(&each.collect::<Vec<_>>()));
+            clauses.push(self.are(alike, &state));
+        }
+        for wheel in by_wheel {
+            let cited = cite(&Facts::not_at(wheel, facts.not_at[wheel]).list());
+            clauses.push(self.limited(wheel, facts.not_at[wheel], after.options(wheel)) + &cited);
         }
         join_clauses(&clauses)
+    }
+
+    fn placed(&self, facts: &Facts) -> Vec<String> {
+        let wheels = 0..self.lock().wheels();
+        let placed: Vec<_> = wheels.clone().filter(|&wheel| !facts.at[wheel].is_empty()).collect();
+        let one = |&wheel: &usize| {
+            if wheel != placed[0] && facts.at[wheel] == facts.at[placed[0]] {
+                return ORDINALS[wheel].to_owned();
+            }
+            let verb = if wheel == placed[0] { " is" } else { "" };
+            format!("{}{verb} {}", self.symbols(facts.at[wheel], "and"), ORDINALS[wheel])
+        };
+        match placed.len() {
+            0 => Vec::new(),
+            count if count == wheels.end => vec![format!("the code is {}", self.pattern(facts))],
+            MANY.. => vec![format!("the code looks like {}", self.pattern(facts))],
+            _ => vec![list(&placed.iter().map(one).collect::<Vec<_>>(), "and")],
+        }
+    }
+
+    /// "2 and 4 are out".
+    fn are(&self, symbols: Symbols, state: &str) -> String {
+        format!("{} {} {state}", self.symbols(symbols, "and"), by_count(symbols.len(), "is", "are"))
     }
 
     /// "first or third".
@@ -106,9 +198,8 @@ impl Phrases<'_> {
     }
 
     /// A wheel with several symbols struck off, whichever way is shortest.
-    fn limited(&self, wheel: usize, struck: Symbols) -> String {
+    fn limited(&self, wheel: usize, struck: Symbols, left: Symbols) -> String {
         let alphabet = self.lock().alphabet();
-        let left = alphabet.all() - struck;
         let wheel = self.wheel(wheel);
         if alphabet.is_numeric() && left.len() > 2 {
             let values = |set: Symbols| set.iter().map(|symbol| alphabet.digit(symbol));
@@ -126,8 +217,8 @@ impl Phrases<'_> {
                 }
             }
         }
-        if (1..=struck.len()).contains(&left.len()) {
-            format!("{wheel} can only be {}", self.symbols(left, "or"))
+        if (2..=struck.len()).contains(&left.len()) {
+            format!("{wheel} is {}", self.symbols(left, "or"))
         } else {
             format!("{wheel} is not {}", self.symbols(struck, "or"))
         }
@@ -135,12 +226,9 @@ impl Phrases<'_> {
 }
 
 /// Joins with "and". A comma keeps "2 and 0 are in the code, and 6 is out" apart.
-pub(super) fn join_clauses(clauses: &[String]) -> String {
-    let has_inner_list = clauses.iter().any(|c| c.contains(" and ") || c.contains(" or "));
+fn join_clauses(clauses: &[String]) -> String {
     match clauses {
-        [rest @ .., last] if has_inner_list && !rest.is_empty() => {
-            format!("{}, and {last}", rest.join(", "))
-        }
+        [rest @ .., last] if !rest.is_empty() => format!("{}, and {last}", rest.join(", ")),
         _ => list(clauses, "and"),
     }
 }

@@ -2,13 +2,16 @@
 
 pub(super) mod class_set;
 mod edition_1;
+mod edition_2;
 pub(super) mod review;
 mod suggest;
 
-use super::model::kind::{KINDS, suits};
-use super::{Code, Difficulty, Error, Grade, Kind, Lock, Puzzle};
+use std::ops::RangeInclusive;
 
-crate::common::edition::editions!(Error, 1);
+use super::model::kind::{KINDS, suits};
+use super::{Clue, Code, Difficulty, Error, Grade, Kind, Lock, Puzzle, Technique};
+
+crate::common::edition::editions!(Error, 2);
 
 /// What kind of puzzle to make.
 #[derive(Clone, Debug)]
@@ -22,6 +25,9 @@ pub struct Recipe {
     code_repeats: bool,
     guesses_repeat: bool,
     gentle: bool,
+    cut: Option<RangeInclusive<u8>>,
+    others: usize,
+    technique: Option<Technique>,
 }
 
 /// A puzzle with one solution, that solution, and its grade.
@@ -30,6 +36,13 @@ pub struct Generated {
     puzzle: Puzzle,
     answer: Code,
     grade: Grade,
+    making: Vec<(Clue, u64)>,
+}
+
+/// Every clue as it was drawn, needless ones too, with the codes that it left. It is empty for a
+/// puzzle that edition 1's method made.
+pub fn making(made: &Generated) -> &[(Clue, u64)] {
+    &made.making
 }
 
 impl Generated {
@@ -62,6 +75,9 @@ impl Recipe {
             code_repeats: true,
             guesses_repeat: false,
             gentle: false,
+            cut: None,
+            others: 0,
+            technique: None,
         }
     }
 
@@ -101,16 +117,36 @@ impl Recipe {
         Self { gentle: true, ..self }
     }
 
+    /// Has each clue strike out a share of the codes that are left when it is drawn, in percent.
+    /// It needs edition 2 or later.
+    pub fn cut(self, percent: RangeInclusive<u8>) -> Self {
+        Self { cut: Some(percent), ..self }
+    }
+
+    /// Asks for at least this many clues that are no guesses. It needs edition 2 or later.
+    pub fn others(self, count: usize) -> Self {
+        Self { others: count, ..self }
+    }
+
+    /// Asks for a puzzle whose explanation has a step with this technique. It needs edition 2 or later.
+    pub fn technique(self, technique: Technique) -> Self {
+        Self { technique: Some(technique), ..self }
+    }
+
     /// The puzzle for `seed`, the same on every platform. It has one solution, no clue that spells
     /// it, and unless it is gentle no clue to spare.
     pub fn generate(&self, seed: u32) -> Result<Generated, Error> {
         self.check()?;
         let made = match self.edition {
             Edition::FIRST => edition_1::generate(self, seed),
+            Edition(2) => edition_2::generate(self, seed),
             Edition(number) => return Err(Error::Edition(number)),
         };
-        let (clues, answer, grade) = made.ok_or_else(|| self.nothing_found())?;
-        Ok(Generated { puzzle: Puzzle::new(self.lock.clone(), clues)?, answer, grade })
+        made.ok_or_else(|| self.nothing_found())
+    }
+
+    fn needs_edition_2(&self) -> bool {
+        self.cut.is_some() || self.others > 0 || self.technique.is_some()
     }
 
     fn check(&self) -> Result<(), Error> {
@@ -126,6 +162,18 @@ impl Recipe {
         };
         let reason = if self.kinds.is_empty() {
             "no kind of clue is allowed"
+        } else if self.needs_edition_2() && self.edition == Edition::FIRST {
+            "edition 1 takes no cut, mix or technique: ask for edition 2"
+        } else if self.needs_edition_2() && self.gentle {
+            "a gentle puzzle takes no cut, mix or technique"
+        } else if self
+            .cut
+            .as_ref()
+            .is_some_and(|cut| cut.is_empty() || *cut.start() == 0 || *cut.end() > 99)
+        {
+            "a cut is from 1 to 99 percent, the smaller share first"
+        } else if self.others > 0 && self.kinds == [Kind::Guess] {
+            "clues that are no guesses are asked for, but only guesses are allowed"
         } else if !self.code_repeats && symbols < wheels {
             "a code without repeats needs at least as many symbols as wheels"
         } else if !self.code_repeats && fewest_used < wheels {
@@ -150,6 +198,9 @@ impl Recipe {
             None => "fair".to_owned(),
         };
         let advice = match self.difficulty {
+            _ if self.needs_edition_2() => {
+                "try a wider cut, or another mix, technique or difficulty"
+            }
             _ if !self.kinds.contains(&Kind::Guess) => "allow more kinds of clue, such as guess",
             Some(Difficulty::Easy) => "ask for fewer wheels or a higher difficulty",
             Some(_) => "so few codes leave too little to reason about; add a wheel or ask for less",

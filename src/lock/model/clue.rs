@@ -182,6 +182,11 @@ impl Clue {
         }
     }
 
+    /// What a wheel counts for in a sum. It is 0 only where the wheel cannot matter to the clue.
+    pub(crate) fn weight(&self, wheel: usize) -> i32 {
+        if let Self::Linear { weights, .. } = self { weights[wheel] } else { 1 }
+    }
+
     pub(crate) fn check(&self, lock: &Lock) -> Result<(), Error> {
         let wheels = lock.wheels();
         self.kind().check(lock)?;

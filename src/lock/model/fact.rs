@@ -77,6 +77,11 @@ impl Facts {
         *self == Self::none()
     }
 
+    pub fn len(&self) -> usize {
+        let sets = self.at.iter().chain(&self.not_at).chain([&self.present, &self.absent]);
+        sets.map(|symbols| symbols.len()).sum()
+    }
+
     /// The strongest first.
     pub fn list(&self) -> Vec<Fact> {
         let mut facts = Vec::new();

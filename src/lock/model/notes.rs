@@ -5,13 +5,13 @@ use std::ops::Range;
 use super::fact::Facts;
 use super::symbol::Symbols;
 use crate::lock::solve::sieve::Outline;
-use crate::lock::{Fact, Lock, Symbol};
+use crate::lock::{Code, Lock, Symbol};
 
 /// A placed symbol is also present and strikes the rest of its wheel; an absent one is struck from
 /// every wheel. Nothing else is taken as read: a wheel with one option left takes a step to fill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Notes {
-    wheels: usize,
+    pub wheels: usize,
     pub alphabet: Symbols,
     pub known: Facts,
 }
@@ -54,11 +54,6 @@ impl Notes {
         self.wheels().filter(|&wheel| self.placed(wheel).is_none())
     }
 
-    /// The facts that place a symbol.
-    pub fn placements(&self) -> Facts {
-        Facts { at: self.known.at, ..Facts::none() }
-    }
-
     pub fn placed_symbols(&self) -> Symbols {
         self.known.at.iter().fold(Symbols::NONE, |all, &symbol| all | symbol)
     }
@@ -73,21 +68,36 @@ impl Notes {
         self.alphabet - self.known.present - self.known.absent
     }
 
-    /// The plainest known fact that keeps `symbol` off `wheel`.
-    pub fn why_not(&self, wheel: usize, symbol: Symbol) -> Fact {
-        match self.placed(wheel) {
-            _ if self.known.absent.has(symbol) => Fact::Absent(symbol),
-            Some(other) => Fact::At(wheel, other),
-            None => Fact::NotAt(wheel, symbol),
-        }
+    /// The wheels that may carry `symbol`.
+    pub fn places(&self, symbol: Symbol) -> impl Iterator<Item = usize> {
+        self.wheels().filter(move |&wheel| self.options(wheel).has(symbol))
     }
 
-    /// The facts that keep `wheel` off `symbols`: its placement if it has one.
-    pub fn why_none_of(&self, wheel: usize, symbols: Symbols) -> Facts {
-        match self.placed(wheel) {
-            Some(symbol) => Fact::At(wheel, symbol).into(),
-            None => Facts::not_at(wheel, symbols),
-        }
+    /// The code, once every wheel is placed.
+    pub fn code(&self) -> Option<Code> {
+        self.wheels().try_fold(Code::lowest(self.wheels), |mut code, wheel| {
+            code.set(wheel, self.placed(wheel)?);
+            Some(code)
+        })
+    }
+
+    /// Whether any of `facts` is known to be false.
+    pub fn denies(&self, facts: &Facts) -> bool {
+        let Facts { at, not_at, present, absent } = self.known;
+        !(*facts & Facts { at: not_at, not_at: at, present: absent, absent: present }).is_empty()
+    }
+
+    /// What is known, without what follows from the rest at a glance.
+    pub fn written(&self) -> Facts {
+        let firm = Facts { at: self.known.at, ..Facts::absent(self.known.absent) };
+        firm | (self.known - self.implied_by(&firm))
+    }
+
+    /// How often the codes that the wheels' options make must be halved to leave one.
+    pub fn halvings(&self) -> usize {
+        let codes: u64 = self.wheels().map(|wheel| self.options(wheel).len() as u64).product();
+        // Knowing that a symbol is in is worth about one.
+        (codes.max(1).ilog2() as usize).saturating_sub(self.homeless().len())
     }
 
     pub fn outline(&self) -> Outline {

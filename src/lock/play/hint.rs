@@ -3,7 +3,7 @@
 use super::Game;
 use super::marks::Marks;
 use super::moves::{Hint, Move, StoredFact};
-use crate::lock::explain::{Lesson, Phrases};
+use crate::lock::explain::Phrases;
 use crate::lock::model::fact::Facts;
 use crate::lock::{Code, Fact};
 use crate::words::english::{ORDINALS, by_count};
@@ -85,8 +85,7 @@ impl Game {
     /// Its third stage, if that is paid for. It reasons afresh, so it takes as long as the hint did.
     pub fn hint_reason(&self) -> Option<String> {
         let OpenHint { hint, start, .. } = self.open_hint().filter(|open| open.is_complete())?;
-        let all = |facts: &[&[Fact]]| facts.concat().into_iter().collect::<Facts>();
-        let noted = all(&[&self.facts_of(&hint.facts), &self.facts_of(&hint.groundwork)]);
+        let noted: Facts = self.facts_of(&hint.facts).into_iter().collect();
         let phrases = Phrases(&self.puzzle);
         let (facts, clues) = (phrases.facts(&noted), phrases.clues(&hint.cited()));
         if hint.erases {
@@ -95,9 +94,9 @@ impl Game {
                 "If {facts}, no code can fit {clues}{together}. The note is rubbed out."
             ));
         }
-        let lesson = self.puzzle.next_lesson(start.notes(self.puzzle.lock()));
-        Some(match lesson.filter(|it| all(&[it.step.facts(), &it.groundwork]) == noted) {
-            Some(lesson) => lesson.step.text().to_owned(),
+        let step = self.puzzle.steps_from(&start.notes(self.puzzle.lock())).into_iter().next();
+        Some(match step.filter(|it| it.facts() == noted.list()) {
+            Some(step) => step.text().to_owned(),
             // An earlier release gave this hint, and reasoned another way.
             None => format!("In every code that fits your notes and the clues, {facts}."),
         })
@@ -122,10 +121,15 @@ impl Game {
                 is_last: false,
             });
         }
-        let Lesson { step, groundwork, is_last } =
-            self.puzzle.next_lesson(marks.notes(self.puzzle.lock()))?;
-        let (clues, facts) = (cited(step.clues()), stored(step.facts()));
-        Some(Hint { clues, facts, groundwork: stored(&groundwork), erases: false, is_last })
+        let steps = self.puzzle.steps_from(&marks.notes(self.puzzle.lock()));
+        let (clues, facts) = (cited(steps.first()?.clues()), stored(steps.first()?.facts()));
+        Some(Hint {
+            clues,
+            facts,
+            groundwork: Vec::new(),
+            erases: false,
+            is_last: steps.len() == 1,
+        })
     }
 
     /// Clues that together leave no room for `wrong`, none of them spare.

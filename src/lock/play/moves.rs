@@ -31,7 +31,7 @@ pub enum Move {
 pub struct Hint {
     pub(super) clues: Vec<u8>,
     pub(super) facts: Vec<StoredFact>,
-    /// Facts that those rest on, and that are noted with them.
+    /// Facts that are noted with those. Only hints of version 1 have any.
     pub(super) groundwork: Vec<StoredFact>,
     /// Whether its one fact is a wrong note to rub out, not something to write.
     pub(super) erases: bool,

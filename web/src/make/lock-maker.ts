@@ -4,6 +4,7 @@ import { ClueEditor } from "./clue-editor";
 import { DIGITS, draft, whole } from "./draft";
 import * as form from "./fields";
 import { askToMake, type Maker } from "./maker";
+import { makingPanel, showMaking } from "./making";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const ALPHABETS = [
@@ -136,6 +137,7 @@ export function lockMaker(): Maker {
           sharingNote,
         ),
         form.tucked("Wheels and kinds of clue", wheels, kindSwitches()),
+        makingPanel,
       ),
     ],
     async make() {
@@ -154,6 +156,7 @@ export function lockMaker(): Maker {
     show(made) {
       if (!deals()) return editor.show(made);
       editor.offer(made.dealtClues);
+      showMaking(made.making);
       return [again];
     },
   };

@@ -1,6 +1,7 @@
 //! `picklock lock new`.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
 use anyhow::Context;
 use picklock::handout::Details;
@@ -8,7 +9,7 @@ use picklock::link::Terms;
 use picklock::lock::internal::{
     ClassSet, KINDS, Sharing, typed_alphabet, typed_code, typed_symbols,
 };
-use picklock::lock::{Alphabet, Difficulty, Edition, Kind, Lock, Recipe};
+use picklock::lock::{Alphabet, Difficulty, Edition, Kind, Lock, Recipe, Technique};
 use picklock::progress::Pack;
 use picklock::support::Origin;
 
@@ -61,6 +62,23 @@ struct Wishes {
     /// For children and tutorials: the easiest clues, in solving order, spare ones allowed
     #[arg(long)]
     gentle: bool,
+    /// The percentage of the codes left that each clue strikes out as it is drawn [default: 25-99]
+    #[arg(long, value_name = "LEAST-MOST", value_parser = percentages)]
+    cut: Option<RangeInclusive<u8>>,
+    /// At least this many clues that are no guesses
+    #[arg(long, value_name = "COUNT", default_value_t = 0, hide_default_value = true)]
+    others: usize,
+    /// One that the explanation must use, such as add-counts or torn-symbol
+    #[arg(long)]
+    technique: Option<Technique>,
+}
+
+fn percentages(text: &str) -> Result<RangeInclusive<u8>, &'static str> {
+    let bounds = text.split_once('-').map(|(least, most)| (least.parse(), most.parse()));
+    match bounds {
+        Some((Ok(least), Ok(most))) => Ok(least..=most),
+        _ => Err("write two percentages, as in 50-90"),
+    }
 }
 
 fn kinds_help() -> String {
@@ -119,7 +137,7 @@ impl Wishes {
         let lock = Lock::new(self.wheels.or(implied).unwrap_or(3), self.alphabet)?;
         let code =
             self.code.map(|code| typed_code(&lock, &code).context("--code does not fit the lock"));
-        let mut recipe = Recipe::new(lock);
+        let mut recipe = Recipe::new(lock).others(self.others);
         if let Some(code) = code {
             recipe = recipe.code(code?);
         }
@@ -128,6 +146,12 @@ impl Wishes {
         }
         if !self.kinds.is_empty() {
             recipe = recipe.kinds(&self.kinds);
+        }
+        if let Some(cut) = self.cut {
+            recipe = recipe.cut(cut);
+        }
+        if let Some(technique) = self.technique {
+            recipe = recipe.technique(technique);
         }
         if self.no_repeats {
             recipe = recipe.no_repeats();

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::PuzzleOut;
 use crate::lock::solve::interpreted::Interpreted;
-use crate::lock::{Code, Fact, Lock, Reading, Riddle, Solution, Step};
+use crate::lock::{Code, Fact, Line, Lock, Reading, Riddle, Role, Solution, Step};
 
 /// What `lock solve` prints.
 #[derive(Serialize)]
@@ -57,6 +57,19 @@ struct OtherReading {
 #[derive(Serialize)]
 struct StepJson {
     clues: Vec<usize>,
+    facts: Vec<FactJson>,
+    technique: String,
+    lines: Vec<LineJson>,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct LineJson {
+    role: &'static str,
+    depth: usize,
+    clues: Vec<usize>,
+    tiles: Vec<(usize, usize)>,
+    notes: Vec<FactJson>,
     facts: Vec<FactJson>,
     text: String,
 }
@@ -111,9 +124,26 @@ impl StepJson {
             Fact::Present(symbol) => FactJson::Present { symbol: char(symbol) },
             Fact::Absent(symbol) => FactJson::Absent { symbol: char(symbol) },
         };
+        let line = |line: &Line| LineJson {
+            role: match line.role() {
+                Role::Deduces => "deduces",
+                Role::Asks => "asks",
+                Role::Supposes => "supposes",
+                Role::Breaks => "breaks",
+                Role::Concludes => "concludes",
+            },
+            depth: line.depth(),
+            clues: line.clues().to_vec(),
+            tiles: line.tiles().to_vec(),
+            notes: line.notes().iter().map(fact).collect(),
+            facts: line.facts().iter().map(fact).collect(),
+            text: line.text().to_owned(),
+        };
         Self {
             clues: step.clues().to_vec(),
             facts: step.facts().iter().map(fact).collect(),
+            technique: step.technique().to_string(),
+            lines: step.lines().iter().map(line).collect(),
             text: step.text().to_owned(),
         }
     }

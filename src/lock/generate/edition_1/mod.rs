@@ -12,10 +12,10 @@ mod gentle;
 use std::ops::RangeInclusive;
 
 use self::draw::{Draw, any_code};
-use super::Recipe;
+use super::{Generated, Recipe};
 use crate::common::random::Random;
 use crate::lock::solve::sieve::Space;
-use crate::lock::{Clue, Code, Difficulty, Grade, Kind, Lock};
+use crate::lock::{Difficulty, Kind, Lock, Puzzle};
 
 /// A few seconds of attempts, after which a request counts as one that cannot be met.
 const WORK_LIMIT: u64 = 2_500_000_000;
@@ -37,8 +37,8 @@ const WEIGHTS: [(Kind, usize); 9] = [
     (Kind::Linear, 5),
 ];
 
-/// Clues, their answer and their grade. `None` at the limit on work.
-pub(super) fn generate(recipe: &Recipe, seed: u32) -> Option<(Vec<Clue>, Code, Grade)> {
+/// `None` at the limit on work.
+pub(super) fn generate(recipe: &Recipe, seed: u32) -> Option<Generated> {
     let lock = &recipe.lock;
     let (space, mut random) = (Space::new(lock), Random::new(seed));
     // Beginners do not expect a repeat, so a gentle puzzle has none unless it needs one.
@@ -57,7 +57,8 @@ pub(super) fn generate(recipe: &Recipe, seed: u32) -> Option<(Vec<Clue>, Code, G
         for _ in (0..ATTEMPTS_PER_ANSWER).take_while(|_| space.work() < WORK_LIMIT) {
             space.spend(ATTEMPT_WORK);
             if let Some((clues, grade)) = attempt(recipe, &space, &mut draw) {
-                return Some((clues, answer, grade));
+                let puzzle = Puzzle::new(lock.clone(), clues).ok()?;
+                return Some(Generated { puzzle, answer, grade, making: Vec::new() });
             }
         }
     }
@@ -65,7 +66,7 @@ pub(super) fn generate(recipe: &Recipe, seed: u32) -> Option<(Vec<Clue>, Code, G
 }
 
 /// How many clues a pleasant puzzle on this lock has.
-fn clue_range(lock: &Lock) -> RangeInclusive<usize> {
+pub(super) fn clue_range(lock: &Lock) -> RangeInclusive<usize> {
     let fewest = match (lock.wheels(), lock.code_count()) {
         (_, ..8) => 1,
         (2, _) | (_, ..27) => 2,
@@ -75,7 +76,7 @@ fn clue_range(lock: &Lock) -> RangeInclusive<usize> {
 }
 
 /// The kind of a clue that is no guess.
-fn seasoning(recipe: &Recipe, random: &mut Random) -> Option<Kind> {
+pub(super) fn seasoning(recipe: &Recipe, random: &mut Random) -> Option<Kind> {
     let allowed = WEIGHTS.iter().filter(|(kind, _)| recipe.kinds.contains(kind));
     let mut urn = allowed.flat_map(|&(kind, weight)| std::iter::repeat_n(kind, weight));
     urn.nth(random.below(urn.clone().count()))

@@ -61,6 +61,16 @@ crossing! { views:
         /// The written clues with a true one of each kind added.
         pub examples: Vec<Rewrite>,
         pub board: Option<BoardFacts>,
+        /// How the first lock that was dealt came about, from all its codes.
+        pub making: Vec<Narrowing>,
+    }
+
+    pub struct Narrowing {
+        /// The clue that was drawn.
+        pub text: String,
+        pub left: u32,
+        /// Whether it proved needless.
+        pub was_dropped: bool,
     }
 
     /// What the editor would hold after a tap: a puzzle, and the text that shows it.

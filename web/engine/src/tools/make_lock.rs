@@ -6,10 +6,10 @@ use picklock::lock::internal::{
     without_spare_clues,
 };
 use picklock::lock::play::Unplayable;
-use picklock::lock::{self, Clue, Edition, Kind, Lock, Puzzle, Recipe, Riddle};
+use picklock::lock::{self, Clue, Edition, Generated, Kind, Lock, Puzzle, Recipe, Riddle};
 use picklock::words::{grouped, kind_label, numbers, sentence, unnumbered};
 
-use super::handout::{Made, Rewrite};
+use super::handout::{Made, Narrowing, Rewrite};
 use crate::boundary::{Answer, Failure};
 use crate::view::Difficulty;
 
@@ -109,6 +109,7 @@ pub fn deal(order: LockOrder) -> Answer<Made> {
         is_ready: true,
         verdict,
         notes,
+        making: narrowings(first),
         dealt_clues: Some(rewrite("Start from the dealt clues", first.puzzle())),
         ..Made::default()
     })
@@ -172,6 +173,22 @@ pub fn review(WrittenLock { padlock, text, id, seed }: WrittenLock) -> Answer<Ma
             .collect(),
         ..Made::default()
     })
+}
+
+fn narrowings(made: &Generated) -> Vec<Narrowing> {
+    let (puzzle, drawn) = (made.puzzle(), internal::making(made));
+    let all = puzzle.lock().code_count() as u32;
+    let start = drawn.first().map(|_| Narrowing {
+        text: "All codes".to_owned(),
+        left: all,
+        was_dropped: false,
+    });
+    let after = |(clue, left): &(Clue, u64)| Narrowing {
+        text: sentence(puzzle.lock(), clue),
+        left: *left as u32,
+        was_dropped: !puzzle.clues().contains(clue),
+    };
+    start.into_iter().chain(drawn.iter().map(after)).collect()
 }
 
 fn rewrite(label: &str, puzzle: &Puzzle) -> Rewrite {

@@ -1,0 +1,161 @@
+//! An argument, before it is put into words.
+
+use std::rc::Rc;
+
+use super::{Question, Rule};
+use crate::lock::model::fact::Facts;
+use crate::lock::model::symbol::Symbols;
+
+/// One use of a rule.
+#[derive(Clone, Debug)]
+pub(crate) struct Inference {
+    pub rule: Rule,
+    /// All the notes that it rests on, and none to spare.
+    pub given: Facts,
+    /// Empty if the notes break the rule.
+    pub found: Facts,
+}
+
+/// A question, and why all of its answers but one are wrong. Inside a case, all of them are.
+#[derive(Clone, Debug)]
+pub(crate) struct Split {
+    pub question: Question,
+    /// The notes that leave only these answers.
+    pub given: Facts,
+    pub cases: Vec<Case>,
+    /// The answer that is left.
+    pub found: Facts,
+    /// `given`, and all else from outside that the cases rest on.
+    pub needs: Facts,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Case {
+    pub supposed: Facts,
+    /// The last one ends in a clash.
+    pub links: Vec<Link>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Link {
+    Inference(Inference),
+    Split(Rc<Split>),
+}
+
+/// The way from some notes to all that the clues settle.
+#[derive(Default)]
+pub(crate) struct Plan {
+    /// What the guesses with nothing in place strike off, unless the notes had it already. A line
+    /// that needs one of these cites its clue in passing.
+    pub crossings: Facts,
+    pub links: Vec<Link>,
+}
+
+/// Roughly the characters that it takes to say. Edition 2 of the generator goes by this, so it
+/// knows nothing of the wording.
+pub(super) fn cost(links: &[Link]) -> usize {
+    links.iter().map(Link::cost).sum()
+}
+
+fn cost_of_facts(facts: &Facts) -> usize {
+    let count = |wheels: &[Symbols]| wheels.iter().map(|symbols| symbols.len()).sum();
+    let (at, not_at): (usize, usize) = (count(&facts.at), count(&facts.not_at));
+    13 * at + 16 * not_at.min(2) + 6 * not_at + 5 * (facts.present.len() + facts.absent.len())
+}
+
+impl Link {
+    pub fn cost(&self) -> usize {
+        match self {
+            Self::Inference(Inference { rule, given, found }) => {
+                rule.cost() + cost_of_facts(given) + cost_of_facts(found)
+            }
+            Self::Split(split) => split.cost(),
+        }
+    }
+
+    /// An inference is one line, and so is the heading of a case.
+    pub fn lines(&self) -> usize {
+        match self {
+            Self::Inference(_) => 1,
+            Self::Split(split) => split
+                .cases
+                .iter()
+                .map(|it| 1 + it.links.iter().map(Self::lines).sum::<usize>())
+                .sum(),
+        }
+    }
+
+    pub fn found(&self) -> Facts {
+        match self {
+            Self::Inference(inference) => inference.found,
+            Self::Split(split) => split.found,
+        }
+    }
+
+    /// The rule of every inference in it.
+    pub fn rules(&self) -> Vec<Rule> {
+        match self {
+            Self::Inference(inference) => vec![inference.rule],
+            Self::Split(split) => {
+                split.cases.iter().flat_map(|case| &case.links).flat_map(Self::rules).collect()
+            }
+        }
+    }
+
+    /// Whether it only carries on the thought of the `step` so far.
+    fn follows_on(&self, step: &[Self]) -> bool {
+        let Self::Inference(Inference { rule, given, .. }) = self else { return false };
+        let found = step.iter().fold(Facts::none(), |all, link| all | link.found());
+        let placed = found.at.iter().fold(Symbols::NONE, |all, &at| all | at);
+        let uses = |facts: Facts| !(*given & facts).is_empty();
+        let is_place = |link: &Self| {
+            matches!(
+                link,
+                Self::Inference(Inference { rule: Rule::OnlyPlace(_) | Rule::OnlySymbol(_), .. })
+            )
+        };
+        match (rule, step) {
+            // Filling the last wheels one after another is one thought.
+            (_, [.., last]) if is_place(self) && is_place(last) => uses(found),
+            (_, [Self::Split(_)] | [Self::Split(_), _] | [_]) if is_place(self) => uses(found),
+            (Rule::Read(_), [Self::Split(_)] | [Self::Split(_), _]) => {
+                uses(found | Facts::present(placed))
+            }
+            // Crossing off is a thought of its own.
+            (Rule::Read(_), [Self::Inference(first)]) if !first.given.is_empty() => {
+                uses(found | Facts::present(placed) | first.given)
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Split {
+    pub fn cost(&self) -> usize {
+        let heading = match self.question {
+            Question::Whether(_) => 0,
+            _ => 45 + cost_of_facts(&self.given),
+        };
+        let case = |case: &Case| 10 + cost_of_facts(&case.supposed) + cost(&case.links);
+        heading + self.cases.iter().map(case).sum::<usize>() + cost_of_facts(&self.found)
+    }
+}
+
+impl Plan {
+    /// Its links, one idea at a time.
+    pub fn steps(&self) -> impl Iterator<Item = &[Link]> {
+        let mut rest = &self.links[..];
+        std::iter::from_fn(move || {
+            let end = (1..rest.len()).find(|&at| !rest[at].follows_on(&rest[..at]));
+            rest.split_off(..end.unwrap_or(rest.len())).filter(|step| !step.is_empty())
+        })
+    }
+
+    pub fn effort(&self) -> usize {
+        self.links.iter().map(Link::lines).sum()
+    }
+
+    pub fn cost(&self) -> usize {
+        cost(&self.links)
+    }
+}

@@ -1,0 +1,211 @@
+//! The rules that a puzzle offers, from the plainest.
+
+use super::guesses::Guess;
+use crate::lock::model::fact::Facts;
+use crate::lock::model::limits::MAX_WHEELS;
+use crate::lock::model::notes::Notes;
+use crate::lock::model::symbol::Symbols;
+use crate::lock::solve::groups::groups;
+use crate::lock::{Clue, Fact, Puzzle, Symbol};
+
+/// Guesses are combined only among the first so many, or there would be too many ways to.
+const MAX_COMBINED: usize = 12;
+
+/// A set of clues.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Cited(u128);
+
+/// One idea, applied to particular clues, wheels or symbols.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rule {
+    /// All that one guess says, given the notes on its symbols.
+    Read(usize),
+    Has(usize),
+    /// A symbol has one wheel left, or none.
+    OnlyPlace(Symbol),
+    /// A wheel has one symbol left, or none.
+    OnlySymbol(usize),
+    /// Two guesses that are much alike must make up their difference where they differ.
+    Compare(usize, usize),
+    /// The right symbols of some guesses fill the wheels, or the limit that a clue on repeats sets.
+    Add(Cited, Option<usize>),
+    /// Some guesses have as many in place as the wheels can give them.
+    CountPlaces(Cited),
+    /// What the other digits of a sum can make leaves this wheel only so much.
+    Bounds {
+        clue: usize,
+        wheel: usize,
+    },
+    /// For a clue that takes no notice of order: what the symbols still unknown can be.
+    Rest(usize),
+    Order(usize),
+    Neighbours(usize),
+    /// Each of the few ways to fill a clue's wheels, against that clue.
+    Try(usize),
+    /// Each of the few codes left, against the clues.
+    Shortlist,
+    /// No argument: every code was tried.
+    Search,
+}
+
+/// The notes break a rule.
+pub(crate) struct Clash;
+
+/// What follows, perhaps known already.
+pub(super) type Outcome = Result<Facts, Clash>;
+
+pub(crate) struct Rules<'a> {
+    pub puzzle: &'a Puzzle,
+    /// By clue.
+    guesses: Vec<Option<Guess>>,
+    /// A tier is tried only when those before it add nothing.
+    pub(super) tiers: [Vec<Rule>; 3],
+}
+
+impl Cited {
+    pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
+        let rests = std::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+    }
+}
+
+impl FromIterator<usize> for Cited {
+    fn from_iter<I: IntoIterator<Item = usize>>(clues: I) -> Self {
+        Self(clues.into_iter().fold(0, |set, clue| set | 1 << clue))
+    }
+}
+
+impl Rule {
+    /// Roughly the characters that it takes to say, without its facts.
+    pub(super) fn cost(self) -> usize {
+        match self {
+            Self::OnlyPlace(_) | Self::OnlySymbol(_) => 30,
+            Self::Read(_) | Self::Has(_) => 34,
+            Self::Bounds { .. } | Self::Rest(_) | Self::Order(_) | Self::Try(_) => 90,
+            Self::Compare(..) => 75,
+            Self::Neighbours(_) => 110,
+            Self::Add(clues, limit) => 45 + 16 * clues.iter().chain(limit).count(),
+            Self::CountPlaces(_) => 140,
+            Self::Shortlist => 170,
+            Self::Search => 10_000,
+        }
+    }
+}
+
+impl<'a> Rules<'a> {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        let guesses = puzzle.clues().iter().map(Guess::of).collect();
+        let mut rules = Self { puzzle, guesses, tiers: Default::default() };
+        let (lock, clues) = (puzzle.lock(), puzzle.clues().iter().enumerate());
+        let (plain, others): (Vec<_>, Vec<_>) = clues
+            .flat_map(|(index, clue)| rules_of(index, clue, lock.wheels()))
+            .chain((0..lock.wheels()).map(Rule::OnlySymbol))
+            .chain(lock.alphabet().all().iter().map(Rule::OnlyPlace))
+            .partition(|rule| rule.cost() <= Rule::Read(0).cost());
+        rules.tiers = [plain, [rules.combinations(), others].concat(), vec![Rule::Shortlist]];
+        rules
+    }
+
+    fn combinations(&self) -> Vec<Rule> {
+        let (clues, wheels) = (self.puzzle.clues(), self.puzzle.lock().wheels());
+        let those = |keep: fn(&Guess) -> bool| -> Vec<usize> {
+            let is_kept = |&clue: &usize| self.guesses[clue].as_ref().is_some_and(keep);
+            (0..clues.len()).filter(is_kept).take(MAX_COMBINED).collect()
+        };
+        let sets = |of: &[usize], size| -> Vec<Cited> {
+            groups(of.len(), size).map(|group| group.iter().map(|&at| of[at]).collect()).collect()
+        };
+        let (counted, placed) = (those(|it| it.right().unwrap_or(0) > 0), those(|it| it.bulls > 0));
+        let limit = clues.iter().position(
+            |clue| matches!(*clue, Clue::Distinct { count } if usize::from(count) < wheels),
+        );
+        let mut rules = Vec::new();
+        for size in 0..=3 {
+            for set in sets(&counted, size) {
+                rules.push(Rule::Add(set, None));
+                rules.extend(limit.filter(|_| size > 0).map(|_| Rule::Add(set, limit)));
+            }
+        }
+        for pair in groups(counted.len(), 2) {
+            let (one, other) = (counted[pair[0]], counted[pair[1]]);
+            if self.guess(one).is_much_like(self.guess(other)) {
+                rules.extend([Rule::Compare(one, other), Rule::Compare(other, one)]);
+            }
+        }
+        for set in (2..=4).flat_map(|size| sets(&placed, size)) {
+            // With fewer than that, they would only say what each says alone.
+            let bulls: usize = set.iter().map(|clue| self.guess(clue).bulls).sum();
+            rules.extend((bulls + 1 >= wheels).then_some(Rule::CountPlaces(set)));
+        }
+        rules
+    }
+
+    pub fn guess(&self, clue: usize) -> &Guess {
+        self.guesses[clue].as_ref().expect("a rule for guesses is made only for one")
+    }
+
+    /// The clues that are guesses.
+    pub fn guesses(&self) -> impl Iterator<Item = (usize, &Guess)> {
+        (0..).zip(&self.guesses).filter_map(|(clue, guess)| Some((clue, guess.as_ref()?)))
+    }
+
+    pub fn apply(&self, rule: Rule, notes: &Notes) -> Outcome {
+        match rule {
+            Rule::Read(clue) => self.guess(clue).read(notes),
+            Rule::Has(clue) => self.has(clue, notes),
+            Rule::OnlyPlace(symbol) => super::places::only_place(symbol, notes),
+            Rule::OnlySymbol(wheel) => super::places::only_symbol(wheel, notes),
+            Rule::Compare(more, fewer) => self.guess(more).compare(self.guess(fewer), notes),
+            Rule::Add(clues, limit) => self.add(clues, limit, notes),
+            Rule::CountPlaces(clues) => self.count_places(clues, notes),
+            Rule::Bounds { clue, wheel } => self.bounds(clue, wheel, notes),
+            Rule::Rest(clue) => self.rest(clue, notes),
+            Rule::Order(clue) => self.order(clue, notes),
+            Rule::Neighbours(clue) => self.neighbours(clue, notes),
+            Rule::Try(clue) => self.try_ways(clue, notes),
+            Rule::Shortlist => self.shortlist(notes),
+            Rule::Search => Ok(Facts::none()),
+        }
+    }
+
+    fn has(&self, clue: usize, notes: &Notes) -> Outcome {
+        let Clue::Has { symbol, holds } = self.puzzle.clues()[clue] else {
+            return Ok(Facts::none());
+        };
+        let fact = if holds { Fact::Present(symbol) } else { Fact::Absent(symbol) };
+        if notes.denies(&fact.into()) { Err(Clash) } else { Ok(fact.into()) }
+    }
+}
+
+/// The techniques of each kind of clue, taken by itself.
+fn rules_of(clue: usize, kind: &Clue, wheels: usize) -> Vec<Rule> {
+    let own = match kind {
+        Clue::Guess { guess, .. } if guess.has_repeats() => vec![Rule::Read(clue)],
+        Clue::Guess { .. } => return vec![Rule::Read(clue)],
+        Clue::Has { .. } => return vec![Rule::Has(clue)],
+        Clue::Distinct { .. } | Clue::Parity { .. } | Clue::SumIs { .. } => vec![Rule::Rest(clue)],
+        Clue::Order { .. } => vec![Rule::Order(clue)],
+        Clue::Neighbours { .. } => vec![Rule::Neighbours(clue)],
+        Clue::Sum { .. } | Clue::Linear { .. } => {
+            let rest = matches!(kind, Clue::Sum { .. }).then_some(Rule::Rest(clue));
+            let involved = (0..wheels).filter(|&wheel| kind.weight(wheel) != 0);
+            rest.into_iter().chain(involved.map(|wheel| Rule::Bounds { clue, wheel })).collect()
+        }
+    };
+    [vec![Rule::Try(clue)], own].concat()
+}
+
+/// The facts that leave each wheel only its `allowed` symbols.
+pub(super) fn narrowed(notes: &Notes, allowed: &[Symbols; MAX_WHEELS]) -> Outcome {
+    let mut found = Facts::none();
+    for wheel in notes.wheels() {
+        let (options, left) = (notes.options(wheel), notes.options(wheel) & allowed[wheel]);
+        match left.only() {
+            _ if left.is_empty() => return Err(Clash),
+            _ if left == options => {}
+            Some(symbol) => found.add(Fact::At(wheel, symbol)),
+            None => found.not_at[wheel] = options - left,
+        }
+    }
+    Ok(found)
+}

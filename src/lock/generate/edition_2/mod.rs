@@ -1,0 +1,95 @@
+//! Edition 2 of the generator. It works clues first, and keeps a puzzle only if its explanation is
+//! worth following. So what a seed gives depends on `deduce` too, but not on any wording.
+
+mod narrow;
+
+use std::ops::RangeInclusive;
+
+use self::narrow::Narrowed;
+use super::{Generated, Recipe, edition_1};
+use crate::common::random::Random;
+use crate::lock::deduce::{Plan, plan_within};
+use crate::lock::solve::grade::grade;
+use crate::lock::solve::sieve::{Space, select};
+use crate::lock::{Difficulty, Kind, Puzzle, Technique};
+
+/// About a second of attempts.
+const WORK_LIMIT: u64 = 800_000_000;
+/// What an attempt costs besides its sweeps, so that tiny locks reach the limit too.
+const ATTEMPT_WORK: usize = 60_000;
+/// On some locks no puzzle is within its band. After this many plans, the nearest is taken.
+const PLANS_FOR_A_BAND: usize = 40;
+/// How many are looked through for a technique.
+const PLANS_FOR_A_TECHNIQUE: usize = 600;
+
+/// `None` at the limit on work.
+pub(super) fn generate(recipe: &Recipe, seed: u32) -> Option<Generated> {
+    // A gentle puzzle is laid out from its answer, and that cannot be bettered.
+    if recipe.gentle {
+        return edition_1::generate(recipe, seed);
+    }
+    let (space, mut random) = (Space::new(&recipe.lock), Random::new(seed));
+    let (mut nearest, mut plans) = (None::<(usize, Generated)>, 0);
+    while space.work() < WORK_LIMIT && plans < PLANS_FOR_A_TECHNIQUE {
+        space.spend(ATTEMPT_WORK);
+        let Some(made) = fair(recipe, &space, &mut random) else { continue };
+        plans += 1;
+        if let Some(miss) =
+            miss(recipe, &made).filter(|miss| nearest.as_ref().is_none_or(|it| *miss < it.0))
+        {
+            nearest = Some((miss, made));
+        }
+        if nearest.as_ref().is_some_and(|&(miss, _)| miss == 0 || plans >= PLANS_FOR_A_BAND) {
+            break;
+        }
+    }
+    // Tiny and huge locks may have no puzzle that is this good, and still one that is fair.
+    let fallback = || (!recipe.needs_edition_2()).then(|| edition_1::generate(recipe, seed))?;
+    nearest.map(|(_, made)| made).or_else(fallback)
+}
+
+/// One attempt at a fair puzzle of the right difficulty and mix.
+fn fair(recipe: &Recipe, space: &Space, random: &mut Random) -> Option<Generated> {
+    let Narrowed { mut clues, diagrams, answer, making } = narrow::attempt(recipe, space, random)?;
+    let others = clues.iter().filter(|clue| clue.kind() != Kind::Guess).count();
+    let is_mixed_well = match recipe.others {
+        0 => 2 * others < clues.len().max(3) || !recipe.kinds.contains(&Kind::Guess),
+        wanted => others >= wanted,
+    };
+    if !is_mixed_well || clues.len() < *edition_1::clue_range(&recipe.lock).start() {
+        return None;
+    }
+    let max_depth = recipe.difficulty.map_or(usize::MAX, Difficulty::max_depth);
+    let grade = grade(space, &select(&diagrams, 0..diagrams.len()), max_depth)?;
+    if recipe.difficulty.is_some_and(|asked| asked != grade.difficulty()) {
+        return None;
+    }
+    // The order they were drawn in would tell which clue settles the last doubt.
+    random.shuffle(&mut clues);
+    clues.sort_by_key(|clue| clue.kind() != Kind::Guess);
+    Some(Generated { puzzle: Puzzle::new(recipe.lock.clone(), clues).ok()?, answer, grade, making })
+}
+
+/// By how much its effort misses its band. `None` if its explanation is too long, or lacks the
+/// technique that was asked for.
+fn miss(recipe: &Recipe, made: &Generated) -> Option<usize> {
+    let (puzzle, wheels) = (&made.puzzle, recipe.lock.wheels());
+    let more_wheels = wheels.saturating_sub(4);
+    let plan = plan_within(puzzle, 1_900 + 1_100 * more_wheels)?;
+    let uses = |plan: &Plan, wanted| {
+        plan.steps().any(|step| Technique::of(puzzle, plan, &step[0]) == wanted)
+    };
+    let is_wanted = recipe.technique.is_none_or(|wanted| uses(&plan, wanted));
+    let (band, effort) = (band(made.grade.difficulty(), wheels), plan.effort());
+    (is_wanted && plan.steps().count() <= 10 + 3 * more_wheels)
+        .then(|| effort.abs_diff(effort.clamp(*band.start(), *band.end())))
+}
+
+/// The effort that goes with a difficulty.
+fn band(difficulty: Difficulty, wheels: usize) -> RangeInclusive<usize> {
+    match difficulty {
+        Difficulty::Easy => 1..=wheels + 3,
+        Difficulty::Medium => wheels + 4..=3 * wheels + 1,
+        Difficulty::Hard => 3 * wheels + 2..=usize::MAX,
+    }
+}
