@@ -62,7 +62,8 @@ impl Link {
         let clock = match rival {
             // More time is a need, so the player's own setting stands if it gives more.
             Some((theirs, _)) => theirs.max(setting),
-            None if terms.seconds.is_some() => setting,
+            // A newcomer is spared the clock, but not where the result is compared with others'.
+            None if terms.seconds.is_some() || day.is_some() => setting,
             None => progress.bests().clock(setting),
         };
         let (mode, start) = match (day, rival) {

@@ -75,7 +75,7 @@ fn figures(result: PuzzleResult) -> [(&'static str, String); 5] {
 /// A link may claim any figure, so there are never more marks than a puzzle can have.
 fn marks(result: PuzzleResult) -> String {
     let (earned, of, [full, empty]) = match result.detail {
-        Detail::Lock { stars, .. } => (stars, 3, ['★', '☆']),
+        Detail::Lock { stars, .. } => (if result.solved { stars } else { 0 }, 3, ['★', '☆']),
         Detail::Board { uploaded, daemons, .. } => (uploaded, daemons.min(10), ['■', '□']),
     };
     (0..of).map(|mark| if mark < earned { full } else { empty }).collect()

@@ -160,7 +160,7 @@ test("no answer stays on show after a file that cannot be read", async ({ page }
   await sendFile(page, "drop", "application/pdf", Buffer.from("%PDF\0").toString("base64"));
   await expect(page.getByRole("alert")).toContainText("no picture and no UTF-8 text");
   await expect(page.getByRole("grid")).toBeHidden();
-  await button(page, "my own text").click();
+  await button(page, /^my text/).click();
   await expectSolved(page, BOARD);
 });
 

@@ -105,7 +105,8 @@ hosted.describe("with a public address", () => {
         /^Picklock · \w+ lock\n★★☆ Opened · \d+ points · 1 wrong try · no hints$/,
       );
 
-      const friend = await browser.newPage({ baseURL });
+      const permissions = ["clipboard-read", "clipboard-write"];
+      const friend = await browser.newPage({ baseURL, permissions });
       await friend.goto(link.slice(0, -2));
       await expect(friend.getByRole("alert")).toContainText("cut off or altered");
       await friend.goto(link);
@@ -117,6 +118,10 @@ hosted.describe("with a public address", () => {
         "1",
       ]);
       await expectAccessible(friend);
+      const back = await sharedLink(friend, "Send yours back");
+      await page.goto("./");
+      await page.goto(back.link);
+      await expect(page.getByRole("dialog")).toContainText("Wrong tries");
       await friend.close();
     },
   );

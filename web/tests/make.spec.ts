@@ -247,7 +247,15 @@ test("a printed set keeps its key, whatever becomes of the form", async ({ page 
   await page.reload();
   await expect(page.locator("#preview")).toContainText(/Set \w\w-\w\w/);
   await expect(page.locator("#preview")).not.toContainText(mark);
-  expect(await printedBy(page, `Print the key: ${mark}`)).toBe(key);
+  expect(await printedBy(page, `Print key: ${mark}`)).toBe(key);
+  await expectAccessible(page);
+});
+
+test("a dealt lock shows how it was made, down to one code", async ({ page }) => {
+  await page.goto("make/");
+  await page.getByText("How it was made").click();
+  await expect(page.locator(".making b").first()).toHaveText("10,000");
+  await expect(page.locator(".making b").last()).toHaveText("1");
   await expectAccessible(page);
 });
 

@@ -17,11 +17,11 @@ test("seeds give the same locks and boards in the browser as natively", async ({
   await page.goto("breach/");
   const generate = async ([script, entries]) => {
     const worker = new Worker(`../${script}`, { type: "module" });
-    const one = ({ wheels, alphabet, difficulty, seed }) =>
+    const one = ({ wheels, alphabet, difficulty, seed, edition = 1 }) =>
       new Promise((resolve) => {
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = ({ data }) => resolve(JSON.parse(data).outcome.Ok);
-        const request = JSON.stringify({ wheels, alphabet, difficulty, seed, edition: 1 });
+        const request = JSON.stringify({ wheels, alphabet, difficulty, seed, edition });
         worker.postMessage({ name: "generateLock", request }, [port2]);
       });
     return Promise.all(entries.map(one));
@@ -29,6 +29,13 @@ test("seeds give the same locks and boards in the browser as natively", async ({
   expect(await page.evaluate(generate, [asset("worker"), locks])).toEqual(
     locks.map(({ id }) => id),
   );
+
+  const newest = locks.map((entry) => ({ ...entry, edition: 2 })).slice(0, 15);
+  const natively = ({ wheels, alphabet, difficulty, seed }) =>
+    picklock(
+      `lock new --wheels ${wheels} --alphabet ${alphabet} --difficulty ${difficulty} --seed ${seed} --edition 2`,
+    ).id;
+  expect(await page.evaluate(generate, [asset("worker"), newest])).toEqual(newest.map(natively));
 
   for (const { deal, id } of GOLDEN.filter((entry) => entry.deal)) {
     const { grid, daemons } = picklock(`breach show ${id}`);

@@ -8,7 +8,7 @@ test("typed text outlasts a tap on another start, and a reload", async ({ page }
   await box.fill("682: three bulls");
   await button(page, "Tap in a board").click();
   await expect(box).not.toHaveValue("682: three bulls");
-  await button(page, "my own text").click();
+  await button(page, /^my text/).click();
   await page.reload();
   await expect(box).toHaveValue("682: three bulls");
   await expect(page.getByRole("heading", { name: "One code fits" })).toBeVisible();

@@ -65,7 +65,8 @@ export function openLink(text: string): void {
   // After midnight, "today's board" would no longer be the one under way.
   if (!link.isLasting) clearLink();
   const board = boardOf(state);
-  if (board?.rivalNotice && !board.outcome && !state.isPaused) toastBriefly(board.rivalNotice);
+  if (board?.outcome && link.hasResult) share();
+  else if (board?.rivalNotice && !board.outcome && !state.isPaused) toastBriefly(board.rivalNotice);
 }
 
 /** Takes in what another tab has done. */

@@ -6,6 +6,7 @@ import { play, startEngine } from "../shared/engine/play";
 import { ask, warmTools } from "../shared/engine/tools";
 import { offerInSettings, withExtras } from "../shared/site/extras";
 import { clearLink, SITE_ROOT } from "../shared/site/root";
+import { sharePuzzle } from "../shared/site/sharing";
 import { byId, set } from "../shared/ui/dom";
 import { guardTaps } from "../shared/ui/guard";
 import { toastError } from "../shared/ui/toast";
@@ -38,6 +39,12 @@ async function linked(): Promise<Wanted> {
   return { link: { address, dailyId } };
 }
 
+/** A friend's result for a lock that was finished before needs no replay. */
+function compareIfFinished({ screen }: Session): void {
+  if (screen.ending && location.hash && play("readLink", location.href).hasResult)
+    sharePuzzle(play("shareLock", null));
+}
+
 async function arrive({ stage, tries }: Handover): Promise<Session> {
   if (tries) return new Session({ first: { tries, dial: stage.dial } });
   try {
@@ -58,6 +65,7 @@ export async function start(handover: Handover): Promise<void> {
   redraw(stage, panels, session, handover.tries ? "staged" : undefined);
   connectControls(stage, panels, session);
   guardTaps();
+  compareIfFinished(session);
 
   const visit = (wanted: Wanted): void => {
     session.open(wanted);
@@ -68,7 +76,9 @@ export async function start(handover: Handover): Promise<void> {
     visit(next ? { pack: next } : { endless: await newEndlessLock() });
   };
   const followLink = async (): Promise<void> => {
-    if (location.hash) session.open(await linked());
+    if (!location.hash) return;
+    session.open(await linked());
+    compareIfFinished(session);
   };
   addEventListener("hashchange", () => followLink().catch(toastError));
   onChangeElsewhere(() => session.look());

@@ -94,6 +94,10 @@ function drawEnding(
 
   for (const [wheel, symbol] of ending.answer.entries()) stage.wheels[wheel]?.drum.turnTo(symbol);
   stage.setOpened(true);
+  if (!ending.isOpened) {
+    fill(byId("open"), "Shown");
+    set(byId("open"), { "aria-label": "Shown" });
+  }
   prepareSharing();
   if (!before) return;
   cue(CUES.spring);

@@ -65,7 +65,6 @@ export class PaperPanel {
           ["none", "None"],
         ]),
         this.print,
-        this.printKey,
       ),
       this.notes,
       this.preview,
@@ -75,6 +74,7 @@ export class PaperPanel {
         turn("Previous page", "‹", -1),
         this.place,
         turn("Next page", "›", 1),
+        this.printKey,
       ),
     );
     connectPrinter(() => this.job(this.pages));

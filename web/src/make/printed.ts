@@ -1,7 +1,6 @@
 // Every set that was printed, so that its key can be had whatever becomes of the form.
 
 import type { Order } from "../../generated/types";
-import { dayName, today } from "../shared/device/calendar";
 import { readJson, write } from "../shared/device/storage";
 import { ask } from "../shared/engine/tools";
 import { button, byId, fill, h } from "../shared/ui/dom";
@@ -12,12 +11,14 @@ import { workedKey } from "./key";
 import { printJob } from "./printer";
 
 const KEY = "make.printed";
+const WHEN = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" } as const;
 
 export interface PrintedSet {
   /** As in "Set K7-QM", on the sheets and their key. */
   mark: string;
   game: Draft["game"];
-  day: number;
+  /** In milliseconds since 1970. */
+  when: number;
   order: Order;
 }
 
@@ -34,8 +35,8 @@ function keep(mark: string, set?: PrintedSet): void {
   drawPrinted();
 }
 
-export function notePrinted(set: Omit<PrintedSet, "day">): void {
-  keep(set.mark, { ...set, day: today() });
+export function notePrinted(set: Omit<PrintedSet, "when">): void {
+  keep(set.mark, { ...set, when: Date.now() });
 }
 
 export function drawPrinted(): void {
@@ -45,7 +46,7 @@ export function drawPrinted(): void {
 }
 
 function row(set: PrintedSet): HTMLElement {
-  const { mark, game, day, order } = set;
+  const { mark, game, when, order } = set;
   const facts = [order.title, counted(order.ids.length, game === "lock" ? "lock" : "board")];
   const action = (label: string, act: () => void): HTMLElement =>
     button({ class: "chip", "aria-label": `${label}: ${mark}` }, act, label);
@@ -64,10 +65,14 @@ function row(set: PrintedSet): HTMLElement {
       "p",
       {},
       h("strong", {}, mark),
-      h("span", { class: "note" }, [...facts, dayName(day)].filter(Boolean).join(" · ")),
+      h(
+        "span",
+        { class: "note" },
+        [...facts, new Date(when).toLocaleString("en-GB", WHEN)].filter(Boolean).join(" · "),
+      ),
     ),
-    action("Print the key", () => reprint(set, "key").catch(toastError)),
-    action("Print the sheets", () => reprint(set, "sheets").catch(toastError)),
+    action("Print key", () => reprint(set, "key").catch(toastError)),
+    action("Print sheets", () => reprint(set, "sheets").catch(toastError)),
     action("Forget", forget),
   );
 }

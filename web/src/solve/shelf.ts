@@ -5,6 +5,7 @@ import { counted } from "../shared/ui/text";
 import { NO_ANSWER, state, update, type Work } from "./state";
 
 const MAX_KEPT = 5;
+const LABEL_LENGTH = 14;
 
 function isWorthKeeping({ text, origin, board }: Work): boolean {
   return origin !== "example" && !!(text.trim() || board?.entry.grid.flat().some(Boolean));
@@ -29,7 +30,8 @@ export function amendWork(changes: Partial<Work>): void {
 }
 
 export function labelOf({ origin, text, board }: Work): string {
-  if (origin === "typed") return "my own text";
+  const start = [...text.trimStart().slice(0, 99).replace(/\s+/g, " ")].slice(0, LABEL_LENGTH);
+  if (origin === "typed") return `my text “${start.join("").trim()}…”`;
   const [first, ...rest] = board?.entry.grid ?? [];
   if (first) return `my ${rest.length + 1}×${first.length} board`;
   return `my riddle of ${counted(text.trim().split("\n").length - 1, "clue")}`;

@@ -27,6 +27,8 @@ crossing! { views:
         day: Option<u16>,
         /// Whether it names its puzzle, and so opens the same one tomorrow.
         is_lasting: bool,
+        /// Whether it brings a friend's result.
+        has_result: bool,
     }
 
     pub struct HomeView {
@@ -52,6 +54,7 @@ pub fn read_link(page: &mut Page, text: String) -> Answer<LinkView> {
         page: link.target.page().into(),
         address: link.to_string(),
         day: link.day_out(page.today()).map(|day| day.0),
+        has_result: link.result.is_some(),
         is_lasting: !matches!(link.target, Target::DailyLock | Target::DailyBoard),
     })
 }
@@ -141,7 +144,11 @@ fn of_lock(page: &Page, game: &Game) -> UnfinishedView {
     let what = visit.day.map_or(shape, Day::name);
     UnfinishedView {
         name: name_of(game, page.campaign.find(&id)),
-        detail: format!("{what} · {} · {} pts", game.grade().difficulty(), game.points().left()),
+        detail: format!(
+            "{what} · {} · {}\u{a0}pts",
+            game.grade().difficulty(),
+            game.points().left()
+        ),
         can_discard: game.is_replay() || matches!(visit.source, Source::Endless | Source::Link),
         key: GameKey::Lock(id),
     }

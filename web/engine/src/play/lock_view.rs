@@ -61,6 +61,7 @@ crossing! { views:
     pub struct EndingView {
         answer: Vec<usize>,
         stars: u32,
+        is_opened: bool,
         headline: String,
         /// Where it leaves the player.
         standing: String,
@@ -128,7 +129,8 @@ impl LockScreen {
                 let result = first.filter(|_| is_recalled).or(PuzzleResult::of_lock(game));
                 EndingView {
                     answer: indexes(&answer),
-                    stars: result.and_then(PuzzleResult::stars).unwrap_or(0),
+                    stars: result.filter(|it| it.solved).and_then(PuzzleResult::stars).unwrap_or(0),
+                    is_opened: ending == Ending::Opened,
                     headline: headline(ending, result.and_then(|it| it.points), is_recalled),
                     standing: standing(game.visit().source, level, progress, today),
                 }
@@ -146,7 +148,7 @@ fn headline(ending: Ending, points: Option<u32>, is_recalled: bool) -> String {
         (Ending::Shown, None) => "Solution shown. First result stands".to_owned(),
         (Ending::Opened, Some(points)) if is_recalled => format!("Opened, for {points} points"),
         (Ending::Opened, Some(points)) => format!("Opened! +{points} points"),
-        (Ending::Shown, Some(points)) => format!("Solution shown. +{points} points"),
+        (Ending::Shown, Some(_)) => "Solution shown. No points".to_owned(),
     }
 }
 

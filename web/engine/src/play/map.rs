@@ -83,7 +83,7 @@ pub fn view(page: &mut Page, (): ()) -> Answer<MapView> {
                 }
                 None => LevelState::New,
             },
-            stars: result.and_then(|result| result.stars()).unwrap_or(0),
+            stars: result.filter(|it| it.solved).and_then(|it| it.stars()).unwrap_or(0),
         }
     };
     let chapter = |Chapter { name, about, locks }: &Chapter| ChapterView {

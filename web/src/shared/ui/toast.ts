@@ -16,6 +16,7 @@ export function toast(message: string, action?: HTMLElement): HTMLElement {
 /** Good news, which can go by itself. */
 export function toastBriefly(message: string): void {
   const notice = toast(message);
+  notice.classList.add("brief");
   setTimeout(() => notice.remove(), BRIEF_MS);
 }
 

@@ -45,7 +45,9 @@ export function drawBoard(): Record<"question" | "answer", HTMLElement[]> {
     ),
   );
   if (scene.entry !== drawn && terminal.isConnected)
-    terminal.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    terminal
+      .querySelector(scene.entry.cursor ? "[aria-current]" : ".asking")
+      ?.scrollIntoView({ block: "nearest" });
   drawn = scene.entry;
   return { question: warnings.length ? [notices] : [], answer: [terminal] };
 }

@@ -19,6 +19,7 @@ export function trace(grid: string[][], path: Point[]): void {
   shown?.trace(grid, path);
 }
 
+/** Rejects if the file is no picture that can be opened. */
 export async function show(
   file: File,
   place: HTMLElement,
@@ -48,6 +49,11 @@ export async function show(
     shown = undefined;
   }
 
+  function refuse(problem: string): never {
+    close();
+    throw new Error(problem);
+  }
+
   function say(text: string, isProblem = false): void {
     fill(note, text);
     set(note, { class: isProblem ? "problem" : "note" });
@@ -65,7 +71,7 @@ export async function show(
       worker.onmessage = ({ data }) => resolve(data);
     });
     const reply = await Promise.race([answer, failure]);
-    if ("problem" in reply && !reply.isDecoded) return say(reply.problem, true);
+    if ("problem" in reply && !reply.isDecoded) return refuse(reply.problem);
     fill(canvas, svg("image", { href, width, height }), marks);
     stage.hidden = false;
     retry.hidden = "seen" in reply && reply.seen.daemons.length > 0;
@@ -109,8 +115,9 @@ export async function show(
   fill(place, card);
   // Loading tells the size, and leaves the decoding until the picture is drawn.
   const image = h("img", { src: href });
-  image.onerror = () => say("This browser cannot open that picture: try a PNG or a JPEG.", true);
-  await new Promise((resolve) => image.addEventListener("load", resolve));
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror })).catch(() =>
+    refuse("this browser cannot open that picture: try a PNG or a JPEG"),
+  );
   [width, height] = [image.naturalWidth, image.naturalHeight];
   await read([]);
 }
