@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::de::DeserializeOwned;
+use unicode_normalization::char::decompose_compatible;
 
 /// The most bytes that one puzzle's text may have.
 pub const MAX_TEXT_BYTES: usize = 1_000_000;
@@ -99,6 +100,13 @@ pub fn printable(text: &str) -> String {
         _ => c,
     };
     text.chars().map(replace).collect()
+}
+
+/// A full-width, circled or bold letter or figure as a plain one.
+pub(crate) fn plain_form(fancy: char) -> char {
+    let mut plain = None;
+    decompose_compatible(fancy, |part| plain = plain.or(Some(part)));
+    plain.unwrap_or(fancy)
 }
 
 /// What follows `label:` at the start of `line`, in any case.

@@ -1,9 +1,8 @@
 //! The words of a line, each with all that the reader will ask about it.
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::breach::Code;
 use crate::breach::model::code::USUAL as USUAL_CODES;
+use crate::common::text::plain_form;
 
 /// What a word can be, as a set of bits.
 pub type Traits = u16;
@@ -59,7 +58,7 @@ pub fn plain(line: &str) -> String {
         'С' | 'с' => 'C',
         'Е' | 'е' => 'E',
         '−' => '-',
-        '！'..='～' => c.nfkc().next().unwrap_or(c),
+        '！'..='～' => plain_form(c),
         '\u{80}'..='¿' | '×' | '\u{2000}'..='\u{303f}' | '\u{fe00}'..='\u{feff}' => ' ',
         '\u{1f000}'.. => ' ',
         _ => c,

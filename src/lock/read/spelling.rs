@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::decompose_canonical;
+
+use crate::common::text::plain_form;
 
 /// `line` without HTML tags and invisible marks, and with fancy figures and letters made plain.
 pub(super) fn cleaned(line: &str) -> String {
@@ -67,7 +68,7 @@ fn plain(character: char) -> Option<char> {
         0x2776..=0x2792 => figure((point - 0x2775) % 10),
         // Circled, full-width and bold forms. Not all of NFKC, by which 3² would be 32.
         0x2460..=0x2468 | 0x24EA | 0xFF01..=0xFF5D | 0x1D400..=0x1D7FF => {
-            return character.nfkc().next();
+            return Some(plain_form(character));
         }
         _ => point,
     })
