@@ -4,7 +4,7 @@
 
 use picklock::breach::arcade::{Arcade, Clock};
 use picklock::lock::play::Game;
-use picklock::progress::{Backup, Card, Friends, Day, PuzzleResult, Progress};
+use picklock::progress::{Backup, Card, Day, Friends, Progress, PuzzleResult};
 use picklock_fuzz::sealed;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -13,12 +13,12 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         (sealed(content, body), Progress::default(), Friends::new(0));
     if let Ok(game) = Game::load(&text) {
         game.hint_cost();
-        game.open_hint().map(|hint| hint.texts());
+        game.hint_texts();
         assert_eq!(Game::load(&game.save()), Ok(game));
     }
     if let Ok(mut arcade) = Arcade::load(&text) {
         arcade.give_up();
-        progress.record_breach(&arcade, 0);
+        progress.record_breach(&arcade);
         arcade.continue_run(0, Clock::Normal);
         assert_eq!(Arcade::load(&arcade.save()), Ok(arcade));
     }

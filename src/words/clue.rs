@@ -10,6 +10,8 @@ pub struct Wording {
     pub claim: String,
     /// In about 30 characters. It says as much, given the game's legend.
     pub brief: String,
+    /// The claim as an explanation repeats it, without its reminders.
+    pub gist: String,
 }
 
 impl Puzzle {
@@ -47,10 +49,10 @@ impl Wording {
     pub fn of(lock: &Lock, clue: &Clue) -> Self {
         let noun = noun(lock.alphabet());
         match *clue {
-            Clue::Guess { bulls, cows, .. } => Self {
-                claim: verdict(noun, bulls.into(), cows.map(usize::from)),
-                brief: brief_verdict(bulls, cows),
-            },
+            Clue::Guess { bulls, cows, .. } => Self::new(
+                verdict(noun, bulls.into(), cows.map(usize::from)),
+                brief_verdict(bulls, cows),
+            ),
             Clue::Has { symbol, holds } => {
                 let symbol = lock.alphabet().char(symbol);
                 Self::short(match holds {
@@ -68,16 +70,20 @@ impl Wording {
             Clue::Sum { total } => Self::short(format!("the digits add up to {total}")),
             Clue::SumIs { property, holds } => sum_is(property, holds),
             Clue::Neighbours { count } => neighbours(count.into(), lock.wheels()),
-            Clue::Linear { ref weights, op, value } => Self {
-                claim: relation::in_words(weights, op, value),
-                brief: relation::in_signs(weights, op, value),
-            },
+            Clue::Linear { ref weights, op, value } => Self::new(
+                relation::in_words(weights, op, value),
+                relation::in_signs(weights, op, value),
+            ),
         }
+    }
+
+    fn new(claim: String, brief: String) -> Self {
+        Self { gist: claim.clone(), claim, brief }
     }
 
     /// For a claim that is brief enough as it is.
     fn short(claim: String) -> Self {
-        Self { brief: capitalised(claim.clone()), claim }
+        Self::new(claim.clone(), capitalised(claim))
     }
 }
 
@@ -122,6 +128,7 @@ fn order(lock: &Lock, direction: Direction, holds: bool) -> Wording {
         true => Wording {
             claim: format!("from left to right, the {noun}s never go {turn}"),
             brief: capitalised(format!("{noun}s never go {turn}")),
+            gist: format!("the {noun}s never go {turn}"),
         },
         false => Wording::short(format!("from left to right, the {noun}s go {turn} at least once")),
     }
@@ -143,18 +150,14 @@ pub(super) fn wrong_turn(lock: &Lock, direction: Direction) -> String {
 }
 
 fn parity(more: Majority) -> Wording {
-    let (claim, brief) = match more {
-        Majority::Odd => {
-            ("there are more odd digits than even ones (0 is even)", "More odd digits than even")
-        }
-        Majority::Even => {
-            ("there are more even digits than odd ones (0 is even)", "More even digits than odd")
-        }
+    let (gist, brief) = match more {
+        Majority::Odd => ("there are more odd digits than even ones", "More odd digits than even"),
+        Majority::Even => ("there are more even digits than odd ones", "More even digits than odd"),
         Majority::Neither => {
-            ("there are as many odd digits as even ones (0 is even)", "As many odd digits as even")
+            ("there are as many odd digits as even ones", "As many odd digits as even")
         }
     };
-    Wording { claim: claim.to_owned(), brief: brief.to_owned() }
+    Wording { claim: format!("{gist} (0 is even)"), brief: brief.to_owned(), gist: gist.to_owned() }
 }
 
 fn sum_is(property: Property, holds: bool) -> Wording {
@@ -168,10 +171,12 @@ fn sum_is(property: Property, holds: bool) -> Wording {
         true => Wording {
             claim: format!("the digits add up to {number}{examples}"),
             brief: format!("The sum is {number}"),
+            gist: format!("the sum is {number}"),
         },
         false => Wording {
             claim: format!("the digits do not add up to {number}{examples}"),
             brief: format!("The sum is not {number}"),
+            gist: format!("the sum is not {number}"),
         },
     }
 }
@@ -192,5 +197,5 @@ fn neighbours(count: usize, wheels: usize) -> Wording {
         0 => "No neighbours differ by 1".to_owned(),
         _ => format!("{count} digits differ by 1 from a neighbour"),
     };
-    Wording { claim, brief }
+    Wording::new(claim, brief)
 }

@@ -37,6 +37,7 @@ pub(crate) struct Case {
 }
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "nearly every link is an inference")]
 pub(crate) enum Link {
     Inference(Inference),
     Split(Rc<Split>),

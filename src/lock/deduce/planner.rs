@@ -15,6 +15,8 @@ use crate::lock::solve::sieve::{Space, select};
 const BEAM_WIDTH: usize = 4;
 /// How many finished ones are then weighed in full.
 const FINALISTS: usize = 12;
+/// How many of the best of those are polished.
+const POLISHED: usize = 5;
 /// What halving the codes that the notes leave is worth, in characters.
 const WORTH_OF_A_HALVING: usize = 60;
 /// Cases lie within cases only where no other question can be settled, and at most this deep.
@@ -91,16 +93,8 @@ fn plan_for(puzzle: &Puzzle, notes: &Notes, budget: Option<usize>) -> Plan {
     start.push(Reason::Given, crossings);
     let budget = budget.or((end.doubt() > 0).then_some(BUDGET_FOR_SEVERAL));
     let planner = Planner { rules, start, truth, goal, budget };
-    let asked = planner.choose_questions();
-    let chain = polished(|banned| {
-        planner.derive(&asked, banned, false).filter(|it| banned.is_empty() || !searches(it))
-    });
-    let links = chain.map_or(Vec::new(), |(chain, banned)| {
-        let thorough =
-            planner.derive(&asked, &banned, true).filter(|it| cost(&it.links) < cost(&chain.links));
-        thorough.unwrap_or(chain).links
-    });
-    Plan { crossings, links }
+    let plans = planner.choose_questions().into_iter().filter_map(|asked| planner.shortest(&asked));
+    Plan { crossings, links: plans.min_by_key(|links| cost(links)).unwrap_or_default() }
 }
 
 fn searches(chain: &Chain) -> bool {
@@ -137,14 +131,14 @@ impl Planner<'_> {
         });
     }
 
-    /// A beam search. If it gets stuck, it gives the questions that went furthest.
-    fn choose_questions(&self) -> Vec<Resort> {
+    /// A beam search for the few best lists of resorts. If it gets stuck, it gives the furthest.
+    fn choose_questions(&self) -> Vec<Vec<Resort>> {
         let mut beam = vec![Attempt { trail: self.start.clone(), asked: Vec::new(), spent: 0 }];
         self.advance(&mut beam[0].trail, &[]);
-        let (mut best, mut furthest, mut work) = (None::<(usize, Attempt)>, Vec::new(), 0);
+        let (mut best, mut furthest, mut work) = (Vec::<(usize, Attempt)>::new(), Vec::new(), 0);
         while !beam.is_empty() && !self.is_done(&beam[0].trail.notes) {
             // Only the whole search is cut short, so that a plan is the same with a budget as without.
-            if best.is_none()
+            if best.is_empty()
                 && beam.iter().all(|it| self.budget.is_some_and(|most| it.spent > most))
             {
                 break;
@@ -157,19 +151,29 @@ impl Planner<'_> {
                 next.into_iter().partition(|it| self.is_done(&it.trail.notes));
             for attempt in done.into_iter().take(FINALISTS) {
                 let whole = cost(&self.chain_to_goal(&attempt.trail).links);
-                if best.as_ref().is_none_or(|(least, _)| whole < *least) {
-                    best = Some((whole, attempt));
+                // Two that cost the same are most likely the same plan in another order.
+                if let Err(place) = best.binary_search_by_key(&whole, |(cost, _)| *cost) {
+                    best.insert(place, (whole, attempt));
+                    best.truncate(POLISHED);
                 }
             }
             beam.clear();
             for attempt in open {
                 let is_new = beam.iter().all(|kept| kept.trail.notes != attempt.trail.notes);
                 let may_win =
-                    best.as_ref().is_none_or(|(_, best)| attempt.spent + SLACK < best.spent);
+                    best.first().is_none_or(|(_, best)| attempt.spent + SLACK < best.spent);
                 beam.extend((is_new && may_win && beam.len() < BEAM_WIDTH).then_some(attempt));
             }
         }
-        best.map_or(furthest, |(_, attempt)| attempt.asked)
+        let finished: Vec<_> = best.into_iter().map(|(_, attempt)| attempt.asked).collect();
+        if finished.is_empty() { vec![furthest] } else { finished }
+    }
+
+    /// The main line is polished first, and then its cases.
+    fn shortest(&self, asked: &[Resort]) -> Option<Vec<Link>> {
+        let (chain, banned) = polished(|banned| self.derive(asked, banned, false))?;
+        let both = [Some(chain), self.derive(asked, &banned, true)];
+        both.into_iter().flatten().map(|chain| chain.links).min_by_key(|links| cost(links))
     }
 
     /// The attempt after each question that can be settled.

@@ -81,13 +81,13 @@ impl Rule {
         match self {
             Self::OnlyPlace(_) | Self::OnlySymbol(_) => 30,
             Self::Read(_) | Self::Has(_) => 34,
-            Self::Bounds { .. } | Self::Rest(_) | Self::Order(_) | Self::Try(_) => 90,
+            Self::Bounds { .. } | Self::Rest(_) | Self::Order(_) | Self::Try(_) => 70,
             Self::Compare(..) => 75,
             Self::Neighbours(_) => 110,
             Self::Add(clues, limit) => 45 + 16 * clues.iter().chain(limit).count(),
             Self::CountPlaces(_) => 140,
             Self::Shortlist => 170,
-            Self::Search => 10_000,
+            Self::Search => 1_000_000,
         }
     }
 }

@@ -183,7 +183,7 @@ impl Trail {
                 let is_most = all.absent.len() > basis.alphabet.len() * 2 / 3;
                 found.absent = if is_most { all.absent } else { all.absent & new.absent };
             }
-            Rule::Read(_) | Rule::Compare(..) if is_generous => {
+            Rule::Read(_) | Rule::Compare(..) if is_generous && found.at == Facts::none().at => {
                 found |= Facts { not_at: Default::default(), ..all & *new };
             }
             _ => {}

@@ -1,6 +1,8 @@
 //! A plan as steps and lines that a twelve-year-old can follow.
 
+mod guesses;
 mod line;
+mod numbers;
 mod phrases;
 mod reasons;
 mod technique;

@@ -9,8 +9,6 @@ use crate::words::{Wording, noun, numbers};
 
 /// From this many, symbols are said by wheel, and placed ones as a pattern.
 const MANY: usize = 3;
-/// The words that a clause can start with. All else that does is symbols.
-const OPENERS: [&str; 7] = ["the ", "they ", "clue", "only ", "all ", "we know", "without "];
 
 #[derive(Clone, Copy)]
 pub(in crate::lock) struct Phrases<'a>(pub &'a Puzzle);
@@ -83,14 +81,11 @@ impl Phrases<'_> {
         format!("has {verdict}")
     }
 
-    /// "clue 5 says the digits add up to 6".
+    /// "the digits add up to 6", or "clue 2 (614) has one right, misplaced".
     pub fn quote(&self, index: usize) -> String {
-        let clue = &self.0.clues()[index];
-        let claim = Wording::of(self.lock(), clue).claim;
-        match clue {
+        match &self.0.clues()[index] {
             Clue::Guess { .. } => format!("{} {}", self.clue(index), self.verdict(index)),
-            Clue::Order { .. } => format!("{} says that {claim}", self.clue(index)),
-            _ => format!("{} says {claim}", self.clue(index)),
+            clue => Wording::of(self.lock(), clue).gist,
         }
     }
 
@@ -107,7 +102,8 @@ impl Phrases<'_> {
 
     /// Capitalises only our own words, never a symbol of the lock.
     pub fn sentence(&self, clause: String) -> String {
-        let starts_with_word = OPENERS.iter().any(|word| clause.starts_with(word));
+        let first = clause.split([' ', ',']).next().unwrap_or_default();
+        let starts_with_word = first.chars().any(|it| self.lock().alphabet().symbol(it).is_none());
         (if starts_with_word { capitalised(clause) } else { clause }) + "."
     }
 

@@ -85,7 +85,7 @@ impl LockView {
 
 impl ClueView {
     pub fn of(lock: &Lock, clue: &Clue) -> Self {
-        let Wording { claim, brief } = Wording::of(lock, clue);
+        let Wording { claim, brief, .. } = Wording::of(lock, clue);
         let (guess, bulls, cows, text) = match clue {
             Clue::Guess { guess, bulls, cows } => {
                 (indexes(guess), *bulls, cows.unwrap_or(0), claim)

@@ -26,7 +26,7 @@ crossing! { views:
 
     pub enum PastedPuzzle {
         Riddle(Box<RiddleView>),
-        Board(TypedBoard),
+        Board(Box<TypedBoard>),
     }
 
     pub enum PasteSource {
@@ -60,7 +60,7 @@ pub fn read(Paste { text, today }: Paste) -> Answer<Pasted> {
 
 fn typed(text: &str) -> Answer<PastedPuzzle> {
     Ok(match looks_like_board(text) {
-        true => PastedPuzzle::Board(TypedBoard::of(&Draft::read(text)?)?),
+        true => PastedPuzzle::Board(Box::new(TypedBoard::of(&Draft::read(text)?)?)),
         false => PastedPuzzle::Riddle(Box::new(RiddleView::read(&Riddle::read(text)?))),
     })
 }

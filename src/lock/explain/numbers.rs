@@ -1,0 +1,113 @@
+//! The words for the rules about clues that are no guesses.
+
+use super::reasons::Parts;
+use super::writer::Writer;
+use crate::lock::deduce::Rest;
+use crate::lock::model::notes::Notes;
+use crate::lock::{Clue, Code};
+use crate::words::english::{ORDINALS, by_count, list, number};
+use crate::words::observed;
+
+/// The most ways to meet a clue that are spelled out.
+const MAX_WAYS_SAID: usize = 5;
+
+impl Writer<'_> {
+    /// For a clue that is no guess. `bridge` leads from the notes to what follows.
+    pub(super) fn by_clue(
+        &self,
+        clue: usize,
+        bridge: Option<String>,
+        Parts { notes, known, found }: Parts,
+    ) -> String {
+        let (phrases, quote) = (self.phrases, self.phrases.quote(clue));
+        let premise =
+            known.iter().fold(quote.clone(), |quote, known| format!("{quote}, and {known}"));
+        match (bridge, found, notes.code()) {
+            (None, Some(found), _) => phrases.sentence(format!("{premise}, so {found}")),
+            (Some(bridge), Some(found), _) => {
+                format!("{} So {found}.", phrases.sentence(format!("{premise}, so {bridge}")))
+            }
+            (_, None, Some(code)) => format!("But {quote}, and {}.", self.observed(clue, &code)),
+            (Some(bridge), None, None) => format!("But {premise}, so {bridge}."),
+            (None, None, None) => {
+                format!("But {quote}. That cannot be if {}.", known.unwrap_or_default())
+            }
+        }
+    }
+
+    pub(super) fn observed(&self, clue: usize, code: &Code) -> String {
+        observed(self.phrases.lock(), &self.rules.puzzle.clues()[clue], code)
+    }
+
+    /// What the other digits of a sum can make.
+    pub(super) fn others(&self, clue: usize, wheel: usize, notes: &Notes) -> Option<String> {
+        let Clue::Sum { total } = self.rules.puzzle.clues()[clue] else { return None };
+        let (least, most) = self.rules.others_make(clue, wheel, notes);
+        let digits = notes.options(wheel).iter().map(|it| self.phrases.lock().alphabet().digit(it));
+        let rests = digits.map(|digit| i32::from(total) - digit);
+        let made =
+            match (rests.clone().any(|rest| rest < least), rests.clone().any(|rest| rest > most)) {
+                _ if least == most => least.to_string(),
+                (true, true) => format!("{least} to {most}"),
+                (true, false) => format!("at least {least}"),
+                (false, _) => format!("at most {most}"),
+            };
+        Some(format!("without the {} they make {made}", ORDINALS[wheel]))
+    }
+
+    /// What the symbols that are still unknown must be like.
+    pub(super) fn rest(&self, clue: usize, notes: &Notes) -> Option<String> {
+        let Rest { known, free, ways } = self.rules.rest_of(clue, notes)?;
+        let (phrases, alphabet) = (self.phrases, self.phrases.lock().alphabet());
+        let sum = || known.iter().map(|&symbol| alphabet.digit(symbol)).sum::<i32>();
+        let rest = match free {
+            1 => format!("the other {}", phrases.noun()),
+            _ if known.is_empty() => format!("all {}", number(free)),
+            _ => format!("the other {}", number(free)),
+        };
+        let spelled = |way: &Vec<_>| {
+            way.iter().map(|&it| phrases.symbol(it).to_string()).collect::<Vec<_>>().join("+")
+        };
+        let is_stuck = ways.as_ref().is_some_and(Vec::is_empty);
+        let ways = ways.map(|ways| list(&ways.iter().map(spelled).collect::<Vec<_>>(), "or"));
+        Some(match (&self.rules.puzzle.clues()[clue], ways.filter(|ways| !ways.is_empty())) {
+            (Clue::Sum { .. } | Clue::SumIs { .. }, _) if free == 0 => {
+                format!("they would make {}", sum())
+            }
+            (&Clue::Sum { total }, _) if sum() > total.into() => {
+                format!("they would make at least {}", sum())
+            }
+            (Clue::Sum { .. }, Some(ways)) => format!("{rest} must be {ways}"),
+            (&Clue::Sum { total }, None) => {
+                let must = if is_stuck { "would have to" } else { "must" };
+                format!(
+                    "{rest} {must} {} {}",
+                    by_count(free, "be", "make"),
+                    i32::from(total) - sum()
+                )
+            }
+            (Clue::SumIs { .. }, Some(ways)) => format!("{rest} must be {ways}"),
+            (Clue::SumIs { .. }, None) => {
+                format!("no digit that is left will do, added to {}", sum())
+            }
+            _ => return None,
+        })
+    }
+
+    /// The few ways to meet a clue, where more than one of its wheels is open.
+    pub(super) fn ways(&self, clue: usize, notes: &Notes) -> Option<String> {
+        let involved = |&wheel: &usize| self.rules.puzzle.clues()[clue].weight(wheel) != 0;
+        let open: Vec<_> = notes.open_wheels().filter(involved).collect();
+        let ways = self.rules.ways_to_meet(clue, notes)?;
+        let spelled = |code: &Code| {
+            open.iter()
+                .map(|&at| self.phrases.symbol(code[at]).to_string())
+                .collect::<Vec<_>>()
+                .join("-")
+        };
+        (open.len() > 1 && (2..=MAX_WAYS_SAID).contains(&ways.len())).then(|| {
+            let ways = list(&ways.iter().map(spelled).collect::<Vec<_>>(), "or");
+            format!("the {} are {ways}", self.phrases.places(&open, "and"))
+        })
+    }
+}
