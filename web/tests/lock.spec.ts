@@ -47,7 +47,7 @@ test("from a first visit to a score, by way of a wrong try, notes, hints and a r
   await button(page, "I knew that").click();
   await button(page, "What follows (−10)").click();
   await button(page, "Why (−15)").click();
-  await expect(page.getByText("Since 3 and 8 are out, 0 is in the code.")).toBeVisible();
+  await expect(page.getByText("206 has two right, so 0 is in.")).toBeVisible();
 
   await page.reload();
   await expect(page.locator("#points")).toHaveText("20 pts");
