@@ -93,16 +93,6 @@ impl Link {
         }
     }
 
-    /// The rule of every inference in it.
-    pub fn rules(&self) -> Vec<Rule> {
-        match self {
-            Self::Inference(inference) => vec![inference.rule],
-            Self::Split(split) => {
-                split.cases.iter().flat_map(|case| &case.links).flat_map(Self::rules).collect()
-            }
-        }
-    }
-
     /// Whether it only carries on the thought of the `step` so far.
     fn follows_on(&self, step: &[Self]) -> bool {
         let Self::Inference(Inference { rule, given, .. }) = self else { return false };

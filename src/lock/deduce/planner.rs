@@ -97,8 +97,9 @@ fn plan_for(puzzle: &Puzzle, notes: &Notes, budget: Option<usize>) -> Plan {
     Plan { crossings, links: plans.min_by_key(|links| cost(links)).unwrap_or_default() }
 }
 
+/// A search is only ever the last link of the main line.
 fn searches(chain: &Chain) -> bool {
-    chain.links.iter().flat_map(Link::rules).any(|rule| rule == Rule::Search)
+    matches!(chain.links.last(), Some(Link::Inference(Inference { rule: Rule::Search, .. })))
 }
 
 /// Rules are applied as they come, which is not always the shortest way. So this does without each
@@ -171,9 +172,9 @@ impl Planner<'_> {
 
     /// The main line is polished first, and then its cases.
     fn shortest(&self, asked: &[Resort]) -> Option<Vec<Link>> {
-        let (chain, banned) = polished(|banned| self.derive(asked, banned, false))?;
-        let both = [Some(chain), self.derive(asked, &banned, true)];
-        both.into_iter().flatten().map(|chain| chain.links).min_by_key(|links| cost(links))
+        let (chain, banned) = polished(|banned| Some(self.derive(asked, banned, false)))?;
+        let both = [chain, self.derive(asked, &banned, true)];
+        both.into_iter().map(|chain| chain.links).min_by_key(|links| cost(links))
     }
 
     /// The attempt after each question that can be settled.
@@ -222,7 +223,7 @@ impl Planner<'_> {
     }
 
     /// The chain to the goal that takes these resorts, as far as it needs to.
-    fn derive(&self, asked: &[Resort], banned: &[Rule], is_thorough: bool) -> Option<Chain> {
+    fn derive(&self, asked: &[Resort], banned: &[Rule], is_thorough: bool) -> Chain {
         let mut trail = self.start.clone();
         self.advance(&mut trail, banned);
         for &resort in asked {
@@ -232,7 +233,7 @@ impl Planner<'_> {
         if !self.is_done(&trail.notes) {
             trail.push(Reason::Rule(Rule::Search), self.goal);
         }
-        Some(self.chain_to_goal(&trail))
+        self.chain_to_goal(&trail)
     }
 
     fn chain_to_goal(&self, trail: &Trail) -> Chain {
@@ -307,15 +308,12 @@ impl Planner<'_> {
 
     /// A question to which every answer is wrong, and what that rests on.
     fn exhaust(&self, trail: &mut Trail, depth: usize) -> Option<(Link, Facts)> {
-        let with_answers =
-            |question: Question| (question, question.answers(&self.rules, &trail.notes));
-        let mut questions: Vec<_> =
-            Question::all(&self.rules, &trail.notes).into_iter().map(with_answers).collect();
-        questions.truncate(NESTED_QUESTIONS);
-        let split = |(question, answers): &(Question, Vec<Facts>)| {
-            self.split(trail, *question, answers, Facts::none(), depth, false)
+        let questions = Question::all(&self.rules, &trail.notes).into_iter().take(NESTED_QUESTIONS);
+        let split = |question: Question| {
+            let answers = question.answers(&self.rules, &trail.notes);
+            self.split(trail, question, &answers, Facts::none(), depth, false)
         };
-        let split = questions.iter().filter_map(split).min_by_key(Split::cost)?;
+        let split = questions.filter_map(split).min_by_key(Split::cost)?;
         let needs = split.needs;
         Some((Link::Split(Rc::new(split)), needs))
     }

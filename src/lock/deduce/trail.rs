@@ -94,8 +94,7 @@ impl Trail {
 
     /// The fewest and oldest of the facts before entry `end` that are `enough`.
     pub fn least(&self, end: usize, enough: impl Fn(&Notes) -> bool) -> Facts {
-        let blank = Notes { known: Facts::none(), ..self.notes };
-        let suffices = |facts: Facts| enough(&blank.with(&facts));
+        let suffices = |facts: Facts| enough(&self.notes.only(&facts));
         let mut kept = self.entries[..end].iter().fold(Facts::none(), |all, it| all | it.found);
         for entry in self.entries[..end].iter().rev() {
             if suffices(kept - entry.found) {
@@ -166,13 +165,12 @@ impl Trail {
         let mut found = (wanted & *new) | new.list().into_iter().filter(brings).collect();
         let given = self.least(index, |notes| (found - shows(notes)).is_empty());
 
-        let basis = Notes { known: Facts::none(), ..*before }.with(&given);
+        let basis = before.only(&given);
         let all = shows(&basis);
-        for wheel in
-            basis.wheels().filter(|&wheel| !found.not_at[wheel].is_empty()).collect::<Vec<_>>()
-        {
-            let is_range = matches!(rule, Rule::Bounds { .. } | Rule::Order(_));
-            if is_range || (basis.options(wheel) - all.not_at[wheel]).len() <= FEW_OPTIONS {
+        let is_range = matches!(rule, Rule::Bounds { .. } | Rule::Order(_));
+        for wheel in basis.wheels() {
+            let is_few = (basis.options(wheel) - all.not_at[wheel]).len() <= FEW_OPTIONS;
+            if !found.not_at[wheel].is_empty() && (is_range || is_few) {
                 found.not_at[wheel] = all.not_at[wheel];
             }
         }

@@ -8,7 +8,6 @@ use crate::words::english::{ORDINALS, counted, list, number};
 
 impl Writer<'_> {
     /// Quotes only as much of the guess's verdict as the line needs.
-    /// Quotes only as much of the guess's verdict as the line needs.
     pub(super) fn read(
         &self,
         clue: usize,

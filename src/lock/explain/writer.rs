@@ -39,9 +39,8 @@ impl<'a> Writer<'a> {
 
     fn step(&mut self, links: &[Link]) -> Step {
         links.iter().for_each(|link| self.link(link, 0));
+        let found = self.found_in_step();
         let mut lines = std::mem::take(&mut self.lines);
-        let own = lines.iter().filter(|line| line.depth == 0).flat_map(|line| line.facts.clone());
-        let found: Facts = own.collect();
         let facts = (found - self.notes.known).list();
         self.notes = self.notes.with(&found);
         if let (None, Some(last)) = (self.notes.open_wheels().next(), lines.last_mut()) {
@@ -120,13 +119,17 @@ impl<'a> Writer<'a> {
 
     /// Notes that hold only `given`.
     pub fn basis(&self, given: &Facts) -> Notes {
-        Notes::blank(self.phrases.lock()).with(given)
+        self.notes.only(given)
+    }
+
+    /// What the lines of this step have added so far, outside its cases.
+    fn found_in_step(&self) -> Facts {
+        self.lines.iter().filter(|line| line.depth == 0).flat_map(|it| it.facts.clone()).collect()
     }
 
     /// Whether `found` is the first to put a symbol on a second wheel, which looks like a slip.
     fn places_again(&self, found: &Facts) -> bool {
-        let own = self.lines.iter().filter(|line| line.depth == 0).flat_map(|it| it.facts.clone());
-        let before = self.notes.with(&own.collect());
+        let before = self.notes.with(&self.found_in_step());
         let repeats = |notes: Notes| {
             notes.wheels - notes.open_wheels().count() > notes.placed_symbols().len()
         };

@@ -25,6 +25,11 @@ impl Notes {
         Self { known: self.known | self.implied_by(facts), ..*self }
     }
 
+    /// Notes on the same lock that hold nothing but `facts`.
+    pub fn only(&self, facts: &Facts) -> Self {
+        Self { known: self.implied_by(facts), ..*self }
+    }
+
     /// `facts`, and what follows from them at a glance.
     pub fn implied_by(&self, facts: &Facts) -> Facts {
         let mut implied = *facts;
