@@ -183,13 +183,15 @@ test("a new pack arrives within the hour, is marked new once, and plays offline"
 test("a cache that another app deletes is filled again", async ({ page, host }) => {
   await page.goto("./");
   await expect(page.getByText("Works offline.")).toBeVisible();
-  host.isDown = true;
+  // One file that cannot be had holds up the refill, and fails no request of the page's own.
+  const withheld = host.files.get("make/index.html");
+  host.files.delete("make/index.html");
   await page.evaluate(async () =>
     Promise.all((await caches.keys()).map((it) => caches.delete(it))),
   );
   await comeIntoView(page);
   await expect(page.getByText("Works offline.")).toBeHidden();
-  host.isDown = false;
+  host.files.set("make/index.html", withheld);
   await comeIntoView(page);
   await expect(page.getByText("Works offline.")).toBeVisible();
   host.isDown = true;
