@@ -7,7 +7,7 @@ import { onChangeElsewhere } from "../shared/device/storage";
 import { play, startEngine } from "../shared/engine/play";
 import { withExtras } from "../shared/site/extras";
 import { button, byId, fill, h } from "../shared/ui/dom";
-import { toast, toastError } from "../shared/ui/toast";
+import { toastError, toastWithUndo } from "../shared/ui/toast";
 
 export async function start(engine: Promise<Response>): Promise<void> {
   await startEngine(engine);
@@ -51,14 +51,7 @@ function row({ key, name, detail, canDiscard }: UnfinishedView): HTMLElement {
   };
   const discard = (): void => {
     play("discard", key);
-    const undo = (): void => {
-      notice.remove();
-      play("undoDiscard", null);
-    };
-    const notice = toast(
-      `Removed: ${name}.`,
-      button({}, () => attempt(undo), "Undo"),
-    );
+    toastWithUndo(`Removed: ${name}.`, () => attempt(() => play("undoDiscard", null)));
   };
   return h(
     "li",

@@ -1,6 +1,6 @@
 import { randomSeed } from "../shared/device/random";
 import { button, fill, h, range, set } from "../shared/ui/dom";
-import { toast } from "../shared/ui/toast";
+import { toastWithUndo } from "../shared/ui/toast";
 import { type Draft, draft, whole } from "./draft";
 import * as form from "./fields";
 import { askToMake, type Maker } from "./maker";
@@ -29,11 +29,8 @@ const written = ({ grid, daemons, buffer }: Written): string =>
 /** Puts a dealt board into the editor, with a way back to what it held. */
 function startFrom(dealt: Written): void {
   const { grid, daemons, buffer, dealtBoard } = draft;
-  const undo = (): void => {
-    notice.remove();
-    form.change({ grid, daemons, buffer, dealtBoard });
-  };
-  const notice = toast("The dealt board has replaced your own.", button({}, undo, "Undo"));
+  const undo = (): void => form.change({ grid, daemons, buffer, dealtBoard });
+  toastWithUndo("The dealt board has replaced your own.", undo);
   form.change({ ...dealt, dealtBoard: written(dealt) });
 }
 

@@ -5,7 +5,7 @@ import { readJson, write } from "../shared/device/storage";
 import { ask } from "../shared/engine/tools";
 import { button, byId, fill, h } from "../shared/ui/dom";
 import { counted } from "../shared/ui/text";
-import { toast, toastError } from "../shared/ui/toast";
+import { toast, toastError, toastWithUndo } from "../shared/ui/toast";
 import type { Draft } from "./draft";
 import { workedKey } from "./key";
 import { printJob } from "./printer";
@@ -52,11 +52,7 @@ function row(set: PrintedSet): HTMLElement {
     button({ class: "chip", "aria-label": `${label}: ${mark}` }, act, label);
   const forget = (): void => {
     keep(mark);
-    const undo = (): void => {
-      notice.remove();
-      keep(mark, set);
-    };
-    const notice = toast(`${mark} is forgotten.`, button({}, undo, "Undo"));
+    toastWithUndo(`${mark} is forgotten.`, () => keep(mark, set));
   };
   return h(
     "li",

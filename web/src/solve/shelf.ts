@@ -1,5 +1,6 @@
 // Work is replaced only with a way back.
 
+import type { RiddleView } from "../../generated/types";
 import { dropLatest } from "../shared/engine/tools";
 import { counted } from "../shared/ui/text";
 import { NO_ANSWER, state, update, type Work } from "./state";
@@ -24,9 +25,14 @@ export function replaceWork(work: Work): void {
 }
 
 /** Changes the puzzle by taps, which write over any text that it was read from. */
-export function amendWork(changes: Partial<Work>): void {
+export function amendWork(changes: Partial<Work>, riddleView: RiddleView | null = null): void {
   const shelf = state.work.origin === "typed" ? shelved() : state.shelf;
-  update({ work: { ...state.work, ...changes, origin: "tapped" }, shelf, isFromMessage: false });
+  update({
+    work: { ...state.work, ...changes, origin: "tapped" },
+    shelf,
+    ...NO_ANSWER,
+    riddleView,
+  });
 }
 
 export function labelOf({ origin, text, board }: Work): string {

@@ -20,6 +20,15 @@ export function toastBriefly(message: string): void {
   setTimeout(() => notice.remove(), BRIEF_MS);
 }
 
+/** For work that was removed or replaced. */
+export function toastWithUndo(message: string, undo: () => void): void {
+  const press = (): void => {
+    notice.remove();
+    undo();
+  };
+  const notice = toast(message, button({}, press, "Undo"));
+}
+
 export function toastError(error: unknown): void {
   toast(problemOf(error));
 }

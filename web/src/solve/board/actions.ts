@@ -54,7 +54,6 @@ function edit(change: (board: BoardWork) => void): void {
   if (!board) return;
   change(board);
   amendWork({ board, ...(firstGap(board.entry) && { text: "" }) });
-  update({ boardAnswer: null, problem: null });
   solveBoard();
 }
 

@@ -36,9 +36,8 @@ export function changeClue(index: number | null, change: ClueChange): Promise<vo
     dropLatest();
     const view = await ask("editRiddle", { id: riddle?.id ?? null, index, change });
     if (riddle !== state.work.riddle) return;
-    const riddleView = view && withIgnored(view);
-    amendWork({ text: view?.text ?? "", riddle: { id: view?.writtenId ?? null, reading: null } });
-    update({ riddleView, problem: null });
+    const changed = { id: view?.writtenId ?? null, reading: null };
+    amendWork({ text: view?.text ?? "", riddle: changed }, view && withIgnored(view));
   };
   const applied = changing.then(apply);
   changing = applied.catch(() => {});
