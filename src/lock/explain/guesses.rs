@@ -73,12 +73,11 @@ impl Writer<'_> {
         let phrases = self.phrases;
         let (_, shared, right) = self.rules.pooled(clues, &notes).unwrap_or_default();
         let counts = clues.iter().next().map(|_| self.counts(&clues.iter().collect::<Vec<_>>()));
-        let opening = known.into_iter().chain(counts).collect::<Vec<_>>().join(", and ");
+        let premises: Vec<_> = known.into_iter().chain(counts).collect();
         let sharing = shared
             .only()
             .map_or(String::new(), |it| format!(", even if they share {}", phrases.symbol(it)));
-        let wheels = notes.wheels;
-        let taken = right + notes.homeless().len() + wheels - notes.open_wheels().count();
+        let taken = right + notes.homeless().len() + notes.wheels - notes.open_wheels().count();
         let takes = match limit {
             Some(clue) => {
                 let (count, fate) = (
@@ -92,15 +91,15 @@ impl Writer<'_> {
                     clue + 1
                 )
             }
-            None if found.is_some() => format!(
-                "fills {} wheels{sharing}",
-                if wheels == 2 { "both".to_owned() } else { format!("all {}", number(wheels)) }
-            ),
+            None if found.is_some() => format!("fills the code{sharing}"),
             None => format!("would take {}{sharing}", counted(taken, "wheel")),
         };
         match found {
-            Some(found) => format!("{} That {takes}, so {found}.", phrases.sentence(opening)),
-            None => format!("But {opening}. That {takes}."),
+            Some(found) => {
+                let opening: Vec<_> = premises.into_iter().map(|it| phrases.sentence(it)).collect();
+                format!("{} That {takes}, so {found}.", opening.join(" "))
+            }
+            None => format!("But {}. That {takes}.", premises.join(", and ")),
         }
     }
 
@@ -121,7 +120,7 @@ impl Writer<'_> {
         let wheels = match &shares[..] {
             [] => "No wheel can give any".to_owned(),
             _ if most.iter().all(|&count| count == 1) => "Each wheel can give only one".to_owned(),
-            _ => format!("At best, they get {} wheel", list(&shares, "and")),
+            _ => format!("They get at most {} wheel", list(&shares, "and")),
         };
         match found {
             Some(found) => format!("{} {wheels}, so {found}.", self.phrases.sentence(opening)),

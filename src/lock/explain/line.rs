@@ -1,6 +1,7 @@
 //! One line of a step, as something to draw as well as to read.
 
-use crate::lock::Fact;
+use crate::lock::model::fact::Facts;
+use crate::lock::{Code, Fact};
 
 /// What a [`Line`] does in its argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +29,21 @@ pub struct Line {
     pub(super) notes: Vec<Fact>,
     pub(super) facts: Vec<Fact>,
     pub(super) text: String,
+    /// How many of `clues` it is about. The others only cross off a note that it rests on.
+    pub(in crate::lock) subjects: usize,
+    /// `notes`, and those crossings.
+    pub(in crate::lock) given: Facts,
+    /// Only a shortlist has any.
+    pub(in crate::lock) sifts: Vec<Sift>,
+}
+
+/// One sentence of a shortlist: the first gives the codes, and each other holds them against a clue.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::lock) struct Sift {
+    /// Where it starts in the line's text.
+    pub start: usize,
+    pub clue: Option<usize>,
+    pub left: Vec<Code>,
 }
 
 impl Line {

@@ -5,9 +5,11 @@ mod line;
 mod numbers;
 mod phrases;
 mod reasons;
+mod shortlist;
 mod technique;
 mod writer;
 
+pub(super) use self::line::Sift;
 pub use self::line::{Line, Role};
 pub(super) use self::phrases::Phrases;
 pub use self::technique::Technique;

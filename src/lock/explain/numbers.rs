@@ -78,6 +78,7 @@ impl Writer<'_> {
                 format!("they would make at least {}", sum())
             }
             (Clue::Sum { .. }, Some(ways)) => format!("{rest} must be {ways}"),
+            (Clue::Sum { .. }, None) if known.is_empty() => return None,
             (&Clue::Sum { total }, None) => {
                 let must = if is_stuck { "would have to" } else { "must" };
                 format!(

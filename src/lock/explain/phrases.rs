@@ -76,7 +76,9 @@ impl Phrases<'_> {
             (_, None) => format!("{placed} in place"),
             (_, Some(0)) => format!("{placed} right, {}in place", each(bulls)),
             (0, Some(cows)) => format!("{misplaced} right, {}misplaced", each(cows)),
-            (_, Some(_)) => format!("{placed} in place and {misplaced} misplaced"),
+            (_, Some(cows)) => {
+                format!("{} right, {placed} in place", number((bulls + cows).into()))
+            }
         };
         format!("has {verdict}")
     }
@@ -153,8 +155,10 @@ impl Phrases<'_> {
             let wheels: Vec<_> = places(symbol).collect();
             let each = wheels.iter().flat_map(|&wheel| Facts::not_at(wheel, alike).list());
             let not = if facts.present.has(symbol) { "in but not" } else { "not" };
-            let state =
-                format!("{not} {}{}", self.places(&wheels, "or"), cite(&each.collect::<Vec<_>>()));
+            let is_everywhere = wheels.len() == notes.wheels;
+            let places =
+                if is_everywhere { "on any wheel".to_owned() } else { self.places(&wheels, "or") };
+            let state = format!("{not} {places}{}", cite(&each.collect::<Vec<_>>()));
             clauses.push(self.are(alike, &state));
         }
         for wheel in by_wheel {
@@ -196,7 +200,7 @@ impl Phrases<'_> {
     /// A wheel with several symbols struck off, whichever way is shortest.
     fn limited(&self, wheel: usize, struck: Symbols, left: Symbols) -> String {
         let alphabet = self.lock().alphabet();
-        let wheel = self.wheel(wheel);
+        let wheel = format!("the {}", ORDINALS[wheel]);
         if alphabet.is_numeric() && left.len() > 2 {
             let values = |set: Symbols| set.iter().map(|symbol| alphabet.digit(symbol));
             let [low, high] =

@@ -4,8 +4,7 @@ use super::writer::{Said, Writer};
 use crate::lock::deduce::{Cited, Inference, Question, Rule};
 use crate::lock::model::fact::Facts;
 use crate::lock::model::notes::Notes;
-use crate::lock::{Code, Fact};
-use crate::words::english::{ORDINALS, by_count, list, number};
+use crate::words::english::{ORDINALS, by_count, number};
 use crate::words::grouped;
 
 /// The parts that most lines are made of.
@@ -22,24 +21,26 @@ impl Writer<'_> {
     fn known(&self, given: &Facts) -> Option<String> {
         let blank = self.basis(&Facts::none());
         (!given.is_empty())
-            .then(|| self.phrases.facts_beside(given, &blank, &|fact| self.crossed_by(fact)))
+            .then(|| self.phrases.facts_beside(given, &blank, &|fact| self.to_cite(fact)))
     }
 
     pub(super) fn reason(&self, Inference { rule, given, found }: &Inference) -> Said {
         let notes = self.basis(given);
         let follows =
             (!found.is_empty()).then(|| self.phrases.facts_beside(found, &notes, &|_| None));
-        // What the line before has just said is not said again, except to clinch a case.
-        let needs_saying = found.is_empty()
+        // What the line before has just said is not said again, unless the sentence needs it.
+        let needs_saying = !self.was_just_said(given)
             || given.len() - given.absent.len() - given.present.len() > 1
-            || !self.was_just_said(given)
-            || matches!(
-                rule,
-                Rule::OnlyPlace(_) | Rule::OnlySymbol(_) | Rule::Add(..) | Rule::Shortlist
-            );
+            || match rule {
+                Rule::OnlyPlace(_) | Rule::OnlySymbol(_) | Rule::Shortlist => true,
+                Rule::Add(clues, _) => {
+                    given.len() > given.absent.len() || clues.iter().next().is_none()
+                }
+                _ => found.is_empty(),
+            };
         let parts =
             Parts { notes, known: self.known(given).filter(|_| needs_saying), found: follows };
-        let said = |clues: &[usize], text| Said { clues: clues.to_vec(), text };
+        let said = |clues: &[usize], text| Said::about(clues.to_vec(), text);
         let every = |clues: Cited| clues.iter().collect::<Vec<_>>();
         match *rule {
             Rule::Read(clue) => said(&[clue], self.read(clue, found, parts)),
@@ -59,14 +60,14 @@ impl Writer<'_> {
             Rule::Has(clue) | Rule::Order(clue) | Rule::Neighbours(clue) => {
                 said(&[clue], self.by_clue(clue, None, parts))
             }
-            Rule::Shortlist => self.shortlist(parts),
+            Rule::Shortlist => self.shortlist(given, parts),
             Rule::Search => {
                 let text = format!(
                     "No short argument was found here. Trying all {} codes against the clues shows that {}.",
                     grouped(self.phrases.lock().code_count()),
                     parts.found.unwrap_or_default()
                 );
-                Said { clues: (0..self.rules.puzzle.clues().len()).collect(), text }
+                Said::about((0..self.rules.puzzle.clues().len()).collect(), text)
             }
         }
     }
@@ -136,50 +137,5 @@ impl Writer<'_> {
             }
             (_, None) => format!("But {known}: it has no place left."),
         }
-    }
-
-    fn shortlist(&self, Parts { notes, known, found }: Parts) -> Said {
-        let (phrases, puzzle) = (self.phrases, self.rules.puzzle);
-        let mut codes = self.rules.codes_left(&notes).unwrap_or_default();
-        let spelled = |codes: &[Code], conjunction| {
-            list(&codes.iter().map(|it| phrases.lock().spell(it)).collect::<Vec<_>>(), conjunction)
-        };
-        let mut sentences = vec![match (known, notes.code()) {
-            (known, _) if codes.is_empty() => {
-                format!("But no code is left if {}.", known.unwrap_or_default())
-            }
-            (_, Some(_)) => format!("That makes {}.", spelled(&codes, "")),
-            (Some(known), None) => {
-                phrases.sentence(format!("{known}, which leaves {}", spelled(&codes, "or")))
-            }
-            (None, None) => format!("The code is {}.", spelled(&codes, "or")),
-        }];
-        let (mut clues, breaks) = (Vec::new(), |clue: usize, code: &Code| {
-            !puzzle.clues()[clue].fits(phrases.lock(), code)
-        });
-        let struck =
-            |clue: &usize, codes: &[Code]| codes.iter().filter(|code| breaks(*clue, code)).count();
-        while let Some(clue) = (0..puzzle.clues().len())
-            .rev()
-            .max_by_key(|it| struck(it, &codes))
-            .filter(|it| struck(it, &codes) > 0)
-        {
-            let out: Vec<_> = codes.extract_if(.., |code| breaks(clue, code)).collect();
-            sentences.push(phrases.sentence(match &out[..] {
-                [code] => format!("{}, but {}", phrases.quote(clue), self.observed(clue, code)),
-                _ => format!("{}, which rules out {}", phrases.quote(clue), spelled(&out, "and")),
-            }));
-            clues.push(clue);
-        }
-        match (&codes[..], found) {
-            ([code], _) if !clues.is_empty() => {
-                let code: Facts =
-                    code.iter().enumerate().map(|(wheel, &it)| Fact::At(wheel, it)).collect();
-                sentences.push(format!("So {}.", phrases.facts(&code)));
-            }
-            ([_, _, ..], Some(found)) => sentences.push(format!("So {found}.")),
-            _ => {}
-        }
-        Said { clues, text: sentences.join(" ") }
     }
 }

@@ -1,6 +1,6 @@
 //! Laying a plan out as steps and lines.
 
-use super::{Line, Phrases, Role, Step, Technique};
+use super::{Line, Phrases, Role, Sift, Step, Technique};
 use crate::lock::deduce::{Case, Inference, Link, Plan, Question, Rule, Rules, Split};
 use crate::lock::model::fact::Facts;
 use crate::lock::model::notes::Notes;
@@ -20,6 +20,13 @@ pub(super) struct Writer<'a> {
 pub(super) struct Said {
     pub clues: Vec<usize>,
     pub text: String,
+    pub sifts: Vec<Sift>,
+}
+
+impl Said {
+    pub fn about(clues: Vec<usize>, text: String) -> Self {
+        Self { clues, text, sifts: Vec::new() }
+    }
 }
 
 impl<'a> Writer<'a> {
@@ -44,9 +51,10 @@ impl<'a> Writer<'a> {
         let facts = (found - self.notes.known).list();
         self.notes = self.notes.with(&found);
         if let (None, Some(last)) = (self.notes.open_wheels().next(), lines.last_mut()) {
-            let code = self.phrases.pattern(&self.notes.known);
-            if !last.text.ends_with(&format!("code is {code}.")) {
-                last.text += &format!(" The code is {code}.");
+            let placed = last.facts.iter().filter(|fact| matches!(fact, Fact::At(..)));
+            let names_the_code = last.sifts.len() > 1 || placed.count() == self.notes.wheels;
+            if !names_the_code {
+                last.text += &format!(" The code is {}.", self.phrases.pattern(&self.notes.known));
             }
         }
         let mut clues: Vec<_> = lines.iter().flat_map(|line| line.clues.clone()).collect();
@@ -71,7 +79,7 @@ impl<'a> Writer<'a> {
             Link::Inference(inference @ Inference { given, found, .. }) => {
                 let role = if found.is_empty() { Role::Breaks } else { Role::Deduces };
                 let mut said = self.reason(inference);
-                if depth == 0 && self.places_again(found) {
+                if depth == 0 && said.sifts.is_empty() && self.places_again(found) {
                     said.text += &format!(" A {} may repeat.", self.phrases.noun());
                 }
                 self.add(role, depth, said, given, found);
@@ -83,7 +91,7 @@ impl<'a> Writer<'a> {
     fn split(&mut self, split: &Split, depth: usize) {
         let Split { question, given, cases, found, .. } = split;
         let (phrases, none) = (self.phrases, Facts::none());
-        let about = |text: String| Said { clues: question.clue().into_iter().collect(), text };
+        let about = |text: String| Said::about(question.clue().into_iter().collect(), text);
         let news = |answer: &Facts| *answer - self.basis(given).known;
         let (supposed, found): (Vec<_>, _) =
             (cases.iter().map(|it| news(&it.supposed)).collect(), news(found));
@@ -92,7 +100,7 @@ impl<'a> Writer<'a> {
         }
         for (Case { links, .. }, supposed) in cases.iter().zip(&supposed) {
             let text = format!("Suppose {}.", phrases.facts(supposed));
-            self.add(Role::Supposes, depth + 1, Said { clues: Vec::new(), text }, &none, supposed);
+            self.add(Role::Supposes, depth + 1, Said::about(Vec::new(), text), &none, supposed);
             let mut links = &links[..];
             // The clue that was asked about has just been quoted.
             if let [Link::Inference(first), rest @ ..] = links
@@ -142,8 +150,14 @@ impl<'a> Writer<'a> {
         (*facts - self.basis(&said).known).is_empty()
     }
 
-    /// A clue that crosses this fact off, if no earlier line has said it.
-    pub fn crossed_by(&self, fact: Fact) -> Option<usize> {
+    /// A clue that crosses this fact off, unless this step has cited it for that already.
+    pub fn to_cite(&self, fact: Fact) -> Option<usize> {
+        let is_cited = |line: &Line| !(line.given & fact.into()).is_empty();
+        self.crossed_by(fact).filter(|_| !self.lines.iter().any(is_cited))
+    }
+
+    /// A clue that crosses this fact off, if the notes did not start with it.
+    fn crossed_by(&self, fact: Fact) -> Option<usize> {
         let crossing = Facts::from(fact) & self.plan.crossings;
         let mut guesses = self.rules.guesses();
         guesses.find(|(_, guess)| !(guess.crossings() & crossing).is_empty()).map(|(clue, _)| clue)
@@ -153,13 +167,13 @@ impl<'a> Writer<'a> {
         &mut self,
         role: Role,
         depth: usize,
-        Said { mut clues, text }: Said,
+        Said { mut clues, text, sifts }: Said,
         given: &Facts,
         found: &Facts,
     ) {
         let (mut notes, facts) = (given.list(), found.list());
         let spoken_of: Symbols = notes.iter().chain(&facts).map(|fact| fact.symbol()).collect();
-        let mut tiles = Vec::new();
+        let (mut tiles, subjects) = (Vec::new(), clues.len());
         for &clue in &clues {
             if let Clue::Guess { guess, .. } = &self.rules.puzzle.clues()[clue] {
                 tiles.extend(
@@ -175,6 +189,18 @@ impl<'a> Writer<'a> {
             tiles.extend((!tiles.contains(&(clue, wheel))).then_some((clue, wheel)));
             false
         });
-        self.lines.push(Line { role, depth, clues, tiles, notes, facts, text });
+        let given = *given;
+        self.lines.push(Line {
+            role,
+            depth,
+            clues,
+            tiles,
+            notes,
+            facts,
+            text,
+            subjects,
+            given,
+            sifts,
+        });
     }
 }
