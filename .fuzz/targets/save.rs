@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         (sealed(content, body), Progress::default(), Friends::new(0));
     if let Ok(game) = Game::load(&text) {
         game.hint_cost();
-        game.hint_texts();
+        game.standings();
         assert_eq!(Game::load(&game.save()), Ok(game));
     }
     if let Ok(mut arcade) = Arcade::load(&text) {

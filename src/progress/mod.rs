@@ -210,6 +210,15 @@ impl Progress {
         counts
     }
 
+    /// How many locks were opened at the first try. Version 1 kept no tries, so all of its count.
+    pub fn opened_cleanly(&self) -> usize {
+        let is_clean = |result: PuzzleResult| match result.detail {
+            Detail::Lock { slips: Some(slips), .. } => slips.wrong_codes == 0,
+            _ => true,
+        };
+        self.locks.all().iter().filter(|it| it.result.solved && is_clean(it.result)).count()
+    }
+
     /// The bests of Breach.
     pub fn bests(&self) -> Bests {
         self.bests

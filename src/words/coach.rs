@@ -1,10 +1,11 @@
 //! The line of guidance beside a lock or a board.
 
+use super::numbers;
 use crate::breach::Cell;
 use crate::breach::arcade::{Mode, Session};
-use crate::lock::play::{Game, Mark};
+use crate::lock::play::{Game, Mark, Standing};
 use crate::lock::{Clue, Symbol};
-use crate::progress::Level;
+use crate::progress::{Level, Progress};
 
 /// Said on arrival, so that the player knows that there is something to beat.
 pub const RIVAL_WAITS: &str =
@@ -16,6 +17,36 @@ pub struct Advice {
     pub text: String,
     pub is_warning: bool,
     pub ring: Option<Cell>,
+}
+
+/// Whether the goal and the pegs still need saying: until three locks were opened at the first try.
+pub fn needs_primer(progress: &Progress) -> bool {
+    progress.opened_cleanly() < 3
+}
+
+/// What the player's marks come to, once they come to something.
+pub fn coach_marks(game: &Game) -> Option<String> {
+    if !game.is_supposing() {
+        let code = game.spelled().filter(|code| !game.wrong_codes().contains(code))?;
+        return Some(format!(
+            "Your notes spell {}. Try it on the lock.",
+            game.puzzle().lock().spell(&code)
+        ));
+    }
+    let Some(standings) = game.standings() else {
+        return Some("No code can have all of these marks. Undo, or discard them.".to_owned());
+    };
+    let broken: Vec<_> =
+        (0..standings.len()).filter(|&at| standings[at] == Standing::Broken).collect();
+    Some(match broken.len() {
+        0 if standings.iter().all(|&it| it == Standing::Met) => {
+            "These marks meet every clue. Keep them.".to_owned()
+        }
+        0 => "What if…? New marks are in pencil, and each clue shows if they meet or break it."
+            .to_owned(),
+        1 => format!("These marks break clue {}, so one of them is wrong.", numbers(&broken)),
+        _ => format!("These marks break clues {}, so one of them is wrong.", numbers(&broken)),
+    })
 }
 
 /// The first three locks each teach one tool, by having it used.
@@ -48,7 +79,7 @@ pub fn coach_lock(game: &Game, level: Option<Level<'_>>) -> String {
             "Misplaced means in the code, but on another wheel. Where must each one go?"
         }
         (1, None) => "Sure that a digit is in the code? Tap it twice to ring it.",
-        _ if game.open_hint().is_some() || game.can_undo() => {
+        _ if !game.hints().is_empty() || game.can_undo() => {
             "Notes has a row for each wheel, for “not here” and “here”."
         }
         _ => "Stuck? A hint shows where to look, then what follows, then why. Here they are free.",

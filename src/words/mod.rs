@@ -4,14 +4,16 @@
 mod clue;
 mod coach;
 pub(crate) mod english;
+mod guide;
 mod objection;
 mod puzzle;
 mod relation;
 mod result;
 
 pub use self::clue::{Wording, kind_label, sentence};
-pub use self::coach::{Advice, RIVAL_WAITS, coach_board, coach_lock};
+pub use self::coach::{Advice, RIVAL_WAITS, coach_board, coach_lock, coach_marks, needs_primer};
 pub use self::english::{figure, grouped, list, numbers};
+pub use self::guide::{GUIDE, Lesson, ideas_among, title};
 pub(crate) use self::objection::{observed, rules_out, scores_otherwise};
 pub use self::puzzle::{alphabet_summary, condition, lock_summary, noun, tier_summary, unnumbered};
 pub use self::result::{Comparison, result_summary};

@@ -1,6 +1,6 @@
 use picklock::link::Terms;
-use picklock::lock::play::{Ending, Game, Mark, Move, Unplayable, Visit};
-use picklock::lock::{Alphabet, Code, Difficulty, Recipe, Symbol};
+use picklock::lock::play::{Ending, Frame, Game, Mark, Move, Standing, Unplayable, Visit};
+use picklock::lock::{Alphabet, Code, Difficulty, Recipe, Symbol, Technique};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -25,8 +25,13 @@ fn percent(game: &Game) -> u32 {
     100 * game.points().left() / game.points().whole()
 }
 
+/// Those of the last hint.
+fn frames(game: &Game) -> Vec<Frame> {
+    game.hint_frames(game.hints().last().unwrap())
+}
+
 fn texts(game: &Game) -> Vec<String> {
-    game.hint_texts().into_iter().chain(game.hint_reason()).collect()
+    frames(game).into_iter().map(|frame| frame.text).collect()
 }
 
 fn digit(index: u8) -> Symbol {
@@ -70,6 +75,60 @@ fn a_hint_comes_in_three_stages_and_the_last_writes_the_notes() {
 }
 
 #[test]
+fn the_first_stage_names_the_technique_and_lights_the_clues() {
+    let [look] = &frames(&hinted(classic(), 1))[..] else { panic!("one stage is one frame") };
+    assert_eq!((look.technique, &look.clues[..]), (Some(Technique::CrossOff), &[3][..]));
+    assert_eq!((&look.found[..], &look.notes), (&[][..], &None));
+}
+
+#[test]
+fn a_hint_that_was_paid_for_can_be_read_and_noted_again_for_free() {
+    let paid = hinted(classic(), 3);
+    let undone = after(paid.clone(), [Move::Tick(0), Move::Undo, Move::Undo, Move::Tick(3)]);
+    assert_eq!((frames(&undone), undone.hint_cost()), (frames(&paid), Some(0)));
+    let again = hinted(undone, 1);
+    assert_eq!((again.notes(), percent(&again), again.hint_count()), (paid.notes(), 70, 1));
+    let later = hinted(again, 3);
+    assert_eq!(later.hint_frames(&later.hints()[0]), frames(&paid));
+}
+
+#[test]
+fn a_what_if_pencils_marks_until_they_are_kept_or_discarded() {
+    let firm = after(classic(), [Move::Mark(None, 7)]);
+    let supposing = after(firm.clone(), [Move::WhatIf, Move::Mark(None, 6)]);
+    let pencil = |game: &Game| [6, 7].map(|symbol| game.notes()[0][symbol].is_pencil);
+    assert_eq!((pencil(&supposing), percent(&supposing)), ([true, false], 100));
+    assert_eq!(supposing.clone().play(supposing.hint_move().unwrap()), None);
+
+    let [kept, discarded] = [Move::Keep, Move::Discard].map(|end| after(supposing.clone(), [end]));
+    assert_eq!((pencil(&kept), kept.mark(None, digit(6))), ([false; 2], Mark::Out));
+    assert_eq!((discarded.notes(), discarded.is_supposing()), (firm.notes(), false));
+    assert_eq!(after(discarded, [Move::Undo]).notes(), supposing.notes());
+}
+
+#[test]
+fn a_what_if_judges_each_clue_by_itself() {
+    use Standing::{Broken, Met, Open};
+    let standings = |marks: &[(Option<u8>, u8)]| {
+        let marks = marks.iter().map(|&(wheel, symbol)| Move::Mark(wheel, symbol));
+        after(after(classic(), [Move::WhatIf]), marks).standings()
+    };
+    // No code with 6 first fits all the clues, but only 614 says so by itself.
+    assert_eq!(standings(&[(Some(0), 6); 2]).unwrap(), [Open, Broken, Open, Open, Open]);
+    assert_eq!(standings(&[(None, 7), (None, 3), (None, 8)]).unwrap()[3], Met);
+    let four_digits = [1, 1, 2, 2, 3, 3, 4, 4].map(|symbol| (None, symbol));
+    assert_eq!((standings(&four_digits), classic().standings()), (None, None));
+}
+
+#[test]
+fn the_wheels_turn_to_what_the_firm_notes_spell() {
+    let marks = [0, 0, 1, 1, 2, 2].map(|wheel| Move::Mark(Some(wheel), wheel + 1));
+    let supposing = after(after(classic(), [Move::WhatIf]), marks);
+    assert_eq!((supposing.spelled(), supposing.dial()), (None, &[0, 0, 0][..]));
+    assert_eq!(after(supposing, [Move::Keep]).dial(), [1, 2, 3]);
+}
+
+#[test]
 fn i_knew_that_moves_on_at_no_cost() {
     let game = hinted(classic(), 1);
     let skipped = after(game.clone(), game.skip_move());
@@ -107,12 +166,12 @@ fn hints_lead_to_the_code_and_each_names_all_the_clues_that_it_rests_on() {
         while game.hint_cost().is_some() {
             let before = noted(&game);
             game = hinted(game, 3);
-            let cited = game.open_hint().unwrap().clues().iter().map(|&clue| clue.into());
+            let cited = frames(&game).remove(0).clues;
             let (cited, after) = (with_clues(made.puzzle(), cited), noted(&game));
             let fits = |code: &&Code| cited.broken_by(code).unwrap().is_empty();
             assert!(before.iter().filter(fits).all(|code| after.contains(code)));
         }
-        assert_eq!(noted(&game), [made.answer()]);
+        assert_eq!((noted(&game), game.dialled()), (vec![made.answer()], made.answer()));
     }
 }
 
@@ -157,7 +216,7 @@ fn moves() -> impl Strategy<Value = Option<Move>> {
         4 => (proptest::option::of(0..4_u8), 0..11_u8).prop_map(|(wheel, symbol)| Move::Mark(wheel, symbol)),
         1 => (0..200_u8).prop_map(Move::Tick),
         1 => proptest::collection::vec(0..11_u8, 2..5).prop_map(Move::Try),
-        1 => Just(Move::Undo),
+        2 => proptest::sample::select(vec![Move::Undo, Move::WhatIf, Move::Keep, Move::Discard]),
     ])
 }
 
@@ -179,10 +238,9 @@ proptest! {
         prop_assert_eq!(Game::load(&game.save()), Ok(game.clone()));
         prop_assume!(game.ending().is_none());
 
+        game.play(Move::Keep);
         let game = hinted(game, 300);
         prop_assert_eq!((game.hint_cost(), game.hint_move()), (None, None));
-        for (wheel, &symbol) in made.answer().iter().enumerate() {
-            prop_assert_eq!(game.mark(Some(wheel), symbol), Mark::In);
-        }
+        prop_assert_eq!(game.spelled(), Some(made.answer()));
     }
 }

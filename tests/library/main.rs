@@ -18,6 +18,7 @@ mod lock_play;
 mod lock_read;
 mod lock_read_words;
 mod lock_solve;
+mod lock_walk;
 mod lock_workshop;
 mod progress;
 mod promised;

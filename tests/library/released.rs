@@ -35,7 +35,7 @@ fn an_export_of_version_1_opens_whole() {
 
     let [(_, lock), (_, breach)] = &backup.games[..] else { panic!("{:?}", backup.games) };
     let lock = Game::load(lock).unwrap();
-    assert_eq!((lock.wrong_code_count(), lock.hint_count(), lock.is_ticked(0)), (1, 1, true));
+    assert_eq!((lock.wrong_codes().len(), lock.hint_count(), lock.is_ticked(0)), (1, 1, true));
     let mut arcade = Arcade::load(breach).unwrap();
     let session = arcade.session().unwrap();
     assert_eq!(

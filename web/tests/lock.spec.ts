@@ -47,7 +47,7 @@ test("from a first visit to a score, by way of a wrong try, notes, hints and a r
   await button(page, "I knew that").click();
   await button(page, "What follows (−10)").click();
   await button(page, "Why (−15)").click();
-  await expect(page.getByText("206 has two right, so 0 is in.")).toBeVisible();
+  await expect(page.locator(".step-body")).toContainText("so 2 is third, and 6 is out");
 
   await page.reload();
   await expect(page.locator("#points")).toHaveText("20 pts");
@@ -55,14 +55,15 @@ test("from a first visit to a score, by way of a wrong try, notes, hints and a r
   await expect(page.getByRole("checkbox", { name: "Clue 2" })).toBeChecked();
   await button(page, "Notes").click();
   await expect(page.getByRole("gridcell", { name: "7: out" })).toBeVisible();
-  await expect(page.getByRole("gridcell", { name: "0: in the code" })).toBeVisible();
+  await expect(page.getByRole("gridcell", { name: "2: in the code" })).toBeVisible();
   await button(page, "Undo").click();
-  await expect(page.getByRole("gridcell", { name: "0: in the code" })).toHaveCount(0);
+  await expect(page.getByRole("gridcell", { name: "2: in the code" })).toHaveCount(0);
   await button(page, "Notes").click();
 
   await enter(page, "042");
   await expect(say).toContainText("Score 120 · 2 of");
   await button(page, "Explain").click();
+  await button(page, "Overview").click();
   await expect(page.locator(".dwindle b")).toHaveText(["1,000", "192", "38", "1", "1", "1"]);
   await page.goto("./");
   await expect(page.getByRole("link", { name: /Padlock/ })).toContainText(/Score 120.*Continue/);
@@ -79,6 +80,7 @@ test("an endless lock is made on the device, and its solution can be shown", asy
   await button(page, "Solution").dblclick();
   await button(page, /^Show it \(−\d+\)$/).click();
   await expect(page.locator("#say")).toContainText("Endless: 0 opened, 0 points");
+  await expect(page.getByText(/^Step 1 of/)).toBeVisible();
 });
 
 test("eight clues on five wheels fit a small phone, with the notes open too", async ({ page }) => {

@@ -68,10 +68,10 @@ for (const [colorScheme, viewport] of [
       await openLock(page);
       await page.locator(".clue .tile").first().click();
       await expectAccessible(page);
-      for (const name of ["Notes", /Rules/, "All locks", "Settings", "Hint"]) {
+      for (const name of [/Rules/, "All locks", "Settings", "Hint"]) {
         await page.keyboard.press("Escape");
         await button(page, name).click();
-        await page.locator("dialog, #panel:not([hidden])").first().waitFor();
+        await page.locator("dialog, .step").first().waitFor();
         await expectAccessible(page);
       }
       await button(page, "Solution").click();

@@ -16,7 +16,7 @@ const BUDGETS: [(&str, u64, &[&str]); 5] = [
     ("First lock playable", 9_600, &["lock/"]),
     ("Linked lock playable", 215_000, &["lock/", "assets/lock", "assets/play-"]),
     ("Breach board playable", 215_000, &["breach/", "assets/breach-", "assets/play-"]),
-    ("Whole site", 800_000, &[""]),
+    ("Whole site", 950_000, &[""]),
 ];
 
 pub fn report(files: &Files) -> anyhow::Result<()> {

@@ -1,35 +1,27 @@
-//! Working out the next hint from where the player's own notes stand, and saying it.
+//! Working out the next hint from where the player's own notes stand, and paying for it.
 
 use super::Game;
-use super::marks::Marks;
+use super::marks::{Marks, Sheet};
 use super::moves::{Hint, Move, StoredFact};
-use crate::lock::explain::Phrases;
-use crate::lock::model::fact::Facts;
 use crate::lock::{Code, Fact};
-use crate::words::english::{ORDINALS, by_count};
 
 /// Where to look, what follows, and why.
 const STAGES: usize = 3;
 
 /// A hint, and how much of it has been paid for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OpenHint {
+pub struct PaidHint {
     pub(super) hint: Hint,
     /// The notes that it starts from.
-    pub(super) start: Marks,
+    pub(super) start: Sheet,
     /// From 1 to 3.
     pub(super) stage: usize,
 }
 
-impl OpenHint {
+impl PaidHint {
     /// How many stages are shown.
     pub fn stage(&self) -> usize {
         self.stage
-    }
-
-    /// The clues to look at. Those against a wrong note come only with the reason.
-    pub fn clues(&self) -> &[u8] {
-        if self.hint.erases && !self.is_complete() { &[] } else { &self.hint.clues }
     }
 
     /// Whether all three stages are shown.
@@ -45,88 +37,104 @@ impl OpenHint {
 }
 
 impl Game {
-    /// The move that takes the hint one stage on, or starts the next. `None` once the notes spell
-    /// out the code. It can take a good part of a second.
+    /// All that were begun, in order.
+    pub fn hints(&self) -> &[PaidHint] {
+        &self.hints
+    }
+
+    /// The index of the hint to go on with: one that the notes lack, so that none is paid for twice.
+    pub fn open_hint(&self) -> Option<usize> {
+        let notes = |sheet: Sheet| sheet.notes(self.puzzle.lock());
+        let is_lacking = |&index: &usize| {
+            self.sheet_after(&self.hints[index].hint).map(notes) != Some(notes(self.marks.firm))
+        };
+        let last = self.hints.len().checked_sub(1).filter(|&last| !self.hints[last].is_complete());
+        last.into_iter().chain(0..self.hints.len()).find(is_lacking)
+    }
+
+    /// What [`hint_move`](Self::hint_move) costs. `None` with hints off, after the end, and once
+    /// the notes spell the code.
+    pub fn hint_cost(&self) -> Option<u32> {
+        let after = match self.open_hint().map(|open| &self.hints[open]) {
+            Some(open) if open.is_complete() => self.points,
+            open => self.points.after_hint(open.map_or(0, PaidHint::stage)),
+        };
+        let is_of_use = self.ending.is_none() && self.spelled() != Some(self.answer);
+        (is_of_use && !self.visit().terms.no_hints).then(|| self.points.left() - after.left())
+    }
+
+    /// The move that takes the open hint on, or starts the next. `None` once the notes spell the
+    /// code. It can take a good part of a second.
     pub fn hint_move(&self) -> Option<Move> {
         match self.open_hint() {
-            Some(open) if !open.is_complete() => Some(Move::ContinueHint),
-            _ => self.hint_from(&self.marks).map(Move::StartHint),
+            _ if self.spelled() == Some(self.answer) => None,
+            Some(_) => Some(Move::ContinueHint),
+            None => self.hint_from(&self.marks.firm).map(Move::StartHint),
         }
     }
 
     /// The move for "I knew that", if the open hint allows it.
     pub fn skip_move(&self) -> Option<Move> {
-        let open = self.open_hint().filter(|open| open.can_skip())?;
-        self.hint_from(&self.marks_after(&open.hint)?).map(Move::SkipTo)
+        let open = Some(&self.hints[self.open_hint()?]).filter(|open| open.can_skip())?;
+        self.hint_from(&self.sheet_after(&open.hint)?).map(Move::SkipTo)
     }
 
-    /// The open hint's first two stages, as far as they are paid for.
-    pub fn hint_texts(&self) -> Vec<String> {
-        let Some(OpenHint { hint, stage, .. }) = self.open_hint() else { return Vec::new() };
-        let (phrases, facts) = (Phrases(&self.puzzle), self.facts_of(&hint.facts));
-        let symbol = phrases.symbol(facts[0].symbol());
-        let look = match (&hint.cited()[..], facts[0]) {
-            _ if hint.erases => format!("One of your notes about {symbol} is wrong."),
-            ([], Fact::At(wheel, _)) => {
-                format!("Look at your notes: what can go {}?", ORDINALS[wheel])
-            }
-            ([], _) => format!("Look at your notes: is there room for {symbol}?"),
-            (&[clue], _) => format!("Look at {}.", phrases.clue(clue)),
-            (clues, _) => format!("Look at {} together.", phrases.clues(clues)),
-        };
-        let facts = facts.into_iter().collect();
-        let follows = match hint.erases {
-            true => format!("You noted that {}. That is not so.", phrases.facts(&facts)),
-            false => phrases.statement(&facts),
-        };
-        [look, follows].into_iter().take(*stage).collect()
+    pub(super) fn start_hint(&mut self, hint: &Hint) -> Option<()> {
+        self.sheet_after(hint)?;
+        self.points = self.points.after_hint(0);
+        self.hints.push(PaidHint { hint: hint.clone(), start: self.marks.firm, stage: 1 });
+        Some(())
     }
 
-    /// Its third stage, if that is paid for. It reasons afresh, so it takes as long as the hint did.
-    pub fn hint_reason(&self) -> Option<String> {
-        let OpenHint { hint, start, .. } = self.open_hint().filter(|open| open.is_complete())?;
-        let noted: Facts = self.facts_of(&hint.facts).into_iter().collect();
-        let phrases = Phrases(&self.puzzle);
-        let (facts, clues) = (phrases.facts(&noted), phrases.clues(&hint.cited()));
-        if hint.erases {
-            let together = by_count(hint.clues.len(), "", " at once");
-            return Some(format!(
-                "If {facts}, no code can fit {clues}{together}. The note is rubbed out."
-            ));
+    pub(super) fn continue_hint(&mut self) -> Option<()> {
+        let index = self.open_hint()?;
+        let firm = self.sheet_after(&self.hints[index].hint)?;
+        let open = &mut self.hints[index];
+        if !open.is_complete() {
+            self.points = self.points.after_hint(open.stage);
+            open.stage += 1;
         }
-        let step = self.puzzle.steps_from(&start.notes(self.puzzle.lock())).into_iter().next();
-        Some(match step.filter(|it| it.facts() == noted.list()) {
-            Some(step) => step.text().to_owned(),
-            // An earlier release gave this hint, and reasoned another way.
-            None => format!("In every code that fits your notes and the clues, {facts}."),
-        })
+        if open.is_complete() {
+            self.note(Marks { firm, ..self.marks });
+        }
+        Some(())
     }
 
-    fn facts_of(&self, stored: &[StoredFact]) -> Vec<Fact> {
-        stored.iter().filter_map(|fact| fact.fact(self.puzzle.lock())).collect()
+    pub(super) fn skip_to(&mut self, next: &Hint) -> Option<()> {
+        let open = Some(&self.hints[self.open_hint()?]).filter(|open| open.can_skip())?;
+        self.sheet_after(next)?;
+        let firm = self.sheet_after(&open.hint)?;
+        let stage = if next.places_a_symbol() { 1 } else { open.stage };
+        self.note(Marks { firm, ..self.marks });
+        self.hints.push(PaidHint { hint: next.clone(), start: firm, stage });
+        Some(())
     }
 
-    fn hint_from(&self, marks: &Marks) -> Option<Hint> {
+    /// The firm notes with `hint` acted on. `None` if it is not about this lock.
+    fn sheet_after(&self, hint: &Hint) -> Option<Sheet> {
+        let cites_ours = hint.cited().iter().all(|&clue| clue < self.puzzle.clues().len());
+        let mut sheet = (cites_ours && !hint.facts.is_empty()).then_some(self.marks.firm)?;
+        for stored in &hint.facts {
+            let fact = stored.fact(self.puzzle.lock())?;
+            if hint.erases { sheet.erase(fact) } else { sheet.write(fact) }
+        }
+        Some(sheet)
+    }
+
+    fn hint_from(&self, sheet: &Sheet) -> Option<Hint> {
         let stored = |facts: &[Fact]| facts.iter().copied().map(StoredFact::of).collect();
         let cited = |clues: &[usize]| clues.iter().map(|&clue| clue as u8).collect();
         if let Some(wrong) =
-            marks.written.list().into_iter().find(|&fact| !holds(fact, &self.answer))
+            sheet.written.list().into_iter().find(|&fact| !holds(fact, &self.answer))
         {
             let (clues, facts) = (cited(&self.objectors(wrong)), stored(&[wrong]));
-            return Some(Hint {
-                clues,
-                facts,
-                groundwork: Vec::new(),
-                erases: true,
-                is_last: false,
-            });
+            return Some(Hint { clues, facts, technique: None, erases: true, is_last: false });
         }
-        let steps = self.puzzle.steps_from(&marks.notes(self.puzzle.lock()));
-        let (clues, facts) = (cited(steps.first()?.clues()), stored(steps.first()?.facts()));
-        Some(Hint {
-            clues,
-            facts,
-            groundwork: Vec::new(),
+        let steps = self.puzzle.steps_from(&sheet.notes(self.puzzle.lock()));
+        steps.first().map(|step| Hint {
+            clues: cited(step.clues()),
+            facts: stored(step.facts()),
+            technique: Some(step.technique().to_string()),
             erases: false,
             is_last: steps.len() == 1,
         })
@@ -134,7 +142,7 @@ impl Game {
 
     /// Clues that together leave no room for `wrong`, none of them spare.
     fn objectors(&self, wrong: Fact) -> Vec<usize> {
-        let notes = Marks { written: wrong.into(), ticked: 0 }.notes(self.puzzle.lock());
+        let notes = Sheet { written: wrong.into() }.notes(self.puzzle.lock());
         self.puzzle.conflict_within(&notes.outline())
     }
 }

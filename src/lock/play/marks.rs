@@ -1,40 +1,35 @@
 //! The player's own notes. Unlike the solver's, they can be wrong.
 
+use super::Mark;
 use crate::lock::model::fact::Facts;
 use crate::lock::model::notes::Notes;
 use crate::lock::model::symbol::Symbols;
 use crate::lock::{Fact, Lock, Symbol};
 
-/// What the notes say about a symbol, anywhere or on one wheel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    /// Nothing yet.
-    Blank,
-    /// It is not there.
-    Out,
-    /// It is there.
-    In,
-}
-
-impl Mark {
-    fn of(is_in: bool, is_out: bool) -> Self {
-        match (is_in, is_out) {
-            (true, _) => Self::In,
-            (_, true) => Self::Out,
-            _ => Self::Blank,
-        }
-    }
-}
-
-/// The facts that were written down, none contradicting another at a glance, and the ticked clues.
+/// All that Undo takes back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Marks {
-    pub written: Facts,
+    pub firm: Sheet,
+    /// During a What if, a copy of `firm` that takes the marks in its place.
+    pub what_if: Option<Sheet>,
     /// Bit `i` stands for clue `i`.
     pub ticked: u128,
 }
 
 impl Marks {
+    /// The sheet on show.
+    pub fn top(&self) -> Sheet {
+        self.what_if.unwrap_or(self.firm)
+    }
+}
+
+/// The facts that were written down, none contradicting another at a glance.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Sheet {
+    pub written: Facts,
+}
+
+impl Sheet {
     pub fn notes(&self, lock: &Lock) -> Notes {
         Notes::blank(lock).with(&self.written)
     }
@@ -59,19 +54,10 @@ impl Marks {
         self.written = self.written - fact.into();
     }
 
-    /// What shows for a symbol, on one wheel or overall, counting what other marks imply.
-    pub fn shown(&self, lock: &Lock, wheel: Option<usize>, symbol: Symbol) -> Mark {
-        let known = self.notes(lock).known;
-        match wheel {
-            Some(wheel) => Mark::of(known.at[wheel].has(symbol), known.not_at[wheel].has(symbol)),
-            None => Mark::of(known.present.has(symbol), known.absent.has(symbol)),
-        }
-    }
-
     /// Blank, out, in, and round again.
     pub fn cycle(&mut self, lock: &Lock, wheel: Option<usize>, symbol: Symbol) {
         let yes = wheel.map_or(Fact::Present(symbol), |wheel| Fact::At(wheel, symbol));
-        match self.shown(lock, wheel, symbol) {
+        match Mark::of(&self.notes(lock), wheel, symbol) {
             Mark::Blank => self.write(yes.opposite()),
             Mark::Out => self.write(yes),
             Mark::In if wheel.is_some() => self.erase(yes),

@@ -1,22 +1,28 @@
 //! A lock being played. A game is its puzzle plus its moves, and a save replays them.
 
+mod grid;
 mod hint;
+mod hint_frames;
 mod marks;
 mod moves;
 mod playable;
 mod points;
 mod save;
 mod visit;
+mod walk;
+mod what_if;
 
-pub use self::hint::OpenHint;
-pub use self::marks::Mark;
+pub use self::grid::{Grid, Mark, Note};
+pub use self::hint::PaidHint;
 use self::marks::Marks;
 pub use self::moves::Move;
-use self::moves::{Hint, spot};
+use self::moves::spot;
 pub use self::playable::Unplayable;
 pub use self::points::Points;
 use self::save::Saved;
 pub use self::visit::{Source, Visit};
+pub use self::walk::{Frame, walk};
+pub use self::what_if::Standing;
 use super::{Code, Grade, Puzzle, Symbol};
 
 /// How a game ended.
@@ -38,7 +44,7 @@ pub struct Game {
     marks: Marks,
     earlier_marks: Vec<Marks>,
     wrong_codes: Vec<Code>,
-    hint: Option<OpenHint>,
+    hints: Vec<PaidHint>,
     points: Points,
     ending: Option<Ending>,
 }
@@ -67,7 +73,7 @@ impl Game {
             marks: Marks::default(),
             earlier_marks: Vec::new(),
             wrong_codes: Vec::new(),
-            hint: None,
+            hints: Vec::new(),
             points: Points::new(grade, is_tutorial),
             ending: None,
         }
@@ -115,10 +121,15 @@ impl Game {
             {
                 return None;
             }
+            Move::StartHint(_) | Move::ContinueHint | Move::SkipTo(_) | Move::WhatIf
+                if self.is_supposing() =>
+            {
+                return None;
+            }
             Move::Try(symbols) => self.try_code(lock.code_of(symbols).ok()?),
             &Move::Mark(wheel, symbol) => {
                 let (wheel, symbol) = spot(lock, wheel, symbol)?;
-                marks.cycle(lock, wheel, symbol);
+                marks.what_if.as_mut().unwrap_or(&mut marks.firm).cycle(lock, wheel, symbol);
                 self.note(marks);
             }
             &Move::Tick(clue) => {
@@ -126,31 +137,13 @@ impl Game {
                 marks.ticked ^= 1 << clue;
                 self.note(marks);
             }
-            Move::Undo => {
-                self.marks = self.earlier_marks.pop()?;
-                self.close_spent_hint();
-            }
-            Move::StartHint(hint) => {
-                self.marks_after(hint)?;
-                self.points = self.points.after_hint(0);
-                self.hint = Some(OpenHint { hint: hint.clone(), start: marks, stage: 1 });
-            }
-            Move::ContinueHint => {
-                let mut open = self.hint.clone().filter(|open| !open.is_complete())?;
-                self.points = self.points.after_hint(open.stage);
-                open.stage += 1;
-                if open.is_complete() {
-                    self.note(self.marks_after(&open.hint)?);
-                }
-                self.hint = Some(open);
-            }
-            Move::SkipTo(next) => {
-                let open = self.hint.clone().filter(OpenHint::can_skip)?;
-                self.marks_after(next)?;
-                self.note(self.marks_after(&open.hint)?);
-                let stage = if next.places_a_symbol() { 1 } else { open.stage };
-                self.hint = Some(OpenHint { hint: next.clone(), start: self.marks, stage });
-            }
+            Move::Undo => self.marks = self.earlier_marks.pop()?,
+            Move::WhatIf => self.note(Marks { what_if: Some(marks.firm), ..marks }),
+            Move::Keep => self.note(Marks { firm: marks.what_if?, what_if: None, ..marks }),
+            Move::Discard => self.note(marks.what_if.map(|_| Marks { what_if: None, ..marks })?),
+            Move::StartHint(hint) => self.start_hint(hint)?,
+            Move::ContinueHint => self.continue_hint()?,
+            Move::SkipTo(next) => self.skip_to(next)?,
             Move::Reveal => {
                 self.points = self.points.after_reveal();
                 self.ending = Some(Ending::Shown);
@@ -169,32 +162,13 @@ impl Game {
         }
     }
 
+    /// The wheels turn to a code as soon as the notes spell it.
     fn note(&mut self, marks: Marks) {
+        let before = self.spelled();
         self.earlier_marks.push(std::mem::replace(&mut self.marks, marks));
-        self.close_spent_hint();
-    }
-
-    /// A hint stays open while the notes change, until it has nothing left to give.
-    fn close_spent_hint(&mut self) {
-        let lock = self.puzzle.lock();
-        let is_spent = |open: &OpenHint| {
-            let after = self.marks_after(&open.hint).map(|marks| marks.notes(lock));
-            open.is_complete() || after == Some(self.marks.notes(lock))
-        };
-        if self.hint.as_ref().is_some_and(is_spent) {
-            self.hint = None;
+        if let Some(code) = self.spelled().filter(|&code| Some(code) != before) {
+            self.saved.dial = code.iter().map(|symbol| symbol.index() as u8).collect();
         }
-    }
-
-    /// The marks with `hint` acted on. `None` if it is not about this lock.
-    fn marks_after(&self, hint: &Hint) -> Option<Marks> {
-        let cites_ours = hint.cited().iter().all(|&clue| clue < self.puzzle.clues().len());
-        let mut marks = (cites_ours && !hint.facts.is_empty()).then_some(self.marks)?;
-        for stored in hint.facts.iter().chain(&hint.groundwork) {
-            let fact = stored.fact(self.puzzle.lock())?;
-            if hint.erases { marks.erase(fact) } else { marks.write(fact) }
-        }
-        Some(marks)
     }
 
     /// The puzzle being played.
@@ -247,9 +221,9 @@ impl Game {
         self.points
     }
 
-    /// How many different wrong codes were tried.
-    pub fn wrong_code_count(&self) -> usize {
-        self.wrong_codes.len()
+    /// The different wrong codes that were tried, in order.
+    pub fn wrong_codes(&self) -> &[Code] {
+        &self.wrong_codes
     }
 
     /// How many hints were begun.
@@ -259,7 +233,13 @@ impl Game {
 
     /// What the notes say about a symbol: on one wheel, or overall.
     pub fn mark(&self, wheel: Option<usize>, symbol: Symbol) -> Mark {
-        self.marks.shown(self.puzzle.lock(), wheel, symbol)
+        Mark::of(&self.marks.top().notes(self.puzzle.lock()), wheel, symbol)
+    }
+
+    /// All the notes, with those of a What if in pencil.
+    pub fn notes(&self) -> Grid {
+        let lock = self.puzzle.lock();
+        grid::grid(&self.marks.firm.notes(lock), &self.marks.top().notes(lock))
     }
 
     /// Whether a clue is ticked off.
@@ -270,21 +250,5 @@ impl Game {
     /// Whether there is a change to the notes to take back.
     pub fn can_undo(&self) -> bool {
         self.ending.is_none() && !self.earlier_marks.is_empty()
-    }
-
-    /// The hint on show.
-    pub fn open_hint(&self) -> Option<&OpenHint> {
-        self.hint.as_ref()
-    }
-
-    /// What the next stage of a hint costs. `None` with hints off, after the end, and once the
-    /// notes give the code, when the hint is to enter it.
-    pub fn hint_cost(&self) -> Option<u32> {
-        let stage =
-            self.open_hint().filter(|open| !open.is_complete()).map_or(0, |open| open.stage);
-        let noted = |(wheel, &symbol)| self.mark(Some(wheel), symbol) == Mark::In;
-        let is_spelled_out = self.answer.iter().enumerate().all(noted);
-        (!is_spelled_out && !self.visit().terms.no_hints && self.ending().is_none())
-            .then(|| self.points.left() - self.points.after_hint(stage).left())
     }
 }

@@ -17,12 +17,18 @@ pub enum Move {
     Undo,
     /// Pays for the first stage of a hint.
     StartHint(Hint),
-    /// Pays for the next stage of the open hint.
+    /// Pays for the next stage of the open hint. If it has none, its notes are written again.
     ContinueHint,
     /// "I knew that": notes the open hint's facts, and swaps it for this one at no cost.
     SkipTo(Hint),
     /// Gives up and shows the solution.
     Reveal,
+    /// From here on, marks are pencilled.
+    WhatIf,
+    /// Ends a What if, and makes its marks firm.
+    Keep,
+    /// Ends a What if, and rubs out its marks.
+    Discard,
 }
 
 /// What a hint tells. A save holds that much, so that loading never has to reason, and still
@@ -31,8 +37,8 @@ pub enum Move {
 pub struct Hint {
     pub(super) clues: Vec<u8>,
     pub(super) facts: Vec<StoredFact>,
-    /// Facts that are noted with those. Only hints of version 1 have any.
-    pub(super) groundwork: Vec<StoredFact>,
+    /// Its name. Hints of version 1 have none, and nor has one that erases.
+    pub(super) technique: Option<String>,
     /// Whether its one fact is a wrong note to rub out, not something to write.
     pub(super) erases: bool,
     /// Whether its facts complete the code, so that there is nothing to skip to.

@@ -77,7 +77,7 @@ mod version_1 {
             let hint = |OldHint { clues, facts, erases, is_last, .. }| Hint {
                 clues,
                 facts,
-                groundwork: Vec::new(),
+                technique: None,
                 erases,
                 is_last,
             };

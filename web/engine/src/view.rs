@@ -2,11 +2,12 @@
 
 use picklock::breach::internal::{USUAL, Warning};
 use picklock::lock::internal::{self, KINDS};
-use picklock::lock::{self, Clue, Code, Lock, Puzzle};
+use picklock::lock::{self, Clue, Code, Lock, Puzzle, play};
 use picklock::progress::Pack;
 use picklock::words::{self, Wording};
 
 twin! { Difficulty of lock::Difficulty { Easy, Medium, Hard } }
+twin! { Mark of play::Mark { Blank, Out, In } }
 twin! { SymbolKind of internal::SymbolKind { Digit, Letter, Other } }
 
 crossing! { views:
@@ -29,6 +30,14 @@ crossing! { views:
         /// The sentence, without a guess's symbols.
         text: String,
         brief: String,
+    }
+
+    /// A row for the code as a whole, then one for each wheel, each with a note for every symbol.
+    pub struct NotesView(Vec<Vec<Note>>);
+
+    pub struct Note {
+        mark: Mark,
+        is_pencil: bool,
     }
 
     /// Something to check in a board.
@@ -93,6 +102,13 @@ impl ClueView {
             _ => (Vec::new(), 0, 0, words::sentence(lock, clue)),
         };
         Self { guess, bulls, cows, text, brief }
+    }
+}
+
+impl From<play::Grid> for NotesView {
+    fn from(grid: play::Grid) -> Self {
+        let note = |play::Note { mark, is_pencil }| Note { mark: mark.into(), is_pencil };
+        Self(grid.into_iter().map(|row| row.into_iter().map(note).collect()).collect())
     }
 }
 

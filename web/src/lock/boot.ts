@@ -21,7 +21,7 @@ holdInstallOffer();
 if (isFirstVisit) {
   stage.show(firstLock.lock);
   fill(byId("name"), firstLock.name);
-  stage.say("Only one code fits every clue. Turn the wheels to it, then press Open.");
+  stage.say("Turn the wheels to the code, then press Open.");
   stage.events.open = (dial) => {
     tries.push(dial);
     write(EARLY_TRIES, JSON.stringify(tries));

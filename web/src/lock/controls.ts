@@ -3,10 +3,10 @@
 import { cue } from "../shared/device/sound";
 import { play } from "../shared/engine/play";
 import { sharePuzzle } from "../shared/site/sharing";
-import { byId, set } from "../shared/ui/dom";
+import { byId } from "../shared/ui/dom";
 import { toastError } from "../shared/ui/toast";
 import { CUES } from "./cues";
-import { showLegend, showSolution } from "./overlays";
+import { showLegend } from "./overlays";
 import type { Panels } from "./panels/panels";
 import type { Session } from "./session";
 import type { Stage } from "./stage/stage";
@@ -27,18 +27,21 @@ export function connectControls(stage: Stage, panels: Panels, session: Session):
     },
     rest: () => session.turnTo(stage.dial),
     tap: (wheel) => panels.openKeypad(wheel),
+    type: () => panels.uncoverLock(),
     mark(clue, symbol) {
       session.move(symbol === undefined ? { tick: clue } : { mark: { symbol, wheel: null } });
       cue(CUES.pencil);
+      if (symbol !== undefined && !session.screen.isFree) panels.offerNotes();
     },
   };
   byId("undo").onclick = () => session.move("undo");
+  for (const [id, move] of [
+    ["what-if", "whatIf"],
+    ["keep", "keep"],
+    ["discard", "discard"],
+  ] as const)
+    byId(id).onclick = () => session.move(move);
   byId("again").onclick = () => session.move("playAgain");
   byId("legend").onclick = () => showLegend(session.screen.lock).catch(toastError);
   byId("share").onclick = () => sharePuzzle(play("shareLock", null));
-  byId("solution").onclick = async () => {
-    set(byId("solution"), { "aria-busy": "true" });
-    await showSolution(session.screen.lock).catch(toastError);
-    set(byId("solution"), { "aria-busy": false });
-  };
 }

@@ -1,32 +1,42 @@
-import type { LockScreen, Mark } from "../../generated/types";
+import type { Frame, LockScreen, Note, Standing } from "../../generated/types";
+import type { NotesGrid } from "../shared/reasoning/notes";
+import { paint } from "../shared/reasoning/paint";
 import { set } from "../shared/ui/dom";
-import { tilesOf } from "./stage/clue";
 import type { Stage } from "./stage/stage";
 
-/** Shows the player's notes in every clue and on the wheels, and flags the clues in question. */
-export function drawMarks(stage: Stage, screen: LockScreen): void {
-  const { lock, marks, wheelMarks, ticked, hint, wrongTry, ending } = screen;
+const STANDINGS: Record<Standing, string> = {
+  met: "Your marks meet it",
+  broken: "Your marks break it",
+  open: "Your marks leave it open",
+};
+
+/** Shows the player's notes, or a frame's, in the clues, in the grid and on the wheels. */
+export function drawMarks(stage: Stage, grid: NotesGrid, screen: LockScreen, frame?: Frame): void {
+  const { lock, notes, ticked, standings, wrongTry } = screen;
+  paint({ lock, clues: stage.clues, grid }, frame?.notes ?? notes, frame);
   for (const [index, clue] of stage.clues.entries()) {
-    const isCited = !ending && hint?.clues.includes(index);
+    const standing = standings[index];
     set(clue, {
       "aria-checked": `${ticked[index]}`,
-      "data-flag": index === wrongTry?.clue ? "broken" : isCited && "hint",
+      "data-standing": standing,
+      "aria-description": standing && STANDINGS[standing],
     });
-    for (const [wheel, tile] of tilesOf(clue).entries()) {
-      const symbol = lock.clues[index]?.guess[wheel] ?? 0;
-      set(tile, { "data-mark": marks[symbol], "data-here": wheelMarks[wheel]?.[symbol] });
-    }
+    if (index === wrongTry?.clue || standing === "broken") set(clue, { "data-flag": "broken" });
   }
   for (const [wheel, { drum }] of stage.wheels.entries()) {
+    const marks = lock.alphabet.map((_, symbol) =>
+      onWheel(notes[wheel + 1]?.[symbol], notes[0]?.[symbol]),
+    );
     for (const [index, row] of drum.rows.entries()) {
-      const symbol = index % marks.length;
-      const mark = onWheel(wheelMarks[wheel]?.[symbol], marks[symbol]);
+      const mark = marks[index % marks.length];
       if (row.dataset.mark !== mark) set(row, { "data-mark": mark });
     }
   }
 }
 
-function onWheel(here: Mark | undefined, overall: Mark | undefined): string | undefined {
-  if (here === "in") return "here";
-  return here === "out" ? here : overall;
+/** The wheels show nothing that is only supposed. */
+function onWheel(here: Note | undefined, overall: Note | undefined): string {
+  const [onThis, anywhere] = [here, overall].map((note) => (note?.isPencil ? "blank" : note?.mark));
+  if (onThis === "in") return "here";
+  return onThis === "out" ? onThis : (anywhere ?? "blank");
 }

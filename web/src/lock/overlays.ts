@@ -1,8 +1,9 @@
-import type { LockView, Wanted } from "../../generated/types";
+import type { Idea, LockView, Wanted, WorkedSolution } from "../../generated/types";
 import { play } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
 import { addReleaseLine } from "../shared/site/extras";
 import { lazy } from "../shared/site/lazy";
+import { toastError } from "../shared/ui/toast";
 import { newEndlessLock, wishes } from "./endless";
 import type { Session } from "./session";
 
@@ -12,16 +13,21 @@ export const loadDialogs = lazy<typeof import("./dialogs/dialogs")>(
 );
 
 export async function showLegend(lock: LockView): Promise<void> {
-  (await loadDialogs()).openLegend(lock);
+  (await loadDialogs()).openLegend(lock, showGuide);
 }
 
 export async function showSettings(): Promise<void> {
   addReleaseLine((await loadDialogs()).openSettings());
 }
 
-export async function showSolution(lock: LockView): Promise<void> {
-  const [dialogs, worked] = await Promise.all([loadDialogs(), ask("workedSolution", lock.id)]);
-  if (!document.querySelector("dialog")) dialogs.openSolution(worked);
+export function showGuide(idea?: Idea): void {
+  loadDialogs()
+    .then(({ openGuide }) => openGuide(ask, idea?.name))
+    .catch(toastError);
+}
+
+export function showOverview(worked: WorkedSolution, goTo: (step: number) => void): void {
+  loadDialogs().then(({ openOverview }) => openOverview(worked, goTo), toastError);
 }
 
 export async function showMap(session: Session, visit: (wanted: Wanted) => void): Promise<void> {

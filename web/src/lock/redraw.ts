@@ -4,13 +4,12 @@ import type { EndingView, LockScreen, WrongTry } from "../../generated/types";
 import { cue } from "../shared/device/sound";
 import { askToPersist } from "../shared/device/storage";
 import { play } from "../shared/engine/play";
+import { spoken } from "../shared/reasoning/clue";
 import { compareSoon, prepareSharing } from "../shared/site/sharing";
 import { byId, fill, h, replay, set } from "../shared/ui/dom";
 import { CUES } from "./cues";
-import { drawMarks } from "./marks";
 import type { Panels } from "./panels/panels";
 import type { Session } from "./session";
-import { spoken } from "./stage/clue";
 import type { Stage } from "./stage/stage";
 import { stars } from "./stars";
 
@@ -41,9 +40,10 @@ export function redraw(
     for (const [wheel, symbol] of screen.dial.entries()) stage.wheels[wheel]?.drum.reset(symbol);
 
   drawHeading(screen, before);
-  drawMarks(stage, screen);
+  drawSheet(screen, before);
   drawTools(screen);
   panels.draw();
+  if (before) followNotes(panels, screen, before);
   if (ending) drawEnding(stage, session, ending, before);
   else if (wrongTry && wrongTry !== before?.wrongTry) drawWrongTry(stage, wrongTry);
   // A mere look at other tabs and packs must not wipe out a warning.
@@ -64,9 +64,32 @@ function drawHeading(screen: LockScreen, before: LockScreen | undefined): void {
   set(byId("map"), { "aria-description": hasNewPack && "There is a new pack" });
 }
 
-function drawTools({ ending, offersHints, canUndo, hasRival }: LockScreen): void {
+function drawSheet({ needsPrimer, wrongCodes }: LockScreen, before: LockScreen | undefined): void {
+  // It goes between locks, so that the clues never jump.
+  if (!before) byId("primer").hidden = !needsPrimer;
+  if (`${wrongCodes}` !== `${before?.wrongCodes}`)
+    fill(
+      byId("tries"),
+      wrongCodes.length > 0 && "Tried",
+      ...wrongCodes.map((code) => h("s", {}, code)),
+    );
+}
+
+/** Brings up what the player needs next: the notes to suppose in, the lock to open, or the reasons. */
+function followNotes(panels: Panels, screen: LockScreen, before: LockScreen): void {
+  if (screen.isSupposing && !before.isSupposing) panels.showNotes(true);
+  else if (screen.spelled && screen.spelled !== before.spelled) panels.offerLock();
+  else if (screen.ending?.isOpened === false && !before.ending) panels.openSolution();
+}
+
+function drawTools({ ending, offersHints, canUndo, hasRival, isSupposing }: LockScreen): void {
+  const focused = byId("tools").querySelector<HTMLElement>(":focus");
+  byId("stage").classList.toggle("pencilling", isSupposing);
   set(byId("notes"), { hidden: !!ending, disabled: false });
-  set(byId("hint"), { hidden: !!ending || !offersHints, disabled: false });
+  set(byId("what-if"), { hidden: !!ending || isSupposing, disabled: false });
+  set(byId("hint"), { hidden: !!ending || isSupposing || !offersHints, disabled: false });
+  for (const id of ["keep", "discard"]) set(byId(id), { hidden: !isSupposing });
+  if (focused?.hidden) byId(isSupposing ? "discard" : "what-if").focus();
   set(byId("undo"), { hidden: !!ending, disabled: false, "aria-disabled": !canUndo && "true" });
   for (const id of ["solution", "share", "again", "next"]) set(byId(id), { hidden: !ending });
   fill(byId("share"), hasRival ? "Compare" : "Share");

@@ -1,4 +1,4 @@
-import type { LockMove, LockScreen, Wanted } from "../../generated/types";
+import type { LockMove, LockScreen, Wanted, WorkedSolution } from "../../generated/types";
 import { play } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
 
@@ -6,6 +6,7 @@ import { ask } from "../shared/engine/tools";
 export class Session {
   screen: LockScreen;
   onChange: (before: LockScreen) => void = () => {};
+  private worked: { id: string; solution: WorkedSolution } | undefined;
 
   /** Throws, with a message for the player, if what is wanted does not open. */
   constructor(wanted: Wanted) {
@@ -39,6 +40,12 @@ export class Session {
     if (this.screen.save === before) this.move({ hint: { before, after } });
     // A move made meanwhile must not be lost, and may change the hint.
     else if (this.screen.lock.id === lock.id) await this.takeHint(skip);
+  }
+
+  async workedSolution(): Promise<WorkedSolution> {
+    const { id } = this.screen.lock;
+    if (this.worked?.id !== id) this.worked = { id, solution: await ask("workedSolution", id) };
+    return this.worked.solution;
   }
 
   private show(screen: LockScreen): void {

@@ -16,7 +16,7 @@ export async function workedKey(
   for (const [done, id] of order.ids.entries()) {
     if (steps.has(id)) continue;
     if (!goOn(done)) return null;
-    steps.set(id, (await ask("workedSolution", id)).steps);
+    steps.set(id, await ask("stepTexts", id));
   }
   return ask("workedKey", { order, steps: order.ids.map((id) => steps.get(id) ?? []) });
 }

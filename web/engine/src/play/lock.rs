@@ -35,6 +35,9 @@ crossing! { requests:
         Mark { symbol: u8, wheel: Option<u8> },
         Tick(u8),
         Undo,
+        WhatIf,
+        Keep,
+        Discard,
         Reveal,
         /// The save that the worker was given, and the one that it gave back with a hint.
         Hint { before: String, after: String },
@@ -96,6 +99,9 @@ pub fn play(page: &mut Page, played: LockMove) -> Answer<LockScreen> {
             LockMove::Mark { symbol, wheel } => game.play(Move::Mark(wheel, symbol)),
             LockMove::Tick(clue) => game.play(Move::Tick(clue)),
             LockMove::Undo => game.play(Move::Undo),
+            LockMove::WhatIf => game.play(Move::WhatIf),
+            LockMove::Keep => game.play(Move::Keep),
+            LockMove::Discard => game.play(Move::Discard),
             LockMove::Reveal => game.play(Move::Reveal),
             LockMove::Hint { before, after } => {
                 let hinted = Game::load(&after)?;

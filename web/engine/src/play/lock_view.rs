@@ -1,14 +1,15 @@
 //! All that the lock page draws.
 
-use picklock::lock::play::{self, Ending, Game, Source};
+use picklock::lock::Code;
+use picklock::lock::play::{self, Ending, Game, PaidHint, Source};
 use picklock::progress::{Day, Level, Progress, PuzzleResult};
-use picklock::words::{RIVAL_WAITS, coach_lock, figure, grouped};
+use picklock::words::{RIVAL_WAITS, coach_lock, coach_marks, figure, grouped, needs_primer};
 
 use super::{Page, map};
 use crate::boundary::{Answer, Failure};
-use crate::view::{Difficulty, LockView, indexes};
+use crate::view::{Difficulty, LockView, NotesView, indexes};
 
-twin! { Mark of play::Mark { Blank, Out, In } }
+twin! { Standing of play::Standing { Met, Broken, Open } }
 
 crossing! { views:
     pub struct LockScreen {
@@ -20,17 +21,24 @@ crossing! { views:
         place: Option<[usize; 2]>,
         difficulty: Difficulty,
         dial: Vec<u8>,
-        /// For each symbol.
-        marks: Vec<Mark>,
-        /// For each wheel and symbol.
-        wheel_marks: Vec<Vec<Mark>>,
+        notes: NotesView,
+        /// The code that the notes spell, right or wrong.
+        spelled: Option<String>,
+        is_supposing: bool,
+        /// Each clue's, during a What if.
+        standings: Vec<Standing>,
+        wrong_codes: Vec<String>,
+        needs_primer: bool,
         ticked: Vec<bool>,
         can_undo: bool,
         points: u32,
         /// Whether nothing costs points.
         is_free: bool,
         offers_hints: bool,
-        hint: Option<HintView>,
+        /// All that were begun. The worker gives their frames.
+        hints: Vec<HintView>,
+        /// The one to go on with.
+        open_hint: Option<usize>,
         /// `null` once the notes spell out the code.
         hint_cost: Option<u32>,
         coaching: String,
@@ -44,10 +52,8 @@ crossing! { views:
     }
 
     pub struct HintView {
-        /// From 1 to 3. The worker gives the words of the third.
+        /// From 1 to 3.
         stage: usize,
-        texts: Vec<String>,
-        clues: Vec<u8>,
         can_skip: bool,
     }
 
@@ -88,11 +94,8 @@ impl LockScreen {
         let game = page.lock.as_ref().ok_or_else(|| Failure::bug("no lock is open"))?;
         let (puzzle, id, progress) = (game.puzzle(), game.puzzle().id(), page.saves.progress());
         let (level, has_rival) = (page.campaign.find(&id), progress.rival(&id).is_some());
-        let alphabet = puzzle.lock().alphabet();
-        let marks = |wheel| {
-            let symbols = alphabet.chars().iter().filter_map(|&symbol| alphabet.symbol(symbol));
-            symbols.map(|symbol| game.mark(wheel, symbol).into()).collect()
-        };
+        let spell = |code: &Code| puzzle.lock().spell(code);
+        let hint = |paid: &PaidHint| HintView { stage: paid.stage(), can_skip: paid.can_skip() };
         let first = progress.lock_result(&id);
         let is_recalled = game.ending().is_some() && game.moves().is_empty();
         Ok(Self {
@@ -102,8 +105,12 @@ impl LockScreen {
             place: level.map(|level| [level.place + 1, level.chapter.locks.len()]),
             difficulty: game.grade().difficulty().into(),
             dial: game.dial().to_vec(),
-            marks: marks(None),
-            wheel_marks: (0..puzzle.lock().wheels()).map(Some).map(marks).collect(),
+            notes: game.notes().into(),
+            spelled: game.spelled().as_ref().map(spell),
+            is_supposing: game.is_supposing(),
+            standings: game.standings().into_iter().flatten().map(Standing::from).collect(),
+            wrong_codes: game.wrong_codes().iter().map(spell).collect(),
+            needs_primer: needs_primer(progress),
             ticked: (0..puzzle.clues().len()).map(|clue| game.is_ticked(clue)).collect(),
             can_undo: game.can_undo(),
             points: first
@@ -112,18 +119,12 @@ impl LockScreen {
                 .unwrap_or(game.points().left()),
             is_free: game.is_tutorial(),
             offers_hints: !game.visit().terms.no_hints,
-            hint: game.open_hint().map(|open| HintView {
-                stage: open.stage(),
-                texts: game.hint_texts(),
-                clues: open.clues().to_vec(),
-                can_skip: open.can_skip(),
-            }),
+            hints: game.hints().iter().map(hint).collect(),
+            open_hint: game.open_hint(),
             hint_cost: game.hint_cost(),
-            coaching: if has_rival && first.is_none() {
-                RIVAL_WAITS.to_owned()
-            } else {
-                coach_lock(game, level)
-            },
+            coaching: coach_marks(game)
+                .or((has_rival && first.is_none()).then(|| RIVAL_WAITS.to_owned()))
+                .unwrap_or_else(|| coach_lock(game, level)),
             wrong_try,
             ending: game.ending().map(|(ending, answer)| {
                 let result = first.filter(|_| is_recalled).or(PuzzleResult::of_lock(game));

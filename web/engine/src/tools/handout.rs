@@ -2,6 +2,7 @@
 
 use picklock::handout::{self, Details, Handout, Printout, Share};
 use picklock::link::Terms;
+use picklock::lock::Puzzle;
 
 use crate::boundary::{Answer, Failure};
 
@@ -145,6 +146,11 @@ pub fn view(HandoutRequest { order, shared }: HandoutRequest) -> Answer<HandoutV
         text,
         picture,
     })
+}
+
+/// One lock's part of a worked key. The page asks lock by lock, to show how far it has come.
+pub fn step_texts(id: String) -> Answer<Vec<String>> {
+    Ok(Puzzle::from_id(&id)?.explain()?.iter().map(|step| step.text().to_owned()).collect())
 }
 
 pub fn worked_key(KeyRequest { order, steps }: KeyRequest) -> Answer<Vec<String>> {

@@ -23,14 +23,6 @@ crossing! { requests:
     }
 }
 
-crossing! { views:
-    pub struct WorkedSolution {
-        /// All the codes, then those left after each clue.
-        remaining: Vec<u32>,
-        steps: Vec<String>,
-    }
-}
-
 /// Gives its id.
 pub fn generate(
     NewLock { wheels, alphabet, difficulty, seed, edition }: NewLock,
@@ -50,18 +42,6 @@ pub fn take_hint(HintRequest { save, skip }: HintRequest) -> Answer<String> {
     let hint = if skip { game.skip_move() } else { game.hint_move() };
     hint.and_then(|hint| game.play(hint));
     Ok(game.save())
-}
-
-pub fn hint_reason(save: String) -> Answer<Option<String>> {
-    Ok(Game::load(&save)?.hint_reason())
-}
-
-pub fn worked_solution(id: String) -> Answer<WorkedSolution> {
-    let puzzle = Puzzle::from_id(&id)?;
-    Ok(WorkedSolution {
-        remaining: dwindling(&puzzle, &puzzle.solve()),
-        steps: puzzle.explain()?.iter().map(|step| step.text().to_owned()).collect(),
-    })
 }
 
 /// All the codes, then those left after each clue.

@@ -8,13 +8,15 @@ mod make_board;
 mod make_lock;
 mod pasted;
 mod riddle;
+mod walk;
 
 requests! { ToolRequests () {
     generate_lock: lock::generate [lock::NewLock => String],
     daily_lock: lock::daily [u16 => String],
     take_hint: lock::take_hint [lock::HintRequest => String],
-    hint_reason: lock::hint_reason [String => Option<String>],
-    worked_solution: lock::worked_solution [String => lock::WorkedSolution],
+    hint_frames: walk::hint_frames [walk::HintFrames => Vec<walk::Frame>],
+    worked_solution: walk::worked_solution [String => walk::WorkedSolution],
+    guide: walk::guide [() => Vec<walk::Lesson>],
 
     read_pasted: pasted::read [pasted::Paste => pasted::Pasted],
     solve_riddle: riddle::solve [riddle::RiddleRequest => riddle::RiddleView],
@@ -28,6 +30,7 @@ requests! { ToolRequests () {
     deal_boards: make_board::deal [make_board::BoardOrder => handout::Made],
     review_board: make_board::review [make_board::WrittenBoard => handout::Made],
     hand_out: handout::view [handout::HandoutRequest => handout::HandoutView],
+    step_texts: handout::step_texts [String => Vec<String>],
     worked_key: handout::worked_key [handout::KeyRequest => Vec<String>],
 
     check_address: address::check [String => String],

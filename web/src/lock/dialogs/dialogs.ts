@@ -1,6 +1,7 @@
 // The dialogs load apart, since playing does not need them. They are handed all that they show.
 
+export { openGuide } from "../../shared/reasoning/guide";
 export { openSettings } from "../../shared/ui/settings-dialog";
 export { openLegend } from "./legend";
 export { openMap } from "./map";
-export { openSolution } from "./solution";
+export { openOverview } from "./overview";

@@ -1,8 +1,11 @@
 import type { LockView } from "../../../generated/types";
 import { openDialog } from "../../shared/ui/dialog";
-import { type Attributes, h } from "../../shared/ui/dom";
+import { type Attributes, button, h } from "../../shared/ui/dom";
 
-export function openLegend({ noun, summary, clues, alphabet, wheels }: LockView): void {
+export function openLegend(
+  { noun, summary, clues, alphabet, wheels }: LockView,
+  showGuide: () => void,
+): void {
   const [first = "", second = ""] = alphabet;
   const [code, guess] = [first + second.repeat(wheels - 1), first.repeat(wheels)];
   const peg = (kind: string) => h("i", { class: `peg ${kind}`, "aria-hidden": "true" });
@@ -41,12 +44,20 @@ export function openLegend({ noun, summary, clues, alphabet, wheels }: LockView)
       [tile({ "data-mark": "in" }), "Tap it again: it is in the code."],
       [tile({ "data-here": "out" }), "Your Notes grid has it off this wheel."],
       [tile({ "data-mark": "in", "data-here": "in" }), "Your Notes grid has it on this wheel."],
+      [tile({ "data-mark": "in", "data-pencil": "mark" }), "In pencil: it is only supposed."],
     ),
     h(
       "p",
       {},
       "Tap a clue’s words to tick it off. With a keyboard, type the code and press Enter.",
     ),
+    h("h3", {}, "What if"),
+    h(
+      "p",
+      {},
+      "Try an idea for free. New marks are in pencil, and each clue shows whether they meet it (✓), break it (✕) or leave it open (?). Then keep or discard them.",
+    ),
+    button({ class: "pill" }, () => showGuide(), "Guide to the techniques"),
     h("h3", {}, "Points"),
     h(
       "p",

@@ -1,21 +1,34 @@
 import type { WorkedSolution } from "../../../generated/types";
-import { argument } from "../../shared/ui/argument";
 import { openDialog } from "../../shared/ui/dialog";
-import { h, range, svg } from "../../shared/ui/dom";
+import { button, h, range, svg } from "../../shared/ui/dom";
 import { grouped } from "../../shared/ui/text";
 
 /** The picture's dots, to a side. */
 const SIDE = 16;
 const DOTS = SIDE * SIDE;
 
-export function openSolution({ remaining, steps }: WorkedSolution): void {
+/** A whole solution at a glance. A tap on a step goes to it. */
+export function openOverview(
+  { remaining, steps }: WorkedSolution,
+  goTo: (step: number) => void,
+): void {
   const frames = remaining.map((left, clue) => frame(left, remaining[0] ?? left, clue));
-  openDialog(
-    "Worked solution",
+  const entries = steps.map((lines, step) => {
+    const choose = (): void => {
+      dialog.close();
+      goTo(step);
+    };
+    const words = lines.map(({ text, supposing }) =>
+      h("span", { class: !!supposing && "supposed" }, `${text} `),
+    );
+    return h("li", {}, button({}, choose, h("b", {}, `${lines[0]?.idea?.title} `), ...words));
+  });
+  const dialog = openDialog(
+    "Overview",
     h("h3", {}, "How the codes dwindle"),
     h("ol", { class: "dwindle" }, ...frames),
     h("h3", {}, "Step by step"),
-    h("ol", { class: "steps" }, ...steps.map((step) => h("li", {}, ...argument(step)))),
+    h("ol", { class: "steps" }, ...entries),
   );
 }
 

@@ -1,7 +1,7 @@
 import { button, fill, h, isGameKey, range, set } from "../../shared/ui/dom";
 import type { Session } from "../session";
 import type { Stage } from "../stage/stage";
-import type { Panel } from "./panels";
+import type { Panel } from "./panel";
 
 /** Sets one wheel after another, from `wheel` to the last. */
 export function keypadPanel(
@@ -29,7 +29,9 @@ export function keypadPanel(
     ...places,
     button({ class: "pill" }, close, "Done"),
   );
-  const keys = alphabet.map((text, symbol) => button({ class: "tile" }, () => press(symbol), text));
+  const keys = alphabet.map((text, symbol) =>
+    button({ class: "tile", "data-symbol": text }, () => press(symbol), text),
+  );
   const pad = h("div", { class: "keys", role: "group", "data-repeats": true }, ...keys);
   pad.onkeydown = (event) => {
     const symbol = isGameKey(event) ? stage.symbolFor(event.key) : undefined;
@@ -42,18 +44,21 @@ export function keypadPanel(
   const rows = alphabet.length <= 6 ? 1 : Math.max(2, Math.ceil(alphabet.length / 9));
   pad.style.setProperty("--columns", `${Math.ceil(alphabet.length / rows)}`);
 
-  const draw = (): void => {
+  const draw = (): undefined => {
     set(pad, { "aria-label": `Keypad for wheel ${current + 1}` });
     for (const [place, element] of places.entries()) {
       const shown = alphabet[stage.dial[place] ?? 0];
       set(element, {
+        "data-symbol": shown,
         "aria-pressed": `${place === current}`,
         "aria-label": `Wheel ${place + 1}: ${shown}`,
       });
       fill(element, shown);
     }
-    for (const [symbol, key] of keys.entries())
-      set(key, { "data-mark": session.screen.wheelMarks[current]?.[symbol] });
+    for (const [symbol, key] of keys.entries()) {
+      const note = session.screen.notes[current + 1]?.[symbol];
+      set(key, { "data-mark": note?.mark, "data-pencil": note?.isPencil && "mark" });
+    }
   };
   return {
     name: "keypad",

@@ -1,83 +1,153 @@
+import type { Frame } from "../../../generated/types";
+import { cue } from "../../shared/device/sound";
+import { NotesGrid } from "../../shared/reasoning/notes";
 import { byId, fill, isGameKey, set } from "../../shared/ui/dom";
 import { raiseShield } from "../../shared/ui/guard";
+import { rove } from "../../shared/ui/roving";
+import { toastError } from "../../shared/ui/toast";
+import { CUES } from "../cues";
+import { drawMarks } from "../marks";
 import type { Session } from "../session";
 import type { Stage } from "../stage/stage";
-import { hintPanel } from "./hint";
+import { HintPanel } from "./hint";
 import { keypadPanel } from "./keypad";
-import { notesPanel } from "./notes";
+import type { Panel, PanelHost } from "./panel";
+import { ideasPanel, solutionPanel } from "./solution";
 
-export interface Panel {
-  name: "notes" | "hint" | "keypad";
-  content: HTMLElement[];
-  draw(): void;
-  focus(): void;
-}
+const isLockInView = (): boolean => byId("lock").offsetHeight > 0;
 
-/** The layout has the same condition: there is room for a panel under the lock. */
-const roomy = matchMedia(
-  "(min-aspect-ratio: 5 / 4) and (min-width: 900px) and (min-height: 700px)",
-);
-
-/** Shows one panel at a time: in the lock's place, or under it where there is room. */
-export class Panels {
+/** All that shares the lock's room: the notes above it, and one panel at a time below. */
+export class Panels implements PanelHost {
   private shown: Panel | undefined;
+  private frame: Frame | undefined;
+  private grid: NotesGrid;
+  /** `undefined` until the player or their first mark has decided. A wide screen always shows them. */
+  private wantsNotes: boolean | undefined;
   /** What had the focus before the panel took it. */
   private opener: Element | null = null;
 
   constructor(
     private readonly stage: Stage,
-    private readonly session: Session,
+    readonly session: Session,
   ) {
-    roomy.onchange = () => this.reset();
-    byId("panel").onkeydown = (event) => {
-      if (event.key === "Escape" && isGameKey(event)) this.close();
+    this.grid = this.newGrid();
+    byId("dock").onkeydown = (event) => {
+      if (event.key !== "Escape" || !isGameKey(event)) return;
+      if (this.shown) this.close();
+      else this.showNotes(false);
     };
-    const toggle = (name: Panel["name"], make: (session: Session) => Panel) => () => {
-      if (this.shown?.name === name && !roomy.matches) this.close();
-      else this.open(make(session));
+    byId("notes").onclick = () => {
+      this.showNotes(!this.wantsNotes);
+      if (this.wantsNotes) this.grid.cells[0]?.[0]?.focus();
     };
-    byId("notes").onclick = toggle("notes", notesPanel);
-    byId("hint").onclick = toggle("hint", hintPanel);
+    byId("hint").onclick = () =>
+      this.shown?.name === "hint" ? this.close() : this.open(new HintPanel(this));
+    byId("solution").onclick = () => this.openSolution();
   }
 
+  /** For another game. */
   reset(): void {
+    this.grid = this.newGrid();
+    this.showNotes(this.session.screen.isSupposing || undefined);
     this.show(undefined);
   }
 
   openKeypad(wheel: number): void {
     raiseShield();
-    this.open(keypadPanel(this.session, this.stage, wheel, () => this.close()));
+    this.open(keypadPanel(this.session, this.stage, wheel, () => this.showLock()));
+  }
+
+  async openSolution(): Promise<void> {
+    const { id } = this.session.screen.lock;
+    set(byId("solution"), { "aria-busy": "true" });
+    const worked = await this.session.workedSolution().catch(toastError);
+    set(byId("solution"), { "aria-busy": false });
+    const { lock, ending } = this.session.screen;
+    if (worked && ending && lock.id === id) this.open(solutionPanel(this, worked));
+  }
+
+  showNotes(isWanted: boolean | undefined): void {
+    const hadFocus = byId("notepad").contains(document.activeElement);
+    this.wantsNotes = isWanted;
+    if (isWanted && this.shown?.name === "keypad") this.show(undefined);
+    byId("stage").classList.toggle("noting", !!isWanted);
+    set(byId("notes"), { "aria-expanded": `${!!isWanted}` });
+    if (hadFocus && !isWanted) byId("notes").focus();
+  }
+
+  /** At a first mark the lock gives way to the notes, if that leaves some of it in view. */
+  offerNotes(): void {
+    if (this.wantsNotes !== undefined || this.shown) return;
+    this.showNotes(true);
+    if (!isLockInView()) this.showNotes(false);
+  }
+
+  /** Once the notes spell a code. A hint that is being read ends with its own way there. */
+  offerLock(): void {
+    if (this.shown?.name !== "hint") this.uncoverLock();
+  }
+
+  /** Makes room for the lock, if it has none. */
+  uncoverLock(): void {
+    if (!isLockInView()) this.showLock();
+  }
+
+  showLock(): void {
+    this.close();
+    if (isLockInView()) return;
+    this.showNotes(false);
+    byId("open").focus();
   }
 
   draw(): void {
-    const { ending, offersHints } = this.session.screen;
-    // An opened lock must be seen.
-    if (ending || (this.shown?.name === "hint" && !offersHints)) this.reset();
-    else this.shown?.draw();
+    const { screen } = this.session;
+    const name = this.shown?.name;
+    if (screen.ending && name !== "ideas" && name !== "solution") {
+      // An opened lock must be seen.
+      this.showNotes(false);
+      this.show(ideasPanel(this));
+    } else if (name === "hint" && (!screen.offersHints || screen.isSupposing)) this.show(undefined);
+    const frame = this.shown?.draw();
+    drawMarks(this.stage, this.grid, screen, frame);
+    if (frame !== this.frame)
+      this.stage.clues[frame?.clues[0] ?? -1]?.scrollIntoView({ block: "nearest" });
+    this.frame = frame;
+  }
+
+  close(): void {
+    if (!this.shown) return;
+    raiseShield();
+    this.show(undefined);
+    this.draw();
+    (this.opener as HTMLElement | null)?.focus();
   }
 
   private open(panel: Panel): void {
     this.opener = document.activeElement;
     this.show(panel);
+    this.draw();
     panel.focus();
   }
 
-  private close(): void {
-    raiseShield();
-    this.show(undefined);
-    (this.opener as HTMLElement | null)?.focus();
+  private show(panel: Panel | undefined): void {
+    const isWalk = panel?.name === "hint" || panel?.name === "solution";
+    this.shown = panel;
+    fill(byId("panel"), ...(panel?.content ?? []));
+    set(byId("stage"), { "data-panel": isWalk ? "walk" : panel?.name });
+    set(byId("hint"), { "aria-expanded": `${panel?.name === "hint"}` });
   }
 
-  /** With room to spare, the notes show whenever nothing else does. */
-  private show(panel: Panel | undefined): void {
-    this.shown = panel ?? (roomy.matches ? notesPanel(this.session) : undefined);
-    const { shown } = this;
-    fill(byId("panel"), ...(shown?.content ?? []));
-    byId("panel").hidden = !shown;
-    this.stage.isCovered = !!shown && !roomy.matches;
-    byId("dock").classList.toggle("covered", this.stage.isCovered);
-    for (const name of ["notes", "hint"])
-      set(byId(name), { "aria-expanded": `${shown?.name === name}` });
-    shown?.draw();
+  private newGrid(): NotesGrid {
+    const grid = new NotesGrid(this.session.screen.lock);
+    const mark = (row: number, symbol: number): void => {
+      this.session.move({ mark: { symbol, wheel: row ? row - 1 : null } });
+      cue(CUES.pencil);
+    };
+    for (const [row, cells] of grid.cells.entries())
+      for (const [symbol, cell] of cells.entries()) cell.onclick = () => mark(row, symbol);
+    rove(grid.cells, mark);
+    fill(byId("notepad"), grid.element);
+    byId("stage").style.setProperty("--lines", `${grid.lines}`);
+    return grid;
   }
 }

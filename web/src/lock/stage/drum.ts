@@ -38,9 +38,11 @@ export class Drum {
     this.length = alphabet.length;
     this.middle = this.length * Math.ceil(MIN_ROWS / 2 / this.length);
     this.target = this.position = this.middle;
-    const row = (index: number) =>
-      h("div", { "aria-hidden": "true" }, h("b", {}, alphabet[index % this.length]));
-    this.rows = range(2 * this.middle + this.length).map(row);
+    const row = (symbol: string | undefined) =>
+      h("div", { "aria-hidden": "true" }, h("b", { "data-symbol": symbol }, symbol));
+    this.rows = range(2 * this.middle + this.length).map((index) =>
+      row(alphabet[index % this.length]),
+    );
     this.element = h("div", { class: "drum" }, ...this.rows);
 
     this.element.onscroll = () => this.followScroll();

@@ -1,6 +1,6 @@
 import type { LockView } from "../../../generated/types";
+import { clueRow, tilesOf } from "../../shared/reasoning/clue";
 import { byId, fill, h, isGameKey, range, replay, set } from "../../shared/ui/dom";
-import { clueRow, tilesOf } from "./clue";
 import { Wheel } from "./wheel";
 
 export interface StageEvents {
@@ -8,6 +8,8 @@ export interface StageEvents {
   click?(): void;
   rest?(): void;
   tap?(wheel: number): void;
+  /** A symbol was typed, and is about to turn a wheel. */
+  type?(): void;
   /** One of a clue's symbols was tapped, or else its words. */
   mark?(clue: number, symbol: number | undefined): void;
 }
@@ -17,8 +19,6 @@ export class Stage {
   events: StageEvents = { open() {} };
   wheels: Wheel[] = [];
   clues: HTMLElement[] = [];
-  /** Whether a panel has taken the lock's place. */
-  isCovered = false;
   private isOpened = false;
   private alphabet: string[] = [];
   private readonly lock = byId("lock");
@@ -94,9 +94,10 @@ export class Stage {
     const focused = this.wheels.findIndex((wheel) => wheel.drum.element === event.target);
     const symbol = this.symbolFor(key);
     const step = { ArrowLeft: -1, Backspace: -1, ArrowRight: 1 }[key];
-    if (this.isOpened || this.isCovered) return;
+    if (this.isOpened) return;
     if (symbol !== undefined) {
       const wheel = Math.max(focused, 0);
+      this.events.type?.();
       this.wheels[wheel]?.drum.turnTo(symbol);
       // After the last wheel comes Open, so a fresh code starts at the first again.
       (this.wheels[wheel + 1]?.drum.element ?? byId("open")).focus();

@@ -1,5 +1,5 @@
 import type { ClueView, LockView } from "../../../generated/types";
-import { h, range } from "../../shared/ui/dom";
+import { h, range } from "../ui/dom";
 
 /** A code as a screen reader should say it: "6, 8, 2". */
 export function spoken(lock: LockView, symbols: ArrayLike<number>): string {
@@ -11,21 +11,32 @@ export function tilesOf(row: HTMLElement): HTMLElement[] {
   return [...row.querySelectorAll<HTMLElement>(".tile")];
 }
 
-/** One clue, as one focus stop that ticks it off. */
-export function clueRow(lock: LockView, clue: ClueView, index: number): HTMLElement {
+/** One clue: as one focus stop that ticks it off, or only to look at. */
+export function clueRow(
+  lock: LockView,
+  clue: ClueView,
+  index: number,
+  kind?: "picture",
+): HTMLElement {
   const { guess, bulls, cows, text, brief } = clue;
-  const tile = (symbol: number) => h("span", { class: "tile" }, lock.alphabet[symbol]);
+  const tile = (symbol: number) =>
+    h("span", { class: "tile", "data-symbol": lock.alphabet[symbol] }, lock.alphabet[symbol]);
   const peg = (place: number) =>
     h("i", { class: `peg ${place < bulls ? "bull" : place < bulls + cows ? "cow" : ""}` });
   const isGuess = guess.length > 0;
   const label = `Clue ${index + 1}: ${isGuess ? `${spoken(lock, guess)}: ` : ""}${text}`;
   return h(
-    "button",
-    { class: "clue", role: "checkbox", "aria-checked": "false", "aria-label": label },
+    kind ? "div" : "button",
+    {
+      class: "clue",
+      role: kind ? "img" : "checkbox",
+      "aria-checked": !kind && "false",
+      "aria-label": label,
+    },
     h("span", { class: "number" }, `${index + 1}`),
     isGuess && h("span", { class: "tiles" }, ...guess.map(tile)),
     isGuess && h("span", { class: "pegs" }, ...range(guess.length).map(peg)),
     h("span", { class: "brief" }, brief),
-    h("span", { class: "full" }, text),
+    !isGuess && h("span", { class: "full" }, text),
   );
 }

@@ -52,7 +52,7 @@ export function answerCards(
     ),
     card(
       "Reasons",
-      ...(left && riddle.isExact ? [h("h2", {}, "Step by step"), steps(riddle.lock.id)] : []),
+      ...(left && riddle.isExact ? [h("h2", {}, "Step by step"), steps(riddle.lock)] : []),
       h("h2", {}, "How the codes dwindle"),
       dwindling(riddle.remaining),
     ),

@@ -1,5 +1,5 @@
 import type { ClueView, LockView } from "../../../generated/types";
-import { clueRow } from "../../lock/stage/clue";
+import { clueRow } from "../../shared/reasoning/clue";
 import { h, set } from "../../shared/ui/dom";
 
 /** The game's row for a clue, as a button that corrects it. */

@@ -1,35 +1,34 @@
 // Why the answer is what it is: steps, the codes left after each clue, and any code checked.
 
-import type { RiddleView } from "../../../generated/types";
+import type { Idea, LockView, RiddleView } from "../../../generated/types";
 import { ask, askLatest } from "../../shared/engine/tools";
-import { argument } from "../../shared/ui/argument";
+import { Board } from "../../shared/reasoning/board";
+import { openGuide } from "../../shared/reasoning/guide";
 import { button, fill, h } from "../../shared/ui/dom";
 import { grouped, problemOf } from "../../shared/ui/text";
+import { toastError } from "../../shared/ui/toast";
 
-/** One step for each press, so that a nudge need not give the answer away. */
-export function steps(id: string): HTMLElement {
-  const list = h("ol", { class: "walk", "aria-live": "polite" });
-  const note = h("p", { class: "note", tabindex: -1 }, "Stuck? Take one step at a time.");
-  let all: string[] | undefined;
-  const advance = async () => {
+/** A line for each press, so that a nudge need not give the answer away. */
+export function steps(lock: LockView): HTMLElement {
+  const note = h("p", { class: "note", tabindex: -1 }, "Stuck? Take one line at a time.");
+  const teach = ({ name }: Idea): unknown => openGuide(ask, name).catch(toastError);
+  const begin = async (): Promise<void> => {
     try {
-      all ??= (await askLatest("workedSolution", id)).steps;
+      const { steps } = await askLatest("workedSolution", lock.id);
+      if (!steps.length) return fill(note, "These clues settle nothing about any one wheel.");
+      const board = new Board(lock);
+      fill(place, board.element);
+      board.walk(steps, teach);
     } catch (error) {
-      return fill(note, problemOf(error));
+      fill(note, problemOf(error));
     }
-    const step = all[list.children.length];
-    if (step) list.append(h("li", {}, ...argument(step)));
-    const isDone = list.children.length === all.length;
-    fill(
-      note,
-      isDone ? "That is as far as the clues go." : `Step ${list.children.length} of ${all.length}.`,
-    );
-    fill(next, "Next step");
-    if (isDone) note.focus();
-    next.hidden = isDone;
   };
-  const next = button({ class: "plain" }, advance, "First step");
-  return h("div", { class: "stack" }, list, h("div", { class: "row paced" }, next, note));
+  const place = h(
+    "div",
+    {},
+    h("div", { class: "row paced" }, button({ class: "plain" }, begin, "First step"), note),
+  );
+  return place;
 }
 
 /** Bars on a logarithmic scale, since each clue strikes out most of what is left. */

@@ -1,0 +1,136 @@
+//! An explanation as frames: a sentence or two at a time, each with all that is drawn beside it.
+
+use super::grid::{Grid, cell_of, grid};
+use crate::lock::explain::{Phrases, Sift};
+use crate::lock::model::fact::Facts;
+use crate::lock::model::notes::Notes;
+use crate::lock::{Clue, Error, Line, Puzzle, Role, Step, Technique};
+
+/// One moment of an explanation. Cells are those of a [`Grid`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Frame {
+    /// That of its step. A hint about a wrong note has none.
+    pub technique: Option<Technique>,
+    /// What is said.
+    pub text: String,
+    /// What the cases that it lies in suppose, as a clause.
+    pub supposing: Option<String>,
+    /// The clues that it rests on.
+    pub clues: Vec<usize>,
+    /// Their symbols that it speaks of, each as a clue and a wheel.
+    pub tiles: Vec<(usize, usize)>,
+    /// Whether it ends a case, by showing that no code fits.
+    pub is_clash: bool,
+    /// The clues that the case breaks.
+    pub broken: Vec<usize>,
+    /// `None` leaves the player's own on show.
+    pub notes: Option<Grid>,
+    /// The cells that it rests on.
+    pub used: Vec<[usize; 2]>,
+    /// The cells that it settles.
+    pub found: Vec<[usize; 2]>,
+    /// The codes of a shortlist, and whether each is still standing.
+    pub shortlist: Vec<(String, bool)>,
+}
+
+/// The frames of each step of a puzzle's explanation, which fails as [`Puzzle::explain`] does.
+pub fn walk(puzzle: &Puzzle) -> Result<Vec<Vec<Frame>>, Error> {
+    let mut walker = Walker::new(puzzle, Notes::blank(puzzle.lock()));
+    Ok(puzzle.explain()?.iter().map(|step| walker.step(step)).collect())
+}
+
+pub(super) fn cells_of(facts: &Facts) -> Vec<[usize; 2]> {
+    facts.list().into_iter().map(cell_of).collect()
+}
+
+pub(super) struct Walker<'a> {
+    puzzle: &'a Puzzle,
+    firm: Notes,
+    /// Those that are open, from the outermost: what each supposes, and the notes within it.
+    cases: Vec<(Facts, Notes)>,
+}
+
+impl<'a> Walker<'a> {
+    pub fn new(puzzle: &'a Puzzle, firm: Notes) -> Self {
+        Self { puzzle, firm, cases: Vec::new() }
+    }
+
+    pub fn step(&mut self, step: &Step) -> Vec<Frame> {
+        let frames = step.lines().iter().flat_map(|line| self.line(line));
+        frames.map(|frame| Frame { technique: Some(step.technique()), ..frame }).collect()
+    }
+
+    fn innermost(&mut self) -> &mut Notes {
+        self.cases.last_mut().map_or(&mut self.firm, |(_, notes)| notes)
+    }
+
+    fn line(&mut self, line: &Line) -> Vec<Frame> {
+        let (found, opens) =
+            (line.facts().iter().copied().collect(), line.role() == Role::Supposes);
+        self.cases.truncate(line.depth() - usize::from(opens));
+        let before = *self.innermost();
+        self.cases.extend(opens.then_some((found, before)));
+        let grid_before = self.grid(line);
+        *self.innermost() = before.with(&found);
+
+        let is_clash = line.role() == Role::Breaks;
+        let supposed = self.cases.iter().fold(Facts::none(), |all, (facts, _)| all | *facts);
+        let whole = Frame {
+            technique: None,
+            text: line.text().to_owned(),
+            supposing: (!supposed.is_empty()).then(|| Phrases(self.puzzle).facts(&supposed)),
+            clues: line.clues().to_vec(),
+            tiles: match (line.role(), &line.clues()[..line.subjects]) {
+                (Role::Asks, &[clue]) => self.tiles_of(clue),
+                _ => line.tiles().to_vec(),
+            },
+            is_clash,
+            broken: if is_clash { line.clues()[..line.subjects].to_vec() } else { Vec::new() },
+            notes: Some(self.grid(line)),
+            used: cells_of(&line.given),
+            found: cells_of(&found),
+            shortlist: Vec::new(),
+        };
+        if line.sifts.len() < 2 { vec![whole] } else { self.sifted(line, &whole, &grid_before) }
+    }
+
+    fn tiles_of(&self, clue: usize) -> Vec<(usize, usize)> {
+        let is_guess = matches!(self.puzzle.clues()[clue], Clue::Guess { .. });
+        self.firm.wheels().filter(|_| is_guess).map(|wheel| (clue, wheel)).collect()
+    }
+
+    /// The crossings that a line cites in passing are true, but show only while it does.
+    fn grid(&mut self, line: &Line) -> Grid {
+        let supposed = *self.innermost();
+        let crossings = line.given - supposed.known;
+        grid(&self.firm.with(&crossings), &supposed.with(&crossings))
+    }
+
+    /// A frame for each sentence of a shortlist. Only the last has the line's outcome.
+    fn sifted(&self, line: &Line, whole: &Frame, grid_before: &Grid) -> Vec<Frame> {
+        let (lock, codes) = (self.puzzle.lock(), &line.sifts[0].left);
+        let frame = |(index, Sift { start, clue, left }): (usize, &Sift)| {
+            let next = line.sifts.get(index + 1);
+            let clues = clue.map_or(line.clues()[line.subjects..].to_vec(), |clue| vec![clue]);
+            let is_clash = whole.is_clash && next.is_none();
+            Frame {
+                text: whole.text[*start..next.map_or(whole.text.len(), |it| it.start - 1)].into(),
+                tiles: match *clue {
+                    Some(clue) => self.tiles_of(clue),
+                    None => {
+                        whole.tiles.iter().copied().filter(|it| clues.contains(&it.0)).collect()
+                    }
+                },
+                is_clash,
+                broken: if is_clash { clues.clone() } else { Vec::new() },
+                clues,
+                notes: next.map_or(whole.notes.clone(), |_| Some(grid_before.clone())),
+                used: if index == 0 { whole.used.clone() } else { Vec::new() },
+                found: next.map_or(whole.found.clone(), |_| Vec::new()),
+                shortlist: codes.iter().map(|it| (lock.spell(it), left.contains(it))).collect(),
+                ..whole.clone()
+            }
+        };
+        line.sifts.iter().enumerate().map(frame).collect()
+    }
+}

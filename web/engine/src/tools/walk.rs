@@ -1,0 +1,106 @@
+//! Reasoning as it is drawn: the frames of a hint or a solution, and the guide to the techniques.
+
+use picklock::lock::play::{self, Game};
+use picklock::lock::{Puzzle, Technique};
+use picklock::words::{self, GUIDE, ideas_among, title};
+
+use super::lock::dwindling;
+use crate::boundary::Answer;
+use crate::view::{LockView, NotesView};
+
+crossing! { requests:
+    pub struct HintFrames {
+        save: String,
+        index: usize,
+    }
+}
+
+crossing! { views:
+    /// One moment of an explanation. A cell of the notes is a row and a symbol.
+    pub struct Frame {
+        idea: Option<Idea>,
+        text: String,
+        /// What its case supposes, as a clause.
+        supposing: Option<String>,
+        clues: Vec<usize>,
+        /// Each is a clue and a wheel.
+        tiles: Vec<(usize, usize)>,
+        /// Whether it ends a case.
+        is_clash: bool,
+        broken: Vec<usize>,
+        /// `null` leaves the player's own on show.
+        notes: Option<NotesView>,
+        used: Vec<[usize; 2]>,
+        found: Vec<[usize; 2]>,
+        /// Codes, and whether each is still standing.
+        shortlist: Vec<(String, bool)>,
+    }
+
+    pub struct Idea {
+        name: String,
+        title: &'static str,
+    }
+
+    pub struct WorkedSolution {
+        /// All the codes, then those left after each clue.
+        remaining: Vec<u32>,
+        steps: Vec<Vec<Frame>>,
+        /// Those that it turns on.
+        ideas: Vec<Idea>,
+    }
+
+    pub struct Lesson {
+        idea: Idea,
+        about: &'static str,
+        lock: LockView,
+    }
+}
+
+/// There are none if the game has no such hint.
+pub fn hint_frames(HintFrames { save, index }: HintFrames) -> Answer<Vec<Frame>> {
+    let game = Game::load(&save)?;
+    let frames = game.hints().get(index).into_iter().flat_map(|paid| game.hint_frames(paid));
+    Ok(frames.map(Frame::from).collect())
+}
+
+pub fn worked_solution(id: String) -> Answer<WorkedSolution> {
+    let puzzle = Puzzle::from_id(&id)?;
+    let steps = play::walk(&puzzle)?;
+    let ideas = ideas_among(steps.iter().filter_map(|frames| frames.first()?.technique));
+    Ok(WorkedSolution {
+        remaining: dwindling(&puzzle, &puzzle.solve()),
+        steps: steps.into_iter().map(|it| it.into_iter().map(Frame::from).collect()).collect(),
+        ideas: ideas.into_iter().map(Idea::from).collect(),
+    })
+}
+
+pub fn guide((): ()) -> Answer<Vec<Lesson>> {
+    let lesson = |&words::Lesson { technique, about, lock, .. }| {
+        Ok(Lesson { idea: technique.into(), about, lock: LockView::of(&Puzzle::from_id(lock)?) })
+    };
+    GUIDE.iter().map(lesson).collect()
+}
+
+impl From<Technique> for Idea {
+    fn from(technique: Technique) -> Self {
+        Self { name: technique.to_string(), title: title(technique) }
+    }
+}
+
+impl From<play::Frame> for Frame {
+    fn from(frame: play::Frame) -> Self {
+        Self {
+            idea: frame.technique.map(Idea::from),
+            text: frame.text,
+            supposing: frame.supposing,
+            clues: frame.clues,
+            tiles: frame.tiles,
+            is_clash: frame.is_clash,
+            broken: frame.broken,
+            notes: frame.notes.map(NotesView::from),
+            used: frame.used,
+            found: frame.found,
+            shortlist: frame.shortlist,
+        }
+    }
+}

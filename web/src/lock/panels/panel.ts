@@ -1,0 +1,25 @@
+import type { Frame } from "../../../generated/types";
+import { button } from "../../shared/ui/dom";
+import type { Session } from "../session";
+
+/** What shows under the lock. */
+export interface Panel {
+  name: "hint" | "solution" | "keypad" | "ideas";
+  content: HTMLElement[];
+  /** Gives the frame to draw on the clues and notes, if it has one. */
+  draw(): Frame | undefined;
+  focus(): void;
+}
+
+export interface PanelHost {
+  readonly session: Session;
+  /** For a change in the panel that is no move. */
+  draw(): void;
+  close(): void;
+  /** Closes the panel, and whatever else leaves the lock no room. */
+  showLock(): void;
+}
+
+export function closeButton(host: PanelHost): HTMLElement {
+  return button({ "aria-label": "Close" }, () => host.close(), "✕");
+}
