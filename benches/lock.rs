@@ -3,8 +3,9 @@
 use std::cell::Cell;
 
 use divan::Bencher;
-use picklock::lock::internal::plain;
-use picklock::lock::{Alphabet, Difficulty, Lock, Puzzle, Recipe};
+use picklock::lock::internal::{knuth, plain};
+use picklock::lock::play::{Game, Move, Secret, Shape};
+use picklock::lock::{Alphabet, Code, Difficulty, Lock, Puzzle, Recipe};
 
 fn main() {
     divan::main();
@@ -67,4 +68,27 @@ fn generate_medium(bencher: Bencher) {
 #[divan::bench(args = [3, 4, 5], sample_size = 1, sample_count = 501)]
 fn generate_hard(bencher: Bencher, wheels: usize) {
     generating(bencher, &recipe(wheels).difficulty(Difficulty::Hard));
+}
+
+/// Each sample is a whole game, against another secret.
+fn playing(bencher: Bencher, symbols: usize, next: impl Fn(&Puzzle) -> Option<Code>) {
+    let alphabet = "0123456789"[..symbols].to_owned();
+    let (shape, seed) = (Shape { wheels: 4, alphabet, may_repeat: symbols == 6 }, seeds());
+    let games = bencher.with_inputs(|| Game::live(Secret::draw(shape.clone(), seed()).unwrap()));
+    games.bench_local_refs(|game| {
+        while game.ending().is_none() {
+            let guess = next(game.puzzle()).unwrap();
+            game.play(Move::Try(guess.iter().map(|it| it.index() as u8).collect())).unwrap();
+        }
+    });
+}
+
+#[divan::bench(args = [6, 10], sample_size = 1, sample_count = 201)]
+fn play_on_advice(bencher: Bencher, symbols: usize) {
+    playing(bencher, symbols, |game| game.advise().map(|advice| advice.guess()));
+}
+
+#[divan::bench(args = [6, 10], sample_size = 1, sample_count = 201)]
+fn play_by_knuth(bencher: Bencher, symbols: usize) {
+    playing(bencher, symbols, knuth);
 }

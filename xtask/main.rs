@@ -2,6 +2,7 @@
 
 mod api;
 mod bench;
+mod book;
 mod campaign;
 mod ci;
 mod fuzz;
@@ -37,6 +38,8 @@ enum Chore {
     ReleaseApi,
     /// Generate the packs in web/packs afresh
     Campaign,
+    /// Search out the opening books of the advice afresh
+    Book,
     /// Fuzz the readers; needs cargo-fuzz
     Fuzz {
         /// For each target
@@ -61,6 +64,7 @@ fn main() -> anyhow::Result<()> {
         Chore::Fuzz { seconds, targets } => fuzz::run(&shell, seconds, &targets),
         Chore::Bench { record } => bench::run(&shell, record),
         Chore::ReleaseApi => api::release(&shell),
+        Chore::Book => book::write(&shell),
         Chore::Campaign => campaign::write(&shell),
     }
 }

@@ -47,7 +47,8 @@ pub(crate) fn decode<T: DeserializeOwned>(wanted: Format, id: &str) -> Result<T,
 
 /// The game that the first letter names, and the rest.
 pub(crate) fn split(id: &str) -> Option<(Format, &str)> {
-    let mut games =
-        [Format::LOCK_ID, Format::BOARD_ID].into_iter().filter(|_| id.len() <= MAX_LENGTH);
+    let mut games = [Format::LOCK_ID, Format::BOARD_ID, Format::LIVE_ID]
+        .into_iter()
+        .filter(|_| id.len() <= MAX_LENGTH);
     games.find_map(|game| Some((game, id.trim().strip_prefix(char::from(game.tag))?)))
 }

@@ -19,22 +19,25 @@ impl Link {
         self.day.or(is_daily.then_some(today)).filter(|day| day.is_out(today))
     }
 
-    /// The lock to open, and how the player comes to it. `daily` is the lock of
+    /// The id of the lock to open, and how the player comes to it. `daily` is the lock of
     /// [`day_out`](Self::day_out): a link counts as that day's only if its own lock agrees.
     pub fn follow_to_lock(
         &self,
         daily: Option<Puzzle>,
         progress: &mut Progress,
         (today, now): (Day, Seconds),
-    ) -> Result<(Puzzle, Visit), NotOutYet> {
+    ) -> Result<(String, Visit), NotOutYet> {
         let puzzle = match &self.target {
+            Target::Live(secret) => {
+                return Ok((secret.id(), Visit { terms: self.terms.clone(), ..Visit::default() }));
+            }
             Target::Lock(puzzle) => puzzle.clone(),
             _ => daily.clone().ok_or(NotOutYet)?,
         };
         let day = self.day_out(today).filter(|_| daily.as_ref() == Some(&puzzle));
         self.note(&puzzle.id(), day.map(Daily::Lock), progress, (today, now));
         let source = if day.is_some() { Source::Daily } else { Source::Link };
-        Ok((puzzle, Visit { source, day, terms: self.terms.clone() }))
+        Ok((puzzle.id(), Visit { source, day, terms: self.terms.clone() }))
     }
 
     /// Brings the board to the front: where it was left, or as it ended if it was played before.

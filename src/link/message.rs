@@ -3,8 +3,9 @@
 use super::{Link, Target};
 use crate::breach::arcade::Session;
 use crate::common::day::Day;
-use crate::lock::play::Game;
-use crate::progress::{Card, PuzzleResult};
+use crate::lock::Code;
+use crate::lock::play::{Game, Secret};
+use crate::progress::{Card, FinishedLive, PuzzleResult};
 use crate::words::{self, grouped, lock_summary};
 
 /// A few lines without spoilers, and a link that goes with them.
@@ -20,8 +21,24 @@ impl Message {
         let (puzzle, visit) = (game.puzzle(), game.visit());
         let lines = [lock_summary(puzzle.lock())].into_iter().chain(puzzle.sentences());
         let link = Link { terms: visit.terms.clone(), ..Link::to(Target::Lock(puzzle.clone())) };
-        let kind = format!("{} lock", game.grade().difficulty());
+        let kind = game.grade().map_or("lock".to_owned(), |it| format!("{} lock", it.difficulty()));
         Self::of_puzzle(link, visit.day, result, &kind, &lines.collect::<Vec<_>>().join("\n"))
+    }
+
+    /// A finished live game, as its pegs.
+    pub fn of_live(secret: &Secret, tries: &[Code], result: &FinishedLive) -> Self {
+        let text = words::peg_grid(secret, tries, result);
+        Self { text, ..Self::of_secret(secret.clone()) }
+    }
+
+    /// A live game for a friend to play.
+    pub fn of_secret(secret: Secret) -> Self {
+        let text =
+            format!("Picklock · {}\nCan you crack my code?", words::shape_name(secret.shape()));
+        let link = Link::to(Target::Live(secret));
+        let in_place_of_link =
+            format!("To play it, paste this id on Picklock’s home page:\n{}", link.fragment());
+        Self { text, link, in_place_of_link }
     }
 
     pub fn of_board(session: &Session, result: PuzzleResult) -> Self {

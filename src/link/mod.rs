@@ -22,6 +22,7 @@ use crate::common::day::Day;
 use crate::common::envelope::{Format, OpenError};
 use crate::common::id;
 use crate::lock::Puzzle;
+use crate::lock::play::Secret;
 use crate::progress::{Card, PuzzleResult};
 
 /// A page that links lead to.
@@ -36,6 +37,7 @@ pub enum Page {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
     Lock(Puzzle),
+    Live(Secret),
     Board(Board),
     Deal(Deal),
     /// The lock of the link's day, or else of today.
@@ -100,6 +102,7 @@ impl Target {
     pub fn from_id(text: &str) -> Result<Self, LinkError> {
         match id::split(text) {
             Some((Format::LOCK_ID, _)) => Ok(Self::Lock(mended(text, Puzzle::from_id)?)),
+            Some((Format::LIVE_ID, _)) => Ok(Self::Live(mended(text, Secret::from_id)?)),
             Some(_) => Ok(Self::Board(mended(text, Board::from_id)?)),
             None if text.starts_with(|first: char| first.is_ascii_digit()) => {
                 Ok(Self::Deal(text.parse()?))
@@ -110,7 +113,7 @@ impl Target {
 
     pub fn page(&self) -> Page {
         match self {
-            Self::Lock(_) | Self::DailyLock => Page::Lock,
+            Self::Lock(_) | Self::Live(_) | Self::DailyLock => Page::Lock,
             Self::Board(_) | Self::Deal(_) | Self::DailyBoard => Page::Breach,
             Self::Card(_) => Page::Progress,
         }
@@ -120,6 +123,7 @@ impl Target {
     pub fn id(&self) -> Option<String> {
         match self {
             Self::Lock(puzzle) => Some(puzzle.id()),
+            Self::Live(secret) => Some(secret.id()),
             Self::Board(board) => Some(board.id()),
             Self::Deal(deal) => Some(deal.generate().ok()?.board().id()),
             Self::DailyLock | Self::DailyBoard | Self::Card(_) => None,
@@ -167,6 +171,7 @@ impl Link {
         let daily = self.day.map(|day| format!("daily={}", day.iso()));
         let (first, daily) = match &self.target {
             Target::Lock(puzzle) => (puzzle.id(), daily),
+            Target::Live(secret) => (secret.id(), None),
             Target::Board(board) => (board.id(), daily),
             Target::Deal(deal) => (deal.to_string(), daily),
             Target::DailyLock | Target::DailyBoard => (daily.unwrap_or("daily".to_owned()), None),

@@ -4,6 +4,7 @@
 //! [`Recipe::generate`] or [`Puzzle::from_id`]; then [`solve`](Puzzle::solve),
 //! [`grade`](Puzzle::grade) or [`explain`](Puzzle::explain) it.
 
+mod advise;
 mod deduce;
 mod error;
 mod explain;
@@ -16,6 +17,7 @@ pub mod play;
 mod read;
 mod solve;
 
+pub use self::advise::Advice;
 pub use self::error::Error;
 pub use self::explain::{Line, Role, Step, Technique};
 pub use self::generate::{Edition, Generated, Recipe};
@@ -36,6 +38,7 @@ pub use self::solve::solution::Solution;
 /// What only Picklock's own faces, tests and benchmarks need.
 #[doc(hidden)]
 pub mod internal {
+    pub use super::advise::{Classic, Review as GameReview, Turn, knuth, write_book};
     pub use super::formats::json;
     pub use super::generate::class_set::{ClassSet, Sharing};
     pub use super::generate::making;

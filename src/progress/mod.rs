@@ -6,6 +6,7 @@ mod campaign;
 mod daily;
 mod friends;
 mod ledger;
+mod live;
 mod pack;
 mod records;
 mod result;
@@ -19,6 +20,7 @@ pub use self::campaign::{Campaign, Level};
 pub use self::daily::{Attempt, Daily, Streak};
 pub use self::friends::{Card, Friends, MAX_NAME};
 use self::ledger::Ledger;
+pub use self::live::{FinishedLive, LiveBests};
 pub use self::pack::{Catalogue, Chapter, Entry, Pack};
 pub use self::records::Tally;
 use self::records::{FinishedBoard, FinishedLock, Rival};
@@ -49,6 +51,7 @@ pub struct Progress {
     rivals: Ledger<Rival>,
     attempts: Ledger<Attempt>,
     bests: Bests,
+    live: Ledger<FinishedLive>,
 }
 
 impl Progress {
@@ -62,6 +65,7 @@ impl Progress {
         let progress: Self = Format::PROGRESS.open_or_migrate::<_, version_1::Saved>(text)?;
         let is_sound = progress.locks.is_in_order()
             && progress.boards.is_in_order()
+            && progress.live.is_in_order()
             && progress.rivals.is_in_order()
             && progress.attempts.is_in_order();
         if is_sound { Ok(progress) } else { Err(OpenError::Damaged) }
@@ -83,6 +87,7 @@ impl Progress {
         self.boards.merge(&other.boards);
         self.rivals.merge(&other.rivals);
         self.attempts.merge(&other.attempts);
+        self.live.merge(&other.live);
         self.bests.merge(other.bests);
     }
 
@@ -93,10 +98,10 @@ impl Progress {
 
     /// Records a finished lock, for the best source that it has come from. The first result stands.
     pub fn record_lock(&mut self, game: &Game, now: Seconds) {
+        let Some(grade) = game.grade() else { return self.record_live(game) };
         let Some(result) = PuzzleResult::of_lock(game) else { return };
-        let (key, source) = (key_of(&game.puzzle().id()), game.visit().source);
-        let fresh =
-            FinishedLock { key, source, when: now, result, difficulty: game.grade().difficulty() };
+        let (key, source) = (key_of(game.id()), game.visit().source);
+        let fresh = FinishedLock { key, source, when: now, result, difficulty: grade.difficulty() };
         let first = self.locks.get(key).cloned().or(result.points.map(|_| fresh));
         let Some(first) = first else { return };
         if let Some(day) = game.visit().day {

@@ -122,7 +122,8 @@ impl Pack {
 impl Entry {
     fn prove(&mut self) -> Result<(), Box<dyn std::error::Error>> {
         let game = Game::new(Puzzle::from_id(&self.id)?, self.tutorial)?;
-        (self.id, self.difficulty) = (game.puzzle().id(), game.grade().difficulty());
+        self.id = game.id().to_owned();
+        self.difficulty = game.grade().map_or(self.difficulty, |grade| grade.difficulty());
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! The line of guidance beside a lock or a board.
 
-use super::numbers;
+use super::{Wording, numbers};
 use crate::breach::Cell;
 use crate::breach::arcade::{Mode, Session};
 use crate::lock::play::{Game, Mark, Standing};
@@ -39,7 +39,7 @@ pub fn coach_marks(game: &Game) -> Option<String> {
     let broken: Vec<_> =
         (0..standings.len()).filter(|&at| standings[at] == Standing::Broken).collect();
     Some(match broken.len() {
-        0 if standings.iter().all(|&it| it == Standing::Met) => {
+        0 if game.secret().is_none() && standings.iter().all(|&it| it == Standing::Met) => {
             "These marks meet every clue. Keep them.".to_owned()
         }
         0 => "What if…? New marks are in pencil, and each clue shows if they meet or break it."
@@ -51,6 +51,9 @@ pub fn coach_marks(game: &Game) -> Option<String> {
 
 /// The first three locks each teach one tool, by having it used.
 pub fn coach_lock(game: &Game, level: Option<Level<'_>>) -> String {
+    if game.secret().is_some() {
+        return coach_live(game);
+    }
     let Some(level) = level else { return String::new() };
     if level.ends_tutorials() {
         return "From here on, hints cost points, and each wrong code halves them.".to_owned();
@@ -85,6 +88,16 @@ pub fn coach_lock(game: &Game, level: Option<Level<'_>>) -> String {
         _ => "Stuck? A hint shows where to look, then what follows, then why. Here they are free.",
     }
     .to_owned()
+}
+
+fn coach_live(game: &Game) -> String {
+    let lock = game.puzzle().lock();
+    match game.puzzle().clues().last() {
+        Some(clue @ Clue::Guess { guess, .. }) => {
+            format!("{}: {}.", lock.spell(guess), Wording::of(lock, clue).brief)
+        }
+        _ => "Dial any guess and press Open. Each try comes back as a clue.".to_owned(),
+    }
 }
 
 /// A newcomer is taught the rules, and shown the first picks unless results are compared.

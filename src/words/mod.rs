@@ -5,15 +5,25 @@ mod clue;
 mod coach;
 pub(crate) mod english;
 mod guide;
+mod live;
 mod objection;
 mod puzzle;
 mod relation;
 mod result;
+mod review;
 
 pub use self::clue::{Wording, kind_label, sentence};
 pub use self::coach::{Advice, RIVAL_WAITS, coach_board, coach_lock, coach_marks, needs_primer};
 pub use self::english::{figure, grouped, list, numbers};
 pub use self::guide::{GUIDE, Lesson, ideas_among, title};
+pub use self::live::{
+    advice, advice_summary, assurance, bests_summary, foul, live_headline, shape_name,
+};
+pub(crate) use self::live::{nothing_follows, peg_grid};
 pub(crate) use self::objection::{observed, rules_out, scores_otherwise};
-pub use self::puzzle::{alphabet_summary, condition, lock_summary, noun, tier_summary, unnumbered};
+pub use self::puzzle::{
+    COLOURS, alphabet_summary, condition, lock_summary, noun, puzzle_summary, tier_summary,
+    unnumbered,
+};
 pub use self::result::{Comparison, result_summary};
+pub use self::review::{hindsight, par, remark};

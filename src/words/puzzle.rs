@@ -6,11 +6,15 @@ use crate::breach::Tier;
 use crate::lock::model::alphabet::SymbolKind;
 use crate::lock::{Alphabet, Lock, Puzzle, Reading};
 
+/// The symbols that stand for colours. The six of the classic game come first.
+pub const COLOURS: &str = "🔴🟠🟡🟢🔵🟣🟤⚫⚪";
+
 /// What to call one symbol.
 pub fn noun(alphabet: &Alphabet) -> &'static str {
     match SymbolKind::of(alphabet) {
         SymbolKind::Digit => "digit",
         SymbolKind::Letter => "letter",
+        SymbolKind::Other if alphabet.chars().iter().all(|&it| COLOURS.contains(it)) => "colour",
         SymbolKind::Other => "symbol",
     }
 }
@@ -28,8 +32,20 @@ pub fn alphabet_summary(alphabet: &Alphabet) -> String {
 
 /// "3 digits, 0–9, may repeat".
 pub fn lock_summary(lock: &Lock) -> String {
+    format!("{}, may repeat", wheels_summary(lock))
+}
+
+/// The same, unless a clue forbids repeats.
+pub fn puzzle_summary(puzzle: &Puzzle) -> String {
+    match puzzle.forbids_repeats() {
+        true => format!("{}, no repeats", wheels_summary(puzzle.lock())),
+        false => lock_summary(puzzle.lock()),
+    }
+}
+
+fn wheels_summary(lock: &Lock) -> String {
     let alphabet = lock.alphabet();
-    format!("{} {}s, {}, may repeat", lock.wheels(), noun(alphabet), alphabet_summary(alphabet))
+    format!("{} {}s, {}", lock.wheels(), noun(alphabet), alphabet_summary(alphabet))
 }
 
 /// "6×6, 3 daemons, buffer 7".

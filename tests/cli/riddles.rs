@@ -58,3 +58,14 @@ fn options_that_do_not_fit_are_refused() {
         assert!(ran.status == 2 && ran.err.contains(cause), "{options}: {}", ran.err);
     }
 }
+
+#[test]
+fn next_advises_a_guess_or_names_the_clues_that_cannot_be_true() {
+    let next = |options: &[&str], input| crate::run(&[&["lock", "next"], options].concat(), input);
+    let advice: Value =
+        serde_json::from_str(&next(&["--no-repeats", "--json"], "0123: one cow").out).unwrap();
+    assert_eq!(advice, json!({ "count": 1440, "guess": "1456", "worst": 378, "proven": true }));
+    let untrue = next(&[], "123: nothing\n456: one bull\n321: one cow");
+    let said = "No code fits. Clues 1 and 3 cannot be true together.\n";
+    assert_eq!((untrue.status, untrue.out.as_str()), (1, said));
+}

@@ -58,6 +58,11 @@ mod lock {
         Puzzle::grade: fn(&Puzzle) -> Option<Grade>;
         Puzzle::explain: fn(&Puzzle) -> Result<Vec<Step>, Error>;
         Puzzle::effort: fn(&Puzzle) -> Result<usize, Error>;
+        Puzzle::advise: fn(&Puzzle) -> Option<Advice>;
+        Advice::count: fn(&Advice) -> u64;
+        Advice::guess: fn(&Advice) -> Code;
+        Advice::worst: fn(&Advice) -> u64;
+        Advice::is_proven: fn(&Advice) -> bool;
         Step::technique: fn(&Step) -> Technique;
         Step::lines: fn(&Step) -> &[Line];
         Line::role: fn(&Line) -> Role;

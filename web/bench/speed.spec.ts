@@ -5,7 +5,7 @@ import { asset, expect, picklock, test } from "../tests/support";
 import { openWithEngine, percentile, report } from "./support";
 
 /** The milliseconds that the worker takes over each request, once it has loaded. */
-async function timeTool(page: Page, name: string, requests: object[]) {
+async function timeTool(page: Page, name: string, requests: unknown[]) {
   const measure = async ([script, name, requests]) => {
     const worker = new Worker(script, { type: "module" });
     const times = [];
@@ -54,6 +54,44 @@ test("a first hint on four hard wheels", async ({ page }) => {
     percentile(await timeTool(page, "takeHint", requests), 95),
   );
 });
+
+for (const [name, wheels, alphabet, mayRepeat, games, percent] of [
+  ["4 pegs of 6, in Chromium, 95th percentile", 4, "123456", true, 40, 95],
+  ["4 different digits, in Chromium, 95th percentile", 4, "0123456789", false, 40, 95],
+  ["5 letters, in Chromium, slowest", 5, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", true, 2, 99.9],
+  ["7 digits, in Chromium, slowest", 7, "0123456789", true, 2, 99.9],
+])
+  test(`advice on ${name}`, async ({ page }) => {
+    // A player who tries codes that could be right, and so soon leaves the book.
+    let state = 1;
+    const draw = (items) => {
+      state = (state * 48271) % 2147483647;
+      return items[state % items.length];
+    };
+    const ids = [];
+    for (let game = 0; game < games; game++) {
+      const clues = mayRepeat ? [] : [{ kind: "distinct", count: wheels }];
+      const solve = () => picklock("lock solve", JSON.stringify({ wheels, alphabet, clues }));
+      const anyCode = () => {
+        const code = Array.from({ length: wheels }, () => draw(alphabet));
+        return mayRepeat || new Set(code).size === wheels ? code : anyCode();
+      };
+      const secret = anyCode();
+      for (let solved = solve(); solved.count > 1; solved = solve()) {
+        ids.push(solved.id);
+        const guess = solved.count > 100 ? anyCode() : [...draw(solved.solutions)];
+        const bulls = guess.filter((symbol, wheel) => symbol === secret[wheel]).length;
+        const copies = (code, symbol) => code.filter((own) => own === symbol).length;
+        const right = [...new Set(guess)].reduce(
+          (sum, it) => sum + Math.min(copies(guess, it), copies(secret, it)),
+          0,
+        );
+        clues.push({ kind: "guess", guess: guess.join(""), bulls, cows: right - bulls });
+      }
+    }
+    await page.goto("./");
+    report(`Advice on ${name}`, percentile(await timeTool(page, "advise", ids), percent));
+  });
 
 test("picking on the top tier", async ({ page }) => {
   const boards = Array.from({ length: 20 }, (_, seed) =>

@@ -14,8 +14,8 @@ use super::Files;
 const BUDGETS: [(&str, u64, &[&str]); 5] = [
     ("Home page shown", 10_000, &["index.html"]),
     ("First lock playable", 9_600, &["lock/"]),
-    ("Linked lock playable", 215_000, &["lock/", "assets/lock", "assets/play-"]),
-    ("Breach board playable", 215_000, &["breach/", "assets/breach-", "assets/play-"]),
+    ("Linked lock playable", 230_000, &["lock/", "assets/lock", "assets/play-"]),
+    ("Breach board playable", 230_000, &["breach/", "assets/breach-", "assets/play-"]),
     ("Whole site", 950_000, &[""]),
 ];
 

@@ -9,7 +9,6 @@ use crate::lock::Puzzle;
 use crate::lock::model::fact::Facts;
 use crate::lock::model::notes::Notes;
 use crate::lock::model::symbol::Symbols;
-use crate::lock::solve::sieve::{Space, select};
 
 /// How many unfinished plans are kept after each question.
 const BEAM_WIDTH: usize = 4;
@@ -70,9 +69,7 @@ pub(crate) fn plan_within(puzzle: &Puzzle, budget: usize) -> Option<Plan> {
 }
 
 fn plan_for(puzzle: &Puzzle, notes: &Notes, budget: Option<usize>) -> Plan {
-    let (space, blank) = (Space::new(puzzle.lock()), Notes::blank(puzzle.lock()));
-    let diagrams = space.compile_all(puzzle.lock(), puzzle.clues());
-    let end = space.outline(&select(&diagrams, 0..diagrams.len()), &space.everything());
+    let (end, blank) = (puzzle.outline(), Notes::blank(puzzle.lock()));
     if end.options[0].is_empty() {
         return Plan::default();
     }

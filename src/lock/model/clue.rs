@@ -162,6 +162,12 @@ impl Comparison {
 }
 
 impl Clue {
+    /// What `secret` says of `guess`.
+    pub(crate) fn answering(guess: Code, secret: &Code) -> Self {
+        let (bulls, cows) = secret.score(&guess);
+        Self::Guess { guess, bulls, cows: Some(cows) }
+    }
+
     /// The meaning of every kind, one code at a time. The solver's tables are tested against it.
     pub(crate) fn fits(&self, lock: &Lock, code: &Code) -> bool {
         match *self {
@@ -235,13 +241,13 @@ pub(crate) fn neighbour_count(lock: &Lock, code: &Code) -> usize {
     paired.fold(0_u8, |wheels, right| wheels | 0b11 << (right - 1)).count_ones() as usize
 }
 
-/// Every score short of opening the lock, fewest right symbols first, each on the same guess.
-pub fn possible_verdicts(lock: &Lock) -> Vec<Clue> {
-    let (wheels, guess) = (lock.wheels() as u8, Code::lowest(lock.wheels()));
+/// The bulls and cows of every score short of opening the lock, fewest right symbols first.
+pub fn possible_verdicts(lock: &Lock) -> Vec<(u8, u8)> {
+    let wheels = lock.wheels() as u8;
     let with_right = |right: u8| {
         // With all but one in place, the last has nowhere else to be.
         let bulls = (0..=right).rev().filter(move |bulls| right < wheels || bulls + 1 < wheels);
-        bulls.map(move |bulls| Clue::Guess { guess, bulls, cows: Some(right - bulls) })
+        bulls.map(move |bulls| (bulls, right - bulls))
     };
     (0..=wheels).flat_map(with_right).collect()
 }

@@ -31,6 +31,11 @@ impl Code {
         self.symbols_mut()[wheel] = symbol;
     }
 
+    /// The places of its symbols in the alphabet, as they are saved.
+    pub(crate) fn indexes(&self) -> Vec<u8> {
+        self.iter().map(|symbol| symbol.index() as u8).collect()
+    }
+
     pub(crate) fn used(&self) -> Symbols {
         self.iter().copied().collect()
     }

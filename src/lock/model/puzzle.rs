@@ -22,6 +22,15 @@ impl Puzzle {
         Ok(Self { lock, clues })
     }
 
+    #[doc(hidden)]
+    pub fn with_clue(&self, clue: Clue) -> Result<Self, Error> {
+        Self::new(self.lock.clone(), [&self.clues[..], &[clue]].concat())
+    }
+
+    pub(crate) fn first_clues(&self, count: usize) -> Self {
+        Self { lock: self.lock.clone(), clues: self.clues[..count].to_vec() }
+    }
+
     /// The lock that the clues are about.
     pub fn lock(&self) -> &Lock {
         &self.lock

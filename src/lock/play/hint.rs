@@ -2,8 +2,9 @@
 
 use super::Game;
 use super::marks::{Marks, Sheet};
-use super::moves::{Hint, Move, StoredFact};
-use crate::lock::{Code, Fact};
+use super::moves::{Hint, HintKind, Move, StoredFact};
+use crate::lock::model::notes::Notes;
+use crate::lock::{Fact, Puzzle, Step};
 
 /// Where to look, what follows, and why.
 const STAGES: usize = 3;
@@ -14,6 +15,8 @@ pub struct PaidHint {
     pub(super) hint: Hint,
     /// The notes that it starts from.
     pub(super) start: Sheet,
+    /// How many clues there were. A live game goes on to have more.
+    pub(super) clue_count: usize,
     /// From 1 to 3.
     pub(super) stage: usize,
 }
@@ -32,7 +35,7 @@ impl PaidHint {
     /// Whether "I knew that" is on offer. It writes the notes, so a wheel must be paid for first.
     pub fn can_skip(&self) -> bool {
         let hides_a_wheel = self.stage == 1 && self.hint.places_a_symbol();
-        !self.is_complete() && !self.hint.erases && !self.hint.is_last && !hides_a_wheel
+        !self.is_complete() && !self.hint.erases() && !self.hint.is_last && !hides_a_wheel
     }
 }
 
@@ -59,7 +62,7 @@ impl Game {
             Some(open) if open.is_complete() => self.points,
             open => self.points.after_hint(open.map_or(0, PaidHint::stage)),
         };
-        let is_of_use = self.ending.is_none() && self.spelled() != Some(self.answer);
+        let is_of_use = self.ending.is_none() && !self.needs_only_a_try();
         (is_of_use && !self.visit().terms.no_hints).then(|| self.points.left() - after.left())
     }
 
@@ -67,22 +70,39 @@ impl Game {
     /// code. It can take a good part of a second.
     pub fn hint_move(&self) -> Option<Move> {
         match self.open_hint() {
-            _ if self.spelled() == Some(self.answer) => None,
+            _ if self.needs_only_a_try() => None,
             Some(_) => Some(Move::ContinueHint),
             None => self.hint_from(&self.marks.firm).map(Move::StartHint),
         }
     }
 
+    /// In a live game the notes may spell the code by luck, which must not show.
+    fn needs_only_a_try(&self) -> bool {
+        let is_advice =
+            |it: &PaidHint| it.hint.guess().is_some() && it.clue_count == self.puzzle.clues().len();
+        match self.secret {
+            Some(_) => self.hints.last().is_some_and(is_advice),
+            None => self.spelled() == Some(self.answer),
+        }
+    }
+
+    fn pay(&mut self, hint: &Hint, stage: usize) {
+        let (start, clue_count) = (self.marks.firm, self.puzzle.clues().len());
+        self.hints.push(PaidHint { hint: hint.clone(), start, clue_count, stage });
+    }
+
     /// The move for "I knew that", if the open hint allows it.
     pub fn skip_move(&self) -> Option<Move> {
         let open = Some(&self.hints[self.open_hint()?]).filter(|open| open.can_skip())?;
-        self.hint_from(&self.sheet_after(&open.hint)?).map(Move::SkipTo)
+        let next = self.hint_from(&self.sheet_after(&open.hint)?);
+        next.filter(|next| next.guess().is_none()).map(Move::SkipTo)
     }
 
     pub(super) fn start_hint(&mut self, hint: &Hint) -> Option<()> {
         self.sheet_after(hint)?;
+        let stage = hint.guess().map_or(Some(1), |guess| self.turn_to(guess).map(|()| STAGES))?;
         self.points = self.points.after_hint(0);
-        self.hints.push(PaidHint { hint: hint.clone(), start: self.marks.firm, stage: 1 });
+        self.pay(hint, stage);
         Some(())
     }
 
@@ -102,41 +122,48 @@ impl Game {
 
     pub(super) fn skip_to(&mut self, next: &Hint) -> Option<()> {
         let open = Some(&self.hints[self.open_hint()?]).filter(|open| open.can_skip())?;
-        self.sheet_after(next)?;
+        self.sheet_after(next).filter(|_| next.guess().is_none())?;
         let firm = self.sheet_after(&open.hint)?;
         let stage = if next.places_a_symbol() { 1 } else { open.stage };
         self.note(Marks { firm, ..self.marks });
-        self.hints.push(PaidHint { hint: next.clone(), start: firm, stage });
+        self.pay(next, stage);
         Some(())
     }
 
     /// The firm notes with `hint` acted on. `None` if it is not about this lock.
     fn sheet_after(&self, hint: &Hint) -> Option<Sheet> {
         let cites_ours = hint.cited().iter().all(|&clue| clue < self.puzzle.clues().len());
-        let mut sheet = (cites_ours && !hint.facts.is_empty()).then_some(self.marks.firm)?;
+        let mut sheet = (cites_ours && hint.facts.is_empty() == hint.guess().is_some())
+            .then_some(self.marks.firm)?;
         for stored in &hint.facts {
             let fact = stored.fact(self.puzzle.lock())?;
-            if hint.erases { sheet.erase(fact) } else { sheet.write(fact) }
+            if hint.erases() { sheet.erase(fact) } else { sheet.write(fact) }
         }
         Some(sheet)
     }
 
     fn hint_from(&self, sheet: &Sheet) -> Option<Hint> {
-        let stored = |facts: &[Fact]| facts.iter().copied().map(StoredFact::of).collect();
-        let cited = |clues: &[usize]| clues.iter().map(|&clue| clue as u8).collect();
-        if let Some(wrong) =
-            sheet.written.list().into_iter().find(|&fact| !holds(fact, &self.answer))
-        {
-            let (clues, facts) = (cited(&self.objectors(wrong)), stored(&[wrong]));
-            return Some(Hint { clues, facts, technique: None, erases: true, is_last: false });
+        let hint = |kind, clues: &[usize], facts: &[Fact]| Hint {
+            clues: clues.iter().map(|&clue| clue as u8).collect(),
+            facts: facts.iter().copied().map(StoredFact::of).collect(),
+            technique: None,
+            kind,
+            is_last: false,
+        };
+        let settled = self.puzzle.settled();
+        let is_wrong = |&fact: &Fact| settled.denies(&fact.into());
+        if let Some(wrong) = sheet.written.list().into_iter().find(is_wrong) {
+            return Some(hint(HintKind::Erases, &self.objectors(wrong), &[wrong]));
         }
-        let steps = self.puzzle.steps_from(&sheet.notes(self.puzzle.lock()));
-        steps.first().map(|step| Hint {
-            clues: cited(step.clues()),
-            facts: stored(step.facts()),
+        let (_, steps) = steps_left(&self.puzzle, sheet);
+        let Some(step) = steps.first() else {
+            let advice = self.secret.as_ref().and_then(|_| self.puzzle.advise())?;
+            return Some(hint(HintKind::Advises(advice.guess().indexes()), &[], &[]));
+        };
+        Some(Hint {
             technique: Some(step.technique().to_string()),
-            erases: false,
             is_last: steps.len() == 1,
+            ..hint(HintKind::Notes, step.clues(), step.facts())
         })
     }
 
@@ -147,10 +174,10 @@ impl Game {
     }
 }
 
-fn holds(fact: Fact, code: &Code) -> bool {
-    match fact {
-        Fact::At(wheel, symbol) => code[wheel] == symbol,
-        Fact::Present(symbol) => code.contains(&symbol),
-        Fact::NotAt(..) | Fact::Absent(_) => !holds(fact.opposite(), code),
-    }
+/// The notes to reason from, and the steps from there. A live game's notes may hold hunches, which
+/// the clues neither prove nor deny, and no step may rest on those.
+pub(super) fn steps_left(puzzle: &Puzzle, sheet: &Sheet) -> (Notes, Vec<Step>) {
+    let settled = puzzle.settled();
+    let notes = settled.only(&(sheet.notes(puzzle.lock()).known & settled.known));
+    (notes, puzzle.steps_from(&notes))
 }

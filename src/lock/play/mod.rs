@@ -3,23 +3,27 @@
 mod grid;
 mod hint;
 mod hint_frames;
+mod live;
 mod marks;
 mod moves;
 mod playable;
 mod points;
 mod save;
+mod secret;
 mod visit;
 mod walk;
 mod what_if;
 
 pub use self::grid::{Grid, Mark, Note};
 pub use self::hint::PaidHint;
+pub use self::live::Foul;
 use self::marks::Marks;
 pub use self::moves::Move;
 use self::moves::spot;
 pub use self::playable::Unplayable;
 pub use self::points::Points;
 use self::save::Saved;
+pub use self::secret::{Secret, Shape};
 pub use self::visit::{Source, Visit};
 pub use self::walk::{Frame, walk};
 pub use self::what_if::Standing;
@@ -34,12 +38,14 @@ pub enum Ending {
     Shown,
 }
 
-/// One lock with one solution, and all that a player has done to it.
+/// One lock with one solution, or a live game, and all that a player has done to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     puzzle: Puzzle,
     answer: Code,
-    grade: Grade,
+    /// It has one of these two.
+    grade: Option<Grade>,
+    secret: Option<Secret>,
     saved: Saved,
     marks: Marks,
     earlier_marks: Vec<Marks>,
@@ -52,12 +58,27 @@ pub struct Game {
 impl Game {
     /// Starts a puzzle, if it has exactly one solution. A tutorial has no penalties.
     pub fn new(puzzle: Puzzle, is_tutorial: bool) -> Result<Self, Unplayable> {
-        puzzle.lock().check_small_enough_to_reason().map_err(Unplayable::TooLarge)?;
+        puzzle.lock().check_small_enough_to_reason().map_err(Unplayable::Lock)?;
         let (answer, grade) = puzzle.playable(&puzzle.solve())?;
-        Ok(Self::start(puzzle, answer, grade, is_tutorial))
+        Ok(Self::start(puzzle, answer, Some(grade), is_tutorial))
     }
 
-    fn start(puzzle: Puzzle, answer: Code, grade: Grade, is_tutorial: bool) -> Self {
+    /// Starts a live game.
+    pub fn live(secret: Secret) -> Self {
+        let mut game = Self::start(secret.start.clone(), secret.code, None, false);
+        (game.saved.id, game.secret) = (secret.id(), Some(secret));
+        game
+    }
+
+    /// Starts whichever of the two an id holds.
+    pub fn from_id(id: &str, is_tutorial: bool) -> Result<Self, Unplayable> {
+        match Secret::is_id(id) {
+            true => Ok(Self::live(Secret::from_id(id)?)),
+            false => Self::new(Puzzle::from_id(id)?, is_tutorial),
+        }
+    }
+
+    fn start(puzzle: Puzzle, answer: Code, grade: Option<Grade>, is_tutorial: bool) -> Self {
         Self {
             saved: Saved {
                 id: puzzle.id(),
@@ -70,19 +91,21 @@ impl Game {
             puzzle,
             answer,
             grade,
+            secret: None,
             marks: Marks::default(),
             earlier_marks: Vec::new(),
             wrong_codes: Vec::new(),
             hints: Vec::new(),
-            points: Points::new(grade, is_tutorial),
+            points: grade.map_or(Points::NONE, |grade| Points::new(grade, is_tutorial)),
             ending: None,
         }
     }
 
     /// The same lock from its start, for no points.
     pub fn again(&self) -> Self {
-        let is_tutorial = self.saved.is_tutorial;
-        let mut game = Self::start(self.puzzle.clone(), self.answer, self.grade, is_tutorial);
+        let fresh =
+            || Self::start(self.puzzle.clone(), self.answer, self.grade, self.is_tutorial());
+        let mut game = self.secret.clone().map_or_else(fresh, Self::live);
         (game.saved.visit, game.saved.is_replay) = (self.saved.visit.clone(), true);
         game
     }
@@ -126,7 +149,7 @@ impl Game {
             {
                 return None;
             }
-            Move::Try(symbols) => self.try_code(lock.code_of(symbols).ok()?),
+            Move::Try(symbols) => self.try_code(lock.code_of(symbols).ok()?)?,
             &Move::Mark(wheel, symbol) => {
                 let (wheel, symbol) = spot(lock, wheel, symbol)?;
                 marks.what_if.as_mut().unwrap_or(&mut marks.firm).cycle(lock, wheel, symbol);
@@ -153,13 +176,19 @@ impl Game {
         Some(())
     }
 
-    fn try_code(&mut self, code: Code) {
-        if code == self.answer {
+    fn try_code(&mut self, code: Code) -> Option<()> {
+        if self.foul(&code).is_some() {
+            return None;
+        } else if code == self.answer {
             self.ending = Some(Ending::Opened);
         } else if !self.wrong_codes.contains(&code) {
+            if let Some(secret) = &self.secret {
+                self.puzzle = self.puzzle.with_clue(secret.answer(code)).ok()?;
+            }
             self.wrong_codes.push(code);
             self.points = self.points.after_wrong_code();
         }
+        Some(())
     }
 
     /// The wheels turn to a code as soon as the notes spell it.
@@ -167,11 +196,16 @@ impl Game {
         let before = self.spelled();
         self.earlier_marks.push(std::mem::replace(&mut self.marks, marks));
         if let Some(code) = self.spelled().filter(|&code| Some(code) != before) {
-            self.saved.dial = code.iter().map(|symbol| symbol.index() as u8).collect();
+            self.saved.dial = code.indexes();
         }
     }
 
-    /// The puzzle being played.
+    /// That of its puzzle or its secret.
+    pub fn id(&self) -> &str {
+        &self.saved.id
+    }
+
+    /// The puzzle being played. In a live game it grows with each try.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -196,8 +230,8 @@ impl Game {
         &self.saved.moves
     }
 
-    /// How hard it is.
-    pub fn grade(&self) -> Grade {
+    /// How hard it is. A live game has no grade.
+    pub fn grade(&self) -> Option<Grade> {
         self.grade
     }
 

@@ -39,13 +39,30 @@ pub struct Hint {
     pub(super) facts: Vec<StoredFact>,
     /// Its name. Hints of version 1 have none, and nor has one that erases.
     pub(super) technique: Option<String>,
-    /// Whether its one fact is a wrong note to rub out, not something to write.
-    pub(super) erases: bool,
+    pub(super) kind: HintKind,
     /// Whether its facts complete the code, so that there is nothing to skip to.
     pub(super) is_last: bool,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum HintKind {
+    /// Its facts are to be written.
+    Notes,
+    /// Its one fact is a wrong note, to be rubbed out.
+    Erases,
+    /// In a live game where nothing more follows: it has no facts, and advises this guess.
+    Advises(Vec<u8>),
+}
+
 impl Hint {
+    pub(super) fn erases(&self) -> bool {
+        self.kind == HintKind::Erases
+    }
+
+    pub(super) fn guess(&self) -> Option<&[u8]> {
+        if let HintKind::Advises(guess) = &self.kind { Some(guess) } else { None }
+    }
+
     pub(super) fn cited(&self) -> Vec<usize> {
         self.clues.iter().map(|&clue| clue.into()).collect()
     }

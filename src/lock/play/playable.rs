@@ -1,5 +1,6 @@
 //! Which puzzles can be played.
 
+use crate::IdError;
 use crate::lock::{Code, Error, Grade, Puzzle, Solution};
 
 /// Why a puzzle cannot be played.
@@ -7,13 +8,19 @@ use crate::lock::{Code, Error, Grade, Puzzle, Solution};
 #[allow(missing_docs, reason = "each variant's message is its description")]
 pub enum Unplayable {
     #[error("{0}")]
-    TooLarge(Error),
+    Lock(Error),
+    #[error(transparent)]
+    Id(#[from] IdError),
     #[error("this lock cannot be played: no code fits its clues")]
     NoCode,
     #[error("this lock cannot be played: several codes fit its clues")]
     SeveralCodes,
     #[error("this lock cannot be played: it has too many weak clues to be graded")]
     Ungraded,
+    #[error("with no repeats, there must be at least as many symbols as wheels")]
+    TooFewSymbols,
+    #[error("this game has no repeats, so its secret cannot have any")]
+    SecretRepeats,
 }
 
 impl Puzzle {

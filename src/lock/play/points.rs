@@ -26,6 +26,9 @@ impl Points {
         }
     }
 
+    /// A live game counts tries instead.
+    pub(super) const NONE: Self = Self { whole: 0, left: 0, floor: 0 };
+
     /// What a clean opening earns.
     pub fn whole(self) -> u32 {
         self.whole

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Move, Visit};
 use crate::common::envelope::{Format, OpenError};
-use crate::lock::Puzzle;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Saved {
@@ -28,7 +27,7 @@ impl Game {
     pub fn load(text: &str) -> Result<Self, OpenError> {
         let saved: Saved = Format::LOCK_GAME.open_or_migrate::<_, version_1::Saved>(text)?;
         let replay = || {
-            let mut game = Self::new(Puzzle::from_id(&saved.id).ok()?, saved.is_tutorial).ok()?;
+            let mut game = Self::from_id(&saved.id, saved.is_tutorial).ok()?;
             saved.moves.into_iter().try_for_each(|played| game.play(played))?;
             // After the moves, since hints may have been taken before a link forbade them.
             (game.saved.visit, game.saved.is_replay) = (saved.visit, saved.is_replay);
@@ -41,7 +40,7 @@ impl Game {
 mod version_1 {
     use serde::Deserialize;
 
-    use super::super::moves::{Hint, Move, StoredFact};
+    use super::super::moves::{Hint, HintKind, Move, StoredFact};
 
     #[derive(Deserialize)]
     pub struct Saved {
@@ -75,10 +74,10 @@ mod version_1 {
     impl From<Saved> for super::Saved {
         fn from(Saved { id, is_tutorial, dial, moves }: Saved) -> Self {
             let hint = |OldHint { clues, facts, erases, is_last, .. }| Hint {
+                kind: if erases { HintKind::Erases } else { HintKind::Notes },
                 clues,
                 facts,
                 technique: None,
-                erases,
                 is_last,
             };
             let moves = moves.into_iter().map(|played| match played {

@@ -7,3 +7,4 @@ pub mod plain;
 pub mod reading;
 pub mod sieve;
 pub mod solution;
+mod summary;

@@ -1,6 +1,7 @@
 //! How requests, answers and failures cross to TypeScript.
 
 use picklock::link::LinkError;
+use picklock::lock::play::Unplayable;
 use picklock::support::OpenError;
 use picklock::{IdError, ReadError};
 use serde::Serialize;
@@ -173,6 +174,12 @@ impl From<LinkError> for Failure {
     }
 }
 
+impl From<Unplayable> for Failure {
+    fn from(error: Unplayable) -> Self {
+        if let Unplayable::Id(error) = error { error.into() } else { Self::refused(error) }
+    }
+}
+
 impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
         Self { line: error.line(), ..Self::refused(error) }
@@ -194,6 +201,5 @@ refusals!(
     picklock::breach::screen::Error,
     picklock::handout::Error,
     picklock::link::NotOutYet,
-    picklock::lock::Error,
-    picklock::lock::play::Unplayable
+    picklock::lock::Error
 );

@@ -10,9 +10,18 @@ twin! { Difficulty of lock::Difficulty { Easy, Medium, Hard } }
 twin! { Mark of play::Mark { Blank, Out, In } }
 twin! { SymbolKind of internal::SymbolKind { Digit, Letter, Other } }
 
+crossing! { @with (serde::Serialize, serde::Deserialize)
+    /// A kind of live game.
+    pub struct Shape {
+        wheels: u8,
+        alphabet: String,
+        may_repeat: bool,
+    }
+}
+
 crossing! { views:
     pub struct LockView {
-        id: String,
+        pub id: String,
         wheels: usize,
         alphabet: Vec<char>,
         symbols: SymbolKind,
@@ -56,6 +65,8 @@ crossing! { views:
         /// The codes of generated boards, and of the keypad.
         usual_codes: [String; 6],
         clue_kinds: Vec<KindView>,
+        /// The symbols that are drawn as coloured shapes.
+        colours: &'static str,
         /// The newest of each generator.
         lock_edition: u8,
         board_edition: u8,
@@ -86,7 +97,7 @@ impl LockView {
             alphabet: alphabet.chars().to_vec(),
             symbols: internal::SymbolKind::of(alphabet).into(),
             noun: words::noun(alphabet),
-            summary: words::lock_summary(lock),
+            summary: words::puzzle_summary(puzzle),
             clues: puzzle.clues().iter().map(|clue| ClueView::of(lock, clue)).collect(),
         }
     }
@@ -102,6 +113,18 @@ impl ClueView {
             _ => (Vec::new(), 0, 0, words::sentence(lock, clue)),
         };
         Self { guess, bulls, cows, text, brief }
+    }
+}
+
+impl From<Shape> for play::Shape {
+    fn from(Shape { wheels, alphabet, may_repeat }: Shape) -> Self {
+        Self { wheels, alphabet, may_repeat }
+    }
+}
+
+impl From<play::Shape> for Shape {
+    fn from(play::Shape { wheels, alphabet, may_repeat }: play::Shape) -> Self {
+        Self { wheels, alphabet, may_repeat }
     }
 }
 
@@ -137,6 +160,7 @@ impl Constants {
             campaign_size: campaign.entries().count(),
             usual_codes: USUAL.map(|code| code.to_string()),
             clue_kinds: KINDS.iter().map(kind).collect(),
+            colours: words::COLOURS,
             lock_edition: lock::Edition::LATEST.number(),
             board_edition: picklock::breach::Edition::LATEST.number(),
         })

@@ -1,8 +1,8 @@
 // Inlined in the page. The engine is fetched only when there is something for it to do.
 
-import { ARCADE, CURRENT_LOCK, PROGRESS } from "../shared/device/keys";
+import { ARCADE, CURRENT_LOCK, LOCK_GAME, PROGRESS } from "../shared/device/keys";
 import { applyMotionSetting } from "../shared/device/settings";
-import { read } from "../shared/device/storage";
+import { read, store } from "../shared/device/storage";
 import { unavailable } from "../shared/engine/failure";
 import { withExtras } from "../shared/site/extras";
 import { holdInstallOffer } from "../shared/site/install";
@@ -49,6 +49,7 @@ withExtras((extras) => {
 });
 
 // The page is whole without the standings.
-if ([PROGRESS, CURRENT_LOCK, ARCADE].some(read)) loadApp().catch(() => {});
+const hasGame = store.keys().some((key) => key.startsWith(LOCK_GAME));
+if (hasGame || [PROGRESS, CURRENT_LOCK, ARCADE].some(read)) loadApp().catch(() => {});
 // Only iOS has `standalone`, and there an installed app does not share the browser's storage.
 else byId("moved").hidden = !(navigator as { standalone?: boolean }).standalone;

@@ -12,6 +12,7 @@ import { guardTaps } from "../shared/ui/guard";
 import { toastError } from "../shared/ui/toast";
 import { connectControls } from "./controls";
 import { newEndlessLock } from "./endless";
+import { ANY_LIVE, settleOnLiveGame, showLiveMenu, startLiveGame } from "./live";
 import { loadDialogs, showMap, showSettings } from "./overlays";
 import { Panels } from "./panels/panels";
 import { redraw } from "./redraw";
@@ -27,6 +28,7 @@ export interface Handover {
 
 /** What the address asks for. Rejects with a message for the player if it leads nowhere. */
 async function linked(): Promise<Wanted> {
+  if (location.hash === ANY_LIVE) settleOnLiveGame();
   const address = location.href;
   const link = play("readLink", address);
   if (link.page !== "lock") {
@@ -72,6 +74,8 @@ export async function start(handover: Handover): Promise<void> {
     clearLink();
   };
   const goOn = async (): Promise<void> => {
+    const { live } = session.screen;
+    if (live) return startLiveGame(live.shape);
     const next = play("nextLock", null);
     visit(next ? { pack: next } : { endless: await newEndlessLock() });
   };
@@ -83,7 +87,8 @@ export async function start(handover: Handover): Promise<void> {
   addEventListener("hashchange", () => followLink().catch(toastError));
   onChangeElsewhere(() => session.look());
   byId("next").onclick = () => goOn().catch(toastError);
-  byId("map").onclick = () => showMap(session, visit).catch(toastError);
+  byId("map").onclick = () =>
+    showMap(session, visit, () => showLiveMenu().catch(toastError)).catch(toastError);
   byId("settings").onclick = () => showSettings().catch(toastError);
   for (const id of ["map", "settings", "legend"]) set(byId(id), { disabled: false });
   // A link may have come while the engine was on its way.

@@ -1,11 +1,13 @@
 // The wheels, the clues and the tools under them, each forwarded as a move.
 
+import { settings } from "../shared/device/settings";
 import { cue } from "../shared/device/sound";
 import { play } from "../shared/engine/play";
 import { sharePuzzle } from "../shared/site/sharing";
 import { byId } from "../shared/ui/dom";
 import { toastError } from "../shared/ui/toast";
 import { CUES } from "./cues";
+import { showLiveMenu } from "./live";
 import { showLegend } from "./overlays";
 import type { Panels } from "./panels/panels";
 import type { Session } from "./session";
@@ -14,11 +16,17 @@ import type { Stage } from "./stage/stage";
 export function connectControls(stage: Stage, panels: Panels, session: Session): void {
   /** Until a lock's wheels turn, a press of Open is more likely curiosity than an answer. */
   let touched: string | undefined;
+  /** A second press goes past a warning. */
+  let warnedOf: string | undefined;
   stage.events = {
     open(dial) {
-      const { lock, isFree } = session.screen;
-      if (touched === lock.id || isFree || dial.some(Boolean)) session.move({ try: dial });
-      else stage.say("Turn the wheels first: a wrong code halves the points. Or press Open again.");
+      const { lock, isFree, live } = session.screen;
+      const stakes = live ? "every try counts" : "a wrong code halves the points";
+      const isWary = !!live && settings().warns && warnedOf !== `${lock.id}${dial}`;
+      if (touched === lock.id || isFree || dial.some(Boolean))
+        session.move(isWary ? { tryWarily: dial } : { try: dial });
+      else stage.say(`Turn the wheels first: ${stakes}. Or press Open again.`);
+      warnedOf = `${lock.id}${dial}`;
       touched = lock.id;
     },
     click() {
@@ -41,7 +49,8 @@ export function connectControls(stage: Stage, panels: Panels, session: Session):
     ["discard", "discard"],
   ] as const)
     byId(id).onclick = () => session.move(move);
-  byId("again").onclick = () => session.move("playAgain");
-  byId("legend").onclick = () => showLegend(session.screen.lock).catch(toastError);
+  byId("again").onclick = () =>
+    session.screen.live ? showLiveMenu().catch(toastError) : session.move("playAgain");
+  byId("legend").onclick = () => showLegend(session.screen).catch(toastError);
   byId("share").onclick = () => sharePuzzle(play("shareLock", null));
 }

@@ -1,4 +1,4 @@
-import type { Idea, LockView, Wanted, WorkedSolution } from "../../generated/types";
+import type { Idea, LockScreen, Wanted, WorkedSolution } from "../../generated/types";
 import { play } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
 import { addReleaseLine } from "../shared/site/extras";
@@ -12,8 +12,14 @@ export const loadDialogs = lazy<typeof import("./dialogs/dialogs")>(
   ASSETS.dialogStyles,
 );
 
-export async function showLegend(lock: LockView): Promise<void> {
-  (await loadDialogs()).openLegend(lock, showGuide);
+export async function showLegend({ lock, live }: LockScreen): Promise<void> {
+  (await loadDialogs()).openLegend(lock, !!live, showGuide);
+}
+
+export async function showReview(session: Session): Promise<void> {
+  const { lock } = session.screen;
+  const [dialogs, review] = await Promise.all([loadDialogs(), session.review()]);
+  if (!document.querySelector("dialog")) dialogs.openReview(lock, review);
 }
 
 export async function showSettings(): Promise<void> {
@@ -30,12 +36,17 @@ export function showOverview(worked: WorkedSolution, goTo: (step: number) => voi
   loadDialogs().then(({ openOverview }) => openOverview(worked, goTo), toastError);
 }
 
-export async function showMap(session: Session, visit: (wanted: Wanted) => void): Promise<void> {
+export async function showMap(
+  session: Session,
+  visit: (wanted: Wanted) => void,
+  showLiveMenu: () => void,
+): Promise<void> {
   const { openMap } = await loadDialogs();
   openMap({
     view: play("lockMap", null),
     currentId: session.screen.lock.id,
     wishes: wishes(),
+    showLiveMenu,
     play: (id) => visit({ pack: id }),
     playEndless: async (wished) => visit({ endless: await newEndlessLock(wished) }),
   });

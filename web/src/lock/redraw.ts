@@ -5,13 +5,16 @@ import { cue } from "../shared/device/sound";
 import { askToPersist } from "../shared/device/storage";
 import { play } from "../shared/engine/play";
 import { spoken } from "../shared/reasoning/clue";
+import { withSymbols } from "../shared/reasoning/symbols";
 import { compareSoon, prepareSharing } from "../shared/site/sharing";
-import { byId, fill, h, replay, set } from "../shared/ui/dom";
+import { byId, fill, h, range, replay, set } from "../shared/ui/dom";
 import { CUES } from "./cues";
 import type { Panels } from "./panels/panels";
 import type { Session } from "./session";
 import type { Stage } from "./stage/stage";
 import { stars } from "./stars";
+
+const ROWS_OF_A_LIVE_GAME = 7;
 
 /** `last` is the screen that is on show, or "staged" for the first lock before the engine came. */
 export function redraw(
@@ -31,6 +34,8 @@ export function redraw(
     panels.reset();
     if (hadFocus) stage.clues[0]?.focus();
   }
+  if (!before || before.lock.clues.length !== screen.lock.clues.length)
+    drawClues(stage, screen, !!before);
   // A wheel that another tab has turned, or that was left so.
   if (
     last !== "staged" &&
@@ -48,20 +53,44 @@ export function redraw(
   else if (wrongTry && wrongTry !== before?.wrongTry) drawWrongTry(stage, wrongTry);
   // A mere look at other tabs and packs must not wipe out a warning.
   else if (!wrongTry && (screen.save !== before?.save || screen.coaching !== before.coaching))
-    stage.say(screen.coaching);
+    stage.say(withSymbols(screen.coaching));
 }
 
 function drawHeading(screen: LockScreen, before: LockScreen | undefined): void {
-  const { name, section, place, difficulty, points, hasNewPack } = screen;
+  const { name, section, place, difficulty, live, points, hasNewPack } = screen;
   fill(byId("name"), name);
   fill(
     byId("level"),
     section && h("span", {}, section),
-    `${place ? ` ${place.join("/")}` : ""}${section ? " · " : ""}${difficulty}`,
+    `${place ? ` ${place.join("/")}` : ""}${section ? " · " : ""}${difficulty ?? "live game"}`,
   );
-  fill(byId("points"), `${points} pts`);
+  fill(
+    byId("points"),
+    live ? `${live.tries} ${live.tries === 1 ? "try" : "tries"}` : `${points} pts`,
+  );
   if (before && before.points !== points) replay(byId("points"), "drop");
   set(byId("map"), { "aria-description": hasNewPack && "There is a new pack" });
+}
+
+/** A live game's clues grow. Room is kept for the first few, and many go in two columns. */
+function drawClues(stage: Stage, { lock, live }: LockScreen, hasGrown: boolean): void {
+  if (hasGrown) {
+    stage.showClues(lock);
+    stage.rattle();
+    cue(CUES.rattle);
+  }
+  const count = lock.clues.length;
+  const isCrowded = !!live && count > ROWS_OF_A_LIVE_GAME && lock.wheels <= 5;
+  const rows = live
+    ? Math.max(ROWS_OF_A_LIVE_GAME, isCrowded ? Math.ceil(count / 2) : count)
+    : count;
+  byId("stage").style.setProperty("--count", `${rows}`);
+  set(byId("stage"), { "data-live": !!live && (isCrowded ? "crowded" : true) });
+  fill(byId("summary"), withSymbols(lock.summary));
+  const toCome = range(live ? Math.max(0, ROWS_OF_A_LIVE_GAME - count) : 0);
+  byId("clues").append(...toCome.map(() => h("li", { class: "to-come", "aria-hidden": "true" })));
+  if (hasGrown) stage.clues.at(-1)?.classList.add("fresh");
+  if (live) stage.clues.at(-1)?.scrollIntoView({ block: "nearest" });
 }
 
 function drawSheet({ needsPrimer, wrongCodes }: LockScreen, before: LockScreen | undefined): void {
@@ -71,18 +100,27 @@ function drawSheet({ needsPrimer, wrongCodes }: LockScreen, before: LockScreen |
     fill(
       byId("tries"),
       wrongCodes.length > 0 && "Tried",
-      ...wrongCodes.map((code) => h("s", {}, code)),
+      ...wrongCodes.map((code) => h("s", {}, withSymbols(code))),
     );
 }
 
 /** Brings up what the player needs next: the notes to suppose in, the lock to open, or the reasons. */
 function followNotes(panels: Panels, screen: LockScreen, before: LockScreen): void {
   if (screen.isSupposing && !before.isSupposing) panels.showNotes(true);
+  else if (screen.lock.clues.length > before.lock.clues.length) panels.offerLock();
   else if (screen.spelled && screen.spelled !== before.spelled) panels.offerLock();
-  else if (screen.ending?.isOpened === false && !before.ending) panels.openSolution();
+  else if (screen.ending?.isOpened === false && !before.ending && !screen.live)
+    panels.openSolution();
 }
 
-function drawTools({ ending, offersHints, canUndo, hasRival, isSupposing }: LockScreen): void {
+function drawTools({
+  ending,
+  offersHints,
+  canUndo,
+  hasRival,
+  isSupposing,
+  live,
+}: LockScreen): void {
   const focused = byId("tools").querySelector<HTMLElement>(":focus");
   byId("stage").classList.toggle("pencilling", isSupposing);
   set(byId("notes"), { hidden: !!ending, disabled: false });
@@ -92,13 +130,16 @@ function drawTools({ ending, offersHints, canUndo, hasRival, isSupposing }: Lock
   if (focused?.hidden) byId(isSupposing ? "discard" : "what-if").focus();
   set(byId("undo"), { hidden: !!ending, disabled: false, "aria-disabled": !canUndo && "true" });
   for (const id of ["solution", "share", "again", "next"]) set(byId(id), { hidden: !ending });
+  fill(byId("solution"), live ? "Review" : "Explain");
+  fill(byId("again"), live ? "Change" : "Replay");
+  fill(byId("next"), live ? "New game" : "Next lock");
   fill(byId("share"), hasRival ? "Compare" : "Share");
 }
 
 function drawWrongTry(stage: Stage, { clue, text, lost }: WrongTry): void {
   stage.rattle();
-  stage.say(lost ? `${text} −${lost}\u00a0pts` : text, "bad");
-  stage.clues[clue]?.scrollIntoView({ block: "nearest" });
+  stage.say(withSymbols(lost ? `${text} −${lost}\u00a0pts` : text), "bad");
+  stage.clues[clue ?? -1]?.scrollIntoView({ block: "nearest" });
   cue(CUES.rattle);
 }
 
@@ -112,7 +153,7 @@ function drawEnding(
   const { lock, hasRival } = session.screen;
   const code = h("span", { class: "unseen" }, `. The code is ${spoken(lock, ending.answer)}.`);
   const words = h("span", {}, h("b", {}, ending.headline), ending.standing, code);
-  stage.say(h("span", { class: "result" }, stars(ending.stars), words));
+  stage.say(h("span", { class: "result" }, ending.stars !== null && stars(ending.stars), words));
   if (before?.ending) return;
 
   for (const [wheel, symbol] of ending.answer.entries()) stage.wheels[wheel]?.drum.turnTo(symbol);

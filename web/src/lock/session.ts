@@ -1,4 +1,10 @@
-import type { LockMove, LockScreen, Wanted, WorkedSolution } from "../../generated/types";
+import type {
+  LockMove,
+  LockScreen,
+  ReviewView,
+  Wanted,
+  WorkedSolution,
+} from "../../generated/types";
 import { play } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
 
@@ -7,6 +13,7 @@ export class Session {
   screen: LockScreen;
   onChange: (before: LockScreen) => void = () => {};
   private worked: { id: string; solution: WorkedSolution } | undefined;
+  private reviewed: { save: string; view: ReviewView } | undefined;
 
   /** Throws, with a message for the player, if what is wanted does not open. */
   constructor(wanted: Wanted) {
@@ -46,6 +53,12 @@ export class Session {
     const { id } = this.screen.lock;
     if (this.worked?.id !== id) this.worked = { id, solution: await ask("workedSolution", id) };
     return this.worked.solution;
+  }
+
+  async review(): Promise<ReviewView> {
+    const { save } = this.screen;
+    if (this.reviewed?.save !== save) this.reviewed = { save, view: await ask("review", save) };
+    return this.reviewed.view;
   }
 
   private show(screen: LockScreen): void {

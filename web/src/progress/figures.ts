@@ -4,7 +4,7 @@ import { grouped } from "../shared/ui/text";
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
 
-export function drawFigures({ own, byDifficulty }: ProfileView): void {
+export function drawFigures({ own, byDifficulty, live }: ProfileView): void {
   const figure = (name: string, value: number, ...more: (Node | string)[]): HTMLElement =>
     h(
       "div",
@@ -15,6 +15,7 @@ export function drawFigures({ own, byDifficulty }: ProfileView): void {
   const split = DIFFICULTIES.map(
     (name, index) => `${grouped(byDifficulty[index] ?? 0)}\u00a0${name}`,
   );
+  fill(byId("live"), ...live.flatMap(([name, bests]) => [h("dt", {}, name), h("dd", {}, bests)]));
   fill(
     byId("figures"),
     figure("Score", own.score, "from the campaign, packs and dailies"),

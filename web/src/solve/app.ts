@@ -8,6 +8,7 @@ import { acceptFiles } from "./files";
 import { recall, remember } from "./memory";
 import { box, redraw } from "./redraw";
 import { startRiddle } from "./riddle/actions";
+import { offerToPlayAlong } from "./riddle/live";
 import { addClue } from "./riddle/view";
 import { NO_WORK, onUpdate, state, update } from "./state";
 
@@ -45,6 +46,7 @@ function addStarters(): void {
   byId("starters").append(
     button({ class: "plain" }, () => tapInRiddle(true), "Tap in a riddle"),
     button({ class: "plain" }, tapInBoard, "Tap in a board"),
+    button({ class: "plain" }, offerToPlayAlong, "Break a code"),
     ...choosePicture,
   );
   const examples = EXAMPLES.map(({ label, text }) =>

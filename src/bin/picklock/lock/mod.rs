@@ -1,6 +1,7 @@
 //! `picklock lock`.
 
 mod new;
+mod next;
 mod report;
 mod show;
 mod solve;
@@ -22,6 +23,11 @@ Examples:
   picklock lock solve riddle.txt --explain
   picklock lock solve riddle.txt --check 062")]
     Solve(solve::Options),
+    /// Advise the next guess in a live game of Bulls and Cows
+    #[command(after_help = "\
+Example:
+  echo \"0123 - 1 bull, 1 cow\" | picklock lock next --no-repeats")]
+    Next(next::Options),
     /// Print the puzzle that an id holds
     #[command(after_help = "\
 Example:
@@ -34,6 +40,7 @@ impl Command {
         match self {
             Self::New(options) => options.run(),
             Self::Solve(options) => options.run(),
+            Self::Next(options) => options.run(),
             Self::Show(options) => options.run(),
         }
     }

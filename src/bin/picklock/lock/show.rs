@@ -39,6 +39,7 @@ impl Options {
         let puzzle = match link.target {
             Target::Lock(puzzle) => puzzle,
             Target::DailyLock => link.day.context(UNDATED)?.lock()?.puzzle().clone(),
+            Target::Live(_) => bail!("this is a live game, which has no clues until it is played"),
             _ => bail!(IdError::OtherGame),
         };
         if sheet.is_wanted() {

@@ -110,6 +110,22 @@ impl Space {
         codes
     }
 
+    /// Codes that fit every clue. Before each, `gap` says how many to pass over.
+    pub fn sample(&self, clues: &[&Diagram], mut gap: impl FnMut() -> usize) -> Vec<Code> {
+        let (mut codes, mut skip) = (Vec::new(), gap());
+        self.sweep(clues, &self.everything(), |start, _, mut tails| {
+            while skip < tails.count_ones() as usize {
+                (0..skip).for_each(|_| tails &= tails - 1);
+                let most = codes.len() + 1;
+                self.unpack(start, tails, &mut codes, most);
+                (tails, skip) = (tails & (tails - 1), gap());
+            }
+            skip -= tails.count_ones() as usize;
+            ControlFlow::Continue(())
+        });
+        codes
+    }
+
     fn unpack(&self, start: &Code, mut tails: Tails, codes: &mut Vec<Code>, most: usize) {
         while tails != 0 && codes.len() < most {
             let mut rank = tails.trailing_zeros() as usize;

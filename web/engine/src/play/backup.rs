@@ -52,12 +52,14 @@ pub fn import(page: &mut Page, file: String) -> Answer<String> {
     let locks = |progress: &Progress| progress.by_difficulty().iter().sum::<u32>();
     let dailies =
         |progress: &Progress| progress.attempts().iter().filter(|it| it.result.is_some()).count();
+    let live = |progress: &Progress| progress.live_bests().iter().map(|it| it.played).sum::<u32>();
     let new_friends = friends.count().saturating_sub(known.count()) as u32;
     let came_in = counted(&[
         (locks(&progress) - locks(&before), "opened lock", "opened locks"),
         ((dailies(&progress) - dailies(&before)) as u32, "daily", "dailies"),
         (progress.score() - before.score(), "point", "points"),
         (if has_friends { new_friends } else { 0 }, "friend", "friends"),
+        (live(&progress) - live(&before), "live game", "live games"),
         (games.came_in, "game under way", "games under way"),
     ]);
     let left_out = counted(&[
@@ -88,7 +90,7 @@ fn import_game(page: &mut Page, key: &str, save: &str, games: &mut Games) -> Res
         (arcade.import(&Arcade::load(save)?) as u32, arcade.save())
     } else {
         let theirs = Game::load(save)?;
-        let id = theirs.puzzle().id();
+        let id = theirs.id().to_owned();
         let own = lock::stored(page, &id).filter(lock::is_under_way);
         let own = own.as_ref().map_or(&[][..], Game::moves);
         if key.strip_prefix(LOCK_GAME) != Some(&id) {

@@ -2,9 +2,9 @@
 
 use picklock::breach::arcade::{Mode, Session, Unfinished};
 use picklock::link::{self, Link, Target};
-use picklock::lock::play::{Game, Source};
+use picklock::lock::play::{Game, Secret, Source};
 use picklock::progress::Day;
-use picklock::words::{figure, grouped, lock_summary};
+use picklock::words::{figure, grouped, puzzle_summary};
 
 use super::lock_view::name_of;
 use super::saves::{ARCADE, LOCK_GAME};
@@ -91,6 +91,11 @@ pub fn view(page: &mut Page, (): ()) -> Answer<HomeView> {
 /// Puts a game in front, and gives the address at which it shows.
 pub fn resume(page: &mut Page, key: GameKey) -> Answer<String> {
     let opens = match key {
+        GameKey::Lock(id) if Secret::is_id(&id) => {
+            let terms =
+                lock::stored(page, &id).map(|it| it.visit().terms.clone()).unwrap_or_default();
+            return Ok(Link { terms, ..Link::find(&id)? }.to_string());
+        }
         GameKey::Lock(id) => lock::return_to(page, &id).map(|()| link::Page::Lock)?,
         GameKey::Breach(place) => {
             let (mut arcade, game) = (breach::arcade(page).clone(), breach_game(page, place)?);
@@ -139,16 +144,17 @@ fn breach_game(page: &mut Page, place: usize) -> Answer<Unfinished> {
 }
 
 fn of_lock(page: &Page, game: &Game) -> UnfinishedView {
-    let (id, visit) = (game.puzzle().id(), game.visit());
-    let shape = lock_summary(game.puzzle().lock());
+    let (id, visit) = (game.id().to_owned(), game.visit());
+    let shape = puzzle_summary(game.puzzle());
     let what = visit.day.map_or(shape, Day::name);
     UnfinishedView {
         name: name_of(game, page.campaign.find(&id)),
-        detail: format!(
-            "{what} · {} · {}\u{a0}pts",
-            game.grade().difficulty(),
-            game.points().left()
-        ),
+        detail: match game.grade() {
+            Some(grade) => {
+                format!("{what} · {} · {}\u{a0}pts", grade.difficulty(), game.points().left())
+            }
+            None => format!("{what} · {}", figure(game.tries().len() as u32, "try", "tries")),
+        },
         can_discard: game.is_replay() || matches!(visit.source, Source::Endless | Source::Link),
         key: GameKey::Lock(id),
     }

@@ -4,6 +4,7 @@ use picklock::link::Link;
 use picklock::lock::Puzzle;
 use picklock::lock::internal::objection;
 use picklock::lock::play::{Ending, Game, Move, Source, Visit};
+use picklock::words::foul;
 use serde::{Deserialize, Serialize};
 
 use super::Page;
@@ -32,6 +33,8 @@ crossing! { requests:
         Look,
         Turn(Vec<u8>),
         Try(Vec<u8>),
+        /// The same, unless the clues rule the code out. Then it only says so.
+        TryWarily(Vec<u8>),
         Mark { symbol: u8, wheel: Option<u8> },
         Tick(u8),
         Undo,
@@ -56,9 +59,8 @@ pub fn open(page: &mut Page, wanted: Wanted) -> Answer<LockScreen> {
         Wanted::Link { address, daily_id } => {
             let (link, when) = (Link::find(&address)?, page.when());
             let daily = daily_id.as_deref().map(Puzzle::from_id).transpose()?;
-            let (puzzle, arrival) =
-                page.saves.record(|own| link.follow_to_lock(daily, own, when))?;
-            visit(page, &puzzle.id(), arrival)?;
+            let (id, arrival) = page.saves.record(|own| link.follow_to_lock(daily, own, when))?;
+            visit(page, &id, arrival)?;
             link.flaws.iter().for_each(|flaw| page.saves.tell(flaw));
         }
         Wanted::Pack(id) => visit(page, &id, Visit::from(Source::Pack))?,
@@ -85,47 +87,59 @@ pub fn play(page: &mut Page, played: LockMove) -> Answer<LockScreen> {
     let mut game = on_show(page)?;
     let (before, mut wrong) = (game.clone(), None);
     // A move that does not apply changes nothing, which is all that the page needs to know.
-    let _ =
-        match played {
-            LockMove::Look => None,
-            LockMove::Turn(dial) => game.turn_to(&dial),
-            LockMove::Try(dial) => {
-                game.turn_to(&dial).and_then(|()| game.play(Move::Try(dial))).map(|()| {
-                    let lost = before.points().left() - game.points().left();
-                    wrong = objection(game.puzzle(), &game.dialled())
-                        .map(|(clue, text)| WrongTry { clue, text, lost });
-                })
-            }
-            LockMove::Mark { symbol, wheel } => game.play(Move::Mark(wheel, symbol)),
-            LockMove::Tick(clue) => game.play(Move::Tick(clue)),
-            LockMove::Undo => game.play(Move::Undo),
-            LockMove::WhatIf => game.play(Move::WhatIf),
-            LockMove::Keep => game.play(Move::Keep),
-            LockMove::Discard => game.play(Move::Discard),
-            LockMove::Reveal => game.play(Move::Reveal),
-            LockMove::Hint { before, after } => {
-                let hinted = Game::load(&after)?;
-                (game.save() == before).then(|| game = hinted)
-            }
-            LockMove::PlayAgain => game.ending().map(|_| game = before.again()),
-        };
+    let _ = match played {
+        LockMove::Look => None,
+        LockMove::Turn(dial) => game.turn_to(&dial),
+        LockMove::Try(dial) => try_code(&mut game, dial, false).map(|it| wrong = Some(it)),
+        LockMove::TryWarily(dial) => try_code(&mut game, dial, true).map(|it| wrong = Some(it)),
+        LockMove::Mark { symbol, wheel } => game.play(Move::Mark(wheel, symbol)),
+        LockMove::Tick(clue) => game.play(Move::Tick(clue)),
+        LockMove::Undo => game.play(Move::Undo),
+        LockMove::WhatIf => game.play(Move::WhatIf),
+        LockMove::Keep => game.play(Move::Keep),
+        LockMove::Discard => game.play(Move::Discard),
+        LockMove::Reveal => game.play(Move::Reveal),
+        LockMove::Hint { before, after } => {
+            let hinted = Game::load(&after)?;
+            (game.save() == before).then(|| game = hinted)
+        }
+        LockMove::PlayAgain => game.ending().map(|_| game = before.again()),
+    };
     if game != before {
         keep(page, game);
     }
     LockScreen::of(page, wrong)
 }
 
+/// Gives what is to be said against the code, unless it opens the lock or joins the clues.
+fn try_code(game: &mut Game, dial: Vec<u8>, is_wary: bool) -> Option<WrongTry> {
+    game.turn_to(&dial).filter(|()| game.ending().is_none())?;
+    let (code, points) = (game.dialled(), game.points().left());
+    if let Some(fault) = game.foul(&code) {
+        let text = foul(game.puzzle().lock(), fault);
+        return Some(WrongTry { clue: None, text, lost: 0 });
+    }
+    let objection = objection(game.puzzle(), &code);
+    if let Some((clue, text)) = objection.as_ref().filter(|_| is_wary) {
+        let text = format!("{text} Press Open again to try it anyway.");
+        return Some(WrongTry { clue: Some(*clue), text, lost: 0 });
+    }
+    game.play(Move::Try(dial))?;
+    let (clue, text) = objection.filter(|_| game.secret().is_none())?;
+    Some(WrongTry { clue: Some(clue), text, lost: points - game.points().left() })
+}
+
 /// The id of the next lock of the packs. `None` if an endless one should follow.
 pub fn next(page: &mut Page, (): ()) -> Answer<Option<String>> {
     let game = on_show(page)?;
-    let next = page.campaign.next_after(&game.puzzle().id(), page.saves.progress());
+    let next = page.campaign.next_after(game.id(), page.saves.progress());
     Ok(next.filter(|_| game.visit().source != Source::Endless).map(|level| level.entry.id.clone()))
 }
 
 /// The game on show, with what other tabs and late packs have done to it.
 pub fn on_show(page: &mut Page) -> Answer<Game> {
     let shown = page.lock.clone().ok_or_else(|| Failure::bug("no lock is open"))?;
-    let id = shown.puzzle().id();
+    let id = shown.id().to_owned();
     let has_joined_a_pack =
         shown.visit().source != Source::Pack && page.campaign.find(&id).is_some();
     if has_joined_a_pack || page.saves.is_overtaken(&key_of(&id)) {
@@ -161,7 +175,13 @@ pub fn visit(page: &mut Page, id: &str, arrival: Visit) -> Answer<()> {
     let mut game = stored(page, id).map_or_else(|| fresh(page, id, arrival.clone()), Ok)?;
     game.revisit(arrival);
     settle(page, &mut game);
-    let last = page.lock.as_ref().map(|shown| shown.puzzle().id()).or_else(|| current_id(page));
+    // A live game has its own address, and leaves the player's place among the locks as it is.
+    if game.secret().is_some() {
+        keep(page, game);
+        return Ok(());
+    }
+    let shown = page.lock.as_ref().filter(|shown| shown.secret().is_none());
+    let last = shown.map(|shown| shown.id().to_owned()).or_else(|| current_id(page));
     if let Some(last) = last.filter(|last| last != id)
         && stored(page, &last).is_some_and(|left| !is_under_way(&left))
     {
@@ -184,16 +204,20 @@ pub fn is_under_way(game: &Game) -> bool {
 
 fn fresh(page: &Page, id: &str, arrival: Visit) -> Answer<Game> {
     let is_tutorial = page.campaign.find(id).is_some_and(|level| level.entry.tutorial);
-    let mut game = Game::new(Puzzle::from_id(id)?, is_tutorial)?;
+    let mut game = Game::from_id(id, is_tutorial)?;
     game.revisit(arrival);
     Ok(game)
 }
 
 /// Tells a game what the packs and the results know of its lock.
 fn settle(page: &mut Page, game: &mut Game) {
-    let id = game.puzzle().id();
+    let id = game.id().to_owned();
     if page.campaign.find(&id).is_some() {
         game.revisit(Visit { source: Source::Pack, ..game.visit().clone() });
+    }
+    if let Some(result) = page.saves.progress().live_result(&id) {
+        *game = game.again();
+        result.moves().for_each(|played| _ = game.play(played));
     }
     if let Some(result) = page.saves.progress().lock_result(&id) {
         game.recall(if result.solved { Ending::Opened } else { Ending::Shown });
@@ -205,7 +229,9 @@ fn keep(page: &mut Page, game: Game) {
     if game.ending().is_some() {
         page.saves.record(|progress| progress.record_lock(&game, page.moment.now));
     }
-    page.saves.store(&key_of(&game.puzzle().id()), Some(game.save()));
+    // A live game that is not under way is all in its link and its result.
+    let save = (game.secret().is_none() || is_under_way(&game)).then(|| game.save());
+    page.saves.store(&key_of(game.id()), save);
     page.lock = Some(game);
 }
 

@@ -1,13 +1,16 @@
 //! All that the lock page draws.
 
 use picklock::lock::Code;
-use picklock::lock::play::{self, Ending, Game, PaidHint, Source};
+use picklock::lock::play::{self, Ending, Game, PaidHint, Secret, Source};
 use picklock::progress::{Day, Level, Progress, PuzzleResult};
-use picklock::words::{RIVAL_WAITS, coach_lock, coach_marks, figure, grouped, needs_primer};
+use picklock::words::{
+    RIVAL_WAITS, bests_summary, coach_lock, coach_marks, figure, grouped, live_headline,
+    needs_primer,
+};
 
 use super::{Page, map};
 use crate::boundary::{Answer, Failure};
-use crate::view::{Difficulty, LockView, NotesView, indexes};
+use crate::view::{Difficulty, LockView, NotesView, Shape, indexes};
 
 twin! { Standing of play::Standing { Met, Broken, Open } }
 
@@ -19,7 +22,9 @@ crossing! { views:
         section: Option<String>,
         /// Its number in the chapter, and how many that has.
         place: Option<[usize; 2]>,
-        difficulty: Difficulty,
+        /// A lock has one of these two.
+        difficulty: Option<Difficulty>,
+        live: Option<LiveView>,
         dial: Vec<u8>,
         notes: NotesView,
         /// The code that the notes spell, right or wrong.
@@ -51,6 +56,11 @@ crossing! { views:
         save: String,
     }
 
+    pub struct LiveView {
+        shape: Shape,
+        tries: usize,
+    }
+
     pub struct HintView {
         /// From 1 to 3.
         stage: usize,
@@ -58,7 +68,7 @@ crossing! { views:
     }
 
     pub struct WrongTry {
-        pub clue: usize,
+        pub clue: Option<usize>,
         pub text: String,
         /// The points that it cost.
         pub lost: u32,
@@ -66,7 +76,8 @@ crossing! { views:
 
     pub struct EndingView {
         answer: Vec<usize>,
-        stars: u32,
+        /// A live game has none.
+        stars: Option<u32>,
         is_opened: bool,
         headline: String,
         /// Where it leaves the player.
@@ -80,6 +91,7 @@ pub fn name_of(game: &Game, level: Option<Level<'_>>) -> String {
     match (level, visit.source) {
         _ if !visit.terms.title.is_empty() => &visit.terms.title,
         (Some(level), _) => &level.entry.name,
+        _ if game.secret().is_some() => "Bulls and Cows",
         (None, Source::Pack) => "Padlock",
         (None, Source::Daily) => "Daily lock",
         (None, Source::Endless) => "Endless",
@@ -92,24 +104,35 @@ impl LockScreen {
     pub fn of(page: &mut Page, wrong_try: Option<WrongTry>) -> Answer<Self> {
         let (has_new_pack, today) = (map::has_new_pack(page), page.today());
         let game = page.lock.as_ref().ok_or_else(|| Failure::bug("no lock is open"))?;
-        let (puzzle, id, progress) = (game.puzzle(), game.puzzle().id(), page.saves.progress());
+        let (puzzle, id, progress) = (game.puzzle(), game.id().to_owned(), page.saves.progress());
         let (level, has_rival) = (page.campaign.find(&id), progress.rival(&id).is_some());
         let spell = |code: &Code| puzzle.lock().spell(code);
         let hint = |paid: &PaidHint| HintView { stage: paid.stage(), can_skip: paid.can_skip() };
+        let mut lock = LockView::of(puzzle);
+        lock.id.clone_from(&id);
         let first = progress.lock_result(&id);
         let is_recalled = game.ending().is_some() && game.moves().is_empty();
         Ok(Self {
-            lock: LockView::of(puzzle),
+            lock,
             name: name_of(game, level),
             section: game.visit().day.map(Day::name).or(level.map(|it| it.chapter.name.clone())),
             place: level.map(|level| [level.place + 1, level.chapter.locks.len()]),
-            difficulty: game.grade().difficulty().into(),
+            difficulty: game.grade().map(|grade| grade.difficulty().into()),
+            live: game.secret().map(|secret| LiveView {
+                shape: secret.shape().clone().into(),
+                tries: game.tries().len(),
+            }),
             dial: game.dial().to_vec(),
             notes: game.notes().into(),
             spelled: game.spelled().as_ref().map(spell),
             is_supposing: game.is_supposing(),
             standings: game.standings().into_iter().flatten().map(Standing::from).collect(),
-            wrong_codes: game.wrong_codes().iter().map(spell).collect(),
+            wrong_codes: game
+                .wrong_codes()
+                .iter()
+                .filter(|_| game.secret().is_none())
+                .map(spell)
+                .collect(),
             needs_primer: needs_primer(progress),
             ticked: (0..puzzle.clues().len()).map(|clue| game.is_ticked(clue)).collect(),
             can_undo: game.can_undo(),
@@ -127,10 +150,24 @@ impl LockScreen {
                 .unwrap_or_else(|| coach_lock(game, level)),
             wrong_try,
             ending: game.ending().map(|(ending, answer)| {
+                if let Some(result) = progress.live_result(&id) {
+                    let bests = progress.live_bests();
+                    let own =
+                        bests.iter().find(|it| Some(&it.shape) == game.secret().map(Secret::shape));
+                    return EndingView {
+                        answer: indexes(&answer),
+                        stars: None,
+                        is_opened: result.solved,
+                        headline: live_headline(game.tries().len(), result),
+                        standing: own.map(bests_summary).unwrap_or_default(),
+                    };
+                }
                 let result = first.filter(|_| is_recalled).or(PuzzleResult::of_lock(game));
                 EndingView {
                     answer: indexes(&answer),
-                    stars: result.filter(|it| it.solved).and_then(PuzzleResult::stars).unwrap_or(0),
+                    stars: Some(
+                        result.filter(|it| it.solved).and_then(PuzzleResult::stars).unwrap_or(0),
+                    ),
                     is_opened: ending == Ending::Opened,
                     headline: headline(ending, result.and_then(|it| it.points), is_recalled),
                     standing: standing(game.visit().source, level, progress, today),

@@ -67,7 +67,7 @@ pub fn view(page: &mut Page, (): ()) -> Answer<MapView> {
     let (mut seen, begun) = (seen(page), page.saves.lock_keys());
     let is_begun = |id: &str| begun.contains(&lock::key_of(id));
     let untouched =
-        page.lock.as_ref().filter(|game| game.moves().is_empty()).map(|it| it.puzzle().id());
+        page.lock.as_ref().filter(|game| game.moves().is_empty()).map(|it| it.id().to_owned());
     let progress = page.saves.progress();
     let level = |entry: &Entry| {
         let result = progress.lock_result(&entry.id);

@@ -4,6 +4,7 @@ mod backup;
 mod breach;
 mod breach_view;
 mod home;
+mod live;
 mod lock;
 mod lock_view;
 mod map;
@@ -42,6 +43,9 @@ requests! { PlayRequests (page: &mut Page) {
     next_lock: lock::next [() => Option<String>],
     lock_map: map::view [() => map::MapView],
     share_lock: sharing::of_lock [() => sharing::Sharing],
+    draw_secret: live::draw [crate::view::Shape => String],
+    live_under_way: live::under_way [() => Option<String>],
+    challenge: live::challenge [live::OwnSecret => sharing::MessageView],
 
     play_breach: breach::play [breach::BreachRequest => breach_view::BreachScreen],
     breach_lobby: breach_view::lobby [() => breach_view::LobbyView],

@@ -2,6 +2,7 @@
 
 use picklock::link::{Link, Message, Target};
 use picklock::progress::{Attempt, Card, Daily, Friends, MAX_NAME};
+use picklock::words::{bests_summary, shape_name};
 
 use super::Page;
 use super::saves::FRIENDS;
@@ -15,6 +16,8 @@ crossing! { views:
         /// Easy, medium and hard.
         by_difficulty: [u32; 3],
         attempts: Vec<AttemptView>,
+        /// Each kind of live game that was played, and the bests at it.
+        live: Vec<[String; 2]>,
         /// The player and the friends, from the highest score down.
         table: Vec<CardView>,
     }
@@ -54,6 +57,11 @@ pub fn view(page: &mut Page, (): ()) -> Answer<ProfileView> {
         max_name: MAX_NAME,
         by_difficulty: progress.by_difficulty(),
         attempts: progress.attempts().iter().map(AttemptView::of).collect(),
+        live: progress
+            .live_bests()
+            .iter()
+            .map(|it| [shape_name(&it.shape), bests_summary(it)])
+            .collect(),
         table: friends.table(&own).into_iter().map(CardView::of).collect(),
     })
 }

@@ -38,7 +38,12 @@ impl From<Message> for MessageView {
 
 pub fn of_lock(page: &mut Page, (): ()) -> Answer<Sharing> {
     let (game, progress) = (lock::on_show(page)?, page.saves.progress());
-    let id = game.puzzle().id();
+    let id = game.id().to_owned();
+    if let Some(secret) = game.secret() {
+        let result = progress.live_result(&id).ok_or_else(unfinished)?;
+        let message = Message::of_live(secret, &game.tries(), result).into();
+        return Ok(Sharing { message, comparison: None });
+    }
     let own = progress.lock_result(&id).or(PuzzleResult::of_lock(&game)).ok_or_else(unfinished)?;
     Ok(sharing(Message::of_lock(&game, own), own, &id, progress))
 }

@@ -3,6 +3,7 @@
 mod address;
 mod board;
 mod handout;
+mod live;
 mod lock;
 mod make_board;
 mod make_lock;
@@ -17,6 +18,10 @@ requests! { ToolRequests () {
     hint_frames: walk::hint_frames [walk::HintFrames => Vec<walk::Frame>],
     worked_solution: walk::worked_solution [String => walk::WorkedSolution],
     guide: walk::guide [() => Vec<walk::Lesson>],
+
+    start_live: live::start [crate::view::Shape => riddle::RiddleView],
+    advise: live::advise [String => Option<live::NextGuess>],
+    review: live::review [String => live::ReviewView],
 
     read_pasted: pasted::read [pasted::Paste => pasted::Pasted],
     solve_riddle: riddle::solve [riddle::RiddleRequest => riddle::RiddleView],

@@ -73,6 +73,9 @@ fn text_of(link: Link, today: Day) -> Answer<String> {
         Target::Deal(deal) => deal.generate()?.board().to_string(),
         Target::DailyLock => day.lock()?.puzzle().to_string(),
         Target::DailyBoard => day.deal().generate()?.board().to_string(),
+        Target::Live(_) => {
+            return Err(Failure::refused("this link is a live game: open it from the home page"));
+        }
         Target::Card(_) => {
             return Err(Failure::refused("this link holds a score card, not a puzzle"));
         }

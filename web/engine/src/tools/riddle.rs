@@ -155,13 +155,16 @@ pub fn verdicts(GuessRequest { id, index, typed }: GuessRequest) -> Answer<Verdi
     let lock = lock_of(puzzle.as_ref(), index, &typed)
         .or_else(|_| lock_of(puzzle.as_ref(), None, "000"))?;
     let is_guess = typed_code(&lock, &typed).is_ok();
+    let any = lock.code(&lock.alphabet().chars()[0].to_string().repeat(lock.wheels()))?;
+    let card =
+        |(bulls, cows)| ClueView::of(&lock, &Clue::Guess { guess: any, bulls, cows: Some(cows) });
     let mut words = typed.split_whitespace();
     Ok(Verdicts {
         is_guess,
         is_words: !is_guess
             && words.clone().count() > 1
             && words.any(|word| word.chars().count() > 1),
-        cards: possible_verdicts(&lock).iter().map(|clue| ClueView::of(&lock, clue)).collect(),
+        cards: possible_verdicts(&lock).into_iter().map(card).collect(),
     })
 }
 
@@ -189,7 +192,7 @@ impl RiddleView {
         }
     }
 
-    fn of(written: &Puzzle, reading: Option<lock::Reading>) -> Self {
+    pub fn of(written: &Puzzle, reading: Option<lock::Reading>) -> Self {
         let interpreted = Interpreted::new(written, reading);
         let (puzzle, solution) = (interpreted.puzzle(), interpreted.solve());
         let readings = if solution.count() == 1 { Vec::new() } else { written.readings() };

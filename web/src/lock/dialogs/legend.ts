@@ -4,6 +4,7 @@ import { type Attributes, button, h } from "../../shared/ui/dom";
 
 export function openLegend(
   { noun, summary, clues, alphabet, wheels }: LockView,
+  isLive: boolean,
   showGuide: () => void,
 ): void {
   const [first = "", second = ""] = alphabet;
@@ -25,7 +26,7 @@ export function openLegend(
     h(
       "p",
       {},
-      `This lock: ${summary}. Exactly one code fits every clue, and you never have to guess.`,
+      `This lock: ${summary}. ${isLive ? "Every try comes back as a clue." : "Exactly one code fits every clue, and you never have to guess."}`,
     ),
     key(
       [peg("bull"), `In place: a ${noun} of the guess is right, and on the right wheel.`],
@@ -62,7 +63,9 @@ export function openLegend(
     h(
       "p",
       {},
-      "Each different wrong code halves a lock’s points, and a hint shows its cost before you take it. Your first opening is the one that counts.",
+      isLive
+        ? "A live game counts tries, not points. Hints are free, but a game with one sets no best."
+        : "Each different wrong code halves a lock’s points, and a hint shows its cost before you take it. Your first opening is the one that counts.",
     ),
   );
 }

@@ -10,6 +10,7 @@ export interface LevelMap {
   view: MapView;
   currentId: string;
   wishes: Wishes;
+  showLiveMenu(): void;
   play(id: string): void;
   playEndless(wishes: Wishes): Promise<void>;
 }
@@ -67,6 +68,10 @@ export function openMap(map: LevelMap): void {
   const endless = endlessForm(map.wishes, (wishes) =>
     map.playEndless(wishes).then(() => dialog.close()),
   );
+  const showLive = (): void => {
+    dialog.close();
+    map.showLiveMenu();
+  };
   const showEndless = (): void => {
     endless.open = true;
     endless.scrollIntoView({ block: "center" });
@@ -84,7 +89,13 @@ export function openMap(map: LevelMap): void {
   dialog
     .querySelector("h2")
     ?.after(
-      h("div", { class: "shortcuts" }, daily, button({ class: "pill" }, showEndless, "Endless")),
+      h(
+        "div",
+        { class: "shortcuts" },
+        daily,
+        button({ class: "pill" }, showEndless, "Endless"),
+        button({ class: "pill" }, showLive, "Live"),
+      ),
     );
   // A player in the middle of the first chapter has no use for a jump past all the others.
   const fresh =

@@ -55,11 +55,13 @@ export class HintPanel implements Panel {
 
   draw(): Frame | undefined {
     this.followGame();
-    const { hints, openHint, hintCost, points, isFree } = this.screen;
+    const { hints, openHint, hintCost, points, live } = this.screen;
+    const isFree = this.screen.isFree || !!live;
     const { shown, isAtOffer, isSure } = this;
     const frame = shown?.frames[this.place];
     const open = hints[openHint ?? -1];
-    const stage = open ? OFFERS[open.stage] : hints.length ? "Next hint" : OFFERS[0];
+    const first = live ? "Get a hint" : OFFERS[0];
+    const stage = open ? OFFERS[open.stage] : hints.length ? "Next hint" : first;
     const offer =
       hintCost === null ? "To the lock" : `${stage} (${hintCost ? `−${hintCost}` : "free"})`;
     const warning = `Give up and see the code?${isFree ? "" : " This lock will score nothing."}`;
@@ -77,7 +79,7 @@ export class HintPanel implements Panel {
     set(this.card.main, { "aria-busy": this.isBusy && "true" });
     this.card.actions.hidden = isSure;
     this.answers.hidden = !isSure;
-    this.giveUp.hidden = isSure || hintCost === null;
+    this.giveUp.hidden = isSure || (hintCost === null && !live);
     this.knew.hidden = !(isAtOffer && shown?.index === openHint && open?.canSkip);
     return frame;
   }
@@ -93,7 +95,9 @@ export class HintPanel implements Panel {
   }
 
   private restingWords(): string {
-    const { hintCost, spelled, hints } = this.screen;
+    const { hintCost, spelled, hints, live } = this.screen;
+    if (live)
+      return "A hint shows what follows from your tries, or else the best next one. A game with hints sets no best.";
     if (hintCost === null)
       return `Your notes spell ${spelled}. All that is left is to open the lock.`;
     const more = hints.length
@@ -136,7 +140,7 @@ export class HintPanel implements Panel {
     const stage = hints[index]?.stage;
     if (!stage) return;
     this.shown = { index, stage, frames: await ask("hintFrames", { save, index }) };
-    this.place = part === "first" ? 0 : stage - 1;
+    this.place = part === "first" ? 0 : Math.min(stage, this.shown.frames.length) - 1;
   }
 
   private async whileBusy(work: () => Promise<void>): Promise<void> {

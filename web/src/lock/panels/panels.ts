@@ -7,6 +7,7 @@ import { rove } from "../../shared/ui/roving";
 import { toastError } from "../../shared/ui/toast";
 import { CUES } from "../cues";
 import { drawMarks } from "../marks";
+import { showReview } from "../overlays";
 import type { Session } from "../session";
 import type { Stage } from "../stage/stage";
 import { HintPanel } from "./hint";
@@ -58,6 +59,7 @@ export class Panels implements PanelHost {
   }
 
   async openSolution(): Promise<void> {
+    if (this.session.screen.live) return showReview(this.session).catch(toastError);
     const { id } = this.session.screen.lock;
     set(byId("solution"), { "aria-busy": "true" });
     const worked = await this.session.workedSolution().catch(toastError);
@@ -82,7 +84,7 @@ export class Panels implements PanelHost {
     if (!isLockInView()) this.showNotes(false);
   }
 
-  /** Once the notes spell a code. A hint that is being read ends with its own way there. */
+  /** For when it is the next thing to use. A hint that is being read ends with its own way there. */
   offerLock(): void {
     if (this.shown?.name !== "hint") this.uncoverLock();
   }

@@ -1,4 +1,4 @@
-// What follows an ending: the ideas that the lock turned on, and the walk through its solution.
+// What follows an ending: the ideas that the lock turned on or its par, and the walk through its solution.
 
 import type { Frame, WorkedSolution } from "../../../generated/types";
 import { Walker } from "../../shared/reasoning/walker";
@@ -13,7 +13,11 @@ export function ideasPanel(host: PanelHost): Panel {
     fill(line, links.length > 0 && "Key ideas", ...links);
   };
   // It is an extra, so a failure shows only when Explain is pressed.
-  host.session.workedSolution().then(list, () => {});
+  const { session } = host;
+  const filled = session.screen.live
+    ? session.review().then(({ par }) => fill(line, h("b", {}, par)))
+    : session.workedSolution().then(list);
+  filled.catch(() => {});
   return { name: "ideas", content: [line], draw: () => undefined, focus() {} };
 }
 

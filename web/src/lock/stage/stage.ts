@@ -30,12 +30,7 @@ export class Stage {
 
   show(lock: LockView): void {
     this.alphabet = lock.alphabet;
-    this.clues = lock.clues.map((clue, index) => clueRow(lock, clue, index));
-    for (const [index, row] of this.clues.entries())
-      row.onclick = ({ target }) => {
-        const wheel = tilesOf(row).indexOf(target as HTMLElement);
-        this.events.mark?.(index, lock.clues[index]?.guess[wheel]);
-      };
+    this.showClues(lock);
     this.wheels = range(lock.wheels).map(
       (wheel) =>
         new Wheel(`Wheel ${wheel + 1}`, lock.alphabet, {
@@ -46,13 +41,22 @@ export class Stage {
     );
     const stage = byId("stage");
     stage.style.setProperty("--wheels", `${lock.wheels}`);
-    stage.style.setProperty("--count", `${lock.clues.length}`);
     stage.hidden = false;
     fill(byId("summary"), lock.summary);
-    fill(byId("clues"), ...this.clues.map((clue) => h("li", {}, clue)));
     fill(byId("wheels"), ...this.wheels.map((wheel) => wheel.element));
     this.lock.classList.remove("rattle");
     this.setOpened(false);
+  }
+
+  showClues(lock: LockView): void {
+    this.clues = lock.clues.map((clue, index) => clueRow(lock, clue, index));
+    for (const [index, row] of this.clues.entries())
+      row.onclick = ({ target }) => {
+        const wheel = tilesOf(row).indexOf(target as HTMLElement);
+        this.events.mark?.(index, lock.clues[index]?.guess[wheel]);
+      };
+    byId("stage").style.setProperty("--count", `${lock.clues.length}`);
+    fill(byId("clues"), ...this.clues.map((clue) => h("li", {}, clue)));
   }
 
   get dial(): number[] {
@@ -76,9 +80,10 @@ export class Stage {
     set(byId("open"), { "aria-label": isOpened && "Opened" });
   }
 
-  /** The symbol that a key stands for, in either case. */
+  /** The symbol that a key stands for, in either case. Pictures go by their number. */
   symbolFor(key: string): number | undefined {
     const spellings = [key, key.toUpperCase(), key.toLowerCase()];
+    if (!/\w/.test(this.alphabet.join(""))) spellings.push(this.alphabet[+key - 1] ?? key);
     return spellings.map((typed) => this.alphabet.indexOf(typed)).find((at) => at >= 0);
   }
 

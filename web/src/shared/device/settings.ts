@@ -6,10 +6,18 @@ export interface Settings {
   vibration: boolean;
   motion: boolean;
   clock: Clock;
+  /** Of a try in a live game that the clues already rule out. */
+  warns: boolean;
 }
 
 const KEY = "settings";
-const DEFAULTS: Settings = { sound: true, vibration: true, motion: true, clock: "normal" };
+const DEFAULTS: Settings = {
+  sound: true,
+  vibration: true,
+  motion: true,
+  clock: "normal",
+  warns: false,
+};
 
 export function settings(): Settings {
   return readFields(KEY, DEFAULTS, { clock: ["normal", "double", "off"] });

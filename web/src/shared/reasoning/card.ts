@@ -1,6 +1,7 @@
 import type { Frame, Idea } from "../../../generated/types";
 import { button, fill, h, set } from "../ui/dom";
 import { raiseShield } from "../ui/guard";
+import { withSymbols } from "./symbols";
 
 export interface CardEvents {
   back(): void;
@@ -88,13 +89,13 @@ export class StepCard {
 }
 
 function wordsOf(frame: Frame | string): (HTMLElement | false)[] {
-  if (typeof frame === "string") return [h("p", {}, frame)];
+  if (typeof frame === "string") return [h("p", {}, withSymbols(frame))];
   const { supposing, isClash, text, shortlist } = frame;
   const banner = `${isClash ? "A dead end, from supposing" : "Just supposing"} ${supposing}.`;
-  const codes = shortlist.map(([code, stands]) => h(stands ? "b" : "s", {}, code));
+  const codes = shortlist.map(([code, stands]) => h(stands ? "b" : "s", {}, withSymbols(code)));
   return [
-    !!supposing && h("p", { class: "supposing" }, banner),
-    h("p", {}, text),
+    !!supposing && h("p", { class: "supposing" }, withSymbols(banner)),
+    h("p", {}, withSymbols(text)),
     codes.length > 0 && h("p", { class: "shortlist", "aria-hidden": "true" }, ...codes),
   ];
 }

@@ -29,12 +29,12 @@ export async function solveRiddle(reading: Reading | null): Promise<void> {
   }
 }
 
-/** `index` is `null` for a new clue. Rejects if the change is refused. */
-export function changeClue(index: number | null, change: ClueChange): Promise<void> {
+/** `index` is `null` for a new clue. `id` stands in for the riddle as written. Rejects if refused. */
+export function changeClue(index: number | null, change: ClueChange, id?: string): Promise<void> {
   const apply = async (): Promise<void> => {
     const { riddle } = state.work;
     dropLatest();
-    const view = await ask("editRiddle", { id: riddle?.id ?? null, index, change });
+    const view = await ask("editRiddle", { id: id ?? riddle?.id ?? null, index, change });
     if (riddle !== state.work.riddle) return;
     const changed = { id: view?.writtenId ?? null, reading: null };
     amendWork({ text: view?.text ?? "", riddle: changed }, view && withIgnored(view));

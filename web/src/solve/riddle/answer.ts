@@ -1,6 +1,7 @@
 // What the clues come to: the answer behind a reveal, or what is wrong with the riddle.
 
 import type { Reading, RiddleView } from "../../../generated/types";
+import { withSymbols } from "../../shared/reasoning/symbols";
 import { button, fill, h } from "../../shared/ui/dom";
 import { grouped } from "../../shared/ui/text";
 import { dwindling, steps, whyNot } from "./reasons";
@@ -41,7 +42,7 @@ export function answerCards(
       "Answer",
       h("h2", { tabindex: -1 }, titleOf(riddle)),
       left === 1 && reveal(riddle),
-      left > 1 && h("p", { class: "codes" }, codes.join(" ") + more),
+      left > 1 && h("p", { class: "codes" }, withSymbols(codes.join(" ") + more)),
       singledOut.length > 0 && h("p", { class: left ? "note" : "problem" }, remark),
       ...readings,
       left > 1 &&
@@ -64,9 +65,9 @@ function reveal({ codes, address }: RiddleView): HTMLElement {
   const drums = h("p", { class: "drums", role: "img", "aria-label": "Hidden code", tabindex: -1 });
   fill(drums, ...symbols.map(() => h("span", {}, "?")));
   const opener = button(
-    { class: "strong" },
+    { class: "strong reveal" },
     () => {
-      fill(drums, ...symbols.map((symbol) => h("b", {}, symbol)));
+      fill(drums, ...symbols.map((symbol) => h("b", { "data-symbol": symbol }, symbol)));
       drums.ariaLabel = `The code is ${symbols.join(", ")}`;
       drums.focus();
       opener.remove();

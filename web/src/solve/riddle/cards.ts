@@ -1,6 +1,6 @@
 import type { ClueView, LockView } from "../../../generated/types";
 import { clueRow } from "../../shared/reasoning/clue";
-import { h, set } from "../../shared/ui/dom";
+import { h, range, set } from "../../shared/ui/dom";
 
 /** The game's row for a clue, as a button that corrects it. */
 export function clueCard(
@@ -23,4 +23,11 @@ export function light(list: HTMLElement, clues: number[]): void {
   for (const [index, card] of [...list.children].entries()) {
     card.classList.toggle("lit", clues.includes(index));
   }
+}
+
+/** A verdict's pegs and words, for a button. */
+export function verdictParts({ bulls, cows, brief }: ClueView): (Node | string)[] {
+  const peg = (place: number) => h("i", { class: `peg ${place < bulls ? "bull" : "cow"}` });
+  const pegs = bulls + cows ? range(bulls + cows).map(peg) : [h("i", { class: "peg" })];
+  return [h("span", {}, ...pegs), brief];
 }

@@ -2,8 +2,9 @@
 
 import type { ClueChange, ClueView, RiddleView, Verdicts } from "../../../generated/types";
 import { ask } from "../../shared/engine/tools";
-import { button, fill, h, range, set } from "../../shared/ui/dom";
+import { button, fill, h, set } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
+import { verdictParts } from "./cards";
 
 interface Editor {
   element: HTMLElement;
@@ -26,6 +27,7 @@ export function clueEditor(
   const caption = h("span");
   const verdicts = h("div", { class: "verdicts", role: "group", "aria-label": "Verdict" });
   const problem = h("div");
+  const keys = h("div", { class: "symbol-keys", "data-repeats": true });
   const keep = h("button", { class: "strong", hidden: true }, "Save");
   const remove = button({ class: "plain" }, () => finish("remove"), "Remove");
   const opener = button({ class: "plain" }, () => open(null), "Add a clue");
@@ -34,6 +36,7 @@ export function clueEditor(
     "form",
     { class: "stack editor", hidden: true },
     h("div", { class: "row" }, h("label", { class: "field" }, caption, input), keep, remove, done),
+    keys,
     problem,
     verdicts,
   );
@@ -97,11 +100,19 @@ export function clueEditor(
     if (form.contains(document.activeElement)) form.scrollIntoView({ block: "nearest" });
   }
 
-  function verdict({ bulls, cows, brief }: ClueView): HTMLButtonElement {
-    const peg = (place: number) => h("i", { class: `peg ${place < bulls ? "bull" : "cow"}` });
-    const pegs = bulls + cows ? range(bulls + cows).map(peg) : [h("i", { class: "peg" })];
+  function verdict(clue: ClueView): HTMLButtonElement {
+    const { bulls, cows } = clue;
     const give = (): void => finish({ guess: { guess: input.value, bulls, cows } });
-    return button({ class: "plain" }, give, h("span", {}, ...pegs), brief);
+    return button({ class: "plain" }, give, ...verdictParts(clue));
+  }
+
+  /** For a symbol that no keyboard has. */
+  function key(symbol: string): HTMLElement {
+    const type = (): void => {
+      input.value += symbol;
+      offer();
+    };
+    return button({ class: "tile", "data-symbol": symbol }, type, symbol);
   }
 
   input.oninput = offer;
@@ -118,6 +129,7 @@ export function clueEditor(
     close,
     follow(shown) {
       riddle = shown;
+      fill(keys, ...(shown?.lock.symbols === "other" ? shown.lock.alphabet.map(key) : []));
       if (!form.hidden) offer();
     },
   };

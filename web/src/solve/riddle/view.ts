@@ -1,10 +1,12 @@
 // A riddle as it was understood, and beside it what it comes to.
 
 import type { Reading, RiddleView } from "../../../generated/types";
+import { withSymbols } from "../../shared/reasoning/symbols";
 import { button, fill, h } from "../../shared/ui/dom";
 import { counted } from "../../shared/ui/text";
 import { state } from "../state";
 import { changeClue, solveRiddle } from "./actions";
+import { adviceCard, advise, focusAdvice } from "./advice";
 import { answerCards, titleOf } from "./answer";
 import { clueCard, light } from "./cards";
 import { clueEditor } from "./editor";
@@ -53,11 +55,28 @@ function draw(riddle: RiddleView | null): void {
     return;
   }
   const { lock } = riddle;
-  fill(summary, `${lock.summary}. Tap a clue to correct it.`);
+  fill(summary, withSymbols(`${lock.summary}. Tap a clue to correct it.`));
   list.style.setProperty("--wheels", `${lock.wheels}`);
   fill(list, ...lock.clues.map((clue, at) => clueCard(lock, clue, at, () => editor.correct(at))));
   const choose = (reading: Reading | null): unknown => solveRiddle(reading).then(focusAnswer);
   answer = answerCards(riddle, choose, (lit) => light(list, lit));
+  if (isOpenEnded(riddle)) {
+    answer.splice(state.work.origin === "tapped" ? 0 : 1, 0, adviceCard);
+    advise(riddle, followVerdict);
+  }
+}
+
+function isOpenEnded({ isExact, remaining }: RiddleView): boolean {
+  return isExact && (remaining.at(-1) ?? 0) > 1;
+}
+
+/** Whoever has played along this far is after the code, so it is not hidden from them. */
+function followVerdict(): void {
+  if (state.riddleView && isOpenEnded(state.riddleView)) focusAdvice();
+  else {
+    focusAnswer();
+    answer[0]?.querySelector<HTMLElement>(".reveal")?.click();
+  }
 }
 
 function ignoredLines({ ignored, moreIgnored }: RiddleView): (HTMLElement | false)[] {
@@ -71,5 +90,6 @@ function ignoredLines({ ignored, moreIgnored }: RiddleView): (HTMLElement | fals
 }
 
 function focusAnswer(): void {
-  answer[0]?.querySelector("h2")?.focus();
+  if (answer[0] === adviceCard) focusAdvice();
+  else answer[0]?.querySelector("h2")?.focus();
 }

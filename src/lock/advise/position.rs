@@ -1,0 +1,134 @@
+//! A live game so far: the codes that fit, and the guesses to choose from.
+
+use super::field::{Field, Probe};
+use super::search::{Choice, Scope, Search};
+use super::{Advice, book};
+use crate::common::random::Random;
+use crate::lock::model::clue::possible_verdicts;
+use crate::lock::model::symbol::Symbols;
+use crate::lock::solve::sieve::{Space, select};
+use crate::lock::{Clue, Code, Puzzle};
+
+/// Of more codes than this, a sample of about this many is weighed.
+const MAX_CODES: u64 = 5_040;
+/// On a lock with more codes than this, only so many guesses are.
+const MAX_GUESSES: usize = 10_000;
+/// In blocks of codes scored: about 50 ms in a browser.
+const WORK_LIMIT: u64 = 450_000;
+
+pub(super) struct Position<'a> {
+    pub puzzle: &'a Puzzle,
+    pub count: u64,
+    /// All that fit, or a sample.
+    pub codes: Vec<Probe>,
+}
+
+impl Puzzle {
+    pub(crate) fn forbids_repeats(&self) -> bool {
+        self.clues().contains(&Clue::Distinct { count: self.lock().wheels() as u8 })
+    }
+}
+
+impl<'a> Position<'a> {
+    /// `None` if no code fits.
+    pub fn of(puzzle: &'a Puzzle) -> Option<Self> {
+        let (lock, space) = (puzzle.lock(), Space::new(puzzle.lock()));
+        let diagrams = space.compile_all(lock, puzzle.clues());
+        let clues = select(&diagrams, 0..diagrams.len());
+        let count = Some(space.count(&clues, &space.everything())).filter(|&count| count > 0)?;
+        // Even gaps would fall in step with the last wheels.
+        let (every, mut random) = (count.div_ceil(MAX_CODES) as usize, Random::new(0));
+        let codes = space.sample(&clues, || random.below(2 * every - 1));
+        let codes = codes.into_iter().map(|code| Probe::new(lock, code)).collect();
+        Some(Self { puzzle, count, codes })
+    }
+
+    pub fn advice(&self) -> Advice {
+        let booked = book::look_up(self.puzzle).map(|guess| (guess, true));
+        let (guess, is_proven) = booked.unwrap_or_else(|| self.search());
+        Advice { count: self.count, guess, worst: self.worst_after(guess), is_proven }
+    }
+
+    /// Ever wider, until the work is spent or no guess is left out. Gives whether that is proof.
+    pub fn search(&self) -> (Code, bool) {
+        let (lock, guesses) = (self.puzzle.lock(), self.guesses());
+        let pool: Vec<_> = guesses.iter().collect();
+        let (scope, mut search) =
+            (self.scope(&pool), Search::new(lock, self.codes.len(), WORK_LIMIT));
+        let (candidates, ..) = search.survey(&Field::new(lock, &self.codes), scope, usize::MAX);
+        let mut best = Choice { guess: candidates[0].guess.code, total: usize::MAX };
+        let mut width = 2;
+        while self.is_whole() {
+            search.widen(width);
+            let better = search.best(&self.codes, scope, best.total);
+            if search.work == 0 {
+                break;
+            }
+            best = better.unwrap_or(best);
+            if !search.is_narrowed {
+                // A guess that was never weighed is none of the codes, and so takes two tries each.
+                return (best.guess, self.has_every_guess() || best.total <= 2 * self.codes.len());
+            }
+            width *= 3;
+        }
+        (best.guess, false)
+    }
+
+    pub fn scope<'p>(&self, pool: &'p [&'p Probe]) -> Scope<'p> {
+        let lock = self.puzzle.lock();
+        let is_symmetric = self.has_every_guess() && self.is_whole();
+        let alphabet = if is_symmetric { lock.alphabet().all() } else { Symbols::NONE };
+        let unused = self.puzzle.clues().iter().fold(alphabet, |unused, clue| match clue {
+            Clue::Guess { guess, .. } => unused - guess.used(),
+            Clue::Distinct { .. } => unused,
+            _ => Symbols::NONE,
+        });
+        Scope { pool, unused, branching: possible_verdicts(lock).len() }
+    }
+
+    fn is_whole(&self) -> bool {
+        self.count <= MAX_CODES
+    }
+
+    fn has_every_guess(&self) -> bool {
+        self.puzzle.lock().code_count() <= MAX_GUESSES as u64
+    }
+
+    /// All that are allowed. Or on a large lock the codes, and then mixtures of their symbols.
+    pub fn guesses(&self) -> Vec<Probe> {
+        let (lock, mut random) = (self.puzzle.lock(), Random::new(0));
+        let mut mixture = || {
+            let mut code = Code::lowest(lock.wheels());
+            let mut symbol = || random.pick(&self.codes).code[random.below(lock.wheels())];
+            code.symbols_mut().fill_with(&mut symbol);
+            code
+        };
+        let guesses: Vec<_> = match self.has_every_guess() {
+            true => (0..lock.code_count() as u32).map(|rank| lock.nth_code(rank)).collect(),
+            false => {
+                let mixtures = (self.codes.len()..MAX_GUESSES).map(|_| mixture());
+                self.codes.iter().map(|it| it.code).chain(mixtures).collect()
+            }
+        };
+        let may_repeat = !self.puzzle.forbids_repeats();
+        let allowed = guesses.into_iter().filter(|guess| may_repeat || !guess.has_repeats());
+        allowed.map(|guess| Probe::new(lock, guess)).collect()
+    }
+
+    /// The most codes that `guess` can leave, unless it wins.
+    pub fn worst_after(&self, guess: Code) -> u64 {
+        let lock = self.puzzle.lock();
+        if self.is_whole() {
+            let split = Field::new(lock, &self.codes).split(&Probe::new(lock, guess));
+            return split.groups().max().unwrap_or(0) as u64;
+        }
+        let space = Space::new(lock);
+        let diagrams = space.compile_all(lock, self.puzzle.clues());
+        let left = |(bulls, cows)| {
+            let answer = space.compile(lock, &Clue::Guess { guess, bulls, cows: Some(cows) }, None);
+            let clues = [select(&diagrams, 0..diagrams.len()), vec![&answer]].concat();
+            space.count(&clues, &space.everything())
+        };
+        possible_verdicts(lock).into_iter().map(left).max().unwrap_or(0)
+    }
+}

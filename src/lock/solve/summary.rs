@@ -1,0 +1,26 @@
+//! What all of a puzzle's clues come to, where a whole [`Solution`](crate::lock::Solution) is too much.
+
+use super::sieve::{Outline, Space, select};
+use crate::lock::Puzzle;
+use crate::lock::model::notes::Notes;
+
+impl Puzzle {
+    #[doc(hidden)]
+    pub fn count_fitting(&self) -> u64 {
+        let space = Space::new(self.lock());
+        let diagrams = space.compile_all(self.lock(), self.clues());
+        space.count(&select(&diagrams, 0..diagrams.len()), &space.everything())
+    }
+
+    pub(in crate::lock) fn outline(&self) -> Outline {
+        let space = Space::new(self.lock());
+        let diagrams = space.compile_all(self.lock(), self.clues());
+        space.outline(&select(&diagrams, 0..diagrams.len()), &space.everything())
+    }
+
+    /// All that is true of every code that fits.
+    pub(in crate::lock) fn settled(&self) -> Notes {
+        let blank = Notes::blank(self.lock());
+        blank.with(&blank.news(&self.outline()))
+    }
+}

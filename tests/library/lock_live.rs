@@ -1,0 +1,113 @@
+//! Live games: tries that become clues, and what is kept and said of them.
+
+use picklock::link::{Link, Message, Target};
+use picklock::lock::play::{Foul, Game, Mark, Move, Secret, Shape, Unplayable};
+use picklock::progress::Progress;
+use picklock::words::{bests_summary, hindsight, par};
+
+use crate::support::*;
+
+fn classic() -> Shape {
+    Shape { wheels: 4, alphabet: DIGITS.to_owned(), may_repeat: false }
+}
+
+fn digits(code: &str) -> Vec<u8> {
+    code.bytes().map(|digit| digit - b'0').collect()
+}
+
+fn played(secret: &str, salt: u32, tries: &[&str]) -> Game {
+    let mut game = Game::live(Secret::new(classic(), &digits(secret), salt).unwrap());
+    tries.iter().for_each(|code| game.play(Move::Try(digits(code))).unwrap());
+    game
+}
+
+#[test]
+fn a_try_joins_the_clues_and_survives_a_save() {
+    let game = played("7051", 1, &["0123", "4567"]);
+    assert_eq!(
+        game.puzzle().clues()[1..],
+        puzzle("0123 - 0 bulls, 2 cows\n4567 - 0 bulls, 2 cows").clues()[..]
+    );
+    assert_eq!(Game::load(&game.save()), Ok(game));
+}
+
+#[test]
+fn a_foul_is_named_and_does_not_count() {
+    let mut game = played("7051", 1, &["0123"]);
+    let [twice, again] = ["1231", "0123"].map(|code| game.puzzle().lock().code(code).unwrap());
+    assert_eq!(
+        [game.foul(&twice), game.foul(&again)],
+        [Some(Foul::Repeats(twice[0])), Some(Foul::Tried(1))]
+    );
+    assert_eq!(
+        [digits("1231"), digits("0123")].map(|code| game.play(Move::Try(code))),
+        [None, None]
+    );
+    assert_eq!(game.tries().len(), 1);
+}
+
+#[test]
+fn a_shape_or_a_secret_that_cannot_be_is_refused() {
+    let few = Shape { alphabet: "ABC".to_owned(), ..classic() };
+    assert_eq!(Secret::draw(few, 1), Err(Unplayable::TooFewSymbols));
+    assert_eq!(Secret::new(classic(), &digits("1123"), 1), Err(Unplayable::SecretRepeats));
+}
+
+#[test]
+fn a_link_opens_the_same_secret() {
+    for seed in 0..50 {
+        let secret = Secret::draw(classic(), seed).unwrap();
+        let Message { text, link, .. } = Message::of_secret(secret.clone());
+        let found = Link::find(&format!("{text}\nhttps://example.org/{link}")).unwrap();
+        assert_eq!(found.target, Target::Live(secret));
+    }
+}
+
+/// Hints must rest on the clues alone, so two secrets that have answered alike get the same.
+#[test]
+fn a_hint_tells_nothing_of_the_secret_that_the_clues_do_not() {
+    let [one, other] = ["4567", "9876"].map(|secret| {
+        let mut game = played(secret, 1, &["0123"]);
+        // A hunch that 4 is in the code, and a slip: that 0 is.
+        [4, 4, 0, 0].into_iter().for_each(|symbol| game.play(Move::Mark(None, symbol)).unwrap());
+        while let Some(hint) = game.hint_move() {
+            game.play(hint).unwrap();
+        }
+        let frames: Vec<_> = game.hints().iter().flat_map(|paid| game.hint_frames(paid)).collect();
+        (frames, game.notes(), game.dial().to_vec())
+    });
+    assert_eq!(one, other);
+    assert_eq!([0, 4].map(|symbol| one.1[0][symbol].mark), [Mark::Out, Mark::In]);
+    assert_eq!(one.2, digits("4567"));
+}
+
+#[test]
+fn a_review_rates_each_try_and_finds_par() {
+    let game = played("4567", 1, &["0123", "0132", "4576", "4567"]);
+    let (review, lock) = (game.review().unwrap(), game.puzzle().lock());
+    let turns: Vec<_> =
+        review.turns.iter().map(|it| (it.advice.count(), it.left, it.skill)).collect();
+    assert_eq!(turns[..3], [(5_040, 360, 100), (360, 360, 0), (360, 6, 100)]);
+    assert!(review.turns[3].luck > 90 && !review.turns[1].could_win);
+    assert_eq!(par(&review), "Par is 2. You took 2 more.");
+    assert_eq!(
+        hindsight(lock, &review)[0],
+        "You hit on the code before it could be known: it was one of 6."
+    );
+    assert_eq!(played("4567", 1, &["0123"]).review(), None);
+}
+
+#[test]
+fn bests_count_first_wins_without_hints_and_merge() {
+    let mut hinted = played("4567", 3, &[]);
+    hinted.play(hinted.hint_move().unwrap()).unwrap();
+    hinted.play(Move::Try(digits("4567"))).unwrap();
+    let (mut here, mut there) = (Progress::default(), Progress::default());
+    here.record_lock(&played("4567", 1, &["0123", "4567"]), 0);
+    here.record_lock(&played("4567", 1, &["4567"]), 0);
+    there.record_lock(&played("4567", 2, &["0123", "0124", "4567"]), 0);
+    there.record_lock(&hinted, 0);
+    here.import(&Progress::load(&there.save()).unwrap());
+    let summary = bests_summary(&here.live_bests()[0]).replace('\u{a0}', " ");
+    assert_eq!((summary.as_str(), here.score()), ("3 played · best 2 tries · average 2.5", 0));
+}

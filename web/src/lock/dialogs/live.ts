@@ -1,0 +1,84 @@
+// Starting a live game: for oneself, or with a secret of one's own for a friend.
+
+import type { Shape } from "../../../generated/types";
+import { changeSettings, settings } from "../../shared/device/settings";
+import { shapeForm } from "../../shared/reasoning/shape";
+import { choice } from "../../shared/ui/choice";
+import { openDialog } from "../../shared/ui/dialog";
+import { button, fill, h, range } from "../../shared/ui/dom";
+import { problemOf } from "../../shared/ui/text";
+
+/** Each throws, with a message for the player, if it is refused. */
+export interface LiveOffers {
+  play(shape: Shape): void;
+  challenge(shape: Shape, code: number[]): void;
+}
+
+const WARNINGS = [
+  { value: true, label: "Warn me" },
+  { value: false, label: "Let it pass" },
+];
+
+export function openLiveMenu(initial: Shape, offers: LiveOffers): void {
+  let shape = initial;
+  let code: number[] = [];
+  const problem = h("p", { role: "alert" });
+  const attempt = (work: () => void) => (): void => {
+    try {
+      work();
+      dialog.close();
+    } catch (error) {
+      fill(problem, problemOf(error));
+    }
+  };
+  const tile = (text: string | undefined) =>
+    h("span", { class: "tile", "data-symbol": text }, text);
+  const slots = h("p", { class: "slots", role: "status" });
+  const keys = h("div", { class: "secret-keys", "data-repeats": true });
+  const send = button(
+    { class: "pill" },
+    attempt(() => offers.challenge(shape, code)),
+    "Send it",
+  );
+  const setCode = (symbols: number[]): void => {
+    code = symbols.slice(0, shape.wheels);
+    fill(
+      slots,
+      ...range(shape.wheels).map((wheel) => tile([...shape.alphabet][code[wheel] ?? -1])),
+    );
+    send.disabled = code.length < shape.wheels;
+    fill(problem);
+  };
+  const form = shapeForm(initial, (chosen) => {
+    shape = chosen;
+    const key = (text: string, symbol: number) =>
+      button({}, () => setCode([...code, symbol]), tile(text));
+    const back = button({ "aria-label": "Delete" }, () => setCode(code.slice(0, -1)), tile("⌫"));
+    fill(keys, ...[...shape.alphabet].map(key), back);
+    setCode([]);
+  });
+  const dialog = openDialog(
+    "Bulls and Cows",
+    h(
+      "p",
+      {},
+      "No clues but your own: every try comes back with its pegs. Find the code in as few as you can.",
+    ),
+    form,
+    button(
+      { class: "pill main" },
+      attempt(() => offers.play(shape)),
+      "Play",
+    ),
+    problem,
+    choice("A try that the clues already rule out", WARNINGS, settings().warns, (warns) =>
+      changeSettings({ warns }),
+    ),
+    h(
+      "details",
+      { class: "endless" },
+      h("summary", {}, "Set a secret for a friend"),
+      h("div", {}, slots, keys, send),
+    ),
+  );
+}

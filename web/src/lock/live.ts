@@ -1,0 +1,41 @@
+// The ways into a live game. Each has an address, so that a reload comes back to it.
+
+import type { Shape } from "../../generated/types";
+import { readFields, write } from "../shared/device/storage";
+import { play } from "../shared/engine/play";
+import { addresses } from "../shared/site/address";
+import { loadExtras } from "../shared/site/extras";
+import { toastError } from "../shared/ui/toast";
+import { loadDialogs } from "./overlays";
+
+/** The address that asks for any live game. */
+export const ANY_LIVE = "#live";
+const KEY = "lock.live";
+
+const lastShape = (): Shape =>
+  readFields(KEY, { wheels: 4, alphabet: "0123456789", mayRepeat: false }, {});
+
+/** Puts the address of a game under way in place of `ANY_LIVE`, or else that of a new one. */
+export function settleOnLiveGame(): void {
+  const underWay = play("liveUnderWay", null);
+  history.replaceState(null, "", `#${underWay ?? play("drawSecret", lastShape())}`);
+  if (!underWay) showLiveMenu().catch(toastError);
+}
+
+/** Throws if there can be no game of this shape. */
+export function startLiveGame(shape: Shape): void {
+  location.replace(`#${play("drawSecret", shape)}`);
+  write(KEY, JSON.stringify(shape));
+}
+
+export async function showLiveMenu(): Promise<void> {
+  (await loadDialogs()).openLiveMenu(lastShape(), {
+    play: startLiveGame,
+    challenge(shape, code) {
+      const message = play("challenge", { shape, code });
+      loadExtras()
+        .then((extras) => extras.share(message, addresses))
+        .catch(toastError);
+    },
+  });
+}

@@ -1,0 +1,62 @@
+// Choosing a kind of live game, to play here or to play along with.
+
+import type { Shape } from "../../../generated/types";
+import { choice, type Option } from "../ui/choice";
+import { fill, h } from "../ui/dom";
+
+const DIGITS = "0123456789";
+const colours = (count: number): string => [...BUILT.colours].slice(0, count).join("");
+
+export const CLASSIC: Shape = { wheels: 4, alphabet: DIGITS, mayRepeat: false };
+const GAMES = [
+  { label: "Classic", value: CLASSIC, about: "Four different digits." },
+  {
+    label: "Colours",
+    value: { wheels: 4, alphabet: colours(6), mayRepeat: true },
+    about: "Four pegs of six colours, which may repeat.",
+  },
+];
+const WHEELS = [3, 4, 5, 6].map((value) => ({ value, label: `${value}` }));
+const ALPHABETS = [
+  { value: DIGITS, label: "0–9" },
+  { value: "123456789", label: "1–9" },
+  { value: "123456", label: "1–6" },
+  { value: "ABCDEFGH", label: "A–H" },
+  { value: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", label: "A–Z" },
+  { value: colours(6), label: "6 colours" },
+  { value: colours(8), label: "8 colours" },
+];
+const REPEATS = [
+  { value: true, label: "Allowed" },
+  { value: false, label: "Not allowed" },
+];
+
+export function shapeForm(initial: Shape, onChange: (shape: Shape) => void): HTMLElement {
+  const own = { ...initial };
+  const details = h("div", { class: "shape" });
+  const field = <Key extends keyof Shape>(
+    key: Key,
+    legend: string,
+    options: Option<Shape[Key]>[],
+  ) =>
+    choice(legend, options, own[key], (value) => {
+      own[key] = value;
+      onChange({ ...own });
+    });
+  const fields = [
+    field("wheels", "Wheels", WHEELS),
+    field("alphabet", "Symbols", ALPHABETS),
+    field("mayRepeat", "Repeats", REPEATS),
+  ];
+  const choose = (shape: Shape): void => {
+    const about = GAMES.find(({ value }) => value === shape)?.about;
+    fill(details, ...(about ? [h("p", {}, about)] : fields));
+    onChange({ ...shape });
+  };
+  const isInitial = ({ wheels, alphabet, mayRepeat }: Shape): boolean =>
+    wheels === initial.wheels && alphabet === initial.alphabet && mayRepeat === initial.mayRepeat;
+  const chosen = GAMES.map(({ value }) => value).find(isInitial) ?? own;
+  choose(chosen);
+  const games = choice("Game", [...GAMES, { value: own, label: "Your own" }], chosen, choose);
+  return h("div", { class: "shape" }, games, details);
+}

@@ -1,0 +1,57 @@
+// Playing along with a live game: the guess to try, and a tap on the verdict that came back.
+
+import type { ClueView, NextGuess, RiddleView } from "../../../generated/types";
+import { ask } from "../../shared/engine/tools";
+import { withSymbols } from "../../shared/reasoning/symbols";
+import { button, fill, h, set } from "../../shared/ui/dom";
+import { grouped, problemOf } from "../../shared/ui/text";
+import { toastError } from "../../shared/ui/toast";
+import { changeClue } from "./actions";
+import { verdictParts } from "./cards";
+
+const words = h("p", { class: "advised", role: "status", tabindex: -1 });
+const assurance = h("p", { class: "note" });
+const verdicts = h("div", { class: "verdicts", role: "group", "aria-label": "What came back" });
+/** It lasts from guess to guess, so that the page does not jump. */
+export const adviceCard = h(
+  "section",
+  { class: "card stack riddle", "aria-label": "Next guess" },
+  h("h2", {}, "Can you try another guess?"),
+  words,
+  assurance,
+  h("p", {}, "Tap what comes back:"),
+  verdicts,
+);
+
+let advised: string | undefined;
+
+/** `onAnswered` is called once a verdict has joined the clues. */
+export async function advise({ lock }: RiddleView, onAnswered: () => void): Promise<void> {
+  advised = lock.id;
+  set(adviceCard, { "aria-busy": "true" });
+  const verdict = ({ guess }: NextGuess, [clue, left]: [ClueView, number]): HTMLElement => {
+    const give = (): void => {
+      if (adviceCard.ariaBusy) return;
+      set(adviceCard, { "aria-busy": "true" });
+      const change = { guess: { guess, bulls: clue.bulls, cows: clue.cows } };
+      changeClue(null, change, lock.id).then(onAnswered, toastError);
+    };
+    const outcome = h("small", {}, left ? `${grouped(left)} left` : "cannot be");
+    return button({ class: left ? "plain" : "plain untrue" }, give, ...verdictParts(clue), outcome);
+  };
+  try {
+    const advice = await ask("advise", lock.id);
+    if (!advice || advised !== lock.id) return;
+    fill(words, withSymbols(advice.text));
+    fill(assurance, advice.assurance);
+    fill(verdicts, ...advice.verdicts.map((each) => verdict(advice, each)));
+    set(adviceCard, { "aria-busy": false });
+  } catch (error) {
+    fill(words, problemOf(error));
+  }
+}
+
+export function focusAdvice(): void {
+  words.focus({ preventScroll: true });
+  adviceCard.scrollIntoView({ block: "nearest" });
+}
