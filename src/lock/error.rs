@@ -30,6 +30,10 @@ pub enum Error {
     NeedsDigits(Kind),
     #[error("it needs {wheels} weights from -{MAX_WEIGHT} to {MAX_WEIGHT}, not all of them 0")]
     Weights { wheels: usize },
+    #[error("bad formula: {0}")]
+    Formula(String),
+    #[error("the formulas are too much work to solve: use fewer, or fewer wheels in each")]
+    TooMuchArithmetic,
     #[error("clue {}: {cause}", index + 1)]
     InClue { index: usize, cause: Box<Error> },
     #[error("a puzzle may have at most {MAX_CLUES} clues, not {0}")]

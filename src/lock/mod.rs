@@ -10,6 +10,7 @@ mod error;
 mod explain;
 #[allow(missing_docs, reason = "only `internal` shows it")]
 pub(crate) mod formats;
+pub(crate) mod formula;
 mod generate;
 pub(crate) mod model;
 #[doc(hidden)]
@@ -20,6 +21,7 @@ mod solve;
 pub use self::advise::Advice;
 pub use self::error::Error;
 pub use self::explain::{Line, Role, Step, Technique};
+pub use self::formula::Formula;
 pub use self::generate::{Edition, Generated, Recipe};
 pub use self::model::alphabet::Alphabet;
 pub use self::model::clue::{Clue, Comparison, Direction, Majority, Property};
@@ -46,6 +48,7 @@ pub mod internal {
     pub use super::model::alphabet::SymbolKind;
     pub use super::model::clue::possible_verdicts;
     pub use super::model::kind::{KINDS, suits};
+    pub use super::read::draft::{Draft, Unread};
     pub use super::read::typed_code::{lock_for_guess, typed_alphabet, typed_code, typed_symbols};
     pub use super::solve::interpreted::{Interpreted, objection};
     pub use super::solve::plain;

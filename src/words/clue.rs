@@ -1,7 +1,7 @@
 //! What each kind of clue says.
 
 use super::english::{capitalised, number};
-use super::{alphabet_summary, noun, relation};
+use super::{alphabet_summary, formula, noun, relation};
 use crate::lock::{Clue, Direction, Kind, Lock, Majority, Property, Puzzle};
 
 /// A clue in words. Neither form has a guess's own symbols, which are drawn beside it.
@@ -42,6 +42,7 @@ pub fn kind_label(kind: Kind) -> &'static str {
         Kind::SumIs => "Prime or square sum",
         Kind::Neighbours => "Neighbours",
         Kind::Linear => "Compare digits",
+        Kind::Formula => "Arithmetic",
     }
 }
 
@@ -70,6 +71,7 @@ impl Wording {
             Clue::Sum { total } => Self::short(format!("the digits add up to {total}")),
             Clue::SumIs { property, holds } => sum_is(property, holds),
             Clue::Neighbours { count } => neighbours(count.into(), lock.wheels()),
+            Clue::Formula { ref formula } => Self::short(formula::in_words(formula, lock.wheels())),
             Clue::Linear { ref weights, op, value } => Self::new(
                 relation::in_words(weights, op, value),
                 relation::in_signs(weights, op, value),

@@ -4,6 +4,7 @@
 mod clue;
 mod coach;
 pub(crate) mod english;
+pub(crate) mod formula;
 mod guide;
 mod live;
 mod objection;

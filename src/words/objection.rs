@@ -51,10 +51,13 @@ pub(crate) fn observed(lock: &Lock, clue: &Clue, code: &Code) -> String {
         Clue::Neighbours { .. } => {
             format!("{it} has {} with such a neighbour", none_or(neighbour_count(lock, code)))
         }
-        Clue::Linear { ref weights, .. } => {
-            let involved = digits(lock, code).zip(ORDINALS).zip(weights);
+        Clue::Formula { ref formula } if (0..code.len()).all(|wheel| formula.uses(wheel)) => {
+            format!("that is not true of {it}")
+        }
+        Clue::Linear { .. } | Clue::Formula { .. } => {
+            let involved = digits(lock, code).zip(ORDINALS).zip(0..);
             let places: Vec<_> = involved
-                .filter(|&(_, &weight)| weight != 0)
+                .filter(|&(_, wheel)| clue.weight(wheel) != 0)
                 .map(|((digit, place), _)| format!("{digit} {place}"))
                 .collect();
             format!("{it} has {}", list(&places, "and"))

@@ -17,6 +17,11 @@ fn sides(weights: &[i32]) -> [Vec<Term>; 2] {
 pub(crate) fn in_words(weights: &[i32], op: Comparison, value: i32) -> String {
     let [left, right] = sides(weights);
     let digit = |wheel: usize| format!("the {} digit", ORDINALS[wheel]);
+    let places = (0..weights.len() as u32).rev().map(|place| 10_i32.pow(place));
+    if weights.iter().copied().eq(places) && op != Comparison::Equal && value >= 0 {
+        let way = if op == Comparison::Less { "less" } else { "greater" };
+        return format!("the code is {way} than {value}");
+    }
     let plain = left.iter().chain(&right).all(|&(_, times)| times == 1);
     match (&left[..], &right[..]) {
         _ if op != Comparison::Equal || !plain => {}

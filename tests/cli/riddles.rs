@@ -69,3 +69,31 @@ fn next_advises_a_guess_or_names_the_clues_that_cannot_be_true() {
     let said = "No code fits. Clues 1 and 3 cannot be true together.\n";
     assert_eq!((untrue.status, untrue.out.as_str()), (1, said));
 }
+
+#[test]
+fn every_unread_line_is_listed() {
+    let ran = solve("", "123: one bull\n456: maybe one cow\n789: nothing\nA ⊕ B = 4\n");
+    assert_eq!(ran.status, 2);
+    assert!(ran.err.contains("line 2: ") && ran.err.contains("line 4: "), "{}", ran.err);
+}
+
+const CLASSIC: &str = "682 one bull\n614 one cow\n206 two cows\n738 nothing\n";
+
+#[test]
+fn a_line_with_words_passed_over_is_listed_and_stands_only_with_one_code() {
+    let line = "780: one digit is right but loitering in the wrong place";
+    let solved = object("", &format!("{CLASSIC}{line}"));
+    assert_eq!(solved["assumed"], json!([{"line": 5, "text": line}]));
+    assert_eq!(solve("", line).status, 2);
+}
+
+#[test]
+fn two_riddles_are_told_apart_and_a_rule_under_a_title_parts_nothing() {
+    let answers = |input: &str| -> Vec<Value> {
+        let solved = |line| serde_json::from_str::<Value>(line).unwrap()["solutions"].clone();
+        solve("--json", input).out.lines().map(solved).collect()
+    };
+    let second = "Another one!\n123 nothing\n745 two bulls\n958 one bull, one cow\n";
+    assert_eq!(answers(&format!("{CLASSIC}\n{second}")), [json!(["042"]), json!(["945"])]);
+    assert_eq!(answers(&format!("Crack the code\n---\n{CLASSIC}")), [json!(["042"])]);
+}

@@ -104,7 +104,9 @@ proptest! {
     fn the_examples_are_true_of_a_code_that_fits_and_read_back(draft in solvable_puzzles(), seed: u32) {
         let (lock, examples) = (draft.lock(), Review::of(&draft, None, seed)?.examples);
         let kinds = if suits(Kind::Sum, lock) { 9 } else { 4 };
-        prop_assert_eq!(examples.iter().map(|clue| clue.kind()).collect::<HashSet<_>>().len(), kinds);
+        // Some codes have no formula worth saying.
+        let others = examples.iter().map(|clue| clue.kind()).filter(|&kind| kind != Kind::Formula);
+        prop_assert_eq!(others.collect::<HashSet<_>>().len(), kinds);
         let all = Puzzle::new(lock.clone(), [draft.clues(), &examples].concat())?;
         prop_assert!(!fitting(&all).is_empty());
         prop_assert_eq!(fitting(Riddle::read(&unnumbered(&all))?.puzzle()), fitting(&all));

@@ -77,6 +77,7 @@ mod lock {
         Recipe::technique: fn(Recipe, Technique) -> Recipe;
         Riddle::read: fn(&str) -> Result<Riddle, ReadError>;
         Riddle::puzzle: fn(&Riddle) -> &Puzzle;
+        Riddle::assumed: fn(&Riddle) -> &[(usize, String)];
         Riddle::ignored: fn(&Riddle) -> &[(usize, String)];
 
         Solution::count: fn(&Solution) -> u64;
@@ -109,7 +110,7 @@ mod lock {
         Generated::grade: fn(&Generated) -> Grade;
     }
 
-    const _: fn(Code, Symbol) -> [Clue; 9] = |guess, symbol| {
+    const _: fn(Code, Symbol) -> [Clue; 10] = |guess, symbol| {
         [
             Clue::Guess { guess, bulls: 0_u8, cows: Some(0_u8) },
             Clue::Has { symbol, holds: true },
@@ -119,16 +120,18 @@ mod lock {
             Clue::Sum { total: 0_u16 },
             Clue::SumIs { property: Property::Prime, holds: true },
             Clue::Neighbours { count: 0_u8 },
+            Clue::Formula { formula: "odd(A)".parse::<Formula>().unwrap() },
             Clue::Linear { weights: vec![0_i32], op: Comparison::Equal, value: 0_i32 },
         ]
     };
 
     const _: () = {
-        is_data::<(Alphabet, Lock, Clue, Puzzle, Riddle, Solution, Step, Generated)>();
+        is_data::<(Alphabet, Lock, Clue, Formula, Puzzle, Riddle, Solution, Step, Generated)>();
         is_value::<(Symbol, Code, Kind, Fact, Grade, Difficulty, Reading)>();
         is_value::<(Direction, Majority, Property, Comparison)>();
         is_ordered::<(Symbol, Code, Difficulty)>();
         is_text::<Alphabet>();
+        is_text::<Formula>();
         is_text::<Kind>();
         is_text::<Difficulty>();
         is_text::<Reading>();

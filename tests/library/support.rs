@@ -4,7 +4,9 @@ use picklock::breach::arcade::{Arcade, Clock};
 use picklock::breach::{Board, Cell, Code as BreachCode};
 use picklock::link::{Link, Target};
 use picklock::lock::internal::plain;
-use picklock::lock::{Clue, Code, Comparison, Direction, Lock, Majority, Property, Puzzle, Riddle};
+use picklock::lock::{
+    Clue, Code, Comparison, Direction, Formula, Lock, Majority, Property, Puzzle, Riddle,
+};
 use picklock::progress::{Day, Progress};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -90,6 +92,7 @@ pub fn clues(lock: &Lock) -> BoxedStrategy<Clue> {
     let ops = select(vec![Comparison::Equal, Comparison::Less, Comparison::Greater]);
     prop_oneof![
         8 => anywhere,
+        1 => formulas(lock.wheels()).prop_map(|formula| Clue::Formula { formula }),
         1 => majorities.prop_map(|more| Clue::Parity { more }),
         1 => (0..6 * u16::from(wheels)).prop_map(|total| Clue::Sum { total }),
         1 => (properties, any::<bool>()).prop_map(|(property, holds)| Clue::SumIs { property, holds }),
@@ -97,6 +100,22 @@ pub fn clues(lock: &Lock) -> BoxedStrategy<Clue> {
         2 => (weights, ops, -4..9).prop_map(|(weights, op, value)| Clue::Linear { weights, op, value }),
     ]
     .boxed()
+}
+
+fn formulas(wheels: usize) -> impl Strategy<Value = Formula> {
+    let forms = select(vec![
+        "prime(x)",
+        "x * y > n",
+        "multiple(xy, n)",
+        "abs(x - y) = n",
+        "if odd(x) then y < n",
+        "count(even(x), square(y), x = n) = 1",
+    ]);
+    let wheel = || select(&["A", "B", "C", "D", "E", "F", "G", "H"][..wheels]);
+    (forms, wheel(), wheel(), 2..6).prop_map(|(form, x, y, n)| {
+        let filled = form.replace('x', x).replace('y', y).replace(" n", &format!(" {n}"));
+        filled.parse().unwrap()
+    })
 }
 
 /// Any clues at all: most of these puzzles have several solutions or none.

@@ -7,6 +7,8 @@ use std::path::PathBuf;
 use anyhow::{Context, bail};
 use image::ImageFormat;
 use picklock::ReadError;
+use picklock::breach::internal::looks_like_board;
+use picklock::lock::internal::Draft;
 use picklock::support::{MAX_TEXT_BYTES, looks_like_json, shifted};
 
 use crate::decode;
@@ -49,8 +51,21 @@ impl Input {
         format: Format,
         solve: impl Fn(&Item) -> anyhow::Result<(Status, String)>,
     ) -> anyhow::Result<Status> {
+        self.items()?.solve_each(format, solve)
+    }
+
+    /// The same, and riddles that follow each other with nothing to part them are told apart.
+    pub fn solve_each_riddle(
+        &self,
+        format: Format,
+        solve: impl Fn(&Item) -> anyhow::Result<(Status, String)>,
+    ) -> anyhow::Result<Status> {
+        Items { parts_riddles: true, ..self.items()? }.solve_each(format, solve)
+    }
+
+    fn items(&self) -> anyhow::Result<Items> {
         match self.open()? {
-            Source::Text(items) => items.solve_each(format, solve),
+            Source::Text(items) => Ok(items),
             Source::Picture(_) => bail!("this is a picture, which only `breach solve` can read"),
         }
     }
@@ -75,7 +90,13 @@ impl Input {
             }
             _ => {
                 let lines = Lines::new(decode::text(source)?);
-                Ok(Source::Text(Items { lines, json_lines: false, held: None }))
+                Ok(Source::Text(Items {
+                    lines,
+                    json_lines: false,
+                    held: None,
+                    parts_riddles: false,
+                    rest: None,
+                }))
             }
         }
     }
@@ -98,6 +119,9 @@ pub struct Items {
     json_lines: bool,
     /// A line that was read too far.
     held: Option<String>,
+    parts_riddles: bool,
+    /// What followed the last riddle in its text.
+    rest: Option<Item>,
 }
 
 impl Items {
@@ -122,6 +146,18 @@ impl Items {
     }
 
     fn next(&mut self) -> anyhow::Result<Option<Item>> {
+        let whole = if self.rest.is_some() { self.rest.take() } else { self.up_to_break()? };
+        let Some(mut item) = whole else { return Ok(None) };
+        if let Some((first, rest)) = self.parts_riddles.then(|| Draft::parted(&item.text)).flatten()
+        {
+            let first_line = item.first_line + first.matches('\n').count();
+            self.rest = Some(Item { text: rest.to_owned(), first_line });
+            item.text.truncate(first.len());
+        }
+        Ok(Some(item))
+    }
+
+    fn up_to_break(&mut self) -> anyhow::Result<Option<Item>> {
         let is_break = |line: &str| line.trim() == "---";
         let mut text = loop {
             match self.line()? {
@@ -142,7 +178,7 @@ impl Items {
                 (self.json_lines, self.held) = (true, Some(line));
                 break;
             }
-            if is_break(&line) {
+            if is_break(&line) && (looks_like_board(&text) || !Draft::is_title(&text)) {
                 break;
             }
             text = text + "\n" + &line;

@@ -8,6 +8,7 @@
 mod argument;
 mod guesses;
 mod numbers;
+mod pairs;
 mod places;
 mod planner;
 mod question;
@@ -17,6 +18,7 @@ mod trail;
 pub(crate) use self::argument::{Case, Inference, Link, Plan, Split};
 pub(crate) use self::guesses::Pegs;
 pub(crate) use self::numbers::Rest;
+pub(crate) use self::pairs::Isolated;
 pub(crate) use self::planner::{plan, plan_within};
 pub(crate) use self::question::Question;
 pub(crate) use self::rule::{Cited, Rule, Rules};

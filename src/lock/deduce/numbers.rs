@@ -1,4 +1,4 @@
-//! The rules for clues about sums, repeats, odd and even, order and neighbours.
+//! The rules for clues about sums, products, repeats, odd and even, order and neighbours.
 
 use super::rule::{Clash, Outcome, Rules, narrowed};
 use crate::lock::model::fact::Facts;
@@ -9,6 +9,7 @@ use crate::lock::{Clue, Code, Comparison, Direction, Majority, Symbol};
 
 /// The most pairs of digits that a reader is shown as the ways to make a sum.
 const MAX_PAIRS: usize = 4;
+const MAX_FACTOR_SETS: usize = 6;
 
 /// The code as a bag of symbols: those that are known, and how many are not.
 pub(crate) struct Rest {
@@ -18,8 +19,17 @@ pub(crate) struct Rest {
     pub ways: Option<Vec<Vec<Symbol>>>,
 }
 
+impl Rest {
+    /// A code that has these for the free symbols, in any order.
+    pub fn with(&self, way: &[Symbol]) -> Code {
+        let mut code = Code::lowest(self.known.len() + self.free);
+        self.known.iter().chain(way).enumerate().for_each(|(wheel, &it)| code.set(wheel, it));
+        code
+    }
+}
+
 impl Rules<'_> {
-    fn digit(&self, symbol: Symbol) -> i32 {
+    pub(super) fn digit(&self, symbol: Symbol) -> i32 {
         self.puzzle.lock().alphabet().digit(symbol)
     }
 
@@ -53,13 +63,15 @@ impl Rules<'_> {
         let known: Vec<_> = placed.chain(notes.homeless().iter()).collect();
         let free = lock.wheels().checked_sub(known.len())?;
         let spare = (notes.alphabet - notes.known.absent).iter();
-        let meets = |way: &[Symbol]| {
-            let mut code = Code::lowest(lock.wheels());
-            known.iter().chain(way).enumerate().for_each(|(wheel, &it)| code.set(wheel, it));
-            clue.fits(lock, &code).then(|| way.to_vec())
-        };
+        let rest = Rest { known, free, ways: None };
+        let meets = |way: &[Symbol]| clue.fits(lock, &rest.with(way)).then(|| way.to_vec());
         let ways = match (free, clue) {
             (0, _) => Some(meets(&[]).into_iter().collect()),
+            _ if let Some(product) = clue.product(lock.wheels()) => {
+                let mut sets = self.factor_sets(product, free, spare.collect());
+                sets.retain(|set| meets(set).is_some());
+                (sets.len() <= MAX_FACTOR_SETS).then_some(sets)
+            }
             (1, Clue::Sum { .. } | Clue::SumIs { .. }) => {
                 Some(spare.filter_map(|it| meets(&[it])).collect())
             }
@@ -73,11 +85,29 @@ impl Rules<'_> {
             }
             _ => None,
         };
-        Some(Rest { known, free, ways })
+        Some(Rest { ways, ..rest })
+    }
+
+    /// The sets of `size` symbols, lowest first, whose product goes into `product`.
+    fn factor_sets(&self, product: i32, size: usize, spare: Symbols) -> Vec<Vec<Symbol>> {
+        let Some(smaller) = size.checked_sub(1) else { return vec![Vec::new()] };
+        let factors = spare.keeping(|symbol| product.checked_rem(self.digit(symbol)) == Some(0));
+        let sets_from = |low: Symbol| {
+            let rests = self.factor_sets(
+                product / self.digit(low),
+                smaller,
+                factors.keeping(|it| it >= low),
+            );
+            rests.into_iter().map(move |rest| [vec![low], rest].concat())
+        };
+        factors.iter().flat_map(sets_from).collect()
     }
 
     pub(super) fn rest(&self, clue: usize, notes: &Notes) -> Outcome {
-        let Some(rest) = self.rest_of(clue, notes) else { return Ok(Facts::none()) };
+        self.rest_of(clue, notes).map_or(Ok(Facts::none()), |it| self.settle_rest(clue, &it, notes))
+    }
+
+    pub(super) fn settle_rest(&self, clue: usize, rest: &Rest, notes: &Notes) -> Outcome {
         let spare = notes.alphabet - notes.known.absent;
         let (allowed, needed) = match &rest.ways {
             Some(ways) => {
@@ -85,7 +115,7 @@ impl Rules<'_> {
                 let each = sets.map(|set| (set, set));
                 each.reduce(|(any, all), (set, _)| (any | set, all & set)).ok_or(Clash)?
             }
-            None => (self.allowed_for_rest(clue, &rest, spare, notes)?, Symbols::NONE),
+            None => (self.allowed_for_rest(clue, rest, spare, notes)?, Symbols::NONE),
         };
         if rest.free == 0 {
             return Ok(Facts::none());
@@ -132,6 +162,9 @@ impl Rules<'_> {
                 let values = spare.iter().map(|symbol| others * self.digit(symbol));
                 let range = values.clone().min().ok_or(Clash)?..=values.max().ok_or(Clash)?;
                 spare.keeping(|symbol| range.contains(&(missing - self.digit(symbol))))
+            }
+            ref clue if let Some(product) = clue.product(wheels) => {
+                spare.keeping(|symbol| product.checked_rem(self.digit(symbol)) == Some(0))
             }
             _ => spare,
         })

@@ -58,8 +58,10 @@ impl Rules<'_> {
         let sizes = wheels.clone().map(|wheel| notes.options(wheel).len());
         let (all, open) =
             (sizes.clone().product::<usize>(), sizes.clone().filter(|&size| size > 1).count());
-        let is_equation =
-            matches!(clue, Clue::Sum { .. } | Clue::Linear { op: Comparison::Equal, .. });
+        let is_equation = matches!(
+            clue,
+            Clue::Sum { .. } | Clue::Linear { op: Comparison::Equal, .. } | Clue::Formula { .. }
+        );
         let is_few =
             open <= 1 || all <= MAX_LISTED || is_equation && all <= MAX_SOLVED * sizes.max()?;
         let mut ways = (is_few && all > 0).then(|| fillings(notes, wheels.clone()))?;
@@ -70,7 +72,12 @@ impl Rules<'_> {
 
     pub(super) fn try_ways(&self, clue: usize, notes: &Notes) -> Outcome {
         let Some(ways) = self.ways_to_meet(clue, notes) else { return Ok(Facts::none()) };
-        let mut allowed = columns(&ways);
+        self.narrowed_to(clue, &ways, notes)
+    }
+
+    /// What follows if a clue's wheels are filled in one of these `ways`.
+    pub(super) fn narrowed_to(&self, clue: usize, ways: &[Code], notes: &Notes) -> Outcome {
+        let mut allowed = columns(ways);
         for wheel in notes.wheels().filter(|&wheel| self.puzzle.clues()[clue].weight(wheel) == 0) {
             allowed[wheel] = notes.alphabet;
         }

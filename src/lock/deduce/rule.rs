@@ -1,6 +1,7 @@
 //! The rules that a puzzle offers, from the plainest.
 
 use super::guesses::Guess;
+use super::pairs::rules_of_pair;
 use crate::lock::model::fact::Facts;
 use crate::lock::model::limits::MAX_WHEELS;
 use crate::lock::model::notes::Notes;
@@ -8,7 +9,7 @@ use crate::lock::model::symbol::Symbols;
 use crate::lock::solve::groups::groups;
 use crate::lock::{Clue, Fact, Puzzle, Symbol};
 
-/// Guesses are combined only among the first so many, or there would be too many ways to.
+/// Clues are combined only among the first so many, or there would be too many ways to.
 const MAX_COMBINED: usize = 12;
 
 /// A set of clues.
@@ -42,6 +43,10 @@ pub(crate) enum Rule {
     Neighbours(usize),
     /// Each of the few ways to fill a clue's wheels, against that clue.
     Try(usize),
+    /// The ways to meet the first clue, against the second.
+    Check(usize, usize),
+    /// Two equations, added or subtracted, leave one wheel.
+    Isolate(usize, usize),
     /// Each of the few codes left, against the clues.
     Shortlist,
     /// No argument: every code was tried.
@@ -83,9 +88,9 @@ impl Rule {
             Self::Read(_) | Self::Has(_) => 34,
             Self::Bounds { .. } | Self::Rest(_) | Self::Order(_) | Self::Try(_) => 70,
             Self::Compare(..) => 75,
-            Self::Neighbours(_) => 110,
+            Self::Neighbours(_) | Self::Isolate(..) => 110,
             Self::Add(clues, limit) => 45 + 16 * clues.iter().chain(limit).count(),
-            Self::CountPlaces(_) => 140,
+            Self::CountPlaces(_) | Self::Check(..) => 140,
             Self::Shortlist => 170,
             Self::Search => 1_000_000,
         }
@@ -102,7 +107,8 @@ impl<'a> Rules<'a> {
             .chain((0..lock.wheels()).map(Rule::OnlySymbol))
             .chain(lock.alphabet().all().iter().map(Rule::OnlyPlace))
             .partition(|rule| rule.cost() <= Rule::Read(0).cost());
-        rules.tiers = [plain, [rules.combinations(), others].concat(), vec![Rule::Shortlist]];
+        rules.tiers =
+            [plain, [rules.combinations(), others, rules.pairs()].concat(), vec![Rule::Shortlist]];
         rules
     }
 
@@ -140,6 +146,14 @@ impl<'a> Rules<'a> {
         rules
     }
 
+    fn pairs(&self) -> Vec<Rule> {
+        let clues = self.puzzle.clues().iter().enumerate();
+        let others =
+            Vec::from_iter(clues.filter(|it| self.guesses[it.0].is_none()).take(MAX_COMBINED));
+        let pairs = groups(others.len(), 2).map(|pair| [others[pair[0]], others[pair[1]]]);
+        pairs.flat_map(rules_of_pair).collect()
+    }
+
     pub fn guess(&self, clue: usize) -> &Guess {
         self.guesses[clue].as_ref().expect("a rule for guesses is made only for one")
     }
@@ -163,6 +177,8 @@ impl<'a> Rules<'a> {
             Rule::Order(clue) => self.order(clue, notes),
             Rule::Neighbours(clue) => self.neighbours(clue, notes),
             Rule::Try(clue) => self.try_ways(clue, notes),
+            Rule::Check(listed, against) => self.check(listed, against, notes),
+            Rule::Isolate(first, second) => self.isolate(first, second, notes),
             Rule::Shortlist => self.shortlist(notes),
             Rule::Search => Ok(Facts::none()),
         }
@@ -182,6 +198,7 @@ fn rules_of(clue: usize, kind: &Clue, wheels: usize) -> Vec<Rule> {
     let own = match kind {
         Clue::Guess { guess, .. } if guess.has_repeats() => vec![Rule::Read(clue)],
         Clue::Guess { .. } => return vec![Rule::Read(clue)],
+        Clue::Formula { .. } => Vec::from_iter(kind.product(wheels).map(|_| Rule::Rest(clue))),
         Clue::Has { .. } => return vec![Rule::Has(clue)],
         Clue::Distinct { .. } | Clue::Parity { .. } | Clue::SumIs { .. } => vec![Rule::Rest(clue)],
         Clue::Order { .. } => vec![Rule::Order(clue)],

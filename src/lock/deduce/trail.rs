@@ -176,7 +176,9 @@ impl Trail {
         }
         match rule {
             Rule::Shortlist => found = all,
-            Rule::Add(..) | Rule::Rest(_) if is_generous && !found.absent.is_empty() => {
+            Rule::Add(..) | Rule::Rest(_) | Rule::Check(..)
+                if is_generous && !found.absent.is_empty() =>
+            {
                 // Where most are out, the few that are not get named.
                 let is_most = all.absent.len() > basis.alphabet.len() * 2 / 3;
                 found.absent = if is_most { all.absent } else { all.absent & new.absent };

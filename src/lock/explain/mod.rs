@@ -3,6 +3,7 @@
 mod guesses;
 mod line;
 mod numbers;
+mod pairs;
 mod phrases;
 mod reasons;
 mod shortlist;

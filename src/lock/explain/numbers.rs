@@ -4,7 +4,7 @@ use super::reasons::Parts;
 use super::writer::Writer;
 use crate::lock::deduce::Rest;
 use crate::lock::model::notes::Notes;
-use crate::lock::{Clue, Code};
+use crate::lock::{Clue, Code, Symbol};
 use crate::words::english::{ORDINALS, by_count, list, number};
 use crate::words::observed;
 
@@ -65,11 +65,9 @@ impl Writer<'_> {
             _ if known.is_empty() => format!("all {}", number(free)),
             _ => format!("the other {}", number(free)),
         };
-        let spelled = |way: &Vec<_>| {
-            way.iter().map(|&it| phrases.symbol(it).to_string()).collect::<Vec<_>>().join("+")
-        };
         let is_stuck = ways.as_ref().is_some_and(Vec::is_empty);
-        let ways = ways.map(|ways| list(&ways.iter().map(spelled).collect::<Vec<_>>(), "or"));
+        let product = self.rules.puzzle.clues()[clue].product(notes.wheels);
+        let ways = ways.map(|ways| self.sets(&ways, if product.is_some() { "×" } else { "+" }));
         Some(match (&self.rules.puzzle.clues()[clue], ways.filter(|ways| !ways.is_empty())) {
             (Clue::Sum { .. } | Clue::SumIs { .. }, _) if free == 0 => {
                 format!("they would make {}", sum())
@@ -77,7 +75,13 @@ impl Writer<'_> {
             (&Clue::Sum { total }, _) if sum() > total.into() => {
                 format!("they would make at least {}", sum())
             }
-            (Clue::Sum { .. }, Some(ways)) => format!("{rest} must be {ways}"),
+            (Clue::Formula { .. }, Some(ways)) if known.is_empty() => {
+                format!("they must be {ways}")
+            }
+            (Clue::Sum { .. } | Clue::Formula { .. }, Some(ways)) => {
+                format!("{rest} must be {ways}")
+            }
+            (Clue::Formula { .. }, None) if !is_stuck => format!("each goes into {}", product?),
             (Clue::Sum { .. }, None) if known.is_empty() => return None,
             (&Clue::Sum { total }, None) => {
                 let must = if is_stuck { "would have to" } else { "must" };
@@ -95,20 +99,35 @@ impl Writer<'_> {
         })
     }
 
+    /// "1+6 or 2+5".
+    pub(super) fn sets(&self, sets: &[Vec<Symbol>], sign: &str) -> String {
+        let spelled = |set: &Vec<Symbol>| {
+            Vec::from_iter(set.iter().map(|&it| self.phrases.symbol(it).to_string())).join(sign)
+        };
+        list(&sets.iter().map(spelled).collect::<Vec<_>>(), "or")
+    }
+
     /// The few ways to meet a clue, where more than one of its wheels is open.
     pub(super) fn ways(&self, clue: usize, notes: &Notes) -> Option<String> {
-        let involved = |&wheel: &usize| self.rules.puzzle.clues()[clue].weight(wheel) != 0;
-        let open: Vec<_> = notes.open_wheels().filter(involved).collect();
         let ways = self.rules.ways_to_meet(clue, notes)?;
-        let spelled = |code: &Code| {
-            open.iter()
-                .map(|&at| self.phrases.symbol(code[at]).to_string())
-                .collect::<Vec<_>>()
-                .join("-")
-        };
-        (open.len() > 1 && (2..=MAX_WAYS_SAID).contains(&ways.len())).then(|| {
-            let ways = list(&ways.iter().map(spelled).collect::<Vec<_>>(), "or");
-            format!("the {} are {ways}", self.phrases.places(&open, "and"))
-        })
+        let is_list = self.rules.open_in(clue, notes).count() > 1
+            && (2..=MAX_WAYS_SAID).contains(&ways.len());
+        is_list.then(|| self.ways_to_fill(clue, &ways, notes))
+    }
+
+    /// "the first and third are 0-3 or 1-4".
+    pub(super) fn ways_to_fill(&self, clue: usize, ways: &[Code], notes: &Notes) -> String {
+        let open = Vec::from_iter(self.rules.open_in(clue, notes));
+        format!(
+            "the {} are {}",
+            self.phrases.places(&open, "and"),
+            self.fillings(clue, ways, notes)
+        )
+    }
+
+    /// "0-3 or 1-4".
+    pub(super) fn fillings(&self, clue: usize, ways: &[Code], notes: &Notes) -> String {
+        let open = |code: &Code| self.rules.open_in(clue, notes).map(|at| code[at]).collect();
+        self.sets(&ways.iter().map(open).collect::<Vec<_>>(), "-")
     }
 }

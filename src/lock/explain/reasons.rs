@@ -60,6 +60,12 @@ impl Writer<'_> {
             Rule::Has(clue) | Rule::Order(clue) | Rule::Neighbours(clue) => {
                 said(&[clue], self.by_clue(clue, None, parts))
             }
+            Rule::Check(listed, against) => {
+                said(&[listed, against], self.check(listed, against, parts))
+            }
+            Rule::Isolate(first, second) => {
+                said(&[first, second], self.isolate(first, second, parts))
+            }
             Rule::Shortlist => self.shortlist(given, parts),
             Rule::Search => {
                 let text = format!(

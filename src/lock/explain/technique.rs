@@ -87,11 +87,13 @@ impl Technique {
             Rule::Rest(clue) => match puzzle.clues()[clue] {
                 Clue::Parity { .. } => Self::OddAndEven,
                 Clue::Distinct { .. } => Self::CountRepeats,
+                Clue::Formula { .. } => Self::ListWays,
                 _ => Self::MakeUpTheSum,
             },
+            Rule::Isolate(..) => Self::MakeUpTheSum,
             Rule::Order(_) => Self::KeepOrder,
             Rule::Neighbours(_) => Self::Neighbours,
-            Rule::Try(_) => Self::ListWays,
+            Rule::Try(_) | Rule::Check(..) => Self::ListWays,
             Rule::Shortlist => Self::Shortlist,
             Rule::Search => Self::Search,
         }

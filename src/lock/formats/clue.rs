@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::stored;
-use crate::lock::{Clue, Comparison, Direction, Error, Lock, Majority, Property, Symbol};
+use crate::lock::{Clue, Comparison, Direction, Error, Formula, Lock, Majority, Property, Symbol};
 
 const COWS_UNSAID: u8 = 15;
 
@@ -96,4 +96,5 @@ forms! {
     SumIs { #[serde(with = "stored::Property")] property: Property, holds: bool }
     Neighbours { count: u8 }
     Linear { weights: Vec<i32>, #[serde(with = "stored::Comparison")] op: Comparison, value: i32 }
+    Formula { #[serde(with = "stored::formula")] formula: Formula }
 }

@@ -164,6 +164,8 @@ impl Recipe {
             "no kind of clue is allowed"
         } else if self.needs_edition_2() && self.edition == Edition::FIRST {
             "edition 1 takes no cut, mix or technique: ask for edition 2"
+        } else if self.kinds == [Kind::Formula] && self.edition == Edition::FIRST {
+            "edition 1 deals no formulas: ask for edition 2"
         } else if self.needs_edition_2() && self.gentle {
             "a gentle puzzle takes no cut, mix or technique"
         } else if self

@@ -1,11 +1,11 @@
-//! The nine kinds of clue, and what each one means.
+//! The kinds of clue, and what each one means.
 
 use std::cmp::Ordering;
 
 use super::limits::MAX_WEIGHT;
-use crate::lock::{Code, Error, Lock, Symbol};
+use crate::lock::{Code, Error, Formula, Lock, Symbol};
 
-/// A statement about the code. Every count is exact. The last five need an alphabet of digits.
+/// A statement about the code. Every count is exact. The last six need an alphabet of digits.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Clue {
@@ -68,6 +68,11 @@ pub enum Clue {
         op: Comparison,
         /// The number it is compared with.
         value: i32,
+    },
+    /// Any other statement of arithmetic about the digits.
+    Formula {
+        /// That statement.
+        formula: Formula,
     },
 }
 
@@ -185,12 +190,26 @@ impl Clue {
             Self::Linear { ref weights, op, value } => {
                 op.holds(digits(lock, code).zip(weights).map(|(d, weight)| d * weight).sum(), value)
             }
+            Self::Formula { ref formula } => {
+                let packed =
+                    digits(lock, code).zip(0..).map(|(it, wheel)| (it as u64) << (4 * wheel));
+                formula.holds(packed.sum())
+            }
         }
     }
 
     /// What a wheel counts for in a sum. It is 0 only where the wheel cannot matter to the clue.
     pub(crate) fn weight(&self, wheel: usize) -> i32 {
-        if let Self::Linear { weights, .. } = self { weights[wheel] } else { 1 }
+        match self {
+            Self::Linear { weights, .. } => weights[wheel],
+            Self::Formula { formula } => formula.uses(wheel).into(),
+            _ => 1,
+        }
+    }
+
+    /// The product of all the digits, if that is what it states and it is not 0.
+    pub(crate) fn product(&self, wheels: usize) -> Option<i32> {
+        if let Self::Formula { formula } = self { formula.product(wheels) } else { None }
     }
 
     pub(crate) fn check(&self, lock: &Lock) -> Result<(), Error> {
@@ -209,7 +228,11 @@ impl Clue {
                     && weights.iter().any(|&weight| weight != 0);
                 if well_formed { Ok(()) } else { Err(Error::Weights { wheels }) }
             }
-            Self::Distinct { .. }
+            Self::Formula { formula } if formula.reach() > wheels => {
+                Err(Error::Formula(format!("it speaks of wheel {}, of {wheels}", formula.reach())))
+            }
+            Self::Formula { .. }
+            | Self::Distinct { .. }
             | Self::Order { .. }
             | Self::Parity { .. }
             | Self::Sum { .. }

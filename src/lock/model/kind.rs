@@ -54,6 +54,7 @@ kinds! {
     SumIs "sum_is" Digits,
     Neighbours "neighbours" Digits,
     Linear "linear" Digits,
+    Formula "formula" Digits,
 }
 
 /// Whether `lock` can have clues of this kind.

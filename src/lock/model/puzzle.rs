@@ -1,6 +1,6 @@
 //! A lock with its clues.
 
-use super::limits::MAX_CLUES;
+use super::limits::{MAX_ARITHMETIC, MAX_CLUES};
 use crate::lock::{Clue, Code, Error, Lock};
 
 /// A lock and clues that are well formed for it. They may fit one code, several or none.
@@ -18,6 +18,13 @@ impl Puzzle {
         }
         for (index, clue) in clues.iter().enumerate() {
             clue.check(&lock).map_err(|cause| Error::InClue { index, cause: cause.into() })?;
+        }
+        let work = |clue: &Clue| match clue {
+            Clue::Formula { formula } => formula.work(lock.alphabet().len()),
+            _ => 0,
+        };
+        if clues.iter().map(work).sum::<u64>() >= MAX_ARITHMETIC {
+            return Err(Error::TooMuchArithmetic);
         }
         Ok(Self { lock, clues })
     }

@@ -6,6 +6,10 @@ mod report;
 mod show;
 mod solve;
 
+use picklock::lock::Riddle;
+use picklock::lock::internal::Draft;
+
+use crate::input::Item;
 use crate::output::Status;
 
 #[derive(clap::Subcommand)]
@@ -44,4 +48,12 @@ impl Command {
             Self::Show(options) => options.run(),
         }
     }
+}
+
+/// The error has a line for each line that cannot be read.
+fn read(item: &Item) -> anyhow::Result<Riddle> {
+    let Draft { riddle, unread } = Draft::read(&item.text).map_err(|error| item.locate(error))?;
+    let errors: Vec<_> = unread.into_iter().map(|it| item.locate(it.error).to_string()).collect();
+    anyhow::ensure!(errors.is_empty(), errors.join("\n"));
+    Ok(riddle)
 }

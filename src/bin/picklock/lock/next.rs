@@ -1,8 +1,8 @@
 //! `picklock lock next`.
 
 use anyhow::ensure;
+use picklock::lock::Reading;
 use picklock::lock::internal::Interpreted;
-use picklock::lock::{Reading, Riddle};
 use picklock::words::advice_summary;
 use serde::Serialize;
 
@@ -32,7 +32,7 @@ impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
         let reading = self.no_repeats.then_some(Reading::NoRepeats);
         self.input.solve_each(self.format, |item| {
-            let riddle = Riddle::read(&item.text).map_err(|error| item.locate(error))?;
+            let riddle = super::read(item)?;
             let game = Interpreted::new(riddle.puzzle(), reading);
             ensure!(game.reading() == reading, "--no-repeats needs room for one more clue");
             let (lock, advice) = (game.puzzle().lock(), game.puzzle().advise());

@@ -33,9 +33,11 @@ pub fn solved(findings: &Findings) -> String {
     let puzzle = interpreted.puzzle();
     let assumed =
         interpreted.reading().map(|reading| format!("Assuming that {}:", condition(reading)));
-    let ignored = riddle.ignored().iter().map(|(line, text)| {
-        format!("{FAINT}Ignored line {}: {}{FAINT:#}", line + first_line - 1, printable(text))
-    });
+    let listed = |how: &str, (line, text): &(usize, String)| {
+        format!("{FAINT}{how} line {}: {}{FAINT:#}", line + first_line - 1, printable(text))
+    };
+    let ignored = (riddle.assumed().iter().map(|it| listed("Assumed the meaning of", it)))
+        .chain(riddle.ignored().iter().map(|it| listed("Ignored", it)));
     let steps = (1..).zip(steps.iter().flatten()).map(|(number, step)| step_text(number, step));
     let readings = readings.iter().map(|(reading, code)| {
         format!(

@@ -1,9 +1,9 @@
 //! `picklock lock solve`.
 
 use anyhow::{anyhow, ensure};
+use picklock::lock::Reading;
 use picklock::lock::internal::json::{Findings, Solved};
 use picklock::lock::internal::{Interpreted, typed_code};
-use picklock::lock::{Reading, Riddle};
 
 use super::report;
 use crate::input::{Input, Item};
@@ -28,7 +28,7 @@ pub struct Options {
 
 impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
-        self.input.solve_each(self.format, |item| {
+        self.input.solve_each_riddle(self.format, |item| {
             let findings = self.solve(item)?;
             let status =
                 if findings.solution.count() == 0 { Status::Unsolved } else { Status::Done };
@@ -40,7 +40,7 @@ impl Options {
     }
 
     fn solve(&self, item: &Item) -> anyhow::Result<Findings> {
-        let riddle = Riddle::read(&item.text).map_err(|error| item.locate(error))?;
+        let riddle = super::read(item)?;
         let interpreted = Interpreted::new(riddle.puzzle(), self.reading);
         ensure!(
             interpreted.reading() == self.reading,

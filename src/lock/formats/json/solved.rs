@@ -18,7 +18,8 @@ pub struct Solved {
     redundant: Option<Vec<usize>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     conflict: Option<Vec<usize>>,
-    ignored: Vec<IgnoredLine>,
+    ignored: Vec<TextLine>,
+    assumed: Vec<TextLine>,
     #[serde(skip_serializing_if = "Option::is_none")]
     readings: Option<Vec<OtherReading>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,7 +44,7 @@ pub struct Findings {
 }
 
 #[derive(Serialize)]
-struct IgnoredLine {
+struct TextLine {
     line: usize,
     text: String,
 }
@@ -88,7 +89,7 @@ impl Solved {
         let Findings { riddle, first_line, interpreted, solution, readings, steps, checked } =
             findings;
         let (lock, steps) = (riddle.puzzle().lock(), steps.as_ref());
-        let ignored = |(line, text): &(usize, String)| IgnoredLine {
+        let located = |(line, text): &(usize, String)| TextLine {
             line: line + first_line - 1,
             text: text.clone(),
         };
@@ -104,7 +105,8 @@ impl Solved {
             remaining: solution.remaining().to_vec(),
             redundant: (count > 0).then(|| solution.redundant().to_vec()),
             conflict: (count == 0).then(|| solution.conflict().to_vec()),
-            ignored: riddle.ignored().iter().map(ignored).collect(),
+            ignored: riddle.ignored().iter().map(located).collect(),
+            assumed: riddle.assumed().iter().map(located).collect(),
             readings: (count != 1).then(|| readings.iter().map(reading).collect()),
             steps: steps.map(|steps| steps.iter().map(|step| StepJson::of(lock, step)).collect()),
             reading: interpreted.reading().map(|reading| reading.to_string()),

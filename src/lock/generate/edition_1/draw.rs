@@ -1,6 +1,7 @@
 //! Random clues that are true of a chosen code, and that a person would say aloud.
 
 use crate::common::random::Random;
+use crate::lock::generate::edition_2::arithmetic::formula;
 use crate::lock::model::clue::{digit_sum, digits, in_order, neighbour_count, odd_count};
 use crate::lock::model::symbol::Symbols;
 use crate::lock::{
@@ -43,8 +44,8 @@ impl Draw<'_> {
                 Some(Clue::Neighbours { count: neighbour_count(lock, &answer) as u8 })
             }
             Kind::Linear => self.relation(),
-            #[allow(unreachable_patterns, reason = "later kinds are for later editions")]
-            _ => None,
+            // Only later editions ask for it.
+            Kind::Formula => formula(lock, answer, self.random),
         }
     }
 

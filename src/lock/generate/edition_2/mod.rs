@@ -1,6 +1,7 @@
 //! Edition 2 of the generator. It works clues first, and keeps a puzzle only if its explanation is
 //! worth following. So what a seed gives depends on `deduce` too, but not on any wording.
 
+pub(super) mod arithmetic;
 mod narrow;
 
 use std::ops::RangeInclusive;

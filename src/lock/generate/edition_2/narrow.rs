@@ -46,8 +46,9 @@ pub(super) fn attempt(recipe: &Recipe, space: &Space, random: &mut Random) -> Op
         let (clue, diagram, kept) = (0..DRAWS_PER_CLUE).find_map(|turn| {
             let is_seasoning = clues.len() < others && (turn < SEASONING_DRAWS || !has_guesses);
             let kind =
-                is_seasoning.then(|| seasoning(recipe, random)).flatten().unwrap_or(Kind::Guess);
-            let is_once_only = has_guesses && !matches!(kind, Kind::Guess | Kind::Linear);
+                is_seasoning.then(|| other_kind(recipe, random)).flatten().unwrap_or(Kind::Guess);
+            let is_once_only =
+                has_guesses && !matches!(kind, Kind::Guess | Kind::Linear | Kind::Formula);
             if is_once_only && clues.iter().any(|clue| clue.kind() == kind) {
                 return None;
             }
@@ -80,6 +81,13 @@ pub(super) fn attempt(recipe: &Recipe, space: &Space, random: &mut Random) -> Op
     }
     let is_wanted = (recipe.code_repeats || !answer.has_repeats()) && clues.len() < slots;
     is_wanted.then_some(Narrowed { clues, diagrams, answer, making })
+}
+
+/// One that is no guess.
+fn other_kind(recipe: &Recipe, random: &mut Random) -> Option<Kind> {
+    let older = seasoning(recipe, random);
+    let is_formula = recipe.kinds.contains(&Kind::Formula) && (older.is_none() || random.one_in(4));
+    if is_formula { Some(Kind::Formula) } else { older }
 }
 
 fn any_left(recipe: &Recipe, clues: &[Clue], listed: Option<&[Code]>, random: &mut Random) -> Code {

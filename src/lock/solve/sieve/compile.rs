@@ -76,6 +76,13 @@ impl Space {
                 self.scan(&step, &|state| state >> 5 == u64::from(count))
             }
             Clue::Linear { ref weights, op, value } => self.linear(lock, weights, op, value),
+            // The state is the digits that it speaks of.
+            Clue::Formula { ref formula } => self.scan(
+                &|digits, wheel, next| {
+                    Some(digits | (digit(next) * u64::from(formula.uses(wheel))) << (4 * wheel))
+                },
+                &|digits| formula.holds(digits),
+            ),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use picklock::breach::internal::{Draft, looks_like_board};
 use picklock::link::{Link, LinkError, Target};
-use picklock::lock::Riddle;
+use picklock::lock::internal::Draft as RiddleDraft;
 use picklock::progress::Day;
 use picklock::support::within_limit;
 
@@ -22,6 +22,8 @@ crossing! { views:
     pub struct Pasted {
         puzzle: PastedPuzzle,
         source: PasteSource,
+        /// The texts of the riddles that follow it.
+        others: Vec<String>,
     }
 
     pub enum PastedPuzzle {
@@ -41,27 +43,39 @@ crossing! { views:
 /// A text that reads as a puzzle is that puzzle, even if it has a link in it: it may have been edited.
 pub fn read(Paste { text, today }: Paste) -> Answer<Pasted> {
     let is_one_word = within_limit(&text)?.split_whitespace().nth(1).is_none();
-    let unread = match typed(&text) {
-        Ok(puzzle) => return Ok(Pasted { puzzle, source: PasteSource::Text }),
-        Err(unread) => unread,
+    let (mut parts, mut rest) = (Vec::new(), text.as_str());
+    while let Some((first, after)) = RiddleDraft::parted(rest) {
+        parts.push(first.trim_end().to_owned());
+        rest = after;
+    }
+    parts.push(rest.to_owned());
+    let first = typed(&parts.remove(0));
+    let is_whole = match &first {
+        Ok(PastedPuzzle::Riddle(riddle)) => riddle.is_finished(),
+        other => other.is_ok(),
     };
+    let as_text = first.map(|puzzle| Pasted { puzzle, source: PasteSource::Text, others: parts });
+    if is_whole {
+        return as_text;
+    }
     let linked = match Link::find(&text) {
         Ok(link) => text_of(link, Day(today))?,
         // Whoever has only typed "682" so far is not after a deal code.
-        Err(LinkError::NoLink | LinkError::Deal(_)) => return Err(unread),
-        Err(error) => return Err(if is_one_word { error.into() } else { unread }),
+        Err(LinkError::NoLink | LinkError::Deal(_)) => return as_text,
+        Err(error) => return if is_one_word { Err(error.into()) } else { as_text },
     };
     let puzzle = typed(&linked)?;
     Ok(Pasted {
         puzzle,
         source: if is_one_word { PasteSource::Link(linked) } else { PasteSource::Message },
+        others: Vec::new(),
     })
 }
 
 fn typed(text: &str) -> Answer<PastedPuzzle> {
     Ok(match looks_like_board(text) {
         true => PastedPuzzle::Board(Box::new(TypedBoard::of(&Draft::read(text)?)?)),
-        false => PastedPuzzle::Riddle(Box::new(RiddleView::read(&Riddle::read(text)?))),
+        false => PastedPuzzle::Riddle(Box::new(RiddleView::read(RiddleDraft::read(text)?))),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use picklock::link::{Link, Target};
 use picklock::lock::internal::{
-    Interpreted, lock_for_guess, possible_verdicts, typed_code, typed_symbols,
+    Draft, Interpreted, Unread, lock_for_guess, possible_verdicts, typed_code, typed_symbols,
 };
 use picklock::lock::{self, Clue, Lock, Puzzle, Riddle};
 use picklock::support::cause_of;
@@ -61,7 +61,10 @@ crossing! { views:
         text: String,
         /// Where it can be played, if it can.
         address: Option<String>,
-        ignored: Vec<IgnoredLine>,
+        /// While there are any, it is unfinished.
+        unread: Vec<UnreadLine>,
+        assumed: Vec<TextLine>,
+        ignored: Vec<TextLine>,
         /// How many more lines were ignored.
         more_ignored: usize,
         /// All the codes, then those left after each clue.
@@ -77,9 +80,16 @@ crossing! { views:
         readings: Vec<ReadingView>,
     }
 
-    pub struct IgnoredLine {
+    pub struct TextLine {
         line: usize,
         text: String,
+    }
+
+    pub struct UnreadLine {
+        line: usize,
+        text: String,
+        cause: String,
+        guess: Option<String>,
     }
 
     pub struct ReadingView {
@@ -183,13 +193,25 @@ pub fn check_code(CodeCheck { riddle, code }: CodeCheck) -> Answer<Option<Object
 }
 
 impl RiddleView {
-    pub fn read(riddle: &Riddle) -> Self {
-        let line = |(line, text): &(usize, String)| IgnoredLine { line: *line, text: text.clone() };
+    pub fn read(Draft { riddle, unread }: Draft) -> Self {
+        let line = |(line, text): &(usize, String)| TextLine { line: *line, text: text.clone() };
+        let card = |Unread { error, cause, text, guess }| UnreadLine {
+            line: error.line().unwrap_or(1),
+            cause,
+            text,
+            guess,
+        };
         Self {
+            unread: unread.into_iter().map(card).collect(),
+            assumed: riddle.assumed().iter().map(line).collect(),
             ignored: riddle.ignored().iter().take(MAX_IGNORED).map(line).collect(),
             more_ignored: riddle.ignored().len().saturating_sub(MAX_IGNORED),
             ..Self::of(riddle.puzzle(), None)
         }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.unread.is_empty()
     }
 
     pub fn of(written: &Puzzle, reading: Option<lock::Reading>) -> Self {
@@ -204,6 +226,8 @@ impl RiddleView {
             written_id: written.id(),
             text: unnumbered(written),
             address: is_playable.then(|| Link::to(Target::Lock(puzzle.clone())).to_string()),
+            unread: Vec::new(),
+            assumed: Vec::new(),
             ignored: Vec::new(),
             more_ignored: 0,
             remaining: dwindling(puzzle, &solution),

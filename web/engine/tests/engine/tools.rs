@@ -25,7 +25,9 @@ fn a_paste_may_be_text_json_a_link_or_a_whole_message() {
     assert_eq!(board["puzzle"]["board"]["answer"]["best"]["path"], json!([[0, 1]]));
     let lock = r#"{"wheels": 2, "alphabet": "123", "clues": [{"kind": "guess", "guess": "12", "bulls": 2, "cows": 0}]}"#;
     assert_eq!(paste(lock).unwrap()["puzzle"]["riddle"]["codes"], json!(["12"]));
-    assert_eq!(paste("682: one bull\n614: lukewarm\n206: two cows").unwrap_err()["line"], 2);
+    let draft = paste("682: one bull\n614: lukewarm\n206: two cows").unwrap();
+    let unread = &draft["puzzle"]["riddle"]["unread"][0];
+    assert_eq!((&unread["line"], &unread["guess"]), (&json!(2), &json!("614")));
 }
 
 #[test]

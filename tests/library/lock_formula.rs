@@ -1,0 +1,84 @@
+//! Formulas: their syntax, their limits, and the codes that they leave.
+
+use picklock::lock::{Clue, Formula, Puzzle, Riddle};
+
+use crate::support::*;
+
+fn with(wheels: usize, formula: &str) -> Puzzle {
+    let clue = Clue::Formula { formula: formula.parse().unwrap() };
+    Puzzle::new(lock(wheels, DIGITS), vec![clue]).unwrap()
+}
+
+#[test]
+fn a_formula_leaves_the_codes_that_plain_arithmetic_does() {
+    let is_prime = |n: i64| n > 1 && (2..n).all(|by| n % by != 0);
+    let cases: [(&str, &dyn Fn(i64, i64, i64) -> bool); 11] = [
+        ("A + B * C = 14", &|a, b, c| a + b * c == 14),
+        ("A - B - C = 1", &|a, b, c| a - b - c == 1),
+        ("A / B = C / 2", &|a, b, c| b != 0 && 2 * a == b * c),
+        ("A / B != 2", &|a, b, _| b != 0 && a != 2 * b),
+        ("A ^ 2 + B ^ 2 = C ^ 2", &|a, b, c| a * a + b * b == c * c),
+        ("CBA - ABC = 198", &|a, _, c| c - a == 2),
+        ("abs(A - B) = max(B, C) - min(A, C)", &|a, b, c| (a - b).abs() == b.max(c) - a.min(c)),
+        ("prime(ABC) and not square(AB)", &|a, b, c| {
+            is_prime(100 * a + 10 * b + c) && (0..10).all(|root| root * root != 10 * a + b)
+        }),
+        ("multiple(AB, C)", &|a, b, c| c != 0 && (10 * a + b) % c == 0),
+        ("count(even(A), even(B), C > 6) = 2", &|a, b, c| {
+            [a % 2 == 0, b % 2 == 0, c > 6].into_iter().filter(|&it| it).count() == 2
+        }),
+        ("if A = 0 then (B = 1 or (B = 2 and odd(C)))", &|a, b, c| {
+            a != 0 || b == 1 || b == 2 && c % 2 == 1
+        }),
+    ];
+    for (formula, holds) in cases {
+        let puzzle = with(3, formula);
+        let fitting = Vec::from_iter((0..1000).filter(|n| holds(n / 100, n / 10 % 10, n % 10)));
+        let fits = |n| puzzle.broken_by(&puzzle.lock().code(&format!("{n:03}")).unwrap());
+        assert!(fitting.iter().all(|n| fits(n).unwrap().is_empty()), "{formula}");
+        assert_eq!(puzzle.solve().count(), fitting.len() as u64, "{formula}");
+        assert_eq!(formula.parse::<Formula>().unwrap().to_string(), formula);
+        assert_eq!(Puzzle::from_id(&puzzle.id()).as_ref(), Ok(&puzzle), "{formula}");
+    }
+}
+
+#[test]
+fn a_value_too_large_or_that_does_not_exist_makes_a_comparison_false() {
+    for formula in ["(AB + 9) ^ (AB + 99) > 0", "A / 0 = A / 0", "odd(1 / (A - A))"] {
+        assert_eq!(with(2, formula).solve().count(), 0, "{formula}");
+        assert_eq!(with(2, &format!("not ({formula})")).solve().count(), 100, "{formula}");
+    }
+}
+
+#[test]
+fn a_faulty_formula_is_refused_with_its_cause() {
+    let (long, deep) = (["A = 1"; 100].join(" or "), format!("{}A = 1", "(".repeat(900)));
+    for (formula, cause) in [
+        ("A + = 3", "\"= 3\""),
+        ("A + B", "comparison"),
+        ("(A = 1", "\")\""),
+        ("A = 99999999999", "99999999999"),
+        ("lucky(A)", "lucky"),
+        ("D = 1", "wheel 4"),
+        (&long, "at most"),
+        (&deep, "at most"),
+    ] {
+        let error = Riddle::read(&format!("A 3-digit code\nFormula: {formula}")).unwrap_err();
+        assert!(error.line() == Some(2) && error.to_string().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn arithmetic_is_explained_by_putting_two_clues_together() {
+    for (clues, said) in [
+        (
+            "A * B * C = 72. The digits add up to 13. A > B > C",
+            "3×3×8 or 3×4×6. The digits add up to 13, which leaves 3×4×6.",
+        ),
+        ("A + B + C = 18. B + C = 11. A * B = 42", "Put those together, and 7 is first."),
+        ("A + C = 11. C = A + 3. A + B + C = 13", "Put those together, and twice the"),
+    ] {
+        let steps = puzzle(&format!("A 3-digit code. {clues}")).explain().unwrap();
+        assert!(steps.len() <= 3 && steps[0].text().contains(said), "{}", steps[0].text());
+    }
+}
