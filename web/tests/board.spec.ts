@@ -108,7 +108,7 @@ test("a picture with no board stays in view, and four corners find one", async (
   await page
     .locator("[type=file]")
     .setInputFiles({ name: "tv.png", mimeType: "image/png", buffer });
-  await expect(page.getByText("Found no Breach board in this picture.")).toBeVisible();
+  await expect(page.getByText("If it is a Breach board, tap its corners.")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Tap the grid's corners").click();
   const scale = (await page.locator(".shot").boundingBox()).width / 1920;
@@ -171,6 +171,6 @@ test("clues that were tapped in stay when the riddle's picture is chosen", async
   await expect(button(page, /^Clue 1:/)).toBeVisible();
   const transform = [0.6, 0.4, -0.6, 0.4, 700, -100];
   await sendFile(page, "drop", "image/png", await drawScreen(page, { board: BOARD, transform }));
-  await expect(page.getByText("Found no Breach board in this picture.")).toBeVisible();
+  await expect(page.getByText("Enter this riddle's clues.")).toBeVisible();
   await expect(button(page, /^Clue 1:/)).toBeVisible();
 });

@@ -18,9 +18,9 @@ test("a pasted riddle is understood, explained, revealed and played", async ({ p
   await page.getByLabel("Why not").fill("062");
   await expect(page.getByText(/^Clue 1 rules that out: 062/)).toBeVisible();
   await button(page, "First step").click();
-  await expect(page.locator(".walk li")).toHaveCount(1);
-  await button(page, "Next step").click();
-  await expect(page.locator(".walk li")).toHaveCount(2);
+  await expect(page.getByText(/^Step 1 of/)).toBeVisible();
+  await button(page, "Next").click();
+  await expect(page.getByText(/^Step 2 of/)).toBeVisible();
   await button(page, "Reveal the code").click();
   await expect(page.getByRole("img", { name: "The code is 0, 4, 2" })).toBeFocused();
   await expectAccessible(page);
@@ -64,12 +64,40 @@ test("a flawed riddle shows its conflict, or another reading a click away", asyn
   await expect(outcome(page, "2 codes fit")).toBeVisible();
 });
 
-test("an error points to its line, and text stays text", async ({ page }) => {
+test("an unread line is a card that takes a verdict, and edits keep the others", async ({
+  page,
+}) => {
+  await box(page).fill("682: one bull\n614: tepid\n206: two cows\nThe first digit is my shoe size");
+  await expect(outcome(page, "2 lines to check")).toBeVisible();
+  await expect(outcome(page, /^Unfinished: \d+ codes fit so far/)).toBeVisible();
+  await page.getByRole("group", { name: "Verdict on 614" }).getByRole("button").nth(2).dblclick();
+  await expect(outcome(page, "1 line to check")).toBeVisible();
+  await expect(page.locator(".cards li")).toHaveCount(3);
+  await clue(page, 2).click();
+  await button(page, "Cancel").click();
+  await page.reload();
+  await expect(outcome(page, "1 line to check")).toBeVisible();
+  await button(page, "Leave it out").click();
+  await expect(outcome(page, "One code fits")).toBeFocused();
+  await button(page, /^my text/).click();
+  await expect(outcome(page, "2 lines to check")).toBeVisible();
+});
+
+test("what was assumed is shown, and a second riddle is offered", async ({ page }) => {
+  const first = "682: one glyph is right and in place\n614: one cow\n206: two cows";
+  await box(page).fill(`${first}\n\n123: nothing\n745: two bulls\n958: one bull, one cow`);
+  await expect(page.getByText("Assumed the meaning of line 1: 682: one glyph")).toBeVisible();
+  await button(page, "Riddle 2").click();
+  await button(page, "Reveal the code").click();
+  await expect(page.getByRole("img", { name: "The code is 9, 4, 5" })).toBeVisible();
+});
+
+test("an unread line can be rewritten, and text stays text", async ({ page }) => {
   const unclear = "614: one digit is <img src=x> lukewarm";
   await box(page).fill(`682: one bull\n${unclear}\n206: two cows`);
-  await expect(page.getByRole("alert")).toContainText(`Line 2: cannot read "${unclear}"`);
+  await expect(page.getByText(`Line 2: ${unclear}`)).toBeVisible();
   await expectAccessible(page);
-  await button(page, "Go to line 2").click();
+  await button(page, "Rewrite it").click();
   await page.keyboard.type("614: one cow");
   await expect(outcome(page, "One code fits")).toBeVisible();
 });

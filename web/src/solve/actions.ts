@@ -25,8 +25,8 @@ export function open(work: Work): void {
 }
 
 export function solve(): void {
-  const { origin, board } = state.work;
-  if (origin !== "tapped") readText();
+  const { origin, board, riddle } = state.work;
+  if (origin !== "tapped" || riddle?.isDraft) readText();
   else if (board) solveBoard();
   else solveRiddle(state.work.riddle?.reading ?? null);
 }
@@ -58,11 +58,15 @@ function readText(): void {
   );
 }
 
-function show(read: Work, { puzzle, source }: Pasted): void {
+function show(read: Work, { puzzle, source, others }: Pasted): void {
   const work = { ...read, text: typeof source === "object" ? source.link : read.text };
-  const fresh = { ...NO_ANSWER, isFromMessage: source === "message" };
+  const fresh = { ...NO_ANSWER, isFromMessage: source === "message", others };
   if ("riddle" in puzzle) {
-    const riddle = { id: puzzle.riddle.writtenId, reading: null };
+    const riddle = {
+      id: puzzle.riddle.writtenId,
+      reading: null,
+      isDraft: puzzle.riddle.unread.length > 0,
+    };
     update({ ...fresh, work: { ...work, riddle }, riddleView: puzzle.riddle });
   } else {
     const board = boardWork({ ...puzzle.board.board, cursor: null });

@@ -1,18 +1,18 @@
 import { button, byId, fill, h } from "../shared/ui/dom";
 import { leaveOut, open } from "./actions";
 import { drawBoard } from "./board/view";
+import { box, selectLine } from "./box";
 import { drawRiddle } from "./riddle/view";
 import { labelOf } from "./shelf";
-import { type State, state } from "./state";
-
-export const box = byId("box") as HTMLTextAreaElement;
+import { NO_WORK, type State, state } from "./state";
 
 const fromMessage = h("p", { class: "note" }, "This is the puzzle that the message links to.");
 const refusal = h("section", { class: "card stack", "aria-label": "Problem" });
+const several = h("section", { class: "card stack", "aria-label": "Several riddles" });
 let drawn: Partial<State> = {};
 
 export function redraw(): void {
-  const { work, shelf, problem, isFromMessage } = state;
+  const { work, shelf, problem, isFromMessage, others } = state;
   // Setting the same value again would move the caret.
   if (work.text !== drawn.work?.text && box.value !== work.text) box.value = work.text;
   if (shelf !== drawn.shelf) {
@@ -20,11 +20,16 @@ export function redraw(): void {
     fill(byId("shelf"), ways.length > 0 && "Back to:", ...ways);
   }
   if (problem && problem !== drawn.problem) drawRefusal(problem);
+  if (others !== drawn.others) drawOthers(others);
   drawn = { ...state };
 
   const [riddle, board] = [drawRiddle(), drawBoard()];
   const isRefused = problem && !work.board;
-  const question = [isRefused && refusal, isFromMessage && fromMessage];
+  const question = [
+    isRefused && refusal,
+    isFromMessage && fromMessage,
+    others.length > 0 && several,
+  ];
   place("question", [...question, ...riddle.question, ...board.question]);
   place("answer", [...riddle.answer, ...board.answer]);
 }
@@ -50,10 +55,12 @@ function drawRefusal({ message, line }: NonNullable<State["problem"]>): void {
   );
 }
 
-function selectLine(line: number): void {
-  const lines = state.work.text.split("\n");
-  const end = lines.slice(0, line).join("\n").length;
-  box.focus();
-  box.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
-  box.scrollTop = (box.scrollHeight * (line - 2)) / lines.length;
+function drawOthers(others: string[]): void {
+  const way = (text: string, at: number): HTMLElement =>
+    button({ class: "plain" }, () => open({ ...NO_WORK, text }), `Riddle ${at + 2}`);
+  fill(
+    several,
+    h("p", {}, `This text has ${others.length + 1} riddles, and the first is shown.`),
+    h("div", { class: "row" }, ...others.map(way)),
+  );
 }

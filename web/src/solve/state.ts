@@ -17,6 +17,8 @@ export interface RiddleWork {
   /** `null` before the first clue. */
   id: string | null;
   reading: Reading | null;
+  /** Whether the text has unread lines, which the id lacks. */
+  isDraft?: boolean;
 }
 
 export interface State {
@@ -27,6 +29,8 @@ export interface State {
   boardAnswer: BoardAnswer | null;
   /** Whether the puzzle is that of a link among other words. */
   isFromMessage: boolean;
+  /** The riddles that follow the one on show, in the same text. */
+  others: string[];
   /** Its line is one of the box's. */
   problem: { message: string; line: number | null } | null;
 }
@@ -36,6 +40,7 @@ export const NO_ANSWER = {
   riddleView: null,
   boardAnswer: null,
   isFromMessage: false,
+  others: [],
   problem: null,
 } satisfies Partial<State>;
 

@@ -1,4 +1,4 @@
-import type { ClueChange, Reading, RiddleView } from "../../../generated/types";
+import type { ClueChange, Reading, RiddleView, UnreadLine } from "../../../generated/types";
 import { ask, askLatest, dropLatest } from "../../shared/engine/tools";
 import { problemOf } from "../../shared/ui/text";
 import { amendWork, replaceWork } from "../shelf";
@@ -22,7 +22,7 @@ export async function solveRiddle(reading: Reading | null): Promise<void> {
   const id = state.work.riddle?.id;
   if (!id) return;
   try {
-    const riddleView = withIgnored(await askLatest("solveRiddle", { id, reading }));
+    const riddleView = withLines(await askLatest("solveRiddle", { id, reading }));
     update({ work: { ...state.work, riddle: { id, reading } }, riddleView, problem: null });
   } catch (error) {
     update({ riddleView: null, problem: { message: problemOf(error), line: null } });
@@ -31,21 +31,57 @@ export async function solveRiddle(reading: Reading | null): Promise<void> {
 
 /** `index` is `null` for a new clue. `id` stands in for the riddle as written. Rejects if refused. */
 export function changeClue(index: number | null, change: ClueChange, id?: string): Promise<void> {
-  const apply = async (): Promise<void> => {
-    const { riddle } = state.work;
-    dropLatest();
-    const view = await ask("editRiddle", { id: id ?? riddle?.id ?? null, index, change });
-    if (riddle !== state.work.riddle) return;
+  return inTurn(async () => {
+    const view = await edited(index, change, id);
+    if (view === undefined) return;
+    const unread = state.riddleView?.unread ?? [];
+    if (unread.length > 0) return redraft(view, unread);
     const changed = { id: view?.writtenId ?? null, reading: null };
-    amendWork({ text: view?.text ?? "", riddle: changed }, view && withIgnored(view));
-  };
+    amendWork({ text: view?.text ?? "", riddle: changed }, view && withLines(view));
+  });
+}
+
+/** Gives an unread line a clue in its place, or with `null` leaves it out. */
+export function mend(line: UnreadLine, change: ClueChange | null): Promise<void> {
+  return inTurn(async () => {
+    const before = state.riddleView;
+    // A second tap finds it gone.
+    if (!before?.unread.includes(line)) return;
+    const view = change ? await edited(null, change) : before;
+    const others = before.unread.filter((other) => other !== line);
+    if (view !== undefined) redraft(view, others);
+  });
+}
+
+function inTurn(apply: () => Promise<void>): Promise<void> {
   const applied = changing.then(apply);
   changing = applied.catch(() => {});
   return applied;
 }
 
-/** The lines that were ignored stay on show, since the player may be adding clues from them. */
-function withIgnored(view: RiddleView): RiddleView {
-  const { ignored = [], moreIgnored = 0 } = state.riddleView ?? {};
-  return { ...view, ignored, moreIgnored };
+/** `undefined` if other work has come since. */
+async function edited(
+  index: number | null,
+  change: ClueChange,
+  id?: string,
+): Promise<RiddleView | null | undefined> {
+  const { riddle } = state.work;
+  dropLatest();
+  const view = await ask("editRiddle", { id: id ?? riddle?.id ?? null, index, change });
+  return riddle === state.work.riddle ? view : undefined;
+}
+
+/** The box gets the clues in our words, and below them what is still unread. */
+function redraft(view: RiddleView | null, unread: UnreadLine[]): void {
+  const text = (view?.text ?? "") + unread.map((line) => `\n${line.text}\n`).join("");
+  const riddle = { id: view?.writtenId ?? null, reading: null, isDraft: unread.length > 0 };
+  const lineOf = (at: number): number => (view?.text ?? "").split("\n").length + 1 + 2 * at;
+  const moved = unread.map((line, at) => ({ ...line, line: lineOf(at) }));
+  amendWork({ text, riddle }, view && { ...withLines(view), unread: moved });
+}
+
+/** The lines that gave no plain clue stay on show, since the player may be working from them. */
+function withLines(view: RiddleView): RiddleView {
+  const { unread = [], assumed = [], ignored = [], moreIgnored = 0 } = state.riddleView ?? {};
+  return { ...view, unread, assumed, ignored, moreIgnored };
 }

@@ -10,9 +10,10 @@ function listed(clues: number[]): string {
   return new Intl.ListFormat("en-GB").format(clues.map((clue) => `${clue + 1}`));
 }
 
-export function titleOf({ remaining, reading }: RiddleView): string {
+export function titleOf({ remaining, reading, unread }: RiddleView): string {
   const left = remaining.at(-1) ?? 0;
   const count = ["No code fits", "One code fits"][left] ?? `${grouped(left)} codes fit`;
+  if (unread.length > 0) return `Unfinished: ${count.toLowerCase()} so far`;
   return reading ? `${count} if ${reading.condition}` : count;
 }
 
@@ -37,6 +38,16 @@ export function answerCards(
   const card = (label: string, ...parts: (Node | false)[]) =>
     h("section", { class: "card stack riddle", "aria-label": label }, ...parts);
   const more = left > codes.length ? " …" : "";
+  if (riddle.unread.length > 0)
+    return [
+      card(
+        "Answer",
+        h("h2", { tabindex: -1 }, titleOf(riddle)),
+        h("p", { class: "note" }, "This leaves out the lines that are still to check."),
+        left === 1 && reveal({ ...riddle, address: null }),
+        left > 1 && h("p", { class: "codes" }, withSymbols(codes.join(" ") + more)),
+      ),
+    ];
   return [
     card(
       "Answer",

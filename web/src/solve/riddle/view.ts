@@ -10,6 +10,7 @@ import { adviceCard, advise, focusAdvice } from "./advice";
 import { answerCards, titleOf } from "./answer";
 import { clueCard, light } from "./cards";
 import { clueEditor } from "./editor";
+import { drawUnread, unreadCard } from "./unread";
 
 const summary = h("p", { class: "note" });
 const list = h("ol", { class: "cards" });
@@ -39,7 +40,8 @@ export function drawRiddle(): Record<"question" | "answer", HTMLElement[]> {
   // The answer's cards hold the steps that were taken, so they last as long as it does.
   if (riddleView !== drawn) draw(riddleView);
   drawn = riddleView;
-  return work.riddle ? { question: [jump, clues, status], answer } : { question: [], answer: [] };
+  const first = riddleView?.unread.length ? unreadCard : jump;
+  return work.riddle ? { question: [first, clues, status], answer } : { question: [], answer: [] };
 }
 
 function draw(riddle: RiddleView | null): void {
@@ -55,6 +57,7 @@ function draw(riddle: RiddleView | null): void {
     return;
   }
   const { lock } = riddle;
+  drawUnread(riddle, focusAnswer);
   fill(summary, withSymbols(`${lock.summary}. Tap a clue to correct it.`));
   list.style.setProperty("--wheels", `${lock.wheels}`);
   fill(list, ...lock.clues.map((clue, at) => clueCard(lock, clue, at, () => editor.correct(at))));
@@ -66,8 +69,8 @@ function draw(riddle: RiddleView | null): void {
   }
 }
 
-function isOpenEnded({ isExact, remaining }: RiddleView): boolean {
-  return isExact && (remaining.at(-1) ?? 0) > 1;
+function isOpenEnded({ isExact, remaining, unread }: RiddleView): boolean {
+  return isExact && !unread.length && (remaining.at(-1) ?? 0) > 1;
 }
 
 /** Whoever has played along this far is after the code, so it is not hidden from them. */
@@ -79,12 +82,15 @@ function followVerdict(): void {
   }
 }
 
-function ignoredLines({ ignored, moreIgnored }: RiddleView): (HTMLElement | false)[] {
+function ignoredLines({ assumed, ignored, moreIgnored }: RiddleView): (HTMLElement | false)[] {
   // Taps have rewritten the text that the numbers belong to.
-  const label = (line: number): string =>
-    state.work.origin === "tapped" ? "Ignored: " : `Ignored line ${line}: `;
+  const label = (how: string, line: number): string =>
+    state.work.origin === "tapped" ? `${how}: ` : `${how} line ${line}: `;
   return [
-    ...ignored.map(({ line, text }) => h("p", {}, label(line), h("q", {}, text))),
+    ...assumed.map(({ line, text }) =>
+      h("p", { class: "assumed" }, label("Assumed the meaning of", line), h("q", {}, text)),
+    ),
+    ...ignored.map(({ line, text }) => h("p", {}, label("Ignored", line), h("q", {}, text))),
     moreIgnored > 0 && h("p", {}, `Ignored ${counted(moreIgnored, "more line")}.`),
   ];
 }

@@ -12,6 +12,10 @@ interface Shown {
   trace(grid: string[][], path: Point[]): void;
 }
 
+const MAX_ZOOM = 3;
+const COPYING =
+  "Enter this riddle's clues. Or copy the picture's text, as most phones can, and paste it in the box. If it is a Breach board, tap its corners.";
+
 let shown: Shown | undefined;
 
 /** Draws `path` over the picture, or takes a board's picture away if `grid` is another board. */
@@ -37,10 +41,17 @@ export async function show(
   const marks = svg("g", {});
   const stage = h("div", { class: "shot terminal-palette", hidden: true }, canvas);
   const retry = button({ class: "plain", hidden: true }, tapCorners, "Tap the grid's corners");
-  const buttons = h("div", { class: "row" }, retry, button({ class: "plain" }, close, "Remove"));
+  const zoomer = button({ class: "plain", hidden: true }, () => zoomTo((zoom % MAX_ZOOM) + 1));
+  const buttons = h(
+    "div",
+    { class: "row" },
+    zoomer,
+    retry,
+    button({ class: "plain" }, close, "Remove"),
+  );
   const card = h("section", { class: "card stack", "aria-label": "Picture" }, note, stage, buttons);
   let seen: Sighting | undefined;
-  let [width, height] = [0, 0];
+  let [width, height, zoom] = [0, 0, 1];
 
   function close(): void {
     worker.terminate();
@@ -59,7 +70,21 @@ export async function show(
     set(note, { class: isProblem ? "problem" : "note" });
   }
 
+  /** Keeps the middle of the view where it is. */
+  function zoomTo(next: number): void {
+    const [across, down] = [stage.clientWidth / 2, stage.clientHeight / 2];
+    const [x, y] = [(stage.scrollLeft + across) / zoom, (stage.scrollTop + down) / zoom];
+    zoom = next;
+    stage.style.setProperty("--zoom", `${zoom}`);
+    stage.classList.toggle("zoomed", zoom > 1);
+    set(stage, { tabindex: zoom > 1 && 0 });
+    stage.scrollTo(x * zoom - across, y * zoom - down);
+    fill(zoomer, zoom === MAX_ZOOM ? "Zoom out" : "Zoom in");
+  }
+
   function showWhole(): void {
+    zoomTo(1);
+    zoomer.hidden = true;
     seen = undefined;
     fill(marks);
     set(canvas, { viewBox: `0 0 ${width} ${height}` });
@@ -83,9 +108,10 @@ export async function show(
       say(`Read on this device. ${next}`);
       onSighting(seen);
     } else {
-      const advice =
-        "For a photo of a board, tap its corners. For a riddle, enter its clues below.";
-      say(`${reply.problem} ${advice}`, true);
+      // Without corners, a picture with no board in it is most likely a riddle.
+      if (corners.length) say(reply.problem, true);
+      else say(COPYING);
+      zoomer.hidden = false;
       card.classList.add("copying");
       if (!corners.length) onNoBoard();
     }
