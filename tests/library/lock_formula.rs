@@ -11,8 +11,9 @@ fn with(wheels: usize, formula: &str) -> Puzzle {
 
 #[test]
 fn a_formula_leaves_the_codes_that_plain_arithmetic_does() {
+    type Holds<'a> = &'a dyn Fn(i64, i64, i64) -> bool;
     let is_prime = |n: i64| n > 1 && (2..n).all(|by| n % by != 0);
-    let cases: [(&str, &dyn Fn(i64, i64, i64) -> bool); 11] = [
+    let cases: [(&str, Holds); 11] = [
         ("A + B * C = 14", &|a, b, c| a + b * c == 14),
         ("A - B - C = 1", &|a, b, c| a - b - c == 1),
         ("A / B = C / 2", &|a, b, c| b != 0 && 2 * a == b * c),
@@ -72,11 +73,11 @@ fn a_faulty_formula_is_refused_with_its_cause() {
 fn arithmetic_is_explained_by_putting_two_clues_together() {
     for (clues, said) in [
         (
-            "A * B * C = 72. The digits add up to 13. A > B > C",
-            "3×3×8 or 3×4×6. The digits add up to 13, which leaves 3×4×6.",
+            "A * B * C = 36. The digits add up to 11. A = B + 1",
+            "2×3×6 or 3×3×4. The digits add up to 11, which leaves 2×3×6.",
         ),
         ("A + B + C = 18. B + C = 11. A * B = 42", "Put those together, and 7 is first."),
-        ("A + C = 11. C = A + 3. A + B + C = 13", "Put those together, and twice the"),
+        ("A + B + C = 16. A + B = C. A = B + 4", "and twice the third is 16. So 8 is third."),
     ] {
         let steps = puzzle(&format!("A 3-digit code. {clues}")).explain().unwrap();
         assert!(steps.len() <= 3 && steps[0].text().contains(said), "{}", steps[0].text());
