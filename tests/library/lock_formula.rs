@@ -83,3 +83,25 @@ fn arithmetic_is_explained_by_putting_two_clues_together() {
         assert!(steps.len() <= 3 && steps[0].text().contains(said), "{}", steps[0].text());
     }
 }
+
+#[test]
+fn a_formula_in_words_reads_back_with_the_same_meaning() {
+    let values = "A; 7; ABC; CBA; BC; CA; A + B; A + B + C; B * C; A * B * C; abs(A - C); B ^ 2; \
+        ABC + 99; CBA + 99; C + 2; 2 * B; 3 * BC; ABC / 3; A / B; max(A, B, C); min(A, B, C)";
+    let pairs = values.split("; ").flat_map(|left| values.split("; ").map(move |it| [left, it]));
+    // Words for these would say nothing, or be someone's answer.
+    let is_clue =
+        |pair: &[&str; 2]| pair[0] != pair[1] && !matches!(*pair, ["7", "ABC"] | ["ABC", "7"]);
+    let mut faults = Vec::new();
+    for [left, right] in pairs.filter(is_clue) {
+        let compared = ["=", "!=", ">", "<="].map(|sign| format!("{left} {sign} {right}"));
+        for formula in compared.into_iter().chain([format!("multiple({left}, {right})")]) {
+            let puzzle = with(3, &formula);
+            let again = Riddle::read(&puzzle.to_string()).map(|it| fitting(it.puzzle()));
+            if again != Ok(fitting(&puzzle)) {
+                faults.push(format!("{formula}: {}", puzzle.sentences()[0]));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}

@@ -225,6 +225,9 @@ impl Reader<'_> {
     /// "The number formed by reversing its digits", "the code with the first and last swapped".
     fn reversed(&self, tokens: Tokens<'_>) -> Option<Value> {
         let turn = tokens.iter().find(|it| it.word == Reverse || it.shade == Shade::Swap)?;
+        // "… is its reverse" is a claim, but "if it is reversed" and "its digits are" name a value.
+        let lead = &tokens[..tokens.find(&[Is]).unwrap_or(0)];
+        (lead.is_empty() || lead.has(&[If, Digit, Wheels, Formed])).then_some(())?;
         let rest = tokens.without(&[turn.word, Code, Formed, Of, In, Place, Than, If, Is]);
         let moved = if rest.is_empty() { self.all() } else { self.group(rest.past(&[And]))? };
         (moved.len() == 2 || moved.len() == self.wheels && (turn.shade != Shade::Swap))

@@ -43,7 +43,9 @@ impl Reader<'_> {
         let about = |tokens| self.predicate(subject, tokens);
         match first.word {
             // "Not odd and greater than 3" could be either.
-            Not if !rest.has(&[And, But, No]) => return Some(about(rest)?.negated()),
+            Not if !rest.has(&[And, But, No]) || self.value(rest).is_some() => {
+                return Some(about(rest)?.negated());
+            }
             No => {
                 let each =
                     rest.split(|token| token.word == No).map(|it| Some(about(it)?.negated()));

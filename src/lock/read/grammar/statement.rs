@@ -194,13 +194,19 @@ impl<'l> Reader<'l> {
     fn plain(&self, tokens: Tokens<'_>) -> Option<Claim> {
         (0..tokens.len()).find_map(|at| {
             let (named, said) = tokens.split_at(at);
-            let is_verb = said.at(0, VERBS) || said.at(0, SORTS) && said.len() == 1 || named.before(at, &[Sum])
+            let is_verb = said.at(0, VERBS) || said.at(0, SORTS) && said.len() == 1
+                // "Digit sum 12", but not "the sum of the first two is…".
+                || named.before(at, &[Sum]) && !said[..said.find(&[Is]).unwrap_or(0)].has(&[Wheels])
                 // Russian has no "is".
                 || said.has(&[More, Less]) && said.at(0, &[In, Number, Thrice, Twice]) && at > 0;
-            let subject = is_verb.then(|| self.subject(named, said))??;
+            // "9 more than the code" is a subject, and compares nothing.
+            let is_margin =
+                named.reads(&[Number]) && said.at(0, &[More, Less]) && !said[0].is_relation();
+            let subject = (is_verb && !is_margin).then(|| self.subject(named, said))??;
             let claim = self.said_of(&subject, said)?;
             // After "the sum is 9", "it" may still be the code.
-            let is_topic = named.has(&[Wheels, Code, Digit]) && !matches!(subject, Subject::Count(..));
+            let is_topic =
+                named.has(&[Wheels, Code, Digit]) && !matches!(subject, Subject::Count(..));
             if is_topic {
                 self.topic.replace(Some(subject));
             }
