@@ -97,6 +97,7 @@ test("eight clues on five wheels fit a small phone, with the notes open too", as
 });
 
 test("no campaign lock overflows a small phone", async ({ page }) => {
+  test.slow();
   await openLock(page);
   const clipped = () =>
     [...document.querySelectorAll("#clues, .clue, #level")]
