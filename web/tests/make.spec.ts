@@ -225,7 +225,10 @@ async function printedBy(page: Page, name: string | RegExp) {
     };
   });
   await button(page, name).click();
-  return (await page.waitForFunction("window.printed")).jsonValue() as Promise<string>;
+  // `waitForFunction` polls by `eval`, which the pages' policy forbids.
+  const printed = () => page.evaluate(() => window.printed);
+  await expect.poll(printed).toBeTruthy();
+  return printed();
 }
 
 test("a printed set keeps its key, whatever becomes of the form", async ({ page }) => {

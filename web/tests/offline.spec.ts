@@ -17,7 +17,10 @@ test.use({ serviceWorkers: "allow" });
 
 const NEXT = "9.9.9+next";
 
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const installed = (page) =>
+  expect
+    .poll(() => page.evaluate(() => !!navigator.serviceWorker.controller), { timeout: 60_000 })
+    .toBe(true);
 const comeIntoView = (page) =>
   page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 const releaseOf = (page) => page.locator("meta[name=release]").getAttribute("content");
