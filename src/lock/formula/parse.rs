@@ -13,6 +13,7 @@ enum Part {
     Claim(Claim),
 }
 
+#[derive(Clone, Copy)]
 struct Parser<'a> {
     rest: &'a str,
     depth: usize,
@@ -146,12 +147,10 @@ impl<'a> Parser<'a> {
     }
 
     fn operand(&mut self) -> Result<Part, Error> {
-        let (token, lacking) =
-            (self.peek(), self.lacks("a number, a wheel from A to H, or a function"));
+        let (start, token) = (*self, self.take());
         let wheel =
             |letter: u8| Some(usize::from(letter.wrapping_sub(b'A'))).filter(|&it| it < MAX_WHEELS);
         let wheels: Option<Vec<_>> = token.bytes().map(wheel).collect();
-        self.take();
         Ok(match (token, token.parse(), wheels) {
             (_, Ok(number), _) => Part::Value(Value::Number(number)),
             (.., Some(wheels)) if (1..=MAX_WHEELS).contains(&wheels.len()) => {
@@ -166,7 +165,8 @@ impl<'a> Parser<'a> {
                 self.values().map(|[value, of]| Part::Claim(Claim::Multiple(value, of)))?
             }
             _ => {
-                let sort = Sort::spelled(token).ok_or(lacking)?;
+                let lacking = || start.lacks("a number, a wheel from A to H, or a function");
+                let sort = Sort::spelled(token).ok_or_else(lacking)?;
                 self.values().map(|[value]| Part::Claim(Claim::Is(value, sort)))?
             }
         })

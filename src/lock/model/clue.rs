@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::limits::MAX_WEIGHT;
+use crate::lock::formula::Sort;
 use crate::lock::{Code, Error, Formula, Lock, Symbol};
 
 /// A statement about the code. Every count is exact. The last six need an alphabet of digits.
@@ -147,11 +148,15 @@ impl Property {
     pub(crate) const ALL: [Self; 4] = [Self::Prime, Self::Square, Self::Even, Self::Odd];
 
     pub(crate) fn describes(self, number: i32) -> bool {
+        self.sort().describes(number.into())
+    }
+
+    pub(crate) fn sort(self) -> Sort {
         match self {
-            Self::Prime => number > 1 && (2..=number.isqrt()).all(|factor| number % factor != 0),
-            Self::Square => number.isqrt().pow(2) == number,
-            Self::Even => number % 2 == 0,
-            Self::Odd => number % 2 == 1,
+            Self::Prime => Sort::Prime,
+            Self::Square => Sort::Square,
+            Self::Even => Sort::Even,
+            Self::Odd => Sort::Odd,
         }
     }
 }

@@ -118,7 +118,7 @@ fn with_all<'a>(lock: &Lock, sentence: &[Token<'a>]) -> Vec<Token<'a>> {
     let mut tokens = sentence.to_vec();
     for index in 0..tokens.len() {
         let is_one = tokens[index].value == 1 && tokens[index].word == Number;
-        if is_one && tokens.at(index.wrapping_sub(1), &[No]) && tokens.at(index + 1, &[Digit]) {
+        if is_one && tokens.before(index, &[No]) && tokens.at(index + 1, &[Digit]) {
             tokens[index].word = One;
         }
         if tokens[index].value as usize == lock.wheels()
@@ -126,7 +126,7 @@ fn with_all<'a>(lock: &Lock, sentence: &[Token<'a>]) -> Vec<Token<'a>> {
             && (tokens.at(index + 1, &[Digit, Letter])
                 || tokens.before(index, &[All])
                 || tokens[index + 1..].opens(&[Place, Pause]))
-            && !tokens.at(index.wrapping_sub(1), POSITIONS)
+            && !tokens.before(index, POSITIONS)
         {
             tokens[index] = Token::implied(All, 0);
         }
@@ -190,8 +190,7 @@ fn negates_talk(clause: &[Token<'_>]) -> bool {
 fn allows_zero(clause: &[Token<'_>]) -> bool {
     let rest = clause.without(IDLE).without(&[May, Right, Starts, Nth, Place]);
     let after_may = &clause[clause.find(&[May]).unwrap_or(clause.len())..];
-    let may = !after_may.is_empty()
-        && !after_may.without(&[Digit, Place]).windows(2).any(|pair| pair.opens(&[Nth, Is]));
+    let may = !after_may.is_empty() && !after_may.without(&[Digit, Place]).has_pair(&[Nth], &[Is]);
     let is_right = clause.has(&[Starts]) && clause.find(&[Right]) > clause.find(&[Number]);
     matches!(rest[..], [Token { word: Number, value: 0, .. }])
         && (may || is_right)

@@ -1,6 +1,6 @@
 //! A claim as clues, of the simplest kinds that can say it.
 
-use crate::lock::formula::{Claim, Formula, Operator, Relation, Sort, Value};
+use crate::lock::formula::{Claim, Formula, Operator, Relation, Value};
 use crate::lock::model::limits::{MAX_WEIGHT, MAX_WHEELS};
 use crate::lock::{Clue, Comparison, Lock, Property};
 
@@ -57,11 +57,8 @@ fn of_sum(lock: &Lock, claim: &Claim) -> Option<Clue> {
             Some(Clue::Sum { total: (*total).try_into().ok()? })
         }
         Claim::Is(own, sort) if *own == sum => {
-            let sorts = [Sort::Prime, Sort::Square, Sort::Even, Sort::Odd];
-            Some(Clue::SumIs {
-                property: Property::ALL[sorts.iter().position(|it| it == sort)?],
-                holds,
-            })
+            let property = Property::ALL.into_iter().find(|it| it.sort() == *sort)?;
+            Some(Clue::SumIs { property, holds })
         }
         _ => None,
     }

@@ -146,7 +146,7 @@ fn read_known(tokens: &[Token<'_>], wheels: usize) -> Option<Verdict> {
                 || token.lead == Shade::The
                     && !tokens.at(index + 1, &[Digit])
                     && !tokens.before(index, &[Of, All])
-                || tokens.at(index.wrapping_sub(1), &[Digit]) && tokens.at(index + 1, &[Is]))
+                || tokens.before(index, &[Digit]) && tokens.at(index + 1, &[Is]))
     });
     if names_a_digit {
         return None;

@@ -39,7 +39,7 @@ impl Line<'_> {
             let (before, rest) = self.tokens.split_at(index);
             let is_pair = rest.opens(&[Bull, And, Cow]) || rest.opens(&[Cow, And, Bull]);
             let length = match () {
-                _ if is_pair && !before.at(index.wrapping_sub(1), AMOUNTS) => 3,
+                _ if is_pair && !before.before(index, AMOUNTS) => 3,
                 _ if is_prose && self.text[rest[0].start..].starts_with("1A2B") => 4,
                 _ => 0,
             };

@@ -157,7 +157,7 @@ impl<'a> Sorting<'a> {
         let is_stray = sentence.has(&[Unknown])
             && (sentence.has(TALK) || !is_awaited && !sentence.has(&[Digit]));
         let is_plain = !sentence.has(&[Unknown, Guess, Chat, Question, Stated])
-            && !sentence.windows(2).any(|pair| pair.opens(&[Right, Answer]));
+            && !sentence.has_pair(&[Right], &[Answer]);
         // "Bulls", above the first guess.
         let is_name = self.halves.is_empty()
             && !is_awaited
@@ -321,7 +321,7 @@ impl<'a> Sorting<'a> {
 fn judges(sentence: &[Token<'_>]) -> bool {
     sentence.has(JUDGEMENTS)
         && (sentence.has(AMOUNTS) || !sentence.has(&[Label, Code, Answer]))
-        && !sentence.windows(2).any(|pair| pair.opens(&[Number, Code]))
+        && !sentence.has_pair(&[Number], &[Code])
 }
 
 fn is_whole(lock: &Lock, words: &[Token<'_>]) -> bool {
