@@ -17,6 +17,12 @@ impl Day {
         self.date().weekday().number_days_from_monday().into()
     }
 
+    /// The days of its week, from Monday.
+    pub fn week(self) -> [Self; 7] {
+        let monday = self.0.saturating_sub(self.weekday() as u16);
+        std::array::from_fn(|day| Self(monday.saturating_add(day as u16)))
+    }
+
     pub(crate) fn seed(self) -> u32 {
         nth_seed(u32::from_be_bytes(*b"days"), self.0.into())
     }

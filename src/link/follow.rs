@@ -3,7 +3,6 @@
 use super::{Link, Target};
 use crate::breach::arcade::{Arcade, Clock, Mode, Session, Start, Timing};
 use crate::common::day::Day;
-use crate::lock::Puzzle;
 use crate::lock::play::{Source, Visit};
 use crate::progress::{Daily, Progress, Seconds};
 
@@ -19,25 +18,23 @@ impl Link {
         self.day.or(is_daily.then_some(today)).filter(|day| day.is_out(today))
     }
 
-    /// The id of the lock to open, and how the player comes to it. `daily` is the lock of
+    /// The id of the lock to open, and how the player comes to it. `daily` is the id for
     /// [`day_out`](Self::day_out): a link counts as that day's only if its own lock agrees.
     pub fn follow_to_lock(
         &self,
-        daily: Option<Puzzle>,
+        daily: Option<&str>,
         progress: &mut Progress,
         (today, now): (Day, Seconds),
     ) -> Result<(String, Visit), NotOutYet> {
-        let puzzle = match &self.target {
-            Target::Live(secret) => {
-                return Ok((secret.id(), Visit { terms: self.terms.clone(), ..Visit::default() }));
-            }
-            Target::Lock(puzzle) => puzzle.clone(),
-            _ => daily.clone().ok_or(NotOutYet)?,
+        let id = match &self.target {
+            Target::Live(secret) => secret.id(),
+            Target::Lock(puzzle) => puzzle.id(),
+            _ => daily.ok_or(NotOutYet)?.to_owned(),
         };
-        let day = self.day_out(today).filter(|_| daily.as_ref() == Some(&puzzle));
-        self.note(&puzzle.id(), day.map(Daily::Lock), progress, (today, now));
+        let day = self.day_out(today).filter(|_| daily == Some(&id));
+        self.note(&id, day.map(Daily::Lock), progress, (today, now));
         let source = if day.is_some() { Source::Daily } else { Source::Link };
-        Ok((puzzle.id(), Visit { source, day, terms: self.terms.clone() }))
+        Ok((id, Visit { source, day, terms: self.terms.clone() }))
     }
 
     /// Brings the board to the front: where it was left, or as it ended if it was played before.

@@ -5,7 +5,7 @@ use crate::breach::arcade::Session;
 use crate::common::day::Day;
 use crate::lock::Code;
 use crate::lock::play::{Game, Secret};
-use crate::progress::{Card, FinishedLive, PuzzleResult};
+use crate::progress::{Account, Card, FinishedLive, PuzzleResult};
 use crate::words::{self, grouped, lock_summary};
 
 /// A few lines without spoilers, and a link that goes with them.
@@ -17,17 +17,47 @@ pub struct Message {
 }
 
 impl Message {
-    pub fn of_lock(game: &Game, result: PuzzleResult) -> Self {
+    /// A lock that was played for points. The time is told only if it is wanted.
+    pub fn of_lock(
+        game: &Game,
+        result: PuzzleResult,
+        account: Option<&Account>,
+        with_time: bool,
+    ) -> Self {
         let (puzzle, visit) = (game.puzzle(), game.visit());
-        let lines = [lock_summary(puzzle.lock())].into_iter().chain(puzzle.sentences());
-        let link = Link { terms: visit.terms.clone(), ..Link::to(Target::Lock(puzzle.clone())) };
-        let kind = game.grade().map_or("lock".to_owned(), |it| format!("{} lock", it.difficulty()));
-        Self::of_puzzle(link, visit.day, result, &kind, &lines.collect::<Vec<_>>().join("\n"))
+        let (target, kind, typed, told) = match (game.secret(), game.grade()) {
+            (Some(secret), _) => {
+                let name = words::shape_name(secret.shape());
+                let pegs = words::peg_grid(secret, &game.tries());
+                (Target::Live(secret.clone()), name, lock_summary(puzzle.lock()), Some(pegs))
+            }
+            (None, grade) => {
+                let lines = [lock_summary(puzzle.lock())].into_iter().chain(puzzle.sentences());
+                let kind =
+                    grade.map_or("lock".to_owned(), |it| format!("{} lock", it.difficulty()));
+                let story =
+                    account.filter(|_| visit.day.is_some()).map(|it| words::story(&it.story));
+                (Target::Lock(puzzle.clone()), kind, lines.collect::<Vec<_>>().join("\n"), story)
+            }
+        };
+        let kind = visit.day.and_then(Day::twist).map_or(kind, |twist| twist.name.to_owned());
+        let link = Link { terms: visit.terms.clone(), ..Link::to(target) };
+        let mut message = Self::of_puzzle(link, visit.day, result, &kind, &typed);
+        if let Some(account) = account.filter(|_| with_time) {
+            message.text += &format!(" · {}", words::duration(account.seconds));
+        }
+        message.text.extend(told.map(|told| format!("\n{told}")));
+        message
     }
 
-    /// A finished live game, as its pegs.
+    /// A live game that was played for its own sake, as its pegs.
     pub fn of_live(secret: &Secret, tries: &[Code], result: &FinishedLive) -> Self {
-        let text = words::peg_grid(secret, tries, result);
+        let text = format!(
+            "Picklock · {}\n{}\n{}",
+            words::shape_name(secret.shape()),
+            words::live_headline(tries.len(), result),
+            words::peg_grid(secret, tries)
+        );
         Self { text, ..Self::of_secret(secret.clone()) }
     }
 
@@ -73,7 +103,11 @@ impl Message {
         kind: &str,
         typed: &str,
     ) -> Self {
-        let name = day.map_or(link.terms.title.clone(), |day| format!("Daily, {}", day.name()));
+        let name = match day {
+            Some(day) if day.number().is_some() => format!("Daily {}", words::daily_name(day)),
+            Some(day) => format!("Daily, {}", day.name()),
+            None => link.terms.title.clone(),
+        };
         let heading: Vec<_> =
             ["Picklock", &name, kind].into_iter().filter(|it| !it.is_empty()).collect();
         let link = Link { day, result: Some(result), ..link };

@@ -171,7 +171,7 @@ impl Link {
         let daily = self.day.map(|day| format!("daily={}", day.iso()));
         let (first, daily) = match &self.target {
             Target::Lock(puzzle) => (puzzle.id(), daily),
-            Target::Live(secret) => (secret.id(), None),
+            Target::Live(secret) => (secret.id(), daily),
             Target::Board(board) => (board.id(), daily),
             Target::Deal(deal) => (deal.to_string(), daily),
             Target::DailyLock | Target::DailyBoard => (daily.unwrap_or("daily".to_owned()), None),

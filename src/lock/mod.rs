@@ -43,8 +43,8 @@ pub mod internal {
     pub use super::advise::{Classic, Review as GameReview, Turn, knuth, write_book};
     pub use super::formats::json;
     pub use super::generate::class_set::{ClassSet, Sharing};
-    pub use super::generate::making;
     pub use super::generate::review::{Review, without_spare_clues};
+    pub use super::generate::{band, is_arithmetic, making};
     pub use super::model::alphabet::SymbolKind;
     pub use super::model::clue::possible_verdicts;
     pub use super::model::kind::{KINDS, suits};

@@ -2,7 +2,7 @@
 
 use super::{Chapter, Entry, Pack, Progress};
 
-/// The main pack, and then the bonus packs.
+/// The main pack, and then the others. A lock that is in several belongs to the first.
 pub struct Campaign {
     pub packs: Vec<Pack>,
 }
@@ -15,14 +15,17 @@ pub struct Level<'a> {
     /// Its place in the chapter, from 0.
     pub place: usize,
     pub entry: &'a Entry,
+    is_in_campaign: bool,
 }
 
 impl Campaign {
     /// In the order of play.
     pub fn levels(&self) -> impl Iterator<Item = Level<'_>> + Clone {
-        self.packs.iter().flat_map(|pack| {
+        self.packs.iter().enumerate().flat_map(|(index, pack)| {
+            let is_in_campaign = index == 0;
             pack.chapters.iter().flat_map(move |chapter| {
-                let level = move |(place, entry)| Level { pack, chapter, place, entry };
+                let level =
+                    move |(place, entry)| Level { pack, chapter, place, entry, is_in_campaign };
                 chapter.locks.iter().enumerate().map(level)
             })
         })
@@ -32,15 +35,24 @@ impl Campaign {
         self.levels().find(|level| level.entry.id == id)
     }
 
-    /// The next lock that is not finished yet, going round to the start if need be.
+    /// The next lock that is not finished yet. Its own pack comes first, going round to the start if
+    /// need be.
     pub fn next_after(&self, id: &str, progress: &Progress) -> Option<Level<'_>> {
         let after = self.levels().position(|level| level.entry.id == id).map_or(0, |at| at + 1);
-        let mut in_turn = self.levels().skip(after).chain(self.levels().take(after));
-        in_turn.find(|level| progress.lock_result(&level.entry.id).is_none())
+        let in_turn = self.levels().skip(after).chain(self.levels().take(after));
+        let mut left = in_turn.filter(|level| progress.lock_result(&level.entry.id).is_none());
+        let own = self.find(id).map(|level| level.pack);
+        let is_own = |level: &Level<'_>| own.is_some_and(|own| std::ptr::eq(own, level.pack));
+        left.clone().find(is_own).or_else(|| left.next())
     }
 }
 
 impl Level<'_> {
+    /// Whether it ends a chapter of the campaign.
+    pub fn is_master(&self) -> bool {
+        self.is_in_campaign && self.place + 1 == self.chapter.locks.len()
+    }
+
     /// Whether it is the first with penalties after locks that have none.
     pub fn ends_tutorials(&self) -> bool {
         let before = self.place.checked_sub(1).map(|place| &self.chapter.locks[place]);

@@ -1,26 +1,9 @@
-//! The puzzles of each day, and how they went.
+//! How the puzzles of each day went.
 
 use serde::{Deserialize, Serialize};
 
 use super::ledger::Record;
 use super::{Day, PuzzleResult};
-use crate::lock::Difficulty::{self, Easy, Hard, Medium};
-use crate::lock::{Alphabet, Edition, Error, Generated, Lock, Recipe};
-
-/// Wheels and difficulty from Monday: harder up to Saturday, then a long and gentle Sunday.
-const LOCKS: [(usize, Difficulty); 7] =
-    [(3, Easy), (4, Easy), (3, Medium), (4, Medium), (3, Hard), (4, Hard), (5, Easy)];
-
-impl Day {
-    /// The day's lock.
-    pub fn lock(self) -> Result<Generated, Error> {
-        let (wheels, difficulty) = LOCKS[self.weekday()];
-        Recipe::new(Lock::new(wheels, Alphabet::digits())?)
-            .edition(Edition::FIRST)
-            .difficulty(difficulty)
-            .generate(self.seed())
-    }
-}
 
 /// One of a day's two puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

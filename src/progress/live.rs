@@ -3,15 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::ledger::Record;
-use super::{Progress, key_of};
-use crate::lock::play::{Ending, Game, Move, Shape};
+use super::{Progress, PuzzleResult, key_of};
+use crate::lock::play::{Game, Move, Shape};
 
 /// How a live game went. It has the tries, so that the game can be reviewed again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FinishedLive {
     key: u64,
     shape: Shape,
-    pub solved: bool,
+    /// With the points that it is worth as a daily or in a pack.
+    result: PuzzleResult,
     pub hints: u32,
     tries: Vec<Vec<u8>>,
 }
@@ -26,9 +27,13 @@ pub struct LiveBests {
 }
 
 impl FinishedLive {
+    pub fn is_solved(&self) -> bool {
+        self.result.solved
+    }
+
     /// The moves that bring a fresh game to the same end.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.tries.iter().cloned().map(Move::Try).chain((!self.solved).then_some(Move::Reveal))
+        self.tries.iter().cloned().map(Move::Try).chain((!self.is_solved()).then_some(Move::Reveal))
     }
 }
 
@@ -38,7 +43,8 @@ impl Record for FinishedLive {
     }
 
     fn merge(&mut self, other: Self) {
-        let rank = |it: &Self| (!it.solved, it.hints, it.tries.len(), it.tries.clone());
+        let rank =
+            |it: &Self| (!it.is_solved(), it.hints, it.tries.len(), it.tries.clone(), it.result);
         if rank(&other) < rank(self) {
             *self = other;
         }
@@ -46,18 +52,23 @@ impl Record for FinishedLive {
 }
 
 impl Progress {
-    /// The first result stands.
-    pub(super) fn record_live(&mut self, game: &Game) {
-        let (Some(secret), Some((ending, _))) = (game.secret(), game.ending()) else { return };
+    /// Gives the first result, which stands. `None` if the game is not live.
+    pub(super) fn record_live(
+        &mut self,
+        game: &Game,
+        result: PuzzleResult,
+    ) -> Option<PuzzleResult> {
+        let secret = game.secret()?;
         if self.live_result(game.id()).is_none() {
             self.live.add(FinishedLive {
                 key: key_of(game.id()),
                 shape: secret.shape().clone(),
-                solved: ending == Ending::Opened,
+                result,
                 hints: game.hint_count() as u32,
                 tries: game.tries().iter().map(|code| code.indexes()).collect(),
             });
         }
+        self.live_result(game.id()).map(|first| first.result)
     }
 
     /// That of the live game with this id, if it was finished.
@@ -78,7 +89,7 @@ impl Progress {
             });
             let LiveBests { played, unaided, .. } = &mut all[place];
             *played += 1;
-            if game.solved && game.hints == 0 {
+            if game.is_solved() && game.hints == 0 {
                 let tries = game.tries.len() as u32;
                 unaided.insert(unaided.partition_point(|&fewer| fewer < tries), tries);
             }

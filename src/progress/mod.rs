@@ -4,12 +4,14 @@ mod backup;
 mod bests;
 mod campaign;
 mod daily;
+mod daily_lock;
 mod friends;
 mod ledger;
 mod live;
 mod pack;
 mod records;
 mod result;
+mod skill;
 mod version_1;
 
 use serde::{Deserialize, Serialize};
@@ -18,20 +20,23 @@ pub use self::backup::Backup;
 pub use self::bests::Bests;
 pub use self::campaign::{Campaign, Level};
 pub use self::daily::{Attempt, Daily, Streak};
+pub use self::daily_lock::Twist;
 pub use self::friends::{Card, Friends, MAX_NAME};
 use self::ledger::Ledger;
 pub use self::live::{FinishedLive, LiveBests};
 pub use self::pack::{Catalogue, Chapter, Entry, Pack};
-pub use self::records::Tally;
+pub use self::records::{Account, Tally};
 use self::records::{FinishedBoard, FinishedLock, Rival};
 pub use self::result::{Detail, Incomparable, PuzzleResult, Slips};
+pub use self::skill::{Form, Techniques};
 use crate::breach::arcade::{Arcade, Mode, Play, Session};
 pub use crate::common::day::Day;
 use crate::common::envelope::{Format, OpenError};
+use crate::lock::Difficulty;
 use crate::lock::play::Game;
 pub use crate::lock::play::Source;
 
-/// Since 1970.
+/// A length of time, or a moment as the time since 1970.
 pub type Seconds = u32;
 
 /// A hash of a puzzle's id, a fifth of its size.
@@ -98,10 +103,22 @@ impl Progress {
 
     /// Records a finished lock, for the best source that it has come from. The first result stands.
     pub fn record_lock(&mut self, game: &Game, now: Seconds) {
-        let Some(grade) = game.grade() else { return self.record_live(game) };
         let Some(result) = PuzzleResult::of_lock(game) else { return };
+        let result = self.record_live(game, result).unwrap_or(result);
+        if !game.is_scored() {
+            return;
+        }
         let (key, source) = (key_of(game.id()), game.visit().source);
-        let fresh = FinishedLock { key, source, when: now, result, difficulty: grade.difficulty() };
+        let is_own_work = !game.is_tutorial() && !game.is_replay();
+        let fresh = FinishedLock {
+            key,
+            source,
+            when: now,
+            result,
+            difficulty: game.grade().map_or(Difficulty::Medium, |grade| grade.difficulty()),
+            account: is_own_work.then(|| Account { seconds: game.seconds(), story: game.story() }),
+            techniques: Techniques::default(),
+        };
         let first = self.locks.get(key).cloned().or(result.points.map(|_| fresh));
         let Some(first) = first else { return };
         if let Some(day) = game.visit().day {
@@ -172,6 +189,11 @@ impl Progress {
     /// The result that stands for the lock with this id.
     pub fn lock_result(&self, id: &str) -> Option<PuzzleResult> {
         self.locks.get(key_of(id)).map(|lock| lock.result)
+    }
+
+    /// How that result came about, if that was kept.
+    pub fn account(&self, id: &str) -> Option<&Account> {
+        self.locks.get(key_of(id))?.account.as_ref()
     }
 
     /// The result that stands for a session's board.

@@ -22,7 +22,7 @@ pub struct Pack {
     pub chapters: Vec<Chapter>,
 }
 
-/// Locks that bring one new thing, with ratings that rise.
+/// Locks that bring one new thing, from the easiest up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chapter {
     /// What it is called.
@@ -30,6 +30,9 @@ pub struct Chapter {
     /// The new thing, in a sentence.
     #[serde(default)]
     pub about: String,
+    /// The name of the picture that its locks are set in. Without one, they are plain padlocks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub look: Option<String>,
     /// In the order of play.
     pub locks: Vec<Entry>,
 }
@@ -80,7 +83,8 @@ impl Pack {
             tutorial: false,
         };
         let locks = (1..).zip(locks).map(entry).collect();
-        Self::new(name, vec![Chapter { name: name.to_owned(), about: String::new(), locks }])
+        let chapter = Chapter { name: name.to_owned(), about: String::new(), look: None, locks };
+        Self::new(name, vec![chapter])
     }
 
     /// Holds a pack's name and its number of locks to their limits.

@@ -1,14 +1,16 @@
 //! What is kept of each finished puzzle. The first result on a device stands, and where two
 //! devices disagree, the better.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::ledger::Record;
-use super::{PuzzleResult, Seconds};
+use super::{PuzzleResult, Seconds, Techniques};
 use crate::breach::arcade::Play;
 use crate::lock::Difficulty;
 use crate::lock::formats::stored;
-use crate::lock::play::Source;
+use crate::lock::play::{Beat, Source};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct FinishedLock {
@@ -19,6 +21,16 @@ pub(super) struct FinishedLock {
     pub result: PuzzleResult,
     #[serde(with = "stored::Difficulty")]
     pub difficulty: Difficulty,
+    /// Version 1 kept none, and a tutorial has none.
+    pub account: Option<Account>,
+    pub techniques: Techniques,
+}
+
+/// How a lock was played.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Account {
+    pub seconds: Seconds,
+    pub story: Vec<Beat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -52,8 +64,12 @@ impl Record for FinishedLock {
     fn merge(&mut self, other: Self) {
         self.source = self.source.min(other.source);
         self.when = self.when.min(other.when);
-        self.result = self.result.max(other.result);
         self.difficulty = self.difficulty.max(other.difficulty);
+        self.techniques.0 |= other.techniques.0;
+        let rank = |it: &Self| (it.result, it.account.clone().map(Reverse));
+        if rank(&other) > rank(self) {
+            (self.result, self.account) = (other.result, other.account);
+        }
     }
 }
 

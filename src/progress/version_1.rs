@@ -58,7 +58,8 @@ impl From<Saved> for Progress {
             let detail = Detail::Lock { stars: stars.into(), slips: None };
             // Only showing the solution leaves no points.
             let result = PuzzleResult { solved: points > 0, points: Some(points), detail };
-            FinishedLock { key, source, when, result, difficulty }
+            let (account, techniques) = Default::default();
+            FinishedLock { key, source, when, result, difficulty, account, techniques }
         };
         let attempt = |OldAttempt { daily, on_time, ended }| {
             let result = ended.map(|(_, result)| PuzzleResult::from(result).as_daily());

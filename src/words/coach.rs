@@ -5,11 +5,13 @@ use crate::breach::Cell;
 use crate::breach::arcade::{Mode, Session};
 use crate::lock::play::{Game, Mark, Standing};
 use crate::lock::{Clue, Symbol};
-use crate::progress::{Level, Progress};
+use crate::progress::{Day, Level, Progress};
 
 /// Said on arrival, so that the player knows that there is something to beat.
 pub const RIVAL_WAITS: &str =
     "A friend has played this one, and their result is waiting. Finish it to compare.";
+
+const MASTER: &str = "A master lock. It needs this chapter’s ideas, and some from before.";
 
 /// What to say under a board, and the cell to ring.
 #[derive(Default)]
@@ -54,11 +56,17 @@ pub fn coach_lock(game: &Game, level: Option<Level<'_>>) -> String {
     if game.secret().is_some() {
         return coach_live(game);
     }
-    let Some(level) = level else { return String::new() };
+    let Some(level) = level else {
+        return game.visit().day.and_then(Day::twist).map_or("", |twist| twist.about).to_owned();
+    };
     if level.ends_tutorials() {
         return "From here on, hints cost points, and each wrong code halves them.".to_owned();
     } else if !level.entry.tutorial {
-        return if level.place == 0 { level.chapter.about.clone() } else { String::new() };
+        return match level.place {
+            0 => level.chapter.about.clone(),
+            _ if level.is_master() => MASTER.to_owned(),
+            _ => String::new(),
+        };
     }
     let lock = game.puzzle().lock();
     let is = |mark| move |symbol: Symbol| game.mark(None, symbol) == mark;
@@ -92,10 +100,19 @@ pub fn coach_lock(game: &Game, level: Option<Level<'_>>) -> String {
 
 fn coach_live(game: &Game) -> String {
     let lock = game.puzzle().lock();
+    let free = game.points().free_tries();
     match game.puzzle().clues().last() {
+        Some(clue @ Clue::Guess { guess, .. }) if game.is_scored() && free == 0 => {
+            let brief = Wording::of(lock, clue).brief;
+            format!("{}: {brief}. From here on, a wrong try halves the points.", lock.spell(guess))
+        }
         Some(clue @ Clue::Guess { guess, .. }) => {
             format!("{}: {}.", lock.spell(guess), Wording::of(lock, clue).brief)
         }
+        _ if game.is_scored() => format!(
+            "Dial any guess: each try comes back as a clue. Open it in {} for full points.",
+            free + 1
+        ),
         _ => "Dial any guess and press Open. Each try comes back as a clue.".to_owned(),
     }
 }

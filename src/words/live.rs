@@ -82,7 +82,7 @@ pub fn shape_name(shape: &Shape) -> String {
 
 /// "Opened in 5 tries, with 1 hint".
 pub fn live_headline(tries: usize, result: &FinishedLive) -> String {
-    let outcome = if result.solved { "Opened in" } else { "Given up after" };
+    let outcome = if result.is_solved() { "Opened in" } else { "Given up after" };
     let help =
         (result.hints > 0).then(|| format!(", with {}", figure(result.hints, "hint", "hints")));
     format!("{outcome} {}{}", figure(tries as u32, "try", "tries"), help.unwrap_or_default())
@@ -103,12 +103,12 @@ pub fn bests_summary(LiveBests { played, unaided, .. }: &LiveBests) -> String {
 }
 
 /// A finished game without its symbols: a disc in place, a diamond misplaced.
-pub(crate) fn peg_grid(secret: &Secret, tries: &[Code], result: &FinishedLive) -> String {
+pub(crate) fn peg_grid(secret: &Secret, tries: &[Code]) -> String {
     let pegs = |&guess: &Code| match secret.answer(guess) {
         Clue::Guess { bulls, cows: Some(cows), .. } => {
             let [bulls, cows] = [bulls, cows].map(usize::from);
             format!(
-                "\n{}{}{}",
+                "{}{}{}",
                 "🟢".repeat(bulls),
                 "🔶".repeat(cows),
                 "⚪".repeat(guess.len() - bulls - cows)
@@ -116,10 +116,5 @@ pub(crate) fn peg_grid(secret: &Secret, tries: &[Code], result: &FinishedLive) -
         }
         _ => String::new(),
     };
-    let grid: String = tries.iter().map(pegs).collect();
-    format!(
-        "Picklock · {}\n{}{grid}",
-        shape_name(secret.shape()),
-        live_headline(tries.len(), result)
-    )
+    tries.iter().map(pegs).collect::<Vec<_>>().join("\n")
 }

@@ -3,6 +3,7 @@
 
 mod clue;
 mod coach;
+mod daily;
 pub(crate) mod english;
 pub(crate) mod formula;
 mod guide;
@@ -15,6 +16,7 @@ mod review;
 
 pub use self::clue::{Wording, kind_label, sentence};
 pub use self::coach::{Advice, RIVAL_WAITS, coach_board, coach_lock, coach_marks, needs_primer};
+pub use self::daily::{daily_name, duration, story};
 pub use self::english::{figure, grouped, list, numbers};
 pub use self::guide::{GUIDE, Lesson, ideas_among, title};
 pub use self::live::{

@@ -7,6 +7,7 @@ mod breach_read;
 mod breach_screen;
 mod breach_solve;
 mod campaign;
+mod daily;
 mod formats;
 mod golden;
 mod handout;

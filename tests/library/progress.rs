@@ -1,4 +1,5 @@
 use picklock::breach::arcade::Arcade;
+use picklock::link::Target;
 use picklock::lock::play::{Game, Move, Visit};
 use picklock::lock::{Difficulty, Recipe};
 use picklock::progress::{
@@ -160,13 +161,14 @@ fn a_lock_that_was_given_up_is_not_opened_and_a_win_elsewhere_takes_its_place() 
 }
 
 #[test]
-fn monday_is_easier_than_saturday_and_no_day_repeats() {
+fn before_the_numbers_monday_is_easier_than_saturday_and_no_day_repeats() {
     let mut ids = std::collections::HashSet::new();
-    for day in MONDAY..MONDAY + 70 {
-        let (lock, board) = (Day(day).lock().unwrap(), Day(day).deal().generate().unwrap());
-        assert!(ids.insert(lock.puzzle().id()) && ids.insert(board.board().id()));
-        let level = (lock.grade().difficulty(), board.board().grid().len());
-        match (day - MONDAY) % 7 {
+    for day in MONDAY - 63..MONDAY + 7 {
+        let Ok(Target::Lock(lock)) = Day(day).lock() else { panic!("no lock on day {day}") };
+        let board = Day(day).deal().generate().unwrap();
+        assert!(ids.insert(lock.id()) && ids.insert(board.board().id()));
+        let level = (lock.grade().unwrap().difficulty(), board.board().grid().len());
+        match (day + 63 - MONDAY) % 7 {
             0 => assert_eq!(level, (Difficulty::Easy, 5)),
             5 => assert_eq!(level, (Difficulty::Hard, 8)),
             _ => {}
@@ -200,13 +202,13 @@ fn the_table_keeps_each_friends_latest_card_in_order_of_score() {
 }
 
 #[test]
-fn twenty_thousand_locks_take_a_seventh_of_a_browsers_storage() {
+fn twenty_thousand_locks_take_a_fifth_of_a_browsers_storage() {
     let mut progress = Progress::default();
     (0..200).for_each(|seed| {
         record(&mut progress, &finished(seed, false), Source::Endless, None, u32::MAX)
     });
     assert_eq!(progress.tally(Source::Endless).locks, 200);
-    assert!(100 * progress.save().len() < 750_000, "{}", progress.save().len());
+    assert!(100 * progress.save().len() < 1_000_000, "{}", progress.save().len());
 }
 
 proptest! {

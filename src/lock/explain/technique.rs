@@ -24,6 +24,7 @@ macro_rules! techniques {
     };
 }
 
+// Saves keep these by their place, so a new one goes last.
 techniques! {
     /// What a clue says outright, as when nothing in a guess is right.
     CrossOff "cross-off",

@@ -8,6 +8,8 @@ mod suggest;
 
 use std::ops::RangeInclusive;
 
+pub use self::edition_2::arithmetic::is_arithmetic;
+pub use self::edition_2::band;
 use super::model::kind::{KINDS, suits};
 use super::{Clue, Code, Difficulty, Error, Grade, Kind, Lock, Puzzle, Technique};
 

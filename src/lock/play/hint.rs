@@ -63,7 +63,8 @@ impl Game {
             open => self.points.after_hint(open.map_or(0, PaidHint::stage)),
         };
         let is_of_use = self.ending.is_none() && !self.needs_only_a_try();
-        (is_of_use && !self.visit().terms.no_hints).then(|| self.points.left() - after.left())
+        let cost = || if self.is_scored() { self.points.left() - after.left() } else { 0 };
+        (is_of_use && !self.visit().terms.no_hints).then(cost)
     }
 
     /// The move that takes the open hint on, or starts the next. `None` once the notes spell the

@@ -10,6 +10,7 @@ mod playable;
 mod points;
 mod save;
 mod secret;
+mod story;
 mod visit;
 mod walk;
 mod what_if;
@@ -24,6 +25,7 @@ pub use self::playable::Unplayable;
 pub use self::points::Points;
 use self::save::Saved;
 pub use self::secret::{Secret, Shape};
+pub use self::story::Beat;
 pub use self::visit::{Source, Visit};
 pub use self::walk::{Frame, walk};
 pub use self::what_if::Standing;
@@ -79,6 +81,7 @@ impl Game {
     }
 
     fn start(puzzle: Puzzle, answer: Code, grade: Option<Grade>, is_tutorial: bool) -> Self {
+        let points = grade.map_or(Points::live(puzzle.lock()), |it| Points::new(it, is_tutorial));
         Self {
             saved: Saved {
                 id: puzzle.id(),
@@ -87,6 +90,7 @@ impl Game {
                 moves: Vec::new(),
                 visit: Visit::default(),
                 is_replay: false,
+                seconds: 0,
             },
             puzzle,
             answer,
@@ -96,7 +100,7 @@ impl Game {
             earlier_marks: Vec::new(),
             wrong_codes: Vec::new(),
             hints: Vec::new(),
-            points: grade.map_or(Points::NONE, |grade| Points::new(grade, is_tutorial)),
+            points,
             ending: None,
         }
     }
@@ -131,6 +135,13 @@ impl Game {
         self.puzzle.lock().code_of(dial).ok()?;
         self.saved.dial = dial.to_vec();
         Some(())
+    }
+
+    /// Adds to the time that it has taken, until it ends.
+    pub fn spend(&mut self, seconds: u32) {
+        if self.ending.is_none() {
+            self.saved.seconds = self.saved.seconds.saturating_add(seconds);
+        }
     }
 
     /// Makes a move. `None`, with nothing changed, if it does not apply.
@@ -218,6 +229,16 @@ impl Game {
     /// Whether the lock had been finished before this game, so that its points do not count.
     pub fn is_replay(&self) -> bool {
         self.saved.is_replay
+    }
+
+    /// Whether its points count for anything. A live game's do only as a daily or in a pack.
+    pub fn is_scored(&self) -> bool {
+        self.secret.is_none() || matches!(self.visit().source, Source::Pack | Source::Daily)
+    }
+
+    /// How long it has been played for.
+    pub fn seconds(&self) -> u32 {
+        self.saved.seconds
     }
 
     /// Whether it has no penalties.

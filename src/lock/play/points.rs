@@ -1,10 +1,11 @@
 //! What a lock is worth, and what help and mistakes cost.
 
-use crate::lock::Grade;
+use crate::lock::{Grade, Lock};
 
 /// The three stages of a hint, in percent of the whole.
 const HINT_PERCENT: [u32; 3] = [5, 10, 15];
 const FLOOR_PERCENT: u32 = 10;
+const LIVE_POINTS: u32 = 120;
 
 /// The points that opening a lock would earn now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub struct Points {
     left: u32,
     /// Nothing takes the points below this but showing the solution. In a tutorial it is the whole.
     floor: u32,
+    /// How many more wrong codes cost nothing.
+    free_tries: usize,
 }
 
 impl Points {
@@ -23,11 +26,24 @@ impl Points {
             whole,
             left: whole,
             floor: if is_tutorial { whole } else { whole * FLOOR_PERCENT / 100 },
+            free_tries: 0,
         }
     }
 
-    /// A live game counts tries instead.
-    pub(super) const NONE: Self = Self { whole: 0, left: 0, floor: 0 };
+    /// A live game's tries are its clues, so as many are free as careful play can need.
+    pub(super) fn live(lock: &Lock) -> Self {
+        Self {
+            whole: LIVE_POINTS,
+            left: LIVE_POINTS,
+            floor: LIVE_POINTS * FLOOR_PERCENT / 100,
+            free_tries: (lock.wheels() + lock.alphabet().len()) / 2,
+        }
+    }
+
+    /// How many more wrong codes cost nothing.
+    pub fn free_tries(self) -> usize {
+        self.free_tries
+    }
 
     /// What a clean opening earns.
     pub fn whole(self) -> u32 {
@@ -45,7 +61,10 @@ impl Points {
     }
 
     pub(super) fn after_wrong_code(self) -> Self {
-        Self { left: (self.left / 2).max(self.floor), ..self }
+        match self.free_tries.checked_sub(1) {
+            Some(free_tries) => Self { free_tries, ..self },
+            None => Self { left: (self.left / 2).max(self.floor), ..self },
+        }
     }
 
     /// `stage` counts from 0.

@@ -15,12 +15,18 @@ pub(super) struct Saved {
     pub visit: Visit,
     /// Whether the lock had been finished before this game, so that its points do not count.
     pub is_replay: bool,
+    pub seconds: u32,
 }
 
 impl Game {
     /// The game as a text for [`load`](Self::load).
     pub fn save(&self) -> String {
         Format::LOCK_GAME.seal(&self.saved)
+    }
+
+    /// The same without its time, so that it changes only when the player does something.
+    pub fn untimed_save(&self) -> String {
+        Format::LOCK_GAME.seal(&Saved { seconds: 0, ..self.saved.clone() })
     }
 
     /// Replays a save. One move that does not apply makes it damaged.
@@ -31,6 +37,7 @@ impl Game {
             saved.moves.into_iter().try_for_each(|played| game.play(played))?;
             // After the moves, since hints may have been taken before a link forbade them.
             (game.saved.visit, game.saved.is_replay) = (saved.visit, saved.is_replay);
+            game.saved.seconds = saved.seconds;
             game.turn_to(&saved.dial).map(|()| game)
         };
         replay().ok_or(OpenError::Damaged)
@@ -91,7 +98,15 @@ mod version_1 {
                 OldMove::Reveal => Move::Reveal,
             });
             let visit = Default::default();
-            Self { id, is_tutorial, dial, moves: moves.collect(), visit, is_replay: false }
+            Self {
+                id,
+                is_tutorial,
+                dial,
+                moves: moves.collect(),
+                visit,
+                is_replay: false,
+                seconds: 0,
+            }
         }
     }
 }

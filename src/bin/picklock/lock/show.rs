@@ -36,9 +36,12 @@ impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
         let Self { id, showing, sheet } = self;
         let link = Link::find(&id)?;
-        let puzzle = match link.target {
+        let target = match link.target {
+            Target::DailyLock => link.day.context(UNDATED)?.lock()?,
+            target => target,
+        };
+        let puzzle = match target {
             Target::Lock(puzzle) => puzzle,
-            Target::DailyLock => link.day.context(UNDATED)?.lock()?.puzzle().clone(),
             Target::Live(_) => bail!("this is a live game, which has no clues until it is played"),
             _ => bail!(IdError::OtherGame),
         };

@@ -35,3 +35,8 @@ pub(in crate::lock::generate) fn formula(
     let clue = Clue::Formula { formula: Formula::new(claim).ok()? };
     clue.fits(lock, &answer).then_some(clue)
 }
+
+/// Whether a clue is a formula with something to work out, and not just one digit's kind.
+pub fn is_arithmetic(clue: &Clue) -> bool {
+    matches!(clue, Clue::Formula { formula } if !matches!(formula.claim(), Claim::Is(..)))
+}

@@ -87,7 +87,7 @@ fn miss(recipe: &Recipe, made: &Generated) -> Option<usize> {
 }
 
 /// The effort that goes with a difficulty.
-fn band(difficulty: Difficulty, wheels: usize) -> RangeInclusive<usize> {
+pub fn band(difficulty: Difficulty, wheels: usize) -> RangeInclusive<usize> {
     match difficulty {
         Difficulty::Easy => 1..=wheels + 3,
         Difficulty::Medium => wheels + 4..=3 * wheels + 1,

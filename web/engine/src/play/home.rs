@@ -8,6 +8,7 @@ use picklock::words::{figure, grouped, puzzle_summary};
 
 use super::lock_view::name_of;
 use super::saves::{ARCADE, LOCK_GAME};
+use super::today::TodayView;
 use super::{Page, breach, lock, map};
 use crate::boundary::{Answer, Failure};
 
@@ -34,8 +35,8 @@ crossing! { views:
     pub struct HomeView {
         lock_standing: Option<String>,
         breach_standing: Option<String>,
-        streak: u32,
-        has_new_pack: bool,
+        today: TodayView,
+        news: Option<&'static str>,
         unfinished: Vec<UnfinishedView>,
     }
 
@@ -71,8 +72,7 @@ pub fn view(page: &mut Page, (): ()) -> Answer<HomeView> {
     let boards = breach::arcade(page).unfinished();
     unfinished.extend(boards.iter().enumerate().map(of_breach));
 
-    let (has_new_pack, today, progress) =
-        (map::has_new_pack(page), page.today(), page.saves.progress());
+    let (news, today, progress) = (map::news(page), page.today(), page.saves.progress());
     let (score, opened, bests) =
         (progress.score(), progress.by_difficulty().iter().sum(), progress.bests());
     Ok(HomeView {
@@ -82,8 +82,8 @@ pub fn view(page: &mut Page, (): ()) -> Answer<HomeView> {
         breach_standing: (bests.score > 0).then(|| {
             format!("Best {} · tier {}", grouped(bests.score.into()), bests.tier().number())
         }),
-        streak: progress.streak(today).current,
-        has_new_pack,
+        today: TodayView::of(progress, today),
+        news,
         unfinished,
     })
 }
@@ -91,12 +91,14 @@ pub fn view(page: &mut Page, (): ()) -> Answer<HomeView> {
 /// Puts a game in front, and gives the address at which it shows.
 pub fn resume(page: &mut Page, key: GameKey) -> Answer<String> {
     let opens = match key {
-        GameKey::Lock(id) if Secret::is_id(&id) => {
-            let terms =
-                lock::stored(page, &id).map(|it| it.visit().terms.clone()).unwrap_or_default();
-            return Ok(Link { terms, ..Link::find(&id)? }.to_string());
+        GameKey::Lock(id) => {
+            let game = lock::stored(page, &id);
+            if Secret::is_id(&id) && !game.as_ref().is_some_and(Game::is_scored) {
+                let terms = game.map(|it| it.visit().terms.clone()).unwrap_or_default();
+                return Ok(Link { terms, ..Link::find(&id)? }.to_string());
+            }
+            lock::return_to(page, &id).map(|()| link::Page::Lock)?
         }
-        GameKey::Lock(id) => lock::return_to(page, &id).map(|()| link::Page::Lock)?,
         GameKey::Breach(place) => {
             let (mut arcade, game) = (breach::arcade(page).clone(), breach_game(page, place)?);
             arcade.resume(game);

@@ -1,10 +1,9 @@
 //! Padlock's requests: which lock is on show, and the moves on it.
 
 use picklock::link::Link;
-use picklock::lock::Puzzle;
 use picklock::lock::internal::objection;
 use picklock::lock::play::{Ending, Game, Move, Source, Visit};
-use picklock::words::foul;
+use picklock::words::{duration, foul};
 use serde::{Deserialize, Serialize};
 
 use super::Page;
@@ -31,6 +30,9 @@ crossing! { requests:
     pub enum LockMove {
         /// Changes nothing, and takes in what other tabs have done.
         Look,
+        /// The page goes out of sight, and comes back. Time runs only in between.
+        Leave,
+        Return,
         Turn(Vec<u8>),
         Try(Vec<u8>),
         /// The same, unless the clues rule the code out. Then it only says so.
@@ -55,10 +57,14 @@ struct Current {
 
 pub fn open(page: &mut Page, wanted: Wanted) -> Answer<LockScreen> {
     page.saves.refresh();
+    if page.lock.is_some() {
+        play(page, LockMove::Leave)?;
+    }
+    page.stopwatch.start(page.moment.now);
     match wanted {
         Wanted::Link { address, daily_id } => {
             let (link, when) = (Link::find(&address)?, page.when());
-            let daily = daily_id.as_deref().map(Puzzle::from_id).transpose()?;
+            let daily = daily_id.as_deref();
             let (id, arrival) = page.saves.record(|own| link.follow_to_lock(daily, own, when))?;
             visit(page, &id, arrival)?;
             link.flaws.iter().for_each(|flaw| page.saves.tell(flaw));
@@ -81,14 +87,19 @@ pub fn open(page: &mut Page, wanted: Wanted) -> Answer<LockScreen> {
 }
 
 pub fn play(page: &mut Page, played: LockMove) -> Answer<LockScreen> {
-    if matches!(played, LockMove::Look) {
-        page.saves.refresh();
+    match played {
+        LockMove::Look => page.saves.refresh(),
+        LockMove::Return => page.stopwatch.start(page.moment.now),
+        _ => {}
     }
     let mut game = on_show(page)?;
+    let (now, is_leaving) = (page.moment.now, matches!(played, LockMove::Leave));
+    let stored = game.clone();
+    game.spend(page.stopwatch.read(now));
     let (before, mut wrong) = (game.clone(), None);
     // A move that does not apply changes nothing, which is all that the page needs to know.
     let _ = match played {
-        LockMove::Look => None,
+        LockMove::Look | LockMove::Leave | LockMove::Return => None,
         LockMove::Turn(dial) => game.turn_to(&dial),
         LockMove::Try(dial) => try_code(&mut game, dial, false).map(|it| wrong = Some(it)),
         LockMove::TryWarily(dial) => try_code(&mut game, dial, true).map(|it| wrong = Some(it)),
@@ -100,13 +111,19 @@ pub fn play(page: &mut Page, played: LockMove) -> Answer<LockScreen> {
         LockMove::Discard => game.play(Move::Discard),
         LockMove::Reveal => game.play(Move::Reveal),
         LockMove::Hint { before, after } => {
-            let hinted = Game::load(&after)?;
-            (game.save() == before).then(|| game = hinted)
+            let mut hinted = Game::load(&after)?;
+            hinted.spend(game.seconds());
+            (game.untimed_save() == before).then(|| game = hinted)
         }
         LockMove::PlayAgain => game.ending().map(|_| game = before.again()),
     };
-    if game != before {
+    // Time alone is stored only on leaving, or two open tabs would keep waking each other.
+    if game != before || is_leaving && game != stored {
         keep(page, game);
+        page.stopwatch.reset(now);
+    }
+    if is_leaving {
+        page.stopwatch.stop();
     }
     LockScreen::of(page, wrong)
 }
@@ -127,6 +144,12 @@ fn try_code(game: &mut Game, dial: Vec<u8>, is_wary: bool) -> Option<WrongTry> {
     game.play(Move::Try(dial))?;
     let (clue, text) = objection.filter(|_| game.secret().is_none())?;
     Some(WrongTry { clue: Some(clue), text, lost: points - game.points().left() })
+}
+
+/// The time so far, as it is shown.
+pub fn time(page: &mut Page, (): ()) -> Answer<String> {
+    let stored = page.lock.as_ref().map_or(0, Game::seconds);
+    Ok(duration(stored.saturating_add(page.stopwatch.read(page.moment.now))))
 }
 
 /// The id of the next lock of the packs. `None` if an endless one should follow.
@@ -151,6 +174,8 @@ pub fn on_show(page: &mut Page) -> Answer<Game> {
         if has_joined_a_pack {
             keep(page, game)
         } else {
+            // The other tab has counted this time too.
+            page.stopwatch.reset(page.moment.now);
             page.lock = Some(game)
         }
         return on_show(page);
@@ -175,15 +200,15 @@ pub fn visit(page: &mut Page, id: &str, arrival: Visit) -> Answer<()> {
     let mut game = stored(page, id).map_or_else(|| fresh(page, id, arrival.clone()), Ok)?;
     game.revisit(arrival);
     settle(page, &mut game);
-    // A live game has its own address, and leaves the player's place among the locks as it is.
-    if game.secret().is_some() {
+    // Such a game has its own address, and leaves the player's place among the locks as it is.
+    if !game.is_scored() {
         keep(page, game);
         return Ok(());
     }
-    let shown = page.lock.as_ref().filter(|shown| shown.secret().is_none());
+    let shown = page.lock.as_ref().filter(|shown| shown.is_scored());
     let last = shown.map(|shown| shown.id().to_owned()).or_else(|| current_id(page));
     if let Some(last) = last.filter(|last| last != id)
-        && stored(page, &last).is_some_and(|left| !is_under_way(&left))
+        && stored(page, &last).is_some_and(|left| !is_under_way(&left) && !is_timed_daily(&left))
     {
         page.saves.store(&key_of(&last), None);
     }
@@ -200,6 +225,11 @@ pub fn return_to(page: &mut Page, id: &str) -> Answer<()> {
 
 pub fn is_under_way(game: &Game) -> bool {
     game.ending().is_none() && !game.moves().is_empty()
+}
+
+/// Looking at a daily and coming back later does not set its time back.
+fn is_timed_daily(game: &Game) -> bool {
+    game.visit().day.is_some() && game.ending().is_none() && game.seconds() > 0
 }
 
 fn fresh(page: &Page, id: &str, arrival: Visit) -> Answer<Game> {
@@ -229,8 +259,8 @@ fn keep(page: &mut Page, game: Game) {
     if game.ending().is_some() {
         page.saves.record(|progress| progress.record_lock(&game, page.moment.now));
     }
-    // A live game that is not under way is all in its link and its result.
-    let save = (game.secret().is_none() || is_under_way(&game)).then(|| game.save());
+    // Otherwise it is all in its link and its result.
+    let save = (game.is_scored() || is_under_way(&game)).then(|| game.save());
     page.saves.store(&key_of(game.id()), save);
     page.lock = Some(game);
 }

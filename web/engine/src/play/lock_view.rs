@@ -1,16 +1,14 @@
 //! All that the lock page draws.
 
 use picklock::lock::Code;
-use picklock::lock::play::{self, Ending, Game, PaidHint, Secret, Source};
-use picklock::progress::{Day, Level, Progress, PuzzleResult};
-use picklock::words::{
-    RIVAL_WAITS, bests_summary, coach_lock, coach_marks, figure, grouped, live_headline,
-    needs_primer,
-};
+use picklock::lock::play::{self, Game, PaidHint, Source};
+use picklock::progress::{Day, Level};
+use picklock::words::{RIVAL_WAITS, coach_lock, coach_marks, daily_name, needs_primer};
 
+use super::ending_view::{EndingView, recalled};
 use super::{Page, map};
 use crate::boundary::{Answer, Failure};
-use crate::view::{Difficulty, LockView, NotesView, Shape, indexes};
+use crate::view::{Difficulty, LockView, NotesView, Shape};
 
 twin! { Standing of play::Standing { Met, Broken, Open } }
 
@@ -22,6 +20,12 @@ crossing! { views:
         section: Option<String>,
         /// Its number in the chapter, and how many that has.
         place: Option<[usize; 2]>,
+        /// The picture that it is set in.
+        look: Option<String>,
+        /// Its place in the campaign, which says what lies behind it.
+        find: Option<usize>,
+        /// That of a daily.
+        number: Option<u16>,
         /// A lock has one of these two.
         difficulty: Option<Difficulty>,
         live: Option<LiveView>,
@@ -36,7 +40,8 @@ crossing! { views:
         needs_primer: bool,
         ticked: Vec<bool>,
         can_undo: bool,
-        points: u32,
+        /// A live game that is played for its own sake has none.
+        points: Option<u32>,
         /// Whether nothing costs points.
         is_free: bool,
         offers_hints: bool,
@@ -73,25 +78,18 @@ crossing! { views:
         /// The points that it cost.
         pub lost: u32,
     }
-
-    pub struct EndingView {
-        answer: Vec<usize>,
-        /// A live game has none.
-        stars: Option<u32>,
-        is_opened: bool,
-        headline: String,
-        /// Where it leaves the player.
-        standing: String,
-    }
 }
 
 /// What the lock is called, in a heading or a list.
 pub fn name_of(game: &Game, level: Option<Level<'_>>) -> String {
     let visit = game.visit();
+    if let Some(day) = visit.day.filter(|day| day.number().is_some()) {
+        return format!("Daily {}", daily_name(day));
+    }
     match (level, visit.source) {
         _ if !visit.terms.title.is_empty() => &visit.terms.title,
         (Some(level), _) => &level.entry.name,
-        _ if game.secret().is_some() => "Bulls and Cows",
+        _ if !game.is_scored() => "Bulls and Cows",
         (None, Source::Pack) => "Padlock",
         (None, Source::Daily) => "Daily lock",
         (None, Source::Endless) => "Endless",
@@ -102,7 +100,7 @@ pub fn name_of(game: &Game, level: Option<Level<'_>>) -> String {
 
 impl LockScreen {
     pub fn of(page: &mut Page, wrong_try: Option<WrongTry>) -> Answer<Self> {
-        let (has_new_pack, today) = (map::has_new_pack(page), page.today());
+        let (has_new_pack, today) = (map::news(page).is_some(), page.today());
         let game = page.lock.as_ref().ok_or_else(|| Failure::bug("no lock is open"))?;
         let (puzzle, id, progress) = (game.puzzle(), game.id().to_owned(), page.saves.progress());
         let (level, has_rival) = (page.campaign.find(&id), progress.rival(&id).is_some());
@@ -111,11 +109,19 @@ impl LockScreen {
         let mut lock = LockView::of(puzzle);
         lock.id.clone_from(&id);
         let first = progress.lock_result(&id);
-        let is_recalled = game.ending().is_some() && game.moves().is_empty();
+        let (day, twist) = (game.visit().day, game.visit().day.and_then(Day::twist));
         Ok(Self {
             lock,
             name: name_of(game, level),
-            section: game.visit().day.map(Day::name).or(level.map(|it| it.chapter.name.clone())),
+            section: match (day, twist) {
+                (Some(day), Some(twist)) => Some(format!("{} · {}", twist.name, day.name())),
+                _ => day.map(Day::name).or(level.map(|it| it.chapter.name.clone())),
+            },
+            look: level
+                .and_then(|level| level.chapter.look.clone())
+                .or(twist.map(|twist| twist.look.to_owned())),
+            find: page.campaign.packs[0].entries().position(|entry| entry.id == id),
+            number: day.and_then(Day::number),
             place: level.map(|level| [level.place + 1, level.chapter.locks.len()]),
             difficulty: game.grade().map(|grade| grade.difficulty().into()),
             live: game.secret().map(|secret| LiveView {
@@ -136,10 +142,9 @@ impl LockScreen {
             needs_primer: needs_primer(progress),
             ticked: (0..puzzle.clues().len()).map(|clue| game.is_ticked(clue)).collect(),
             can_undo: game.can_undo(),
-            points: first
-                .filter(|_| is_recalled)
-                .and_then(|it| it.points)
-                .unwrap_or(game.points().left()),
+            points: game.is_scored().then(|| {
+                recalled(game, progress).and_then(|it| it.points).unwrap_or(game.points().left())
+            }),
             is_free: game.is_tutorial(),
             offers_hints: !game.visit().terms.no_hints,
             hints: game.hints().iter().map(hint).collect(),
@@ -149,64 +154,10 @@ impl LockScreen {
                 .or((has_rival && first.is_none()).then(|| RIVAL_WAITS.to_owned()))
                 .unwrap_or_else(|| coach_lock(game, level)),
             wrong_try,
-            ending: game.ending().map(|(ending, answer)| {
-                if let Some(result) = progress.live_result(&id) {
-                    let bests = progress.live_bests();
-                    let own =
-                        bests.iter().find(|it| Some(&it.shape) == game.secret().map(Secret::shape));
-                    return EndingView {
-                        answer: indexes(&answer),
-                        stars: None,
-                        is_opened: result.solved,
-                        headline: live_headline(game.tries().len(), result),
-                        standing: own.map(bests_summary).unwrap_or_default(),
-                    };
-                }
-                let result = first.filter(|_| is_recalled).or(PuzzleResult::of_lock(game));
-                EndingView {
-                    answer: indexes(&answer),
-                    stars: Some(
-                        result.filter(|it| it.solved).and_then(PuzzleResult::stars).unwrap_or(0),
-                    ),
-                    is_opened: ending == Ending::Opened,
-                    headline: headline(ending, result.and_then(|it| it.points), is_recalled),
-                    standing: standing(game.visit().source, level, progress, today),
-                }
-            }),
+            ending: EndingView::of(game, level, progress, today),
             has_rival,
             has_new_pack,
-            save: game.save(),
+            save: game.untimed_save(),
         })
-    }
-}
-
-fn headline(ending: Ending, points: Option<u32>, is_recalled: bool) -> String {
-    match (ending, points) {
-        (Ending::Opened, None) => "Opened! First result stands".to_owned(),
-        (Ending::Shown, None) => "Solution shown. First result stands".to_owned(),
-        (Ending::Opened, Some(points)) if is_recalled => format!("Opened, for {points} points"),
-        (Ending::Opened, Some(points)) => format!("Opened! +{points} points"),
-        (Ending::Shown, Some(_)) => "Solution shown. No points".to_owned(),
-    }
-}
-
-fn standing(source: Source, level: Option<Level<'_>>, progress: &Progress, today: Day) -> String {
-    let (score, tally) = (grouped(progress.score().into()), progress.tally(source));
-    let (opened, points) = (tally.locks, figure(tally.points, "point", "points"));
-    match (source, level) {
-        // Its own pack, since that is known whenever the lock is, and the others may come later.
-        (_, Some(Level { pack, .. })) => {
-            let all = figure(pack.entries().count() as u32, "lock", "locks");
-            format!("Score {score} · {} of {all}", progress.opened_of(pack))
-        }
-        (Source::Pack, None) => format!("Score {score}"),
-        (Source::Daily, None) => {
-            format!(
-                "Score {score} · daily streak: {}",
-                figure(progress.streak(today).current, "day", "days")
-            )
-        }
-        (Source::Endless, None) => format!("Endless: {opened} opened, {points}"),
-        (Source::Link, None) => format!("From links: {opened} opened, {points}"),
     }
 }

@@ -1,5 +1,6 @@
 //! The packs, and the map of their locks.
 
+use picklock::lock::play::Secret;
 use picklock::progress::{Catalogue, Chapter, Entry, Pack, Source};
 
 use super::{Page, lock};
@@ -16,6 +17,8 @@ crossing! { views:
         endless: u32,
         from_links: u32,
         packs: Vec<PackView>,
+        /// The id of the lock on show if it is on the map, or else of the next one to play.
+        here: Option<String>,
     }
 
     pub struct PackView {
@@ -29,13 +32,15 @@ crossing! { views:
     pub struct ChapterView {
         name: String,
         about: String,
+        look: Option<String>,
         locks: Vec<LevelView>,
     }
 
     pub struct LevelView {
         name: String,
         id: String,
-        difficulty: Difficulty,
+        /// A live game has none.
+        difficulty: Option<Difficulty>,
         state: LevelState,
         stars: u32,
     }
@@ -43,28 +48,60 @@ crossing! { views:
     pub enum LevelState { New, Tried, Shown, Opened }
 }
 
-/// The campaign, which is built in. Bonus packs come from the host.
+/// The campaign, and the locks of the first release. Bonus packs come from the host.
+const BUILT_IN: [&str; 2] = [
+    include_str!("../../../packs/campaign.json"),
+    include_str!("../../../packs/first-collection.json"),
+];
+/// To someone with fewer locks opened, everything is new, so that is not worth saying.
+const NEWCOMER_LOCKS: u32 = 4;
+
+pub fn built_in_packs() -> Vec<Pack> {
+    BUILT_IN.iter().map(|json| serde_json::from_str(json).expect("a test reads it")).collect()
+}
+
 pub fn main_pack() -> Pack {
-    serde_json::from_str(include_str!("../../../packs/campaign.json")).expect("a test reads it")
+    built_in_packs().swap_remove(0)
 }
 
 /// Takes the text of `catalogue.json`.
 pub fn add_packs(page: &mut Page, catalogue: String) -> Answer<()> {
     let catalogue: Catalogue = serde_json::from_str(&catalogue).map_err(Failure::refused)?;
-    page.campaign.packs.splice(1.., catalogue.packs);
+    page.campaign.packs.splice(BUILT_IN.len().., catalogue.packs);
     Ok(())
 }
 
-/// To someone who has just come, everything is new, so that is not worth saying.
-pub fn has_new_pack(page: &mut Page) -> bool {
+/// What the player has not seen on the map, in a word or two.
+pub fn news(page: &mut Page) -> Option<&'static str> {
+    unseen(page).first().map(|&place| if place == 0 { "New campaign" } else { "New pack" })
+}
+
+/// The places of the packs that have come since the player did.
+fn unseen(page: &mut Page) -> Vec<usize> {
     let seen = seen(page);
-    page.campaign.packs[1..].iter().any(|pack| !seen.contains(&mark_of(pack)))
-        && page.saves.progress().opened_of(&page.campaign.packs[0]) > 0
+    let is_unseen =
+        |&place: &usize| place != 1 && !seen.contains(&mark_of(&page.campaign.packs[place]));
+    let unseen: Vec<_> = (0..page.campaign.packs.len()).filter(is_unseen).collect();
+    if page.saves.progress().by_difficulty().iter().sum::<u32>() >= NEWCOMER_LOCKS {
+        return unseen;
+    } else if page.lock.is_some() {
+        see(page, &unseen);
+    }
+    Vec::new()
+}
+
+fn see(page: &mut Page, places: &[usize]) {
+    if !places.is_empty() {
+        let mut seen = seen(page);
+        seen.extend(places.iter().map(|&place| mark_of(&page.campaign.packs[place])));
+        page.saves.store(SEEN, Some(json(&seen)));
+    }
 }
 
 /// Looking at the map makes every pack seen.
 pub fn view(page: &mut Page, (): ()) -> Answer<MapView> {
-    let (mut seen, begun) = (seen(page), page.saves.lock_keys());
+    let (unseen, begun) = (unseen(page), page.saves.lock_keys());
+    see(page, &unseen);
     let is_begun = |id: &str| begun.contains(&lock::key_of(id));
     let untouched =
         page.lock.as_ref().filter(|game| game.moves().is_empty()).map(|it| it.id().to_owned());
@@ -74,7 +111,7 @@ pub fn view(page: &mut Page, (): ()) -> Answer<MapView> {
         LevelView {
             name: entry.name.clone(),
             id: entry.id.clone(),
-            difficulty: entry.difficulty.into(),
+            difficulty: (!Secret::is_id(&entry.id)).then(|| entry.difficulty.into()),
             state: match result {
                 Some(result) if result.solved => LevelState::Opened,
                 Some(_) => LevelState::Shown,
@@ -86,27 +123,25 @@ pub fn view(page: &mut Page, (): ()) -> Answer<MapView> {
             stars: result.filter(|it| it.solved).and_then(|it| it.stars()).unwrap_or(0),
         }
     };
-    let chapter = |Chapter { name, about, locks }: &Chapter| ChapterView {
+    let chapter = |Chapter { name, about, look, locks }: &Chapter| ChapterView {
         name: name.clone(),
         about: about.clone(),
+        look: look.clone(),
         locks: locks.iter().map(level).collect(),
     };
-    let mut packs = Vec::new();
-    for (index, pack) in page.campaign.packs.iter().enumerate() {
-        let is_new = index > 0 && !seen.contains(&mark_of(pack));
-        seen.extend(is_new.then(|| mark_of(pack)));
-        packs.push(PackView {
-            name: pack.name.clone(),
-            is_new,
-            opened: progress.opened_of(pack),
-            count: pack.entries().count(),
-            chapters: pack.chapters.iter().map(chapter).collect(),
-        });
-    }
+    let pack = |(place, pack): (usize, &Pack)| PackView {
+        name: pack.name.clone(),
+        is_new: unseen.contains(&place),
+        opened: progress.opened_of(pack),
+        count: pack.entries().count(),
+        chapters: pack.chapters.iter().map(chapter).collect(),
+    };
+    let packs = page.campaign.packs.iter().enumerate().map(pack).collect();
     let [endless, from_links] = [Source::Endless, Source::Link].map(|it| progress.tally(it).locks);
     let score = progress.score();
-    page.saves.store(SEEN, Some(json(&seen)));
-    Ok(MapView { score, endless, from_links, packs })
+    let shown = page.lock.as_ref().map_or("", |game| game.id());
+    let here = page.campaign.find(shown).or_else(|| page.campaign.next_after(shown, progress));
+    Ok(MapView { score, endless, from_links, packs, here: here.map(|it| it.entry.id.clone()) })
 }
 
 fn seen(page: &Page) -> Vec<String> {

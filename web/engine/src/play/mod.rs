@@ -3,6 +3,7 @@
 mod backup;
 mod breach;
 mod breach_view;
+mod ending_view;
 mod home;
 mod live;
 mod lock;
@@ -11,6 +12,8 @@ mod map;
 mod profile;
 mod saves;
 mod sharing;
+mod stopwatch;
+mod today;
 mod upgrade;
 
 use picklock::breach::arcade::Arcade;
@@ -20,6 +23,7 @@ use picklock::progress::{Campaign, Day, Seconds};
 pub use self::map::main_pack;
 use self::saves::Saves;
 pub use self::saves::Storage;
+use self::stopwatch::Stopwatch;
 use crate::boundary::{parse, reply};
 
 crossing! { requests:
@@ -41,8 +45,9 @@ requests! { PlayRequests (page: &mut Page) {
     open_lock: lock::open [lock::Wanted => lock_view::LockScreen],
     play_lock: lock::play [lock::LockMove => lock_view::LockScreen],
     next_lock: lock::next [() => Option<String>],
+    lock_time: lock::time [() => String],
     lock_map: map::view [() => map::MapView],
-    share_lock: sharing::of_lock [() => sharing::Sharing],
+    share_lock: sharing::of_lock [sharing::Wishes => sharing::Sharing],
     draw_secret: live::draw [crate::view::Shape => String],
     live_under_way: live::under_way [() => Option<String>],
     challenge: live::challenge [live::OwnSecret => sharing::MessageView],
@@ -58,6 +63,7 @@ requests! { PlayRequests (page: &mut Page) {
     undo_discard: home::undo_discard [() => ()],
 
     profile: profile::view [() => profile::ProfileView],
+    meet: profile::meet [(String, u32) => ()],
     add_friend: profile::add_friend [String => ()],
     remove_friend: profile::remove_friend [u32 => ()],
     share_card: profile::share_card [String => sharing::MessageView],
@@ -72,6 +78,7 @@ pub struct Page {
     moment: Moment,
     campaign: Campaign,
     lock: Option<Game>,
+    stopwatch: Stopwatch,
     arcade: Option<Arcade>,
     /// The key and the save from before the last discard.
     discarded: Option<(String, Option<String>)>,
@@ -83,8 +90,9 @@ impl Page {
         Self {
             saves: Saves::new(storage),
             moment: Moment::default(),
-            campaign: Campaign { packs: vec![main_pack()] },
+            campaign: Campaign { packs: map::built_in_packs() },
             lock: None,
+            stopwatch: Stopwatch::default(),
             arcade: None,
             discarded: None,
             is_upgraded: false,

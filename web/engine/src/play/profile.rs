@@ -1,8 +1,9 @@
 //! The progress page: figures, dailies and friends.
 
 use picklock::link::{Link, Message, Target};
-use picklock::progress::{Attempt, Card, Daily, Friends, MAX_NAME};
-use picklock::words::{bests_summary, shape_name};
+use picklock::lock::Difficulty;
+use picklock::progress::{Attempt, Card, Daily, Form, Friends, MAX_NAME, Techniques};
+use picklock::words::{GUIDE, Lesson, bests_summary, duration, shape_name};
 
 use super::Page;
 use super::saves::FRIENDS;
@@ -15,11 +16,33 @@ crossing! { views:
         max_name: usize,
         /// Easy, medium and hard.
         by_difficulty: [u32; 3],
+        /// The same three.
+        forms: Vec<FormView>,
+        /// Those of the guide, in its order.
+        techniques: Vec<TechniqueView>,
+        /// The opened locks whose techniques the worker has yet to give to `meet`.
+        unstudied: Vec<String>,
         attempts: Vec<AttemptView>,
         /// Each kind of live game that was played, and the bests at it.
         live: Vec<[String; 2]>,
         /// The player and the friends, from the highest score down.
         table: Vec<CardView>,
+    }
+
+    pub struct FormView {
+        opened: usize,
+        flawless: usize,
+        best_run: usize,
+        best_time: Option<String>,
+        /// The stars of the last few, oldest first.
+        lately: Vec<u32>,
+    }
+
+    pub struct TechniqueView {
+        title: &'static str,
+        about: &'static str,
+        /// In how many of the opened locks.
+        met: usize,
     }
 
     pub struct CardView {
@@ -52,10 +75,21 @@ pub fn view(page: &mut Page, (): ()) -> Answer<ProfileView> {
     page.saves.refresh();
     let (friends, (today, now), progress) = (friends(page), page.when(), page.saves.progress());
     let own = friends.card(progress, today, now);
+    let technique = |&Lesson { technique, title, about, .. }| TechniqueView {
+        title,
+        about,
+        met: progress.times_met(technique),
+    };
+    let ids = page.campaign.levels().map(|level| &level.entry.id);
     Ok(ProfileView {
         own: CardView::of(&own),
         max_name: MAX_NAME,
         by_difficulty: progress.by_difficulty(),
+        forms: [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
+            .map(|difficulty| FormView::of(progress.form(difficulty)))
+            .into(),
+        techniques: GUIDE.iter().map(technique).collect(),
+        unstudied: ids.filter(|id| progress.is_unstudied(id)).cloned().collect(),
         attempts: progress.attempts().iter().map(AttemptView::of).collect(),
         live: progress
             .live_bests()
@@ -64,6 +98,12 @@ pub fn view(page: &mut Page, (): ()) -> Answer<ProfileView> {
             .collect(),
         table: friends.table(&own).into_iter().map(CardView::of).collect(),
     })
+}
+
+/// Takes a lock's id, and the techniques that the worker found in it.
+pub fn meet(page: &mut Page, (id, techniques): (String, u32)) -> Answer<()> {
+    page.saves.record(|progress| progress.meet(&id, Techniques(techniques)));
+    Ok(())
 }
 
 /// Takes text with a link to a card in it.
@@ -95,6 +135,12 @@ fn change_friends(page: &mut Page, change: impl FnOnce(&mut Friends)) -> Friends
     change(&mut friends);
     page.saves.store(FRIENDS, Some(friends.save()));
     friends
+}
+
+impl FormView {
+    fn of(Form { opened, flawless, best_run, best_time, lately }: Form) -> Self {
+        Self { opened, flawless, best_run, best_time: best_time.map(duration), lately }
+    }
 }
 
 impl CardView {

@@ -7,6 +7,12 @@ use picklock::words::Comparison;
 use super::{Page, breach, lock};
 use crate::boundary::{Answer, Failure};
 
+crossing! { requests:
+    pub struct Wishes {
+        with_time: bool,
+    }
+}
+
 crossing! { views:
     pub struct Sharing {
         message: MessageView,
@@ -36,16 +42,16 @@ impl From<Message> for MessageView {
     }
 }
 
-pub fn of_lock(page: &mut Page, (): ()) -> Answer<Sharing> {
+pub fn of_lock(page: &mut Page, Wishes { with_time }: Wishes) -> Answer<Sharing> {
     let (game, progress) = (lock::on_show(page)?, page.saves.progress());
     let id = game.id().to_owned();
-    if let Some(secret) = game.secret() {
+    if let Some(secret) = game.secret().filter(|_| !game.is_scored()) {
         let result = progress.live_result(&id).ok_or_else(unfinished)?;
         let message = Message::of_live(secret, &game.tries(), result).into();
         return Ok(Sharing { message, comparison: None });
     }
     let own = progress.lock_result(&id).or(PuzzleResult::of_lock(&game)).ok_or_else(unfinished)?;
-    Ok(sharing(Message::of_lock(&game, own), own, &id, progress))
+    Ok(sharing(Message::of_lock(&game, own, progress.account(&id), with_time), own, &id, progress))
 }
 
 pub fn of_board(page: &mut Page, (): ()) -> Answer<Sharing> {

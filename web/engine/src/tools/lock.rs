@@ -33,7 +33,7 @@ pub fn generate(
 
 /// Gives the id of a day's lock.
 pub fn daily(day: u16) -> Answer<String> {
-    Ok(Day(day).lock()?.puzzle().id())
+    Ok(Day(day).lock()?.id().unwrap_or_default())
 }
 
 /// Gives the save after the hint.
@@ -41,7 +41,7 @@ pub fn take_hint(HintRequest { save, skip }: HintRequest) -> Answer<String> {
     let mut game = Game::load(&save)?;
     let hint = if skip { game.skip_move() } else { game.hint_move() };
     hint.and_then(|hint| game.play(hint));
-    Ok(game.save())
+    Ok(game.untimed_save())
 }
 
 /// All the codes, then those left after each clue.

@@ -85,7 +85,7 @@ fn text_of(link: Link, today: Day) -> Answer<String> {
         Target::Lock(puzzle) => puzzle.to_string(),
         Target::Board(board) => board.to_string(),
         Target::Deal(deal) => deal.generate()?.board().to_string(),
-        Target::DailyLock => day.lock()?.puzzle().to_string(),
+        Target::DailyLock => text_of(Link::to(day.lock()?), today)?,
         Target::DailyBoard => day.deal().generate()?.board().to_string(),
         Target::Live(_) => {
             return Err(Failure::refused("this link is a live game: open it from the home page"));

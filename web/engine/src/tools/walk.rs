@@ -2,6 +2,7 @@
 
 use picklock::lock::play::{self, Game};
 use picklock::lock::{Puzzle, Technique};
+use picklock::progress::Techniques;
 use picklock::words::{self, GUIDE, ideas_among, title};
 
 use super::lock::dwindling;
@@ -47,6 +48,8 @@ crossing! { views:
         steps: Vec<Vec<Frame>>,
         /// Those that it turns on.
         ideas: Vec<Idea>,
+        /// All that it uses, for `meet`.
+        techniques: u32,
     }
 
     pub struct Lesson {
@@ -66,11 +69,13 @@ pub fn hint_frames(HintFrames { save, index }: HintFrames) -> Answer<Vec<Frame>>
 pub fn worked_solution(id: String) -> Answer<WorkedSolution> {
     let puzzle = Puzzle::from_id(&id)?;
     let steps = play::walk(&puzzle)?;
-    let ideas = ideas_among(steps.iter().filter_map(|frames| frames.first()?.technique));
+    let used = steps.iter().filter_map(|frames| frames.first()?.technique);
+    let (ideas, Techniques(techniques)) = (ideas_among(used.clone()), used.collect());
     Ok(WorkedSolution {
         remaining: dwindling(&puzzle, &puzzle.solve()),
         steps: steps.into_iter().map(|it| it.into_iter().map(Frame::from).collect()).collect(),
         ideas: ideas.into_iter().map(Idea::from).collect(),
+        techniques,
     })
 }
 

@@ -37,5 +37,5 @@ fn tomorrows_daily_gives_no_streak_today() {
     let mut tab = Device::default().tab();
     tab.breach(json!({ "open": "breach/#daily=2026-12-22" }));
     assert_eq!(tab.pick(99)["board"]["outcome"], "won");
-    assert_eq!(tab.view("home")["streak"], 0);
+    assert_eq!(tab.view("home")["today"]["streak"], 0);
 }

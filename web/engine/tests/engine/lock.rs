@@ -46,7 +46,7 @@ fn a_finished_lock_reopens_with_its_result_and_a_replay_changes_nothing() {
     tab.ask("openLock", level(10));
     tab.ask("playLock", json!({ "try": [9, 9, 9] }));
     let ending = tab.crack()["ending"].take();
-    let shared = tab.view("shareLock");
+    let shared = tab.share_lock();
     tab.ask("openLock", level(11));
 
     let mut tab = device.tab();
@@ -54,7 +54,7 @@ fn a_finished_lock_reopens_with_its_result_and_a_replay_changes_nothing() {
     assert_eq!((&reopened["stars"], &reopened["standing"]), (&json!(2), &ending["standing"]));
     tab.ask("playLock", json!("playAgain"));
     tab.crack();
-    assert_eq!(tab.view("shareLock"), shared);
+    assert_eq!(tab.share_lock(), shared);
 }
 
 #[test]
@@ -62,14 +62,14 @@ fn a_friends_result_waits_through_a_reload() {
     let mut sender = Device::default().tab();
     sender.ask("openLock", json!({ "endless": lock_id(1) }));
     sender.crack();
-    let address = sender.view("shareLock")["message"]["address"].take();
+    let address = sender.share_lock()["message"]["address"].take();
 
     let device = Device::default();
     device.tab().ask("openLock", json!({ "link": { "address": address, "dailyId": null } }));
     let mut tab = device.tab();
     assert_eq!(tab.ask("openLock", json!("last"))["hasRival"], true);
     tab.ask("playLock", json!("reveal"));
-    assert!(tab.view("shareLock")["comparison"]["rows"].is_array());
+    assert!(tab.share_lock()["comparison"]["rows"].is_array());
 }
 
 #[test]

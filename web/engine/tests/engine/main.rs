@@ -2,6 +2,7 @@
 
 mod breach;
 mod lock;
+mod returning;
 mod support;
 mod tools;
 mod transfer;

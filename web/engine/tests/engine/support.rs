@@ -15,6 +15,8 @@ pub const TODAY: u16 = 20_808;
 pub struct Device {
     pub saves: Rc<RefCell<BTreeMap<String, String>>>,
     pub is_full: bool,
+    /// In place of [`TODAY`].
+    pub today: Option<u16>,
 }
 
 impl Storage for Device {
@@ -38,19 +40,27 @@ impl Storage for Device {
 
 impl Device {
     pub fn tab(&self) -> Tab {
-        Tab { page: Page::new(Box::new(self.clone())), seed: 0 }
+        Tab {
+            page: Page::new(Box::new(self.clone())),
+            seed: 0,
+            today: self.today.unwrap_or(TODAY),
+            now: 0,
+        }
     }
 }
 
 pub struct Tab {
     page: Page,
     seed: u32,
+    pub today: u16,
+    /// It moves only when a test moves it.
+    pub now: u32,
 }
 
 impl Tab {
     pub fn outcome(&mut self, name: &str, request: Value) -> Result<Value, Value> {
         self.seed += 1;
-        let moment = json!({ "today": TODAY, "now": self.seed, "seed": self.seed });
+        let moment = json!({ "today": self.today, "now": self.now, "seed": self.seed });
         outcome(&self.page.ask(name, &request.to_string(), &moment.to_string()))
     }
 
@@ -60,6 +70,10 @@ impl Tab {
 
     pub fn view(&mut self, name: &str) -> Value {
         self.ask(name, Value::Null)
+    }
+
+    pub fn share_lock(&mut self) -> Value {
+        self.ask("shareLock", json!({ "withTime": false }))
     }
 
     pub fn breach(&mut self, action: Value) -> Value {

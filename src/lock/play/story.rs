@@ -1,0 +1,57 @@
+//! How a game went, in beats that give nothing away.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ending, Game, Move};
+
+/// So many marks in a row make one beat.
+const MARKS_TO_A_BEAT: usize = 8;
+const MOST_BEATS: usize = 14;
+
+/// One thing that the player did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Beat {
+    /// It was all done without notes.
+    InTheHead,
+    Notes,
+    Undo,
+    WhatIf,
+    Hint,
+    WrongTry,
+    /// The middle of a long story is left out.
+    Gap,
+    Opened,
+    Shown,
+}
+
+impl Game {
+    /// Its beats, in order.
+    pub fn story(&self) -> Vec<Beat> {
+        let (mut beats, mut marks, mut wrong) = (Vec::new(), 0, self.wrong_codes.iter().peekable());
+        for played in self.moves() {
+            let last = beats.last().copied();
+            beats.extend(match played {
+                Move::Mark(..) => {
+                    marks = if last == Some(Beat::Notes) { marks + 1 } else { 0 };
+                    (marks % MARKS_TO_A_BEAT == 0).then_some(Beat::Notes)
+                }
+                Move::Undo if last != Some(Beat::Undo) => Some(Beat::Undo),
+                Move::WhatIf => Some(Beat::WhatIf),
+                Move::StartHint(_) => Some(Beat::Hint),
+                Move::Try(dial) => {
+                    wrong.next_if(|it| it.indexes() == *dial).map(|_| Beat::WrongTry)
+                }
+                _ => None,
+            });
+        }
+        if beats.len() > MOST_BEATS {
+            beats.splice(MOST_BEATS / 2..=beats.len() - MOST_BEATS / 2, [Beat::Gap]);
+        }
+        match self.ending {
+            Some(Ending::Opened) if beats.is_empty() => vec![Beat::InTheHead, Beat::Opened],
+            Some(Ending::Opened) => [beats, vec![Beat::Opened]].concat(),
+            Some(Ending::Shown) => [beats, vec![Beat::Shown]].concat(),
+            None => beats,
+        }
+    }
+}
