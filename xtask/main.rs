@@ -36,7 +36,7 @@ enum Chore {
     },
     /// Make today's API of the library the one that later changes are held against
     ReleaseApi,
-    /// Generate the packs in web/packs afresh
+    /// Generate web/packs/campaign.json afresh
     Campaign,
     /// Search out the opening books of the advice afresh
     Book,

@@ -1,130 +1,141 @@
-//! Generating the campaign. Of many fair locks it keeps those whose every step is short to explain.
+//! Generating the campaign. For each place in the plan it looks through fair locks that have the
+//! ideas and the effort asked for, and keeps the one that is best to explain.
 
+mod brief;
 mod plan;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
-use anyhow::{Context, ensure};
-use picklock::lock::{Clue, Difficulty, Generated, Kind, Lock, Puzzle, Recipe, Riddle};
+use anyhow::Context;
+use picklock::lock::internal::{band, is_arithmetic};
+use picklock::lock::play::{Game, Secret, Shape};
+use picklock::lock::{
+    Clue, Comparison, Difficulty, Edition, Kind, Lock, Puzzle, Recipe, Step, Technique,
+};
 use picklock::progress::{Chapter, Entry, Pack};
-use picklock::support::nth_seed;
 use xshell::Shell;
 
-use self::plan::{BONUS, CHAPTERS, CLASSIC, Plan, TUTORIALS};
+use self::brief::{Brief, Idea, Place, Plan};
+use self::plan::CHAPTERS;
 
-pub const FILE: &str = "web/packs/campaign.json";
-pub const BONUS_FILE: &str = "web/packs/bonus.json";
-const CANDIDATES: u32 = 1_500;
-
-/// Puzzles by rating, so that no two in a chapter share one.
-type Ladder = BTreeMap<u32, Puzzle>;
+const FILE: &str = "web/packs/campaign.json";
+/// How many suitable locks are compared, and how many are looked through to find them.
+const SHORTLIST: usize = 12;
+const USUAL_CANDIDATES: u32 = 250;
+const MOST_CANDIDATES: u32 = 2_000;
+const MOST_CLUES: usize = 7;
+/// In characters.
+const LONGEST_LINE: usize = 220;
 
 pub fn write(shell: &Shell) -> anyhow::Result<()> {
-    // Each chapter's seed is its number, counted through both packs.
-    let mut seeds = 0..;
-    for (file, name, plans) in [(FILE, "Campaign", &CHAPTERS[..]), (BONUS_FILE, BONUS.0, &BONUS.1)]
-    {
-        let chapters = plans.iter().zip(&mut seeds).map(|(plan, seed)| chapter(plan, seed));
-        let pack = Pack::new(name, chapters.collect::<Result<_, _>>()?);
-        shell.write_file(file, serde_json::to_string_pretty(&pack)? + "\n")?;
-    }
-    Ok(())
+    let chapters = std::thread::scope(|scope| {
+        let start = |(number, plan)| scope.spawn(move || chapter(plan, number));
+        let workers: Vec<_> = (0..).zip(&CHAPTERS).map(start).collect();
+        workers.into_iter().map(|it| it.join().expect("no panic")).collect::<Vec<_>>()
+    });
+    let pack = Pack::new("Campaign", chapters.into_iter().collect::<Result<_, _>>()?);
+    Ok(shell.write_file(FILE, serde_json::to_string_pretty(&pack)? + "\n")?)
 }
 
-fn chapter(plan: &Plan, seed: u32) -> anyhow::Result<Chapter> {
-    let kinds: Vec<_> = [Kind::Guess].into_iter().chain(plan.kind).collect();
-    let recipe = Recipe::new(Lock::new(plan.wheels, plan.alphabet.parse()?)?).kinds(&kinds);
-    let names: Vec<_> = plan.names.split(',').collect();
-    let mut entries = BTreeMap::new();
-    if seed == 0 {
-        for (name, (rating, puzzle)) in TUTORIALS.into_iter().zip(tutorials(&recipe)?) {
-            entries.insert(rating, Entry { tutorial: true, ..entry(name, &puzzle)? });
-        }
+fn chapter(plan: &Plan, number: u32) -> anyhow::Result<Chapter> {
+    let (mut entries, mut made) = (Vec::new(), Vec::new());
+    for (index, (name, place)) in plan.locks.iter().enumerate() {
+        let number = number * plan.locks.len() as u32 + index as u32;
+        let id = match *place {
+            Place::Tutorial(id) | Place::Given(id) => id.to_owned(),
+            Place::Live { wheels, alphabet, may_repeat } => {
+                let shape = Shape { wheels, alphabet: alphabet.to_owned(), may_repeat };
+                Secret::draw(shape, number)?.id()
+            }
+            Place::Made(ref brief) => {
+                let puzzle = best(plan, brief, number).context(*name)?;
+                made.push((puzzle.effort()?, puzzle.id()));
+                String::new()
+            }
+        };
+        entries.push((*name, id, matches!(place, Place::Tutorial(_))));
     }
-    let floor = entries.keys().max().copied().unwrap_or(0);
-    if seed == 0 {
-        let classic = Riddle::read(CLASSIC.1)?.puzzle().clone();
-        entries.insert(classic.grade().context("ungraded")?.rating(), entry(CLASSIC.0, &classic)?);
+    // A lock may miss its effort by a little, which could put two out of order.
+    made.sort_by_key(|(effort, _)| *effort);
+    for ((_, id, _), (_, own)) in entries.iter_mut().filter(|it| it.1.is_empty()).zip(made) {
+        *id = own;
     }
-
-    let mut difficulties = plan.difficulties.to_vec();
-    difficulties.dedup();
-    for (&difficulty, names) in
-        difficulties.iter().zip(names.chunks(names.len() / difficulties.len()))
-    {
-        let mut ladder =
-            ladder(&recipe.clone().difficulty(difficulty), seed, |made| suits(plan, made))?;
-        ladder.retain(|rating, _| *rating > floor && !entries.contains_key(rating));
-        ensure!(ladder.len() >= names.len(), "too few {difficulty} locks for {}", plan.name);
-        let rungs: Vec<_> = ladder.into_iter().collect();
-        for (place, name) in names.iter().enumerate() {
-            let (rating, puzzle) = &rungs[(2 * place + 1) * rungs.len() / (2 * names.len())];
-            entries.insert(*rating, entry(name, puzzle)?);
-        }
-    }
+    let entry = |(name, id, tutorial): (&str, String, bool)| {
+        let grade = Game::from_id(&id, tutorial)?.grade();
+        let difficulty = grade.map_or(Difficulty::Medium, |grade| grade.difficulty());
+        anyhow::Ok(Entry { name: name.to_owned(), id, difficulty, tutorial })
+    };
     Ok(Chapter {
         name: plan.name.to_owned(),
         about: plan.about.to_owned(),
-        locks: entries.into_values().collect(),
+        look: Some(plan.look.to_owned()),
+        locks: entries.into_iter().map(entry).collect::<Result<_, _>>()?,
     })
 }
 
-/// The first has only symbols in place, the second only misplaced ones, and the third both.
-fn tutorials(recipe: &Recipe) -> anyhow::Result<Ladder> {
-    let mut chosen = Ladder::new();
-    for (seed, wanted) in (0..).zip([(true, false), (false, true), (true, true)]) {
-        let teaches = |made: &Generated| {
-            let scores = made.puzzle().clues().iter().filter_map(|clue| match clue {
-                Clue::Guess { bulls, cows, .. } => Some((*bulls > 0, *cows > Some(0))),
-                _ => None,
-            });
-            scores.fold((false, false), |(a, b), (bulls, cows)| (a || bulls, b || cows)) == wanted
-        };
-        let floor = chosen.keys().max().map_or(0, |rating| rating + 1);
-        let ladder = ladder(&recipe.clone().gentle(), seed, teaches)?;
-        let (&rating, puzzle) = ladder.range(floor..).next().context("no tutorial fits")?;
-        chosen.insert(rating, puzzle.clone());
-    }
-    Ok(chosen)
-}
-
-fn suits(plan: &Plan, made: &Generated) -> bool {
-    let clues = made.puzzle().clues();
-    let repeats = made.answer().iter().collect::<HashSet<_>>().len() < plan.wheels;
-    plan.kind.is_none_or(|kind| clues.iter().any(|clue| clue.kind() == kind))
-        && plan.repeats.is_none_or(|wanted| wanted == repeats)
-        && clues.len() >= 4
-}
-
-/// For each rating, the first candidate that is wanted and needs no long step.
-fn ladder(
-    recipe: &Recipe,
-    seed: u32,
-    wanted: impl Fn(&Generated) -> bool,
-) -> anyhow::Result<Ladder> {
-    let mut ladder = Ladder::new();
-    for index in 0..CANDIDATES {
-        let made = recipe.generate(nth_seed(seed, index))?;
-        let longest_step = match made.grade().difficulty() {
-            Difficulty::Easy => 200,
-            Difficulty::Medium => 380,
-            _ => 600,
-        };
-        if wanted(&made)
-            && !ladder.contains_key(&made.grade().rating())
-            && made
-                .puzzle()
-                .explain()?
-                .iter()
-                .all(|step| step.text().chars().count() <= longest_step)
-        {
-            ladder.insert(made.grade().rating(), made.puzzle().clone());
+/// `number` is the place's, from which it has seeds of its own.
+fn best(plan: &Plan, brief: &Brief, number: u32) -> anyhow::Result<Puzzle> {
+    let (recipe, mut suitable) = (recipe(plan, brief)?, Vec::new());
+    for index in 0..MOST_CANDIDATES {
+        if suitable.len() == SHORTLIST || index >= USUAL_CANDIDATES && !suitable.is_empty() {
+            break;
+        }
+        let Ok(made) = recipe.generate(number * MOST_CANDIDATES + index) else { continue };
+        let puzzle = made.puzzle();
+        let (miss, steps) = (puzzle.effort()?.abs_diff(brief.effort), puzzle.explain()?);
+        if miss <= 1 && suits(plan, brief, puzzle, &steps) {
+            suitable.push(((miss, dullness(puzzle, &steps)), puzzle.clone()));
         }
     }
-    Ok(ladder)
+    Ok(suitable.into_iter().min_by_key(|(rank, _)| *rank).context("no lock suits the plan")?.1)
 }
 
-fn entry(name: &str, puzzle: &Puzzle) -> anyhow::Result<Entry> {
-    let difficulty = puzzle.grade().context("ungraded")?.difficulty();
-    Ok(Entry { name: name.to_owned(), id: puzzle.id(), difficulty, tutorial: false })
+fn recipe(plan: &Plan, brief: &Brief) -> anyhow::Result<Recipe> {
+    let named = brief.ideas.iter().filter_map(Idea::kind);
+    let kinds: Vec<_> = plan.kinds.iter().copied().chain(named.clone()).collect();
+    let difficulty = [Difficulty::Easy, Difficulty::Medium]
+        .into_iter()
+        .find(|&difficulty| band(difficulty, brief.wheels).contains(&brief.effort));
+    Ok(Recipe::new(Lock::new(brief.wheels, plan.alphabet.parse()?)?)
+        .edition(Edition::new(2)?)
+        .kinds(&kinds)
+        .others(named.count())
+        .difficulty(difficulty.unwrap_or(Difficulty::Hard)))
+}
+
+/// It has every idea, and nothing that is mere labour or is taught later.
+fn suits(plan: &Plan, brief: &Brief, puzzle: &Puzzle, steps: &[Step]) -> bool {
+    let uses = |technique| steps.iter().any(|step| step.technique() == technique);
+    let has = |idea: &Idea| match *idea {
+        Idea::Uses(technique) => uses(technique),
+        Idea::Says(Kind::Formula) => puzzle.clues().iter().any(is_arithmetic),
+        Idea::Says(kind) => puzzle.clues().iter().any(|clue| clue.kind() == kind),
+        Idea::Repeats => puzzle
+            .solve()
+            .answer()
+            .is_some_and(|code| code.iter().collect::<HashSet<_>>().len() < code.len()),
+    };
+    let mut lines = steps.iter().flat_map(Step::lines);
+    brief.ideas.iter().all(has)
+        && puzzle.clues().len() <= MOST_CLUES
+        && !uses(Technique::Search)
+        && (plan.may_suppose || !uses(Technique::Suppose) && !uses(Technique::Split))
+        && lines.all(|line| line.text().chars().count() <= LONGEST_LINE)
+}
+
+/// Words count against a lock, and so do lists to go through and clues that leave nothing to
+/// work out. Each different idea counts for it.
+fn dullness(puzzle: &Puzzle, steps: &[Step]) -> isize {
+    let words: usize = steps.iter().map(|step| step.text().len()).sum();
+    let is_list =
+        |step: &&Step| matches!(step.technique(), Technique::Shortlist | Technique::Split);
+    let is_gift = |clue: &&Clue| match clue {
+        Clue::Formula { .. } => !is_arithmetic(clue),
+        Clue::Linear { op, .. } => *op != Comparison::Equal,
+        _ => clue.kind() == Kind::Has,
+    };
+    let gifts = puzzle.clues().iter().filter(is_gift).count();
+    let ideas = steps.iter().map(Step::technique).collect::<HashSet<_>>().len();
+    (words + 200 * steps.iter().filter(is_list).count() + 200 * gifts) as isize
+        - 80 * ideas as isize
 }
