@@ -15,6 +15,8 @@ declare const ASSETS: Record<
   | "lockStyles"
   | "dialogs"
   | "dialogStyles"
+  | "art"
+  | "artStyles"
   | "breach"
   | "home"
   | "progress"
@@ -22,3 +24,9 @@ declare const ASSETS: Record<
   string
 >;
 declare const BUILT: import("../generated/types").Constants;
+
+/** Its markup. */
+declare module "*.svg" {
+  const markup: string;
+  export default markup;
+}

@@ -41,7 +41,8 @@ test.describe("in Auckland", () => {
     await page.clock.setFixedTime("2026-12-22T08:00+13:00");
     await page.reload();
     await crack(page, DAYS[0].lock);
-    await expect(page.locator("#say")).toContainText("Score 120 · daily streak: 1 day");
+    await expect(page.locator("#say")).toContainText("Score 120");
+    await expect(page.locator(".daily")).toContainText(/1-day streak.*Today’s lock is waiting/);
     await expectInView(page, "#tools button:visible");
 
     await page.goto("breach/#daily");

@@ -78,7 +78,7 @@ test("after one visit under a sub-path, everything works with the host gone", as
   await button(page, "All locks").click();
   await expect(page.getByRole("heading", { name: /The Night Train/ })).toBeVisible();
   await page.getByRole("link", { name: "Daily" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Daily lock");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Daily");
   await page.goto("breach/index.html");
   await pickAll(page, (await boardOnShow(page)).path);
   await button(page, "Next: tier 2").click();
@@ -155,10 +155,12 @@ test("a new pack arrives within the hour, is marked new once, and plays offline"
   await page.clock.install();
   await openLock(page);
   await installed(page);
-  await crack(page, LEVELS[0].id);
-  await button(page, "All locks").click();
-  await expect(page.getByRole("heading", { name: "The Night Train New" })).toBeVisible();
-  await page.keyboard.press("Escape");
+  // To a newcomer, nothing is new.
+  for (const { id, name } of LEVELS.slice(0, 4)) {
+    await openLock(page, id);
+    await expect(page.locator("#name")).toHaveText(name);
+    await crack(page, id);
+  }
   await expect(button(page, "All locks")).toHaveAccessibleDescription("");
 
   const { id } = picklock("lock new --seed 11");
@@ -170,12 +172,12 @@ test("a new pack arrives within the hour, is marked new once, and plays offline"
     ),
   );
   await page.clock.fastForward("01:00:01");
-  await expect(button(page, "All locks")).toHaveAccessibleDescription(/new pack/);
+  await expect(button(page, "All locks")).toHaveAccessibleDescription(/new locks/);
   await expect(button(page, "Settings")).toHaveAccessibleDescription("");
 
   host.isDown = true;
   await page.reload();
-  await expect(button(page, "All locks")).toHaveAccessibleDescription(/new pack/);
+  await expect(button(page, "All locks")).toHaveAccessibleDescription(/new locks/);
   await button(page, "All locks").click();
   await expect(page.getByRole("heading", { name: "Year 5 New" })).toBeVisible();
   await button(page, /<i>Shed<\/i>/).click();

@@ -4,6 +4,7 @@ import {
   expect,
   expectAccessible,
   expectInView,
+  FIRST_COLLECTION,
   LEVELS,
   openLock,
   picklock,
@@ -56,7 +57,7 @@ for (const [width, height] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await openLock(page, LEVELS.find(({ name }) => name === "The Vault").id);
+    await openLock(page, FIRST_COLLECTION.find(({ name }) => name === "The Vault").id);
     await button(page, "Hint").click();
     while ((await mainButton(page).innerText()) !== "To the lock") {
       await goOn(page);

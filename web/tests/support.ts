@@ -9,9 +9,10 @@ export { expect };
 const fromRoot = (path: string) => new URL(`../../${path}`, import.meta.url);
 export const readText = (path: string) => readFileSync(fromRoot(path), "utf8");
 export const BINARY = process.env.PICKLOCK ?? fromRoot("target/debug/picklock").pathname;
-export const LEVELS = JSON.parse(readText("web/packs/campaign.json")).chapters.flatMap(
-  (chapter) => chapter.locks,
-);
+const locksOf = (pack: string) =>
+  JSON.parse(readText(`web/packs/${pack}.json`)).chapters.flatMap((chapter) => chapter.locks);
+export const LEVELS = locksOf("campaign");
+export const FIRST_COLLECTION = locksOf("first-collection");
 export const GOLDEN = readText("tests/golden/seeds.jsonl")
   .trim()
   .split("\n")
@@ -116,7 +117,10 @@ export async function boardOnShow(page: Page) {
 /** Types a lock's answer and opens it. */
 export async function crack(page: Page, id: string) {
   await expect(button(page, "All locks")).toBeEnabled();
-  await page.keyboard.type(picklock(`lock show ${id}`).answer);
+  const { answer, alphabet } = picklock(`lock show ${id}`);
+  // Pictures are typed by their number.
+  const keyOf = (symbol) => (/\w/.test(symbol) ? symbol : [...alphabet].indexOf(symbol) + 1);
+  await page.keyboard.type([...answer].map(keyOf).join(""));
   await page.keyboard.press("Enter");
   await expect(button(page, "Next lock")).toBeVisible();
 }

@@ -39,7 +39,7 @@ impl<'a> Bundler<'a> {
         let (esbuild, defines) = (root().join("web/node_modules/.bin/esbuild"), &self.defines);
         let command = cmd!(
             self.shell,
-            "{esbuild} web/src/{source} --bundle --minify --format={format} --charset=utf8 --target={BROWSERS} --log-level=warning {defines...}"
+            "{esbuild} web/src/{source} --bundle --loader:.svg=text --minify --format={format} --charset=utf8 --target={BROWSERS} --log-level=warning {defines...}"
         );
         let bundle = command.quiet().read()?;
         ensure!(!bundle.contains("ASSETS."), "{source} names an asset that is not built before it");

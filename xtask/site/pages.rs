@@ -17,7 +17,6 @@ use super::bundler::Bundler;
 use super::engine::{GENERATED, MODULES};
 use super::offline::{self, MANIFEST};
 use super::{Files, stamp};
-use crate::campaign;
 
 /// Each page's folder in `web/src`, and its address.
 pub const PAGES: &[(&str, &str)] = &[
@@ -39,6 +38,8 @@ const BUNDLES: &[(&str, &str)] = &[
     ("solve", "solve/app.ts"),
     ("dialogs", "lock/dialogs/dialogs.ts"),
     ("dialogStyles", "lock/dialogs/dialogs.css"),
+    ("art", "lock/art/art.ts"),
+    ("artStyles", "lock/art/art.css"),
     ("lockStyles", "lock/late.css"),
     ("lock", "lock/app.ts"),
     ("breach", "breach/app.ts"),
@@ -85,7 +86,7 @@ pub fn build(shell: &Shell) -> anyhow::Result<Files> {
     let mut files = finish(bundler, &Head { release, ..unnamed })?;
 
     // No part of a release, so that a host can change it.
-    let bonus = Pack::read(&shell.read_file(campaign::BONUS_FILE)?)?;
+    let bonus = Pack::read(&shell.read_file("web/packs/bonus.json")?)?;
     let catalogue = Catalogue { public_url: None, packs: vec![bonus] };
     files.insert(Catalogue::FILE.to_owned(), json(&catalogue).into());
     Ok(files)

@@ -14,9 +14,9 @@ use super::Files;
 const BUDGETS: [(&str, u64, &[&str]); 5] = [
     ("Home page shown", 10_000, &["index.html"]),
     ("First lock playable", 9_600, &["lock/"]),
-    ("Linked lock playable", 245_000, &["lock/", "assets/lock", "assets/play-"]),
-    ("Breach board playable", 245_000, &["breach/", "assets/breach-", "assets/play-"]),
-    ("Whole site", 1_050_000, &[""]),
+    ("Linked lock playable", 285_000, &["lock/", "assets/lock", "assets/play-"]),
+    ("Breach board playable", 285_000, &["breach/", "assets/breach-", "assets/play-"]),
+    ("Whole site", 1_200_000, &[""]),
 ];
 
 pub fn report(files: &Files) -> anyhow::Result<()> {

@@ -1,6 +1,6 @@
 // The home page once the engine is here: standings, the games under way, and the box for a link.
 
-import type { UnfinishedView } from "../../generated/types";
+import type { DailyView, TodayView, UnfinishedView } from "../../generated/types";
 import { rememberChoice } from "../breach/choice";
 import { onNewDay } from "../shared/device/calendar";
 import { onChangeElsewhere } from "../shared/device/storage";
@@ -8,6 +8,7 @@ import { play, startEngine } from "../shared/engine/play";
 import { withExtras } from "../shared/site/extras";
 import { button, byId, fill, h } from "../shared/ui/dom";
 import { toastError, toastWithUndo } from "../shared/ui/toast";
+import { streakOf, weekOf } from "../shared/ui/week";
 
 export async function start(engine: Promise<Response>): Promise<void> {
   await startEngine(engine);
@@ -34,13 +35,26 @@ function attempt(work: () => unknown): void {
 }
 
 function redraw(): void {
-  const { lockStanding, breachStanding, streak, hasNewPack, unfinished } = play("home", null);
+  const { lockStanding, breachStanding, today, news, unfinished } = play("home", null);
   if (lockStanding) fill(byId("lock-standing"), lockStanding);
   if (breachStanding) fill(byId("breach-standing"), breachStanding);
-  fill(byId("streak"), streak > 0 && `${streak}-day streak`);
-  byId("news").hidden = !hasNewPack;
+  drawToday(today);
+  fill(byId("news"), news);
+  byId("news").hidden = !news;
   byId("under-way").hidden = !unfinished.length;
   fill(byId("games"), ...unfinished.map(row));
+}
+
+function drawToday(today: TodayView): void {
+  const card = (game: string, { twist, outcome, isBegun }: DailyView): void => {
+    fill(byId(`${game}-twist`), twist);
+    fill(byId(`${game}-daily`), outcome ?? (isBegun ? "Continue" : "Play"));
+    byId(`${game}-daily`).classList.toggle("done", !!outcome);
+  };
+  fill(byId("number"), today.name);
+  fill(byId("streak"), today.streak > 0 && h("b", {}, streakOf(today)), weekOf(today));
+  card("lock", today.lock);
+  card("board", today.board);
 }
 
 function row({ key, name, detail, canDiscard }: UnfinishedView): HTMLElement {

@@ -1,4 +1,4 @@
-// Inlined in the page. The engine is fetched only when there is something for it to do.
+// Inlined in the page. The page is whole without the engine, which adds today and the standings.
 
 import { ARCADE, CURRENT_LOCK, LOCK_GAME, PROGRESS } from "../shared/device/keys";
 import { applyMotionSetting } from "../shared/device/settings";
@@ -48,8 +48,8 @@ withExtras((extras) => {
   extras.keepFresh();
 });
 
-// The page is whole without the standings.
+loadApp().catch(() => {});
 const hasGame = store.keys().some((key) => key.startsWith(LOCK_GAME));
-if (hasGame || [PROGRESS, CURRENT_LOCK, ARCADE].some(read)) loadApp().catch(() => {});
+const hasPlayed = hasGame || [PROGRESS, CURRENT_LOCK, ARCADE].some(read);
 // Only iOS has `standalone`, and there an installed app does not share the browser's storage.
-else byId("moved").hidden = !(navigator as { standalone?: boolean }).standalone;
+byId("moved").hidden = hasPlayed || !(navigator as { standalone?: boolean }).standalone;

@@ -16,8 +16,10 @@ import { ANY_LIVE, settleOnLiveGame, showLiveMenu, startLiveGame } from "./live"
 import { loadDialogs, showMap, showSettings } from "./overlays";
 import { Panels } from "./panels/panels";
 import { redraw } from "./redraw";
+import { loadArt } from "./scenery";
 import { Session } from "./session";
 import type { Stage } from "./stage/stage";
+import { keepTime } from "./timer";
 
 export interface Handover {
   stage: Stage;
@@ -42,9 +44,9 @@ async function linked(): Promise<Wanted> {
 }
 
 /** A friend's result for a lock that was finished before needs no replay. */
-function compareIfFinished({ screen }: Session): void {
-  if (screen.ending && location.hash && play("readLink", location.href).hasResult)
-    sharePuzzle(play("shareLock", null));
+function compareIfFinished(session: Session): void {
+  if (session.screen.ending && location.hash && play("readLink", location.href).hasResult)
+    sharePuzzle(session.sharing());
 }
 
 async function arrive({ stage, tries }: Handover): Promise<Session> {
@@ -60,12 +62,15 @@ async function arrive({ stage, tries }: Handover): Promise<Session> {
 
 export async function start(handover: Handover): Promise<void> {
   const { stage } = handover;
-  await startEngine(handover.engine);
+  // Stored art comes as soon as the engine does, and the lock is then never seen without it.
+  const storedArt = navigator.serviceWorker?.controller && loadArt().catch(() => {});
+  await Promise.all([startEngine(handover.engine), storedArt]);
   const session = await arrive(handover);
   const panels = new Panels(stage, session);
   session.onChange = (before) => redraw(stage, panels, session, before);
   redraw(stage, panels, session, handover.tries ? "staged" : undefined);
   connectControls(stage, panels, session);
+  keepTime(session);
   guardTaps();
   compareIfFinished(session);
 
@@ -74,8 +79,8 @@ export async function start(handover: Handover): Promise<void> {
     clearLink();
   };
   const goOn = async (): Promise<void> => {
-    const { live } = session.screen;
-    if (live) return startLiveGame(live.shape);
+    const { live, points } = session.screen;
+    if (live && points === null) return startLiveGame(live.shape);
     const next = play("nextLock", null);
     visit(next ? { pack: next } : { endless: await newEndlessLock() });
   };

@@ -2,7 +2,6 @@
 
 import { settings } from "../shared/device/settings";
 import { cue } from "../shared/device/sound";
-import { play } from "../shared/engine/play";
 import { sharePuzzle } from "../shared/site/sharing";
 import { byId } from "../shared/ui/dom";
 import { toastError } from "../shared/ui/toast";
@@ -10,6 +9,7 @@ import { CUES } from "./cues";
 import { showLiveMenu } from "./live";
 import { showLegend } from "./overlays";
 import type { Panels } from "./panels/panels";
+import { sound } from "./scenery";
 import type { Session } from "./session";
 import type { Stage } from "./stage/stage";
 
@@ -31,7 +31,7 @@ export function connectControls(stage: Stage, panels: Panels, session: Session):
     },
     click() {
       touched = session.screen.lock.id;
-      cue(CUES.click);
+      sound("click");
     },
     rest: () => session.turnTo(stage.dial),
     tap: (wheel) => panels.openKeypad(wheel),
@@ -52,5 +52,5 @@ export function connectControls(stage: Stage, panels: Panels, session: Session):
   byId("again").onclick = () =>
     session.screen.live ? showLiveMenu().catch(toastError) : session.move("playAgain");
   byId("legend").onclick = () => showLegend(session.screen).catch(toastError);
-  byId("share").onclick = () => sharePuzzle(play("shareLock", null));
+  byId("share").onclick = () => sharePuzzle(session.sharing());
 }

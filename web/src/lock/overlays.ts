@@ -5,6 +5,7 @@ import { addReleaseLine } from "../shared/site/extras";
 import { lazy } from "../shared/site/lazy";
 import { toastError } from "../shared/ui/toast";
 import { newEndlessLock, wishes } from "./endless";
+import { loadArt } from "./scenery";
 import type { Session } from "./session";
 
 export const loadDialogs = lazy<typeof import("./dialogs/dialogs")>(
@@ -23,7 +24,7 @@ export async function showReview(session: Session): Promise<void> {
 }
 
 export async function showSettings(): Promise<void> {
-  addReleaseLine((await loadDialogs()).openSettings());
+  addReleaseLine((await loadDialogs()).openLockSettings());
 }
 
 export function showGuide(idea?: Idea): void {
@@ -41,10 +42,11 @@ export async function showMap(
   visit: (wanted: Wanted) => void,
   showLiveMenu: () => void,
 ): Promise<void> {
-  const { openMap } = await loadDialogs();
+  const [{ openMap }, art] = await Promise.all([loadDialogs(), loadArt()]);
+  if (document.querySelector("dialog")) return;
   openMap({
     view: play("lockMap", null),
-    currentId: session.screen.lock.id,
+    art,
     wishes: wishes(),
     showLiveMenu,
     play: (id) => visit({ pack: id }),

@@ -3,16 +3,17 @@
 import type { EndingView, LockScreen, WrongTry } from "../../generated/types";
 import { cue } from "../shared/device/sound";
 import { askToPersist } from "../shared/device/storage";
-import { play } from "../shared/engine/play";
 import { spoken } from "../shared/reasoning/clue";
 import { withSymbols } from "../shared/reasoning/symbols";
 import { compareSoon, prepareSharing } from "../shared/site/sharing";
 import { byId, fill, h, range, replay, set } from "../shared/ui/dom";
 import { CUES } from "./cues";
 import type { Panels } from "./panels/panels";
+import { drawScenery, sound } from "./scenery";
 import type { Session } from "./session";
 import type { Stage } from "./stage/stage";
 import { stars } from "./stars";
+import { drawTimer } from "./timer";
 
 const ROWS_OF_A_LIVE_GAME = 7;
 
@@ -45,6 +46,8 @@ export function redraw(
     for (const [wheel, symbol] of screen.dial.entries()) stage.wheels[wheel]?.drum.reset(symbol);
 
   drawHeading(screen, before);
+  drawTimer(session);
+  drawScenery(screen);
   drawSheet(screen, before);
   drawTools(screen);
   panels.draw();
@@ -66,10 +69,10 @@ function drawHeading(screen: LockScreen, before: LockScreen | undefined): void {
   );
   fill(
     byId("points"),
-    live ? `${live.tries} ${live.tries === 1 ? "try" : "tries"}` : `${points} pts`,
+    points === null ? `${live?.tries} ${live?.tries === 1 ? "try" : "tries"}` : `${points} pts`,
   );
   if (before && before.points !== points) replay(byId("points"), "drop");
-  set(byId("map"), { "aria-description": hasNewPack && "There is a new pack" });
+  set(byId("map"), { "aria-description": hasNewPack && "There are new locks" });
 }
 
 /** A live game's clues grow. Room is kept for the first few, and many go in two columns. */
@@ -120,7 +123,9 @@ function drawTools({
   hasRival,
   isSupposing,
   live,
+  points,
 }: LockScreen): void {
+  const isCasual = points === null;
   const focused = byId("tools").querySelector<HTMLElement>(":focus");
   byId("stage").classList.toggle("pencilling", isSupposing);
   set(byId("notes"), { hidden: !!ending, disabled: false });
@@ -129,10 +134,12 @@ function drawTools({
   for (const id of ["keep", "discard"]) set(byId(id), { hidden: !isSupposing });
   if (focused?.hidden) byId(isSupposing ? "discard" : "what-if").focus();
   set(byId("undo"), { hidden: !!ending, disabled: false, "aria-disabled": !canUndo && "true" });
-  for (const id of ["solution", "share", "again", "next"]) set(byId(id), { hidden: !ending });
+  for (const id of ["solution", "share", "next"]) set(byId(id), { hidden: !ending });
+  // A secret that is known cannot be played for again.
+  set(byId("again"), { hidden: !ending || (!!live && !isCasual) });
   fill(byId("solution"), live ? "Review" : "Explain");
   fill(byId("again"), live ? "Change" : "Replay");
-  fill(byId("next"), live ? "New game" : "Next lock");
+  fill(byId("next"), isCasual ? "New game" : "Next lock");
   fill(byId("share"), hasRival ? "Compare" : "Share");
 }
 
@@ -164,10 +171,10 @@ function drawEnding(
   }
   prepareSharing();
   if (!before) return;
-  cue(CUES.spring);
+  sound("spring");
   askToPersist();
   // On the result, not a button: a second Enter must not skip it.
   byId("say").focus();
   const isStillOnShow = (): boolean => session.screen.lock.id === lock.id;
-  if (hasRival) compareSoon(play("shareLock", null), isStillOnShow);
+  if (hasRival) compareSoon(session.sharing(), isStillOnShow);
 }

@@ -2,9 +2,11 @@ import type {
   LockMove,
   LockScreen,
   ReviewView,
+  Sharing,
   Wanted,
   WorkedSolution,
 } from "../../generated/types";
+import { settings } from "../shared/device/settings";
 import { play } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
 
@@ -30,8 +32,8 @@ export class Session {
   }
 
   /** Takes in what other tabs and late packs have changed. What a wrong try said stays up. */
-  look(): void {
-    const screen = play("playLock", "look");
+  look(move: "look" | "leave" | "return" = "look"): void {
+    const screen = play("playLock", move);
     const wrongTry = screen.save === this.screen.save ? this.screen.wrongTry : null;
     this.show({ ...screen, wrongTry });
   }
@@ -51,8 +53,14 @@ export class Session {
 
   async workedSolution(): Promise<WorkedSolution> {
     const { id } = this.screen.lock;
-    if (this.worked?.id !== id) this.worked = { id, solution: await ask("workedSolution", id) };
-    return this.worked.solution;
+    if (this.worked?.id === id) return this.worked.solution;
+    const solution = await ask("workedSolution", id);
+    this.worked = { id, solution };
+    return solution;
+  }
+
+  sharing(): Sharing {
+    return play("shareLock", { withTime: settings().timer });
   }
 
   async review(): Promise<ReviewView> {

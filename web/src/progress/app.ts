@@ -11,6 +11,7 @@ import { exportSave, importSave, offerReset } from "./backup";
 import { drawFigures } from "./figures";
 import { drawFriends } from "./friends";
 import { drawMonth } from "./month";
+import { drawSkill, study } from "./skill";
 
 const name = byId("name") as HTMLInputElement;
 const file = byId("file") as HTMLInputElement;
@@ -18,6 +19,7 @@ const file = byId("file") as HTMLInputElement;
 function redraw(): void {
   const view = play("profile", null);
   drawFigures(view);
+  drawSkill(view);
   drawMonth(view.attempts);
   drawFriends(view, (player) => run(() => play("removeFriend", player)));
   name.maxLength = view.maxName;
@@ -34,6 +36,12 @@ async function run(work: () => unknown): Promise<void> {
   redraw();
 }
 
+/** It is an extra, so a failure goes unsaid. */
+function studyLocks(): void {
+  const view = play("profile", null);
+  if (view.unstudied.length) study(view).then(redraw, () => {});
+}
+
 function takeCardFromLink(): void {
   const { hash, href } = location;
   if (!hash) return;
@@ -46,6 +54,7 @@ export async function start(): Promise<void> {
   await startEngine(fetch(`${SITE_ROOT}assets/${ASSETS.play}`));
   redraw();
   run(takeCardFromLink);
+  studyLocks();
   addEventListener("hashchange", () => run(takeCardFromLink));
   onChangeElsewhere(redraw);
   onNewDay(redraw);
@@ -60,7 +69,7 @@ export async function start(): Promise<void> {
   byId("reset").onclick = () => offerReset(run);
   file.onchange = () => {
     const [chosen] = file.files ?? [];
-    if (chosen) run(() => importSave(chosen));
+    if (chosen) run(() => importSave(chosen)).then(studyLocks);
     // So that choosing the same file again is a change too.
     file.value = "";
   };

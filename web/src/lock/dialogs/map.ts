@@ -1,91 +1,64 @@
-import type { ChapterView, LevelView, MapView, PackView } from "../../../generated/types";
+import type { MapView } from "../../../generated/types";
+import { choice } from "../../shared/ui/choice";
 import { openDialog } from "../../shared/ui/dialog";
 import { button, h } from "../../shared/ui/dom";
 import { grouped } from "../../shared/ui/text";
 import type { Wishes } from "../endless";
-import { stars } from "../stars";
+import type { Art } from "../scenery";
 import { endlessForm } from "./endless";
+import { packOf } from "./wall";
 
 export interface LevelMap {
   view: MapView;
-  currentId: string;
+  art: Art;
   wishes: Wishes;
   showLiveMenu(): void;
   play(id: string): void;
   playEndless(wishes: Wishes): Promise<void>;
 }
 
-const NEWCOMER_LOCKS = 8;
+const SIDES = [
+  { value: false, label: "Locks" },
+  { value: true, label: "Finds" },
+];
 
 export function openMap(map: LevelMap): void {
-  const level = ({ id, name, difficulty, state, stars: earned }: LevelView): HTMLElement => {
-    const attributes = {
-      class: "level",
-      "data-state": state,
-      "aria-current": id === map.currentId && "true",
-    };
-    const play = (): void => {
-      dialog.close();
-      map.play(id);
-    };
-    return h(
-      "li",
-      {},
-      button(
-        attributes,
-        play,
-        h("b", {}, name),
-        " ",
-        h("span", {}, difficulty),
-        " ",
-        state === "opened" ? stars(earned) : state,
-      ),
-    );
+  const { view, art } = map;
+  const play = (id: string): void => {
+    dialog.close();
+    map.play(id);
   };
-  /** One that is named after its pack has the number 0, and no heading. */
-  const chapter = ({ name, about, locks }: ChapterView, number: number): HTMLElement =>
-    h(
-      "section",
-      { class: "chapter" },
-      number > 0 && h("h4", {}, `${number}. ${name}`),
-      about && h("p", {}, about),
-      h("ol", {}, ...locks.map(level)),
-    );
-  const pack = (
-    { name, isNew, opened, count, chapters }: PackView,
-    index: number,
-  ): HTMLElement[] => [
-    h(
-      "h3",
-      { class: "pack" },
-      name,
-      " ",
-      isNew && h("small", {}, "New"),
-      index > 0 && !isNew && h("span", {}, `${opened} of ${count}`),
-    ),
-    ...chapters.map((each, index) => chapter(each, each.name === name ? 0 : index + 1)),
-  ];
+  const wall = { art, currentId: view.here ?? undefined, play };
   const endless = endlessForm(map.wishes, (wishes) =>
     map.playEndless(wishes).then(() => dialog.close()),
   );
+  const packs = view.packs.map((pack, index) => packOf(wall, pack, index === 0));
+  const locks = h("div", { class: "side" }, ...packs, endless);
+  const shelves = view.packs.slice(0, 1).flatMap(art.shelf);
+  const finds = h("div", { class: "side", hidden: true }, ...shelves);
+  const showSide = (isFinds: boolean): void => {
+    [locks.hidden, finds.hidden] = [isFinds, !isFinds];
+    const place = isFinds
+      ? finds.querySelector("section:has(.missing)")
+      : (locks.querySelector(".pack small") ?? locks.querySelector("[aria-current]"));
+    place?.scrollIntoView({ block: "center" });
+  };
+  const sides = choice("Show", SIDES, false, showSide);
   const showLive = (): void => {
     dialog.close();
     map.showLiveMenu();
   };
   const showEndless = (): void => {
+    sides.querySelector("input")?.click();
     endless.open = true;
     endless.scrollIntoView({ block: "center" });
     endless.querySelector("summary")?.focus();
   };
-
-  const dialog = openDialog(
-    "All locks",
-    tallies(map.view),
-    endless,
-    ...map.view.packs.flatMap(pack),
-  );
   const daily = h("a", { class: "pill", href: "#daily" }, "Daily");
   daily.onclick = () => dialog.close();
+
+  const dialog = openDialog("All locks", locks, finds);
+  dialog.classList.add("map");
   dialog
     .querySelector("h2")
     ?.after(
@@ -97,21 +70,18 @@ export function openMap(map: LevelMap): void {
         button({ class: "pill" }, showLive, "Live"),
       ),
     );
-  // A player in the middle of the first chapter has no use for a jump past all the others.
-  const fresh =
-    (map.view.packs[0]?.opened ?? 0) > NEWCOMER_LOCKS && dialog.querySelector(".pack small");
-  (fresh || dialog.querySelector("[aria-current]"))?.scrollIntoView({ block: "center" });
+  dialog.append(h("div", { class: "map-foot" }, tallies(view), sides));
+  showSide(false);
 }
 
 function tallies({ score, packs, endless, fromLinks }: MapView): HTMLElement {
   const tally = (figure: string, label: string) => h("p", {}, h("b", {}, figure), ` ${label}`);
   return h(
-    "div",
-    { class: "tallies" },
+    "a",
+    { class: "tallies", href: "../progress/" },
     tally(grouped(score), "score"),
     ...packs.slice(0, 1).map(({ opened, count }) => tally(`${opened} of ${count}`, "locks")),
     endless > 0 && tally(`${endless}`, "endless"),
     fromLinks > 0 && tally(`${fromLinks}`, "from links"),
-    h("a", { href: "../progress/" }, "All progress"),
   );
 }

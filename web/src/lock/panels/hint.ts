@@ -56,7 +56,7 @@ export class HintPanel implements Panel {
   draw(): Frame | undefined {
     this.followGame();
     const { hints, openHint, hintCost, points, live } = this.screen;
-    const isFree = this.screen.isFree || !!live;
+    const isFree = this.screen.isFree || points === null;
     const { shown, isAtOffer, isSure } = this;
     const frame = shown?.frames[this.place];
     const open = hints[openHint ?? -1];

@@ -1,14 +1,19 @@
 // What follows an ending: the ideas that the lock turned on or its par, and the walk through its solution.
 
 import type { Frame, WorkedSolution } from "../../../generated/types";
+import { minutesToMidnight } from "../../shared/device/calendar";
+import { play } from "../../shared/engine/play";
 import { Walker } from "../../shared/reasoning/walker";
 import { button, fill, h } from "../../shared/ui/dom";
 import { showGuide, showOverview } from "../overlays";
+import { dailyEnding } from "./daily";
 import { closeButton, type Panel, type PanelHost } from "./panel";
 
 export function ideasPanel(host: PanelHost): Panel {
   const line = h("p", { class: "ideas" });
-  const list = ({ ideas }: WorkedSolution): void => {
+  const { id } = host.session.screen.lock;
+  const list = ({ ideas, techniques }: WorkedSolution): void => {
+    play("meet", [id, techniques]);
     const links = ideas.map((idea) => button({}, () => showGuide(idea), idea.title));
     fill(line, links.length > 0 && "Key ideas", ...links);
   };
@@ -18,7 +23,16 @@ export function ideasPanel(host: PanelHost): Panel {
     ? session.review().then(({ par }) => fill(line, h("b", {}, par)))
     : session.workedSolution().then(list);
   filled.catch(() => {});
-  return { name: "ideas", content: [line], draw: () => undefined, focus() {} };
+  const week = h("div", { class: "daily" });
+  let drawn = "";
+  const draw = (): undefined => {
+    const { today, time } = session.screen.ending ?? {};
+    const state = JSON.stringify([today, minutesToMidnight()]);
+    if (today && state !== drawn) fill(week, ...dailyEnding(today, time ?? null));
+    drawn = state;
+  };
+  const content = session.screen.ending?.today ? [line, week] : [line];
+  return { name: "ideas", content, draw, focus() {} };
 }
 
 export function solutionPanel(host: PanelHost, worked: WorkedSolution): Panel {

@@ -8,6 +8,12 @@ export function today(): number {
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
 }
 
+export function minutesToMidnight(): number {
+  const now = new Date();
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  return Math.ceil((+midnight - +now) / MINUTE_MS);
+}
+
 /** Within a minute of midnight, or as soon as the page is looked at after it. */
 export function onNewDay(handle: () => void): void {
   let known = today();

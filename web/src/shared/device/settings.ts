@@ -8,6 +8,8 @@ export interface Settings {
   clock: Clock;
   /** Of a try in a live game that the clues already rule out. */
   warns: boolean;
+  /** Whether the time that a lock takes is shown and shared. It is always kept. */
+  timer: boolean;
 }
 
 const KEY = "settings";
@@ -17,6 +19,7 @@ const DEFAULTS: Settings = {
   motion: true,
   clock: "normal",
   warns: false,
+  timer: false,
 };
 
 export function settings(): Settings {

@@ -1,0 +1,14 @@
+import { changeSettings, settings } from "../../shared/device/settings";
+import { choice } from "../../shared/ui/choice";
+import { openSettings } from "../../shared/ui/settings-dialog";
+
+const TIMERS = [
+  { value: true, label: "Shown" },
+  { value: false, label: "Hidden" },
+];
+
+/** Gives the dialog's body. */
+export function openLockSettings(): Element | null {
+  const timer = choice("Your time", TIMERS, settings().timer, (timer) => changeSettings({ timer }));
+  return openSettings([], [timer]);
+}

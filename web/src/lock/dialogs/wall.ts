@@ -1,0 +1,84 @@
+// The packs, as a wall of their locks.
+
+import type { ChapterView, LevelView, PackView } from "../../../generated/types";
+import { button, h } from "../../shared/ui/dom";
+import type { Art } from "../scenery";
+import { stars } from "../stars";
+
+export interface Wall {
+  art: Art;
+  /** Where the player is. */
+  currentId: string | undefined;
+  play(id: string): void;
+}
+
+const isFinished = ({ state }: LevelView): boolean => state === "opened" || state === "shown";
+
+/** `before` counts the pack's earlier locks. Only the campaign has finds. */
+function chapterOf(
+  wall: Wall,
+  { about, look, locks }: ChapterView,
+  heading: string | false,
+  before: number,
+  hasFinds: boolean,
+): HTMLElement {
+  const tile = (level: LevelView, place: number): HTMLElement => {
+    const { id, name, difficulty, state } = level;
+    const [index, isMaster] = [before + place, hasFinds && place === locks.length - 1];
+    const label = `${index + 1}`.padStart(2, "0");
+    const attributes = {
+      class: "level",
+      "data-state": state,
+      "aria-current": id === wall.currentId && "true",
+    };
+    const face = button(
+      attributes,
+      () => wall.play(id),
+      wall.art.miniature(look, label, isFinished(level), hasFinds ? index : null),
+      h("b", {}, name),
+      " ",
+      h("span", { class: state !== "new" && "unseen" }, difficulty ?? "live"),
+      " ",
+      state === "opened"
+        ? stars(level.stars)
+        : h("span", { class: state === "new" && "unseen" }, state),
+      isMaster && h("em", {}, " Master"),
+    );
+    return h("li", {}, face);
+  };
+  const count = h("small", {}, `${locks.filter(isFinished).length} of ${locks.length}`);
+  return h(
+    "section",
+    { class: "chapter" },
+    heading && h("h4", {}, heading, " ", count),
+    about && h("p", {}, about),
+    h("ol", {}, ...locks.map(tile)),
+  );
+}
+
+/** The campaign is always unfolded, and another pack only if it is new or the player is in it. */
+export function packOf(wall: Wall, pack: PackView, isCampaign: boolean): HTMLElement {
+  const { name, isNew, opened, count, chapters } = pack;
+  let before = 0;
+  const sections = chapters.map((chapter, index) => {
+    const heading = chapter.name !== name && `${index + 1}. ${chapter.name}`;
+    const section = chapterOf(wall, chapter, heading, before, isCampaign);
+    before += chapter.locks.length;
+    return section;
+  });
+  const title = h(
+    "h3",
+    { class: isCampaign && !isNew ? "unseen" : "pack" },
+    name,
+    " ",
+    isNew ? h("small", {}, "New") : h("span", {}, `${opened} of ${count}`),
+  );
+  if (isCampaign) return h("div", { class: "wall" }, title, ...sections);
+  const isHere = sections.some((section) => section.querySelector("[aria-current]"));
+  return h(
+    "details",
+    { class: "wall", open: isNew || isHere },
+    h("summary", {}, title),
+    ...sections,
+  );
+}
