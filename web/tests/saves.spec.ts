@@ -128,7 +128,7 @@ test("an export of format version 1 opens whole", async ({ page }) => {
   await page.goto("progress/");
   await importFile(page, VERSION_1);
   await expect(figure(page, "Locks opened")).toHaveText("2");
-  await expect(page.getByRole("rowheader")).toHaveCount(2);
+  await expect(page.locator("#friends").getByRole("rowheader")).toHaveCount(2);
   await page.goto("breach/");
   await button(page, "Resume").click();
   await expect(page.locator(".buffer .filled")).toHaveCount(1);

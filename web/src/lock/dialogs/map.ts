@@ -28,11 +28,16 @@ export function openMap(map: LevelMap): void {
     dialog.close();
     map.play(id);
   };
-  const wall = { art, currentId: view.here ?? undefined, play };
+  // A lock that is in two packs belongs to the first.
+  const home = view.packs.find(({ chapters }) =>
+    chapters.some(({ locks }) => locks.some(({ id }) => id === view.here)),
+  );
   const endless = endlessForm(map.wishes, (wishes) =>
     map.playEndless(wishes).then(() => dialog.close()),
   );
-  const packs = view.packs.map((pack, index) => packOf(wall, pack, index === 0));
+  const packs = view.packs.map((pack, index) =>
+    packOf({ art, play, currentId: pack === home ? view.here : null }, pack, index === 0),
+  );
   const locks = h("div", { class: "side" }, ...packs, endless);
   const shelves = view.packs.slice(0, 1).flatMap(art.shelf);
   const finds = h("div", { class: "side", hidden: true }, ...shelves);

@@ -8,7 +8,7 @@ import { stars } from "../stars";
 export interface Wall {
   art: Art;
   /** Where the player is. */
-  currentId: string | undefined;
+  currentId: string | null;
   play(id: string): void;
 }
 
