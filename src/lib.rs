@@ -103,6 +103,8 @@ mod common;
 #[doc(hidden)]
 pub mod handout;
 #[doc(hidden)]
+pub mod heist;
+#[doc(hidden)]
 pub mod link;
 pub mod lock;
 #[doc(hidden)]

@@ -6,6 +6,7 @@ mod book;
 mod campaign;
 mod ci;
 mod fuzz;
+mod heist;
 mod setup;
 mod site;
 
@@ -38,6 +39,8 @@ enum Chore {
     ReleaseApi,
     /// Generate web/packs/campaign.json afresh
     Campaign,
+    /// Print how simulated players fare at each level of the Heist
+    Heist,
     /// Search out the opening books of the advice afresh
     Book,
     /// Fuzz the readers; needs cargo-fuzz
@@ -64,6 +67,7 @@ fn main() -> anyhow::Result<()> {
         Chore::Fuzz { seconds, targets } => fuzz::run(&shell, seconds, &targets),
         Chore::Bench { record } => bench::run(&shell, record),
         Chore::ReleaseApi => api::release(&shell),
+        Chore::Heist => heist::report(),
         Chore::Book => book::write(&shell),
         Chore::Campaign => campaign::write(&shell),
     }

@@ -49,6 +49,9 @@ fn stands_out(word: &str) -> bool {
     let first = word.split('&').next().unwrap_or_default();
     let is_id = first.len() >= SHORTEST_ID
         && id::split(first).is_some_and(|(_, rest)| rest.starts_with('A'));
-    let is_deal = matches!(first.as_bytes(), [b'1'..=b'9', b'-', _, _, _, _, b'-', _, _, _, _]);
+    let is_deal = matches!(
+        first.strip_prefix('H').unwrap_or(first).as_bytes(),
+        [b'1'..=b'9', b'-', _, _, _, _, b'-', _, _, _, _]
+    );
     is_id || is_deal || word.find('#').is_some_and(|at| at > 0) || word.starts_with("card=")
 }

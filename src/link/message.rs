@@ -3,6 +3,7 @@
 use super::{Link, Target};
 use crate::breach::arcade::Session;
 use crate::common::day::Day;
+use crate::heist;
 use crate::lock::Code;
 use crate::lock::play::{Game, Secret};
 use crate::progress::{Account, Card, FinishedLive, PuzzleResult};
@@ -77,6 +78,12 @@ impl Message {
         let kind =
             session.tier().map_or("board".to_owned(), |it| format!("tier {} board", it.number()));
         Self::of_puzzle(link, session.day, result, &kind, &board.to_string())
+    }
+
+    pub fn of_heist(code: heist::Code, result: PuzzleResult) -> Self {
+        let kind = format!("Heist: {}", words::heist::level_name(code.level));
+        let typed = "Five boards, and then a vault.";
+        Self::of_puzzle(Link::to(Target::Heist(code)), None, result, &kind, typed)
     }
 
     pub fn of_card(card: Card) -> Self {

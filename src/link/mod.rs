@@ -21,6 +21,7 @@ use crate::breach::{self, Board, Deal};
 use crate::common::day::Day;
 use crate::common::envelope::{Format, OpenError};
 use crate::common::id;
+use crate::heist;
 use crate::lock::Puzzle;
 use crate::lock::play::Secret;
 use crate::progress::{Card, PuzzleResult};
@@ -40,6 +41,7 @@ pub enum Target {
     Live(Secret),
     Board(Board),
     Deal(Deal),
+    Heist(heist::Code),
     /// The lock of the link's day, or else of today.
     DailyLock,
     /// The same for the board.
@@ -98,7 +100,7 @@ impl Page {
 }
 
 impl Target {
-    /// Opens the id of either game, or a deal code.
+    /// Opens the id of either game, a deal code, or a heist's.
     pub fn from_id(text: &str) -> Result<Self, LinkError> {
         match id::split(text) {
             Some((Format::LOCK_ID, _)) => Ok(Self::Lock(mended(text, Puzzle::from_id)?)),
@@ -107,6 +109,7 @@ impl Target {
             None if text.starts_with(|first: char| first.is_ascii_digit()) => {
                 Ok(Self::Deal(text.parse()?))
             }
+            None if heist::Code::is_meant(text) => Ok(Self::Heist(text.parse()?)),
             None => Err(LinkError::NoLink),
         }
     }
@@ -114,7 +117,7 @@ impl Target {
     pub fn page(&self) -> Page {
         match self {
             Self::Lock(_) | Self::Live(_) | Self::DailyLock => Page::Lock,
-            Self::Board(_) | Self::Deal(_) | Self::DailyBoard => Page::Breach,
+            Self::Board(_) | Self::Deal(_) | Self::Heist(_) | Self::DailyBoard => Page::Breach,
             Self::Card(_) => Page::Progress,
         }
     }
@@ -126,6 +129,7 @@ impl Target {
             Self::Live(secret) => Some(secret.id()),
             Self::Board(board) => Some(board.id()),
             Self::Deal(deal) => Some(deal.generate().ok()?.board().id()),
+            Self::Heist(code) => Some(code.to_string()),
             Self::DailyLock | Self::DailyBoard | Self::Card(_) => None,
         }
     }
@@ -175,6 +179,7 @@ impl Link {
             Target::Board(board) => (board.id(), daily),
             Target::Deal(deal) => (deal.to_string(), daily),
             Target::DailyLock | Target::DailyBoard => (daily.unwrap_or("daily".to_owned()), None),
+            Target::Heist(code) => (code.to_string(), None),
             Target::Card(card) => (format!("card={}", card.seal()), None),
         };
         let result = self.result.and_then(|result| Some(result.seal(&self.target.id()?)));

@@ -6,6 +6,7 @@ mod campaign;
 mod daily;
 mod daily_lock;
 mod friends;
+mod heists;
 mod ledger;
 mod live;
 mod pack;
@@ -22,6 +23,8 @@ pub use self::campaign::{Campaign, Level};
 pub use self::daily::{Attempt, Daily, Streak};
 pub use self::daily_lock::Twist;
 pub use self::friends::{Card, Friends, MAX_NAME};
+use self::heists::FinishedHeist;
+pub use self::heists::HeistBests;
 use self::ledger::Ledger;
 pub use self::live::{FinishedLive, LiveBests};
 pub use self::pack::{Catalogue, Chapter, Entry, Pack};
@@ -57,6 +60,7 @@ pub struct Progress {
     attempts: Ledger<Attempt>,
     bests: Bests,
     live: Ledger<FinishedLive>,
+    heists: Ledger<FinishedHeist>,
 }
 
 impl Progress {
@@ -71,6 +75,7 @@ impl Progress {
         let is_sound = progress.locks.is_in_order()
             && progress.boards.is_in_order()
             && progress.live.is_in_order()
+            && progress.heists.is_in_order()
             && progress.rivals.is_in_order()
             && progress.attempts.is_in_order();
         if is_sound { Ok(progress) } else { Err(OpenError::Damaged) }
@@ -93,6 +98,7 @@ impl Progress {
         self.rivals.merge(&other.rivals);
         self.attempts.merge(&other.attempts);
         self.live.merge(&other.live);
+        self.heists.merge(&other.heists);
         self.bests.merge(other.bests);
     }
 
@@ -103,7 +109,9 @@ impl Progress {
 
     /// Records a finished lock, for the best source that it has come from. The first result stands.
     pub fn record_lock(&mut self, game: &Game, now: Seconds) {
-        let Some(result) = PuzzleResult::of_lock(game) else { return };
+        let Some(result) = PuzzleResult::of_lock(game).filter(|_| game.heist().is_none()) else {
+            return;
+        };
         let result = self.record_live(game, result).unwrap_or(result);
         if !game.is_scored() {
             return;

@@ -36,6 +36,14 @@ pub enum Detail {
         clock: Clock,
         start: Option<Start>,
     },
+    Heist {
+        tries: u32,
+        /// How many fitted the clues that were won.
+        codes: u32,
+        daemons: u32,
+        /// The most generous of its boards'.
+        clock: Clock,
+    },
 }
 
 /// What cost a lock its points.
@@ -91,10 +99,10 @@ impl PuzzleResult {
 
     /// A board's clock, and when it started.
     pub fn timing(self) -> Option<(Clock, Option<Start>)> {
-        if let Detail::Board { clock, start, .. } = self.detail {
-            Some((clock, start))
-        } else {
-            None
+        match self.detail {
+            Detail::Lock { .. } => None,
+            Detail::Board { clock, start, .. } => Some((clock, start)),
+            Detail::Heist { clock, .. } => Some((clock, Some(Start::Deal))),
         }
     }
 

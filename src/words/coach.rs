@@ -1,8 +1,8 @@
 //! The line of guidance beside a lock or a board.
 
-use super::{Wording, numbers};
-use crate::breach::Cell;
+use super::{Wording, figure, heist, numbers};
 use crate::breach::arcade::{Mode, Session};
+use crate::breach::{self, Cell};
 use crate::lock::play::{Game, Mark, Standing};
 use crate::lock::{Clue, Symbol};
 use crate::progress::{Day, Level, Progress};
@@ -100,6 +100,9 @@ pub fn coach_lock(game: &Game, level: Option<Level<'_>>) -> String {
 
 fn coach_live(game: &Game) -> String {
     let lock = game.puzzle().lock();
+    if let Some(tries) = game.tries_left() {
+        return heist::odds(game.puzzle().solve().count(), tries);
+    }
     let free = game.points().free_tries();
     match game.puzzle().clues().last() {
         Some(clue @ Clue::Guess { guess, .. }) if game.is_scored() && free == 0 => {
@@ -131,6 +134,10 @@ pub fn coach_board(session: &Session, is_newcomer: bool) -> Advice {
     let text = match (next, game.path().len()) {
         (Some(None), _) if is_practice => "No win is left. Undo to find one.",
         (Some(None), _) => "Off the trail, but play on. Picks alternate: row, column, row…",
+        (_, 0) if session.mode == Mode::Heist && !is_newcomer => match game.board().par() {
+            Some(_) => "All three can be had here.",
+            None => "You cannot have them all as it stands. Plan shows what a path would win.",
+        },
         _ if !is_newcomer && is_timed && !session.clock_runs() => {
             "The clock starts at your first pick."
         }
@@ -149,4 +156,21 @@ pub fn coach_board(session: &Session, is_newcomer: bool) -> Advice {
         is_warning: is_practice && next == Some(None),
         ring: next.flatten().filter(|_| is_guided && game.path().len() < 3),
     }
+}
+
+/// What a plan comes to. `planned` is the game as it would be after it.
+pub fn coach_plan(planned: &breach::Game) -> Advice {
+    let progress = planned.progress();
+    let uploads = progress.iter().filter(|it| matches!(it, breach::Progress::Uploaded(_))).count();
+    let free = planned.board().buffer() - planned.path().len();
+    let text = match planned.outcome() {
+        Some(breach::Outcome::Won) => "This plan uploads them all.".to_owned(),
+        Some(_) => format!("This plan ends with {uploads} of {}.", progress.len()),
+        None => format!(
+            "Plan: {uploads} of {}, with {} free.",
+            progress.len(),
+            figure(free as u32, "slot", "slots")
+        ),
+    };
+    Advice { text, ..Advice::default() }
 }

@@ -7,6 +7,7 @@ mod daily;
 pub(crate) mod english;
 pub(crate) mod formula;
 mod guide;
+pub mod heist;
 mod live;
 mod objection;
 mod puzzle;
@@ -15,7 +16,9 @@ mod result;
 mod review;
 
 pub use self::clue::{Wording, kind_label, sentence};
-pub use self::coach::{Advice, RIVAL_WAITS, coach_board, coach_lock, coach_marks, needs_primer};
+pub use self::coach::{
+    Advice, RIVAL_WAITS, coach_board, coach_lock, coach_marks, coach_plan, needs_primer,
+};
 pub use self::daily::{daily_name, duration, story};
 pub use self::english::{figure, grouped, list, numbers};
 pub use self::guide::{GUIDE, Lesson, ideas_among, title};

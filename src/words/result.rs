@@ -32,6 +32,10 @@ pub fn result_summary(result: PuzzleResult) -> String {
         Detail::Board { picks, .. } => {
             parts.extend([counted(picks, "pick", "picks"), time(result)])
         }
+        Detail::Heist { codes, daemons, .. } => parts.extend([
+            counted(daemons, "daemon", "daemons"),
+            format!("{} left", counted(codes, "code", "codes")),
+        ]),
     }
     format!("{} {}", marks(result), parts.join(" · "))
 }
@@ -67,6 +71,11 @@ fn figures(result: PuzzleResult) -> [(&'static str, String); 5] {
         Detail::Board { picks, .. } => {
             [("Daemons", marks(result)), ("Picks", picks.to_string()), ("Time", time(result))]
         }
+        Detail::Heist { codes, daemons, .. } => [
+            ("Tries", marks(result)),
+            ("Daemons", daemons.to_string()),
+            ("Codes left", codes.to_string()),
+        ],
     };
     let points = result.points.map_or("unscored".to_owned(), |points| points.to_string());
     [("Result", outcome(result).to_owned()), first, second, third, ("Points", points)]
@@ -77,6 +86,10 @@ fn marks(result: PuzzleResult) -> String {
     let (earned, of, [full, empty]) = match result.detail {
         Detail::Lock { stars, .. } => (if result.solved { stars } else { 0 }, 3, ['★', '☆']),
         Detail::Board { uploaded, daemons, .. } => (uploaded, daemons.min(10), ['■', '□']),
+        Detail::Heist { tries, .. } => {
+            let tries = tries.clamp(1, 3);
+            (tries - u32::from(result.solved), tries, ['❌', '💰'])
+        }
     };
     (0..of).map(|mark| if mark < earned { full } else { empty }).collect()
 }
@@ -87,6 +100,8 @@ fn outcome(result: PuzzleResult) -> &'static str {
         (Detail::Lock { .. }, false) => "Solution shown",
         (Detail::Board { .. }, true) => "Breached",
         (Detail::Board { .. }, false) => "Failed",
+        (Detail::Heist { .. }, true) => "Vault opened",
+        (Detail::Heist { .. }, false) => "Locked out",
     }
 }
 

@@ -11,6 +11,7 @@ mod daily;
 mod formats;
 mod golden;
 mod handout;
+mod heist;
 mod link;
 mod lock_advise;
 mod lock_edition_2;

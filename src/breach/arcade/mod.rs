@@ -8,7 +8,7 @@ mod shelf;
 pub use self::run::Run;
 pub use self::session::{Clock, Mode, Play, Session, Start, Timing};
 pub use self::shelf::Unfinished;
-use super::{Cell, Deal, Edition, Game, Outcome, PickError, Tier};
+use super::{Cell, Deal, Edition, Outcome, PickError, Tier};
 use crate::common::day::Day;
 
 /// The tier of each day's board, from Monday.
@@ -93,35 +93,37 @@ impl Arcade {
 
     /// Picks a cell when `elapsed_ms` have passed on the board's clock.
     pub fn pick(&mut self, cell: Cell, elapsed_ms: u32) -> Result<(), PickError> {
-        self.tick(elapsed_ms);
-        self.play(|game| game.pick(cell, 0)).unwrap_or(Err(PickError::Over))
+        self.play(|session| session.pick(cell, elapsed_ms)).unwrap_or(Err(PickError::Over))
     }
 
     /// Lets time pass, if the clock runs.
     pub fn tick(&mut self, elapsed_ms: u32) {
-        if self.session().is_some_and(Session::clock_runs) {
-            self.play(|game| game.tick(elapsed_ms));
-        }
+        self.play(|session| session.tick(elapsed_ms));
+    }
+
+    /// Starts the clock, if it was waiting for the first pick.
+    pub fn begin_plan(&mut self) {
+        self.play(Session::begin_plan);
     }
 
     /// Ends the board as a loss.
     pub fn give_up(&mut self) {
-        self.play(Game::give_up);
+        self.play(Session::give_up);
     }
 
     /// Takes back a pick, in practice only.
     pub fn undo(&mut self) {
         if self.session().is_some_and(|session| session.mode == Mode::Practice) {
-            self.play(Game::undo);
+            self.play(|session| session.game.undo());
         }
     }
 
     /// Acts on the board in front, and books it to the run at the moment it ends.
-    fn play<T>(&mut self, act: impl FnOnce(&mut Game) -> T) -> Option<T> {
+    fn play<T>(&mut self, act: impl FnOnce(&mut Session) -> T) -> Option<T> {
         let is_the_runs = self.side.is_none();
-        let game = &mut self.side.as_mut().or(self.endless.as_mut())?.game;
-        let was_open = game.outcome().is_none();
-        let result = act(game);
+        let session = self.side.as_mut().or(self.endless.as_mut())?;
+        let was_open = session.is_open();
+        let (result, game) = (act(session), &session.game);
         if let Some(outcome) = game.outcome().filter(|_| was_open && is_the_runs) {
             self.run.end_board(outcome == Outcome::Won, game.score().total());
         }

@@ -21,6 +21,8 @@ pub enum Mode {
     Retry,
     /// The first attempt at the board of a day.
     Daily,
+    /// One of the boards of a heist.
+    Heist,
 }
 
 /// How much time a board gets, from the least to the most.
@@ -72,6 +74,12 @@ pub struct Session {
     /// Whether it stands for a board of which only the result was kept.
     pub is_forgotten: bool,
     pub(super) game: Game,
+}
+
+impl Play {
+    pub(crate) fn clock(&self) -> Clock {
+        self.timing.clock
+    }
 }
 
 impl Timing {
@@ -126,7 +134,7 @@ impl Session {
         Self { is_forgotten: true, ..self }
     }
 
-    pub(super) fn after(&self, play: &Play) -> Result<Self, PickError> {
+    pub(crate) fn after(&self, play: &Play) -> Result<Self, PickError> {
         let mut game = Game::of_tier(self.tier(), self.game.board().clone(), play.limit_ms);
         // The time goes in before the picks if the last of them stopped the clock, else after.
         let ran_out = Some(play.elapsed_ms) == play.limit_ms;
@@ -154,6 +162,38 @@ impl Session {
         }
     }
 
+    /// Picks a cell when `elapsed_ms` have passed on the board's clock.
+    pub fn pick(&mut self, cell: Cell, elapsed_ms: u32) -> Result<(), PickError> {
+        self.tick(elapsed_ms);
+        self.game.pick(cell, 0)
+    }
+
+    /// Lets time pass, if the clock runs.
+    pub fn tick(&mut self, elapsed_ms: u32) {
+        if self.clock_runs() {
+            self.game.tick(elapsed_ms);
+        }
+    }
+
+    /// Ends the board, with whatever was uploaded.
+    pub fn give_up(&mut self) {
+        self.game.give_up();
+    }
+
+    /// A plan starts the clock as a pick does.
+    pub(super) fn begin_plan(&mut self) {
+        if self.timing.clock != Clock::Off {
+            self.game.tick(1);
+        }
+    }
+
+    /// The game as it would be after as much of a plan as is legal, and what is wrong with the rest.
+    pub fn planned(&self, plan: &[Cell]) -> (Game, Option<PickError>) {
+        let mut game = self.game.clone();
+        let refusal = plan.iter().find_map(|&cell| game.pick(cell, 0).err());
+        (game, refusal)
+    }
+
     /// The board and its picks.
     pub fn game(&self) -> &Game {
         &self.game
@@ -174,7 +214,7 @@ impl Session {
 
     /// Whether time counts now.
     pub fn clock_runs(&self) -> bool {
-        let has_started = self.timing.start == Start::Deal || !self.game.path().is_empty();
+        let has_started = self.timing.start == Start::Deal || self.is_begun();
         self.timing.clock != Clock::Off && has_started && self.is_open()
     }
 

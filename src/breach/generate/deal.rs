@@ -38,6 +38,10 @@ impl Deal {
         self.tier
     }
 
+    pub(crate) fn seed(self) -> u32 {
+        self.seed
+    }
+
     /// Deals the board.
     pub fn generate(self) -> Result<Generated, Error> {
         Recipe::tier(self.tier).edition(self.edition).generate(self.seed)

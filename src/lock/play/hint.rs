@@ -64,7 +64,7 @@ impl Game {
         };
         let is_of_use = self.ending.is_none() && !self.needs_only_a_try();
         let cost = || if self.is_scored() { self.points.left() - after.left() } else { 0 };
-        (is_of_use && !self.visit().terms.no_hints).then(cost)
+        (is_of_use && self.offers_hints()).then(cost)
     }
 
     /// The move that takes the open hint on, or starts the next. `None` once the notes spell the

@@ -11,6 +11,7 @@ mod points;
 mod save;
 mod secret;
 mod story;
+mod vault;
 mod visit;
 mod walk;
 mod what_if;
@@ -36,7 +37,7 @@ use super::{Code, Grade, Puzzle, Symbol};
 pub enum Ending {
     /// The player found the code.
     Opened,
-    /// The player asked for it.
+    /// The player asked for it, or ran out of tries.
     Shown,
 }
 
@@ -72,11 +73,11 @@ impl Game {
         game
     }
 
-    /// Starts whichever of the two an id holds.
+    /// Starts whichever kind of game an id holds.
     pub fn from_id(id: &str, is_tutorial: bool) -> Result<Self, Unplayable> {
-        match Secret::is_id(id) {
-            true => Ok(Self::live(Secret::from_id(id)?)),
-            false => Self::new(Puzzle::from_id(id)?, is_tutorial),
+        match Secret::from_vault_id(id).or(Secret::is_id(id).then(|| Secret::from_id(id))) {
+            Some(secret) => Ok(Self::live(secret?)),
+            None => Self::new(Puzzle::from_id(id)?, is_tutorial),
         }
     }
 
@@ -151,7 +152,7 @@ impl Game {
         match &played {
             _ if self.ending.is_some() => return None,
             Move::StartHint(_) | Move::ContinueHint | Move::SkipTo(_) | Move::Reveal
-                if self.visit().terms.no_hints =>
+                if !self.offers_hints() =>
             {
                 return None;
             }
@@ -198,6 +199,7 @@ impl Game {
             }
             self.wrong_codes.push(code);
             self.points = self.points.after_wrong_code();
+            self.ending = (self.tries_left() == Some(0)).then_some(Ending::Shown);
         }
         Some(())
     }
@@ -234,6 +236,11 @@ impl Game {
     /// Whether its points count for anything. A live game's do only as a daily or in a pack.
     pub fn is_scored(&self) -> bool {
         self.secret.is_none() || matches!(self.visit().source, Source::Pack | Source::Daily)
+    }
+
+    /// Whether hints and the solution can be asked for.
+    pub fn offers_hints(&self) -> bool {
+        !self.visit().terms.no_hints && self.heist().is_none()
     }
 
     /// How long it has been played for.

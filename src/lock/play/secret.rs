@@ -6,6 +6,7 @@ use super::Unplayable;
 use crate::common::envelope::Format;
 use crate::common::id::{self, IdError};
 use crate::common::random::Random;
+use crate::heist;
 use crate::lock::{Clue, Code, Error, Lock, Puzzle};
 
 /// A kind of live game.
@@ -37,11 +38,13 @@ impl Shape {
 /// One live game's code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Secret {
-    shape: Shape,
+    pub(super) shape: Shape,
     pub(super) start: Puzzle,
     pub(super) code: Code,
     /// It tells two games of one code apart, and hides the code in the id.
-    salt: u32,
+    pub(super) salt: u32,
+    /// If it is the code of a vault.
+    pub(super) heist: Option<heist::Code>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,7 +67,7 @@ impl Secret {
         if code.has_repeats() && !shape.may_repeat {
             return Err(Unplayable::SecretRepeats);
         }
-        Ok(Self { shape, start, code, salt })
+        Ok(Self { shape, start, code, salt, heist: None })
     }
 
     /// With any code that the shape allows, each as likely as another.
@@ -96,6 +99,9 @@ impl Secret {
 
     /// A URL-safe text that opens the same game in every later release.
     pub fn id(&self) -> String {
+        if let Some(heist) = self.heist {
+            return self.vault_id(heist);
+        }
         let masked = self.lock().rank(&self.code) ^ mask(self.salt);
         id::encode(Format::LIVE_ID, &Stored { shape: self.shape.clone(), salt: self.salt, masked })
     }

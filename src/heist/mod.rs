@@ -1,0 +1,22 @@
+//! The Heist: five boards of Breach, and then a vault whose clues have to be stolen from them.
+//!
+//! A [`Code`] names a [`Job`], which is made only once a [`Route`] is found that leaves the vault
+//! one code. A [`Heist`] is a job being played, and a [`Review`] holds it against that route.
+
+mod code;
+mod job;
+mod kit;
+mod level;
+mod make;
+mod play;
+mod review;
+mod route;
+mod save;
+
+pub use self::code::Code;
+pub use self::job::{Job, Rewrite, Stage};
+pub use self::kit::{Kit, Prize, Tool};
+pub use self::level::Level;
+pub use self::play::Heist;
+pub use self::review::{Review, Slip};
+pub use self::route::{Route, Way};

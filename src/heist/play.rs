@@ -1,0 +1,220 @@
+//! A job being played. Between boards the player is at the dossier, and after the last at the vault.
+
+use super::{Job, Kit, Prize, Rewrite, Way};
+use crate::breach::Progress;
+use crate::breach::arcade::{Clock, Mode, Session, Start, Timing};
+use crate::link::Terms;
+use crate::lock::play::{Ending, Game, Move, Secret};
+use crate::progress::{Detail, PuzzleResult};
+
+/// For opening the vault at each try, and for each daemon. The level multiplies them.
+const VAULT_POINTS: [u32; Secret::VAULT_TRIES] = [1_000, 600, 300];
+const DAEMON_POINTS: u32 = 20;
+
+/// A job, and all that a player has done to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Heist {
+    pub(super) job: Job,
+    pub(super) goes: Vec<Go>,
+    /// Whether the last go is still in front of the player, and so its prizes not yet theirs.
+    pub(super) is_on_board: bool,
+    pub(super) tries: Vec<Vec<u8>>,
+}
+
+/// The play of one board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Go {
+    pub session: Session,
+    pub rewrite: Option<Rewrite>,
+    pub rewinds: u8,
+}
+
+impl Heist {
+    pub fn new(job: Job) -> Self {
+        Self { job, goes: Vec::new(), is_on_board: false, tries: Vec::new() }
+    }
+
+    pub fn job(&self) -> &Job {
+        &self.job
+    }
+
+    /// How many boards are behind the player.
+    pub fn boards_done(&self) -> usize {
+        self.goes.len() - usize::from(self.is_on_board)
+    }
+
+    /// Whether anything has been done at all.
+    pub fn is_begun(&self) -> bool {
+        !self.goes.is_empty()
+    }
+
+    /// The board in front of the player.
+    pub fn session(&self) -> Option<&Session> {
+        self.go().map(|go| &go.session)
+    }
+
+    /// The same, to play on.
+    pub fn session_mut(&mut self) -> Option<&mut Session> {
+        self.goes.last_mut().filter(|_| self.is_on_board).map(|go| &mut go.session)
+    }
+
+    /// The cell of that board that was rewritten.
+    pub fn rewritten(&self) -> Option<Rewrite> {
+        self.go()?.rewrite
+    }
+
+    /// What the player has now.
+    pub fn kit(&self) -> Kit {
+        let mut kit = self.kit_before(self.boards_done());
+        self.go().into_iter().for_each(|go| go.pay(&mut kit));
+        kit
+    }
+
+    /// What they had on coming to a board.
+    pub fn kit_before(&self, stage: usize) -> Kit {
+        let mut kit = Kit::default();
+        for (stage, go) in self.goes.iter().enumerate().take(stage) {
+            go.pay(&mut kit);
+            kit.move_on(self.won(stage));
+        }
+        kit
+    }
+
+    /// The prizes of the daemons that were uploaded on a board.
+    pub fn won(&self, stage: usize) -> Vec<Prize> {
+        let Some(go) = self.goes.get(stage) else { return Vec::new() };
+        let prize =
+            |daemon: usize| self.job.stages[stage].prizes[daemon].on(go.session.timing.clock);
+        go.way().uploaded.into_iter().map(prize).collect()
+    }
+
+    /// How each board was played.
+    pub fn ways(&self) -> Vec<Way> {
+        self.goes.iter().map(Go::way).collect()
+    }
+
+    /// Goes from the dossier to the next board. Like each move, it gives `None` and changes nothing
+    /// if it does not apply.
+    pub fn enter(&mut self, clock: Clock) -> Option<()> {
+        let session = self.deal(self.goes.len(), None, clock).filter(|_| !self.is_on_board)?;
+        self.goes.push(Go { session, rewrite: None, rewinds: 0 });
+        self.is_on_board = true;
+        Some(())
+    }
+
+    /// Goes from a board that has ended to the dossier, with its prizes.
+    pub fn leave(&mut self) -> Option<()> {
+        self.session()?.game().outcome().map(|_| self.is_on_board = false)
+    }
+
+    /// A board takes one at most.
+    pub fn can_rewrite(&self) -> bool {
+        let is_open = |go: &Go| go.rewrite.is_none() && go.session.game().outcome().is_none();
+        self.kit().rewrites > 0 && self.go().is_some_and(is_open)
+    }
+
+    /// Changes a cell that has not been picked.
+    pub fn rewrite(&mut self, rewrite: Rewrite) -> Option<()> {
+        let old = self.session().filter(|_| self.can_rewrite())?;
+        let fresh = self.deal(self.boards_done(), Some(rewrite), old.timing.clock)?;
+        if old.game().path().contains(&rewrite.cell()) || fresh.game().board() == old.game().board()
+        {
+            return None;
+        }
+        let (session, go) = (fresh.after(&old.play()).ok()?, self.goes.last_mut()?);
+        (go.session, go.rewrite) = (session, Some(rewrite));
+        Some(())
+    }
+
+    /// Only a board that has ended with something left on it.
+    pub fn can_rewind(&self) -> bool {
+        let is_short = |go: &Go| {
+            let game = go.session.game();
+            game.outcome().is_some() && go.way().uploaded.len() < game.board().daemons().len()
+        };
+        self.kit().rewinds > 0 && self.go().is_some_and(is_short)
+    }
+
+    /// Starts the board again. A rewrite that was spent on it is given back.
+    pub fn rewind(&mut self) -> Option<()> {
+        let clock = self.session().filter(|_| self.can_rewind())?.timing.clock;
+        let (session, go) = (self.deal(self.boards_done(), None, clock)?, self.goes.last_mut()?);
+        *go = Go { session, rewrite: None, rewinds: go.rewinds + 1 };
+        Some(())
+    }
+
+    /// The vault after the tries so far, once every board is done.
+    pub fn vault(&self) -> Option<Game> {
+        if self.boards_done() < self.job.stages.len() {
+            return None;
+        }
+        let start = self.job.vault_with(&self.kit().clues);
+        let mut game = Game::live(Secret::vault(start, self.job.answer, self.job.code));
+        self.tries.iter().try_for_each(|dial| game.play(Move::Try(dial.clone())))?;
+        Some(game)
+    }
+
+    /// Takes over the tries of its vault, which is played as any lock is. None can be taken back.
+    pub fn follow(&mut self, vault: &Game) -> Option<()> {
+        let tries: Vec<_> = vault.tries().iter().map(|code| code.indexes()).collect();
+        (self.vault()?.id() == vault.id() && tries.starts_with(&self.tries))
+            .then(|| self.tries = tries)
+    }
+
+    /// `None` until the vault is open or has locked the player out.
+    pub fn result(&self) -> Option<PuzzleResult> {
+        let solved = self.vault()?.ending()?.0 == Ending::Opened;
+        let daemons = self.ways().iter().map(|way| way.uploaded.len() as u32).sum();
+        let vault = if solved { VAULT_POINTS[self.tries.len() - 1] } else { 0 };
+        Some(PuzzleResult {
+            solved,
+            points: Some(
+                u32::from(self.job.code.level.number()) * (vault + DAEMON_POINTS * daemons),
+            ),
+            detail: Detail::Heist {
+                tries: self.tries.len() as u32,
+                codes: self.job.codes_left(&self.kit().clues) as u32,
+                daemons,
+                clock: self.goes.iter().map(|go| go.session.timing.clock).max()?,
+            },
+        })
+    }
+
+    /// Whether it is the same job as `other`, and has got further.
+    pub fn is_ahead_of(&self, other: &Self) -> bool {
+        let reach = |it: &Self| (it.boards_done(), it.goes.len(), it.tries.len());
+        self.job == other.job && other.result().is_none() && reach(self) > reach(other)
+    }
+
+    fn go(&self) -> Option<&Go> {
+        self.goes.last().filter(|_| self.is_on_board)
+    }
+
+    pub(super) fn deal(
+        &self,
+        stage: usize,
+        rewrite: Option<Rewrite>,
+        clock: Clock,
+    ) -> Option<Session> {
+        let kit = self.kit_before(stage);
+        let board = self.job.stages.get(stage)?.board(kit.slots, rewrite)?;
+        let seconds = Some(self.job.code.level.seconds() + kit.seconds);
+        let (timing, terms) =
+            (Timing { clock, start: Start::Deal }, Terms { seconds, ..Terms::default() });
+        Some(Session::new(Mode::Heist, timing, terms, board, None))
+    }
+}
+
+impl Go {
+    fn way(&self) -> Way {
+        let (game, progress) = (self.session.game(), self.session.game().progress());
+        let is_uploaded = |&daemon: &usize| matches!(progress[daemon], Progress::Uploaded(_));
+        let uploaded = (0..progress.len()).filter(is_uploaded).collect();
+        Way { rewrite: self.rewrite, path: game.path().to_vec(), uploaded }
+    }
+
+    fn pay(&self, kit: &mut Kit) {
+        kit.rewinds = kit.rewinds.saturating_sub(self.rewinds);
+        kit.rewrites = kit.rewrites.saturating_sub(self.rewrite.is_some().into());
+    }
+}

@@ -1,0 +1,69 @@
+//! Finished heists, and the bests that they add up to.
+
+use serde::{Deserialize, Serialize};
+
+use super::ledger::Record;
+use super::{Detail, Progress, PuzzleResult, key_of};
+use crate::heist::{Code, Heist, Level};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct FinishedHeist {
+    key: u64,
+    result: PuzzleResult,
+    level: Level,
+}
+
+/// The player's record at one level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HeistBests {
+    pub played: u32,
+    pub opened: u32,
+    pub at_first_try: u32,
+    pub haul: u32,
+}
+
+impl Record for FinishedHeist {
+    fn key(&self) -> u64 {
+        self.key
+    }
+
+    fn merge(&mut self, other: Self) {
+        *self = other.max(self.clone());
+    }
+}
+
+impl Progress {
+    /// Records a heist that has ended. The first result stands.
+    pub fn record_heist(&mut self, heist: &Heist) {
+        let code = heist.job().code;
+        if let Some(result) = heist.result().filter(|_| self.heist_result(code).is_none()) {
+            self.heists.add(FinishedHeist {
+                key: key_of(&code.to_string()),
+                result,
+                level: code.level,
+            });
+        }
+    }
+
+    /// Whether they have finished no board, in a heist or out of one.
+    pub fn is_new_to_breach(&self) -> bool {
+        self.bests.is_newcomer() && self.heists.all().is_empty()
+    }
+
+    pub fn heist_result(&self, code: Code) -> Option<PuzzleResult> {
+        self.heists.get(key_of(&code.to_string())).map(|heist| heist.result)
+    }
+
+    pub fn heist_bests(&self, level: Level) -> HeistBests {
+        let results = self.heists.all().iter().filter(|it| it.level == level).map(|it| it.result);
+        results.fold(HeistBests::default(), |bests, PuzzleResult { solved, points, detail }| {
+            HeistBests {
+                played: bests.played + 1,
+                opened: bests.opened + u32::from(solved),
+                at_first_try: bests.at_first_try
+                    + u32::from(solved && matches!(detail, Detail::Heist { tries: 1, .. })),
+                haul: bests.haul.max(points.unwrap_or(0)),
+            }
+        })
+    }
+}

@@ -1,0 +1,200 @@
+//! The Heist: its fairness, its tools, its saves and its vault.
+
+use picklock::breach::arcade::{Arcade, Clock, Mode};
+use picklock::breach::internal::USUAL;
+use picklock::breach::internal::json::pairs;
+use picklock::breach::{Cell, PickError, Tier};
+use picklock::heist::{Code, Heist, Job, Level, Prize, Review, Rewrite, Tool, Way};
+use picklock::link::{Link, Message, Target};
+use picklock::lock::play::{Game, Move};
+use picklock::progress::{Day, Incomparable, Progress};
+use serde_json::json;
+
+use crate::support::*;
+
+fn job(level: Level, seed: u32) -> Job {
+    Job::make(Code { level, seed })
+}
+
+fn follow(heist: &mut Heist, way: &Way, clock: Clock) {
+    heist.enter(clock).unwrap();
+    if let Some(rewrite) = way.rewrite {
+        heist.rewrite(rewrite).unwrap();
+    }
+    let session = heist.session_mut().unwrap();
+    way.path.iter().for_each(|&cell| session.pick(cell, 1_000).unwrap());
+    session.give_up();
+    heist.leave().unwrap();
+}
+
+fn skip(heist: &mut Heist) {
+    follow(heist, &Way { rewrite: None, path: Vec::new(), uploaded: Vec::new() }, Clock::Normal);
+}
+
+fn at_the_vault(job: &Job, clock: Clock) -> Heist {
+    let mut heist = Heist::new(job.clone());
+    job.route().ways.iter().for_each(|way| follow(&mut heist, way, clock));
+    heist
+}
+
+fn try_codes(heist: &mut Heist, codes: &[Vec<u8>]) {
+    let mut vault = Game::load(&heist.vault().unwrap().save()).unwrap();
+    codes.iter().for_each(|code| vault.play(Move::Try(code.clone())).unwrap());
+    heist.follow(&vault).unwrap();
+}
+
+fn answer_of(heist: &Heist) -> Vec<u8> {
+    let [answer] = fitting(heist.vault().unwrap().puzzle())[..] else { panic!("not one code") };
+    answer.iter().map(|symbol| symbol.index() as u8).collect()
+}
+
+/// The first job in which the first board can be played for this tool, and the heist after that.
+fn with_tool(tool: Tool) -> Heist {
+    let after_one = |seed| {
+        let mut heist = Heist::new(job(Level::Pawnshop, seed));
+        let way = heist.job().route().ways.remove(0);
+        follow(&mut heist, &way, Clock::Normal);
+        heist.won(0).contains(&Prize::Tool(tool)).then_some(heist)
+    };
+    (0..20).find_map(after_one).unwrap()
+}
+
+#[test]
+fn every_heist_has_a_route_that_can_be_played_and_leaves_one_code() {
+    for (level, seed) in Level::ALL.into_iter().flat_map(|it| (0..6).map(move |seed| (it, seed))) {
+        let job = job(level, seed);
+        assert!(job.stages.iter().any(|stage| stage.board(0, None).unwrap().par().is_none()));
+        let mut heist = at_the_vault(&job, Clock::Normal);
+        assert_eq!(Heist::load(&heist.save()).as_ref(), Ok(&heist));
+        assert_eq!(Review::of(&heist).slip, None);
+        let answer = answer_of(&heist);
+        try_codes(&mut heist, &[answer]);
+        let result = heist.result().unwrap();
+        assert!(result.solved && result.points > Some(1_000 * u32::from(level.number())));
+    }
+}
+
+#[test]
+fn codes_give_the_pinned_heists() {
+    let line = |level| {
+        let job = job(level, 7425);
+        let way = |way: &Way| {
+            let rewrite = way.rewrite.map(|it| json!({ "cell": [it.row, it.column], "code": USUAL[usize::from(it.code)].to_string() }));
+            json!({ "path": pairs(&way.path), "rewrite": rewrite })
+        };
+        let answer: String =
+            answer_of(&at_the_vault(&job, Clock::Off)).iter().map(u8::to_string).collect();
+        let route: Vec<_> = job.route().ways.iter().map(way).collect();
+        format!("{}\n", json!({ "code": job.code.to_string(), "route": route, "answer": answer }))
+    };
+    let all = Level::ALL.map(line).concat();
+    assert_eq!(all, include_str!("../golden/heists.jsonl"));
+}
+
+#[test]
+fn a_code_is_found_in_a_message_and_a_slip_in_it_is_refused() {
+    let code = Code::of_week(Day(20_822));
+    assert_eq!([20_828, 20_829].map(|day| Code::of_week(Day(day)) == code), [true, false]);
+    let text = code.to_string();
+    for pasted in [format!("Try {text}!"), text.to_lowercase().replace('-', " ")] {
+        assert_eq!(Link::find(&pasted).unwrap().target, Target::Heist(code));
+    }
+    assert!(Link::find(&text[..text.len() - 1]).is_err());
+    assert!(format!("H{}", picklock::breach::Deal::new(Tier::LAST, 1)).parse::<Code>().is_err());
+}
+
+#[test]
+fn a_slot_lasts_two_boards_and_seconds_become_rewinds_without_a_clock() {
+    let mut heist = with_tool(Tool::Slot);
+    skip(&mut heist);
+    heist.enter(Clock::Normal).unwrap();
+    let plain = heist.job().stages[2].board(0, None).unwrap().buffer();
+    assert_eq!(heist.session().unwrap().game().board().buffer(), plain + 1);
+    heist.session_mut().unwrap().give_up();
+    heist.leave().unwrap();
+    assert_eq!(heist.kit().slots, 0);
+
+    let mut heist = with_tool(Tool::Seconds);
+    heist.enter(Clock::Double).unwrap();
+    let seconds = Level::Pawnshop.seconds() + Tool::SECONDS;
+    assert_eq!(heist.session().unwrap().game().limit_ms(), Some(2_000 * seconds));
+    assert_eq!(Prize::Tool(Tool::Seconds).on(Clock::Off), Prize::Tool(Tool::Rewind));
+}
+
+#[test]
+fn a_rewrite_changes_one_free_cell_and_keeps_the_picks_and_the_time() {
+    let mut heist = with_tool(Tool::Rewrite);
+    heist.enter(Clock::Normal).unwrap();
+    heist.session_mut().unwrap().pick(Cell::new(0, 0), 7_000).unwrap();
+    let to_unused = |row| Rewrite::new(Cell::new(row, 0), USUAL[5]).unwrap();
+    assert_eq!([0, 9, 1, 2].map(|row| heist.rewrite(to_unused(row))), [None, None, Some(()), None]);
+    let heist = Heist::load(&heist.save()).unwrap();
+    let game = heist.session().unwrap().game();
+    assert_eq!(
+        (game.board().grid()[1][0], game.path().len(), game.elapsed_ms()),
+        (USUAL[5], 1, 7_000)
+    );
+    assert_eq!(heist.kit().rewrites, Tool::REWRITES - 1);
+}
+
+#[test]
+fn a_rewind_plays_an_ended_board_again_while_there_are_any() {
+    let mut heist = with_tool(Tool::Rewind);
+    heist.enter(Clock::Normal).unwrap();
+    assert_eq!((heist.rewind(), heist.leave(), heist.enter(Clock::Off)), (None, None, None));
+    let mut rewinds = 0;
+    loop {
+        heist.session_mut().unwrap().tick(u32::MAX);
+        let Some(()) = heist.rewind() else { break };
+        assert_eq!(heist.session().unwrap().game().elapsed_ms(), 0);
+        rewinds += 1;
+    }
+    assert_eq!(rewinds, Tool::REWINDS);
+}
+
+#[test]
+fn three_wrong_tries_lock_the_player_out_and_none_can_be_taken_back() {
+    let mut heist = Heist::new(job(Level::Museum, 1));
+    (0..5).for_each(|_| skip(&mut heist));
+    let mut untried = heist.vault().unwrap();
+    assert_eq!((untried.play(Move::Reveal), untried.hint_cost()), (None, None));
+    try_codes(&mut heist, &[vec![1; 4], vec![2; 4]]);
+    assert_eq!((heist.follow(&untried), heist.result()), (None, None));
+    try_codes(&mut heist, &[vec![3; 4]]);
+    assert_eq!(heist.result().map(|it| (it.solved, it.points)), Some((false, Some(0))));
+    let slip = Review::of(&heist).slip.unwrap();
+    assert!(slip.after > slip.before && !slip.better.uploaded.is_empty());
+}
+
+#[test]
+fn a_result_is_kept_and_shared_and_compared_only_on_the_same_clock() {
+    let job = job(Level::Pawnshop, 2);
+    let result = |clock, wrong: &[Vec<u8>]| {
+        let mut heist = at_the_vault(&job, clock);
+        let codes = [wrong, &[answer_of(&heist)]].concat();
+        try_codes(&mut heist, &codes);
+        let mut progress = Progress::default();
+        progress.record_heist(&heist);
+        let progress = Progress::load(&progress.save()).unwrap();
+        assert_eq!(progress.heist_bests(Level::Pawnshop).at_first_try, u32::from(wrong.is_empty()));
+        progress.heist_result(job.code).unwrap()
+    };
+    let (clean, second) = (result(Clock::Normal, &[]), result(Clock::Normal, &[vec![0; 3]]));
+    assert!(clean.against(second).unwrap().is_gt());
+    assert_eq!(clean.against(result(Clock::Off, &[])), Err(Incomparable::Clocks));
+    let message = Message::of_heist(job.code, second);
+    assert!(message.text.starts_with("Picklock · Heist: The Pawnshop\n❌💰 Vault opened"));
+    assert_eq!(Link::find(&message.link.to_string()).unwrap().result, Some(second));
+}
+
+#[test]
+fn a_plan_picks_nothing_but_starts_the_clock() {
+    let mut arcade = Arcade::default();
+    arcade.deal_aside(Mode::Classic, Tier::LAST, 1, Clock::Normal);
+    let (planned, refusal) = arcade.session().unwrap().planned(&[Cell::new(0, 1), Cell::new(0, 1)]);
+    assert_eq!((planned.path().len(), refusal), (1, Some(PickError::Used)));
+    assert!(!arcade.session().unwrap().clock_runs());
+    arcade.begin_plan();
+    let arcade = Arcade::load(&arcade.save()).unwrap();
+    assert!(arcade.session().is_some_and(|it| it.clock_runs() && it.game().path().is_empty()));
+}
