@@ -12,17 +12,17 @@ import { raiseShield } from "../shared/ui/guard";
 import { toastBriefly } from "../shared/ui/toast";
 import { CUES, cueFor } from "./cues";
 import { announce, spokenBuffer, spokenChange } from "./speech";
-import { boardOf, type Place, state, update, wordOf } from "./state";
+import { boardOf, type Place, planOf, state, update, wordOf } from "./state";
 import { elapsed } from "./stopwatch";
 
-export function send(action: BreachAction): BreachScreen {
-  return play("playBreach", { action, clock: settings().clock });
+export function send(action: BreachAction, plan: Place[] = []): BreachScreen {
+  return play("playBreach", { action, clock: settings().clock, heist: state.heist ?? null, plan });
 }
 
 /** With `isReturn`, a clock that would run waits until the player is ready. */
 export function showBoard(screen: BreachScreen, isReturn: boolean): void {
   const { board } = screen;
-  if (!board) {
+  if (!board && !screen.heist) {
     showLobby();
     return;
   }
@@ -30,30 +30,34 @@ export function showBoard(screen: BreachScreen, isReturn: boolean): void {
     screen,
     lobby: undefined,
     round: state.round + 1,
-    isPaused: board.awaitsReveal || (isReturn && board.clockRuns),
+    isPaused: !!board && (board.awaitsReveal || (isReturn && board.clockRuns)),
+    isPlanning: !!board?.planned,
+    rewriting: undefined,
     pointed: undefined,
     hovered: undefined,
     pinned: undefined,
-    debrief: board.outcome ? play("debrief", null) : undefined,
-    pathInFront: board.path.length ? "own" : "best",
+    debrief: board?.outcome ? play("debrief", state.heist ?? null) : undefined,
+    pathInFront: board?.path.length ? "own" : "best",
   });
-  if (board.outcome) prepareSharing();
+  if (board?.outcome || screen.heist?.ending) prepareSharing();
 }
 
 export function showLobby(): void {
   clearLink();
+  update({ heist: undefined });
   update({ screen: send("look"), lobby: play("breachLobby", null), problem: undefined });
 }
 
 /** Goes to another board. */
 export function goTo(action: BreachAction): void {
   pause();
+  update({ heist: undefined });
   showBoard(send(action), action === "openDaily");
   clearLink();
 }
 
 /** Throws a message for the player if `text` has no link that opens. */
-export function openLink(text: string): void {
+export function openBoardLink(text: string): void {
   const link = play("readLink", text);
   if (link.page !== "breach") {
     clearLink();
@@ -61,6 +65,7 @@ export function openLink(text: string): void {
     return;
   }
   pause();
+  update({ heist: undefined });
   showBoard(send({ open: text }), true);
   // After midnight, "today's board" would no longer be the one under way.
   if (!link.isLasting) clearLink();
@@ -71,31 +76,34 @@ export function openLink(text: string): void {
 
 /** Takes in what another tab has done. */
 export function catchUp(): void {
-  const screen = send("look");
-  const gist = (it: BreachScreen | undefined): string => JSON.stringify([it?.run, it?.board]);
+  const screen = send("look", planOf(state));
+  const gist = (it: BreachScreen | undefined): string =>
+    JSON.stringify([it?.heist ?? it?.run, it?.board]);
   if (state.lobby) update({ screen, lobby: play("breachLobby", null) });
   else if (gist(screen) !== gist(state.screen)) {
-    if (screen.board?.id !== state.screen?.board?.id) clearLink();
+    if (!screen.heist && screen.board?.id !== state.screen?.board?.id) clearLink();
     showBoard(screen, true);
   }
 }
 
-export function pick(cell: Place): void {
+/** With a `plan`, that takes the place of the pick. */
+export function pick(cell: Place, plan?: Place[]): void {
   const before = boardOf(state);
   if (!before || before.outcome || state.isPaused) return;
-  const screen = move({ pick: { cell, elapsedMs: elapsed() } });
+  const elapsedMs = elapsed();
+  const screen = plan ? move({ tick: { elapsedMs } }, plan) : move({ pick: { cell, elapsedMs } });
   const { board, refusal } = screen;
   if (refusal) {
     cue(CUES.refused);
     update({ refusals: state.refusals + 1 });
-  } else if (board && !board.outcome) cue(cueFor(before, board));
+  } else if (board && !board.outcome) cue(plan ? CUES.planned : cueFor(before, board));
   const change = board && board.path.length > before.path.length ? spokenChange(before, board) : "";
   afterPaint(() => announce(`${change} ${wordOf(screen).text}`));
 }
 
 /** Tells the engine the time, so that a save has it. */
 export function tick(): void {
-  const screen = send({ tick: { elapsedMs: elapsed() } });
+  const screen = send({ tick: { elapsedMs: elapsed() } }, planOf(state));
   // What the last pick was told stays up.
   show({ ...screen, refusal: state.screen?.refusal ?? null });
 }
@@ -132,13 +140,13 @@ export function share(): void {
   sharePuzzle(play("shareBoard", null));
 }
 
-function move(action: BreachAction): BreachScreen {
-  const screen = send(action);
+export function move(action: BreachAction, plan?: Place[]): BreachScreen {
+  const screen = send(action, plan);
   show(screen);
   return screen;
 }
 
-function show(screen: BreachScreen): void {
+export function show(screen: BreachScreen): void {
   const { round } = state;
   const [before, { board }] = [boardOf(state), screen];
   // Another tab has put another board in front, and word of it is still on its way.
@@ -148,14 +156,16 @@ function show(screen: BreachScreen): void {
   }
   update({ screen, isPaused: state.isPaused && !board?.outcome });
   if (!board?.outcome || !before || before.outcome) return;
-  cue(cueFor(before, board));
+  // In a heist, any prize is a success.
+  const hasPrize = screen.heist && board.daemons.some(({ state }) => state === "uploaded");
+  cue(hasPrize ? CUES.won : cueFor(before, board));
   raiseShield();
   if (board.outcome === "won") askToPersist();
   const isStillOnShow = (): boolean => state.round === round && !!boardOf(state)?.outcome;
   // The debrief solves the board and lays the page out anew. The pick itself shows first.
   afterPaint(() => {
     if (!isStillOnShow()) return;
-    const debrief = play("debrief", null);
+    const debrief = play("debrief", state.heist ?? null);
     update({ debrief, pathInFront: board.path.length ? "own" : "best" });
     prepareSharing();
     if (debrief.hasRival && debrief.score) compareSoon(play("shareBoard", null), isStillOnShow);

@@ -5,23 +5,11 @@ import { onChangeElsewhere } from "../shared/device/storage";
 import { startEngine } from "../shared/engine/play";
 import { offerInSettings, withExtras } from "../shared/site/extras";
 import { guardTaps } from "../shared/ui/guard";
-import { toastError } from "../shared/ui/toast";
-import { catchUp, goTo, openLink, send, showBoard, showLobby } from "./actions";
+import { catchUp, goTo, send, showBoard, showLobby } from "./actions";
 import { connectControls } from "./controls";
+import { followAddress } from "./links";
 import { onChange, state } from "./state";
 import { redraw } from "./view/redraw";
-
-/** Tells whether the address held a link that opens. */
-function followLink(): boolean {
-  try {
-    if (!location.hash) return false;
-    openLink(location.href);
-    return true;
-  } catch (error) {
-    toastError(error);
-    return false;
-  }
-}
 
 function arrive(): void {
   const screen = send("look");
@@ -33,11 +21,13 @@ function arrive(): void {
 export async function start(engine: Promise<Response>): Promise<void> {
   await startEngine(engine);
   onChange((before) => redraw(state, before));
-  if (!followLink()) arrive();
+  if (!(await followAddress())) arrive();
   connectControls();
   guardTaps();
-  addEventListener("hashchange", followLink);
+  addEventListener("hashchange", followAddress);
   onChangeElsewhere(catchUp);
   onNewDay(catchUp);
+  // Back from the vault, the browser may show the page as it was left.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   withExtras((extras) => extras.keepFresh(offerInSettings));
 }

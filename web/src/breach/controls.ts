@@ -4,8 +4,9 @@ import type { BoardView } from "../../generated/types";
 import { byId, isGameKey, set } from "../shared/ui/dom";
 import { hint, pause, showLobby, togglePause, undo } from "./actions";
 import { openOptions } from "./options";
+import { dropPlan, runPlan, shortenPlan, startPlan } from "./plan";
 import { announce, spokenBuffer, spokenDaemon, spokenLine, spokenTime } from "./speech";
-import { boardOf, state } from "./state";
+import { boardOf, state, update } from "./state";
 import { elapsed, isRunning } from "./stopwatch";
 
 type Keys = Record<string, (board: BoardView) => void>;
@@ -21,6 +22,9 @@ const IN_PLAY: Keys = {
   d: (board) => announce(board.daemons.map(spokenDaemon).join(" ")),
   u: undo,
   h: hint,
+  s: () => (state.isPlanning ? dropPlan() : startPlan()),
+  r: runPlan,
+  backspace: shortenPlan,
 };
 
 export function connectControls(): void {
@@ -34,9 +38,14 @@ export function connectControls(): void {
   });
   document.addEventListener("visibilitychange", () => document.hidden && pauseIfTimed());
   addEventListener("pagehide", pauseIfTimed);
-  byId("menu").onclick = () => (boardOf(state)?.outcome ? showLobby() : togglePause());
+  byId("menu").onclick = () => (boardOf(state)?.outcome === null ? togglePause() : showLobby());
   byId("undo").onclick = undo;
   byId("hint").onclick = hint;
+  byId("plan").onclick = startPlan;
+  byId("drop").onclick = dropPlan;
+  byId("run").onclick = runPlan;
+  byId("rewrite").onclick = () =>
+    update({ rewriting: state.rewriting === undefined ? null : undefined });
   set(byId("settings"), { disabled: false });
   byId("settings").onclick = () => {
     pause();

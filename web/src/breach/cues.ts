@@ -12,6 +12,15 @@ const run = (pitches: number[], gap: number, length: number): Cue["tones"] =>
 
 export const CUES = {
   pick: { tones: run([880], 0, 0.06), buzz: [8] },
+  planned: { tones: [{ pitch: 660, length: 0.05, wave: "sine", volume: 0.06 }] },
+  decrypt: { tones: run([1200, 1900, 1400, 2200, 1600, 2500, 1300, 2093], 0.09, 0.05) },
+  shutters: {
+    tones: [
+      { pitch: 90, slideTo: 140, length: 0.6, wave: "sawtooth", volume: 0.05 },
+      { pitch: 120, slideTo: 35, length: 0.35, after: 0.55, wave: "square", volume: 0.12 },
+    ],
+    buzz: [0, 550, 80],
+  },
   refused: { tones: run([150, 120], 0.07, 0.07), buzz: [20, 40, 20] },
   uploaded: { tones: run([880, 1175, 1760], 0.05, 0.12), buzz: [25] },
   failed: {

@@ -15,11 +15,13 @@ const CLOCKS: Option<Clock>[] = [
 const RULES = [
   "Pick a code from the top row, then one from its column, then one from that code’s row, and so on. No cell is picked twice.",
   "Each pick goes into the buffer. A daemon uploads when its codes stand side by side there.",
-  "Upload them all before the buffer or the time runs out. One pick can serve two daemons, so plan before you start.",
+  "Upload them all before the buffer or the time runs out. One pick can serve two daemons, so look before you start.",
+  "Plan sketches a path and shows what it would upload, while the clock runs. Press a planned cell to take it back.",
 ];
 
 const KEYS = [
   ["Arrows", "move; Enter or Space picks"],
+  ["S, R", "start or drop a plan, and run it. Backspace shortens it"],
   ["P", "pause"],
   ["U, H", "undo and hint, in practice"],
   ["L, B, D, T", "have a screen reader say the live line, the buffer, the daemons or the time"],

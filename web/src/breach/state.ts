@@ -14,6 +14,14 @@ export interface State {
   choice: Choice;
   /** Of a new run. */
   startingTier: number;
+  /** The code of the heist that is on show. */
+  heist?: string;
+  /** While the worker makes one. */
+  isBusy?: boolean;
+  /** Whether a press on a cell only plans its pick. */
+  isPlanning?: boolean;
+  /** During a rewrite: the code to write, or `null` until that is chosen. */
+  rewriting?: string | null;
   /** Why the lobby's box opened nothing. */
   problem?: string;
   /** Counts the boards that have been shown, so that each gets its own grid. */
@@ -55,6 +63,12 @@ export function update(change: Partial<State>): void {
 /** `undefined` in the lobby. */
 export function boardOf({ screen, lobby }: State): BoardView | undefined {
   return (!lobby && screen?.board) || undefined;
+}
+
+/** The picks that are only planned. */
+export function planOf(state: State): Place[] {
+  const board = boardOf(state);
+  return board?.planned ? board.path.slice(-board.planned) : [];
 }
 
 export function isSame(a: Place | null | undefined, b: Place): boolean {

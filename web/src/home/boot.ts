@@ -32,7 +32,7 @@ applyMotionSetting();
 holdInstallOffer();
 guardTaps();
 fill(byId("lock-standing"), `A campaign of ${BUILT.campaignSize} locks, and more`);
-fill(byId("breach-standing"), "Endless, classic and practice");
+fill(byId("breach-standing"), "Heists, endless runs and more");
 if (read(CURRENT_LOCK)) fill(byId("lock-go"), "Continue");
 if (read(ARCADE)) fill(byId("breach-go"), "Continue");
 

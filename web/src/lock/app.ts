@@ -28,8 +28,11 @@ export interface Handover {
   tries: number[][] | undefined;
 }
 
+const VAULT = "#vault=";
+
 /** What the address asks for. Rejects with a message for the player if it leads nowhere. */
 async function linked(): Promise<Wanted> {
+  if (location.hash.startsWith(VAULT)) return { vault: location.hash.slice(VAULT.length) };
   if (location.hash === ANY_LIVE) settleOnLiveGame();
   const address = location.href;
   const link = play("readLink", address);
@@ -45,7 +48,8 @@ async function linked(): Promise<Wanted> {
 
 /** A friend's result for a lock that was finished before needs no replay. */
 function compareIfFinished(session: Session): void {
-  if (session.screen.ending && location.hash && play("readLink", location.href).hasResult)
+  const { ending, vault } = session.screen;
+  if (ending && !vault && location.hash && play("readLink", location.href).hasResult)
     sharePuzzle(session.sharing());
 }
 
@@ -79,7 +83,8 @@ export async function start(handover: Handover): Promise<void> {
     clearLink();
   };
   const goOn = async (): Promise<void> => {
-    const { live, points } = session.screen;
+    const { live, points, vault } = session.screen;
+    if (vault) return location.assign(`${SITE_ROOT}breach/#${vault.heist}`);
     if (live && points === null) return startLiveGame(live.shape);
     const next = play("nextLock", null);
     visit(next ? { pack: next } : { endless: await newEndlessLock() });

@@ -17,6 +17,7 @@ const isFirstVisit = !location.hash && !read(CURRENT_LOCK) && !read(EARLY_TRIES)
 const tries: number[][] = [];
 
 applyMotionSetting();
+if (location.hash.startsWith("#vault")) document.documentElement.classList.add("vault");
 holdInstallOffer();
 if (isFirstVisit) {
   stage.show(firstLock.lock);

@@ -32,6 +32,8 @@ export function redraw(
   if (!before) {
     const hadFocus = byId("tools").contains(document.activeElement);
     if (last !== "staged") stage.show(screen.lock);
+    document.documentElement.classList.toggle("vault", !!screen.vault);
+    set(document.body, { class: screen.vault && !ending && "shutters opening" });
     panels.reset();
     if (hadFocus) stage.clues[0]?.focus();
   }
@@ -59,24 +61,28 @@ export function redraw(
     stage.say(withSymbols(screen.coaching));
 }
 
+function stakes({ points, live, vault, ending }: LockScreen): string {
+  const tries = (count = 0): string => `${count} ${count === 1 ? "try" : "tries"}`;
+  if (vault) return ending ? "" : `${tries(vault.triesLeft)} left`;
+  return points === null ? tries(live?.tries) : `${points} pts`;
+}
+
 function drawHeading(screen: LockScreen, before: LockScreen | undefined): void {
-  const { name, section, place, difficulty, live, points, hasNewPack } = screen;
+  const { name, section, place, difficulty, vault, points, hasNewPack } = screen;
   fill(byId("name"), name);
   fill(
     byId("level"),
     section && h("span", {}, section),
-    `${place ? ` ${place.join("/")}` : ""}${section ? " · " : ""}${difficulty ?? "live game"}`,
+    `${place ? ` ${place.join("/")}` : ""}${section ? " · " : ""}${difficulty ?? (vault ? "heist" : "live game")}`,
   );
-  fill(
-    byId("points"),
-    points === null ? `${live?.tries} ${live?.tries === 1 ? "try" : "tries"}` : `${points} pts`,
-  );
+  fill(byId("points"), stakes(screen));
   if (before && before.points !== points) replay(byId("points"), "drop");
   set(byId("map"), { "aria-description": hasNewPack && "There are new locks" });
 }
 
 /** A live game's clues grow. Room is kept for the first few, and many go in two columns. */
-function drawClues(stage: Stage, { lock, live }: LockScreen, hasGrown: boolean): void {
+function drawClues(stage: Stage, screen: LockScreen, hasGrown: boolean): void {
+  const [{ lock }, live] = [screen, !screen.vault && screen.live];
   if (hasGrown) {
     stage.showClues(lock);
     stage.rattle();
@@ -93,12 +99,17 @@ function drawClues(stage: Stage, { lock, live }: LockScreen, hasGrown: boolean):
   const toCome = range(live ? Math.max(0, ROWS_OF_A_LIVE_GAME - count) : 0);
   byId("clues").append(...toCome.map(() => h("li", { class: "to-come", "aria-hidden": "true" })));
   if (hasGrown) stage.clues.at(-1)?.classList.add("fresh");
-  if (live) stage.clues.at(-1)?.scrollIntoView({ block: "nearest" });
+  if (live || hasGrown) stage.clues.at(-1)?.scrollIntoView({ block: "nearest" });
 }
 
-function drawSheet({ needsPrimer, wrongCodes }: LockScreen, before: LockScreen | undefined): void {
+function drawSheet(
+  { needsPrimer, wrongCodes, live }: LockScreen,
+  before: LockScreen | undefined,
+): void {
   // It goes between locks, so that the clues never jump.
   if (!before) byId("primer").hidden = !needsPrimer;
+  // Several codes may fit the clues of a live game.
+  byId("primer").querySelector("b")?.toggleAttribute("hidden", !!live);
   if (`${wrongCodes}` !== `${before?.wrongCodes}`)
     fill(
       byId("tries"),
@@ -124,6 +135,7 @@ function drawTools({
   isSupposing,
   live,
   points,
+  vault,
 }: LockScreen): void {
   const isCasual = points === null;
   const focused = byId("tools").querySelector<HTMLElement>(":focus");
@@ -134,12 +146,13 @@ function drawTools({
   for (const id of ["keep", "discard"]) set(byId(id), { hidden: !isSupposing });
   if (focused?.hidden) byId(isSupposing ? "discard" : "what-if").focus();
   set(byId("undo"), { hidden: !!ending, disabled: false, "aria-disabled": !canUndo && "true" });
-  for (const id of ["solution", "share", "next"]) set(byId(id), { hidden: !ending });
+  for (const id of ["solution", "share"]) set(byId(id), { hidden: !ending || !!vault });
+  set(byId("next"), { hidden: !ending });
   // A secret that is known cannot be played for again.
-  set(byId("again"), { hidden: !ending || (!!live && !isCasual) });
+  set(byId("again"), { hidden: !ending || !!vault || (!!live && !isCasual) });
   fill(byId("solution"), live ? "Review" : "Explain");
   fill(byId("again"), live ? "Change" : "Replay");
-  fill(byId("next"), isCasual ? "New game" : "Next lock");
+  fill(byId("next"), vault ? "Debrief" : isCasual ? "New game" : "Next lock");
   fill(byId("share"), hasRival ? "Compare" : "Share");
 }
 
@@ -165,13 +178,15 @@ function drawEnding(
 
   for (const [wheel, symbol] of ending.answer.entries()) stage.wheels[wheel]?.drum.turnTo(symbol);
   stage.setOpened(true);
+  const isLockedOut = !!session.screen.vault && !ending.isOpened;
+  if (isLockedOut) byId("lock").classList.remove("opened");
   if (!ending.isOpened) {
     fill(byId("open"), "Shown");
     set(byId("open"), { "aria-label": "Shown" });
   }
   prepareSharing();
   if (!before) return;
-  sound("spring");
+  if (!isLockedOut) sound("spring");
   askToPersist();
   // On the result, not a button: a second Enter must not skip it.
   byId("say").focus();

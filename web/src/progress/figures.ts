@@ -4,7 +4,7 @@ import { grouped } from "../shared/ui/text";
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
 
-export function drawFigures({ own, byDifficulty, live }: ProfileView): void {
+export function drawFigures({ own, byDifficulty, live, heists }: ProfileView): void {
   const figure = (name: string, value: number, ...more: (Node | string)[]): HTMLElement =>
     h(
       "div",
@@ -14,6 +14,10 @@ export function drawFigures({ own, byDifficulty, live }: ProfileView): void {
     );
   const split = DIFFICULTIES.map(
     (name, index) => `${grouped(byDifficulty[index] ?? 0)}\u00a0${name}`,
+  );
+  fill(
+    byId("heists"),
+    ...heists.flatMap(({ name, bests }) => [h("dt", {}, name), h("dd", {}, bests)]),
   );
   fill(byId("live"), ...live.flatMap(([name, bests]) => [h("dt", {}, name), h("dd", {}, bests)]));
   fill(

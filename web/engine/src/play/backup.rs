@@ -1,13 +1,14 @@
 //! Export, import and reset.
 
 use picklock::breach::arcade::Arcade;
+use picklock::heist::{Heist, Level};
 use picklock::lock::play::Game;
 use picklock::progress::{Backup, Progress};
 use picklock::support::OpenError;
 use picklock::words::{figure, list};
 
-use super::saves::{ARCADE, CURRENT_LOCK, FRIENDS, LOCK_GAME, PROGRESS};
-use super::{Page, breach, lock, profile};
+use super::saves::{ARCADE, CURRENT_LOCK, FRIENDS, HEIST, LOCK_GAME, PROGRESS};
+use super::{Page, breach, heist, lock, profile};
 use crate::boundary::{Answer, Failure};
 
 /// What became of the games in a file.
@@ -20,10 +21,15 @@ struct Games {
     unreadable: u32,
 }
 
+fn game_keys(page: &Page) -> impl Iterator<Item = String> + use<> {
+    let [locks, heists] = [LOCK_GAME, HEIST].map(|kind| page.saves.keys_of(kind));
+    locks.into_iter().chain(heists).chain([ARCADE.to_owned()])
+}
+
 /// The text of the file.
 pub fn export(page: &mut Page, (): ()) -> Answer<String> {
     page.saves.refresh();
-    let keys = page.saves.lock_keys().into_iter().chain([ARCADE.to_owned()]);
+    let keys = game_keys(page);
     let games = keys.filter_map(|key| page.saves.read(&key).map(|save| (key, save))).collect();
     let friends = profile::friends(page);
     Ok(Backup::new(page.saves.progress(), &friends, games).write())
@@ -53,6 +59,9 @@ pub fn import(page: &mut Page, file: String) -> Answer<String> {
     let dailies =
         |progress: &Progress| progress.attempts().iter().filter(|it| it.result.is_some()).count();
     let live = |progress: &Progress| progress.live_bests().iter().map(|it| it.played).sum::<u32>();
+    let heists = |progress: &Progress| {
+        Level::ALL.map(|it| progress.heist_bests(it).played).iter().sum::<u32>()
+    };
     let new_friends = friends.count().saturating_sub(known.count()) as u32;
     let came_in = counted(&[
         (locks(&progress) - locks(&before), "opened lock", "opened locks"),
@@ -60,6 +69,7 @@ pub fn import(page: &mut Page, file: String) -> Answer<String> {
         (progress.score() - before.score(), "point", "points"),
         (if has_friends { new_friends } else { 0 }, "friend", "friends"),
         (live(&progress) - live(&before), "live game", "live games"),
+        (heists(&progress) - heists(&before), "heist", "heists"),
         (games.came_in, "game under way", "games under way"),
     ]);
     let left_out = counted(&[
@@ -88,6 +98,16 @@ fn import_game(page: &mut Page, key: &str, save: &str, games: &mut Games) -> Res
     let (count, merged) = if key == ARCADE {
         let mut arcade = breach::arcade(page).clone();
         (arcade.import(&Arcade::load(save)?) as u32, arcade.save())
+    } else if key.starts_with(HEIST) {
+        let theirs = Heist::load(save)?;
+        if key != heist::key_of(theirs.job().code) {
+            return Err(OpenError::Damaged);
+        } else if heist::stored(page, theirs.job().code)
+            .is_some_and(|own| !theirs.is_ahead_of(&own))
+        {
+            return Ok(());
+        }
+        (u32::from(theirs.is_begun() && theirs.result().is_none()), theirs.save())
     } else {
         let theirs = Game::load(save)?;
         let id = theirs.id().to_owned();
@@ -101,7 +121,8 @@ fn import_game(page: &mut Page, key: &str, save: &str, games: &mut Games) -> Res
             games.clashed += 1;
             return Ok(());
         }
-        (1, theirs.save())
+        // A vault is counted as its heist.
+        (u32::from(theirs.heist().is_none()), theirs.save())
     };
     if page.saves.try_store(key, Some(&merged)) {
         page.arcade = page.saves.load(ARCADE, Arcade::load);
@@ -122,8 +143,8 @@ fn counted(things: &[(u32, &str, &str)]) -> Option<String> {
 /// Friends and settings stay.
 pub fn reset(page: &mut Page, (): ()) -> Answer<()> {
     page.saves.record(Progress::reset);
-    for key in page.saves.lock_keys().iter().map(String::as_str).chain([ARCADE, CURRENT_LOCK]) {
-        page.saves.store(key, None);
+    for key in game_keys(page).chain([CURRENT_LOCK.to_owned()]) {
+        page.saves.store(&key, None);
     }
     page.arcade = None;
     Ok(())

@@ -4,20 +4,23 @@ use picklock::breach::arcade::{self, Arcade, Session};
 use picklock::breach::internal::json::{pairs, spelled};
 use picklock::breach::internal::shortest_win;
 use picklock::breach::{self as rules, Cell, Goal, Line, PickError, Tier};
+use picklock::heist::Code;
 use picklock::progress::{Daily, Day, Progress};
-use picklock::words::{RIVAL_WAITS, coach_board, result_summary, tier_summary};
+use picklock::words::{RIVAL_WAITS, coach_board, coach_plan, result_summary, tier_summary};
 
 use super::breach::Clock;
-use super::{Page, breach};
+use super::heist_view::{HeistLevel, HeistView};
+use super::{Page, breach, heist};
 use crate::boundary::{Answer, Failure};
 
-twin! { Mode of arcade::Mode { Endless, Classic, Practice, Linked, Retry, Daily } }
+twin! { Mode of arcade::Mode { Endless, Classic, Practice, Linked, Retry, Daily, Heist } }
 twin! { Outcome of rules::Outcome { Won, OutOfBuffer, DeadEnd, OutOfTime, GaveUp } }
 
 crossing! { views:
     pub struct BreachScreen {
         run: RunView,
         board: Option<BoardView>,
+        heist: Option<HeistView>,
         is_newcomer: bool,
         /// Why a pick changed nothing.
         refusal: Option<String>,
@@ -46,7 +49,11 @@ crossing! { views:
         grid: Vec<Vec<String>>,
         buffer: usize,
         daemons: Vec<DaemonView>,
+        /// The picks that were made, and then the last `planned`. All else is as it would be after
+        /// those, but for the outcome.
         path: Vec<[usize; 2]>,
+        planned: usize,
+        can_go_on: bool,
         /// Whether the live line is a row. The line after it runs the other way.
         line_is_row: bool,
         line: usize,
@@ -79,6 +86,7 @@ crossing! { views:
 
     pub enum DaemonState { Pending, Uploaded, Failed }
 
+    #[derive(Default)]
     pub struct Debrief {
         /// `null` for a board that is played for no points.
         score: Option<ScoreView>,
@@ -108,12 +116,24 @@ crossing! { views:
         today: String,
         is_daily_played: bool,
         daily_streak: u32,
+        heists: Vec<HeistLevel>,
+        /// Each a code.
+        weekly_heist: String,
+        heist_under_way: Option<String>,
+        is_weekly_played: bool,
     }
 
     pub struct TierView {
         summary: String,
         seconds: u32,
     }
+}
+
+/// The board in front of the player.
+pub struct Front<'a> {
+    pub session: &'a Session,
+    pub plan: &'a [Cell],
+    pub is_newcomer: bool,
 }
 
 fn pair(cell: Cell) -> [usize; 2] {
@@ -123,11 +143,14 @@ fn pair(cell: Cell) -> [usize; 2] {
 impl BreachScreen {
     pub fn of(
         arcade: &Arcade,
+        front: Option<Front<'_>>,
         progress: &Progress,
         refusal: Option<PickError>,
         hint: Option<Cell>,
     ) -> Self {
         let run = arcade.run();
+        let refusal =
+            refusal.or_else(|| front.as_ref().and_then(|it| it.session.planned(it.plan).1));
         Self {
             run: RunView {
                 tier: run.tier().number(),
@@ -137,20 +160,26 @@ impl BreachScreen {
                 offer: run.offer().map(Tier::number),
                 has_open_board: arcade.run_has_open_board(),
             },
-            board: arcade.session().map(|session| BoardView::of(session, progress)),
-            is_newcomer: progress.bests().is_newcomer(),
+            board: front.map(|front| BoardView::of(front, progress)),
+            heist: None,
+            is_newcomer: progress.is_new_to_breach(),
             refusal: refusal.filter(|&it| it != PickError::Over).map(|it| it.to_string()),
             hint: hint.map(pair),
         }
     }
+
+    pub fn with_heist(self, heist: HeistView) -> Self {
+        Self { heist: Some(heist), ..self }
+    }
 }
 
 impl BoardView {
-    fn of(session: &Session, progress: &Progress) -> Self {
-        let (game, board) = (session.game(), session.game().board());
+    fn of(Front { session, plan, is_newcomer }: Front<'_>, progress: &Progress) -> Self {
+        let (game, board) = (&session.planned(plan).0, session.game().board());
+        let planned = game.path().len() - session.game().path().len();
         let (Line::Row(line) | Line::Column(line)) = game.line();
         let id = board.id();
-        let advice = coach_board(session, progress.bests().is_newcomer());
+        let advice = if planned > 0 { coach_plan(game) } else { coach_board(session, is_newcomer) };
         let is_won_before = || progress.board_result(session).is_some_and(|result| result.solved);
         Self {
             mode: session.mode.into(),
@@ -160,8 +189,10 @@ impl BoardView {
             tier: session.tier().map(Tier::number),
             grid: spelled(board.grid()),
             buffer: board.buffer(),
-            daemons: daemons(session),
+            daemons: daemons(session, game),
             path: pairs(game.path()),
+            planned,
+            can_go_on: game.outcome().is_none(),
             line_is_row: matches!(game.line(), Line::Row(_)),
             line,
             clock: session.timing.clock.into(),
@@ -176,7 +207,7 @@ impl BoardView {
                 ring: advice.ring.map(pair),
             },
             rival_notice: progress.rival(&id).filter(|_| session.is_scored()).map(|_| RIVAL_WAITS),
-            outcome: match game.outcome() {
+            outcome: match session.game().outcome() {
                 _ if session.is_forgotten && is_won_before() => Some(Outcome::Won),
                 outcome => outcome.map(Into::into),
             },
@@ -185,8 +216,7 @@ impl BoardView {
     }
 }
 
-fn daemons(session: &Session) -> Vec<DaemonView> {
-    let game = session.game();
+fn daemons(session: &Session, game: &rules::Game) -> Vec<DaemonView> {
     let view = |(index, (codes, progress)): (usize, (Vec<String>, rules::Progress))| {
         let (state, matched, slot) = match progress {
             rules::Progress::Pending(matched) => {
@@ -200,8 +230,12 @@ fn daemons(session: &Session) -> Vec<DaemonView> {
     spelled(game.board().daemons()).into_iter().zip(game.progress()).enumerate().map(view).collect()
 }
 
-/// Apart from the board's own view, since it solves the board.
-pub fn debrief(page: &mut Page, (): ()) -> Answer<Debrief> {
+/// Apart from the board's own view, since it solves the board. A heist's boards keep their secrets
+/// until it is over.
+pub fn debrief(page: &mut Page, heist: Option<String>) -> Answer<Debrief> {
+    if heist.is_some() {
+        return Ok(Debrief::default());
+    }
     let session =
         breach::arcade(page).session().cloned().ok_or_else(|| Failure::bug("no board"))?;
     let (today, game, board) = (page.today(), session.game(), session.game().board());
@@ -231,6 +265,7 @@ pub fn debrief(page: &mut Page, (): ()) -> Answer<Debrief> {
 }
 
 pub fn lobby(page: &mut Page, (): ()) -> Answer<LobbyView> {
+    let heist_under_way = heist::under_way(page).first().map(|it| it.job().code.to_string());
     let (today, progress) = (page.today(), page.saves.progress());
     let tier =
         |tier: Tier| TierView { summary: tier_summary(tier), seconds: tier.time_limit_ms() / 1000 };
@@ -242,5 +277,9 @@ pub fn lobby(page: &mut Page, (): ()) -> Answer<LobbyView> {
         today: today.name(),
         is_daily_played: progress.daily_result(Daily::Board(today)).is_some(),
         daily_streak: progress.streak(today).current,
+        heists: HeistLevel::all(progress),
+        weekly_heist: Code::of_week(today).to_string(),
+        heist_under_way,
+        is_weekly_played: progress.heist_result(Code::of_week(today)).is_some(),
     })
 }

@@ -2,7 +2,7 @@
 
 use picklock::lock::play::{Ending, Game, Source};
 use picklock::progress::{Day, Level, Progress, PuzzleResult};
-use picklock::words::{bests_summary, duration, figure, grouped, live_headline};
+use picklock::words::{bests_summary, duration, figure, grouped, heist, live_headline};
 
 use super::today::TodayView;
 use crate::view::indexes;
@@ -33,6 +33,13 @@ impl EndingView {
     ) -> Option<Self> {
         let (ending, answer) = game.ending()?;
         let (answer, is_opened) = (indexes(&answer), ending == Ending::Opened);
+        if let Some(code) = game.heist() {
+            let result = progress.heist_result(code)?;
+            let (stars, time, today) = (None, None, None);
+            let headline = heist::headline(result).to_owned();
+            let standing = format!("Haul {}", grouped(result.points.unwrap_or(0).into()));
+            return Some(Self { answer, stars, is_opened, headline, standing, time, today });
+        }
         if let Some(secret) = game.secret().filter(|_| !game.is_scored()) {
             let bests = progress.live_bests().into_iter().find(|it| it.shape == *secret.shape());
             return Some(Self {

@@ -1,6 +1,7 @@
 //! The home page: where the player stands, every game under way, and the box that opens a link.
 
 use picklock::breach::arcade::{Mode, Session, Unfinished};
+use picklock::heist::Heist;
 use picklock::link::{self, Link, Target};
 use picklock::lock::play::{Game, Secret, Source};
 use picklock::progress::Day;
@@ -9,14 +10,14 @@ use picklock::words::{figure, grouped, puzzle_summary};
 use super::lock_view::name_of;
 use super::saves::{ARCADE, LOCK_GAME};
 use super::today::TodayView;
-use super::{Page, breach, lock, map};
+use super::{Page, breach, heist, heist_view, lock, map};
 use crate::boundary::{Answer, Failure};
 
 twin! { PageName of link::Page { Lock, Breach, Progress } }
 
 crossing! { @with (serde::Serialize, serde::Deserialize)
-    /// A lock by its id, or a game of Breach by its place in the list.
-    pub enum GameKey { Lock(String), Breach(usize) }
+    /// A lock by its id, a game of Breach by its place in the list, or a heist by its code.
+    pub enum GameKey { Lock(String), Breach(usize), Heist(String) }
 }
 
 crossing! { views:
@@ -28,6 +29,7 @@ crossing! { views:
         day: Option<u16>,
         /// Whether it names its puzzle, and so opens the same one tomorrow.
         is_lasting: bool,
+        is_heist: bool,
         /// Whether it brings a friend's result.
         has_result: bool,
     }
@@ -55,6 +57,7 @@ pub fn read_link(page: &mut Page, text: String) -> Answer<LinkView> {
         page: link.target.page().into(),
         address: link.to_string(),
         day: link.day_out(page.today()).map(|day| day.0),
+        is_heist: matches!(link.target, Target::Heist(_)),
         has_result: link.result.is_some(),
         is_lasting: !matches!(link.target, Target::DailyLock | Target::DailyBoard),
     })
@@ -63,12 +66,16 @@ pub fn read_link(page: &mut Page, text: String) -> Answer<LinkView> {
 pub fn view(page: &mut Page, (): ()) -> Answer<HomeView> {
     page.saves.refresh();
     let (mut unfinished, current) = (Vec::new(), lock::current_id(page));
-    for key in page.saves.lock_keys() {
+    for key in page.saves.keys_of(LOCK_GAME) {
         let id = &key[LOCK_GAME.len()..];
         let Some(game) = lock::stored(page, id).filter(lock::is_under_way) else { continue };
+        if game.heist().is_some() {
+            continue;
+        }
         let place = if current.as_deref() == Some(id) { 0 } else { unfinished.len() };
         unfinished.insert(place, of_lock(page, &game));
     }
+    unfinished.extend(heist::under_way(page).iter().map(|heist| of_heist(heist, page.today())));
     let boards = breach::arcade(page).unfinished();
     unfinished.extend(boards.iter().enumerate().map(of_breach));
 
@@ -99,6 +106,7 @@ pub fn resume(page: &mut Page, key: GameKey) -> Answer<String> {
             }
             lock::return_to(page, &id).map(|()| link::Page::Lock)?
         }
+        GameKey::Heist(code) => return Ok(Link::find(&code)?.to_string()),
         GameKey::Breach(place) => {
             let (mut arcade, game) = (breach::arcade(page).clone(), breach_game(page, place)?);
             arcade.resume(game);
@@ -112,6 +120,7 @@ pub fn resume(page: &mut Page, key: GameKey) -> Answer<String> {
 pub fn discard(page: &mut Page, key: GameKey) -> Answer<()> {
     let (key, rest) = match key {
         GameKey::Lock(id) => (lock::key_of(&id), None),
+        GameKey::Heist(code) => (heist::key_of(code.parse()?), None),
         GameKey::Breach(place) => {
             let (mut arcade, game) = (breach::arcade(page).clone(), breach_game(page, place)?);
             arcade.discard(&game);
@@ -162,6 +171,21 @@ fn of_lock(page: &Page, game: &Game) -> UnfinishedView {
     }
 }
 
+fn of_heist(heist: &Heist, today: Day) -> UnfinishedView {
+    let (code, boards) = (heist.job().code, heist.job().stages.len());
+    let place = match heist.boards_done() {
+        done if done == boards => "at the vault".to_owned(),
+        done => format!("board {} of {boards}", done + 1),
+    };
+    let clues = figure(heist.kit().clues.len() as u32, "clue", "clues");
+    UnfinishedView {
+        key: GameKey::Heist(code.to_string()),
+        name: heist_view::name_of(code, today),
+        detail: format!("Heist · {place} · {clues}"),
+        can_discard: true,
+    }
+}
+
 fn of_breach((place, game): (usize, &Unfinished)) -> UnfinishedView {
     let picks = |board: &Session| figure(board.game().path().len() as u32, "pick", "picks");
     let (name, detail) = match game {
@@ -173,7 +197,7 @@ fn of_breach((place, game): (usize, &Unfinished)) -> UnfinishedView {
             let name = match board.mode {
                 _ if !board.terms.title.is_empty() => &board.terms.title,
                 Mode::Daily => "Daily board",
-                Mode::Classic | Mode::Endless => "Classic board",
+                Mode::Classic | Mode::Endless | Mode::Heist => "Classic board",
                 Mode::Practice => "Practice board",
                 Mode::Linked => "Linked board",
                 Mode::Retry => "Second go at a board",

@@ -23,7 +23,8 @@ pub fn draw(page: &mut Page, shape: Shape) -> Answer<String> {
 
 /// The same for a game that is under way, if there is one.
 pub fn under_way(page: &mut Page, (): ()) -> Answer<Option<String>> {
-    let ids = page.saves.lock_keys().into_iter().map(|key| key[LOCK_GAME.len()..].to_owned());
+    let ids =
+        page.saves.keys_of(LOCK_GAME).into_iter().map(|key| key[LOCK_GAME.len()..].to_owned());
     Ok(ids
         .filter(|id| Secret::is_id(id))
         .find(|id| lock::stored(page, id).is_some_and(|game| !game.is_scored())))

@@ -6,9 +6,9 @@ use picklock::lock::play::{Ending, Game, Move, Source, Visit};
 use picklock::words::{duration, foul};
 use serde::{Deserialize, Serialize};
 
-use super::Page;
 use super::lock_view::{LockScreen, WrongTry};
 use super::saves::{CURRENT_LOCK, LOCK_GAME};
+use super::{Page, heist};
 use crate::boundary::{Answer, Failure, json};
 
 /// The codes that were tried on the first lock before the engine arrived.
@@ -21,6 +21,8 @@ crossing! { requests:
         Link { address: String, daily_id: Option<String> },
         Pack(String),
         Endless(String),
+        /// That of the heist with this code.
+        Vault(String),
         /// The lock that was last on show.
         Last,
         /// The first lock, which has been on show since before the engine arrived.
@@ -71,6 +73,14 @@ pub fn open(page: &mut Page, wanted: Wanted) -> Answer<LockScreen> {
         }
         Wanted::Pack(id) => visit(page, &id, Visit::from(Source::Pack))?,
         Wanted::Endless(id) => visit(page, &id, Visit::from(Source::Endless))?,
+        Wanted::Vault(code) => {
+            let vault = heist::named(page, &code)?.vault();
+            let vault =
+                vault.ok_or_else(|| Failure::refused("the vault comes after the boards"))?;
+            // The heist has the last word on the tries. Only the notes are not its own.
+            let noted = stored(page, vault.id()).filter(|noted| noted.tries() == vault.tries());
+            keep(page, noted.unwrap_or(vault));
+        }
         Wanted::Last => {
             let early = page.saves.read(EARLY_TRIES).and_then(|it| serde_json::from_str(&it).ok());
             let last = current_id(page);
@@ -259,8 +269,10 @@ fn keep(page: &mut Page, game: Game) {
     if game.ending().is_some() {
         page.saves.record(|progress| progress.record_lock(&game, page.moment.now));
     }
+    heist::follow_vault(page, &game);
     // Otherwise it is all in its link and its result.
-    let save = (game.is_scored() || is_under_way(&game)).then(|| game.save());
+    let save =
+        (game.is_scored() || game.heist().is_some() || is_under_way(&game)).then(|| game.save());
     page.saves.store(&key_of(game.id()), save);
     page.lock = Some(game);
 }

@@ -6,7 +6,7 @@ use picklock::progress::{Day, Level};
 use picklock::words::{RIVAL_WAITS, coach_lock, coach_marks, daily_name, needs_primer};
 
 use super::ending_view::{EndingView, recalled};
-use super::{Page, map};
+use super::{Page, heist_view, map};
 use crate::boundary::{Answer, Failure};
 use crate::view::{Difficulty, LockView, NotesView, Shape};
 
@@ -29,6 +29,8 @@ crossing! { views:
         /// A lock has one of these two.
         difficulty: Option<Difficulty>,
         live: Option<LiveView>,
+        /// A vault is live too.
+        vault: Option<VaultView>,
         dial: Vec<u8>,
         notes: NotesView,
         /// The code that the notes spell, right or wrong.
@@ -66,6 +68,12 @@ crossing! { views:
         tries: usize,
     }
 
+    pub struct VaultView {
+        /// The code of its heist.
+        heist: String,
+        tries_left: usize,
+    }
+
     pub struct HintView {
         /// From 1 to 3.
         stage: usize,
@@ -89,6 +97,7 @@ pub fn name_of(game: &Game, level: Option<Level<'_>>) -> String {
     match (level, visit.source) {
         _ if !visit.terms.title.is_empty() => &visit.terms.title,
         (Some(level), _) => &level.entry.name,
+        _ if game.heist().is_some() => "The vault",
         _ if !game.is_scored() => "Bulls and Cows",
         (None, Source::Pack) => "Padlock",
         (None, Source::Daily) => "Daily lock",
@@ -115,11 +124,15 @@ impl LockScreen {
             name: name_of(game, level),
             section: match (day, twist) {
                 (Some(day), Some(twist)) => Some(format!("{} · {}", twist.name, day.name())),
-                _ => day.map(Day::name).or(level.map(|it| it.chapter.name.clone())),
+                _ => day
+                    .map(Day::name)
+                    .or(level.map(|it| it.chapter.name.clone()))
+                    .or(game.heist().map(|code| heist_view::name_of(code, today))),
             },
             look: level
                 .and_then(|level| level.chapter.look.clone())
-                .or(twist.map(|twist| twist.look.to_owned())),
+                .or(twist.map(|twist| twist.look.to_owned()))
+                .or(game.heist().map(|_| "strongroom".to_owned())),
             find: page.campaign.packs[0].entries().position(|entry| entry.id == id),
             number: day.and_then(Day::number),
             place: level.map(|level| [level.place + 1, level.chapter.locks.len()]),
@@ -128,6 +141,10 @@ impl LockScreen {
                 shape: secret.shape().clone().into(),
                 tries: game.tries().len(),
             }),
+            vault: game
+                .heist()
+                .zip(game.tries_left())
+                .map(|(code, tries_left)| VaultView { heist: code.to_string(), tries_left }),
             dial: game.dial().to_vec(),
             notes: game.notes().into(),
             spelled: game.spelled().as_ref().map(spell),
@@ -146,7 +163,7 @@ impl LockScreen {
                 recalled(game, progress).and_then(|it| it.points).unwrap_or(game.points().left())
             }),
             is_free: game.is_tutorial(),
-            offers_hints: !game.visit().terms.no_hints,
+            offers_hints: game.offers_hints(),
             hints: game.hints().iter().map(hint).collect(),
             open_hint: game.open_hint(),
             hint_cost: game.hint_cost(),

@@ -3,6 +3,7 @@
 use picklock::lock::play::Secret;
 use picklock::progress::{Catalogue, Chapter, Entry, Pack, Source};
 
+use super::saves::LOCK_GAME;
 use super::{Page, lock};
 use crate::boundary::{Answer, Failure, json};
 use crate::view::Difficulty;
@@ -100,7 +101,7 @@ fn see(page: &mut Page, places: &[usize]) {
 
 /// Looking at the map makes every pack seen.
 pub fn view(page: &mut Page, (): ()) -> Answer<MapView> {
-    let (unseen, begun) = (unseen(page), page.saves.lock_keys());
+    let (unseen, begun) = (unseen(page), page.saves.keys_of(LOCK_GAME));
     see(page, &unseen);
     let is_begun = |id: &str| begun.contains(&lock::key_of(id));
     let untouched =

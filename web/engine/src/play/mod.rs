@@ -4,6 +4,8 @@ mod backup;
 mod breach;
 mod breach_view;
 mod ending_view;
+mod heist;
+mod heist_view;
 mod home;
 mod live;
 mod lock;
@@ -54,8 +56,12 @@ requests! { PlayRequests (page: &mut Page) {
 
     play_breach: breach::play [breach::BreachRequest => breach_view::BreachScreen],
     breach_lobby: breach_view::lobby [() => breach_view::LobbyView],
-    debrief: breach_view::debrief [() => breach_view::Debrief],
+    debrief: breach_view::debrief [Option<String> => breach_view::Debrief],
     share_board: sharing::of_board [() => sharing::Sharing],
+
+    draw_heist: heist::draw [u8 => String],
+    open_heist: heist::open [heist::WantedHeist => Option<String>],
+    share_heist: heist::share [String => sharing::Sharing],
 
     home: home::view [() => home::HomeView],
     resume: home::resume [home::GameKey => String],

@@ -6,6 +6,7 @@ use picklock::progress::{Attempt, Card, Daily, Form, Friends, MAX_NAME, Techniqu
 use picklock::words::{GUIDE, Lesson, bests_summary, duration, shape_name};
 
 use super::Page;
+use super::heist_view::HeistLevel;
 use super::saves::FRIENDS;
 use super::sharing::MessageView;
 use crate::boundary::{Answer, Failure};
@@ -25,6 +26,7 @@ crossing! { views:
         attempts: Vec<AttemptView>,
         /// Each kind of live game that was played, and the bests at it.
         live: Vec<[String; 2]>,
+        heists: Vec<HeistLevel>,
         /// The player and the friends, from the highest score down.
         table: Vec<CardView>,
     }
@@ -96,6 +98,7 @@ pub fn view(page: &mut Page, (): ()) -> Answer<ProfileView> {
             .iter()
             .map(|it| [shape_name(&it.shape), bests_summary(it)])
             .collect(),
+        heists: HeistLevel::all(progress),
         table: friends.table(&own).into_iter().map(CardView::of).collect(),
     })
 }

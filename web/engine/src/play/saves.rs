@@ -13,6 +13,8 @@ pub const ARCADE: &str = "breach";
 pub const CURRENT_LOCK: &str = "lock.current";
 /// Followed by the lock's id.
 pub const LOCK_GAME: &str = "lock.game.";
+/// Followed by the heist's code.
+pub const HEIST: &str = "heist.game.";
 
 /// Text by key, shared with other tabs and without locks.
 pub trait Storage {
@@ -58,10 +60,10 @@ impl Saves {
         self.unsaved.get(key).cloned().unwrap_or_else(|| self.storage.read(key))
     }
 
-    /// The keys of the lock games.
-    pub fn lock_keys(&self) -> BTreeSet<String> {
+    /// Those that start so.
+    pub fn keys_of(&self, kind: &str) -> BTreeSet<String> {
         let keys = self.storage.keys().into_iter().chain(self.unsaved.keys().cloned());
-        keys.filter(|key| key.starts_with(LOCK_GAME) && self.read(key).is_some()).collect()
+        keys.filter(|key| key.starts_with(kind) && self.read(key).is_some()).collect()
     }
 
     pub fn load<T>(&mut self, key: &str, open: fn(&str) -> Result<T, OpenError>) -> Option<T> {

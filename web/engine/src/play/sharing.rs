@@ -51,7 +51,7 @@ pub fn of_lock(page: &mut Page, Wishes { with_time }: Wishes) -> Answer<Sharing>
         return Ok(Sharing { message, comparison: None });
     }
     let own = progress.lock_result(&id).or(PuzzleResult::of_lock(&game)).ok_or_else(unfinished)?;
-    Ok(sharing(Message::of_lock(&game, own, progress.account(&id), with_time), own, &id, progress))
+    Ok(of(Message::of_lock(&game, own, progress.account(&id), with_time), own, &id, progress))
 }
 
 pub fn of_board(page: &mut Page, (): ()) -> Answer<Sharing> {
@@ -61,10 +61,10 @@ pub fn of_board(page: &mut Page, (): ()) -> Answer<Sharing> {
         .board_result(&session)
         .or(PuzzleResult::of_board(&session))
         .ok_or_else(unfinished)?;
-    Ok(sharing(Message::of_board(&session, own), own, &session.game().board().id(), progress))
+    Ok(of(Message::of_board(&session, own), own, &session.game().board().id(), progress))
 }
 
-fn sharing(message: Message, own: PuzzleResult, id: &str, progress: &Progress) -> Sharing {
+pub fn of(message: Message, own: PuzzleResult, id: &str, progress: &Progress) -> Sharing {
     let compare = |rival| {
         let Comparison { verdict, caveat, rows } = Comparison::of(own, rival);
         ComparisonView { verdict, caveat, rows }
@@ -72,6 +72,6 @@ fn sharing(message: Message, own: PuzzleResult, id: &str, progress: &Progress) -
     Sharing { message: message.into(), comparison: progress.rival(id).map(compare) }
 }
 
-fn unfinished() -> Failure {
+pub fn unfinished() -> Failure {
     Failure::refused("there is no result until the puzzle is finished")
 }

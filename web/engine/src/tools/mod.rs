@@ -3,6 +3,7 @@
 mod address;
 mod board;
 mod handout;
+mod heist;
 mod live;
 mod lock;
 mod make_board;
@@ -18,6 +19,9 @@ requests! { ToolRequests () {
     hint_frames: walk::hint_frames [walk::HintFrames => Vec<walk::Frame>],
     worked_solution: walk::worked_solution [String => walk::WorkedSolution],
     guide: walk::guide [() => Vec<walk::Lesson>],
+
+    make_heist: heist::make [String => String],
+    review_heist: heist::review [String => heist::HeistReview],
 
     start_live: live::start [crate::view::Shape => riddle::RiddleView],
     advise: live::advise [String => Option<live::NextGuess>],

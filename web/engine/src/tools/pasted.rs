@@ -90,6 +90,9 @@ fn text_of(link: Link, today: Day) -> Answer<String> {
         Target::Live(_) => {
             return Err(Failure::refused("this link is a live game: open it from the home page"));
         }
+        Target::Heist(_) => {
+            return Err(Failure::refused("this link is a heist: open it from the home page"));
+        }
         Target::Card(_) => {
             return Err(Failure::refused("this link holds a score card, not a puzzle"));
         }

@@ -45,6 +45,6 @@ function draw(limit: number | null, elapsedMs: number): void {
   classList.toggle("off", limit === null);
   classList.toggle("low", limit !== null && left <= LOW_MS);
   classList.toggle("running", isRunning());
-  fill(byId("time"), limit === null ? "NO CLOCK" : (Math.ceil(left / 100) / 10).toFixed(1));
+  fill(byId("time"), limit === null ? "no clock" : (Math.ceil(left / 100) / 10).toFixed(1));
   byId("drain").style.setProperty("--left", `${limit === null ? 0 : left / limit}`);
 }

@@ -18,7 +18,7 @@ export function drawCover(board: BoardView, isCovered: boolean): void {
     awaitsReveal && rivalNotice && h("p", { class: "facts" }, rivalNotice),
     awaitsReveal && h("p", { class: "facts" }, `Your first attempt is your result.${clock}`),
     lift,
-    !awaitsReveal && button({ class: "key" }, giveUp, "Give up"),
+    !awaitsReveal && button({ class: "key" }, giveUp, mode === "heist" ? "Pull out" : "Give up"),
     button({ class: "key" }, openRules, "How to play"),
     button({ class: "key" }, showLobby, "Other modes"),
   );

@@ -1,7 +1,15 @@
-import type { BoardView, Outcome, RunView, ScoreView } from "../../../generated/types";
+import type {
+  BoardView,
+  BreachScreen,
+  HeistView,
+  Outcome,
+  RunView,
+  ScoreView,
+} from "../../../generated/types";
 import { button, byId, fill, h } from "../../shared/ui/dom";
 import { counted } from "../../shared/ui/text";
 import { goTo, share, showLobby, undo } from "../actions";
+import { step } from "../heist";
 import type { State } from "../state";
 import { drawPaths, pathSwitch } from "./paths";
 
@@ -19,12 +27,14 @@ export function drawDebrief(
   state: State,
   before: State | undefined,
   board: BoardView,
-  run: RunView,
+  { run, heist }: BreachScreen,
 ): void {
   const { debrief, pathInFront } = state;
   const isNew = !before || debrief !== before.debrief;
-  if (isNew || pathInFront !== before.pathInFront) drawPaths(board, state);
+  if (isNew || pathInFront !== before.pathInFront || state.screen !== before.screen)
+    drawPaths(board, state);
   if (!isNew || !debrief) return;
+  if (heist) return void drawTakings(board, heist);
   const { par, losingPick, score, recollection } = debrief;
   const picks = counted(board.path.length, "pick");
   const report = h(
@@ -52,6 +62,35 @@ export function drawDebrief(
   const keys = [...actions(board, run), key(debrief.hasRival ? "Compare" : "Share", share)];
   fill(byId("debrief"), report, h("div", { class: "actions" }, ...keys));
   // On the report, not a button: the Enter that made the last pick must not deal the next board.
+  report.focus({ preventScroll: true });
+}
+
+/** The same for a heist's board. Its prizes are the player's once they go on. */
+function drawTakings({ daemons, outcome }: BoardView, { offers, canRewind }: HeistView): void {
+  const won = offers.filter((_, index) => daemons[index]?.state === "uploaded");
+  const takings = won.length ? `Won: ${won.map(({ prize }) => prize).join(", ")}` : "Nothing won";
+  const report = h(
+    "div",
+    { class: "report", tabindex: 0, role: "group", "aria-label": "Report" },
+    h("div", { class: "log" }, h("h2", {}, takings)),
+    h(
+      "p",
+      {},
+      outcome === "outOfTime" && "Out of time. ",
+      canRewind ? "A rewind gives this up for a second go." : "The heist goes on.",
+    ),
+  );
+  const rewind = canRewind && key("Rewind", () => step("rewind"));
+  fill(
+    byId("debrief"),
+    report,
+    h(
+      "div",
+      { class: "actions" },
+      key("Continue", () => step("leave"), "main"),
+      rewind,
+    ),
+  );
   report.focus({ preventScroll: true });
 }
 
@@ -110,6 +149,7 @@ function actions({ mode, tier, path }: BoardView, run: RunView): HTMLElement[] {
     }
     case "retry":
       return [key(`Endless: tier ${run.tier}`, () => goTo("continueRun"), "main"), retry];
+    case "heist":
     case "daily":
     case "linked":
       return [key("More boards", showLobby, "main"), retry];

@@ -1,9 +1,11 @@
 // Flourishes. The state is already on screen when they start, so none of them delays a move.
 
 import { allowsMotion } from "../../shared/device/settings";
+import { tilesOf } from "../../shared/reasoning/clue";
 import { fill, h } from "../../shared/ui/dom";
 
 const GLIDE_MS = 600;
+const NOISE = "#%&?@$*";
 /** Where each counter stands, where it is going, and its next frame. */
 const glides = new WeakMap<Element, { shown: number; target: number; frame: number }>();
 
@@ -38,4 +40,25 @@ export function glide(counter: Element, target: number): void {
     if (done < 1) own.frame = requestAnimationFrame(step);
   };
   step();
+}
+
+/** Runs a stolen clue's digits through noise, and then lets them settle one by one. */
+export function decrypt(row: HTMLElement): void {
+  row.classList.add("decrypting");
+  if (!allowsMotion()) return;
+  for (const [place, tile] of tilesOf(row).entries()) {
+    const [digit, until] = [tile.textContent, performance.now() + 450 + 150 * place];
+    const flicker = (): void => {
+      const isSettled = performance.now() > until;
+      fill(tile, isSettled ? digit : NOISE[Math.floor(Math.random() * NOISE.length)]);
+      if (!isSettled) setTimeout(flicker, 45);
+    };
+    flicker();
+  }
+}
+
+/** Settles once they are shut. */
+export async function closeShutters(): Promise<void> {
+  document.body.classList.add("shutters", "closing");
+  if (allowsMotion()) await document.body.animate(null, 750).finished;
 }

@@ -1,35 +1,37 @@
-// What stands around the board: its name, the run's counters, the line under it and the buttons.
+// What stands around the board: its name, the run's counters, and the way to the menu.
 
 import type { BoardView, BreachScreen } from "../../../generated/types";
 import { byId, fill, set } from "../../shared/ui/dom";
-import { wordOf } from "../state";
+import type { State } from "../state";
 import { glide } from "./effects";
+import { drawFoot } from "./foot";
 
-/** `board` is `undefined` in the lobby. */
-export function drawFrame(
-  screen: BreachScreen,
-  board: BoardView | undefined,
-  hasDebrief: boolean,
-): void {
-  fill(byId("mode"), board ? nameOf(board) : "");
+/** `board` is `undefined` in the lobby, and between a heist's boards. */
+export function drawFrame(state: State, screen: BreachScreen, board: BoardView | undefined): void {
+  const [heist, hasDebrief, outcome] = [
+    state.lobby ? null : screen.heist,
+    !!state.debrief,
+    board?.outcome,
+  ];
+  fill(byId("mode"), heist ? `${heist.name} · ${heist.code}` : board && nameOf(board));
   set(byId("counters"), { hidden: board?.mode !== "endless" });
-  set(byId("menu"), { hidden: !board });
+  set(byId("menu"), { hidden: !board && !heist });
+  set(byId("menu"), { "aria-label": outcome === null ? "Pause" : "Other modes" });
+  set(byId("menu-icon"), { d: outcome === null ? "M9 5v14m6-14v14" : "M4 6h16M4 12h16M4 18h16" });
   if (!board) return;
-  const { mode, outcome } = board;
-  const word = wordOf(screen);
   glide(byId("score"), screen.run.score);
   glide(byId("cracked"), screen.run.cracked);
-  fill(byId("word"), word.text);
-  set(byId("word"), { "data-tone": word.isBad && "bad" });
-  set(byId("undo"), { hidden: mode !== "practice" });
-  set(byId("hint"), { hidden: !board.offersHints });
-  set(byId("menu"), { "aria-label": outcome ? "Other modes" : "Pause" });
-  set(byId("menu-icon"), { d: outcome ? "M4 6h16M4 12h16M4 18h16" : "M9 5v14m6-14v14" });
+  drawFoot(state, screen, board);
 
   const { classList } = byId("game");
   classList.toggle("ended", hasDebrief);
-  classList.toggle("won", hasDebrief && outcome === "won");
-  classList.toggle("lost", hasDebrief && outcome !== "won");
+  const isGood = heist
+    ? board.daemons.some(({ state }) => state === "uploaded")
+    : outcome === "won";
+  classList.toggle("won", hasDebrief && isGood);
+  classList.toggle("lost", hasDebrief && !isGood);
+  classList.toggle("planning", !!state.isPlanning && !outcome);
+  classList.toggle("rewriting", !!state.rewriting);
   set(byId("foot"), { hidden: hasDebrief });
   set(byId("debrief"), { hidden: !hasDebrief });
 }

@@ -1,19 +1,16 @@
 import type { LobbyView, RunView } from "../../../generated/types";
 import { choice } from "../../shared/ui/choice";
-import { button, byId, fill, h } from "../../shared/ui/dom";
+import { button, byId, fill, h, set } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
-import { goTo, openLink } from "../actions";
+import { goTo } from "../actions";
 import { type Choice, rememberChoice } from "../choice";
+import { goToHeist, startHeist } from "../heist";
+import { openLink } from "../links";
 import { state as now, type State, update } from "../state";
-
-const MODES: { value: Choice["mode"]; label: string }[] = [
-  { value: "endless", label: "Endless" },
-  { value: "daily", label: "Daily" },
-  { value: "classic", label: "Classic" },
-  { value: "practice", label: "Practice" },
-];
+import { street } from "./street";
 
 const ABOUT = {
+  heist: "Five boards, then a vault. Steal its clues, or tools to steal more with.",
   endless: "Each win moves you up a tier. A loss resets your score.",
   daily: "The same board for everyone, harder as the week goes on. Your first attempt counts.",
   classic: "One timed board. The clock starts at your first pick.",
@@ -31,15 +28,19 @@ export function drawLobby(state: State, before: State, lobby: LobbyView, run: Ru
   const { mode, tier } = state.choice;
   const gist = (it: State): string => JSON.stringify([it.lobby, it.screen?.run, it.choice.mode]);
   if (gist(state) !== gist(before)) {
-    const fields = { endless, daily, classic: single, practice: single }[mode];
+    const fields = { heist, endless, daily, classic: single, practice: single }[mode];
     fill(offer, h("p", {}, ABOUT[mode]), ...fields(lobby, run, state));
   }
   const { summary, seconds } = lobby.tiers[tier - 1] ?? {};
-  fill(tierFacts, mode === "practice" ? summary : `${summary}, ${seconds} s`);
+  const level = lobby.heists[state.choice.level - 1];
+  if (mode === "heist")
+    fill(tierFacts, h("b", {}, level?.name), `: ${level?.summary}`, h("br"), level?.bests);
+  else fill(tierFacts, mode === "practice" ? summary : `${summary}, ${seconds} s`);
+  set(offer, { "aria-busy": !!state.isBusy && "true" });
   fill(problem, state.problem);
   if (state.problem) problem.scrollIntoView({ block: "nearest" });
   if (before.lobby) return;
-  const modes = choice("Mode", MODES, mode, (mode) => choose({ mode }));
+  const modes = street(mode, (mode) => choose({ mode }));
   fill(byId("lobby"), modes, offer, linkForm());
   offer.querySelector<HTMLElement>(".main")?.focus();
 }
@@ -50,6 +51,27 @@ function tierOptions({ tiers }: LobbyView, highest = tiers.length) {
     label: `${index + 1}`,
     disabled: index >= highest,
   }));
+}
+
+function heist(lobby: LobbyView, _: RunView, state: State): HTMLElement[] {
+  const { heists, heistUnderWay, weeklyHeist, isWeeklyPlayed } = lobby;
+  const levels = heists.map((_, index) => ({ value: index + 1, label: `${index + 1}` }));
+  const weekly = `This week’s${isWeeklyPlayed ? " ✓" : ""}`;
+  return [
+    choice("Level", levels, state.choice.level, (level) => choose({ level })),
+    tierFacts,
+    h(
+      "div",
+      { class: "actions" },
+      heistUnderWay && button({ class: "key main" }, () => goToHeist(heistUnderWay), "Resume"),
+      button(
+        { class: heistUnderWay ? "key" : "key main" },
+        () => startHeist(now.choice.level),
+        "Start a heist",
+      ),
+      button({ class: "key" }, () => goToHeist(weeklyHeist), weekly),
+    ),
+  ];
 }
 
 function endless(lobby: LobbyView, run: RunView, { startingTier }: State): HTMLElement[] {
@@ -106,11 +128,7 @@ function linkForm(): HTMLElement {
   );
   form.onsubmit = (event) => {
     event.preventDefault();
-    try {
-      openLink(input.value);
-    } catch (error) {
-      update({ problem: problemOf(error) });
-    }
+    openLink(input.value).catch((error) => update({ problem: problemOf(error) }));
   };
   return form;
 }

@@ -2,16 +2,24 @@ import type { BoardView } from "../../../generated/types";
 import { byId, fill, h, replay, set } from "../../shared/ui/dom";
 import { rove } from "../../shared/ui/roving";
 import { pick } from "../actions";
+import { rewrite } from "../heist";
+import { planWith } from "../plan";
 import { isSame, type Place, state, update } from "../state";
 
-function isLive({ line, lineIsRow, outcome }: BoardView, place: Place): boolean {
-  return !outcome && place[lineIsRow ? 0 : 1] === line;
+function isLive({ line, lineIsRow, canGoOn }: BoardView, place: Place): boolean {
+  return canGoOn && place[lineIsRow ? 0 : 1] === line;
 }
 
 /** The cell that would be picked, if the one that is pointed at can be. */
 export function aimedAt(board: BoardView, pointed: Place | undefined): Place | undefined {
   const isFree = pointed && !board.path.some((picked) => isSame(picked, pointed));
   return isFree && isLive(board, pointed) ? pointed : undefined;
+}
+
+function press(place: Place): void {
+  if (state.rewriting) rewrite(place, state.rewriting);
+  else if (state.rewriting === undefined)
+    pick(place, state.isPlanning ? planWith(place) : undefined);
 }
 
 function point(pointed: Place | undefined): void {
@@ -51,9 +59,10 @@ export class Matrix {
     this.cells = board.grid.map((codes) => codes.map(cell));
     fill(this.element, ...this.cells.map((line) => h("div", { role: "row" }, ...line)));
     this.element.classList.remove("nudge");
+    byId("frame").classList.toggle("large", board.grid.length > 6);
     byId("frame").style.setProperty("--rows", `${board.grid.length}`);
     byId("frame").style.setProperty("--columns", `${board.grid[0]?.length}`);
-    rove(this.cells, (row, column) => pick([row, column]));
+    rove(this.cells, (row, column) => press([row, column]));
     this.listen();
   }
 
@@ -85,7 +94,7 @@ export class Matrix {
       if (event.pointerType !== "touch") return;
       const place = state.pointed;
       point(undefined);
-      if (place) pick(place);
+      if (place) press(place);
     };
     element.onpointerleave = element.onpointercancel = () => point(undefined);
     // No click after a touch: it would pick again, or land on a button that the pick has brought up.
@@ -94,7 +103,7 @@ export class Matrix {
     // A mouse, a pen, or a screen reader's own way of pressing.
     element.onclick = (event) => {
       const place = this.placeOf(event.target);
-      if (place) pick(place);
+      if (place) press(place);
     };
     for (const cell of this.cells.flat()) {
       cell.addEventListener("focus", () => usesKeys && point(this.placeOf(cell)));
@@ -116,8 +125,10 @@ export class Matrix {
     aimed: Place | undefined,
     sought: string | undefined,
     hinted: Place | null,
+    rewritten: Place | null | undefined,
   ): void {
     const { grid, path, lineIsRow } = board;
+    const isRewriting = !!state.rewriting;
     const across = lineIsRow ? 1 : 0;
     set(this.element, { "data-line": lineIsRow ? "row" : "column" });
     for (const [row, cells] of this.cells.entries()) {
@@ -125,21 +136,25 @@ export class Matrix {
         const place: Place = [row, column];
         const code = grid[row]?.[column] ?? "";
         const turn = path.findIndex((picked) => isSame(picked, place));
+        const isPlanned = turn >= path.length - board.planned;
         const look = [
           "cell",
           isLive(board, place) && "live",
-          turn >= 0 && "used",
+          turn >= 0 && (isPlanned ? "planned" : "used"),
+          isSame(rewritten, place) && "rewritten",
           isSame(aimed, place) && "aimed",
           aimed?.[across] === place[across] && "ahead",
           code === sought && turn < 0 && "sought",
+          isRewriting && "open",
           isSame(hinted, place) && "hinted",
         ];
         const className = look.filter(Boolean).join(" ");
         if (cell.className === className) continue;
         set(cell, {
           class: className,
-          "aria-disabled": (!isLive(board, place) || turn >= 0) && "true",
-          "aria-description": turn >= 0 && `pick ${turn + 1}`,
+          "aria-disabled":
+            !isRewriting && !isPlanned && (!isLive(board, place) || turn >= 0) && "true",
+          "aria-description": turn >= 0 && `${isPlanned ? "planned " : ""}pick ${turn + 1}`,
         });
       }
     }

@@ -18,10 +18,12 @@ function key(pathInFront: State["pathInFront"], label: string): HTMLElement {
   return button({ class: pathInFront }, () => update({ pathInFront }), label);
 }
 
-/** Draws the player's path and a best one over the grid, once there is a debrief. */
+/** Draws a plan over the grid, or once there is a debrief the player's path and a best one. */
 export function drawPaths(board: BoardView, { debrief, pathInFront }: State): void {
   const best = debrief && showsBestPath(board, debrief) && trace("best", debrief.bestPath, null);
-  const own = debrief && trace("own", board.path, debrief.losingPick);
+  const own = debrief
+    ? trace("own", board.path, debrief.losingPick)
+    : board.planned > 0 && trace("plan", board.path, null, board.path.length - board.planned);
   const viewBox = `-0.5 -0.5 ${board.grid[0]?.length} ${board.grid.length}`;
   set(layer, { viewBox, class: `front-${pathInFront}` });
   fill(layer, ...(pathInFront === "own" ? [best, own] : [own, best]));
@@ -36,16 +38,17 @@ export function pathSwitch(board: BoardView, debrief: Debrief): HTMLElement | fa
   return showsBestPath(board, debrief) && h("p", { class: "path-key" }, own, keys.best, spoken);
 }
 
-/** A numbered box around each pick, and lines from box to box. */
-function trace(kind: string, path: Place[], fatal: number | null): SVGElement {
+/** A numbered box around each pick, from the one at `from`, and lines from box to box. */
+function trace(kind: string, path: Place[], fatal: number | null, from = 0): SVGElement {
   const group = svg("g", { class: kind });
   const lines = path.slice(1).map(([y, x], pick) => {
     const [fromY, fromX] = path[pick] ?? [y, x];
     const [dx, dy] = [Math.sign(x - fromX) * ACROSS, Math.sign(y - fromY) * DOWN];
     return `M${fromX + dx} ${fromY + dy}L${x - dx} ${y - dy}`;
   });
-  if (lines.length) group.append(svg("path", { d: lines.join("") }));
+  if (lines.length) group.append(svg("path", { d: lines.slice(Math.max(0, from - 1)).join("") }));
   for (const [pick, [row, column]] of path.entries()) {
+    if (pick < from) continue;
     const [x, y] = [column - ACROSS, row - DOWN];
     const number = svg("text", { x: x + 0.05, y });
     const mark = svg("g", { class: pick === fatal && "fatal" });

@@ -1,7 +1,9 @@
-import type { BoardView } from "../../../generated/types";
+import type { BoardView, OfferView } from "../../../generated/types";
 import { byId, fill, h, range, set } from "../../shared/ui/dom";
 import { spokenBuffer, spokenDaemon } from "../speech";
 import { type Place, state, update } from "../state";
+
+const IF_RUN = { pending: "", uploaded: "loads", failed: "fails" };
 
 interface Lane {
   element: HTMLElement;
@@ -33,12 +35,19 @@ export class Tray {
   private readonly buffer: Lane;
   private readonly daemons: Lane[];
 
-  constructor(board: BoardView) {
+  /** In a heist each daemon has one of the `offers`. */
+  constructor(
+    board: BoardView,
+    private readonly offers: OfferView[] = [],
+  ) {
     const slots = range(board.buffer).map(() => h("span"));
     this.buffer = lane("buffer", slots);
-    this.daemons = board.daemons.map(({ codes, name }) =>
-      lane("daemon", codes.map(soughtCode), name),
-    );
+    this.daemons = board.daemons.map(({ codes, name }, index) => {
+      const offer = offers[index];
+      const kind = offer ? `daemon ${offer.isClue ? "of-clue" : "of-tool"}` : "daemon";
+      return lane(kind, codes.map(soughtCode), name);
+    });
+    byId("tray").classList.toggle("of-heist", offers.length > 0);
     fill(this.buffer.label, "Buffer");
     fill(byId("tray"), this.buffer.element, ...this.daemons.map(({ element }) => element));
     const longest = Math.max(board.buffer, ...board.daemons.map(({ codes }) => codes.length));
@@ -51,25 +60,35 @@ export class Tray {
 
   /** The next slot shows the code of the cell that is `aimed` at. */
   show(board: BoardView, aimed: Place | undefined, sought: string | undefined): void {
-    const { path, grid, outcome } = board;
+    const { path, planned, grid, canGoOn } = board;
     set(this.buffer.element, { "aria-label": spokenBuffer(board) });
     for (const [index, slot] of this.buffer.codes.entries()) {
-      const isNext = index === path.length && !outcome;
+      const isNext = index === path.length && canGoOn;
+      const kind = index < path.length - planned ? "filled" : "planned";
       const place = isNext ? aimed : path[index];
       fill(slot, place && grid[place[0]]?.[place[1]]);
-      set(slot, { class: isNext ? "next" : place && "filled" });
+      set(slot, { class: isNext ? "next" : place && kind });
     }
     for (const [index, daemon] of board.daemons.entries()) {
       const { element, label, track, codes } = this.daemons[index] as Lane;
       const isPending = daemon.state === "pending";
-      const spoken = `${spokenDaemon(daemon, index)} ${daemon.name}`.trim();
+      const offer = this.offers[index];
+      const name = offer ? `${offer.name}: ${offer.prize}.` : daemon.name;
+      const spoken = `${spokenDaemon(daemon, index)} ${name}`.trim();
       set(element, { "data-state": daemon.state, "aria-label": spoken });
-      fill(label, isPending ? `${daemon.matched}/${codes.length}` : daemon.state);
+      const fate = planned ? IF_RUN[daemon.state] : daemon.state;
+      if (offer)
+        fill(
+          label,
+          h("b", {}, offer.prize),
+          isPending ? (offer.isGuarded ? "Needs a tool" : offer.name) : fate,
+        );
+      else fill(label, isPending ? `${daemon.matched}/${codes.length}` : fate);
       // A failed daemon stays where it was.
       if (daemon.slot !== null) track.style.translate = `${(100 * daemon.slot) / codes.length}%`;
       for (const [place, code] of codes.entries()) {
         code.classList.toggle("matched", place < daemon.matched);
-        code.classList.toggle("wanted", isPending && !outcome && place === daemon.matched);
+        code.classList.toggle("wanted", isPending && canGoOn && place === daemon.matched);
         code.classList.toggle("sought", daemon.codes[place] === sought);
       }
     }

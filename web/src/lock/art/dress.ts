@@ -1,7 +1,7 @@
 // Sets the lock on show in its scene, and brings out what lies behind it.
 
 import type { LockScreen } from "../../../generated/types";
-import { byId, h, set } from "../../shared/ui/dom";
+import { byId, h, range, set } from "../../shared/ui/dom";
 import { findPicture, isLook, scenePicture } from "./pictures";
 import { STORY } from "./story";
 
@@ -17,6 +17,7 @@ export function dress(screen: LockScreen): void {
     if (scene) byId("lock").prepend(scene);
     set(bay, { "data-look": look });
   }
+  bay.classList.toggle("alarmed", !!screen.vault && screen.ending?.isOpened === false);
   const finished = screen.ending ? screen.lock.id : undefined;
   if (finished === prizeOf) return;
   prizeOf = finished;
@@ -25,7 +26,11 @@ export function dress(screen: LockScreen): void {
   if (prize) bay.append(prize);
 }
 
-function prizeFor({ find, number, ending }: LockScreen): HTMLElement | undefined {
+function prizeFor({ find, number, vault, ending }: LockScreen): HTMLElement | undefined {
+  if (vault && ending?.isOpened) {
+    const bars = range(vault.triesLeft + 1).map(() => findPicture("ingot"));
+    return h("div", { class: "prize" }, h("div", { class: "bars" }, ...bars));
+  }
   const found = STORY[find ?? -1];
   if (found) {
     const [picture, name, note] = found;

@@ -21,6 +21,7 @@ import diary from "./scenes/diary.svg";
 import gate from "./scenes/gate.svg";
 import lighthouse from "./scenes/lighthouse.svg";
 import locker from "./scenes/locker.svg";
+import strongroom from "./scenes/strongroom.svg";
 import till from "./scenes/till.svg";
 import tomb from "./scenes/tomb.svg";
 import vault from "./scenes/vault.svg";
@@ -39,6 +40,7 @@ const SCENES = new Map(
     tomb,
     clock,
     vault,
+    strongroom,
   }),
 );
 const FINDS = [

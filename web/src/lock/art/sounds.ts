@@ -107,6 +107,14 @@ const SOUNDS: Record<string, Sounds> = {
       ...run([784, 622], 0.22, chime(0.95, 0.3)),
     ],
   },
+  strongroom: {
+    click: [520, "triangle"],
+    opening: [
+      ...[0, 0.14, 0.28, 0.42].map((after) => thud(190 - 120 * after, after)),
+      creak(60, 110, 1),
+      ...run([392, 523, 659, 784, 1047, 1319], 0.09, chime(0.8, 1.5)),
+    ],
+  },
   vault: {
     click: [750, "triangle"],
     opening: [

@@ -19,6 +19,8 @@ export function ideasPanel(host: PanelHost): Panel {
   };
   // It is an extra, so a failure shows only when Explain is pressed.
   const { session } = host;
+  if (session.screen.vault)
+    return { name: "ideas", content: [], draw: () => undefined, focus() {} };
   const filled = session.screen.live
     ? session.review().then(({ par }) => fill(line, h("b", {}, par)))
     : session.workedSolution().then(list);

@@ -1,0 +1,83 @@
+//! The Heist's requests. Each heist has a save of its own, which stays for its debrief.
+
+use picklock::heist::{Code, Heist, Level};
+use picklock::link::{Link, Message, Target};
+use picklock::lock::play::Game;
+
+use super::Page;
+use super::saves::HEIST;
+use super::sharing::{self, Sharing};
+use crate::boundary::{Answer, Failure};
+
+crossing! { requests:
+    pub struct WantedHeist {
+        address: String,
+        /// What the worker has made of that address, once that was asked for.
+        made: Option<String>,
+    }
+}
+
+pub fn key_of(code: Code) -> String {
+    format!("{HEIST}{code}")
+}
+
+pub fn stored(page: &mut Page, code: Code) -> Option<Heist> {
+    page.saves.load(&key_of(code), Heist::load)
+}
+
+pub fn named(page: &mut Page, code: &str) -> Answer<Heist> {
+    stored(page, code.parse()?).ok_or_else(|| Failure::refused("that heist is not on this device"))
+}
+
+/// Those that were begun and have not ended.
+pub fn under_way(page: &mut Page) -> Vec<Heist> {
+    let codes =
+        page.saves.keys_of(HEIST).into_iter().filter_map(|key| key[HEIST.len()..].parse().ok());
+    let progress = page.saves.progress();
+    let codes: Vec<_> = codes.filter(|&code| progress.heist_result(code).is_none()).collect();
+    codes.into_iter().filter_map(|code| stored(page, code)).filter(Heist::is_begun).collect()
+}
+
+/// The result goes first, so that no tab sees a finished heist without one.
+pub fn keep(page: &mut Page, heist: &Heist) {
+    if heist.result().is_some() {
+        page.saves.record(|progress| progress.record_heist(heist));
+    }
+    page.saves.store(&key_of(heist.job().code), Some(heist.save()));
+}
+
+/// Gives the code of a new heist at this level.
+pub fn draw(page: &mut Page, level: u8) -> Answer<String> {
+    let level = Level::new(level).ok_or_else(|| Failure::bug("no such level"))?;
+    Ok(Code { level, seed: page.moment.seed }.to_string())
+}
+
+/// Gives its code, or `None` if the worker has to make it first.
+pub fn open(page: &mut Page, WantedHeist { address, made }: WantedHeist) -> Answer<Option<String>> {
+    let link = Link::find(&address)?;
+    let Target::Heist(code) = link.target else { return Err(Failure::bug("that is no heist")) };
+    if stored(page, code).is_none() {
+        let Some(made) = made else { return Ok(None) };
+        keep(page, &Heist::load(&made)?);
+    }
+    link.flaws.iter().for_each(|flaw| page.saves.tell(flaw));
+    if let Some(result) = link.result {
+        page.saves.record(|own| own.keep_rival(&code.to_string(), result, page.moment.now));
+    }
+    Ok(Some(code.to_string()))
+}
+
+/// Tells a heist of the tries at its vault.
+pub fn follow_vault(page: &mut Page, vault: &Game) {
+    if let Some(mut heist) = vault.heist().and_then(|code| stored(page, code))
+        && heist.follow(vault).is_some()
+    {
+        keep(page, &heist);
+    }
+}
+
+pub fn share(page: &mut Page, code: String) -> Answer<Sharing> {
+    let (code, progress): (Code, _) = (code.parse()?, page.saves.progress());
+    let own = progress.heist_result(code).ok_or_else(sharing::unfinished)?;
+    Ok(sharing::of(Message::of_heist(code, own), own, &code.to_string(), progress))
+}

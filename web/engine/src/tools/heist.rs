@@ -1,0 +1,70 @@
+//! Making a heist, and looking back at one. Both search every route.
+
+use picklock::breach::internal::json::pairs;
+use picklock::heist::{Heist, Job, Prize, Review, Way};
+use picklock::link::{Link, Target};
+use picklock::words::heist as words;
+
+use crate::boundary::{Answer, Failure};
+
+crossing! { views:
+    pub struct HeistReview {
+        /// The choice that mattered most, and its board.
+        verdict: String,
+        slip: Option<usize>,
+        stages: Vec<StageReview>,
+        /// How many codes the player was left with, and the proven route.
+        odds: [String; 2],
+    }
+
+    pub struct StageReview {
+        side: usize,
+        own: WayView,
+        proven: WayView,
+    }
+
+    pub struct WayView {
+        path: Vec<[usize; 2]>,
+        rewritten: Option<[usize; 2]>,
+        /// Each with whether it is a clue.
+        prizes: Vec<(String, bool)>,
+    }
+}
+
+/// Takes a link to a heist, and gives its save.
+pub fn make(address: String) -> Answer<String> {
+    let Target::Heist(code) = Link::find(&address)?.target else {
+        return Err(Failure::bug("that is no heist"));
+    };
+    Ok(Heist::new(Job::make(code)).save())
+}
+
+pub fn review(save: String) -> Answer<HeistReview> {
+    let heist = Heist::load(&save)?;
+    let (job, Review { proven, slip }) = (heist.job(), Review::of(&heist));
+    let stage = |(index, (own, best)): (usize, (&Way, &Way))| {
+        let stage = &job.stages[index];
+        StageReview {
+            side: stage.side(),
+            own: WayView::of(own, heist.won(index)),
+            proven: WayView::of(best, best.uploaded.iter().map(|&it| stage.prizes[it]).collect()),
+        }
+    };
+    Ok(HeistReview {
+        verdict: words::slip(job, slip.as_ref()),
+        slip: slip.map(|slip| slip.stage),
+        stages: heist.ways().iter().zip(&proven.ways).enumerate().map(stage).collect(),
+        odds: [job.codes_left(&heist.kit().clues), proven.codes].map(words::codes_fit),
+    })
+}
+
+impl WayView {
+    fn of(way: &Way, prizes: Vec<Prize>) -> Self {
+        let prize = |prize| (words::prize_label(prize), matches!(prize, Prize::Clue(_)));
+        Self {
+            path: pairs(&way.path),
+            rewritten: way.rewrite.map(|it| [it.row.into(), it.column.into()]),
+            prizes: prizes.into_iter().map(prize).collect(),
+        }
+    }
+}

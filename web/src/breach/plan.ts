@@ -1,0 +1,40 @@
+// Planning: picks that are only sketched, until they are run or dropped.
+
+import { move, send, show } from "./actions";
+import { announce } from "./speech";
+import { boardOf, isSame, type Place, planOf, state, update, wordOf } from "./state";
+import { elapsed } from "./stopwatch";
+
+export function startPlan(): void {
+  if (boardOf(state)?.outcome !== null) return;
+  update({ isPlanning: true });
+  announce("Planning. Picks are only sketched.");
+}
+
+/** The plan after a press on a cell: one that is planned already is taken back, with all after it. */
+export function planWith(cell: Place): Place[] {
+  const plan = planOf(state);
+  const at = plan.findIndex((planned) => isSame(planned, cell));
+  return at < 0 ? [...plan, cell] : plan.slice(0, at);
+}
+
+export function shortenPlan(): void {
+  if (!state.isPlanning) return;
+  const screen = send({ tick: { elapsedMs: elapsed() } }, planOf(state).slice(0, -1));
+  show(screen);
+  announce(wordOf(screen).text);
+}
+
+export function dropPlan(): void {
+  update({ isPlanning: false });
+  move({ tick: { elapsedMs: elapsed() } });
+  announce("Plan dropped.");
+}
+
+export function runPlan(): void {
+  const plan = planOf(state);
+  if (!plan.length) return;
+  update({ isPlanning: false });
+  move({ run: { elapsedMs: elapsed() } }, plan);
+  announce("Plan run.");
+}

@@ -1,0 +1,41 @@
+// The line under the board, and the keys beside it.
+
+import type { BoardView, BreachScreen } from "../../../generated/types";
+import { button, byId, fill, set } from "../../shared/ui/dom";
+import { type State, update, wordOf } from "../state";
+
+function wordFor(
+  { rewriting, isPlanning }: State,
+  screen: BreachScreen,
+): ReturnType<typeof wordOf> {
+  const say = (text: string) => ({ text, isBad: false });
+  if (rewriting !== undefined)
+    return say(rewriting ? `Press the cell that becomes ${rewriting}.` : "To:");
+  const isBlank = isPlanning && !screen.board?.planned && !screen.refusal;
+  return isBlank ? say("Sketch a path. Nothing counts until you run it.") : wordOf(screen);
+}
+
+export function drawFoot(state: State, screen: BreachScreen, board: BoardView): void {
+  const { isPlanning, rewriting } = state;
+  const [word, isRewriting] = [wordFor(state, screen), rewriting !== undefined];
+  const isPicking = !isPlanning && !isRewriting;
+  fill(byId("word"), word.text);
+  set(byId("word"), { "data-tone": word.isBad && "bad" });
+  set(byId("undo"), { hidden: !isPicking || board.mode !== "practice" });
+  set(byId("hint"), { hidden: !isPicking || !board.offersHints });
+  set(byId("plan"), { hidden: !isPicking });
+  set(byId("drop"), { hidden: !isPlanning || isRewriting });
+  set(byId("run"), { hidden: !isPlanning || isRewriting, disabled: !board.planned });
+  set(byId("rewrite"), { hidden: !screen.heist?.canRewrite });
+  fill(byId("rewrite"), isRewriting ? "Cancel" : "Rewrite");
+
+  const palette = byId("codes");
+  set(palette, { hidden: rewriting !== null });
+  if (rewriting !== null) fill(palette);
+  else if (!palette.firstChild) {
+    const codes = [...new Set(board.daemons.flatMap(({ codes }) => codes))].sort();
+    const key = (code: string) => button({ class: "key" }, () => update({ rewriting: code }), code);
+    fill(palette, ...codes.map(key));
+    palette.querySelector("button")?.focus();
+  }
+}

@@ -1,0 +1,82 @@
+// A heist's end: the player's route beside the one that the solver proved.
+
+import type { HeistEnding, HeistReview, HeistView, WayView } from "../../../generated/types";
+import { ask } from "../../shared/engine/tools";
+import { button, byId, fill, h, range, svg } from "../../shared/ui/dom";
+import { problemOf } from "../../shared/ui/text";
+import { showLobby } from "../actions";
+import { shareHeist } from "../heist";
+import { spokenPath } from "../speech";
+
+function sketch({ path, rewritten }: WayView, side: number): SVGElement {
+  const label = path.length ? spokenPath(path) : "no picks";
+  const picture = svg("svg", {
+    viewBox: `-.5 -.5 ${side} ${side}`,
+    role: "img",
+    "aria-label": label,
+  });
+  const dots = range(side * side).map((cell) => `M${cell % side} ${Math.floor(cell / side)}h0`);
+  const points = path.map(([row, column]) => `${column} ${row}`);
+  fill(
+    picture,
+    svg("path", { class: "dots", d: dots.join("") }),
+    svg("polyline", { points: points.join(" ") }),
+    svg("path", { class: "picks", d: points.map((point) => `M${point}h0`).join("") }),
+    rewritten && svg("circle", { cx: rewritten[1], cy: rewritten[0], r: 0.45 }),
+  );
+  return picture;
+}
+
+function routes({ places }: HeistView, { stages, slip, odds }: HeistReview): HTMLElement {
+  const cell = (way: WayView, side: number): HTMLElement => {
+    const prizes = way.prizes.map(([prize, isClue]) =>
+      h("b", { class: isClue ? "of-clue" : "of-tool" }, prize),
+    );
+    const list = h("span", {}, ...(prizes.length ? prizes : ["Nothing"]));
+    return h("td", {}, h("div", {}, sketch(way, side), list));
+  };
+  const rows = stages.map(({ own, proven, side }, index) =>
+    h(
+      "tr",
+      { class: index === slip && "slip" },
+      h("th", { scope: "row", title: places[index] }, `${index + 1}`),
+      cell(own, side),
+      cell(proven, side),
+    ),
+  );
+  const heads = ["Your route", "Proven route"].map((name) => h("th", { scope: "col" }, name));
+  return h(
+    "table",
+    { class: "routes" },
+    h("tr", {}, h("td"), ...heads),
+    ...rows,
+    h("tr", {}, h("td"), ...odds.map((codes) => h("td", {}, h("b", {}, codes)))),
+  );
+}
+
+export function drawReview(heist: HeistView, ending: HeistEnding): void {
+  const verdict = h("p", { role: "status" }, "Tracing every route…");
+  const table = h("section", { class: "file" });
+  const report = h(
+    "section",
+    { class: `file verdict ${ending.isOpened ? "won" : "lost"}`, tabindex: -1 },
+    h("h2", {}, ending.headline),
+    h("p", { class: "haul" }, "Haul ", h("b", {}, ending.haul)),
+    verdict,
+    h(
+      "div",
+      { class: "actions" },
+      button({ class: "key main" }, showLobby, "Another heist"),
+      button({ class: "key" }, shareHeist, heist.rivalNotice ? "Compare" : "Share"),
+    ),
+  );
+  fill(byId("dossier"), report, table);
+  report.focus({ preventScroll: true });
+  ask("reviewHeist", ending.save).then(
+    (review) => {
+      fill(verdict, review.verdict);
+      fill(table, routes(heist, review));
+    },
+    (error) => fill(verdict, problemOf(error)),
+  );
+}
