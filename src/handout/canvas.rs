@@ -15,7 +15,10 @@ pub(super) const FAINT: &str = r##" fill="#555""##;
 pub(super) const CENTRED: &str = r#" text-anchor="middle""#;
 pub(super) const BOLD_CENTRED: &str = r#" font-weight="700" text-anchor="middle""#;
 pub(super) const RIGHT: &str = r#" text-anchor="end""#;
+pub(super) const BOLD_RIGHT: &str = r#" font-weight="700" text-anchor="end""#;
 
+pub(super) const CELL: &str = r##"fill="none" stroke="#aaa" stroke-width=".7""##;
+pub(super) const RING: &str = r##"rx="9" fill="none" stroke="#000""##;
 pub(super) const OUTLINE: &str = r##"rx="4" fill="none" stroke="#000""##;
 pub(super) const HEAVY: &str = r##"rx="5" fill="none" stroke="#000" stroke-width="2""##;
 pub(super) const LIGHT: &str = r##"rx="4" fill="none" stroke="#999""##;

@@ -1,40 +1,53 @@
 //! One puzzle drawn whole: heading, rules, the puzzle, room to work, and a place for the answer.
 
-use super::canvas::{BOLD, CENTRED, Canvas, FAINT, Font, LIGHT, PLAIN, RIGHT};
+use super::canvas::{BOLD, CENTRED, Canvas, Font, PLAIN, RIGHT};
 use super::{Entry, Handout};
 
 pub(super) const BODY: Font = Font(14, PLAIN);
 pub(super) const SMALL: Font = Font(12, PLAIN);
 pub(super) const GAP: usize = 12;
 
-const CAPTION_HEIGHT: usize = 28;
 const MARK_WIDTH: usize = 60;
-const LEAST_ROOM: usize = 56;
+/// Between two lines to write on.
+const RULING: usize = 20;
 
-/// Three parts of one width. The room between top and foot takes up whatever height is left.
+/// Three parts. The notes are left out of a picture.
 pub(super) struct Figure {
     top: Canvas,
     notes: Canvas,
+    /// How many to write on are of use.
+    lines: usize,
     foot: Canvas,
 }
 
 impl Handout {
-    pub(super) fn figure(&self, index: usize, width: usize, qr: Option<&Canvas>) -> Figure {
+    /// If it `is_wide`, the notes stand beside the foot.
+    pub(super) fn figure(
+        &self,
+        index: usize,
+        width: usize,
+        is_wide: bool,
+        qr: Option<&Canvas>,
+    ) -> Figure {
         let mut top = self.heading(index, width);
-        let (mut notes, mut foot) = (Canvas::new(width), Canvas::new(width));
-        notes.text(GAP, CAPTION_HEIGHT / 2, Font(11, FAINT), "Room to work");
         if self.entries.len() > 1 {
-            let line = "Name ______________________";
-            notes.text(width - GAP, CAPTION_HEIGHT / 2 + 4, Font(11, RIGHT), line);
+            top.y += 4;
+            top.line(0, SMALL, "Name ______________________________");
+            top.y += 4;
         }
-        notes.y = CAPTION_HEIGHT;
-
+        let (notes_width, width) = match is_wide {
+            true => (width * 2 / 5, width - width * 2 / 5 - GAP),
+            false => (width, width),
+        };
+        let (mut notes, mut foot) = (Canvas::new(notes_width), Canvas::new(width));
+        let mut lines = 2;
         let side = qr.map_or(0, |qr| (2 * qr.width).max(96));
         match &self.entries[index] {
             Entry::Lock(lock) => {
                 lock.draw_rules(&mut top);
                 lock.draw_clues(&mut top);
                 lock.draw_notes(&mut notes);
+                lines = lock.puzzle.clues().len();
                 lock.draw_answer(&mut foot, width - side);
             }
             Entry::Board(board) => {
@@ -47,7 +60,7 @@ impl Handout {
             foot.text(width - side / 2, side + 4, Font(10, CENTRED), "Scan to play");
             foot.y = foot.y.max(side + 10);
         }
-        Figure { top, notes, foot }
+        Figure { top, notes, lines, foot }
     }
 
     pub(super) fn heading(&self, index: usize, width: usize) -> Canvas {
@@ -73,13 +86,22 @@ impl Figure {
         self.top
     }
 
-    /// At least `height` high, and higher only if it has to be.
+    /// With as many lines to write on as fit in `height`. It is higher only if it has to be.
     pub fn with_room(mut self, height: usize) -> Canvas {
-        let left = height.saturating_sub(self.top.y + self.foot.y + 2 * GAP);
-        self.notes.y = left.max(LEAST_ROOM).max(self.notes.y);
-        self.notes.frame(0, 0, self.notes.width, self.notes.y, LIGHT);
-        self.top.y += GAP;
+        let (is_wide, start) = (self.notes.width < self.top.width, self.top.y + GAP / 2);
+        let below = if is_wide { 0 } else { GAP + self.foot.y };
+        let left = height.saturating_sub(start + self.notes.y + below);
+        for _ in 0..(left / RULING).clamp(1, self.lines.max(1)) {
+            self.notes.y += RULING;
+            self.notes.rule(self.notes.y, "#bbb");
+        }
+        self.top.y = start;
         self.top.append(&self.notes);
-        self.without_room()
+        if !is_wide {
+            return self.without_room();
+        }
+        self.top.place(self.top.width - self.foot.width, start, self.foot.width, &self.foot);
+        self.top.y = self.top.y.max(start + self.foot.y);
+        self.top
     }
 }

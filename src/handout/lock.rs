@@ -1,8 +1,11 @@
 //! The parts of a lock puzzle, drawn and in words.
 
 use super::LockEntry;
-use super::canvas::{BOLD, BOLD_CENTRED, CENTRED, Canvas, FAINT, Font, HEAVY, OUTLINE};
-use super::figure::{BODY, GAP, SMALL};
+use super::canvas::{
+    BOLD_CENTRED, BOLD_RIGHT, CELL, CENTRED, Canvas, FAINT, Font, HEAVY, OUTLINE, RING,
+};
+use super::figure::{BODY, SMALL};
+use super::padlock::{self, RIM};
 use crate::lock::{Alphabet, Clue, Kind, Lock};
 use crate::words::english::{ORDINALS, capitalised};
 use crate::words::{Wording, lock_summary, noun};
@@ -11,6 +14,8 @@ const TILE: usize = 32;
 const PEG: usize = 13;
 /// For the words before a row of boxes.
 const LABEL_WIDTH: usize = 76;
+const ORDINAL_WIDTH: usize = 46;
+const SUM_HEIGHT: usize = 22;
 
 // Drawn from the centre. As in the game, a disc is in place, a diamond misplaced and a dot wrong.
 const BULL: &str = r#"m-5 0a5 5 0 0 0 10 0a5 5 0 0 0-10 0""#;
@@ -19,6 +24,12 @@ const MISS: &str = r##"m-1.5 0a1 1 0 0 0 3 0a1 1 0 0 0-3 0" fill="#777""##;
 
 fn peg(canvas: &mut Canvas, x: usize, y: usize, shape: &str) {
     canvas.draw(format_args!(r#"<path d="M{x} {y}{shape}/>"#));
+}
+
+/// A clue's, in a ring.
+fn draw_number(canvas: &mut Canvas, middle: usize, number: usize) {
+    canvas.frame(0, middle - 9, 18, 18, RING);
+    canvas.text(9, middle, Font(11, BOLD_CENTRED), &number.to_string());
 }
 
 impl LockEntry {
@@ -64,62 +75,78 @@ impl LockEntry {
 
     pub(super) fn draw_clues(&self, canvas: &mut Canvas) {
         let lock = self.puzzle.lock();
-        canvas.rule(canvas.y, "#000");
         for (index, clue) in self.puzzle.clues().iter().enumerate() {
             let left = 24 + if clue.kind() == Kind::Guess { guess_width(lock) + 8 } else { 0 };
             let mut words = Canvas::new(canvas.width);
             words.paragraph(left, canvas.width, BODY, &verdict(lock, clue));
             let height = words.y.max(TILE) + 6;
-            canvas.text(0, canvas.y + height / 2, Font(14, BOLD), &(index + 1).to_string());
+            draw_number(canvas, canvas.y + height / 2, index + 1);
             draw_guess(canvas, 24, canvas.y + height / 2, lock, clue);
             canvas.place(0, canvas.y + (height - words.y) / 2, words.width, &words);
+            canvas.rule(canvas.y, "#ccc");
             canvas.y += height;
-            canvas.rule(canvas.y, "#bbb");
         }
     }
 
     /// Every symbol for every wheel, to cross out.
     pub(super) fn draw_notes(&self, canvas: &mut Canvas) {
         let lock = self.puzzle.lock();
-        let pitch = ((canvas.width - 64) / lock.alphabet().len()).min(24);
+        let pitch = ((canvas.width - ORDINAL_WIDTH) / lock.alphabet().len()).min(36);
+        let side = pitch.min(22);
+        canvas.line(0, Font(11, FAINT), "Cross out what each wheel cannot be.");
+        canvas.y += 2;
         for ordinal in &ORDINALS[..lock.wheels()] {
-            let middle = canvas.y + 8;
-            canvas.text(GAP, middle, Font(11, FAINT), ordinal);
+            let middle = canvas.y + side / 2;
+            canvas.text(0, middle, Font(11, FAINT), ordinal);
             for (place, symbol) in lock.alphabet().chars().iter().enumerate() {
-                let x = 58 + place * pitch + pitch / 2;
-                canvas.text(x, middle, Font(pitch.min(14), CENTRED), &symbol.to_string());
+                let x = ORDINAL_WIDTH + place * pitch;
+                canvas.frame(x, canvas.y, pitch, side, CELL);
+                canvas.text(
+                    x + pitch / 2,
+                    middle,
+                    Font(side * 2 / 3, CENTRED),
+                    &symbol.to_string(),
+                );
             }
-            canvas.y += 21;
+            canvas.y += side;
         }
-        canvas.y += 4;
     }
 
-    /// Boxes for the code, and the sum that turns it into the padlock's. All left of `right`.
+    /// A padlock whose wheels are boxes for the code, and for the sum that turns it into the real
+    /// one's. All left of `right`.
     pub(super) fn draw_answer(&self, canvas: &mut Canvas, right: usize) {
-        let wheels = self.puzzle.lock().wheels();
-        let largest = if self.turns.is_empty() { 52 } else { 36 };
-        let pitch = ((right - LABEL_WIDTH) / wheels).min(largest);
-        let side = pitch - pitch / 8;
-        let boxes = |canvas: &mut Canvas, label, look| {
-            canvas.text(0, canvas.y + side / 2, Font(14, BOLD), label);
+        let (wheels, has_sum) = (self.puzzle.lock().wheels(), !self.turns.is_empty());
+        let room = right - LABEL_WIDTH - 2 * RIM;
+        let pitch = (room / wheels).min(if has_sum { 34 } else { 46 });
+        let (side, across) = (pitch - pitch / 8, wheels * pitch - pitch / 8);
+        let left = LABEL_WIDTH + RIM + (room - across).saturating_sub(LABEL_WIDTH) / 2;
+        let label = |canvas: &mut Canvas, height: usize, text| {
+            canvas.text(left - RIM - 8, canvas.y + height / 2, Font(13, BOLD_RIGHT), text);
+        };
+        let boxes = |canvas: &mut Canvas, text, look| {
+            label(canvas, side, text);
             for wheel in 0..wheels {
-                canvas.tile(LABEL_WIDTH + wheel * pitch, canvas.y, pitch, look, "");
+                canvas.tile(left + wheel * pitch, canvas.y, pitch, look, "");
             }
             canvas.y += side;
         };
-        if self.turns.is_empty() {
-            return boxes(canvas, "The code", HEAVY);
+        let rows = if has_sum { 2 * side + SUM_HEIGHT } else { side };
+        let bottom = padlock::draw(canvas, left, across, rows);
+        if has_sum {
+            boxes(canvas, "Your code", OUTLINE);
+            label(canvas, SUM_HEIGHT, "Add");
+            for (wheel, turn) in self.turns.iter().enumerate() {
+                let (x, middle) = (left + wheel * pitch + side / 2, canvas.y + SUM_HEIGHT / 2);
+                canvas.text(x, middle, Font(pitch * 4 / 9, BOLD_CENTRED), &format!("+{turn}"));
+            }
+            canvas.y += SUM_HEIGHT;
         }
-        boxes(canvas, "Your code", OUTLINE);
-        canvas.text(0, canvas.y + 12, Font(14, BOLD), "Add");
-        for (wheel, turn) in self.turns.iter().enumerate() {
-            let x = LABEL_WIDTH + wheel * pitch + side / 2;
-            canvas.text(x, canvas.y + 12, Font(pitch * 4 / 9, BOLD_CENTRED), &format!("+{turn}"));
+        boxes(canvas, if has_sum { "Padlock" } else { "The code" }, HEAVY);
+        canvas.y = bottom;
+        if has_sum {
+            canvas.y += 4;
+            canvas.paragraph(0, right, SMALL, &self.how_to_add());
         }
-        canvas.y += 24;
-        boxes(canvas, "Padlock", HEAVY);
-        canvas.y += 4;
-        canvas.paragraph(0, right, SMALL, &self.how_to_add());
     }
 }
 

@@ -11,6 +11,7 @@ mod figure;
 mod flow;
 mod key;
 mod lock;
+mod padlock;
 mod paper;
 mod qr;
 mod share;

@@ -110,12 +110,12 @@ struct Press {
 
 impl Press {
     /// `draw` gets a width and a height. They grow until it keeps within them, and what it drew is
-    /// then scaled down.
+    /// then scaled to its share, so a small puzzle is printed large.
     fn add(&mut self, draw: &dyn Fn(usize, usize) -> Canvas) {
         let (columns, rows, mut width) = match self.layout {
-            Layout::One => (1, 1, 540),
-            Layout::Two => (1, 2, 660),
-            Layout::Four => (2, 2, 430),
+            Layout::One => (1, 1, 400),
+            Layout::Two => (1, 2, 600),
+            Layout::Four => (2, 2, 400),
             Layout::Cards => (2, 4, 400),
         };
         let edge = MARGIN - INSET;
@@ -182,8 +182,10 @@ impl Handout {
                             "The link is too long for a QR code. Shorten the title or the names.",
                         );
                     }
-                    let draw =
-                        |width, height| self.figure(index, width, qr.as_ref()).with_room(height);
+                    let draw = |width, height| {
+                        self.figure(index, width, layout == Layout::Two, qr.as_ref())
+                            .with_room(height)
+                    };
                     press.add(&draw);
                     while self.entries.len() == 1 && press.filled > 0 {
                         press.add(&draw);

@@ -26,7 +26,7 @@ impl Handout {
     pub fn share(&self, index: usize) -> Option<Share> {
         let entry = self.entries.get(index)?;
         let qr = self.qr(index);
-        let figure = self.figure(index, PICTURE_WIDTH, qr.as_ref()).without_room();
+        let figure = self.figure(index, PICTURE_WIDTH, false, qr.as_ref()).without_room();
         let mut picture = Canvas::new(PICTURE_WIDTH + 2 * PICTURE_MARGIN);
         picture.place(PICTURE_MARGIN, PICTURE_MARGIN, PICTURE_WIDTH, &figure);
         picture.y = figure.y + 2 * PICTURE_MARGIN;
