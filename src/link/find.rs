@@ -37,7 +37,12 @@ impl Link {
             Some((before, _)) if before.contains('&') && !before.contains('/') => ("", address),
             parts => parts.unwrap_or(("", address)),
         };
-        let path = path.split('?').next().unwrap_or_default().trim_end_matches("index.html");
+        let path = path
+            .split('?')
+            .next()
+            .unwrap_or_default()
+            .trim_end_matches("index.html")
+            .trim_end_matches(Page::FRAMED);
         let folder = path.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
         let is_it = |page: &Page| page.folder().strip_suffix('/') == Some(folder);
         Self::parse([Page::Lock, Page::Breach].into_iter().find(is_it), fragment)

@@ -6,6 +6,7 @@
 
 use anyhow::Context;
 use base64ct::{Base64, Encoding};
+use picklock::link::Page;
 use picklock::progress::{Catalogue, Pack};
 use picklock_engine::json;
 use picklock_engine::play::main_pack;
@@ -27,6 +28,9 @@ pub const PAGES: &[(&str, &str)] = &[
     ("make", "make/"),
     ("progress", "progress/"),
 ];
+
+/// The pages that have a twin without navigation, for other sites to frame.
+const FRAMED: [&str; 2] = ["lock", "breach"];
 
 /// The key in `ASSETS` and the source of each bundle. One may name only those before it.
 const BUNDLES: &[(&str, &str)] = &[
@@ -97,6 +101,10 @@ fn finish(mut bundler: Bundler, head: &Head) -> anyhow::Result<Files> {
     offline::add_manifest(&mut bundler, &head.release, &head.icons);
     for (folder, address) in PAGES {
         let html = page(&bundler, folder, if address.is_empty() { "" } else { "../" }, head)?;
+        if FRAMED.contains(folder) {
+            let framed = html.replacen("<html ", "<html data-framed ", 1);
+            bundler.files.insert(format!("{address}{}", Page::FRAMED), framed.into());
+        }
         bundler.files.insert(format!("{address}index.html"), html.into());
     }
     offline::add_service_worker(&mut bundler, &head.release)?;

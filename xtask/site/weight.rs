@@ -13,9 +13,9 @@ use super::Files;
 /// needs begin. The browser tests prove those lists by blocking every other file.
 const BUDGETS: [(&str, u64, &[&str]); 5] = [
     ("Home page shown", 10_000, &["index.html"]),
-    ("First lock playable", 9_600, &["lock/"]),
-    ("Linked lock playable", 285_000, &["lock/", "assets/lock", "assets/play-"]),
-    ("Breach board playable", 285_000, &["breach/", "assets/breach-", "assets/play-"]),
+    ("First lock playable", 9_600, &["lock/index"]),
+    ("Linked lock playable", 285_000, &["lock/index", "assets/lock", "assets/play-"]),
+    ("Breach board playable", 285_000, &["breach/index", "assets/breach-", "assets/play-"]),
     ("Whole site", 1_200_000, &[""]),
 ];
 

@@ -14,6 +14,7 @@ use axum::http::header::{
 use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
+use picklock::link::Page;
 use tokio::net::TcpListener;
 use tower_http::compression::CompressionLayer;
 
@@ -116,12 +117,14 @@ async fn respond(State(site): State<Arc<Site>>, uri: Uri) -> Response {
     } else {
         "no-cache"
     };
+    let framing =
+        if name.ends_with(Page::FRAMED) { "frame-ancestors *" } else { "frame-ancestors 'none'" };
     let headers = [
         (CONTENT_TYPE, content_type.as_str()),
         (CACHE_CONTROL, caching),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
         // The rest of the policy is in each page, where exported copies carry it too.
-        (CONTENT_SECURITY_POLICY, "frame-ancestors 'none'"),
+        (CONTENT_SECURITY_POLICY, framing),
     ];
     (headers, file.clone()).into_response()
 }
