@@ -80,6 +80,8 @@ pub enum LinkError {
     Id(#[from] IdError),
     #[error(transparent)]
     Deal(#[from] breach::Error),
+    #[error("this heist’s code is mistyped: it has ten characters, such as H2-4000-7812")]
+    HeistCode,
     #[error("the date in this link is cut off or mistyped")]
     Date,
     #[error("the card in this link is cut off or altered. Ask your friend to send it again")]
@@ -89,6 +91,9 @@ pub enum LinkError {
 }
 
 impl Page {
+    /// In a game's folder, the name of the view that other sites may frame.
+    pub const FRAMED: &str = "embed.html";
+
     /// Its address from the site's root.
     pub fn folder(self) -> &'static str {
         match self {
@@ -109,7 +114,11 @@ impl Target {
             None if text.starts_with(|first: char| first.is_ascii_digit()) => {
                 Ok(Self::Deal(text.parse()?))
             }
-            None if heist::Code::is_meant(text) => Ok(Self::Heist(text.parse()?)),
+            None if heist::Code::is_meant(text) => match text.parse() {
+                Ok(code) => Ok(Self::Heist(code)),
+                Err(breach::Error::DealCode) => Err(LinkError::HeistCode),
+                Err(error) => Err(error.into()),
+            },
             None => Err(LinkError::NoLink),
         }
     }

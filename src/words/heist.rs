@@ -96,7 +96,10 @@ pub fn slip(job: &Job, slip: Option<&Slip>) -> String {
     let Some(Slip { stage, before, after, better }) = slip else {
         return "No choice cost you anything: you left the vault just one code.".to_owned();
     };
-    let name = |&daemon: &usize| daemon_name(job.stages[*stage].prizes[daemon]).to_owned();
+    let name = |&daemon: &usize| {
+        let prize = job.stages[*stage].prizes[daemon];
+        format!("{} ({})", daemon_name(prize), prize_label(prize).to_lowercase())
+    };
     let names: Vec<_> = better.uploaded.iter().map(name).collect();
     format!(
         "Board {} mattered most. Until then you could get down to {}, and after it to {} at best. \

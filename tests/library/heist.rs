@@ -5,7 +5,7 @@ use picklock::breach::internal::USUAL;
 use picklock::breach::internal::json::pairs;
 use picklock::breach::{Cell, PickError, Tier};
 use picklock::heist::{Code, Heist, Job, Level, Prize, Review, Rewrite, Tool, Way};
-use picklock::link::{Link, Message, Target};
+use picklock::link::{Link, LinkError, Message, Target};
 use picklock::lock::play::{Game, Move};
 use picklock::progress::{Day, Incomparable, Progress};
 use serde_json::json;
@@ -99,7 +99,7 @@ fn a_code_is_found_in_a_message_and_a_slip_in_it_is_refused() {
     for pasted in [format!("Try {text}!"), text.to_lowercase().replace('-', " ")] {
         assert_eq!(Link::find(&pasted).unwrap().target, Target::Heist(code));
     }
-    assert!(Link::find(&text[..text.len() - 1]).is_err());
+    assert_eq!(Link::find(&text[..text.len() - 1]), Err(LinkError::HeistCode));
     assert!(format!("H{}", picklock::breach::Deal::new(Tier::LAST, 1)).parse::<Code>().is_err());
 }
 

@@ -26,7 +26,7 @@ async function expectEnding(page, name: string | RegExp) {
 async function startAsRegular(page) {
   await page.clock.install({ time: 0 });
   await page.goto("breach/");
-  await expect(page.locator("#time")).toHaveText("NO CLOCK");
+  await expect(page.locator("#time")).toHaveText("no clock");
   await win(page);
   await page.clock.pauseAt(3_600_000);
 }

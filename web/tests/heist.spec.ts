@@ -18,7 +18,6 @@ const [HEIST, MUSEUM] = readText("tests/golden/heists.jsonl")
   .map((line) => JSON.parse(line));
 
 async function enter(page: Page, code: string) {
-  await page.getByRole("spinbutton").first().focus();
   await page.keyboard.type(code);
   await page.keyboard.press("Enter");
 }

@@ -180,6 +180,11 @@ impl Session {
         self.game.give_up();
     }
 
+    /// The last moment on its clock, if that has passed by `elapsed_ms`. A plan is run then, not lost.
+    pub fn last_moment(&self, elapsed_ms: u32) -> Option<u32> {
+        self.game.limit_ms().filter(|&limit| elapsed_ms >= limit)?.checked_sub(1)
+    }
+
     /// A plan starts the clock as a pick does.
     pub(super) fn begin_plan(&mut self) {
         if self.timing.clock != Clock::Off {

@@ -6,6 +6,7 @@ import { ask } from "../shared/engine/tools";
 import { sharePuzzle } from "../shared/site/sharing";
 import { toastError } from "../shared/ui/toast";
 import { pause, send, showBoard, tick } from "./actions";
+import { rememberChoice } from "./choice";
 import { CUES } from "./cues";
 import { type Place, planOf, state, update } from "./state";
 import { closeShutters } from "./view/effects";
@@ -21,7 +22,7 @@ export async function openHeist(address: string): Promise<void> {
     // The player has gone on to something else meanwhile.
     if (state.round !== round) return;
     history.replaceState(null, "", `#${heist}`);
-    update({ heist });
+    update({ heist, choice: rememberChoice({ mode: "heist" }) });
     showBoard(send("look"), true);
     if (state.screen?.heist?.ending && play("readLink", address).hasResult) shareHeist();
   } finally {

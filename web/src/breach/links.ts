@@ -15,18 +15,23 @@ export async function openLink(text: string): Promise<void> {
   else openBoardLink(text);
 }
 
-/** Tells whether the address held a link that opens. */
+function showHeists(): void {
+  pause();
+  update({ choice: rememberChoice({ mode: "heist" }), lobby: undefined });
+  showLobby();
+}
+
+/** Tells whether the address has led anywhere. */
 export async function followAddress(): Promise<boolean> {
   if (!location.hash) return false;
   try {
-    if (location.hash === ANY_HEIST) {
-      pause();
-      update({ choice: rememberChoice({ mode: "heist" }), lobby: undefined });
-      showLobby();
-    } else await openLink(location.href);
+    if (location.hash === ANY_HEIST) showHeists();
+    else await openLink(location.href);
     return true;
   } catch (error) {
     toastError(error);
-    return false;
+    const isHeist = /^#h\d/i.test(location.hash);
+    if (isHeist) showHeists();
+    return isHeist;
   }
 }

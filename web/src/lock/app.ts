@@ -30,16 +30,18 @@ export interface Handover {
 
 const VAULT = "#vault=";
 
+function leaveFor(address: string): Promise<never> {
+  location.replace(SITE_ROOT + address);
+  return new Promise(() => {});
+}
+
 /** What the address asks for. Rejects with a message for the player if it leads nowhere. */
 async function linked(): Promise<Wanted> {
   if (location.hash.startsWith(VAULT)) return { vault: location.hash.slice(VAULT.length) };
   if (location.hash === ANY_LIVE) settleOnLiveGame();
   const address = location.href;
   const link = play("readLink", address);
-  if (link.page !== "lock") {
-    location.replace(SITE_ROOT + link.address);
-    return new Promise(() => {});
-  }
+  if (link.page !== "lock") return leaveFor(link.address);
   const dailyId = link.day === null ? null : await ask("dailyLock", link.day);
   // After midnight, "today's lock" would no longer be the one under way.
   if (!link.isLasting) clearLink();
@@ -58,6 +60,9 @@ async function arrive({ stage, tries }: Handover): Promise<Session> {
   try {
     if (location.hash) return new Session(await linked());
   } catch (error) {
+    // Its heist is still to be played on this device.
+    if (location.hash.startsWith(VAULT))
+      return leaveFor(`breach/#${location.hash.slice(VAULT.length)}`);
     toastError(error);
     clearLink();
   }

@@ -5,6 +5,7 @@ import { cue } from "../shared/device/sound";
 import { askToPersist } from "../shared/device/storage";
 import { spoken } from "../shared/reasoning/clue";
 import { withSymbols } from "../shared/reasoning/symbols";
+import { tellParent } from "../shared/site/frame";
 import { compareSoon, prepareSharing } from "../shared/site/sharing";
 import { byId, fill, h, range, replay, set } from "../shared/ui/dom";
 import { CUES } from "./cues";
@@ -185,6 +186,7 @@ function drawEnding(
     set(byId("open"), { "aria-label": "Shown" });
   }
   prepareSharing();
+  tellParent("lock", lock.id, ending.isOpened);
   if (!before) return;
   if (!isLockedOut) sound("spring");
   askToPersist();

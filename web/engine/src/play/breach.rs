@@ -106,7 +106,12 @@ pub fn play(
         BreachAction::Pick { cell: [row, column], elapsed_ms } => {
             refusal = arcade.pick(Cell::new(row, column), elapsed_ms).err();
         }
-        BreachAction::Tick { elapsed_ms } => arcade.tick(elapsed_ms),
+        BreachAction::Tick { elapsed_ms } => {
+            if let Some(last) = arcade.session().and_then(|it| it.last_moment(elapsed_ms)) {
+                plan.drain(..).for_each(|cell| _ = arcade.pick(cell, last));
+            }
+            arcade.tick(elapsed_ms);
+        }
         BreachAction::GiveUp => arcade.give_up(),
         BreachAction::Undo => arcade.undo(),
         BreachAction::Hint => hint = arcade.hint(),
@@ -161,7 +166,12 @@ fn play_heist(
         (BreachAction::Run { elapsed_ms }, Some(session)) => {
             refusal = plan.drain(..).find_map(|cell| session.pick(cell, elapsed_ms).err());
         }
-        (BreachAction::Tick { elapsed_ms }, Some(session)) => session.tick(elapsed_ms),
+        (BreachAction::Tick { elapsed_ms }, Some(session)) => {
+            if let Some(last) = session.last_moment(elapsed_ms) {
+                plan.drain(..).for_each(|cell| _ = session.pick(cell, last));
+            }
+            session.tick(elapsed_ms);
+        }
         (BreachAction::GiveUp, Some(session)) => session.give_up(),
         (BreachAction::Enter, _) => _ = heist.enter(clock(&before)),
         (BreachAction::Leave, _) => _ = heist.leave(),

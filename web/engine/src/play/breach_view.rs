@@ -9,7 +9,7 @@ use picklock::progress::{Daily, Day, Progress};
 use picklock::words::{RIVAL_WAITS, coach_board, coach_plan, result_summary, tier_summary};
 
 use super::breach::Clock;
-use super::heist_view::{HeistLevel, HeistView};
+use super::heist_view::{HeistLevel, HeistView, name_of};
 use super::{Page, breach, heist};
 use crate::boundary::{Answer, Failure};
 
@@ -117,9 +117,10 @@ crossing! { views:
         is_daily_played: bool,
         daily_streak: u32,
         heists: Vec<HeistLevel>,
-        /// Each a code.
+        /// Its code.
         weekly_heist: String,
-        heist_under_way: Option<String>,
+        /// Its code, and its name.
+        heist_under_way: Option<[String; 2]>,
         is_weekly_played: bool,
     }
 
@@ -265,7 +266,7 @@ pub fn debrief(page: &mut Page, heist: Option<String>) -> Answer<Debrief> {
 }
 
 pub fn lobby(page: &mut Page, (): ()) -> Answer<LobbyView> {
-    let heist_under_way = heist::under_way(page).first().map(|it| it.job().code.to_string());
+    let heist_under_way = heist::under_way(page).first().map(|it| it.job().code);
     let (today, progress) = (page.today(), page.saves.progress());
     let tier =
         |tier: Tier| TierView { summary: tier_summary(tier), seconds: tier.time_limit_ms() / 1000 };
@@ -279,7 +280,7 @@ pub fn lobby(page: &mut Page, (): ()) -> Answer<LobbyView> {
         daily_streak: progress.streak(today).current,
         heists: HeistLevel::all(progress),
         weekly_heist: Code::of_week(today).to_string(),
-        heist_under_way,
+        heist_under_way: heist_under_way.map(|code| [code.to_string(), name_of(code, today)]),
         is_weekly_played: progress.heist_result(Code::of_week(today)).is_some(),
     })
 }

@@ -122,13 +122,9 @@ impl LockScreen {
         Ok(Self {
             lock,
             name: name_of(game, level),
-            section: match (day, twist) {
-                (Some(day), Some(twist)) => Some(format!("{} · {}", twist.name, day.name())),
-                _ => day
-                    .map(Day::name)
-                    .or(level.map(|it| it.chapter.name.clone()))
-                    .or(game.heist().map(|code| heist_view::name_of(code, today))),
-            },
+            section: (twist.map(|twist| twist.name.to_owned()).or(day.map(Day::name)))
+                .or(level.map(|level| level.chapter.name.clone()))
+                .or(game.heist().map(|code| heist_view::name_of(code, today))),
             look: level
                 .and_then(|level| level.chapter.look.clone())
                 .or(twist.map(|twist| twist.look.to_owned()))

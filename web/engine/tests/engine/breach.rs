@@ -39,3 +39,18 @@ fn tomorrows_daily_gives_no_streak_today() {
     assert_eq!(tab.pick(99)["board"]["outcome"], "won");
     assert_eq!(tab.view("home")["today"]["streak"], 0);
 }
+
+#[test]
+fn a_plan_is_run_when_the_time_runs_out() {
+    let mut tab = Device::default().tab();
+    let board = tab.breach(json!({ "open": "breach/#daily" }))["board"].take();
+    let solved = picklock::breach::Board::from_id(board["id"].as_str().unwrap()).unwrap();
+    let plan = picklock::breach::internal::json::pairs(solved.solve(Default::default()).path());
+    let mut outcome_at = |elapsed: &serde_json::Value| {
+        let action = json!({ "tick": { "elapsedMs": elapsed } });
+        let request = json!({ "action": action, "clock": "normal", "plan": plan });
+        tab.ask("playBreach", request)["board"]["outcome"].take()
+    };
+    assert!(outcome_at(&json!(1_000)).is_null());
+    assert_eq!(outcome_at(&board["limitMs"]), "won");
+}

@@ -20,7 +20,7 @@ export function drawCover(board: BoardView, isCovered: boolean): void {
     lift,
     !awaitsReveal && button({ class: "key" }, giveUp, mode === "heist" ? "Pull out" : "Give up"),
     button({ class: "key" }, openRules, "How to play"),
-    button({ class: "key" }, showLobby, "Other modes"),
+    button({ class: "key away" }, showLobby, "Other modes"),
   );
   lift.focus();
 }

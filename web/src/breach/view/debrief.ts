@@ -6,6 +6,7 @@ import type {
   RunView,
   ScoreView,
 } from "../../../generated/types";
+import { tellParent } from "../../shared/site/frame";
 import { button, byId, fill, h } from "../../shared/ui/dom";
 import { counted } from "../../shared/ui/text";
 import { goTo, share, showLobby, undo } from "../actions";
@@ -35,6 +36,7 @@ export function drawDebrief(
     drawPaths(board, state);
   if (!isNew || !debrief) return;
   if (heist) return void drawTakings(board, heist);
+  tellParent("breach", board.id, board.outcome === "won");
   const { par, losingPick, score, recollection } = debrief;
   const picks = counted(board.path.length, "pick");
   const report = h(
@@ -59,7 +61,7 @@ export function drawDebrief(
     board.mode === "daily" && h("p", {}, `Daily streak: ${debrief.dailyStreak}.`),
     pathSwitch(board, debrief),
   );
-  const keys = [...actions(board, run), key(debrief.hasRival ? "Compare" : "Share", share)];
+  const keys = [...actions(board, run), key(debrief.hasRival ? "Compare" : "Share", share, "away")];
   fill(byId("debrief"), report, h("div", { class: "actions" }, ...keys));
   // On the report, not a button: the Enter that made the last pick must not deal the next board.
   report.focus({ preventScroll: true });
@@ -148,10 +150,10 @@ function actions({ mode, tier, path }: BoardView, run: RunView): HTMLElement[] {
         : [again, retry];
     }
     case "retry":
-      return [key(`Endless: tier ${run.tier}`, () => goTo("continueRun"), "main"), retry];
+      return [key(`Endless: tier ${run.tier}`, () => goTo("continueRun"), "main away"), retry];
     case "heist":
     case "daily":
     case "linked":
-      return [key("More boards", showLobby, "main"), retry];
+      return [key("More boards", showLobby, "main away"), retry];
   }
 }

@@ -10,7 +10,7 @@ function wordFor(
 ): ReturnType<typeof wordOf> {
   const say = (text: string) => ({ text, isBad: false });
   if (rewriting !== undefined)
-    return say(rewriting ? `Press the cell that becomes ${rewriting}.` : "To:");
+    return say(rewriting ? `Press the cell that becomes ${rewriting}.` : "Which code?");
   const isBlank = isPlanning && !screen.board?.planned && !screen.refusal;
   return isBlank ? say("Sketch a path. Nothing counts until you run it.") : wordOf(screen);
 }

@@ -18,6 +18,7 @@ export function drawFrame(state: State, screen: BreachScreen, board: BoardView |
   set(byId("menu"), { hidden: !board && !heist });
   set(byId("menu"), { "aria-label": outcome === null ? "Pause" : "Other modes" });
   set(byId("menu-icon"), { d: outcome === null ? "M9 5v14m6-14v14" : "M4 6h16M4 12h16M4 18h16" });
+  byId("menu").classList.toggle("away", outcome !== null);
   if (!board) return;
   glide(byId("score"), screen.run.score);
   glide(byId("cracked"), screen.run.cracked);

@@ -42,7 +42,7 @@ export function drawLobby(state: State, before: State, lobby: LobbyView, run: Ru
   if (before.lobby) return;
   const modes = street(mode, (mode) => choose({ mode }));
   fill(byId("lobby"), modes, offer, linkForm());
-  offer.querySelector<HTMLElement>(".main")?.focus();
+  offer.querySelector<HTMLElement>(".main")?.focus({ preventScroll: true });
 }
 
 function tierOptions({ tiers }: LobbyView, highest = tiers.length) {
@@ -57,13 +57,15 @@ function heist(lobby: LobbyView, _: RunView, state: State): HTMLElement[] {
   const { heists, heistUnderWay, weeklyHeist, isWeeklyPlayed } = lobby;
   const levels = heists.map((_, index) => ({ value: index + 1, label: `${index + 1}` }));
   const weekly = `This week’s${isWeeklyPlayed ? " ✓" : ""}`;
+  const resume = ([code, name]: [string, string]): HTMLElement =>
+    button({ class: "key main" }, () => goToHeist(code), `Resume: ${name}`);
   return [
+    ...(heistUnderWay ? [resume(heistUnderWay)] : []),
     choice("Level", levels, state.choice.level, (level) => choose({ level })),
     tierFacts,
     h(
       "div",
       { class: "actions" },
-      heistUnderWay && button({ class: "key main" }, () => goToHeist(heistUnderWay), "Resume"),
       button(
         { class: heistUnderWay ? "key" : "key main" },
         () => startHeist(now.choice.level),

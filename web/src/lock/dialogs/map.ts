@@ -1,4 +1,4 @@
-import type { MapView } from "../../../generated/types";
+import type { ChapterView, MapView } from "../../../generated/types";
 import { choice } from "../../shared/ui/choice";
 import { openDialog } from "../../shared/ui/dialog";
 import { button, h } from "../../shared/ui/dom";
@@ -28,10 +28,9 @@ export function openMap(map: LevelMap): void {
     dialog.close();
     map.play(id);
   };
+  const isHere = ({ locks }: ChapterView): boolean => locks.some(({ id }) => id === view.here);
   // A lock that is in two packs belongs to the first.
-  const home = view.packs.find(({ chapters }) =>
-    chapters.some(({ locks }) => locks.some(({ id }) => id === view.here)),
-  );
+  const home = view.packs.find(({ chapters }) => chapters.some(isHere));
   const endless = endlessForm(map.wishes, (wishes) =>
     map.playEndless(wishes).then(() => dialog.close()),
   );
@@ -41,10 +40,11 @@ export function openMap(map: LevelMap): void {
   const locks = h("div", { class: "side" }, ...packs, endless);
   const shelves = view.packs.slice(0, 1).flatMap(art.shelf);
   const finds = h("div", { class: "side", hidden: true }, ...shelves);
+  const chapter = view.packs[0]?.chapters.findIndex(isHere) ?? 0;
   const showSide = (isFinds: boolean): void => {
     [locks.hidden, finds.hidden] = [isFinds, !isFinds];
     const place = isFinds
-      ? finds.querySelector("section:has(.missing)")
+      ? shelves[chapter]
       : (locks.querySelector(".pack small") ?? locks.querySelector("[aria-current]"));
     place?.scrollIntoView({ block: "center" });
   };
