@@ -136,7 +136,7 @@ pub fn coach_board(session: &Session, is_newcomer: bool) -> Advice {
         (Some(None), _) => "Off the trail, but play on. Picks alternate: row, column, row…",
         (_, 0) if session.mode == Mode::Heist && !is_newcomer => match game.board().par() {
             Some(_) => "All three can be had here.",
-            None => "You cannot have them all as it stands. Plan shows what a path would win.",
+            None => "You cannot have them all. Plan, and choose.",
         },
         _ if !is_newcomer && is_timed && !session.clock_runs() => {
             "The clock starts at your first pick."
