@@ -36,12 +36,16 @@ async function tour(tab: Tab, site: string) {
   await tab.type(LOCK.answer);
   await tab.click("#open");
   await expectCount("#next:not([hidden])", 1);
+  await expectText(".prize", "first padlock");
 
   await tab.goto(`${site}breach/#${BOARD.id}&time=0`);
   await expectCount(".cell", 36);
   for (const [row, column] of BOARD.path)
     await tab.click(`#matrix > :nth-child(${row + 1}) > :nth-child(${column + 1})`);
   await expectText("#debrief", "Breached");
+
+  await tab.goto(`${site}breach/#H1-4000-781C`);
+  await expectText("#dossier", "1,000 codes fit");
 
   await tab.goto(`${site}progress/`);
   await expectText("#figures", "Locks opened1");

@@ -135,7 +135,7 @@ test("an export of format version 1 opens whole", async ({ page }) => {
 });
 
 test("a damaged save is set aside, and a newer one is left untouched", async ({ page }) => {
-  await page.goto("./");
+  await page.goto("solve/");
   await page.evaluate(() => localStorage.setItem("picklock.progress", "AQAA-cut"));
   await page.goto("progress/");
   await expect(page.getByRole("alert")).toContainText("set aside, not deleted");
