@@ -2,8 +2,7 @@
 
 use super::job::can_be_had;
 use super::level::{BoardShape, Shape};
-use super::route::Planner;
-use super::{Code, Job, Kit, Prize, Stage, Tool};
+use super::{Code, Job, Prize, Stage, Tool};
 use crate::breach::{self, Board, Tier};
 use crate::common::random::Random;
 use crate::lock::{self, Alphabet, Clue, Edition, Kind, Lock, Puzzle, Recipe};
@@ -19,7 +18,7 @@ impl Job {
         // Most attempts succeed, so this ends soon.
         loop {
             let Some(job) = attempt(code, shape, &mut random) else { continue };
-            if Planner::new(&job).best(0, &Kit::default()).codes == 1 {
+            if job.route().codes == 1 {
                 return job;
             }
         }

@@ -1,7 +1,7 @@
 //! A finished heist, beside the best that could have been done.
 
 use super::route::Planner;
-use super::{Heist, Kit, Route, Way};
+use super::{Heist, Route, Way};
 
 /// The proven route, and where the player lost most against it.
 pub struct Review {
@@ -38,6 +38,6 @@ impl Review {
         // By the factor, since going from 1 code to 8 is worse than from 40 to 60.
         let by_factor = |a: &Slip, b: &Slip| (a.after * b.before).cmp(&(b.after * a.before));
         let slip = routes.windows(2).enumerate().filter_map(slip).max_by(by_factor);
-        Self { proven: planner.best(0, &Kit::default()), slip }
+        Self { proven: routes[0].clone(), slip }
     }
 }

@@ -101,6 +101,16 @@ impl Arcade {
         self.play(|session| session.tick(elapsed_ms));
     }
 
+    /// Makes the picks of a plan, as far as they are legal.
+    pub fn run_plan(&mut self, plan: &[Cell], elapsed_ms: u32) -> Result<(), PickError> {
+        self.play(|session| session.run(plan, elapsed_ms)).unwrap_or(Err(PickError::Over))
+    }
+
+    /// As [`Session::tick_over`].
+    pub fn tick_over(&mut self, plan: &[Cell], elapsed_ms: u32) {
+        self.play(|session| session.tick_over(plan, elapsed_ms));
+    }
+
     /// Starts the clock, if it was waiting for the first pick.
     pub fn begin_plan(&mut self) {
         self.play(Session::begin_plan);

@@ -180,9 +180,18 @@ impl Session {
         self.game.give_up();
     }
 
-    /// The last moment on its clock, if that has passed by `elapsed_ms`. A plan is run then, not lost.
-    pub fn last_moment(&self, elapsed_ms: u32) -> Option<u32> {
-        self.game.limit_ms().filter(|&limit| elapsed_ms >= limit)?.checked_sub(1)
+    /// Makes the picks of a plan, as far as they are legal.
+    pub fn run(&mut self, plan: &[Cell], elapsed_ms: u32) -> Result<(), PickError> {
+        plan.iter().try_for_each(|&cell| self.pick(cell, elapsed_ms))
+    }
+
+    /// Lets time pass over a plan. If the time runs out, the plan is run at the last moment.
+    pub fn tick_over(&mut self, plan: &[Cell], elapsed_ms: u32) {
+        let limit_ms = self.game.limit_ms().filter(|&limit| elapsed_ms >= limit);
+        if let Some(last) = limit_ms.and_then(|limit| limit.checked_sub(1)) {
+            _ = self.run(plan, last);
+        }
+        self.tick(elapsed_ms);
     }
 
     /// A plan starts the clock as a pick does.

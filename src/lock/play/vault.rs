@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Secret, Shape};
 use crate::common::envelope::Format;
-use crate::common::id::IdError;
+use crate::common::id::{self, IdError};
 use crate::heist;
 use crate::lock::{Code, Puzzle};
 
@@ -28,7 +28,7 @@ impl Secret {
     pub(super) fn vault_id(&self, heist: heist::Code) -> String {
         let stored =
             Stored { heist: heist.to_string(), start: self.start.id(), code: self.code.indexes() };
-        format!("{}{}", char::from(Format::VAULT_ID.tag), Format::VAULT_ID.seal(&stored))
+        id::encode(Format::VAULT_ID, &stored)
     }
 
     /// `None` unless the id is meant as a vault's.

@@ -12,7 +12,7 @@ import { raiseShield } from "../shared/ui/guard";
 import { toastBriefly } from "../shared/ui/toast";
 import { CUES, cueFor } from "./cues";
 import { announce, spokenBuffer, spokenChange } from "./speech";
-import { boardOf, type Place, planOf, state, update, wordOf } from "./state";
+import { boardOf, hasPrize, type Place, planOf, state, update, wordOf } from "./state";
 import { elapsed } from "./stopwatch";
 
 export function send(action: BreachAction, plan: Place[] = []): BreachScreen {
@@ -146,7 +146,7 @@ export function move(action: BreachAction, plan?: Place[]): BreachScreen {
   return screen;
 }
 
-export function show(screen: BreachScreen): void {
+function show(screen: BreachScreen): void {
   const { round } = state;
   const [before, { board }] = [boardOf(state), screen];
   // Another tab has put another board in front, and word of it is still on its way.
@@ -156,9 +156,7 @@ export function show(screen: BreachScreen): void {
   }
   update({ screen, isPaused: state.isPaused && !board?.outcome });
   if (!board?.outcome || !before || before.outcome) return;
-  // In a heist, any prize is a success.
-  const hasPrize = screen.heist && board.daemons.some(({ state }) => state === "uploaded");
-  cue(hasPrize ? CUES.won : cueFor(before, board));
+  cue(hasPrize(screen) ? CUES.won : cueFor(before, board));
   raiseShield();
   if (board.outcome === "won") askToPersist();
   const isStillOnShow = (): boolean => state.round === round && !!boardOf(state)?.outcome;

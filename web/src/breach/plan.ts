@@ -1,6 +1,6 @@
 // Planning: picks that are only sketched, until they are run or dropped.
 
-import { move, send, show } from "./actions";
+import { move } from "./actions";
 import { announce } from "./speech";
 import { boardOf, isSame, type Place, planOf, state, update, wordOf } from "./state";
 import { elapsed } from "./stopwatch";
@@ -20,8 +20,7 @@ export function planWith(cell: Place): Place[] {
 
 export function shortenPlan(): void {
   if (!state.isPlanning) return;
-  const screen = send({ tick: { elapsedMs: elapsed() } }, planOf(state).slice(0, -1));
-  show(screen);
+  const screen = move({ tick: { elapsedMs: elapsed() } }, planOf(state).slice(0, -1));
   announce(wordOf(screen).text);
 }
 

@@ -65,6 +65,11 @@ export function boardOf({ screen, lobby }: State): BoardView | undefined {
   return (!lobby && screen?.board) || undefined;
 }
 
+/** Whether the board in front is a heist's, and has won something. That is a success there. */
+export function hasPrize({ heist, board }: BreachScreen): boolean {
+  return !!heist && !!board?.daemons.some(({ state }) => state === "uploaded");
+}
+
 /** The picks that are only planned. */
 export function planOf(state: State): Place[] {
   const board = boardOf(state);

@@ -1,5 +1,7 @@
 //! Breach's requests: the ways to a board, and the moves on it.
 
+use std::mem::take;
+
 use picklock::breach::arcade::{self, Arcade, Mode};
 use picklock::breach::{Cell, Tier};
 use picklock::heist::{Heist, Rewrite};
@@ -106,17 +108,12 @@ pub fn play(
         BreachAction::Pick { cell: [row, column], elapsed_ms } => {
             refusal = arcade.pick(Cell::new(row, column), elapsed_ms).err();
         }
-        BreachAction::Tick { elapsed_ms } => {
-            if let Some(last) = arcade.session().and_then(|it| it.last_moment(elapsed_ms)) {
-                plan.drain(..).for_each(|cell| _ = arcade.pick(cell, last));
-            }
-            arcade.tick(elapsed_ms);
-        }
+        BreachAction::Tick { elapsed_ms } => arcade.tick_over(&plan, elapsed_ms),
         BreachAction::GiveUp => arcade.give_up(),
         BreachAction::Undo => arcade.undo(),
         BreachAction::Hint => hint = arcade.hint(),
         BreachAction::Run { elapsed_ms } => {
-            refusal = plan.drain(..).find_map(|cell| arcade.pick(cell, elapsed_ms).err());
+            refusal = arcade.run_plan(&take(&mut plan), elapsed_ms).err();
         }
         BreachAction::Enter
         | BreachAction::Leave
@@ -164,14 +161,9 @@ fn play_heist(
             refusal = session.pick(Cell::new(row, column), elapsed_ms).err();
         }
         (BreachAction::Run { elapsed_ms }, Some(session)) => {
-            refusal = plan.drain(..).find_map(|cell| session.pick(cell, elapsed_ms).err());
+            refusal = session.run(&take(&mut plan), elapsed_ms).err();
         }
-        (BreachAction::Tick { elapsed_ms }, Some(session)) => {
-            if let Some(last) = session.last_moment(elapsed_ms) {
-                plan.drain(..).for_each(|cell| _ = session.pick(cell, last));
-            }
-            session.tick(elapsed_ms);
-        }
+        (BreachAction::Tick { elapsed_ms }, Some(session)) => session.tick_over(&plan, elapsed_ms),
         (BreachAction::GiveUp, Some(session)) => session.give_up(),
         (BreachAction::Enter, _) => _ = heist.enter(clock(&before)),
         (BreachAction::Leave, _) => _ = heist.leave(),

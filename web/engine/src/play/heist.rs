@@ -67,9 +67,11 @@ pub fn open(page: &mut Page, WantedHeist { address, made }: WantedHeist) -> Answ
     Ok(Some(code.to_string()))
 }
 
-/// Tells a heist of the tries at its vault.
+/// Tells a heist of a new try at its vault. A note or a turn of a wheel is nothing to it.
 pub fn follow_vault(page: &mut Page, vault: &Game) {
-    if let Some(mut heist) = vault.heist().and_then(|code| stored(page, code))
+    if let Some(code) = vault.heist()
+        && page.lock.as_ref().is_none_or(|shown| shown.tries() != vault.tries())
+        && let Some(mut heist) = stored(page, code)
         && heist.follow(vault).is_some()
     {
         keep(page, &heist);

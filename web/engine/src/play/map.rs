@@ -54,6 +54,8 @@ const BUILT_IN: [&str; 2] = [
     include_str!("../../../packs/campaign.json"),
     include_str!("../../../packs/first-collection.json"),
 ];
+/// Its place among those. It is never news.
+const FIRST_COLLECTION: usize = 1;
 /// To someone with fewer locks opened, everything is new, so that is not worth saying.
 const NEWCOMER_LOCKS: u32 = 4;
 
@@ -80,8 +82,9 @@ pub fn news(page: &mut Page) -> Option<&'static str> {
 /// The places of the packs that have come since the player did.
 fn unseen(page: &mut Page) -> Vec<usize> {
     let seen = seen(page);
-    let is_unseen =
-        |&place: &usize| place != 1 && !seen.contains(&mark_of(&page.campaign.packs[place]));
+    let is_unseen = |&place: &usize| {
+        place != FIRST_COLLECTION && !seen.contains(&mark_of(&page.campaign.packs[place]))
+    };
     let unseen: Vec<_> = (0..page.campaign.packs.len()).filter(is_unseen).collect();
     if page.saves.progress().by_difficulty().iter().sum::<u32>() >= NEWCOMER_LOCKS {
         return unseen;

@@ -11,7 +11,7 @@ import { button, byId, fill, h } from "../../shared/ui/dom";
 import { counted } from "../../shared/ui/text";
 import { goTo, share, showLobby, undo } from "../actions";
 import { step } from "../heist";
-import type { State } from "../state";
+import { planOf, type State } from "../state";
 import { drawPaths, pathSwitch } from "./paths";
 
 const CAUSES: Record<Outcome, string> = {
@@ -32,8 +32,8 @@ export function drawDebrief(
 ): void {
   const { debrief, pathInFront } = state;
   const isNew = !before || debrief !== before.debrief;
-  if (isNew || pathInFront !== before.pathInFront || state.screen !== before.screen)
-    drawPaths(board, state);
+  const isReplanned = `${planOf(state)}` !== `${before ? planOf(before) : ""}`;
+  if (isNew || pathInFront !== before.pathInFront || isReplanned) drawPaths(board, state);
   if (!isNew || !debrief) return;
   if (heist) return void drawTakings(board, heist);
   tellParent("breach", board.id, board.outcome === "won");

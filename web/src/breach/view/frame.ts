@@ -2,7 +2,7 @@
 
 import type { BoardView, BreachScreen } from "../../../generated/types";
 import { byId, fill, set } from "../../shared/ui/dom";
-import type { State } from "../state";
+import { hasPrize, type State } from "../state";
 import { glide } from "./effects";
 import { drawFoot } from "./foot";
 
@@ -26,9 +26,7 @@ export function drawFrame(state: State, screen: BreachScreen, board: BoardView |
 
   const { classList } = byId("game");
   classList.toggle("ended", hasDebrief);
-  const isGood = heist
-    ? board.daemons.some(({ state }) => state === "uploaded")
-    : outcome === "won";
+  const isGood = outcome === "won" || hasPrize(screen);
   classList.toggle("won", hasDebrief && isGood);
   classList.toggle("lost", hasDebrief && !isGood);
   classList.toggle("planning", !!state.isPlanning && !outcome);
