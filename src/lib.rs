@@ -108,6 +108,8 @@ pub mod heist;
 pub mod link;
 pub mod lock;
 #[doc(hidden)]
+pub mod plan;
+#[doc(hidden)]
 pub mod progress;
 #[doc(hidden)]
 pub mod words;

@@ -37,6 +37,7 @@ impl Format {
     pub const BOARD_ID: Self = Self { tag: b'B', version: 1 };
     pub const LIVE_ID: Self = Self { tag: b'V', version: 1 };
     pub const VAULT_ID: Self = Self { tag: b'K', version: 1 };
+    pub const CHAIN: Self = Self { tag: b'N', version: 1 };
     pub const HEIST: Self = Self { tag: b'H', version: 1 };
     pub const LOCK_GAME: Self = Self { tag: b'G', version: 2 };
     pub const ARCADE: Self = Self { tag: b'A', version: 2 };

@@ -4,12 +4,10 @@ use super::canvas::{BOLD, BOLD_CENTRED, Canvas, Font, HEAVY, LIGHT, OUTLINE};
 use super::figure::{GAP, SMALL};
 use super::{BoardEntry, Details};
 use crate::breach::{Cell, Code};
-use crate::words::english::{by_count, counted};
+use crate::words::Language;
+use crate::words::language::Filling::{Count, Text};
 
-const RULES: [&str; 2] = [
-    "Pick from the top row, then that column, then that row, and so on; no cell twice.",
-    "Picks fill the buffer. Every daemon must appear in it unbroken; they may overlap.",
-];
+const RULES: [&str; 2] = ["rule.1", "rule.2"];
 const DAEMON_TILE: usize = 30;
 
 /// "1C 55 BD".
@@ -19,38 +17,44 @@ pub fn spell_run(codes: &[Code]) -> String {
 
 impl BoardEntry {
     pub(super) fn text(&self, details: &Details) -> String {
-        let mut text = format!("Rules: {} {}\n\nGrid:", RULES[0], RULES[1]);
+        let language = details.terms.language;
+        let mut text = language.label("rules", &RULES.map(|key| language.phrase(key)).join(" "));
+        text += &format!("\n\n{}", language.label("grid", ""));
         for row in self.board.grid() {
             text += &format!("\n{}", spell_run(row));
         }
-        text += "\n\nDaemons:";
+        text += &format!("\n\n{}", language.label("daemons", ""));
         for (index, daemon) in self.board.daemons().iter().enumerate() {
             text += &format!("\n{}", spell_run(daemon));
             if !details.terms.name(index).is_empty() {
                 text += &format!(" — {}", details.terms.name(index));
             }
         }
-        format!("{text}\n\nBuffer: {}\n{}", self.board.buffer(), self.target(details))
+        let buffer = language.label("buffer", &self.board.buffer().to_string());
+        format!("{text}\n\n{buffer}\n{}", self.target(details, language))
     }
 
     /// The par and the time.
-    pub(super) fn target(&self, details: &Details) -> String {
-        let (uploaded, picks) = (self.best.uploaded().len(), self.best.path().len());
-        let mut par = format!("Par: {picks} pick{}", by_count(picks, "", "s"));
+    pub(super) fn target(&self, details: &Details, language: Language) -> String {
+        let (voice, stop, uploaded) =
+            (language.voice(), language.phrase("stop"), self.best.uploaded().len());
+        let mut picks = voice.count("picks", self.best.path().len());
         if uploaded < self.board.daemons().len() {
-            par += &format!(" for {}", counted(uploaded, "daemon"));
+            picks = voice.say("picks_for", &[("picks", Text(&picks)), ("n", Count(uploaded))]);
         }
+        let par = language.label("par", &picks) + stop;
         match details.terms.seconds.unwrap_or(self.board.time_limit_ms() / 1000) {
-            0 => par + ".",
-            seconds => format!("{par}. Time: {seconds} s."),
+            0 => par,
+            seconds => format!("{par} {}{stop}", voice.count("time", seconds as usize)),
         }
     }
 
     /// The rules, the grid, the daemons beside or below it, and the empty buffer.
     pub(super) fn draw(&self, canvas: &mut Canvas, details: &Details) {
         let (board, width) = (&self.board, canvas.width);
+        let language = details.terms.language;
         for rule in RULES {
-            canvas.paragraph(0, width, SMALL, rule);
+            canvas.paragraph(0, width, SMALL, language.phrase(rule));
         }
         canvas.y += GAP;
         let (top, columns) = (canvas.y, board.grid()[0].len());
@@ -83,7 +87,7 @@ impl BoardEntry {
         }
 
         canvas.y = lowest.max(bottom) + 4;
-        canvas.paragraph(0, width, Font(13, BOLD), "Buffer");
+        canvas.paragraph(0, width, Font(13, BOLD), language.phrase("buffer"));
         let pitch = (width / board.buffer()).min(52);
         for slot in 0..board.buffer() {
             canvas.tile(slot * pitch, canvas.y + 2, pitch, HEAVY, "");

@@ -11,6 +11,7 @@ pub(super) struct Font(pub usize, pub &'static str);
 
 pub(super) const PLAIN: &str = "";
 pub(super) const BOLD: &str = r#" font-weight="700""#;
+pub(super) const ITALIC: &str = r#" font-style="italic""#;
 pub(super) const FAINT: &str = r##" fill="#555""##;
 pub(super) const CENTRED: &str = r#" text-anchor="middle""#;
 pub(super) const BOLD_CENTRED: &str = r#" font-weight="700" text-anchor="middle""#;
@@ -37,17 +38,20 @@ impl Font {
     }
 
     /// A little over the width of `text` in Arial, whose measures its usual stand-ins share.
-    fn measure(self, text: &str) -> usize {
+    pub fn measure(self, text: &str) -> usize {
         let hundredths = |character| match character {
             ' ' | ',' | '.' | ':' | 'f' | 'i' | 'j' | 'l' | 't' => 28,
             '(' | ')' | 'r' => 34,
             'm' | 'w' | 'M' | 'W' | '@' | '%' => 96,
             'A'..='Z' | '&' => 76,
             ' '..='~' => 58,
+            'ж' | 'м' | 'ф' | 'ш' | 'щ' | 'ы' | 'ю' | 'æ' | 'œ' => 96,
+            'ß'..='ÿ' | 'а'..='ё' | '\u{a0}' | '’' => 62,
             '\u{80}'..='\u{52f}' => 86,
+            '\u{3000}'..='\u{9fff}' | '！'..='～' => 102,
             _ => 125,
         };
-        let per_em = if self.1 == BOLD { 90 } else { 100 };
+        let per_em = if self.1.starts_with(BOLD) { 90 } else { 100 };
         text.chars().map(hundredths).sum::<usize>() * self.0 / per_em
     }
 
@@ -55,6 +59,10 @@ impl Font {
     pub fn wrap(self, text: &str, width: usize) -> Vec<String> {
         let (mut lines, mut line, mut word) = (Vec::new(), String::new(), String::new());
         for character in text.chars() {
+            // Chinese has no spaces, and may break before any of its characters.
+            if matches!(character, '\u{4e00}'..='\u{9fff}') {
+                line += &take(&mut word);
+            }
             let next = self.measure(character.encode_utf8(&mut [0; 4]));
             if character != ' ' && self.measure(&line) + self.measure(&word) + next > width {
                 let full = if line.is_empty() { &mut word } else { &mut line };

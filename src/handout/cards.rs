@@ -1,18 +1,19 @@
-//! One clue a card, to cut out and hide.
+//! One clue or message a card, to cut out and hide.
 
 use super::canvas::{BOLD, Canvas, FAINT, Font, PLAIN};
 use super::figure::GAP;
-use super::lock::{draw_guess, guess_width, verdict};
+use super::lock::{draw_guess, guess_width};
 use super::{Handout, LockEntry};
 use crate::lock::Kind;
 use crate::lock::internal::without_spare_clues;
+use crate::words::language::Filling::Count;
 
 impl LockEntry {
     /// The same lock with every card needed.
     pub(super) fn for_cards(&self) -> Self {
         let puzzle = without_spare_clues(&self.puzzle);
-        let steps = self.steps.clone().filter(|_| puzzle == self.puzzle);
-        Self { puzzle, answer: self.answer, turns: self.turns.clone(), steps }
+        let working = self.working.clone().filter(|_| puzzle == self.puzzle);
+        Self { puzzle, answer: self.answer, turns: self.turns.clone(), working }
     }
 }
 
@@ -27,19 +28,21 @@ impl Handout {
         width: usize,
     ) -> Canvas {
         let (lock, clues) = (entry.puzzle.lock(), entry.puzzle.clues());
+        let (language, voice) = (self.language(), self.language().voice());
         let Some(clue) = clues.get(card.wrapping_sub(1)) else {
             let mut canvas = self.heading(index, width);
-            entry.draw_rules(&mut canvas);
-            let task = format!("Clue cards to find: {}. You need every one.", clues.len());
-            canvas.paragraph(0, width, Font(16, PLAIN), &task);
+            entry.draw_rules(&mut canvas, language);
+            canvas.paragraph(0, width, Font(16, PLAIN), &voice.count("cards", clues.len()));
+            if !lock.is_plain() {
+                entry.draw_notes(&mut canvas, language);
+            }
             canvas.y += GAP;
-            entry.draw_answer(&mut canvas, width);
+            entry.draw_answer(&mut canvas, width, language);
             return canvas;
         };
-        let mut canvas = Canvas::new(width);
-        let owner = format!("{} {} · {}", self.title(index), self.number(index), self.mark);
-        canvas.paragraph(0, width, Font(13, FAINT), &owner);
-        canvas.paragraph(0, width, Font(24, BOLD), &format!("Clue {card} of {}", clues.len()));
+        let mut canvas = self.blank_card(index, width);
+        let place = voice.say("card", &[("n", Count(card)), ("all", Count(clues.len()))]);
+        canvas.paragraph(0, width, Font(24, BOLD), &place);
         canvas.y += GAP;
         if clue.kind() == Kind::Guess {
             let mut guess = Canvas::new(guess_width(lock));
@@ -48,7 +51,25 @@ impl Handout {
             canvas.place(0, canvas.y, shown, &guess);
             canvas.y += 28 * shown / guess.width + GAP;
         }
-        canvas.paragraph(0, width, Font(22, PLAIN), &verdict(lock, clue));
+        canvas.paragraph(0, width, Font(22, PLAIN), &language.verdict(lock, clue));
+        canvas
+    }
+
+    /// To shut away behind a puzzle of a chain.
+    pub(super) fn message_card(&self, index: usize, width: usize) -> Canvas {
+        let mut canvas = self.blank_card(index, width);
+        canvas.paragraph(0, width, Font(24, BOLD), self.language().phrase("opened"));
+        canvas.y += GAP;
+        canvas.paragraph(0, width, Font(22, PLAIN), &self.details.parts[index].message);
+        canvas
+    }
+
+    fn blank_card(&self, index: usize, width: usize) -> Canvas {
+        let (mut canvas, language) = (Canvas::new(width), self.language());
+        let (title, number) = (self.title(index), self.number(index, language));
+        let owner = [title, &number, &self.mark_in(language)].map(str::to_owned);
+        let owner = Vec::from_iter(owner.into_iter().filter(|part| !part.is_empty())).join(" · ");
+        canvas.paragraph(0, width, Font(13, FAINT), &owner);
         canvas
     }
 }

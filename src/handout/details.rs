@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use super::Part;
 use crate::breach::Board;
 use crate::link::{PublicUrl, Terms};
 
@@ -27,6 +28,10 @@ pub struct Details {
     pub no_qr: bool,
     /// The real code, when every lock has an answer of its own and says what to add to it.
     pub padlock: Option<String>,
+    /// One for each puzzle, or none.
+    pub parts: Vec<Part>,
+    /// Whether the puzzles are opened one after another, and so have one link between them.
+    pub is_chain: bool,
 }
 
 impl Details {
@@ -42,7 +47,7 @@ impl Details {
     /// Its name, or else its number.
     pub(super) fn label(&self, daemon: usize) -> String {
         match self.terms.name(daemon) {
-            "" => format!("Daemon {}", daemon + 1),
+            "" => self.terms.language.voice().count("daemon", daemon + 1),
             name => name.to_owned(),
         }
     }

@@ -1,20 +1,25 @@
 //! One puzzle drawn whole: heading, rules, the puzzle, room to work, and a place for the answer.
 
-use super::canvas::{BOLD, CENTRED, Canvas, Font, PLAIN, RIGHT};
+use super::canvas::{BOLD, CENTRED, Canvas, Font, ITALIC, PLAIN, RIGHT};
 use super::{Entry, Handout};
 
 pub(super) const BODY: Font = Font(14, PLAIN);
 pub(super) const SMALL: Font = Font(12, PLAIN);
 pub(super) const GAP: usize = 12;
 
-const MARK_WIDTH: usize = 60;
+const NUMBER: Font = Font(18, RIGHT);
+const MARK: Font = Font(10, RIGHT);
+/// For the sign of a level.
+const SIGN_WIDTH: usize = 16;
 /// Between two lines to write on.
 const RULING: usize = 20;
 
-/// Three parts. The notes are left out of a picture.
+/// Three parts.
 pub(super) struct Figure {
     top: Canvas,
     notes: Canvas,
+    /// Whether only the notes tell which symbols each wheel has.
+    needs_notes: bool,
     /// How many to write on are of use.
     lines: usize,
     foot: Canvas,
@@ -29,10 +34,10 @@ impl Handout {
         is_wide: bool,
         qr: Option<&Canvas>,
     ) -> Figure {
-        let mut top = self.heading(index, width);
-        if self.entries.len() > 1 {
+        let (mut top, language) = (self.heading(index, width), self.language());
+        if self.entries.len() > 1 && !self.details.is_chain {
             top.y += 4;
-            top.line(0, SMALL, "Name ______________________________");
+            top.line(0, SMALL, &format!("{} {}", language.phrase("name"), "_".repeat(30)));
             top.y += 4;
         }
         let (notes_width, width) = match is_wide {
@@ -40,47 +45,66 @@ impl Handout {
             false => (width, width),
         };
         let (mut notes, mut foot) = (Canvas::new(notes_width), Canvas::new(width));
-        let mut lines = 2;
+        let (mut lines, mut needs_notes) = (2, false);
         let side = qr.map_or(0, |qr| (2 * qr.width).max(96));
         match &self.entries[index] {
             Entry::Lock(lock) => {
-                lock.draw_rules(&mut top);
-                lock.draw_clues(&mut top);
-                lock.draw_notes(&mut notes);
+                lock.draw_rules(&mut top, language);
+                lock.draw_clues(&mut top, language);
+                lock.draw_notes(&mut notes, language);
+                needs_notes = !lock.puzzle.lock().is_plain();
                 lines = lock.puzzle.clues().len();
-                lock.draw_answer(&mut foot, width - side);
+                lock.draw_answer(&mut foot, width - side, language);
             }
             Entry::Board(board) => {
                 board.draw(&mut top, &self.details);
-                foot.paragraph(0, width - side, BODY, &board.target(&self.details));
+                foot.paragraph(0, width - side, BODY, &board.target(&self.details, language));
             }
         }
         if let Some(qr) = qr {
             foot.place(width - side, 0, side, qr);
-            foot.text(width - side / 2, side + 4, Font(10, CENTRED), "Scan to play");
+            foot.text(width - side / 2, side + 4, Font(10, CENTRED), language.phrase("scan"));
             foot.y = foot.y.max(side + 10);
         }
-        Figure { top, notes, lines, foot }
+        Figure { top, notes, needs_notes, lines, foot }
     }
 
     pub(super) fn heading(&self, index: usize, width: usize) -> Canvas {
-        let (mut canvas, number) = (Canvas::new(width), self.number(index));
-        let is_numbered = !number.is_empty();
-        canvas.text(width, 8, Font(18, RIGHT), &number);
-        canvas.text(width, if is_numbered { 24 } else { 16 }, Font(10, RIGHT), &self.mark);
+        let (mut canvas, language) = (Canvas::new(width), self.language());
+        let (number, mark) = (self.number(index, language), self.mark_in(language));
+        let (part, middle) = (&self.details.parts[index], if number.is_empty() { 16 } else { 24 });
+        canvas.text(width, 8, NUMBER, &number);
+        canvas.text(width, middle, MARK, &mark);
+        let mut taken = MARK.measure(&mark);
+        if let Some(level) = part.level {
+            taken += SIGN_WIDTH;
+            level.draw(&mut canvas, width - taken + SIGN_WIDTH / 2, middle);
+        }
         canvas.paragraph(
             0,
-            width - (10 * number.len()).max(MARK_WIDTH),
+            width - taken.max(NUMBER.measure(&number)),
             Font(24, BOLD),
             self.title(index),
         );
         canvas.y += 2;
+        if !part.story.is_empty() {
+            canvas.paragraph(0, width, Font(15, ITALIC), &part.story);
+            canvas.y += GAP / 2;
+        }
         canvas
     }
 }
 
 impl Figure {
-    pub fn without_room(mut self) -> Canvas {
+    /// With no room to work in.
+    pub fn into_picture(mut self) -> Canvas {
+        if self.needs_notes {
+            self.top.append(&self.notes);
+        }
+        self.with_foot()
+    }
+
+    fn with_foot(mut self) -> Canvas {
         self.top.y += GAP;
         self.top.append(&self.foot);
         self.top
@@ -98,7 +122,7 @@ impl Figure {
         self.top.y = start;
         self.top.append(&self.notes);
         if !is_wide {
-            return self.without_room();
+            return self.with_foot();
         }
         self.top.place(self.top.width - self.foot.width, start, self.foot.width, &self.foot);
         self.top.y = self.top.y.max(start + self.foot.y);

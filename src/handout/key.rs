@@ -1,15 +1,17 @@
-//! The host's pages: a table of answers, and worked solutions, in two columns.
+//! The host's pages: answers, hints and worked solutions, in two columns.
 
 use std::mem::replace;
 use std::str::FromStr;
 
-use super::canvas::{BOLD, Canvas, FAINT, Font, PLAIN, RIGHT};
+use super::canvas::{BOLD, Canvas, FAINT, Font, ITALIC, PLAIN, RIGHT};
 use super::figure::{BODY, GAP};
 use super::flow::Flow;
-use super::{BoardEntry, Details, Entry, Handout, Layout, LockEntry, Paper, spell_run};
-use crate::lock::Puzzle;
+use super::{
+    BoardEntry, Details, Entry, Handout, Layout, Level, LockEntry, Paper, Working, spell_run,
+};
+use crate::words::Language::English;
 
-const HEADING: Font = Font(15, BOLD);
+const HINT: Font = Font(10, PLAIN);
 const STEP: Font = Font(11, PLAIN);
 /// The most lines that are kept together: far fewer than a column holds.
 const BLOCK_LINES: usize = 16;
@@ -22,7 +24,9 @@ pub enum Key {
     None,
     /// Each code, or each board with its path.
     Answers,
-    /// Also the steps that lead there.
+    /// Also three hints for each.
+    Hints,
+    /// Or the steps that lead there.
     Worked,
 }
 
@@ -33,8 +37,9 @@ impl FromStr for Key {
         match name {
             "none" => Ok(Self::None),
             "answers" => Ok(Self::Answers),
+            "hints" => Ok(Self::Hints),
             "worked" => Ok(Self::Worked),
-            _ => Err("the key is none, answers or worked"),
+            _ => Err("the key is none, answers, hints or worked"),
         }
     }
 }
@@ -45,8 +50,10 @@ impl Handout {
         if key == Key::None {
             return Vec::new();
         }
-        let mut flow = Flow::new(paper, &format!("Key: {} · {}", self.title(0), self.mark));
-        if self.entries.len() > 1 && matches!(self.entries[0], Entry::Lock(_)) {
+        let mut flow = Flow::new(paper, &format!("Key: {} · {}", self.title(0), self.mark()));
+        flow.add(&self.legend(flow.width));
+        let is_of_locks = self.entries.iter().all(|entry| matches!(entry, Entry::Lock(_)));
+        if self.entries.len() > 1 && is_of_locks && !self.details.is_chain && key != Key::Hints {
             let table = self.table(flow.width);
             flow.add(&table);
             if key == Key::Answers {
@@ -57,17 +64,61 @@ impl Handout {
         }
         for (index, entry) in self.entries.iter().enumerate() {
             let mut block = Canvas::new(flow.width);
-            block.y = GAP;
-            block.text(flow.width, GAP + 10, Font(HEADING.0, RIGHT), &self.number(index));
+            block.y = if key == Key::Hints { GAP / 2 } else { GAP };
             match entry {
-                Entry::Lock(lock) if layout == Layout::Cards => {
-                    flow.add(&lock.for_cards().solution(block, key));
+                Entry::Lock(lock) => {
+                    let for_cards = (layout == Layout::Cards).then(|| lock.for_cards());
+                    let lock = for_cards.as_ref().unwrap_or(lock);
+                    let turns =
+                        (!lock.turns.is_empty()).then(|| format!(" Add {}.", lock.spell_turns()));
+                    let answer =
+                        format!("The code is {}.{}", lock.code(), turns.unwrap_or_default());
+                    self.head(&mut block, index, &answer, key);
+                    flow.add(&lock.solution(block, key));
                 }
-                Entry::Lock(lock) => flow.add(&lock.solution(block, key)),
-                Entry::Board(board) => flow.add(&[board.solution(block, &self.details, key)]),
+                Entry::Board(board) => {
+                    self.head(&mut block, index, &board.target(&self.details, English), key);
+                    flow.add(&[board.solution(block, &self.details, key)]);
+                }
             }
         }
         flow.finish()
+    }
+
+    /// What holds for the whole set: the padlock's code, and the level that each sign stands for.
+    fn legend(&self, width: usize) -> Vec<Canvas> {
+        let mut legend = Canvas::new(width);
+        if let Some(padlock) = &self.details.padlock {
+            legend.line(0, Font(BODY.0, BOLD), &format!("The padlock opens with {padlock}."));
+        }
+        for level in Level::ALL {
+            let is_its = |index: &usize| self.details.parts[*index].level == Some(level);
+            let own = Vec::from_iter((0..self.entries.len()).filter(is_its).map(|it| it + 1));
+            let numbers = match own[..] {
+                [] => continue,
+                [only] => format!("No. {only}"),
+                [first, .., last] => format!("Nos. {first} to {last}"),
+            };
+            let middle = legend.y + STEP.leading() / 2;
+            level.draw(&mut legend, 6, middle);
+            legend.line(16, STEP, &format!("{numbers}: {level}"));
+        }
+        vec![legend]
+    }
+
+    /// The puzzle's answer and its number, and under them its message.
+    fn head(&self, block: &mut Canvas, index: usize, answer: &str, key: Key) {
+        let (size, width) = (if key == Key::Hints { 12 } else { 15 }, block.width);
+        let (number, font) = (self.number(index, English), Font(size, RIGHT));
+        let (part, middle) = (&self.details.parts[index], block.y + font.leading() / 2);
+        let right = width - font.measure(&number) - GAP;
+        block.text(width, middle, font, &number);
+        part.level.inspect(|level| level.draw(block, right + 2, middle));
+        block.paragraph(0, right - GAP / 2, Font(size, BOLD), answer);
+        block.rule(block.y, "#bbb");
+        if !part.message.is_empty() {
+            block.paragraph(0, width, Font(STEP.0, ITALIC), &format!("Then: {}", part.message));
+        }
     }
 
     fn table(&self, width: usize) -> Vec<Canvas> {
@@ -92,9 +143,6 @@ impl Handout {
             return rows;
         }
         let padlock = &self.details.padlock;
-        if let Some(padlock) = padlock {
-            add_row(BOLD, [&format!("The padlock opens with {padlock}."), "", ""]);
-        }
         add_row(BOLD, ["No.", "Code", if padlock.is_some() { "Add" } else { "" }]);
         for (index, lock) in locks.enumerate() {
             add_row(PLAIN, [&(index + 1).to_string(), &lock.code(), &lock.spell_turns()]);
@@ -111,10 +159,16 @@ impl LockEntry {
     /// Blocks, starting with `block`, that each end with a step where they can.
     fn solution(&self, mut block: Canvas, key: Key) -> Vec<Canvas> {
         let (width, mut blocks) = (block.width, Vec::new());
-        head(&mut block, &format!("The code is {}.", self.code()));
-        let is_worked = key == Key::Worked && self.answer.is_some();
-        let steps = is_worked.then(|| self.steps.clone().unwrap_or_else(|| steps_of(&self.puzzle)));
-        for (index, step) in steps.iter().flatten().enumerate() {
+        let Working { hints, steps } = match &self.working {
+            _ if key == Key::Answers || self.answer.is_none() => Working::default(),
+            Some(working) => working.clone(),
+            None => Working::of(&self.puzzle),
+        };
+        if key == Key::Hints {
+            draw_hints(&mut block, &hints);
+            return vec![block];
+        }
+        for (index, step) in steps.iter().enumerate() {
             block.y += 3;
             let label = (index + 1).to_string();
             block.text(0, block.y + STEP.leading() / 2, Font(STEP.0, FAINT), &label);
@@ -139,10 +193,14 @@ impl BoardEntry {
     fn solution(&self, mut block: Canvas, details: &Details, key: Key) -> Canvas {
         let (board, path, width) = (&self.board, self.best.path(), block.width);
         let codes = board.spell(path);
-        head(&mut block, &self.target(details));
+        if key == Key::Hints {
+            draw_hints(&mut block, &self.hints());
+        }
         block.y += 8;
         self.draw_grid(&mut block, (width / board.grid()[0].len()).min(36), path);
-        block.paragraph(0, width, STEP, &format!("Buffer: {}", spell_run(&codes)));
+        if key != Key::Hints {
+            block.paragraph(0, width, STEP, &format!("Buffer: {}", spell_run(&codes)));
+        }
         for (index, daemon) in board.daemons().iter().enumerate().filter(|_| key == Key::Worked) {
             let fate = match codes.windows(daemon.len()).position(|run| run == daemon) {
                 Some(start) => format!("starts at pick {}", start + 1),
@@ -155,13 +213,10 @@ impl BoardEntry {
     }
 }
 
-/// The texts of a lock's steps, or none if it is too large to explain.
-pub fn steps_of(puzzle: &Puzzle) -> Vec<String> {
-    puzzle.explain().iter().flatten().map(|step| step.text().to_owned()).collect()
-}
-
-/// Leaves room for the puzzle's number at the right.
-fn head(block: &mut Canvas, text: &str) {
-    block.paragraph(0, block.width - 60, HEADING, text);
-    block.rule(block.y, "#bbb");
+fn draw_hints(block: &mut Canvas, hints: &[String]) {
+    block.y += 1;
+    for (number, hint) in (1..).zip(hints) {
+        block.text(0, block.y + HINT.leading() / 2, Font(HINT.0, FAINT), &format!("Hint {number}"));
+        block.paragraph(34, block.width, HINT, hint);
+    }
 }

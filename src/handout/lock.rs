@@ -6,15 +6,15 @@ use super::canvas::{
 };
 use super::figure::{BODY, SMALL};
 use super::padlock::{self, RIM};
+use crate::lock::model::alphabet::{BLANK, SymbolKind};
 use crate::lock::{Alphabet, Clue, Kind, Lock};
-use crate::words::english::{ORDINALS, capitalised};
-use crate::words::{Wording, lock_summary, noun};
+use crate::words::Language;
+use crate::words::language::Filling::Text;
 
 const TILE: usize = 32;
 const PEG: usize = 13;
-/// For the words before a row of boxes.
-const LABEL_WIDTH: usize = 76;
-const ORDINAL_WIDTH: usize = 46;
+/// Of the words before a row of boxes.
+const LABEL: Font = Font(13, BOLD_RIGHT);
 const SUM_HEIGHT: usize = 22;
 
 // Drawn from the centre. As in the game, a disc is in place, a diamond misplaced and a dot wrong.
@@ -33,52 +33,63 @@ fn draw_number(canvas: &mut Canvas, middle: usize, number: usize) {
 }
 
 impl LockEntry {
-    pub(super) fn text(&self) -> String {
-        let text = self.puzzle.to_string();
+    pub(super) fn text(&self, language: Language) -> String {
+        let text = language.puzzle(&self.puzzle);
         if self.turns.is_empty() {
             return text;
         }
-        format!("{text}\n\nAdd: {}. {}", self.spell_turns(), self.how_to_add())
+        let turns = language.label("add", &self.spell_turns()) + language.phrase("stop");
+        format!("{text}\n\n{turns} {}", self.how_to_add(language))
     }
 
     pub(super) fn spell_turns(&self) -> String {
         self.turns.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
     }
 
-    fn how_to_add(&self) -> String {
-        let alphabet = self.puzzle.lock().alphabet();
-        if *alphabet == Alphabet::digits() {
-            return "Add wheel by wheel, and drop any tens: 7 + 5 gives 2.".to_owned();
+    fn how_to_add(&self, language: Language) -> String {
+        let lock = self.puzzle.lock();
+        match lock.is_plain() {
+            true if *lock.alphabet() == Alphabet::digits() => {
+                language.phrase("add_digits").to_owned()
+            }
+            true => format!("{} ({})", language.about(lock).say("add_steps", &[]), lock.alphabet()),
+            false => language.about(lock).say("add_steps", &[]),
         }
-        format!(
-            "Wheel by wheel, go that many steps along {alphabet}. After the last {} comes the first.",
-            noun(alphabet)
-        )
     }
 
-    pub(super) fn draw_rules(&self, canvas: &mut Canvas) {
-        let aim = format!(
-            "Find the one code that fits every clue: {}.",
-            lock_summary(self.puzzle.lock())
-        );
-        canvas.paragraph(0, canvas.width, SMALL, &aim);
+    pub(super) fn draw_rules(&self, canvas: &mut Canvas, language: Language) {
+        let (lock, width) = (self.puzzle.lock(), canvas.width);
+        let voice = language.about(lock);
+        let mut aim = voice.say("aim", &[("summary", Text(&language.summary(lock, true)))]);
+        if SymbolKind::of(lock.alphabet()) == SymbolKind::Letter
+            && lock.alphabet().symbol(BLANK).is_some()
+        {
+            aim = format!("{aim} {}", language.phrase("blank"));
+        }
+        canvas.paragraph(0, width, SMALL, &aim);
         if self.puzzle.clues().iter().any(|clue| clue.kind() == Kind::Guess) {
-            let middle = canvas.y + SMALL.leading() / 2;
-            peg(canvas, 5, middle, BULL);
-            canvas.text(14, middle, SMALL, "right and in its place");
-            peg(canvas, 136, middle, COW);
-            canvas.text(145, middle, SMALL, "right but misplaced. Marks do not say which.");
+            let mut x = 0;
+            for (shape, key) in [(Some(BULL), "bull"), (Some(COW), "cow"), (None, "pegs")] {
+                let (text, indent) = (voice.say(key, &[]), if shape.is_some() { 14 } else { 0 });
+                if x > 0 && x + indent + SMALL.measure(&text) > width {
+                    (x, canvas.y) = (0, canvas.y + SMALL.leading());
+                }
+                let middle = canvas.y + SMALL.leading() / 2;
+                shape.inspect(|shape| peg(canvas, x + 5, middle, shape));
+                canvas.text(x + indent, middle, SMALL, &text);
+                x += indent + SMALL.measure(&text) + 4;
+            }
             canvas.y += SMALL.leading();
         }
         canvas.y += 8;
     }
 
-    pub(super) fn draw_clues(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_clues(&self, canvas: &mut Canvas, language: Language) {
         let lock = self.puzzle.lock();
         for (index, clue) in self.puzzle.clues().iter().enumerate() {
             let left = 24 + if clue.kind() == Kind::Guess { guess_width(lock) + 8 } else { 0 };
             let mut words = Canvas::new(canvas.width);
-            words.paragraph(left, canvas.width, BODY, &verdict(lock, clue));
+            words.paragraph(left, canvas.width, BODY, &language.verdict(lock, clue));
             let height = words.y.max(TILE) + 6;
             draw_number(canvas, canvas.y + height / 2, index + 1);
             draw_guess(canvas, 24, canvas.y + height / 2, lock, clue);
@@ -89,17 +100,20 @@ impl LockEntry {
     }
 
     /// Every symbol for every wheel, to cross out.
-    pub(super) fn draw_notes(&self, canvas: &mut Canvas) {
-        let lock = self.puzzle.lock();
-        let pitch = ((canvas.width - ORDINAL_WIDTH) / lock.alphabet().len()).min(36);
+    pub(super) fn draw_notes(&self, canvas: &mut Canvas, language: Language) {
+        let (lock, font) = (self.puzzle.lock(), Font(11, FAINT));
+        let label = |wheel| language.voice().count("wheel", wheel + 1);
+        let longest = (0..lock.wheels()).map(|wheel| lock.wheel(wheel).len()).fold(1, usize::max);
+        let left = font.measure(&label(0)) + 4;
+        let pitch = ((canvas.width - left) / longest).min(36);
         let side = pitch.min(22);
-        canvas.line(0, Font(11, FAINT), "Cross out what each wheel cannot be.");
+        canvas.paragraph(0, canvas.width, font, language.phrase("cross_out"));
         canvas.y += 2;
-        for ordinal in &ORDINALS[..lock.wheels()] {
+        for wheel in 0..lock.wheels() {
             let middle = canvas.y + side / 2;
-            canvas.text(0, middle, Font(11, FAINT), ordinal);
-            for (place, symbol) in lock.alphabet().chars().iter().enumerate() {
-                let x = ORDINAL_WIDTH + place * pitch;
+            canvas.text(0, middle, font, &label(wheel));
+            for (place, symbol) in lock.wheel(wheel).chars().iter().enumerate() {
+                let x = left + place * pitch;
                 canvas.frame(x, canvas.y, pitch, side, CELL);
                 canvas.text(
                     x + pitch / 2,
@@ -114,17 +128,20 @@ impl LockEntry {
 
     /// A padlock whose wheels are boxes for the code, and for the sum that turns it into the real
     /// one's. All left of `right`.
-    pub(super) fn draw_answer(&self, canvas: &mut Canvas, right: usize) {
+    pub(super) fn draw_answer(&self, canvas: &mut Canvas, right: usize, language: Language) {
         let (wheels, has_sum) = (self.puzzle.lock().wheels(), !self.turns.is_empty());
-        let room = right - LABEL_WIDTH - 2 * RIM;
+        let labels: &[_] = if has_sum { &["your_code", "add", "padlock"] } else { &["the_code"] };
+        let widths = labels.iter().map(|key| LABEL.measure(language.phrase(key)) + 8);
+        let label_width = widths.fold(0, usize::max);
+        let room = right - label_width - 2 * RIM;
         let pitch = (room / wheels).min(if has_sum { 34 } else { 46 });
         let (side, across) = (pitch - pitch / 8, wheels * pitch - pitch / 8);
-        let left = LABEL_WIDTH + RIM + (room - across).saturating_sub(LABEL_WIDTH) / 2;
-        let label = |canvas: &mut Canvas, height: usize, text| {
-            canvas.text(left - RIM - 8, canvas.y + height / 2, Font(13, BOLD_RIGHT), text);
+        let left = label_width + RIM + (room - across).saturating_sub(label_width) / 2;
+        let label = |canvas: &mut Canvas, height: usize, key| {
+            canvas.text(left - RIM - 8, canvas.y + height / 2, LABEL, language.phrase(key));
         };
-        let boxes = |canvas: &mut Canvas, text, look| {
-            label(canvas, side, text);
+        let boxes = |canvas: &mut Canvas, key, look| {
+            label(canvas, side, key);
             for wheel in 0..wheels {
                 canvas.tile(left + wheel * pitch, canvas.y, pitch, look, "");
             }
@@ -133,26 +150,21 @@ impl LockEntry {
         let rows = if has_sum { 2 * side + SUM_HEIGHT } else { side };
         let bottom = padlock::draw(canvas, left, across, rows);
         if has_sum {
-            boxes(canvas, "Your code", OUTLINE);
-            label(canvas, SUM_HEIGHT, "Add");
+            boxes(canvas, "your_code", OUTLINE);
+            label(canvas, SUM_HEIGHT, "add");
             for (wheel, turn) in self.turns.iter().enumerate() {
                 let (x, middle) = (left + wheel * pitch + side / 2, canvas.y + SUM_HEIGHT / 2);
                 canvas.text(x, middle, Font(pitch * 4 / 9, BOLD_CENTRED), &format!("+{turn}"));
             }
             canvas.y += SUM_HEIGHT;
         }
-        boxes(canvas, if has_sum { "Padlock" } else { "The code" }, HEAVY);
+        boxes(canvas, if has_sum { "padlock" } else { "the_code" }, HEAVY);
         canvas.y = bottom;
         if has_sum {
             canvas.y += 4;
-            canvas.paragraph(0, right, SMALL, &self.how_to_add());
+            canvas.paragraph(0, right, SMALL, &self.how_to_add(language));
         }
     }
-}
-
-/// The clue's sentence, less the guess that tiles show.
-pub(super) fn verdict(lock: &Lock, clue: &Clue) -> String {
-    capitalised(Wording::of(lock, clue).claim) + "."
 }
 
 /// Of the tiles and two rows of pegs.

@@ -13,20 +13,27 @@ mod key;
 mod lock;
 mod padlock;
 mod paper;
+mod part;
 mod qr;
 mod share;
+mod working;
 
 pub use self::board::spell_run;
 pub use self::details::{Details, Error};
-pub use self::key::{Key, steps_of};
+pub use self::key::Key;
 pub use self::paper::{Layout, Paper, Printout};
+pub use self::part::{Level, Part};
 pub use self::share::Share;
+pub use self::working::Working;
 use crate::breach::{self, Board, Goal};
 use crate::link::Target;
 use crate::lock::{Code, Puzzle};
+use crate::words::Language;
+use crate::words::language::Filling::Text;
 
 /// As many as the answer table holds on its one page.
 pub const MAX_PUZZLES: usize = 100;
+pub const MAX_CHAINED: usize = 10;
 
 /// One puzzle or a numbered set, with what is said around it.
 pub struct Handout {
@@ -46,8 +53,8 @@ struct LockEntry {
     answer: Option<Code>,
     /// How far each wheel turns from the answer to the padlock's code. Empty if they are one.
     turns: Vec<usize>,
-    /// The texts of its steps, if they were worked out ahead.
-    steps: Option<Vec<String>>,
+    /// If it was worked out ahead.
+    working: Option<Working>,
 }
 
 struct BoardEntry {
@@ -60,6 +67,13 @@ impl Handout {
     pub fn new(ids: &[String], mut details: Details) -> Result<Self, Error> {
         check_count(ids.len())?;
         details.terms = details.terms.checked().map_err(Error::new)?;
+        details.parts.resize(ids.len(), Part::default());
+        details.parts = details.parts.iter().map(Part::checked).collect::<Result<_, _>>()?;
+        if details.is_chain {
+            check_chain(ids.len())?;
+            // A hunt has its own hurry.
+            details.terms.seconds = details.terms.seconds.or(Some(0));
+        }
         let mut entries = Vec::new();
         for id in ids {
             entries.push(match Target::from_id(id).map_err(Error::new)? {
@@ -77,47 +91,59 @@ impl Handout {
     }
 
     /// What is printed on every sheet and on the key, so that a key is never taken for another set's.
-    pub fn mark(&self) -> &str {
-        &self.mark
+    pub fn mark(&self) -> String {
+        self.mark_in(Language::English)
     }
 
-    /// Whether it is of locks, whose worked key needs their steps.
-    pub fn has_steps(&self) -> bool {
-        self.entries.iter().all(|entry| matches!(entry, Entry::Lock(_)))
+    fn mark_in(&self, language: Language) -> String {
+        language.voice().say("set", &[("mark", Text(&self.mark))])
     }
 
-    /// Takes each lock's steps in turn, to spare the key from working them out. That can take seconds,
-    /// so a caller may spread it over cores or keep the results.
-    pub fn with_steps(mut self, steps: Vec<Vec<String>>) -> Self {
-        for (entry, steps) in self.entries.iter_mut().zip(steps) {
+    fn language(&self) -> Language {
+        self.details.terms.language
+    }
+
+    /// Whether it has a lock, whose key needs its [`Working`] unless it only has the answers.
+    pub fn has_locks(&self) -> bool {
+        self.entries.iter().any(|entry| matches!(entry, Entry::Lock(_)))
+    }
+
+    /// Takes each puzzle's in turn, to spare the key from working them out. So a caller may spread
+    /// that over cores, or keep the results.
+    pub fn with_workings(mut self, workings: Vec<Working>) -> Self {
+        for (entry, working) in self.entries.iter_mut().zip(workings) {
             if let Entry::Lock(lock) = entry {
-                lock.steps = Some(steps);
+                lock.working = Some(working);
             }
         }
         self
     }
 
     /// What tells a puzzle from the others of its set. Empty for one alone.
-    fn number(&self, index: usize) -> String {
-        if self.entries.len() > 1 { format!("No. {}", index + 1) } else { String::new() }
+    fn number(&self, index: usize, language: Language) -> String {
+        match self.entries.len() {
+            1 => String::new(),
+            all if self.details.is_chain => language.part(index, all),
+            _ => language.voice().count("number", index + 1),
+        }
     }
 
     fn title(&self, index: usize) -> &str {
         match (self.details.terms.title.as_str(), &self.entries[index]) {
-            ("", Entry::Lock(_)) => "Crack the code",
-            ("", Entry::Board(_)) => "Breach the grid",
+            ("", Entry::Lock(_)) => self.language().phrase("lock_title"),
+            ("", Entry::Board(_)) => self.language().phrase("board_title"),
             (title, _) => title,
         }
     }
 }
 
-/// "Set K7-QM": 20 bits of a checksum, in characters that are not taken for one another.
+/// "K7-QM": 20 bits of a checksum, in characters that are not taken for one another.
 fn mark_of(ids: &[String], padlock: Option<&str>) -> String {
     const CRC: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISCSI);
     const SIGNS: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
     let sum = CRC.checksum((ids.join(" ") + padlock.unwrap_or_default()).as_bytes());
     let sign = |place: u32| char::from(SIGNS[(sum >> (5 * place) & 31) as usize]);
-    format!("Set {}{}-{}{}", sign(0), sign(1), sign(2), sign(3))
+    format!("{}{}-{}{}", sign(0), sign(1), sign(2), sign(3))
 }
 
 /// Refuses a set that is too large to hand out, before any work goes into it.
@@ -128,17 +154,27 @@ pub fn check_count(count: usize) -> Result<(), Error> {
     }
 }
 
+/// The same for a chain.
+pub fn check_chain(length: usize) -> Result<(), Error> {
+    match length {
+        1..=MAX_CHAINED => Ok(()),
+        _ => Err(Error(format!("a chain has 1 to {MAX_CHAINED} puzzles, not {length}"))),
+    }
+}
+
 impl LockEntry {
     fn new(puzzle: Puzzle, padlock: Option<&str>) -> Result<Self, Error> {
         let (lock, answer) = (puzzle.lock(), puzzle.solve().answer());
         let mut turns = Vec::new();
         if let (Some(padlock), Some(answer)) = (padlock, answer) {
-            let (padlock, symbols) =
-                (lock.code(padlock).map_err(Error::new)?, lock.alphabet().len());
-            for (from, to) in answer.iter().zip(padlock.iter()) {
-                turns.push((symbols + to.index() - from.index()) % symbols);
+            let padlock = lock.code(padlock).map_err(Error::new)?;
+            for (wheel, (from, to)) in answer.iter().zip(padlock.iter()).enumerate() {
+                let twice_round = lock.round(wheel).chain(lock.round(wheel));
+                turns.push(
+                    twice_round.skip_while(|it| it != from).take_while(|it| it != to).count(),
+                );
             }
         }
-        Ok(Self { puzzle, answer, turns, steps: None })
+        Ok(Self { puzzle, answer, turns, working: None })
     }
 }

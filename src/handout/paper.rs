@@ -177,9 +177,10 @@ impl Handout {
                 }
                 _ => {
                     let qr = self.qr(index);
-                    if qr.is_none() && self.details.root.is_some() && !self.details.no_qr {
+                    let is_wanted = self.details.root.is_some() && !self.details.no_qr;
+                    if qr.is_none() && is_wanted && self.opens_with(index) {
                         press.printout.note(
-                            "The link is too long for a QR code. Shorten the title or the names.",
+                            "The link is too long for a QR code. Shorten its title and other texts.",
                         );
                     }
                     let draw = |width, height| {
@@ -194,6 +195,14 @@ impl Handout {
             }
         }
         press.turn_page();
+        press.layout = Layout::Cards;
+        for (index, _) in
+            self.details.parts.iter().enumerate().filter(|it| !it.1.message.is_empty())
+        {
+            press.printout.note("The messages come on cards, to cut out and lock away.");
+            press.add(&|width, _| self.message_card(index, width));
+        }
+        press.turn_page();
         Ok(press.printout)
     }
 
@@ -204,9 +213,10 @@ impl Handout {
         let pages: String =
             pages.iter().map(|page| format!("<div class=\"page\">{page}</div>\n")).collect();
         format!(
-            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+            "<!doctype html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n\
              <title>{}</title>\n<style>{ON_SCREEN}{}</style>\n{pages}</html>\n",
+            self.language(),
             escaped(self.title(0)),
             paper.style()
         )

@@ -1,8 +1,8 @@
 //! One puzzle to send: its link, its text and its picture.
 
 use super::canvas::Canvas;
-use super::{Entry, Handout, qr};
-use crate::link::{Link, Target};
+use super::{Entry, Handout, Part, qr};
+use crate::link::{Chain, Link, Stage, Target};
 
 const PICTURE_WIDTH: usize = 560;
 const PICTURE_MARGIN: usize = 24;
@@ -26,21 +26,25 @@ impl Handout {
     pub fn share(&self, index: usize) -> Option<Share> {
         let entry = self.entries.get(index)?;
         let qr = self.qr(index);
-        let figure = self.figure(index, PICTURE_WIDTH, false, qr.as_ref()).without_room();
+        let figure = self.figure(index, PICTURE_WIDTH, false, qr.as_ref()).into_picture();
         let mut picture = Canvas::new(PICTURE_WIDTH + 2 * PICTURE_MARGIN);
         picture.place(PICTURE_MARGIN, PICTURE_MARGIN, PICTURE_WIDTH, &figure);
         picture.y = figure.y + 2 * PICTURE_MARGIN;
 
         let link = self.link(index);
         let mut text = match entry {
-            Entry::Lock(lock) => lock.text(),
+            Entry::Lock(lock) => lock.text(self.language()),
             Entry::Board(board) => board.text(&self.details),
         };
-        if !self.details.terms.title.is_empty() {
-            text = format!("Title: {}\n{text}", self.details.terms.title);
+        for (key, said) in
+            [("story", &self.details.parts[index].story), ("title", &self.details.terms.title)]
+        {
+            if !said.is_empty() {
+                text = format!("{}\n{text}", self.language().label(key, said));
+            }
         }
         if let Some(link) = &link {
-            text = format!("{text}\n\nPlay: {link}");
+            text = format!("{text}\n\n{}", self.language().label("play", link));
         }
         Some(Share {
             address: self.address(index),
@@ -51,13 +55,21 @@ impl Handout {
         })
     }
 
-    /// Each puzzle's link, or none without a public root.
+    /// Each puzzle's link or the chain's one, or none without a public root.
     pub fn links(&self) -> Vec<String> {
-        (0..self.entries.len()).filter_map(|index| self.link(index)).collect()
+        (0..self.entries.len())
+            .filter(|&index| self.opens_with(index))
+            .filter_map(|index| self.link(index))
+            .collect()
+    }
+
+    /// Whether a link starts at this puzzle.
+    pub(super) fn opens_with(&self, index: usize) -> bool {
+        index == 0 || !self.details.is_chain
     }
 
     pub(super) fn qr(&self, index: usize) -> Option<Canvas> {
-        qr::draw(&self.link(index).filter(|_| !self.details.no_qr)?)
+        qr::draw(&self.link(index).filter(|_| !self.details.no_qr && self.opens_with(index))?)
     }
 
     fn link(&self, index: usize) -> Option<String> {
@@ -65,10 +77,29 @@ impl Handout {
     }
 
     fn address(&self, index: usize) -> String {
-        let target = match &self.entries[index] {
-            Entry::Lock(entry) => Target::Lock(entry.puzzle.clone()),
-            Entry::Board(entry) => Target::Board(entry.board.clone()),
-        };
+        let chain = self.details.is_chain.then(|| self.chain()).flatten();
+        let target = chain.map_or_else(|| self.entries[index].target(), Target::Chain);
         Link { terms: self.details.terms.clone(), ..Link::to(target) }.to_string()
+    }
+
+    fn chain(&self) -> Option<Chain> {
+        let stage = |(entry, Part { story, message, .. }): (&Entry, Part)| {
+            let code = match entry {
+                Entry::Lock(lock) => lock.puzzle.lock().spell(&lock.answer?),
+                Entry::Board(_) => String::new(),
+            };
+            Some((Stage { story, id: entry.target().id()?, message: Some(message) }, code))
+        };
+        let stages = self.entries.iter().zip(self.details.parts.clone()).map(stage);
+        Chain::new(&stages.collect::<Option<Vec<_>>>()?)
+    }
+}
+
+impl Entry {
+    fn target(&self) -> Target {
+        match self {
+            Self::Lock(entry) => Target::Lock(entry.puzzle.clone()),
+            Self::Board(entry) => Target::Board(entry.board.clone()),
+        }
     }
 }

@@ -58,5 +58,8 @@ fn stands_out(word: &str) -> bool {
         first.strip_prefix('H').unwrap_or(first).as_bytes(),
         [b'1'..=b'9', b'-', _, _, _, _, b'-', _, _, _, _]
     );
-    is_id || is_deal || word.find('#').is_some_and(|at| at > 0) || word.starts_with("card=")
+    is_id
+        || is_deal
+        || word.find('#').is_some_and(|at| at > 0)
+        || ["card=", "chain="].iter().any(|key| word.starts_with(key))
 }

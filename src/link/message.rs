@@ -33,12 +33,11 @@ impl Message {
                 (Target::Live(secret.clone()), name, lock_summary(puzzle.lock()), Some(pegs))
             }
             (None, grade) => {
-                let lines = [lock_summary(puzzle.lock())].into_iter().chain(puzzle.sentences());
                 let kind =
                     grade.map_or("lock".to_owned(), |it| format!("{} lock", it.difficulty()));
                 let story =
                     account.filter(|_| visit.day.is_some()).map(|it| words::story(&it.story));
-                (Target::Lock(puzzle.clone()), kind, lines.collect::<Vec<_>>().join("\n"), story)
+                (Target::Lock(puzzle.clone()), kind, words::for_chat(puzzle), story)
             }
         };
         let kind = visit.day.and_then(Day::twist).map_or(kind, |twist| twist.name.to_owned());

@@ -4,6 +4,7 @@
 //! lock/#ID&title=Shed&daily=2031-04-09&result=…     a page, a target, then form-encoded terms
 //! ```
 
+mod chain;
 mod find;
 mod follow;
 mod message;
@@ -12,6 +13,7 @@ mod terms;
 
 use std::fmt;
 
+pub use self::chain::{Chain, Stage};
 pub use self::follow::NotOutYet;
 pub use self::message::Message;
 pub use self::public_url::PublicUrl;
@@ -31,6 +33,7 @@ use crate::progress::{Card, PuzzleResult};
 pub enum Page {
     Lock,
     Breach,
+    Hunt,
     Progress,
 }
 
@@ -47,6 +50,7 @@ pub enum Target {
     /// The same for the board.
     DailyBoard,
     Card(Card),
+    Chain(Chain),
 }
 
 /// A target, and all that travels with it.
@@ -88,6 +92,10 @@ pub enum LinkError {
     DamagedCard,
     #[error("this card comes from a newer Picklock. Update, then open the link again")]
     NewerCard,
+    #[error("this hunt’s link is cut off or altered. Ask for it again, and copy it whole")]
+    DamagedChain,
+    #[error("this hunt comes from a newer Picklock. Update, then open the link again")]
+    NewerChain,
 }
 
 impl Page {
@@ -99,6 +107,7 @@ impl Page {
         match self {
             Self::Lock => "lock/",
             Self::Breach => "breach/",
+            Self::Hunt => "hunt/",
             Self::Progress => "progress/",
         }
     }
@@ -128,6 +137,7 @@ impl Target {
             Self::Lock(_) | Self::Live(_) | Self::DailyLock => Page::Lock,
             Self::Board(_) | Self::Deal(_) | Self::Heist(_) | Self::DailyBoard => Page::Breach,
             Self::Card(_) => Page::Progress,
+            Self::Chain(_) => Page::Hunt,
         }
     }
 
@@ -139,7 +149,7 @@ impl Target {
             Self::Board(board) => Some(board.id()),
             Self::Deal(deal) => Some(deal.generate().ok()?.board().id()),
             Self::Heist(code) => Some(code.to_string()),
-            Self::DailyLock | Self::DailyBoard | Self::Card(_) => None,
+            Self::DailyLock | Self::DailyBoard | Self::Card(_) | Self::Chain(_) => None,
         }
     }
 }
@@ -164,6 +174,11 @@ impl Link {
                 Ok(card) => Target::Card(card),
                 Err(OpenError::Damaged) => return Err(LinkError::DamagedCard),
                 Err(OpenError::Newer) => return Err(LinkError::NewerCard),
+            },
+            (("chain", sealed), _) => match mended(sealed, Chain::open) {
+                Ok(chain) => Target::Chain(chain),
+                Err(OpenError::Damaged) => return Err(LinkError::DamagedChain),
+                Err(OpenError::Newer) => return Err(LinkError::NewerChain),
             },
             _ => Target::from_id(first)?,
         };
@@ -190,6 +205,7 @@ impl Link {
             Target::DailyLock | Target::DailyBoard => (daily.unwrap_or("daily".to_owned()), None),
             Target::Heist(code) => (code.to_string(), None),
             Target::Card(card) => (format!("card={}", card.seal()), None),
+            Target::Chain(chain) => (format!("chain={}", chain.seal()), None),
         };
         let result = self.result.and_then(|result| Some(result.seal(&self.target.id()?)));
         let parts = [first].into_iter().chain(self.terms.parts()).chain(daily);

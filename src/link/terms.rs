@@ -6,6 +6,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
 use crate::common::text::printable;
+use crate::words::Language;
 
 /// In characters.
 const MAX_TITLE: usize = 60;
@@ -23,6 +24,8 @@ pub struct Terms {
     pub seconds: Option<u32>,
     /// The daemons' names in order. Any may be empty or missing.
     pub names: Vec<String>,
+    /// That of a lock's clues.
+    pub language: Language,
 }
 
 /// A term past its limit.
@@ -70,6 +73,9 @@ impl Terms {
         parts.extend(self.no_hints.then(|| "hints=off".to_owned()));
         parts.extend(self.seconds.map(|seconds| format!("time={seconds}")));
         parts.extend(self.names[..named].iter().map(|name| text("name", name)));
+        parts.extend(
+            (self.language != Language::English).then(|| format!("lang={}", self.language)),
+        );
         parts
     }
 }
@@ -89,6 +95,7 @@ impl From<String> for Terms {
                 "hints" => terms.no_hints |= value == "off",
                 "time" => terms.seconds = value.parse().ok().filter(|&it| it <= MAX_SECONDS),
                 "name" => terms.names.push(cut(&value, MAX_NAME)),
+                "lang" => terms.language = value.parse().unwrap_or_default(),
                 _ => {}
             }
         }

@@ -52,6 +52,10 @@ pub enum Error {
         "a symbol is one character, and a flag, a keycap or a joined or toned emoji is several"
     )]
     CompoundSymbol,
+    #[error("it cannot be dialled: wheel {} has {symbols}, and no {}", wheel + 1, quoted(&symbol.to_string()))]
+    NotOnWheel { symbol: char, wheel: usize, symbols: String },
+    #[error("the lock has {wheels} wheels, but the symbols of {listed} are given")]
+    WheelsListed { listed: usize, wheels: usize },
 }
 
 /// The one of `all` that is called `name`.

@@ -44,10 +44,12 @@ pub mod internal {
     pub use super::formats::json;
     pub use super::generate::class_set::{ClassSet, Sharing};
     pub use super::generate::review::{Review, without_spare_clues};
+    pub(crate) use super::generate::words::lock_for;
     pub use super::generate::{band, is_arithmetic, making};
     pub use super::model::alphabet::SymbolKind;
     pub use super::model::clue::possible_verdicts;
     pub use super::model::kind::{KINDS, suits};
+    pub use super::model::lock::wheel_symbols;
     pub use super::read::draft::{Draft, Unread};
     pub use super::read::typed_code::{lock_for_guess, typed_alphabet, typed_code, typed_symbols};
     pub use super::solve::interpreted::{Interpreted, objection};

@@ -1,12 +1,14 @@
 //! What each kind of clue says.
 
-use super::english::{capitalised, number};
-use super::{alphabet_summary, formula, noun, relation};
+use super::english::capitalised;
+use super::language::Filling::{Count, Text};
+use super::language::{Fillings, Voice};
+use super::{Language, alphabet_summary, arithmetic, formula, relation};
 use crate::lock::{Clue, Direction, Kind, Lock, Majority, Property, Puzzle};
 
-/// A clue in words. Neither form has a guess's own symbols, which are drawn beside it.
+/// A clue in words. No form has a guess's own symbols, which are drawn beside it.
 pub struct Wording {
-    /// In full, in lower case and without a full stop.
+    /// In full, without a full stop. In English it is in lower case.
     pub claim: String,
     /// In about 30 characters. It says as much, given the game's legend.
     pub brief: String,
@@ -21,13 +23,9 @@ impl Puzzle {
     }
 }
 
-/// The whole clue, with a guess's symbols.
+/// The whole clue in English, with a guess's symbols.
 pub fn sentence(lock: &Lock, clue: &Clue) -> String {
-    let claim = Wording::of(lock, clue).claim;
-    match clue {
-        Clue::Guess { guess, .. } => format!("{}: {claim}.", lock.spell(guess)),
-        _ => capitalised(claim) + ".",
-    }
+    Language::English.sentence(lock, clue)
 }
 
 /// What a kind of clue is called where one can be chosen.
@@ -46,158 +44,109 @@ pub fn kind_label(kind: Kind) -> &'static str {
     }
 }
 
-impl Wording {
-    pub fn of(lock: &Lock, clue: &Clue) -> Self {
-        let noun = noun(lock.alphabet());
+impl Language {
+    /// The whole clue, with a guess's symbols.
+    pub fn sentence(self, lock: &Lock, clue: &Clue) -> String {
+        let Clue::Guess { guess, .. } = clue else { return self.verdict(lock, clue) };
+        self.with_colon(&lock.spell(guess), &self.wording(lock, clue).claim) + self.phrase("stop")
+    }
+
+    /// The same, without them.
+    pub fn verdict(self, lock: &Lock, clue: &Clue) -> String {
+        capitalised(self.wording(lock, clue).claim) + self.phrase("stop")
+    }
+
+    pub fn wording(self, lock: &Lock, clue: &Clue) -> Wording {
+        let voice = self.about(lock);
+        let said = |key, fillings: &Fillings<'_>| {
+            let wording = Wording::from_catalogue(voice, key, fillings);
+            Wording { brief: capitalised(wording.brief), ..wording }
+        };
+        let counted = |key, all, count: u8| {
+            let count = usize::from(count);
+            said(if count == lock.wheels() { all } else { key }, &[("n", Count(count))])
+        };
         match *clue {
-            Clue::Guess { bulls, cows, .. } => Self::new(
-                verdict(noun, bulls.into(), cows.map(usize::from)),
-                brief_verdict(bulls, cows),
-            ),
+            Clue::Guess { bulls, cows, .. } => of_guess(voice, bulls.into(), cows.map(usize::from)),
             Clue::Has { symbol, holds } => {
-                let symbol = lock.alphabet().char(symbol);
-                Self::short(match holds {
-                    true => format!("the code contains at least one {symbol}"),
-                    false => format!("the code contains no {symbol}"),
-                })
+                let symbol = lock.alphabet().char(symbol).to_string();
+                said(if holds { "has" } else { "lacks" }, &[("symbol", Text(&symbol))])
             }
-            Clue::Distinct { count } => Self::short(match usize::from(count) {
-                1 => format!("all the {noun}s are the same"),
-                count if count == lock.wheels() => format!("no {noun} appears more than once"),
-                count => format!("the code uses exactly {} different {noun}s", number(count)),
-            }),
-            Clue::Order { direction, holds } => order(lock, direction, holds),
-            Clue::Parity { more } => parity(more),
-            Clue::Sum { total } => Self::short(format!("the digits add up to {total}")),
-            Clue::SumIs { property, holds } => sum_is(property, holds),
-            Clue::Neighbours { count } => neighbours(count.into(), lock.wheels()),
-            Clue::Formula { ref formula } => Self::short(formula::in_words(formula, lock.wheels())),
-            Clue::Linear { ref weights, op, value } => Self::new(
-                relation::in_words(weights, op, value),
-                relation::in_signs(weights, op, value),
-            ),
+            Clue::Distinct { count } => counted("distinct", "all_distinct", count),
+            Clue::Neighbours { count } => counted("neighbours", "all_neighbours", count),
+            Clue::Order { direction, holds } => {
+                let turn = wrong_turn(self, lock, direction);
+                said(if holds { "order" } else { "disorder" }, &[("turn", Text(&turn))])
+            }
+            Clue::Parity { more: Majority::Odd } => said("more_odd", &[]),
+            Clue::Parity { more: Majority::Even } => said("more_even", &[]),
+            Clue::Parity { more: Majority::Neither } => said("as_many", &[]),
+            Clue::Sum { total } => said("sum", &[("total", Count(total.into()))]),
+            Clue::SumIs { property, holds } => {
+                let examples = match property {
+                    Property::Prime => " (2, 3, 5, 7, 11…)",
+                    Property::Square => " (0, 1, 4, 9, 16…)",
+                    Property::Even | Property::Odd => "",
+                };
+                let sort = self.phrase(property.sort().text());
+                let parts = [("sort", Text(sort)), ("examples", Text(examples))];
+                said(if holds { "sum_is" } else { "sum_is_not" }, &parts)
+            }
+            Clue::Formula { ref formula } => {
+                let claim = match self {
+                    Self::English => formula::in_words(formula, lock.wheels()),
+                    _ => arithmetic::say(self, formula, lock.wheels()),
+                };
+                Wording { brief: capitalised(claim.clone()), gist: claim.clone(), claim }
+            }
+            Clue::Linear { ref weights, op, value } => {
+                let brief = relation::in_signs(self, weights, op, value);
+                let claim = match self {
+                    Self::English => relation::in_words(weights, op, value),
+                    _ => brief.clone(),
+                };
+                Wording { gist: claim.clone(), claim, brief }
+            }
         }
-    }
-
-    fn new(claim: String, brief: String) -> Self {
-        Self { gist: claim.clone(), claim, brief }
-    }
-
-    /// For a claim that is brief enough as it is.
-    fn short(claim: String) -> Self {
-        Self::new(claim.clone(), capitalised(claim))
     }
 }
 
-fn verdict(noun: &str, bulls: usize, cows: Option<usize>) -> String {
-    let [placed, misplaced, right] =
-        [bulls, cows.unwrap_or(0), bulls + cows.unwrap_or(0)].map(number);
-    match (bulls, cows) {
-        (0, None) => format!("no {noun} is in its place, though some may be misplaced"),
-        (1, None) => format!("exactly one {noun} is in its place, and others may be misplaced"),
-        (_, None) => {
-            format!("exactly {placed} {noun}s are in their places, and others may be misplaced")
-        }
-        (0, Some(0)) => format!("no {noun} is right"),
-        (1, Some(0)) => format!("exactly one {noun} is right, and it is in its place"),
-        (2, Some(0)) => format!("exactly two {noun}s are right, and both are in their places"),
-        (_, Some(0)) => format!("exactly {right} {noun}s are right, and all are in their places"),
-        (0, Some(1)) => format!("exactly one {noun} is right, but it is misplaced"),
-        (0, Some(2)) => format!("exactly two {noun}s are right, but both are misplaced"),
-        (0, Some(_)) => format!("exactly {right} {noun}s are right, but all are misplaced"),
-        (1, Some(_)) => {
-            format!("exactly {right} {noun}s are right, one in its place and {misplaced} misplaced")
-        }
-        (_, Some(_)) => format!(
-            "exactly {right} {noun}s are right, {placed} in their places and {misplaced} misplaced"
-        ),
+impl Wording {
+    /// In English.
+    pub fn of(lock: &Lock, clue: &Clue) -> Self {
+        Language::English.wording(lock, clue)
+    }
+
+    /// The claim stands in for a shorter form that the catalogue lacks.
+    fn from_catalogue(voice: Voice, key: &str, fillings: &Fillings<'_>) -> Self {
+        let claim = voice.say(key, fillings);
+        let [brief, gist] = [".brief", ".gist"].map(|form| {
+            voice.try_to_say(&(key.to_owned() + form), fillings).unwrap_or_else(|| claim.clone())
+        });
+        Self { claim, brief, gist }
     }
 }
 
-fn brief_verdict(bulls: u8, cows: Option<u8>) -> String {
-    match (bulls, cows) {
-        (0, Some(0)) => "nothing right".to_owned(),
-        (_, None) => format!("{bulls} in place, rest untold"),
-        (_, Some(0)) => format!("{bulls} in place"),
-        (0, Some(cows)) => format!("{cows} misplaced"),
-        (_, Some(cows)) => format!("{bulls} in place, {cows}\u{a0}misplaced"),
-    }
-}
-
-fn order(lock: &Lock, direction: Direction, holds: bool) -> Wording {
-    let (noun, turn) = (noun(lock.alphabet()), wrong_turn(lock, direction));
-    match holds {
-        true => Wording {
-            claim: format!("from left to right, the {noun}s never go {turn}"),
-            brief: capitalised(format!("{noun}s never go {turn}")),
-            gist: format!("the {noun}s never go {turn}"),
-        },
-        false => Wording::short(format!("from left to right, the {noun}s go {turn} at least once")),
-    }
+fn of_guess(voice: Voice, bulls: usize, cows: Option<usize>) -> Wording {
+    let key = match (bulls, cows) {
+        (_, None) => "untold",
+        (_, Some(0)) => "placed",
+        (0, _) => "misplaced",
+        _ => "mixed",
+    };
+    let cows = cows.unwrap_or(0);
+    let counts = [("n", Count(bulls + cows)), ("bulls", Count(bulls)), ("cows", Count(cows))];
+    Wording::from_catalogue(voice, key, &counts)
 }
 
 /// The move that `direction` forbids: "down", or "back in the order ZEBRA".
-pub(super) fn wrong_turn(lock: &Lock, direction: Direction) -> String {
+pub(super) fn wrong_turn(language: Language, lock: &Lock, direction: Direction) -> String {
     let alphabet = lock.alphabet();
-    match (direction, alphabet.is_numeric() && alphabet.chars().is_sorted()) {
-        (Direction::Ascending, true) => "down".to_owned(),
-        (Direction::Descending, true) => "up".to_owned(),
-        (Direction::Ascending, false) => {
-            format!("back in the order {}", alphabet_summary(alphabet))
-        }
-        (Direction::Descending, false) => {
-            format!("forward in the order {}", alphabet_summary(alphabet))
-        }
-    }
-}
-
-fn parity(more: Majority) -> Wording {
-    let (gist, brief) = match more {
-        Majority::Odd => ("there are more odd digits than even ones", "More odd digits than even"),
-        Majority::Even => ("there are more even digits than odd ones", "More even digits than odd"),
-        Majority::Neither => {
-            ("there are as many odd digits as even ones", "As many odd digits as even")
-        }
+    let key = match (direction, alphabet.is_numeric() && alphabet.chars().is_sorted()) {
+        (Direction::Ascending, true) => "down",
+        (Direction::Descending, true) => "up",
+        (Direction::Ascending, false) => "back",
+        (Direction::Descending, false) => "forward",
     };
-    Wording { claim: format!("{gist} (0 is even)"), brief: brief.to_owned(), gist: gist.to_owned() }
-}
-
-fn sum_is(property: Property, holds: bool) -> Wording {
-    let (number, examples) = match property {
-        Property::Prime => ("a prime number", " (2, 3, 5, 7, 11…)"),
-        Property::Square => ("a square number", " (0, 1, 4, 9, 16…)"),
-        Property::Even => ("an even number", ""),
-        Property::Odd => ("an odd number", ""),
-    };
-    match holds {
-        true => Wording {
-            claim: format!("the digits add up to {number}{examples}"),
-            brief: format!("The sum is {number}"),
-            gist: format!("the sum is {number}"),
-        },
-        false => Wording {
-            claim: format!("the digits do not add up to {number}{examples}"),
-            brief: format!("The sum is not {number}"),
-            gist: format!("the sum is not {number}"),
-        },
-    }
-}
-
-fn neighbours(count: usize, wheels: usize) -> Wording {
-    let claim = match count {
-        0 => "no digit sits next to a digit that is one higher or one lower".to_owned(),
-        1 => "exactly one digit sits next to a digit that is one higher or one lower".to_owned(),
-        _ if count == wheels => {
-            "every digit sits next to a digit that is one higher or one lower".to_owned()
-        }
-        _ => format!(
-            "exactly {} digits sit next to a digit that is one higher or one lower",
-            number(count)
-        ),
-    };
-    let brief = match count {
-        0 => "No neighbours differ by 1".to_owned(),
-        _ => format!("{count} digits differ by 1 from a neighbour"),
-    };
-    Wording::new(claim, brief)
+    language.voice().say(key, &[("symbols", Text(&alphabet_summary(alphabet)))])
 }

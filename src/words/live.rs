@@ -1,7 +1,7 @@
 //! Live games: advice, fouls and results.
 
 use super::english::{by_count, figure, grouped, numbers};
-use super::{noun, puzzle_summary};
+use super::{Language, noun};
 use crate::lock::play::{Foul, Secret, Shape};
 use crate::lock::{Advice, Clue, Code, Lock, Puzzle};
 use crate::progress::{FinishedLive, LiveBests};
@@ -76,7 +76,7 @@ pub fn shape_name(shape: &Shape) -> String {
     match (shape.wheels, noun(alphabet), alphabet.len(), shape.may_repeat) {
         (4, "digit", 10, false) => "Bulls and Cows".to_owned(),
         (4, "colour", 6, true) => "Colours".to_owned(),
-        _ => puzzle_summary(&start),
+        _ => Language::English.puzzle_summary(&start),
     }
 }
 

@@ -1,6 +1,7 @@
 //! What Picklock says, as whole sentences. Nothing else words a clue, and nothing reads these words
 //! to decide anything.
 
+pub(crate) mod arithmetic;
 mod clue;
 mod coach;
 mod daily;
@@ -8,6 +9,7 @@ pub(crate) mod english;
 pub(crate) mod formula;
 mod guide;
 pub mod heist;
+pub(crate) mod language;
 mod live;
 mod objection;
 mod puzzle;
@@ -22,13 +24,15 @@ pub use self::coach::{
 pub use self::daily::{daily_name, duration, story};
 pub use self::english::{figure, grouped, list, numbers};
 pub use self::guide::{GUIDE, Lesson, ideas_among, title};
+pub use self::language::Language;
 pub use self::live::{
     advice, advice_summary, assurance, bests_summary, foul, live_headline, shape_name,
 };
 pub(crate) use self::live::{nothing_follows, peg_grid};
 pub(crate) use self::objection::{observed, rules_out, scores_otherwise};
+pub(crate) use self::puzzle::BETWEEN_WHEELS;
 pub use self::puzzle::{
-    COLOURS, alphabet_summary, condition, lock_summary, noun, puzzle_summary, tier_summary,
+    COLOURS, alphabet_summary, condition, for_chat, lock_summary, noun, spell_wheels, tier_summary,
     unnumbered,
 };
 pub use self::result::{Comparison, result_summary};

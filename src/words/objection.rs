@@ -1,5 +1,6 @@
 //! How a code breaks a clue.
 
+use super::Language;
 use super::clue::wrong_turn;
 use super::english::{ORDINALS, list, number};
 use super::noun;
@@ -38,8 +39,8 @@ pub(crate) fn observed(lock: &Lock, clue: &Clue, code: &Code) -> String {
             count => format!("{it} uses {} different {noun}s", number(count)),
         },
         Clue::Order { direction, .. } => match in_order(code, direction) {
-            true => format!("{it} never goes {}", wrong_turn(lock, direction)),
-            false => format!("{it} goes {}", wrong_turn(lock, direction)),
+            true => format!("{it} never goes {}", wrong_turn(Language::English, lock, direction)),
+            false => format!("{it} goes {}", wrong_turn(Language::English, lock, direction)),
         },
         Clue::Parity { .. } => {
             let odd = odd_count(lock, code);

@@ -1,5 +1,7 @@
 //! Linear clues, said with positive numbers on both sides.
 
+use super::Language;
+use super::arithmetic::place;
 use super::english::{ORDINALS, list, number};
 use crate::lock::Comparison;
 
@@ -53,16 +55,15 @@ pub(crate) fn in_words(weights: &[i32], op: Comparison, value: i32) -> String {
 }
 
 /// "1st digit = 2 × 3rd digit".
-pub(crate) fn in_signs(weights: &[i32], op: Comparison, value: i32) -> String {
+pub(crate) fn in_signs(language: Language, weights: &[i32], op: Comparison, value: i32) -> String {
     let sign = match op {
         Comparison::Equal => "=",
         Comparison::Less => "<",
         Comparison::Greater => ">",
     };
     equation(weights, sign, value, " + ", &|(wheel, times), _| {
-        let suffix = ["st", "nd", "rd"].get(wheel).unwrap_or(&"th");
         let factor = if times == 1 { String::new() } else { format!("{times} × ") };
-        format!("{factor}{}{suffix} digit", wheel + 1)
+        factor + &place(language, wheel)
     })
 }
 

@@ -89,7 +89,7 @@ fn bad_input_exits_with_2_and_its_cause() {
         ("lock solve", "\0\0", "not text"),
         ("lock show Lnonsense", "", "cut off or mistyped"),
         ("lock new --wheels 9", "", "2 to 8 wheels"),
-        ("lock new --wheels 3 --code 4071", "", "--code does not fit"),
+        ("lock new --wheels 3 --code 4071", "", "the code does not fit"),
         ("lock new --wheels 2 --alphabet 01 --count 500", "", "different puzzles, not 500"),
         ("breach new --tier 7", "", "tiers are 1 to 6"),
         ("breach solve", "1C 55\n\n1C", "--buffer"),

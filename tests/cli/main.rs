@@ -5,6 +5,7 @@ mod commands;
 mod editions;
 mod export;
 mod packs;
+mod plans;
 mod riddles;
 mod server;
 mod sheet;

@@ -68,6 +68,7 @@ fn hashed_files_have_their_types_and_are_cached_for_long() {
         let content_type = match path.extension().unwrap().to_str().unwrap() {
             "js" => "text/javascript",
             "css" => "text/css",
+            "txt" => "text/plain",
             "png" => "image/png",
             "svg" => "image/svg+xml",
             other => &format!("application/{other}"),

@@ -49,7 +49,7 @@ proptest! {
 
     #[test]
     fn a_puzzle_reads_back_from_its_text_json_and_id(puzzle in puzzles()) {
-        let json = serde_json::to_string(&lock::internal::json::Shown::new(&puzzle, None, None, None)).unwrap();
+        let json = serde_json::to_string(&lock::internal::json::Shown::new(&puzzle, Default::default(), None, None, None)).unwrap();
         for text in [puzzle.to_string(), json] {
             prop_assert_eq!(Riddle::read(&text).map(|riddle| riddle.puzzle().clone()), Ok(puzzle.clone()), "{}", text);
         }

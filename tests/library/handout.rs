@@ -42,7 +42,7 @@ fn class_set(alphabet: &str, code: &str, count: usize) -> Handout {
 }
 
 /// Every line of text in a picture, which must be well formed and hold nothing but shapes and text.
-fn lines(svg: &str) -> Vec<String> {
+pub fn lines(svg: &str) -> Vec<String> {
     let document = Document::parse(svg).unwrap();
     let elements = document.descendants().filter(|node| node.is_element());
     let names = ["svg", "g", "path", "rect", "text"];
@@ -72,7 +72,7 @@ fn scan(svg: &str) -> String {
 fn steps_worked_out_ahead_give_the_same_key() {
     let lock = puzzle(CLASSIC);
     let handout = || Handout::new(&[lock.id()], Details::default()).unwrap();
-    let ahead = handout().with_steps(vec![picklock::handout::steps_of(&lock)]);
+    let ahead = handout().with_workings(vec![picklock::handout::Working::of(&lock)]);
     // The classic has spare clues, so its cards need steps of their own.
     for layout in [Layout::One, Layout::Cards] {
         let key = |handout: &Handout| handout.key(Paper::A4, layout, Key::Worked);
@@ -266,7 +266,7 @@ fn every_sheet_and_key_page_bears_the_mark_of_its_own_set() {
     for layout in [Layout::One, Layout::Four, Layout::Cards] {
         let sheets = set.print(Paper::A4, layout).unwrap().pages;
         for page in sheets.iter().chain(&set.key(Paper::A4, layout, Key::Worked)) {
-            assert!(lines(page).concat().contains(set.mark()), "{:?}", lines(page));
+            assert!(lines(page).concat().contains(&set.mark()), "{:?}", lines(page));
         }
     }
 }

@@ -4,7 +4,7 @@ use picklock::handout::{Details, Handout};
 use picklock::link::Terms;
 use picklock::lock::internal::{ClassSet, Sharing};
 use picklock::lock::{Difficulty, Puzzle, Recipe, Riddle};
-use picklock::words::lock_summary;
+use picklock::words::for_chat;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -145,8 +145,9 @@ proptest! {
 
     #[test]
     fn the_text_that_the_game_shares_reads_back(puzzle in puzzles()) {
-        let text = format!("{}\n{}", lock_summary(puzzle.lock()), puzzle.sentences().join("\n"));
-        prop_assert_eq!(read(&text), read(&puzzle.to_string()), "{}", text);
+        let text = for_chat(&puzzle);
+        let found = read(&text).map(|it| (it.lock().clone(), fitting(&it)));
+        prop_assert_eq!(found, Ok((puzzle.lock().clone(), fitting(&puzzle))), "{}", text);
     }
 
     #[test]

@@ -26,6 +26,11 @@ pub fn lock(wheels: usize, alphabet: &str) -> Lock {
     Lock::new(wheels, alphabet.parse().unwrap()).unwrap()
 }
 
+/// The wheels are parted by spaces.
+pub fn word_lock(wheels: &str) -> Lock {
+    Lock::with_wheels(wheels.split(' ').map(|wheel| wheel.parse().unwrap()).collect()).unwrap()
+}
+
 pub fn puzzle(text: &str) -> Puzzle {
     Riddle::read(text).unwrap().puzzle().clone()
 }
@@ -59,12 +64,15 @@ pub fn locks() -> impl Strategy<Value = Lock> {
         (3, "aA.:-1"),
         (2, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
     ];
-    select(shapes).prop_map(|(wheels, alphabet)| lock(wheels, alphabet))
+    let unlike =
+        ["TBC AU_ TB", "BCH AEIOU ZYXWVUTSRQPNA AE_", "13 9420 567 01", "AB BC CD DE EF FA"];
+    let plain = shapes.into_iter().map(|(wheels, alphabet)| lock(wheels, alphabet));
+    select(Vec::from_iter(plain.chain(unlike.map(word_lock))))
 }
 
 pub fn codes(lock: &Lock) -> impl Strategy<Value = Code> + use<> {
     let lock = lock.clone();
-    vec(select(lock.alphabet().chars().to_vec()), lock.wheels())
+    Vec::from_iter((0..lock.wheels()).map(|wheel| select(lock.wheel(wheel).chars().to_vec())))
         .prop_map(move |chars| lock.code(&String::from_iter(chars)).unwrap())
 }
 

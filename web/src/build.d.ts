@@ -20,7 +20,9 @@ declare const ASSETS: Record<
   | "breach"
   | "home"
   | "progress"
-  | "make",
+  | "make"
+  | "hunt"
+  | "wordCredit",
   string
 >;
 declare const BUILT: import("../generated/types").Constants;

@@ -103,7 +103,7 @@ test("practice has hints and undo, and keys read the board out", async ({ page }
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, blocksFiles: true });
 
-  test("the top tier fits and weighs under 285 kB; lifting picks and sliding off cancels", async ({
+  test("the top tier fits and weighs under 305 kB; lifting picks and sliding off cancels", async ({
     page,
   }) => {
     const weight = await allowOnly(page, /^\/(breach\/|assets\/(breach|play)-)/);
@@ -111,7 +111,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("gridcell")).toHaveCount(64);
     await expect(cell(page, [0, 0])).toHaveAccessibleName([...TOP.grid[0][0]].join(" "));
     await expectInView(page, "#matrix, .lane, #clock");
-    expect(weight.bytes).toBeLessThanOrEqual(285_000);
+    expect(weight.bytes).toBeLessThanOrEqual(305_000);
 
     const { x, y, width } = await cell(page, [0, 2]).boundingBox();
     expect(width).toBeGreaterThanOrEqual(34);

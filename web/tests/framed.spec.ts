@@ -30,7 +30,7 @@ school(
     await expect(page.locator("output")).toBeEmpty();
     await page.keyboard.type(answer);
     await page.keyboard.press("Enter");
-    const told = JSON.stringify({ picklock: "solved", game: "lock", id });
+    const told = JSON.stringify({ picklock: "solved", game: "lock", id, code: answer });
     await expect(page.locator("output")).toHaveText(told);
     await expect(frame.getByRole("link")).toHaveCount(0);
     await expect(frame.getByRole("button", { name: /All locks|Next lock|Share/ })).toHaveCount(0);

@@ -145,11 +145,11 @@ test.describe("weight", () => {
     await expect(page.locator("#say")).toContainText("1 of");
   });
 
-  test("a linked lock opens within 285 kB", async ({ page }) => {
+  test("a linked lock opens within 305 kB", async ({ page }) => {
     const weight = await allowOnly(page, /^\/(lock\/|assets\/(lock|play-))/);
     await openLock(page, CLASSIC.id);
     await enter(page, "042");
     await expect(page.locator("#say")).toContainText("Opened!");
-    expect(weight.bytes).toBeLessThanOrEqual(285_000);
+    expect(weight.bytes).toBeLessThanOrEqual(305_000);
   });
 });

@@ -26,6 +26,7 @@ pub const PAGES: &[(&str, &str)] = &[
     ("breach", "breach/"),
     ("solve", "solve/"),
     ("make", "make/"),
+    ("hunt", "hunt/"),
     ("progress", "progress/"),
 ];
 
@@ -50,6 +51,7 @@ const BUNDLES: &[(&str, &str)] = &[
     ("home", "home/app.ts"),
     ("progress", "progress/app.ts"),
     ("make", "make/app.ts"),
+    ("hunt", "hunt/app.ts"),
 ];
 
 /// What every page names in its head. Paths are from the site's root.
@@ -69,6 +71,7 @@ pub fn build(shell: &Shell) -> anyhow::Result<Files> {
             shell.read_binary_file(format!("{GENERATED}/{module}_bg.wasm"))?,
         );
     }
+    bundler.add_asset("wordCredit", "txt", shell.read_binary_file("LICENSE-WORDS")?);
     // One by one, so that a bundle holds only those that it uses.
     let constants = Constants::of(&main_pack()).context("the first lock has no answer")?;
     for (name, value) in serde_json::to_value(constants)?.as_object().into_iter().flatten() {

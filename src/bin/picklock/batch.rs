@@ -33,6 +33,10 @@ pub struct Made {
     pub rendered: String,
 }
 
+pub fn random_seed() -> anyhow::Result<u32> {
+    getrandom::u32().ok().context("the system has no randomness: pass --seed")
+}
+
 pub fn fingerprint(value: &impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
@@ -57,8 +61,7 @@ impl Batch {
     }
 
     fn seed(&self) -> anyhow::Result<u32> {
-        let random = || getrandom::u32().ok();
-        self.seed.or_else(random).context("the system has no randomness: pass --seed")
+        self.seed.map_or_else(random_seed, Ok)
     }
 
     pub fn run(

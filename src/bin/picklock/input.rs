@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::PathBuf;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use image::ImageFormat;
 use picklock::ReadError;
 use picklock::breach::internal::looks_like_board;
@@ -70,7 +70,20 @@ impl Input {
         }
     }
 
-    pub fn open(&self) -> anyhow::Result<Source> {
+    pub fn of(file: PathBuf) -> Self {
+        Self { file: Some(file) }
+    }
+
+    /// For a file that is one thing, and no series of puzzles.
+    pub fn whole_text(&self) -> anyhow::Result<String> {
+        let (mut text, limit) = (String::new(), MAX_TEXT_BYTES as u64 + 1);
+        let read = decode::text(self.bytes()?)?.take(limit).read_to_string(&mut text);
+        ensure!(read.is_ok() && !text.contains('\0'), "this file is no plain text");
+        ensure!(text.len() <= MAX_TEXT_BYTES, "this file may be at most 1 MB");
+        Ok(text)
+    }
+
+    fn bytes(&self) -> anyhow::Result<impl BufRead + use<>> {
         let source: Box<dyn Read> = match &self.file {
             Some(path) if path.is_dir() => bail!("{} is a folder, not a file", path.display()),
             Some(path) if path.as_os_str() != "-" => Box::new(
@@ -78,7 +91,11 @@ impl Input {
             ),
             _ => Box::new(io::stdin()),
         };
-        let mut source = decode::buffered(source);
+        Ok(decode::buffered(source))
+    }
+
+    pub fn open(&self) -> anyhow::Result<Source> {
+        let mut source = self.bytes()?;
         let start = source.fill_buf().context("cannot read the input")?;
         // A text may well start with "BM" or "P1", but it has no zeros.
         let is_binary = start.contains(&0);

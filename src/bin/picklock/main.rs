@@ -7,6 +7,8 @@ mod export;
 mod input;
 mod lock;
 mod output;
+mod padlock;
+mod plan;
 mod server;
 mod sheet;
 mod site;
@@ -58,6 +60,9 @@ Example:
     /// Breach boards: make, solve and show them
     #[command(subcommand)]
     Breach(breach::Command),
+    /// Lessons and hunts: write a plan, and print its puzzles
+    #[command(subcommand)]
+    Plan(plan::Command),
     /// Print a script that completes commands and flags in your shell
     #[command(after_help = "Example:\n  source <(picklock completions bash)")]
     Completions { shell: Shell },
@@ -70,6 +75,7 @@ fn main() -> ExitCode {
         Command::Export { dir, additions } => export::run(&dir, &additions).map(|()| Status::Done),
         Command::Lock(command) => command.run(),
         Command::Breach(command) => command.run(),
+        Command::Plan(command) => command.run(),
         Command::Completions { shell } => complete(shell).map(|()| Status::Done),
     };
     let status = result.unwrap_or_else(|error| {

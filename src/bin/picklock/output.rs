@@ -27,6 +27,13 @@ pub fn complain(message: &str) {
     let _ = writeln!(anstream::stderr(), "{BAD}error:{BAD:#} {message}");
 }
 
+/// Sentences for the person, kept out of the output.
+pub fn tell(notes: &[String]) {
+    for note in notes {
+        let _ = writeln!(anstream::stderr(), "{FAINT}{note}{FAINT:#}");
+    }
+}
+
 #[derive(clap::Args, Clone, Copy)]
 pub struct Format {
     /// Print one JSON object a line

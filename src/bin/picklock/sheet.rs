@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use picklock::handout::{Details, Handout, Key, Layout, Paper, steps_of};
+use picklock::handout::{Details, Handout, Key, Layout, Paper, Working};
 use picklock::link::{PublicUrl, Terms};
 use picklock::lock::Puzzle;
 use picklock::support::{Origin, printable};
@@ -18,7 +18,6 @@ use crate::output::{Status, seed_line};
 pub struct Sheet {
     /// Write pages to open in a browser and print, in place of the usual output
     #[arg(long, value_name = "FILE.html", value_parser = html_file)]
-    #[arg(conflicts_with_all = ["json", "answer"])]
     sheet: Option<PathBuf>,
     /// a4 or letter
     #[arg(long, requires = "sheet", default_value = "a4")]
@@ -26,8 +25,8 @@ pub struct Sheet {
     /// 1, 2 or 4 puzzles a page, or cards: one clue of a lock on each, to cut out
     #[arg(long, requires = "sheet", default_value = "1")]
     layout: Layout,
-    /// What the last pages tell the host: none, answers or worked
-    #[arg(long, requires = "sheet", default_value = "worked")]
+    /// What the last pages tell the host: none, answers, hints (three for each) or worked
+    #[arg(long, requires = "sheet", default_value = "hints")]
     key: Key,
     /// A heading of up to 60 characters
     #[arg(long, requires = "sheet")]
@@ -78,9 +77,10 @@ impl Sheet {
         let details = Details { terms, root: public_url, no_qr, ..details };
         let mut handout = Handout::new(ids, details)?;
         let mut printout = handout.print(paper, layout)?;
-        if key == Key::Worked {
-            let locks = ids.par_iter().filter_map(|id| Puzzle::from_id(id).ok());
-            handout = handout.with_steps(locks.map(|puzzle| steps_of(&puzzle)).collect());
+        if matches!(key, Key::Hints | Key::Worked) {
+            let working =
+                |id: &String| Puzzle::from_id(id).map(|it| Working::of(&it)).unwrap_or_default();
+            handout = handout.with_workings(ids.par_iter().map(working).collect());
         }
         let for_players = printout.pages.len();
         printout.pages.extend(handout.key(paper, layout, key));

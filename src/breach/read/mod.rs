@@ -16,14 +16,15 @@ use std::fmt;
 
 use super::{Board, Code, Error};
 use crate::common::text::{self, ReadError};
+use crate::words::Language;
 
 const NO_GRID: &str = "found no board: type the grid a row a line, such as \"1C 55 BD\"";
 const NO_DAEMONS: &str = "found no daemons: list them after the grid and a blank line";
 const NO_BUFFER: &str =
     "the buffer size is missing: add a line such as \"Buffer: 7\", or pass --buffer";
 
-/// The lines that a handout's text has around its board.
-const HANDOUT_LABELS: [&str; 4] = ["Title: ", "Rules: ", "Par: ", "Play: "];
+/// In bytes. No shorter line is worth loading the catalogues for.
+const SHORTEST_RULES: usize = 100;
 
 impl Board {
     /// Reads one board, as JSON or as people type it: the grid a row a line, then a daemon a line,
@@ -87,16 +88,33 @@ type Lines<'a> = Vec<(usize, &'a str)>;
 fn contents(text: &str) -> Result<(Lines<'_>, bool), ReadError> {
     let mut lines = text::lines(text)?;
     lines.retain(|(_, line)| !matches!(*line, "```" | "```json") && !line.starts_with("// "));
-    let is_handout = lines.iter().any(|(_, line)| line.starts_with("Rules: "));
-    if is_handout && typed::is_printed(&lines) {
-        // A host's title and names may hold anything, even codes.
-        lines.retain(|(_, line)| !HANDOUT_LABELS.iter().any(|label| line.starts_with(label)));
+    if let Some(language) = handout_language(&lines) {
+        let is_labelled = |key, line| language.labelled(key, line).is_some();
+        // A host's title, story and names may hold anything, even codes.
+        let start = lines.iter().position(|(_, line)| is_labelled("rules", line));
+        lines.drain(..=start.unwrap_or(0));
+        lines.retain(|(_, line)| !is_labelled("par", line) && !is_labelled("play", line));
         for (_, line) in &mut lines {
-            *line = line.split('—').next().unwrap_or(line);
+            *line = match *line {
+                _ if language.labelled("grid", line) == Some("") => "Grid:",
+                _ if language.labelled("daemons", line) == Some("") => "Daemons:",
+                line => line.split('—').next().unwrap_or(line),
+            };
         }
     }
     let is_json = lines.first().is_some_and(|(_, line)| text::looks_like_json(line));
     Ok((lines, is_json))
+}
+
+/// That of a text which has our own rules.
+fn handout_language(lines: &Lines<'_>) -> Option<Language> {
+    let mut long = lines.iter().filter(|(_, line)| line.len() > SHORTEST_RULES);
+    long.find_map(|(_, line)| {
+        let has_rules = |it: &Language| {
+            it.labelled("rules", line).is_some_and(|rest| rest.starts_with(it.phrase("rule.1")))
+        };
+        Language::ALL.iter().copied().find(has_rules)
+    })
 }
 
 /// Something that was read, and the line that it is on.

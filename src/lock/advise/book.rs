@@ -47,7 +47,7 @@ impl Classic {
 }
 
 pub(super) fn look_up(puzzle: &Puzzle) -> Option<Code> {
-    let book = Classic::of(puzzle)?.book();
+    let book = Classic::of(puzzle).filter(|_| puzzle.lock().is_plain())?.book();
     let (history, symbols) = history(puzzle)?;
     let next = book.lines().find_map(|line| line.strip_prefix(&history)?.strip_prefix("> "))?;
     let guess: Vec<_> =

@@ -76,7 +76,7 @@ impl<'a> Position<'a> {
 
     pub fn scope<'p>(&self, pool: &'p [&'p Probe]) -> Scope<'p> {
         let lock = self.puzzle.lock();
-        let is_symmetric = self.has_every_guess() && self.is_whole();
+        let is_symmetric = self.has_every_guess() && self.is_whole() && lock.is_plain();
         let alphabet = if is_symmetric { lock.alphabet().all() } else { Symbols::NONE };
         let unused = self.puzzle.clues().iter().fold(alphabet, |unused, clue| match clue {
             Clue::Guess { guess, .. } => unused - guess.used(),
@@ -111,7 +111,9 @@ impl<'a> Position<'a> {
             }
         };
         let may_repeat = !self.puzzle.forbids_repeats();
-        let allowed = guesses.into_iter().filter(|guess| may_repeat || !guess.has_repeats());
+        let allowed = guesses
+            .into_iter()
+            .filter(|guess| (may_repeat || !guess.has_repeats()) && lock.can_dial(guess));
         allowed.map(|guess| Probe::new(lock, guess)).collect()
     }
 

@@ -8,6 +8,7 @@ mod phrases;
 mod reasons;
 mod shortlist;
 mod technique;
+mod wheels;
 mod writer;
 
 pub(super) use self::line::Sift;

@@ -135,7 +135,10 @@ impl Writer<'_> {
     }
 
     fn only(&self, rule: Rule, Parts { known, found, .. }: Parts) -> String {
-        let known = known.unwrap_or_default();
+        // The wheels alone may show it.
+        let Some(known) = known else {
+            return found.map_or("That leaves it no place.".to_owned(), |it| format!("So {it}."));
+        };
         match (rule, found) {
             (_, Some(found)) => self.phrases.sentence(format!("{known}, so {found}")),
             (Rule::OnlySymbol(wheel), None) => {

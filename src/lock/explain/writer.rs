@@ -79,6 +79,7 @@ impl<'a> Writer<'a> {
             Link::Inference(inference @ Inference { given, found, .. }) => {
                 let role = if found.is_empty() { Role::Breaks } else { Role::Deduces };
                 let mut said = self.reason(inference);
+                said.text.insert_str(0, &self.wheels_behind(inference));
                 if depth == 0 && said.sifts.is_empty() && self.places_again(found) {
                     said.text += &format!(" A {} may repeat.", self.phrases.noun());
                 }
@@ -96,7 +97,11 @@ impl<'a> Writer<'a> {
         let (supposed, found): (Vec<_>, _) =
             (cases.iter().map(|it| news(&it.supposed)).collect(), news(found));
         if !matches!(question, Question::Whether(_)) {
-            self.add(Role::Asks, depth, about(self.question(*question, given)), given, &none);
+            let mut text = self.question(*question, given);
+            if let Question::Place(symbol) = *question {
+                text.insert_str(0, &self.wheels_with(Symbols::of(symbol)));
+            }
+            self.add(Role::Asks, depth, about(text), given, &none);
         }
         for (Case { links, .. }, supposed) in cases.iter().zip(&supposed) {
             let text = format!("Suppose {}.", phrases.facts(supposed));

@@ -10,7 +10,7 @@ use crate::lock::{Alphabet, Lock, Puzzle};
 #[derive(Serialize, Deserialize)]
 struct Stored {
     wheels: u8,
-    /// Empty for the ten digits.
+    /// Empty for the ten digits. Wheels that differ have a space between them.
     alphabet: String,
     clues: Vec<PackedClue>,
 }
@@ -19,10 +19,14 @@ impl Puzzle {
     /// A URL-safe text that holds the whole puzzle, and opens it in every later release.
     pub fn id(&self) -> String {
         let lock = self.lock();
-        let custom = Some(lock.alphabet()).filter(|&alphabet| *alphabet != Alphabet::digits());
+        let alphabet = match lock.alphabet() {
+            _ if !lock.is_plain() => lock.own_wheels().join(" "),
+            alphabet if *alphabet == Alphabet::digits() => String::new(),
+            alphabet => alphabet.to_string(),
+        };
         let stored = Stored {
             wheels: lock.wheels() as u8,
-            alphabet: custom.map(Alphabet::to_string).unwrap_or_default(),
+            alphabet,
             clues: self.clues().iter().map(|clue| PackedClue::of(lock, clue)).collect(),
         };
         id::encode(Format::LOCK_ID, &stored)
@@ -35,11 +39,13 @@ impl Puzzle {
 }
 
 fn restore(stored: Stored) -> Option<Puzzle> {
-    let alphabet = match stored.alphabet.as_str() {
-        "" => Alphabet::digits(),
-        custom => custom.parse().ok()?,
-    };
-    let lock = Lock::new(stored.wheels.into(), alphabet).ok()?;
+    let wheels = stored.wheels.into();
+    let lock = match stored.alphabet.as_str() {
+        "" => Lock::new(wheels, Alphabet::digits()),
+        each if each.contains(' ') => Lock::parse_wheels(wheels, each.split(' ')),
+        custom => Lock::new(wheels, custom.parse().ok()?),
+    }
+    .ok()?;
     let clues = stored.clues.into_iter().map(|clue| clue.clue(&lock)).collect::<Option<_>>()?;
     Puzzle::new(lock, clues).ok()
 }

@@ -2,19 +2,25 @@
 
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Generated, Recipe};
 use crate::common::quota::Quota;
 use crate::lock::{Code, Error};
 
 /// What the puzzles of a set have in common.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sharing {
     /// Only the recipe, and so its code if it has one.
+    #[serde(rename = "separate")]
     Nothing,
     /// Their code. The clues differ.
+    #[default]
+    #[serde(rename = "same")]
     Code,
     /// A padlock, whose code is none of theirs. No two have the same answer, so one that is
     /// shouted is of no use to the others.
+    #[serde(rename = "add")]
     Padlock,
 }
 
@@ -31,8 +37,8 @@ impl FromStr for Sharing {
     }
 }
 
-/// Different puzzles from one recipe.
-#[derive(Clone, Debug)]
+/// Different puzzles for one lock.
+#[derive(Clone, Debug, Default)]
 pub struct ClassSet {
     /// In the order of their numbers.
     pub puzzles: Vec<Generated>,
@@ -48,16 +54,22 @@ impl ClassSet {
         sharing: Sharing,
         seed: u32,
     ) -> Result<Self, Error> {
+        Self::mixed(&vec![recipe.clone(); count], sharing, seed)
+    }
+
+    /// A puzzle from each recipe. They must agree on the lock and the code.
+    pub fn mixed(recipes: &[Recipe], sharing: Sharing, seed: u32) -> Result<Self, Error> {
+        let Some(recipe) = recipes.first() else { return Ok(Self::default()) };
         recipe.code.iter().try_for_each(|code| recipe.lock.check_code(code))?;
         let shared = match (sharing, recipe.code) {
             (Sharing::Code | Sharing::Padlock, None) => Some(recipe.generate(seed)?.answer),
             (_, code) => code,
         };
         let padlock = shared.filter(|_| sharing == Sharing::Padlock);
-        let recipe = Recipe { code: shared.filter(|_| padlock.is_none()), ..recipe.clone() };
-        let (mut puzzles, mut quota) = (Vec::new(), Quota::new(count, seed));
+        let code = shared.filter(|_| padlock.is_none());
+        let (mut puzzles, mut quota) = (Vec::new(), Quota::new(recipes.len(), seed));
         while let Some(seed) = quota.next_seed() {
-            let made = recipe.generate(seed)?;
+            let made = Recipe { code, ..recipes[puzzles.len()].clone() }.generate(seed)?;
             let clues = made.puzzle.clues();
             let repeats = |earlier: &Generated| match padlock {
                 Some(_) => earlier.answer == made.answer,

@@ -1,15 +1,19 @@
 //! Making fair puzzles.
 
+mod arithmetic;
 pub(super) mod class_set;
+mod draw;
 mod edition_1;
 mod edition_2;
 pub(super) mod review;
 mod suggest;
+pub(crate) mod words;
 
 use std::ops::RangeInclusive;
 
-pub use self::edition_2::arithmetic::is_arithmetic;
+pub use self::arithmetic::is_arithmetic;
 pub use self::edition_2::band;
+use self::words::Vocabulary;
 use super::model::kind::{KINDS, suits};
 use super::{Clue, Code, Difficulty, Error, Grade, Kind, Lock, Puzzle, Technique};
 
@@ -30,6 +34,7 @@ pub struct Recipe {
     cut: Option<RangeInclusive<u8>>,
     others: usize,
     technique: Option<Technique>,
+    words: Vec<Code>,
 }
 
 /// A puzzle with one solution, that solution, and its grade.
@@ -80,6 +85,7 @@ impl Recipe {
             cut: None,
             others: 0,
             technique: None,
+            words: Vec::new(),
         }
     }
 
@@ -135,12 +141,19 @@ impl Recipe {
         Self { technique: Some(technique), ..self }
     }
 
+    /// Draws guesses from these codes first, such as the words of a spelling list, and the answer
+    /// too unless it is given. It needs edition 2 or later, which on a lock of letters otherwise
+    /// draws everyday English words. No clue rests on the answer being a word.
+    pub fn words(self, words: &[Code]) -> Self {
+        Self { words: words.to_vec(), ..self }
+    }
+
     /// The puzzle for `seed`, the same on every platform. It has one solution, no clue that spells
     /// it, and unless it is gentle no clue to spare.
     pub fn generate(&self, seed: u32) -> Result<Generated, Error> {
         self.check()?;
         let made = match self.edition {
-            Edition::FIRST => edition_1::generate(self, seed),
+            Edition::FIRST => edition_1::generate(self, &Vocabulary::NONE, seed),
             Edition(2) => edition_2::generate(self, seed),
             Edition(number) => return Err(Error::Edition(number)),
         };
@@ -154,7 +167,7 @@ impl Recipe {
     fn check(&self) -> Result<(), Error> {
         self.lock.check_small_enough_to_reason()?;
         self.kinds.iter().try_for_each(|kind| kind.check(&self.lock))?;
-        self.code.iter().try_for_each(|code| self.lock.check_code(code))?;
+        self.code.iter().chain(&self.words).try_for_each(|code| self.lock.check_code(code))?;
         let symbols = self.lock.alphabet().len();
         let wheels = self.lock.wheels();
         let fewest_used = match self.code {
@@ -166,6 +179,8 @@ impl Recipe {
             "no kind of clue is allowed"
         } else if self.needs_edition_2() && self.edition == Edition::FIRST {
             "edition 1 takes no cut, mix or technique: ask for edition 2"
+        } else if !self.words.is_empty() && self.edition == Edition::FIRST {
+            "edition 1 takes no words: ask for edition 2"
         } else if self.kinds == [Kind::Formula] && self.edition == Edition::FIRST {
             "edition 1 deals no formulas: ask for edition 2"
         } else if self.needs_edition_2() && self.gentle {
@@ -213,7 +228,7 @@ impl Recipe {
         Error::Unmeetable(format!(
             "found no {wanted} puzzle on {} wheels of {}: {advice}",
             self.lock.wheels(),
-            self.lock.alphabet()
+            crate::words::spell_wheels(&self.lock)
         ))
     }
 }

@@ -1,6 +1,7 @@
 //! Clues to offer someone who writes a puzzle by hand. All are true of the code they aim at.
 
-use super::edition_1::draw::{Draw, any_code};
+use super::draw::{Draw, any_code};
+use super::words::Vocabulary;
 use crate::common::random::Random;
 use crate::lock::model::kind::{KINDS, suits};
 use crate::lock::solve::sieve::{Space, select};
@@ -10,8 +11,13 @@ const DRAWS: usize = 600;
 /// A fraction of a second, since someone is typing.
 const WORK_LIMIT: u64 = 100_000_000;
 
-fn drawing<'a>(lock: &'a Lock, answer: Code, random: &'a mut Random) -> Draw<'a> {
-    Draw { lock, answer, guesses_repeat: false, aim: None, random }
+fn drawing<'a>(
+    lock: &'a Lock,
+    answer: Code,
+    words: &'a Vocabulary,
+    random: &'a mut Random,
+) -> Draw<'a> {
+    Draw { lock, answer, guesses_repeat: false, aim: None, words, random }
 }
 
 /// A code to aim at when the writer has named none: one that fits, if chance finds it.
@@ -28,7 +34,8 @@ pub(in crate::lock) fn aim(puzzle: &Puzzle, listed: &[Code], random: &mut Random
 
 /// One clue of each kind that suits the lock.
 pub(in crate::lock) fn examples(lock: &Lock, answer: Code, random: &mut Random) -> Vec<Clue> {
-    let mut draw = drawing(lock, answer, random);
+    let words = Vocabulary::everyday(lock, false);
+    let mut draw = drawing(lock, answer, &words, random);
     // Most codes keep to neither direction, and the generator never says so.
     let unordered = Clue::Order { direction: Direction::Ascending, holds: false };
     let example = |kind| {
@@ -49,8 +56,9 @@ pub(in crate::lock) fn best_clue(
     let lock = puzzle.lock();
     let space = Space::new(lock);
     let given = space.compile_all(lock, puzzle.clues());
-    let deadline = space.work() + WORK_LIMIT;
-    let mut draw = drawing(lock, answer, random);
+    let (deadline, none) = (space.work() + WORK_LIMIT, Vocabulary::NONE);
+    let words = Vocabulary::everyday(lock, false);
+    let mut draw = drawing(lock, answer, &words, random);
     let mut best: Option<(Clue, u64)> = None;
     for turn in 0..DRAWS {
         let fewest = best.as_ref().map_or(count, |&(_, left)| left);
@@ -58,6 +66,13 @@ pub(in crate::lock) fn best_clue(
         let is_for_guesses = turn < DRAWS / 2;
         if (fewest == 1 && !is_for_guesses) || (best.is_some() && space.work() > deadline) {
             break;
+        }
+        // Words get the first quarter, and may be too few to settle anything.
+        if turn == DRAWS / 4 && !words.is_empty() {
+            if fewest == 1 {
+                break;
+            }
+            draw.words = &none;
         }
         let kind = if is_for_guesses { Kind::Guess } else { draw.random.pick(KINDS) };
         let Some(clue) = suits(kind, lock).then(|| draw.clue(kind)).flatten() else { continue };

@@ -1,4 +1,4 @@
-//! The symbols that every wheel of a lock carries.
+//! The symbols that the wheels of a lock carry.
 
 use std::fmt::{self, Write as _};
 use std::str::FromStr;
@@ -7,7 +7,10 @@ use super::limits;
 use super::symbol::{Symbol, Symbols};
 use crate::lock::Error;
 
-/// The 2 to 36 different symbols on each wheel, in order. Parse one from a string such as
+/// How a word lock's blank is written.
+pub const BLANK: char = '_';
+
+/// The 2 to 36 different symbols on a wheel, in order. Parse one from a string such as
 /// `"0123456789"` or `"↑→↓←"`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Alphabet(Vec<char>);
@@ -34,6 +37,17 @@ impl Alphabet {
     /// If `symbol` comes from a longer alphabet.
     pub fn char(&self, symbol: Symbol) -> char {
         self.0[symbol.index()]
+    }
+
+    /// The symbols of all of them, sorted.
+    pub(crate) fn union(alphabets: &[Self]) -> Result<Self, Error> {
+        let mut all = Vec::new();
+        for symbol in alphabets.iter().flat_map(Self::chars) {
+            if let Err(place) = all.binary_search(symbol) {
+                all.insert(place, *symbol);
+            }
+        }
+        String::from_iter(all).parse()
     }
 
     pub(crate) fn require(&self, character: char) -> Result<Symbol, Error> {
@@ -64,7 +78,7 @@ impl Alphabet {
 pub enum SymbolKind {
     /// All from 0 to 9.
     Digit,
-    /// All of some script that has capitals.
+    /// All of some script that has capitals, and perhaps a blank.
     Letter,
     /// Anything else, or a mix.
     Other,
@@ -73,9 +87,10 @@ pub enum SymbolKind {
 impl SymbolKind {
     /// That of all its symbols.
     pub fn of(alphabet: &Alphabet) -> Self {
+        let is_letter = |&it: &char| it.is_lowercase() || it.is_uppercase() || it == BLANK;
         if alphabet.is_numeric() {
             Self::Digit
-        } else if alphabet.0.iter().all(|symbol| symbol.is_lowercase() || symbol.is_uppercase()) {
+        } else if alphabet.0.iter().all(is_letter) {
             Self::Letter
         } else {
             Self::Other

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::fact::Facts;
+use super::limits::MAX_WHEELS;
 use super::symbol::Symbols;
 use crate::lock::solve::sieve::Outline;
 use crate::lock::{Code, Lock, Symbol};
@@ -13,12 +14,15 @@ use crate::lock::{Code, Lock, Symbol};
 pub(crate) struct Notes {
     pub wheels: usize,
     pub alphabet: Symbols,
+    /// For each wheel, the symbols that it has.
+    pub carried: [Symbols; MAX_WHEELS],
     pub known: Facts,
 }
 
 impl Notes {
     pub fn blank(lock: &Lock) -> Self {
-        Self { wheels: lock.wheels(), alphabet: lock.alphabet().all(), known: Facts::none() }
+        let (alphabet, carried) = (lock.alphabet().all(), *lock.carried());
+        Self { wheels: lock.wheels(), alphabet, carried, known: Facts::none() }
     }
 
     pub fn with(&self, facts: &Facts) -> Self {
@@ -48,7 +52,7 @@ impl Notes {
     }
 
     pub fn options(&self, wheel: usize) -> Symbols {
-        self.alphabet - self.known.not_at[wheel]
+        self.carried[wheel] - self.known.not_at[wheel]
     }
 
     pub fn placed(&self, wheel: usize) -> Option<Symbol> {
@@ -106,9 +110,8 @@ impl Notes {
     }
 
     pub fn outline(&self) -> Outline {
-        let mut outline = Outline::open(self.wheels, self.alphabet);
-        self.wheels().for_each(|wheel| outline.options[wheel] = self.options(wheel));
-        Outline { present: self.known.present, ..outline }
+        let options = std::array::from_fn(|wheel| self.options(wheel));
+        Outline { options, present: self.known.present }
     }
 
     /// What a narrower outline adds, in as few facts as can say it.
@@ -118,7 +121,9 @@ impl Notes {
         for wheel in self.wheels() {
             match outline.options[wheel].only() {
                 Some(symbol) => facts.at[wheel].add(symbol),
-                None => facts.not_at[wheel] = anywhere - outline.options[wheel],
+                None => {
+                    facts.not_at[wheel] = (anywhere & self.carried[wheel]) - outline.options[wheel];
+                }
             }
         }
         facts.present = outline.present - self.implied_by(&facts).present;

@@ -20,7 +20,7 @@ impl Symbol {
 }
 
 /// A set of symbols: bit `i` stands for the alphabet's `i`th.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Symbols(u64);
 
 impl Symbols {
@@ -58,6 +58,21 @@ impl Symbols {
 
     pub fn iter(self) -> Members {
         Members(self.0)
+    }
+
+    /// How many members come before `symbol`.
+    pub fn place(self, symbol: Symbol) -> usize {
+        (self & Self::first(symbol.index())).len()
+    }
+
+    /// The member with that many before it.
+    pub fn nth(self, place: usize) -> Symbol {
+        let has_no_gap = self == Self::first(self.len());
+        if has_no_gap {
+            Symbol::new(place)
+        } else {
+            self.iter().nth(place).unwrap_or(Symbol::FIRST)
+        }
     }
 
     pub fn keeping(self, keep: impl Fn(Symbol) -> bool) -> Self {

@@ -61,8 +61,7 @@ pub struct Game {
 impl Game {
     /// Starts a puzzle, if it has exactly one solution. A tutorial has no penalties.
     pub fn new(puzzle: Puzzle, is_tutorial: bool) -> Result<Self, Unplayable> {
-        puzzle.lock().check_small_enough_to_reason().map_err(Unplayable::Lock)?;
-        let (answer, grade) = puzzle.playable(&puzzle.solve())?;
+        let (answer, grade) = puzzle.answer_and_grade()?;
         Ok(Self::start(puzzle, answer, Some(grade), is_tutorial))
     }
 
@@ -87,7 +86,7 @@ impl Game {
             saved: Saved {
                 id: puzzle.id(),
                 is_tutorial,
-                dial: vec![0; answer.len()],
+                dial: puzzle.lock().at_rest().indexes(),
                 moves: Vec::new(),
                 visit: Visit::default(),
                 is_replay: false,

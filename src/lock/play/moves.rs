@@ -99,7 +99,7 @@ impl StoredFact {
 /// The wheel and symbol with these indexes, if the lock has them.
 pub(super) fn spot(lock: &Lock, wheel: Option<u8>, symbol: u8) -> Option<(Option<usize>, Symbol)> {
     let (wheel, symbol) = (wheel.map(usize::from), Symbol::new(symbol.into()));
-    let exists =
-        wheel.is_none_or(|wheel| wheel < lock.wheels()) && lock.check_symbol(symbol).is_ok();
+    let is_on = |wheel: usize| lock.carried().get(wheel).is_some_and(|own| own.has(symbol));
+    let exists = lock.check_symbol(symbol).is_ok() && wheel.is_none_or(is_on);
     exists.then_some((wheel, symbol))
 }

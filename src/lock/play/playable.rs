@@ -24,7 +24,13 @@ pub enum Unplayable {
 }
 
 impl Puzzle {
-    /// The answer and the grade, given the puzzle's own `solution`.
+    /// The answer and the grade, if it can be played.
+    pub(crate) fn answer_and_grade(&self) -> Result<(Code, Grade), Unplayable> {
+        self.lock().check_small_enough_to_reason().map_err(Unplayable::Lock)?;
+        self.playable(&self.solve())
+    }
+
+    /// The same, given the puzzle's own `solution`.
     pub(in crate::lock) fn playable(
         &self,
         solution: &Solution,

@@ -1,5 +1,6 @@
 //! A code or an alphabet as someone types it into a field or after a flag.
 
+use crate::lock::model::alphabet::BLANK;
 use crate::lock::{Alphabet, Code, Error, Lock};
 
 /// Keyboards put one after an emoji, to ask for it in colour or as text.
@@ -29,9 +30,14 @@ pub fn typed_symbols(alphabet: &Alphabet, text: &str) -> String {
     text.chars().filter(|next| has(next) || !is_filler(next)).map(own).collect()
 }
 
-/// Reads a code such as "0-4-2".
+/// Reads a code such as "0-4-2". A short word gets blanks, on the last wheels that have them.
 pub fn typed_code(lock: &Lock, text: &str) -> Result<Code, Error> {
-    lock.code(&typed_symbols(lock.alphabet(), text))
+    let mut symbols = typed_symbols(lock.alphabet(), text);
+    let unset = symbols.chars().count()..lock.wheels();
+    if unset.clone().all(|wheel| lock.wheel(wheel).symbol(BLANK).is_some()) {
+        symbols.extend(unset.map(|_| BLANK));
+    }
+    lock.code(&symbols)
 }
 
 /// The lock that one guess points to: of the `known` alphabet if that will do, else of digits or

@@ -19,8 +19,25 @@ macro_rules! crossing {
     (views: $($item:item)*) => { crossing!(@with (serde::Serialize) $($item)*); };
 }
 
-/// Declares a twin of one of the library's enums, which crosses as a union of strings.
+/// Declares a twin of one of the library's structs, or of an enum, which crosses as a union of strings.
 macro_rules! twin {
+    (struct $name:ident of $own:path { $($field:ident: $type:ty),* }) => {
+        crossing! { @with (serde::Serialize, serde::Deserialize)
+            pub struct $name { $(pub $field: $type),* }
+        }
+
+        impl From<$name> for $own {
+            fn from(twin: $name) -> Self {
+                Self { $($field: twin.$field.into()),* }
+            }
+        }
+
+        impl From<$own> for $name {
+            fn from(own: $own) -> Self {
+                Self { $($field: own.$field.into()),* }
+            }
+        }
+    };
     ($name:ident of $own:path { $($(#[$rename:meta])* $variant:ident),* }) => {
         crossing! { @with (Clone, Copy, serde::Serialize, serde::Deserialize)
             pub enum $name { $($(#[$rename])* $variant),* }
@@ -166,9 +183,9 @@ impl From<LinkError> for Failure {
         match error {
             LinkError::NoLink => Self::refused(error),
             LinkError::Id(error) => error.into(),
-            LinkError::NewerCard | LinkError::Deal(picklock::breach::Error::DealVersion) => {
-                Self::unopened(true, error)
-            }
+            LinkError::NewerCard
+            | LinkError::NewerChain
+            | LinkError::Deal(picklock::breach::Error::DealVersion) => Self::unopened(true, error),
             _ => Self::unopened(false, error),
         }
     }
@@ -201,5 +218,6 @@ refusals!(
     picklock::breach::screen::Error,
     picklock::handout::Error,
     picklock::link::NotOutYet,
-    picklock::lock::Error
+    picklock::lock::Error,
+    picklock::plan::Error
 );

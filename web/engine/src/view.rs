@@ -2,9 +2,9 @@
 
 use picklock::breach::internal::{USUAL, Warning};
 use picklock::lock::internal::{self, KINDS};
-use picklock::lock::{self, Clue, Code, Lock, Puzzle, play};
+use picklock::lock::{self, Clue, Lock, Puzzle, Symbol, play};
 use picklock::progress::Pack;
-use picklock::words::{self, Wording};
+use picklock::words::{self, Language};
 
 twin! { Difficulty of lock::Difficulty { Easy, Medium, Hard } }
 twin! { Mark of play::Mark { Blank, Out, In } }
@@ -24,6 +24,14 @@ crossing! { views:
         pub id: String,
         wheels: usize,
         alphabet: Vec<char>,
+        /// Each wheel's as they come round, unless all have the alphabet.
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        wheel_symbols: Option<Vec<Vec<usize>>>,
+        /// That of the summary and the clues, unless it is English.
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        language: Option<&'static str>,
         symbols: SymbolKind,
         /// What to call one symbol.
         noun: &'static str,
@@ -65,6 +73,9 @@ crossing! { views:
         /// The codes of generated boards, and of the keypad.
         usual_codes: [String; 6],
         clue_kinds: Vec<KindView>,
+        /// Each one's code, and its name for itself.
+        languages: Vec<[&'static str; 2]>,
+        longest_chain: usize,
         /// The symbols that are drawn as coloured shapes.
         colours: &'static str,
         /// The newest of each generator.
@@ -84,33 +95,46 @@ crossing! { views:
     }
 }
 
-pub fn indexes(code: &Code) -> Vec<usize> {
+pub fn indexes(code: &[Symbol]) -> Vec<usize> {
     code.iter().map(|symbol| symbol.index()).collect()
 }
 
 impl LockView {
     pub fn of(puzzle: &Puzzle) -> Self {
+        Self::in_language(puzzle, Language::English)
+    }
+
+    pub fn in_language(puzzle: &Puzzle, language: Language) -> Self {
         let (lock, alphabet) = (puzzle.lock(), puzzle.lock().alphabet());
+        let is_plain = (0..lock.wheels()).all(|wheel| lock.wheel(wheel) == alphabet);
+        let clue = |clue| ClueView::in_language(lock, clue, language);
         Self {
             id: puzzle.id(),
             wheels: lock.wheels(),
             alphabet: alphabet.chars().to_vec(),
+            wheel_symbols: (!is_plain)
+                .then(|| internal::wheel_symbols(lock).iter().map(|it| indexes(it)).collect()),
+            language: (language != Language::English).then_some(language.code()),
             symbols: internal::SymbolKind::of(alphabet).into(),
             noun: words::noun(alphabet),
-            summary: words::puzzle_summary(puzzle),
-            clues: puzzle.clues().iter().map(|clue| ClueView::of(lock, clue)).collect(),
+            summary: language.puzzle_summary(puzzle),
+            clues: puzzle.clues().iter().map(clue).collect(),
         }
     }
 }
 
 impl ClueView {
     pub fn of(lock: &Lock, clue: &Clue) -> Self {
-        let Wording { claim, brief, .. } = Wording::of(lock, clue);
+        Self::in_language(lock, clue, Language::English)
+    }
+
+    fn in_language(lock: &Lock, clue: &Clue, language: Language) -> Self {
+        let words::Wording { claim, brief, .. } = language.wording(lock, clue);
         let (guess, bulls, cows, text) = match clue {
             Clue::Guess { guess, bulls, cows } => {
                 (indexes(guess), *bulls, cows.unwrap_or(0), claim)
             }
-            _ => (Vec::new(), 0, 0, words::sentence(lock, clue)),
+            _ => (Vec::new(), 0, 0, language.sentence(lock, clue)),
         };
         Self { guess, bulls, cows, text, brief }
     }
@@ -160,6 +184,8 @@ impl Constants {
             campaign_size: campaign.entries().count(),
             usual_codes: USUAL.map(|code| code.to_string()),
             clue_kinds: KINDS.iter().map(kind).collect(),
+            languages: Language::ALL.iter().map(|it| [it.code(), it.name()]).collect(),
+            longest_chain: picklock::handout::MAX_CHAINED,
             colours: words::COLOURS,
             lock_edition: lock::Edition::LATEST.number(),
             board_edition: picklock::breach::Edition::LATEST.number(),

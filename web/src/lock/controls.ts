@@ -23,7 +23,7 @@ export function connectControls(stage: Stage, panels: Panels, session: Session):
       const { lock, isFree, live } = session.screen;
       const stakes = live ? "every try counts" : "a wrong code halves the points";
       const isWary = !!live && settings().warns && warnedOf !== `${lock.id}${dial}`;
-      if (touched === lock.id || isFree || dial.some(Boolean))
+      if (touched === lock.id || isFree || stage.wheels.some(({ drum }) => drum.value))
         session.move(isWary ? { tryWarily: dial } : { try: dial });
       else stage.say(`Turn the wheels first: ${stakes}. Or press Open again.`);
       warnedOf = `${lock.id}${dial}`;

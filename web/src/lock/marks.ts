@@ -23,10 +23,8 @@ export function drawMarks(stage: Stage, grid: NotesGrid, screen: LockScreen, fra
     });
     if (index === wrongTry?.clue || standing === "broken") set(clue, { "data-flag": "broken" });
   }
-  for (const [wheel, { drum }] of stage.wheels.entries()) {
-    const marks = lock.alphabet.map((_, symbol) =>
-      onWheel(notes[wheel + 1]?.[symbol], notes[0]?.[symbol]),
-    );
+  for (const [wheel, { drum, symbols }] of stage.wheels.entries()) {
+    const marks = symbols.map((symbol) => onWheel(notes[wheel + 1]?.[symbol], notes[0]?.[symbol]));
     for (const [index, row] of drum.rows.entries()) {
       const mark = marks[index % marks.length];
       if (row.dataset.mark !== mark) set(row, { "data-mark": mark });

@@ -28,7 +28,10 @@ export function redraw(
   const { screen } = session;
   const { ending, wrongTry } = screen;
   const isSameGame =
-    typeof last === "object" && last.lock.id === screen.lock.id && (!last.ending || !!ending);
+    typeof last === "object" &&
+    last.lock.id === screen.lock.id &&
+    last.lock.language === screen.lock.language &&
+    (!last.ending || !!ending);
   const before = isSameGame ? last : undefined;
   if (!before) {
     const hadFocus = byId("tools").contains(document.activeElement);
@@ -40,13 +43,14 @@ export function redraw(
   }
   if (!before || before.lock.clues.length !== screen.lock.clues.length)
     drawClues(stage, screen, !!before);
+  for (const id of ["clues", "summary"]) set(byId(id), { lang: screen.lock.language });
   // A wheel that another tab has turned, or that was left so.
   if (
     last !== "staged" &&
     `${screen.dial}` !== `${before?.dial}` &&
     `${screen.dial}` !== `${stage.dial}`
   )
-    for (const [wheel, symbol] of screen.dial.entries()) stage.wheels[wheel]?.drum.reset(symbol);
+    for (const [wheel, symbol] of screen.dial.entries()) stage.wheels[wheel]?.reset(symbol);
 
   drawHeading(screen, before);
   drawTimer(session);
@@ -177,7 +181,7 @@ function drawEnding(
   stage.say(h("span", { class: "result" }, ending.stars !== null && stars(ending.stars), words));
   if (before?.ending) return;
 
-  for (const [wheel, symbol] of ending.answer.entries()) stage.wheels[wheel]?.drum.turnTo(symbol);
+  for (const [wheel, symbol] of ending.answer.entries()) stage.wheels[wheel]?.turnTo(symbol);
   stage.setOpened(true);
   const isLockedOut = !!session.screen.vault && !ending.isOpened;
   if (isLockedOut) byId("lock").classList.remove("opened");
@@ -186,7 +190,8 @@ function drawEnding(
     set(byId("open"), { "aria-label": "Shown" });
   }
   prepareSharing();
-  tellParent("lock", lock.id, ending.isOpened);
+  const spelled = ending.answer.map((symbol) => lock.alphabet[symbol]).join("");
+  tellParent(ending.isOpened, { game: "lock", id: lock.id, code: spelled });
   if (!before) return;
   if (!isLockedOut) sound("spring");
   askToPersist();

@@ -8,22 +8,27 @@ import { byId, fill } from "../shared/ui/dom";
 import { problemOf } from "../shared/ui/text";
 import { toastError } from "../shared/ui/toast";
 import { boardMaker, daemonNames } from "./board-maker";
+import { chainMaker } from "./chain-maker";
 import { allowsHints, type Draft, draft, loadDraft, saveDraft, whole } from "./draft";
-import { change, input, redraw, toggle, watch, when } from "./fields";
-import { workedKey } from "./key";
+import { change, input, redraw, row, select, toggle, watch, when } from "./fields";
+import { fullKey } from "./key";
 import { lockMaker } from "./lock-maker";
 import type { Maker } from "./maker";
 import { PaperPanel } from "./paper";
+import { planButtons } from "./plan-file";
 import { drawPrinted } from "./printed";
 import { SendPanel, sharedIndex, type WhenReady } from "./send";
 import { say, verdict } from "./verdict";
 
-function orderOf({ ids, padlock, board }: Made, root: string | null): Order {
-  const { title, qr, paper, layout, key } = draft;
+function orderOf({ ids, parts, padlock, board }: Made, root: string | null): Order {
+  const { title, language, qr, paper, layout, key } = draft;
   const seconds = board && whole(draft.seconds, "the time");
   const names = daemonNames(board?.daemonCount ?? 0);
   return {
     ids,
+    parts,
+    isChain: draft.game === "chain",
+    language,
     padlock,
     title,
     hints: allowsHints(),
@@ -41,7 +46,7 @@ export function start(): void {
   warmTools();
   loadDraft();
   saveDraft();
-  const makers = { lock: lockMaker(), breach: boardMaker() };
+  const makers = { lock: lockMaker(), breach: boardMaker(), chain: chainMaker() };
 
   let latest = 0;
   let isBusy = false;
@@ -75,7 +80,7 @@ export function start(): void {
       if (isLatest()) paper.tellProgress(done, made.ids.length);
       return isLatest();
     };
-    const key = view.hasWorkedKey && (await workedKey(order, goOn));
+    const key = view.hasFullKey && (await fullKey(order, goOn));
     if (key && isLatest()) paper.show({ game, order, view: { ...view, key } });
     return made.isReady;
   }
@@ -120,13 +125,18 @@ function buildForm(makers: Record<Draft["game"], Maker>): void {
       [
         ["lock", "Padlock"],
         ["breach", "Breach"],
+        ["chain", "Hunt"],
       ],
       chooseGame,
     ),
     ...part("main"),
     verdict,
-    input("Title", "title", { placeholder: "optional" }),
+    row(
+      input("Title", "title", { placeholder: "optional" }),
+      select("Language of the sheets", "language", BUILT.languages),
+    ),
     ...part("more"),
+    planButtons(),
   );
   byId("bench").hidden = false;
 }

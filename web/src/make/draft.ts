@@ -1,28 +1,67 @@
 // All that the host has chosen or typed. It outlasts a reload, and every tab shows the same.
 
-import type { CodeSharing, Difficulty, Key, Layout, Paper } from "../../generated/types";
+import type {
+  ChainStep,
+  CodeSharing,
+  Key,
+  Layout,
+  Level,
+  Padlock,
+  Paper,
+} from "../../generated/types";
 import { randomSeed } from "../shared/device/random";
 import { readFields, readJson, write } from "../shared/device/storage";
 
 const KEY = "make";
 
 export const DIGITS = "0123456789";
+/** In place of an alphabet, for a word lock. No alphabet has a space. */
+export const OWN_WHEELS = "own wheels";
+export const NO_PADLOCK: Padlock = {
+  code: "",
+  wheels: null,
+  alphabet: "",
+  wheelSymbols: "",
+  words: "",
+  without: [],
+};
+
+export function newStep(): ChainStep {
+  return {
+    story: "",
+    lock: NO_PADLOCK,
+    difficulty: "easy",
+    tier: null,
+    id: "",
+    message: "",
+    seed: randomSeed(),
+  };
+}
 
 /** Numbers from fields stay as they were typed, until `whole` reads them. */
 export const draft = {
-  game: "lock" as "lock" | "breach",
+  game: "lock" as "lock" | "breach" | "chain",
   title: "",
+  language: "en",
 
   /** The padlock's, like `count`. */
   seed: randomSeed(),
   lockEdition: BUILT.lockEdition,
   count: "1",
   code: "",
-  difficulty: "easy" as "gentle" | Difficulty,
+  difficulty: "easy" as Level | "mixed",
+  /** How many of each a mixed set has. */
+  gentle: "8",
+  easy: "16",
+  medium: "",
+  hard: "6",
+  /** Empty for what the code or the words say. */
   wheels: "4",
   /** Empty for `ownSymbols`. */
   symbols: DIGITS,
   ownSymbols: "",
+  wheelSymbols: "",
+  words: "",
   /** The kinds of clue that are switched off, with spaces between. */
   banned: "",
   sharing: "same" as CodeSharing,
@@ -49,9 +88,12 @@ export const draft = {
   /** One a line. */
   names: "",
 
+  chain: [newStep(), newStep(), newStep()],
+  chainEdition: BUILT.lockEdition,
+
   paper: (/-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4") as Paper,
   layout: "1" as Layout,
-  key: "worked" as Key,
+  key: "hints" as Key,
   /** Empty until the host chooses. See `allowsHints`. */
   hintsChoice: "" as "" | "on" | "off",
   qr: true,
@@ -62,15 +104,21 @@ export type Draft = typeof draft;
 
 export function loadDraft(): void {
   const saved = readFields(KEY, draft, {
-    game: ["lock", "breach"],
-    difficulty: ["gentle", "easy", "medium", "hard"],
+    game: ["lock", "breach", "chain"],
+    difficulty: ["gentle", "easy", "medium", "hard", "mixed"],
     sharing: ["same", "add", "separate"],
     paper: ["a4", "letter"],
     layout: ["1", "2", "4", "cards"],
-    key: ["worked", "answers", "none"],
+    key: ["hints", "worked", "answers", "none"],
     hintsChoice: ["", "on", "off"],
   });
-  Object.assign(draft, saved, fromVersion1(saved));
+  const steps = Array.isArray(saved.chain) ? saved.chain : draft.chain;
+  const chain = steps.map((step) => ({
+    ...newStep(),
+    ...step,
+    lock: { ...NO_PADLOCK, ...step?.lock },
+  }));
+  Object.assign(draft, saved, { chain }, fromVersion1(saved));
 }
 
 /** Version 1 had one seed and one count for both games, and knew no editions. */
@@ -87,7 +135,8 @@ export function saveDraft(): void {
 
 /** The game's solution would give away the code of a real padlock, so there it must be asked for. */
 export function allowsHints(): boolean {
-  const hasRealCode = draft.game === "lock" && !!draft.code.trim();
+  const codes = { lock: [draft.code], breach: [], chain: draft.chain.map((it) => it.lock.code) };
+  const hasRealCode = codes[draft.game].some((code) => code.trim());
   return draft.hintsChoice ? draft.hintsChoice === "on" : !hasRealCode;
 }
 

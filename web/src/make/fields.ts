@@ -1,14 +1,21 @@
 // Controls that show a part of the draft, and change it.
 
+import type { Level } from "../../generated/types";
 import { choice } from "../shared/ui/choice";
 import { type Attributes, button, h } from "../shared/ui/dom";
 import { type Draft, draft, saveDraft } from "./draft";
 
 type TextKey = { [Key in keyof Draft]: Draft[Key] extends string ? Key : never }[keyof Draft];
-type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 export const NUMERIC = { inputmode: "numeric" };
 export const VERBATIM = { spellcheck: "false", autocapitalize: "none", autocomplete: "off" };
+export const LEVELS: [Level, string][] = [
+  ["gentle", "Gentle"],
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard", "Hard"],
+];
 
 const watchers: (() => void)[] = [];
 

@@ -1,22 +1,22 @@
-// A key with worked solutions.
+// A key with hints or worked solutions.
 
-import type { Order } from "../../generated/types";
+import type { Order, Working } from "../../generated/types";
 import { ask } from "../shared/engine/tools";
 
 /** They outlast a change of title or paper, which cannot alter them. */
-let known = new Map<string, string[]>();
+let known = new Map<string, Working>();
 
-/** `goOn` is asked before each lock that needs work, and may stop it all. */
-export async function workedKey(
+/** `goOn` is asked before each puzzle that needs work, and may stop it all. */
+export async function fullKey(
   order: Order,
   goOn: (done: number) => boolean,
 ): Promise<string[] | null> {
-  const steps = new Map([...known].filter(([id]) => order.ids.includes(id)));
-  known = steps;
+  const workings = new Map([...known].filter(([id]) => order.ids.includes(id)));
+  known = workings;
   for (const [done, id] of order.ids.entries()) {
-    if (steps.has(id)) continue;
+    if (workings.has(id)) continue;
     if (!goOn(done)) return null;
-    steps.set(id, await ask("stepTexts", id));
+    workings.set(id, await ask("working", id));
   }
-  return ask("workedKey", { order, steps: order.ids.map((id) => steps.get(id) ?? []) });
+  return ask("fullKey", { order, workings: order.ids.flatMap((id) => workings.get(id) ?? []) });
 }

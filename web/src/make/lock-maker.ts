@@ -1,16 +1,19 @@
+import type { ClassMix, Level, Padlock } from "../../generated/types";
 import { randomSeed } from "../shared/device/random";
 import { button, fill, h, set } from "../shared/ui/dom";
 import { ClueEditor } from "./clue-editor";
-import { DIGITS, draft, whole } from "./draft";
+import { DIGITS, draft, OWN_WHEELS, whole } from "./draft";
 import * as form from "./fields";
 import { askToMake, type Maker } from "./maker";
 import { makingPanel, showMaking } from "./making";
+import { wheelsField, wordsField } from "./word-lock";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const ALPHABETS = [
+export const ALPHABETS = [
   [DIGITS, "Digits 0–9"],
   ["123456", "Digits 1–6"],
   [LETTERS, "Letters A–Z"],
+  [OWN_WHEELS, "Word lock"],
   ["ABCDEF", "Letters A–F"],
   ["↑→↓←", "Arrows"],
   ["", "My own"],
@@ -28,11 +31,38 @@ const SHARING_NOTES: Record<string, string> = {
 
 /** Without spaces, or the selector that a keyboard puts after an emoji. */
 const bare = (typed: string): string => typed.replace(/\s|\ufe0f/g, "");
-const alphabet = (): string => draft.symbols || bare(draft.ownSymbols);
+const hasOwnWheels = (): boolean => draft.symbols === OWN_WHEELS;
+const alphabet = (): string => (hasOwnWheels() ? LETTERS : draft.symbols || bare(draft.ownSymbols));
+const hasWords = (): boolean => /\p{L}/u.test(alphabet() || draft.code + draft.words);
 const suits = (code: string, symbols: string): boolean =>
   [...code].every((symbol) => symbols.includes(symbol));
 
 const banned = (): string[] => draft.banned.split(" ").filter(Boolean);
+
+function padlock(): Padlock {
+  const wheelSymbols = hasOwnWheels() ? draft.wheelSymbols : "";
+  const words = hasWords() ? draft.words : "";
+  const isSized = [draft.code, wheelSymbols].some((typed) => typed.trim());
+  const wheels = isSized ? null : whole(draft.wheels, "the number of wheels");
+  // Left empty for a word lock, it has its wheels chosen to suit its words.
+  const shared = hasOwnWheels() && (isSized || words.trim()) ? "" : alphabet();
+  return { code: draft.code, wheels, alphabet: shared, wheelSymbols, words, without: banned() };
+}
+
+export function classMix(): ClassMix {
+  const { difficulty } = draft;
+  const count = (level: Level): number => {
+    if (difficulty === "mixed") return whole(draft[level], `the number of ${level} locks`) ?? 0;
+    return difficulty === level ? (whole(draft.count, "the number of puzzles") ?? 1) : 0;
+  };
+  const [gentle, easy, medium, hard] = [
+    count("gentle"),
+    count("easy"),
+    count("medium"),
+    count("hard"),
+  ];
+  return { gentle, easy, medium, hard, class: draft.sharing, lock: padlock() };
+}
 
 function codeField(): HTMLElement[] {
   const box = h("input", { ...form.VERBATIM, id: "code", placeholder: "random" });
@@ -40,9 +70,9 @@ function codeField(): HTMLElement[] {
   box.oninput = () => {
     // A word typed over a lock of digits is a word lock, and the other way round.
     const typed = bare(box.value).toUpperCase();
-    const isSettled = !draft.symbols || suits(typed, draft.symbols);
+    const isSettled = !draft.symbols || suits(typed, alphabet()) || (hasOwnWheels() && !!draft.wheelSymbols);
     const found = [DIGITS, LETTERS].find((symbols) => !isSettled && suits(typed, symbols));
-    form.change({ code: box.value, symbols: found ?? draft.symbols });
+    form.change({ code: box.value, symbols: found === LETTERS ? OWN_WHEELS : (found ?? draft.symbols) });
   };
   const keys = form.row();
   const symbols = form.select("Symbols", "symbols", ALPHABETS);
@@ -89,14 +119,13 @@ export function lockMaker(): Maker {
     writesClues ? editor.enter() : form.change({ writesClues });
 
   const sharingNote = h("p", { class: "note" });
-  const wheels = form.select(
-    "Wheels",
-    "wheels",
-    [..."2345678"].map((count) => [count]),
-  );
+  const wheels = form.select("Wheels", "wheels", [
+    ["", "As my words"],
+    ...[..."2345678"].map((count) => [count]),
+  ]);
   form.watch(() => {
     fill(sharingNote, SHARING_NOTES[draft.sharing]);
-    set(wheels, { hidden: !!draft.code.trim() });
+    set(wheels, { hidden: !!draft.code.trim() || (hasOwnWheels() && !!draft.wheelSymbols.trim()) });
   });
   const again = form.dealAgain(() => ({ seed: randomSeed(), lockEdition: BUILT.lockEdition }));
 
@@ -107,6 +136,7 @@ export function lockMaker(): Maker {
         () => deals() && !draft.symbols,
         form.input("The symbols on each wheel, in order", "ownSymbols", form.VERBATIM),
       ),
+      wheelsField(),
       form.toggle(
         "Clues",
         "writesClues",
@@ -118,12 +148,17 @@ export function lockMaker(): Maker {
       ),
       form.when(
         deals,
-        form.toggle("Difficulty", "difficulty", [
-          ["gentle", "Gentle"],
-          ["easy", "Easy"],
-          ["medium", "Medium"],
-          ["hard", "Hard"],
-        ]),
+        form.toggle("Difficulty", "difficulty", [...form.LEVELS, ["mixed", "Mixed"]]),
+        form.when(
+          () => draft.difficulty === "mixed",
+          h(
+            "div",
+            { class: "mix" },
+            ...form.LEVELS.map(([level, label]) =>
+              form.input(`${label} sheets`, level, { ...form.NUMERIC, placeholder: "0" }),
+            ),
+          ),
+        ),
       ),
       form.when(() => !deals(), ...editor.parts),
     ],
@@ -132,26 +167,26 @@ export function lockMaker(): Maker {
         deals,
         form.tucked(
           "A set for a class",
-          form.countField("count"),
+          form.when(() => draft.difficulty !== "mixed", form.countField("count")),
           form.select("Their codes", "sharing", SHARINGS),
           sharingNote,
         ),
+        form.when(hasWords, wordsField()),
         form.tucked("Wheels and kinds of clue", wheels, kindSwitches()),
         makingPanel,
       ),
     ],
     async make() {
-      const { code, clues: text, seed, difficulty, sharing, lockEdition: edition } = draft;
-      const padlock = { wheels: Number(draft.wheels), alphabet: alphabet(), code };
-      if (deals()) {
-        const count = whole(draft.count, "the number of puzzles") ?? 1;
-        const level = difficulty === "gentle" ? null : difficulty;
-        const order = { padlock, difficulty: level, banned: banned(), count, sharing };
-        return askToMake("dealLocks", { ...order, seed, edition });
-      }
+      const { clues: text, seed, lockEdition: edition } = draft;
+      if (deals()) return askToMake("dealLocks", { set: classMix(), seed, edition });
       // The length moves the seed on, so that an example just taken is not offered again.
       const id = draft.cluesId || null;
-      return askToMake("reviewLock", { padlock, text, id, seed: (seed + text.length) >>> 0 });
+      return askToMake("reviewLock", {
+        padlock: padlock(),
+        text,
+        id,
+        seed: (seed + text.length) >>> 0,
+      });
     },
     show(made) {
       if (!deals()) return editor.show(made);

@@ -43,7 +43,7 @@ export class PaperPanel {
       ["cards", "Clue cards"],
     ]);
     watch(() =>
-      set(layout.querySelector("[value=cards]") ?? layout, { disabled: draft.game !== "lock" }),
+      set(layout.querySelector("[value=cards]") ?? layout, { disabled: draft.game === "breach" }),
     );
     const turn = (label: string, sign: string, step: number) =>
       button(
@@ -60,6 +60,7 @@ export class PaperPanel {
           ["letter", "Letter"],
         ]),
         select("Key", "key", [
+          ["hints", "Hints"],
           ["worked", "Worked"],
           ["answers", "Answers"],
           ["none", "None"],
@@ -97,7 +98,7 @@ export class PaperPanel {
     this.turnTo(Math.min(this.shown, this.pages.length - 1));
   }
 
-  /** Of the key's worked solutions. A small set is over before it could be read. */
+  /** Of the key's hints or steps. A small set is over before it could be read. */
   tellProgress(done: number, count: number): void {
     if (count > FEW) fill(this.notes, `Working out the key: ${done + 1} of ${count}…`);
   }

@@ -7,10 +7,11 @@ import { button, byId, fill, h } from "../shared/ui/dom";
 import { counted } from "../shared/ui/text";
 import { toast, toastError, toastWithUndo } from "../shared/ui/toast";
 import type { Draft } from "./draft";
-import { workedKey } from "./key";
+import { fullKey } from "./key";
 import { printJob } from "./printer";
 
 const KEY = "make.printed";
+const NOUNS = { lock: "lock", breach: "board", chain: "part" };
 const WHEN = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" } as const;
 
 export interface PrintedSet {
@@ -47,7 +48,7 @@ export function drawPrinted(): void {
 
 function row(set: PrintedSet): HTMLElement {
   const { mark, game, when, order } = set;
-  const facts = [order.title, counted(order.ids.length, game === "lock" ? "lock" : "board")];
+  const facts = [order.title, counted(order.ids.length, NOUNS[game])];
   const action = (label: string, act: () => void): HTMLElement =>
     button({ class: "chip", "aria-label": `${label}: ${mark}` }, act, label);
   const forget = (): void => {
@@ -75,7 +76,7 @@ function row(set: PrintedSet): HTMLElement {
 
 async function reprint(set: PrintedSet, part: "key" | "sheets"): Promise<void> {
   const order: Order = { ...set.order, key: set.order.key === "none" ? "answers" : set.order.key };
-  const { pages, key, style, hasWorkedKey } = await ask("handOut", { order, shared: 0 });
-  const worked = part === "key" && hasWorkedKey && (await workedKey(order, () => true));
+  const { pages, key, style, hasFullKey } = await ask("handOut", { order, shared: 0 });
+  const worked = part === "key" && hasFullKey && (await fullKey(order, () => true));
   printJob({ pages: part === "sheets" ? pages : worked || key, style });
 }

@@ -8,6 +8,7 @@ use picklock::breach::{Board, Cell, Deal};
 use picklock::handout::Details;
 use picklock::link::{Link, Target, Terms};
 use picklock::support::Origin;
+use picklock::words::Language;
 
 use super::report;
 use crate::output::{Format, Status, UNDATED};
@@ -33,12 +34,16 @@ pub struct BoardSheet {
     /// A daemon's name, of up to 24 characters; repeat it for each daemon in order
     #[arg(long = "name", requires = "sheet", value_name = "NAME", help_heading = "Paper")]
     names: Vec<String>,
+    /// That of the sheets: en, es, pt, fr, de, it, nl, ru or zh
+    #[arg(long, requires = "sheet", default_value = "en", help_heading = "Paper")]
+    lang: Language,
 }
 
 #[derive(clap::Args)]
+#[command(mut_arg("json", |it| it.conflicts_with("sheet")))]
 pub struct Showing {
     /// Also print a shortest winning path (JSON always has it)
-    #[arg(long)]
+    #[arg(long, conflicts_with = "sheet")]
     answer: bool,
     #[command(flatten)]
     pub format: Format,
@@ -71,7 +76,12 @@ impl BoardSheet {
 
     pub fn write(self, boards: &[Board], origin: Option<Origin>) -> anyhow::Result<Status> {
         let ids: Vec<_> = boards.iter().map(Board::id).collect();
-        let terms = Terms { seconds: self.time, names: self.names, ..Terms::default() };
+        let terms = Terms {
+            seconds: self.time,
+            names: self.names,
+            language: self.lang,
+            ..Terms::default()
+        };
         let details = Details { terms, ..Details::default() };
         self.sheet.write(&ids, details, origin)
     }

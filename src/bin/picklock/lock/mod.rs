@@ -19,6 +19,7 @@ pub enum Command {
 Examples:
   picklock lock new --code 4071 --difficulty easy
   picklock lock new --code 4071 --count 30 --class add --sheet class.html
+  picklock lock new --code CASTLE --lang de
   picklock lock new --count 12 --pack \"Year 5\" > year-5.json")]
     New(new::Options),
     /// Find the codes that fit some clues

@@ -3,19 +3,17 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use anyhow::Context;
 use picklock::handout::Details;
 use picklock::link::Terms;
-use picklock::lock::internal::{
-    ClassSet, KINDS, Sharing, typed_alphabet, typed_code, typed_symbols,
-};
-use picklock::lock::{Alphabet, Difficulty, Edition, Kind, Lock, Recipe, Technique};
+use picklock::lock::internal::{ClassSet, KINDS, Sharing};
+use picklock::lock::{Difficulty, Edition, Kind, Recipe, Technique};
 use picklock::progress::Pack;
 use picklock::support::Origin;
 
 use super::show::Showing;
 use crate::batch::{Batch, Made, fingerprint};
-use crate::output::Status;
+use crate::output::{Status, tell};
+use crate::padlock::PadlockOptions;
 use crate::sheet::Sheet;
 
 #[derive(clap::Args)]
@@ -27,7 +25,7 @@ pub struct Options {
     #[command(flatten)]
     showing: Showing,
     /// Print the locks as one bonus pack of this name, for `play --pack` and `export --pack`
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["sheet", "answer"])]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["sheet", "answer", "lang"])]
     pack: Option<String>,
     #[command(flatten)]
     sheet: Sheet,
@@ -39,18 +37,11 @@ pub struct Options {
 
 #[derive(clap::Args)]
 struct Wishes {
-    /// How many wheels, from 2 to 8 [default: 3, or the length of --code]
-    #[arg(long)]
-    wheels: Option<usize>,
-    /// The symbols on each wheel, in order
-    #[arg(long, default_value = "0123456789", allow_hyphen_values = true, value_parser = typed_alphabet)]
-    alphabet: Alphabet,
+    #[command(flatten)]
+    padlock: PadlockOptions,
     /// easy, medium or hard [default: any]
     #[arg(long)]
     difficulty: Option<Difficulty>,
-    /// The answer, for a padlock that is already set
-    #[arg(long)]
-    code: Option<String>,
     #[arg(long, value_delimiter = ',', value_name = "KIND,…", help = kinds_help())]
     kinds: Vec<Kind>,
     /// No symbol twice in the answer
@@ -90,8 +81,9 @@ impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
         let Self { wishes, batch, showing, pack, sheet, class } = self;
         let edition = Edition::new(batch.edition(Edition::LATEST.number()))?;
-        let terms = Terms { no_hints: wishes.code.is_some(), ..Terms::default() };
-        let recipe = wishes.recipe()?.edition(edition);
+        let ((recipe, no_hints), language) = (wishes.recipe()?, showing.lang.unwrap_or_default());
+        let (recipe, terms) =
+            (recipe.edition(edition), Terms { no_hints, language, ..Terms::default() });
         let origin = |seed| Some(Origin { seed, edition: edition.number() });
         if let Some(name) = pack {
             let (count, seed) = batch.count_and_seed()?;
@@ -131,16 +123,11 @@ impl Options {
 }
 
 impl Wishes {
-    fn recipe(self) -> anyhow::Result<Recipe> {
-        let implied =
-            self.code.as_ref().map(|code| typed_symbols(&self.alphabet, code).chars().count());
-        let lock = Lock::new(self.wheels.or(implied).unwrap_or(3), self.alphabet)?;
-        let code =
-            self.code.map(|code| typed_code(&lock, &code).context("--code does not fit the lock"));
-        let mut recipe = Recipe::new(lock).others(self.others);
-        if let Some(code) = code {
-            recipe = recipe.code(code?);
-        }
+    /// Also tells whether the code is a real padlock's.
+    fn recipe(self) -> anyhow::Result<(Recipe, bool)> {
+        let padlock = self.padlock.typed()?.prepare()?;
+        tell(&padlock.notes);
+        let mut recipe = padlock.recipe().others(self.others);
         if let Some(difficulty) = self.difficulty {
             recipe = recipe.difficulty(difficulty);
         }
@@ -159,6 +146,6 @@ impl Wishes {
         if self.repeats_in_guesses {
             recipe = recipe.repeats_in_guesses();
         }
-        Ok(if self.gentle { recipe.gentle() } else { recipe })
+        Ok((if self.gentle { recipe.gentle() } else { recipe }, padlock.code.is_some()))
     }
 }

@@ -3,7 +3,7 @@
 use picklock::lock::internal::json::Findings;
 use picklock::lock::{Code, Grade, Puzzle, Solution, Step};
 use picklock::support::{Origin, printable};
-use picklock::words::{condition, grouped, lock_summary, numbers};
+use picklock::words::{Language, condition, grouped, lock_summary, numbers};
 
 use crate::output::{BAD, FAINT, GOOD, STRONG, seed_line};
 
@@ -12,11 +12,12 @@ const TEXT_WIDTH: usize = 92;
 
 pub fn puzzle(
     puzzle: &Puzzle,
+    language: Language,
     answer: Option<Code>,
     grade: Option<Grade>,
     origin: Option<Origin>,
 ) -> String {
-    let mut lines = vec![format!("{puzzle}\n")];
+    let mut lines = vec![language.puzzle(puzzle) + "\n"];
     lines
         .extend(grade.map(|grade| {
             format!("Difficulty: {} (rating {})", grade.difficulty(), grade.rating())

@@ -3,11 +3,12 @@
 use anyhow::{Context, bail};
 use picklock::IdError;
 use picklock::handout::Details;
-use picklock::link::{Link, Target};
+use picklock::link::{Link, Target, Terms};
 use picklock::lock::internal::json::Shown;
 use picklock::lock::play::Game;
 use picklock::lock::{Code, Grade, Puzzle};
 use picklock::support::Origin;
+use picklock::words::Language;
 
 use super::report;
 use crate::output::{Format, Status, UNDATED};
@@ -24,18 +25,23 @@ pub struct Options {
 }
 
 #[derive(clap::Args)]
+#[command(mut_arg("json", |it| it.conflicts_with("sheet")))]
 pub struct Showing {
     /// Also print the answer (JSON always has it)
-    #[arg(long)]
+    #[arg(long, conflicts_with = "sheet")]
     answer: bool,
+    /// That of the clues and sheets: en, es, pt, fr, de, it, nl, ru or zh [default: en, or a link's]
+    #[arg(long)]
+    pub lang: Option<Language>,
     #[command(flatten)]
     pub format: Format,
 }
 
 impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
-        let Self { id, showing, sheet } = self;
+        let Self { id, mut showing, sheet } = self;
         let link = Link::find(&id)?;
+        let language = *showing.lang.get_or_insert(link.terms.language);
         let target = match link.target {
             Target::DailyLock => link.day.context(UNDATED)?.lock()?,
             target => target,
@@ -48,7 +54,12 @@ impl Options {
         if sheet.is_wanted() {
             // What the game would refuse is not fit for paper either.
             let game = Game::new(puzzle, false)?;
-            return sheet.write(&[game.puzzle().id()], Details::default(), None);
+            let terms = Terms { language, ..Terms::default() };
+            return sheet.write(
+                &[game.puzzle().id()],
+                Details { terms, ..Details::default() },
+                None,
+            );
         }
         let solution = puzzle.solve();
         let rendered = showing.render(&puzzle, solution.answer(), puzzle.grade(), None);
@@ -65,9 +76,10 @@ impl Showing {
         grade: Option<Grade>,
         origin: Option<Origin>,
     ) -> String {
+        let language = self.lang.unwrap_or_default();
         self.format.render(
-            || Shown::new(puzzle, answer, grade, origin),
-            || report::puzzle(puzzle, answer.filter(|_| self.answer), grade, origin),
+            || Shown::new(puzzle, language, answer, grade, origin),
+            || report::puzzle(puzzle, language, answer.filter(|_| self.answer), grade, origin),
         )
     }
 }

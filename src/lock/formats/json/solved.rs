@@ -99,7 +99,7 @@ impl Solved {
         };
         let count = solution.count();
         Self {
-            puzzle: PuzzleOut::of(interpreted.puzzle()),
+            puzzle: PuzzleOut::of(interpreted.puzzle(), Default::default()),
             count,
             solutions: solution.codes().iter().map(|code| lock.spell(code)).collect(),
             remaining: solution.remaining().to_vec(),

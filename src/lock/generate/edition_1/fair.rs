@@ -1,8 +1,8 @@
 //! One attempt at a fair puzzle: narrow down, drop what is needless, grade.
 
-use super::draw::Draw;
 use super::{clue_range, seasoning};
 use crate::lock::generate::Recipe;
+use crate::lock::generate::draw::Draw;
 use crate::lock::solve::grade::grade;
 use crate::lock::solve::sieve::{Diagram, Space};
 use crate::lock::{Clue, Difficulty, Grade, Kind};

@@ -1,8 +1,8 @@
 //! One attempt at a gentle puzzle: each clue, read once and in order, moves the notes on.
 
 use super::clue_range;
-use super::draw::Draw;
 use crate::lock::generate::Recipe;
+use crate::lock::generate::draw::Draw;
 use crate::lock::solve::grade::grade;
 use crate::lock::solve::sieve::{Diagram, Space};
 use crate::lock::{Clue, Grade, Kind};

@@ -5,13 +5,13 @@
 //! would favour the codes that are easy to single out; this way all are equally likely, and a
 //! chosen code needs no second method.
 
-pub(super) mod draw;
 mod fair;
 mod gentle;
 
 use std::ops::RangeInclusive;
 
-use self::draw::{Draw, any_code};
+use super::draw::{Draw, any_code};
+use super::words::Vocabulary;
 use super::{Generated, Recipe};
 use crate::common::random::Random;
 use crate::lock::solve::sieve::Space;
@@ -37,26 +37,30 @@ const WEIGHTS: [(Kind, usize); 9] = [
     (Kind::Linear, 5),
 ];
 
-/// `None` at the limit on work.
-pub(super) fn generate(recipe: &Recipe, seed: u32) -> Option<Generated> {
+/// `None` at the limit on work. Only later editions give it `words`.
+pub(super) fn generate(recipe: &Recipe, words: &Vocabulary, seed: u32) -> Option<Generated> {
     let lock = &recipe.lock;
     let (space, mut random) = (Space::new(lock), Random::new(seed));
     // Beginners do not expect a repeat, so a gentle puzzle has none unless it needs one.
     let has_spare_symbols = lock.alphabet().len() > lock.wheels();
     let repeats = recipe.code_repeats && !(recipe.gentle && has_spare_symbols);
     let attempt = if recipe.gentle { gentle::attempt } else { fair::attempt };
-    while space.work() < WORK_LIMIT {
-        let answer = recipe.code.unwrap_or_else(|| any_code(lock, repeats, &mut random));
+    let limit = words.patience().unwrap_or(WORK_LIMIT);
+    while space.work() < limit {
+        let answer = recipe.code.or_else(|| words.answer(repeats, &mut random));
+        let answer = answer.unwrap_or_else(|| any_code(lock, repeats, &mut random));
         let mut draw = Draw {
             lock,
             answer,
             guesses_repeat: recipe.guesses_repeat,
             aim: if recipe.gentle { Some(Difficulty::Easy) } else { recipe.difficulty },
+            words,
             random: &mut random,
         };
-        for _ in (0..ATTEMPTS_PER_ANSWER).take_while(|_| space.work() < WORK_LIMIT) {
+        for _ in (0..ATTEMPTS_PER_ANSWER).take_while(|_| space.work() < limit) {
             space.spend(ATTEMPT_WORK);
-            if let Some((clues, grade)) = attempt(recipe, &space, &mut draw) {
+            let attempted = attempt(recipe, &space, &mut draw);
+            if let Some((clues, grade)) = attempted.filter(|it| words.is_well_used(&it.0)) {
                 let puzzle = Puzzle::new(lock.clone(), clues).ok()?;
                 return Some(Generated { puzzle, answer, grade, making: Vec::new() });
             }

@@ -1,12 +1,12 @@
 //! Edition 2 of the generator. It works clues first, and keeps a puzzle only if its explanation is
 //! worth following. So what a seed gives depends on `deduce` too, but not on any wording.
 
-pub(super) mod arithmetic;
 mod narrow;
 
 use std::ops::RangeInclusive;
 
 use self::narrow::Narrowed;
+use super::words::Vocabulary;
 use super::{Generated, Recipe, edition_1};
 use crate::common::random::Random;
 use crate::lock::deduce::{Plan, plan_within};
@@ -25,15 +25,25 @@ const PLANS_FOR_A_TECHNIQUE: usize = 600;
 
 /// `None` at the limit on work.
 pub(super) fn generate(recipe: &Recipe, seed: u32) -> Option<Generated> {
+    let mut choices = Vocabulary::choices(recipe).into_iter();
     // A gentle puzzle is laid out from its answer, and that cannot be bettered.
     if recipe.gentle {
-        return edition_1::generate(recipe, seed);
+        return choices.find_map(|words| edition_1::generate(recipe, &words, seed));
     }
+    // Tiny and huge locks may have no puzzle that is this good, and still one that is fair.
+    let fallback = || {
+        (!recipe.needs_edition_2()).then(|| edition_1::generate(recipe, &Vocabulary::NONE, seed))?
+    };
+    choices.find_map(|words| worth_following(recipe, &words, seed)).or_else(fallback)
+}
+
+fn worth_following(recipe: &Recipe, words: &Vocabulary, seed: u32) -> Option<Generated> {
+    let limit = words.patience().unwrap_or(WORK_LIMIT);
     let (space, mut random) = (Space::new(&recipe.lock), Random::new(seed));
     let (mut nearest, mut plans) = (None::<(usize, Generated)>, 0);
-    while space.work() < WORK_LIMIT && plans < PLANS_FOR_A_TECHNIQUE {
+    while space.work() < limit && plans < PLANS_FOR_A_TECHNIQUE {
         space.spend(ATTEMPT_WORK);
-        let Some(made) = fair(recipe, &space, &mut random) else { continue };
+        let Some(made) = fair(recipe, words, &space, &mut random) else { continue };
         plans += 1;
         if let Some(miss) =
             miss(recipe, &made).filter(|miss| nearest.as_ref().is_none_or(|it| *miss < it.0))
@@ -44,20 +54,27 @@ pub(super) fn generate(recipe: &Recipe, seed: u32) -> Option<Generated> {
             break;
         }
     }
-    // Tiny and huge locks may have no puzzle that is this good, and still one that is fair.
-    let fallback = || (!recipe.needs_edition_2()).then(|| edition_1::generate(recipe, seed))?;
-    nearest.map(|(_, made)| made).or_else(fallback)
+    nearest.map(|(_, made)| made)
 }
 
 /// One attempt at a fair puzzle of the right difficulty and mix.
-fn fair(recipe: &Recipe, space: &Space, random: &mut Random) -> Option<Generated> {
-    let Narrowed { mut clues, diagrams, answer, making } = narrow::attempt(recipe, space, random)?;
+fn fair(
+    recipe: &Recipe,
+    words: &Vocabulary,
+    space: &Space,
+    random: &mut Random,
+) -> Option<Generated> {
+    let Narrowed { mut clues, diagrams, answer, making } =
+        narrow::attempt(recipe, words, space, random)?;
     let others = clues.iter().filter(|clue| clue.kind() != Kind::Guess).count();
     let is_mixed_well = match recipe.others {
         0 => 2 * others < clues.len().max(3) || !recipe.kinds.contains(&Kind::Guess),
         wanted => others >= wanted,
     };
-    if !is_mixed_well || clues.len() < *edition_1::clue_range(&recipe.lock).start() {
+    if !is_mixed_well
+        || !words.is_well_used(&clues)
+        || clues.len() < *edition_1::clue_range(&recipe.lock).start()
+    {
         return None;
     }
     let max_depth = recipe.difficulty.map_or(usize::MAX, Difficulty::max_depth);

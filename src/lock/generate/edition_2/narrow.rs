@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use crate::common::random::Random;
 use crate::lock::generate::Recipe;
-use crate::lock::generate::edition_1::draw::{Draw, any_code};
+use crate::lock::generate::draw::{Draw, any_code};
 use crate::lock::generate::edition_1::{clue_range, seasoning};
+use crate::lock::generate::words::Vocabulary;
 use crate::lock::solve::sieve::{Diagram, Space, select};
 use crate::lock::{Clue, Code, Kind};
 
@@ -30,13 +31,19 @@ pub(super) struct Narrowed {
     pub making: Vec<(Clue, u64)>,
 }
 
-pub(super) fn attempt(recipe: &Recipe, space: &Space, random: &mut Random) -> Option<Narrowed> {
+pub(super) fn attempt(
+    recipe: &Recipe,
+    words: &Vocabulary,
+    space: &Space,
+    random: &mut Random,
+) -> Option<Narrowed> {
     let (lock, everything) = (&recipe.lock, space.everything());
     let slots = if recipe.cut.is_some() { MAX_CLUES } else { *clue_range(lock).end() + 1 };
     let cut = recipe.cut.clone().unwrap_or(USUAL_CUT);
     let has_guesses = recipe.kinds.contains(&Kind::Guess);
     let others = if has_guesses { random.pick(&[0, 1, 1, 2]).max(recipe.others) } else { slots };
     let (mut clues, mut diagrams, mut making) = (Vec::<Clue>::new(), Vec::new(), Vec::new());
+    let code = recipe.code.or_else(|| words.answer(recipe.code_repeats, random));
     let mut left = lock.code_count();
     while left > 1 {
         let all = select(&diagrams, 0..diagrams.len());
@@ -54,10 +61,12 @@ pub(super) fn attempt(recipe: &Recipe, space: &Space, random: &mut Random) -> Op
             }
             // So that it is true of something, each draw is of another code that is left.
             let answer =
-                recipe.code.unwrap_or_else(|| any_left(recipe, &clues, listed.as_deref(), random));
+                code.unwrap_or_else(|| any_left(recipe, &clues, listed.as_deref(), random));
             let (guesses_repeat, aim) = (recipe.guesses_repeat, recipe.difficulty);
-            let clue = Draw { lock, answer, guesses_repeat, aim, random }.clue(kind)?;
-            let diagram = (!all_but_spells(&clue)).then(|| space.compile(lock, &clue, None))?;
+            let clue = Draw { lock, answer, guesses_repeat, aim, words, random }.clue(kind)?;
+            // A spelling list is often of words that are much alike.
+            let is_fit = !all_but_spells(&clue) || words.is_own(&clue);
+            let diagram = is_fit.then(|| space.compile(lock, &clue, None))?;
             let kept = space.count_up_to(
                 &[&all[..], &[&diagram]].concat(),
                 &everything,

@@ -5,7 +5,7 @@ mod naming;
 mod operand;
 mod predicate;
 pub mod rule;
-mod simplify;
+pub mod simplify;
 mod statement;
 mod tally;
 pub mod verdict;

@@ -64,7 +64,7 @@ fn of_sum(lock: &Lock, claim: &Claim) -> Option<Clue> {
     }
 }
 
-fn linear(lock: &Lock, claim: &Claim) -> Option<Clue> {
+pub fn linear(lock: &Lock, claim: &Claim) -> Option<Clue> {
     use Relation::*;
     let (claim, holds) =
         if let Claim::Not(denied) = claim { (&**denied, false) } else { (claim, true) };

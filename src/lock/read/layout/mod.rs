@@ -12,6 +12,7 @@ mod printed;
 mod sorting;
 mod stated;
 mod survey;
+mod translated;
 pub mod wrapping;
 
 use self::sorting::Sorting;
@@ -21,6 +22,7 @@ use super::words::word::{TALK, Word};
 use super::words::{Line, Run, Token, spelling};
 use crate::common::text::{ReadError, quoted};
 use crate::lock::{Clue, Lock};
+use crate::words::Language;
 
 /// One reading of a riddle's lines.
 pub struct Pass {
@@ -36,17 +38,24 @@ pub struct Pass {
 }
 
 pub fn pass(typed: &[(usize, &str)], sense: Sense) -> Result<Pass, ReadError> {
-    let (header, given) = match typed
-        .iter()
-        .find_map(|&(number, line)| Some((number, printed::lock(line)?)))
-    {
-        Some((number, lock)) => (number, Some(lock.map_err(|cause| ReadError::at(number, cause))?)),
-        None => (0, None),
+    let heading = |&(number, line): &(usize, &str)| {
+        let english = printed::lock(line).map(|lock| (Language::English, lock));
+        Some((number, english.or_else(|| translated::lock(line))?))
     };
+    let (header, language, given) = match typed.iter().find_map(heading) {
+        Some((number, (language, lock))) => {
+            (number, language, Some(lock.map_err(|cause| ReadError::at(number, cause))?))
+        }
+        None => (0, Language::English, None),
+    };
+    let foreign = given.as_ref().filter(|_| language != Language::English);
+    let translations: Vec<_> =
+        typed.iter().map(|(_, line)| translated::clue(language, foreign?, line)).collect();
     // Under our own heading, "100." is a label and not a guess, and a guess may be signs or a word.
     let (mut texts, mut set_aside) = (Vec::new(), Vec::new());
-    for &(number, line) in typed {
-        let is_ours = given.is_some() && printed::is_of_handout(line, number < header);
+    for (&(number, line), translation) in typed.iter().zip(&translations) {
+        let is_ours = translation.is_some()
+            || given.is_some() && printed::is_of_handout(language, line, number < header);
         let line = if number == header || is_ours || printed::is_caption(line) { "" } else { line };
         let text = if given.is_some() { printed::unnumbered(line) } else { line };
         let guess = given.as_ref().and_then(|lock| printed::guess(lock, text));
@@ -79,7 +88,8 @@ pub fn pass(typed: &[(usize, &str)], sense: Sense) -> Result<Pass, ReadError> {
     sorting.notes.extend(inferred);
     let mut ignored = Vec::new();
     for (index, (line, &(number, text))) in lines.iter().zip(typed).enumerate() {
-        if let Some(clue) = printed::clue(&lock, text) {
+        let translation = translations[index].clone().map(Ok);
+        if let Some(clue) = translation.or_else(|| printed::clue(&lock, text)) {
             sorting.add_rule(line, clue)?;
         } else if let Some(cause) = misfit(&lock, line) {
             sorting.notes.push(Note::unread(line, cause));

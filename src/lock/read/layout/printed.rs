@@ -5,7 +5,7 @@ use crate::lock::model::kind::{KINDS, suits};
 use crate::lock::model::limits::{MAX_CLUES, SYMBOLS};
 use crate::lock::{Clue, Direction, Error, Kind, Lock, Majority, Property};
 use crate::words::formula::IN_SIGNS;
-use crate::words::{lock_summary, sentence};
+use crate::words::{BETWEEN_WHEELS, Language, lock_summary, sentence};
 
 /// The lock in a line such as `Lock: 3 wheels of ABCDEF` or `3 letters, A–F, may repeat`.
 pub fn lock(line: &str) -> Option<Result<Lock, Error>> {
@@ -15,14 +15,23 @@ pub fn lock(line: &str) -> Option<Result<Lock, Error>> {
     let (wheels, rest) = labelled(line, "Lock")?.split_once(' ')?;
     let alphabet = rest.strip_prefix("wheels of ")?;
     let alphabet = alphabet.strip_suffix(" (repeats allowed)").unwrap_or(alphabet);
-    let wheels = wheels.parse().ok().filter(|_| !alphabet.contains(' '))?;
+    let wheels =
+        wheels.parse().ok().filter(|_| !alphabet.replace(BETWEEN_WHEELS, "").contains(' '))?;
     // Nobody means three symbols by "1-6".
     if let [b'0'..=b'9', b'-', b'0'..=b'9'] | [b'A', b'-', b'B'..=b'Z'] = alphabet.as_bytes()
         && !rest.ends_with(')')
     {
         return None;
     }
-    Some(alphabet.parse().and_then(|alphabet| Lock::new(wheels, alphabet)))
+    Some(lock_with(wheels, alphabet))
+}
+
+/// From the symbols of all its wheels, or of each in turn.
+pub fn lock_with(wheels: usize, symbols: &str) -> Result<Lock, Error> {
+    if !symbols.contains(BETWEEN_WHEELS) {
+        return Lock::new(wheels, symbols.parse()?);
+    }
+    Lock::parse_wheels(wheels, symbols.split(BETWEEN_WHEELS))
 }
 
 /// The lock whose summary is just this line.
@@ -42,13 +51,14 @@ fn summarised(line: &str) -> Option<Lock> {
 }
 
 /// Whether it is a line that a handout's text has above our heading, or below the clues.
-pub fn is_of_handout(line: &str, is_above: bool) -> bool {
+pub fn is_of_handout(language: Language, line: &str, is_above: bool) -> bool {
     if is_above {
-        return line.starts_with("Title:");
+        return ["title", "story"].iter().any(|key| language.labelled(key, line).is_some());
     }
-    let turns = line.strip_prefix("Add: ").and_then(|rest| rest.split_once('.'));
+    let turns =
+        language.labelled("add", line).and_then(|it| it.split_once(language.phrase("stop")));
     turns.is_some_and(|(turns, _)| turns.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit()))
-        || line.starts_with("Play: http")
+        || language.labelled("play", line).is_some_and(|link| link.starts_with("http"))
 }
 
 /// Whether it is a line that we print beside a puzzle, and that is no clue.
@@ -104,7 +114,7 @@ fn formula(line: &str) -> Option<&str> {
     Some(signs.map(|it| it.1).or(labelled(line, "Formula"))?.trim_end_matches('.'))
 }
 
-fn candidates(lock: &Lock, kind: Kind, counts: impl Iterator<Item = u8>) -> Vec<Clue> {
+pub fn candidates(lock: &Lock, kind: Kind, counts: impl Iterator<Item = u8>) -> Vec<Clue> {
     fn either<T: Copy>(
         values: impl IntoIterator<Item = T>,
         clue: fn(T, bool) -> Clue,

@@ -19,9 +19,9 @@ pub(super) struct Scanner<'a> {
 /// kilobytes where a flat bit set would take megabytes.
 pub(crate) struct Diagram {
     pub(super) root: u32,
-    /// For the head wheels: `links[node + symbol]` is the next wheel's node.
+    /// For the head wheels: `links[node + slot]` is the next wheel's node.
     pub(super) links: Vec<u32>,
-    /// For the row wheel: `words[node + symbol]` is the set of tails that fit.
+    /// For the row wheel: `words[node + slot]` is the set of tails that fit.
     pub(super) words: Vec<Tails>,
 }
 
@@ -36,9 +36,8 @@ impl Diagram {
         tails.push(0);
         tails.extend(finals.iter().map(|&state| {
             let fits = |symbol| (scanner.step)(state, last, symbol).is_some_and(scanner.accepts);
-            Tails::from(
-                (0..base).fold(0_u64, |word, s| word | u64::from(fits(Symbol::new(s))) << s),
-            )
+            let symbols = space.symbols_on(last).iter().rev();
+            Tails::from(symbols.fold(0_u64, |word, &symbol| word << 1 | u64::from(fits(symbol))))
         }));
         let mut width = base;
         for layer in moves[space.row_wheel + 1..].iter().rev() {
@@ -69,14 +68,16 @@ fn explore(space: &Space, scanner: &Scanner<'_>) -> (Vec<Vec<u32>>, Vec<u64>) {
         let mut reached = Vec::with_capacity(32);
         let mut layer = Vec::with_capacity(states.len() * space.base);
         for &state in &states {
-            layer.extend((0..space.base).map(|symbol| {
-                (scanner.step)(state, wheel, Symbol::new(symbol)).map_or(DEAD, |next| {
+            let end = layer.len() + space.base;
+            layer.extend(space.symbols_on(wheel).iter().map(|&symbol| {
+                (scanner.step)(state, wheel, symbol).map_or(DEAD, |next| {
                     *numbers.entry(next).or_insert_with(|| {
                         reached.push(next);
                         reached.len() as u32
                     })
                 })
             }));
+            layer.resize(end, DEAD);
         }
         space.spend(4 * layer.len());
         numbers.clear();

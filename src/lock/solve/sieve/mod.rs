@@ -11,6 +11,9 @@
 //! is one such word for each symbol of the row wheel. A sweep walks the heads through every clue's
 //! [`Diagram`] at once, skips a head as soon as the clues rule it out, and ANDs the rows. No set of
 //! all codes is ever stored, so memory does not grow with the lock.
+//!
+//! Tables go by a symbol's slot, which is its place among those that its wheel has. So six wheels
+//! of ten letters each cost what six of digits do, though there are 26 letters between them.
 
 mod compile;
 mod diagram;
@@ -24,7 +27,7 @@ use diagram::DEAD;
 pub(crate) use diagram::Diagram;
 pub(crate) use outline::Outline;
 
-use crate::lock::model::limits::MAX_SYMBOLS;
+use crate::lock::model::limits::{MAX_SYMBOLS, MAX_WHEELS};
 use crate::lock::model::symbol::{Symbol, Symbols};
 use crate::lock::{Code, Lock};
 
@@ -33,9 +36,15 @@ type Tails = u128;
 /// The layout of one lock's codes, and a meter of the work done on them.
 pub(crate) struct Space {
     wheels: usize,
+    /// The slots of the wheel that has most.
     base: usize,
+    carried: [Symbols; MAX_WHEELS],
+    /// `slots[wheel][symbol]`, if the wheel has that symbol.
+    slots: [[u8; MAX_SYMBOLS]; MAX_WHEELS],
+    /// The other way round.
+    in_slots: [[Symbol; MAX_SYMBOLS]; MAX_WHEELS],
     row_wheel: usize,
-    /// `tails_at[tail wheel * base + symbol]`: the tails with that symbol on that wheel.
+    /// `tails_at[tail wheel * symbols + symbol]`: the tails with that symbol on that wheel.
     tails_at: Vec<Tails>,
     /// `tails_with[symbol]`: the tails with that symbol anywhere.
     tails_with: Vec<Tails>,
@@ -50,10 +59,19 @@ type Visit<'a> = dyn FnMut(&Code, &[u32]) -> ControlFlow<()> + 'a;
 
 impl Space {
     pub fn new(lock: &Lock) -> Self {
-        let (wheels, base) = (lock.wheels(), lock.alphabet().len());
+        let (wheels, symbols, carried) = (lock.wheels(), lock.alphabet().len(), *lock.carried());
+        let mut slots = [[0; MAX_SYMBOLS]; MAX_WHEELS];
+        let mut in_slots = [[Symbol::FIRST; MAX_SYMBOLS]; MAX_WHEELS];
+        for (wheel, own) in carried.iter().enumerate() {
+            for (slot, symbol) in own.iter().enumerate() {
+                (slots[wheel][symbol.index()], in_slots[wheel][slot]) = (slot as u8, symbol);
+            }
+        }
+        let base = carried.iter().map(|own| own.len()).fold(0, usize::max);
         let tail_wheels = (Tails::BITS.ilog(base as u32) as usize).min(wheels - 1);
-        let mut tails_at = vec![0; tail_wheels * base];
-        let mut tails_with = vec![0; base];
+        let row_wheel = wheels - 1 - tail_wheels;
+        let mut tails_at = vec![0; tail_wheels * symbols];
+        let mut tails_with = vec![0; symbols];
         let tail_count = base.pow(tail_wheels as u32);
         let mut run = tail_count;
         for wheel in 0..tail_wheels {
@@ -62,13 +80,22 @@ impl Space {
             run /= base;
             let starts = (0..tail_count).step_by(period);
             let first = starts.fold(0, |word: Tails, start| word | ((1 << run) - 1) << start);
-            for symbol in 0..base {
-                tails_at[wheel * base + symbol] = first << (symbol * run);
-                tails_with[symbol] |= first << (symbol * run);
+            for (slot, symbol) in carried[row_wheel + 1 + wheel].iter().enumerate() {
+                tails_at[wheel * symbols + symbol.index()] = first << (slot * run);
+                tails_with[symbol.index()] |= first << (slot * run);
             }
         }
-        let row_wheel = wheels - 1 - tail_wheels;
-        Self { wheels, base, row_wheel, tails_at, tails_with, work: Cell::new(0) }
+        let work = Cell::new(0);
+        Self { wheels, base, carried, slots, in_slots, row_wheel, tails_at, tails_with, work }
+    }
+
+    fn slot(&self, wheel: usize, symbol: Symbol) -> usize {
+        self.slots[wheel][symbol.index()].into()
+    }
+
+    /// A wheel's symbols, by their slots.
+    fn symbols_on(&self, wheel: usize) -> &[Symbol] {
+        &self.in_slots[wheel][..self.carried[wheel].len()]
     }
 
     /// Roughly the words handled so far. Limits count this, not time, to be repeatable.
@@ -82,7 +109,7 @@ impl Space {
 
     /// The outline that allows every code.
     pub fn everything(&self) -> Outline {
-        Outline::open(self.wheels, Symbols::first(self.base))
+        Outline { options: self.carried, present: Symbols::NONE }
     }
 
     /// How many codes `within` the outline fit every clue.
@@ -131,8 +158,8 @@ impl Space {
             let mut rank = tails.trailing_zeros() as usize;
             tails &= tails - 1;
             let mut code = *start;
-            for symbol in code.symbols_mut()[self.row_wheel + 1..].iter_mut().rev() {
-                *symbol = Symbol::new(rank % self.base);
+            for wheel in (self.row_wheel + 1..self.wheels).rev() {
+                code.set(wheel, self.in_slots[wheel][rank % self.base]);
                 rank /= self.base;
             }
             codes.push(code);
@@ -141,7 +168,7 @@ impl Space {
 
     /// Each tail wheel, with the tails that have each symbol on it.
     fn tail_wheels(&self) -> impl Iterator<Item = (usize, &[Tails])> {
-        (self.row_wheel + 1..).zip(self.tails_at.chunks(self.base))
+        (self.row_wheel + 1..).zip(self.tails_at.chunks(self.tails_with.len()))
     }
 
     fn tails_within(&self, outline: &Outline) -> Tails {
@@ -171,7 +198,7 @@ impl Space {
             let in_head: Symbols = head[..self.row_wheel].iter().copied().collect();
             let mut start = *head;
             for symbol in within.options[self.row_wheel].iter() {
-                let mut tails = row[symbol.index()];
+                let mut tails = row[self.slot(self.row_wheel, symbol)];
                 if tails == 0 {
                     continue;
                 }
@@ -216,8 +243,9 @@ impl Walk<'_, '_> {
             return (self.visit)(&self.head, here);
         }
         for symbol in self.within.options[wheel].iter() {
+            let slot = self.space.slot(wheel, symbol);
             for ((next, &node), clue) in below.iter_mut().zip(&*here).zip(self.clues) {
-                *next = clue.links[node as usize + symbol.index()];
+                *next = clue.links[node as usize + slot];
             }
             if !(self.skip)(&below[..here.len()]) {
                 self.head.set(wheel, symbol);

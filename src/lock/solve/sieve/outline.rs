@@ -15,12 +15,6 @@ pub(crate) struct Outline {
 }
 
 impl Outline {
-    pub fn open(wheels: usize, alphabet: Symbols) -> Self {
-        let mut options = [Symbols::NONE; MAX_WHEELS];
-        options[..wheels].fill(alphabet);
-        Self { options, present: Symbols::NONE }
-    }
-
     /// Adds what `other` knows.
     pub fn narrow(&mut self, other: &Self) {
         for (own, other) in self.options.iter_mut().zip(other.options) {
@@ -39,7 +33,7 @@ impl Space {
     /// The outline of the codes `within` an outline that fit every clue.
     pub fn outline(&self, clues: &[&Diagram], within: &Outline) -> Outline {
         let mut options = [Symbols::NONE; MAX_WHEELS];
-        let mut maybe_present = Symbols::first(self.base) - within.present;
+        let mut maybe_present = Symbols::first(self.tails_with.len()) - within.present;
         let mut any_tails = 0;
         self.sweep(clues, within, |start, used, tails| {
             any_tails |= tails;

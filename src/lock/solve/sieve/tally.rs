@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{DEAD, Diagram, Space};
-use crate::lock::{Code, Symbol};
+use crate::lock::Code;
 
 pub(crate) struct Tally {
     /// How many codes are left after each clue in turn.
@@ -24,9 +24,8 @@ impl Space {
         // A head matters while it passes the first clue, or breaks one clue only.
         let skip = |nodes: &[u32]| nodes.first() == Some(&DEAD) && nodes[1..].contains(&DEAD);
         self.walk(clues, &everything, skip, &mut |head, nodes| {
-            for symbol in 0..self.base {
-                let words =
-                    clues.iter().zip(nodes).map(|(c, &node)| c.words[node as usize + symbol]);
+            for (slot, &symbol) in self.symbols_on(self.row_wheel).iter().enumerate() {
+                let words = clues.iter().zip(nodes).map(|(c, &node)| c.words[node as usize + slot]);
                 let (mut fit_all, mut break_one) = (all_tails, 0);
                 for (fitting, remaining) in words.clone().zip(&mut remaining) {
                     break_one = break_one & fitting | fit_all & !fitting;
@@ -44,7 +43,7 @@ impl Space {
                 }
                 if fit_all != 0 {
                     let mut start = *head;
-                    start.set(self.row_wheel, Symbol::new(symbol));
+                    start.set(self.row_wheel, symbol);
                     self.unpack(&start, fit_all, &mut codes, most_codes);
                 }
             }

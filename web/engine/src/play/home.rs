@@ -5,7 +5,7 @@ use picklock::heist::Heist;
 use picklock::link::{self, Link, Target};
 use picklock::lock::play::{Game, Secret, Source};
 use picklock::progress::Day;
-use picklock::words::{figure, grouped, puzzle_summary};
+use picklock::words::{Language, figure, grouped};
 
 use super::lock_view::name_of;
 use super::saves::{ARCADE, LOCK_GAME};
@@ -13,7 +13,7 @@ use super::today::TodayView;
 use super::{Page, breach, heist, heist_view, lock, map};
 use crate::boundary::{Answer, Failure};
 
-twin! { PageName of link::Page { Lock, Breach, Progress } }
+twin! { PageName of link::Page { Lock, Breach, Hunt, Progress } }
 
 crossing! { @with (serde::Serialize, serde::Deserialize)
     /// A lock by its id, a game of Breach by its place in the list, or a heist by its code.
@@ -156,7 +156,7 @@ fn breach_game(page: &mut Page, place: usize) -> Answer<Unfinished> {
 
 fn of_lock(page: &Page, game: &Game) -> UnfinishedView {
     let (id, visit) = (game.id().to_owned(), game.visit());
-    let shape = puzzle_summary(game.puzzle());
+    let shape = Language::English.puzzle_summary(game.puzzle());
     let what = visit.day.map_or(shape, Day::name);
     UnfinishedView {
         name: name_of(game, page.campaign.find(&id)),

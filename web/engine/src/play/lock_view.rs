@@ -115,7 +115,7 @@ impl LockScreen {
         let (level, has_rival) = (page.campaign.find(&id), progress.rival(&id).is_some());
         let spell = |code: &Code| puzzle.lock().spell(code);
         let hint = |paid: &PaidHint| HintView { stage: paid.stage(), can_skip: paid.can_skip() };
-        let mut lock = LockView::of(puzzle);
+        let mut lock = LockView::in_language(puzzle, game.visit().terms.language);
         lock.id.clone_from(&id);
         let first = progress.lock_result(&id);
         let (day, twist) = (game.visit().day, game.visit().day.and_then(Day::twist));

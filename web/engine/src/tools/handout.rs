@@ -4,16 +4,27 @@ use picklock::handout::{self, Details, Handout, Printout, Share};
 use picklock::link::Terms;
 use picklock::lock::Puzzle;
 
+use super::plan::Level;
 use crate::boundary::{Answer, Failure};
 
 twin! { Paper of handout::Paper { A4, Letter } }
-twin! { Key of handout::Key { None, Answers, Worked } }
+twin! { Key of handout::Key { None, Answers, Hints, Worked } }
+twin! { struct Working of handout::Working { hints: Vec<String>, steps: Vec<String> } }
 twin! { Layout of handout::Layout {
     #[serde(rename = "1")] One,
     #[serde(rename = "2")] Two,
     #[serde(rename = "4")] Four,
     Cards
 } }
+
+crossing! { @with (Clone, serde::Serialize, serde::Deserialize)
+    /// What goes with one puzzle of a set or a chain.
+    pub struct Part {
+        pub level: Option<Level>,
+        pub story: String,
+        pub message: String,
+    }
+}
 
 crossing! { requests:
     /// All that decides what is printed.
@@ -29,6 +40,13 @@ crossing! { requests:
         paper: Paper,
         layout: Layout,
         key: Key,
+        // Sets that were printed with version 1 lack these.
+        #[serde(default)]
+        language: Option<String>,
+        #[serde(default)]
+        parts: Vec<Part>,
+        #[serde(default)]
+        is_chain: bool,
     }
 
     pub struct HandoutRequest {
@@ -39,8 +57,8 @@ crossing! { requests:
 
     pub struct KeyRequest {
         order: Order,
-        /// Each lock's steps. They can take seconds, so the page keeps them.
-        steps: Vec<Vec<String>>,
+        /// Each puzzle's. They can take seconds, so the page keeps them.
+        workings: Vec<Working>,
     }
 }
 
@@ -49,6 +67,8 @@ crossing! { views:
     #[derive(Default)]
     pub struct Made {
         pub ids: Vec<String>,
+        /// One for each, or none.
+        pub parts: Vec<Part>,
         /// The real code, if each lock has another.
         pub padlock: Option<String>,
         /// Whether they are fit to hand out.
@@ -96,10 +116,10 @@ crossing! { views:
         mark: String,
         /// SVG, like `key`, `qr` and `picture`.
         pages: Vec<String>,
-        /// With answers alone, where worked solutions were asked for and have yet to be worked out.
+        /// With answers alone, where hints or steps were asked for and have yet to be worked out.
         key: Vec<String>,
         /// Whether there is such a key to wait for.
-        has_worked_key: bool,
+        has_full_key: bool,
         /// CSS that prints them.
         style: String,
         notes: Vec<&'static str>,
@@ -115,8 +135,17 @@ crossing! { views:
 impl Order {
     fn handout(&self) -> Answer<Handout> {
         let (title, names) = (self.title.clone(), self.names.clone());
+        let language =
+            self.language.as_deref().unwrap_or("en").parse().map_err(Failure::refused)?;
+        let part = |Part { level, story, message }| handout::Part {
+            level: level.map(Into::into),
+            story,
+            message,
+        };
         let details = Details {
-            terms: Terms { title, no_hints: !self.hints, seconds: self.seconds, names },
+            terms: Terms { title, no_hints: !self.hints, seconds: self.seconds, names, language },
+            parts: self.parts.iter().cloned().map(part).collect(),
+            is_chain: self.is_chain,
             root: self.root.as_deref().map(str::parse).transpose().map_err(Failure::refused)?,
             no_qr: !self.qr,
             padlock: self.padlock.clone(),
@@ -130,14 +159,14 @@ pub fn view(HandoutRequest { order, shared }: HandoutRequest) -> Answer<HandoutV
     let share = handout.share(shared).ok_or_else(|| Failure::bug("the set has no such puzzle"))?;
     let Share { address, link, qr, text, picture } = share;
     let Printout { pages, notes } = handout.print(paper, layout)?;
-    let has_worked_key = matches!(order.key, Key::Worked) && handout.has_steps();
-    let quick = if has_worked_key { Key::Answers } else { order.key };
-    let (mark, key) = (handout.mark().to_owned(), handout.key(paper, layout, quick.into()));
+    let has_full_key = matches!(order.key, Key::Hints | Key::Worked) && handout.has_locks();
+    let quick = if has_full_key { Key::Answers } else { order.key };
+    let (mark, key) = (handout.mark(), handout.key(paper, layout, quick.into()));
     Ok(HandoutView {
         mark,
         pages,
         key,
-        has_worked_key,
+        has_full_key,
         style: paper.style(),
         notes,
         address,
@@ -148,12 +177,12 @@ pub fn view(HandoutRequest { order, shared }: HandoutRequest) -> Answer<HandoutV
     })
 }
 
-/// One lock's part of a worked key. The page asks lock by lock, to show how far it has come.
-pub fn step_texts(id: String) -> Answer<Vec<String>> {
-    Ok(Puzzle::from_id(&id)?.explain()?.iter().map(|step| step.text().to_owned()).collect())
+/// One puzzle's part of a key. The page asks for them one by one, to show how far it has come.
+pub fn working(id: String) -> Answer<Working> {
+    Ok(Puzzle::from_id(&id).map(|lock| handout::Working::of(&lock)).unwrap_or_default().into())
 }
 
-pub fn worked_key(KeyRequest { order, steps }: KeyRequest) -> Answer<Vec<String>> {
-    let handout = order.handout()?.with_steps(steps);
-    Ok(handout.key(order.paper.into(), order.layout.into(), handout::Key::Worked))
+pub fn full_key(KeyRequest { order, workings }: KeyRequest) -> Answer<Vec<String>> {
+    let handout = order.handout()?.with_workings(workings.into_iter().map(Into::into).collect());
+    Ok(handout.key(order.paper.into(), order.layout.into(), order.key.into()))
 }

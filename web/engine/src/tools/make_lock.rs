@@ -1,45 +1,21 @@
 //! Making locks for other people: dealt, or written by hand.
 
-use picklock::handout::check_count;
-use picklock::lock::internal::{
-    self, ClassSet, KINDS, Review, suits, typed_alphabet, typed_code, typed_symbols,
-    without_spare_clues,
-};
+use picklock::lock::internal::{self, Review, without_spare_clues};
 use picklock::lock::play::Unplayable;
-use picklock::lock::{self, Clue, Edition, Generated, Kind, Lock, Puzzle, Recipe, Riddle};
+use picklock::lock::{self, Clue, Generated, Puzzle, Riddle};
+use picklock::plan;
 use picklock::words::{grouped, kind_label, numbers, sentence, unnumbered};
 
-use super::handout::{Made, Narrowing, Rewrite};
-use crate::boundary::{Answer, Failure};
-use crate::view::Difficulty;
+use super::handout::{Made, Narrowing, Part, Rewrite};
+use super::plan::{ClassMix, Padlock};
+use crate::boundary::Answer;
 
 /// How many of several solutions are named.
 const CODES_NAMED: usize = 4;
 
-twin! { CodeSharing of internal::Sharing {
-    #[serde(rename = "separate")] Nothing,
-    #[serde(rename = "same")] Code,
-    #[serde(rename = "add")] Padlock
-} }
-
 crossing! { requests:
-    /// The host's padlock, as it was typed.
-    pub struct Padlock {
-        /// If there is no code to tell.
-        wheels: usize,
-        alphabet: String,
-        /// Empty for any.
-        code: String,
-    }
-
     pub struct LockOrder {
-        padlock: Padlock,
-        /// `null` for gentle.
-        difficulty: Option<Difficulty>,
-        /// The names of the kinds of clue that are switched off.
-        banned: Vec<String>,
-        count: usize,
-        sharing: CodeSharing,
+        set: ClassMix,
         seed: u32,
         edition: u8,
     }
@@ -53,48 +29,11 @@ crossing! { requests:
     }
 }
 
-impl Padlock {
-    fn lock(&self) -> Answer<Lock> {
-        let alphabet = typed_alphabet(&self.alphabet)?;
-        match typed_symbols(&alphabet, &self.code).chars().count() {
-            1 => Err(Failure::refused("go on: a code has 2 to 8 symbols")),
-            length => Ok(Lock::new(if length == 0 { self.wheels } else { length }, alphabet)?),
-        }
-    }
-
-    fn code(&self, lock: &Lock) -> Result<Option<lock::Code>, lock::Error> {
-        (!self.code.trim().is_empty()).then(|| typed_code(lock, &self.code)).transpose()
-    }
-}
-
-pub fn deal(order: LockOrder) -> Answer<Made> {
-    let LockOrder { padlock, difficulty, banned, count, sharing, seed, edition } = order;
-    check_count(count)?;
-    let lock = padlock.lock()?;
-    let banned = banned.iter().map(|name| name.parse()).collect::<Result<Vec<Kind>, _>>()?;
-    let kinds: Vec<_> =
-        KINDS.iter().copied().filter(|it| suits(*it, &lock) && !banned.contains(it)).collect();
-    let mut recipe = Recipe::new(lock.clone()).edition(Edition::new(edition)?).kinds(&kinds);
-    let sharing = if count > 1 { sharing.into() } else { internal::Sharing::Nothing };
-    let is_unrelated = count > 1 && sharing == internal::Sharing::Nothing;
-    let mut notes = Vec::new();
-    match padlock.code(&lock)? {
-        Some(code) if is_unrelated => {
-            notes.push(format!(
-                "They are unrelated, so your code {} is not used.",
-                lock.spell(&code)
-            ));
-        }
-        Some(code) => recipe = recipe.code(code),
-        None => {}
-    }
-    recipe = match difficulty {
-        Some(difficulty) => recipe.difficulty(difficulty.into()),
-        None => recipe.gentle(),
-    };
-
-    let set = ClassSet::generate(&recipe, count, sharing, seed)?;
-    let first = &set.puzzles[0];
+pub fn deal(LockOrder { set, seed, edition }: LockOrder) -> Answer<Made> {
+    let planned = plan::Set::from(set);
+    let (set, notes) = planned.deal(seed, edition)?;
+    let (first, count) = (&set.puzzles[0], set.puzzles.len());
+    let lock = first.puzzle().lock();
     let (code, padlock) = (lock.spell(&first.answer()), set.padlock.map(|code| lock.spell(&code)));
     let is_shared = set.puzzles.iter().all(|made| made.answer() == first.answer());
     let verdict = match &padlock {
@@ -103,8 +42,14 @@ pub fn deal(order: LockOrder) -> Answer<Made> {
         None => format!("{count} different puzzles. The key has their codes."),
         Some(padlock) => format!("{count} different codes, all leading to {padlock}."),
     };
+    let part = |level: Option<_>| Part {
+        level: level.map(Into::into),
+        story: String::new(),
+        message: String::new(),
+    };
     Ok(Made {
         ids: set.puzzles.iter().map(|made| made.puzzle().id()).collect(),
+        parts: planned.marks().into_iter().map(part).collect(),
         padlock,
         is_ready: true,
         verdict,
@@ -116,9 +61,10 @@ pub fn deal(order: LockOrder) -> Answer<Made> {
 }
 
 pub fn review(WrittenLock { padlock, text, id, seed }: WrittenLock) -> Answer<Made> {
+    let padlock = plan::Padlock::from(padlock);
     let (mut ignored, is_blank) = (Vec::new(), text.trim().is_empty());
     let puzzle = match id {
-        _ if is_blank => Puzzle::new(padlock.lock()?, Vec::new())?,
+        _ if is_blank => Puzzle::new(padlock.prepare()?.lock, Vec::new())?,
         Some(id) => Puzzle::from_id(&id)?,
         None => {
             let riddle = Riddle::read(&text)?;
@@ -127,8 +73,7 @@ pub fn review(WrittenLock { padlock, text, id, seed }: WrittenLock) -> Answer<Ma
         }
     };
     let lock = puzzle.lock();
-    let misfit = |cause| Failure::refused(format!("your code does not suit this lock: {cause}"));
-    let review = Review::of(&puzzle, padlock.code(lock).map_err(misfit)?, seed)?;
+    let review = Review::of(&puzzle, padlock.code_on(lock)?, seed)?;
 
     let adding = |label: &str, clue: &Clue| {
         let longer =

@@ -4,11 +4,13 @@ mod address;
 mod board;
 mod handout;
 mod heist;
+mod hunt;
 mod live;
 mod lock;
 mod make_board;
 mod make_lock;
 mod pasted;
+mod plan;
 mod riddle;
 mod walk;
 
@@ -39,8 +41,12 @@ requests! { ToolRequests () {
     deal_boards: make_board::deal [make_board::BoardOrder => handout::Made],
     review_board: make_board::review [make_board::WrittenBoard => handout::Made],
     hand_out: handout::view [handout::HandoutRequest => handout::HandoutView],
-    step_texts: handout::step_texts [String => Vec<String>],
-    worked_key: handout::worked_key [handout::KeyRequest => Vec<String>],
+    working: handout::working [String => handout::Working],
+    full_key: handout::full_key [handout::KeyRequest => Vec<String>],
+    deal_step: plan::deal_step [plan::StepOrder => plan::DealtStep],
+    read_plan: plan::read [String => plan::Plan],
+    write_plan: plan::write [plan::Plan => String],
+    open_hunt: hunt::open [hunt::HuntRequest => hunt::HuntView],
 
     check_address: address::check [String => String],
     public_root: address::public_root [address::Addresses => Option<String>],

@@ -93,6 +93,9 @@ fn text_of(link: Link, today: Day) -> Answer<String> {
         Target::Heist(_) => {
             return Err(Failure::refused("this link is a heist: open it from the home page"));
         }
+        Target::Chain(_) => {
+            return Err(Failure::refused("this link is a hunt: open it from the home page"));
+        }
         Target::Card(_) => {
             return Err(Failure::refused("this link holds a score card, not a puzzle"));
         }

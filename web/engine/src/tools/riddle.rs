@@ -165,7 +165,8 @@ pub fn verdicts(GuessRequest { id, index, typed }: GuessRequest) -> Answer<Verdi
     let lock = lock_of(puzzle.as_ref(), index, &typed)
         .or_else(|_| lock_of(puzzle.as_ref(), None, "000"))?;
     let is_guess = typed_code(&lock, &typed).is_ok();
-    let any = lock.code(&lock.alphabet().chars()[0].to_string().repeat(lock.wheels()))?;
+    let any =
+        lock.code(&String::from_iter((0..lock.wheels()).map(|it| lock.wheel(it).chars()[0])))?;
     let card =
         |(bulls, cows)| ClueView::of(&lock, &Clue::Guess { guess: any, bulls, cows: Some(cows) });
     let mut words = typed.split_whitespace();

@@ -48,11 +48,15 @@ fn a_code_is_checked_however_it_is_spaced() {
     }
 }
 
+fn padlock(code: &str) -> serde_json::Value {
+    json!({ "code": code, "alphabet": "0123456789", "wheelSymbols": "", "words": "", "without": [] })
+}
+
 #[test]
 fn the_makers_editors_take_what_solve_does() {
     let board = json!({ "grid": "1b5\n5e1\nb1e", "daemons": "1c,55\n55 → BD", "buffer": 4 });
     assert_eq!(tool("reviewBoard", board).unwrap()["board"]["daemons"], "1C 55\n55 BD");
-    let padlock = json!({ "wheels": 4, "alphabet": "0123456789", "code": "0-4-2" });
+    let padlock = padlock("0-4-2");
     for (text, verdict) in [(CLASSIC, "One code fits: 042."), ("", "1,000 codes fit")] {
         let made =
             tool("reviewLock", json!({ "padlock": padlock, "text": text, "seed": 1 })).unwrap();
@@ -62,8 +66,8 @@ fn the_makers_editors_take_what_solve_does() {
 
 #[test]
 fn unrelated_puzzles_say_that_the_typed_code_is_not_used() {
-    let padlock = json!({ "wheels": 4, "alphabet": "0123456789", "code": "407" });
-    let order = json!({ "padlock": padlock, "banned": [], "count": 2, "sharing": "separate", "seed": 1, "edition": 1 });
+    let set = json!({ "gentle": 2, "easy": 0, "medium": 0, "hard": 0, "class": "separate", "lock": padlock("407") });
+    let order = json!({ "set": set, "seed": 1, "edition": 1 });
     assert!(
         tool("dealLocks", order).unwrap()["notes"][0].as_str().unwrap().contains("407 is not used")
     );

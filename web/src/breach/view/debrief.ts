@@ -36,7 +36,7 @@ export function drawDebrief(
   if (isNew || pathInFront !== before.pathInFront || isReplanned) drawPaths(board, state);
   if (!isNew || !debrief) return;
   if (heist) return void drawTakings(board, heist);
-  tellParent("breach", board.id, board.outcome === "won");
+  tellParent(board.outcome === "won", { game: "breach", id: board.id });
   const { par, losingPick, score, recollection } = debrief;
   const picks = counted(board.path.length, "pick");
   const report = h(

@@ -12,14 +12,15 @@ export function keypadPanel(
 ): Panel {
   const { alphabet, wheels } = session.screen.lock;
   let current = wheel;
+  /** The keys of the current wheel. */
+  let own: HTMLButtonElement[] = [];
   const moveTo = (next: number): void => {
     current = next;
     if (current < wheels) draw();
     else close();
   };
   const press = (symbol: number): void => {
-    stage.wheels[current]?.drum.turnTo(symbol);
-    moveTo(current + 1);
+    if (stage.wheels[current]?.turnTo(symbol)) moveTo(current + 1);
   };
 
   const places = range(wheels).map((place) => button({}, () => moveTo(place)));
@@ -32,19 +33,30 @@ export function keypadPanel(
   const keys = alphabet.map((text, symbol) =>
     button({ class: "tile", "data-symbol": text }, () => press(symbol), text),
   );
-  const pad = h("div", { class: "keys", role: "group", "data-repeats": true }, ...keys);
+  const pad = h("div", { class: "keys", role: "group", "data-repeats": true });
   pad.onkeydown = (event) => {
     const symbol = isGameKey(event) ? stage.symbolFor(event.key) : undefined;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (symbol !== undefined) press(symbol);
-    else if (step) keys[keys.indexOf(event.target as HTMLButtonElement) + step]?.focus();
+    else if (step) own[own.indexOf(event.target as HTMLButtonElement) + step]?.focus();
     else return;
     event.preventDefault();
   };
-  const rows = alphabet.length <= 6 ? 1 : Math.max(2, Math.ceil(alphabet.length / 9));
-  pad.style.setProperty("--columns", `${Math.ceil(alphabet.length / rows)}`);
+  const most = Math.max(...stage.wheels.map(({ symbols }) => symbols.length));
+  const rows = most <= 6 ? 1 : Math.max(2, Math.ceil(most / 9));
+  pad.style.setProperty("--columns", `${Math.ceil(most / rows)}`);
+
+  /** On a word lock they change from wheel to wheel. */
+  const showKeys = (wanted: HTMLButtonElement[]): void => {
+    if (wanted.length === own.length && wanted.every((key, at) => key === own[at])) return;
+    const hadFocus = pad.contains(document.activeElement);
+    own = wanted;
+    fill(pad, ...own);
+    if (hadFocus) keys[stage.dial[current] ?? 0]?.focus();
+  };
 
   const draw = (): undefined => {
+    showKeys(stage.wheels[current]?.symbols.flatMap((symbol) => keys[symbol] ?? []) ?? own);
     set(pad, { "aria-label": `Keypad for wheel ${current + 1}` });
     for (const [place, element] of places.entries()) {
       const shown = alphabet[stage.dial[place] ?? 0];

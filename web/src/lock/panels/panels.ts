@@ -141,12 +141,13 @@ export class Panels implements PanelHost {
 
   private newGrid(): NotesGrid {
     const grid = new NotesGrid(this.session.screen.lock);
-    const mark = (row: number, symbol: number): void => {
+    const mark = (row: number, column: number): void => {
+      const symbol = grid.symbols[row]?.[column] ?? 0;
       this.session.move({ mark: { symbol, wheel: row ? row - 1 : null } });
       cue(CUES.pencil);
     };
     for (const [row, cells] of grid.cells.entries())
-      for (const [symbol, cell] of cells.entries()) cell.onclick = () => mark(row, symbol);
+      for (const [column, cell] of cells.entries()) cell.onclick = () => mark(row, column);
     rove(grid.cells, mark);
     fill(byId("notepad"), grid.element);
     byId("stage").style.setProperty("--lines", `${grid.lines}`);

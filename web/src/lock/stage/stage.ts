@@ -1,5 +1,5 @@
 import type { LockView } from "../../../generated/types";
-import { clueRow, tilesOf } from "../../shared/reasoning/clue";
+import { clueRow, symbolsOn, tilesOf } from "../../shared/reasoning/clue";
 import { byId, fill, h, isGameKey, range, replay, set } from "../../shared/ui/dom";
 import { Wheel } from "./wheel";
 
@@ -33,7 +33,7 @@ export class Stage {
     this.showClues(lock);
     this.wheels = range(lock.wheels).map(
       (wheel) =>
-        new Wheel(`Wheel ${wheel + 1}`, lock.alphabet, {
+        new Wheel(`Wheel ${wheel + 1}`, symbolsOn(lock, wheel), lock.alphabet, {
           click: () => this.events.click?.(),
           rest: () => this.events.rest?.(),
           tap: () => this.events.tap?.(wheel),
@@ -60,7 +60,7 @@ export class Stage {
   }
 
   get dial(): number[] {
-    return this.wheels.map((wheel) => wheel.drum.value);
+    return this.wheels.map(({ symbols, drum }) => symbols[drum.value] ?? 0);
   }
 
   say(message: string | Node, tone?: "bad"): void {
@@ -103,7 +103,8 @@ export class Stage {
     if (symbol !== undefined) {
       const wheel = Math.max(focused, 0);
       this.events.type?.();
-      this.wheels[wheel]?.drum.turnTo(symbol);
+      if (!this.wheels[wheel]?.turnTo(symbol))
+        return void this.say(`Wheel ${wheel + 1} has no ${key.toUpperCase()}.`);
       // After the last wheel comes Open, so a fresh code starts at the first again.
       (this.wheels[wheel + 1]?.drum.element ?? byId("open")).focus();
     } else if (key === "Backspace" && event.target === byId("open"))

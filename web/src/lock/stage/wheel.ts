@@ -22,7 +22,14 @@ export class Wheel {
   readonly element: HTMLElement;
   readonly drum: Drum;
 
-  constructor(label: string, alphabet: string[], events: WheelEvents) {
+  /** `symbols` are its own places in the lock's `whole` alphabet, as they come round. */
+  constructor(
+    label: string,
+    readonly symbols: number[],
+    whole: string[],
+    events: WheelEvents,
+  ) {
+    const alphabet = symbols.map((symbol) => whole[symbol] ?? "");
     const announce = (): void => {
       const { value } = this.drum;
       set(this.drum.element, { "aria-valuenow": value, "aria-valuetext": alphabet[value] });
@@ -61,6 +68,17 @@ export class Wheel {
     };
     this.followMouseWheel();
     this.followPointer(events);
+  }
+
+  reset(symbol: number): void {
+    this.drum.reset(this.symbols.indexOf(symbol));
+  }
+
+  /** Tells whether it has that symbol. */
+  turnTo(symbol: number): boolean {
+    const place = this.symbols.indexOf(symbol);
+    if (place >= 0) this.drum.turnTo(place);
+    return place >= 0;
   }
 
   private followMouseWheel(): void {

@@ -6,6 +6,11 @@ export function spoken(lock: LockView, symbols: ArrayLike<number>): string {
   return Array.from(symbols, (symbol) => lock.alphabet[symbol]).join(", ");
 }
 
+/** The symbols that a wheel has, as they come round. */
+export function symbolsOn(lock: LockView, wheel: number): number[] {
+  return lock.wheelSymbols?.[wheel] ?? range(lock.alphabet.length);
+}
+
 /** A row's tiles, one for each wheel. */
 export function tilesOf(row: HTMLElement): HTMLElement[] {
   return [...row.querySelectorAll<HTMLElement>(".tile")];

@@ -9,11 +9,7 @@ use crate::lock::{Clue, Code, Formula, Lock};
 const FACTORS: [u32; 4] = [3, 4, 5, 9];
 
 /// One that is true of `answer`. `None` when this draw came to nothing worth saying.
-pub(in crate::lock::generate) fn formula(
-    lock: &Lock,
-    answer: Code,
-    random: &mut Random,
-) -> Option<Clue> {
+pub(super) fn formula(lock: &Lock, answer: Code, random: &mut Random) -> Option<Clue> {
     let (wheels, own): (_, Vec<_>) = (lock.wheels(), digits(lock, &answer).collect());
     let one = random.below(wheels);
     let other = (one + 1 + random.below(wheels - 1)) % wheels;

@@ -1,7 +1,10 @@
-//! Random clues that are true of a chosen code, and that a person would say aloud.
+//! Random clues that are true of a chosen code, and that a person would say aloud. Every edition
+//! draws from here, so what a recipe that works today gets must never change.
 
+use super::arithmetic::formula;
+use super::words::Vocabulary;
 use crate::common::random::Random;
-use crate::lock::generate::edition_2::arithmetic::formula;
+use crate::lock::model::alphabet::BLANK;
 use crate::lock::model::clue::{digit_sum, digits, in_order, neighbour_count, odd_count};
 use crate::lock::model::symbol::Symbols;
 use crate::lock::{
@@ -13,6 +16,7 @@ pub(crate) struct Draw<'a> {
     pub answer: Code,
     pub guesses_repeat: bool,
     pub aim: Option<Difficulty>,
+    pub words: &'a Vocabulary,
     pub random: &'a mut Random,
 }
 
@@ -24,7 +28,8 @@ impl Draw<'_> {
             Kind::Guess => self.guess(),
             Kind::Has => {
                 let symbol = member(self.random, lock.alphabet().all())?;
-                Some(Clue::Has { symbol, holds: answer.contains(&symbol) })
+                let is_blank = !lock.is_plain() && lock.alphabet().char(symbol) == BLANK;
+                (!is_blank).then_some(Clue::Has { symbol, holds: answer.contains(&symbol) })
             }
             Kind::Distinct => Some(Clue::Distinct { count: answer.used().len() as u8 }),
             Kind::Order => {
@@ -44,7 +49,7 @@ impl Draw<'_> {
                 Some(Clue::Neighbours { count: neighbour_count(lock, &answer) as u8 })
             }
             Kind::Linear => self.relation(),
-            // Only later editions ask for it.
+            // Edition 1 never asks for it.
             Kind::Formula => formula(lock, answer, self.random),
         }
     }
@@ -75,6 +80,9 @@ impl Draw<'_> {
 
     /// A guess with about `shared` of the answer's symbols, at least `in_place` of them unmoved.
     fn guess_sharing(&mut self, shared: usize, in_place: usize) -> Code {
+        if let Some(word) = self.words.sharing(&self.answer, (shared, in_place), self.random) {
+            return word;
+        }
         let mut wheels = [0, 1, 2, 3, 4, 5, 6, 7];
         let wheels = &mut wheels[..self.answer.len()];
         self.random.shuffle(wheels);
@@ -91,7 +99,8 @@ impl Draw<'_> {
             };
             let choices =
                 [wish - taken, alphabet - right - taken, alphabet - taken, wish, alphabet];
-            let chosen = choices.into_iter().find_map(|choice| member(self.random, choice));
+            let carried = self.lock.carried()[wheel];
+            let chosen = choices.into_iter().find_map(|it| member(self.random, it & carried));
             guess.set(wheel, chosen.unwrap_or(Symbol::FIRST));
             if !self.guesses_repeat {
                 taken.add(guess[wheel]);
@@ -127,8 +136,8 @@ impl Draw<'_> {
 pub(crate) fn any_code(lock: &Lock, repeats: bool, random: &mut Random) -> Code {
     let mut code = Code::lowest(lock.wheels());
     let mut free = lock.alphabet().all();
-    for symbol in code.symbols_mut() {
-        *symbol = member(random, free).unwrap_or(Symbol::FIRST);
+    for (symbol, &carried) in code.symbols_mut().iter_mut().zip(lock.carried()) {
+        *symbol = member(random, free & carried).unwrap_or(carried.nth(0));
         if !repeats {
             free = free - Symbols::of(*symbol);
         }

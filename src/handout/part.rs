@@ -1,0 +1,101 @@
+//! What goes with one puzzle of a set or a chain.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::Error;
+use super::canvas::Canvas;
+use crate::common::text::printable;
+use crate::lock::Difficulty;
+
+/// In characters.
+const MAX_STORY: usize = 300;
+const MAX_MESSAGE: usize = 200;
+
+/// A difficulty, or gentler than any.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Gentle,
+    #[default]
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// The default adds nothing to its puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Part {
+    /// In a mixed set. Sheets have its sign, and only the key has its name.
+    pub level: Option<Level>,
+    /// Told before the puzzle.
+    pub story: String,
+    /// Told once it is open.
+    pub message: String,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Gentle, Self::Easy, Self::Medium, Self::Hard];
+
+    /// `None` for gentle.
+    pub fn difficulty(self) -> Option<Difficulty> {
+        match self {
+            Self::Gentle => None,
+            Self::Easy => Some(Difficulty::Easy),
+            Self::Medium => Some(Difficulty::Medium),
+            Self::Hard => Some(Difficulty::Hard),
+        }
+    }
+
+    /// Draws its sign, which suggests no rank: a moon, a leaf, a drop or a kite.
+    pub(super) fn draw(self, canvas: &mut Canvas, x: usize, middle: usize) {
+        let shape = match self {
+            Self::Gentle => "m2-5a5 5 0 1 0 2 8a5 5 0 0 1-2-8z",
+            Self::Easy => "m-4 4q-1-9 9-9q0 10-9 9zl5-5",
+            Self::Medium => "m0-5q-8 10 0 10t0-10z",
+            Self::Hard => "m0-5l4 3-4 8-4-8zv11m-4-8h8",
+        };
+        canvas
+            .draw(format_args!(r##"<path d="M{x} {middle}{shape}" fill="none" stroke="#000"/>"##));
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.difficulty() {
+            Some(difficulty) => difficulty.fmt(f),
+            None => f.write_str("gentle"),
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let found = Self::ALL.into_iter().find(|it| it.to_string().eq_ignore_ascii_case(name));
+        found.ok_or("a level is gentle, easy, medium or hard")
+    }
+}
+
+impl Part {
+    /// With each text as one tidy line, unless it is too long.
+    pub fn checked(&self) -> Result<Self, Error> {
+        let tidy = |text: &str, name, most| {
+            let line = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+            match line.chars().count() {
+                length if length <= most => Ok(line),
+                length => {
+                    Err(Error(format!("a {name} has at most {most} characters, not {length}")))
+                }
+            }
+        };
+        Ok(Self {
+            level: self.level,
+            story: tidy(&self.story, "story", MAX_STORY)?,
+            message: tidy(&self.message, "message", MAX_MESSAGE)?,
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! What a host can tell someone who is stuck: three hints that give ever more away, or every step.
+
+use super::{BoardEntry, spell_run};
+use crate::lock::model::symbol::Symbols;
+use crate::lock::{Fact, Puzzle, Step};
+use crate::words::english::{by_count, list};
+use crate::words::numbers;
+
+/// The most symbols that a hint calls out, so that it keeps to one line.
+const MOST_CALLED_OUT: usize = 4;
+
+/// A lock's. It can take seconds to work out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Working {
+    pub hints: Vec<String>,
+    pub steps: Vec<String>,
+}
+
+impl Working {
+    /// Empty for a lock that is too large to explain.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let steps = puzzle.explain().unwrap_or_default();
+        let facts: Vec<_> = steps.iter().flat_map(Step::facts).copied().collect();
+        let hints =
+            [where_to_look(&steps), first_find(puzzle, &facts), half_the_code(puzzle, &facts)];
+        Self {
+            hints: hints.into_iter().flatten().collect(),
+            steps: steps.iter().map(|step| step.text().to_owned()).collect(),
+        }
+    }
+}
+
+fn where_to_look(steps: &[Step]) -> Option<String> {
+    let named =
+        |clues: &[usize]| format!("{} {}", by_count(clues.len(), "clue", "clues"), numbers(clues));
+    let mut cited = steps.iter().map(Step::clues).filter(|clues| !clues.is_empty());
+    let first = cited.next()?;
+    let unseen =
+        |clues: &[usize]| Vec::from_iter(clues.iter().copied().filter(|it| !first.contains(it)));
+    let then = cited.map(unseen).find(|clues| !clues.is_empty()).filter(|_| first.len() < 3);
+    let then = then.map_or(String::new(), |clues| format!(", then try {}", named(&clues)));
+    Some(format!("Start with {}{then}.", named(first)))
+}
+
+/// The first symbol that is found to be in the code, and those that were last ruled out before it.
+fn first_find(puzzle: &Puzzle, facts: &[Fact]) -> Option<String> {
+    let at = facts.iter().position(|fact| matches!(fact, Fact::At(..) | Fact::Present(_)))?;
+    let name = |symbol| puzzle.lock().alphabet().char(symbol).to_string();
+    let absent = facts[..at].iter().rev().filter(|fact| matches!(fact, Fact::Absent(_)));
+    let out: Symbols = absent.take(MOST_CALLED_OUT).map(|fact| fact.symbol()).collect();
+    let found = format!("{} is in the code", name(facts[at].symbol()));
+    Some(match Vec::from_iter(out.iter().map(name)) {
+        out if out.is_empty() => found + ".",
+        out => format!("{found}; {} {} not.", list(&out, "and"), by_count(out.len(), "is", "are")),
+    })
+}
+
+fn half_the_code(puzzle: &Puzzle, facts: &[Fact]) -> Option<String> {
+    let lock = puzzle.lock();
+    let placed = facts.iter().filter_map(|fact| match *fact {
+        Fact::At(wheel, symbol) => Some((wheel, lock.alphabet().char(symbol).to_string())),
+        _ => None,
+    });
+    let mut shown = vec!["?".to_owned(); lock.wheels()];
+    let half = placed.take(lock.wheels().div_ceil(2)).map(|(wheel, it)| shown[wheel] = it).count();
+    (half > 0).then(|| format!("The code looks like {}.", shown.join(" ")))
+}
+
+impl BoardEntry {
+    pub(super) fn hints(&self) -> Vec<String> {
+        let (path, codes) = (self.best.path(), self.board.spell(self.best.path()));
+        let Some(first) = path.first() else { return Vec::new() };
+        vec![
+            format!("Start on {} in column {}.", codes[0], first.column() + 1),
+            format!("The buffer starts {}.", spell_run(&codes[..codes.len().div_ceil(2)])),
+            format!("The whole buffer is {}.", spell_run(&codes)),
+        ]
+    }
+}

@@ -1,0 +1,106 @@
+//! Puzzles that are opened one after another.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Error, Padlock, is_default};
+use crate::breach::{self, Board, Tier, internal::shortest_win};
+use crate::common::random::nth_seed;
+use crate::handout::{Level, Part, check_chain};
+use crate::link::{Link, Target};
+use crate::lock::{Code, Difficulty, Puzzle};
+
+/// A board if it has a `tier`, a puzzle that is made already if it has an `id`, and else a lock.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(
+    default,
+    deny_unknown_fields,
+    expecting = "a part with a \"lock\", a \"tier\" or an \"id\""
+)]
+pub struct Step {
+    /// Told before it.
+    pub story: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub lock: Padlock,
+    #[serde(skip_serializing_if = "is_default")]
+    pub difficulty: Level,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tier: Option<u8>,
+    /// Or a whole link.
+    #[serde(skip_serializing_if = "is_default")]
+    pub id: String,
+    /// Told once it is open.
+    pub message: String,
+    /// In place of one from the plan's, so that it keeps its puzzle wherever it is moved.
+    #[serde(skip_serializing_if = "is_default")]
+    pub seed: Option<u32>,
+}
+
+/// One step's puzzle.
+pub struct Dealt {
+    pub id: String,
+    /// What opens it, in a sentence.
+    pub verdict: String,
+    pub notes: Vec<String>,
+}
+
+pub(super) fn check(chain: &[Step]) -> Result<(), Error> {
+    check_chain(chain.len()).map_err(Error::new)?;
+    chain.iter().enumerate().try_for_each(|(index, step)| step.check().map_err(|it| at(index, it)))
+}
+
+pub(super) fn at(index: usize, error: Error) -> Error {
+    Error(format!("part {}: {error}", index + 1))
+}
+
+impl Step {
+    pub(super) fn part(&self) -> Part {
+        Part { level: None, story: self.story.clone(), message: self.message.clone() }
+    }
+
+    /// Its seed, at `index` in a plan with that one.
+    pub fn seed_in(&self, plan: u32, index: usize) -> u32 {
+        self.seed.unwrap_or(nth_seed(plan, index as u32))
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        self.part().checked().map_err(Error::new)?;
+        let kinds = [!is_default(&self.lock), self.tier.is_some(), !self.id.is_empty()];
+        match kinds.into_iter().filter(|&is_given| is_given).count() {
+            0 | 1 => Ok(()),
+            _ => Err(Error::new("give only one of \"lock\", \"tier\" and \"id\"")),
+        }
+    }
+
+    pub fn deal(&self, seed: u32, edition: u8) -> Result<Dealt, Error> {
+        self.check()?;
+        if let Some(tier) = self.tier {
+            let made = Tier::new(tier).and_then(|tier| breach::Recipe::tier(tier).generate(seed));
+            return of_board(made.map_err(Error::new)?.board());
+        } else if self.id.is_empty() {
+            let padlock = self.lock.prepare()?;
+            let made = padlock.recipe_at(self.difficulty, edition)?.generate(seed)?;
+            let dealt = of_lock(made.puzzle(), made.answer(), made.grade().difficulty());
+            return Ok(Dealt { notes: padlock.notes, ..dealt });
+        }
+        match Link::find(&self.id).map_err(Error::new)?.target {
+            Target::Lock(puzzle) => {
+                let (answer, grade) = puzzle.answer_and_grade().map_err(Error::new)?;
+                Ok(of_lock(&puzzle, answer, grade.difficulty()))
+            }
+            Target::Board(board) => of_board(&board),
+            Target::Deal(deal) => of_board(&deal.board()),
+            _ => Err(Error::new("a chain is of locks and boards, and this link has neither")),
+        }
+    }
+}
+
+fn of_lock(puzzle: &Puzzle, answer: Code, difficulty: Difficulty) -> Dealt {
+    let verdict = format!("One code fits: {}. It is {difficulty}.", puzzle.lock().spell(&answer));
+    Dealt { id: puzzle.id(), verdict, notes: Vec::new() }
+}
+
+fn of_board(board: &Board) -> Result<Dealt, Error> {
+    let path = shortest_win(board).ok_or_else(|| Error::new("this board cannot be fully won"))?;
+    let verdict = format!("It can be won. Par is {}.", path.len());
+    Ok(Dealt { id: board.id(), verdict, notes: Vec::new() })
+}

@@ -1,0 +1,135 @@
+//! A host's plan: a set for a class of mixed abilities, or a chain of puzzles for a hunt. It is a
+//! small file, and the same file always gives the same puzzles.
+
+mod chain;
+mod padlock;
+mod set;
+
+use std::fmt::Display;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::chain::{Dealt, Step};
+pub use self::padlock::{Padlock, Prepared, listed_words};
+pub use self::set::Set;
+use crate::common::text::{self, ReadError};
+use crate::handout::{Details, Part};
+use crate::link::Terms;
+use crate::words::Language;
+
+const FORMAT: u8 = 1;
+
+/// Why a plan cannot be carried out.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+impl Error {
+    fn new(cause: impl Display) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+impl From<crate::lock::Error> for Error {
+    fn from(error: crate::lock::Error) -> Self {
+        Self::new(error)
+    }
+}
+
+/// It has either a set or a chain.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a plan with a \"set\" or a \"chain\"")]
+pub struct Plan {
+    pub format: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    pub title: String,
+    pub language: Language,
+    pub seed: u32,
+    /// That of the lock generator.
+    pub edition: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    pub set: Option<Set>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub chain: Vec<Step>,
+}
+
+/// The puzzles of a plan, ready for a [`Handout`](crate::handout::Handout).
+pub struct Made {
+    pub ids: Vec<String>,
+    pub details: Details,
+    /// Whole sentences for the host.
+    pub notes: Vec<String>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Default for Plan {
+    /// What a file leaves out, and so never to be changed.
+    fn default() -> Self {
+        let (title, language, set, chain) = Default::default();
+        Self { format: FORMAT, title, language, seed: 0, edition: 2, set, chain }
+    }
+}
+
+impl Plan {
+    pub fn read(file: &str) -> Result<Self, ReadError> {
+        #[derive(Deserialize)]
+        struct Version {
+            format: u8,
+        }
+        if text::json(file).is_ok_and(|Version { format }| format > FORMAT) {
+            return Err(ReadError::new("this plan comes from a newer Picklock: update to open it"));
+        }
+        let plan: Self = text::json(file)?;
+        plan.check().map_err(ReadError::new)?;
+        Ok(plan)
+    }
+
+    pub fn write(&self) -> Result<String, Error> {
+        self.check()?;
+        Ok(serde_json::to_string_pretty(self).map_err(Error::new)? + "\n")
+    }
+
+    /// All that can be told without dealing.
+    fn check(&self) -> Result<(), Error> {
+        self.terms().checked().map_err(Error::new)?;
+        match (&self.set, &self.chain[..]) {
+            (Some(set), []) => set.check(),
+            (None, chain @ [_, ..]) => chain::check(chain),
+            _ => Err(Error::new("a plan has either a \"set\" or a \"chain\"")),
+        }
+    }
+
+    /// The game's solution would give away the code of a real padlock.
+    fn terms(&self) -> Terms {
+        let mut locks =
+            self.set.iter().map(|set| &set.lock).chain(self.chain.iter().map(|it| &it.lock));
+        let no_hints = locks.any(|lock| !lock.code.trim().is_empty());
+        Terms { title: self.title.clone(), language: self.language, no_hints, ..Terms::default() }
+    }
+
+    pub fn deal(&self) -> Result<Made, Error> {
+        self.check()?;
+        let mut details = Details { terms: self.terms(), ..Details::default() };
+        if let Some(set) = &self.set {
+            let (made, notes) = set.deal(self.seed, self.edition)?;
+            let lock = made.puzzles[0].puzzle().lock();
+            details.padlock = made.padlock.map(|code| lock.spell(&code));
+            details.parts =
+                set.marks().into_iter().map(|level| Part { level, ..Part::default() }).collect();
+            let ids = made.puzzles.iter().map(|it| it.puzzle().id()).collect();
+            return Ok(Made { ids, details, notes });
+        }
+        let (mut ids, mut notes) = (Vec::new(), Vec::new());
+        for (index, step) in self.chain.iter().enumerate() {
+            let dealt = step.deal(step.seed_in(self.seed, index), self.edition);
+            let dealt = dealt.map_err(|error| chain::at(index, error))?;
+            ids.push(dealt.id);
+            notes.extend(dealt.notes.iter().map(|note| format!("Part {}: {note}", index + 1)));
+        }
+        details.parts = self.chain.iter().map(Step::part).collect();
+        Ok(Made { ids, details: Details { is_chain: true, ..details }, notes })
+    }
+}

@@ -1,0 +1,172 @@
+//! A host's lock as it is typed, and the lock that this comes to.
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Error, is_default};
+use crate::common::text::quoted;
+use crate::handout::Level;
+use crate::lock::internal::{
+    KINDS, SymbolKind, lock_for, suits, typed_alphabet, typed_code, typed_symbols,
+};
+use crate::lock::{self, Alphabet, Code, Edition, Kind, Lock, Recipe};
+use crate::words::english::{figure, list};
+use crate::words::spell_wheels;
+
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/// How many wheels of A to Z are within the limit on codes, and how many make a quick puzzle.
+const POSSIBLE_WHEELS: usize = 5;
+const PLEASANT_WHEELS: usize = 4;
+const USUAL_WHEELS: usize = 3;
+const MAX_WORDS: usize = 500;
+/// How many of the words that are left out get named.
+const WORDS_NAMED: usize = 6;
+
+/// Anything may be left empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a lock, such as {\"code\": \"4071\"}")]
+pub struct Padlock {
+    #[serde(skip_serializing_if = "is_default")]
+    pub code: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub wheels: Option<usize>,
+    /// The symbols of every wheel.
+    #[serde(skip_serializing_if = "is_default")]
+    pub alphabet: String,
+    /// Or those of each in turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wheel_symbols: Vec<String>,
+    /// To guess with, before everyday ones.
+    #[serde(skip_serializing_if = "is_default")]
+    pub words: Vec<String>,
+    /// The names of the kinds of clue that are switched off.
+    #[serde(skip_serializing_if = "is_default")]
+    pub without: Vec<String>,
+}
+
+/// A [`Padlock`] that was found sound.
+pub struct Prepared {
+    pub lock: Lock,
+    pub code: Option<Code>,
+    pub words: Vec<Code>,
+    pub kinds: Vec<Kind>,
+    /// Whole sentences, on what was chosen or left out.
+    pub notes: Vec<String>,
+}
+
+/// The words of a list as people keep one: parted by lines, spaces or commas, and perhaps numbered.
+pub fn listed_words(list: &str) -> Vec<String> {
+    let entries = list.split(|it: char| it.is_whitespace() || ",;".contains(it));
+    let words = entries.map(|entry| entry.trim_matches(|it: char| !it.is_alphabetic()));
+    words.filter(|word| !word.is_empty()).map(|word| word.nfc().collect()).collect()
+}
+
+impl Padlock {
+    pub fn prepare(&self) -> Result<Prepared, Error> {
+        if self.words.len() > MAX_WORDS {
+            let count = self.words.len();
+            return Err(Error(format!("a list has at most {MAX_WORDS} words, not {count}")));
+        }
+        let mut notes = Vec::new();
+        let lock = self.lock(&mut notes)?;
+        let (mut words, mut left_out) = (Vec::new(), Vec::new());
+        for word in &self.words {
+            match typed_code(&lock, word) {
+                Ok(code) => words.extend((!words.contains(&code)).then_some(code)),
+                Err(_) => left_out.push(quoted(word)),
+            }
+        }
+        if !left_out.is_empty() {
+            let count = figure(left_out.len() as u32, "word is", "words are");
+            if left_out.len() > WORDS_NAMED {
+                left_out.splice(WORDS_NAMED - 1.., ["more".to_owned()]);
+            }
+            notes.push(format!(
+                "{count} left out, as the lock cannot spell {}.",
+                list(&left_out, "or")
+            ));
+        }
+        let banned: Vec<Kind> =
+            self.without.iter().map(|it| it.parse()).collect::<Result<_, _>>()?;
+        let kinds = KINDS.iter().copied().filter(|it| suits(*it, &lock) && !banned.contains(it));
+        Ok(Prepared { code: self.code_on(&lock)?, kinds: kinds.collect(), lock, words, notes })
+    }
+
+    /// The code, if one is typed.
+    pub fn code_on(&self, lock: &Lock) -> Result<Option<Code>, Error> {
+        let code = (!self.code.trim().is_empty()).then(|| typed_code(lock, &self.code));
+        code.transpose().map_err(|cause| Error(format!("the code does not fit the lock: {cause}")))
+    }
+
+    fn lock(&self, notes: &mut Vec<String>) -> Result<Lock, Error> {
+        if !self.wheel_symbols.is_empty() {
+            return self.with_own_wheels();
+        }
+        let has_letters = |text: &String| text.contains(char::is_alphabetic);
+        let is_of_words = has_letters(&self.code) || self.words.iter().any(has_letters);
+        let alphabet = match self.alphabet.as_str() {
+            "" if is_of_words => LETTERS.parse()?,
+            "" => Alphabet::digits(),
+            typed => typed_alphabet(typed)?,
+        };
+        let spelled = |text: &String| typed_symbols(&alphabet, text);
+        let words: Vec<_> = [&self.code].into_iter().chain(&self.words).map(spelled).collect();
+        let lengths: Vec<_> = words.iter().map(|word| word.chars().count()).collect();
+        let uses = |length: &&usize| lengths[1..].iter().filter(|it| it == length).count();
+        let wheels = match (self.wheels, lengths[0]) {
+            (Some(wheels), _) => wheels,
+            (None, 0) => lengths[1..].iter().max_by_key(uses).copied().unwrap_or(USUAL_WHEELS),
+            (None, 1) => return Err(Error::new("go on: a code has 2 to 8 symbols")),
+            (None, length) => length,
+        };
+        let most = if self.alphabet.is_empty() { PLEASANT_WHEELS } else { POSSIBLE_WHEELS };
+        if alphabet.to_string() != LETTERS || wheels <= most {
+            return Ok(Lock::new(wheels, alphabet)?);
+        }
+        let lock = lock_for(wheels, &words)?;
+        notes.push(format!(
+            "A to Z on {wheels} wheels is too many codes, so the wheels have {}. \
+             If your lock has its own letters, give those.",
+            spell_wheels(&lock)
+        ));
+        Ok(lock)
+    }
+
+    fn with_own_wheels(&self) -> Result<Lock, Error> {
+        let wheel = |(number, typed): (usize, &String)| {
+            // A lock's letters are capitals, however they are typed.
+            let alphabet =
+                typed_alphabet(&typed.replace(',', "")).and_then(|it| match SymbolKind::of(&it) {
+                    SymbolKind::Letter => it.to_string().to_uppercase().parse(),
+                    _ => Ok(it),
+                });
+            alphabet.map_err(|cause| Error(format!("wheel {number}: {cause}")))
+        };
+        let each: Vec<_> = (1..).zip(&self.wheel_symbols).map(wheel).collect::<Result<_, _>>()?;
+        match self.wheels {
+            _ if !self.alphabet.is_empty() => {
+                Err(Error::new("give either one alphabet or each wheel's symbols, not both"))
+            }
+            Some(wheels) if wheels != each.len() => {
+                Err(lock::Error::WheelsListed { listed: each.len(), wheels }.into())
+            }
+            _ => Ok(Lock::with_wheels(each)?),
+        }
+    }
+}
+
+impl Prepared {
+    /// With no wish but those of the padlock itself.
+    pub fn recipe(&self) -> Recipe {
+        let recipe = Recipe::new(self.lock.clone()).kinds(&self.kinds).words(&self.words);
+        self.code.into_iter().fold(recipe, Recipe::code)
+    }
+
+    pub(super) fn recipe_at(&self, level: Level, edition: u8) -> Result<Recipe, Error> {
+        let recipe = self.recipe().edition(Edition::new(edition)?);
+        Ok(match level.difficulty() {
+            Some(difficulty) => recipe.difficulty(difficulty),
+            None => recipe.gentle(),
+        })
+    }
+}

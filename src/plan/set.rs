@@ -1,0 +1,80 @@
+//! Locks of several difficulties for one class.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Error, Padlock, is_default};
+use crate::common::text::quoted;
+use crate::handout::{Level, check_count};
+use crate::lock::internal::{ClassSet, Sharing};
+
+/// How many there are of each level, and what they have in common.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a set, such as {\"gentle\": 8, \"easy\": 16}")]
+pub struct Set {
+    pub gentle: u32,
+    pub easy: u32,
+    pub medium: u32,
+    pub hard: u32,
+    pub class: Sharing,
+    #[serde(skip_serializing_if = "is_default")]
+    pub lock: Padlock,
+}
+
+impl Set {
+    fn rows(&self) -> impl Iterator<Item = (Level, usize)> + Clone {
+        let counts = [self.gentle, self.easy, self.medium, self.hard].map(|count| count as usize);
+        Level::ALL.into_iter().zip(counts).filter(|&(_, count)| count > 0)
+    }
+
+    /// Each puzzle's, from the gentlest.
+    fn levels(&self) -> impl Iterator<Item = Level> {
+        self.rows().flat_map(|(level, count)| std::iter::repeat_n(level, count))
+    }
+
+    /// The same, where there is more than one to tell apart.
+    pub fn marks(&self) -> Vec<Option<Level>> {
+        self.levels().map(|level| (self.rows().count() > 1).then_some(level)).collect()
+    }
+
+    pub(super) fn check(&self) -> Result<(), Error> {
+        let count = self.rows().fold(0, |sum: usize, (_, count)| sum.saturating_add(count));
+        check_count(count).map_err(Error::new)
+    }
+
+    /// The puzzles, and sentences for the host.
+    pub fn deal(&self, seed: u32, edition: u8) -> Result<(ClassSet, Vec<String>), Error> {
+        self.check()?;
+        let (mut padlock, is_alone) = (self.lock.prepare()?, self.levels().count() == 1);
+        if let Some(code) = padlock.code.take_if(|_| !is_alone && self.class == Sharing::Nothing) {
+            let code = padlock.lock.spell(&code);
+            padlock.notes.push(format!("They are unrelated, so your code {code} is not used."));
+        }
+        let recipes = self.levels().map(|level| padlock.recipe_at(level, edition));
+        let recipes: Vec<_> = recipes.collect::<Result<_, _>>()?;
+        let sharing = if is_alone { Sharing::Nothing } else { self.class };
+        Ok((ClassSet::mixed(&recipes, sharing, seed)?, padlock.notes))
+    }
+}
+
+impl FromStr for Set {
+    type Err = Error;
+
+    /// Reads "8 gentle, 16 easy, 6 hard".
+    fn from_str(rows: &str) -> Result<Self, Error> {
+        let mut set = Self::default();
+        for row in rows.split(',').map(str::trim).filter(|row| !row.is_empty()) {
+            let misread = || Error(format!("write {} as in \"8 gentle, 16 easy\"", quoted(row)));
+            let (count, level) = row.split_once(' ').ok_or_else(misread)?;
+            let own = match level.trim().parse().map_err(Error::new)? {
+                Level::Gentle => &mut set.gentle,
+                Level::Easy => &mut set.easy,
+                Level::Medium => &mut set.medium,
+                Level::Hard => &mut set.hard,
+            };
+            *own = own.saturating_add(count.parse().map_err(|_| misread())?);
+        }
+        set.check().map(|()| set)
+    }
+}

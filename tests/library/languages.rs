@@ -1,0 +1,117 @@
+//! Clues and sheets in every language, and reading them back.
+
+use picklock::breach::{self, Board, Tier};
+use picklock::handout::{Details, Handout, Layout, Paper};
+use picklock::link::{Link, Terms};
+use picklock::lock::internal::{KINDS, possible_verdicts};
+use picklock::lock::{Clue, Puzzle, Riddle};
+use picklock::words::Language;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::handout::lines;
+use crate::support::*;
+
+const EVERY_KIND: &str = "Lock: 4 wheels of 0123456789
+    1234: one bull, two cows
+    The code contains no 9.
+    The code uses exactly three different digits.
+    From left to right, the digits never go down.
+    There are more odd digits than even ones (0 is even).
+    The digits add up to 12.
+    The digits do not add up to a prime number (2, 3, 5, 7, 11…).
+    Every digit sits next to a digit that is one higher or one lower.
+    The first digit is twice the third digit.
+    Formula: prime(B)
+    Formula: A * C = 12
+    Formula: multiple(ABCD, 9)
+    Formula: if not cube(AB) or count(odd(A), even(B)) >= 1 then square(C) and D != 2";
+
+fn details(language: Language) -> Details {
+    let terms = Terms { language, title: "682: 1C 55".into(), ..Terms::default() };
+    Details { terms, root: "https://example.org/".parse().ok(), ..Details::default() }
+}
+
+#[test]
+fn every_kind_of_clue_reads_back_from_every_language() {
+    let all = puzzle(EVERY_KIND);
+    assert!(KINDS.iter().all(|&kind| all.clues().iter().any(|clue| clue.kind() == kind)));
+    for &language in &Language::ALL[1..] {
+        let text = Handout::new(&[all.id()], details(language)).unwrap().share(0).unwrap().text;
+        assert_eq!(puzzle(&text), all, "{text}");
+    }
+}
+
+#[test]
+fn a_verdict_reads_back_without_our_heading_too() {
+    let lock = lock(4, DIGITS);
+    for &language in Language::ALL {
+        for (bulls, cows) in possible_verdicts(&lock) {
+            let clue = Clue::Guess { guess: lock.code("1234").unwrap(), bulls, cows: Some(cows) };
+            let text = language.sentence(&lock, &clue);
+            let read = Riddle::read(&text).map(|riddle| riddle.puzzle().clues().to_vec());
+            assert_eq!(read, Ok(vec![clue]), "{text}");
+        }
+    }
+}
+
+#[test]
+fn counts_and_genders_agree() {
+    let said = |language: Language, alphabet, bulls, cows| {
+        let lock = lock(6, alphabet);
+        let guess = lock.code(&alphabet.chars().take(1).collect::<String>().repeat(6)).unwrap();
+        language.verdict(&lock, &Clue::Guess { guess, bulls, cows: Some(cows) })
+    };
+    for (sentence, start) in [
+        (said(Language::Russian, DIGITS, 1, 0), "Ровно одна цифра верна и"),
+        (said(Language::Russian, DIGITS, 2, 0), "Ровно две цифры верны и"),
+        (said(Language::Russian, DIGITS, 5, 0), "Ровно пять цифр верны и"),
+        (said(Language::Russian, "↑→", 0, 2), "Ровно два символа верны, но"),
+        (said(Language::German, "AB", 1, 1), "Genau zwei Buchstaben sind richtig: einer am"),
+        (said(Language::German, "↑→", 0, 0), "Kein Symbol ist"),
+        (
+            said(Language::French, "AB", 0, 2),
+            "Exactement deux lettres sont correctes, mais mal placées.",
+        ),
+        (said(Language::Portuguese, "AB", 2, 0), "Exatamente duas letras estão corretas e"),
+        (said(Language::Italian, "↑→", 1, 0), "Esattamente un simbolo è corretto e"),
+    ] {
+        assert!(sentence.starts_with(start), "{sentence}");
+    }
+}
+
+#[test]
+fn a_board_reads_back_and_a_link_keeps_its_language() {
+    let board = breach::Recipe::tier(Tier::FIRST).generate(1).unwrap().board().clone();
+    for &language in Language::ALL {
+        let share = Handout::new(&[board.id()], details(language)).unwrap().share(0).unwrap();
+        assert_eq!(Board::read(&share.text, None), Ok(board.clone()), "{}", share.text);
+        assert_eq!(Link::find(&share.link.unwrap()).unwrap().terms.language, language);
+    }
+}
+
+#[test]
+fn no_english_is_left_on_a_pupils_sheet_or_card() {
+    let lock = puzzle(CLASSIC).id();
+    let board = breach::Recipe::tier(Tier::FIRST).generate(1).unwrap().board().id();
+    for language in [Language::Russian, Language::Chinese] {
+        let details = Details { padlock: Some("123".into()), ..details(language) };
+        for (ids, layout) in [([&lock, &board], Layout::One), ([&lock, &lock], Layout::Cards)] {
+            let handout = Handout::new(&ids.map(String::clone), details.clone()).unwrap();
+            let pages = handout.print(Paper::A4, layout).unwrap().pages;
+            let mut all = pages.iter().flat_map(|page| lines(page));
+            assert_eq!(all.find(|line| line.contains(|it: char| it.is_ascii_lowercase())), None);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_puzzle_reads_back(made in puzzles(), language in select(&Language::ALL[1..])) {
+        let text = language.puzzle(&made);
+        let read: Puzzle = Riddle::read(&text).map_err(|it| TestCaseError::fail(format!("{it} in {text}")))?.puzzle().clone();
+        prop_assert_eq!((read.lock(), read.solve()), (made.lock(), made.solve()), "{}", text);
+    }
+}

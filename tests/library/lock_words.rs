@@ -1,0 +1,99 @@
+//! Word locks. The property tests of solving, explaining, ids and play have such locks too.
+
+use picklock::lock::play::{Game, Move};
+use picklock::lock::{Clue, Difficulty, Edition, Generated, Lock, Recipe};
+use picklock::plan::{Padlock, listed_words};
+
+use crate::support::*;
+
+const WHEELS: &str = "BCDFHLMPST AEHILNORUY ACELNORSTU DEGKLMNSTY ADEHKLRSY_";
+const EVERYDAY: &str = include_str!("../../src/lock/generate/words/english.txt");
+
+fn guesses(made: &Generated) -> Vec<String> {
+    let spelled = |clue: &Clue| match clue {
+        Clue::Guess { guess, .. } => Some(made.puzzle().lock().spell(guess).replace('_', "")),
+        _ => None,
+    };
+    made.puzzle().clues().iter().filter_map(spelled).collect()
+}
+
+fn is_everyday(word: &str) -> bool {
+    EVERYDAY.split_whitespace().any(|own| own == word)
+}
+
+fn padlock(code: &str, wheels: &str) -> Padlock {
+    let wheel_symbols = wheels.split_terminator(' ').map(str::to_owned).collect();
+    Padlock { code: code.into(), wheel_symbols, ..Padlock::default() }
+}
+
+#[test]
+fn only_codes_that_can_be_dialled_count() {
+    assert_eq!(word_lock(WHEELS).code_count(), 100_000);
+    assert_eq!(word_lock("AB AB"), lock(2, "AB"));
+    assert_eq!(word_lock("AB BA").wheel(1).to_string(), "BA");
+    let too_many = Lock::with_wheels(
+        ["ABCDEFGHIJKLMNOPQRS", "TUVWXYZ0123456789αβ"].map(|it| it.parse().unwrap()).into(),
+    );
+    assert_eq!(too_many.unwrap_err().to_string(), "an alphabet has 2 to 36 symbols, not 38");
+}
+
+#[test]
+fn a_word_that_cannot_be_dialled_is_refused_by_its_wheel() {
+    let refusal = |code| padlock(code, WHEELS).prepare().err().unwrap().to_string();
+    assert!(
+        refusal("ZEBRA").ends_with("it cannot be dialled: wheel 1 has BCDFHLMPST, and no \"Z\"")
+    );
+    assert!(refusal("CAT").ends_with("it has 3 symbols, but the lock has 5 wheels"));
+    let short = padlock("shed", &WHEELS.to_lowercase()).prepare().unwrap();
+    assert_eq!(short.lock.spell(&short.code.unwrap()), "SHED_");
+}
+
+#[test]
+fn guesses_are_words_and_no_clue_assumes_that_the_code_is_one() {
+    for (code, wheels) in [("", WHEELS), ("SHED", WHEELS), ("SHED", ""), ("CASTLE", "")] {
+        let recipe = padlock(code, wheels).prepare().unwrap().recipe().edition(Edition::LATEST);
+        let levels = [Difficulty::Easy, Difficulty::Hard].map(|it| recipe.clone().difficulty(it));
+        for recipe in levels.into_iter().chain([recipe.gentle()]) {
+            let made = recipe.generate(3).unwrap();
+            assert_eq!(fitting(made.puzzle()), [made.answer()]);
+            assert!(guesses(&made).iter().all(|guess| is_everyday(guess)), "{}", made.puzzle());
+        }
+    }
+}
+
+#[test]
+fn a_hosts_own_words_come_first_and_the_rest_are_named() {
+    let list = "1. night\r\n2. light, sight; Might\n- fight\tright\n\"tight\" eight height a";
+    let padlock = Padlock { words: listed_words(list), ..Padlock::default() }.prepare().unwrap();
+    assert_eq!((padlock.lock.wheels(), padlock.words.len()), (5, 8));
+    assert_eq!(
+        padlock.notes,
+        ["2 words are left out, as the lock cannot spell \"height\" or \"a\"."]
+    );
+    let made = padlock.recipe().edition(Edition::LATEST).generate(1).unwrap();
+    assert!(padlock.words.contains(&made.answer()));
+    assert!(guesses(&made).iter().any(|guess| guess.ends_with("IGHT")), "{}", made.puzzle());
+    assert!(
+        padlock.recipe().generate(1).unwrap_err().to_string().starts_with("edition 1 takes no")
+    );
+}
+
+#[test]
+fn an_explanation_says_when_it_rests_on_the_wheels() {
+    let text = "Lock: 3 wheels of BC / AU / TB\nThe code contains at least one U.\nBAB: no letter is right.";
+    let steps = puzzle(text).explain().unwrap();
+    let said = String::from_iter(steps.iter().map(|step| step.text()));
+    assert!(said.contains("The first wheel has only BC. "), "{said}");
+    assert!(said.ends_with("The code is CUT."), "{said}");
+}
+
+#[test]
+fn play_starts_on_each_wheels_first_letter_and_keeps_to_the_wheels() {
+    let made = Recipe::new(word_lock("TBC UA TB")).generate(1).unwrap();
+    let mut game = Game::new(made.puzzle().clone(), false).unwrap();
+    assert_eq!(made.puzzle().lock().spell(&game.dialled()), "TUT");
+    assert_eq!(game.play(Move::Try(vec![0, 0, 0])), None);
+    assert_eq!(game.play(Move::Mark(Some(0), 0)), None);
+    assert_eq!(game.play(Move::Mark(Some(1), 0)), Some(()));
+    assert_eq!(Game::load(&game.save()), Ok(game));
+}

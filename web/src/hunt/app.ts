@@ -1,0 +1,83 @@
+// A chain of puzzles. Each is played in a frame, and its code opens the next part of the link.
+
+import type { HuntView, StageView } from "../../generated/types";
+import { onChangeElsewhere, readJson, write } from "../shared/device/storage";
+import { askLatest } from "../shared/engine/tools";
+import type { Told } from "../shared/site/frame";
+import { SITE_ROOT } from "../shared/site/root";
+import { byId, fill, h, range, set } from "../shared/ui/dom";
+import { raiseShield } from "../shared/ui/guard";
+import { problemOf } from "../shared/ui/text";
+import { tale } from "./tale";
+
+const CODES = "hunt.codes";
+
+/** What has opened each puzzle of any hunt, by its id. */
+function codes(): Record<string, string> {
+  const stored = Object.entries(Object(readJson(CODES)));
+  return Object.fromEntries(
+    stored.filter((pair): pair is [string, string] => typeof pair[1] === "string"),
+  );
+}
+
+let shown: HuntView | undefined;
+let playing: { stage: StageView; frame: HTMLIFrameElement } | undefined;
+
+/** `after` a puzzle it waits a moment, so that the lock is seen to open. */
+function showTale(isShown: boolean | "after"): void {
+  set(byId("tale"), { hidden: !isShown, class: isShown === "after" && "after" });
+  set(byId("title"), { "aria-expanded": `${!!isShown}`, disabled: !playing });
+  byId("puzzle").inert = !!isShown;
+  raiseShield();
+  if (!isShown) return void playing?.frame.focus();
+  byId("tale").focus();
+  byId("tale").scrollTop = byId("tale").scrollHeight;
+}
+
+function play(stage: StageView): void {
+  if (playing?.stage.id !== stage.id) {
+    playing = { stage, frame: h("iframe", { src: SITE_ROOT + stage.address, title: stage.name }) };
+    fill(byId("puzzle"), playing.frame);
+  }
+  showTale(false);
+}
+
+function draw(hunt: HuntView): void {
+  if (JSON.stringify(hunt) === JSON.stringify(shown)) return;
+  shown = hunt;
+  const opened = hunt.stages.filter((stage) => stage.message !== null).length;
+  document.title = `${hunt.title} · Picklock`;
+  fill(byId("title"), hunt.title);
+  set(byId("trail"), { "aria-label": `${opened} of ${hunt.length} opened` });
+  fill(byId("trail"), ...range(hunt.length).map((at) => h("i", { class: at < opened && "open" })));
+  set(byId("tale"), { lang: hunt.language });
+  fill(byId("tale"), tale(hunt, play));
+  showTale(playing ? "after" : true);
+}
+
+function refresh(): void {
+  askLatest("openHunt", { address: location.href, codes: codes() }).then(draw, (error) => {
+    const problem = location.hash
+      ? problemOf(error)
+      : "A hunt opens from the link that its host sends.";
+    fill(
+      byId("tale"),
+      h("p", { role: "alert" }, problem),
+      h("a", { href: "../make/" }, "Make a hunt"),
+    );
+  });
+}
+
+export function start(): void {
+  addEventListener("message", ({ source, data }: MessageEvent<Told>) => {
+    if (source !== playing?.frame.contentWindow || data.id !== playing.stage.id) return;
+    // A lock whose solution was shown has its code too, and a lost board can be tried again.
+    if (data.picklock !== "solved" && !data.code) return;
+    write(CODES, JSON.stringify({ ...codes(), [data.id]: data.code ?? "" }));
+    refresh();
+  });
+  addEventListener("hashchange", () => location.reload());
+  byId("title").onclick = () => showTale(!!byId("tale").hidden);
+  onChangeElsewhere(refresh);
+  refresh();
+}

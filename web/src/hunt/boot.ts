@@ -1,0 +1,3 @@
+import { launch } from "../shared/site/launch";
+
+launch(ASSETS.hunt);

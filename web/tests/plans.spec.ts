@@ -1,0 +1,132 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectInView,
+  openLock,
+  picklock,
+  test,
+} from "./support";
+
+const PUBLIC = "https://games.example/picklock/";
+const WHEELS = "BCDFHLMPST\nAEHILNORUY\nACELNORSTU\nDEGKLMNSTY\nADEHKLRSY_";
+
+const field = (within, name: string | RegExp) => within.getByRole("textbox", { name });
+const choose = (page: Page, name: string) => page.getByRole("radio", { name }).check();
+const part = (page: Page, number: number) => page.getByRole("group", { name: `Part ${number}` });
+
+async function planHunt(page: Page) {
+  await page.goto("make/");
+  await choose(page, "Hunt");
+  for (const [at, code] of ["407", "shed", "1234"].entries()) {
+    await field(part(page, at + 1), "Code").fill(code);
+    await field(part(page, at + 1), /^Story/).fill(`<i>Story ${at + 1}</i>`);
+    await field(part(page, at + 1), /^Message/).fill(`Message ${at + 1}`);
+  }
+  await field(part(page, 2), /each wheel/).fill(WHEELS);
+  await expect(part(page, 2)).toContainText("One code fits: SHED_.");
+  await expect(page.locator("#verdict")).toContainText("The hunt is ready");
+}
+
+test("a mixed set prints in German, with one page for the host", async ({ page }) => {
+  await page.goto("make/");
+  await field(page, "Your padlock's code").fill("4071");
+  await choose(page, "Mixed");
+  await page.getByRole("combobox", { name: /Language/ }).selectOption("Deutsch");
+  await page.getByRole("combobox", { name: "On a page" }).selectOption("2 puzzles");
+  await expect(page.locator("#verdict")).toContainText("30 different puzzles, all for 4071.");
+  await expect(page.locator("#preview")).toContainText("Knacke den Code");
+  await button(page, "Previous page").click();
+  await expect(page.locator("#preview")).toContainText("Nos. 25 to 30: hard");
+  await expect(page.locator("#preview").getByText("Hint 3")).toHaveCount(30);
+  await expect(button(page, "Print 16 pages")).toBeEnabled();
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+  expect(pdf.match(/\/MediaBox/g)).toHaveLength(16);
+  await expectAccessible(page);
+});
+
+test("another profile plays a chain of three locks, with a word lock in it", async ({
+  page,
+  browser,
+  site,
+}) => {
+  await planHunt(page);
+  await field(page, "Address of a public Picklock").fill(PUBLIC);
+  await button(page, "Use it").click();
+  await expect(field(page, /^Link/)).toHaveValue(/hunt\/#chain=/);
+  await expectAccessible(page);
+  const link = await field(page, /^Link/).inputValue();
+
+  const child = await browser.newPage({ viewport: { width: 360, height: 560 } });
+  await child.goto(link.replace(PUBLIC, site));
+  const frame = child.frameLocator("iframe");
+  for (const [at, code] of ["407", "shed_", "1234"].entries()) {
+    await expect(child.getByText(`<i>Story ${at + 1}</i>`)).toBeVisible();
+    await expect(child.getByText(`Message ${at + 1}`)).toHaveCount(0);
+    await button(child, at ? "Next" : "Start").click();
+    await expect(frame.getByRole("heading")).toContainText(`Part ${at + 1} of 3`);
+    await expect(frame.getByRole("button", { name: "Notes" })).toBeEnabled();
+    await expect(frame.getByRole("button", { name: "Hint" })).toHaveCount(0);
+    await frame.getByRole("spinbutton").first().focus();
+    await child.keyboard.type(code);
+    await child.keyboard.press("Enter");
+    await expect(child.getByText(`Message ${at + 1}`)).toBeVisible();
+    if (at === 1) await child.reload();
+  }
+  await child.reload();
+  await expect(child.getByText("You have opened them all!")).toBeVisible();
+  await expectAccessible(child);
+  await child.goto(link.replace(PUBLIC, site).slice(0, 150));
+  await expect(child.getByRole("alert")).toContainText("cut off or altered");
+  await child.close();
+});
+
+test("a plan is saved, and opens as the same hunt with a way back", async ({ page }) => {
+  await planHunt(page);
+  const mark = async () => (await page.locator("#preview").textContent()).match(/Set \w\w-\w\w/)[0];
+  await expect(page.locator("#preview")).toContainText("Story 1");
+  await expect(button(page, /^Print \d/)).toBeEnabled();
+  const before = await mark();
+  const saving = page.waitForEvent("download");
+  await button(page, "Save as a plan").click();
+  const buffer = readFileSync(await (await saving).path());
+  await button(page, "Remove: part 1").click();
+  await field(part(page, 1), "Code").fill("zebra");
+  await expect(part(page, 1)).toContainText("wheel 1 has BCDFHLMPST");
+  await expect(button(page, "Print")).toBeDisabled();
+
+  const open = (buffer) =>
+    page.locator("[type=file]").setInputFiles({ name: "p.json", mimeType: "text/plain", buffer });
+  await open(Buffer.from('{"set": {"esy": 1}}'));
+  await expect(page.getByRole("alert")).toContainText("unknown field `esy`");
+  await open(buffer);
+  await expect(button(page, /^Print \d/)).toBeEnabled();
+  await expect.poll(mark).toBe(before);
+  await button(page, "Undo").click();
+  await expect(field(part(page, 1), "Code")).toHaveValue("zebra");
+});
+
+test("each wheel of a word lock has its own letters, and a link its language", async ({ page }) => {
+  const wheels = WHEELS.replace(/^|\n/g, " --wheel ");
+  const { id } = picklock(`lock new --code SHED --seed 1 --edition 2${wheels}`);
+  await page.setViewportSize({ width: 360, height: 560 });
+  await openLock(page, `${id}&lang=ru`);
+  await expect(page.locator("#clues")).toContainText("на месте");
+  await expectInView(page, ".clue, #open");
+  await page.keyboard.type("a");
+  await expect(page.locator("#say")).toHaveText("Wheel 1 has no A.");
+  await page.getByRole("spinbutton").nth(4).press("End");
+  await expect(page.getByRole("spinbutton").nth(4)).toHaveAttribute("aria-valuetext", "_");
+  await page.getByRole("spinbutton").first().press(" ");
+  await expect(page.locator(".keys")).toHaveText("BCDFHLMPST");
+  await button(page, "S").click();
+  await expect(page.locator(".keys")).toHaveText("AEHILNORUY");
+  await button(page, "Notes").click();
+  const second = page.getByRole("grid").getByRole("row").nth(2);
+  await second.getByRole("gridcell", { name: "U: no note" }).click();
+  await page.reload();
+  await button(page, "Notes").click();
+  await expect(second.getByRole("gridcell", { name: "U: not here" })).toBeVisible();
+});
