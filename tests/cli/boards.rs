@@ -71,16 +71,26 @@ fn too_long_a_text_is_refused_but_json_lines_go_on_after_it() {
 }
 
 #[test]
-fn a_png_and_a_sideways_jpeg_give_what_the_text_gives() {
+fn a_png_a_webp_and_a_sideways_jpeg_give_what_the_text_gives() {
     // Its Exif block has one entry: orientation 6, "turn it clockwise".
     let exif = b"MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
     let mut jpeg = Vec::new();
     let mut encoder = JpegEncoder::new_with_quality(&mut jpeg, 60);
     encoder.set_exif_metadata(exif.to_vec()).unwrap();
     imageops::rotate270(&grey(shot())).write_with_encoder(encoder).unwrap();
-    for picture in [png(shot()), jpeg] {
+    let mut webp = Cursor::new(Vec::new());
+    grey(shot()).write_to(&mut webp, ImageFormat::WebP).unwrap();
+    for picture in [png(shot()), webp.into_inner(), jpeg] {
         assert_eq!(solve(picture).1, solve(TYPED).1);
     }
+}
+
+#[test]
+fn only_the_wanted_daemons_count_in_a_picture_too() {
+    let want = |numbers| run(&["breach", "solve", "--json", "--want", numbers], png(shot()));
+    let solved: serde_json::Value = serde_json::from_str(&want("1").out).unwrap();
+    assert_eq!(solved["uploaded"], serde_json::json!([0]));
+    assert!(want("1,9").err.contains("--want names daemon 9"));
 }
 
 #[test]
@@ -104,7 +114,8 @@ fn other_pictures_are_refused_with_the_cause() {
         (png(Shot::blank(640, 480)), "found no Breach board"),
         (png(shot())[..2000].to_vec(), "cannot decode the picture"),
         (huge, "at most 65 megapixels, and this one is 8192×8192"),
-        (b"RIFF\0\0\0\0WEBPVP8 ".to_vec(), "only PNG and JPEG"),
+        (b"RIFF\0\0\0\0WEBPVP8 ".to_vec(), "cannot decode the picture"),
+        (b"GIF89a\0\0".to_vec(), "only PNG, JPEG and WebP"),
     ] {
         let (ran, _) = solve(picture);
         assert!(ran.status == 2 && ran.err.contains(cause), "{cause}: {}", ran.err);

@@ -3,7 +3,7 @@
 #[path = "../../benches/studio/mod.rs"]
 mod studio;
 
-use picklock::breach::screen::{Error, Picture, Seen, Sighting, check_size};
+use picklock::breach::screen::{Change, Error, Gap, Picture, Seen, Sighting, Watcher, check_size};
 use picklock::breach::{Board, Recipe, Tier};
 use proptest::prelude::*;
 
@@ -85,6 +85,115 @@ fn a_covered_code_is_doubtful_and_never_dropped() {
     let places: Vec<_> = sighting.warnings().iter().filter_map(|warning| warning.place).collect();
     assert_eq!(places, [[2, 3], [6 + 2, 1]]);
     assert_eq!(sighting.daemons.iter().map(Vec::len).collect::<Vec<_>>(), [2, 3, 3]);
+}
+
+/// The game's pointer, whose tip is on `centre`.
+fn point_at(shot: &mut Shot, [x, y]: [f32; 2]) {
+    (0..14).map(|step| step as f32).for_each(|it| {
+        shot.paint([x - 6.0 + 1.5 * it, y - 4.0 + 1.5 * it], [6.0 + it, 6.0 + it], 210)
+    });
+}
+
+#[test]
+fn the_pointer_on_any_code_of_a_daemon_loses_none() {
+    let board = dealt(3);
+    for (daemon, codes) in board.daemons().iter().enumerate() {
+        for (place, code) in codes.iter().enumerate() {
+            let mut shot = Shot::of(&board);
+            shot.paint(daemon_code(daemon, place), [30.0, 34.0], 210);
+            let unframed = picture(&shot).read().unwrap();
+            assert_eq!(unframed.daemons.len(), board.daemons().len());
+            assert!(!unframed.warnings().is_empty());
+            // The game frames the cells that have the code.
+            for at in (0..36).filter(|at| board.grid()[at / 6][at % 6] == *code) {
+                shot.outline(cell(at / 6, at % 6), [46.0, 46.0], 200);
+            }
+            assert_eq!(read(&shot), Ok(board.to_string()), "code {place} of daemon {daemon}");
+        }
+    }
+}
+
+#[test]
+fn the_pointer_on_a_cell_leaves_the_buffer_counted_and_the_cell_read() {
+    let board = dealt(3);
+    for column in 0..6 {
+        let (mut shot, slot) = (Shot::of(&board), [daemon_code(0, 0)[0], 215.0]);
+        shot.outline(cell(0, column), [58.0, 58.0], 220);
+        point_at(&mut shot, cell(0, column));
+        shot.outline(slot, [32.0, 32.0], 230);
+        shot.write(slot, &board.grid()[0][column].to_string(), 17.5);
+        assert_eq!(read(&shot), Ok(board.to_string()), "column {column}");
+    }
+}
+
+#[test]
+fn codes_in_another_window_are_left_out_with_a_warning() {
+    let board = dealt(3);
+    let mut shot = Shot::of(&board);
+    for (row, text) in ["55 1C BD E9", "BD 7A 55 1C", "E9 55 1C BD"].into_iter().enumerate() {
+        shot.write([1040.0, 660.0 + 27.0 * row as f32], text, 16.0);
+    }
+    let sighting = picture(&shot).read().unwrap();
+    assert_eq!((board_in(&sighting), sighting.gaps), (board.to_string(), vec![Gap::OtherCodes]));
+}
+
+#[test]
+fn a_path_drawn_over_whole_rows_and_columns_hides_nothing() {
+    let board = dealt(3);
+    let mut shot = Shot::of(&board);
+    for (from, to) in [(cell(0, 5), cell(5, 5)), (cell(5, 0), cell(5, 5)), (cell(2, 0), cell(5, 0))]
+    {
+        let [centre, size] =
+            [[0, 1].map(|k| (from[k] + to[k]) / 2.0), [0, 1].map(|k| to[k] - from[k] + 3.0)];
+        shot.paint(centre, size, 170);
+    }
+    assert_eq!(read(&shot), Ok(board.to_string()));
+    assert_eq!(read(&shot.warped(1280, 720, |x, y| [1.5 * x, 1.5 * y])), Ok(board.to_string()));
+}
+
+#[test]
+fn the_end_of_the_buffers_frame_is_no_slot() {
+    let board = dealt(1);
+    for margin in [8.0, 14.0, 20.0, 28.0] {
+        let (mut shot, width) = (Shot::of(&board), 44.0 * board.buffer() as f32);
+        shot.paint([1100.0, 215.0], [500.0, 90.0], 18);
+        shot.outline([938.0 + width / 2.0, 215.0], [width + margin, 40.0], 220);
+        (0..board.buffer())
+            .for_each(|slot| shot.outline([daemon_code(0, slot)[0], 215.0], [32.0, 32.0], 90));
+        assert_eq!(picture(&shot).read().unwrap().buffer, Some(board.buffer()), "{margin}");
+    }
+}
+
+#[test]
+fn a_watched_board_is_agreed_on_held_through_its_picks_and_cleared() {
+    let mut watcher = Watcher::default();
+    let mut see = |shot: &Shot, frames: usize| {
+        let frame = picture(&shot.warped(1280, 720, |x, y| [1.5 * x, 1.5 * y]));
+        let told = (0..frames).filter_map(|_| match watcher.see(&frame) {
+            Change::Nothing => None,
+            Change::Board(seen) => Some(board_in(&seen)),
+            other => Some(format!("{other:?}")),
+        });
+        told.collect::<Vec<_>>()
+    };
+    let (first, nothing) = (dealt(3), Shot::blank(1920, 1080));
+    let second = Recipe::tier(Tier::new(3).unwrap()).generate(4).unwrap().board().clone();
+    assert!(see(&nothing, 2).is_empty());
+
+    // Its last daemon appears late.
+    let early =
+        Board::new(first.grid().to_vec(), first.daemons()[..2].to_vec(), first.buffer()).unwrap();
+    assert_eq!(see(&Shot::of(&early), 3), ["Reading".to_owned(), early.to_string()]);
+    let mut shot = Shot::of(&first);
+    assert_eq!(see(&shot, 3), [first.to_string()]);
+    assert!(see(&nothing, 2).is_empty());
+    for pick in first.solve(picklock::breach::Goal::Most).path() {
+        shot.paint(cell(pick.row(), pick.column()), [50.0, 50.0], 18);
+        shot.paint([1250.0, 360.0], [640.0, 64.0], 160);
+        assert!(see(&shot, 2).is_empty());
+    }
+    assert_eq!(see(&Shot::of(&second), 3), ["Reading".to_owned(), second.to_string()]);
+    assert_eq!(see(&nothing, 5), ["Gone"]);
 }
 
 #[test]

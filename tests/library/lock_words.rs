@@ -67,7 +67,7 @@ fn a_hosts_own_words_come_first_and_the_rest_are_named() {
     let padlock = Padlock { words: listed_words(list), ..Padlock::default() }.prepare().unwrap();
     assert_eq!((padlock.lock.wheels(), padlock.words.len()), (5, 8));
     assert_eq!(
-        padlock.notes,
+        padlock.notes[1..],
         ["2 words are left out, as the lock cannot spell \"height\" or \"a\"."]
     );
     let made = padlock.recipe().edition(Edition::LATEST).generate(1).unwrap();

@@ -1,6 +1,6 @@
 // Prints timings. It asserts only that the work was done, never how fast.
 
-import { drawScreen, sendFile } from "../tests/pictures";
+import { drawScreen, feedStream, sendFile, showInStream } from "../tests/pictures";
 import { button, expect, picklock, test } from "../tests/support";
 import { percentile, report } from "./support";
 
@@ -22,4 +22,37 @@ test("from pasting a 1080p screenshot to its path", async ({ page }) => {
     times.push(await page.evaluate(() => performance.measure("read", "pasted", "solved").duration));
   }
   report("From pasting 1080p to its path in Chromium", percentile(times, 50));
+});
+
+test("watching a 1080p window", async ({ page, browser }) => {
+  await feedStream(page);
+  await page.goto("solve/");
+  await button(page, "Watch my game").click();
+  const session = await browser.newBrowserCDPSession();
+  const spent = async () => {
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  };
+  const [times, empty] = [[], await drawScreen(page, {})];
+  await page.evaluate(() => {
+    const isNew = () => !performance.getEntriesByName("solved").length;
+    const check = () =>
+      document.querySelector(".glance .marker") && isNew() && performance.mark("solved");
+    new MutationObserver(check).observe(document.body, { childList: true, subtree: true });
+  });
+  for (let seed = 0; seed < 11; seed++) {
+    const picture = await drawScreen(page, {
+      board: picklock(`breach new --tier 5 --seed ${seed}`),
+    });
+    await page.evaluate(() => performance.clearMarks());
+    await showInStream(page, picture);
+    await expect(page.locator(".glance .marker").first()).toBeVisible();
+    times.push(await page.evaluate(() => performance.measure("read", "shown", "solved").duration));
+    await showInStream(page, empty);
+    await expect(page.getByText("Waiting for a board")).toBeVisible();
+  }
+  report("From a watched board appearing to its path", percentile(times, 50));
+  const before = await spent();
+  await page.waitForTimeout(10_000);
+  report("Processor time for a second of watching with no board", 100 * ((await spent()) - before));
 });

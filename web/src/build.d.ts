@@ -7,6 +7,7 @@ declare const ASSETS: Record<
   | "worker"
   | "screen"
   | "screenWorker"
+  | "watchWorker"
   | "screenView"
   | "solve"
   | "extras"

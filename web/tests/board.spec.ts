@@ -93,7 +93,10 @@ test("a pasted picture gets its path, once its doubtful cell is tapped", async (
   await sendFile(page, "paste", "image/png", picture);
   await expect(page.getByLabel("doubtful")).toHaveCount(1);
   await expectAccessible(page);
-  await cell(page, [2, 3]).click();
+  await page.locator(".shot").scrollIntoViewIfNeeded();
+  const ring = await page.locator(".shot .doubt").boundingBox();
+  await page.mouse.click(ring.x + ring.width / 2, ring.y + ring.height / 2);
+  await expect(cell(page, [2, 3])).toHaveAttribute("aria-current", "true");
   await key(page, BOARD.grid[2][3]);
   await expectSolved(page, BOARD);
   await expect(page.getByLabel("doubtful")).toHaveCount(0);

@@ -1,5 +1,6 @@
 // Screenshots for the picture reader, drawn by the browser in its own typeface.
 
+import type { Page } from "@playwright/test";
 import type { Tab } from "./other-browsers";
 
 export interface Drawing {
@@ -53,4 +54,29 @@ export function sendFile(
     },
     [how, type, base64],
   );
+}
+
+/** Makes every shared window and every camera show what `showInStream` was last given. */
+export function feedStream(page: Page) {
+  return page.addInitScript(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 1920, height: 1080 });
+    const pen = canvas.getContext("2d");
+    const open = async () => {
+      window.stream = canvas.captureStream();
+      pen.fillRect(0, 0, 1920, 1080);
+      return window.stream;
+    };
+    Object.assign(navigator.mediaDevices, { getDisplayMedia: open, getUserMedia: open });
+    window.showFrame = (picture) => pen.drawImage(picture, 0, 0);
+  });
+}
+
+export async function showInStream(page: Page, base64: string) {
+  await page.getByRole("region", { name: "Watching" }).waitFor();
+  await page.evaluate(async (base64) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
+    await image.decode();
+    window.showFrame(image);
+    performance.mark("shown");
+  }, base64);
 }

@@ -40,7 +40,7 @@ impl Item {
 /// What the input turns out to be. Its content tells, never its name.
 pub enum Source {
     Text(Items),
-    /// A PNG or a JPEG.
+    /// A PNG, a JPEG or a WebP.
     Picture(Box<dyn Read>),
 }
 
@@ -101,9 +101,13 @@ impl Input {
         let is_binary = start.contains(&0);
         let is_heic = start.get(4..8) == Some(b"ftyp");
         match image::guess_format(start) {
-            Ok(ImageFormat::Png | ImageFormat::Jpeg) => Ok(Source::Picture(Box::new(source))),
+            Ok(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP) => {
+                Ok(Source::Picture(Box::new(source)))
+            }
             format if is_binary && (format.is_ok() || is_heic) => {
-                bail!("of pictures, only PNG and JPEG can be read here: save it as one of those")
+                bail!(
+                    "of pictures, only PNG, JPEG and WebP can be read here: save it as one of those"
+                )
             }
             _ => {
                 let lines = Lines::new(decode::text(source)?);

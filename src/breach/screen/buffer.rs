@@ -12,33 +12,63 @@ use crate::breach::model::limits::MAX_BUFFER;
 
 /// The game's smallest buffer. A shorter row of squares is not believed.
 const FIRST_SLOTS: usize = 4;
-/// A slot's side, as a share of the step from one to the next.
-const SIDE: f32 = 0.74;
+/// A slot's side as a share of the step from one to the next: the game's, and a remake's.
+const SIDES: [f32; 2] = [0.74, 0.86];
 /// Shares of the first slots' score: above one a slot is there, and below the other it is not.
 const PRESENT: f32 = 0.3;
 const ABSENT: f32 = 0.18;
 
-/// `None` when in any doubt: the player can count, and a wrong size gives a wrong path.
-pub fn count(sheet: &Sheet, margin: f32) -> Option<usize> {
+#[derive(Clone, Copy)]
+pub struct Slots {
+    /// Its centre.
+    pub first: Point,
+    /// `None` when in any doubt: the player can count, and a wrong size gives a wrong path.
+    pub count: Option<usize>,
+}
+
+/// The size of a row's squares.
+#[derive(Clone, Copy)]
+struct Size {
+    step: f32,
+    side: f32,
+}
+
+/// Looks for them above the daemons, which start at `margin`.
+pub fn find(sheet: &Sheet, margin: f32) -> Option<Slots> {
     let above = |cells: f32| (Sheet::cell(0, 0)[1] - cells * PITCH) as usize;
     let lines = Lines::of(&sheet.plane, above(1.0));
-    let (mut centre, step) = lines.first_slot(margin, above(3.5)..above(1.5))?;
-    let first = (0..FIRST_SLOTS).map(|n| [centre[0] + n as f32 * step, centre[1]]);
-    let typical = first.map(|at| lines.square_near(at, step).1).sum::<f32>() / FIRST_SLOTS as f32;
-    let mut shares = Vec::new();
-    while shares.len() < MAX_BUFFER + 2 && sheet.shows([centre[0] + step / 2.0, centre[1]]) {
-        let (found, score) = lines.square_near(centre, step);
-        shares.push(score / typical);
-        centre = if score > PRESENT * typical { found } else { centre };
-        centre[0] += step;
-    }
+    let ([x, y], size) = lines.second_slot(margin, above(3.5)..above(1.5))?;
+    let empty =
+        (0..FIRST_SLOTS - 1).map(|n| lines.square_near([x + n as f32 * size.step, y], size).1);
+    let typical = empty.sum::<f32>() / (FIRST_SLOTS - 1) as f32;
+    let walk = |step: f32| {
+        let (mut centre, mut places) = ([x, y], Vec::new());
+        while places.len() < MAX_BUFFER + 2 && sheet.shows([centre[0] + step / 2.0, y]) {
+            let (found, score) = lines.square_near(centre, size);
+            places.push((found, score / typical));
+            centre = if score > PRESENT * typical { found } else { centre };
+            centre[0] += step;
+        }
+        places
+    };
+    let (left, right) = (walk(-size.step), walk(size.step));
     // In a grainy photo even an empty place scores something.
-    let floor = shares.iter().fold(ABSENT, |least, &share| least.min(share));
-    shares.iter_mut().for_each(|share| *share -= 1.5 * floor);
-    let slots = shares.iter().take_while(|&&share| share > PRESENT).count();
-    let after = &shares[slots..shares.len().min(slots + 2)];
-    let has_ended = !after.is_empty() && after.iter().all(|&share| share < ABSENT);
-    (has_ended && (FIRST_SLOTS..=MAX_BUFFER).contains(&slots)).then_some(slots)
+    let floor = 1.5 * right.iter().fold(ABSENT, |least, place| least.min(place.1));
+    let from_second = right.iter().take_while(|place| place.1 - floor > PRESENT).count();
+    let after = &right[from_second..right.len().min(from_second + 2)];
+    let has_ended = !after.is_empty() && after.iter().all(|place| place.1 - floor < ABSENT);
+    // A row that was followed at the wrong step seems to end while its top and bottom run on.
+    let edges = |[x, y]: Point| {
+        let edge =
+            |way: f32| lines.level.mean([x, y + way * size.side / 2.0], [size.step / 2.0, 2.0]);
+        edge(-1.0).min(edge(1.0)) - lines.grain / 2.0
+    };
+    let has_ended = has_ended && edges(after[after.len() - 1].0) < 0.5 * edges(right[0].0);
+    let (&(first, share), before) = (left.get(1)?, left.get(2).map_or(0.0, |place| place.1));
+    let has_begun = share - floor > PRESENT && before < 2.0 * PRESENT;
+    let is_sound =
+        has_begun && has_ended && (FIRST_SLOTS..=MAX_BUFFER).contains(&(from_second + 1));
+    Some(Slots { first, count: is_sound.then_some(from_second + 1) })
 }
 
 /// Running sums of how much each pixel is part of a thin level line, and of an upright one.
@@ -63,44 +93,53 @@ impl Lines {
         Self { grain: level.mean(middle, middle) + upright.mean(middle, middle), level, upright }
     }
 
-    /// The centre of the first slot, and the step to the next.
-    fn first_slot(&self, margin: f32, heights: Range<usize>) -> Option<(Point, f32)> {
-        let mut best = ([0.0; 2], 0.0, 0.0);
-        for y in heights.step_by(2) {
-            for x in (-5..=5_i8).map(|shift| margin + 2.0 * f32::from(shift)) {
-                for step in (38..=47_u8).map(f32::from) {
-                    let slot = |n: usize| [x + n as f32 * step, y as f32];
-                    let scores = (0..FIRST_SLOTS).map(|n| self.empty_square(slot(n), step));
-                    let (sum, least) = scores.fold((0.0, f32::MAX), |(s, l), n| (s + n, l.min(n)));
-                    let score = (sum + least) / (FIRST_SLOTS + 1) as f32;
-                    if least > 0.0 && score > best.2 {
-                        best = (slot(0), step, score);
+    /// Its centre, and the size of all. The first is passed over, since it may glow with a code.
+    fn second_slot(&self, margin: f32, heights: Range<usize>) -> Option<(Point, Size)> {
+        let steps = (28..=64_u8).map(f32::from);
+        let sizes = steps.flat_map(|step| SIDES.map(|share| Size { step, side: share * step }));
+        let (mut best, mut best_score) = (None, 0.5);
+        for size in sizes {
+            for y in heights.clone().step_by(2) {
+                for x in (-12..=12_i8).map(|shift| margin + 2.0 * f32::from(shift)) {
+                    let slot = |n: usize| [x + n as f32 * size.step, y as f32];
+                    let scores = (1..FIRST_SLOTS).try_fold((0.0, f32::MAX), |(sum, least), n| {
+                        let score = self.empty_square(slot(n), size);
+                        (score > best_score / 3.0).then_some((sum + score, score.min(least)))
+                    });
+                    let score =
+                        scores.map_or(0.0, |(sum, least)| (sum + least) / FIRST_SLOTS as f32);
+                    if score > best_score {
+                        (best, best_score) = (Some((slot(1), size)), score);
                     }
                 }
             }
         }
-        (best.2 > 0.5).then_some((best.0, best.1))
+        best
     }
 
     /// The best square within two pixels, so that the row may bend.
-    fn square_near(&self, [x, y]: Point, step: f32) -> (Point, f32) {
+    fn square_near(&self, [x, y]: Point, size: Size) -> (Point, f32) {
         let nearby = (0..25_u8).map(|n| [x + f32::from(n % 5) - 2.0, y + f32::from(n / 5) - 2.0]);
-        let scored = nearby.map(|centre| (centre, self.sides(centre, step).iter().sum()));
+        let scored = nearby.map(|centre| (centre, self.square(centre, size)));
         scored.fold(([x, y], 0.0), |best, next| if next.1 > best.1 { next } else { best })
     }
 
-    /// Writing has lines too, but all through it, and small print makes only one side.
-    fn empty_square(&self, centre: Point, step: f32) -> f32 {
-        let inside = [SIDE * step / 2.0 - 5.0; 2];
+    /// Writing has lines too, but all through it.
+    fn empty_square(&self, centre: Point, size: Size) -> f32 {
+        let inside = [size.side / 2.0 - 5.0; 2];
         let clutter = self.level.mean(centre, inside) + self.upright.mean(centre, inside);
-        let sides = self.sides(centre, step);
-        let lesser = sides.iter().sum::<f32>() - sides.into_iter().fold(0.0, f32::max);
-        lesser - 6.0 * (clutter - self.grain).max(0.0)
+        self.square(centre, size) - 6.0 * (clutter - self.grain).max(0.0)
+    }
+
+    /// All but the strongest side, since small print or the end of a frame makes one.
+    fn square(&self, centre: Point, size: Size) -> f32 {
+        let sides = self.sides(centre, size);
+        sides.iter().sum::<f32>() - sides.into_iter().fold(0.0, f32::max)
     }
 
     /// A side counts only as far as it stops at the corners, as the lines of frames do not.
-    fn sides(&self, [x, y]: Point, step: f32) -> [f32; 4] {
-        let (half, beyond) = (SIDE * step / 2.0, step / 2.0);
+    fn sides(&self, [x, y]: Point, Size { step, side }: Size) -> [f32; 4] {
+        let (half, beyond) = (side / 2.0, step / 2.0);
         let pair = |offset: f32| {
             let level = |x, reach| self.level.mean([x, y + offset], [reach, 2.0]);
             let upright = |y, reach| self.upright.mean([x + offset, y], [2.0, reach]);

@@ -1,156 +1,175 @@
 //! Finding the daemons: short lines of codes, one under another, to the right of the matrix.
+//!
+//! The first plain line tells how all are written. The others must match it, which keeps out the
+//! codes in another window, and wherever one could stand and something does, that is looked into.
 
-use super::Seen;
-use super::ink::{self, Mark};
-use super::look::Look;
 use super::matrix::Matrix;
-use super::naming::Name;
-use super::projection::{Point, distance};
+use super::projection::Point;
+use super::run::{Evidence, Place, Reader};
 use super::sheet::{PITCH, Sheet};
-use crate::breach::model::limits::MAX_DAEMON_LENGTH;
+use super::words::{self, Word};
+use super::{Gap, Seen};
+use crate::breach::Code;
+use crate::breach::model::limits::{MAX_DAEMON_LENGTH, MAX_DAEMONS};
 
-/// Prose and icons score up to about here, and blurred codes a little more.
-const CODE_LIKE: f32 = 0.8;
+/// In the game: from one code to the next, and from one daemon to the next.
+const STEP: f32 = 0.66 * PITCH;
+const SPACING: f32 = 1.1 * PITCH;
+/// A likeness that blurred codes still have, and small print has not.
+const FAINT: f32 = 0.7;
 
 pub struct List {
     pub daemons: Vec<Vec<Seen>>,
+    pub gaps: Vec<Gap>,
     /// Where the codes begin, across the sheet.
     pub margin: f32,
 }
 
-#[derive(Clone, Copy)]
-struct Blot {
-    mark: Mark,
-    name: Name,
-}
-
 pub fn read(sheet: &Sheet, matrix: &Matrix) -> Option<List> {
-    let lines = lines_of_codes(sheet, matrix);
-    // Lines come from left to right, and the daemons' names are to the right of their codes.
-    let is_plain = |pair: &&[Blot]| pair.iter().all(|word| word.name.is_clear());
-    let (first, pair) = lines.iter().find_map(|l| Some((l[0], l.windows(2).find(is_plain)?)))?;
-    let step = pair[1].mark.centre()[0] - pair[0].mark.centre()[0];
-    let margin = first.mark.centre()[0];
-    let reader = Reader { sheet, matrix, lines: &lines, step, height: pair[0].mark.height() };
-    let is_daemon = |line: &&Vec<Blot>| {
-        let indent = (line[0].mark.centre()[0] - margin).abs() / step;
-        let sure = line.iter().filter(|word| word.name.is_sure()).count();
-        // Once play has begun, a daemon may have moved along with the buffer.
-        (indent < 1.5 && line.iter().any(|word| word.name.is_clear())) || (indent < 4.5 && sure > 1)
+    let lines = words::lines(sheet, matrix);
+    let (first, step) = first_word(&lines)?;
+    let (words, range) = (lines.concat(), sheet.plane.range(first.mark.pixels()));
+    let reader = Reader { sheet, matrix, words: &words, step, height: first.mark.height(), range };
+    let (mut starts, has_others) = starts(&reader, &lines, first);
+    let mut runs: Vec<_> = starts.iter().map(|&start| reader.run(start)).collect();
+    let sure = runs.iter().flatten().filter(|place| place.evidence == Evidence::Sure);
+    let margin = sure.map(|place| place.centre[0]).fold(first.centre()[0], f32::min);
+
+    let mut gaps = Vec::from_iter(has_others.then_some(Gap::OtherCodes));
+    for start in open_rows(&starts).into_iter().filter_map(|y| faint_start(&reader, [margin, y])) {
+        let at = starts.iter().take_while(|other| other[1] < start[1]).count();
+        let doubted =
+            |place: Place| Place { evidence: place.evidence.min(Evidence::Likely), ..place };
+        starts.insert(at, start);
+        runs.insert(at, reader.run(start).into_iter().map(doubted).collect());
+    }
+    let mut list = List { daemons: Vec::new(), gaps: Vec::new(), margin };
+    runs.iter().for_each(|run| list.add(run, &reader, margin, matrix.framed_code()));
+    list.gaps.append(&mut gaps);
+    list.daemons.truncate(MAX_DAEMONS);
+    Some(list)
+}
+
+/// A word of the plain line that is nearest the top left, and the step from one code to the next.
+fn first_word(lines: &[Vec<Word>]) -> Option<(Word, f32)> {
+    let nearest = |best: (Word, f32), next: (Word, f32)| {
+        let [near, far] = [next, best].map(|(word, _)| word.centre()[0] + 2.0 * word.centre()[1]);
+        if near < far { next } else { best }
     };
-    let starts = lines.iter().filter(is_daemon).map(|line| line[0].mark.centre());
-    let mut daemons = Vec::new();
-    let mut passed = 0.0;
-    while let Some(start) = starts
-        .clone()
-        .filter(|[_, y]| *y > passed)
-        .reduce(|best, next| if next[1] < best[1] { next } else { best })
-    {
-        passed = start[1] + 1.5 * reader.height;
-        if let Some(daemon) = reader.daemon(start, (start[0] - margin).abs() < step / 2.0) {
-            daemons.push(daemon);
-        }
-    }
-    Some(List { daemons, margin })
+    let pairs = lines.iter().flat_map(|line| line.windows(2)).filter_map(|pair| {
+        let step = pair[1].centre()[0] - pair[0].centre()[0];
+        let is_plain = pair.iter().all(|word| word.name.is_clear());
+        (is_plain && step < 4.2 * pair[0].mark.height()).then_some((pair[0], step))
+    });
+    // The pointer may be on one of the only two codes.
+    let alone = lines.iter().flatten().filter(|word| word.name.is_sure());
+    pairs.reduce(nearest).or_else(|| alone.map(|&word| (word, STEP)).reduce(nearest))
 }
 
-fn lines_of_codes(sheet: &Sheet, matrix: &Matrix) -> Vec<Vec<Blot>> {
-    let [left, top] = Sheet::cell(0, matrix.rows.len());
-    let is_candidate = |mark: &Mark| {
-        let size = mark.height() / matrix.text_height;
-        (0.45..1.3).contains(&size) && mark.left > left && mark.top > top - 1.5 * PITCH
+/// A code of each line that is written as the `first` is, from the top, and whether there are others.
+fn starts(reader: &Reader, lines: &[Vec<Word>], first: Word) -> (Vec<Point>, bool) {
+    let Reader { step, height, .. } = *reader;
+    let steps_to = |word: &Word| (word.centre()[0] - first.centre()[0]) / step;
+    let is_near = |line: &&Vec<Word>| (-4.5..4.5).contains(&steps_to(&line[0]));
+    let lines: Vec<_> = lines.iter().filter(is_near).collect();
+    let is_crowded = |word: &Word| {
+        let apart = |line: &&Vec<Word>| (line[0].centre()[1] - word.centre()[1]).abs();
+        lines
+            .iter()
+            .any(|line| line.len() > 1 && (0.7 * height..0.56 * PITCH).contains(&apart(line)))
     };
-    let marks: Vec<Mark> = sheet.marks.iter().copied().filter(is_candidate).collect();
-    let mut lines = Vec::new();
-    for line in ink::lines(&marks, 2.2) {
-        let (mut pieces, mut words) = (Vec::new(), Vec::new());
-        split(&line, &mut pieces);
-        for &mark in &pieces {
-            let name = matrix.namer.name(&Look::of(&sheet.plane, mark));
-            if name.likeness >= CODE_LIKE {
-                words.push(Blot { mark, name });
-            }
-        }
-        if !words.is_empty() && 2 * words.len() >= pieces.len() {
-            lines.push(words);
+    let is_alike = |line: &[Word]| {
+        let is_in_step = |word: &Word| (steps_to(word) - steps_to(word).round()).abs() < 0.25;
+        let gaps = line.windows(2).map(|pair| steps_to(&pair[1]) - steps_to(&pair[0]));
+        let is_sized = |word: &Word| (0.8..1.25).contains(&(word.mark.height() / height));
+        line.iter().any(|word| is_in_step(word) && is_sized(word) && word.name.is_clear())
+            && gaps.take(1).all(|gap| (gap - gap.round()).abs() < 0.13)
+            && is_crowded(&line[0]) == is_crowded(&first)
+    };
+    let (mut starts, mut has_others) = (Vec::<Point>::new(), false);
+    for line in &lines {
+        let start = line.iter().find(|word| word.name.is_clear()).unwrap_or(&line[0]).centre();
+        if !is_alike(line) {
+            has_others |= line.iter().filter(|word| word.name.is_sure()).count() > 1;
+        } else if starts.iter().all(|other| (other[1] - start[1]).abs() > 1.5 * height) {
+            starts.insert(starts.iter().take_while(|other| other[1] < start[1]).count(), start);
         }
     }
-    lines
+    (starts, has_others)
 }
 
-/// Cuts a line at its widest spaces until no piece is wider than a code. Slivers are dropped.
-fn split(line: &[Mark], pieces: &mut Vec<Mark>) {
-    let Some(whole) = Mark::enclosing(line) else { return };
-    let (mut widest, mut cut, mut reach) = (f32::MIN, 0, line[0].right);
-    for (at, mark) in line.iter().enumerate().skip(1) {
-        if mark.left - reach > widest {
-            (widest, cut) = (mark.left - reach, at);
-        }
-        reach = reach.max(mark.right);
+/// The heights at which a daemon could stand between, above or just below those that were found.
+fn open_rows(starts: &[Point]) -> Vec<f32> {
+    let heights = starts.iter().map(|start| start[1]);
+    let gaps = starts.windows(2).map(|pair| pair[1][1] - pair[0][1]);
+    let spacing = gaps.map(|gap| gap / (gap / SPACING).round().max(1.0)).reduce(f32::min);
+    let spacing = spacing.unwrap_or(SPACING);
+    let mut rows: Vec<f32> = Vec::new();
+    for y in heights.clone().flat_map(|y| [-1.0, 1.0, -2.0].map(|rows| y + rows * spacing)) {
+        let is_taken =
+            heights.clone().chain(rows.iter().copied()).any(|it| (it - y).abs() < spacing / 2.0);
+        rows.extend((!is_taken && y > Sheet::cell(0, 0)[1] - 0.7 * PITCH).then_some(y));
     }
-    if cut > 0 && (widest > 0.6 * whole.height() || whole.width() > 2.3 * whole.height()) {
-        split(&line[..cut], pieces);
-        split(&line[cut..], pieces);
-    } else if whole.width() > 0.4 * whole.height() {
-        pieces.push(whole);
-    }
+    rows
 }
 
-/// Steps along a line, so that a code which is broken up or touches a frame is not skipped.
-struct Reader<'a> {
-    sheet: &'a Sheet<'a>,
-    matrix: &'a Matrix<'a>,
-    lines: &'a [Vec<Blot>],
-    step: f32,
-    height: f32,
+/// The best code of a line that starts near here, if it has two places that are at all like codes.
+fn faint_start(reader: &Reader, [x, y]: Point) -> Option<Point> {
+    let line = |shift: f32| {
+        let places = [0.0, 1.0, 2.0].map(|steps| reader.at([x + steps * reader.step, y + shift]));
+        let marked = places.into_iter().filter(|place| place.evidence >= Evidence::Hidden);
+        let faint = marked.clone().filter(|place| place.name.likeness > FAINT).count();
+        let best = marked.clone().max_by(|a, b| a.name.likeness.total_cmp(&b.name.likeness))?;
+        (faint > 1 || best.evidence >= Evidence::Likely && marked.count() > 1).then_some(best)
+    };
+    let best = [0.0, -5.0, 5.0].into_iter().filter_map(line);
+    let best = best.max_by(|a, b| a.name.likeness.total_cmp(&b.name.likeness))?;
+    (!reader.is_on_band(best.centre)).then_some(best.centre)
 }
 
-impl Reader<'_> {
-    fn daemon(&self, start: Point, is_at_margin: bool) -> Option<Vec<Seen>> {
-        let mut codes = self.walk(start, -self.step);
-        codes.reverse();
-        codes.pop();
-        codes.append(&mut self.walk(start, self.step));
-        // The game has no daemon of one code, so that is a stray word or a half-hidden daemon.
-        if let [only] = &mut codes[..] {
-            if only.is_doubtful || !is_at_margin {
-                return None;
-            }
-            only.is_doubtful = true;
+impl List {
+    /// `pointed` is the code that the pointer is on, if the matrix tells.
+    fn add(&mut self, run: &[Place], reader: &Reader, margin: f32, pointed: Option<Code>) {
+        let is_code = |place: &Place| place.evidence >= Evidence::Likely;
+        let (Some(mut from), Some(mut to)) =
+            (run.iter().position(is_code), run.iter().rposition(is_code))
+        else {
+            return self.gaps.push(Gap::Daemon);
+        };
+        let is_hidden = |at: usize| run.get(at).is_some_and(|it| it.evidence == Evidence::Hidden);
+        let is_indented = |at: usize| run[at].centre[0] > margin + reader.step / 2.0;
+        let doubtful = |from, to| {
+            run[from..=to].iter().filter(|it: &&Place| it.evidence < Evidence::Sure).count()
+        };
+        // The game has no daemon of one code, and frames no cells unless the pointer is on one.
+        let lacks_one = |from, to| from == to || pointed.is_some() && doubtful(from, to) == 0;
+        if is_hidden(from.wrapping_sub(1))
+            && (is_indented(from) || lacks_one(from, to) && !is_hidden(to + 1))
+        {
+            from -= 1;
         }
-        (1..=MAX_DAEMON_LENGTH).contains(&codes.len()).then_some(codes)
-    }
-
-    /// The codes from `centre` on, passing over any one that is hidden.
-    fn walk(&self, mut centre: Point, step: f32) -> Vec<Seen> {
-        let (mut codes, mut kept) = (Vec::<Seen>::new(), 0);
-        while codes.len() < kept + 2 && codes.len() <= MAX_DAEMON_LENGTH {
-            let word =
-                self.lines.iter().flatten().find(|word| distance(word.mark.centre(), centre) < 8.0);
-            centre = word.map_or(centre, |word| word.mark.centre());
-            let name = match word {
-                Some(word) if word.name.is_sure() => word.name,
-                _ => self.matrix.namer.search(&self.sheet.plane, centre, self.height),
-            };
-            // What the picture's edge cuts off may be the rest of the daemon.
-            if !self.sheet.shows(centre)
-                && codes.len() == kept
-                && let Some(last) = codes.last_mut()
-            {
-                last.is_doubtful = true;
-            }
-            let is_doubtful = word.is_none() || !name.is_sure();
-            codes.push(Seen {
-                code: name.code,
-                is_doubtful,
-                centre: self.sheet.in_picture(centre),
-            });
-            if word.is_some() || name.likeness >= CODE_LIKE {
-                kept = codes.len();
-            }
-            centre[0] += step;
+        if is_hidden(to + 1) && lacks_one(from, to) {
+            to += 1;
         }
-        codes.truncate(kept);
-        codes
+        if to - from >= MAX_DAEMON_LENGTH
+            || from == to && (is_indented(from) || doubtful(from, to) > 0)
+        {
+            let is_telling = run[from].evidence == Evidence::Sure || !is_indented(from);
+            return self.gaps.extend(is_telling.then_some(Gap::Daemon));
+        }
+        let is_open = |at: usize| {
+            run.get(at).is_some_and(|it| matches!(it.evidence, Evidence::Hidden | Evidence::CutOff))
+        };
+        if from == to || is_indented(from) || is_open(from.wrapping_sub(1)) || is_open(to + 1) {
+            self.gaps.push(Gap::Codes(self.daemons.len()));
+        }
+        let seen = |place: &Place| {
+            let is_doubtful = place.evidence < Evidence::Sure;
+            let is_covered = is_doubtful && !place.name.is_sure() && doubtful(from, to) == 1;
+            let code = pointed.filter(|_| is_covered).unwrap_or(place.name.code);
+            Seen { code, is_doubtful, centre: reader.sheet.in_picture(place.centre) }
+        };
+        self.margin = self.margin.min(run[from].centre[0]);
+        self.daemons.push(run[from..=to].iter().map(seen).collect());
     }
 }

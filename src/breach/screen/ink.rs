@@ -39,6 +39,14 @@ impl Mark {
         [(self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0]
     }
 
+    /// A point in each of its pixels.
+    pub fn pixels(self) -> impl Iterator<Item = Point> {
+        let along =
+            |start: f32, length: f32| (0..length as usize).map(move |at| start + at as f32 + 0.5);
+        along(self.top, self.height())
+            .flat_map(move |y| along(self.left, self.width()).map(move |x| [x, y]))
+    }
+
     pub fn holds(self, other: Self) -> bool {
         self.with(other).width() <= self.width() && self.with(other).height() <= self.height()
     }

@@ -11,6 +11,7 @@ const MIN_SIDE: usize = 4;
 const MAX_WORDS: usize = 3_000;
 const MAX_LATTICES: usize = 3;
 
+#[derive(Clone, Copy)]
 pub struct Lattice {
     pub rows: usize,
     pub columns: usize,

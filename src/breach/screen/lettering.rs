@@ -1,7 +1,7 @@
 //! The six codes as pen strokes. The game's typeface changes with its language, so each code is
 //! drawn in several hands.
 
-use super::look::Look;
+use super::look::{Look, Patch};
 use super::projection::{Point, distance};
 
 /// A character's width for a height of 1, and its strokes. A stroke is a chain of points, each two
@@ -37,18 +37,26 @@ const SPELLINGS: [&[[Glyph; 2]]; 6] = [
 /// The pen's width and the space between the characters, for a height of 1.
 const HANDS: [(f32, f32); 3] = [(0.12, 0.1), (0.12, 0.26), (0.2, 0.12)];
 
-/// Every drawing, with the index of its code.
-pub fn drawings() -> Vec<(usize, Look)> {
+/// One code in one hand.
+pub struct Drawing {
+    /// Its place in `USUAL`.
+    pub code: usize,
+    pub patch: Patch,
+    pub look: Look,
+}
+
+pub fn drawings() -> Vec<Drawing> {
     let mut drawings = Vec::new();
     for (code, spellings) in SPELLINGS.iter().enumerate() {
         for spelling in *spellings {
-            drawings.extend(HANDS.iter().map(|&(pen, space)| (code, draw(spelling, pen, space))));
+            let patches = HANDS.iter().map(|&(pen, space)| draw(spelling, pen, space));
+            drawings.extend(patches.map(|patch| Drawing { code, look: patch.look(), patch }));
         }
     }
     drawings
 }
 
-fn draw([first, second]: &[Glyph; 2], pen: f32, space: f32) -> Look {
+fn draw([first, second]: &[Glyph; 2], pen: f32, space: f32) -> Patch {
     let mut segments = Vec::new();
     for (left, (width, strokes)) in [(0.0, first), (first.0 + space, second)] {
         let along = |digit: u8, size: f32| pen / 2.0 + f32::from(digit - b'0') / 8.0 * (size - pen);
@@ -58,7 +66,7 @@ fn draw([first, second]: &[Glyph; 2], pen: f32, space: f32) -> Look {
         }
     }
     let width = first.0 + space + second.0;
-    Look::drawn(&|[x, y]| {
+    Patch::drawn(width, &|[x, y]| {
         let gaps = segments.iter().map(|&(from, to)| gap([x * width, y], from, to));
         let softness = 0.1;
         (0.5 + (pen / 2.0 - gaps.fold(f32::MAX, f32::min)) / softness).clamp(0.0, 1.0)

@@ -17,24 +17,65 @@ const DOWN: usize = HEIGHT / REGION + 2;
 const DIRECTIONS: usize = 8;
 const LENGTH: usize = ACROSS * DOWN * DIRECTIONS;
 
+/// The brightness of a code, stretched to one size.
+#[derive(Clone)]
+pub struct Patch {
+    levels: [f32; WIDTH * HEIGHT],
+    /// Its width for a height of 1.
+    pub aspect: f32,
+}
+
 /// A vector of length 1, or 0 for a blank.
 pub struct Look([f32; LENGTH]);
 
-impl Look {
+/// Where a sample is, if the code fills the unit square.
+fn unit(at: usize) -> Point {
+    let along = |at: usize, axis: usize| (at as f32 + 0.5 - MARGIN as f32) / INNER[axis] as f32;
+    [along(at % WIDTH, 0), along(at / WIDTH, 1)]
+}
+
+fn within(mark: Mark, [x, y]: Point) -> Point {
+    [mark.left + x * mark.width(), mark.top + y * mark.height()]
+}
+
+impl Patch {
     pub fn of(plane: &Plane, mark: Mark) -> Self {
-        Self::drawn(&|[x, y]| {
-            plane.sample([mark.left + x * mark.width(), mark.top + y * mark.height()])
-        })
+        Self::drawn(mark.width() / mark.height(), &|point| plane.sample(within(mark, point)))
     }
 
     /// `level` gives the brightness of a code that fills the unit square.
-    pub fn drawn(level: &dyn Fn(Point) -> f32) -> Self {
-        let unit = |at: usize, axis: usize| (at as f32 + 0.5 - MARGIN as f32) / INNER[axis] as f32;
-        let sample = |at: usize| level([unit(at % WIDTH, 0), unit(at / WIDTH, 1)]);
-        let patch: [f32; WIDTH * HEIGHT] = std::array::from_fn(sample);
+    pub fn drawn(aspect: f32, level: &dyn Fn(Point) -> f32) -> Self {
+        Self { levels: std::array::from_fn(|at| level(unit(at))), aspect }
+    }
+
+    /// Their sum, which has the look of their mean.
+    pub fn mean<'a>(mut patches: impl Iterator<Item = &'a Self>) -> Option<Self> {
+        let (mut sum, mut count) = (patches.next()?.clone(), 1.0);
+        for patch in patches {
+            sum.levels.iter_mut().zip(&patch.levels).for_each(|(sum, level)| *sum += level);
+            (sum.aspect, count) = (sum.aspect + patch.aspect, count + 1.0);
+        }
+        Some(Self { aspect: sum.aspect / count, ..sum })
+    }
+
+    /// How like `model` it is apart from what is hidden, given the `mark` that it was taken from.
+    pub fn likeness_beside(&self, model: &Self, mark: Mark, hides: &dyn Fn(Point) -> bool) -> f32 {
+        let hidden: [bool; WIDTH * HEIGHT] =
+            std::array::from_fn(|at| hides(within(mark, unit(at))));
+        let shows =
+            |at: usize| ![at - 1, at + 1, at - WIDTH, at + WIDTH].iter().any(|&it| hidden[it]);
+        self.look_where(shows).likeness(&model.look_where(shows))
+    }
+
+    pub fn look(&self) -> Look {
+        self.look_where(|_| true)
+    }
+
+    fn look_where(&self, shows: impl Fn(usize) -> bool) -> Look {
+        let patch = &self.levels;
         let mut edges = [0.0; LENGTH];
         for y in 1..HEIGHT - 1 {
-            for x in 1..WIDTH - 1 {
+            for x in (1..WIDTH - 1).filter(|x| shows(y * WIDTH + x)) {
                 let at = y * WIDTH + x;
                 let slope = [patch[at + 1] - patch[at - 1], patch[at + WIDTH] - patch[at - WIDTH]];
                 for (direction, strength) in directions(slope) {
@@ -47,9 +88,11 @@ impl Look {
                 }
             }
         }
-        Self::normalised(edges)
+        Look::normalised(edges)
     }
+}
 
+impl Look {
     /// `None` for fewer than two: one alone would only vouch for itself.
     pub fn mean<'a>(looks: impl Iterator<Item = &'a Self>) -> Option<Self> {
         let (mut edges, mut count) = ([0.0; LENGTH], 0);

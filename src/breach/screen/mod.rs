@@ -2,9 +2,11 @@
 //!
 //! `lattice` finds short words in rows and columns, and `sheet` straightens the screen around them.
 //! There `matrix` names the cells, `daemons` finds more codes in the same lettering, and `buffer`
-//! counts the squares above those.
+//! counts the squares above those. Whatever looks like a part of the board and is not read, or is
+//! read on weak evidence, is a warning.
 
 mod buffer;
+mod cover;
 mod daemons;
 mod ink;
 mod lattice;
@@ -14,13 +16,19 @@ mod matrix;
 mod naming;
 mod plane;
 mod projection;
+mod run;
 mod sheet;
+mod watch;
+mod words;
 
+use self::cover::Cover;
+use self::ink::Mark;
 use self::lattice::Lattice;
-use self::look::Look;
+use self::lettering::Drawing;
 use self::plane::Plane;
 use self::projection::{Point, Projection};
 use self::sheet::Sheet;
+pub use self::watch::{Change, Watcher};
 use super::Code;
 use super::read::Warning;
 
@@ -28,6 +36,10 @@ use super::read::Warning;
 const MAX_PIXELS: u64 = 65_000_000;
 /// A larger picture is searched at a fraction of its size.
 const SEARCH_PIXELS: usize = 5_000_000;
+/// A frame of more pixels than this may be a camera's, which is searched at two sizes in turn.
+const SCREEN_PIXELS: usize = 1_500_000;
+/// In a view: the length and the thickness of a path that is drawn over the matrix.
+const PATH: (usize, usize) = (20, 4);
 
 /// Why a picture gives no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,6 +66,16 @@ pub struct Seen {
     pub centre: [f32; 2],
 }
 
+/// Something that may be a part of the board, and is not in its reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gap {
+    /// More codes of this daemon.
+    Codes(usize),
+    Daemon,
+    /// Lines of codes that are not written as the daemons are.
+    OtherCodes,
+}
+
 /// What a picture shows of a board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sighting {
@@ -63,13 +85,19 @@ pub struct Sighting {
     pub daemons: Vec<Vec<Seen>>,
     /// The number of slots, if they could be counted.
     pub buffer: Option<usize>,
+    pub gaps: Vec<Gap>,
 }
 
 impl Sighting {
-    /// One for each doubtful code.
+    /// The rows, and then the daemons.
+    pub fn runs(&self) -> impl Iterator<Item = &Vec<Seen>> {
+        self.grid.iter().chain(&self.daemons)
+    }
+
+    /// One for each doubtful code, and for each gap.
     pub fn warnings(&self) -> Vec<Warning> {
         let mut warnings = Vec::new();
-        for (row, run) in self.grid.iter().chain(&self.daemons).enumerate() {
+        for (row, run) in self.runs().enumerate() {
             for (column, seen) in run.iter().enumerate().filter(|(_, seen)| seen.is_doubtful) {
                 let place = match row.checked_sub(self.grid.len()) {
                     None => format!("row {}, column {}", row + 1, column + 1),
@@ -79,6 +107,21 @@ impl Sighting {
                 let place = Some([row, column]);
                 warnings.push(Warning { line: None, message, place, suggestion: None });
             }
+        }
+        for gap in &self.gaps {
+            let message = match gap {
+                Gap::Codes(daemon) => {
+                    format!("daemon {} may have more codes, covered or cut off", daemon + 1)
+                }
+                Gap::Daemon => {
+                    "something like a daemon could not be read: check that none is missing".into()
+                }
+                Gap::OtherCodes => {
+                    "codes beside the daemons were left out: check that none is missing".into()
+                }
+            };
+            let warning = Warning { line: None, message, place: None, suggestion: None };
+            warnings.extend((!warnings.contains(&warning)).then_some(warning));
         }
         warnings
     }
@@ -113,6 +156,13 @@ impl Picture {
         self.search(&mut views.map(|n| (self.0.shrunk(n), Projection::scale(n as f32))))
     }
 
+    /// A quick look at an upright frame, for a board with daemons. Each `turn` may look another way.
+    fn glimpse(&self, turn: usize, drawings: &[Drawing]) -> Option<(Sighting, Lattice)> {
+        let factor = if self.0.levels.len() > SCREEN_PIXELS { 1 + turn % 2 } else { 1 };
+        let (view, source) = (self.0.shrunk(factor), Projection::scale(factor as f32));
+        self.read_in(&view, &source, drawings).ok().filter(|(seen, _)| !seen.daemons.is_empty())
+    }
+
     /// Finds the board whose matrix has roughly these corners, given in any order.
     pub fn read_within(&self, corners: [[f32; 2]; 4]) -> Result<Sighting, Error> {
         let square = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
@@ -126,7 +176,8 @@ impl Picture {
         self.search(&mut [800, 500, 320].into_iter().map(view))
     }
 
-    /// Tries each view, which comes with its way back to the picture, in all four turns.
+    /// Tries each view, which comes with its way back to the picture, in all four turns, and last
+    /// without its lines.
     fn search(
         &self,
         views: &mut dyn Iterator<Item = (Plane, Projection)>,
@@ -134,14 +185,20 @@ impl Picture {
         let drawings = lettering::drawings();
         let mut fallback = Err(Error::NoBoard);
         for (mut view, mut source) in views {
-            for _ in 0..4 {
-                for found in lattice::find(&view) {
-                    let lattice = Lattice { placing: found.placing.then(&source), ..found };
-                    match self.read_at(&lattice, &drawings) {
-                        Ok(sighting) if !sighting.daemons.is_empty() => return Ok(sighting),
-                        Err(Error::NoBoard) => {}
-                        partial => fallback = fallback.or(partial),
-                    }
+            for turn in 0..=4 {
+                if turn == 4 {
+                    let (right, bottom) = (view.width as f32, view.height as f32);
+                    Cover::erase_lines(
+                        &mut view,
+                        Mark { left: 0.0, top: 0.0, right, bottom },
+                        PATH.0,
+                        PATH.1,
+                    );
+                }
+                match self.read_in(&view, &source, &drawings).map(|(seen, _)| seen) {
+                    Ok(sighting) if !sighting.daemons.is_empty() => return Ok(sighting),
+                    Err(Error::NoBoard) => {}
+                    partial => fallback = fallback.or(partial),
                 }
                 source = Projection::quarter_turn(view.height).then(&source);
                 view = view.turned();
@@ -150,18 +207,57 @@ impl Picture {
         fallback
     }
 
-    fn read_at(&self, lattice: &Lattice, drawings: &[(usize, Look)]) -> Result<Sighting, Error> {
-        let sheet = Sheet::around(lattice, &self.0);
-        let matrix = matrix::read(&sheet, lattice, drawings).ok_or(Error::NoBoard)?;
-        let &Lattice { rows, columns, .. } = lattice;
+    /// The first of a view's lattices that has daemons beside it, or else the best of the rest.
+    fn read_in(
+        &self,
+        view: &Plane,
+        source: &Projection,
+        drawings: &[Drawing],
+    ) -> Result<(Sighting, Lattice), Error> {
+        let mut fallback = Err(Error::NoBoard);
+        for found in lattice::find(view) {
+            match self.read_at(Lattice { placing: found.placing.then(source), ..found }, drawings) {
+                Ok(read) if !read.0.daemons.is_empty() => return Ok(read),
+                Err(Error::NoBoard) => {}
+                partial => fallback = fallback.or(partial),
+            }
+        }
+        fallback
+    }
+
+    fn read_at(
+        &self,
+        lattice: Lattice,
+        drawings: &[Drawing],
+    ) -> Result<(Sighting, Lattice), Error> {
+        let sheet = Sheet::around(&lattice, &self.0);
+        if let Some(wider) = matrix::widened(&sheet, &lattice, drawings) {
+            return self.read_at(wider, drawings);
+        }
+        let mut matrix = matrix::read(&sheet, &lattice, drawings).ok_or(Error::NoBoard)?;
+        let Lattice { rows, columns, .. } = lattice;
         // The game's matrices are square.
         if rows != columns {
             return Err(Error::CutOff { rows, columns });
         }
-        let list = daemons::read(&sheet, &matrix);
-        let buffer = list.as_ref().and_then(|list| buffer::count(&sheet, list.margin));
-        let daemons = list.map(|list| list.daemons).unwrap_or_default();
-        Ok(Sighting { grid: matrix.rows, daemons, buffer })
+        let Some(list) = daemons::read(&sheet, &matrix) else {
+            let (daemons, buffer, gaps) = Default::default();
+            return Ok((Sighting { grid: matrix.rows, daemons, buffer, gaps }, lattice));
+        };
+        let slots = buffer::find(&sheet, list.margin);
+        // The first slot shows the code of the cell that the pointer is on.
+        let shown = slots
+            .map(|it| matrix.namer.search_near(&sheet.plane, it.first, 0.83 * matrix.text_height));
+        if let (Some(shown), Some(cell)) =
+            (shown.filter(|name| name.is_clear()), matrix.pointed_at())
+        {
+            (cell.is_doubtful, cell.code) = (cell.code != shown.code, shown.code);
+        }
+        let buffer = slots.and_then(|slots| slots.count);
+        Ok((
+            Sighting { grid: matrix.rows, daemons: list.daemons, buffer, gaps: list.gaps },
+            lattice,
+        ))
     }
 }
 

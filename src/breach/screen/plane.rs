@@ -1,5 +1,6 @@
 //! A picture as brightness alone, which JPEG keeps sharp where it smears colour.
 
+use super::ink::Mark;
 use super::projection::{Point, Projection};
 
 #[derive(Clone)]
@@ -21,6 +22,33 @@ impl Plane {
 
     pub fn contains(&self, [x, y]: Point) -> bool {
         x >= 0.0 && y >= 0.0 && x < self.width as f32 && y < self.height as f32
+    }
+
+    /// One of the same size, all at `level`.
+    pub fn filled(&self, level: u8) -> Self {
+        Self { levels: vec![level; self.levels.len()], ..*self }
+    }
+
+    /// As much of `area` as it has, and where that starts.
+    pub fn part(&self, area: Mark) -> (Point, Self) {
+        let [left, right] = [area.left, area.right].map(|x| (x as usize).min(self.width));
+        let [top, bottom] = [area.top, area.bottom].map(|y| (y as usize).min(self.height));
+        let levels = (top..bottom).flat_map(|y| &self.row(y)[left..right]).copied().collect();
+        ([left as f32, top as f32], Self { width: right - left, height: bottom - top, levels })
+    }
+
+    /// Puts a [`part`](Self::part) back.
+    pub fn paste(&mut self, [left, top]: Point, part: &Self) {
+        for y in 0..part.height {
+            let start = (top as usize + y) * self.width + left as usize;
+            self.levels[start..][..part.width].copy_from_slice(part.row(y));
+        }
+    }
+
+    /// The darkest and the brightest of these pixels.
+    pub fn range(&self, pixels: impl Iterator<Item = Point>) -> (f32, f32) {
+        let levels = pixels.map(|pixel| self.sample(pixel));
+        levels.fold((255.0, 0.0), |(dark, bright), level| (level.min(dark), level.max(bright)))
     }
 
     /// The level between pixels, whose centres are at halves. Outside, all is black.

@@ -1,5 +1,6 @@
 //! The screen around a matrix, straightened and brought to one scale.
 
+use super::cover::Cover;
 use super::ink::{self, Mark};
 use super::lattice::Lattice;
 use super::plane::Plane;
@@ -8,32 +9,53 @@ use super::projection::{Point, Projection};
 /// Pixels from one cell to the next, as at 1080p.
 pub const PITCH: f32 = 64.0;
 /// The room kept around the matrix, in cells: the buffer is above, and the daemons to the right.
-const LEFT: usize = 1;
+const LEFT: usize = 2;
 const ABOVE: usize = 5;
 const RIGHT: usize = 15;
 /// A list of daemons may reach this far down, even beside a short matrix.
 const LIST_ROWS: usize = 11;
+/// A line over the matrix is longer than any code is high, and no thicker than a marker's.
+const LINE: (usize, usize) = (34, 8);
 
 pub struct Sheet<'a> {
     picture: &'a Plane,
     source: Projection,
     pub plane: Plane,
     pub marks: Vec<Mark>,
+    /// Those in and around the matrix, which are rubbed out of `plane`.
+    pub lines: Cover,
 }
 
 impl<'a> Sheet<'a> {
     pub fn around(lattice: &Lattice, picture: &'a Plane) -> Self {
+        Self::reaching(lattice, picture, [lattice.columns + RIGHT, LIST_ROWS.max(lattice.rows + 2)])
+    }
+
+    /// With no more than the matrix, which is quicker.
+    pub fn of_matrix(lattice: &Lattice, picture: &'a Plane) -> Self {
+        Self::reaching(lattice, picture, [lattice.columns + 1, lattice.rows + 1])
+    }
+
+    fn reaching(lattice: &Lattice, picture: &'a Plane, [columns, rows]: [usize; 2]) -> Self {
         let in_cells = Projection::placing(1.0 / PITCH, [-(LEFT as f32), -(ABOVE as f32)]);
         let source = in_cells.then(&lattice.placing);
-        let width = (LEFT + lattice.columns + RIGHT) * PITCH as usize;
-        let height = (ABOVE + lattice.rows.max(LIST_ROWS)) * PITCH as usize;
-        let plane = picture.view(&source, width, height, Self::cell(0, lattice.columns));
-        Self { picture, source, marks: ink::marks(&plane), plane }
+        let [width, height] = Self::cell(rows, columns).map(|length| length as usize);
+        let mut plane = picture.view(&source, width, height, Self::cell(0, lattice.columns));
+        let corner = |cell| Mark::around(cell, 1.4 * PITCH, 1.4 * PITCH);
+        let area =
+            corner(Self::beside(-1, -1)).with(corner(Self::cell(lattice.rows, lattice.columns)));
+        let lines = Cover::erase_lines(&mut plane, area, LINE.0, LINE.1);
+        Self { picture, source, marks: ink::marks(&plane), plane, lines }
     }
 
     /// The centre of a cell of the matrix.
     pub fn cell(row: usize, column: usize) -> Point {
-        [(LEFT + column) as f32 * PITCH, (ABOVE + row) as f32 * PITCH]
+        Self::beside(row as isize, column as isize)
+    }
+
+    /// The same for a place that may be outside it.
+    pub fn beside(row: isize, column: isize) -> Point {
+        [(LEFT as isize + column) as f32 * PITCH, (ABOVE as isize + row) as f32 * PITCH]
     }
 
     pub fn in_picture(&self, point: Point) -> Point {
@@ -43,5 +65,12 @@ impl<'a> Sheet<'a> {
     /// Whether the picture reaches as far as `point`.
     pub fn shows(&self, point: Point) -> bool {
         self.plane.contains(point) && self.picture.contains(self.in_picture(point))
+    }
+
+    /// The writing in a cell, without any frame that highlights it.
+    pub fn ink_at(&self, centre: Point) -> Option<Mark> {
+        let room = Mark::around(centre, 0.86 * PITCH, 0.6 * PITCH);
+        let within = self.marks.iter().copied().filter(|&mark| room.holds(mark));
+        within.reduce(Mark::with).filter(|mark| mark.could_be_code())
     }
 }

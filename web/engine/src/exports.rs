@@ -75,15 +75,35 @@ pub fn ask(name: &str, request: &str) -> String {
     crate::tools::ask(name, request)
 }
 
-#[cfg(feature = "screen")]
-#[wasm_bindgen(js_name = checkSize)]
-pub fn check_size(width: u32, height: u32) -> String {
-    crate::screen::check_size(width, height)
-}
-
 /// Pixels are too many for JSON, so they cross as they are.
 #[cfg(feature = "screen")]
-#[wasm_bindgen(js_name = readPicture)]
-pub fn read_picture(width: u32, height: u32, rgba: &[u8], corners: &[f32]) -> String {
-    crate::screen::read(width, height, rgba, corners)
+mod screen {
+    use picklock::breach::screen;
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(js_name = checkSize)]
+    pub fn check_size(width: u32, height: u32) -> String {
+        crate::screen::check_size(width, height)
+    }
+
+    #[wasm_bindgen(js_name = readPicture)]
+    pub fn read_picture(width: u32, height: u32, rgba: &[u8], corners: &[f32]) -> String {
+        crate::screen::read(width, height, rgba, corners)
+    }
+
+    #[wasm_bindgen]
+    #[derive(Default)]
+    pub struct Watcher(screen::Watcher);
+
+    #[wasm_bindgen]
+    impl Watcher {
+        #[wasm_bindgen(constructor)]
+        pub fn new() -> Self {
+            Self::default()
+        }
+
+        pub fn see(&mut self, width: u32, height: u32, rgba: &[u8]) -> String {
+            crate::screen::watch(&mut self.0, width, height, rgba)
+        }
+    }
 }

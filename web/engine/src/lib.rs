@@ -20,7 +20,7 @@ pub fn export_types(folder: &std::path::Path) -> Result<(), ts_rs::ExportError> 
     boundary::Reply::<()>::export_all(&config)?;
     play::PlayRequests::export_all(&config)?;
     play::Moment::export_all(&config)?;
-    screen::Sighting::export_all(&config)?;
+    screen::WatchChange::export_all(&config)?;
     tools::ToolRequests::export_all(&config)?;
     view::Constants::export_all(&config)
 }

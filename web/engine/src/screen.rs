@@ -1,6 +1,6 @@
 //! The module `screen`: reading a board from a picture. It is fetched only when one arrives.
 
-use picklock::breach::screen::{self, Picture, Seen};
+use picklock::breach::screen::{self, Change, Picture, Seen, Watcher};
 
 use crate::boundary::{Answer, json, reply};
 use crate::view::BoardWarning;
@@ -15,6 +15,14 @@ crossing! { views:
         /// The codes of each row and then each daemon, in pixels across and down.
         centres: Vec<Vec<[usize; 2]>>,
     }
+
+    pub enum WatchChange {
+        Nothing,
+        /// The next frame is wanted soon.
+        Reading,
+        Board(Sighting),
+        Gone,
+    }
 }
 
 /// A `Reply` that fails if a picture of this size is not worth decoding.
@@ -28,21 +36,38 @@ pub fn read(width: u32, height: u32, rgba: &[u8], corners: &[f32]) -> String {
 }
 
 fn sighting(width: u32, height: u32, rgba: &[u8], corners: &[f32]) -> Answer<Sighting> {
-    fn each<T>(runs: &[Vec<Seen>], take: fn(&Seen) -> T) -> Vec<Vec<T>> {
-        runs.iter().map(|run| run.iter().map(take).collect()).collect()
-    }
     let picture = Picture::new(width, height, rgba)?;
     let seen = match corners.as_chunks().0 {
         &[a, b, c, d] => picture.read_within([a, b, c, d]),
         _ => picture.read(),
     }?;
-    Ok(Sighting {
-        grid: each(&seen.grid, |seen| seen.code.to_string()),
-        daemons: each(&seen.daemons, |seen| seen.code.to_string()),
-        buffer: seen.buffer,
-        warnings: BoardWarning::all(&seen.warnings()),
-        centres: each(&[&seen.grid[..], &seen.daemons].concat(), |seen| {
-            seen.centre.map(|at| at as usize)
-        }),
-    })
+    Ok(seen.into())
+}
+
+/// A `Reply` with the `WatchChange` that a frame of a game brings.
+pub fn watch(watcher: &mut Watcher, width: u32, height: u32, rgba: &[u8]) -> String {
+    let change = Picture::new(width, height, rgba).map(|frame| match watcher.see(&frame) {
+        Change::Nothing => WatchChange::Nothing,
+        Change::Reading => WatchChange::Reading,
+        Change::Board(seen) => WatchChange::Board(seen.into()),
+        Change::Gone => WatchChange::Gone,
+    });
+    reply(change.map(|change| json(&change)).map_err(Into::into), Vec::new())
+}
+
+impl From<screen::Sighting> for Sighting {
+    fn from(seen: screen::Sighting) -> Self {
+        fn each<T>(runs: &[Vec<Seen>], take: fn(&Seen) -> T) -> Vec<Vec<T>> {
+            runs.iter().map(|run| run.iter().map(take).collect()).collect()
+        }
+        Self {
+            grid: each(&seen.grid, |seen| seen.code.to_string()),
+            daemons: each(&seen.daemons, |seen| seen.code.to_string()),
+            buffer: seen.buffer,
+            warnings: BoardWarning::all(&seen.warnings()),
+            centres: each(&[&seen.grid[..], &seen.daemons].concat(), |seen| {
+                seen.centre.map(|at| at as usize)
+            }),
+        }
+    }
 }

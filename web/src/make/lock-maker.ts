@@ -70,9 +70,13 @@ function codeField(): HTMLElement[] {
   box.oninput = () => {
     // A word typed over a lock of digits is a word lock, and the other way round.
     const typed = bare(box.value).toUpperCase();
-    const isSettled = !draft.symbols || suits(typed, alphabet()) || (hasOwnWheels() && !!draft.wheelSymbols);
+    const isSettled =
+      !draft.symbols || suits(typed, alphabet()) || (hasOwnWheels() && !!draft.wheelSymbols);
     const found = [DIGITS, LETTERS].find((symbols) => !isSettled && suits(typed, symbols));
-    form.change({ code: box.value, symbols: found === LETTERS ? OWN_WHEELS : (found ?? draft.symbols) });
+    form.change({
+      code: box.value,
+      symbols: found === LETTERS ? OWN_WHEELS : (found ?? draft.symbols),
+    });
   };
   const keys = form.row();
   const symbols = form.select("Symbols", "symbols", ALPHABETS);

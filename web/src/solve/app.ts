@@ -3,6 +3,7 @@ import { button, byId, h } from "../shared/ui/dom";
 import { open, refuseInput, solve, type } from "./actions";
 import { pressKey, readPicture, startBoard } from "./board/actions";
 import { revealBoard } from "./board/view";
+import { watchButtons } from "./board/watching";
 import { box } from "./box";
 import { EXAMPLES } from "./examples";
 import { acceptFiles } from "./files";
@@ -49,6 +50,7 @@ function addStarters(): void {
     button({ class: "plain" }, tapInBoard, "Tap in a board"),
     button({ class: "plain" }, offerToPlayAlong, "Break a code"),
     ...choosePicture,
+    ...watchButtons(),
   );
   const examples = EXAMPLES.map(({ label, text }) =>
     button({}, () => open({ ...NO_WORK, text, origin: "example" }), label),

@@ -1,4 +1,4 @@
-//! A board from a PNG or JPEG.
+//! A board from a PNG, a JPEG or a WebP.
 
 use std::io::{Cursor, Read};
 
@@ -13,7 +13,7 @@ use picklock::breach::screen::{self, Picture, Seen};
 const MAX_BYTES: u64 = 256_000_000;
 const DAMAGED: &str = "cannot decode the picture";
 
-/// The board, and a warning for each doubtful code.
+/// The board, and a warning for all that is in doubt.
 pub fn read(source: impl Read, buffer: Option<usize>) -> anyhow::Result<(Board, Vec<Warning>)> {
     let pixels = decode(source)?;
     let seen = Picture::new(pixels.width(), pixels.height(), &pixels)?.read()?;

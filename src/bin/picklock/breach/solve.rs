@@ -1,7 +1,7 @@
 //! `picklock breach solve`.
 
 use picklock::breach::internal::json::Solved;
-use picklock::breach::internal::{Draft, Warning};
+use picklock::breach::internal::{Draft, Warning, solve_for};
 use picklock::breach::{Board, Goal};
 
 use super::{picture, report};
@@ -18,6 +18,9 @@ pub struct Options {
     /// What to upload when not everything can be; a board's own rewards come first
     #[arg(long, value_enum, default_value = "most")]
     goal: GoalName,
+    /// The daemons that matter, numbered from the top; the others are worth nothing [default: all]
+    #[arg(long, value_delimiter = ',', value_name = "N,…")]
+    want: Vec<usize>,
     #[command(flatten)]
     format: Format,
 }
@@ -36,7 +39,7 @@ impl Options {
             Source::Text(items) => items.solve_each(self.format, |item| self.solve_text(item)),
             Source::Picture(bytes) => {
                 let read = picture::read(bytes, self.buffer);
-                let solved = read.map(|(board, warnings)| self.solve(&board, &warnings));
+                let solved = read.and_then(|(board, warnings)| self.solve(&board, &warnings));
                 input::report(&mut self.format.printer(), solved)
             }
         }
@@ -49,19 +52,25 @@ impl Options {
         for warning in &mut warnings {
             warning.line = warning.line.map(|line| line + item.first_line - 1);
         }
-        Ok(self.solve(&board, &warnings))
+        self.solve(&board, &warnings)
     }
 
-    fn solve(&self, board: &Board, warnings: &[Warning]) -> (Status, String) {
+    fn solve(&self, board: &Board, warnings: &[Warning]) -> anyhow::Result<(Status, String)> {
         report::warn(warnings);
-        let solution = board.solve(match self.goal {
+        let count = board.daemons().len();
+        if let Some(number) = self.want.iter().find(|number| !(1..=count).contains(number)) {
+            anyhow::bail!("--want names daemon {number}, but this board's are 1 to {count}");
+        }
+        let goal = match self.goal {
             GoalName::Most => Goal::Most,
             GoalName::Priority => Goal::Priority,
-        });
+        };
+        let is_wanted = |daemon: usize| self.want.is_empty() || self.want.contains(&(daemon + 1));
+        let solution = solve_for(board, goal, &is_wanted);
         let rendered = self.format.render(
             || Solved::new(board, &solution, warnings),
             || report::solved(board, &solution),
         );
-        (if solution.path().is_empty() { Status::Unsolved } else { Status::Done }, rendered)
+        Ok((if solution.path().is_empty() { Status::Unsolved } else { Status::Done }, rendered))
     }
 }

@@ -8,12 +8,12 @@ import { byId } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
 import { isTappingRiddle } from "../riddle/actions";
 import { amendWork, replaceWork } from "../shelf";
-import { NO_WORK, state, update } from "../state";
+import { NO_WORK, state, update, type Work } from "../state";
 import * as entries from "./entry";
 import { type BoardWork, boardWork, firstGap, isAt, type Place } from "./entry";
-import type * as Pictures from "./picture/view";
+import type * as Pictures from "./picture/pictures";
 
-const BUFFER_KEY = "solve.buffer";
+export const BUFFER_KEY = "solve.buffer";
 const USUAL_SIDE = 5;
 
 export let pictures: typeof Pictures | undefined;
@@ -66,7 +66,7 @@ export function correct(place: Place, code: string): void {
   edit((board) => {
     entries.put(board.entry, place, code);
     board.doubts = board.doubts.filter((doubt) => !isAt(doubt.place, ...place));
-    board.entry.cursor ??= board.doubts[0]?.place ?? null;
+    board.entry.cursor ??= board.doubts.find((doubt) => doubt.place)?.place ?? null;
   });
 }
 
@@ -93,8 +93,12 @@ export function resize(side: number): void {
   );
 }
 
-export function setBuffer(buffer: number | null): void {
+export function rememberBuffer(buffer: number | null): void {
   write(BUFFER_KEY, `${buffer}`);
+}
+
+export function setBuffer(buffer: number | null): void {
+  rememberBuffer(buffer);
   edit(({ entry }) => Object.assign(entry, { buffer }));
 }
 
@@ -120,20 +124,37 @@ export function pressKey(event: KeyboardEvent): void {
   else if (event.key === "Escape") select(null);
 }
 
-/** `onNoBoard`: the picture may be of a riddle, to copy clues from. */
-export async function readPicture(file: File, onNoBoard: () => void): Promise<void> {
-  if (!isTappingRiddle()) replaceWork(NO_WORK);
+export async function loadPictures(): Promise<typeof Pictures> {
   const loading: Promise<typeof Pictures> = import(
     new URL(ASSETS.screenView, import.meta.url).href
   );
   const loaded = await loading.catch(() => Promise.reject(unavailable()));
   pictures = loaded;
-  await loaded.show(file, byId("picture"), onSighting, onNoBoard);
+  return loaded;
 }
 
-function onSighting({ grid, daemons, buffer, warnings }: Sighting): void {
+export async function readPicture(file: File, noBoard: () => void): Promise<void> {
+  if (!isTappingRiddle()) replaceWork(NO_WORK);
+  const sighting = (seen: Sighting): void => takeSighting(seen, "tapped");
+  await (await loadPictures()).show(file, byId("picture"), {
+    sighting,
+    noBoard,
+    tap: selectIfThere,
+  });
+}
+
+/** A daemon that the picture has may have been erased since. */
+function selectIfThere([row, column]: Place): void {
+  const { grid = [], daemons = [] } = state.work.board?.entry ?? {};
+  if ([...grid, ...daemons][row]?.[column] !== undefined) select([row, column]);
+}
+
+export function takeSighting(
+  { grid, daemons, buffer, warnings }: Sighting,
+  origin: Work["origin"],
+): void {
   const entry = { grid, daemons, buffer, rewards: null, cursor: null };
   const board = { ...boardWork({ ...entry, cursor: firstGap(entry) }), doubts: warnings };
-  replaceWork({ ...NO_WORK, origin: "tapped", board });
+  replaceWork({ ...NO_WORK, origin, board });
   solveBoard();
 }

@@ -28,7 +28,7 @@ export function switches({ entry, goal, canResize }: Scene): HTMLElement {
   );
 }
 
-/** Warnings are told one by one, except a picture's, which are all marked on the board. */
+/** Warnings are told one by one, except a picture's doubtful codes, which are marked on the board. */
 export function cautions(
   doubts: BoardWarning[],
   warnings: BoardWarning[],
@@ -44,5 +44,9 @@ export function cautions(
     );
   };
   const doubt = "The codes marked ? were hard to read. Tap one to confirm or correct it.";
-  return [doubts.length > 0 && h("p", { class: "caution" }, doubt), ...warnings.map(caution)];
+  const told = [...doubts.filter(({ place }) => !place), ...warnings];
+  return [
+    doubts.some(({ place }) => place) && h("p", { class: "caution" }, doubt),
+    ...told.map(caution),
+  ];
 }

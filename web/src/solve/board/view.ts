@@ -7,6 +7,7 @@ import type { Entry } from "./entry";
 import { keepingFocus } from "./focus";
 import { cautions, switches } from "./switches";
 import { daemonList, headline, keypad, matrix, type Scene, steps } from "./terminal";
+import { isWatchedBoard } from "./watching";
 
 const notices = h("section", { class: "card stack", "aria-label": "Things to check" });
 const status = h("h2", { "aria-live": "polite" });
@@ -23,7 +24,9 @@ let drawn: Entry | undefined;
 export function drawBoard(): Record<"question" | "answer", HTMLElement[]> {
   const { work, boardAnswer, problem } = state;
   const best = boardAnswer?.best ?? null;
-  pictures?.trace(work.board?.entry.grid ?? [], best?.path ?? []);
+  const doubted = work.board?.doubts.map(({ place }) => place).filter((place) => !!place);
+  pictures?.trace(work.board?.entry.grid ?? [], best?.path ?? [], doubted ?? []);
+  if (!isWatchedBoard()) pictures?.glance(null);
   if (!work.board) return { question: [], answer: [] };
 
   const warnings = [...work.board.doubts, ...(boardAnswer?.warnings ?? [])];
@@ -31,6 +34,13 @@ export function drawBoard(): Record<"question" | "answer", HTMLElement[]> {
   const advice = scene.canResize ? " If the grid has another size, choose it: the codes move." : "";
   fill(notices, ...cautions(scene.doubts, boardAnswer?.warnings ?? []));
   fill(status, headline(scene));
+  if (isWatchedBoard())
+    pictures?.glance({
+      headline: headline(scene),
+      grid: scene.entry.grid,
+      best,
+      isDoubtful: scene.doubts.length > 0,
+    });
   keepingFocus(parts, () =>
     fill(
       parts,

@@ -1,8 +1,7 @@
 // Asking for the four corners of a matrix that was not found, by pointer or by keyboard.
 
-import { fill, set, svg } from "../../../shared/ui/dom";
-
-export type Point = [number, number];
+import { fill, set } from "../../../shared/ui/dom";
+import { marker, type Point, pointIn } from "./marks";
 
 const CORNERS = ["top left", "top right", "bottom right", "bottom left"];
 const MOVES: Record<string, Point> = {
@@ -11,15 +10,6 @@ const MOVES: Record<string, Point> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-
-/** A numbered disc. */
-export function marker([x, y]: Point, radius: number, label: number | string): SVGElement {
-  const text = svg("text", { x, y, "font-size": 1.5 * radius });
-  const group = svg("g", { class: "marker" });
-  fill(text, `${label}`);
-  fill(group, svg("circle", { cx: x, cy: y, r: radius }), text);
-  return group;
-}
 
 /** `marks` is the layer of `stage` that is drawn on, in the picture's own pixels. */
 export function askCorners(
@@ -50,11 +40,7 @@ export function askCorners(
       set(stage, { tabindex: null, role: null, "aria-label": null });
       resolve(corners);
     };
-    stage.onclick = ({ clientX, clientY }) => {
-      const toPicture = (marks as SVGGElement).getScreenCTM()?.inverse();
-      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toPicture);
-      place([x, y]);
-    };
+    stage.onclick = (event) => place(pointIn(marks, event));
     stage.onkeydown = (event) => {
       const [x, y] = aim ?? [width / 2, height / 2];
       const move = MOVES[event.key];

@@ -4,12 +4,21 @@ import type { Sighting } from "../../../../generated/types";
 import { unavailable } from "../../../shared/engine/failure";
 import { button, fill, h, set, svg } from "../../../shared/ui/dom";
 import { problemOf } from "../../../shared/ui/text";
-import { askCorners, marker, type Point } from "./corners";
+import { askCorners } from "./corners";
+import { type Point, pathMarks, pointIn } from "./marks";
 import type { Reply, Request } from "./worker";
 
 interface Shown {
   close(): void;
-  trace(grid: string[][], path: Point[]): void;
+  trace(grid: string[][], path: Point[], doubts: Point[]): void;
+}
+
+export interface PictureEvents {
+  sighting(seen: Sighting): void;
+  /** The picture may be of a riddle, to copy clues from. */
+  noBoard(): void;
+  /** A code was tapped: its row, with the daemons counting on from the grid, and its column. */
+  tap(place: Point): void;
 }
 
 const MAX_ZOOM = 3;
@@ -18,18 +27,13 @@ const COPYING =
 
 let shown: Shown | undefined;
 
-/** Draws `path` over the picture, or takes a board's picture away if `grid` is another board. */
-export function trace(grid: string[][], path: Point[]): void {
-  shown?.trace(grid, path);
+/** Draws over the picture, or takes a board's picture away if `grid` is another board. */
+export function trace(grid: string[][], path: Point[], doubts: Point[]): void {
+  shown?.trace(grid, path, doubts);
 }
 
 /** Rejects if the file is no picture that can be opened. */
-export async function show(
-  file: File,
-  place: HTMLElement,
-  onSighting: (seen: Sighting) => void,
-  onNoBoard: () => void,
-): Promise<void> {
+export async function show(file: File, place: HTMLElement, events: PictureEvents): Promise<void> {
   shown?.close();
   const href = URL.createObjectURL(file);
   const worker = new Worker(new URL(ASSETS.screenWorker, import.meta.url), { type: "module" });
@@ -106,14 +110,14 @@ export async function show(
       set(canvas, { viewBox: around(seen, width, height) });
       const next = retry.hidden ? "Tap any code to correct it." : "Found no daemons: tap them in.";
       say(`Read on this device. ${next}`);
-      onSighting(seen);
+      events.sighting(seen);
     } else {
       // Without corners, a picture with no board in it is most likely a riddle.
       if (corners.length) say(reply.problem, true);
       else say(COPYING);
       zoomer.hidden = false;
       card.classList.add("copying");
-      if (!corners.length) onNoBoard();
+      if (!corners.length) events.noBoard();
     }
     if (!corners.length) note.scrollIntoView({ block: "start" });
   }
@@ -127,16 +131,22 @@ export async function show(
 
   shown = {
     close,
-    trace(grid, path) {
+    trace(grid, path, doubts) {
       if (!seen) return;
       const cells = grid.flat();
       const own = seen.grid.flat();
       const changes = own.filter((code, at) => code !== cells[at]).length;
       if (cells.length !== own.length || 3 * changes > own.length) return close();
       const { centres } = seen;
-      const points = path.map(([row, column]): Point => centres[row]?.[column] ?? [0, 0]);
-      fill(marks, ...pathMarks(points, pitch(seen)));
+      const [size, at] = [pitch(seen), ([row, column]: Point) => centres[row]?.[column]];
+      const ring = ([cx, cy]: Point) => svg("circle", { class: "doubt", cx, cy, r: 0.33 * size });
+      const centresOf = (places: Point[]) => places.map(at).filter((centre) => !!centre);
+      fill(marks, ...pathMarks(centresOf(path), size), ...centresOf(doubts).map(ring));
     },
+  };
+  canvas.onclick = (event) => {
+    const tapped = seen && codeNear(seen, pointIn(marks, event));
+    if (tapped) events.tap(tapped);
   };
   fill(place, card);
   // Loading tells the size, and leaves the decoding until the picture is drawn.
@@ -153,6 +163,17 @@ function pitch({ centres }: Sighting): number {
   return Math.hypot(nextX - x, nextY - y);
 }
 
+/** The place of the nearest code, unless none is near. */
+function codeNear(seen: Sighting, [x, y]: Point): Point | undefined {
+  let [nearest, least]: [Point | undefined, number] = [undefined, 0.75 * pitch(seen)];
+  for (const [row, run] of seen.centres.entries())
+    for (const [column, centre] of run.entries()) {
+      const distance = Math.hypot(centre[0] - x, centre[1] - y);
+      if (distance < least) [nearest, least] = [[row, column], distance];
+    }
+  return nearest;
+}
+
 /** The part of the picture that has the board, as a view box. */
 function around(seen: Sighting, width: number, height: number): string {
   const span = (axis: 0 | 1, size: number): Point => {
@@ -162,20 +183,4 @@ function around(seen: Sighting, width: number, height: number): string {
   };
   const [[left, across], [top, down]] = [span(0, width), span(1, height)];
   return `${left} ${top} ${across} ${down}`;
-}
-
-/** A ring round each pick, its number on the ring, and lines from ring to ring. */
-function pathMarks(points: Point[], pitch: number): SVGElement[] {
-  const radius = 0.4 * pitch;
-  const lines = points.slice(1).map(([x, y], at) => {
-    const [fromX, fromY] = points[at] ?? [x, y];
-    const share = radius / Math.hypot(x - fromX, y - fromY);
-    const [dx, dy] = [(x - fromX) * share, (y - fromY) * share];
-    return svg("path", { d: `M${fromX + dx} ${fromY + dy}L${x - dx} ${y - dy}` });
-  });
-  const rings = points.map(([cx, cy]) => svg("circle", { cx, cy, r: radius }));
-  const numbers = points.map(([x, y], at) =>
-    marker([x - radius, y - radius], 0.6 * radius, at + 1),
-  );
-  return [...lines, ...rings, ...numbers];
 }

@@ -4,6 +4,7 @@ import init, { checkSize, readPicture } from "../../../../generated/screen";
 import type { Sighting } from "../../../../generated/types";
 import { unavailable, unwrap } from "../../../shared/engine/failure";
 import { problemOf } from "../../../shared/ui/text";
+import { pixelsOf } from "./pixels";
 
 /** `corners` is empty, or has the x and y of each corner of the matrix. */
 export type Request = { file: Blob; width: number; height: number; corners: number[] };
@@ -24,11 +25,7 @@ async function answer({ file, width, height, corners }: Request): Promise<Reply>
     unwrap(checkSize(width, height));
     const scale = Math.min(1, Math.sqrt(CANVAS_PIXELS / (width * height)));
     const [across, down] = [Math.ceil(width * scale), Math.ceil(height * scale)];
-    const canvas = new OffscreenCanvas(across, down).getContext("2d", { willReadFrequently: true });
-    if (!canvas) throw new Error("this browser cannot read pictures");
-    canvas.imageSmoothingQuality = "high";
-    canvas.drawImage(await createImageBitmap(file), 0, 0, across, down);
-    const rgba = new Uint8Array(canvas.getImageData(0, 0, across, down).data.buffer);
+    const rgba = pixelsOf(await createImageBitmap(file), across, down);
     isDecoded = true;
     const scaled = Float32Array.from(corners, (along) => along * scale);
     const seen = unwrap<Sighting>(readPicture(across, down, rgba, scaled));

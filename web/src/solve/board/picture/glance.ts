@@ -1,0 +1,49 @@
+// A board's path, large enough to take in from the corner of an eye.
+
+import type { BestPath } from "../../../../generated/types";
+import { fill, h, svg } from "../../../shared/ui/dom";
+import { type Point, pathMarks } from "./marks";
+
+export interface Glance {
+  headline: string;
+  grid: string[][];
+  best: BestPath | null;
+  /** Whether any of it was hard to read. */
+  isDoubtful: boolean;
+}
+
+const PITCH = 100;
+
+const drawn = new WeakMap<HTMLElement, string>();
+
+export function drawGlance(panel: HTMLElement, board: Glance | null): void {
+  const key = JSON.stringify(board);
+  if (drawn.get(panel) === key) return;
+  drawn.set(panel, key);
+  const waiting = h("p", { class: "waiting", role: "status" }, "Waiting for a board…");
+  fill(panel, ...(board ? parts(board) : [waiting]));
+}
+
+function parts(board: Glance): Element[] {
+  const { headline, grid, best, isDoubtful } = board;
+  const path = best?.path ?? [];
+  const centre = ([row, column]: Point): Point => [(column + 0.6) * PITCH, (row + 0.6) * PITCH];
+  const cells = grid.flatMap((codes, row) =>
+    codes.map((code, column) => {
+      const [x, y] = centre([row, column]);
+      const isPicked = path.some((pick) => pick[0] === row && pick[1] === column);
+      const text = svg("text", { x, y, class: isPicked ? "code picked" : "code" });
+      fill(text, code);
+      return text;
+    }),
+  );
+  const codes = path.map(([row, column]) => grid[row]?.[column]).join(" ");
+  const side = (grid.length + 0.1) * PITCH;
+  const picture = svg("svg", { viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" });
+  fill(picture, ...cells, ...pathMarks(path.map(centre), PITCH));
+  return [
+    h("p", { role: "status" }, headline, isDoubtful && h("b", {}, " Check the reading")),
+    picture,
+    h("strong", {}, codes),
+  ];
+}

@@ -1,0 +1,34 @@
+// Looks at a game's frames, off the main thread. Each answer is also the call for the next frame,
+// since a browser slows the timers of a hidden page, but not those of its workers.
+
+import init, { Watcher } from "../../../../generated/screen";
+import type { WatchChange } from "../../../../generated/types";
+import { unavailable, unwrap } from "../../../shared/engine/failure";
+import { problemOf } from "../../../shared/ui/text";
+import { pixelsOf } from "./pixels";
+
+/** `null` while the stream has no picture. */
+export type Frame = ImageBitmap | null;
+export type Report = { change: WatchChange } | { problem: string } | "next";
+
+const IDLE_MS = 250;
+const READING_MS = 60;
+
+const watcher = init({ module_or_path: new URL(ASSETS.screen, import.meta.url) }).then(
+  () => new Watcher(),
+  () => Promise.reject(unavailable()),
+);
+
+const report = (said: Report): void => postMessage(said);
+
+self.onmessage = async ({ data: frame }: MessageEvent<Frame>) => {
+  try {
+    const [looking, { width, height }] = [await watcher, frame ?? { width: 0, height: 0 }];
+    const seen = frame && looking.see(width, height, pixelsOf(frame, width, height));
+    const change = seen ? unwrap<WatchChange>(seen) : "nothing";
+    if (change !== "nothing") report({ change });
+    setTimeout(report, change === "reading" ? READING_MS : IDLE_MS, "next");
+  } catch (error) {
+    report({ problem: problemOf(error) });
+  }
+};

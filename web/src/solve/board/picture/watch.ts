@@ -1,0 +1,99 @@
+// Watching a game's window, or a television through the camera. No frame leaves the device.
+
+import type { Sighting } from "../../../../generated/types";
+import { unavailable } from "../../../shared/engine/failure";
+import { button, fill, h, set } from "../../../shared/ui/dom";
+import { problemOf } from "../../../shared/ui/text";
+import { drawGlance, type Glance } from "./glance";
+import { canFloat, float } from "./on-top";
+import type { Frame, Report } from "./watch-worker";
+
+export interface WatchEvents {
+  /** `null` when the board has gone. */
+  board(seen: Sighting | null): void;
+  failure(problem: string): void;
+}
+
+/** In pixels. A screen is read well at this height, and a television may be a part of the picture. */
+const HEIGHTS = { screen: 720, camera: 1080 };
+
+let watching: { panel: HTMLElement; stop(): void } | undefined;
+
+/** Shows the path that the page has found, if a game is being watched. */
+export function glance(board: Glance | null): void {
+  if (watching) drawGlance(watching.panel, board);
+}
+
+export function watch(
+  stream: MediaStream,
+  source: keyof typeof HEIGHTS,
+  place: HTMLElement,
+  events: WatchEvents,
+): void {
+  watching?.stop();
+  const worker = new Worker(new URL(ASSETS.watchWorker, import.meta.url), { type: "module" });
+  const video = h("video", { playsinline: true, "aria-label": "What is being watched" });
+  const panel = h("div", { class: "glance terminal-palette" });
+  const home = h("div", {}, panel);
+  let unfloat: (() => void) | undefined;
+  const keepOnTop = async (): Promise<void> => {
+    set(onTop, { hidden: true });
+    const onClose = (): void => {
+      fill(home, panel);
+      set(onTop, { hidden: false });
+    };
+    unfloat = await float(panel, onClose).catch(() => void onClose());
+  };
+  const onTop = button({ class: "strong", hidden: !canFloat() }, keepOnTop, "Keep on top");
+  const card = h(
+    "section",
+    { class: `card stack watch ${source}`, "aria-label": "Watching" },
+    home,
+    video,
+    h("div", { class: "row" }, onTop, button({ class: "plain" }, stop, "Stop watching")),
+    h("p", { class: "note" }, "Each board is read on this device, and nothing leaves it."),
+  );
+  // A phone that is aimed at a television is not touched for minutes.
+  const awake = source === "camera" ? navigator.wakeLock?.request().catch(() => {}) : undefined;
+
+  function stop(): void {
+    watching = undefined;
+    worker.terminate();
+    for (const track of stream.getTracks()) track.stop();
+    awake?.then((lock) => lock?.release());
+    unfloat?.();
+    card.remove();
+  }
+
+  function fail(problem: string): void {
+    stop();
+    events.failure(problem);
+  }
+
+  async function send(): Promise<void> {
+    const resizeHeight = Math.min(
+      video.videoHeight,
+      HEIGHTS[source] * (video.videoHeight > video.videoWidth ? 2 : 1),
+    );
+    const size = { resizeHeight, resizeQuality: "medium" } as const;
+    const frame: Frame = await createImageBitmap(video, size).catch(() => null);
+    worker.postMessage(frame, frame ? [frame] : []);
+  }
+
+  worker.onerror = () => fail(problemOf(unavailable()));
+  worker.onmessage = ({ data }: MessageEvent<Report>) => {
+    if (data === "next") send();
+    else if ("problem" in data) fail(data.problem);
+    else if (data.change === "gone") events.board(null);
+    else if (typeof data.change === "object") events.board(data.change.board);
+  };
+  // The browser has its own button that ends a share.
+  for (const track of stream.getTracks()) track.onended = stop;
+  watching = { panel, stop };
+  drawGlance(panel, null);
+  fill(place, card);
+  card.scrollIntoView({ block: "nearest" });
+  Object.assign(video, { srcObject: stream, muted: true });
+  video.play().catch(() => {});
+  send();
+}

@@ -1,0 +1,81 @@
+// Asking for a game's window or for the camera, and taking in the boards that are seen there.
+
+import type { BoardWarning, Sighting } from "../../../generated/types";
+import { read } from "../../shared/device/storage";
+import { button, byId } from "../../shared/ui/dom";
+import { toast, toastError } from "../../shared/ui/toast";
+import { replaceWork } from "../shelf";
+import { NO_WORK, state } from "../state";
+import { BUFFER_KEY, loadPictures, rememberBuffer, takeSighting } from "./actions";
+
+const SOURCES = {
+  screen: {
+    label: "Watch my game",
+    video: { frameRate: 10, displaySurface: "window" },
+    refused:
+      "Nothing was shared. Press Watch my game again, and choose the game’s window. If you were not asked, allow screen recording for this browser.",
+  },
+  camera: {
+    label: "Watch with the camera",
+    video: { facingMode: "environment", width: 1920, height: 1080, frameRate: 10 },
+    refused:
+      "The camera was not allowed. Allow it in this site’s settings, or choose a picture instead.",
+  },
+};
+
+/** The matrix of the last board that was seen, until it has gone. */
+let seenGrid: string[][] | undefined;
+
+/** Whether the board on the page is that one, perhaps with corrections. */
+export function isWatchedBoard(): boolean {
+  const [own, seen] = [state.work.board?.entry.grid.flat(), seenGrid?.flat()];
+  const changes = own?.filter((code, at) => code !== seen?.[at]).length ?? 0;
+  return !!own && own.length === seen?.length && 3 * changes <= own.length;
+}
+
+function onBoard(seen: Sighting | null): void {
+  const wasOnShow = isWatchedBoard();
+  seenGrid = seen?.grid;
+  if (!seen) return void (wasOnShow && replaceWork(NO_WORK));
+  // A player's buffer seldom changes, and there is no time to ask.
+  const last = seen.buffer ? null : Number(read(BUFFER_KEY)) || null;
+  if (seen.buffer) rememberBuffer(seen.buffer);
+  const message = `the buffer’s slots could not be counted, so it is taken to be ${last} as before`;
+  const assumed: BoardWarning[] = last
+    ? [{ line: null, message, place: null, suggestion: null }]
+    : [];
+  takeSighting(
+    { ...seen, buffer: seen.buffer ?? last, warnings: [...seen.warnings, ...assumed] },
+    "example",
+  );
+}
+
+async function start(source: keyof typeof SOURCES): Promise<void> {
+  const { video, refused } = SOURCES[source];
+  const ask = source === "screen" ? "getDisplayMedia" : "getUserMedia";
+  const stream = await navigator.mediaDevices[ask]({ video, audio: false }).catch((error) => {
+    const isRefused = error instanceof DOMException && error.name === "NotAllowedError";
+    toast(isRefused ? refused : `No ${source} could be opened. Another program may be using it.`);
+  });
+  if (!stream) return;
+  const pictures = await loadPictures().catch((error) => {
+    for (const track of stream.getTracks()) track.stop();
+    throw error;
+  });
+  seenGrid = undefined;
+  pictures.watch(stream, source, byId("watch"), { board: onBoard, failure: toast });
+}
+
+/** A phone cannot share a window, and no browser offers either without HTTPS. */
+export function watchButtons(): HTMLElement[] {
+  const devices: Partial<MediaDevices> | undefined = navigator.mediaDevices;
+  const sources = [
+    devices?.getDisplayMedia && "screen",
+    devices?.getUserMedia && "camera",
+  ] as const;
+  return sources.flatMap((source) =>
+    source
+      ? button({ class: "plain" }, () => start(source).catch(toastError), SOURCES[source].label)
+      : [],
+  );
+}
