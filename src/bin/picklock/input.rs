@@ -189,7 +189,8 @@ impl Items {
         };
         let first_line = self.lines.count;
         let is_json = looks_like_json(&text);
-        self.json_lines |= is_json && serde_json::from_str::<serde::de::IgnoredAny>(&text).is_ok();
+        let is_whole = || serde_json::from_str::<serde::de::IgnoredAny>(&text).is_ok();
+        self.json_lines = self.json_lines || is_json && is_whole();
         while !self.json_lines
             && let Some(line) = self.line()?
         {
@@ -259,7 +260,7 @@ impl Lines {
                 self.source.consume(1);
                 continue;
             }
-            let end = ready.iter().position(|byte| b"\r\n".contains(byte));
+            let end = ready.iter().position(|byte| matches!(byte, b'\r' | b'\n'));
             bytes.extend(&ready[..end.unwrap_or(ready.len())]);
             self.after_return = end.is_some_and(|end| ready[end] == b'\r');
             let used = end.map_or(ready.len(), |end| end + 1);

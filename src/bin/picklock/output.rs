@@ -56,7 +56,10 @@ impl Format {
     }
 
     pub fn printer(self) -> Printer {
-        Printer { json: self.json, started: false, out: anstream::stdout() }
+        // JSON has no colours to look for and drop.
+        let out =
+            if self.json { AutoStream::always_ansi(io::stdout()) } else { anstream::stdout() };
+        Printer { json: self.json, started: false, out }
     }
 }
 

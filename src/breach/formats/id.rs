@@ -39,8 +39,9 @@ impl Board {
         }
         let width = bits_per_code(&palette);
         let mut packed = vec![0; (indexes.len() * width).div_ceil(8)];
-        for bit in 0..indexes.len() * width {
-            packed[bit / 8] |= ((indexes[bit / width] >> (bit % width) & 1) as u8) << (bit % 8);
+        for (bit, index) in (0..).step_by(width).zip(indexes) {
+            let bytes = (index << (bit % 8)).to_le_bytes();
+            packed[bit / 8..].iter_mut().zip(bytes).for_each(|(own, byte)| *own |= byte);
         }
         let stored = Stored {
             rows: self.rows() as u8,

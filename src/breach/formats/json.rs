@@ -1,28 +1,36 @@
 //! The JSON of boards and solutions. Fields are only ever added.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::breach::read::Warning;
 use crate::breach::{Board, Cell, Code, Deal, Solution, Tier};
 use crate::common::edition::Origin;
 
 #[derive(Serialize)]
-struct BoardJson {
-    grid: Vec<Vec<String>>,
-    daemons: Vec<Vec<String>>,
+struct BoardJson<'a> {
+    grid: Vec<Run<'a>>,
+    daemons: Vec<Run<'a>>,
     buffer: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     rewards: Option<Vec<i32>>,
 }
 
-impl BoardJson {
-    fn of(board: &Board) -> Self {
+impl<'a> BoardJson<'a> {
+    fn of(board: &'a Board) -> Self {
         Self {
-            grid: spelled(board.grid()),
-            daemons: spelled(board.daemons()),
+            grid: board.grid().iter().map(|run| Run(run)).collect(),
+            daemons: board.daemons().iter().map(|run| Run(run)).collect(),
             buffer: board.buffer(),
             rewards: board.rewards().map(<[i32]>::to_vec),
         }
+    }
+}
+
+struct Run<'a>(&'a [Code]);
+
+impl Serialize for Run<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(Code::as_str))
     }
 }
 
@@ -38,10 +46,10 @@ pub fn pairs(path: &[Cell]) -> Vec<[usize; 2]> {
 
 /// What `breach new` and `breach show` print.
 #[derive(Serialize)]
-pub struct Shown {
+pub struct Shown<'a> {
     id: String,
     #[serde(flatten)]
-    board: BoardJson,
+    board: BoardJson<'a>,
     par: Option<usize>,
     path: Option<Vec<[usize; 2]>>,
     tier: Option<u8>,
@@ -51,10 +59,10 @@ pub struct Shown {
     origin: Option<Origin>,
 }
 
-impl Shown {
+impl<'a> Shown<'a> {
     /// `win` is a shortest winning path, if there is one.
     pub fn new(
-        board: &Board,
+        board: &'a Board,
         win: Option<&[Cell]>,
         deal: Option<Deal>,
         origin: Option<Origin>,
@@ -73,9 +81,9 @@ impl Shown {
 
 /// What `breach solve` prints.
 #[derive(Serialize)]
-pub struct Solved {
+pub struct Solved<'a> {
     id: String,
-    board: BoardJson,
+    board: BoardJson<'a>,
     path: Vec<[usize; 2]>,
     uploaded: Vec<usize>,
     optimal: bool,
@@ -88,9 +96,9 @@ struct WarningJson {
     text: String,
 }
 
-impl Solved {
+impl<'a> Solved<'a> {
     /// The board as it was understood, and its solution.
-    pub fn new(board: &Board, solution: &Solution, warnings: &[Warning]) -> Self {
+    pub fn new(board: &'a Board, solution: &Solution, warnings: &[Warning]) -> Self {
         let warning = |w: &Warning| WarningJson { line: w.line, text: w.message.clone() };
         Self {
             id: board.id(),

@@ -1,6 +1,6 @@
 //! What a cell holds.
 
-use std::fmt::{self, Write as _};
+use std::fmt;
 use std::str::FromStr;
 
 use crate::breach::Error;
@@ -12,6 +12,12 @@ pub struct Code([u8; 2]);
 /// The codes that generated boards use, in the order they are introduced. Ids rely on it.
 pub const USUAL: [Code; 6] =
     [Code(*b"1C"), Code(*b"55"), Code(*b"BD"), Code(*b"E9"), Code(*b"7A"), Code(*b"FF")];
+
+impl Code {
+    pub(crate) fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default()
+    }
+}
 
 impl FromStr for Code {
     type Err = Error;
@@ -28,7 +34,7 @@ impl FromStr for Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&byte| f.write_char(byte.into()))
+        f.write_str(self.as_str())
     }
 }
 

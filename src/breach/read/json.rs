@@ -5,18 +5,21 @@ use jsonc_parser::{CollectOptions, ParseOptions, ast, parse_to_ast};
 
 use crate::common::text::{ReadError, printable};
 
-pub struct Value {
+pub struct Value<'a> {
     pub line: usize,
     /// Its name in the object that holds it, if one does.
-    pub key: String,
+    pub key: &'a str,
     /// A string, or a number, a boolean or a null as it is written.
-    pub text: Option<String>,
+    pub text: Option<&'a str>,
     /// What a list or an object holds, less an object's nulls.
-    pub items: Vec<Value>,
+    pub items: Vec<Value<'a>>,
 }
 
-/// Parses numbered lines.
-pub fn parse(lines: &[(usize, &str)]) -> Result<Value, ReadError> {
+/// Parses numbered lines, and gives what `read` makes of them.
+pub fn parse<T>(
+    lines: &[(usize, &str)],
+    read: fn(&Value) -> Result<T, ReadError>,
+) -> Result<T, ReadError> {
     let (mut source, mut starts) = (String::new(), Vec::new());
     for (_, line) in lines {
         starts.push(source.len());
@@ -30,10 +33,15 @@ pub fn parse(lines: &[(usize, &str)]) -> Result<Value, ReadError> {
         ReadError::at(line_at(error.range().start), format!("bad JSON: {cause}"))
     })?;
     let root = parsed.value.ok_or_else(|| ReadError::new("bad JSON: it holds nothing"))?;
-    Ok(lined(&root, "", &source, &line_at))
+    read(&lined(&root, "", &source, &line_at))
 }
 
-fn lined(json: &ast::Value, key: &str, source: &str, line_at: &dyn Fn(usize) -> usize) -> Value {
+fn lined<'a>(
+    json: &'a ast::Value,
+    key: &'a str,
+    source: &'a str,
+    line_at: &dyn Fn(usize) -> usize,
+) -> Value<'a> {
     let within = |json, key| lined(json, key, source, line_at);
     let (text, items) = match json {
         ast::Value::Array(list) => (None, list.elements.iter().map(|it| within(it, "")).collect()),
@@ -41,8 +49,8 @@ fn lined(json: &ast::Value, key: &str, source: &str, line_at: &dyn Fn(usize) -> 
             let given = object.properties.iter().filter(|it| it.value.as_null_keyword().is_none());
             (None, given.map(|it| within(&it.value, it.name.as_str())).collect())
         }
-        ast::Value::StringLit(string) => (Some(string.value.to_string()), Vec::new()),
-        other => (Some(other.text(source).to_owned()), Vec::new()),
+        ast::Value::StringLit(string) => (Some(&*string.value), Vec::new()),
+        other => (Some(other.text(source)), Vec::new()),
     };
-    Value { line: line_at(json.start()), key: key.to_owned(), text, items }
+    Value { line: line_at(json.start()), key, text, items }
 }

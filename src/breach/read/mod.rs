@@ -140,7 +140,7 @@ impl Draft {
     pub fn read(text: &str) -> Result<Self, ReadError> {
         let (lines, is_json) = contents(text)?;
         let mut draft =
-            if is_json { object::read(&json::parse(&lines)?) } else { typed::read(&lines) }?;
+            if is_json { json::parse(&lines, object::read) } else { typed::read(&lines) }?;
         draft.board(Some(1))?;
         slips::find(&mut draft);
         Ok(draft)

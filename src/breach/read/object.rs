@@ -6,13 +6,13 @@ use super::{Draft, Lined, Run, words};
 use crate::common::text::{ReadError, quoted};
 
 // Each field's names, in capitals and without `_` or `-`.
-const GRID: &str = "GRID MATRIX CODEMATRIX";
-const DAEMONS: &str = "DAEMONS SEQUENCES TARGETS DEMONS";
-const BUFFER: &str = "BUFFER BUFFERSIZE BUFFERLENGTH";
-const WIDTH: &str = "WIDTH COLUMNS COLS MATRIXWIDTH";
+const GRID: &[&str] = &["GRID", "MATRIX", "CODEMATRIX"];
+const DAEMONS: &[&str] = &["DAEMONS", "SEQUENCES", "TARGETS", "DEMONS"];
+const BUFFER: &[&str] = &["BUFFER", "BUFFERSIZE", "BUFFERLENGTH"];
+const WIDTH: &[&str] = &["WIDTH", "COLUMNS", "COLS", "MATRIXWIDTH"];
 // Those of a daemon that is an object.
-const CODES: &str = "CODES SEQUENCE TOKENS";
-const REWARD: &str = "REWARD POINTS VALUE SCORE";
+const CODES: &[&str] = &["CODES", "SEQUENCE", "TOKENS"];
+const REWARD: &[&str] = &["REWARD", "POINTS", "VALUE", "SCORE"];
 
 pub fn names_a_board(json: &str) -> bool {
     let mut strings = json.as_bytes().split(|&byte| byte == b'"');
@@ -21,7 +21,7 @@ pub fn names_a_board(json: &str) -> bool {
 
 pub fn read(json: &Value) -> Result<Draft, ReadError> {
     // What `solve` prints has the board inside it.
-    let json = field(json, "BOARD")?.filter(|board| board.text.is_none()).unwrap_or(json);
+    let json = field(json, &["BOARD"])?.filter(|board| board.text.is_none()).unwrap_or(json);
     let (Some(grid), Some(daemons)) = (field(json, GRID)?, field(json, DAEMONS)?) else {
         let cause = "a board in JSON needs \"grid\" and \"daemons\"";
         return Err(ReadError::at(json.line, cause.to_owned()));
@@ -38,7 +38,7 @@ pub fn read(json: &Value) -> Result<Draft, ReadError> {
         ));
     }
     draft.buffer = number(field(json, BUFFER)?)?;
-    let listed = field(json, "REWARDS")?;
+    let listed = field(json, &["REWARDS"])?;
     let holder = listed.unwrap_or(daemons);
     let mut rewards = Lined { line: holder.line, value: Vec::new() };
     for item in items(holder) {
@@ -52,32 +52,30 @@ pub fn read(json: &Value) -> Result<Draft, ReadError> {
     Ok(draft)
 }
 
-fn is_among(key: &[u8], names: &str) -> bool {
-    let letters = key.iter().filter(|byte| !b"_- ".contains(byte)).map(u8::to_ascii_uppercase);
-    names
-        .as_bytes()
-        .split(|&byte| byte == b' ')
-        .any(|name| letters.clone().eq(name.iter().copied()))
+fn is_among(key: &[u8], names: &[&str]) -> bool {
+    let letters =
+        key.iter().filter(|it| !matches!(it, b'_' | b'-' | b' ')).map(u8::to_ascii_uppercase);
+    names.iter().any(|name| letters.clone().eq(name.bytes()))
 }
 
-fn field<'a>(json: &'a Value, names: &str) -> Result<Option<&'a Value>, ReadError> {
+fn field<'a>(json: &'a Value, names: &[&str]) -> Result<Option<&'a Value<'a>>, ReadError> {
     let mut found = None;
-    for item in &json.items {
+    for item in json.items.iter().filter(|item| !item.key.is_empty()) {
         if is_among(item.key.as_bytes(), names) && found.replace(item).is_some() {
-            return Err(ReadError::at(item.line, format!("{} comes twice", quoted(&item.key))));
+            return Err(ReadError::at(item.line, format!("{} comes twice", quoted(item.key))));
         }
     }
     Ok(found)
 }
 
 /// A list's items, or a string or a number by itself.
-fn items(json: &Value) -> &[Value] {
+fn items<'a>(json: &'a Value<'a>) -> &'a [Value<'a>] {
     if json.text.is_some() { std::slice::from_ref(json) } else { &json.items }
 }
 
 fn number(json: Option<&Value>) -> Result<Option<Lined<i32>>, ReadError> {
-    let Some(&Value { line, ref text, .. }) = json else { return Ok(None) };
-    let text = text.as_deref().unwrap_or_default();
+    let Some(&Value { line, text, .. }) = json else { return Ok(None) };
+    let text = text.unwrap_or_default();
     match text.strip_suffix(".0").unwrap_or(text).parse() {
         Ok(value) => Ok(Some(Lined { line, value })),
         Err(_) => Err(ReadError::at(line, not_whole())),
@@ -95,9 +93,14 @@ fn is_flat(json: &Value, runs: &[Run]) -> bool {
 fn runs(json: &Value) -> Result<Vec<Run>, ReadError> {
     let mut runs = Vec::new();
     for run in items(json) {
-        let mut codes = Vec::new();
-        for &Value { line, ref text, .. } in items(field(run, CODES)?.unwrap_or(run)) {
-            let text = text.as_deref().unwrap_or_default();
+        let mut codes = Vec::with_capacity(run.items.len());
+        for &Value { line, text, .. } in items(field(run, CODES)?.unwrap_or(run)) {
+            let text = text.unwrap_or_default();
+            // Nearly always it is one code, and needs no taking apart.
+            if let Ok(code) = text.parse() {
+                codes.push(code);
+                continue;
+            }
             let plain = words::plain(text);
             let words = words::split(&plain);
             if words.is_empty() {

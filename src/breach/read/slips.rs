@@ -10,27 +10,23 @@ const LOOKALIKES: &[u8] = b"1ILT7 5S6 B8 D0OB 9GQ A4 EF3 CG";
 pub fn find(draft: &mut Draft) {
     let Draft { grid, daemons, warnings, .. } = draft;
     let count = |code: Code| occurrences(grid, code) + occurrences(daemons, code);
-    let (mut known, mut rare, mut common) = (Vec::new(), 0, 0);
-    for run in grid.iter() {
-        for &code in &run.value {
-            if USUAL.contains(&code) {
-                known.extend_from_slice(&USUAL);
-            } else if count(code) < 3 {
-                rare += 1;
-                continue;
-            }
-            known.push(code);
-            common += 1;
-        }
-    }
+    let cells = || grid.iter().flat_map(|run| &run.value).copied();
+    let is_usual = |code: &Code| USUAL.contains(code);
+    let is_common = |code: &Code| is_usual(code) || count(*code) >= 3;
+    let mut known = if cells().any(|code| is_usual(&code)) { USUAL.to_vec() } else { Vec::new() };
+    known.extend(cells().filter(|code| !is_usual(code) && is_common(code)));
+    let common = cells().filter(is_common).count();
+    // Where most codes are rare, a rare one is no sign of anything.
+    let is_telling = 2 * common >= cells().count();
     for (row, run) in grid.iter().chain(daemons.iter()).enumerate() {
         for (column, &code) in run.value.iter().enumerate() {
-            // Where most codes are rare, a rare one is no sign of anything.
-            let is_lone = count(code) == 1 && !known.contains(&code) && rare <= common;
+            let is_lone = is_telling && !known.contains(&code) && count(code) == 1;
             let suggestion = if is_lone { nearest(code, &known) } else { None };
             let message = match suggestion {
                 Some(meant) => format!("{code} occurs only once: did you mean {meant}?"),
-                None if occurrences(grid, code) == 0 => format!("{code} is nowhere in the grid"),
+                None if row >= grid.len() && !cells().any(|cell| cell == code) => {
+                    format!("{code} is nowhere in the grid")
+                }
                 None if is_lone => format!("{code} occurs only once"),
                 None => continue,
             };

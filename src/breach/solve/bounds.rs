@@ -17,6 +17,8 @@ pub(super) struct Bounds {
     states: usize,
     /// For each set of uploaded daemons, its merit with no slot free.
     merits: Vec<Merit>,
+    /// The greatest of those, which more picks cannot better.
+    top: Merit,
     /// By free slots and state, if any code could be picked at any time.
     ceilings: Vec<Merit>,
     /// By free slots, live line and state.
@@ -32,6 +34,7 @@ impl Bounds {
         }
         let (rows, columns) = (board.rows(), board.columns());
         let states = automaton.nodes() << weights.len();
+        let merits = merits(weights);
         Self {
             automaton,
             rows,
@@ -39,7 +42,8 @@ impl Bounds {
             classes,
             daemons: weights.len(),
             states,
-            merits: merits(weights),
+            top: merits.iter().copied().fold(0, Merit::max),
+            merits,
             ceilings: vec![0; (board.buffer() + 1) * states],
             bounds: vec![0; (board.buffer() + 1) * rows.max(columns) * states],
         }
@@ -71,9 +75,11 @@ impl Bounds {
         }
     }
 
+    // Apart, so that looking up what is known saves no registers.
+    #[inline(never)]
     fn work_out_ceiling(&mut self, state: State, free: usize) -> Merit {
         let mut best = self.merit(state, free);
-        if free > 0 {
+        if free > 0 && best < self.top {
             for class in 0..self.automaton.classes() as u8 {
                 best = best.max(self.ceiling(self.automaton.after(state, class), free - 1));
             }
@@ -84,12 +90,18 @@ impl Bounds {
     }
 
     /// The greatest merit within reach from `line`, ignoring which cells are used.
+    #[inline]
     pub fn bound(&mut self, state: State, free: usize, line: Line) -> Merit {
         // The number of free slots already tells a row from a column.
         let index = self.index(free * self.rows.max(self.columns) + line.index(), state);
-        if self.bounds[index] != 0 {
-            return self.bounds[index];
+        if self.bounds[index] == 0 {
+            self.bounds[index] = self.work_out_bound(state, free, line);
         }
+        self.bounds[index]
+    }
+
+    #[inline(never)]
+    fn work_out_bound(&mut self, state: State, free: usize, line: Line) -> Merit {
         let ceiling = self.ceiling(state, free);
         let mut best = self.merit(state, free);
         for cell in line.cells(self.rows, self.columns) {
@@ -101,7 +113,6 @@ impl Bounds {
                 best = best.max(self.bound(next, free - 1, line.crossing(cell)));
             }
         }
-        self.bounds[index] = best;
         best
     }
 }
