@@ -6,14 +6,23 @@ fn ran(command: &str) -> crate::Ran {
     run(&command.split(' ').collect::<Vec<_>>(), "")
 }
 
-#[test]
-fn edition_1_gives_what_it_was_released_with() {
-    for line in include_str!("../golden/edition-1.txt").lines() {
+fn assert_frozen(edition: u8, golden: &str) {
+    for line in golden.lines() {
         let (command, ids) = line.split_once(" => ").unwrap();
-        let out = ran(&format!("{command} --edition 1")).out;
+        let out = ran(&format!("{command} --edition {edition}")).out;
         let made: Vec<_> = out.lines().filter_map(|line| line.strip_prefix("Id: ")).collect();
         assert_eq!(made.join(" "), ids, "{command}");
     }
+}
+
+#[test]
+fn edition_1_gives_what_it_was_released_with() {
+    assert_frozen(1, include_str!("../golden/edition-1.txt"));
+}
+
+#[test]
+fn edition_2_gives_what_it_was_released_with() {
+    assert_frozen(2, include_str!("../golden/edition-2.txt"));
 }
 
 #[test]

@@ -39,6 +39,8 @@ mod lock {
         Symbol::index: fn(Symbol) -> usize;
         std::ops::Deref::deref: fn(&Code) -> &[Symbol];
         Lock::new: fn(usize, Alphabet) -> Result<Lock, Error>;
+        Lock::with_wheels: fn(Vec<Alphabet>) -> Result<Lock, Error>;
+        Lock::wheel: fn(&Lock, usize) -> &Alphabet;
         Lock::wheels: fn(&Lock) -> usize;
         Lock::alphabet: fn(&Lock) -> &Alphabet;
         Lock::code_count: fn(&Lock) -> u64;
@@ -75,6 +77,7 @@ mod lock {
         Recipe::cut: fn(Recipe, std::ops::RangeInclusive<u8>) -> Recipe;
         Recipe::others: fn(Recipe, usize) -> Recipe;
         Recipe::technique: fn(Recipe, Technique) -> Recipe;
+        Recipe::words: fn(Recipe, &[Code]) -> Recipe;
         Riddle::read: fn(&str) -> Result<Riddle, ReadError>;
         Riddle::puzzle: fn(&Riddle) -> &Puzzle;
         Riddle::assumed: fn(&Riddle) -> &[(usize, String)];

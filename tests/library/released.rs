@@ -2,8 +2,11 @@
 
 use picklock::breach::arcade::{Arcade, Mode};
 use picklock::breach::{Board, Outcome};
+use picklock::heist::Heist;
+use picklock::link::{Link, Target};
 use picklock::lock::Puzzle;
-use picklock::lock::play::Game;
+use picklock::lock::play::{Game, Secret};
+use picklock::plan::Plan;
 use picklock::progress::{
     Backup, Card, Daily, Day, Detail, Friends, Pack, Progress, PuzzleResult, Slips, Source,
 };
@@ -14,8 +17,16 @@ macro_rules! version_1 {
     };
 }
 
+macro_rules! version_2 {
+    ($name:literal) => {
+        include_str!(concat!("../fixtures/version-2/", $name))
+    };
+}
+
+/// The words after `kind`, on its line of either `links.txt`.
 fn link(kind: &str) -> Vec<&'static str> {
-    let line = version_1!("links.txt").lines().find_map(|line| line.strip_prefix(kind));
+    let mut lines = version_1!("links.txt").lines().chain(version_2!("links.txt").lines());
+    let line = lines.find_map(|line| line.strip_prefix(kind));
     line.unwrap().split_whitespace().collect()
 }
 
@@ -56,4 +67,64 @@ fn links_and_packs_of_version_1_open() {
     assert!(PuzzleResult::open(board[1], board[0]).unwrap().solved);
     assert_eq!(Card::open(link("card ")[0]).unwrap().name, "Zoë");
     assert_eq!(Pack::read(version_1!("pack.json")).unwrap().entries().count(), 12);
+}
+
+#[test]
+fn an_export_of_version_2_opens_whole() {
+    let backup = Backup::read(version_2!("backup.txt")).unwrap();
+    let mut progress = Progress::default();
+    backup.restore(&mut progress, &mut Friends::new(0)).unwrap();
+    let [(_, lock), (_, live), (_, breach), (_, heist), (_, vault)] = &backup.games[..] else {
+        panic!("{:?}", backup.games)
+    };
+
+    let lock = Game::load(lock).unwrap();
+    assert_eq!((lock.hint_count(), lock.seconds(), lock.moves().len()), (1, 42, 6));
+    let account = progress.account(lock.id()).unwrap();
+    assert_eq!((account.seconds, progress.lock_result(lock.id()).unwrap().solved), (42, true));
+
+    let live = Game::load(live).unwrap();
+    assert_eq!(live.tries().len(), 1);
+    assert!(progress.live_result(live.id()).unwrap().is_solved());
+
+    assert_eq!(Arcade::load(breach).unwrap().session().unwrap().game().elapsed_ms(), 2_500);
+
+    let heist = Heist::load(heist).unwrap();
+    assert_eq!((heist.boards_done(), heist.session().unwrap().game().path().len()), (2, 1));
+    let vault = Game::load(vault).unwrap();
+    assert_eq!(vault.wrong_codes().len(), 1);
+    assert!(progress.heist_result(vault.heist().unwrap()).unwrap().solved);
+}
+
+#[test]
+fn links_of_version_2_open() {
+    for kind in ["word-lock ", "formula "] {
+        let [id, code] = link(kind)[..] else { panic!("{kind}") };
+        let puzzle = Puzzle::from_id(id).unwrap();
+        assert_eq!(crate::support::fitting(&puzzle), [puzzle.lock().code(code).unwrap()]);
+    }
+    let result = link("result ");
+    let expected = Slips { wrong_codes: 0, hints: 1 };
+    let opened = PuzzleResult::open(result[1], result[0]).unwrap();
+    assert!(matches!(opened.detail, Detail::Lock { slips: Some(slips), .. } if slips == expected));
+
+    let secret = Secret::from_id(link("live ")[0]).unwrap();
+    let tried = secret.answer(secret.lock().code("7051").unwrap());
+    assert_eq!([tried], crate::support::puzzle("7051 - 4 bulls, 0 cows").clues());
+
+    let Target::Chain(chain) = Link::find(link("hunt ")[0]).unwrap().target else { panic!() };
+    let ids = link("chain.json ");
+    let reached =
+        chain.reached(|id| Some(["407", "", "CAT"][ids.iter().position(|it| *it == id)?]));
+    let messages = Vec::from_iter(reached.into_iter().filter_map(|stage| stage.message));
+    assert_eq!(messages, ["Try the shed.", "", "Cake!"]);
+}
+
+#[test]
+fn plans_give_the_puzzles_that_they_gave() {
+    for (name, file) in
+        [("set.json ", version_2!("set.json")), ("chain.json ", version_2!("chain.json"))]
+    {
+        assert_eq!(Plan::read(file).unwrap().deal().unwrap().ids, link(name));
+    }
 }
