@@ -54,5 +54,6 @@ test("watching a 1080p window", async ({ page, browser }) => {
   report("From a watched board appearing to its path", percentile(times, 50));
   const before = await spent();
   await page.waitForTimeout(10_000);
-  report("Processor time for a second of watching with no board", 100 * ((await spent()) - before));
+  const perSecond = 100 * ((await spent()) - before);
+  report("Processor time for a second of watching with no board", `${perSecond} ms`);
 });
