@@ -31,8 +31,8 @@ function loadApp(): Promise<App> {
 applyMotionSetting();
 holdInstallOffer();
 guardTaps();
-fill(byId("lock-standing"), `A campaign of ${BUILT.campaignSize} locks, and more`);
-fill(byId("breach-standing"), "Heists, endless runs and more");
+fill(byId("lock-standing"), `A campaign of ${BUILT.campaignSize} locks`);
+fill(byId("breach-standing"), "An endless run, tier by tier");
 if (read(CURRENT_LOCK)) fill(byId("lock-go"), "Continue");
 if (read(ARCADE)) fill(byId("breach-go"), "Continue");
 
@@ -51,5 +51,7 @@ withExtras((extras) => {
 loadApp().catch(() => {});
 const hasGame = store.keys().some((key) => key.startsWith(LOCK_GAME));
 const hasPlayed = hasGame || [PROGRESS, CURRENT_LOCK, ARCADE].some(read);
+// A daily means little before the games are known.
+if (!hasPlayed) byId("shelves").after(byId("today"));
 // Only iOS has `standalone`, and there an installed app does not share the browser's storage.
 byId("moved").hidden = hasPlayed || !(navigator as { standalone?: boolean }).standalone;
