@@ -3,6 +3,7 @@
 #![no_main]
 
 use picklock::breach::arcade::{Arcade, Clock};
+use picklock::heist::Heist;
 use picklock::lock::play::Game;
 use picklock::progress::{Backup, Card, Day, Friends, Progress, PuzzleResult};
 use picklock_fuzz::sealed;
@@ -21,6 +22,12 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         progress.record_breach(&arcade);
         arcade.continue_run(0, Clock::Normal);
         assert_eq!(Arcade::load(&arcade.save()), Ok(arcade));
+    }
+    if let Ok(heist) = Heist::load(&text) {
+        heist.kit();
+        heist.vault();
+        progress.record_heist(&heist);
+        assert_eq!(Heist::load(&heist.save()), Ok(heist));
     }
     Progress::load(&text).iter().for_each(|loaded| progress.merge(loaded));
     Friends::load(&text).into_iter().for_each(|loaded| friends.import(loaded));
