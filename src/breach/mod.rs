@@ -26,12 +26,13 @@ pub use self::play::game::{Game, Outcome, PickError, Progress};
 pub use self::play::score::Score;
 pub use self::solve::{Goal, Solution};
 
-/// What only Picklock's own faces, tests and benchmarks need.
+/// What only Picklock's own front ends, tests and benchmarks need.
 #[doc(hidden)]
 pub mod internal {
     pub use super::formats::json;
     pub use super::generate::set::board_set;
     pub use super::model::code::USUAL;
+    pub use super::model::limits::MAX_DAEMONS;
     pub use super::read::{Draft, Warning, looks_like_board};
     pub use super::solve::{plain, shortest_win, solve_for};
 }

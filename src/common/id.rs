@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 
 use super::envelope::{Format, OpenError};
 
-/// Several times the id of the largest puzzle.
-const MAX_LENGTH: usize = 10_000;
+/// More than the id of the largest puzzle, which is a hundred of the longest formulas.
+const MAX_LENGTH: usize = 500_000;
 
 /// Why an id does not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -114,3 +114,10 @@ pub(crate) fn labelled<'a>(line: &'a str, label: &str) -> Option<&'a str> {
     let (name, value) = line.split_once(':')?;
     name.trim().eq_ignore_ascii_case(label).then(|| value.trim())
 }
+
+/// Whether it only modifies a neighbour, as an accent or an emoji's selector does, or steers layout.
+pub(crate) fn takes_no_room(character: char) -> bool {
+    matches!(character as u32,
+        0xAD | 0x300..=0x36F | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x206F
+        | 0x20D0..=0x20FF | 0xFE00..=0xFE0F | 0xFEFF)
+}

@@ -169,7 +169,7 @@ impl LockEntry {
         if let (Some(padlock), Some(answer)) = (padlock, answer) {
             let padlock = lock.code(padlock).map_err(Error::new)?;
             for (wheel, (from, to)) in answer.iter().zip(padlock.iter()).enumerate() {
-                let twice_round = lock.round(wheel).chain(lock.round(wheel));
+                let twice_round = lock.symbols_on(wheel).chain(lock.symbols_on(wheel));
                 turns.push(
                     twice_round.skip_while(|it| it != from).take_while(|it| it != to).count(),
                 );

@@ -3,8 +3,7 @@
 use super::{BoardEntry, spell_run};
 use crate::lock::model::symbol::Symbols;
 use crate::lock::{Fact, Puzzle, Step};
-use crate::words::english::{by_count, list};
-use crate::words::numbers;
+use crate::words::english::{by_count, list, numbered};
 
 /// The most symbols that a hint calls out, so that it keeps to one line.
 const MOST_CALLED_OUT: usize = 4;
@@ -31,8 +30,7 @@ impl Working {
 }
 
 fn where_to_look(steps: &[Step]) -> Option<String> {
-    let named =
-        |clues: &[usize]| format!("{} {}", by_count(clues.len(), "clue", "clues"), numbers(clues));
+    let named = |clues: &[usize]| numbered("clue", clues);
     let mut cited = steps.iter().map(Step::clues).filter(|clues| !clues.is_empty());
     let first = cited.next()?;
     let unseen =

@@ -41,7 +41,7 @@ impl Job {
 
     /// How many codes fit these clues.
     pub fn codes_left(&self, clues: &[u8]) -> u64 {
-        self.vault_with(clues).solve().count()
+        self.vault_with(clues).count_fitting()
     }
 }
 

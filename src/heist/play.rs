@@ -83,9 +83,13 @@ impl Heist {
     /// The prizes of the daemons that were uploaded on a board.
     pub fn won(&self, stage: usize) -> Vec<Prize> {
         let Some(go) = self.goes.get(stage) else { return Vec::new() };
-        let prize =
-            |daemon: usize| self.job.stages[stage].prizes[daemon].on(go.session.timing.clock);
-        go.way().uploaded.into_iter().map(prize).collect()
+        self.prizes_of(stage, &go.way())
+    }
+
+    /// What a way through a board wins, as it was offered to this player.
+    pub fn prizes_of(&self, stage: usize, way: &Way) -> Vec<Prize> {
+        let clock = self.goes.get(stage).map_or(Clock::Normal, |go| go.session.timing.clock);
+        way.uploaded.iter().map(|&daemon| self.job.stages[stage].prizes[daemon].on(clock)).collect()
     }
 
     /// How each board was played.

@@ -52,6 +52,7 @@ impl Link {
 /// Whether a word among others is meant as a link, and is no hashtag, number or plain word.
 fn stands_out(word: &str) -> bool {
     let first = word.split('&').next().unwrap_or_default();
+    // A small version byte is an `A` in base64.
     let is_id = first.len() >= SHORTEST_ID
         && id::split(first).is_some_and(|(_, rest)| rest.starts_with('A'));
     let is_deal = matches!(

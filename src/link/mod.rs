@@ -141,6 +141,18 @@ impl Target {
         }
     }
 
+    /// What it is, for telling someone that it is the wrong thing.
+    pub fn noun(&self) -> &'static str {
+        match self {
+            Self::Lock(_) | Self::DailyLock => "a lock",
+            Self::Live(_) => "a live game",
+            Self::Board(_) | Self::Deal(_) | Self::DailyBoard => "a Breach board",
+            Self::Heist(_) => "a heist",
+            Self::Card(_) => "a score card",
+            Self::Chain(_) => "a hunt",
+        }
+    }
+
     /// The id of the puzzle, if it names one outright.
     pub fn id(&self) -> Option<String> {
         match self {

@@ -37,7 +37,7 @@ pub use self::solve::grade::Grade;
 pub use self::solve::reading::Reading;
 pub use self::solve::solution::Solution;
 
-/// What only Picklock's own faces, tests and benchmarks need.
+/// What only Picklock's own front ends, tests and benchmarks need.
 #[doc(hidden)]
 pub mod internal {
     pub use super::advise::{Classic, Review as GameReview, Turn, knuth, write_book};
@@ -46,9 +46,11 @@ pub mod internal {
     pub use super::generate::review::{Review, without_spare_clues};
     pub(crate) use super::generate::words::lock_for;
     pub use super::generate::{band, is_arithmetic, making};
+    pub(crate) use super::model::alphabet::LETTERS;
     pub use super::model::alphabet::SymbolKind;
     pub use super::model::clue::possible_verdicts;
-    pub use super::model::kind::{KINDS, suits};
+    pub use super::model::kind::{KINDS, kinds_for, suits};
+    pub use super::model::limits::{MAX_SYMBOLS, MAX_WHEELS};
     pub use super::model::lock::wheel_symbols;
     pub use super::read::draft::{Draft, Unread};
     pub use super::read::typed_code::{lock_for_guess, typed_alphabet, typed_code, typed_symbols};

@@ -8,6 +8,7 @@ use crate::common::random::nth_seed;
 use crate::handout::{Level, Part, check_chain};
 use crate::link::{Link, Target};
 use crate::lock::{Code, Difficulty, Puzzle};
+use crate::words::{can_be_won, one_code_fits};
 
 /// A board if it has a `tier`, a puzzle that is made already if it has an `id`, and else a lock.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,12 +96,11 @@ impl Step {
 }
 
 fn of_lock(puzzle: &Puzzle, answer: Code, difficulty: Difficulty) -> Dealt {
-    let verdict = format!("One code fits: {}. It is {difficulty}.", puzzle.lock().spell(&answer));
+    let verdict = one_code_fits(&puzzle.lock().spell(&answer), difficulty);
     Dealt { id: puzzle.id(), verdict, notes: Vec::new() }
 }
 
 fn of_board(board: &Board) -> Result<Dealt, Error> {
     let path = shortest_win(board).ok_or_else(|| Error::new("this board cannot be fully won"))?;
-    let verdict = format!("It can be won. Par is {}.", path.len());
-    Ok(Dealt { id: board.id(), verdict, notes: Vec::new() })
+    Ok(Dealt { id: board.id(), verdict: can_be_won(path.len()), notes: Vec::new() })
 }

@@ -7,13 +7,12 @@ use super::{Error, is_default};
 use crate::common::text::quoted;
 use crate::handout::Level;
 use crate::lock::internal::{
-    KINDS, SymbolKind, lock_for, suits, typed_alphabet, typed_code, typed_symbols,
+    LETTERS, MAX_WHEELS, SymbolKind, kinds_for, lock_for, typed_alphabet, typed_code, typed_symbols,
 };
 use crate::lock::{self, Alphabet, Code, Edition, Kind, Lock, Recipe};
 use crate::words::english::{figure, list};
 use crate::words::spell_wheels;
 
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// How many wheels of A to Z are within the limit on codes, and how many make a quick puzzle.
 const POSSIBLE_WHEELS: usize = 5;
 const PLEASANT_WHEELS: usize = 4;
@@ -56,9 +55,10 @@ pub struct Prepared {
 
 /// The words of a list as people keep one: parted by lines, spaces or commas, and perhaps numbered.
 pub fn listed_words(list: &str) -> Vec<String> {
+    let list: String = list.nfc().collect();
     let entries = list.split(|it: char| it.is_whitespace() || ",;".contains(it));
     let words = entries.map(|entry| entry.trim_matches(|it: char| !it.is_alphabetic()));
-    words.filter(|word| !word.is_empty()).map(|word| word.nfc().collect()).collect()
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 impl Padlock {
@@ -88,7 +88,7 @@ impl Padlock {
         }
         let banned: Vec<Kind> =
             self.without.iter().map(|it| it.parse()).collect::<Result<_, _>>()?;
-        let kinds = KINDS.iter().copied().filter(|it| suits(*it, &lock) && !banned.contains(it));
+        let kinds = kinds_for(&lock).filter(|kind| !banned.contains(kind));
         Ok(Prepared { code: self.code_on(&lock)?, kinds: kinds.collect(), lock, words, notes })
     }
 
@@ -116,7 +116,7 @@ impl Padlock {
         let wheels = match (self.wheels, lengths[0]) {
             (Some(wheels), _) => wheels,
             (None, 0) => lengths[1..].iter().max_by_key(uses).copied().unwrap_or(USUAL_WHEELS),
-            (None, 1) => return Err(Error::new("go on: a code has 2 to 8 symbols")),
+            (None, 1) => return Err(Error(format!("a code has 2 to {MAX_WHEELS} symbols"))),
             (None, length) => length,
         };
         let most = if self.alphabet.is_empty() { PLEASANT_WHEELS } else { POSSIBLE_WHEELS };

@@ -47,13 +47,13 @@ impl Set {
     pub fn deal(&self, seed: u32, edition: u8) -> Result<(ClassSet, Vec<String>), Error> {
         self.check()?;
         let (mut padlock, is_alone) = (self.lock.prepare()?, self.levels().count() == 1);
-        if let Some(code) = padlock.code.take_if(|_| !is_alone && self.class == Sharing::Nothing) {
+        if let Some(code) = padlock.code.take_if(|_| !is_alone && self.class == Sharing::Separate) {
             let code = padlock.lock.spell(&code);
             padlock.notes.push(format!("They are unrelated, so your code {code} is not used."));
         }
         let recipes = self.levels().map(|level| padlock.recipe_at(level, edition));
         let recipes: Vec<_> = recipes.collect::<Result<_, _>>()?;
-        let sharing = if is_alone { Sharing::Nothing } else { self.class };
+        let sharing = if is_alone { Sharing::Separate } else { self.class };
         Ok((ClassSet::mixed(&recipes, sharing, seed)?, padlock.notes))
     }
 }

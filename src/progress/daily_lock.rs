@@ -147,7 +147,7 @@ impl Day {
 }
 
 impl Brief {
-    /// The first puzzle that has its twist and its effort, or failing that the last one tried.
+    /// The first puzzle that has its twist and its effort, or failing that any.
     fn fill(&self, seed: u32) -> Result<Puzzle, Error> {
         let recipe = Recipe::new(Lock::new(self.wheels, self.alphabet.parse()?)?)
             .edition(Edition::new(2)?)

@@ -83,7 +83,7 @@ impl Friends {
             name: self.name.clone(),
             when: now,
             score: progress.score(),
-            locks: progress.by_difficulty().iter().sum(),
+            locks: progress.locks_opened(),
             best_tier: progress.bests().tier().number(),
             best_run: progress.bests().score,
             streak: progress.streak(today),
@@ -99,9 +99,10 @@ impl Friends {
         }
     }
 
-    /// Drops a friend's card.
-    pub fn remove(&mut self, player: u32) {
-        self.cards.retain(|card| card.player != player);
+    /// Takes out a friend's card.
+    pub fn remove(&mut self, player: u32) -> Option<Card> {
+        let place = self.cards.iter().position(|card| card.player == player)?;
+        Some(self.cards.remove(place))
     }
 
     /// Takes in another device's friends, and its player too unless this one has a name.

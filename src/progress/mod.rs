@@ -245,6 +245,10 @@ impl Progress {
         counts
     }
 
+    pub fn locks_opened(&self) -> u32 {
+        self.by_difficulty().iter().sum()
+    }
+
     /// How many locks were opened at the first try. Version 1 kept no tries, so all of its count.
     pub fn opened_cleanly(&self) -> usize {
         let is_clean = |result: PuzzleResult| match result.detail {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::text::{self, ReadError, quoted};
 use crate::lock::formats::stored;
-use crate::lock::play::Game;
+use crate::lock::play::{Game, Secret};
 use crate::lock::{Difficulty, Generated, Puzzle};
 
 /// Rises only with a change that an earlier release would misread.
@@ -125,7 +125,10 @@ impl Pack {
 
 impl Entry {
     fn prove(&mut self) -> Result<(), Box<dyn std::error::Error>> {
-        let game = Game::new(Puzzle::from_id(&self.id)?, self.tutorial)?;
+        let game = match Secret::is_id(&self.id) {
+            true => Game::live(Secret::from_id(&self.id)?),
+            false => Game::new(Puzzle::from_id(&self.id)?, self.tutorial)?,
+        };
         self.id = game.id().to_owned();
         self.difficulty = game.grade().map_or(self.difficulty, |grade| grade.difficulty());
         Ok(())

@@ -1,6 +1,6 @@
 //! The line of guidance beside a lock or a board.
 
-use super::{Wording, figure, heist, numbers};
+use super::{Wording, figure, heist, numbered};
 use crate::breach::arcade::{Mode, Session};
 use crate::breach::{self, Cell};
 use crate::lock::play::{Game, Mark, Standing};
@@ -46,8 +46,7 @@ pub fn coach_marks(game: &Game) -> Option<String> {
         }
         0 => "What if…? New marks are in pencil, and each clue shows if they meet or break it."
             .to_owned(),
-        1 => format!("These marks break clue {}, so one of them is wrong.", numbers(&broken)),
-        _ => format!("These marks break clues {}, so one of them is wrong.", numbers(&broken)),
+        _ => format!("These marks break {}, so one of them is wrong.", numbered("clue", &broken)),
     })
 }
 
@@ -101,7 +100,7 @@ pub fn coach_lock(game: &Game, level: Option<Level<'_>>) -> String {
 fn coach_live(game: &Game) -> String {
     let lock = game.puzzle().lock();
     if let Some(tries) = game.tries_left() {
-        return heist::odds(game.puzzle().solve().count(), tries);
+        return heist::odds(game.puzzle().count_fitting(), tries);
     }
     let free = game.points().free_tries();
     match game.puzzle().clues().last() {

@@ -53,3 +53,14 @@ pub fn figure(count: u32, one: &str, several: &str) -> String {
 pub fn numbers(indexes: &[usize]) -> String {
     list(&indexes.iter().map(|index| (index + 1).to_string()).collect::<Vec<_>>(), "and")
 }
+
+/// "clue 3" or "clues 1, 2 and 4", from indexes.
+pub fn numbered(noun: &str, indexes: &[usize]) -> String {
+    format!("{noun}{} {}", by_count(indexes.len(), "", "s"), numbers(indexes))
+}
+
+/// "first or third", from indexes.
+pub(crate) fn ordinals(indexes: impl IntoIterator<Item = usize>, conjunction: &str) -> String {
+    let each: Vec<_> = indexes.into_iter().map(|index| ORDINALS[index].to_owned()).collect();
+    list(&each, conjunction)
+}

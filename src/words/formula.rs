@@ -1,6 +1,6 @@
 //! A formula in plain words, where they can leave no doubt. Otherwise it stays in its signs.
 
-use super::english::{ORDINALS, by_count, list, number};
+use super::english::{ORDINALS, by_count, number, ordinals};
 use crate::lock::Formula;
 use crate::lock::formula::{Claim, Operator, Relation, Sort, Value};
 
@@ -90,7 +90,7 @@ impl Speaker {
             },
             Value::Greatest(values) if is_every(values) => "the largest of the digits".to_owned(),
             Value::Least(values) if is_every(values) => "the smallest of the digits".to_owned(),
-            Value::Size(inner) => match &**inner {
+            Value::Abs(inner) => match &**inner {
                 Value::Of(Operator::Minus, both) => {
                     format!("the difference between {}", of_digits(&both[..])?)
                 }
@@ -127,10 +127,10 @@ impl Speaker {
     }
 
     fn group(&self, wheels: &[usize]) -> Option<String> {
-        let places: Vec<_> = wheels.iter().map(|&wheel| ORDINALS[wheel].to_owned()).collect();
+        let places = ordinals(wheels.iter().copied(), "and");
         match wheels.iter().copied().eq(0..self.wheels) {
             true => Some("the digits".to_owned()),
-            false => (wheels.len() > 1).then(|| format!("the {} digits", list(&places, "and"))),
+            false => (wheels.len() > 1).then(|| format!("the {places} digits")),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The Heist: its levels, daemons and prizes, and the look back at it.
 
 use super::english::{figure, grouped, list};
-use crate::heist::{Job, Level, Prize, Slip, Tool};
+use crate::heist::{Heist, Job, Level, Prize, Slip, Tool};
 use crate::progress::{Detail, HeistBests, PuzzleResult};
 
 /// Each board's, from the street inwards.
@@ -92,15 +92,12 @@ pub fn headline(result: PuzzleResult) -> &'static str {
 }
 
 /// The choice that mattered most.
-pub fn slip(job: &Job, slip: Option<&Slip>) -> String {
+pub fn slip(heist: &Heist, slip: Option<&Slip>) -> String {
     let Some(Slip { stage, before, after, better }) = slip else {
         return "No choice cost you anything: you left the vault just one code.".to_owned();
     };
-    let name = |&daemon: &usize| {
-        let prize = job.stages[*stage].prizes[daemon];
-        format!("{} ({})", daemon_name(prize), prize_label(prize).to_lowercase())
-    };
-    let names: Vec<_> = better.uploaded.iter().map(name).collect();
+    let name = |prize| format!("{} ({})", daemon_name(prize), prize_label(prize).to_lowercase());
+    let names: Vec<_> = heist.prizes_of(*stage, better).into_iter().map(name).collect();
     format!(
         "Board {} mattered most. Until then you could get down to {}, and after it to {} at best. \
          The way was to take {}{}.",

@@ -1,7 +1,7 @@
 //! Live games: advice, fouls and results.
 
-use super::english::{by_count, figure, grouped, numbers};
-use super::{Language, noun};
+use super::english::{figure, grouped};
+use super::{Language, conflict, noun};
 use crate::lock::play::{Foul, Secret, Shape};
 use crate::lock::{Advice, Clue, Code, Lock, Puzzle};
 use crate::progress::{FinishedLive, LiveBests};
@@ -34,15 +34,8 @@ pub fn advice_summary(puzzle: &Puzzle, next: Option<Advice>) -> String {
             advice(puzzle.lock(), &next),
             assurance(&next)
         ),
-        None => format!("No code fits. {}", cannot_hold(puzzle.solve().conflict())),
+        None => format!("No code fits: {}.", conflict(puzzle.solve().conflict())),
     }
-}
-
-/// For clues that leave no code.
-fn cannot_hold(clues: &[usize]) -> String {
-    let (noun, verb) =
-        (by_count(clues.len(), "Clue", "Clues"), by_count(clues.len(), "", " together"));
-    format!("{noun} {} cannot be true{verb}.", numbers(clues))
 }
 
 /// The hint that advises a guess.
@@ -60,9 +53,7 @@ pub fn foul(lock: &Lock, foul: Foul) -> String {
             noun(lock.alphabet()),
             lock.alphabet().char(symbol)
         ),
-        Foul::Tried(clue) => {
-            format!("You have tried that: it is clue {}. It does not count.", clue + 1)
-        }
+        Foul::Tried(clue) => format!("That is clue {} already. It does not count.", clue + 1),
         Foul::NoRoom => {
             "There is no room for another clue. Only the code itself counts now.".to_owned()
         }

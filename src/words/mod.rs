@@ -1,5 +1,5 @@
-//! What Picklock says, as whole sentences. Nothing else words a clue, and nothing reads these words
-//! to decide anything.
+//! What Picklock says, as whole sentences. A printed clue is read back by comparing it with these,
+//! so rewording one changes what the riddle reader knows as our own.
 
 pub(crate) mod arithmetic;
 mod clue;
@@ -16,13 +16,14 @@ mod puzzle;
 mod relation;
 mod result;
 mod review;
+mod verdict;
 
 pub use self::clue::{Wording, kind_label, sentence};
 pub use self::coach::{
     Advice, RIVAL_WAITS, coach_board, coach_lock, coach_marks, coach_plan, needs_primer,
 };
 pub use self::daily::{daily_name, duration, story};
-pub use self::english::{figure, grouped, list, numbers};
+pub use self::english::{figure, grouped, list, numbered, numbers};
 pub use self::guide::{GUIDE, Lesson, ideas_among, title};
 pub use self::language::Language;
 pub use self::live::{
@@ -37,3 +38,4 @@ pub use self::puzzle::{
 };
 pub use self::result::{Comparison, result_summary};
 pub use self::review::{hindsight, par, remark};
+pub use self::verdict::{SEARCH_CUT_SHORT, can_be_won, conflict, one_code_fits};

@@ -2,7 +2,7 @@
 
 use super::Language;
 use super::arithmetic::place;
-use super::english::{ORDINALS, list, number};
+use super::english::{ORDINALS, number, ordinals};
 use crate::lock::Comparison;
 
 /// A wheel, and how many times it counts.
@@ -33,10 +33,9 @@ pub(crate) fn in_words(weights: &[i32], op: Comparison, value: i32) -> String {
         }
         (&[(a, _)], &[(b, _)]) => return format!("{} is the same as {}", digit(a), digit(b)),
         ([_, _, ..], _) if value >= 0 && right.len() + usize::from(value > 0) <= 1 => {
-            let places: Vec<_> =
-                left.iter().map(|&(wheel, _)| ORDINALS[wheel].to_owned()).collect();
+            let places = ordinals(left.iter().map(|&(wheel, _)| wheel), "and");
             let total = right.first().map_or(value.to_string(), |&(wheel, _)| digit(wheel));
-            return format!("the {} digits add up to {total}", list(&places, "and"));
+            return format!("the {places} digits add up to {total}");
         }
         _ => {}
     }

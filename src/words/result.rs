@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 
 use super::figure;
 use crate::breach::arcade::{Clock, Start};
+use crate::breach::internal::MAX_DAEMONS;
+use crate::lock::play::Secret;
 use crate::progress::{Detail, Incomparable, PuzzleResult};
 
 /// A player's result beside a friend's.
@@ -85,9 +87,11 @@ fn figures(result: PuzzleResult) -> [(&'static str, String); 5] {
 fn marks(result: PuzzleResult) -> String {
     let (earned, of, [full, empty]) = match result.detail {
         Detail::Lock { stars, .. } => (if result.solved { stars } else { 0 }, 3, ['★', '☆']),
-        Detail::Board { uploaded, daemons, .. } => (uploaded, daemons.min(10), ['■', '□']),
+        Detail::Board { uploaded, daemons, .. } => {
+            (uploaded, daemons.min(MAX_DAEMONS as _), ['■', '□'])
+        }
         Detail::Heist { tries, .. } => {
-            let tries = tries.clamp(1, 3);
+            let tries = tries.clamp(1, Secret::VAULT_TRIES as u32);
             (tries - u32::from(result.solved), tries, ['❌', '💰'])
         }
     };

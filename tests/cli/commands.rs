@@ -43,6 +43,8 @@ fn what_new_and_show_print_solve_reads() {
     for (game, made, solved) in [("lock", "/answer", "/solutions/0"), ("breach", "/path", "/path")]
     {
         let batch = objects(&run(&format!("{game} new --seed 5 --count 3 --json"), ""));
+        let wanted: Vec<_> = batch.iter().map(|puzzle| puzzle.pointer(made).unwrap()).collect();
+        assert_eq!(wanted.len(), 3);
         let pretty = batch.iter().map(|puzzle| format!("{puzzle:#}\n")).collect();
         let shown = |puzzle: &Value| {
             run(&format!("{game} show {}", puzzle["id"].as_str().unwrap()), "").out
@@ -50,8 +52,9 @@ fn what_new_and_show_print_solve_reads() {
         let all_shown = batch.iter().map(shown).collect::<Vec<_>>().join("---\n");
         for printed in [run(&format!("{game} new --seed 5 --count 3"), "").out, pretty, all_shown] {
             let results = objects(&run(&format!("{game} solve --json"), printed));
-            let found: Vec<_> = results.iter().map(|result| result.pointer(solved)).collect();
-            assert_eq!(found, batch.iter().map(|puzzle| puzzle.pointer(made)).collect::<Vec<_>>());
+            let found: Vec<_> =
+                results.iter().map(|result| result.pointer(solved).unwrap()).collect();
+            assert_eq!(found, wanted);
         }
     }
 }
@@ -61,6 +64,7 @@ fn text_hides_the_answer_unless_asked() {
     assert!(!run("lock new --code 4071 --seed 1", "").out.contains("4071"));
     assert!(run("lock new --code 4071 --seed 1 --answer", "").out.contains("Answer: 4071"));
     assert!(!run("breach new", "").out.contains("Path"));
+    assert!(run("breach new --answer", "").out.contains("Path"));
 }
 
 #[test]

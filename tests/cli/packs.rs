@@ -36,6 +36,17 @@ fn a_pack_is_added_with_true_labels_and_no_new_service_worker() {
 }
 
 #[test]
+fn a_pack_may_hold_live_games_as_the_campaign_does() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut ids = include_str!("../../web/packs/campaign.json").split('"');
+    let live = ids.find(|text| text.starts_with("VA")).unwrap();
+    let mut pack = pack_of("682 - three bulls");
+    pack["chapters"][0]["locks"][0]["id"] = live.into();
+    assert_eq!(export_with(dir.path(), pack.to_string()).status, 0);
+    assert!(exported(dir.path(), "catalogue.json").contains(live));
+}
+
+#[test]
 fn what_lock_new_writes_is_a_pack() {
     let dir = tempfile::tempdir().unwrap();
     let made = run(&["lock", "new", "--pack", "Year 5", "--count", "6", "--seed", "1"], "");

@@ -66,7 +66,7 @@ fn next_advises_a_guess_or_names_the_clues_that_cannot_be_true() {
         serde_json::from_str(&next(&["--no-repeats", "--json"], "0123: one cow").out).unwrap();
     assert_eq!(advice, json!({ "count": 1440, "guess": "1456", "worst": 378, "proven": true }));
     let untrue = next(&[], "123: nothing\n456: one bull\n321: one cow");
-    let said = "No code fits. Clues 1 and 3 cannot be true together.\n";
+    let said = "No code fits: clues 1 and 3 cannot hold together.\n";
     assert_eq!((untrue.status, untrue.out.as_str()), (1, said));
 }
 

@@ -60,6 +60,26 @@ fn a_shown_board_takes_names_a_time_and_no_hints() {
 }
 
 #[test]
+fn a_shown_link_keeps_its_terms_unless_a_flag_overrides_them() {
+    for (game, terms, flag, overridden) in [
+        ("lock", "hints=off&lang=de", "--hints", "lang=de"),
+        ("breach", "hints=off&time=90&name=Vault", "--time=5", "hints=off&time=5&name=Vault"),
+    ] {
+        let id = &ids(&format!("{game} new --seed 1"))[0];
+        let command = format!("{game} show {game}/#{id}&{terms} --public-url https://example.org");
+        for (flags, terms) in [(&[][..], terms), (&[flag], overridden)] {
+            let ran = sheet(&command, flags).0;
+            assert!(ran.out.ends_with(&format!("#{id}&{terms}\n")), "{}{}", ran.out, ran.err);
+        }
+    }
+}
+
+#[test]
+fn show_names_what_it_cannot_show() {
+    assert!(run(&["breach", "show", "H2-4000-7812"], "").err.contains("this is a heist"));
+}
+
+#[test]
 fn a_public_url_is_normalised_or_refused() {
     let with = |url| sheet("lock new", &["--public-url", url]).0;
     for (given, root) in [

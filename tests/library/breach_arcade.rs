@@ -73,13 +73,13 @@ fn three_straight_losses_offer_a_lower_tier_without_forcing_it() {
 fn only_the_runs_clock_starts_before_the_first_pick() {
     let mut arcade = Arcade::default();
     arcade.deal_aside(Mode::Classic, tier(2), 1, Clock::Double);
-    arcade.tick(5_000);
+    arcade.tick_over(&[], 5_000);
     assert_eq!(
         (game(&arcade).elapsed_ms(), game(&arcade).limit_ms()),
         (0, Some(2 * tier(2).time_limit_ms()))
     );
     arcade.continue_run(1, Clock::Normal);
-    arcade.tick(5_000);
+    arcade.tick_over(&[], 5_000);
     assert_eq!(game(&arcade).elapsed_ms(), 5_000);
 }
 
@@ -109,8 +109,12 @@ fn side_boards_and_retries_leave_the_run_alone_and_only_practice_undoes() {
 
 #[test]
 fn a_save_keeps_the_picks_the_clock_and_every_kind_of_ending() {
-    let endings: [fn(&mut Arcade); 4] =
-        [|a| a.tick(3_000), |a| a.tick(u32::MAX), Arcade::give_up, |a| pick(a, 99, 9_000)];
+    let endings: [fn(&mut Arcade); 4] = [
+        |a| a.tick_over(&[], 3_000),
+        |a| a.tick_over(&[], u32::MAX),
+        Arcade::give_up,
+        |a| pick(a, 99, 9_000),
+    ];
     for ending in endings {
         let mut arcade = Arcade::default();
         arcade.continue_run(3, Clock::Normal);
@@ -124,7 +128,7 @@ fn a_save_keeps_the_picks_the_clock_and_every_kind_of_ending() {
 fn a_daily_board_waits_where_it_was_left_and_its_first_attempt_is_the_result() {
     let (mut arcade, mut progress, day) = (Arcade::default(), Progress::default(), Day(20_808));
     open_daily(&mut arcade, &mut progress, day);
-    arcade.tick(3_000);
+    arcade.tick_over(&[], 3_000);
     pick(&mut arcade, 1, 4_000);
     open_daily(&mut arcade, &mut progress, Day(7));
     arcade.new_run(tier(1));
@@ -154,12 +158,18 @@ fn a_hosts_terms_hold_and_a_hint_turns_a_linked_board_into_practice() {
 
     follow(&mut arcade, Link::to(Target::Board(board)), Clock::Normal);
     pick(&mut arcade, 1, 0);
-    assert_eq!(arcade.hint(), arcade.session().unwrap().winning_pick());
+    let hinted = arcade.hint().unwrap();
     let session = arcade.session().unwrap();
     assert_eq!(
         (session.mode, session.game().limit_ms(), session.game().path().len()),
         (Mode::Practice, None, 1)
     );
+    arcade.pick(hinted, 0).unwrap();
+    while game(&arcade).outcome().is_none() {
+        let hinted = arcade.hint().unwrap();
+        arcade.pick(hinted, 0).unwrap();
+    }
+    assert_eq!(game(&arcade).outcome(), Some(Outcome::Won));
 }
 
 #[test]

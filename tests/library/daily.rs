@@ -1,6 +1,7 @@
 //! The daily lock, and how a solve is told.
 
 use picklock::link::{Message, Target};
+use picklock::lock::internal::is_arithmetic;
 use picklock::lock::play::{Game, Move, Source, Visit};
 use picklock::lock::{Difficulty, Kind};
 use picklock::progress::{Day, Progress};
@@ -40,9 +41,11 @@ fn effort_rises_through_each_week_and_each_day_has_its_twist() {
             assert!(match twist {
                 "Letters" => puzzle.lock().alphabet().chars().contains(&'A'),
                 "No guesses" => guesses == 0,
-                "Arithmetic" | "Mixed bag" => others >= 2,
+                "Arithmetic" => others >= 2 && puzzle.clues().iter().any(is_arithmetic),
+                "Mixed bag" => others >= 2,
                 "Master lock" => puzzle.grade().unwrap().difficulty() == Difficulty::Hard,
-                _ => others == 0,
+                "Warm-up" => others == 0,
+                unknown => panic!("no check for {unknown}"),
             });
             assert_eq!(fitting(&puzzle).len(), 1);
             efforts.push(puzzle.effort().unwrap());

@@ -35,8 +35,8 @@ fn small_board() -> Board {
 fn class_set(alphabet: &str, code: &str, count: usize) -> Handout {
     let lock = lock(code.chars().count(), alphabet);
     let recipe = Recipe::new(lock.clone()).code(lock.code(code).unwrap());
-    let set = ClassSet::generate(&recipe.difficulty(Difficulty::Easy), count, Sharing::Padlock, 1)
-        .unwrap();
+    let set =
+        ClassSet::generate(&recipe.difficulty(Difficulty::Easy), count, Sharing::Add, 1).unwrap();
     let ids: Vec<_> = set.puzzles.iter().map(|made| made.puzzle().id()).collect();
     Handout::new(&ids, Details { padlock: Some(code.into()), ..public("") }).unwrap()
 }
@@ -78,6 +78,9 @@ fn steps_worked_out_ahead_give_the_same_key() {
         let key = |handout: &Handout| handout.key(Paper::A4, layout, Key::Worked);
         assert_eq!(key(&ahead), key(&handout()));
     }
+    let misled = handout().with_workings(vec![Default::default()]);
+    let key = |handout: &Handout| handout.key(Paper::A4, Layout::One, Key::Worked);
+    assert_ne!(key(&misled), key(&ahead), "the steps that were given are not worked out again");
 }
 
 #[test]

@@ -122,6 +122,16 @@ fn a_slot_lasts_two_boards_and_seconds_become_rewinds_without_a_clock() {
 }
 
 #[test]
+fn a_way_not_taken_has_the_prizes_that_the_player_was_offered() {
+    let job = with_tool(Tool::Seconds).job().clone();
+    let daemon = job.stages[0].prizes.iter().position(|it| *it == Prize::Tool(Tool::Seconds));
+    let way = Way { uploaded: vec![daemon.unwrap()], path: Vec::new(), rewrite: None };
+    let mut heist = Heist::new(job);
+    heist.enter(Clock::Off).unwrap();
+    assert_eq!(heist.prizes_of(0, &way), [Prize::Tool(Tool::Rewind)]);
+}
+
+#[test]
 fn a_rewrite_changes_one_free_cell_and_keeps_the_picks_and_the_time() {
     let mut heist = with_tool(Tool::Rewrite);
     heist.enter(Clock::Normal).unwrap();

@@ -77,8 +77,8 @@ fn a_handout_reads_back_whatever_its_title() {
     for (alphabet, code) in [(DIGITS, "407"), ("ABCDEF", "ADD"), ("↑→↓←", "←↑↑")] {
         let lock = lock(3, alphabet);
         let recipe = Recipe::new(lock.clone()).code(lock.code(code).unwrap());
-        let set = ClassSet::generate(&recipe.difficulty(Difficulty::Easy), 1, Sharing::Padlock, 1)
-            .unwrap();
+        let set =
+            ClassSet::generate(&recipe.difficulty(Difficulty::Easy), 1, Sharing::Add, 1).unwrap();
         let made = set.puzzles[0].puzzle();
         for title in ["682: one bull", "The sum is odd", "Lock: 2 wheels of XY", "A 5-digit code"] {
             let details = Details {
@@ -137,8 +137,8 @@ proptest! {
     fn a_jumble_of_words_is_refused_or_reads_back(words in vec(select(JUMBLE.split(' ').collect::<Vec<_>>()), 0..14)) {
         for start in ["", "682: one bull\n", "Lock: 2 wheels of AB\n", "Guess;Bulls;Cows\n"] {
             if let Ok(found) = read(&format!("{start}{}", words.join(" "))) {
-                let again = read(&found.to_string()).map(|it| it.solve().remaining().last().copied());
-                prop_assert_eq!(again, Ok(found.solve().remaining().last().copied()), "{}", found);
+                let again = read(&found.to_string()).map(|it| it.solve().codes().to_vec());
+                prop_assert_eq!(again, Ok(found.solve().codes().to_vec()), "{}", found);
             }
         }
     }

@@ -94,6 +94,7 @@ pub fn cases() -> Vec<Case> {
             }
         }
     }
+    assert!(cases.len() > 500);
     cases
 }
 

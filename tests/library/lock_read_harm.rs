@@ -82,12 +82,15 @@ fn with_inserted(harm: &str, is_wanted: fn(&Case) -> bool) -> Vec<(String, Strin
 }
 
 fn assert_all_noticed(pairs: Vec<(String, String)>) {
-    assert!(pairs.len() > 100);
-    let is_unnoticed = |(text, harmed): &&(String, String)| {
-        let (before, after) = (read(text), read(harmed));
-        before.as_ref().is_some_and(|it| !it.clues().is_empty()) && before == after
-    };
-    let missed: Vec<_> = pairs.iter().filter(is_unnoticed).map(|it| &it.1[..]).collect();
+    let readable: Vec<_> = (pairs.iter())
+        .filter_map(|(text, harmed)| {
+            Some((read(text).filter(|it| !it.clues().is_empty())?, harmed))
+        })
+        .collect();
+    assert!(readable.len() > 100);
+    let unnoticed =
+        readable.iter().filter(|(before, harmed)| read(harmed).as_ref() == Some(before));
+    let missed: Vec<_> = unnoticed.map(|it| &it.1[..]).collect();
     assert!(missed.is_empty(), "{} unnoticed:\n{}", missed.len(), missed.join("\n\n"));
 }
 

@@ -35,7 +35,9 @@ fn no_frame_shows_what_is_only_supposed_as_a_fact() {
 #[test]
 fn the_frames_say_all_that_the_steps_say() {
     for puzzle in hard_locks() {
-        for (step, frames) in puzzle.explain().unwrap().iter().zip(walk(&puzzle).unwrap()) {
+        let (steps, walked) = (puzzle.explain().unwrap(), walk(&puzzle).unwrap());
+        assert_eq!(steps.len(), walked.len());
+        for (step, frames) in steps.iter().zip(walked) {
             let lines: Vec<_> = step.lines().iter().map(|line| line.text()).collect();
             let said: Vec<_> = frames.iter().map(|frame| frame.text.as_str()).collect();
             assert_eq!(said.join(" "), lines.join(" "));

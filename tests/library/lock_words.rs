@@ -97,3 +97,19 @@ fn play_starts_on_each_wheels_first_letter_and_keeps_to_the_wheels() {
     assert_eq!(game.play(Move::Mark(Some(1), 0)), Some(()));
     assert_eq!(Game::load(&game.save()), Ok(game));
 }
+
+#[test]
+fn no_repeats_holds_where_a_wheel_can_run_out_of_letters() {
+    let recipe = Recipe::new(word_lock("ACDE ABCD AB AB")).no_repeats();
+    let made: Vec<_> = (0..40).filter_map(|seed| recipe.generate(seed).ok()).collect();
+    assert!(made.len() > 30);
+    for made in made {
+        let code = made.puzzle().lock().spell(&made.answer());
+        assert!(code.chars().all(|letter| code.matches(letter).count() == 1), "{code}");
+    }
+}
+
+#[test]
+fn a_listed_word_keeps_a_last_accent_that_is_typed_apart() {
+    assert_eq!(listed_words("1. cafe\u{301}, 2. the\u{301}"), ["café", "thé"]);
+}

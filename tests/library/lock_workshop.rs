@@ -34,20 +34,20 @@ fn answers(recipe: &Recipe, count: usize, sharing: Sharing) -> (HashSet<String>,
 
 #[test]
 fn a_race_has_one_code_and_different_clues() {
-    assert_eq!(answers(&for_4071(), 30, Sharing::Code), (["4071".to_owned()].into(), None));
-    assert_eq!(answers(&Recipe::new(lock(3, DIGITS)), 30, Sharing::Code).0.len(), 1);
+    assert_eq!(answers(&for_4071(), 30, Sharing::Same), (["4071".to_owned()].into(), None));
+    assert_eq!(answers(&Recipe::new(lock(3, DIGITS)), 30, Sharing::Same).0.len(), 1);
 }
 
 #[test]
 fn sheets_that_add_up_to_a_padlock_never_share_a_code_with_it_or_each_other() {
-    let (codes, padlock) = answers(&for_4071(), 30, Sharing::Padlock);
+    let (codes, padlock) = answers(&for_4071(), 30, Sharing::Add);
     assert_eq!((codes.len(), padlock.as_deref()), (30, Some("4071")));
 
     let tiny = Recipe::new(lock(2, "ABCD"));
-    let (codes, padlock) = answers(&tiny, 15, Sharing::Padlock);
+    let (codes, padlock) = answers(&tiny, 15, Sharing::Add);
     assert_eq!((codes.len(), codes.contains(&padlock.unwrap())), (15, false));
     assert_eq!(
-        ClassSet::generate(&tiny, 16, Sharing::Padlock, 1).unwrap_err().to_string(),
+        ClassSet::generate(&tiny, 16, Sharing::Add, 1).unwrap_err().to_string(),
         "these settings give only about 15 different puzzles, not 16"
     );
 }

@@ -52,7 +52,7 @@ fn histories() -> impl Strategy<Value = Progress> {
                 1..4 => progress.begin_daily(Daily::Lock(Day(number)), "", Day(now as u16)),
                 4..7 => {
                     open_daily(&mut arcade, &mut progress, Day(number));
-                    arcade.tick(source as u32);
+                    arcade.tick_over(&[], source as u32);
                     arcade.give_up();
                     progress.record_breach(&arcade);
                 }

@@ -1,7 +1,7 @@
 //! Cutting a file or standard input into single puzzles, in constant memory.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, Read};
 use std::path::PathBuf;
 
 use anyhow::{Context, bail, ensure};
@@ -12,7 +12,8 @@ use picklock::lock::internal::Draft;
 use picklock::support::{MAX_TEXT_BYTES, looks_like_json, shifted};
 
 use crate::decode;
-use crate::output::{Format, Printer, Status};
+use crate::lines::{Lines, check_size};
+use crate::output::{Format, Status};
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -123,17 +124,6 @@ impl Input {
     }
 }
 
-/// Prints one puzzle's result, or why it has none.
-pub fn report(
-    printer: &mut Printer,
-    solved: anyhow::Result<(Status, String)>,
-) -> anyhow::Result<Status> {
-    Ok(match solved {
-        Ok((status, rendered)) => printer.print(&rendered).map(|()| status)?,
-        Err(error) => printer.refuse(&format!("{error:#}"))?,
-    })
-}
-
 pub struct Items {
     lines: Lines,
     /// Once the first puzzle has been a JSON object on one line, every line is a puzzle.
@@ -158,7 +148,7 @@ impl Items {
             // Only JSON Lines tell where the puzzle after an unreadable one begins.
             let can_go_on = |error: &anyhow::Error| self.json_lines && !error.is::<io::Error>();
             let is_last = item.as_ref().is_err_and(|error| !can_go_on(error));
-            worst = worst.max(Some(report(&mut printer, item.and_then(|item| solve(&item)))?));
+            worst = worst.max(Some(printer.report(item.and_then(|item| solve(&item)))?));
             if is_last {
                 break;
             }
@@ -215,68 +205,4 @@ impl Items {
     fn line(&mut self) -> anyhow::Result<Option<String>> {
         if self.held.is_some() { Ok(self.held.take()) } else { self.lines.next() }
     }
-}
-
-/// Lines that end in LF, CR LF or CR.
-struct Lines {
-    source: Box<dyn BufRead>,
-    count: usize,
-    /// The last line ended in CR, so an LF that comes next belongs to it.
-    after_return: bool,
-    /// The last line was refused before its end.
-    is_cut: bool,
-}
-
-impl Lines {
-    fn new(source: impl Read + 'static) -> Self {
-        let source = Box::new(BufReader::new(source));
-        Self { source, count: 0, after_return: false, is_cut: false }
-    }
-
-    fn next(&mut self) -> anyhow::Result<Option<String>> {
-        while self.is_cut {
-            self.bytes()?;
-        }
-        let Some(bytes) = self.bytes()? else { return Ok(None) };
-        self.count += 1;
-        check_size(bytes.len(), self.count)?;
-        let Some(line) = String::from_utf8(bytes).ok().filter(|line| !line.contains('\0')) else {
-            bail!("line {}: this is not text that can be read: save it as UTF-8", self.count);
-        };
-        // Files that were joined keep their byte order marks.
-        Ok(Some(line.trim_start_matches('\u{feff}').to_owned()))
-    }
-
-    /// Up to the next line end, or a little past the limit on size.
-    fn bytes(&mut self) -> anyhow::Result<Option<Vec<u8>>> {
-        let mut bytes = Vec::new();
-        self.is_cut = false;
-        while bytes.len() <= MAX_TEXT_BYTES {
-            let ready = self.source.fill_buf().context("cannot read the input")?;
-            if ready.is_empty() {
-                return Ok(Some(bytes).filter(|bytes| !bytes.is_empty()));
-            }
-            if std::mem::take(&mut self.after_return) && ready[0] == b'\n' {
-                self.source.consume(1);
-                continue;
-            }
-            let end = ready.iter().position(|byte| matches!(byte, b'\r' | b'\n'));
-            bytes.extend(&ready[..end.unwrap_or(ready.len())]);
-            self.after_return = end.is_some_and(|end| ready[end] == b'\r');
-            let used = end.map_or(ready.len(), |end| end + 1);
-            self.source.consume(used);
-            if end.is_some() {
-                return Ok(Some(bytes));
-            }
-        }
-        self.is_cut = true;
-        Ok(Some(bytes))
-    }
-}
-
-fn check_size(bytes: usize, line: usize) -> anyhow::Result<()> {
-    if bytes > MAX_TEXT_BYTES {
-        bail!("line {line}: one puzzle's text may be at most 1 MB");
-    }
-    Ok(())
 }

@@ -5,6 +5,7 @@ mod breach;
 mod decode;
 mod export;
 mod input;
+mod lines;
 mod lock;
 mod output;
 mod padlock;

@@ -77,9 +77,13 @@ impl Printer {
             .write_all(format!("{}{rendered}\n", if parted { "\n---\n\n" } else { "" }).as_bytes())
     }
 
-    /// Reports one puzzle's bad input; in JSON it also takes that puzzle's place.
-    pub fn refuse(&mut self, message: &str) -> io::Result<Status> {
-        complain(message);
+    /// Prints one puzzle's result, or why it has none. In JSON that also takes the puzzle's place.
+    pub fn report(&mut self, solved: anyhow::Result<(Status, String)>) -> anyhow::Result<Status> {
+        let message = match solved {
+            Ok((status, rendered)) => return Ok(self.print(&rendered).map(|()| status)?),
+            Err(error) => format!("{error:#}"),
+        };
+        complain(&message);
         if self.json {
             self.print(&serde_json::json!({ "error": message }).to_string())?;
         }

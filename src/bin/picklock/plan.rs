@@ -16,6 +16,7 @@ use crate::padlock::PadlockOptions;
 use crate::sheet::Sheet;
 
 #[derive(clap::Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Command {
     /// Write the plan of a set for a class of mixed abilities
     #[command(after_help = "\
@@ -81,7 +82,7 @@ impl Command {
         match self {
             Self::Set { rows, class, padlock, heading } => {
                 let lock = padlock.typed()?;
-                let usual = if lock.code.is_empty() { Sharing::Nothing } else { Sharing::Code };
+                let usual = if lock.code.is_empty() { Sharing::Separate } else { Sharing::Same };
                 lock.prepare()?;
                 heading.write(Some(Set { class: class.unwrap_or(usual), lock, ..rows }), Vec::new())
             }

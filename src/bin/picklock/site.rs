@@ -2,16 +2,14 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use picklock::link::PublicUrl;
 use picklock::progress::{Catalogue, Pack};
-use picklock::support::{MAX_TEXT_BYTES, printable};
+use picklock::support::printable;
 
-use crate::decode;
+use crate::input::Input;
 
 #[derive(rust_embed::Embed)]
 #[folder = "site/"]
@@ -42,7 +40,7 @@ impl Additions {
         let mut catalogue: Catalogue = serde_json::from_slice(listed)?;
         for path in &self.pack {
             let add = |packs: &mut Vec<Pack>| {
-                let pack = read_pack(path)?;
+                let pack = Pack::read(&Input::of(path.clone()).whole_text()?)?;
                 let is_new = packs.iter().all(|added| added.name != pack.name);
                 ensure!(is_new, "there is a pack named \"{}\" already", printable(&pack.name));
                 packs.push(pack);
@@ -54,13 +52,4 @@ impl Additions {
         *listed = serde_json::to_vec(&catalogue)?.into();
         Ok(site)
     }
-}
-
-fn read_pack(path: &Path) -> anyhow::Result<Pack> {
-    // One byte past the limit is enough for the library to refuse.
-    let mut reader =
-        decode::text(decode::buffered(File::open(path)?))?.take(MAX_TEXT_BYTES as u64 + 1);
-    let mut json = String::new();
-    reader.read_to_string(&mut json)?;
-    Ok(Pack::read(&json)?)
 }

@@ -96,11 +96,6 @@ impl Arcade {
         self.play(|session| session.pick(cell, elapsed_ms)).unwrap_or(Err(PickError::Over))
     }
 
-    /// Lets time pass, if the clock runs.
-    pub fn tick(&mut self, elapsed_ms: u32) {
-        self.play(|session| session.tick(elapsed_ms));
-    }
-
     /// Makes the picks of a plan, as far as they are legal.
     pub fn run_plan(&mut self, plan: &[Cell], elapsed_ms: u32) -> Result<(), PickError> {
         self.play(|session| session.run(plan, elapsed_ms)).unwrap_or(Err(PickError::Over))

@@ -103,7 +103,7 @@ impl Recipe {
                 continue;
             }
             let board = self.board_around(&path, &mut random)?;
-            if let Some(path) = shortest_win(&board) {
+            if let Some(path) = fair_win(&board) {
                 return Ok(Generated { board, path });
             }
         }
@@ -188,7 +188,7 @@ impl Recipe {
 }
 
 /// `None` if one daemon turned out to lie inside another, or the par could not be proved.
-fn shortest_win(board: &Board) -> Option<Vec<Cell>> {
+fn fair_win(board: &Board) -> Option<Vec<Cell>> {
     if !are_independent(board.daemons()) {
         return None;
     }

@@ -5,7 +5,7 @@ use super::matrix::Matrix;
 use super::naming::{Name, blobs_at};
 use super::projection::{Point, distance};
 use super::sheet::Sheet;
-use super::words::{CODE_LIKE, Word};
+use super::words::{WORD_LIKE, Word};
 use crate::breach::model::limits::MAX_DAEMON_LENGTH;
 
 /// A share of a plain code's contrast, below which a place is empty.
@@ -106,7 +106,7 @@ impl Reader<'_> {
         let blobs = blobs_at(sheet, centre, height);
         let evidence = match blobs.share_of(room) {
             hidden if hidden < 0.6 && !has_ink(&|pixel| !blobs.hides(pixel)) => Evidence::Nothing,
-            hidden if hidden < 0.75 && name.likeness >= CODE_LIKE => Evidence::Likely,
+            hidden if hidden < 0.75 && name.likeness >= WORD_LIKE => Evidence::Likely,
             _ => Evidence::Hidden,
         };
         (evidence, name)

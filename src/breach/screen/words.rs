@@ -8,7 +8,7 @@ use super::projection::Point;
 use super::sheet::{PITCH, Sheet};
 
 /// Prose and icons score up to about here, and blurred codes a little more.
-pub const CODE_LIKE: f32 = 0.8;
+pub const WORD_LIKE: f32 = 0.8;
 
 #[derive(Clone, Copy)]
 pub struct Word {
@@ -36,7 +36,7 @@ pub fn lines(sheet: &Sheet, matrix: &Matrix) -> Vec<Vec<Word>> {
         split(&line, &mut pieces);
         for &mark in &pieces {
             let name = matrix.namer.name(&Patch::of(&sheet.plane, mark).look());
-            if name.likeness >= CODE_LIKE {
+            if name.likeness >= WORD_LIKE {
                 words.push(Word { mark, name });
             }
         }

@@ -6,7 +6,7 @@ use super::{Advice, book};
 use crate::common::random::Random;
 use crate::lock::model::clue::possible_verdicts;
 use crate::lock::model::symbol::Symbols;
-use crate::lock::solve::sieve::{Space, select};
+use crate::lock::solve::sieve::{Space, select_all};
 use crate::lock::{Clue, Code, Puzzle};
 
 /// Of more codes than this, a sample of about this many is weighed.
@@ -34,7 +34,7 @@ impl<'a> Position<'a> {
     pub fn of(puzzle: &'a Puzzle) -> Option<Self> {
         let (lock, space) = (puzzle.lock(), Space::new(puzzle.lock()));
         let diagrams = space.compile_all(lock, puzzle.clues());
-        let clues = select(&diagrams, 0..diagrams.len());
+        let clues = select_all(&diagrams);
         let count = Some(space.count(&clues, &space.everything())).filter(|&count| count > 0)?;
         // Even gaps would fall in step with the last wheels.
         let (every, mut random) = (count.div_ceil(MAX_CODES) as usize, Random::new(0));
@@ -128,7 +128,7 @@ impl<'a> Position<'a> {
         let diagrams = space.compile_all(lock, self.puzzle.clues());
         let left = |(bulls, cows)| {
             let answer = space.compile(lock, &Clue::Guess { guess, bulls, cows: Some(cows) }, None);
-            let clues = [select(&diagrams, 0..diagrams.len()), vec![&answer]].concat();
+            let clues = [select_all(&diagrams), vec![&answer]].concat();
             space.count(&clues, &space.everything())
         };
         possible_verdicts(lock).into_iter().map(left).max().unwrap_or(0)

@@ -4,8 +4,8 @@ use crate::lock::model::fact::Facts;
 use crate::lock::model::notes::Notes;
 use crate::lock::model::symbol::Symbols;
 use crate::lock::{Clue, Fact, Lock, Puzzle, Symbol};
-use crate::words::english::{ORDINALS, by_count, capitalised, list, number};
-use crate::words::{Wording, noun, numbers};
+use crate::words::english::{ORDINALS, by_count, capitalised, list, number, numbered, ordinals};
+use crate::words::{Wording, noun};
 
 /// From this many, symbols are said by wheel, and placed ones as a pattern.
 const MANY: usize = 3;
@@ -51,8 +51,7 @@ impl Phrases<'_> {
     pub fn clues(&self, clues: &[usize]) -> String {
         let is_guess = |&clue: &usize| matches!(self.0.clues()[clue], Clue::Guess { .. });
         if clues.len() > 2 || !clues.iter().all(is_guess) {
-            let numbers: Vec<_> = clues.iter().map(|clue| (clue + 1).to_string()).collect();
-            return format!("{} {}", by_count(clues.len(), "clue", "clues"), list(&numbers, "and"));
+            return numbered("clue", clues);
         }
         list(&clues.iter().map(|&clue| self.clue(clue)).collect::<Vec<_>>(), "and")
     }
@@ -126,8 +125,11 @@ impl Phrases<'_> {
             let mut clues: Vec<_> = facts.iter().filter_map(|&fact| source(fact)).collect();
             clues.sort_unstable();
             clues.dedup();
-            let noun = by_count(clues.len(), "clue", "clues");
-            if clues.is_empty() { String::new() } else { format!(" ({noun} {})", numbers(&clues)) }
+            if clues.is_empty() {
+                String::new()
+            } else {
+                format!(" ({})", numbered("clue", &clues))
+            }
         };
         let (by_wheel, by_symbol): (Vec<_>, Vec<_>) =
             notes.wheels().partition(|&wheel| facts.not_at[wheel].len() >= MANY);
@@ -193,8 +195,7 @@ impl Phrases<'_> {
 
     /// "first or third".
     pub fn places(&self, wheels: &[usize], conjunction: &str) -> String {
-        let each: Vec<_> = wheels.iter().map(|&wheel| ORDINALS[wheel].to_owned()).collect();
-        list(&each, conjunction)
+        ordinals(wheels.iter().copied(), conjunction)
     }
 
     /// A wheel with several symbols struck off, whichever way is shortest.

@@ -95,7 +95,7 @@ impl Value {
             Self::Of(operator, both) => {
                 return both[0].of(digits)?.with(*operator, both[1].of(digits)?);
             }
-            Self::Size(value) => {
+            Self::Abs(value) => {
                 return value.of(digits).and_then(|it| Some(Fraction(it.0.checked_abs()?, it.1)));
             }
             Self::Least(values) => return best(values, Ordering::Less),

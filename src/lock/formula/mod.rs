@@ -25,7 +25,8 @@ const MAX_LENGTH: usize = 2_000;
 /// | Logic | `not p`, `p and q`, `p or q`, `if p then q` |
 ///
 /// Fractions are exact. A comparison or a test of a value that does not exist, such as `1 / 0`, or
-/// that is too large for 64 bits, is false. A formula has at most 250 parts, 12 deep.
+/// that is too large for 64 bits, is false, and so is `prime` of a number with more than eight
+/// digits. A formula has at most 250 parts, 12 deep.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Formula {
     claim: Arc<Claim>,
@@ -52,7 +53,7 @@ pub(crate) enum Value {
     /// The digits on these wheels, read as one number.
     Digits(Vec<usize>),
     Of(Operator, Box<[Value; 2]>),
-    Size(Box<Value>),
+    Abs(Box<Value>),
     Least(Vec<Value>),
     Greatest(Vec<Value>),
     Count(Vec<Claim>),
@@ -111,7 +112,7 @@ impl Value {
             Self::Number(_) => {}
             Self::Digits(wheels) => wheels.iter().for_each(|wheel| shape.wheels |= 1 << wheel),
             Self::Of(_, both) => both.iter().for_each(|it| it.measure(shape, depth + 1)),
-            Self::Size(value) => value.measure(shape, depth + 1),
+            Self::Abs(value) => value.measure(shape, depth + 1),
             Self::Least(all) | Self::Greatest(all) => {
                 all.iter().for_each(|it| it.measure(shape, depth + 1))
             }

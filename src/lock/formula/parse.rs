@@ -160,7 +160,7 @@ impl<'a> Parser<'a> {
             ("count", ..) => Part::Value(Value::Count(self.arguments(Self::claim)?)),
             ("min", ..) => Part::Value(Value::Least(self.arguments(|own| own.value(1))?)),
             ("max", ..) => Part::Value(Value::Greatest(self.arguments(|own| own.value(1))?)),
-            ("abs", ..) => self.values().map(|[value]| Part::Value(Value::Size(value.into())))?,
+            ("abs", ..) => self.values().map(|[value]| Part::Value(Value::Abs(value.into())))?,
             ("multiple", ..) => {
                 self.values().map(|[value, of]| Part::Claim(Claim::Multiple(value, of)))?
             }

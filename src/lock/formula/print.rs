@@ -59,7 +59,7 @@ impl Display for Value {
                     side(&both[1], is_power)
                 )
             }
-            Self::Size(value) => call(f, "abs", &[value]),
+            Self::Abs(value) => call(f, "abs", &[value]),
             Self::Least(values) => call(f, "min", values),
             Self::Greatest(values) => call(f, "max", values),
             Self::Count(claims) => call(f, "count", claims),

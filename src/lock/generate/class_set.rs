@@ -10,18 +10,16 @@ use crate::lock::{Code, Error};
 
 /// What the puzzles of a set have in common.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Sharing {
     /// Only the recipe, and so its code if it has one.
-    #[serde(rename = "separate")]
-    Nothing,
+    Separate,
     /// Their code. The clues differ.
     #[default]
-    #[serde(rename = "same")]
-    Code,
-    /// A padlock, whose code is none of theirs. No two have the same answer, so one that is
-    /// shouted is of no use to the others.
-    #[serde(rename = "add")]
-    Padlock,
+    Same,
+    /// They add up to a padlock's code, which is none of theirs. No two have the same answer, so
+    /// one that is shouted is of no use to the others.
+    Add,
 }
 
 impl FromStr for Sharing {
@@ -29,9 +27,9 @@ impl FromStr for Sharing {
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         match name {
-            "separate" => Ok(Self::Nothing),
-            "same" => Ok(Self::Code),
-            "add" => Ok(Self::Padlock),
+            "separate" => Ok(Self::Separate),
+            "same" => Ok(Self::Same),
+            "add" => Ok(Self::Add),
             _ => Err("a class set is separate, same or add"),
         }
     }
@@ -62,10 +60,10 @@ impl ClassSet {
         let Some(recipe) = recipes.first() else { return Ok(Self::default()) };
         recipe.code.iter().try_for_each(|code| recipe.lock.check_code(code))?;
         let shared = match (sharing, recipe.code) {
-            (Sharing::Code | Sharing::Padlock, None) => Some(recipe.generate(seed)?.answer),
+            (Sharing::Same | Sharing::Add, None) => Some(recipe.generate(seed)?.answer),
             (_, code) => code,
         };
-        let padlock = shared.filter(|_| sharing == Sharing::Padlock);
+        let padlock = shared.filter(|_| sharing == Sharing::Add);
         let code = shared.filter(|_| padlock.is_none());
         let (mut puzzles, mut quota) = (Vec::new(), Quota::new(recipes.len(), seed));
         while let Some(seed) = quota.next_seed() {

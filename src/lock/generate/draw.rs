@@ -132,7 +132,8 @@ impl Draw<'_> {
     }
 }
 
-/// A code with every one equally likely.
+/// A code with every one equally likely. A word lock may leave a wheel no unused symbol, and then
+/// there is a repeat all the same.
 pub(crate) fn any_code(lock: &Lock, repeats: bool, random: &mut Random) -> Code {
     let mut code = Code::lowest(lock.wheels());
     let mut free = lock.alphabet().all();

@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 pub use self::arithmetic::is_arithmetic;
 pub use self::edition_2::band;
 use self::words::Vocabulary;
-use super::model::kind::{KINDS, suits};
+use super::model::kind::{KINDS, kinds_for};
 use super::{Clue, Code, Difficulty, Error, Grade, Kind, Lock, Puzzle, Technique};
 
 crate::common::edition::editions!(Error, 2);
@@ -72,7 +72,7 @@ impl Generated {
 impl Recipe {
     /// Any difficulty and any code, with every kind of clue that suits the lock, from edition 1.
     pub fn new(lock: Lock) -> Self {
-        let kinds = KINDS.iter().copied().filter(|&kind| suits(kind, &lock)).collect();
+        let kinds = kinds_for(&lock).collect();
         Self {
             edition: Edition::FIRST,
             lock,

@@ -3,8 +3,8 @@
 use super::draw::{Draw, any_code};
 use super::words::Vocabulary;
 use crate::common::random::Random;
-use crate::lock::model::kind::{KINDS, suits};
-use crate::lock::solve::sieve::{Space, select};
+use crate::lock::model::kind::{KINDS, kinds_for, suits};
+use crate::lock::solve::sieve::{Space, select_all};
 use crate::lock::{Clue, Code, Direction, Kind, Lock, Puzzle};
 
 const DRAWS: usize = 600;
@@ -42,7 +42,7 @@ pub(in crate::lock) fn examples(lock: &Lock, answer: Code, random: &mut Random) 
         let drawn = (0..DRAWS).find_map(|_| draw.clue(kind));
         drawn.or_else(|| (kind == Kind::Order).then(|| unordered.clone()))
     };
-    KINDS.iter().copied().filter(|&kind| suits(kind, lock)).filter_map(example).collect()
+    kinds_for(lock).filter_map(example).collect()
 }
 
 /// The clue that leaves the fewest of the `count` codes that fit, and how many that is. Of equals
@@ -81,7 +81,7 @@ pub(in crate::lock) fn best_clue(
             continue;
         }
         let diagram = space.compile(lock, &clue, None);
-        let mut clues = select(&given, 0..given.len());
+        let mut clues = select_all(&given);
         clues.push(&diagram);
         let left = space.count_up_to(&clues, &space.everything(), fewest + 1);
         let tells_less = best.as_ref().is_some_and(|(best, _)| telling(&clue) < telling(best));

@@ -5,10 +5,12 @@ use std::str::FromStr;
 
 use super::limits;
 use super::symbol::{Symbol, Symbols};
+use crate::common::text::takes_no_room;
 use crate::lock::Error;
 
 /// How a word lock's blank is written.
 pub const BLANK: char = '_';
+pub const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// The 2 to 36 different symbols on a wheel, in order. Parse one from a string such as
 /// `"0123456789"` or `"↑→↓←"`.
@@ -120,13 +122,8 @@ impl FromStr for Alphabet {
     }
 }
 
-/// Spaces, controls, and the marks that only modify a neighbour, such as an emoji's selector.
 fn is_invisible(character: char) -> bool {
-    character.is_whitespace()
-        || character.is_control()
-        || matches!(character as u32,
-            0xAD | 0x300..=0x36F | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x206F
-            | 0x20D0..=0x20FF | 0xFE00..=0xFE0F | 0xFEFF)
+    character.is_whitespace() || character.is_control() || takes_no_room(character)
 }
 
 impl fmt::Display for Alphabet {

@@ -62,6 +62,11 @@ pub fn suits(kind: Kind, lock: &Lock) -> bool {
     kind.needs() == Needs::Anything || lock.alphabet().is_numeric()
 }
 
+/// Every kind that `lock` can have.
+pub fn kinds_for(lock: &Lock) -> impl Iterator<Item = Kind> {
+    KINDS.iter().copied().filter(|&kind| suits(kind, lock))
+}
+
 impl Kind {
     pub(crate) fn check(self, lock: &Lock) -> Result<(), Error> {
         if suits(self, lock) { Ok(()) } else { Err(Error::NeedsDigits(self)) }

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+/// On one lock.
 pub const MAX_WHEELS: usize = 8;
+/// On all of its wheels together.
 pub const MAX_SYMBOLS: usize = 36;
 pub const WHEELS: RangeInclusive<usize> = 2..=MAX_WHEELS;
 pub const SYMBOLS: RangeInclusive<usize> = 2..=MAX_SYMBOLS;

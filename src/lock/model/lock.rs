@@ -59,8 +59,11 @@ impl Lock {
         }
         let mut lock = Self { wheels, alphabet, own, carried: Default::default() };
         for wheel in 0..wheels {
-            lock.carried[wheel] =
-                if lock.is_plain() { lock.alphabet.all() } else { lock.round(wheel).collect() };
+            lock.carried[wheel] = if lock.is_plain() {
+                lock.alphabet.all()
+            } else {
+                lock.symbols_on(wheel).collect()
+            };
         }
         match lock.code_count() {
             count if count > limits::MAX_CODES_TO_SOLVE => Err(Error::TooLargeToSolve(count)),
@@ -84,7 +87,7 @@ impl Lock {
     }
 
     /// The same, one by one.
-    pub(crate) fn round(&self, wheel: usize) -> impl Iterator<Item = Symbol> {
+    pub(crate) fn symbols_on(&self, wheel: usize) -> impl Iterator<Item = Symbol> {
         self.wheel(wheel).chars().iter().filter_map(|&it| self.alphabet.symbol(it))
     }
 
@@ -92,7 +95,7 @@ impl Lock {
     pub(crate) fn at_rest(&self) -> Code {
         let mut code = Code::lowest(self.wheels);
         for wheel in 0..self.wheels {
-            self.round(wheel).take(1).for_each(|first| code.set(wheel, first));
+            self.symbols_on(wheel).take(1).for_each(|first| code.set(wheel, first));
         }
         code
     }
@@ -205,5 +208,5 @@ impl Lock {
 
 /// For each wheel, its symbols as they come round.
 pub fn wheel_symbols(lock: &Lock) -> Vec<Vec<Symbol>> {
-    (0..lock.wheels).map(|wheel| lock.round(wheel).collect()).collect()
+    (0..lock.wheels).map(|wheel| lock.symbols_on(wheel).collect()).collect()
 }

@@ -88,11 +88,11 @@ impl Draft {
 
     /// All read, and some code fits.
     fn is_sound(&self) -> bool {
-        self.unread.is_empty() && self.riddle.puzzle.solve().count() > 0
+        self.unread.is_empty() && self.riddle.puzzle.count_fitting() > 0
     }
 
     fn is_finished(&self) -> bool {
-        self.unread.is_empty() && self.riddle.puzzle.solve().count() == 1
+        self.unread.is_empty() && self.riddle.puzzle.count_fitting() == 1
     }
 
     /// A worked answer repeats a riddle's clues, or states its digits one by one.
@@ -140,7 +140,7 @@ impl Draft {
     fn settled(lines: &Lines<'_>, mut pass: Pass, may_stand: bool) -> Result<Self, ReadError> {
         let (whole, number_line) = puzzle(&pass)?;
         let has = |standing| pass.notes.iter().any(|note| note.standing == standing);
-        let is_settled = may_stand && !pass.notes.is_empty() && whole.solve().count() == 1;
+        let is_settled = may_stand && !pass.notes.is_empty() && whole.count_fitting() == 1;
         // While a line is unread, it may be what would leave one code.
         let assumptions_stand = is_settled
             || has(Standing::Unread)
@@ -192,7 +192,7 @@ fn puzzle(pass: &Pass) -> Result<(Puzzle, Option<usize>), ReadError> {
     let weights = (0..pass.lock.wheels()).map(|wheel| (wheel == 0).into()).collect();
     let no_zero = Clue::Linear { weights, op: Comparison::Greater, value: 0 };
     let narrowed = pass.number_line.and_then(|_| plain.with_clue(no_zero).ok());
-    Ok(match narrowed.filter(|it| (1..plain.solve().count()).contains(&it.solve().count())) {
+    Ok(match narrowed.filter(|it| (1..plain.count_fitting()).contains(&it.count_fitting())) {
         Some(narrowed) => (narrowed, pass.number_line),
         None => (plain, None),
     })

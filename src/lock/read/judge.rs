@@ -1,4 +1,4 @@
-//! The last stage: what becomes of a sentence that gave no clue. The first rule that fits decides.
+//! The fourth stage: what becomes of a sentence that gave no clue. The first rule that fits decides.
 
 use super::grammar::verdict;
 use super::note::Standing::{self, Doubted, Unread};

@@ -1,8 +1,8 @@
 //! Reading a puzzle from typed text or JSON.
 //!
-//! Typed text goes through four stages. `words` turns any language into tokens. `layout` finds the
+//! Typed text goes through five stages. `words` turns any language into tokens. `layout` finds the
 //! lock, the guesses and the sentences. `grammar` reads a sentence as a verdict or as rules. `judge`
-//! decides whether one that gave no clue is talk. `draft` then weighs what was assumed against the
+//! decides whether one that gave no clue is talk. Last, `draft` weighs what was assumed against the
 //! codes that fit. `docs/riddles.md` says where that can go wrong.
 
 pub(super) mod draft;

@@ -1,6 +1,7 @@
 //! A code or an alphabet as someone types it into a field or after a flag.
 
 use crate::lock::model::alphabet::BLANK;
+use crate::lock::model::alphabet::LETTERS;
 use crate::lock::{Alphabet, Code, Error, Lock};
 
 /// Keyboards put one after an emoji, to ask for it in colour or as text.
@@ -43,7 +44,7 @@ pub fn typed_code(lock: &Lock, text: &str) -> Result<Code, Error> {
 /// The lock that one guess points to: of the `known` alphabet if that will do, else of digits or
 /// of letters.
 pub fn lock_for_guess(guess: &str, known: Option<&Alphabet>) -> Result<Lock, Error> {
-    let letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ".parse()?;
+    let letters = LETTERS.parse()?;
     let on = |alphabet: Alphabet| {
         let lock = Lock::new(typed_symbols(&alphabet, guess).chars().count(), alphabet)?;
         typed_code(&lock, guess).map(|_| lock)

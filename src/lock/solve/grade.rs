@@ -1,7 +1,7 @@
 //! How hard a puzzle is for a person who keeps notes.
 
 use super::groups::groups;
-use super::sieve::{Diagram, Outline, Space, select};
+use super::sieve::{Diagram, Outline, Space, select_all};
 use crate::lock::{Difficulty, Puzzle};
 
 /// Seconds of sweeping, and several times what the largest generated puzzles take.
@@ -51,7 +51,7 @@ impl Puzzle {
         self.lock().check_small_enough_to_reason().ok()?;
         let space = Space::new(self.lock());
         let diagrams = space.compile_all(self.lock(), self.clues());
-        let clues = select(&diagrams, 0..diagrams.len());
+        let clues = select_all(&diagrams);
         if space.count_up_to(&clues, &space.everything(), 2) != 1 {
             return None;
         }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::interpreted::Interpreted;
-use super::sieve::{Space, select};
+use super::sieve::{Space, select_all};
 use crate::lock::error::by_name;
 use crate::lock::{Code, Error, Puzzle};
 
@@ -59,7 +59,7 @@ impl Puzzle {
             let interpreted = Interpreted::new(self, Some(reading));
             let puzzle = interpreted.puzzle();
             let diagrams = space.compile_as(puzzle.lock(), puzzle.clues(), Some(reading));
-            match space.list(&select(&diagrams, 0..diagrams.len()), &space.everything(), 2)[..] {
+            match space.list(&select_all(&diagrams), &space.everything(), 2)[..] {
                 [code] => Some((reading, code)),
                 _ => None,
             }

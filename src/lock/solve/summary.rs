@@ -1,6 +1,6 @@
 //! What all of a puzzle's clues come to, where a whole [`Solution`](crate::lock::Solution) is too much.
 
-use super::sieve::{Outline, Space, select};
+use super::sieve::{Outline, Space, select_all};
 use crate::lock::Puzzle;
 use crate::lock::model::notes::Notes;
 
@@ -9,13 +9,13 @@ impl Puzzle {
     pub fn count_fitting(&self) -> u64 {
         let space = Space::new(self.lock());
         let diagrams = space.compile_all(self.lock(), self.clues());
-        space.count(&select(&diagrams, 0..diagrams.len()), &space.everything())
+        space.count(&select_all(&diagrams), &space.everything())
     }
 
     pub(in crate::lock) fn outline(&self) -> Outline {
         let space = Space::new(self.lock());
         let diagrams = space.compile_all(self.lock(), self.clues());
-        space.outline(&select(&diagrams, 0..diagrams.len()), &space.everything())
+        space.outline(&select_all(&diagrams), &space.everything())
     }
 
     /// All that is true of every code that fits.

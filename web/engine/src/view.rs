@@ -9,15 +9,7 @@ use picklock::words::{self, Language};
 twin! { Difficulty of lock::Difficulty { Easy, Medium, Hard } }
 twin! { Mark of play::Mark { Blank, Out, In } }
 twin! { SymbolKind of internal::SymbolKind { Digit, Letter, Other } }
-
-crossing! { @with (serde::Serialize, serde::Deserialize)
-    /// A kind of live game.
-    pub struct Shape {
-        wheels: u8,
-        alphabet: String,
-        may_repeat: bool,
-    }
-}
+twin! { struct Shape of play::Shape { wheels: u8, alphabet: String, may_repeat: bool } }
 
 crossing! { views:
     pub struct LockView {
@@ -75,6 +67,8 @@ crossing! { views:
         clue_kinds: Vec<KindView>,
         /// Each one's code, and its name for itself.
         languages: Vec<[&'static str; 2]>,
+        most_wheels: usize,
+        most_symbols: usize,
         longest_chain: usize,
         /// The symbols that are drawn as coloured shapes.
         colours: &'static str,
@@ -140,18 +134,6 @@ impl ClueView {
     }
 }
 
-impl From<Shape> for play::Shape {
-    fn from(Shape { wheels, alphabet, may_repeat }: Shape) -> Self {
-        Self { wheels, alphabet, may_repeat }
-    }
-}
-
-impl From<play::Shape> for Shape {
-    fn from(play::Shape { wheels, alphabet, may_repeat }: play::Shape) -> Self {
-        Self { wheels, alphabet, may_repeat }
-    }
-}
-
 impl From<play::Grid> for NotesView {
     fn from(grid: play::Grid) -> Self {
         let note = |play::Note { mark, is_pencil }| Note { mark: mark.into(), is_pencil };
@@ -185,6 +167,8 @@ impl Constants {
             usual_codes: USUAL.map(|code| code.to_string()),
             clue_kinds: KINDS.iter().map(kind).collect(),
             languages: Language::ALL.iter().map(|it| [it.code(), it.name()]).collect(),
+            most_wheels: internal::MAX_WHEELS,
+            most_symbols: internal::MAX_SYMBOLS,
             longest_chain: picklock::handout::MAX_CHAINED,
             colours: words::COLOURS,
             lock_edition: lock::Edition::LATEST.number(),

@@ -2,6 +2,7 @@
 
 use picklock::breach::internal::board_set;
 use picklock::breach::{Deal, Edition, Recipe, Tier};
+use picklock::link::Terms;
 use picklock::support::Origin;
 
 use super::show::{BoardSheet, Showing};
@@ -46,7 +47,7 @@ impl Options {
         let origin = |seed| Some(Origin { seed, edition: edition.number() });
         if paper.is_wanted() {
             let (count, seed) = batch.for_sheet()?;
-            return paper.write(&board_set(&recipe, count, seed)?, origin(seed));
+            return paper.write(&board_set(&recipe, count, seed)?, Terms::default(), origin(seed));
         }
         batch.run(showing.format, |seed| {
             let made = recipe.generate(seed)?;

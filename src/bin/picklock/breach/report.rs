@@ -47,7 +47,7 @@ pub fn solved(board: &Board, solution: &Solution) -> String {
         }
     });
     if !solution.is_optimal() {
-        lines.push("The search reached its limit, so a better path may exist.".to_owned());
+        lines.push(picklock::words::SEARCH_CUT_SHORT.to_owned());
     }
     lines.join("\n")
 }

@@ -34,9 +34,9 @@ pub struct BoardSheet {
     /// A daemon's name, of up to 24 characters; repeat it for each daemon in order
     #[arg(long = "name", requires = "sheet", value_name = "NAME", help_heading = "Paper")]
     names: Vec<String>,
-    /// That of the sheets: en, es, pt, fr, de, it, nl, ru or zh
-    #[arg(long, requires = "sheet", default_value = "en", help_heading = "Paper")]
-    lang: Language,
+    /// That of the sheets: en, es, pt, fr, de, it, nl, ru or zh [default: en, or a link's]
+    #[arg(long, requires = "sheet", help_heading = "Paper")]
+    lang: Option<Language>,
 }
 
 #[derive(clap::Args)]
@@ -58,10 +58,11 @@ impl Options {
             Target::Board(board) => (board, None),
             Target::Deal(deal) => dealt(deal)?,
             Target::DailyBoard => dealt(link.day.context(UNDATED)?.deal())?,
-            _ => bail!(IdError::OtherGame),
+            Target::Lock(_) | Target::DailyLock => bail!(IdError::OtherGame),
+            other => bail!("this is {}, not a board: open it in a browser", other.noun()),
         };
         if paper.is_wanted() {
-            return paper.write(&[board], None);
+            return paper.write(&[board], link.terms, None);
         }
         let rendered = showing.render(&board, shortest_win(&board).as_deref(), deal, None);
         showing.format.printer().print(&rendered)?;
@@ -74,13 +75,19 @@ impl BoardSheet {
         self.sheet.is_wanted()
     }
 
-    pub fn write(self, boards: &[Board], origin: Option<Origin>) -> anyhow::Result<Status> {
+    /// The flags override the `terms`.
+    pub fn write(
+        self,
+        boards: &[Board],
+        terms: Terms,
+        origin: Option<Origin>,
+    ) -> anyhow::Result<Status> {
         let ids: Vec<_> = boards.iter().map(Board::id).collect();
         let terms = Terms {
-            seconds: self.time,
-            names: self.names,
-            language: self.lang,
-            ..Terms::default()
+            seconds: self.time.or(terms.seconds),
+            names: if self.names.is_empty() { terms.names } else { self.names },
+            language: self.lang.unwrap_or(terms.language),
+            ..terms
         };
         let details = Details { terms, ..Details::default() };
         self.sheet.write(&ids, details, origin)

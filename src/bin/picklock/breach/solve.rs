@@ -5,7 +5,7 @@ use picklock::breach::internal::{Draft, Warning, solve_for};
 use picklock::breach::{Board, Goal};
 
 use super::{picture, report};
-use crate::input::{self, Input, Item, Source};
+use crate::input::{Input, Item, Source};
 use crate::output::{Format, Status};
 
 #[derive(clap::Args)]
@@ -40,7 +40,7 @@ impl Options {
             Source::Picture(bytes) => {
                 let read = picture::read(bytes, self.buffer);
                 let solved = read.and_then(|(board, warnings)| self.solve(&board, &warnings));
-                input::report(&mut self.format.printer(), solved)
+                self.format.printer().report(solved)
             }
         }
     }

@@ -90,13 +90,13 @@ impl Options {
             Pack::check(&name, count)?;
             let pack = Pack::of(
                 &name,
-                ClassSet::generate(&recipe, count, Sharing::Nothing, seed)?.puzzles,
+                ClassSet::generate(&recipe, count, Sharing::Separate, seed)?.puzzles,
             );
             writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&pack)?)?;
             return Ok(Status::Done);
         } else if sheet.is_wanted() {
             let (count, seed) = batch.for_sheet()?;
-            let set = ClassSet::generate(&recipe, count, class.unwrap_or(Sharing::Nothing), seed)?;
+            let set = ClassSet::generate(&recipe, count, class.unwrap_or(Sharing::Separate), seed)?;
             let ids: Vec<_> = set.puzzles.iter().map(|made| made.puzzle().id()).collect();
             let padlock = set.padlock.map(|code| set.puzzles[0].puzzle().lock().spell(&code));
             return sheet.write(

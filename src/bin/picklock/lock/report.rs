@@ -3,7 +3,7 @@
 use picklock::lock::internal::json::Findings;
 use picklock::lock::{Code, Grade, Puzzle, Solution, Step};
 use picklock::support::{Origin, printable};
-use picklock::words::{Language, condition, grouped, lock_summary, numbers};
+use picklock::words::{Language, condition, conflict, grouped, lock_summary, numbers};
 
 use crate::output::{BAD, FAINT, GOOD, STRONG, seed_line};
 
@@ -93,10 +93,7 @@ fn step_text(number: usize, step: &Step) -> String {
 fn verdict(puzzle: &Puzzle, solution: &Solution) -> Vec<String> {
     let codes: Vec<_> = solution.codes().iter().map(|code| puzzle.lock().spell(code)).collect();
     let outcome = match (solution.count(), solution.conflict()) {
-        (0, [clue]) => format!("{BAD}No code fits:{BAD:#} nothing can meet clue {}.", clue + 1),
-        (0, clues) => {
-            format!("{BAD}No code fits:{BAD:#} clues {} cannot hold together.", numbers(clues))
-        }
+        (0, clues) => format!("{BAD}No code fits:{BAD:#} {}.", conflict(clues)),
         (1, _) => format!("The code is {GOOD}{}{GOOD:#}.", codes[0]),
         (count, _) => {
             let cut = if count > codes.len() as u64 {

@@ -49,12 +49,13 @@ impl Options {
         let puzzle = match target {
             Target::Lock(puzzle) => puzzle,
             Target::Live(_) => bail!("this is a live game, which has no clues until it is played"),
-            _ => bail!(IdError::OtherGame),
+            Target::Board(_) | Target::Deal(_) | Target::DailyBoard => bail!(IdError::OtherGame),
+            other => bail!("this is {}, not a lock: open it in a browser", other.noun()),
         };
         if sheet.is_wanted() {
             // What the game would refuse is not fit for paper either.
             let game = Game::new(puzzle, false)?;
-            let terms = Terms { language, ..Terms::default() };
+            let terms = Terms { language, ..link.terms };
             return sheet.write(
                 &[game.puzzle().id()],
                 Details { terms, ..Details::default() },

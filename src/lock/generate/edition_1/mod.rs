@@ -49,6 +49,10 @@ pub(super) fn generate(recipe: &Recipe, words: &Vocabulary, seed: u32) -> Option
     while space.work() < limit {
         let answer = recipe.code.or_else(|| words.answer(repeats, &mut random));
         let answer = answer.unwrap_or_else(|| any_code(lock, repeats, &mut random));
+        if !recipe.code_repeats && answer.has_repeats() {
+            space.spend(ATTEMPT_WORK);
+            continue;
+        }
         let mut draw = Draw {
             lock,
             answer,

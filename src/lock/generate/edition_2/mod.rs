@@ -11,7 +11,7 @@ use super::{Generated, Recipe, edition_1};
 use crate::common::random::Random;
 use crate::lock::deduce::{Plan, plan_within};
 use crate::lock::solve::grade::grade;
-use crate::lock::solve::sieve::{Space, select};
+use crate::lock::solve::sieve::{Space, select_all};
 use crate::lock::{Difficulty, Kind, Puzzle, Technique};
 
 /// About a second of attempts.
@@ -78,7 +78,7 @@ fn fair(
         return None;
     }
     let max_depth = recipe.difficulty.map_or(usize::MAX, Difficulty::max_depth);
-    let grade = grade(space, &select(&diagrams, 0..diagrams.len()), max_depth)?;
+    let grade = grade(space, &select_all(&diagrams), max_depth)?;
     if recipe.difficulty.is_some_and(|asked| asked != grade.difficulty()) {
         return None;
     }

@@ -8,13 +8,13 @@ use crate::lock::generate::Recipe;
 use crate::lock::generate::draw::{Draw, any_code};
 use crate::lock::generate::edition_1::{clue_range, seasoning};
 use crate::lock::generate::words::Vocabulary;
-use crate::lock::solve::sieve::{Diagram, Space, select};
+use crate::lock::solve::sieve::{Diagram, Space, select, select_all};
 use crate::lock::{Clue, Code, Kind};
 
 /// The percentage of the codes left that a clue strikes out, unless the recipe gives another.
 const USUAL_CUT: RangeInclusive<u8> = 25..=99;
 /// How many clues a recipe's own cut may lead to.
-const MAX_CLUES: usize = 20;
+const MAX_CUT_CLUES: usize = 20;
 /// Clues drawn for one place before the attempt is given up.
 const DRAWS_PER_CLUE: usize = 40;
 /// Of those, how many are no guess before a guess may take the place.
@@ -38,7 +38,7 @@ pub(super) fn attempt(
     random: &mut Random,
 ) -> Option<Narrowed> {
     let (lock, everything) = (&recipe.lock, space.everything());
-    let slots = if recipe.cut.is_some() { MAX_CLUES } else { *clue_range(lock).end() + 1 };
+    let slots = if recipe.cut.is_some() { MAX_CUT_CLUES } else { *clue_range(lock).end() + 1 };
     let cut = recipe.cut.clone().unwrap_or(USUAL_CUT);
     let has_guesses = recipe.kinds.contains(&Kind::Guess);
     let others = if has_guesses { random.pick(&[0, 1, 1, 2]).max(recipe.others) } else { slots };
@@ -46,7 +46,7 @@ pub(super) fn attempt(
     let code = recipe.code.or_else(|| words.answer(recipe.code_repeats, random));
     let mut left = lock.code_count();
     while left > 1 {
-        let all = select(&diagrams, 0..diagrams.len());
+        let all = select_all(&diagrams);
         let listed = (left <= MAX_LISTED).then(|| space.list(&all, &everything, usize::MAX));
         let kept_after = |percent: &u8| left * u64::from(100 - percent);
         let allowed = kept_after(cut.end()).div_ceil(100)..=kept_after(cut.start()) / 100;
@@ -79,7 +79,7 @@ pub(super) fn attempt(
         diagrams.push(Rc::new(diagram));
         left = (clues.len() < slots || kept == 1).then_some(kept)?;
     }
-    let answer = *space.list(&select(&diagrams, 0..diagrams.len()), &everything, 1).first()?;
+    let answer = *space.list(&select_all(&diagrams), &everything, 1).first()?;
     // From last to first, so that the clues that are no guesses are the last to go.
     for index in (0..clues.len()).rev().skip(1) {
         let others = select(&diagrams, (0..diagrams.len()).filter(|&other| other != index));

@@ -1,12 +1,15 @@
 //! The third stage: what a run of tokens says, as a verdict on a guess or as a rule about the code.
 
+mod conditional;
 mod general;
+mod having;
 mod naming;
 mod operand;
 mod predicate;
 pub mod rule;
 pub mod simplify;
 mod statement;
+mod subject;
 mod tally;
 pub mod verdict;
 

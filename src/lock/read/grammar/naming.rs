@@ -41,72 +41,85 @@ pub fn named<'a>(clause: &[Token<'a>], wheels: usize) -> Option<Vec<Token<'a>>> 
     let mut tokens: Vec<Token<'a>> = Vec::new();
     let mut rest = clause;
     while let [first, ..] = *rest {
-        let as_a = |word, value| Token { word, value, ..first };
         let spelled = match is_lettered {
-            // "a + b = 7".
+            // Among signs, small letters name wheels too: "a + b = 7".
             true if has_signs && !rest.at(1, NAMES) && !rest.at(1, SORTS) => {
                 letters(&Token { text: &first.text.to_ascii_uppercase(), ..first }, wheels)
             }
             true => letters(&first, wheels),
             false => 0,
         };
-        let (length, token) = match first.word {
-            _ if spelled > 15 => (1, as_a(Numeral, spelled)),
-            _ if spelled > 0 => (1, as_a(Wheels, 1 << (spelled - 1))),
-            _ if let Some((length, named)) = position(rest, wheels as u32) => (length, named?),
-            // "It's odd", but not "its digits".
-            In if first.shade == Shade::It
-                && !rest.at(1, NAMES)
-                && tokens.last().is_none_or(|it| it.is(&[And, But, Or, If, Pause])) =>
-            {
-                (1, Token { word: Is, lead: Shade::It, ..first })
-            }
-            // "The one in the tens place", and "of a number" where "a" is also "one".
-            Number
-                if first.spells(1)
-                    && (first.lead == Shade::The && rest.at(1, &[In])
-                        || first.shade == Shade::Article && tokens.before(tokens.len(), &[Of])) =>
-            {
-                (1, as_a(Filler, 0))
-            }
-            // "If 9 is taken from the number the digits are reversed".
-            Digit
-                if first.lead == Shade::The
-                    && tokens.before(tokens.len(), &[Code])
-                    && tokens.has(&[If]) =>
-            {
-                tokens.push(Token::implied(Pause, 0));
-                (1, first)
-            }
-            // "27 units more".
-            Number
-                if rest.get(1).is_some_and(|it| it.shade == Shade::Value && it.value == 0)
-                    && (rest.at(2, &[More, Less])
-                        || tokens.before(tokens.len(), &[Plus, Minus, Than])) =>
-            {
-                (2, first)
-            }
-            Guess => (1, as_a(Number, first.text.parse().ok()?)),
-            Another if rest.at(1, &[Than, Previous]) => {
-                tokens.push(as_a(Number, 1));
-                (1, Token::implied(More, 0))
-            }
-            // "An even number".
-            Digit | Stated | Code if tokens.before(tokens.len(), SORTS) && !is_counted(&tokens) => {
-                (1, as_a(Filler, 0))
-            }
-            Outer => (1 + usize::from(rest.at(1, NOUNS)), as_a(Wheels, 1 | 1 << (wheels - 1))),
-            Number if first.spells(2) && rest.at(1, &[Outer]) => (1, as_a(Filler, 0)),
-            Stated | Answer => (1, as_a(Code, 0)),
-            Digit if first.shade == Shade::Whole && !tokens.before(tokens.len(), COUNTS) => {
-                (1, as_a(Code, 0))
-            }
-            _ => (1, first),
+        let (length, token) = match spelled {
+            0 => next_name(rest, &mut tokens, wheels)?,
+            1..=15 => (1, Token { word: Wheels, value: 1 << (spelled - 1), ..first }),
+            _ => (1, Token { word: Numeral, value: spelled, ..first }),
         };
         tokens.extend((token.word != Filler).then_some(token));
         rest = &rest[length..];
     }
     Some(with_others(with_place_value(tokens.rewritten(PHRASES), wheels), wheels))
+}
+
+/// How many tokens at the start of `rest` go together, and what stands for them after `tokens`.
+fn next_name<'a>(
+    rest: &[Token<'a>],
+    tokens: &mut Vec<Token<'a>>,
+    wheels: usize,
+) -> Option<(usize, Token<'a>)> {
+    let first = *rest.first()?;
+    let as_a = |word, value| Token { word, value, ..first };
+    Some(match first.word {
+        _ if let Some((length, named)) = position(rest, wheels as u32) => (length, named?),
+        // "It's odd", but not "its digits".
+        In if first.shade == Shade::It
+            && !rest.at(1, NAMES)
+            && tokens.last().is_none_or(|it| it.is(&[And, But, Or, If, Pause])) =>
+        {
+            (1, Token { word: Is, lead: Shade::It, ..first })
+        }
+        // "The one in the tens place", and "of a number" where "a" is also "one".
+        Number
+            if first.spells(1)
+                && (first.lead == Shade::The && rest.at(1, &[In])
+                    || first.shade == Shade::Article && tokens.before(tokens.len(), &[Of])) =>
+        {
+            (1, as_a(Filler, 0))
+        }
+        // A new subject ends a condition that has no comma: "if 9 is taken from the number the
+        // digits are reversed".
+        Digit
+            if first.lead == Shade::The
+                && tokens.before(tokens.len(), &[Code])
+                && tokens.has(&[If]) =>
+        {
+            tokens.push(Token::implied(Pause, 0));
+            (1, first)
+        }
+        // In a margin, "units" names no place: "27 units more".
+        Number
+            if rest.get(1).is_some_and(|it| it.shade == Shade::Value && it.value == 0)
+                && (rest.at(2, &[More, Less])
+                    || tokens.before(tokens.len(), &[Plus, Minus, Than])) =>
+        {
+            (2, first)
+        }
+        Guess => (1, as_a(Number, first.text.parse().ok()?)),
+        Another if rest.at(1, &[Than, Previous]) => {
+            tokens.push(as_a(Number, 1));
+            (1, Token::implied(More, 0))
+        }
+        // A noun after its sort adds nothing: "an even number".
+        Digit | Stated | Code if tokens.before(tokens.len(), SORTS) && !is_counted(tokens) => {
+            (1, as_a(Filler, 0))
+        }
+        Outer => (1 + usize::from(rest.at(1, NOUNS)), as_a(Wheels, 1 | 1 << (wheels - 1))),
+        Number if first.spells(2) && rest.at(1, &[Outer]) => (1, as_a(Filler, 0)),
+        Stated | Answer => (1, as_a(Code, 0)),
+        Digit if first.shade == Shade::Whole && !tokens.before(tokens.len(), COUNTS) => {
+            (1, as_a(Code, 0))
+        }
+        _ => (1, first),
+    })
 }
 
 /// "The value of my hundreds digit is 700" says that it is 7.

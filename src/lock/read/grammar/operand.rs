@@ -2,7 +2,7 @@
 
 use super::statement::{Reader, Tokens};
 use crate::lock::formula::Operator::{self, Over};
-use crate::lock::formula::{Claim, Formula, Value};
+use crate::lock::formula::{Formula, Value};
 use crate::lock::read::words::word::Shade;
 use crate::lock::read::words::word::Word::{self, *};
 use crate::lock::read::words::{Run, Token};
@@ -118,7 +118,7 @@ impl Reader<'_> {
         let of = || self.value(rest.past(&[Than]));
         match first.word {
             Bracket if matches!(first.text, "(" | "[") => self.value(last(rest, &[Bracket])?),
-            Bar => Some(Value::Size(self.value(last(rest, &[Bar])?)?.into())),
+            Bar => Some(Value::Abs(self.value(last(rest, &[Bar])?)?.into())),
             Twice | Thrice => Some(self.factor(&[*first])?.with(Operator::Times, of()?)),
             Half => Some(of()?.with(Over, number(first.value))),
             Square | Cube if rest.at(0, &[Of]) => Some(power(of()?, first.word)),
@@ -210,15 +210,14 @@ impl Reader<'_> {
         }
         let sorts = rest.without(&[Digit, Code, Number, May]);
         rest.iter().all(|it| it.word != Number || it.value == 1).then_some(())?;
-        let claim = match sorts.is_empty() {
-            true => Claim::All(vec![self.predicate(&Value::digit(0), &[Token::implied(Odd, 0)])?]),
-            false => self.predicate(&Value::digit(0), &sorts)?,
+        let sort = match sorts.is_empty() {
+            true => None,
+            false => Some(Formula::new(self.predicate(&Value::digit(0), &sorts)?).ok()?),
         };
-        let formula = Formula::new(claim).ok()?;
+        let fits = |digit: &u32| sort.as_ref().is_none_or(|sort| sort.holds((*digit).into()));
         // Whether 0 counts is a matter of taste.
-        let least =
-            u32::from(way == Smallest && (formula.holds(0) || sorts.is_empty()) && self.is_loose());
-        let mut fitting = (least..10).filter(|&it| sorts.is_empty() || formula.holds(it.into()));
+        let least = u32::from(way == Smallest && fits(&0) && self.is_loose());
+        let mut fitting = (least..10).filter(fits);
         if way == Largest { fitting.next_back() } else { fitting.next() }.map(Value::Number)
     }
 
@@ -247,7 +246,7 @@ pub fn combined(how: Word, values: Vec<Value>) -> Option<Value> {
     match how {
         Product => Value::joined(Operator::Times, values),
         Difference if count == 2 => {
-            Some(Value::Size(Value::joined(Operator::Minus, values)?.into()))
+            Some(Value::Abs(Value::joined(Operator::Minus, values)?.into()))
         }
         Difference => None,
         Average => Some(combined(Sum, values)?.with(Over, Value::Number(count as u32))),

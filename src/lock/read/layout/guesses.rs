@@ -8,7 +8,7 @@ use crate::lock::read::words::{Run, Token};
 
 /// What guesses are made of.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Symbols {
+pub enum GuessStyle {
     /// Three figures or more: a shorter number is more likely a label or a sum.
     Figures,
     /// Two figures or more.
@@ -37,7 +37,7 @@ pub fn join_stacked(texts: &mut [(usize, String)]) -> Vec<bool> {
 
 impl Line<'_> {
     /// Makes one token of each guess, and drops what means nothing.
-    pub fn find_guesses(&mut self, symbols: Symbols) {
+    pub fn find_guesses(&mut self, symbols: GuessStyle) {
         let tokens = std::mem::take(&mut self.tokens);
         let has_small_letters = self.text.bytes().any(|byte| byte.is_ascii_lowercase());
         let (mut rest, mut lead) = (&tokens[..], Shade::Plain);
@@ -68,11 +68,11 @@ impl Line<'_> {
     }
 
     /// The single symbols, all parted alike, that `tokens` start with, and the tokens they take.
-    fn spaced(&self, tokens: &[Token<'_>], symbols: Symbols) -> (String, usize) {
+    fn spaced(&self, tokens: &[Token<'_>], symbols: GuessStyle) -> (String, usize) {
         const LONGEST_GAP: usize = 8;
         let is_symbol = |token: &Token<'_>| match symbols {
-            Symbols::Letters => token.capital().is_some(),
-            Symbols::Colours => token.colour().is_some(),
+            GuessStyle::Letters => token.capital().is_some(),
+            GuessStyle::Colours => token.colour().is_some(),
             _ => token.word == Number && token.figures() == 1,
         };
         let (mut guess, mut length, mut usual) = (String::new(), 0, None);
@@ -125,13 +125,13 @@ impl Line<'_> {
     }
 }
 
-fn is_unspaced(tokens: &[Token<'_>], symbols: Symbols, has_small_letters: bool) -> bool {
+fn is_unspaced(tokens: &[Token<'_>], symbols: GuessStyle, has_small_letters: bool) -> bool {
     let first = &tokens[0];
     match symbols {
-        Symbols::Figures => first.word == Number && first.figures() > 2,
-        Symbols::FewFigures => first.word == Number && first.figures() > 1,
-        Symbols::Colours => false,
-        Symbols::Letters => {
+        GuessStyle::Figures => first.word == Number && first.figures() > 2,
+        GuessStyle::FewFigures => first.word == Number && first.figures() > 1,
+        GuessStyle::Colours => false,
+        GuessStyle::Letters => {
             let all = |test: fn(&u8) -> bool| first.text.as_bytes().iter().all(test);
             let signs = [first.word == Unknown, tokens.at(1, &[Colon, Dash])];
             first.text.len() > 2

@@ -1,7 +1,7 @@
 //! The lines that we print ourselves, which must read back whatever the lock's symbols are.
 
 use crate::common::text::labelled;
-use crate::lock::model::kind::{KINDS, suits};
+use crate::lock::model::kind::kinds_for;
 use crate::lock::model::limits::{MAX_CLUES, SYMBOLS};
 use crate::lock::{Clue, Direction, Error, Kind, Lock, Majority, Property};
 use crate::words::formula::IN_SIGNS;
@@ -100,10 +100,10 @@ pub fn clue(lock: &Lock, line: &str) -> Option<Result<Clue, Error>> {
         return None;
     }
     let counts = (0..=10).chain(words.find_map(|word| word.parse().ok()));
-    let kinds = KINDS.iter().filter(|&&kind| suits(kind, lock));
+    let kinds = kinds_for(lock);
     let is_it = |sentence: String| sentence == line || sentence.strip_suffix('.') == Some(line);
     kinds
-        .flat_map(|&kind| candidates(lock, kind, counts.clone()))
+        .flat_map(|kind| candidates(lock, kind, counts.clone()))
         .find(|clue| is_it(sentence(lock, clue)))
         .map(Ok)
 }

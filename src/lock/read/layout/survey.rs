@@ -1,6 +1,6 @@
 //! Working out the lock from what a riddle states and from its guesses.
 
-use super::guesses::Symbols;
+use super::guesses::GuessStyle;
 use super::length;
 use super::stated::range;
 use crate::common::text::{ReadError, quoted};
@@ -15,6 +15,8 @@ use crate::lock::{Alphabet, Lock};
 
 const NO_LENGTH: &str =
     "the length of the code is not given; add a line such as \"The code has 4 digits\"";
+const NO_SYMBOLS: &str =
+    "add a line that names the symbols, such as \"Letters A-F\" or \"Lock: 4 wheels of RGBY\"";
 
 /// Marks the guesses and statements of size in `lines`, and tells the lock unless it is `given`. The
 /// note is for a length that only the clues imply.
@@ -33,11 +35,13 @@ pub fn lock(
         }
         lines
     };
-    let ways: &[Symbols] = match &given {
+    let ways: &[GuessStyle] = match &given {
         Some(lock) if !lock.alphabet().is_numeric() => {
-            &[Symbols::Figures, Symbols::Colours, Symbols::Letters]
+            &[GuessStyle::Figures, GuessStyle::Colours, GuessStyle::Letters]
         }
-        _ => &[Symbols::Figures, Symbols::FewFigures, Symbols::Colours, Symbols::Letters],
+        _ => {
+            &[GuessStyle::Figures, GuessStyle::FewFigures, GuessStyle::Colours, GuessStyle::Letters]
+        }
     };
     let found = ways.iter().find_map(|&symbols| {
         let lines = with(symbols);
@@ -49,7 +53,7 @@ pub fn lock(
         };
         let stated = lines.iter().find_map(|line| line.wheels);
         let length = usual_length(&lines, stated).filter(|&(_, length)| match symbols {
-            Symbols::Figures => true,
+            GuessStyle::Figures => true,
             _ => lines.iter().any(is_judged) && (length > 2 || stated <= Some(2)),
         });
         Some((length?, symbols, lines))
@@ -57,7 +61,7 @@ pub fn lock(
     let (guessed, symbols);
     (guessed, symbols, *lines) = match found {
         Some((length, symbols, lines)) => (Some(length), symbols, lines),
-        None => (None, Symbols::Figures, with(Symbols::Figures)),
+        None => (None, GuessStyle::Figures, with(GuessStyle::Figures)),
     };
     if let Some(lock) = given {
         return Ok((lock, None));
@@ -72,29 +76,27 @@ pub fn lock(
     if stated.is_none() {
         check_unnumbered(lines, wheels)?;
     }
-    let alphabet = match lines.iter().find_map(|line| line.alphabet.as_ref()) {
+    let alphabet = alphabet(lines, symbols).map_err(|cause| ReadError::at(number, cause))?;
+    let lock = Lock::new(wheels, alphabet).map_err(|cause| ReadError::at(number, cause))?;
+    Ok((lock, inferred))
+}
+
+/// The symbols that a line states, or else those that the guesses imply.
+fn alphabet(lines: &[Line<'_>], symbols: GuessStyle) -> Result<Alphabet, String> {
+    let parsed = match lines.iter().find_map(|line| line.alphabet.as_ref()) {
         Some(stated) => stated.parse(),
-        None if symbols == Symbols::Colours => {
+        None if symbols == GuessStyle::Colours => {
             let mut seen = String::new();
             for colour in lines.iter().flat_map(|line| &line.guesses).flat_map(|it| it.chars()) {
                 seen.extend(Some(colour).filter(|&it| !seen.contains(it)));
             }
             seen.parse()
         }
-        None if symbols != Symbols::Letters => Ok(Alphabet::digits()),
+        None if symbols != GuessStyle::Letters => Ok(Alphabet::digits()),
         None if lines.iter().any(|line| line.tokens.has(&[Letter])) => range(b'A', b'Z').parse(),
-        None => {
-            return Err(ReadError::at(
-                number,
-                "add a line that names the symbols, such as \"Letters A-F\" or \
-                 \"Lock: 4 wheels of RGBY\"",
-            ));
-        }
+        None => return Err(NO_SYMBOLS.to_owned()),
     };
-    alphabet
-        .and_then(|alphabet| Lock::new(wheels, alphabet))
-        .map(|lock| (lock, inferred))
-        .map_err(|cause| ReadError::at(number, cause))
+    parsed.map_err(|cause| cause.to_string())
 }
 
 /// The commonest length of the guesses that are beside a verdict or alone, and its first line.

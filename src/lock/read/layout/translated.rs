@@ -4,7 +4,7 @@
 use super::printed;
 use crate::lock::formula::{Claim, Value};
 use crate::lock::model::clue::possible_verdicts;
-use crate::lock::model::kind::{KINDS, suits};
+use crate::lock::model::kind::{kinds_for, suits};
 use crate::lock::model::limits::WHEELS;
 use crate::lock::read::grammar::simplify;
 use crate::lock::{Clue, Error, Formula, Kind, Lock, Property};
@@ -43,9 +43,9 @@ fn candidates(lock: &Lock, claim: &str) -> Vec<Clue> {
     let wheels = lock.wheels();
     let stated = claim.split(|it: char| !it.is_ascii_digit()).find_map(|it| it.parse::<u32>().ok());
     let counts = (0..=10).chain(stated.and_then(|count| count.try_into().ok()));
-    let kinds = KINDS.iter().filter(|&&kind| suits(kind, lock));
+    let kinds = kinds_for(lock);
     let mut clues: Vec<_> =
-        kinds.flat_map(|&it| printed::candidates(lock, it, counts.clone())).collect();
+        kinds.flat_map(|it| printed::candidates(lock, it, counts.clone())).collect();
     if let Ok(guess) = lock.code(&String::from_iter(claim.chars().take(wheels))) {
         let all = wheels as u8;
         let told = possible_verdicts(lock).into_iter().chain([(all - 1, 1), (all, 0)]);

@@ -1,5 +1,6 @@
 //! Text cut into words, numbers and signs, with the differences that mean nothing ironed out.
 
+use crate::common::text::takes_no_room;
 use std::ops::Range;
 
 use unicode_normalization::char::decompose_canonical;
@@ -68,8 +69,7 @@ fn plain(character: char) -> Option<char> {
     let point = character as u32;
     let figure = |value| u32::from(b'0') + value;
     char::from_u32(match point {
-        0xAD | 0x300..=0x36F | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x206F => return None,
-        0x20E3 | 0xFE00..=0xFE0F | 0xFEFF => return None,
+        _ if takes_no_room(character) => return None,
         0x7E | 0xFF5E | 0x2010..=0x2015 | 0x2212 => b'-'.into(),
         // Figures that Unicode does not fold: Arabic, Persian, Devanagari, and in dark circles.
         0x660..=0x669 | 0x6F0..=0x6F9 => figure(point % 16),

@@ -81,7 +81,7 @@ named! {
     Outcome
     /// Two things change places.
     Swap
-    Original Order Between By Each Then Their Lie Example It They The That Me Exactly Article
+    Original Order Between By Each Then Lie Example It They The That Me Exactly Article
 }
 
 use Word::*;

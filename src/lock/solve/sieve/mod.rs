@@ -263,3 +263,7 @@ pub(crate) fn select(
 ) -> Vec<&Diagram> {
     indexes.into_iter().map(|index| diagrams[index].as_ref()).collect()
 }
+
+pub(crate) fn select_all(diagrams: &[impl AsRef<Diagram>]) -> Vec<&Diagram> {
+    select(diagrams, 0..diagrams.len())
+}

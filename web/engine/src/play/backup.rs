@@ -55,7 +55,7 @@ pub fn import(page: &mut Page, file: String) -> Answer<String> {
         }
     }
 
-    let locks = |progress: &Progress| progress.by_difficulty().iter().sum::<u32>();
+    let locks = |progress: &Progress| progress.locks_opened();
     let dailies =
         |progress: &Progress| progress.attempts().iter().filter(|it| it.result.is_some()).count();
     let live = |progress: &Progress| progress.live_bests().iter().map(|it| it.played).sum::<u32>();

@@ -80,8 +80,7 @@ pub fn view(page: &mut Page, (): ()) -> Answer<HomeView> {
     unfinished.extend(boards.iter().enumerate().map(of_breach));
 
     let (news, today, progress) = (map::news(page), page.today(), page.saves.progress());
-    let (score, opened, bests) =
-        (progress.score(), progress.by_difficulty().iter().sum(), progress.bests());
+    let (score, opened, bests) = (progress.score(), progress.locks_opened(), progress.bests());
     Ok(HomeView {
         lock_standing: (score > 0 || opened > 0).then(|| {
             format!("Score {} · {} opened", grouped(score.into()), figure(opened, "lock", "locks"))

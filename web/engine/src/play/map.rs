@@ -86,7 +86,7 @@ fn unseen(page: &mut Page) -> Vec<usize> {
         place != FIRST_COLLECTION && !seen.contains(&mark_of(&page.campaign.packs[place]))
     };
     let unseen: Vec<_> = (0..page.campaign.packs.len()).filter(is_unseen).collect();
-    if page.saves.progress().by_difficulty().iter().sum::<u32>() >= NEWCOMER_LOCKS {
+    if page.saves.progress().locks_opened() >= NEWCOMER_LOCKS {
         return unseen;
     } else if page.lock.is_some() {
         see(page, &unseen);

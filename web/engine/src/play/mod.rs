@@ -69,9 +69,9 @@ requests! { PlayRequests (page: &mut Page) {
     undo_discard: home::undo_discard [() => ()],
 
     profile: profile::view [() => profile::ProfileView],
-    meet: profile::meet [(String, u32) => ()],
+    record_techniques: profile::record_techniques [(String, u32) => ()],
     add_friend: profile::add_friend [String => ()],
-    remove_friend: profile::remove_friend [u32 => ()],
+    remove_friend: profile::remove_friend [u32 => Option<String>],
     share_card: profile::share_card [String => sharing::MessageView],
     export_save: backup::export [() => String],
     import_save: backup::import [String => String],

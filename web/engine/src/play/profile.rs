@@ -21,7 +21,7 @@ crossing! { views:
         forms: Vec<FormView>,
         /// Those of the guide, in its order.
         techniques: Vec<TechniqueView>,
-        /// The opened locks whose techniques the worker has yet to give to `meet`.
+        /// The opened locks whose techniques the worker has yet to give to `recordTechniques`.
         unstudied: Vec<String>,
         attempts: Vec<AttemptView>,
         /// Each kind of live game that was played, and the bests at it.
@@ -104,7 +104,7 @@ pub fn view(page: &mut Page, (): ()) -> Answer<ProfileView> {
 }
 
 /// Takes a lock's id, and the techniques that the worker found in it.
-pub fn meet(page: &mut Page, (id, techniques): (String, u32)) -> Answer<()> {
+pub fn record_techniques(page: &mut Page, (id, techniques): (String, u32)) -> Answer<()> {
     page.saves.record(|progress| progress.meet(&id, Techniques(techniques)));
     Ok(())
 }
@@ -118,9 +118,11 @@ pub fn add_friend(page: &mut Page, text: String) -> Answer<()> {
     Ok(())
 }
 
-pub fn remove_friend(page: &mut Page, player: u32) -> Answer<()> {
-    change_friends(page, |friends| friends.remove(player));
-    Ok(())
+/// Gives the link to the card, which adds it again.
+pub fn remove_friend(page: &mut Page, player: u32) -> Answer<Option<String>> {
+    let mut removed = None;
+    change_friends(page, |friends| removed = friends.remove(player));
+    Ok(removed.map(|card| Link::to(Target::Card(card)).to_string()))
 }
 
 pub fn share_card(page: &mut Page, name: String) -> Answer<MessageView> {

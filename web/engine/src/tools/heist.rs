@@ -42,16 +42,13 @@ pub fn make(address: String) -> Answer<String> {
 pub fn review(save: String) -> Answer<HeistReview> {
     let heist = Heist::load(&save)?;
     let (job, Review { proven, slip }) = (heist.job(), Review::of(&heist));
-    let stage = |(index, (own, best)): (usize, (&Way, &Way))| {
-        let stage = &job.stages[index];
-        StageReview {
-            side: stage.side(),
-            own: WayView::of(own, heist.won(index)),
-            proven: WayView::of(best, best.uploaded.iter().map(|&it| stage.prizes[it]).collect()),
-        }
+    let stage = |(index, (own, best)): (usize, (&Way, &Way))| StageReview {
+        side: job.stages[index].side(),
+        own: WayView::of(own, heist.prizes_of(index, own)),
+        proven: WayView::of(best, heist.prizes_of(index, best)),
     };
     Ok(HeistReview {
-        verdict: words::slip(job, slip.as_ref()),
+        verdict: words::slip(&heist, slip.as_ref()),
         slip: slip.map(|slip| slip.stage),
         stages: heist.ways().iter().zip(&proven.ways).enumerate().map(stage).collect(),
         odds: [job.codes_left(&heist.kit().clues), proven.codes].map(words::codes_fit),

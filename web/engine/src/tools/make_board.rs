@@ -5,7 +5,7 @@ use picklock::breach::internal::{Draft, board_set};
 use picklock::breach::{Board, Code, Edition, Goal, Recipe, Tier};
 use picklock::handout::{check_count, spell_run};
 use picklock::support::cause_of;
-use picklock::words::numbers;
+use picklock::words::{SEARCH_CUT_SHORT, can_be_won, numbered};
 
 use super::handout::{BoardFacts, Made};
 use crate::boundary::{Answer, Failure};
@@ -78,19 +78,16 @@ fn verdict(boards: &[Board], mut notes: Vec<String>) -> Made {
     let missed: Vec<_> =
         (0..board.daemons().len()).filter(|daemon| !uploaded.contains(daemon)).collect();
     let verdict = match boards.len() {
-        1 if missed.is_empty() => format!("It can be won. Par is {picks}."),
+        1 if missed.is_empty() => can_be_won(picks),
         1 if uploaded.is_empty() => "No daemon can be uploaded.".to_owned(),
         1 => {
-            notes.push(match missed.len() {
-                1 => format!("The best path leaves out daemon {}.", numbers(&missed)),
-                _ => format!("The best path leaves out daemons {}.", numbers(&missed)),
-            });
+            notes.push(format!("The best path leaves out {}.", numbered("daemon", &missed)));
             "It cannot be fully won.".to_owned()
         }
         count => format!("{count} different boards. All can be won."),
     };
     if !best.is_optimal() {
-        notes.push("The search reached its limit, so a better path may exist.".to_owned());
+        notes.push(SEARCH_CUT_SHORT.to_owned());
     }
     let lines =
         |runs: &[Vec<Code>]| runs.iter().map(|run| spell_run(run)).collect::<Vec<_>>().join("\n");

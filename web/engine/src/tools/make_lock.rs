@@ -2,9 +2,11 @@
 
 use picklock::lock::internal::{self, Review, without_spare_clues};
 use picklock::lock::play::Unplayable;
-use picklock::lock::{self, Clue, Generated, Puzzle, Riddle};
+use picklock::lock::{Clue, Generated, Puzzle, Riddle};
 use picklock::plan;
-use picklock::words::{grouped, kind_label, numbers, sentence, unnumbered};
+use picklock::words::{
+    conflict, grouped, kind_label, numbers, one_code_fits, sentence, unnumbered,
+};
 
 use super::handout::{Made, Narrowing, Part, Rewrite};
 use super::plan::{ClassMix, Padlock};
@@ -37,7 +39,7 @@ pub fn deal(LockOrder { set, seed, edition }: LockOrder) -> Answer<Made> {
     let (code, padlock) = (lock.spell(&first.answer()), set.padlock.map(|code| lock.spell(&code)));
     let is_shared = set.puzzles.iter().all(|made| made.answer() == first.answer());
     let verdict = match &padlock {
-        None if count == 1 => one_solution(&code, first.grade().difficulty()),
+        None if count == 1 => one_code_fits(&code, first.grade().difficulty()),
         None if is_shared => format!("{count} different puzzles, all for {code}."),
         None => format!("{count} different puzzles. The key has their codes."),
         Some(padlock) => format!("{count} different codes, all leading to {padlock}."),
@@ -140,16 +142,12 @@ fn rewrite(label: &str, puzzle: &Puzzle) -> Rewrite {
     Rewrite { label: label.to_owned(), text: unnumbered(puzzle), id: puzzle.id() }
 }
 
-fn one_solution(code: &str, difficulty: lock::Difficulty) -> String {
-    format!("One code fits: {code}. It is {difficulty}.")
-}
-
 fn verdict(puzzle: &Puzzle, review: &Review) -> String {
     let solution = &review.solution;
     let named = solution.codes().iter().take(CODES_NAMED);
     let codes = named.map(|code| puzzle.lock().spell(code)).collect::<Vec<_>>().join(", ");
     match (&review.grade, solution.conflict()) {
-        (Ok(grade), _) => one_solution(&codes, grade.difficulty()),
+        (Ok(grade), _) => one_code_fits(&codes, grade.difficulty()),
         (Err(Unplayable::Ungraded), _) => {
             format!("Only {codes} fits, but there are too many weak clues to play it.")
         }
@@ -157,7 +155,6 @@ fn verdict(puzzle: &Puzzle, review: &Review) -> String {
             let end = if solution.count() > CODES_NAMED as u64 { "…" } else { "." };
             format!("{} codes fit: {codes}{end}", grouped(solution.count()))
         }
-        (_, clue @ [_]) => format!("No code fits: nothing can meet clue {}.", numbers(clue)),
-        (_, clues) => format!("No code fits: clues {} cannot hold together.", numbers(clues)),
+        (_, clues) => format!("No code fits: {}.", conflict(clues)),
     }
 }

@@ -87,17 +87,11 @@ fn text_of(link: Link, today: Day) -> Answer<String> {
         Target::Deal(deal) => deal.generate()?.board().to_string(),
         Target::DailyLock => text_of(Link::to(day.lock()?), today)?,
         Target::DailyBoard => day.deal().generate()?.board().to_string(),
-        Target::Live(_) => {
-            return Err(Failure::refused("this link is a live game: open it from the home page"));
-        }
-        Target::Heist(_) => {
-            return Err(Failure::refused("this link is a heist: open it from the home page"));
-        }
-        Target::Chain(_) => {
-            return Err(Failure::refused("this link is a hunt: open it from the home page"));
-        }
-        Target::Card(_) => {
-            return Err(Failure::refused("this link holds a score card, not a puzzle"));
+        other => {
+            let what = other.noun();
+            return Err(Failure::refused(format!(
+                "this link is {what}: open it from the home page"
+            )));
         }
     })
 }

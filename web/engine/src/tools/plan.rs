@@ -7,11 +7,7 @@ use picklock::plan::{self, listed_words};
 use crate::boundary::{Answer, Failure};
 
 twin! { Level of handout::Level { Gentle, Easy, Medium, Hard } }
-twin! { CodeSharing of internal::Sharing {
-    #[serde(rename = "separate")] Nothing,
-    #[serde(rename = "same")] Code,
-    #[serde(rename = "add")] Padlock
-} }
+twin! { CodeSharing of internal::Sharing { Separate, Same, Add } }
 twin! { struct ClassMix of plan::Set {
     gentle: u32, easy: u32, medium: u32, hard: u32, class: CodeSharing, lock: Padlock
 } }

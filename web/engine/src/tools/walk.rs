@@ -48,7 +48,7 @@ crossing! { views:
         steps: Vec<Vec<Frame>>,
         /// Those that it turns on.
         ideas: Vec<Idea>,
-        /// All that it uses, for `meet`.
+        /// All that it uses, for `recordTechniques`.
         techniques: u32,
     }
 

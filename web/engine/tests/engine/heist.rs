@@ -28,7 +28,11 @@ fn two_tabs_play_one_heist_and_opening_it_again_starts_nothing_afresh() {
     skip_boards(&mut other, 1);
     assert_eq!(act(&mut one, "leave")["heist"]["done"], 1);
     assert_eq!(act(&mut one, "enter")["board"]["clock"], "normal");
-    assert_eq!(one.breach(json!("look"))["board"], Value::Null, "the other modes are left be");
+    assert_eq!(
+        one.breach(json!("look")).get("board"),
+        Some(&Value::Null),
+        "the other modes are left be"
+    );
     assert_eq!(one.outcome("openLock", json!({ "vault": CODE })).unwrap_err()["kind"], "refused");
 }
 
@@ -61,5 +65,5 @@ fn a_heist_goes_to_another_device_with_its_tries_and_notes_and_a_reset_removes_i
     assert_eq!((there.unfinished().len(), there.view("profile")["live"].take()), (0, json!([])));
 
     there.view("reset");
-    assert_eq!(act(&mut there, "look")["heist"], Value::Null);
+    assert_eq!(act(&mut there, "look").get("heist"), Some(&Value::Null));
 }

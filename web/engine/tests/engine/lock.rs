@@ -78,5 +78,5 @@ fn hints_that_a_link_turns_off_cannot_be_had_by_asking_the_engine() {
     let address = format!("lock/#{}&hints=off", lock_id(1));
     let save = tab.ask("openLock", json!({ "link": { "address": address } }))["save"].take();
     assert_eq!(tool("takeHint", json!({ "save": save, "skip": false })), Ok(save));
-    assert_eq!(tab.ask("playLock", json!("reveal"))["ending"], Value::Null);
+    assert_eq!(tab.ask("playLock", json!("reveal")).get("ending"), Some(&Value::Null));
 }

@@ -93,7 +93,7 @@ fn a_secret_that_was_first_played_from_a_bare_link_still_ends_its_daily() {
     let mut tab = Device { today: Some(LIVE_DAY), ..Device::default() }.tab();
     let id = tool("dailyLock", json!(LIVE_DAY)).unwrap();
     let screen = tab.ask("openLock", json!({ "link": { "address": id, "dailyId": null } }));
-    assert_eq!(screen["points"], Value::Null);
+    assert_eq!(screen.get("points"), Some(&Value::Null));
     finish_live(&mut tab, &id, 2);
     assert_eq!(tab.view("profile")["own"]["score"], 0);
     open_daily(&mut tab, "lock/#daily");
@@ -114,7 +114,7 @@ fn a_player_of_the_first_collection_goes_on_in_it_and_is_told_of_the_campaign_on
     assert_eq!(tab.view("home")["news"], "New campaign");
     let packs = tab.view("lockMap")["packs"].take();
     assert_eq!([&packs[0]["opened"], &packs[1]["opened"]], [4, 6]);
-    assert_eq!(tab.view("home")["news"], Value::Null);
+    assert_eq!(tab.view("home").get("news"), Some(&Value::Null));
 }
 
 #[test]
@@ -133,7 +133,10 @@ fn the_profile_has_the_form_and_the_techniques_of_opened_locks() {
     let form = json!({ "opened": 3, "flawless": 2, "bestRun": 2, "bestTime": "1:35", "lately": [3, 3, 2] });
     assert_eq!(profile["forms"][0], form);
     for id in profile["unstudied"].as_array().unwrap() {
-        tab.ask("meet", json!([id, tool("workedSolution", id.clone()).unwrap()["techniques"]]));
+        tab.ask(
+            "recordTechniques",
+            json!([id, tool("workedSolution", id.clone()).unwrap()["techniques"]]),
+        );
     }
     let profile = tab.view("profile");
     assert_eq!((&profile["techniques"][0]["met"], &profile["unstudied"]), (&json!(3), &json!([])));
