@@ -7,6 +7,7 @@ import { expect, LEVELS, picklock, readText, test } from "./support";
 
 const BOARD = picklock("breach new --tier 3 --seed 1");
 const LOCK = picklock(`lock show ${LEVELS[3].id}`);
+const HUNT = /hunt\/#\S+/.exec(readText("tests/fixtures/version-2/links.txt"))[0];
 const SOURCES = new URL("../src", import.meta.url);
 /** The build adds WebKit's prefix to the first, and the second turns off what WebKit never does. */
 const OPTIONAL = /^(user-select|overflow-anchor):/;
@@ -17,6 +18,7 @@ function declarations() {
   const all = files.flatMap((file) => [
     ...readText(`web/src/${file}`).matchAll(/^ +([a-z][a-z-]*):\s([^;{}]+?)(?: !important)?;/gm),
   ]);
+  expect(all.length).toBeGreaterThan(1000);
   return all.map(([, name, value]) => `${name}: ${value}`).filter((one) => !one.includes("var("));
 }
 
@@ -64,6 +66,13 @@ async function tour(tab: Tab, site: string) {
   await tab.goto(`${site}make/`);
   await expectText("#verdict", "One code fits");
   await expectCount("#preview > svg", 1);
+
+  await tab.goto(`${site}${HUNT}`);
+  await expect
+    .poll(() =>
+      tab.evaluate(() => document.querySelector("iframe")?.contentDocument?.body?.textContent),
+    )
+    .toContain("Open");
 
   const dropped = await tab.evaluate<string[]>(
     (all) => all.filter((one) => !CSS.supports(one)),

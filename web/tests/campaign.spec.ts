@@ -84,6 +84,7 @@ test.describe("the daily", () => {
 
   test("the browser makes the same lock as the command line for each twist", async ({ page }) => {
     await page.clock.setFixedTime("2027-01-10T12:00Z");
+    // The sixth is a live game, which the command line does not show.
     for (const day of [1, 2, 3, 4, 5, 7]) {
       await openLock(page, `daily=2027-01-0${day}`);
       await expect(page.locator("#name")).toHaveText(`Daily No. ${day}`);

@@ -93,47 +93,41 @@ hosted.describe("with a public address", () => {
   hosted.use({ permissions: ["clipboard-read", "clipboard-write"] });
   hosted.beforeEach(({ host }) => host.publish("--public-url", PUBLIC));
 
-  hosted(
-    "a friend who finishes a shared lock sees both results",
-    async ({ page, browser, baseURL }) => {
-      const { id, answer } = picklock("lock new --seed 5");
-      await openLock(page, id);
-      await page.keyboard.type(answer === "111" ? "222" : "111");
-      await page.keyboard.press("Enter");
-      await crack(page, id);
-      const { text, link } = await sharedLink(page);
-      expect(text).toMatch(
-        /^Picklock · \w+ lock\n★★☆ Opened · \d+ points · 1 wrong try · no hints$/,
-      );
+  hosted("a friend who finishes a shared lock sees both results", async ({ page, otherDevice }) => {
+    const { id, answer } = picklock("lock new --seed 5");
+    await openLock(page, id);
+    await page.keyboard.type(answer === "111" ? "222" : "111");
+    await page.keyboard.press("Enter");
+    await crack(page, id);
+    const { text, link } = await sharedLink(page);
+    expect(text).toMatch(/^Picklock · \w+ lock\n★★☆ Opened · \d+ points · 1 wrong try · no hints$/);
 
-      const permissions = ["clipboard-read", "clipboard-write"];
-      const friend = await browser.newPage({ baseURL, permissions });
-      await friend.goto(link.slice(0, -2));
-      await expect(friend.getByRole("alert")).toContainText("cut off or altered");
-      await friend.goto(link);
-      await expect(friend.locator("#say")).toContainText("A friend has played");
-      await crack(friend, id);
-      await expect(friend.getByRole("dialog", { name: "You win this one" })).toBeVisible();
-      await expect(friend.getByRole("row", { name: /Wrong tries/ }).getByRole("cell")).toHaveText([
-        "0",
-        "1",
-      ]);
-      await expectAccessible(friend);
-      const back = await sharedLink(friend, "Send yours back");
-      await page.goto("./");
-      await page.goto(back.link);
-      await expect(page.getByRole("dialog")).toContainText("Wrong tries");
-      await friend.close();
-    },
-  );
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const friend = await otherDevice({ permissions });
+    await friend.goto(link.slice(0, -2));
+    await expect(friend.getByRole("alert")).toContainText("cut off or altered");
+    await friend.goto(link);
+    await expect(friend.locator("#say")).toContainText("A friend has played");
+    await crack(friend, id);
+    await expect(friend.getByRole("dialog", { name: "You win this one" })).toBeVisible();
+    await expect(friend.getByRole("row", { name: /Wrong tries/ }).getByRole("cell")).toHaveText([
+      "0",
+      "1",
+    ]);
+    await expectAccessible(friend);
+    const back = await sharedLink(friend, "Send yours back");
+    await page.goto("./");
+    await page.goto(back.link);
+    await expect(page.getByRole("dialog")).toContainText("Wrong tries");
+  });
 
-  hosted("a shared board keeps its host's terms", async ({ page, browser, baseURL }) => {
+  hosted("a shared board keeps its host's terms", async ({ page, otherDevice }) => {
     const { id, path } = picklock("breach new --tier 2 --seed 5");
     await page.goto(`breach/#${id}&title=%3Cb%3EVault&time=200&hints=off&name=Lights+%26+doors`);
     await pickAll(page, path);
     const { link } = await sharedLink(page);
 
-    const friend = await browser.newPage({ baseURL });
+    const friend = await otherDevice();
     await friend.goto(link);
     await expect(friend.getByRole("heading", { level: 1 })).toContainText("<b>Vault");
     await expect(friend.locator("#time")).toHaveText("200.0");
@@ -147,26 +141,26 @@ hosted.describe("with a public address", () => {
       "Breached",
     ]);
     await expect(friend.getByText("a best path")).toHaveCount(0);
-    await friend.close();
   });
 
   hosted(
     "a score card joins a friend's table, with its name as text",
-    async ({ page, browser, baseURL }) => {
+    async ({ page, otherDevice }) => {
       const name = "<img src=x> Zoë";
       await page.goto("progress/");
       await expect(figure(page, "Score")).toHaveText("0");
       await page.getByLabel("Your name").fill(name);
       const { link } = await sharedLink(page, "Share your card");
 
-      const friend = await browser.newPage({ baseURL });
+      const friend = await otherDevice();
       await friend.goto(link.slice(0, -3));
       await expect(friend.getByRole("alert")).toContainText("cut off or altered");
       for (const path of [link, "./", link]) await friend.goto(path);
       await expect(friend.locator("bdi")).toHaveText(["You", name]);
       await button(friend, `Remove ${name}`).click();
       await expect(friend.locator("bdi")).toHaveText(["You"]);
-      await friend.close();
+      await button(friend, "Undo").click();
+      await expect(friend.locator("bdi")).toHaveText(["You", name]);
     },
   );
 });

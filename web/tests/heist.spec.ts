@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import {
   button,
   cell,
+  enter,
   expect,
   expectAccessible,
   expectInView,
@@ -16,11 +17,6 @@ const [HEIST, MUSEUM] = readText("tests/golden/heists.jsonl")
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));
-
-async function enter(page: Page, code: string) {
-  await page.keyboard.type(code);
-  await page.keyboard.press("Enter");
-}
 
 async function pullOut(page: Page) {
   await page.keyboard.press("p");

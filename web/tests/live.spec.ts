@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, expectInView, picklock, test } from "./support";
+import { button, enter, expect, expectAccessible, expectInView, picklock, test } from "./support";
 
 const PEGS = /(\d)\sin\splace|(\d)\smisplaced/g;
 
@@ -12,12 +12,6 @@ async function startGame(page, ...choices: string[]) {
   await button(page, "Play").click();
   await expect(page).not.toHaveURL(before);
   await expect(page.locator("#points")).toHaveText("0 tries");
-}
-
-async function enter(page, code: string) {
-  await page.getByRole("spinbutton").first().focus();
-  await page.keyboard.type(code);
-  await page.keyboard.press("Enter");
 }
 
 /** Sets a secret as for a friend, and opens its game. */

@@ -1,6 +1,8 @@
 import {
   allowOnly,
   button,
+  CLASSIC,
+  enter,
   expect,
   expectInView,
   LEVELS,
@@ -10,13 +12,6 @@ import {
 } from "./support";
 
 const answerOf = (level) => picklock(`lock show ${level.id}`).answer;
-const CLASSIC = LEVELS.find(({ name }) => name === "The Classic");
-
-async function enter(page, code: string) {
-  await page.getByRole("spinbutton").first().focus();
-  await page.keyboard.type(code);
-  await page.keyboard.press("Enter");
-}
 
 test("from a first visit to a score, by way of a wrong try, notes, hints and a reload", async ({
   page,

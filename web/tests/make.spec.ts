@@ -1,12 +1,10 @@
 import { readFileSync } from "node:fs";
-import type { Locator, Page } from "@playwright/test";
-import { button, expect, expectAccessible, picklock, test } from "./support";
+import type { Page } from "@playwright/test";
+import { button, choose, expect, expectAccessible, field, picklock, test } from "./support";
 
 const PUBLIC = "https://games.example/picklock/";
 
-const field = (page: Page, name: string | RegExp) => page.getByRole("textbox", { name });
 const menu = (page: Page, name: string) => page.getByRole("combobox", { name });
-const choose = (page: Page | Locator, name: string) => page.getByRole("radio", { name }).check();
 const verdict = (page: Page) => page.locator("#verdict");
 
 async function openWithCode(page: Page, code: string) {
@@ -34,7 +32,7 @@ async function downloaded(page: Page, name: string) {
 
 test("a typed code becomes a link that another profile opens and solves", async ({
   page,
-  browser,
+  otherDevice,
   site,
 }) => {
   await openWithCode(page, "4071");
@@ -48,7 +46,7 @@ test("a typed code becomes a link that another profile opens and solves", async 
   await expect(page.getByText("Copied.")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
-  const friend = await browser.newPage();
+  const friend = await otherDevice();
   await friend.goto(link.replace(PUBLIC, site));
   await expect(button(friend, "All locks")).toBeEnabled();
   await expect(friend.getByRole("spinbutton")).toHaveCount(4);
@@ -56,7 +54,6 @@ test("a typed code becomes a link that another profile opens and solves", async 
   await friend.keyboard.type("4071");
   await friend.keyboard.press("Enter");
   await expect(button(friend, "Next lock")).toBeVisible();
-  await friend.close();
 });
 
 test("a class set prints as many pages as promised, and outlasts a reload", async ({ page }) => {
@@ -302,7 +299,7 @@ test("a real padlock's sheet gives no way to its solution unless the host asks",
   await setAddress(page);
   await expect(field(page, /^Link/)).toHaveValue(/&hints=off$/);
   await choose(page.getByRole("group", { name: "Hints" }), "On");
-  await expect(field(page, /^Link/)).not.toHaveValue(/hints/);
+  await expect(field(page, /^Link/)).toHaveValue(/#L[\w-]+$/);
   await choose(page.getByRole("group", { name: "QR code" }), "Off");
   await expect(page.locator("#preview")).not.toContainText("Scan to play");
 });

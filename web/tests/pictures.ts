@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import type { Tab } from "./other-browsers";
 
-export interface Drawing {
+interface Drawing {
   board?: { grid: string[][]; daemons: string[][]; buffer: number };
   /** A cell to cover up. */
   covered?: number[];

@@ -2,9 +2,11 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import {
   button,
+  choose,
   expect,
   expectAccessible,
   expectInView,
+  field,
   openLock,
   picklock,
   test,
@@ -13,9 +15,15 @@ import {
 const PUBLIC = "https://games.example/picklock/";
 const WHEELS = "BCDFHLMPST\nAEHILNORUY\nACELNORSTU\nDEGKLMNSTY\nADEHKLRSY_";
 
-const field = (within, name: string | RegExp) => within.getByRole("textbox", { name });
-const choose = (page: Page, name: string) => page.getByRole("radio", { name }).check();
 const part = (page: Page, number: number) => page.getByRole("group", { name: `Part ${number}` });
+
+test("a hunt with every part removed asks for one", async ({ page }) => {
+  await page.goto("make/");
+  await choose(page, "Hunt");
+  await expect(part(page, 1)).toBeVisible();
+  while (await part(page, 1).count()) await button(page, "Remove: part 1").press("Enter");
+  await expect(page.locator("#verdict")).toContainText("Add a lock or a board");
+});
 
 async function planHunt(page: Page) {
   await page.goto("make/");
@@ -49,7 +57,7 @@ test("a mixed set prints in German, with one page for the host", async ({ page }
 
 test("another profile plays a chain of three locks, with a word lock in it", async ({
   page,
-  browser,
+  otherDevice,
   site,
 }) => {
   await planHunt(page);
@@ -59,7 +67,7 @@ test("another profile plays a chain of three locks, with a word lock in it", asy
   await expectAccessible(page);
   const link = await field(page, /^Link/).inputValue();
 
-  const child = await browser.newPage({ viewport: { width: 360, height: 560 } });
+  const child = await otherDevice({ viewport: { width: 360, height: 560 } });
   await child.goto(link.replace(PUBLIC, site));
   const frame = child.frameLocator("iframe");
   for (const [at, code] of ["407", "shed_", "1234"].entries()) {
@@ -80,7 +88,6 @@ test("another profile plays a chain of three locks, with a word lock in it", asy
   await expectAccessible(child);
   await child.goto(link.replace(PUBLIC, site).slice(0, 150));
   await expect(child.getByRole("alert")).toContainText("cut off or altered");
-  await child.close();
 });
 
 test("a plan is saved, and opens as the same hunt with a way back", async ({ page }) => {

@@ -1,17 +1,16 @@
 import {
   button,
+  CLASSIC,
   cell,
   expect,
   expectAccessible,
   expectInView,
   FIRST_COLLECTION,
-  LEVELS,
   openLock,
   picklock,
   test,
 } from "./support";
 
-const CLASSIC = LEVELS.find(({ name }) => name === "The Classic");
 const SPLIT = picklock(
   "lock solve",
   "265 - 1 bull, 0 cows\n532 - 1 bull, 0 cows\n651 - 1 bull, 0 cows\n789 - 0 bulls, 0 cows\n0 is not in the code",

@@ -88,8 +88,7 @@ test("a reset asks first, and a tab left open does not undo it", async ({ page, 
 
 test("an export carries results and games under way to another device", async ({
   page,
-  browser,
-  baseURL,
+  otherDevice,
 }) => {
   await win(page, 0);
   await openLock(page, LEVELS[5].id);
@@ -102,7 +101,7 @@ test("an export carries results and games under way to another device", async ({
   ]);
   const file = readFileSync(await download.path());
 
-  const device = await browser.newPage({ baseURL });
+  const device = await otherDevice();
   await win(device, 1);
   await device.goto("progress/");
   await importFile(device, {
@@ -121,7 +120,6 @@ test("an export carries results and games under way to another device", async ({
   await expect(figure(device, "Locks opened")).toHaveText("2");
   await openLock(device, LEVELS[5].id);
   await expect(device.locator("#undo")).not.toHaveAttribute("aria-disabled");
-  await device.close();
 });
 
 test("an export of format version 1 opens whole", async ({ page }) => {
@@ -182,7 +180,7 @@ for (const [trouble, cause] of [
     await button(page, "Dismiss").click();
     await pickAll(page, (await boardOnShow(page)).path);
     await button(page, "Next: tier 2").click();
-    await expect(page.locator("#time")).not.toHaveText("NO CLOCK");
+    await expect(page.locator("#time")).toHaveText(/^\d+\.\d$/);
   });
 }
 

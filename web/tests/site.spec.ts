@@ -14,6 +14,8 @@ import {
 
 test("seeds give the same locks and boards in the browser as natively", async ({ page }) => {
   const locks = GOLDEN.filter((entry) => entry.wheels);
+  const deals = GOLDEN.filter((entry) => entry.deal);
+  expect(Math.min(locks.length, deals.length)).toBeGreaterThan(5);
   await page.goto("breach/");
   const generate = async ([script, entries]) => {
     const worker = new Worker(`../${script}`, { type: "module" });
@@ -37,7 +39,7 @@ test("seeds give the same locks and boards in the browser as natively", async ({
     ).id;
   expect(await page.evaluate(generate, [asset("worker"), newest])).toEqual(newest.map(natively));
 
-  for (const { deal, id } of GOLDEN.filter((entry) => entry.deal)) {
+  for (const { deal, id } of deals) {
     const { grid, daemons } = picklock(`breach show ${id}`);
     await page.goto(`breach/#${deal}`);
     await expect(page.getByRole("gridcell")).toHaveText(grid.flat());

@@ -2,7 +2,14 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { test as base, expect, type Page } from "@playwright/test";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Locator,
+  type Page,
+} from "@playwright/test";
 
 export { expect };
 
@@ -12,6 +19,7 @@ export const BINARY = process.env.PICKLOCK ?? fromRoot("target/debug/picklock").
 const locksOf = (pack: string) =>
   JSON.parse(readText(`web/packs/${pack}.json`)).chapters.flatMap((chapter) => chapter.locks);
 export const LEVELS = locksOf("campaign");
+export const CLASSIC = LEVELS.find(({ name }) => name === "The Classic");
 export const FIRST_COLLECTION = locksOf("first-collection");
 export const GOLDEN = readText("tests/golden/seeds.jsonl")
   .trim()
@@ -33,8 +41,26 @@ export function asset(name: string) {
   return `assets/${readdirSync(fromRoot("site/assets")).find((file) => file.startsWith(`${name}-`))}`;
 }
 
-/** Every test runs against the real server, and fails on any console error or policy violation. */
-export const test = base.extend<{ blocksFiles: boolean }, { site: string }>({
+/** Notes a page's errors and policy violations in `problems`. */
+async function watch(context: BrowserContext, problems: string[], blocksFiles: boolean) {
+  context.on("weberror", (error) => problems.push(`${error.error().stack}`));
+  context.on("console", (message) => {
+    const isBlockedFile = blocksFiles && message.text().includes("net::ERR_FAILED");
+    if (message.type() === "error" && !isBlockedFile) problems.push(message.text());
+  });
+  await context.addInitScript(() =>
+    addEventListener("securitypolicyviolation", (event) => console.error(event.violatedDirective)),
+  );
+}
+
+interface Fixtures {
+  blocksFiles: boolean;
+  /** Opens a page with storage of its own. */
+  otherDevice(options?: BrowserContextOptions): Promise<Page>;
+}
+
+/** Every test runs against the real server, and fails on a problem in any of its pages. */
+export const test = base.extend<Fixtures, { site: string }>({
   site: [
     async ({ browserName: _ }, use) => {
       const server = spawn(BINARY, ["play", "--no-open", "--port", "0"]);
@@ -46,19 +72,21 @@ export const test = base.extend<{ blocksFiles: boolean }, { site: string }>({
   ],
   baseURL: ({ site }, use) => use(site),
   blocksFiles: [false, { option: true }],
-  page: async ({ page, blocksFiles }, use) => {
+  context: async ({ context, blocksFiles }, use) => {
     const problems: string[] = [];
-    page.on("pageerror", (error) => problems.push(`${error.stack}`));
-    page.on("console", (message) => {
-      const isBlockedFile = blocksFiles && message.text().includes("net::ERR_FAILED");
-      if (message.type() === "error" && !isBlockedFile) problems.push(message.text());
+    await watch(context, problems, blocksFiles);
+    await use(context);
+    expect(problems).toEqual([]);
+  },
+  otherDevice: async ({ browser, baseURL, blocksFiles }, use) => {
+    const [problems, contexts]: [string[], BrowserContext[]] = [[], []];
+    await use(async (options) => {
+      const context = await browser.newContext({ baseURL, ...options });
+      contexts.push(context);
+      await watch(context, problems, blocksFiles);
+      return context.newPage();
     });
-    await page.addInitScript(() =>
-      addEventListener("securitypolicyviolation", (event) =>
-        console.error(event.violatedDirective),
-      ),
-    );
-    await use(page);
+    for (const context of contexts) await context.close();
     expect(problems).toEqual([]);
   },
 });
@@ -100,6 +128,12 @@ export async function expectInView(page: Page, selector: string) {
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
 
+export const field = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole("textbox", { name });
+
+export const choose = (within: Page | Locator, name: string) =>
+  within.getByRole("radio", { name }).check();
+
 export const cell = (page: Page, [row, column]: number[]) =>
   page.getByRole("grid").getByRole("row").nth(row).getByRole("gridcell").nth(column);
 
@@ -112,6 +146,13 @@ export async function openLock(page: Page, id = "") {
 export async function boardOnShow(page: Page) {
   await expect(page.getByRole("grid")).toBeVisible();
   return picklock(`breach show ${(await page.locator("#deal").innerText()).replace("ID ", "")}`);
+}
+
+/** Tries a code on the lock. */
+export async function enter(page: Page, code: string) {
+  await page.getByRole("spinbutton").first().focus();
+  await page.keyboard.type(code);
+  await page.keyboard.press("Enter");
 }
 
 /** Types a lock's answer and opens it. */

@@ -9,10 +9,11 @@ import { clearLink, SITE_ROOT } from "../shared/site/root";
 import { compareSoon, prepareSharing, sharePuzzle } from "../shared/site/sharing";
 import { afterPaint } from "../shared/ui/dom";
 import { raiseShield } from "../shared/ui/guard";
+import type { Place } from "../shared/ui/place";
 import { toastBriefly } from "../shared/ui/toast";
 import { CUES, cueFor } from "./cues";
 import { announce, spokenBuffer, spokenChange } from "./speech";
-import { boardOf, hasPrize, type Place, planOf, state, update, wordOf } from "./state";
+import { boardOf, hasPrize, planOf, state, update, wordOf } from "./state";
 import { elapsed } from "./stopwatch";
 
 export function send(action: BreachAction, plan: Place[] = []): BreachScreen {

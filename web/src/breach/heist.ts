@@ -4,11 +4,12 @@ import { cue } from "../shared/device/sound";
 import { play } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
 import { sharePuzzle } from "../shared/site/sharing";
+import type { Place } from "../shared/ui/place";
 import { toastError } from "../shared/ui/toast";
 import { pause, send, showBoard, tick } from "./actions";
 import { rememberChoice } from "./choice";
 import { CUES } from "./cues";
-import { type Place, planOf, state, update } from "./state";
+import { planOf, state, update } from "./state";
 import { closeShutters } from "./view/effects";
 
 /** Takes a link to one. A heist that is new to this device is made by the worker first. */

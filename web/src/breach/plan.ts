@@ -1,8 +1,9 @@
 // Planning: picks that are only sketched, until they are run or dropped.
 
+import { isSame, type Place } from "../shared/ui/place";
 import { move } from "./actions";
 import { announce } from "./speech";
-import { boardOf, isSame, type Place, planOf, state, update, wordOf } from "./state";
+import { boardOf, planOf, state, update, wordOf } from "./state";
 import { elapsed } from "./stopwatch";
 
 export function startPlan(): void {

@@ -2,7 +2,7 @@
 
 import type { BoardView, DaemonView } from "../../generated/types";
 import { byId, fill, h } from "../shared/ui/dom";
-import type { Place } from "./state";
+import type { Place } from "../shared/ui/place";
 
 /** A fresh node each time, so that the same words are said again when asked for again. */
 export function announce(text: string): void {

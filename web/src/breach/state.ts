@@ -1,10 +1,9 @@
 // The page's one state. Actions change it, and `redraw` shows it.
 
 import type { BoardView, BreachScreen, Debrief, LobbyView } from "../../generated/types";
+import type { Place } from "../shared/ui/place";
 import { sentence } from "../shared/ui/text";
 import { type Choice, lastChoice } from "./choice";
-
-export type Place = [row: number, column: number];
 
 export interface State {
   /** All that the engine says of the run and the board in front. */
@@ -74,10 +73,6 @@ export function hasPrize({ heist, board }: BreachScreen): boolean {
 export function planOf(state: State): Place[] {
   const board = boardOf(state);
   return board?.planned ? board.path.slice(-board.planned) : [];
-}
-
-export function isSame(a: Place | null | undefined, b: Place): boolean {
-  return a?.[0] === b[0] && a[1] === b[1];
 }
 
 /** The line under the board. */

@@ -21,7 +21,7 @@ import { Session } from "./session";
 import type { Stage } from "./stage/stage";
 import { keepTime } from "./timer";
 
-export interface Handover {
+interface Handover {
   stage: Stage;
   engine: Promise<Response>;
   /** What was tried on the first lock, if that is on the stage already. */

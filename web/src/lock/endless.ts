@@ -3,6 +3,7 @@ import { randomSeed } from "../shared/device/random";
 import { readFields, write } from "../shared/device/storage";
 import { Failure } from "../shared/engine/failure";
 import { ask } from "../shared/engine/tools";
+import { DIGITS } from "../shared/reasoning/alphabets";
 
 export interface Wishes {
   wheels: number;
@@ -11,7 +12,7 @@ export interface Wishes {
 }
 
 const KEY = "lock.endless";
-const USUAL: Wishes = { wheels: 3, alphabet: "0123456789", difficulty: "medium" };
+const USUAL: Wishes = { wheels: 3, alphabet: DIGITS, difficulty: "medium" };
 
 /** The kind of lock last made. */
 export function wishes(): Wishes {
@@ -30,7 +31,7 @@ export async function newEndlessLock(wished?: Wishes): Promise<string> {
     return id;
   };
   if (wished) return make(wished);
-  // Version 1 kept wishes that were refused.
+  // The first release kept wishes that were refused.
   const isRefusal = (error: unknown): boolean =>
     error instanceof Failure && error.kind === "refused";
   return make(wishes()).catch((error) => (isRefusal(error) ? make(USUAL) : Promise.reject(error)));

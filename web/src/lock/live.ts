@@ -3,6 +3,7 @@
 import type { Shape } from "../../generated/types";
 import { readFields, write } from "../shared/device/storage";
 import { play } from "../shared/engine/play";
+import { CLASSIC } from "../shared/reasoning/alphabets";
 import { addresses } from "../shared/site/address";
 import { loadExtras } from "../shared/site/extras";
 import { toastError } from "../shared/ui/toast";
@@ -12,8 +13,7 @@ import { loadDialogs } from "./overlays";
 export const ANY_LIVE = "#live";
 const KEY = "lock.live";
 
-const lastShape = (): Shape =>
-  readFields(KEY, { wheels: 4, alphabet: "0123456789", mayRepeat: false }, {});
+const lastShape = (): Shape => readFields(KEY, CLASSIC, {});
 
 /** Puts the address of a game under way in place of `ANY_LIVE`, or else that of a new one. */
 export function settleOnLiveGame(): void {

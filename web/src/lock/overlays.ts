@@ -13,8 +13,8 @@ export const loadDialogs = lazy<typeof import("./dialogs/dialogs")>(
   ASSETS.dialogStyles,
 );
 
-export async function showLegend({ lock, live }: LockScreen): Promise<void> {
-  (await loadDialogs()).openLegend(lock, !!live, showGuide);
+export async function showLegend(screen: LockScreen): Promise<void> {
+  (await loadDialogs()).openLegend(screen, showGuide);
 }
 
 export async function showReview(session: Session): Promise<void> {

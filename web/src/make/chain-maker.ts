@@ -81,6 +81,7 @@ export function chainMaker(): Maker {
     main: [list, adders],
     more: [],
     async make(): Promise<Made> {
+      if (!draft.chain.length) throw new Error("add a lock or a board");
       outcomes = await dealAll();
       for (const [index, outcome] of outcomes.entries()) {
         const isGood = "id" in outcome;

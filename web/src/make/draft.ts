@@ -11,10 +11,10 @@ import type {
 } from "../../generated/types";
 import { randomSeed } from "../shared/device/random";
 import { readFields, readJson, write } from "../shared/device/storage";
+import { DIGITS } from "../shared/reasoning/alphabets";
 
 const KEY = "make";
 
-export const DIGITS = "0123456789";
 /** In place of an alphabet, for a word lock. No alphabet has a space. */
 export const OWN_WHEELS = "own wheels";
 export const NO_PADLOCK: Padlock = {
@@ -118,11 +118,11 @@ export function loadDraft(): void {
     ...step,
     lock: { ...NO_PADLOCK, ...step?.lock },
   }));
-  Object.assign(draft, saved, { chain }, fromVersion1(saved));
+  Object.assign(draft, saved, { chain }, fromFirstRelease(saved));
 }
 
-/** Version 1 had one seed and one count for both games, and knew no editions. */
-function fromVersion1({ seed, count }: Draft): Partial<Draft> {
+/** The first release kept one seed and one count for both games, and knew no editions. */
+function fromFirstRelease({ seed, count }: Draft): Partial<Draft> {
   const stored: Record<string, unknown> = Object(readJson(KEY));
   if (!("seed" in stored) || "boardSeed" in stored) return {};
   const hintsChoice = stored.hints === false ? "off" : "";

@@ -1,14 +1,14 @@
 import type { ClassMix, Level, Padlock } from "../../generated/types";
 import { randomSeed } from "../shared/device/random";
-import { button, fill, h, set } from "../shared/ui/dom";
+import { DIGITS, LETTERS } from "../shared/reasoning/alphabets";
+import { button, fill, h, range, set } from "../shared/ui/dom";
 import { ClueEditor } from "./clue-editor";
-import { DIGITS, draft, OWN_WHEELS, whole } from "./draft";
+import { draft, OWN_WHEELS, whole } from "./draft";
 import * as form from "./fields";
 import { askToMake, type Maker } from "./maker";
 import { makingPanel, showMaking } from "./making";
 import { wheelsField, wordsField } from "./word-lock";
 
-const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 export const ALPHABETS = [
   [DIGITS, "Digits 0–9"],
   ["123456", "Digits 1–6"],
@@ -95,7 +95,7 @@ function codeField(): HTMLElement[] {
     set(box, { inputmode: suits(keyed, DIGITS) && "numeric" });
     // Only for symbols that a keyboard lacks.
     keys.hidden = /^[ -~]*$/.test(keyed);
-    fill(keys, ...[...keyed].slice(0, 36).map(key));
+    fill(keys, ...[...keyed].slice(0, BUILT.mostSymbols).map(key));
   });
   return [form.row(field, symbols), keys];
 }
@@ -112,7 +112,7 @@ function kindSwitches(): HTMLElement {
     };
     return h("label", { class: "chip" }, box, label);
   });
-  const legend = h("legend", { class: "note" }, "Kinds of clue. The last five need digits.");
+  const legend = h("legend", { class: "note" }, "Kinds of clue. Those on numbers need digits.");
   return h("fieldset", { class: "row" }, legend, ...each);
 }
 
@@ -125,7 +125,7 @@ export function lockMaker(): Maker {
   const sharingNote = h("p", { class: "note" });
   const wheels = form.select("Wheels", "wheels", [
     ["", "As my words"],
-    ...[..."2345678"].map((count) => [count]),
+    ...range(BUILT.mostWheels - 1).map((index) => [`${index + 2}`]),
   ]);
   form.watch(() => {
     fill(sharingNote, SHARING_NOTES[draft.sharing]);

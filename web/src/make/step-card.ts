@@ -36,7 +36,8 @@ export function stepCard(index: number, events: StepEvents): StepCard {
     control.oninput = () => write(control.value);
     drawers.push((step) => {
       const value = read(step);
-      element.hidden = value === false;
+      // A field that is emptied, to be typed anew, stays.
+      element.hidden = value === false && control !== document.activeElement;
       if (value !== false && control.value !== value) control.value = value;
     });
     return element;

@@ -42,7 +42,8 @@ async function store(names: string[]): Promise<void> {
   const files = await Promise.all(names.map(async (name) => [name, await download(name)] as const));
   const cache = await caches.open(OWN);
   await Promise.all(files.map(([name, response]) => cache.put(ROOT + name, response)));
-  await fetchCatalogue();
+  // The packs are no part of a release.
+  await fetchCatalogue().catch(() => {});
 }
 
 /** Other apps on the origin commonly delete every cache but their own. */

@@ -1,3 +1,4 @@
+import type { CardView } from "../../generated/types";
 import { onNewDay } from "../shared/device/calendar";
 import { onChangeElsewhere } from "../shared/device/storage";
 import { play, startEngine } from "../shared/engine/play";
@@ -6,12 +7,12 @@ import { addReleaseLine, loadExtras } from "../shared/site/extras";
 import { clearLink, SITE_ROOT } from "../shared/site/root";
 import { prepareSharing } from "../shared/site/sharing";
 import { byId } from "../shared/ui/dom";
-import { toastError } from "../shared/ui/toast";
+import { toastError, toastWithUndo } from "../shared/ui/toast";
 import { exportSave, importSave, offerReset } from "./backup";
 import { drawFigures } from "./figures";
 import { drawFriends } from "./friends";
 import { drawMonth } from "./month";
-import { drawSkill, study } from "./skill";
+import { drawSkill, findTechniques } from "./skill";
 
 const name = byId("name") as HTMLInputElement;
 const file = byId("file") as HTMLInputElement;
@@ -21,9 +22,14 @@ function redraw(): void {
   drawFigures(view);
   drawSkill(view);
   drawMonth(view.attempts);
-  drawFriends(view, (player) => run(() => play("removeFriend", player)));
+  drawFriends(view, (card) => run(() => removeFriend(card)));
   name.maxLength = view.maxName;
   name.defaultValue = view.own.name;
+}
+
+function removeFriend(card: CardView): void {
+  const link = play("removeFriend", card.player);
+  if (link) toastWithUndo(`${card.name} is removed.`, () => run(() => play("addFriend", link)));
 }
 
 /** Does some work on the saves, and shows what they then hold. */
@@ -39,7 +45,7 @@ async function run(work: () => unknown): Promise<void> {
 /** It is an extra, so a failure goes unsaid. */
 function studyLocks(): void {
   const view = play("profile", null);
-  if (view.unstudied.length) study(view).then(redraw, () => {});
+  if (view.unstudied.length) findTechniques(view).then(redraw, () => {});
 }
 
 function takeCardFromLink(): void {

@@ -4,7 +4,7 @@ import type { CardView, ProfileView } from "../../generated/types";
 import { button, byId, fill, h } from "../shared/ui/dom";
 import { grouped } from "../shared/ui/text";
 
-export function drawFriends({ table, own }: ProfileView, remove: (player: number) => void): void {
+export function drawFriends({ table, own }: ProfileView, remove: (card: CardView) => void): void {
   const row = (card: CardView): HTMLElement => {
     const isOwn = card.player === own.player;
     const date = new Date(1000 * card.when).toLocaleDateString("en-GB", {
@@ -13,7 +13,7 @@ export function drawFriends({ table, own }: ProfileView, remove: (player: number
     });
     const drop = button(
       { class: "icon", "aria-label": `Remove ${card.name}` },
-      () => remove(card.player),
+      () => remove(card),
       "✕",
     );
     return h(

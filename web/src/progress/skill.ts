@@ -54,6 +54,7 @@ export function drawSkill(view: ProfileView): void {
 }
 
 /** Finds the techniques of locks that were opened before those were kept, or without the worker. */
-export async function study({ unstudied }: ProfileView): Promise<void> {
-  for (const id of unstudied) play("meet", [id, (await ask("workedSolution", id)).techniques]);
+export async function findTechniques({ unstudied }: ProfileView): Promise<void> {
+  for (const id of unstudied)
+    play("recordTechniques", [id, (await ask("workedSolution", id)).techniques]);
 }

@@ -2,7 +2,7 @@
 
 import { NO_WORK, type State } from "./state";
 
-/** The box's text. It is all that version 1 kept, and all that another release can be sure to read. */
+/** The box's text, which is all that any other release can be sure to read. */
 const TEXT_KEY = "picklock.solve";
 const WORK_KEY = "picklock.solve.work";
 

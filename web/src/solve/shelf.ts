@@ -9,7 +9,8 @@ const MAX_KEPT = 5;
 const LABEL_LENGTH = 14;
 
 function isWorthKeeping({ text, origin, board }: Work): boolean {
-  return origin !== "example" && !!(text.trim() || board?.entry.grid.flat().some(Boolean));
+  const isOwn = origin === "typed" || origin === "tapped";
+  return isOwn && !!(text.trim() || board?.entry.grid.flat().some(Boolean));
 }
 
 /** The shelf, with the present work on it. */

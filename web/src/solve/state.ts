@@ -7,13 +7,13 @@ import type { BoardWork } from "./board/entry";
 export interface Work {
   /** In the box. */
   text: string;
-  /** An example is not worth keeping. After taps, the puzzle leads and the text only shows it. */
-  origin: "example" | "typed" | "tapped";
+  /** After taps, the puzzle leads and the text only shows it. */
+  origin: "example" | "watched" | "typed" | "tapped";
   riddle: RiddleWork | null;
   board: BoardWork | null;
 }
 
-export interface RiddleWork {
+interface RiddleWork {
   /** `null` before the first clue. */
   id: string | null;
   reading: Reading | null;

@@ -21,6 +21,7 @@ const CAUSES: Record<Outcome, string> = {
   outOfTime: "Failed: out of time",
   gaveUp: "Aborted: you gave up",
 };
+const REPORT = { class: "report", tabindex: 0, role: "group", "aria-label": "Report" };
 const CLOCKS = { normal: "", double: " Double time.", off: " No clock." };
 
 /** What happened on a finished board, and where to go next. `before` is of the same board, if any. */
@@ -41,7 +42,7 @@ export function drawDebrief(
   const picks = counted(board.path.length, "pick");
   const report = h(
     "div",
-    { class: "report", tabindex: 0, role: "group", "aria-label": "Report" },
+    REPORT,
     recollection ? h("h2", {}, recollection) : log(board),
     recollection
       ? h("p", {}, "Your picks were not kept.")
@@ -73,7 +74,7 @@ function drawTakings({ daemons, outcome }: BoardView, { offers, canRewind }: Hei
   const takings = won.length ? `Won: ${won.map(({ prize }) => prize).join(", ")}` : "Nothing won";
   const report = h(
     "div",
-    { class: "report", tabindex: 0, role: "group", "aria-label": "Report" },
+    REPORT,
     h("div", { class: "log" }, h("h2", {}, takings)),
     h(
       "p",

@@ -1,10 +1,11 @@
 import type { BoardView } from "../../../generated/types";
 import { byId, fill, h, replay, set } from "../../shared/ui/dom";
+import { isSame, type Place } from "../../shared/ui/place";
 import { rove } from "../../shared/ui/roving";
 import { pick } from "../actions";
 import { rewrite } from "../heist";
 import { planWith } from "../plan";
-import { isSame, type Place, state, update } from "../state";
+import { state, update } from "../state";
 
 function isLive({ line, lineIsRow, canGoOn }: BoardView, place: Place): boolean {
   return canGoOn && place[lineIsRow ? 0 : 1] === line;

@@ -1,7 +1,8 @@
 import type { BoardView, Debrief } from "../../../generated/types";
 import { button, byId, fill, h, set, svg } from "../../shared/ui/dom";
+import type { Place } from "../../shared/ui/place";
 import { spokenPath } from "../speech";
-import { type Place, type State, update } from "../state";
+import { type State, update } from "../state";
 
 /** Half the width and the height of the box around a pick, in cells. */
 const [ACROSS, DOWN] = [0.38, 0.3];

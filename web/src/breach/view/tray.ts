@@ -1,7 +1,8 @@
 import type { BoardView, OfferView } from "../../../generated/types";
 import { byId, fill, h, range, set } from "../../shared/ui/dom";
+import type { Place } from "../../shared/ui/place";
 import { spokenBuffer, spokenDaemon } from "../speech";
-import { type Place, state, update } from "../state";
+import { state, update } from "../state";
 
 const IF_RUN = { pending: "", uploaded: "loads", failed: "fails" };
 

@@ -1,3 +1,4 @@
+import { DIGITS, LETTERS } from "../../shared/reasoning/alphabets";
 import { choice, type Option } from "../../shared/ui/choice";
 import { button, fill, h, set } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
@@ -5,10 +6,10 @@ import type { Wishes } from "../endless";
 
 const WHEELS = [3, 4, 5].map((value) => ({ value, label: `${value}` }));
 const ALPHABETS = [
-  { value: "0123456789", label: "0–9" },
+  { value: DIGITS, label: "0–9" },
   { value: "123456", label: "1–6" },
   { value: "ABCDEF", label: "A–F" },
-  { value: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", label: "A–Z" },
+  { value: LETTERS, label: "A–Z" },
   { value: "↑→↓←", label: "Arrows" },
 ];
 const DIFFICULTIES: Option<Wishes["difficulty"]>[] = [

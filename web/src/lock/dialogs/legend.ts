@@ -1,12 +1,18 @@
-import type { LockView } from "../../../generated/types";
+import type { LockScreen } from "../../../generated/types";
 import { openDialog } from "../../shared/ui/dialog";
 import { type Attributes, button, h } from "../../shared/ui/dom";
 
-export function openLegend(
-  { noun, summary, clues, alphabet, wheels }: LockView,
-  isLive: boolean,
-  showGuide: () => void,
-): void {
+function scoring({ live, vault, points }: LockScreen): string {
+  if (vault) return "A vault has no hints. The sooner it opens, the larger the haul.";
+  if (!live)
+    return "Each different wrong code halves a lock’s points, and a hint shows its cost before you take it. Your first opening is the one that counts.";
+  return points === null
+    ? "A live game counts tries, not points. Hints are free, but a game with one sets no best."
+    : "The first tries are free, and later ones cost points. A hint shows its cost before you take it.";
+}
+
+export function openLegend(screen: LockScreen, showGuide: () => void): void {
+  const { noun, summary, clues, alphabet, wheels } = screen.lock;
   const [first = "", second = ""] = alphabet;
   const [code, guess] = [first + second.repeat(wheels - 1), first.repeat(wheels)];
   const peg = (kind: string) => h("i", { class: `peg ${kind}`, "aria-hidden": "true" });
@@ -26,7 +32,7 @@ export function openLegend(
     h(
       "p",
       {},
-      `This lock: ${summary}. ${isLive ? "Every try comes back as a clue." : "Exactly one code fits every clue, and you never have to guess."}`,
+      `This lock: ${summary}. ${screen.live ? "Every try comes back as a clue." : "Exactly one code fits every clue, and you never have to guess."}`,
     ),
     key(
       [peg("bull"), `In place: a ${noun} of the guess is right, and on the right wheel.`],
@@ -60,12 +66,6 @@ export function openLegend(
     ),
     button({ class: "pill" }, () => showGuide(), "Guide to the techniques"),
     h("h3", {}, "Points"),
-    h(
-      "p",
-      {},
-      isLive
-        ? "A live game counts tries, not points. Hints are free, but a game with one sets no best."
-        : "Each different wrong code halves a lock’s points, and a hint shows its cost before you take it. Your first opening is the one that counts.",
-    ),
+    h("p", {}, scoring(screen)),
   );
 }

@@ -9,7 +9,7 @@ import { button, fill, h, range } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
 
 /** Each throws, with a message for the player, if it is refused. */
-export interface LiveOffers {
+interface LiveOffers {
   play(shape: Shape): void;
   challenge(shape: Shape, code: number[]): void;
 }

@@ -8,7 +8,7 @@ import type { Art } from "../scenery";
 import { endlessForm } from "./endless";
 import { packOf } from "./wall";
 
-export interface LevelMap {
+interface LevelMap {
   view: MapView;
   art: Art;
   wishes: Wishes;

@@ -5,7 +5,7 @@ import { button, h } from "../../shared/ui/dom";
 import type { Art } from "../scenery";
 import { stars } from "../stars";
 
-export interface Wall {
+interface Wall {
   art: Art;
   /** Where the player is. */
   currentId: string | null;

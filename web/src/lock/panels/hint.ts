@@ -95,9 +95,9 @@ export class HintPanel implements Panel {
   }
 
   private restingWords(): string {
-    const { hintCost, spelled, hints, live } = this.screen;
+    const { hintCost, spelled, hints, live, points } = this.screen;
     if (live)
-      return "A hint shows what follows from your tries, or else the best next one. A game with hints sets no best.";
+      return `A hint shows what follows from your tries, or else the best next one.${points === null ? " A game with hints sets no best." : ""}`;
     if (hintCost === null)
       return `Your notes spell ${spelled}. All that is left is to open the lock.`;
     const more = hints.length

@@ -13,7 +13,7 @@ export function ideasPanel(host: PanelHost): Panel {
   const line = h("p", { class: "ideas" });
   const { id } = host.session.screen.lock;
   const list = ({ ideas, techniques }: WorkedSolution): void => {
-    play("meet", [id, techniques]);
+    play("recordTechniques", [id, techniques]);
     const links = ideas.map((idea) => button({}, () => showGuide(idea), idea.title));
     fill(line, links.length > 0 && "Key ideas", ...links);
   };

@@ -3,7 +3,7 @@ import { clueRow, symbolsOn, tilesOf } from "../../shared/reasoning/clue";
 import { byId, fill, h, isGameKey, range, replay, set } from "../../shared/ui/dom";
 import { Wheel } from "./wheel";
 
-export interface StageEvents {
+interface StageEvents {
   open(dial: number[]): void;
   click?(): void;
   rest?(): void;

@@ -28,9 +28,11 @@ export function canVibrate(): boolean {
 export function cue({ tones, buzz }: Cue): void {
   // Browsers refuse both, and complain, until the player has touched the page.
   if (navigator.userActivation?.hasBeenActive === false) return;
-  const { sound, vibration } = settings();
-  if (vibration && buzz) navigator.vibrate?.(buzz);
-  if (sound && "AudioContext" in window) afterPaint(() => play(tones));
+  afterPaint(() => {
+    const { sound, vibration } = settings();
+    if (vibration && buzz) navigator.vibrate?.(buzz);
+    if (sound && "AudioContext" in window) play(tones);
+  });
 }
 
 function play(tones: Tone[]): void {

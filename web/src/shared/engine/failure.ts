@@ -25,9 +25,9 @@ export function unavailable(): Failure {
 }
 
 /** The one place where the engine's JSON is read. The generated tables give `Answer`. */
-export function unwrap<Answer>(json: string, tell?: (notice: string) => void): Answer {
+export function unwrap<Answer>(json: string, tell?: (notices: string[]) => void): Answer {
   const { outcome, notices }: Reply<Answer> = JSON.parse(json);
-  for (const notice of notices) tell?.(notice);
+  if (notices.length) tell?.(notices);
   if ("Ok" in outcome) return outcome.Ok;
   throw new Failure(outcome.Err.kind, outcome.Err.message, outcome.Err.line);
 }

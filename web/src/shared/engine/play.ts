@@ -25,5 +25,5 @@ export function play<Name extends keyof PlayRequests>(
   if (!engine) throw new Failure("bug", "the engine has not started");
   const moment: Moment = { today: today(), now: Math.floor(Date.now() / 1000), seed: randomSeed() };
   const reply = engine.ask(name, JSON.stringify(request), JSON.stringify(moment));
-  return unwrap(reply, (notice) => toast(sentence(notice)));
+  return unwrap(reply, (notices) => toast(notices.map(sentence).join(" ")));
 }

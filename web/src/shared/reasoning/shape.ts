@@ -3,11 +3,10 @@
 import type { Shape } from "../../../generated/types";
 import { choice, type Option } from "../ui/choice";
 import { fill, h } from "../ui/dom";
+import { CLASSIC, DIGITS, LETTERS } from "./alphabets";
 
-const DIGITS = "0123456789";
 const colours = (count: number): string => [...BUILT.colours].slice(0, count).join("");
 
-export const CLASSIC: Shape = { wheels: 4, alphabet: DIGITS, mayRepeat: false };
 const GAMES = [
   { label: "Classic", value: CLASSIC, about: "Four different digits." },
   {
@@ -22,7 +21,7 @@ const ALPHABETS = [
   { value: "123456789", label: "1–9" },
   { value: "123456", label: "1–6" },
   { value: "ABCDEFGH", label: "A–H" },
-  { value: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", label: "A–Z" },
+  { value: LETTERS, label: "A–Z" },
   { value: colours(6), label: "6 colours" },
   { value: colours(8), label: "8 colours" },
 ];

@@ -1,7 +1,7 @@
 import type { Frame } from "../../../generated/types";
 import { type CardEvents, StepCard } from "./card";
 
-export interface WalkerEvents extends Pick<CardEvents, "teach"> {
+interface WalkerEvents extends Pick<CardEvents, "teach"> {
   /** Another frame is on show. */
   turned(frame: Frame): void;
   /** What follows the last frame. */

@@ -14,7 +14,7 @@ export interface Addresses {
 
 /** Other copies of the site may share the origin, and so the storage. */
 const KEY = `address.${new URL(SITE_ROOT).pathname}`;
-/** Version 1 had one address for them all. It goes to the first copy that asks. */
+/** The first release kept one address for them all. It goes to the first copy that asks. */
 const SHARED_KEY = "address";
 
 let known: { question: string; root: Promise<string | null> } | undefined;

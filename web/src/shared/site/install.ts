@@ -1,6 +1,6 @@
 // Chromium offers installation once, and perhaps before the script that shows the offer has come.
 
-export interface InstallOffer extends Event {
+interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
 }
 

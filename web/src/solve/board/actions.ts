@@ -5,12 +5,13 @@ import { read, write } from "../../shared/device/storage";
 import { unavailable } from "../../shared/engine/failure";
 import { askLatest, dropLatest } from "../../shared/engine/tools";
 import { byId } from "../../shared/ui/dom";
+import { isSame, type Place } from "../../shared/ui/place";
 import { problemOf } from "../../shared/ui/text";
 import { isTappingRiddle } from "../riddle/actions";
 import { amendWork, replaceWork } from "../shelf";
 import { NO_WORK, state, update, type Work } from "../state";
 import * as entries from "./entry";
-import { type BoardWork, boardWork, firstGap, isAt, type Place } from "./entry";
+import { type BoardWork, boardWork, firstGap } from "./entry";
 import type * as Pictures from "./picture/pictures";
 
 export const BUFFER_KEY = "solve.buffer";
@@ -65,7 +66,7 @@ export function select(cursor: Place | null): void {
 export function correct(place: Place, code: string): void {
   edit((board) => {
     entries.put(board.entry, place, code);
-    board.doubts = board.doubts.filter((doubt) => !isAt(doubt.place, ...place));
+    board.doubts = board.doubts.filter((doubt) => !isSame(doubt.place, place));
     board.entry.cursor ??= board.doubts.find((doubt) => doubt.place)?.place ?? null;
   });
 }
@@ -81,9 +82,9 @@ export function erase(): void {
     const count = entry.daemons.length;
     if (entry.cursor) entries.erase(entry, entry.cursor);
     if (entry.daemons.length < count) board.unwanted = [];
-    // The codes after it have moved up.
-    const isInGrid = ({ place }: BoardWarning) => place && place[0] < entry.grid.length;
-    board.doubts = board.doubts.filter(isInGrid);
+    // A daemon's codes after it have moved up.
+    const isUnmoved = ({ place }: BoardWarning) => !place || place[0] < entry.grid.length;
+    board.doubts = board.doubts.filter(isUnmoved);
   });
 }
 

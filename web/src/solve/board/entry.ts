@@ -2,9 +2,7 @@
 
 import type { BoardParts, BoardWarning, Goal } from "../../../generated/types";
 import { range } from "../../shared/ui/dom";
-
-/** A row, with the daemons counting on from the grid, and a column. */
-export type Place = [row: number, column: number];
+import type { Place } from "../../shared/ui/place";
 
 /** A cell not yet entered is "". */
 export interface Entry extends BoardParts {
@@ -43,10 +41,6 @@ export function resized(entry: Entry, side: number): Entry {
   if (rest.length) daemons.unshift(rest);
   const poured = { ...entry, grid, daemons };
   return { ...poured, cursor: firstGap(poured) ?? [side, daemons[0]?.length ?? 0] };
-}
-
-export function isAt(place: Place | null, row: number, column: number): boolean {
-  return place?.[0] === row && place[1] === column;
 }
 
 export function firstGap({ grid, daemons }: Entry): Place | null {

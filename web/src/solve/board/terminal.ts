@@ -2,10 +2,11 @@
 
 import type { BestPath, BoardWarning } from "../../../generated/types";
 import { button, h, set, svg } from "../../shared/ui/dom";
+import { isSame, type Place } from "../../shared/ui/place";
 import { rove } from "../../shared/ui/roving";
 import { counted } from "../../shared/ui/text";
 import { erase, key, select, toggle } from "./actions";
-import { type BoardWork, firstGap, isAt, type Place } from "./entry";
+import { type BoardWork, firstGap } from "./entry";
 
 export interface Scene extends BoardWork {
   best: BestPath | null;
@@ -30,8 +31,8 @@ export function headline({ entry, best, isRefused }: Scene): string {
 
 /** Makes `element` show the code at a place, and open the keypad there. */
 function slot<E extends HTMLElement>(element: E, scene: Scene, place: Place): E {
-  const isDoubtful = scene.warnings.some((warning) => isAt(warning.place, ...place));
-  set(element, { class: "slot", "aria-current": isAt(scene.entry.cursor, ...place) && "true" });
+  const isDoubtful = scene.warnings.some((warning) => isSame(warning.place, place));
+  set(element, { class: "slot", "aria-current": isSame(scene.entry.cursor, place) && "true" });
   if (isDoubtful) element.append(h("i", { role: "img", "aria-label": "doubtful" }, "?"));
   set(element, { "aria-description": isDoubtful && "doubtful" });
   element.onclick = () => select(place);
@@ -43,7 +44,7 @@ export function matrix(scene: Scene): HTMLElement {
   const path = scene.best?.path ?? [];
   const cells = grid.map((codes, row) =>
     codes.map((code, column) => {
-      const pick = path.findIndex((cell) => isAt(cell, row, column)) + 1;
+      const pick = path.findIndex((cell) => isSame(cell, [row, column])) + 1;
       const number =
         pick > 0 && h("b", { class: "pick" }, h("span", { class: "unseen" }, " pick "), `${pick}`);
       const cell = h("div", { "aria-label": !code && "empty" }, code, number);

@@ -7,6 +7,7 @@ import { toast, toastError } from "../../shared/ui/toast";
 import { replaceWork } from "../shelf";
 import { NO_WORK, state } from "../state";
 import { BUFFER_KEY, loadPictures, rememberBuffer, takeSighting } from "./actions";
+import { isSameGrid } from "./likeness";
 
 const SOURCES = {
   screen: {
@@ -28,9 +29,8 @@ let seenGrid: string[][] | undefined;
 
 /** Whether the board on the page is that one, perhaps with corrections. */
 export function isWatchedBoard(): boolean {
-  const [own, seen] = [state.work.board?.entry.grid.flat(), seenGrid?.flat()];
-  const changes = own?.filter((code, at) => code !== seen?.[at]).length ?? 0;
-  return !!own && own.length === seen?.length && 3 * changes <= own.length;
+  const own = state.work.board?.entry.grid;
+  return !!own && !!seenGrid && isSameGrid(own, seenGrid);
 }
 
 function onBoard(seen: Sighting | null): void {
@@ -46,7 +46,7 @@ function onBoard(seen: Sighting | null): void {
     : [];
   takeSighting(
     { ...seen, buffer: seen.buffer ?? last, warnings: [...seen.warnings, ...assumed] },
-    "example",
+    "watched",
   );
 }
 

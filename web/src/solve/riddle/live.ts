@@ -1,6 +1,7 @@
 import type { Shape } from "../../../generated/types";
 import { ask } from "../../shared/engine/tools";
-import { CLASSIC, shapeForm } from "../../shared/reasoning/shape";
+import { CLASSIC } from "../../shared/reasoning/alphabets";
+import { shapeForm } from "../../shared/reasoning/shape";
 import { openDialog } from "../../shared/ui/dialog";
 import { button, fill, h } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";

@@ -2,6 +2,7 @@
 
 import type { BestPath } from "../../../../generated/types";
 import { fill, h, svg } from "../../../shared/ui/dom";
+import { isSame, type Place } from "../../../shared/ui/place";
 import { type Point, pathMarks } from "./marks";
 
 export interface Glance {
@@ -27,11 +28,11 @@ export function drawGlance(panel: HTMLElement, board: Glance | null): void {
 function parts(board: Glance): Element[] {
   const { headline, grid, best, isDoubtful } = board;
   const path = best?.path ?? [];
-  const centre = ([row, column]: Point): Point => [(column + 0.6) * PITCH, (row + 0.6) * PITCH];
+  const centre = ([row, column]: Place): Point => [(column + 0.6) * PITCH, (row + 0.6) * PITCH];
   const cells = grid.flatMap((codes, row) =>
     codes.map((code, column) => {
       const [x, y] = centre([row, column]);
-      const isPicked = path.some((pick) => pick[0] === row && pick[1] === column);
+      const isPicked = path.some((pick) => isSame(pick, [row, column]));
       const text = svg("text", { x, y, class: isPicked ? "code picked" : "code" });
       fill(text, code);
       return text;

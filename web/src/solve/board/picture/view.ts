@@ -3,7 +3,9 @@
 import type { Sighting } from "../../../../generated/types";
 import { unavailable } from "../../../shared/engine/failure";
 import { button, fill, h, set, svg } from "../../../shared/ui/dom";
+import type { Place } from "../../../shared/ui/place";
 import { problemOf } from "../../../shared/ui/text";
+import { isSameGrid } from "../likeness";
 import { askCorners } from "./corners";
 import { type Point, pathMarks, pointIn } from "./marks";
 import type { Reply, Request } from "./worker";
@@ -13,7 +15,7 @@ interface Shown {
   trace(grid: string[][], path: Point[], doubts: Point[]): void;
 }
 
-export interface PictureEvents {
+interface PictureEvents {
   sighting(seen: Sighting): void;
   /** The picture may be of a riddle, to copy clues from. */
   noBoard(): void;
@@ -133,14 +135,11 @@ export async function show(file: File, place: HTMLElement, events: PictureEvents
     close,
     trace(grid, path, doubts) {
       if (!seen) return;
-      const cells = grid.flat();
-      const own = seen.grid.flat();
-      const changes = own.filter((code, at) => code !== cells[at]).length;
-      if (cells.length !== own.length || 3 * changes > own.length) return close();
+      if (!isSameGrid(grid, seen.grid)) return close();
       const { centres } = seen;
-      const [size, at] = [pitch(seen), ([row, column]: Point) => centres[row]?.[column]];
+      const [size, at] = [pitch(seen), ([row, column]: Place) => centres[row]?.[column]];
       const ring = ([cx, cy]: Point) => svg("circle", { class: "doubt", cx, cy, r: 0.33 * size });
-      const centresOf = (places: Point[]) => places.map(at).filter((centre) => !!centre);
+      const centresOf = (places: Place[]) => places.map(at).filter((centre) => !!centre);
       fill(marks, ...pathMarks(centresOf(path), size), ...centresOf(doubts).map(ring));
     },
   };

@@ -8,7 +8,7 @@ import { drawGlance, type Glance } from "./glance";
 import { canFloat, float } from "./on-top";
 import type { Frame, Report } from "./watch-worker";
 
-export interface WatchEvents {
+interface WatchEvents {
   /** `null` when the board has gone. */
   board(seen: Sighting | null): void;
   failure(problem: string): void;
