@@ -68,6 +68,8 @@ async function tour(tab: Tab, site: string) {
   await expectCount("#preview > svg", 1);
 
   await tab.goto(`${site}${HUNT}`);
+  await expectText("#tale", "A chest.");
+  await tab.click("#tale .strong");
   await expect
     .poll(() =>
       tab.evaluate(() => document.querySelector("iframe")?.contentDocument?.body?.textContent),

@@ -52,7 +52,8 @@ test("the proven route leaves one code, and wins the heist at the first try", as
   await expect(button(page, "Hint")).toBeHidden();
   await button(page, "What if").click();
   await button(page, "Discard").click();
-  await enter(page, HEIST.answer);
+  // Typing brings the lock back from behind the notes.
+  await page.keyboard.type(`${HEIST.answer}\n`);
   await expect(page.locator("#say")).toContainText("Vault opened at the first try");
   await button(page, "Debrief").click();
   await expect(page.getByText("No choice cost you anything")).toBeVisible();

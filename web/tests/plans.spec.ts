@@ -81,11 +81,24 @@ test("another profile plays a chain of three locks, with a word lock in it", asy
     await child.keyboard.type(code);
     await child.keyboard.press("Enter");
     await expect(child.getByText(`Message ${at + 1}`)).toBeVisible();
-    if (at === 1) await child.reload();
+    if (at === 0) await child.reload();
+    if (at !== 1) continue;
+    await child.getByRole("link", { name: "Picklock home" }).click();
+    await expect(child.locator("#games li")).toHaveText([/Part 3 of 3/]);
+    await expect(child.locator("#lock-go")).toHaveText("Play");
+    await button(child, /Part 3 of 3/).click();
   }
   await child.reload();
   await expect(child.getByText("You have opened them all!")).toBeVisible();
   await expectAccessible(child);
+  await button(child, "Start again").click();
+  await expect(child.getByText("Message 1")).toHaveCount(0);
+  await button(child, "Undo").click();
+  await expect(child.getByText("Message 3")).toBeVisible();
+  await button(child, "Start again").click();
+  await button(child, "Start").click();
+  await expect(frame.getByRole("button", { name: "Notes" })).toBeEnabled();
+  await expect(frame.getByRole("spinbutton").first()).toHaveAttribute("aria-valuetext", "0");
   await child.goto(link.replace(PUBLIC, site).slice(0, 150));
   await expect(child.getByRole("alert")).toContainText("cut off or altered");
 });

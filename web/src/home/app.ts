@@ -2,6 +2,7 @@
 
 import type { DailyView, TodayView, UnfinishedView } from "../../generated/types";
 import { rememberChoice } from "../breach/choice";
+import { type HuntPlace, HuntSaves, huntsUnderWay } from "../hunt/saves";
 import { onNewDay } from "../shared/device/calendar";
 import { onChangeElsewhere } from "../shared/device/storage";
 import { play, startEngine } from "../shared/engine/play";
@@ -9,6 +10,16 @@ import { withExtras } from "../shared/site/extras";
 import { button, byId, fill, h } from "../shared/ui/dom";
 import { toastError, toastWithUndo } from "../shared/ui/toast";
 import { streakOf, weekOf } from "../shared/ui/week";
+
+/** A line under "Under way". */
+interface Unfinished {
+  look: string;
+  name: string;
+  detail: string;
+  resume(): void;
+  /** Gives a way back. */
+  discard?: () => () => void;
+}
 
 export async function start(engine: Promise<Response>): Promise<void> {
   await startEngine(engine);
@@ -41,8 +52,9 @@ function redraw(): void {
   drawToday(today);
   fill(byId("news"), news);
   byId("news").hidden = !news;
-  byId("under-way").hidden = !unfinished.length;
-  fill(byId("games"), ...unfinished.map(row));
+  const games = [...huntsUnderWay().map(ofHunt), ...unfinished.map(ofGame)];
+  byId("under-way").hidden = !games.length;
+  fill(byId("games"), ...games.map(row));
 }
 
 function drawToday(today: TodayView): void {
@@ -57,21 +69,36 @@ function drawToday(today: TodayView): void {
   card("board", today.board);
 }
 
-function row({ key, name, detail, canDiscard }: UnfinishedView): HTMLElement {
+function ofGame({ key, name, detail, canDiscard }: UnfinishedView): Unfinished {
   const resume = (): void => {
     // A run between two boards goes on from the lobby.
     if ("breach" in key) rememberChoice({ mode: "endless" });
     location.href = play("resume", key);
   };
-  const discard = (): void => {
+  const discard = () => {
     play("discard", key);
-    toastWithUndo(`Removed: ${name}.`, () => attempt(() => play("undoDiscard", null)));
+    return () => void play("undoDiscard", null);
+  };
+  const look = "lock" in key ? "of-lock" : "of-breach";
+  return { look, name, detail, resume, discard: canDiscard ? discard : undefined };
+}
+
+function ofHunt({ title, part, fragment }: HuntPlace): Unfinished {
+  const resume = (): void => location.assign(`hunt/${fragment}`);
+  const discard = () => new HuntSaves(fragment).clear();
+  return { look: "of-lock", name: title, detail: part, resume, discard };
+}
+
+function row({ look, name, detail, resume, discard }: Unfinished): HTMLElement {
+  const remove = (): void => {
+    const undo = discard?.();
+    if (undo) toastWithUndo(`Removed: ${name}.`, () => attempt(undo));
   };
   return h(
     "li",
-    { class: "lock" in key ? "of-lock" : "of-breach" },
+    { class: look },
     button({}, () => attempt(resume), h("b", {}, name), " ", h("small", {}, detail)),
-    canDiscard &&
-      button({ class: "icon", "aria-label": `Remove ${name}` }, () => attempt(discard), "✕"),
+    discard &&
+      button({ class: "icon", "aria-label": `Remove ${name}` }, () => attempt(remove), "✕"),
   );
 }

@@ -1,24 +1,18 @@
 // A chain of puzzles. Each is played in a frame, and its code opens the next part of the link.
 
 import type { HuntView, StageView } from "../../generated/types";
-import { onChangeElsewhere, readJson, write } from "../shared/device/storage";
+import { onChangeElsewhere } from "../shared/device/storage";
 import { askLatest } from "../shared/engine/tools";
 import type { Told } from "../shared/site/frame";
 import { SITE_ROOT } from "../shared/site/root";
 import { byId, fill, h, range, set } from "../shared/ui/dom";
 import { raiseShield } from "../shared/ui/guard";
 import { problemOf } from "../shared/ui/text";
+import { toastWithUndo } from "../shared/ui/toast";
+import { HuntSaves } from "./saves";
 import { tale } from "./tale";
 
-const CODES = "hunt.codes";
-
-/** What has opened each puzzle of any hunt, by its id. */
-function codes(): Record<string, string> {
-  const stored = Object.entries(Object(readJson(CODES)));
-  return Object.fromEntries(
-    stored.filter((pair): pair is [string, string] => typeof pair[1] === "string"),
-  );
-}
+const saves = new HuntSaves(location.hash);
 
 let shown: HuntView | undefined;
 let playing: { stage: StageView; frame: HTMLIFrameElement } | undefined;
@@ -36,10 +30,31 @@ function showTale(isShown: boolean | "after"): void {
 
 function play(stage: StageView): void {
   if (playing?.stage.id !== stage.id) {
-    playing = { stage, frame: h("iframe", { src: SITE_ROOT + stage.address, title: stage.name }) };
+    const src = SITE_ROOT + stage.address;
+    saves.copySettings();
+    playing = { stage, frame: h("iframe", { src, title: stage.name, "data-saves": saves.prefix }) };
     fill(byId("puzzle"), playing.frame);
   }
+  keepPlace();
   showTale(false);
+}
+
+function keepPlace(): void {
+  const next = shown?.stages.find((stage) => stage.message === null);
+  saves.keepPlace(
+    shown && next && { title: shown.title, part: next.name, fragment: location.hash },
+  );
+}
+
+function startAgain(): void {
+  playing = undefined;
+  fill(byId("puzzle"));
+  const undo = saves.clear();
+  refresh();
+  toastWithUndo("The hunt is locked again.", () => {
+    undo();
+    refresh();
+  });
 }
 
 function draw(hunt: HuntView): void {
@@ -51,12 +66,13 @@ function draw(hunt: HuntView): void {
   set(byId("trail"), { "aria-label": `${opened} of ${hunt.length} opened` });
   fill(byId("trail"), ...range(hunt.length).map((at) => h("i", { class: at < opened && "open" })));
   set(byId("tale"), { lang: hunt.language });
-  fill(byId("tale"), tale(hunt, play));
+  fill(byId("tale"), tale(hunt, { play, startAgain }));
+  if (opened) keepPlace();
   showTale(playing ? "after" : true);
 }
 
 function refresh(): void {
-  askLatest("openHunt", { address: location.href, codes: codes() }).then(draw, (error) => {
+  askLatest("openHunt", { address: location.href, codes: saves.codes() }).then(draw, (error) => {
     const problem = location.hash
       ? problemOf(error)
       : "A hunt opens from the link that its host sends.";
@@ -73,7 +89,7 @@ export function start(): void {
     if (source !== playing?.frame.contentWindow || data.id !== playing.stage.id) return;
     // A lock whose solution was shown has its code too, and a lost board can be tried again.
     if (data.picklock !== "solved" && !data.code) return;
-    write(CODES, JSON.stringify({ ...codes(), [data.id]: data.code ?? "" }));
+    saves.addCode(data.id, data.code ?? "");
     refresh();
   });
   addEventListener("hashchange", () => location.reload());

@@ -3,7 +3,12 @@
 import type { HuntView, StageView } from "../../generated/types";
 import { button, h } from "../shared/ui/dom";
 
-export function tale(hunt: HuntView, play: (stage: StageView) => void): HTMLElement {
+interface TaleEvents {
+  play(stage: StageView): void;
+  startAgain(): void;
+}
+
+export function tale(hunt: HuntView, { play, startAgain }: TaleEvents): HTMLElement {
   const part = (stage: StageView, index: number): HTMLElement => {
     const { name, story, message } = stage;
     const onward = index ? hunt.goOn : hunt.start;
@@ -23,6 +28,9 @@ export function tale(hunt: HuntView, play: (stage: StageView) => void): HTMLElem
     "div",
     {},
     h("ol", {}, ...hunt.stages.map(part)),
+    isOver &&
+      h("p", { class: "stars", "aria-hidden": "true" }, ...[..."★★★"].map((it) => h("b", {}, it))),
     isOver && h("p", { class: "end" }, hunt.theEnd),
+    isOver && button({ class: "plain again" }, startAgain, hunt.startAgain),
   );
 }

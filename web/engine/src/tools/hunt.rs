@@ -26,6 +26,7 @@ crossing! { views:
         go_on: &'static str,
         opened: &'static str,
         the_end: &'static str,
+        start_again: &'static str,
     }
 
     pub struct StageView {
@@ -67,5 +68,6 @@ pub fn open(HuntRequest { address, codes }: HuntRequest) -> Answer<HuntView> {
         go_on: language.phrase("go_on"),
         opened: language.phrase("opened"),
         the_end: language.phrase("the_end"),
+        start_again: language.phrase("start_again"),
     })
 }

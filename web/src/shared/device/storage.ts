@@ -2,7 +2,8 @@
 
 import type { Store } from "../../../generated/play";
 
-const PREFIX = "picklock.";
+/** A hunt gives the games in its frames a place of their own. */
+const PREFIX = `picklock.${frameElement?.getAttribute("data-saves") ?? ""}`;
 const ASKED_TO_PERSIST = "persist";
 
 /** What other tabs see. The engine keeps its saves here. */
