@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use super::envelope::{Format, OpenError};
 
 /// More than the id of the largest puzzle, which is a hundred of the longest formulas.
-const MAX_LENGTH: usize = 500_000;
+const MAX_LENGTH: usize = 400_000;
 
 /// Why an id does not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -68,7 +68,10 @@ impl Handout {
         check_count(ids.len())?;
         details.terms = details.terms.checked().map_err(Error::new)?;
         details.parts.resize(ids.len(), Part::default());
-        details.parts = details.parts.iter().map(Part::checked).collect::<Result<_, _>>()?;
+        let checked = |(number, part): (usize, &Part)| {
+            part.checked().map_err(|cause| Error::new(format!("part {number}: {cause}")))
+        };
+        details.parts = (1..).zip(&details.parts).map(checked).collect::<Result<_, _>>()?;
         if details.is_chain {
             check_chain(ids.len())?;
             // A hunt has its own hurry.

@@ -50,7 +50,7 @@ pub mod internal {
     pub use super::model::alphabet::SymbolKind;
     pub use super::model::clue::possible_verdicts;
     pub use super::model::kind::{KINDS, kinds_for, suits};
-    pub use super::model::limits::{MAX_SYMBOLS, MAX_WHEELS};
+    pub use super::model::limits::{MAX_CODES_TO_REASON, MAX_SYMBOLS, MAX_WHEELS};
     pub use super::model::lock::wheel_symbols;
     pub use super::read::draft::{Draft, Unread};
     pub use super::read::typed_code::{lock_for_guess, typed_alphabet, typed_code, typed_symbols};

@@ -1,5 +1,7 @@
 //! Puzzles that are opened one after another.
 
+use std::fmt::Display;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Padlock, is_default};
@@ -7,7 +9,7 @@ use crate::breach::{self, Board, Tier, internal::shortest_win};
 use crate::common::random::nth_seed;
 use crate::handout::{Level, Part, check_chain};
 use crate::link::{Link, Target};
-use crate::lock::{Code, Difficulty, Puzzle};
+use crate::lock::{Code, Puzzle};
 use crate::words::{can_be_won, one_code_fits};
 
 /// A board if it has a `tier`, a puzzle that is made already if it has an `id`, and else a lock.
@@ -80,7 +82,7 @@ impl Step {
         } else if self.id.is_empty() {
             let padlock = self.lock.prepare()?;
             let made = padlock.recipe_at(self.difficulty, edition)?.generate(seed)?;
-            let dealt = of_lock(made.puzzle(), made.answer(), made.grade().difficulty());
+            let dealt = of_lock(made.puzzle(), made.answer(), self.difficulty);
             return Ok(Dealt { notes: padlock.notes, ..dealt });
         }
         match Link::find(&self.id).map_err(Error::new)?.target {
@@ -95,7 +97,7 @@ impl Step {
     }
 }
 
-fn of_lock(puzzle: &Puzzle, answer: Code, difficulty: Difficulty) -> Dealt {
+fn of_lock(puzzle: &Puzzle, answer: Code, difficulty: impl Display) -> Dealt {
     let verdict = one_code_fits(&puzzle.lock().spell(&answer), difficulty);
     Dealt { id: puzzle.id(), verdict, notes: Vec::new() }
 }

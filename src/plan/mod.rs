@@ -79,7 +79,11 @@ impl Plan {
         struct Version {
             format: u8,
         }
-        if text::json(file).is_ok_and(|Version { format }| format > FORMAT) {
+        if !text::looks_like_json(file) {
+            return Err(ReadError::new(
+                "this is no plan: a plan is a JSON file that Picklock saved",
+            ));
+        } else if text::json(file).is_ok_and(|Version { format }| format > FORMAT) {
             return Err(ReadError::new("this plan comes from a newer Picklock: update to open it"));
         }
         let plan: Self = text::json(file)?;

@@ -7,7 +7,8 @@ use super::{Error, is_default};
 use crate::common::text::quoted;
 use crate::handout::Level;
 use crate::lock::internal::{
-    LETTERS, MAX_WHEELS, SymbolKind, kinds_for, lock_for, typed_alphabet, typed_code, typed_symbols,
+    LETTERS, MAX_CODES_TO_REASON, MAX_WHEELS, SymbolKind, kinds_for, lock_for, typed_alphabet,
+    typed_code, typed_symbols,
 };
 use crate::lock::{self, Alphabet, Code, Edition, Kind, Lock, Recipe};
 use crate::words::english::{figure, list};
@@ -69,27 +70,55 @@ impl Padlock {
         }
         let mut notes = Vec::new();
         let lock = self.lock(&mut notes)?;
-        let (mut words, mut left_out) = (Vec::new(), Vec::new());
-        for word in &self.words {
-            match typed_code(&lock, word) {
-                Ok(code) => words.extend((!words.contains(&code)).then_some(code)),
-                Err(_) => left_out.push(quoted(word)),
-            }
-        }
-        if !left_out.is_empty() {
-            let count = figure(left_out.len() as u32, "word is", "words are");
-            if left_out.len() > WORDS_NAMED {
-                left_out.splice(WORDS_NAMED - 1.., ["more".to_owned()]);
-            }
-            notes.push(format!(
-                "{count} left out, as the lock cannot spell {}.",
-                list(&left_out, "or")
-            ));
-        }
+        let words = self.words_on(&lock, &mut notes);
         let banned: Vec<Kind> =
             self.without.iter().map(|it| it.parse()).collect::<Result<_, _>>()?;
         let kinds = kinds_for(&lock).filter(|kind| !banned.contains(kind));
         Ok(Prepared { code: self.code_on(&lock)?, kinds: kinds.collect(), lock, words, notes })
+    }
+
+    /// The words that the lock spells. The notes say why the others are left out.
+    fn words_on(&self, lock: &Lock, notes: &mut Vec<String>) -> Vec<Code> {
+        let (mut words, mut misfits, mut unspelled) = (Vec::new(), Vec::new(), Vec::new());
+        for word in &self.words {
+            match typed_code(lock, word) {
+                Ok(code) => words.extend((!words.contains(&code)).then_some(code)),
+                Err(_) if word.chars().count() != lock.wheels() => misfits.push(quoted(word)),
+                Err(_) => unspelled.push(quoted(word)),
+            }
+        }
+        notes.extend(left_out(misfits, &format!("the lock has {} wheels", lock.wheels())));
+        notes.extend(left_out(unspelled, "its wheels lack a letter"));
+        words
+    }
+
+    /// A lock of just the letters that are typed, if those go beyond A to Z and are few enough. A code
+    /// within A to Z may be a real padlock's, so then the words have no say.
+    fn with_foreign_letters(&self, wheels: usize) -> Option<Lock> {
+        let capital = |letter: char| match Vec::from_iter(letter.to_uppercase())[..] {
+            [capital] => capital,
+            _ => letter,
+        };
+        let letters_of = |word: &str| -> Vec<_> {
+            word.chars().filter(|it| it.is_alphabetic()).map(capital).collect()
+        };
+        let (code, words) =
+            (letters_of(&self.code), self.words.iter().map(|word| letters_of(word)));
+        let fitting = words.filter(|word| word.len() == wheels).flatten();
+        let mut letters = Vec::new();
+        for letter in fitting.chain(code.clone()) {
+            if let Err(place) = letters.binary_search(&letter) {
+                letters.insert(place, letter);
+            }
+        }
+        let letters = String::from_iter(letters);
+        let is_foreign = match self.code.trim() {
+            "" => !letters.is_ascii(),
+            _ => !code.iter().all(char::is_ascii),
+        };
+        (is_foreign && self.alphabet.is_empty()).then_some(())?;
+        let lock = Lock::new(wheels, letters.parse().ok()?).ok()?;
+        (lock.code_count() <= MAX_CODES_TO_REASON).then_some(lock)
     }
 
     /// The code, if one is typed.
@@ -119,6 +148,9 @@ impl Padlock {
             (None, 1) => return Err(Error(format!("a code has 2 to {MAX_WHEELS} symbols"))),
             (None, length) => length,
         };
+        if let Some(lock) = self.with_foreign_letters(wheels) {
+            return Ok(lock);
+        }
         let most = if self.alphabet.is_empty() { PLEASANT_WHEELS } else { POSSIBLE_WHEELS };
         if alphabet.to_string() != LETTERS || wheels <= most {
             return Ok(Lock::new(wheels, alphabet)?);
@@ -153,6 +185,15 @@ impl Padlock {
             _ => Ok(Lock::with_wheels(each)?),
         }
     }
+}
+
+/// `None` of no words.
+fn left_out(mut words: Vec<String>, cause: &str) -> Option<String> {
+    let count = figure(words.len() as u32, "word is", "words are");
+    if words.len() > WORDS_NAMED {
+        words.splice(WORDS_NAMED - 1.., ["more".to_owned()]);
+    }
+    (!words.is_empty()).then(|| format!("{count} left out, as {cause}: {}.", list(&words, "and")))
 }
 
 impl Prepared {

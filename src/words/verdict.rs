@@ -1,12 +1,13 @@
 //! What a solver or a maker concludes about a puzzle.
 
+use std::fmt::Display;
+
 use super::english::numbered;
-use crate::lock::Difficulty;
 
 /// Said of a board's path that is not proven best.
 pub const SEARCH_CUT_SHORT: &str = "The search reached its limit, so a better path may exist.";
 
-pub fn one_code_fits(code: &str, difficulty: Difficulty) -> String {
+pub fn one_code_fits(code: &str, difficulty: impl Display) -> String {
     format!("One code fits: {code}. It is {difficulty}.")
 }
 

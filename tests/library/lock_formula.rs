@@ -108,7 +108,7 @@ fn a_formula_in_words_reads_back_with_the_same_meaning() {
 
 #[test]
 fn the_id_of_a_hundred_long_formulas_opens() {
-    let formula: Formula = format!("max({}) > A", ["4000000000"; 240].join(", ")).parse().unwrap();
+    let formula: Formula = format!("max({}) > A", ["4000000000"; 160].join(", ")).parse().unwrap();
     let puzzle = Puzzle::new(lock(2, "0123456789"), vec![Clue::Formula { formula }; 100]).unwrap();
     assert_eq!(Puzzle::from_id(&puzzle.id()), Ok(puzzle));
 }

@@ -68,7 +68,7 @@ fn a_hosts_own_words_come_first_and_the_rest_are_named() {
     assert_eq!((padlock.lock.wheels(), padlock.words.len()), (5, 8));
     assert_eq!(
         padlock.notes[1..],
-        ["2 words are left out, as the lock cannot spell \"height\" or \"a\"."]
+        ["2 words are left out, as the lock has 5 wheels: \"height\" and \"a\"."]
     );
     let made = padlock.recipe().edition(Edition::LATEST).generate(1).unwrap();
     assert!(padlock.words.contains(&made.answer()));
@@ -112,4 +112,16 @@ fn no_repeats_holds_where_a_wheel_can_run_out_of_letters() {
 #[test]
 fn a_listed_word_keeps_a_last_accent_that_is_typed_apart() {
     assert_eq!(listed_words("1. cafe\u{301}, 2. the\u{301}"), ["café", "thé"]);
+}
+
+#[test]
+fn words_beyond_a_to_z_bring_their_own_letters() {
+    for (list, letters) in [("дом кот лес", "ДЕКЛМОСТ"), ("Käse Füße Haus", "AEFHKSUÄÜß")]
+    {
+        let made = Padlock { words: listed_words(list), ..Padlock::default() }.prepare().unwrap();
+        assert_eq!(made.lock.alphabet().to_string(), letters);
+        assert_eq!((made.words.len(), made.notes.len()), (3, 0));
+    }
+    let real = Padlock { words: listed_words("Käse"), ..padlock("HAUS", "") }.prepare().unwrap();
+    assert_eq!(real.notes, ["1 word is left out, as its wheels lack a letter: \"Käse\"."]);
 }

@@ -17,7 +17,7 @@ use crate::output::{Format, Status};
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// Typed text, JSON, JSON Lines, or a board's screenshot; standard input if left out or "-"
+    /// Typed text, JSON or JSON Lines; standard input if left out or "-"
     file: Option<PathBuf>,
 }
 

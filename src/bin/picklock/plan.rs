@@ -41,7 +41,7 @@ Example:
         /// A padlock's code, or a board from tier-1 to tier-6
         #[arg(required = true, value_name = "PART")]
         parts: Vec<String>,
-        /// That of the locks: gentle, easy, medium or hard
+        /// How hard the locks are: gentle, easy, medium or hard
         #[arg(long, default_value = "easy")]
         difficulty: Level,
         #[command(flatten)]
@@ -58,7 +58,7 @@ Example:
         input: Input,
         #[command(flatten)]
         sheet: Sheet,
-        /// That of the sheets, in place of the plan's
+        /// The language of the sheets, in place of the plan's
         #[arg(long)]
         lang: Option<Language>,
     },
@@ -69,7 +69,7 @@ pub struct Heading {
     /// Up to 60 characters
     #[arg(long, default_value = "", hide_default_value = true)]
     title: String,
-    /// That of the clues and sheets: en, es, pt, fr, de, it, nl, ru or zh
+    /// The language of the clues and sheets: en, es, pt, fr, de, it, nl, ru or zh
     #[arg(long, default_value = "en")]
     lang: Language,
     /// The same seed gives the same puzzles everywhere [default: random]

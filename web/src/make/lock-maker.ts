@@ -45,7 +45,8 @@ function padlock(): Padlock {
   const isSized = [draft.code, wheelSymbols].some((typed) => typed.trim());
   const wheels = isSized ? null : whole(draft.wheels, "the number of wheels");
   // Left empty for a word lock, it has its wheels chosen to suit its words.
-  const shared = hasOwnWheels() && (isSized || words.trim()) ? "" : alphabet();
+  const isSpelled = !!wheelSymbols.trim() || /\p{L}/u.test(draft.code.trim() || words);
+  const shared = hasOwnWheels() && isSpelled ? "" : alphabet();
   return { code: draft.code, wheels, alphabet: shared, wheelSymbols, words, without: banned() };
 }
 

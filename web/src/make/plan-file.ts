@@ -53,7 +53,8 @@ async function open(file: File): Promise<void> {
 
 async function save(): Promise<void> {
   const text = await ask("writePlan", planned());
-  download(`data:application/json,${encodeURIComponent(text)}`, "picklock-plan.json");
+  const name = draft.title.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "picklock-plan";
+  download(`data:application/json,${encodeURIComponent(text)}`, `${name}.json`);
 }
 
 export function planButtons(): HTMLElement {

@@ -22,7 +22,8 @@ export class SendPanel {
   private picture = "";
   private root: string | null | undefined;
   private readonly which = h("select");
-  private readonly whichField = h("label", { class: "field" }, "Which puzzle", this.which);
+  private readonly whichLabel = h("span");
+  private readonly whichField = h("label", { class: "field" }, this.whichLabel, this.which);
   private readonly link = h("input", { readonly: true });
   private readonly text = h("textarea", { readonly: true, rows: 10 });
   private readonly qr = h("img", { id: "qr", alt: "QR code of the link" });
@@ -76,8 +77,12 @@ export class SendPanel {
     set(this.qr, { hidden: !qr, src: qr && svgUrl(qr) });
     set(this.tryIt, { href: SITE_ROOT + address });
     fill(this.said);
-    if (this.which.length !== count)
-      fill(this.which, ...range(count).map((n) => h("option", { value: n + 1 }, `No. ${n + 1}`)));
+    // A hunt has one link for all of its parts.
+    const isHunt = draft.game === "chain";
+    const name = (index: number): string => `${isHunt ? "Part" : "No."} ${index + 1}`;
+    fill(this.whichLabel, isHunt ? "One part, as text or a picture" : "Which puzzle");
+    if (this.which.length !== count || this.which.options[0]?.text !== name(0))
+      fill(this.which, ...range(count).map((n) => h("option", { value: n + 1 }, name(n))));
     this.which.selectedIndex = sharedIndex(count);
     this.whichField.hidden = count === 1;
   }

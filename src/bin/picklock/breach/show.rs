@@ -34,7 +34,7 @@ pub struct BoardSheet {
     /// A daemon's name, of up to 24 characters; repeat it for each daemon in order
     #[arg(long = "name", requires = "sheet", value_name = "NAME", help_heading = "Paper")]
     names: Vec<String>,
-    /// That of the sheets: en, es, pt, fr, de, it, nl, ru or zh [default: en, or a link's]
+    /// The language of the sheets: en, es, pt, fr, de, it, nl, ru or zh [default: en, or a link's]
     #[arg(long, requires = "sheet", help_heading = "Paper")]
     lang: Option<Language>,
 }

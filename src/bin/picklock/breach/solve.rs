@@ -9,6 +9,9 @@ use crate::input::{Input, Item, Source};
 use crate::output::{Format, Status};
 
 #[derive(clap::Args)]
+#[command(mut_arg("file", |it| it.help(
+    "Typed text, JSON, JSON Lines or a screenshot; standard input if left out or \"-\""
+)))]
 pub struct Options {
     #[command(flatten)]
     input: Input,

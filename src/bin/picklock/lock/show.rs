@@ -30,7 +30,7 @@ pub struct Showing {
     /// Also print the answer (JSON always has it)
     #[arg(long, conflicts_with = "sheet")]
     answer: bool,
-    /// That of the clues and sheets: en, es, pt, fr, de, it, nl, ru or zh [default: en, or a link's]
+    /// The language of the clues and sheets: en, es, pt, fr, de, it, nl, ru or zh [default: en, or a link's]
     #[arg(long)]
     pub lang: Option<Language>,
     #[command(flatten)]

@@ -30,14 +30,10 @@ export function set(element: Element, attributes: Attributes): void {
 
 export function fill(element: Element, ...children: Child[]): void {
   const kept = children.filter((child): child is Node | string => !!child);
-  const [words = ""] = kept;
-  const only = element.firstChild;
-  const isText = kept.length <= 1 && typeof words === "string";
   // Redrawing the same words would cost a layout, and make a screen reader repeat them.
-  if (isText && !element.firstElementChild && words === element.textContent) return;
-  // Other words in the same node keep its box.
-  if (isText && words && only instanceof Text && !only.nextSibling) only.data = words;
-  else element.replaceChildren(...kept);
+  const isSameText =
+    kept.length <= 1 && !element.firstElementChild && (kept[0] ?? "") === element.textContent;
+  if (!isSameText) element.replaceChildren(...kept);
 }
 
 export function button(
