@@ -6,7 +6,7 @@ use xshell::{Shell, cmd};
 pub fn run(shell: &Shell, seconds: u32, only: &[String]) -> anyhow::Result<()> {
     let listed = cmd!(shell, "cargo fuzz list --fuzz-dir .fuzz")
         .read()
-        .context("install it: cargo install cargo-fuzz")?;
+        .context("install it: cargo install --locked cargo-fuzz")?;
     let limit = format!("-max_total_time={seconds}");
     for target in
         listed.lines().filter(|name| only.is_empty() || only.iter().any(|one| one == name))
