@@ -100,32 +100,33 @@ test("picking on the top tier", async ({ page }) => {
   await page.goto("breach/");
   await expect(page.getByRole("grid")).toBeVisible();
   const play = async (boards) => {
-    const times = [];
-    const time = async (act: () => void) => {
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      const began = performance.now();
-      act();
+    const afterPaint = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    const laidOut = () => {
       document.body.getBoundingClientRect();
-      return performance.now() - began;
+      return performance.now();
     };
+    const [picks, sequels] = [[], []];
     for (const { deal, path } of boards) {
       history.replaceState(null, "", `#${deal}`);
-      await time(() => dispatchEvent(new Event("hashchange")));
+      dispatchEvent(new Event("hashchange"));
       for (const [row, column] of path) {
-        times.push(
-          await time(() =>
-            document.querySelector("#matrix").children[row].children[column].click(),
-          ),
-        );
+        await afterPaint();
+        // These two enclose all that the pick leaves for after its paint.
+        const painted = afterPaint().then(() => performance.now());
+        const began = performance.now();
+        document.querySelector("#matrix").children[row].children[column].click();
+        picks.push(laidOut() - began);
+        sequels.push((await afterPaint().then(laidOut)) - (await painted));
       }
     }
-    return times;
+    return { picks, sequels };
   };
   const browser = await page.context().newCDPSession(page);
   await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const times = await page.evaluate(play, boards);
-  report("A top-tier pick at quarter speed", percentile(times, 50));
-  report("A top-tier pick at quarter speed, 95th percentile", percentile(times, 95));
+  const { picks, sequels } = await page.evaluate(play, boards);
+  report("A top-tier pick at quarter speed", percentile(picks, 50));
+  report("A top-tier pick at quarter speed, 95th percentile", percentile(picks, 95));
+  report("The tray, flight and speech that follow it", percentile(sequels, 50));
   await expect(page.getByRole("heading", { name: /Breached/ })).toBeVisible();
 });
 

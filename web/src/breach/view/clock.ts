@@ -12,18 +12,20 @@ const LOW_MS = 10_000;
 let frame = 0;
 
 /** Runs or stands as the board says. */
-export function drawClock(board: BoardView | undefined, isPaused: boolean, isNew: boolean): void {
+export function setClock(board: BoardView | undefined, isPaused: boolean, isNew: boolean): void {
   const shouldRun = !!board?.clockRuns && !isPaused;
   if (shouldRun && isRunning() && !isNew) return;
   cancelAnimationFrame(frame);
   stopAt(board?.elapsedMs ?? 0);
-  if (!board) return;
-  if (shouldRun && board.limitMs !== null) {
-    run();
-    follow(board.limitMs, undefined);
-  }
+  if (!shouldRun || board.limitMs === null) return;
+  run();
+  follow(board.limitMs, undefined);
+}
+
+/** While it runs, it draws itself. */
+export function drawClock(board: BoardView, isNew: boolean): void {
   fill(byId("deal"), board.deal && `ID ${board.deal}`);
-  draw(board.limitMs, board.elapsedMs);
+  if (isNew || !isRunning()) draw(board.limitMs, board.elapsedMs);
 }
 
 /** `second` is the one that the engine was last told of. */

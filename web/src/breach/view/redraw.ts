@@ -2,8 +2,8 @@
 
 import type { BoardView, BreachScreen } from "../../../generated/types";
 import { afterPaint, byId, set } from "../../shared/ui/dom";
-import { boardOf, type State } from "../state";
-import { drawClock } from "./clock";
+import { boardOf, type State, update } from "../state";
+import { drawClock, setClock } from "./clock";
 import { drawCover } from "./cover";
 import { drawDebrief } from "./debrief";
 import { drawDossier } from "./dossier";
@@ -21,13 +21,16 @@ export function redraw(state: State, before: State): void {
   const { screen, lobby } = state;
   const board = boardOf(state);
   if (!screen) return;
+  setClock(board, state.isPaused, state.round !== before.round);
+  const was = state.round === before.round ? boardOf(before) : undefined;
+  if (was && board && !board.planned && board.path.length > was.path.length)
+    return void drawPick(state, screen, board, was.path.length);
   set(byId("loading"), { hidden: true });
   set(byId("lobby"), { hidden: !lobby });
   set(byId("game"), { hidden: !board });
   const heist = !lobby && !board && screen.heist;
   set(byId("dossier"), { hidden: !heist });
   drawFrame(state, screen, board);
-  drawClock(board, state.isPaused, state.round !== before.round);
   if (lobby) drawLobby(state, before, lobby, screen.run);
   else if (board) drawBoard(state, before, screen, board);
   else if (heist && state.round !== before.round) {
@@ -36,22 +39,33 @@ export function redraw(state: State, before: State): void {
   }
 }
 
+/** The grid answers first. The rest costs as much again, and can wait for the code to set off. */
+function drawPick(state: State, screen: BreachScreen, board: BoardView, slot: number): void {
+  const [own, picked] = [parts, board.path.at(-1)];
+  drawMatrix(state, screen, board);
+  afterPaint(() => {
+    if (own && picked)
+      fly(board.grid[picked[0]]?.[picked[1]], own.matrix.cell(picked), own.tray.slot(slot));
+    update({});
+  });
+}
+
+function drawMatrix(state: State, screen: BreachScreen, board: BoardView): void {
+  const [aimed, hinted] = [aimedAt(board, state.pointed), screen.hint ?? board.advice.ring];
+  parts?.matrix.show(board, aimed, state.hovered ?? state.pinned, hinted, screen.heist?.rewritten);
+}
+
 function drawBoard(state: State, before: State, screen: BreachScreen, board: BoardView): void {
   const was = state.round === before.round ? boardOf(before) : undefined;
   if (!parts || !was)
     parts = { matrix: new Matrix(board), tray: new Tray(board, screen.heist?.offers) };
   const { matrix, tray } = parts;
-  const [aimed, sought] = [aimedAt(board, state.pointed), state.hovered ?? state.pinned];
-  tray.show(board, aimed, sought);
-  matrix.show(board, aimed, sought, screen.hint ?? board.advice.ring, screen.heist?.rewritten);
+  drawClock(board, !was);
+  tray.show(board, aimedAt(board, state.pointed), state.hovered ?? state.pinned);
+  drawMatrix(state, screen, board);
   if (!was || state.isPaused !== before.isPaused) drawCover(board, state.isPaused);
   drawDebrief(state, was ? before : undefined, board, screen);
 
-  const picked = was && !board.planned && board.path.length > was.path.length && board.path.at(-1);
-  if (picked) {
-    const code = board.grid[picked[0]]?.[picked[1]];
-    afterPaint(() => fly(code, matrix.cell(picked), tray.slot(was.path.length)));
-  }
   if (state.refusals !== before.refusals) matrix.nudge();
   const hasNewJob =
     state.isPlanning !== before.isPlanning ||
