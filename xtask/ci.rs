@@ -67,7 +67,8 @@ fn web(shell: &Shell) -> anyhow::Result<()> {
 pub fn browser(shell: &Shell, project: &str) -> anyhow::Result<()> {
     setup::npm_packages(shell)?;
     setup::browsers(shell)?;
-    cmd!(shell, "cargo build").run()?;
+    // The binary as `cargo test` builds it. A plain build has other features, and would start again.
+    cmd!(shell, "cargo test --no-run --test cli").run()?;
     let _web = shell.push_dir("web");
     let tests = cmd!(shell, "npx playwright test --project {project}");
     Ok(tests.env("PICKLOCK", root().join("target/debug/picklock")).run()?)
@@ -81,6 +82,9 @@ fn package(shell: &Shell) -> anyhow::Result<()> {
     let (_outside, build) = (shell.push_dir(scratch.path()), root().join("target/install"));
     cmd!(shell, "tar -xzmf {archive}").run()?;
     cmd!(shell, "cargo install --path {name} --locked --debug --root . --target-dir {build}")
+        // It has only to serve files, and optimising takes most of the time.
+        .env("CARGO_PROFILE_DEV_OPT_LEVEL", "0")
+        .env("CARGO_PROFILE_DEV_DEBUG", "false")
         .run()?;
     serves_both_games(&scratch.path().join("bin/picklock"))
 }
