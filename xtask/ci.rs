@@ -55,7 +55,7 @@ fn rust(shell: &Shell) -> anyhow::Result<()> {
 
 fn web(shell: &Shell) -> anyhow::Result<()> {
     // The sources import the engine's generated bindings.
-    site::generate_bindings(shell)?;
+    site::generate_types(shell)?;
     setup::npm_packages(shell)?;
     let _web = shell.push_dir("web");
     cmd!(shell, "npx biome ci --error-on-warnings").run()?;

@@ -16,10 +16,19 @@ pub const MODULES: [(&str, &str); 3] =
     [("play", "wasm"), ("tools", "wasm-fast"), ("screen", "wasm-fast")];
 
 pub fn generate_bindings(shell: &Shell) -> anyhow::Result<()> {
+    generate(shell, MODULES)
+}
+
+/// The same bindings far sooner, with modules that are too slow and large to ship.
+pub fn generate_types(shell: &Shell) -> anyhow::Result<()> {
+    generate(shell, MODULES.map(|(module, _)| (module, "wasm-types")))
+}
+
+fn generate(shell: &Shell, modules: [(&str, &str); 3]) -> anyhow::Result<()> {
     setup::wasm_target(shell)?;
     let (out, target_dir) = (root().join(GENERATED), root().join("target/wasm"));
     shell.remove_path(&out)?;
-    for (module, profile) in MODULES {
+    for (module, profile) in modules {
         cmd!(shell, "cargo rustc --quiet --package picklock-engine --crate-type cdylib --features {module} --profile {profile} --target {WASM_TARGET} --target-dir {target_dir}")
             .env("CARGO_ENCODED_RUSTFLAGS", remapped_paths(shell)?)
             .run()?;

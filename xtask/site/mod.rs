@@ -15,7 +15,7 @@ use anyhow::{Context, ensure};
 use tiny_http::{Header, Response, Server};
 use xshell::Shell;
 
-pub use self::engine::generate_bindings;
+pub use self::engine::{generate_bindings, generate_types};
 use crate::{root, setup};
 
 const STAMP: &str = ".stamp";
