@@ -105,12 +105,9 @@ impl Padlock {
         let (code, words) =
             (letters_of(&self.code), self.words.iter().map(|word| letters_of(word)));
         let fitting = words.filter(|word| word.len() == wheels).flatten();
-        let mut letters = Vec::new();
-        for letter in fitting.chain(code.clone()) {
-            if let Err(place) = letters.binary_search(&letter) {
-                letters.insert(place, letter);
-            }
-        }
+        let mut letters: Vec<_> = fitting.chain(code.clone()).collect();
+        letters.sort_unstable();
+        letters.dedup();
         let letters = String::from_iter(letters);
         let is_foreign = match self.code.trim() {
             "" => !letters.is_ascii(),

@@ -1,7 +1,6 @@
 //! A code or an alphabet as someone types it into a field or after a flag.
 
-use crate::lock::model::alphabet::BLANK;
-use crate::lock::model::alphabet::LETTERS;
+use crate::lock::model::alphabet::{BLANK, LETTERS};
 use crate::lock::{Alphabet, Code, Error, Lock};
 
 /// Keyboards put one after an emoji, to ask for it in colour or as text.

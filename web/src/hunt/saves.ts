@@ -1,6 +1,7 @@
 // What a device keeps of each hunt. It is apart from the player's own games, so that a part is never
 // offered without its hunt, and a hunt can start afresh.
 
+import { KEY as SETTINGS } from "../shared/device/settings";
 import { read, readJson, store, write } from "../shared/device/storage";
 
 const PREFIX = "hunt.";
@@ -43,12 +44,13 @@ export class HuntSaves {
 
   /** Its games play as the player's own do. */
   copySettings(): void {
-    write(`${this.prefix}settings`, read("settings") ?? undefined);
+    write(this.prefix + SETTINGS, read(SETTINGS) ?? undefined);
   }
 
   /** Gives a way back. */
   clear(): () => void {
     const own = store.keys().filter((key) => key.startsWith(this.prefix));
+    // Where storage is full or blocked, the codes are only in memory, and are not listed.
     const kept = [this.prefix + CODES, ...own].map((key) => [key, read(key)] as const);
     for (const [key] of kept) write(key, undefined);
     return () => {

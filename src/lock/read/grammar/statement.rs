@@ -6,8 +6,7 @@ use std::cell::{Cell, RefCell};
 use super::Sense;
 use super::operand::outer;
 use super::predicate::{pairs, relation};
-use crate::lock::formula::Relation::{self};
-use crate::lock::formula::{Claim, Value};
+use crate::lock::formula::{Claim, Relation, Value};
 use crate::lock::read::words::word::Word::*;
 use crate::lock::read::words::{Run, Token};
 

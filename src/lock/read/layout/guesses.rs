@@ -37,16 +37,16 @@ pub fn join_stacked(texts: &mut [(usize, String)]) -> Vec<bool> {
 
 impl Line<'_> {
     /// Makes one token of each guess, and drops what means nothing.
-    pub fn find_guesses(&mut self, symbols: GuessStyle) {
+    pub fn find_guesses(&mut self, style: GuessStyle) {
         let tokens = std::mem::take(&mut self.tokens);
         let has_small_letters = self.text.bytes().any(|byte| byte.is_ascii_lowercase());
         let (mut rest, mut lead) = (&tokens[..], Shade::Plain);
         while let [first, ..] = *rest {
             let first = Token { lead, ..first };
-            let (mut guess, mut length) = self.spaced(rest, symbols);
+            let (mut guess, mut length) = self.spaced(rest, style);
             if guess.chars().count() < 3 {
                 (guess, length) = (String::new(), 1);
-                if is_unspaced(rest, symbols, has_small_letters) {
+                if is_unspaced(rest, style, has_small_letters) {
                     guess = first.text.to_ascii_uppercase();
                 }
             }
@@ -68,9 +68,9 @@ impl Line<'_> {
     }
 
     /// The single symbols, all parted alike, that `tokens` start with, and the tokens they take.
-    fn spaced(&self, tokens: &[Token<'_>], symbols: GuessStyle) -> (String, usize) {
+    fn spaced(&self, tokens: &[Token<'_>], style: GuessStyle) -> (String, usize) {
         const LONGEST_GAP: usize = 8;
-        let is_symbol = |token: &Token<'_>| match symbols {
+        let is_symbol = |token: &Token<'_>| match style {
             GuessStyle::Letters => token.capital().is_some(),
             GuessStyle::Colours => token.colour().is_some(),
             _ => token.word == Number && token.figures() == 1,
@@ -125,9 +125,9 @@ impl Line<'_> {
     }
 }
 
-fn is_unspaced(tokens: &[Token<'_>], symbols: GuessStyle, has_small_letters: bool) -> bool {
+fn is_unspaced(tokens: &[Token<'_>], style: GuessStyle, has_small_letters: bool) -> bool {
     let first = &tokens[0];
-    match symbols {
+    match style {
         GuessStyle::Figures => first.word == Number && first.figures() > 2,
         GuessStyle::FewFigures => first.word == Number && first.figures() > 1,
         GuessStyle::Colours => false,

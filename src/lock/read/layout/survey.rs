@@ -24,10 +24,10 @@ pub fn lock(
     lines: &mut Vec<Line<'_>>,
     given: Option<Lock>,
 ) -> Result<(Lock, Option<Note>), ReadError> {
-    let with = |symbols| {
+    let with = |style| {
         let mut lines = lines.clone();
         for line in &mut lines {
-            line.find_guesses(symbols);
+            line.find_guesses(style);
             line.note_idioms();
             line.note_size();
             line.note_symbols();
@@ -43,8 +43,8 @@ pub fn lock(
             &[GuessStyle::Figures, GuessStyle::FewFigures, GuessStyle::Colours, GuessStyle::Letters]
         }
     };
-    let found = ways.iter().find_map(|&symbols| {
-        let lines = with(symbols);
+    let found = ways.iter().find_map(|&style| {
+        let lines = with(style);
         // With no verdict anywhere, a word in capitals is only shouted, and 14 is a sum.
         let is_judged = |line: &Line<'_>| {
             let mut parts = line.tokens.split(|token| token.is(&[Guess, Stop]));
@@ -52,15 +52,15 @@ pub fn lock(
                 && parts.any(|part| verdict::read(part, MAX_WHEELS).is_some())
         };
         let stated = lines.iter().find_map(|line| line.wheels);
-        let length = usual_length(&lines, stated).filter(|&(_, length)| match symbols {
+        let length = usual_length(&lines, stated).filter(|&(_, length)| match style {
             GuessStyle::Figures => true,
             _ => lines.iter().any(is_judged) && (length > 2 || stated <= Some(2)),
         });
-        Some((length?, symbols, lines))
+        Some((length?, style, lines))
     });
-    let (guessed, symbols);
-    (guessed, symbols, *lines) = match found {
-        Some((length, symbols, lines)) => (Some(length), symbols, lines),
+    let (guessed, style);
+    (guessed, style, *lines) = match found {
+        Some((length, style, lines)) => (Some(length), style, lines),
         None => (None, GuessStyle::Figures, with(GuessStyle::Figures)),
     };
     if let Some(lock) = given {
@@ -76,23 +76,23 @@ pub fn lock(
     if stated.is_none() {
         check_unnumbered(lines, wheels)?;
     }
-    let alphabet = alphabet(lines, symbols).map_err(|cause| ReadError::at(number, cause))?;
+    let alphabet = alphabet(lines, style).map_err(|cause| ReadError::at(number, cause))?;
     let lock = Lock::new(wheels, alphabet).map_err(|cause| ReadError::at(number, cause))?;
     Ok((lock, inferred))
 }
 
 /// The symbols that a line states, or else those that the guesses imply.
-fn alphabet(lines: &[Line<'_>], symbols: GuessStyle) -> Result<Alphabet, String> {
+fn alphabet(lines: &[Line<'_>], style: GuessStyle) -> Result<Alphabet, String> {
     let parsed = match lines.iter().find_map(|line| line.alphabet.as_ref()) {
         Some(stated) => stated.parse(),
-        None if symbols == GuessStyle::Colours => {
+        None if style == GuessStyle::Colours => {
             let mut seen = String::new();
             for colour in lines.iter().flat_map(|line| &line.guesses).flat_map(|it| it.chars()) {
                 seen.extend(Some(colour).filter(|&it| !seen.contains(it)));
             }
             seen.parse()
         }
-        None if symbols != GuessStyle::Letters => Ok(Alphabet::digits()),
+        None if style != GuessStyle::Letters => Ok(Alphabet::digits()),
         None if lines.iter().any(|line| line.tokens.has(&[Letter])) => range(b'A', b'Z').parse(),
         None => return Err(NO_SYMBOLS.to_owned()),
     };

@@ -1,12 +1,12 @@
 //! Text cut into words, numbers and signs, with the differences that mean nothing ironed out.
 
-use crate::common::text::takes_no_room;
 use std::ops::Range;
 
 use unicode_normalization::char::decompose_canonical;
 
 use super::lexicon::{LANGUAGES, longest};
 use crate::common::text::plain_form;
+use crate::common::text::takes_no_room;
 
 /// `line` without HTML tags and invisible marks, and with fancy figures and letters made plain.
 pub fn cleaned(line: &str) -> String {

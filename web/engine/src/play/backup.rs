@@ -55,7 +55,6 @@ pub fn import(page: &mut Page, file: String) -> Answer<String> {
         }
     }
 
-    let locks = |progress: &Progress| progress.locks_opened();
     let dailies =
         |progress: &Progress| progress.attempts().iter().filter(|it| it.result.is_some()).count();
     let live = |progress: &Progress| progress.live_bests().iter().map(|it| it.played).sum::<u32>();
@@ -64,7 +63,7 @@ pub fn import(page: &mut Page, file: String) -> Answer<String> {
     };
     let new_friends = friends.count().saturating_sub(known.count()) as u32;
     let came_in = counted(&[
-        (locks(&progress) - locks(&before), "opened lock", "opened locks"),
+        (progress.locks_opened() - before.locks_opened(), "opened lock", "opened locks"),
         ((dailies(&progress) - dailies(&before)) as u32, "daily", "dailies"),
         (progress.score() - before.score(), "point", "points"),
         (if has_friends { new_friends } else { 0 }, "friend", "friends"),

@@ -21,8 +21,9 @@ export function redraw(state: State, before: State): void {
   const { screen, lobby } = state;
   const board = boardOf(state);
   if (!screen) return;
-  setClock(board, state.isPaused, state.round !== before.round);
-  const was = state.round === before.round ? boardOf(before) : undefined;
+  const isNewRound = state.round !== before.round;
+  const was = isNewRound ? undefined : boardOf(before);
+  setClock(board, state.isPaused, isNewRound);
   if (was && board && !board.planned && board.path.length > was.path.length)
     return void drawPick(state, screen, board, was.path.length);
   set(byId("loading"), { hidden: true });
@@ -32,8 +33,8 @@ export function redraw(state: State, before: State): void {
   set(byId("dossier"), { hidden: !heist });
   drawFrame(state, screen, board);
   if (lobby) drawLobby(state, before, lobby, screen.run);
-  else if (board) drawBoard(state, before, screen, board);
-  else if (heist && state.round !== before.round) {
+  else if (board) drawBoard(state, before, screen, board, was);
+  else if (heist && isNewRound) {
     if (heist.ending) drawReview(heist, heist.ending);
     else drawDossier(heist, !!before.screen?.heist);
   }
@@ -55,8 +56,13 @@ function drawMatrix(state: State, screen: BreachScreen, board: BoardView): void 
   parts?.matrix.show(board, aimed, state.hovered ?? state.pinned, hinted, screen.heist?.rewritten);
 }
 
-function drawBoard(state: State, before: State, screen: BreachScreen, board: BoardView): void {
-  const was = state.round === before.round ? boardOf(before) : undefined;
+function drawBoard(
+  state: State,
+  before: State,
+  screen: BreachScreen,
+  board: BoardView,
+  was: BoardView | undefined,
+): void {
   if (!parts || !was)
     parts = { matrix: new Matrix(board), tray: new Tray(board, screen.heist?.offers) };
   const { matrix, tray } = parts;

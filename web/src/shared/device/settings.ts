@@ -12,7 +12,7 @@ export interface Settings {
   timer: boolean;
 }
 
-const KEY = "settings";
+export const KEY = "settings";
 const DEFAULTS: Settings = {
   sound: true,
   vibration: true,
