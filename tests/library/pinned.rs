@@ -1,0 +1,79 @@
+//! Many dailies, seeds and heists as they were released, a checksum for each group of them.
+
+use picklock::breach::{Deal, Tier};
+use picklock::heist::{Code, Job, Level, Stage};
+use picklock::lock::{Difficulty, Edition, Recipe};
+use picklock::progress::Day;
+use sha2::{Digest, Sha256};
+
+use crate::support::{DIGITS, lock};
+
+const CHECKSUMS: &str = include_str!("../golden/checksums.txt");
+
+/// The line of the golden file for a group of ids.
+fn line(group: String, ids: impl Iterator<Item = String>) -> String {
+    let digest = Sha256::digest(ids.collect::<Vec<_>>().join(" "));
+    format!("{group} => {:016x}", u64::from_be_bytes(*digest.first_chunk().unwrap()))
+}
+
+fn assert_pinned(kind: &str, lines: Vec<String>) {
+    let pinned: Vec<_> = CHECKSUMS.lines().filter(|line| line.starts_with(kind)).collect();
+    assert!(lines == pinned, "today's lines are:\n{}\n", lines.join("\n"));
+}
+
+fn dailies_of(month: u8) -> String {
+    let name = format!("2027-{month:02}");
+    let days = (1..=31).filter_map(|date| Day::from_iso(&format!("{name}-{date:02}")));
+    let ids = days.flat_map(|day| {
+        [day.lock().unwrap().id().unwrap(), day.deal().generate().unwrap().board().id()]
+    });
+    line(format!("dailies {name}"), ids)
+}
+
+#[test]
+fn a_year_of_dailies_is_as_released() {
+    assert_pinned("dailies", (1..=12).map(dailies_of).collect());
+}
+
+#[test]
+fn seeds_of_locks_are_as_released() {
+    let mut lines = Vec::new();
+    for edition in [1, 2] {
+        for (wheels, alphabet) in [(3, DIGITS), (4, DIGITS), (4, "ABCDEF"), (5, "↑→↓←")] {
+            let any = Recipe::new(lock(wheels, alphabet)).edition(Edition::new(edition).unwrap());
+            let mut recipes = vec![("any", any.clone())];
+            recipes.push(("easy", any.clone().difficulty(Difficulty::Easy)));
+            recipes.push(("hard", any.clone().difficulty(Difficulty::Hard)));
+            recipes.extend((alphabet == DIGITS).then(|| ("gentle", any.gentle())));
+            for (name, recipe) in recipes {
+                let ids = (0..12).map(|seed| recipe.generate(seed).unwrap().puzzle().id());
+                lines.push(line(format!("locks {edition} {wheels} {alphabet} {name}"), ids));
+            }
+        }
+    }
+    assert_pinned("locks", lines);
+}
+
+#[test]
+fn seeds_of_boards_are_as_released() {
+    let of_tier = |tier: Tier| {
+        let ids = (0..50).map(|seed| Deal::new(tier, seed).generate().unwrap().board().id());
+        line(format!("boards {}", tier.number()), ids)
+    };
+    assert_pinned("boards", Tier::all().map(of_tier).collect());
+}
+
+#[test]
+fn heists_are_as_released() {
+    let of_level = |level: Level| {
+        let jobs = (0..20).map(|seed| Job::make(Code { level, seed }));
+        let told = jobs.map(|job| {
+            let board = |stage: &Stage| stage.board(0, None).unwrap().id();
+            let stages = job.stages.iter().map(|it| format!("{} {:?}", board(it), it.prizes));
+            let every_clue: Vec<u8> = (0..=u8::MAX).collect();
+            stages.chain([job.vault_with(&every_clue).id()]).collect::<String>()
+        });
+        line(format!("heists {}", level.number()), told)
+    };
+    assert_pinned("heists", Level::ALL.map(of_level).into());
+}
