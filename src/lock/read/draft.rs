@@ -3,6 +3,7 @@
 use super::grammar::Sense;
 use super::layout::{self, Pass, parts, wrapping};
 use super::note::{Note, Standing};
+use super::part::{self, Made, Part};
 use super::{LONGEST_POST, Riddle};
 use crate::common::text::{self, ReadError};
 use crate::lock::model::limits::MAX_CLUES;
@@ -32,6 +33,9 @@ pub struct Unread {
     pub text: String,
     /// The guess that it has, if that is a code of the lock.
     pub guess: Option<String>,
+    /// How many of the clues that were read come before it. Pieces with the same place keep their
+    /// order.
+    pub place: usize,
 }
 
 type Lines<'t> = [(usize, &'t str)];
@@ -42,6 +46,30 @@ impl Draft {
         if text::looks_like_json(text) {
             return Ok(Self { riddle: Riddle::of_json(text)?, unread: Vec::new() });
         }
+        let mut draft = Self::of_lines(text)?;
+        let Riddle { ignored, assumed, clue_lines, .. } = &draft.riddle;
+        let made = |&(line, own): &(usize, &str)| {
+            let count = |end| clue_lines.iter().filter(|&&it| it < end).count();
+            let clues = count(line)..count(line + 1);
+            let made = match draft.unread.iter().position(|it| it.error.line() == Some(line)) {
+                Some(index) => Made::Unread(index),
+                None if assumed.iter().any(|it| it.0 == line) => Made::Assumed(clues),
+                None if ignored.binary_search_by_key(&line, |it| it.0).is_ok() => Made::Ignored,
+                None if clues.is_empty() => Made::Lock,
+                None => Made::Clues(clues),
+            };
+            (own.as_ptr().addr() - text.as_ptr().addr(), made)
+        };
+        draft.riddle.parts = part::cut(text.len(), text::lines(text)?.iter().map(made).collect());
+        Ok(draft)
+    }
+
+    /// The whole text, cut into consecutive parts, each with what was made of it.
+    pub fn parts(&self) -> &[Part] {
+        &self.riddle.parts
+    }
+
+    fn of_lines(text: &str) -> Result<Self, ReadError> {
         let lines = text::lines(text)?;
         let whole = Self::mended(&lines);
         let tails = if text.len() > LONGEST_POST { Vec::new() } else { parts::cuts(&lines).tails };
@@ -177,10 +205,13 @@ impl Draft {
                 if is_shared { part } else { own.map(|it| it.1).collect::<Vec<_>>().join(" ") };
             let guess = guess.filter(|it: &String| puzzle.lock().code(it).is_ok());
             let message = quote.map_or(cause.clone(), |it| format!("cannot read {it}: {cause}"));
-            Unread { error: ReadError::at(line, message), cause, text, guess }
+            let place = pass.clues.iter().filter(|it| it.0 < line).count();
+            Unread { error: ReadError::at(line, message), cause, text, guess, place }
         };
         let unread = unread.into_iter().map(card).collect();
-        Ok(Self { riddle: Riddle { puzzle, ignored, assumed }, unread })
+        let clue_lines = pass.clues.iter().map(|it| it.0).collect();
+        let riddle = Riddle { puzzle, ignored, assumed, parts: Vec::new(), clue_lines };
+        Ok(Self { riddle, unread })
     }
 }
 

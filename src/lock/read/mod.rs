@@ -10,6 +10,7 @@ mod grammar;
 mod judge;
 mod layout;
 mod note;
+pub(super) mod part;
 pub(super) mod typed_code;
 mod words;
 
@@ -27,6 +28,8 @@ pub struct Riddle {
     puzzle: Puzzle,
     ignored: Vec<(usize, String)>,
     assumed: Vec<(usize, String)>,
+    parts: Vec<part::Part>,
+    clue_lines: Vec<usize>,
 }
 
 impl Riddle {
@@ -39,7 +42,8 @@ impl Riddle {
 
     fn of_json(text: &str) -> Result<Self, ReadError> {
         let puzzle = text::json::<PuzzleIn>(text)?.check().map_err(ReadError::new)?;
-        Ok(Self { puzzle, ignored: Vec::new(), assumed: Vec::new() })
+        let parts = part::cut(text.len(), vec![(0, part::Made::Clues(0..puzzle.clues().len()))]);
+        Ok(Self { puzzle, ignored: Vec::new(), assumed: Vec::new(), parts, clue_lines: Vec::new() })
     }
 
     /// The lock and clues as they were understood.

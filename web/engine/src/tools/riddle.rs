@@ -196,7 +196,7 @@ pub fn check_code(CodeCheck { riddle, code }: CodeCheck) -> Answer<Option<Object
 impl RiddleView {
     pub fn read(Draft { riddle, unread }: Draft) -> Self {
         let line = |(line, text): &(usize, String)| TextLine { line: *line, text: text.clone() };
-        let card = |Unread { error, cause, text, guess }| UnreadLine {
+        let card = |Unread { error, cause, text, guess, .. }| UnreadLine {
             line: error.line().unwrap_or(1),
             cause,
             text,

@@ -1,0 +1,42 @@
+//! What was made of each part of a text.
+
+use std::ops::Range;
+
+/// A stretch of the text. Each starts where the one before ends, and takes in the space after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Part {
+    /// Where it is in the text.
+    pub bytes: Range<usize>,
+    /// What was made of it.
+    pub made: Made,
+}
+
+/// What was made of a [`Part`]. Several parts may give the same clue.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Made {
+    /// The clues with these indexes.
+    Clues(Range<usize>),
+    /// The same, by passing over unknown words or choosing between two meanings. There may be none.
+    Assumed(Range<usize>),
+    /// It tells of the lock, or of how the clues are written.
+    Lock,
+    /// It is talk.
+    Ignored,
+    /// The unread piece with this index.
+    Unread(usize),
+}
+
+/// Cuts a text of `length` bytes at each of `starts`, and joins neighbours that are alike.
+pub fn cut(length: usize, mut starts: Vec<(usize, Made)>) -> Vec<Part> {
+    starts.sort_by_key(|it| it.0);
+    starts.dedup_by(|next, last| next.0 == last.0 || next.1 == last.1);
+    let mut parts: Vec<Part> = Vec::new();
+    for (start, made) in starts {
+        let start = parts.last_mut().map_or(0, |last| {
+            last.bytes.end = start;
+            start
+        });
+        parts.push(Part { bytes: start..length, made });
+    }
+    parts
+}
