@@ -1,11 +1,10 @@
-//! Formulas in the languages other than English, and back from them. They are said in signs, with
+//! Formulas in the languages other than English. They are said in signs, with
 //! each wheel by its name, which any maths class can read.
 
 use super::Language;
 use super::language::Filling::{Count, Text};
 use crate::lock::Formula;
 use crate::lock::formula::{Claim, Sort, Value};
-use crate::lock::model::limits::MAX_WHEELS;
 
 /// The words of our syntax, in the order of a catalogue's `keywords`.
 const KEYWORDS: &str = "odd even prime square cube multiple count not and or if then";
@@ -35,20 +34,6 @@ pub(super) fn say(language: Language, formula: &Formula, wheels: usize) -> Strin
     }
     let said = swapped(&signs, KEYWORDS, language.phrase("keywords"));
     voice.say("signs", &[("letters", Text(&code.to_string())), ("formula", Text(&said))])
-}
-
-/// The formula in a `claim` that [`say`] put in signs, or that states a relation.
-pub(crate) fn read(language: Language, claim: &str, wheels: usize) -> Option<Formula> {
-    let letters = Value::Digits((0..wheels).collect()).to_string();
-    let lead = language.voice().say("signs", &[("letters", Text(&letters)), ("formula", Text(""))]);
-    let lettered = |text: String, wheel| {
-        text.replace(&place(language, wheel), &Value::digit(wheel).to_string())
-    };
-    let signs = match claim.strip_prefix(&lead) {
-        Some(said) => swapped(said, language.phrase("keywords"), KEYWORDS),
-        None => (0..MAX_WHEELS).fold(claim.to_owned(), lettered),
-    };
-    swapped(&signs, SCHOOL_SIGNS, SIGNS).parse().ok()
 }
 
 /// "2nd digit".

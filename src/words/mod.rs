@@ -31,7 +31,6 @@ pub use self::live::{
 };
 pub(crate) use self::live::{nothing_follows, peg_grid};
 pub(crate) use self::objection::{observed, rules_out, scores_otherwise};
-pub(crate) use self::puzzle::BETWEEN_WHEELS;
 pub use self::puzzle::{
     COLOURS, alphabet_summary, condition, for_chat, lock_summary, noun, spell_wheels, tier_summary,
     unnumbered,

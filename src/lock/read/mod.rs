@@ -1,26 +1,34 @@
 //! Reading a puzzle from typed text or JSON.
 //!
-//! Typed text goes through five stages. `words` turns any language into tokens. `layout` finds the
-//! lock, the guesses and the sentences. `grammar` reads a sentence as a verdict or as rules. `judge`
-//! decides whether one that gave no clue is talk. Last, `draft` weighs what was assumed against the
-//! codes that fit. `docs/riddles.md` says where that can go wrong.
+//! Nothing is decided early. `post` sets aside what we printed ourselves, and `words` turns the rest
+//! into tokens. `guesses` searches for ways to pair guesses with verdicts. For each, `outline` cuts
+//! the text into pieces: `statements` parses the sentences that are left, `prose` judges those that
+//! do not parse, and `survey` works out the lock. Last, `weighing` solves each reading and lets the
+//! codes that fit choose among them. `docs/riddles.md` has more.
 
 pub(super) mod draft;
-mod grammar;
-mod judge;
-mod layout;
-mod note;
+mod guesses;
+mod leaning;
+mod outline;
 pub(super) mod part;
+mod parting;
+mod post;
+mod printed;
+mod prose;
+mod reading;
+mod statements;
+mod survey;
 pub(super) mod typed_code;
+mod weighing;
 mod words;
 
 use self::draft::Draft;
+use self::part::{Made, Part};
 use super::Puzzle;
 use super::formats::json::PuzzleIn;
 use crate::common::text::{self, ReadError};
 
-/// In bytes. A longer text is no riddle with talk around it, and gets no second look.
-const LONGEST_POST: usize = 50_000;
+type Read<T> = Result<T, ReadError>;
 
 /// A puzzle as it was read, with the lines that were passed over.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,8 +36,7 @@ pub struct Riddle {
     puzzle: Puzzle,
     ignored: Vec<(usize, String)>,
     assumed: Vec<(usize, String)>,
-    parts: Vec<part::Part>,
-    clue_lines: Vec<usize>,
+    parts: Vec<Part>,
 }
 
 impl Riddle {
@@ -42,8 +49,8 @@ impl Riddle {
 
     fn of_json(text: &str) -> Result<Self, ReadError> {
         let puzzle = text::json::<PuzzleIn>(text)?.check().map_err(ReadError::new)?;
-        let parts = part::cut(text.len(), vec![(0, part::Made::Clues(0..puzzle.clues().len()))]);
-        Ok(Self { puzzle, ignored: Vec::new(), assumed: Vec::new(), parts, clue_lines: Vec::new() })
+        let parts = part::cut(text.len(), vec![(0, Made::Clues(0..puzzle.clues().len()))]);
+        Ok(Self { puzzle, ignored: Vec::new(), assumed: Vec::new(), parts })
     }
 
     /// The lock and clues as they were understood.
@@ -51,7 +58,7 @@ impl Riddle {
         &self.puzzle
     }
 
-    /// The lines that gave no clue or rule, each with its number from 1.
+    /// The lines, or parts of them, that gave no clue or rule, each with its number from 1.
     pub fn ignored(&self) -> &[(usize, String)] {
         &self.ignored
     }

@@ -28,15 +28,8 @@ pub enum Made {
 
 /// Cuts a text of `length` bytes at each of `starts`, and joins neighbours that are alike.
 pub fn cut(length: usize, mut starts: Vec<(usize, Made)>) -> Vec<Part> {
-    starts.sort_by_key(|it| it.0);
-    starts.dedup_by(|next, last| next.0 == last.0 || next.1 == last.1);
-    let mut parts: Vec<Part> = Vec::new();
-    for (start, made) in starts {
-        let start = parts.last_mut().map_or(0, |last| {
-            last.bytes.end = start;
-            start
-        });
-        parts.push(Part { bytes: start..length, made });
-    }
-    parts
+    starts.dedup_by(|next, last| next.1 == last.1);
+    let ends = Vec::from_iter(starts.iter().skip(1).map(|it| it.0).chain([length]));
+    let spans = [0].iter().chain(&ends).zip(&ends).map(|(&start, &end)| start..end);
+    spans.zip(starts).map(|(bytes, (_, made))| Part { bytes, made }).collect()
 }

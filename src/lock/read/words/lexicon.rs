@@ -11,7 +11,7 @@ use super::spelling::atoms;
 use super::word::{Shade, Word};
 
 /// Each one's name and table. A language is known by its index.
-pub const LANGUAGES: [(&str, &str); 9] = [
+pub const LANGUAGES: [(&str, &str); 16] = [
     ("English", include_str!("languages/english.txt")),
     ("Spanish", include_str!("languages/spanish.txt")),
     ("Portuguese", include_str!("languages/portuguese.txt")),
@@ -21,6 +21,13 @@ pub const LANGUAGES: [(&str, &str); 9] = [
     ("Dutch", include_str!("languages/dutch.txt")),
     ("Russian", include_str!("languages/russian.txt")),
     ("Chinese", include_str!("languages/chinese.txt")),
+    ("Polish", include_str!("languages/polish.txt")),
+    ("Turkish", include_str!("languages/turkish.txt")),
+    ("Indonesian", include_str!("languages/indonesian.txt")),
+    ("Vietnamese", include_str!("languages/vietnamese.txt")),
+    ("Japanese", include_str!("languages/japanese.txt")),
+    ("Korean", include_str!("languages/korean.txt")),
+    ("Swedish", include_str!("languages/swedish.txt")),
 ];
 /// The index of the table that serves them all.
 const SIGNS: usize = LANGUAGES.len();
@@ -103,7 +110,9 @@ pub fn corrected(language: usize, key: &str) -> Option<&'static Entry> {
     let mut near = LEXICON[shelf(language, key)].iter().filter(|entry| {
         // One slip turns a short word into too many others, unless it only swaps two letters.
         let is_plausible = match entry.word {
-            Word::Filler | Word::Chat | Word::Hedge | Word::Formed | Word::Colour => length > 5,
+            Word::Edit | Word::Given => false,
+            Word::Filler | Word::Aside | Word::Chat | Word::Hedge | Word::Formed => length > 5,
+            Word::Colour | Word::Means => length > 5,
             Word::Bull | Word::Cow if entry.is_inflected && length > 5 => false,
             Word::Digit | Word::Place | Word::Right | Word::Wrong if length == 4 => true,
             _ => length > 4 || length > 2 && sum(&entry.key) == sum(key),
@@ -122,7 +131,7 @@ pub fn parted(language: usize, key: &str) -> Option<[&'static Entry; 2]> {
     let whole = |part: &str| {
         let entry = longest(language, &format!("{} ", part.trim_end()))?;
         let is_common = [In, Is, And, But, Digit, Right, Wrong, Place].contains(&entry.word);
-        (is_common || entry.shade == Shade::The).then_some(entry)
+        (is_common || entry.shade == Shade::The && entry.key.len() > 2).then_some(entry)
     };
     let cuts = if (6..24).contains(&key.len()) { 2..key.len() - 2 } else { 0..0 };
     cuts.filter_map(|at| key.split_at_checked(at))

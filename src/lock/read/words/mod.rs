@@ -1,12 +1,15 @@
-//! The first stage: text becomes tokens that mean the same in every language.
+//! The first stage: text becomes one stream of tokens that mean the same in every language.
 
 mod lexicon;
-mod line;
-pub mod spelling;
+mod spelling;
+mod table;
 mod token;
 mod tokens;
-pub mod word;
+mod word;
 
-pub use self::lexicon::LANGUAGES;
-pub use self::line::Line;
-pub use self::token::{Rewrite, Run, Token};
+pub use self::spelling::Cleaned;
+pub use self::table::{Slot, Table};
+pub use self::token::{Run, Token};
+pub use self::tokens::tokens;
+pub use self::word::Word::*;
+pub use self::word::*;

@@ -4,26 +4,67 @@ use std::ops::Range;
 
 use unicode_normalization::char::decompose_canonical;
 
-use super::lexicon::{LANGUAGES, longest};
-use crate::common::text::plain_form;
-use crate::common::text::takes_no_room;
+use crate::common::text::{plain_form, takes_no_room};
 
-/// `line` without HTML tags and invisible marks, and with fancy figures and letters made plain.
-pub fn cleaned(line: &str) -> String {
-    let mut clean = String::new();
-    let mut tag_end = 0;
-    for (index, character) in line.char_indices() {
-        if let Some(length) = tag_length(&line.as_bytes()[index..]) {
-            tag_end = index + length;
-            clean.push(' ');
+/// Stands for a mark that strikes text out.
+const STRUCK: char = '⌫';
+
+/// Lines as one text, without HTML tags and invisible marks, and with fancy figures and letters
+/// made plain.
+#[derive(Default)]
+pub struct Cleaned {
+    pub text: String,
+    /// For each byte, where it was in the text as typed.
+    pub origins: Vec<usize>,
+    last_line: usize,
+}
+
+impl Cleaned {
+    /// Adds the line with this `number`, which starts at `origin`.
+    pub fn add(&mut self, number: usize, origin: usize, line: &str) {
+        let is_next = number == self.last_line + 1;
+        let ends_in_hyphen =
+            (self.text.strip_suffix('-')).is_some_and(|rest| rest.ends_with(char::is_lowercase));
+        if is_next && ends_in_hyphen && line.starts_with(char::is_lowercase) {
+            self.text.pop();
+            self.origins.pop();
+        } else {
+            self.push(origin, if is_next { "\n" } else { "\n\n" }.chars());
         }
-        if index >= tag_end {
-            let after = &line[index + character.len_utf8()..];
-            clean.extend(misread_letter(&clean, character, after).or(plain(character)));
-            clean.push_str(if is_label(&clean, character, after) { ". " } else { "" });
+        self.last_line = number;
+        self.push(origin, is_struck(line).then_some(STRUCK));
+        let (start, mut tag_end) = (self.text.len(), 0);
+        for (index, character) in line.char_indices() {
+            if let Some(length) = tag_length(&line.as_bytes()[index..]) {
+                tag_end = index + length;
+                self.push(origin + index, [' ']);
+            }
+            if index >= tag_end {
+                let after = &line[index + character.len_utf8()..];
+                let letter = misread_letter(&self.text[start..], character, after);
+                self.push(origin + index, letter.or(plain(character)));
+                if is_label(&self.text[start..], character, after) {
+                    self.push(origin + index, ['.', ' ']);
+                }
+            }
         }
     }
-    clean
+
+    fn push(&mut self, origin: usize, characters: impl IntoIterator<Item = char>) {
+        self.text.extend(characters);
+        self.origins.resize(self.text.len(), origin);
+    }
+}
+
+/// Whether some of it is struck out, in Markdown, in a chat, in HTML or letter by letter.
+fn is_struck(line: &str) -> bool {
+    let opens = |word: &str| {
+        word.starts_with('~') && word.trim_start_matches('~').starts_with(char::is_alphanumeric)
+    };
+    let closes = |word: &str| word.trim_end_matches(['.', ',']).ends_with('~');
+    let is_title = line.split(' ').count() < 4 && !line.contains(char::is_numeric);
+    line.split(' ').skip_while(|word| !opens(word)).any(closes) && !is_title
+        || ["<s>", "<del>", "<strike>", "[s]", "\u{336}"].iter().any(|mark| line.contains(mark))
 }
 
 /// Whether a circled or keycap figure opens the line and a plain one follows, as in "①682".
@@ -35,26 +76,14 @@ fn is_label(so_far: &str, character: char, after: &str) -> bool {
     }
 }
 
-/// The letter for a figure within a word, as text from a picture has: "p1aced", "C0DE", "0ne".
+/// The letter for a figure within a word, as text from a picture has: "p1aced", "C0DE".
 fn misread_letter(before: &str, figure: char, after: &str) -> Option<char> {
     let letter = ['o', 'l'].get(figure.to_digit(10)? as usize)?;
-    let left = before.bytes().rev().take(2).take_while(u8::is_ascii_alphabetic).count();
+    let left = before.bytes().rev().take(12).take_while(u8::is_ascii_alphabetic).count();
     let right = after.bytes().take(2).take_while(u8::is_ascii_alphabetic).count();
     // "1bull0cows" counts.
-    let counts = before
-        .bytes()
-        .rev()
-        .find(|byte| !byte.is_ascii_alphabetic())
-        .is_some_and(|byte| byte.is_ascii_digit());
-    let opens = figure == '0' && left == 0 && right == 2 && is_word(&format!("o{after:.8}"));
-    (opens || left > 0 && right > 0 && left + right > 2 && !counts).then_some(*letter)
-}
-
-/// Whether `text` starts with a known word of three letters or more.
-fn is_word(text: &str) -> bool {
-    let word = text.split(|next: char| !next.is_alphabetic()).next().unwrap_or_default();
-    let key = word.to_lowercase() + " ";
-    word.len() > 2 && (0..LANGUAGES.len()).any(|language| longest(language, &key).is_some())
+    let counts = before[..before.len() - left].ends_with(|it: char| it.is_ascii_digit());
+    (left > 0 && right > 0 && left + right > 2 && !counts).then_some(*letter)
 }
 
 /// Of an HTML tag, or a name in a chat's log.
@@ -89,7 +118,7 @@ pub enum Class {
     Space,
     Figures,
     Letters,
-    /// One Chinese character: words have no spaces between them there.
+    /// One character of Chinese, Japanese or Korean, where spaces do not part the words.
     Character,
     Sign,
 }
@@ -146,7 +175,7 @@ fn is_hyphen(text: &str, index: usize) -> bool {
     let before = text[..index].chars().next_back().map(class);
     let after = text[index + 1..].chars().take(2).filter(|&next| class(next) == Class::Letters);
     matches!(before, Some(Class::Letters | Class::Figures))
-        && !text[index + 1..].starts_with(' ')
+        && !text[index + 1..].starts_with(char::is_whitespace)
         && after.count() == 2
 }
 
@@ -156,7 +185,8 @@ fn lower(letter: char) -> char {
 
 /// Without its accent.
 fn bare(letter: char) -> char {
-    let mut base = (letter == 'ß').then_some('s');
+    let undecomposed = [('ß', 's'), ('ı', 'i'), ('ł', 'l'), ('đ', 'd')];
+    let mut base = undecomposed.iter().find(|it| it.0 == letter).map(|it| it.1);
     decompose_canonical(letter, |part| base = base.or(Some(part)));
     base.unwrap_or(letter)
 }

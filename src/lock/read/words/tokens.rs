@@ -1,113 +1,113 @@
-//! Cutting a line into tokens.
+//! Cutting a text into tokens, each line in the language that knows most of its words.
 
-use super::lexicon::{self, Entry};
-use super::spelling::{Atom, Class, atoms};
+use super::lexicon::{self, Entry, LANGUAGES};
+use super::spelling::{Atom, Class, Cleaned, atoms};
+use super::token::Token;
 use super::word::Shade;
 use super::word::Word::{self, *};
-use super::{Run, Token};
 
-pub fn tokens(text: &str, language: usize) -> Vec<Token<'_>> {
+/// In known words. A few cannot tell Spanish from Portuguese, but the whole post can.
+const MAIN_LANGUAGE_LEAD: usize = 2;
+
+type Scores = [usize; LANGUAGES.len()];
+
+pub fn tokens(cleaned: &Cleaned) -> Vec<Token<'_>> {
+    let text = cleaned.text.as_str();
     let (atoms, key) = atoms(text);
+    let gap = |left: &Atom, right: &Atom| &text[left.span.end..right.span.start];
+    let lines: Vec<_> = atoms.chunk_by(|left, right| !gap(left, right).contains('\n')).collect();
     let mut tokens: Vec<Token<'_>> = Vec::new();
-    let mut rest = &atoms[..];
-    while let [atom, after @ ..] = rest {
-        let start = atom.span.start;
-        let token = |length: usize, word, value| {
-            let text = &text[start..rest[length - 1].span.end];
-            (length, Token { text, start, ..Token::implied(word, value) })
-        };
-        let listed = |length, entry: &Entry| {
-            let (length, token) = token(length, entry.word, entry.value);
-            (length, Token { shade: entry.shade, ..token })
-        };
-        let own_key = &key[atom.key_start..after.first().map_or(key.len(), |next| next.key_start)];
-        let entry = lexicon::longest(language, &key[atom.key_start..]);
-        let (length, token) = match (joined(text, rest), entry, atom.class) {
-            (Some((length, word, value)), ..) => token(length, word, value),
-            (_, Some(entry), _) => listed(entry.key.matches(' ').count(), entry),
-            (.., Class::Figures) => token(1, Number, own_key.trim().parse().unwrap_or(u32::MAX)),
-            (.., Class::Sign) if own_key.starts_with(is_mathematical) => token(1, Maths, 0),
-            (.., Class::Sign) => token(1, Filler, 0),
-            _ => match lexicon::corrected(language, own_key) {
-                Some(entry) => listed(1, entry),
-                None => lexicon::parted(language, own_key).map_or(token(1, Unknown, 0), |both| {
-                    tokens.push(listed(1, both[0]).1);
-                    listed(1, both[1])
-                }),
-            },
-        };
-        match tokens.last_mut() {
-            Some(last) if let Some(value) = compound(last, &token) => last.value = value,
-            // "The tens place" judges no guess.
-            Some(last) if last.shade == Shade::Value && token.word == Place => {}
-            // "A 3-digit no."
-            Some(last)
-                if last.shade == Shade::Singular
-                    && last.word == Digit
-                    && text[start..].starts_with("no.") =>
-            {
-                tokens.push(Token { word: Digit, shade: Shade::Whole, ..token })
+    let (mut at, mut line_end) = (0, 0);
+    for (line, language) in lines.iter().zip(languages(&lines, &key)) {
+        line_end += line.len();
+        // A phrase may run on into a line that starts with a small letter.
+        let is_fresh = |next: &&Atom| !text[next.span.start..].starts_with(char::is_lowercase);
+        let reach = atoms.get(line_end).filter(is_fresh).map_or(key.len(), |it| it.key_start);
+        while at < line_end {
+            let gap_start = at.checked_sub(1).map_or(0, |last| atoms[last].span.end);
+            let start = atoms[at].span.start;
+            let (length, meanings) = next(text, &atoms[at..], &key[..reach], language);
+            let mut gap = &text[gap_start..start];
+            // A tag that was left out of a line's start goes with its first token.
+            let origin = cleaned.origins[gap.rfind('\n').map_or(start, |it| gap_start + it)];
+            for meaning in meanings {
+                let text = &text[start..atoms[at + length - 1].span.end];
+                add(&mut tokens, Token { text, gap, origin, ..meaning });
+                gap = "";
             }
-            // "More then".
-            Some(last) if last.is(&[More, Less]) && token.shade == Shade::Then => {
-                tokens.push(Token { word: Than, shade: Shade::Plain, ..token })
-            }
-            _ => tokens.push(token),
+            at += length;
         }
-        rest = &rest[length..];
     }
-    if tokens.iter().any(Token::is_relation) {
-        note_operators(&mut tokens);
+    tokens
+}
+
+fn languages(lines: &[&[Atom]], key: &str) -> Vec<usize> {
+    let known_words = |line: &&[Atom]| -> Scores {
+        // In an equation, a single letter is no word.
+        let has_equation = line.iter().any(|it| key[it.key_start..].starts_with('='));
+        let is_word = |atom: &&Atom| {
+            matches!(atom.class, Class::Letters | Class::Character)
+                && (atom.span.len() > 1 || !has_equation)
+        };
+        std::array::from_fn(|language| {
+            let is_known = |it: &&Atom| lexicon::longest(language, &key[it.key_start..]).is_some();
+            line.iter().filter(is_word).filter(is_known).count()
+        })
+    };
+    let best = |scores: &Scores| (0..scores.len()).rev().max_by_key(|&it| scores[it]).unwrap_or(0);
+    let scored: Vec<_> = lines.iter().map(known_words).collect();
+    let main = best(&std::array::from_fn(|language| scored.iter().map(|it| it[language]).sum()));
+    let choose = |mut scores: Scores| {
+        if scores[main] > 0 || scores[best(&scores)] < MAIN_LANGUAGE_LEAD {
+            scores[main] += MAIN_LANGUAGE_LEAD;
+        }
+        best(&scores)
+    };
+    scored.into_iter().map(choose).collect()
+}
+
+/// How many of `atoms` go together, and what they mean: two things, if two words ran together.
+fn next(text: &str, atoms: &[Atom], key: &str, language: usize) -> (usize, Vec<Token<'static>>) {
+    let listed = |it: &Entry| Token { shade: it.shade, ..Token::implied(it.word, it.value) };
+    let rest = &key[atoms[0].key_start..];
+    if let Some((length, word, value)) = joined(text, atoms) {
+        return (length, vec![Token::implied(word, value)]);
+    } else if let Some(entry) = lexicon::longest(language, rest) {
+        return (entry.key.matches(' ').count(), vec![listed(entry)]);
     }
-    // "Puzzle No. 12".
-    tokens.rewritten(&[
-        (&[Chat, No, Stop, Number], &[Chat, Number]),
-        (&[Unknown, No, Stop, Number], &[Chat, Number]),
-        (&[Chat, No, Stop, Is], &[Chat, Is]),
-        (&[Label, No, Stop, Number], &[Label, Number]),
-    ])
+    let own = rest.split_inclusive(' ').next().unwrap_or(rest);
+    let meaning = match atoms[0].class {
+        Class::Figures => Token::implied(Number, own.trim().parse().unwrap_or(u32::MAX)),
+        Class::Sign if own.starts_with(is_mathematical) => Token::implied(Maths, 0),
+        Class::Sign => Token::implied(Sign, 0),
+        _ if let Some(entry) = lexicon::corrected(language, own) => listed(entry),
+        _ if let Some(both) = lexicon::parted(language, own) => {
+            return (1, both.map(listed).into());
+        }
+        _ => Token::implied(Unknown, 0),
+    };
+    (1, vec![meaning])
+}
+
+fn add<'a>(tokens: &mut Vec<Token<'a>>, token: Token<'a>) {
+    match tokens.last_mut() {
+        Some(last) if let Some(value) = compound(last, &token) => last.value = value,
+        // "The tens place" judges no guess.
+        Some(last) if last.shade == Shade::Value && token.word == Place => {
+            tokens.push(Token { word: Digit, shade: Shade::Singular, ..token })
+        }
+        _ => tokens.push(token),
+    }
 }
 
 fn is_mathematical(sign: char) -> bool {
     matches!(sign, '\u{2200}'..='\u{22FF}' | '\u{2A00}'..='\u{2AFF}' | '⁰'..='₟' | '⅐'..='⅟' | '¼' | '¾')
 }
 
-/// In an equation, signs that are elsewhere emphasis, bullets or the rules of a table.
-fn note_operators(tokens: &mut [Token<'_>]) {
-    let is_operand = |token: &Token<'_>| {
-        token.is(&[Number, Nth, NthLast, Digit, A, Unknown, Stated, Bracket])
-            || token.capital().is_some()
-    };
-    for at in 0..tokens.len() {
-        let operator = match (&tokens[..at], &tokens[at..]) {
-            (_, [Token { text: "|", word: Pause, .. }, rest @ ..]) => {
-                let end = rest.iter().take(12).position(|it| it.text == "|" || it.is_relation());
-                match end.filter(|&end| rest[end].text == "|" && rest[..end].has(&[Dash])) {
-                    Some(end) => tokens[at + 1 + end].word = Bar,
-                    None => continue,
-                }
-                Bar
-            }
-            ([.., left], [sign, right, ..])
-                if is_operand(left)
-                    && (left.end() == sign.start) == (sign.end() == right.start) =>
-            {
-                match sign.text {
-                    "*" | "·" if right.text != "*" && !right.is_relation() => Times,
-                    "/" => Divide,
-                    _ => continue,
-                }
-            }
-            _ => continue,
-        };
-        tokens[at].word = operator;
-    }
-}
-
 /// The number that two words make together: "twenty-one", "二十".
 fn compound(first: &Token<'_>, second: &Token<'_>) -> Option<u32> {
     match (first.value, second.value) {
-        (tens, units) if !first.spells(tens) || !second.spells(units) => None,
+        _ if !first.is_spelled() || !second.is_spelled() || second.starts_line() => None,
         (10..=90, 1..=9) if first.value.is_multiple_of(10) => Some(first.value + second.value),
         (2..=9, 10 | 100 | 1000) => Some(first.value * second.value),
         _ => None,
@@ -151,7 +151,7 @@ fn joined(text: &str, atoms: &[Atom]) -> Option<(usize, Word, u32)> {
             (5, Chat, 0)
         }
         // A log's stamp makes no talk of its line.
-        (1 | 2, 2, _) if sign(1) == b':' && before == b"[" => (3, Filler, 0),
+        (1 | 2, 2, _) if sign(1) == b':' && before.ends_with(b"[") => (3, Filler, 0),
         (1 | 2, 2, _) if sign(1) == b':' => (3, Chat, 0),
         (1 | 2, 3, 0) if (sign(1) == b',' || sign(1) == b'.' && figures(0) == 2) && is_within() => {
             (3, Number, 1000 * number(0)? + number(2)?)

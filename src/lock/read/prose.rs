@@ -1,0 +1,131 @@
+//! What becomes of a sentence that gives no clue. `prose.txt` has the rules, and the first that
+//! fits decides. Its place among the clues can make that stricter or milder.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use super::guesses::candidates::{Candidate, Style};
+use super::outline::{Content, Piece};
+use super::words::*;
+use crate::common::text::quoted;
+
+pub static PROSE: LazyLock<Table> = LazyLock::new(|| Table::new(include_str!("prose.txt")));
+
+pub const GUESS_FORM: &str = "\"682: two digits are right, one in its place and one misplaced\"";
+const RULE_FORMS: &str = "\"The digits add up to 14\" or \"The first digit is twice the third\"";
+/// A quiz offers at least this many answers.
+const FEWEST_CHOICES: usize = 3;
+
+/// From the mildest to the gravest.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    #[default]
+    Talk,
+    /// It could be a clue. One more true clue cannot change a single code, so then it may go.
+    Doubted,
+    Unread,
+}
+
+#[derive(Clone, Default)]
+pub struct Judged {
+    pub standing: Standing,
+    /// The name of the row that decided.
+    pub kind: &'static str,
+    /// Why it is unread, or will be if it does not stand.
+    pub cause: String,
+}
+
+/// Marks what could be a guess in a sentence, which is the tokens in `span`.
+pub fn note_guesses(
+    piece: &mut Piece<'_>,
+    span: Range<usize>,
+    all: &[Candidate<'_>],
+    wheels: Option<usize>,
+) {
+    let later = &all[all.partition_point(|it| it.tokens.start < span.start)..];
+    let mut guesses = Vec::new();
+    for guess in later.iter().take_while(|it| it.tokens.end <= span.end) {
+        let own = guess.tokens.start - span.start..guess.tokens.end - span.start;
+        // Elsewhere, a word in capitals is only shouted.
+        let is_likely = guess.style != Style::Letters || wheels.is_some() && own.start < 3;
+        let fits = wheels.map_or(guess.length() > 2, |it| it == guess.length());
+        let is_judged =
+            piece.words.has(JUDGEMENTS) && own.start < 3 && guess.style == Style::Figures;
+        if is_likely && (fits || is_judged) && !guess.is_piece && !guess.is_in_talk {
+            piece.words[own.clone()].iter_mut().for_each(|token| token.word = Filler);
+            piece.words[own.start].word = Guess;
+            guesses.push(guess.symbols.clone());
+        }
+    }
+    piece.guess = guesses.pop().filter(|_| guesses.is_empty());
+}
+
+pub fn judge(piece: &mut Piece<'_>) {
+    piece.words.retain(|token| !token.is(&[Filler, Sign]));
+    if let Content::Sentence(parsed) = &mut piece.content {
+        let is_narrowed = PROSE.finds("narrows", &piece.words);
+        parsed.mentions.retain(|it| !is_narrowed || it.1.mentions(&["size", "whole"]));
+        let is_mention =
+            |token: &&mut Token<'_>| parsed.mentions.iter().any(|it| it.0.contains(&token.origin));
+        piece.words.iter_mut().filter(is_mention).for_each(|token| token.word = Stated);
+    }
+    let mut rules = PROSE.rows.iter().take_while(|row| row.name != "leans");
+    let Some(rule) = rules.find(|row| row.is_in(&piece.words)) else { return };
+    let culprit = culprit(&piece.words).filter(|_| rule.name != "turning");
+    let form = if piece.guess.is_some() { GUESS_FORM } else { RULE_FORMS };
+    let why = if rule.meaning.is_empty() { "it is not understood" } else { rule.meaning };
+    piece.judged.cause = format!("{}. Write it like {form}", culprit.as_deref().unwrap_or(why));
+    match (&mut piece.content, rule.name) {
+        // "The code is 042" is well formed, but is someone's answer.
+        (Content::Sentence(parsed), "reply") => parsed.terms.clear(),
+        (Content::Sentence(parsed), _) if parsed.terms.is_empty() => {}
+        _ => return,
+    }
+    piece.judged.kind = rule.name;
+    piece.judged.standing = match rule.name {
+        "turning" | "unread" => Standing::Unread,
+        "doubted" | "bare" => Standing::Doubted,
+        _ => Standing::Talk,
+    };
+}
+
+/// The word or the lack that keeps `words` from being read, if one can be named.
+fn culprit(words: &[Token<'_>]) -> Option<String> {
+    let lack = PROSE.named("lack").find(|row| row.is_in(words)).map(|row| row.meaning.into());
+    lack.or_else(|| match words[words.find(&[Maths]).or(words.find(&[Hedge, Unknown]))?] {
+        Token { word: Maths, text, .. } => {
+            Some(format!("no kind of clue can say {}", quoted(text)))
+        }
+        Token { text, .. } => Some(format!("{} is not understood here", quoted(text))),
+    })
+}
+
+/// Prose among the clues is suspect. What follows a reply or the closing question is less so.
+pub fn weigh_by_place(pieces: &mut [Piece<'_>]) {
+    let end = pieces.len();
+    let first = pieces.iter().position(Piece::is_clue).unwrap_or(end);
+    let last_guess = pieces.iter().rposition(|it| matches!(it.content, Content::Guesses(_)));
+    let later =
+        |kind| (last_guess.unwrap_or(first)..end).find(|&at| pieces[at].judged.kind == kind);
+    let reply = later("reply").unwrap_or(end);
+    let last = pieces[..reply].iter().rposition(Piece::is_clue).unwrap_or(0);
+    let closing = later("question").unwrap_or(end).min(reply).max(last);
+    let choices = pieces[last..].iter().filter(|it| it.judged.kind == "bare").count();
+    for (at, piece) in pieces.iter_mut().enumerate() {
+        if let Content::Sentence(parsed) = &mut piece.content
+            && at > reply
+            && !parsed.terms.is_empty()
+        {
+            parsed.terms.clear();
+            piece.judged.cause = "it follows an answer or a reply, and may be no clue".into();
+            piece.judged.standing = Standing::Doubted;
+        }
+        piece.judged.standing = match piece.judged.kind {
+            "plain" if first < at && at < last => Standing::Doubted,
+            "bare" if first <= at + 1 && at < last => Standing::Unread,
+            "bare" if at > last && choices >= FEWEST_CHOICES => Standing::Talk,
+            "unread" if at > closing => Standing::Doubted,
+            _ => piece.judged.standing,
+        };
+    }
+}

@@ -1,0 +1,174 @@
+//! An outline, with each doubt settled one way: what each piece gives, and the puzzle of them all.
+
+use std::cell::RefCell;
+
+use super::Read;
+use super::guesses::verdict::{Said, Verdict};
+use super::outline::{Content, Outline, Piece};
+use super::post::Post;
+use super::prose::{GUESS_FORM, Standing};
+use super::statements::Context;
+use super::survey::NO_LENGTH;
+use super::words::*;
+use crate::common::text::{ReadError, quoted};
+use crate::lock::model::limits::MAX_CLUES;
+use crate::lock::{Clue, Comparison, Error, Puzzle};
+
+const NOT_ONE_MEANING: &str = "it does not fit the lock, or can be taken in more than one way";
+
+/// Which meaning to take of words that people use in two ways. Each such doubt has a name.
+#[derive(Clone, Default)]
+pub struct Senses {
+    /// The doubts that are settled the less usual way.
+    pub unusual: Vec<&'static str>,
+    /// The doubts that have come up so far, each as often as it did.
+    pub met: RefCell<Vec<&'static str>>,
+}
+
+impl Senses {
+    /// Whether to take the less usual meaning.
+    pub fn takes(&self, doubt: &'static str) -> bool {
+        self.met.borrow_mut().push(doubt);
+        self.unusual.contains(&doubt)
+    }
+}
+
+/// What a piece comes to.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Outcome {
+    /// Clues, or word of the lock.
+    Sure,
+    /// It gave its clues in one of two usual meanings.
+    Open,
+    /// It gave its clues on a guess that only a single code can bear out, or else for this cause.
+    Assumed(String),
+    /// It gave none, for this cause.
+    Left(Standing, String),
+}
+
+type Given = (Outcome, Vec<Clue>);
+
+pub struct Reading<'r> {
+    pub outline: &'r Outline<'r>,
+    /// For each piece.
+    pub given: Vec<Given>,
+    pub senses: Senses,
+    pub puzzle: Puzzle,
+    /// How many codes fit.
+    pub count: u64,
+}
+
+impl<'r> Reading<'r> {
+    pub fn new(post: &Post<'_>, outline: &'r Outline<'r>, senses: Senses) -> Read<Self> {
+        let mut reader =
+            Reader { outline, context: Context::new(&outline.survey.lock, senses), above: None };
+        let (mut given, mut count) = (Vec::new(), 0);
+        for (at, piece) in outline.pieces.iter().enumerate() {
+            given.push(reader.read(at, piece).unwrap_or_else(|outcome| (outcome, Vec::new())));
+            count += given[at].1.len();
+            if count > MAX_CLUES {
+                return Err(ReadError::at(post.line_at(piece.origin), Error::TooManyClues(count)));
+            }
+        }
+        let plain = Self::of(outline, given, reader.context.senses)?;
+        Ok(plain.without_leading_zero().unwrap_or(plain))
+    }
+
+    pub fn of(outline: &'r Outline<'r>, given: Vec<Given>, senses: Senses) -> Read<Self> {
+        let clues = given.iter().flat_map(|it| it.1.clone()).collect();
+        let puzzle = Puzzle::new(outline.survey.lock.clone(), clues).map_err(ReadError::new)?;
+        Ok(Self { outline, given, senses, count: puzzle.count_fitting(), puzzle })
+    }
+
+    pub fn has_left(&self, standing: Standing) -> bool {
+        self.given.iter().any(|it| matches!(it.0, Outcome::Left(own, _) if own == standing))
+    }
+
+    /// A number does not start with 0. That is a clue if it rules out some codes, and not all.
+    fn without_leading_zero(&self) -> Option<Self> {
+        let (at, mut given) = (self.outline.survey.number?, self.given.clone());
+        let weights = (0..self.puzzle.lock().wheels()).map(|wheel| (wheel == 0).into()).collect();
+        given[at].1.push(Clue::Linear { weights, op: Comparison::Greater, value: 0 });
+        if matches!(given[at].0, Outcome::Sure | Outcome::Left(Standing::Talk, _)) {
+            given[at].0 = Outcome::Open;
+        }
+        let narrowed = Self::of(self.outline, given, self.senses.clone()).ok()?;
+        (1..self.count).contains(&narrowed.count).then_some(narrowed)
+    }
+}
+
+struct Reader<'r> {
+    outline: &'r Outline<'r>,
+    context: Context<'r>,
+    /// What "the same as above" would mean. Any piece but talk and a guess that is read clears it.
+    above: Option<Said>,
+}
+
+impl Reader<'_> {
+    fn read(&mut self, at: usize, piece: &Piece<'_>) -> Result<Given, Outcome> {
+        let (survey, doubts) = (&self.outline.survey, self.context.senses.met.borrow().len());
+        let unread = |cause: String| Outcome::Left(Standing::Unread, cause);
+        let (mut above, mut is_assumed) = (self.above.take(), false);
+        let clues = match &piece.content {
+            Content::Lock => Vec::new(),
+            Content::Formula(clue) => {
+                let checked = clue.clone().and_then(|it| it.check(&survey.lock).map(|()| it));
+                vec![checked.map_err(|it| unread(it.to_string()))?]
+            }
+            Content::Guesses(guesses) => {
+                let mut clues = Vec::new();
+                for (symbols, said) in guesses {
+                    let said = above.filter(|_| said.verdict == Verdict::Ditto).unwrap_or(*said);
+                    clues.push(self.guess(symbols, said.verdict).map_err(unread)?);
+                    (above, is_assumed) = (Some(said), is_assumed || said.unknown > 0);
+                }
+                self.above = above;
+                clues
+            }
+            Content::Sentence(parsed) if piece.is_clue() => {
+                is_assumed = parsed.terms.iter().all(|it| it.mentions(&["assumed"]));
+                self.context.read(&parsed.terms).ok_or(unread(NOT_ONE_MEANING.into()))?
+            }
+            Content::Sentence(parsed) => {
+                if let Some(symbols) = piece.guess.as_ref().filter(|_| piece.words.has(JUDGEMENTS))
+                {
+                    let left = |it| Outcome::Left(piece.judged.standing, misfit(symbols, it));
+                    survey.lock.code(symbols).map_err(left)?;
+                }
+                let is_unused = !survey.sources.contains(&at);
+                let names_symbols = parsed.mentions.iter().any(|it| it.1.symbols().is_some());
+                let least =
+                    if is_unused && names_symbols { Standing::Doubted } else { Standing::Talk };
+                let standing = piece.judged.standing.max(least);
+                self.above = above.filter(|_| standing == Standing::Talk);
+                if is_unused || standing > Standing::Talk {
+                    return Err(Outcome::Left(standing, piece.judged.cause.clone()));
+                }
+                Vec::new()
+            }
+        };
+        let outcome = match () {
+            _ if survey.inferred == Some(at) => Outcome::Assumed(NO_LENGTH.into()),
+            _ if is_assumed => Outcome::Assumed(piece.judged.cause.clone()),
+            _ if self.context.senses.met.borrow().len() > doubts => Outcome::Open,
+            _ => Outcome::Sure,
+        };
+        Ok((outcome, clues))
+    }
+
+    fn guess(&self, symbols: &str, verdict: Verdict) -> Result<Clue, String> {
+        let verdicts = self.outline.pieces.iter().flat_map(|piece| match &piece.content {
+            Content::Guesses(guesses) => &guesses[..],
+            _ => &[],
+        });
+        let (lock, all) = (self.context.lock, Vec::from_iter(verdicts.map(|it| it.1.verdict)));
+        let guess = lock.code(symbols).map_err(|it| misfit(symbols, it))?;
+        let clue = verdict.clue(lock, guess, &all, &self.context.senses);
+        let clue = clue.ok_or(format!("its verdict is not clear. Write it like {GUESS_FORM}"))?;
+        clue.check(lock).map(|()| clue).map_err(|it| misfit(symbols, it))
+    }
+}
+
+fn misfit(guess: &str, cause: Error) -> String {
+    format!("the guess {}: {cause}", quoted(guess))
+}

@@ -1,0 +1,139 @@
+//! The last stage: solving the likeliest readings, and letting the codes that fit choose among them.
+
+use super::guesses::candidates::{Candidate, candidates};
+use super::guesses::pairing::{self, LINK};
+use super::guesses::{note_labels, note_marks};
+use super::outline::Outline;
+use super::post::Post;
+use super::prose::Standing;
+use super::reading::{Outcome, Reading, Senses};
+use super::{Read, words};
+use crate::lock::{Clue, Puzzle};
+
+/// The list is kept short, since a wrong verdict still leaves one code about one time in ten.
+const MOST_CHAINS: usize = 3;
+const MOST_DOUBTS: usize = 3;
+/// How far below the best a chain may score, and how far for its weight to halve.
+const MARGIN: i32 = LINK + LINK / 2;
+const HALVING: f64 = LINK as f64 / 2.0;
+
+// A reading's weight, by what it leaves.
+const ONE_CODE: f64 = 1.0;
+const ONE_WITHOUT_REPEATS: f64 = 0.3;
+const SEVERAL_CODES: f64 = 0.1;
+const NO_CODE: f64 = 0.05;
+const SOMETHING_UNREAD: f64 = 0.001;
+/// For each doubt that it settles the less usual way.
+const UNUSUAL_SENSE: f64 = 0.6;
+/// Of all the weight, that the readings with the chosen answer must have.
+const LEAST_SHARE: f64 = 0.7;
+
+const CONTESTED: &str = "it can be taken in two ways, and the other clues do not settle which. Say \"exactly\", \"at least\", \"from … to\" or how many are in place";
+
+/// The likeliest ways to cut up a post, the best first.
+pub fn outlines<'t>(post: &'t Post<'_>) -> Read<Vec<Outline<'t>>> {
+    let mut tokens = words::tokens(&post.rest);
+    let columns = note_marks(&mut tokens);
+    note_labels(&mut tokens);
+    let candidates = candidates(&tokens, post.lock.as_ref());
+    let fits = |it: &&Candidate<'_>| post.lock.iter().all(|lock| lock.wheels() == it.length());
+    let guesses: Vec<_> = candidates.iter().filter(fits).collect();
+    let chains = pairing::chains(&tokens, &guesses, &columns);
+    let near = chains.iter().take(MOST_CHAINS).filter(|it| it.score >= chains[0].score - MARGIN);
+    let mut outlines = near.map(|chain| Outline::new(post, &tokens, &candidates, chain));
+    // A lone link may be an accident of the words, and then its faults are not the post's.
+    let best = outlines.find(|it| it.is_ok() || chains[0].links.len() != 1);
+    let best = best.unwrap_or_else(|| Outline::new(post, &tokens, &candidates, &chains[0]))?;
+    Ok([best].into_iter().chain(outlines.flatten()).collect())
+}
+
+/// The reading with most weight, with whatever does not stand in it made unread.
+pub fn best<'r>(post: &Post<'_>, outlines: &'r [Outline<'r>]) -> Read<Reading<'r>> {
+    let mut readings = in_every_sense(post, &outlines[0])?;
+    readings.extend(outlines[1..].iter().flat_map(|it| in_every_sense(post, it)).flatten());
+    let mut weighed: Vec<_> =
+        readings.iter().map(|it| (weight(it, outlines[0].score), it)).collect();
+    weighed.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let best = weighed[0].1;
+    weighed.retain(|it| is_clear(it.1));
+    let (alike, rivals): (Vec<_>, Vec<_>) =
+        weighed.into_iter().partition(|it| leave_the_same(&it.1.puzzle, &best.puzzle));
+    let total = |all: &[(f64, _)]| all.iter().map(|it| it.0).sum::<f64>();
+    let leads =
+        is_borne_out(best) && total(&alike) >= LEAST_SHARE * (total(&alike) + total(&rivals));
+    settled(best, rivals.first().filter(|_| is_clear(best) && !leads).map(|it| it.1))
+}
+
+fn in_every_sense<'r>(post: &Post<'_>, outline: &'r Outline<'r>) -> Read<Vec<Reading<'r>>> {
+    let usual = Reading::new(post, outline, Senses::default())?;
+    let mut doubts = usual.senses.met.borrow().clone();
+    doubts.sort_unstable();
+    doubts.dedup();
+    let mut choices = vec![Vec::new()];
+    for &doubt in doubts.iter().take(MOST_DOUBTS) {
+        choices.extend(choices.clone().into_iter().map(|it| [it, vec![doubt]].concat()));
+    }
+    let read = |unusual| Reading::new(post, outline, Senses { unusual, ..Senses::default() });
+    Ok([usual].into_iter().chain(choices.into_iter().skip(1).flat_map(read)).collect())
+}
+
+fn weight(reading: &Reading<'_>, top_score: i32) -> f64 {
+    let fit = match reading.count {
+        _ if !is_clear(reading) => SOMETHING_UNREAD,
+        1 => ONE_CODE,
+        0 => NO_CODE,
+        _ if is_borne_out(reading) => ONE_WITHOUT_REPEATS,
+        _ => SEVERAL_CODES,
+    };
+    let behind = f64::from(top_score - reading.outline.score) / HALVING;
+    fit * UNUSUAL_SENSE.powi(reading.senses.unusual.len() as i32) / behind.exp2()
+}
+
+/// Whether it leaves one code, as it stands or if no symbol repeats.
+fn is_borne_out(reading: &Reading<'_>) -> bool {
+    let no_repeats = Clue::Distinct { count: reading.puzzle.lock().wheels() as u8 };
+    let has_guesses = reading.puzzle.clues().iter().any(|it| matches!(it, Clue::Guess { .. }));
+    reading.count == 1
+        || has_guesses
+            && reading.puzzle.with_clue(no_repeats).is_ok_and(|it| it.count_fitting() == 1)
+}
+
+fn is_clear(reading: &Reading<'_>) -> bool {
+    let has_assumed = reading.given.iter().any(|it| matches!(it.0, Outcome::Assumed(_)));
+    !reading.has_left(Standing::Unread)
+        && (!reading.has_left(Standing::Doubted) || reading.count == 1)
+        && (!has_assumed || is_borne_out(reading))
+}
+
+/// Makes talk or unread of each doubt, and unread of what a `rival` takes otherwise.
+fn settled<'r>(reading: &Reading<'r>, rival: Option<&Reading<'_>>) -> Read<Reading<'r>> {
+    // While a line is unread, it may be what would leave one code.
+    let is_unfinished = reading.has_left(Standing::Unread) || reading.has_left(Standing::Doubted);
+    let assumptions_stand = is_borne_out(reading) || is_unfinished && reading.count > 0;
+    let is_contested = |clues: &[Clue]| {
+        rival.is_some_and(|rival| clues.iter().any(|it| !rival.puzzle.clues().contains(it)))
+    };
+    let unread = |cause: &str| (Outcome::Left(Standing::Unread, cause.into()), Vec::new());
+    let settle = |(outcome, clues): &(Outcome, Vec<Clue>)| match outcome {
+        _ if is_contested(clues) => unread(CONTESTED),
+        Outcome::Open if reading.count == 0 => unread(CONTESTED),
+        Outcome::Assumed(cause) if !assumptions_stand => unread(cause),
+        Outcome::Left(Standing::Doubted, cause) if reading.count != 1 || rival.is_some() => {
+            unread(cause)
+        }
+        _ => (outcome.clone(), clues.clone()),
+    };
+    Reading::of(reading.outline, reading.given.iter().map(settle).collect(), reading.senses.clone())
+}
+
+/// How many codes fit both, if they are of one lock.
+pub fn count_shared(one: &Puzzle, other: &Puzzle) -> u64 {
+    let more = other.clues().iter().filter(|it| !one.clues().contains(it));
+    let both = Puzzle::new(one.lock().clone(), one.clues().iter().chain(more).cloned().collect());
+    both.ok().filter(|_| one.lock() == other.lock()).map_or(0, |it| it.count_fitting())
+}
+
+/// Whether just the same codes fit each.
+pub fn leave_the_same(one: &Puzzle, other: &Puzzle) -> bool {
+    one == other || [one.count_fitting(), other.count_fitting()] == [count_shared(one, other); 2]
+}
