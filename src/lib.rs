@@ -112,6 +112,8 @@ pub mod plan;
 #[doc(hidden)]
 pub mod progress;
 #[doc(hidden)]
+pub mod saves;
+#[doc(hidden)]
 pub mod words;
 
 pub use self::common::id::IdError;

@@ -5,7 +5,8 @@
 use picklock::breach::arcade::{Arcade, Clock};
 use picklock::heist::Heist;
 use picklock::lock::play::Game;
-use picklock::progress::{Backup, Card, Day, Friends, Progress, PuzzleResult};
+use picklock::progress::{Card, Day, Friends, Progress, PuzzleResult};
+use picklock::saves::{Backup, Import, Store};
 use picklock_fuzz::sealed;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -32,7 +33,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     Progress::load(&text).iter().for_each(|loaded| progress.merge(loaded));
     Friends::load(&text).into_iter().for_each(|loaded| friends.import(loaded));
     Card::open(&text).into_iter().for_each(|card| friends.add(card));
-    let _ = Backup::read(&text).map(|backup| backup.restore(&mut progress, &mut friends));
+    let _ = Backup::read(&text).map(|backup| Import::new(Store::new(), &backup));
     let _ = PuzzleResult::open(&text, "");
     friends.table(&friends.card(&progress, Day(u16::MAX), 0));
     assert_eq!(Progress::load(&progress.save()), Ok(progress));

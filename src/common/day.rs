@@ -1,6 +1,5 @@
 //! A date on the player's own calendar.
 
-use serde::{Deserialize, Serialize};
 use time::{Date, Duration, Month, OffsetDateTime};
 
 use super::random::nth_seed;
@@ -8,7 +7,7 @@ use super::random::nth_seed;
 const FIRST: Date = OffsetDateTime::UNIX_EPOCH.date();
 
 /// The days since 1 January 1970. The caller works it out from local time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub u16);
 
 impl Day {

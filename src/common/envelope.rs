@@ -6,7 +6,7 @@
 //!
 //! The checksum also covers the format's tag, so one thing never opens as another. Postcard stores
 //! fields and variants by position. Every later release must open what an earlier one wrote, so a
-//! payload gains variants only at its end, and any other change raises that format's own version.
+//! payload gains variants only at its end, and any other change is a new [`Version`].
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 use serde::Serialize;
@@ -14,12 +14,33 @@ use serde::de::DeserializeOwned;
 
 const CRC: crc::Crc<u16, crc::NoTable> = crc::Crc::<u16, crc::NoTable>::new(&crc::CRC_16_IBM_SDLC);
 
-/// One kind of sealed text, and the version of it that this release writes.
+/// One kind of sealed text.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Format {
     pub tag: u8,
-    version: u8,
 }
+
+/// The payload of one version of a format. Declare it with [`versions`].
+pub(crate) trait Version: DeserializeOwned {
+    const NUMBER: u8;
+    /// The version that this one followed. The first names itself.
+    type Before: Version + Into<Self>;
+}
+
+/// Takes a format's payloads, oldest first. Each converts into the next, so any of them opens as
+/// the last.
+macro_rules! versions {
+    ($first:ty $(=> $later:ty)*) => { versions!(@link 1, $first, $first $(, $later)*); };
+    (@link $number:expr, $before:ty, $this:ty $(, $later:ty)*) => {
+        impl $crate::common::envelope::Version for $this {
+            const NUMBER: u8 = $number;
+            type Before = $before;
+        }
+        versions!(@link $number + 1, $this $(, $later)*);
+    };
+    (@link $number:expr, $last:ty) => {};
+}
+pub(crate) use versions;
 
 /// Why a save does not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,52 +54,41 @@ pub enum OpenError {
 }
 
 impl Format {
-    pub const LOCK_ID: Self = Self { tag: b'L', version: 1 };
-    pub const BOARD_ID: Self = Self { tag: b'B', version: 1 };
-    pub const LIVE_ID: Self = Self { tag: b'V', version: 1 };
-    pub const VAULT_ID: Self = Self { tag: b'K', version: 1 };
-    pub const CHAIN: Self = Self { tag: b'N', version: 1 };
-    pub const HEIST: Self = Self { tag: b'H', version: 1 };
-    pub const LOCK_GAME: Self = Self { tag: b'G', version: 2 };
-    pub const ARCADE: Self = Self { tag: b'A', version: 2 };
-    pub const PROGRESS: Self = Self { tag: b'P', version: 2 };
-    pub const RESULT: Self = Self { tag: b'F', version: 2 };
-    pub const CARD: Self = Self { tag: b'C', version: 1 };
-    pub const FRIENDS: Self = Self { tag: b'O', version: 1 };
-    pub const BACKUP: Self = Self { tag: b'X', version: 1 };
+    pub const LOCK_ID: Self = Self { tag: b'L' };
+    pub const BOARD_ID: Self = Self { tag: b'B' };
+    pub const LIVE_ID: Self = Self { tag: b'V' };
+    pub const VAULT_ID: Self = Self { tag: b'K' };
+    pub const CHAIN: Self = Self { tag: b'N' };
+    pub const HEIST: Self = Self { tag: b'H' };
+    pub const LOCK_GAME: Self = Self { tag: b'G' };
+    pub const ARCADE: Self = Self { tag: b'A' };
+    pub const PROGRESS: Self = Self { tag: b'P' };
+    pub const RESULT: Self = Self { tag: b'F' };
+    pub const CARD: Self = Self { tag: b'C' };
+    pub const FRIENDS: Self = Self { tag: b'O' };
+    pub const BACKUP: Self = Self { tag: b'X' };
 
-    pub fn seal(self, payload: &impl Serialize) -> String {
-        let mut bytes = postcard::to_extend(payload, vec![self.version]).expect("a vector grows");
+    pub fn seal<V: Version + Serialize>(self, payload: &V) -> String {
+        let mut bytes = postcard::to_extend(payload, vec![V::NUMBER]).expect("a vector grows");
         bytes.extend(self.checksum(&bytes));
         Base64UrlUnpadded::encode_string(&bytes)
     }
 
-    /// Opens a format that has had one version only.
-    pub fn open<T: DeserializeOwned>(self, text: &str) -> Result<T, OpenError> {
-        decode(&self.unseal(text)?.1)
-    }
-
-    /// Opens a format whose version 1 held an `Old`.
-    pub fn open_or_migrate<T, Old>(self, text: &str) -> Result<T, OpenError>
-    where
-        T: DeserializeOwned,
-        Old: DeserializeOwned + Into<T>,
-    {
-        match self.unseal(text)? {
-            (1, payload) => decode(&payload).map(Old::into),
-            (_, payload) => decode(&payload),
-        }
+    /// Opens `V` or any version before it.
+    pub fn open<V: Version>(self, text: &str) -> Result<V, OpenError> {
+        let (version, payload) = self.unseal(text)?;
+        if version > V::NUMBER { Err(OpenError::Newer) } else { migrated(version, &payload) }
     }
 
     /// The version and the payload.
     pub fn unseal(self, text: &str) -> Result<(u8, Vec<u8>), OpenError> {
         let bytes = Base64UrlUnpadded::decode_vec(text).map_err(|_| OpenError::Damaged)?;
         match bytes.split_last_chunk() {
-            Some((sealed, sum)) if *sum == self.checksum(sealed) => match *sealed {
-                [version, ..] if version > self.version => Err(OpenError::Newer),
-                [version @ 1..=u8::MAX, ref payload @ ..] => Ok((version, payload.to_vec())),
-                _ => Err(OpenError::Damaged),
-            },
+            Some((sealed @ [version @ 1..=u8::MAX, payload @ ..], sum))
+                if *sum == self.checksum(sealed) =>
+            {
+                Ok((*version, payload.to_vec()))
+            }
             _ => Err(OpenError::Damaged),
         }
     }
@@ -91,7 +101,10 @@ impl Format {
     }
 }
 
-fn decode<T: DeserializeOwned>(payload: &[u8]) -> Result<T, OpenError> {
+fn migrated<V: Version>(version: u8, payload: &[u8]) -> Result<V, OpenError> {
+    if version < V::NUMBER {
+        return migrated::<V::Before>(version, payload).map(Into::into);
+    }
     match postcard::take_from_bytes(payload) {
         Ok((value, [])) => Ok(value),
         _ => Err(OpenError::Damaged),
@@ -102,18 +115,18 @@ fn decode<T: DeserializeOwned>(payload: &[u8]) -> Result<T, OpenError> {
 mod tests {
     use super::*;
 
+    versions!(u8 => u32 => u64);
+
     #[test]
     fn a_later_version_is_told_from_damage() {
-        let later = Format { version: 2, ..Format::CARD };
-        assert_eq!(Format::CARD.open::<u8>(&later.seal(&7_u8)), Err(OpenError::Newer));
+        assert_eq!(Format::CARD.open::<u32>(&Format::CARD.seal(&7_u64)), Err(OpenError::Newer));
     }
 
     #[test]
-    fn an_earlier_version_is_migrated() {
-        let later = Format { version: 2, ..Format::CARD };
-        let opened = [Format::CARD.seal(&200_u8), later.seal(&300_u32)]
-            .map(|text| later.open_or_migrate::<u32, u8>(&text));
-        assert_eq!(opened, [Ok(200), Ok(300)]);
+    fn every_earlier_version_is_read_in_its_own_form() {
+        let card = Format::CARD;
+        let sealed = [card.seal(&200_u8), card.seal(&300_u32), card.seal(&(1_u64 << 40))];
+        assert_eq!(sealed.map(|text| card.open::<u64>(&text)), [Ok(200), Ok(300), Ok(1 << 40)]);
     }
 
     #[test]

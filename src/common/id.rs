@@ -1,9 +1,8 @@
 //! Ids: a letter for the game, then the puzzle in an [envelope](super::envelope).
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 
-use super::envelope::{Format, OpenError};
+use super::envelope::{Format, OpenError, Version};
 
 /// More than the id of the largest puzzle, which is a hundred of the longest formulas.
 const MAX_LENGTH: usize = 400_000;
@@ -32,11 +31,11 @@ impl From<OpenError> for IdError {
     }
 }
 
-pub(crate) fn encode(game: Format, payload: &impl Serialize) -> String {
+pub(crate) fn encode(game: Format, payload: &(impl Version + Serialize)) -> String {
     format!("{}{}", char::from(game.tag), game.seal(payload))
 }
 
-pub(crate) fn decode<T: DeserializeOwned>(wanted: Format, id: &str) -> Result<T, IdError> {
+pub(crate) fn decode<T: Version>(wanted: Format, id: &str) -> Result<T, IdError> {
     let (game, sealed) = split(id).ok_or(IdError::Damaged)?;
     if game != wanted {
         game.unseal(sealed)?;

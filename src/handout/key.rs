@@ -50,7 +50,9 @@ impl Handout {
         if key == Key::None {
             return Vec::new();
         }
-        let mut flow = Flow::new(paper, &format!("Key: {} · {}", self.title(0), self.mark()));
+        // Cards leave out needless clues, so their key counts clues otherwise than the sheets' does.
+        let whose = if layout == Layout::Cards { "Key to the cards" } else { "Key" };
+        let mut flow = Flow::new(paper, &format!("{whose}: {} · {}", self.title(0), self.mark()));
         flow.add(&self.legend(flow.width));
         let is_of_locks = self.entries.iter().all(|entry| matches!(entry, Entry::Lock(_)));
         if self.entries.len() > 1 && is_of_locks && !self.details.is_chain && key != Key::Hints {

@@ -1,7 +1,5 @@
 //! All that a heist's code stands for.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Code, Prize};
 use crate::breach::internal::USUAL;
 use crate::breach::{self, Board, Cell};
@@ -12,19 +10,19 @@ use crate::lock::{self, Puzzle};
 pub struct Job {
     pub code: Code,
     pub stages: Vec<Stage>,
-    pub(super) vault: Puzzle,
-    pub(super) answer: lock::Code,
+    pub(crate) vault: Puzzle,
+    pub(crate) answer: lock::Code,
 }
 
 /// A board, and the prize of each of its daemons.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stage {
-    pub(super) board: Board,
+    pub(crate) board: Board,
     pub prizes: Vec<Prize>,
 }
 
 /// A cell, and the code that is put into it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rewrite {
     pub row: u8,
     pub column: u8,

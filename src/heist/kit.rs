@@ -1,11 +1,9 @@
 //! What daemons hold, and what a player has won so far.
 
-use serde::{Deserialize, Serialize};
-
 use crate::breach::arcade::Clock;
 
 /// A help on later boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     /// One more in the buffer, on the next two boards.
     Slot,
@@ -18,7 +16,7 @@ pub enum Tool {
 }
 
 /// What uploading a daemon wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prize {
     /// By its index among the vault's.
     Clue(u8),

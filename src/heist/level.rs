@@ -1,11 +1,9 @@
 //! The three levels, and what each is made of.
 
-use serde::{Deserialize, Serialize};
-
 use crate::lock::Difficulty;
 
 /// How hard a heist is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
     Pawnshop,
     Museum,

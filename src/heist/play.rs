@@ -14,16 +14,16 @@ const DAEMON_POINTS: u32 = 20;
 /// A job, and all that a player has done to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Heist {
-    pub(super) job: Job,
-    pub(super) goes: Vec<Go>,
+    pub(crate) job: Job,
+    pub(crate) goes: Vec<Go>,
     /// Whether the last go is still in front of the player, and so its prizes not yet theirs.
-    pub(super) is_on_board: bool,
-    pub(super) tries: Vec<Vec<u8>>,
+    pub(crate) is_on_board: bool,
+    pub(crate) tries: Vec<Vec<u8>>,
 }
 
 /// The play of one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Go {
+pub(crate) struct Go {
     pub session: Session,
     pub rewrite: Option<Rewrite>,
     pub rewinds: u8,
@@ -126,7 +126,8 @@ impl Heist {
             return None;
         }
         let (session, go) = (fresh.after(&old.play()).ok()?, self.goes.last_mut()?);
-        (go.session, go.rewrite) = (session, Some(rewrite));
+        let plan = std::mem::replace(&mut go.session, session).plan;
+        (go.session.plan, go.rewrite) = (plan, Some(rewrite));
         Some(())
     }
 
@@ -184,17 +185,23 @@ impl Heist {
         })
     }
 
-    /// Whether it is the same job as `other`, and has got further.
-    pub fn is_ahead_of(&self, other: &Self) -> bool {
-        let reach = |it: &Self| (it.boards_done(), it.goes.len(), it.tries.len());
-        self.job == other.job && other.result().is_none() && reach(self) > reach(other)
+    /// Whether it is the same job as `earlier`, with all of its moves.
+    pub(crate) fn goes_on_from(&self, earlier: &Self) -> bool {
+        let has_its_go = |(stage, (own, other)): (usize, (&Go, &Go))| {
+            if stage < earlier.boards_done() { own == other } else { own.goes_on_from(other) }
+        };
+        self.job == earlier.job
+            && self.goes.len() >= earlier.goes.len()
+            && self.boards_done() >= earlier.boards_done()
+            && self.goes.iter().zip(&earlier.goes).enumerate().all(has_its_go)
+            && self.tries.starts_with(&earlier.tries)
     }
 
     fn go(&self) -> Option<&Go> {
         self.goes.last().filter(|_| self.is_on_board)
     }
 
-    pub(super) fn deal(
+    pub(crate) fn deal(
         &self,
         stage: usize,
         rewrite: Option<Rewrite>,
@@ -215,6 +222,13 @@ impl Go {
         let is_uploaded = |&daemon: &usize| matches!(progress[daemon], Progress::Uploaded(_));
         let uploaded = (0..progress.len()).filter(is_uploaded).collect();
         Way { rewrite: self.rewrite, path: game.path().to_vec(), uploaded }
+    }
+
+    /// A rewind gives up the go before it.
+    fn goes_on_from(&self, earlier: &Self) -> bool {
+        let has_its_rewrite = earlier.rewrite.is_none() || earlier.rewrite == self.rewrite;
+        let has_its_moves = has_its_rewrite && self.session.goes_on_from(&earlier.session);
+        self.rewinds > earlier.rewinds || self.rewinds == earlier.rewinds && has_its_moves
     }
 
     fn pay(&self, kit: &mut Kit) {

@@ -7,7 +7,7 @@ use chacha20poly1305::{ChaCha20Poly1305, Nonce};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::common::envelope::{Format, OpenError};
+use crate::common::envelope::{Format, OpenError, versions};
 
 /// As it travels. Only the first puzzle is in the clear.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub struct Chain {
     length: u8,
     first: Gate,
 }
+
+versions!(Chain);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Gate {

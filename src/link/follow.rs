@@ -4,7 +4,7 @@ use super::{Link, Target};
 use crate::breach::arcade::{Arcade, Clock, Mode, Session, Start, Timing};
 use crate::common::day::Day;
 use crate::lock::play::{Source, Visit};
-use crate::progress::{Daily, Progress, Seconds};
+use crate::progress::{Daily, Progress, Seconds, key_of};
 
 /// A link names a day that is still to come, and no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,6 +12,28 @@ use crate::progress::{Daily, Progress, Seconds};
 pub struct NotOutYet;
 
 impl Link {
+    /// The same link, as this player sends it.
+    pub fn signed_by(self, player: u32) -> Self {
+        Self { signature: Some(self.signature_of(player)), ..self }
+    }
+
+    /// The same link, without its result if that is this player's own.
+    pub fn as_opened_by(self, player: u32, progress: &Progress) -> Self {
+        let Some(result) = self.result else { return self };
+        let is_own = match self.signature {
+            Some(signature) => signature == self.signature_of(player),
+            // It could also be a friend's tie, so it only gives way to another friend's result.
+            None => self.target.id().is_some_and(|id| {
+                progress.result_of(&id) == Some(result) && progress.rival(&id).is_some()
+            }),
+        };
+        Self { result: self.result.filter(|_| !is_own), ..self }
+    }
+
+    fn signature_of(&self, player: u32) -> u16 {
+        key_of(&format!("{player} {}", self.target.id().unwrap_or_default())) as u16
+    }
+
     /// The day whose puzzle must be made before the link can be followed, if that is out.
     pub fn day_out(&self, today: Day) -> Option<Day> {
         let is_daily = matches!(self.target, Target::DailyLock | Target::DailyBoard);

@@ -9,15 +9,22 @@ use crate::lock::play::{Game, Secret};
 use crate::progress::{Account, Card, FinishedLive, PuzzleResult};
 use crate::words::{self, grouped, lock_summary};
 
+const TO_PLAY: &str = "To play it, paste this id on Picklock’s home page:";
+
 /// A few lines without spoilers, and a link that goes with them.
 pub struct Message {
     pub text: String,
     pub link: Link,
-    /// What follows the text where there is no public address for the link.
-    pub in_place_of_link: String,
+    /// What comes before the id, where there is no public address for the link.
+    instruction: String,
 }
 
 impl Message {
+    /// What follows the text where there is no public address for the link.
+    pub fn in_place_of_link(&self) -> String {
+        format!("{}\n{}", self.instruction, self.link.fragment())
+    }
+
     /// A lock that was played for points. The time is told only if it is wanted.
     pub fn of_lock(
         game: &Game,
@@ -66,9 +73,7 @@ impl Message {
         let text =
             format!("Picklock · {}\nCan you crack my code?", words::shape_name(secret.shape()));
         let link = Link::to(Target::Live(secret));
-        let in_place_of_link =
-            format!("To play it, paste this id on Picklock’s home page:\n{}", link.fragment());
-        Self { text, link, in_place_of_link }
+        Self { text, link, instruction: TO_PLAY.to_owned() }
     }
 
     pub fn of_board(session: &Session, result: PuzzleResult) -> Self {
@@ -95,11 +100,8 @@ impl Message {
             card.streak.current
         );
         let link = Link::to(Target::Card(card));
-        let in_place_of_link = format!(
-            "To add it to your table, paste this on Picklock’s home page:\n{}",
-            link.fragment()
-        );
-        Self { text, link, in_place_of_link }
+        let instruction = "To add it to your table, paste this on Picklock’s home page:".to_owned();
+        Self { text, link, instruction }
     }
 
     fn of_puzzle(
@@ -119,10 +121,7 @@ impl Message {
         let link = Link { day, result: Some(result), ..link };
         Self {
             text: format!("{}\n{}", heading.join(" · "), words::result_summary(result)),
-            in_place_of_link: format!(
-                "{typed}\n\nTo play it, paste this id on Picklock’s home page:\n{}",
-                link.fragment()
-            ),
+            instruction: format!("{typed}\n\n{TO_PLAY}"),
             link,
         }
     }

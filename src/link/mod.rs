@@ -62,6 +62,8 @@ pub struct Link {
     pub day: Option<Day>,
     /// How the sender did.
     pub result: Option<PuzzleResult>,
+    /// A number by which the sender knows the link for their own. It differs with each puzzle.
+    pub signature: Option<u16>,
     /// What was wrong with a link that opens all the same.
     pub flaws: Vec<Flaw>,
 }
@@ -169,7 +171,8 @@ impl Target {
 impl Link {
     /// A link with nothing but its target.
     pub fn to(target: Target) -> Self {
-        Self { target, terms: Terms::default(), day: None, result: None, flaws: Vec::new() }
+        let (terms, flaws) = (Terms::default(), Vec::new());
+        Self { target, terms, day: None, result: None, signature: None, flaws }
     }
 
     /// Reads what follows the `#`. Only a daily needs to know the `page` before it.
@@ -203,7 +206,8 @@ impl Link {
             let opened = mended(&sealed, |text| PuzzleResult::open(text, &id));
             opened.inspect_err(|_| flaws.push(Flaw::Result)).ok()
         });
-        Ok(Self { target, terms, day, result, flaws })
+        let signature = value("by").and_then(|digits| u16::from_str_radix(&digits, 16).ok());
+        Ok(Self { target, terms, day, result, signature, flaws })
     }
 
     /// What follows the `#`.
@@ -220,7 +224,8 @@ impl Link {
             Target::Chain(chain) => (format!("chain={}", chain.seal()), None),
         };
         let result = self.result.and_then(|result| Some(result.seal(&self.target.id()?)));
-        let parts = [first].into_iter().chain(self.terms.parts()).chain(daily);
+        let signature = self.signature.map(|signature| format!("by={signature:x}"));
+        let parts = [first].into_iter().chain(self.terms.parts()).chain(daily).chain(signature);
         parts.chain(result.map(|sealed| format!("result={sealed}"))).collect::<Vec<_>>().join("&")
     }
 }

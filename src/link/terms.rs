@@ -2,20 +2,17 @@
 
 use std::borrow::Cow;
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use serde::{Deserialize, Serialize};
-
 use crate::common::text::printable;
 use crate::words::Language;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 /// In characters.
 const MAX_TITLE: usize = 60;
 const MAX_NAME: usize = 24;
 const MAX_SECONDS: u32 = 9_999;
 
-/// The default changes nothing. Saves hold terms as a link does, so new ones need no new version.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
+/// The default changes nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
     pub title: String,
     /// No hints, no solution before the end, and no best path.

@@ -47,6 +47,9 @@ pub struct Plan {
     pub seed: u32,
     /// That of the lock generator.
     pub edition: u8,
+    /// Whether the game gives hints and its solution. Left out, it does unless there is a real code.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hints: Option<bool>,
     #[serde(skip_serializing_if = "is_default")]
     pub set: Option<Set>,
     #[serde(skip_serializing_if = "is_default")]
@@ -69,7 +72,7 @@ impl Default for Plan {
     /// What a file leaves out, and so never to be changed.
     fn default() -> Self {
         let (title, language, set, chain) = Default::default();
-        Self { format: FORMAT, title, language, seed: 0, edition: 2, set, chain }
+        Self { format: FORMAT, title, language, seed: 0, edition: 2, hints: None, set, chain }
     }
 }
 
@@ -110,7 +113,8 @@ impl Plan {
     fn terms(&self) -> Terms {
         let mut locks =
             self.set.iter().map(|set| &set.lock).chain(self.chain.iter().map(|it| &it.lock));
-        let no_hints = locks.any(|lock| !lock.code.trim().is_empty());
+        let has_real_code = locks.any(|lock| !lock.code.trim().is_empty());
+        let no_hints = !self.hints.unwrap_or(!has_real_code);
         Terms { title: self.title.clone(), language: self.language, no_hints, ..Terms::default() }
     }
 

@@ -1,19 +1,17 @@
 //! The bests of Breach.
 
-use serde::{Deserialize, Serialize};
-
 use crate::breach::Tier;
 use crate::breach::arcade::{Arcade, Clock};
 
 /// The bests of Breach's endless runs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bests {
     /// The most points between two losses.
     pub score: u32,
     /// The most wins in a row.
     pub streak: u32,
-    tier: u8,
-    has_finished_a_board: bool,
+    pub(crate) tier: u8,
+    pub(crate) has_finished_a_board: bool,
 }
 
 impl Bests {

@@ -1,12 +1,10 @@
 //! How the puzzles of each day went.
 
-use serde::{Deserialize, Serialize};
-
 use super::ledger::Record;
 use super::{Day, PuzzleResult};
 
 /// One of a day's two puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Daily {
     /// Its lock.
     Lock(Day),
@@ -27,7 +25,7 @@ impl Daily {
 }
 
 /// The first attempt at a daily puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempt {
     /// Which one.
     pub daily: Daily,
@@ -56,7 +54,7 @@ impl Record for Attempt {
 }
 
 /// Days in a row on which a daily puzzle was solved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
     /// The run that is still alive. Today does not break it before it is over.
     pub current: u32,

@@ -1,15 +1,12 @@
 //! Score cards, which travel in links, and the table that they form. All of it is on trust.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Day, Progress, Seconds, Streak};
-use crate::common::envelope::{Format, OpenError};
 
 /// The most characters in a player's name.
 pub const MAX_NAME: usize = 24;
 
 /// A player's standing at one moment.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     /// A random number that tells apart two friends of one name.
     pub player: u32,
@@ -30,24 +27,18 @@ pub struct Card {
 }
 
 impl Card {
-    /// As a part of a link.
-    pub fn seal(&self) -> String {
-        Format::CARD.seal(self)
-    }
-
-    /// Opens what [`seal`](Self::seal) wrote.
-    pub fn open(text: &str) -> Result<Self, OpenError> {
-        let card: Self = Format::CARD.open(text)?;
-        if card.name == tidy(&card.name) { Ok(card) } else { Err(OpenError::Damaged) }
+    /// False only for one that was read from a forged link.
+    pub(crate) fn has_tidy_name(&self) -> bool {
+        self.name == tidy(&self.name)
     }
 }
 
 /// Who plays on this device, and the cards that were opened on it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Friends {
-    player: u32,
-    name: String,
-    cards: Vec<Card>,
+    pub(crate) player: u32,
+    pub(crate) name: String,
+    pub(crate) cards: Vec<Card>,
 }
 
 impl Friends {
@@ -56,14 +47,9 @@ impl Friends {
         Self { player, name: String::new(), cards: Vec::new() }
     }
 
-    /// Everything as a text for [`load`](Self::load).
-    pub fn save(&self) -> String {
-        Format::FRIENDS.seal(self)
-    }
-
-    /// Opens a save.
-    pub fn load(text: &str) -> Result<Self, OpenError> {
-        Format::FRIENDS.open(text)
+    /// The random number that the player is known by.
+    pub fn player(&self) -> u32 {
+        self.player
     }
 
     /// How many friends' cards there are.

@@ -1,16 +1,16 @@
 //! Finished heists, and the bests that they add up to.
 
-use serde::{Deserialize, Serialize};
-
 use super::ledger::Record;
 use super::{Detail, Progress, PuzzleResult, key_of};
+use crate::breach::arcade::Clock;
+use crate::common::day::Day;
 use crate::heist::{Code, Heist, Level};
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) struct FinishedHeist {
-    key: u64,
-    result: PuzzleResult,
-    level: Level,
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct FinishedHeist {
+    pub key: u64,
+    pub result: PuzzleResult,
+    pub level: Level,
 }
 
 /// The player's record at one level.
@@ -48,6 +48,23 @@ impl Progress {
     /// Whether they have finished no board, in a heist or out of one.
     pub fn is_new_to_breach(&self) -> bool {
         self.bests.is_newcomer() && self.heists.all().is_empty()
+    }
+
+    /// Whether the board at hand is the first that the player has ever met.
+    pub fn is_first_board(&self, heist: &Heist) -> bool {
+        self.is_new_to_breach() && heist.boards_done() == 0
+    }
+
+    /// The clock for a heist's next board. `setting` is the one that the player has asked for.
+    pub fn heist_clock(&self, heist: &Heist, setting: Clock, today: Day) -> Clock {
+        let code = heist.job().code;
+        match self.rival(&code.to_string()).and_then(PuzzleResult::timing) {
+            // More time is a need, so the player's own setting stands if it gives more.
+            Some((theirs, _)) => theirs.max(setting),
+            // A newcomer is spared the clock, but not where the result is compared with others'.
+            None if self.is_first_board(heist) && code != Code::of_week(today) => Clock::Off,
+            None => setting,
+        }
     }
 
     pub fn heist_result(&self, code: Code) -> Option<PuzzleResult> {

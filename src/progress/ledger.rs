@@ -1,16 +1,14 @@
 //! A sorted list in which two records of the same thing become one.
 
-use serde::{Deserialize, Serialize};
-
-pub(super) trait Record: Clone {
+pub(crate) trait Record: Clone {
     fn key(&self) -> u64;
 
     /// Must give the same whatever the order, and however often it is repeated.
     fn merge(&mut self, other: Self);
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Ledger<T>(Vec<T>);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Ledger<T>(Vec<T>);
 
 impl<T> Default for Ledger<T> {
     fn default() -> Self {
@@ -42,7 +40,6 @@ impl<T: Record> Ledger<T> {
         other.0.iter().for_each(|record| self.add(record.clone()));
     }
 
-    /// False only for one that was read from a forged save.
     pub fn is_in_order(&self) -> bool {
         self.0.is_sorted_by(|before, after| before.key() < after.key())
     }

@@ -1,20 +1,18 @@
 //! Finished live games, and the bests that they add up to.
 
-use serde::{Deserialize, Serialize};
-
 use super::ledger::Record;
 use super::{Progress, PuzzleResult, key_of};
 use crate::lock::play::{Game, Move, Shape};
 
 /// How a live game went. It has the tries, so that the game can be reviewed again.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FinishedLive {
-    key: u64,
-    shape: Shape,
+    pub(crate) key: u64,
+    pub(crate) shape: Shape,
     /// With the points that it is worth as a daily or in a pack.
-    result: PuzzleResult,
+    pub(crate) result: PuzzleResult,
     pub hints: u32,
-    tries: Vec<Vec<u8>>,
+    pub(crate) tries: Vec<Vec<u8>>,
 }
 
 /// The player's record at one kind of live game.

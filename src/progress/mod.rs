@@ -1,23 +1,18 @@
 //! What a player has achieved in both games.
 
-mod backup;
 mod bests;
 mod campaign;
 mod daily;
 mod daily_lock;
 mod friends;
-mod heists;
-mod ledger;
+pub(crate) mod heists;
+pub(crate) mod ledger;
 mod live;
 mod pack;
-mod records;
+pub(crate) mod records;
 mod result;
 mod skill;
-mod version_1;
 
-use serde::{Deserialize, Serialize};
-
-pub use self::backup::Backup;
 pub use self::bests::Bests;
 pub use self::campaign::{Campaign, Level};
 pub use self::daily::{Attempt, Daily, Streak};
@@ -34,7 +29,6 @@ pub use self::result::{Detail, Incomparable, PuzzleResult, Slips};
 pub use self::skill::{Form, Techniques};
 use crate::breach::arcade::{Arcade, Mode, Play, Session};
 pub use crate::common::day::Day;
-use crate::common::envelope::{Format, OpenError};
 use crate::lock::Difficulty;
 use crate::lock::play::Game;
 pub use crate::lock::play::Source;
@@ -43,42 +37,35 @@ pub use crate::lock::play::Source;
 pub type Seconds = u32;
 
 /// A hash of a puzzle's id, a fifth of its size.
-fn key_of(id: &str) -> u64 {
+pub(crate) fn key_of(id: &str) -> u64 {
     const KEY: crc::Crc<u64, crc::NoTable> = crc::Crc::<u64, crc::NoTable>::new(&crc::CRC_64_XZ);
     KEY.checksum(id.as_bytes())
 }
 
 /// Every result. Two of these merge to the same whatever the order and however often, so tabs and
 /// devices can each keep their own.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     /// Results from before a reset give way to those after it.
-    resets: u32,
-    locks: Ledger<FinishedLock>,
-    boards: Ledger<FinishedBoard>,
-    rivals: Ledger<Rival>,
-    attempts: Ledger<Attempt>,
-    bests: Bests,
-    live: Ledger<FinishedLive>,
-    heists: Ledger<FinishedHeist>,
+    pub(crate) resets: u32,
+    pub(crate) locks: Ledger<FinishedLock>,
+    pub(crate) boards: Ledger<FinishedBoard>,
+    pub(crate) rivals: Ledger<Rival>,
+    pub(crate) attempts: Ledger<Attempt>,
+    pub(crate) bests: Bests,
+    pub(crate) live: Ledger<FinishedLive>,
+    pub(crate) heists: Ledger<FinishedHeist>,
 }
 
 impl Progress {
-    /// Everything as a text for [`load`](Self::load).
-    pub fn save(&self) -> String {
-        Format::PROGRESS.seal(self)
-    }
-
-    /// Opens a save.
-    pub fn load(text: &str) -> Result<Self, OpenError> {
-        let progress: Self = Format::PROGRESS.open_or_migrate::<_, version_1::Saved>(text)?;
-        let is_sound = progress.locks.is_in_order()
-            && progress.boards.is_in_order()
-            && progress.live.is_in_order()
-            && progress.heists.is_in_order()
-            && progress.rivals.is_in_order()
-            && progress.attempts.is_in_order();
-        if is_sound { Ok(progress) } else { Err(OpenError::Damaged) }
+    /// False only for results that were read from a forged save.
+    pub(crate) fn is_in_order(&self) -> bool {
+        self.locks.is_in_order()
+            && self.boards.is_in_order()
+            && self.live.is_in_order()
+            && self.heists.is_in_order()
+            && self.rivals.is_in_order()
+            && self.attempts.is_in_order()
     }
 
     /// Takes in another tab's results, and its reset if it made one.
@@ -153,8 +140,7 @@ impl Progress {
     /// this id was finished before, that is the day's result.
     pub fn begin_daily(&mut self, daily: Daily, id: &str, today: Day) {
         self.attempts.add(Attempt { daily, on_time: today <= daily.day(), result: None });
-        let board = self.boards.get(key_of(id)).map(|board| board.result);
-        if let Some(result) = self.lock_result(id).or(board) {
+        if let Some(result) = self.result_of(id) {
             self.end_daily(daily, result);
         }
     }
@@ -199,7 +185,27 @@ impl Progress {
         self.locks.get(key_of(id)).map(|lock| lock.result)
     }
 
-    /// How that result came about, if that was kept.
+    /// Whether a game's lock has a result, from that game or another.
+    pub fn has_finished(&self, game: &Game) -> bool {
+        match game.heist() {
+            Some(code) => self.heist_result(code).is_some(),
+            None => self.lock_result(game.id()).is_some() || self.live_result(game.id()).is_some(),
+        }
+    }
+
+    /// The result that stands for the lock, the board or the heist with this id.
+    pub fn result_of(&self, id: &str) -> Option<PuzzleResult> {
+        let board = self.boards.get(key_of(id)).map(|board| board.result);
+        let heist = self.heists.get(key_of(id)).map(|heist| heist.result);
+        self.lock_result(id).or(board).or(heist)
+    }
+
+    /// Whether the puzzle with this id has both the player's result and a friend's.
+    pub fn can_compare(&self, id: &str) -> bool {
+        self.rival(id).is_some() && self.result_of(id).is_some()
+    }
+
+    /// How a lock's result came about, if that was kept.
     pub fn account(&self, id: &str) -> Option<&Account> {
         self.locks.get(key_of(id))?.account.as_ref()
     }

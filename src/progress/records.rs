@@ -3,23 +3,19 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-
 use super::ledger::Record;
 use super::{PuzzleResult, Seconds, Techniques};
 use crate::breach::arcade::Play;
 use crate::lock::Difficulty;
-use crate::lock::formats::stored;
 use crate::lock::play::{Beat, Source};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct FinishedLock {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct FinishedLock {
     pub key: u64,
     pub source: Source,
     pub when: Seconds,
     /// With its points, so that a later change to ratings takes nothing away.
     pub result: PuzzleResult,
-    #[serde(with = "stored::Difficulty")]
     pub difficulty: Difficulty,
     /// Version 1 kept none, and a tutorial has none.
     pub account: Option<Account>,
@@ -27,22 +23,22 @@ pub(super) struct FinishedLock {
 }
 
 /// How a lock was played.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Account {
     pub seconds: Seconds,
     pub story: Vec<Beat>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) struct FinishedBoard {
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct FinishedBoard {
     pub key: u64,
     pub result: PuzzleResult,
     pub play: Play,
 }
 
 /// The latest result that a friend has sent for a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) struct Rival {
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Rival {
     pub key: u64,
     pub when: Seconds,
     pub result: PuzzleResult,

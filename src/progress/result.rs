@@ -2,16 +2,12 @@
 
 use std::cmp::Ordering;
 
-use serde::{Deserialize, Serialize};
-
-use super::{key_of, version_1};
 use crate::breach::arcade::{Clock, Session, Start};
 use crate::breach::{Outcome, Progress};
-use crate::common::envelope::{Format, OpenError};
 use crate::lock::play::{Ending, Game};
 
 /// The result of one finished puzzle. Of two for the same puzzle, the greater is the better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PuzzleResult {
     /// Whether the lock was opened without being shown, or the board won.
     pub solved: bool,
@@ -22,7 +18,7 @@ pub struct PuzzleResult {
 }
 
 /// The figures that belong to one of the games. What version 1 did not keep is `None`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
     Lock {
         stars: u32,
@@ -47,7 +43,7 @@ pub enum Detail {
 }
 
 /// What cost a lock its points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slips {
     pub wrong_codes: u32,
     pub hints: u32,
@@ -123,20 +119,4 @@ impl PuzzleResult {
         }
         self
     }
-
-    /// As a part of a link to the puzzle with this id.
-    pub fn seal(self, id: &str) -> String {
-        Format::RESULT.seal(&Sealed(key_of(id) as u8, self))
-    }
-
-    /// Opens what [`seal`](Self::seal) wrote for the same puzzle.
-    pub fn open(text: &str, id: &str) -> Result<Self, OpenError> {
-        let Sealed(puzzle, result) =
-            Format::RESULT.open_or_migrate::<_, version_1::Sealed>(text)?;
-        if puzzle == key_of(id) as u8 { Ok(result) } else { Err(OpenError::Damaged) }
-    }
 }
-
-/// A byte of the puzzle's key, and the result.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Sealed(pub u8, pub PuzzleResult);

@@ -1,8 +1,6 @@
 //! What shows that a player is getting better: their form at each difficulty, and the techniques
 //! that they have met.
 
-use serde::{Deserialize, Serialize};
-
 use super::records::FinishedLock;
 use super::{Progress, Seconds, key_of};
 use crate::lock::{Difficulty, Technique};
@@ -10,7 +8,7 @@ use crate::lock::{Difficulty, Technique};
 const LATELY: usize = 10;
 
 /// Techniques, a bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Techniques(pub u32);
 
 /// The player's record at locks of one difficulty. Live games have their own.

@@ -9,6 +9,7 @@ pub(crate) mod english;
 pub(crate) mod formula;
 mod guide;
 pub mod heist;
+mod import;
 pub(crate) mod language;
 mod live;
 mod objection;
@@ -25,6 +26,7 @@ pub use self::coach::{
 pub use self::daily::{daily_name, duration, story};
 pub use self::english::{figure, grouped, list, numbered, numbers};
 pub use self::guide::{GUIDE, Lesson, ideas_among, title};
+pub use self::import::imported;
 pub use self::language::Language;
 pub use self::live::{
     advice, advice_summary, assurance, bests_summary, foul, live_headline, shape_name,

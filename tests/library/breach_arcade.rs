@@ -3,7 +3,7 @@ use picklock::breach::{Cell, Deal, Game, Goal, Outcome, Tier};
 use picklock::link::{Link, Target, Terms};
 use picklock::progress::{Daily, Day, Progress};
 
-use crate::support::{board, open_daily};
+use crate::support::{board, open_daily, tick};
 
 fn tier(number: u8) -> Tier {
     Tier::new(number).unwrap()
@@ -73,13 +73,13 @@ fn three_straight_losses_offer_a_lower_tier_without_forcing_it() {
 fn only_the_runs_clock_starts_before_the_first_pick() {
     let mut arcade = Arcade::default();
     arcade.deal_aside(Mode::Classic, tier(2), 1, Clock::Double);
-    arcade.tick_over(&[], 5_000);
+    tick(&mut arcade, 5_000);
     assert_eq!(
         (game(&arcade).elapsed_ms(), game(&arcade).limit_ms()),
         (0, Some(2 * tier(2).time_limit_ms()))
     );
     arcade.continue_run(1, Clock::Normal);
-    arcade.tick_over(&[], 5_000);
+    tick(&mut arcade, 5_000);
     assert_eq!(game(&arcade).elapsed_ms(), 5_000);
 }
 
@@ -101,20 +101,16 @@ fn side_boards_and_retries_leave_the_run_alone_and_only_practice_undoes() {
     assert_eq!((arcade.run(), arcade.session()), (before.run(), before.session()));
 
     arcade.give_up();
-    let run = arcade.run();
+    let run = arcade.run().clone();
     arcade.retry();
     pick(&mut arcade, 99, 0);
-    assert_eq!((game(&arcade).outcome(), arcade.run()), (Some(Outcome::Won), run));
+    assert_eq!((game(&arcade).outcome(), arcade.run()), (Some(Outcome::Won), &run));
 }
 
 #[test]
 fn a_save_keeps_the_picks_the_clock_and_every_kind_of_ending() {
-    let endings: [fn(&mut Arcade); 4] = [
-        |a| a.tick_over(&[], 3_000),
-        |a| a.tick_over(&[], u32::MAX),
-        Arcade::give_up,
-        |a| pick(a, 99, 9_000),
-    ];
+    let endings: [fn(&mut Arcade); 4] =
+        [|a| tick(a, 3_000), |a| tick(a, u32::MAX), Arcade::give_up, |a| pick(a, 99, 9_000)];
     for ending in endings {
         let mut arcade = Arcade::default();
         arcade.continue_run(3, Clock::Normal);
@@ -128,7 +124,7 @@ fn a_save_keeps_the_picks_the_clock_and_every_kind_of_ending() {
 fn a_daily_board_waits_where_it_was_left_and_its_first_attempt_is_the_result() {
     let (mut arcade, mut progress, day) = (Arcade::default(), Progress::default(), Day(20_808));
     open_daily(&mut arcade, &mut progress, day);
-    arcade.tick_over(&[], 3_000);
+    tick(&mut arcade, 3_000);
     pick(&mut arcade, 1, 4_000);
     open_daily(&mut arcade, &mut progress, Day(7));
     arcade.new_run(tier(1));
@@ -200,28 +196,29 @@ fn a_board_from_an_id_has_a_tier_only_if_it_could_have_been_dealt_as_one() {
 fn a_run_and_a_paused_board_wait_for_whatever_takes_their_place() {
     let mut arcade = Arcade::default();
     play_run(&mut arcade, &[true, true]);
-    let run = arcade.run();
+    let run = arcade.run().clone();
     arcade.deal_aside(Mode::Classic, tier(3), 1, Clock::Normal);
     pick(&mut arcade, 1, 0);
     let paused = arcade.session().unwrap().clone();
     arcade.new_run(tier(1));
     arcade = Arcade::load(&arcade.save()).unwrap();
 
-    let waiting = [Unfinished::Run(run, None), Unfinished::Board(paused.clone())];
+    let waiting = [Unfinished::Run(run.clone(), None), Unfinished::Board(paused.clone())];
     assert_eq!(arcade.unfinished(), waiting);
     waiting.into_iter().for_each(|game| arcade.resume(game));
-    assert_eq!((arcade.run(), arcade.session()), (run, Some(&paused)));
+    assert_eq!((arcade.run(), arcade.session()), (&run, Some(&paused)));
 }
 
 #[test]
 fn an_import_brings_the_further_run_and_a_half_played_daily_and_only_once() {
     let (mut here, mut there) = (Arcade::default(), Arcade::default());
+    here.new_run(tier(2));
     play_run(&mut here, &[true]);
     play_run(&mut there, &[true; 3]);
     open_daily(&mut there, &mut Progress::default(), Day(20_808));
     pick(&mut there, 1, 500);
 
-    assert_eq!((here.import(&there), here.import(&there)), (2, 0));
+    assert_eq!((here.import(&there, |_| false), here.import(&there, |_| false)), (2, 0));
     assert_eq!((here.run().tier(), here.session()), (tier(4), there.session()));
     assert_eq!(here.unfinished().len(), 3);
 }

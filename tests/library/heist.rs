@@ -198,13 +198,13 @@ fn a_result_is_kept_and_shared_and_compared_only_on_the_same_clock() {
 }
 
 #[test]
-fn a_plan_picks_nothing_but_starts_the_clock() {
+fn a_plan_picks_nothing_but_starts_the_clock_and_is_saved() {
     let mut arcade = Arcade::default();
     arcade.deal_aside(Mode::Classic, Tier::LAST, 1, Clock::Normal);
-    let (planned, refusal) = arcade.session().unwrap().planned(&[Cell::new(0, 1), Cell::new(0, 1)]);
-    assert_eq!((planned.path().len(), refusal), (1, Some(PickError::Used)));
     assert!(!arcade.session().unwrap().clock_runs());
-    arcade.begin_plan();
+    let refusal = arcade.play(|session| session.sketch(&[Cell::new(0, 1), Cell::new(0, 1)]));
+    assert_eq!(refusal, Some(Err(PickError::Used)));
     let arcade = Arcade::load(&arcade.save()).unwrap();
+    assert_eq!(arcade.session().unwrap().planned().path(), [Cell::new(0, 1)]);
     assert!(arcade.session().is_some_and(|it| it.clock_runs() && it.game().path().is_empty()));
 }

@@ -33,4 +33,5 @@ mod plan;
 mod printed_text;
 mod progress;
 mod released;
+mod saves;
 mod support;

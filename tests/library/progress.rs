@@ -3,8 +3,9 @@ use picklock::link::Target;
 use picklock::lock::play::{Game, Move, Visit};
 use picklock::lock::{Difficulty, Recipe};
 use picklock::progress::{
-    Backup, Card, Daily, Day, Friends, Progress, PuzzleResult, Source, Streak, Tally,
+    Card, Daily, Day, Friends, Progress, PuzzleResult, Source, Streak, Tally,
 };
+use picklock::saves::{Backup, Import, PROGRESS, Store};
 use picklock::support::OpenError;
 use proptest::prelude::*;
 
@@ -52,7 +53,7 @@ fn histories() -> impl Strategy<Value = Progress> {
                 1..4 => progress.begin_daily(Daily::Lock(Day(number)), "", Day(now as u16)),
                 4..7 => {
                     open_daily(&mut arcade, &mut progress, Day(number));
-                    arcade.tick_over(&[], source as u32);
+                    tick(&mut arcade, source as u32);
                     arcade.give_up();
                     progress.record_breach(&arcade);
                 }
@@ -224,9 +225,9 @@ proptest! {
 
     #[test]
     fn an_import_loses_nothing_on_either_side(here in histories(), there in histories()) {
-        let (mut whole, mut friends) = (here.clone(), Friends::new(1));
-        let file = Backup::new(&there, &Friends::new(2), Vec::new()).write().replace('\n', "\r\n ");
-        Backup::read(&file).unwrap().restore(&mut whole, &mut friends).unwrap();
+        let [own, theirs] = [&here, &there].map(|it| Store::from([(PROGRESS.key.into(), it.save())]));
+        let whole = Import::new(own, &Backup::of(theirs)).unwrap().store;
+        let whole = Progress::load(&whole[PROGRESS.key]).unwrap();
         for id in (0..5).map(|seed| finished(seed, false).puzzle().id()) {
             prop_assert_eq!(whole.lock_result(&id), here.lock_result(&id).max(there.lock_result(&id)));
         }

@@ -8,8 +8,9 @@ use picklock::lock::Puzzle;
 use picklock::lock::play::{Game, Secret};
 use picklock::plan::Plan;
 use picklock::progress::{
-    Backup, Card, Daily, Day, Detail, Friends, Pack, Progress, PuzzleResult, Slips, Source,
+    Card, Daily, Day, Detail, Friends, Pack, Progress, PuzzleResult, Slips, Source,
 };
+use picklock::saves::{ARCADE, Backup, FRIENDS, HEIST, LOCK_GAME, PROGRESS, Save, Store};
 
 macro_rules! version_1 {
     ($name:literal) => {
@@ -30,11 +31,16 @@ fn link(kind: &str) -> Vec<&'static str> {
     line.unwrap().split_whitespace().collect()
 }
 
+/// The one save of this kind, or the one whose name starts so.
+fn saved<'a>(saves: &'a Store, kind: &Save, name: &str) -> &'a str {
+    saves.iter().find(|(key, _)| key.starts_with(&kind.named(name))).unwrap().1
+}
+
 #[test]
 fn an_export_of_version_1_opens_whole() {
-    let backup = Backup::read(version_1!("backup.txt")).unwrap();
-    let (mut progress, mut friends, day) = (Progress::default(), Friends::new(0), Day(20_808));
-    backup.restore(&mut progress, &mut friends).unwrap();
+    let (Backup(saves), day) = (Backup::read(version_1!("backup.txt")).unwrap(), Day(20_808));
+    let progress = Progress::load(saved(&saves, &PROGRESS, "")).unwrap();
+    let friends = Friends::load(saved(&saves, &FRIENDS, "")).unwrap();
     let own = friends.card(&progress, day, 0);
     assert_eq!((&*own.name, own.locks, own.best_tier, own.streak.current), ("Zoë", 2, 2, 1));
     assert_eq!(
@@ -44,7 +50,7 @@ fn an_export_of_version_1_opens_whole() {
     assert!(own.score > 0 && own.best_run > 0 && friends.table(&own).len() == 2);
     assert!(progress.daily_result(Daily::Lock(day)).unwrap().solved);
 
-    let [(_, lock), (_, breach)] = &backup.games[..] else { panic!("{:?}", backup.games) };
+    let (lock, breach) = (saved(&saves, &LOCK_GAME, ""), saved(&saves, &ARCADE, ""));
     let lock = Game::load(lock).unwrap();
     assert_eq!((lock.wrong_codes().len(), lock.hint_count(), lock.is_ticked(0)), (1, 1, true));
     let mut arcade = Arcade::load(breach).unwrap();
@@ -71,12 +77,10 @@ fn links_and_packs_of_version_1_open() {
 
 #[test]
 fn an_export_of_version_2_opens_whole() {
-    let backup = Backup::read(version_2!("backup.txt")).unwrap();
-    let mut progress = Progress::default();
-    backup.restore(&mut progress, &mut Friends::new(0)).unwrap();
-    let [(_, lock), (_, live), (_, breach), (_, heist), (_, vault)] = &backup.games[..] else {
-        panic!("{:?}", backup.games)
-    };
+    let Backup(saves) = Backup::read(version_2!("backup.txt")).unwrap();
+    let progress = Progress::load(saved(&saves, &PROGRESS, "")).unwrap();
+    let [lock, live, vault] = ["L", "V", "K"].map(|letter| saved(&saves, &LOCK_GAME, letter));
+    let (breach, heist) = (saved(&saves, &ARCADE, ""), saved(&saves, &HEIST, ""));
 
     let lock = Game::load(lock).unwrap();
     assert_eq!((lock.hint_count(), lock.seconds(), lock.moves().len()), (1, 42, 6));

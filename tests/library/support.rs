@@ -184,3 +184,7 @@ pub fn open_daily(arcade: &mut Arcade, progress: &mut Progress, day: Day) {
     let link = Link::to(Target::DailyBoard);
     link.follow_to_board(arcade, progress, Clock::Normal, (day, 0)).unwrap();
 }
+
+pub fn tick(arcade: &mut Arcade, elapsed_ms: u32) {
+    arcade.play(|session| session.tick(elapsed_ms));
+}

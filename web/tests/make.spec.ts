@@ -251,6 +251,59 @@ test("a printed set keeps its key, whatever becomes of the form", async ({ page 
   await expectAccessible(page);
 });
 
+test("cards and a key alone leave the record of the sheets as it is", async ({ page }) => {
+  await openWithCode(page, "4071");
+  await choose(page, "Gentle");
+  await expect(verdict(page)).toContainText("gentle");
+  const key = await printedBy(page, "Key alone");
+  await printedBy(page, /^Print \d/);
+  const [mark] = key.match(/Set \w\w-\w\w/);
+  await menu(page, "Key").selectOption("Answers");
+  await printedBy(page, "Key alone");
+  await menu(page, "On a page").selectOption("Clue cards");
+  expect(await printedBy(page, /^Print \d/)).toContain("Key to the cards");
+  await expect(page.locator("#printed strong")).toHaveText([`${mark}, cards`, mark]);
+  expect(await printedBy(page, `Print key: ${mark}`)).toBe(key);
+});
+
+test("the browser's own Print never gives an earlier set", async ({ page }) => {
+  await openWithCode(page, "4071");
+  await printedBy(page, "Key alone");
+  const [afterTheKey, whileDealing] = await page.evaluate(() => {
+    const printed = () => {
+      for (const type of ["afterprint", "beforeprint"]) dispatchEvent(new Event(type));
+      return document.querySelector("#print").textContent;
+    };
+    const first = printed();
+    const code = document.querySelector<HTMLInputElement>("#code");
+    code.value = "9352";
+    code.dispatchEvent(new Event("input"));
+    return [first, printed()];
+  });
+  expect(afterTheKey).toContain("Exactly one code fits");
+  expect(whileDealing).toContain("The sheets are not ready");
+});
+
+test("hints that were switched on go off for a real code, and a plan keeps the choice", async ({
+  page,
+}) => {
+  await page.goto("make/");
+  await setAddress(page);
+  const hints = page.getByRole("group", { name: "Hints and solution in the game" });
+  await choose(hints, "Off");
+  await choose(hints, "On");
+  await field(page, "Your padlock's code").fill("4071");
+  await expect(field(page, /^Link/)).toHaveValue(/hints=off/);
+  await choose(hints, "On");
+  const buffer = await downloaded(page, "Save as a plan");
+  await choose(hints, "Off");
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "p.json", mimeType: "text/plain", buffer });
+  await expect(hints.getByRole("radio", { name: "On" })).toBeChecked();
+  await expect(field(page, /^Link/)).toHaveValue(/#L[\w-]+$/);
+});
+
 test("a dealt lock shows how it was made, down to one code", async ({ page }) => {
   await page.goto("make/");
   await page.getByText("How it was made").click();

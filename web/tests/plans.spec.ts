@@ -97,6 +97,7 @@ test("another profile plays a chain of three locks, with a word lock in it", asy
   await expect(child.getByText("Message 3")).toBeVisible();
   await button(child, "Start again").click();
   await button(child, "Start").click();
+  expect(await button(child, "Undo").count()).toBe(0);
   await expect(frame.getByRole("button", { name: "Notes" })).toBeEnabled();
   await expect(frame.getByRole("spinbutton").first()).toHaveAttribute("aria-valuetext", "0");
   await child.goto(link.replace(PUBLIC, site).slice(0, 150));

@@ -10,6 +10,7 @@ import {
   LEVELS,
   openLock,
   pickAll,
+  picklock,
   readText,
   test,
 } from "./support";
@@ -56,6 +57,65 @@ test("a result outlasts a second Enter and a reload, and comes back from the map
   await button(page, "All locks").click();
   await button(page, new RegExp(LEVELS[5].name)).click();
   for (const name of ["Explain", "Share"]) await expect(button(page, name)).toBeVisible();
+});
+
+test("a reload keeps a sketched plan, and then the debrief", async ({ page }) => {
+  await page.goto("breach/");
+  const { path } = await boardOnShow(page);
+  await button(page, "Plan").click();
+  await pickAll(page, path);
+  await page.reload();
+  await expect(page.locator(".buffer .planned")).toHaveCount(path.length);
+  await button(page, "Run").click();
+  await expect(page.locator("#debrief")).toContainText("Breached");
+  await page.reload();
+  await expect(page.locator("#debrief")).toContainText("Breached");
+  await page.goto("./");
+  await page.goto("breach/");
+  await expect(page.locator("#lobby")).toBeVisible();
+});
+
+test("a friend's link is compared during a Retry, and one's own is not", async ({
+  page,
+  otherDevice,
+}) => {
+  const { id, path } = picklock("breach new --tier 1 --seed 3");
+  const linkAfterWinning = async (player) => {
+    await player.goto(`breach/#${id}`);
+    await pickAll(player, path);
+    await button(player, "Share").click();
+    const text = await player.getByRole("textbox", { name: /in place of a link/ }).inputValue();
+    await player.keyboard.press("Escape");
+    return `breach/#${text.split("\n").at(-1)}`;
+  };
+  const [own, friends] = [
+    await linkAfterWinning(page),
+    await linkAfterWinning(await otherDevice()),
+  ];
+  await page.goto(own);
+  await expect(button(page, "Share")).toBeVisible();
+  await button(page, "Retry").click();
+  await cell(page, path[0]).click();
+  await page.goto(friends);
+  await expect(page.getByRole("dialog")).toContainText("A dead heat");
+  await expect(page.locator(".buffer .filled")).toHaveCount(1);
+});
+
+test("a Replay shows no points or stars, and a shown lock is in neither total", async ({
+  page,
+}) => {
+  await openLock(page, LEVELS[5].id);
+  await button(page, "Hint").click();
+  await button(page, /solution/i).click();
+  await button(page, /^Show it/).click();
+  await page.reload();
+  await button(page, "Replay").click();
+  await expect(page.locator("#points")).toHaveText("Replay");
+  await crack(page, LEVELS[5].id);
+  await expect(page.locator("#say .stars")).toHaveCount(0);
+  await button(page, "All locks").click();
+  await expect(page.locator(".chapter h4 small").first()).toHaveText("0 of 8");
+  await expect(page.locator(".tallies")).toContainText(`0 of ${LEVELS.length}`);
 });
 
 test("a double tap buys one stage of a hint, and picks no cell under Resume", async ({ page }) => {

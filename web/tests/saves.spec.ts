@@ -6,14 +6,17 @@ import {
   crack,
   expect,
   expectAccessible,
+  field,
   figure,
   LEVELS,
   openLock,
   pickAll,
+  readText,
   test,
 } from "./support";
 
 const VERSION_1 = new URL("../../tests/fixtures/version-1/backup.txt", import.meta.url).pathname;
+const VERSION_2 = JSON.parse(readText("tests/fixtures/version-2-browser.json"));
 /** An empty save in format 3. */
 const NEWER = "Ayvu";
 
@@ -27,9 +30,10 @@ async function win(page, level: number) {
 
 async function importFile(page, file) {
   await expect(figure(page, "Score")).toBeVisible();
+  if (!(await page.getByRole("dialog").count())) await button(page, "Import").click();
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    button(page, "Import").click(),
+    button(page, "Choose a file").click(),
   ]);
   await chooser.setFiles(file);
 }
@@ -95,9 +99,10 @@ test("an export carries results and games under way to another device", async ({
   await page.locator(".clue .tile").first().click();
   await page.goto("progress/");
   await expect(figure(page, "Locks opened")).toHaveText("1");
+  await button(page, "Export").click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    button(page, "Export").click(),
+    button(page, "Save a file").click(),
   ]);
   const file = readFileSync(await download.path());
 
@@ -109,7 +114,7 @@ test("an export carries results and games under way to another device", async ({
     mimeType: "text/plain",
     buffer: file.subarray(0, -9),
   });
-  await expect(device.getByRole("alert")).toContainText(
+  await expect(device.getByRole("status")).toContainText(
     "“cut.txt” is not a Picklock save, or is cut off",
   );
   const utf16 = Buffer.from(`\ufeff${file}`, "utf16le");
@@ -120,6 +125,47 @@ test("an export carries results and games under way to another device", async ({
   await expect(figure(device, "Locks opened")).toHaveText("2");
   await openLock(device, LEVELS[5].id);
   await expect(device.locator("#undo")).not.toHaveAttribute("aria-disabled");
+});
+
+test("a copied export brings version 2's games, hunt, form and keys to a phone", async ({
+  page,
+  context,
+  otherDevice,
+}) => {
+  await page.goto("solve/");
+  await page.evaluate((storage) => Object.assign(localStorage, storage), VERSION_2.storage);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("progress/");
+  await expect(figure(page, "Locks opened")).toHaveText("1");
+  await button(page, "Export").click();
+  await expectAccessible(page);
+  await button(page, "Copy as text").click();
+  await expect(page.getByRole("alert")).toContainText("Copied");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+
+  const phone = await otherDevice({ viewport: { width: 360, height: 560 }, hasTouch: true });
+  await phone.goto("make/");
+  await field(phone, "Title").fill("Mine");
+  await phone.goto("progress/");
+  await expect(figure(phone, "Score")).toBeVisible();
+  await button(phone, "Import").tap();
+  await expectAccessible(phone);
+  await field(phone, /paste/).fill(copied);
+  await expect(phone.getByRole("alert")).toContainText("1 hunt, 1 printed set and 1 form in Make");
+
+  await phone.goto("make/");
+  await expect(field(phone, "Title")).toHaveValue("Mine");
+  await expect(button(phone, `Print key: ${VERSION_2.made.mark}`)).toBeVisible();
+  await button(phone, "Swap in: Garden").tap();
+  await expect(field(phone, /^Link/)).toHaveValue(VERSION_2.made.huntLink);
+  await expect(button(phone, "Swap in: Mine")).toBeVisible();
+  await expectAccessible(phone);
+  await phone.goto("./");
+  await expect(phone.locator("#games li")).toHaveCount(6);
+  await button(phone, /^Garden/).tap();
+  await expect(phone.getByText("Message 1")).toBeVisible();
+  await button(phone, "Next").tap();
+  await expect(phone.frameLocator("iframe").locator("#tries")).toContainText("111");
 });
 
 test("an export of format version 1 opens whole", async ({ page }) => {
@@ -192,5 +238,14 @@ test("persistent storage is asked for once, after the first win", async ({ page 
   expect(await stored(page, "persist")).toBeUndefined();
   await win(page, 0);
   await win(page, 1);
+  await expect.poll(() => asked).toBe(1);
+});
+
+test("a host's first print asks for persistent storage too", async ({ page }) => {
+  let asked = 0;
+  await page.exposeFunction("countAsk", () => asked++);
+  await page.addInitScript("navigator.storage.persist = countAsk; window.print = () => {}");
+  await page.goto("make/");
+  await button(page, /^Print \d/).click();
   await expect.poll(() => asked).toBe(1);
 });

@@ -1,15 +1,17 @@
 //! The modes of play around a board: the endless run, one board on the side, and all that waits.
 
+mod import;
 mod run;
-mod save;
 mod session;
 mod shelf;
 
+pub(crate) use self::run::Footprint;
 pub use self::run::Run;
 pub use self::session::{Clock, Mode, Play, Session, Start, Timing};
 pub use self::shelf::Unfinished;
-use super::{Cell, Deal, Edition, Outcome, PickError, Tier};
+use super::{Cell, Deal, Edition, PickError, Tier};
 use crate::common::day::Day;
+use crate::link::Terms;
 
 /// The tier of each day's board, from Monday.
 const DAILY_TIERS: [u8; 7] = [2, 3, 3, 4, 5, 6, 4];
@@ -17,11 +19,11 @@ const DAILY_TIERS: [u8; 7] = [2, 3, 3, 4, 5, 6, 4];
 /// All of Breach that is under way. A side board comes in front of the run's and leaves it be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arcade {
-    run: Run,
-    endless: Option<Session>,
-    side: Option<Session>,
+    pub(crate) run: Run,
+    pub(crate) endless: Option<Session>,
+    pub(crate) side: Option<Session>,
     /// The runs and boards that were left for something else.
-    shelf: Vec<Unfinished>,
+    pub(crate) shelf: Vec<Unfinished>,
 }
 
 impl Default for Arcade {
@@ -32,8 +34,8 @@ impl Default for Arcade {
 
 impl Arcade {
     /// The standing of the endless run.
-    pub fn run(&self) -> Run {
-        self.run
+    pub fn run(&self) -> &Run {
+        &self.run
     }
 
     /// The board in front of the player.
@@ -96,21 +98,6 @@ impl Arcade {
         self.play(|session| session.pick(cell, elapsed_ms)).unwrap_or(Err(PickError::Over))
     }
 
-    /// Makes the picks of a plan, as far as they are legal.
-    pub fn run_plan(&mut self, plan: &[Cell], elapsed_ms: u32) -> Result<(), PickError> {
-        self.play(|session| session.run(plan, elapsed_ms)).unwrap_or(Err(PickError::Over))
-    }
-
-    /// As [`Session::tick_over`].
-    pub fn tick_over(&mut self, plan: &[Cell], elapsed_ms: u32) {
-        self.play(|session| session.tick_over(plan, elapsed_ms));
-    }
-
-    /// Starts the clock, if it was waiting for the first pick.
-    pub fn begin_plan(&mut self) {
-        self.play(Session::begin_plan);
-    }
-
     /// Ends the board as a loss.
     pub fn give_up(&mut self) {
         self.play(Session::give_up);
@@ -119,20 +106,30 @@ impl Arcade {
     /// Takes back a pick, in practice only.
     pub fn undo(&mut self) {
         if self.session().is_some_and(|session| session.mode == Mode::Practice) {
-            self.play(|session| session.game.undo());
+            self.play(|session| {
+                session.plan.clear();
+                session.game.undo()
+            });
         }
     }
 
-    /// Acts on the board in front, and books it to the run at the moment it ends.
-    fn play<T>(&mut self, act: impl FnOnce(&mut Session) -> T) -> Option<T> {
+    /// Acts on the board in front, if there is one, and books it to the run at the moment it ends.
+    pub fn play<T>(&mut self, act: impl FnOnce(&mut Session) -> T) -> Option<T> {
         let is_the_runs = self.side.is_none();
         let session = self.side.as_mut().or(self.endless.as_mut())?;
         let was_open = session.is_open();
-        let (result, game) = (act(session), &session.game);
-        if let Some(outcome) = game.outcome().filter(|_| was_open && is_the_runs) {
-            self.run.end_board(outcome == Outcome::Won, game.score().total());
+        let result = act(session);
+        if is_the_runs && was_open && !session.is_open() {
+            self.run.end_board(&session.game);
         }
         Some(result)
+    }
+
+    /// Gives the board in front the title and names that version 1 kept outside its save.
+    pub fn adopt_wording(&mut self, id: &str, terms: Terms) {
+        if let Some(side) = self.side.as_mut().filter(|side| side.game.board().id() == id) {
+            (side.terms.title, side.terms.names) = (terms.title, terms.names);
+        }
     }
 }
 

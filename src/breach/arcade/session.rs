@@ -1,13 +1,13 @@
 //! One board in one of the modes of play.
 
-use serde::{Deserialize, Serialize};
+use std::mem::take;
 
 use crate::breach::{Board, Cell, Deal, Game, Outcome, PickError, Tier};
 use crate::common::day::Day;
 use crate::link::Terms;
 
 /// How a board is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     /// Part of the run.
     Endless,
@@ -26,7 +26,7 @@ pub enum Mode {
 }
 
 /// How much time a board gets, from the least to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Clock {
     /// The board's own time.
     Normal,
@@ -37,7 +37,7 @@ pub enum Clock {
 }
 
 /// When the clock starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Start {
     /// As soon as the board shows.
     Deal,
@@ -46,20 +46,20 @@ pub enum Start {
 }
 
 /// The clock that a board is played on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Timing {
     pub clock: Clock,
     pub start: Start,
 }
 
 /// All that was done to a board, from which it can be played through again.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Play {
-    pub(super) timing: Timing,
-    pub(super) limit_ms: Option<u32>,
-    pub(super) picks: Vec<(u8, u8)>,
-    pub(super) elapsed_ms: u32,
-    pub(super) gave_up: bool,
+    pub(crate) timing: Timing,
+    pub(crate) limit_ms: Option<u32>,
+    pub(crate) picks: Vec<(u8, u8)>,
+    pub(crate) elapsed_ms: u32,
+    pub(crate) gave_up: bool,
 }
 
 /// A game, and the terms that it is played on.
@@ -73,17 +73,13 @@ pub struct Session {
     pub deal: Option<Deal>,
     /// Whether it stands for a board of which only the result was kept.
     pub is_forgotten: bool,
+    /// Picks that are only sketched.
+    pub(crate) plan: Vec<Cell>,
     pub(super) game: Game,
 }
 
-impl Play {
-    pub(crate) fn clock(&self) -> Clock {
-        self.timing.clock
-    }
-}
-
 impl Timing {
-    pub(super) fn limit_ms(self, board: &Board, terms: &Terms) -> Option<u32> {
+    pub(crate) fn limit_ms(self, board: &Board, terms: &Terms) -> Option<u32> {
         let normal_ms = terms.seconds.map_or(board.time_limit_ms(), |seconds| 1000 * seconds);
         match self.clock {
             _ if normal_ms == 0 => None,
@@ -109,7 +105,7 @@ impl Session {
         // An id does not say how its board was dealt, so then the board itself has to.
         let tier = deal.map(Deal::tier).or_else(|| Tier::of(&board));
         let game = Game::of_tier(tier, board, limit_ms);
-        Self { mode, timing, terms, day: None, deal, is_forgotten: false, game }
+        Self { mode, timing, terms, day: None, deal, is_forgotten: false, plan: Vec::new(), game }
     }
 
     pub(super) fn dealt(mode: Mode, clock: Clock, deal: Deal) -> Self {
@@ -162,14 +158,19 @@ impl Session {
         }
     }
 
-    /// Picks a cell when `elapsed_ms` have passed on the board's clock.
+    /// Picks a cell when `elapsed_ms` have passed on the board's clock. Any plan is dropped.
     pub fn pick(&mut self, cell: Cell, elapsed_ms: u32) -> Result<(), PickError> {
+        self.plan.clear();
         self.tick(elapsed_ms);
         self.game.pick(cell, 0)
     }
 
-    /// Lets time pass, if the clock runs.
+    /// Lets time pass, if the clock runs. If the time runs out, a plan is run at the last moment.
     pub fn tick(&mut self, elapsed_ms: u32) {
+        let limit_ms = self.game.limit_ms().filter(|&limit| elapsed_ms >= limit);
+        if let Some(last) = limit_ms.and_then(|limit| limit.checked_sub(1)) {
+            _ = self.run_plan(last);
+        }
         if self.clock_runs() {
             self.game.tick(elapsed_ms);
         }
@@ -177,35 +178,38 @@ impl Session {
 
     /// Ends the board, with whatever was uploaded.
     pub fn give_up(&mut self) {
+        self.plan.clear();
         self.game.give_up();
     }
 
-    /// Makes the picks of a plan, as far as they are legal.
-    pub fn run(&mut self, plan: &[Cell], elapsed_ms: u32) -> Result<(), PickError> {
-        plan.iter().try_for_each(|&cell| self.pick(cell, elapsed_ms))
-    }
-
-    /// Lets time pass over a plan. If the time runs out, the plan is run at the last moment.
-    pub fn tick_over(&mut self, plan: &[Cell], elapsed_ms: u32) {
-        let limit_ms = self.game.limit_ms().filter(|&limit| elapsed_ms >= limit);
-        if let Some(last) = limit_ms.and_then(|limit| limit.checked_sub(1)) {
-            _ = self.run(plan, last);
-        }
-        self.tick(elapsed_ms);
-    }
-
-    /// A plan starts the clock as a pick does.
-    pub(super) fn begin_plan(&mut self) {
-        if self.timing.clock != Clock::Off {
+    /// Takes as much of a plan as is legal, in place of the last. It starts the clock as a pick does.
+    pub fn sketch(&mut self, plan: &[Cell]) -> Result<(), PickError> {
+        let mut game = self.game.clone();
+        let outcome = plan.iter().try_for_each(|&cell| game.pick(cell, 0));
+        self.plan = game.path()[self.game.path().len()..].to_vec();
+        if !self.plan.is_empty() && self.timing.clock != Clock::Off {
             self.game.tick(1);
         }
+        outcome
     }
 
-    /// The game as it would be after as much of a plan as is legal, and what is wrong with the rest.
-    pub fn planned(&self, plan: &[Cell]) -> (Game, Option<PickError>) {
+    /// Makes the picks of the plan.
+    pub fn run_plan(&mut self, elapsed_ms: u32) -> Result<(), PickError> {
+        take(&mut self.plan).into_iter().try_for_each(|cell| self.pick(cell, elapsed_ms))
+    }
+
+    /// The game as it would be after the plan.
+    pub fn planned(&self) -> Game {
         let mut game = self.game.clone();
-        let refusal = plan.iter().find_map(|&cell| game.pick(cell, 0).err());
-        (game, refusal)
+        _ = self.plan.iter().try_for_each(|&cell| game.pick(cell, 0));
+        game
+    }
+
+    /// Whether it has all the picks of `earlier`, and is no fresher a start.
+    pub(crate) fn goes_on_from(&self, earlier: &Self) -> bool {
+        let reach = |it: &Self| (it.game.path().len(), !it.is_open(), it.game.elapsed_ms());
+        let has_its_picks = self.game.path().starts_with(earlier.game.path());
+        has_its_picks && reach(self) >= reach(earlier)
     }
 
     /// The board and its picks.
@@ -223,7 +227,7 @@ impl Session {
     }
 
     pub(super) fn is_begun(&self) -> bool {
-        !self.game.path().is_empty() || self.game.elapsed_ms() > 0
+        !self.game.path().is_empty() || !self.plan.is_empty() || self.game.elapsed_ms() > 0
     }
 
     /// Whether time counts now.

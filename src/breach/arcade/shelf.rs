@@ -3,6 +3,7 @@
 use std::mem::replace;
 
 use super::{Arcade, Mode, Run, Session};
+use crate::common::day::Day;
 use crate::link::Terms;
 
 /// A game that the player can go back to.
@@ -14,17 +15,25 @@ pub enum Unfinished {
 }
 
 impl Unfinished {
-    fn of_run(run: Run, board: Option<Session>) -> Option<Self> {
+    pub(crate) fn of_run(run: Run, board: Option<Session>) -> Option<Self> {
         let board = board.filter(Session::is_open);
-        let has_picks = board.as_ref().is_some_and(|board| !board.game.path().is_empty());
+        let has_picks = board.as_ref().is_some_and(|board| !board.planned().path().is_empty());
         (run.cracked > 0 || has_picks).then_some(Self::Run(run, board))
     }
 
-    /// A daily counts even untouched, since there is no second first attempt.
-    fn of_board(board: Option<Session>) -> Option<Self> {
-        board
-            .filter(|it| it.is_open() && (it.is_begun() || it.mode == Mode::Daily))
-            .map(Self::Board)
+    pub(crate) fn of_board(board: Option<Session>) -> Option<Self> {
+        board.filter(|it| it.is_open() && it.is_begun()).map(Self::Board)
+    }
+
+    /// Whether the same board could be started afresh for points, if this were forgotten.
+    pub fn has_stakes(&self) -> bool {
+        matches!(self, Self::Board(board) if matches!(board.mode, Mode::Daily | Mode::Linked))
+    }
+
+    /// Whether it is the board of an earlier day, that was looked at and never played.
+    pub fn is_passed_over(&self, today: Day) -> bool {
+        let Self::Board(board) = self else { return false };
+        board.day.is_some_and(|day| day < today) && board.planned().path().is_empty()
     }
 }
 
@@ -33,7 +42,7 @@ impl Arcade {
     pub fn unfinished(&self) -> Vec<Unfinished> {
         let in_use = [
             Unfinished::of_board(self.side.clone()),
-            Unfinished::of_run(self.run, self.endless.clone()),
+            Unfinished::of_run(self.run.clone(), self.endless.clone()),
         ];
         in_use.into_iter().flatten().chain(self.shelf.iter().rev().cloned()).collect()
     }
@@ -55,64 +64,24 @@ impl Arcade {
         self.shelf.retain(|waiting| waiting != game);
         if Unfinished::of_board(self.side.clone()).as_ref() == Some(game) {
             self.side = None;
-        } else if Unfinished::of_run(self.run, self.endless.clone()).as_ref() == Some(game) {
+        } else if Unfinished::of_run(self.run.clone(), self.endless.clone()).as_ref() == Some(game)
+        {
             (self.run, self.endless) = (Self::default().run, None);
         }
-    }
-
-    /// Takes in another device's games, and tells how many were new. The further run goes in front.
-    /// Of two attempts at one board, the longer stands.
-    pub fn import(&mut self, other: &Self) -> usize {
-        let mut count = 0;
-        for theirs in other.unfinished().into_iter().rev() {
-            let own = match &theirs {
-                Unfinished::Board(board) => self.attempt_like(board),
-                Unfinished::Run(..) => None,
-            };
-            let length = |board: &Session| (board.game.path().len(), board.game.elapsed_ms());
-            match (&theirs, own) {
-                _ if self.unfinished().contains(&theirs) => continue,
-                (Unfinished::Board(board), Some(own)) if length(&own) >= length(board) => continue,
-                (_, Some(own)) => self.discard(&Unfinished::Board(own)),
-                (_, None) => {}
-            }
-            count += 1;
-            let reach = |run: Run| (run.tier(), run.score, run.cracked);
-            let is_unplayed = Unfinished::of_run(self.run, self.endless.clone()).is_none();
-            match theirs {
-                Unfinished::Run(run, board) if is_unplayed || reach(run) > reach(self.run) => {
-                    self.set_run(run, board);
-                }
-                Unfinished::Board(board)
-                    if self.side.is_none() && other.side.as_ref() == Some(&board) =>
-                {
-                    self.side = Some(board);
-                }
-                theirs => self.shelf.push(theirs),
-            }
-        }
-        count
     }
 
     /// Goes to a linked or daily board: where it was left, or else to `fresh`.
     pub(crate) fn open(&mut self, fresh: Session) {
         match self.attempt_like(&fresh) {
             _ if self.is_in_front(&fresh) && fresh.mode != Mode::Daily => {}
-            Some(left) if left.is_begun() => self.resume(Unfinished::Board(left)),
-            left => {
-                left.into_iter().for_each(|left| self.discard(&Unfinished::Board(left)));
-                self.set_side(Some(fresh));
-            }
+            Some(left) => self.resume(Unfinished::Board(left)),
+            None => self.set_side(Some(fresh)),
         }
     }
 
     /// Shows a board as it ended, unless the player is having another go at it.
     pub(crate) fn review(&mut self, ended: Session) {
         if !self.is_in_front(&ended) || self.session().is_some_and(Session::is_scored) {
-            // An import may have brought the result of a board that was under way here.
-            self.attempt_like(&ended)
-                .into_iter()
-                .for_each(|it| self.discard(&Unfinished::Board(it)));
             self.set_side(Some(ended));
         }
     }

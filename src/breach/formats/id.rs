@@ -4,7 +4,7 @@ use crate::breach::model::code::USUAL;
 use serde::{Deserialize, Serialize};
 
 use crate::breach::{Board, Code};
-use crate::common::envelope::Format;
+use crate::common::envelope::{Format, versions};
 use crate::common::id::{self, IdError};
 
 /// Version 1. Fields are stored by position.
@@ -21,6 +21,8 @@ struct Stored {
     packed: Vec<u8>,
     rewards: Option<Vec<i32>>,
 }
+
+versions!(Stored);
 
 fn bits_per_code(palette: &[Code]) -> usize {
     (palette.len() - 1).ilog2() as usize + 1

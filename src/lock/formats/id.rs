@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::clue::PackedClue;
-use crate::common::envelope::Format;
+use crate::common::envelope::{Format, versions};
 use crate::common::id::{self, IdError};
 use crate::lock::{Alphabet, Lock, Puzzle};
 
@@ -14,6 +14,8 @@ struct Stored {
     alphabet: String,
     clues: Vec<PackedClue>,
 }
+
+versions!(Stored);
 
 impl Puzzle {
     /// A URL-safe text that holds the whole puzzle, and opens it in every later release.

@@ -3,12 +3,12 @@
 mod grid;
 mod hint;
 mod hint_frames;
+mod history;
 mod live;
 mod marks;
-mod moves;
+pub(crate) mod moves;
 mod playable;
 mod points;
-mod save;
 mod secret;
 mod story;
 mod vault;
@@ -18,13 +18,13 @@ mod what_if;
 
 pub use self::grid::{Grid, Mark, Note};
 pub use self::hint::PaidHint;
+pub(crate) use self::history::History;
 pub use self::live::Foul;
 use self::marks::Marks;
 pub use self::moves::Move;
 use self::moves::spot;
 pub use self::playable::Unplayable;
 pub use self::points::Points;
-use self::save::Saved;
 pub use self::secret::{Secret, Shape};
 pub use self::story::Beat;
 pub use self::visit::{Source, Visit};
@@ -49,7 +49,7 @@ pub struct Game {
     /// It has one of these two.
     grade: Option<Grade>,
     secret: Option<Secret>,
-    saved: Saved,
+    history: History,
     marks: Marks,
     earlier_marks: Vec<Marks>,
     wrong_codes: Vec<Code>,
@@ -68,7 +68,7 @@ impl Game {
     /// Starts a live game.
     pub fn live(secret: Secret) -> Self {
         let mut game = Self::start(secret.start.clone(), secret.code, None, false);
-        (game.saved.id, game.secret) = (secret.id(), Some(secret));
+        (game.history.id, game.secret) = (secret.id(), Some(secret));
         game
     }
 
@@ -83,7 +83,7 @@ impl Game {
     fn start(puzzle: Puzzle, answer: Code, grade: Option<Grade>, is_tutorial: bool) -> Self {
         let points = grade.map_or(Points::live(puzzle.lock()), |it| Points::new(it, is_tutorial));
         Self {
-            saved: Saved {
+            history: History {
                 id: puzzle.id(),
                 is_tutorial,
                 dial: puzzle.lock().at_rest().indexes(),
@@ -110,37 +110,37 @@ impl Game {
         let fresh =
             || Self::start(self.puzzle.clone(), self.answer, self.grade, self.is_tutorial());
         let mut game = self.secret.clone().map_or_else(fresh, Self::live);
-        (game.saved.visit, game.saved.is_replay) = (self.saved.visit.clone(), true);
+        (game.history.visit, game.history.is_replay) = (self.history.visit.clone(), true);
         game
     }
 
     /// Comes to the game once more. It keeps its best source and its day, and takes the new terms.
     pub fn revisit(&mut self, Visit { source, day, terms }: Visit) {
-        let own = &mut self.saved.visit;
+        let own = &mut self.history.visit;
         *own = Visit { source: source.min(own.source), day: day.or(own.day), terms };
     }
 
     /// Takes note that the lock was finished before. An untouched game then shows that ending, and
     /// one under way goes on for no points.
     pub fn recall(&mut self, ending: Ending) {
-        if self.saved.moves.is_empty() && !self.saved.is_replay {
+        if self.history.moves.is_empty() && !self.history.is_replay {
             self.ending = Some(ending);
         } else if self.ending.is_none() {
-            self.saved.is_replay = true;
+            self.history.is_replay = true;
         }
     }
 
     /// Remembers where the wheels stand. `None` if that is no code of this lock.
     pub fn turn_to(&mut self, dial: &[u8]) -> Option<()> {
         self.puzzle.lock().code_of(dial).ok()?;
-        self.saved.dial = dial.to_vec();
+        self.history.dial = dial.to_vec();
         Some(())
     }
 
     /// Adds to the time that it has taken, until it ends.
     pub fn spend(&mut self, seconds: u32) {
         if self.ending.is_none() {
-            self.saved.seconds = self.saved.seconds.saturating_add(seconds);
+            self.history.seconds = self.history.seconds.saturating_add(seconds);
         }
     }
 
@@ -183,7 +183,7 @@ impl Game {
                 self.ending = Some(Ending::Shown);
             }
         }
-        self.saved.moves.push(played);
+        self.history.moves.push(played);
         Some(())
     }
 
@@ -208,13 +208,13 @@ impl Game {
         let before = self.spelled();
         self.earlier_marks.push(std::mem::replace(&mut self.marks, marks));
         if let Some(code) = self.spelled().filter(|&code| Some(code) != before) {
-            self.saved.dial = code.indexes();
+            self.history.dial = code.indexes();
         }
     }
 
     /// That of its puzzle or its secret.
     pub fn id(&self) -> &str {
-        &self.saved.id
+        &self.history.id
     }
 
     /// The puzzle being played. In a live game it grows with each try.
@@ -224,17 +224,22 @@ impl Game {
 
     /// How the player came to it.
     pub fn visit(&self) -> &Visit {
-        &self.saved.visit
+        &self.history.visit
     }
 
     /// Whether the lock had been finished before this game, so that its points do not count.
     pub fn is_replay(&self) -> bool {
-        self.saved.is_replay
+        self.history.is_replay
     }
 
     /// Whether its points count for anything. A live game's do only as a daily or in a pack.
     pub fn is_scored(&self) -> bool {
         self.secret.is_none() || matches!(self.visit().source, Source::Pack | Source::Daily)
+    }
+
+    /// Whether it has moves, and has not ended.
+    pub fn is_under_way(&self) -> bool {
+        self.ending.is_none() && !self.moves().is_empty()
     }
 
     /// Whether hints and the solution can be asked for.
@@ -244,17 +249,17 @@ impl Game {
 
     /// How long it has been played for.
     pub fn seconds(&self) -> u32 {
-        self.saved.seconds
+        self.history.seconds
     }
 
     /// Whether it has no penalties.
     pub fn is_tutorial(&self) -> bool {
-        self.saved.is_tutorial
+        self.history.is_tutorial
     }
 
     /// The moves so far.
     pub fn moves(&self) -> &[Move] {
-        &self.saved.moves
+        &self.history.moves
     }
 
     /// How hard it is. A live game has no grade.
@@ -264,7 +269,7 @@ impl Game {
 
     /// The symbols that the wheels show.
     pub fn dial(&self) -> &[u8] {
-        &self.saved.dial
+        &self.history.dial
     }
 
     /// The same as a code.
@@ -289,7 +294,7 @@ impl Game {
 
     /// How many hints were begun.
     pub fn hint_count(&self) -> usize {
-        self.saved.moves.iter().filter(|played| matches!(played, Move::StartHint(_))).count()
+        self.history.moves.iter().filter(|played| matches!(played, Move::StartHint(_))).count()
     }
 
     /// What the notes say about a symbol: on one wheel, or overall.

@@ -1,11 +1,9 @@
-//! What a player does, in the form in which it is saved.
-
-use serde::{Deserialize, Serialize};
+//! What a player does.
 
 use crate::lock::{Fact, Lock, Symbol};
 
 /// One move. Wheels, symbols and clues are indexes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     /// Tries the code with these symbols.
     Try(Vec<u8>),
@@ -33,19 +31,19 @@ pub enum Move {
 
 /// What a hint tells. A save holds that much, so that loading never has to reason, and still
 /// replays when a later release reasons differently.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    pub(super) clues: Vec<u8>,
-    pub(super) facts: Vec<StoredFact>,
+    pub(crate) clues: Vec<u8>,
+    pub(crate) facts: Vec<StoredFact>,
     /// Its name. Hints of version 1 have none, and nor has one that erases.
-    pub(super) technique: Option<String>,
-    pub(super) kind: HintKind,
+    pub(crate) technique: Option<String>,
+    pub(crate) kind: HintKind,
     /// Whether its facts complete the code, so that there is nothing to skip to.
-    pub(super) is_last: bool,
+    pub(crate) is_last: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum HintKind {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum HintKind {
     /// Its facts are to be written.
     Notes,
     /// Its one fact is a wrong note, to be rubbed out.
@@ -69,27 +67,32 @@ impl Hint {
 
     /// Whether it gives away a wheel of the code.
     pub(super) fn places_a_symbol(&self) -> bool {
-        self.facts.iter().any(|&StoredFact(is_there, wheel, _)| is_there && wheel.is_some())
+        self.facts.iter().any(|fact| fact.is_there && fact.wheel.is_some())
     }
 }
 
-/// Whether it is there, on which wheel if on one, and the symbol.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct StoredFact(bool, Option<u8>, u8);
+/// A fact by indexes, which need no lock to be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct StoredFact {
+    pub is_there: bool,
+    /// `None` for the code as a whole.
+    pub wheel: Option<u8>,
+    pub symbol: u8,
+}
 
 impl StoredFact {
     pub fn of(fact: Fact) -> Self {
-        let symbol = fact.symbol().index() as u8;
-        match fact {
-            Fact::At(wheel, _) => Self(true, Some(wheel as u8), symbol),
-            Fact::NotAt(wheel, _) => Self(false, Some(wheel as u8), symbol),
-            Fact::Present(_) => Self(true, None, symbol),
-            Fact::Absent(_) => Self(false, None, symbol),
-        }
+        let (is_there, wheel) = match fact {
+            Fact::At(wheel, _) => (true, Some(wheel as u8)),
+            Fact::NotAt(wheel, _) => (false, Some(wheel as u8)),
+            Fact::Present(_) => (true, None),
+            Fact::Absent(_) => (false, None),
+        };
+        Self { is_there, wheel, symbol: fact.symbol().index() as u8 }
     }
 
     pub fn fact(self, lock: &Lock) -> Option<Fact> {
-        let Self(is_there, wheel, symbol) = self;
+        let Self { is_there, wheel, symbol } = self;
         let (wheel, symbol) = spot(lock, wheel, symbol)?;
         let there = wheel.map_or(Fact::Present(symbol), |wheel| Fact::At(wheel, symbol));
         Some(if is_there { there } else { there.opposite() })

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::Unplayable;
-use crate::common::envelope::Format;
+use crate::common::envelope::{Format, versions};
 use crate::common::id::{self, IdError};
 use crate::common::random::Random;
 use crate::heist;
 use crate::lock::{Clue, Code, Error, Lock, Puzzle};
 
 /// A kind of live game.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Shape {
     /// How many wheels the lock has.
     pub wheels: u8,
@@ -49,10 +49,14 @@ pub struct Secret {
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
-    shape: Shape,
+    wheels: u8,
+    alphabet: String,
+    may_repeat: bool,
     salt: u32,
     masked: u32,
 }
+
+versions!(Stored);
 
 /// Only against a casual eye: whoever has the id can work the code out.
 fn mask(salt: u32) -> u32 {
@@ -103,7 +107,9 @@ impl Secret {
             return self.vault_id(heist);
         }
         let masked = self.lock().rank(&self.code) ^ mask(self.salt);
-        id::encode(Format::LIVE_ID, &Stored { shape: self.shape.clone(), salt: self.salt, masked })
+        let Shape { wheels, alphabet, may_repeat } = self.shape.clone();
+        let stored = Stored { wheels, alphabet, may_repeat, salt: self.salt, masked };
+        id::encode(Format::LIVE_ID, &stored)
     }
 
     /// Whether an id is meant as one of these.
@@ -113,7 +119,9 @@ impl Secret {
 
     /// The secret that [`id`](Self::id) wrote.
     pub fn from_id(id: &str) -> Result<Self, IdError> {
-        let Stored { shape, salt, masked } = id::decode(Format::LIVE_ID, id)?;
+        let Stored { wheels, alphabet, may_repeat, salt, masked } =
+            id::decode(Format::LIVE_ID, id)?;
+        let shape = Shape { wheels, alphabet, may_repeat };
         let code =
             shape.start().map_err(|_| IdError::Damaged)?.lock().nth_code(masked ^ mask(salt));
         Self::new(shape, &code.indexes(), salt).map_err(|_| IdError::Damaged)

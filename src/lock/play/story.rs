@@ -1,7 +1,5 @@
 //! How a game went, in beats that give nothing away.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Ending, Game, Move};
 
 /// So many marks in a row make one beat.
@@ -9,7 +7,7 @@ const MARKS_TO_A_BEAT: usize = 8;
 const MOST_BEATS: usize = 14;
 
 /// One thing that the player did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Beat {
     /// It was all done without notes.
     InTheHead,

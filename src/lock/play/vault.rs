@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Secret, Shape};
-use crate::common::envelope::Format;
+use crate::common::envelope::{Format, versions};
 use crate::common::id::{self, IdError};
 use crate::heist;
 use crate::lock::{Code, Puzzle};
@@ -15,6 +15,8 @@ struct Stored {
     start: String,
     code: Vec<u8>,
 }
+
+versions!(Stored);
 
 impl Secret {
     pub const VAULT_TRIES: usize = 3;

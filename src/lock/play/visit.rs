@@ -1,14 +1,11 @@
 //! How a player came to a lock.
 
-use serde::{Deserialize, Serialize};
-
 use crate::common::day::Day;
 use crate::link::Terms;
 
 /// Where a lock came from. Each source has its own tally.
 /// A lock that came from several counts for the first of them in this list.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Source {
     /// Shipped with the site.
     Pack,
@@ -22,8 +19,7 @@ pub enum Source {
 }
 
 /// It is saved with the game, so that the game can be gone back to as it was.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Visit {
     pub source: Source,
     /// The day whose lock it is.

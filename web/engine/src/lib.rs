@@ -12,7 +12,7 @@ pub mod view;
 
 pub use self::boundary::json;
 
-/// Writes every type that crosses to `types.ts` in `folder`.
+/// Writes every type that crosses to `types.ts` in `folder`, and the saves' keys to `keys.ts`.
 #[cfg(feature = "typescript")]
 pub fn export_types(folder: &std::path::Path) -> Result<(), ts_rs::ExportError> {
     use ts_rs::TS;
@@ -22,5 +22,18 @@ pub fn export_types(folder: &std::path::Path) -> Result<(), ts_rs::ExportError> 
     play::Moment::export_all(&config)?;
     screen::WatchChange::export_all(&config)?;
     tools::ToolRequests::export_all(&config)?;
-    view::Constants::export_all(&config)
+    view::Constants::export_all(&config)?;
+    Ok(std::fs::write(folder.join("keys.ts"), keys())?)
+}
+
+/// A constant for each, and the type `Key`, so that a page can store nothing that is not declared.
+#[cfg(feature = "typescript")]
+fn keys() -> String {
+    let (mut constants, mut union) = (String::new(), String::new());
+    for (name, picklock::saves::Save { key, .. }) in picklock::saves::ALL {
+        let rest = if key.ends_with('.') { "${string}" } else { "" };
+        constants += &format!("export const {name} = \"{key}\";\n");
+        union += &format!("\n  | `{key}{rest}`");
+    }
+    format!("{constants}\nexport type Key ={union};\n")
 }

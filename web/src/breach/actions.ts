@@ -13,11 +13,11 @@ import type { Place } from "../shared/ui/place";
 import { toastBriefly } from "../shared/ui/toast";
 import { CUES, cueFor } from "./cues";
 import { announce, spokenBuffer, spokenChange } from "./speech";
-import { boardOf, hasPrize, planOf, state, update, wordOf } from "./state";
+import { boardOf, hasPrize, state, update, wordOf } from "./state";
 import { elapsed } from "./stopwatch";
 
-export function send(action: BreachAction, plan: Place[] = []): BreachScreen {
-  return play("playBreach", { action, clock: settings().clock, heist: state.heist ?? null, plan });
+export function send(action: BreachAction): BreachScreen {
+  return play("playBreach", { action, clock: settings().clock, heist: state.heist ?? null });
 }
 
 /** With `isReturn`, a clock that would run waits until the player is ready. */
@@ -71,13 +71,13 @@ export function openBoardLink(text: string): void {
   // After midnight, "today's board" would no longer be the one under way.
   if (!link.isLasting) clearLink();
   const board = boardOf(state);
-  if (board?.outcome && link.hasResult) share();
+  if (board?.canCompare && link.hasResult) share();
   else if (board?.rivalNotice && !board.outcome && !state.isPaused) toastBriefly(board.rivalNotice);
 }
 
 /** Takes in what another tab has done. */
 export function catchUp(): void {
-  const screen = send("look", planOf(state));
+  const screen = send("look");
   const gist = (it: BreachScreen | undefined): string =>
     JSON.stringify([it?.heist ?? it?.run, it?.board]);
   if (state.lobby) update({ screen, lobby: play("breachLobby", null) });
@@ -92,7 +92,7 @@ export function pick(cell: Place, plan?: Place[]): void {
   const before = boardOf(state);
   if (!before || before.outcome || state.isPaused) return;
   const elapsedMs = elapsed();
-  const screen = plan ? move({ tick: { elapsedMs } }, plan) : move({ pick: { cell, elapsedMs } });
+  const screen = plan ? move({ sketch: { plan, elapsedMs } }) : move({ pick: { cell, elapsedMs } });
   const { board, refusal } = screen;
   if (refusal) {
     cue(CUES.refused);
@@ -104,7 +104,7 @@ export function pick(cell: Place, plan?: Place[]): void {
 
 /** Tells the engine the time, so that a save has it. */
 export function tick(): void {
-  const screen = send({ tick: { elapsedMs: elapsed() } }, planOf(state));
+  const screen = send({ tick: { elapsedMs: elapsed() } });
   // What the last pick was told stays up.
   show({ ...screen, refusal: state.screen?.refusal ?? null });
 }
@@ -129,7 +129,7 @@ export function undo(): void {
   const picks = boardOf(state)?.path.length;
   const screen = send("undo");
   if (!screen.board || screen.board.path.length === picks) return;
-  update({ screen, debrief: undefined });
+  update({ screen, debrief: undefined, isPlanning: false });
   announce(`Taken back. ${spokenBuffer(screen.board)}`);
 }
 
@@ -141,8 +141,8 @@ export function share(): void {
   sharePuzzle(play("shareBoard", null));
 }
 
-export function move(action: BreachAction, plan?: Place[]): BreachScreen {
-  const screen = send(action, plan);
+export function move(action: BreachAction): BreachScreen {
+  const screen = send(action);
   show(screen);
   return screen;
 }

@@ -11,16 +11,28 @@ import { followAddress } from "./links";
 import { onChange, state } from "./state";
 import { redraw } from "./view/redraw";
 
+/** A finished board is gone back to by a reload, but a new visit starts at the lobby. */
+const AT_DEBRIEF = "debrief";
+
+function notePlace(): void {
+  const place = state.debrief && !state.lobby ? AT_DEBRIEF : null;
+  if (history.state !== place) history.replaceState(place, "");
+}
+
 function arrive(): void {
   const screen = send("look");
-  if (screen.board && !screen.board.outcome) showBoard(screen, true);
+  if (screen.board && (!screen.board.outcome || history.state === AT_DEBRIEF))
+    showBoard(screen, true);
   else if (screen.isNewcomer) goTo("continueRun");
   else showLobby();
 }
 
 export async function start(engine: Promise<Response>): Promise<void> {
   await startEngine(engine);
-  onChange((before) => redraw(state, before));
+  onChange((before) => {
+    redraw(state, before);
+    notePlace();
+  });
   if (!(await followAddress())) arrive();
   connectControls();
   guardTaps();

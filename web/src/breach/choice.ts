@@ -1,8 +1,8 @@
 // What was last chosen in the lobby.
 
+import { LOBBY_CHOICE } from "../../generated/keys";
 import { readFields, write } from "../shared/device/storage";
 
-const KEY = "breach.lobby";
 const MODES = ["heist", "endless", "daily", "classic", "practice"] as const;
 
 export interface Choice {
@@ -15,11 +15,11 @@ export interface Choice {
 
 export function lastChoice(): Choice {
   const usual: Choice = { mode: "endless", tier: 2, level: 1 };
-  return readFields(KEY, usual, { mode: MODES, level: [1, 2, 3] });
+  return readFields(LOBBY_CHOICE, usual, { mode: MODES, level: [1, 2, 3] });
 }
 
 export function rememberChoice(change: Partial<Choice>): Choice {
   const choice = { ...lastChoice(), ...change };
-  write(KEY, JSON.stringify(choice));
+  write(LOBBY_CHOICE, JSON.stringify(choice));
   return choice;
 }

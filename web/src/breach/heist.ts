@@ -9,7 +9,7 @@ import { toastError } from "../shared/ui/toast";
 import { pause, send, showBoard, tick } from "./actions";
 import { rememberChoice } from "./choice";
 import { CUES } from "./cues";
-import { planOf, state, update } from "./state";
+import { state, update } from "./state";
 import { closeShutters } from "./view/effects";
 
 /** Takes a link to one. A heist that is new to this device is made by the worker first. */
@@ -48,7 +48,7 @@ export function step(action: "enter" | "leave" | "rewind"): void {
 export function rewrite(cell: Place, code: string): void {
   tick();
   const { isPlanning } = state;
-  const screen = send({ rewrite: { cell, code } }, planOf(state));
+  const screen = send({ rewrite: { cell, code } });
   if (!screen.heist?.rewritten) return void cue(CUES.refused);
   showBoard(screen, false);
   update({ isPlanning });

@@ -21,20 +21,19 @@ export function planWith(cell: Place): Place[] {
 
 export function shortenPlan(): void {
   if (!state.isPlanning) return;
-  const screen = move({ tick: { elapsedMs: elapsed() } }, planOf(state).slice(0, -1));
+  const screen = move({ sketch: { plan: planOf(state).slice(0, -1), elapsedMs: elapsed() } });
   announce(wordOf(screen).text);
 }
 
 export function dropPlan(): void {
   update({ isPlanning: false });
-  move({ tick: { elapsedMs: elapsed() } });
+  move({ sketch: { plan: [], elapsedMs: elapsed() } });
   announce("Plan dropped.");
 }
 
 export function runPlan(): void {
-  const plan = planOf(state);
-  if (!plan.length) return;
+  if (!planOf(state).length) return;
   update({ isPlanning: false });
-  move({ run: { elapsedMs: elapsed() } }, plan);
+  move({ run: { elapsedMs: elapsed() } });
   announce("Plan run.");
 }

@@ -8,7 +8,7 @@ import { onChangeElsewhere } from "../shared/device/storage";
 import { play, startEngine } from "../shared/engine/play";
 import { withExtras } from "../shared/site/extras";
 import { button, byId, fill, h } from "../shared/ui/dom";
-import { toastError, toastWithUndo } from "../shared/ui/toast";
+import { toastError, toastWithBriefUndo, toastWithUndo } from "../shared/ui/toast";
 import { streakOf, weekOf } from "../shared/ui/week";
 
 /** A line under "Under way". */
@@ -17,8 +17,7 @@ interface Unfinished {
   name: string;
   detail: string;
   resume(): void;
-  /** Gives a way back. */
-  discard?: () => () => void;
+  remove(): void;
 }
 
 export async function start(engine: Promise<Response>): Promise<void> {
@@ -69,36 +68,33 @@ function drawToday(today: TodayView): void {
   card("board", today.board);
 }
 
-function ofGame({ key, name, detail, canDiscard }: UnfinishedView): Unfinished {
+function ofGame({ stamp, isLock, name, detail }: UnfinishedView): Unfinished {
   const resume = (): void => {
     // A run between two boards goes on from the lobby.
-    if ("breach" in key) rememberChoice({ mode: "endless" });
-    location.href = play("resume", key);
+    if (!isLock) rememberChoice({ mode: "endless" });
+    location.href = play("resume", stamp);
   };
-  const discard = () => {
-    play("discard", key);
-    return () => void play("undoDiscard", null);
+  const remove = (): void => {
+    play("remove", stamp);
+    toastWithUndo(`Removed: ${name}.`, () => attempt(() => play("undoRemove", null)));
   };
-  const look = "lock" in key ? "of-lock" : "of-breach";
-  return { look, name, detail, resume, discard: canDiscard ? discard : undefined };
+  return { look: isLock ? "of-lock" : "of-breach", name, detail, resume, remove };
 }
 
 function ofHunt({ title, part, fragment }: HuntPlace): Unfinished {
   const resume = (): void => location.assign(`hunt/${fragment}`);
-  const discard = () => new HuntSaves(fragment).clear();
-  return { look: "of-lock", name: title, detail: part, resume, discard };
+  const remove = (): void => {
+    const undo = new HuntSaves(fragment).clear();
+    toastWithBriefUndo(`Removed: ${title}.`, () => attempt(undo));
+  };
+  return { look: "of-lock", name: title, detail: part, resume, remove };
 }
 
-function row({ look, name, detail, resume, discard }: Unfinished): HTMLElement {
-  const remove = (): void => {
-    const undo = discard?.();
-    if (undo) toastWithUndo(`Removed: ${name}.`, () => attempt(undo));
-  };
+function row({ look, name, detail, resume, remove }: Unfinished): HTMLElement {
   return h(
     "li",
     { class: look },
     button({}, () => attempt(resume), h("b", {}, name), " ", h("small", {}, detail)),
-    discard &&
-      button({ class: "icon", "aria-label": `Remove ${name}` }, () => attempt(remove), "✕"),
+    button({ class: "icon", "aria-label": `Remove ${name}` }, () => attempt(remove), "✕"),
   );
 }

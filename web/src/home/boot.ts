@@ -1,6 +1,6 @@
 // Inlined in the page. The page is whole without the engine, which adds today and the standings.
 
-import { ARCADE, CURRENT_LOCK, LOCK_GAME, PROGRESS } from "../shared/device/keys";
+import { ARCADE, CURRENT_LOCK, LOCK_GAME, PROGRESS } from "../../generated/keys";
 import { applyMotionSetting } from "../shared/device/settings";
 import { read, store } from "../shared/device/storage";
 import { unavailable } from "../shared/engine/failure";

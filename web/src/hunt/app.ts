@@ -8,13 +8,14 @@ import { SITE_ROOT } from "../shared/site/root";
 import { byId, fill, h, range, set } from "../shared/ui/dom";
 import { raiseShield } from "../shared/ui/guard";
 import { problemOf } from "../shared/ui/text";
-import { toastWithUndo } from "../shared/ui/toast";
+import { toastWithBriefUndo } from "../shared/ui/toast";
 import { HuntSaves } from "./saves";
 import { tale } from "./tale";
 
 const saves = new HuntSaves(location.hash);
 
 let shown: HuntView | undefined;
+let wayBack: HTMLElement | undefined;
 let playing: { stage: StageView; frame: HTMLIFrameElement } | undefined;
 
 /** `after` a puzzle it waits a moment, so that the lock is seen to open. */
@@ -29,6 +30,7 @@ function showTale(isShown: boolean | "after"): void {
 }
 
 function play(stage: StageView): void {
+  wayBack?.remove();
   if (playing?.stage.id !== stage.id) {
     const src = SITE_ROOT + stage.address;
     saves.copySettings();
@@ -51,7 +53,7 @@ function startAgain(): void {
   fill(byId("puzzle"));
   const undo = saves.clear();
   refresh();
-  toastWithUndo("The hunt is locked again.", () => {
+  wayBack = toastWithBriefUndo("The hunt is locked again.", () => {
     undo();
     refresh();
   });

@@ -1,12 +1,8 @@
 // What a device keeps of each hunt. It is apart from the player's own games, so that a part is never
 // offered without its hunt, and a hunt can start afresh.
 
-import { KEY as SETTINGS } from "../shared/device/settings";
-import { read, readJson, store, write } from "../shared/device/storage";
-
-const PREFIX = "hunt.";
-const CODES = "codes";
-const PLACE = "place";
+import { HUNT, HUNT_CODES, HUNT_PLACE, type Key, SETTINGS } from "../../generated/keys";
+import { askToPersist, read, readJson, store, write } from "../shared/device/storage";
 
 /** How the home page lists a hunt under way. */
 export interface HuntPlace {
@@ -15,52 +11,62 @@ export interface HuntPlace {
   fragment: string;
 }
 
+type HuntKey = `${typeof HUNT}${string}`;
+
+const huntKeys = (): HuntKey[] =>
+  store.keys().filter((key): key is HuntKey => key.startsWith(HUNT));
+
 export class HuntSaves {
   /** Of each of its keys, and of those of the games in its frames. */
-  readonly prefix: string;
+  readonly prefix: HuntKey;
 
   /** A hunt is known by the end of its chain, which has the checksum. */
   constructor(fragment: string) {
     const [chain = ""] = fragment.split("&");
-    this.prefix = `${PREFIX}${chain.replace(/\W|_/g, "").slice(-16)}.`;
+    this.prefix = `${HUNT}${chain.replace(/\W|_/g, "").slice(-16)}.`;
   }
 
   /** What has opened each puzzle, by its id. */
   codes(): Record<string, string> {
-    const stored = Object.entries(Object(readJson(this.prefix + CODES)));
+    const stored = Object.entries(Object(readJson(this.own(HUNT_CODES))));
     return Object.fromEntries(
       stored.filter((pair): pair is [string, string] => typeof pair[1] === "string"),
     );
   }
 
   addCode(id: string, code: string): void {
-    write(this.prefix + CODES, JSON.stringify({ ...this.codes(), [id]: code }));
+    write(this.own(HUNT_CODES), JSON.stringify({ ...this.codes(), [id]: code }));
+    askToPersist();
   }
 
   /** `undefined` takes it off the home page. */
   keepPlace(place: HuntPlace | undefined): void {
-    write(this.prefix + PLACE, place && JSON.stringify(place));
+    write(this.own(HUNT_PLACE), place && JSON.stringify(place));
   }
 
   /** Its games play as the player's own do. */
   copySettings(): void {
-    write(this.prefix + SETTINGS, read(SETTINGS) ?? undefined);
+    write(this.own(SETTINGS), read(SETTINGS) ?? undefined);
   }
 
   /** Gives a way back. */
   clear(): () => void {
-    const own = store.keys().filter((key) => key.startsWith(this.prefix));
+    const stored = huntKeys().filter((key) => key.startsWith(this.prefix));
     // Where storage is full or blocked, the codes are only in memory, and are not listed.
-    const kept = [this.prefix + CODES, ...own].map((key) => [key, read(key)] as const);
+    const kept = [this.own(HUNT_CODES), ...stored].map((key) => [key, read(key)] as const);
     for (const [key] of kept) write(key, undefined);
     return () => {
       for (const [key, text] of kept) write(key, text ?? undefined);
     };
   }
+
+  private own(key: Key): HuntKey {
+    return `${this.prefix}${key}`;
+  }
 }
 
 export function huntsUnderWay(): HuntPlace[] {
-  const keys = store.keys().filter((key) => key.startsWith(PREFIX) && key.endsWith(`.${PLACE}`));
+  const keys = huntKeys().filter((key) => key.endsWith(`.${HUNT_PLACE}`));
   const isWhole = ({ title, part, fragment }: HuntPlace): boolean =>
     [title, part, fragment].every((field) => typeof field === "string");
   return keys.map((key): HuntPlace => Object(readJson(key))).filter(isWhole);

@@ -50,8 +50,7 @@ async function linked(): Promise<Wanted> {
 
 /** A friend's result for a lock that was finished before needs no replay. */
 function compareIfFinished(session: Session): void {
-  const { ending, vault } = session.screen;
-  if (ending && !vault && location.hash && play("readLink", location.href).hasResult)
+  if (session.screen.canCompare && location.hash && play("readLink", location.href).hasResult)
     sharePuzzle(session.sharing());
 }
 

@@ -1,6 +1,6 @@
 // Inlined in the page. It makes the first lock playable at once, and fetches everything else.
 
-import { CURRENT_LOCK, EARLY_TRIES } from "../shared/device/keys";
+import { CURRENT_LOCK, EARLY_TRIES } from "../../generated/keys";
 import { applyMotionSetting } from "../shared/device/settings";
 import { read, write } from "../shared/device/storage";
 import { unavailable } from "../shared/engine/failure";

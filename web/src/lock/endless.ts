@@ -1,3 +1,4 @@
+import { ENDLESS_CHOICE } from "../../generated/keys";
 import type { Difficulty } from "../../generated/types";
 import { randomSeed } from "../shared/device/random";
 import { readFields, write } from "../shared/device/storage";
@@ -11,12 +12,11 @@ export interface Wishes {
   difficulty: Difficulty;
 }
 
-const KEY = "lock.endless";
 const USUAL: Wishes = { wheels: 3, alphabet: DIGITS, difficulty: "medium" };
 
 /** The kind of lock last made. */
 export function wishes(): Wishes {
-  return readFields(KEY, USUAL, { difficulty: ["easy", "medium", "hard"] });
+  return readFields(ENDLESS_CHOICE, USUAL, { difficulty: ["easy", "medium", "hard"] });
 }
 
 /** The id of a new lock. Wishes are kept only once they have been met. */
@@ -27,7 +27,7 @@ export async function newEndlessLock(wished?: Wishes): Promise<string> {
       seed: randomSeed(),
       edition: BUILT.lockEdition,
     });
-    write(KEY, JSON.stringify(kind));
+    write(ENDLESS_CHOICE, JSON.stringify(kind));
     return id;
   };
   if (wished) return make(wished);

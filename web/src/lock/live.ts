@@ -1,5 +1,6 @@
 // The ways into a live game. Each has an address, so that a reload comes back to it.
 
+import { LIVE_CHOICE } from "../../generated/keys";
 import type { Shape } from "../../generated/types";
 import { readFields, write } from "../shared/device/storage";
 import { play } from "../shared/engine/play";
@@ -11,9 +12,8 @@ import { loadDialogs } from "./overlays";
 
 /** The address that asks for any live game. */
 export const ANY_LIVE = "#live";
-const KEY = "lock.live";
 
-const lastShape = (): Shape => readFields(KEY, CLASSIC, {});
+const lastShape = (): Shape => readFields(LIVE_CHOICE, CLASSIC, {});
 
 /** Puts the address of a game under way in place of `ANY_LIVE`, or else that of a new one. */
 export function settleOnLiveGame(): void {
@@ -25,7 +25,7 @@ export function settleOnLiveGame(): void {
 /** Throws if there can be no game of this shape. */
 export function startLiveGame(shape: Shape): void {
   location.replace(`#${play("drawSecret", shape)}`);
-  write(KEY, JSON.stringify(shape));
+  write(LIVE_CHOICE, JSON.stringify(shape));
 }
 
 export async function showLiveMenu(): Promise<void> {

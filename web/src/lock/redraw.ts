@@ -66,9 +66,10 @@ export function redraw(
     stage.say(withSymbols(screen.coaching));
 }
 
-function stakes({ points, live, vault, ending }: LockScreen): string {
+function stakes({ points, live, vault, ending, isReplay }: LockScreen): string {
   const tries = (count = 0): string => `${count} ${count === 1 ? "try" : "tries"}`;
   if (vault) return ending ? "" : `${tries(vault.triesLeft)} left`;
+  if (isReplay) return "Replay";
   return points === null ? tries(live?.tries) : `${points} pts`;
 }
 
@@ -81,7 +82,7 @@ function drawHeading(screen: LockScreen, before: LockScreen | undefined): void {
     `${place ? ` ${place.join("/")}` : ""}${section ? " · " : ""}${difficulty ?? (vault ? "heist" : "live game")}`,
   );
   fill(byId("points"), stakes(screen));
-  if (before && before.points !== points) replay(byId("points"), "drop");
+  if (before && !screen.isReplay && before.points !== points) replay(byId("points"), "drop");
   set(byId("map"), { "aria-description": hasNewPack && "There are new locks" });
 }
 

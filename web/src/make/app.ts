@@ -1,7 +1,7 @@
 // From the form to puzzles, and from those to pages, again after every change.
 
 import type { Made, Order } from "../../generated/types";
-import { onChangeElsewhere } from "../shared/device/storage";
+import { askToPersist, onChangeElsewhere } from "../shared/device/storage";
 import { askLatest, warmTools } from "../shared/engine/tools";
 import { addresses } from "../shared/site/address";
 import { byId, fill } from "../shared/ui/dom";
@@ -14,6 +14,7 @@ import { change, input, redraw, row, select, toggle, watch, when } from "./field
 import { fullKey } from "./key";
 import { lockMaker } from "./lock-maker";
 import type { Maker } from "./maker";
+import { drawOtherForms } from "./other-forms";
 import { PaperPanel } from "./paper";
 import { planButtons } from "./plan-file";
 import { drawPrinted } from "./printed";
@@ -54,6 +55,7 @@ export function start(): void {
 
   const perform = (action: () => unknown) => void Promise.resolve(action()).catch(toastError);
   const whenReady: WhenReady = (action) => () => {
+    askToPersist();
     if (isBusy) held = action;
     else perform(action);
   };
@@ -89,6 +91,7 @@ export function start(): void {
     const mine = ++latest;
     const isLatest = () => mine === latest;
     isBusy = true;
+    paper.markStale();
     held = undefined;
     const isReady = await lay(isLatest).catch((error) => {
       if (isLatest()) say(false, [problemOf(error)], []);
@@ -104,11 +107,13 @@ export function start(): void {
   buildForm(makers);
   watch(refresh);
   drawPrinted();
+  drawOtherForms();
   onChangeElsewhere(() => {
     const before = JSON.stringify(draft);
     loadDraft();
     if (JSON.stringify(draft) !== before) redraw();
     drawPrinted();
+    drawOtherForms();
   });
 }
 

@@ -1,5 +1,6 @@
 // All that the host has chosen or typed. It outlasts a reload, and every tab shows the same.
 
+import { FORM } from "../../generated/keys";
 import type {
   ChainStep,
   CodeSharing,
@@ -12,8 +13,6 @@ import type {
 import { randomSeed } from "../shared/device/random";
 import { readFields, readJson, write } from "../shared/device/storage";
 import { DIGITS } from "../shared/reasoning/alphabets";
-
-const KEY = "make";
 
 /** In place of an alphabet, for a word lock. No alphabet has a space. */
 export const OWN_WHEELS = "own wheels";
@@ -96,14 +95,18 @@ export const draft = {
   key: "hints" as Key,
   /** Empty until the host chooses. See `allowsHints`. */
   hintsChoice: "" as "" | "on" | "off",
+  /** The real codes that there were when the host chose. */
+  hintsChosenFor: "",
   qr: true,
   shared: "1",
 };
 
 export type Draft = typeof draft;
 
+const BLANK: Draft = structuredClone(draft);
+
 export function loadDraft(): void {
-  const saved = readFields(KEY, draft, {
+  const saved = readFields(FORM, draft, {
     game: ["lock", "breach", "chain"],
     difficulty: ["gentle", "easy", "medium", "hard", "mixed"],
     sharing: ["same", "add", "separate"],
@@ -123,21 +126,46 @@ export function loadDraft(): void {
 
 /** The first release kept one seed and one count for both games, and knew no editions. */
 function fromFirstRelease({ seed, count }: Draft): Partial<Draft> {
-  const stored: Record<string, unknown> = Object(readJson(KEY));
+  const stored: Record<string, unknown> = Object(readJson(FORM));
   if (!("seed" in stored) || "boardSeed" in stored) return {};
   const hintsChoice = stored.hints === false ? "off" : "";
   return { boardSeed: seed, boardCount: count, lockEdition: 1, boardEdition: 1, hintsChoice };
 }
 
-export function saveDraft(): void {
-  write(KEY, JSON.stringify(draft));
+/** Swaps the whole form for one that was stored as this JSON. */
+export function replaceDraft(stored: string): void {
+  Object.assign(draft, structuredClone(BLANK));
+  write(FORM, stored);
+  loadDraft();
+  saveDraft();
 }
 
-/** The game's solution would give away the code of a real padlock, so there it must be asked for. */
+export function saveDraft(): void {
+  write(FORM, JSON.stringify(draft));
+}
+
+function realCodes({ game, code, chain }: Draft): string {
+  const codes = { lock: [code], breach: [], chain: chain.map((step) => step.lock.code) };
+  return codes[game]
+    .map((typed) => typed.trim())
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The host's choice of hints, for the form as it is. `null` if there is none. */
+export function chosenHints(): boolean | null {
+  if (draft.hintsChoice === "off") return false;
+  // The game's solution would give away a real padlock, so a yes holds only for the codes it was for.
+  return (draft.hintsChoice === "on" && draft.hintsChosenFor === realCodes(draft)) || null;
+}
+
 export function allowsHints(): boolean {
-  const codes = { lock: [draft.code], breach: [], chain: draft.chain.map((it) => it.lock.code) };
-  const hasRealCode = codes[draft.game].some((code) => code.trim());
-  return draft.hintsChoice ? draft.hintsChoice === "on" : !hasRealCode;
+  return chosenHints() ?? !realCodes(draft);
+}
+
+export function choiceOfHints(isOn: boolean | null, form = draft): Partial<Draft> {
+  const hintsChoice = isOn === null ? "" : isOn ? "on" : "off";
+  return { hintsChoice, hintsChosenFor: realCodes(form) };
 }
 
 /** `null` for an empty field. */

@@ -10,6 +10,8 @@ import { connectPrinter, type PrintJob, printJob } from "./printer";
 import type { WhenReady } from "./send";
 
 const FEW = 4;
+/** For the browser's own Print, which cannot wait. */
+const NOT_READY = "<p>The sheets are not ready. Go back to the form, and print again.</p>";
 
 /** Sheets and their key only ever change together. */
 type Laid = Pick<PrintedSet, "game" | "order"> & { view: HandoutView };
@@ -17,6 +19,8 @@ type Laid = Pick<PrintedSet, "game" | "order"> & { view: HandoutView };
 export class PaperPanel {
   private laid: Laid | undefined;
   private isReady = false;
+  /** Whether the form has changed since the pages were laid out. */
+  private isStale = false;
   private shown = 0;
   private readonly preview = h("div", { id: "preview", role: "img" });
   private readonly place = h("span", { "aria-live": "polite" });
@@ -34,7 +38,7 @@ export class PaperPanel {
       printNow();
     };
     this.print = button({ class: "strong" }, ask, "Print");
-    const keyAlone = whenReady(() => printJob(this.job(this.laid?.view.key)));
+    const keyAlone = whenReady(() => printJob(this.job("key")));
     this.printKey = button({ class: "plain" }, keyAlone, "Key alone");
     const layout = select("On a page", "layout", [
       ["1", "1 puzzle"],
@@ -78,22 +82,26 @@ export class PaperPanel {
         this.printKey,
       ),
     );
-    connectPrinter(() => this.job(this.pages));
+    connectPrinter(() => this.job("all"));
   }
 
   private get pages(): string[] {
     return this.laid ? [...this.laid.view.pages, ...this.laid.view.key] : [];
   }
 
-  private job(pages: string[] = []): PrintJob {
-    if (!this.laid || !this.isReady) return { pages: [], style: "" };
+  private job(part: "all" | "key"): PrintJob {
+    if (!this.laid || !this.isReady || this.isStale) return { pages: [NOT_READY], style: "" };
     const { game, order, view } = this.laid;
-    notePrinted({ mark: view.mark, game, order });
-    return { pages, style: view.style };
+    notePrinted({ mark: view.mark, game, order }, part === "key");
+    return { pages: part === "key" ? view.key : this.pages, style: view.style };
+  }
+
+  markStale(): void {
+    this.isStale = true;
   }
 
   show(laid: Laid): void {
-    this.laid = laid;
+    [this.laid, this.isStale] = [laid, false];
     fill(this.notes, laid.view.notes.join(" "));
     this.turnTo(Math.min(this.shown, this.pages.length - 1));
   }

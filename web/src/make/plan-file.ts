@@ -5,7 +5,7 @@ import { download, textOf } from "../shared/device/files";
 import { ask } from "../shared/engine/tools";
 import { button, h } from "../shared/ui/dom";
 import { toastError, toastWithUndo } from "../shared/ui/toast";
-import { type Draft, draft, OWN_WHEELS } from "./draft";
+import { choiceOfHints, chosenHints, type Draft, draft, OWN_WHEELS } from "./draft";
 import { change, LEVELS, row, when } from "./fields";
 import { ALPHABETS, classMix } from "./lock-maker";
 
@@ -13,9 +13,10 @@ const MAX_BYTES = 1_000_000;
 
 function planned(): Plan {
   const { title, language, seed, chain } = draft;
+  const common = { title, language, seed, hints: chosenHints() };
   return draft.game === "chain"
-    ? { title, language, seed, edition: draft.chainEdition, set: null, chain }
-    : { title, language, seed, edition: draft.lockEdition, set: classMix(), chain: [] };
+    ? { ...common, edition: draft.chainEdition, set: null, chain }
+    : { ...common, edition: draft.lockEdition, set: classMix(), chain: [] };
 }
 
 function ofSet(set: ClassMix): Partial<Draft> {
@@ -42,12 +43,13 @@ function ofSet(set: ClassMix): Partial<Draft> {
 
 async function open(file: File): Promise<void> {
   if (file.size > MAX_BYTES) throw new Error(`“${file.name}” is too large to be a plan`);
-  const { title, language, seed, edition, set, chain } = await ask("readPlan", await textOf(file));
+  const plan = await ask("readPlan", await textOf(file));
+  const { title, language, seed, edition, hints, set, chain } = plan;
   const before = { ...draft };
   const own: Partial<Draft> = set
     ? { ...ofSet(set), seed, lockEdition: edition }
     : { game: "chain", chain, chainEdition: edition };
-  change({ title, language, ...own });
+  change({ title, language, ...own, ...choiceOfHints(hints, { ...draft, ...own }) });
   toastWithUndo(`“${file.name}” has replaced the form.`, () => change(before));
 }
 

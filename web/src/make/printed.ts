@@ -1,16 +1,16 @@
 // Every set that was printed, so that its key can be had whatever becomes of the form.
 
+import { PRINTED_SETS } from "../../generated/keys";
 import type { Order } from "../../generated/types";
-import { readJson, write } from "../shared/device/storage";
+import { askToPersist, readList, write } from "../shared/device/storage";
 import { ask } from "../shared/engine/tools";
-import { button, byId, fill, h } from "../shared/ui/dom";
 import { counted } from "../shared/ui/text";
 import { toast, toastError, toastWithUndo } from "../shared/ui/toast";
 import type { Draft } from "./draft";
 import { fullKey } from "./key";
 import { printJob } from "./printer";
+import { drawShelf, type Kept } from "./shelf";
 
-const KEY = "make.printed";
 const NOUNS = { lock: "lock", breach: "board", chain: "part" };
 const WHEN = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" } as const;
 
@@ -23,55 +23,62 @@ export interface PrintedSet {
   order: Order;
 }
 
-/** The latest first. */
-function printedSets(): PrintedSet[] {
-  const stored = readJson(KEY);
-  return Array.isArray(stored) ? stored.filter((set) => Array.isArray(set?.order?.ids)) : [];
+/** What a key has to agree with. Cards number their clues otherwise than sheets do. */
+function printing({ mark, order }: PrintedSet): string {
+  const { title, language = "en", layout, parts = [] } = order;
+  return JSON.stringify([mark, layout === "cards", title, language, parts]);
 }
 
-function keep(mark: string, set?: PrintedSet): void {
-  const others = printedSets().filter((other) => other.mark !== mark);
-  if (!write(KEY, JSON.stringify(set ? [set, ...others] : others)))
+/** The latest of each printing, and the latest first. */
+function printedSets(): PrintedSet[] {
+  const isSet = (set: unknown): set is PrintedSet => Array.isArray(Object(set).order?.ids);
+  const sets = readList(PRINTED_SETS)
+    .filter(isSet)
+    .sort((one, other) => other.when - one.when);
+  const printings = sets.map(printing);
+  return sets.filter((set, at) => printings.indexOf(printing(set)) === at);
+}
+
+function keep(sets: PrintedSet[]): void {
+  if (!write(PRINTED_SETS, JSON.stringify(sets)))
     toast("This browser will not let Picklock save, so print the key before you leave the page.");
   drawPrinted();
 }
 
-export function notePrinted(set: Omit<PrintedSet, "when">): void {
-  keep(set.mark, { ...set, when: Date.now() });
+function without(set: PrintedSet): PrintedSet[] {
+  return printedSets().filter((other) => printing(other) !== printing(set));
+}
+
+/** A key alone never changes the record of its sheets. */
+export function notePrinted(printed: Omit<PrintedSet, "when">, isKeyAlone: boolean): void {
+  const set = { ...printed, when: Date.now() };
+  const isKnown = without(set).length < printedSets().length;
+  if (!isKeyAlone || !isKnown) keep([set, ...without(set)]);
+  askToPersist();
 }
 
 export function drawPrinted(): void {
-  const rows = printedSets().map(row);
-  byId("printed").hidden = !rows.length;
-  fill(byId("printed"), h("h2", {}, "Printed sets"), h("ul", {}, ...rows));
+  drawShelf("printed", "Printed sets", printedSets().map(kept));
 }
 
-function row(set: PrintedSet): HTMLElement {
+function kept(set: PrintedSet): Kept {
   const { mark, game, when, order } = set;
-  const facts = [order.title, counted(order.ids.length, NOUNS[game])];
-  const action = (label: string, act: () => void): HTMLElement =>
-    button({ class: "chip", "aria-label": `${label}: ${mark}` }, act, label);
+  const isCards = order.layout === "cards";
+  const name = isCards ? `${mark}, cards` : mark;
+  const date = new Date(when).toLocaleString("en-GB", WHEN);
   const forget = (): void => {
-    keep(mark);
-    toastWithUndo(`${mark} is forgotten.`, () => keep(mark, set));
+    keep(without(set));
+    toastWithUndo(`${name} is forgotten.`, () => keep([set, ...without(set)]));
   };
-  return h(
-    "li",
-    { class: "row" },
-    h(
-      "p",
-      {},
-      h("strong", {}, mark),
-      h(
-        "span",
-        { class: "note" },
-        [...facts, new Date(when).toLocaleString("en-GB", WHEN)].filter(Boolean).join(" · "),
-      ),
-    ),
-    action("Print key", () => reprint(set, "key").catch(toastError)),
-    action("Print sheets", () => reprint(set, "sheets").catch(toastError)),
-    action("Forget", forget),
-  );
+  return {
+    name,
+    facts: [order.title, counted(order.ids.length, NOUNS[game]), date],
+    actions: [
+      ["Print key", () => reprint(set, "key").catch(toastError)],
+      [isCards ? "Print cards" : "Print sheets", () => reprint(set, "sheets").catch(toastError)],
+      ["Forget", forget],
+    ],
+  };
 }
 
 async function reprint(set: PrintedSet, part: "key" | "sheets"): Promise<void> {

@@ -21,9 +21,12 @@ export function connectPrinter(usual: () => PrintJob): void {
     sheet.replaceSync(style);
     byId("print").innerHTML = pages.map((page) => `<div class="page">${page}</div>`).join("");
   });
-  // A phone's browser goes on at once from `print`, and asks again whenever its options change.
-  for (const type of ["pointerdown", "keydown"])
-    addEventListener(type, () => (requested = undefined), true);
+  // A phone's browser is done with `print` at once, and asks again whenever its options change. So
+  // there a job lasts until the player is back on the page.
+  const endJob = (): void => void (requested = undefined);
+  if (matchMedia("(pointer: fine)").matches) addEventListener("afterprint", endJob);
+  addEventListener("focus", endJob);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, endJob, true);
 }
 
 export function printJob(job?: PrintJob): void {

@@ -6,7 +6,7 @@ import { addresses } from "../shared/site/address";
 import { addressForm } from "../shared/site/address-form";
 import { SITE_ROOT } from "../shared/site/root";
 import { button, byId, fill, h, range, set } from "../shared/ui/dom";
-import { allowsHints, draft } from "./draft";
+import { allowsHints, choiceOfHints, draft } from "./draft";
 import { change, redraw, row, switchOf, toggle, tucked } from "./fields";
 import { pngUrl, svgUrl } from "./picture";
 
@@ -48,7 +48,7 @@ export class SendPanel {
         h("label", { class: "field" }, "Link. It does not show the answer.", this.link),
         row(action("Copy link", () => this.copy(this.link))),
         switchOf("Hints and solution in the game", ON_OFF, allowsHints, (isOn) =>
-          change({ hintsChoice: isOn ? "on" : "off" }),
+          change(choiceOfHints(isOn)),
         ),
         toggle("QR code on the sheets", "qr", ON_OFF),
       ),

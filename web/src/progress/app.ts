@@ -8,14 +8,13 @@ import { clearLink, SITE_ROOT } from "../shared/site/root";
 import { prepareSharing } from "../shared/site/sharing";
 import { byId } from "../shared/ui/dom";
 import { toastError, toastWithUndo } from "../shared/ui/toast";
-import { exportSave, importSave, offerReset } from "./backup";
+import { offerExport, offerImport, offerReset } from "./backup";
 import { drawFigures } from "./figures";
 import { drawFriends } from "./friends";
 import { drawMonth } from "./month";
 import { drawSkill, findTechniques } from "./skill";
 
 const name = byId("name") as HTMLInputElement;
-const file = byId("file") as HTMLInputElement;
 
 function redraw(): void {
   const view = play("profile", null);
@@ -70,14 +69,8 @@ export async function start(): Promise<void> {
     event.preventDefault();
     run(async () => (await loadExtras()).share(play("shareCard", name.value), addresses));
   };
-  byId("export").onclick = () => run(exportSave);
-  byId("import").onclick = () => file.click();
+  byId("export").onclick = () => offerExport(run);
+  byId("import").onclick = () => offerImport(() => run(studyLocks));
   byId("reset").onclick = () => offerReset(run);
-  file.onchange = () => {
-    const [chosen] = file.files ?? [];
-    if (chosen) run(() => importSave(chosen)).then(studyLocks);
-    // So that choosing the same file again is a change too.
-    file.value = "";
-  };
   addReleaseLine(byId("release"));
 }

@@ -2,11 +2,13 @@
 
 import { isoDate, today } from "../shared/device/calendar";
 import { download, textOf } from "../shared/device/files";
+import { askToPersist } from "../shared/device/storage";
 import { Failure } from "../shared/engine/failure";
 import { play } from "../shared/engine/play";
 import { openDialog } from "../shared/ui/dialog";
-import { button, h } from "../shared/ui/dom";
-import { toast } from "../shared/ui/toast";
+import { button, fill, h } from "../shared/ui/dom";
+import { problemOf } from "../shared/ui/text";
+import { toast, toastBriefly } from "../shared/ui/toast";
 
 /** Browsers store about 5 MB, and the file's encoding adds a third. */
 const MAX_FILE_BYTES = 20_000_000;
@@ -15,25 +17,95 @@ const CAUSES: Partial<Record<Failure["kind"], string>> = {
   damaged: "is not a Picklock save, or is cut off or altered",
 };
 
-export function exportSave(): void {
+/** Does some work on the saves, and shows what they then hold. */
+type Run = (work: () => unknown) => void;
+
+function saveFile(): void {
   const file = new Blob([play("exportSave", null)], { type: "text/plain" });
   download(URL.createObjectURL(file), `picklock-${isoDate(today())}.txt`);
 }
 
-export async function importSave(file: File): Promise<void> {
-  if (file.size > MAX_FILE_BYTES)
-    throw new Error(`“${file.name}” is too large to be a Picklock save`);
+export function offerExport(run: Run): void {
+  const box = h("textarea", { readonly: true, rows: 4 });
+  const toSelect = h("label", { class: "field", hidden: true }, "Copy all of this", box);
+  const copy = async (): Promise<void> => {
+    box.value = play("exportSave", null);
+    try {
+      await navigator.clipboard.writeText(box.value);
+      dialog.close();
+      toastBriefly("Copied. On the other device, paste it under Import.");
+    } catch {
+      // There is no clipboard without HTTPS.
+      toSelect.hidden = false;
+      box.select();
+    }
+  };
+  const save = (): void => {
+    saveFile();
+    dialog.close();
+  };
+  const dialog = openDialog(
+    "Export",
+    h("p", {}, "Your results, games, hunts and friends, and all that you have made."),
+    h(
+      "div",
+      { class: "row" },
+      button({ class: "strong" }, () => run(save), "Save a file"),
+      button({ class: "plain" }, () => run(copy), "Copy as text"),
+    ),
+    toSelect,
+  );
+}
+
+/** Gives what came in. `name` is what the text is called, if it does not open. */
+function importText(text: string, name: string): string {
   try {
-    toast(play("importSave", await textOf(file)));
+    return play("importSave", text);
   } catch (error) {
     const cause = error instanceof Failure && CAUSES[error.kind];
-    if (!cause) throw error;
-    toast(`“${file.name}” ${cause}. Nothing was changed.`);
+    throw cause ? new Error(`${name} ${cause}. Nothing was changed`) : error;
   }
 }
 
+async function importFile(file: File): Promise<string> {
+  const name = `“${file.name}”`;
+  if (file.size > MAX_FILE_BYTES) throw new Error(`${name} is too large to be a Picklock save`);
+  return importText(await textOf(file), name);
+}
+
+export function offerImport(onImported: () => void): void {
+  const box = h("textarea", { rows: 4, spellcheck: "false", autocapitalize: "none" });
+  const chooser = h("input", { type: "file", hidden: true });
+  const problem = h("p", { class: "problem", role: "status" });
+  const attempt = async (work: () => string | Promise<string>): Promise<void> => {
+    try {
+      const cameIn = await work();
+      dialog.close();
+      toast(cameIn);
+      askToPersist();
+      onImported();
+    } catch (error) {
+      fill(problem, problemOf(error));
+    }
+  };
+  box.oninput = () => (box.value ? attempt(() => importText(box.value, "That")) : fill(problem));
+  chooser.onchange = () => {
+    for (const file of chooser.files ?? []) attempt(() => importFile(file));
+    // So that choosing the same file again is a change too.
+    chooser.value = "";
+  };
+  const dialog = openDialog(
+    "Import",
+    h("p", {}, "It adds to what is here, and takes nothing away."),
+    button({ class: "strong" }, () => chooser.click(), "Choose a file"),
+    h("label", { class: "field" }, "Or paste a save that you copied", box),
+    problem,
+    chooser,
+  );
+}
+
 /** Asks first. */
-export function offerReset(run: (work: () => unknown) => void): void {
+export function offerReset(run: Run): void {
   const reset = (): void => {
     dialog.close();
     play("reset", null);
@@ -44,13 +116,13 @@ export function offerReset(run: (work: () => unknown) => void): void {
     h(
       "p",
       {},
-      "Every opened lock, best score, streak and game under way on this device will be gone. Friends and settings stay.",
+      "Every opened lock, best score, streak, hunt and game under way on this device will be gone. Friends, settings and what you have made stay.",
     ),
     h(
       "div",
       { class: "row" },
       keep,
-      button({ class: "plain" }, () => run(exportSave), "Export first"),
+      button({ class: "plain" }, () => run(saveFile), "Export first"),
       button({ class: "plain problem" }, () => run(reset), "Erase it all"),
     ),
   );

@@ -1,15 +1,13 @@
 //! Breach's requests: the ways to a board, and the moves on it.
 
-use std::mem::take;
-
-use picklock::breach::arcade::{self, Arcade, Mode};
-use picklock::breach::{Cell, Tier};
-use picklock::heist::{Heist, Rewrite};
+use picklock::breach::arcade::{self, Arcade, Mode, Session};
+use picklock::breach::{Cell, PickError, Tier};
+use picklock::heist::Rewrite;
 use picklock::link::{Link, Target};
+use picklock::saves::ARCADE;
 
 use super::breach_view::{BreachScreen, Front};
 use super::heist_view::HeistView;
-use super::saves::ARCADE;
 use super::{Page, heist};
 use crate::boundary::{Answer, Failure};
 
@@ -22,8 +20,6 @@ crossing! { requests:
         clock: Clock,
         /// The code of the heist that it is about, if it is about one.
         heist: Option<String>,
-        /// Picks that are only planned. The answer shows the board as it would be after them.
-        plan: Option<Vec<[usize; 2]>>,
     }
 
     #[serde(rename_all_fields = "camelCase")]
@@ -44,6 +40,8 @@ crossing! { requests:
         GiveUp,
         Undo,
         Hint,
+        /// Plans these picks, in place of any before. The board shows as it would be after them.
+        Sketch { plan: Vec<[usize; 2]>, elapsed_ms: u32 },
         /// Makes the planned picks.
         Run { elapsed_ms: u32 },
         /// These four are a heist's.
@@ -56,33 +54,31 @@ crossing! { requests:
 
 /// All of Breach, with what other tabs have done to it.
 pub fn arcade(page: &mut Page) -> &mut Arcade {
-    if page.saves.is_overtaken(ARCADE) {
-        page.arcade = page.saves.load(ARCADE, Arcade::load);
+    if page.saves.is_overtaken(ARCADE.key) {
+        page.arcade = page.saves.load(ARCADE.key, Arcade::load);
     }
     page.arcade.get_or_insert_default()
 }
 
 pub fn keep(page: &mut Page, arcade: Arcade) {
-    page.saves.store(ARCADE, Some(arcade.save()));
+    page.saves.store(ARCADE.key, Some(arcade.save()));
     page.arcade = Some(arcade);
 }
 
 pub fn play(
     page: &mut Page,
-    BreachRequest { action, clock: setting, heist, plan }: BreachRequest,
+    BreachRequest { action, clock: setting, heist }: BreachRequest,
 ) -> Answer<BreachScreen> {
     if !matches!(action, BreachAction::Pick { .. } | BreachAction::Tick { .. }) {
         page.saves.refresh();
     }
-    let mut plan: Vec<_> =
-        plan.into_iter().flatten().map(|[row, column]| Cell::new(row, column)).collect();
     if let Some(code) = heist {
-        return play_heist(page, &code, action, setting.into(), plan);
+        return play_heist(page, &code, action, setting.into());
     }
     let before = arcade(page).clone();
     let (mut arcade, seed, when) = (before.clone(), page.moment.seed, page.when());
     let clock = page.saves.progress().bests().clock(setting.into());
-    let mut follow = |arcade: &mut Arcade, link: Link| {
+    let follow = |page: &mut Page, arcade: &mut Arcade, link: Link| {
         link.flaws.iter().for_each(|flaw| page.saves.tell(flaw));
         page.saves.record(|progress| link.follow_to_board(arcade, progress, setting.into(), when))
     };
@@ -102,28 +98,20 @@ pub fn play(
             let mode = if is_practice { Mode::Practice } else { Mode::Classic };
             arcade.deal_aside(mode, Tier::new(tier)?, seed, clock);
         }
-        BreachAction::Open(text) => follow(&mut arcade, Link::find(&text)?)?,
-        BreachAction::OpenDaily => follow(&mut arcade, Link::to(Target::DailyBoard))?,
-        BreachAction::Retry => arcade.retry(),
-        BreachAction::Pick { cell: [row, column], elapsed_ms } => {
-            refusal = arcade.pick(Cell::new(row, column), elapsed_ms).err();
+        BreachAction::Open(text) => {
+            page.link(&text).and_then(|it| Ok(follow(page, &mut arcade, it)?))?
         }
-        BreachAction::Tick { elapsed_ms } => arcade.tick_over(&plan, elapsed_ms),
-        BreachAction::GiveUp => arcade.give_up(),
+        BreachAction::OpenDaily => follow(page, &mut arcade, Link::to(Target::DailyBoard))?,
+        BreachAction::Retry => arcade.retry(),
         BreachAction::Undo => arcade.undo(),
         BreachAction::Hint => hint = arcade.hint(),
-        BreachAction::Run { elapsed_ms } => {
-            refusal = arcade.run_plan(&take(&mut plan), elapsed_ms).err();
-        }
         BreachAction::Enter
         | BreachAction::Leave
         | BreachAction::Rewind
         | BreachAction::Rewrite { .. } => {
             return Err(Failure::bug("there is no heist"));
         }
-    }
-    if !plan.is_empty() {
-        arcade.begin_plan();
+        action => refusal = arcade.play(|it| play_on(it, action)).and_then(Result::err),
     }
     if arcade != before {
         if arcade.session().is_some_and(|session| session.game().outcome().is_some()) {
@@ -132,12 +120,29 @@ pub fn play(
         keep(page, arcade.clone());
     }
     let progress = page.saves.progress();
-    let front = arcade.session().map(|it| Front {
-        session: it,
-        plan: &plan,
-        is_newcomer: progress.bests().is_newcomer(),
-    });
+    let is_newcomer = progress.bests().is_newcomer();
+    let front = arcade.session().map(|session| Front { session, is_newcomer });
     Ok(BreachScreen::of(&arcade, front, progress, refusal, hint))
+}
+
+/// The moves that are the same in every mode.
+fn play_on(session: &mut Session, action: BreachAction) -> Result<(), PickError> {
+    match action {
+        BreachAction::Pick { cell, elapsed_ms } => return session.pick(cell_at(cell), elapsed_ms),
+        BreachAction::Run { elapsed_ms } => return session.run_plan(elapsed_ms),
+        BreachAction::Sketch { plan, elapsed_ms } => {
+            session.tick(elapsed_ms);
+            return session.sketch(&Vec::from_iter(plan.into_iter().map(cell_at)));
+        }
+        BreachAction::Tick { elapsed_ms } => session.tick(elapsed_ms),
+        BreachAction::GiveUp => session.give_up(),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn cell_at([row, column]: [usize; 2]) -> Cell {
+    Cell::new(row, column)
 }
 
 /// A move that does not apply changes nothing, as when another tab has made it first.
@@ -146,42 +151,30 @@ fn play_heist(
     code: &str,
     action: BreachAction,
     setting: arcade::Clock,
-    mut plan: Vec<Cell>,
 ) -> Answer<BreachScreen> {
     let (arcade, today) = (arcade(page).clone(), page.today());
     let Some(before) = heist::stored(page, code.parse()?) else {
         return Ok(BreachScreen::of(&arcade, None, page.saves.progress(), None, None));
     };
     let (mut heist, mut refusal) = (before.clone(), None);
-    let is_new = page.saves.progress().is_new_to_breach();
-    let is_newcomer = |heist: &Heist| is_new && heist.boards_done() == 0;
-    let clock = |heist: &Heist| if is_newcomer(heist) { arcade::Clock::Off } else { setting };
-    match (action, heist.session_mut()) {
-        (BreachAction::Pick { cell: [row, column], elapsed_ms }, Some(session)) => {
-            refusal = session.pick(Cell::new(row, column), elapsed_ms).err();
+    match action {
+        BreachAction::Enter => {
+            heist.enter(page.saves.progress().heist_clock(&before, setting, today));
         }
-        (BreachAction::Run { elapsed_ms }, Some(session)) => {
-            refusal = session.run(&take(&mut plan), elapsed_ms).err();
+        BreachAction::Leave => _ = heist.leave(),
+        BreachAction::Rewind => _ = heist.rewind(),
+        BreachAction::Rewrite { cell, code } => {
+            Rewrite::new(cell_at(cell), code.parse()?).and_then(|it| heist.rewrite(it));
         }
-        (BreachAction::Tick { elapsed_ms }, Some(session)) => session.tick_over(&plan, elapsed_ms),
-        (BreachAction::GiveUp, Some(session)) => session.give_up(),
-        (BreachAction::Enter, _) => _ = heist.enter(clock(&before)),
-        (BreachAction::Leave, _) => _ = heist.leave(),
-        (BreachAction::Rewind, _) => _ = heist.rewind(),
-        (BreachAction::Rewrite { cell: [row, column], code }, _) => {
-            Rewrite::new(Cell::new(row, column), code.parse()?).and_then(|it| heist.rewrite(it));
-        }
-        _ => {}
+        action => refusal = heist.session_mut().and_then(|it| play_on(it, action).err()),
     }
     if heist != before {
         heist::keep(page, &heist);
     }
     let progress = page.saves.progress();
-    let front = heist.session().map(|session| Front {
-        session,
-        plan: &plan,
-        is_newcomer: is_newcomer(&heist),
-    });
+    let is_newcomer = progress.is_first_board(&heist);
+    let front = heist.session().map(|session| Front { session, is_newcomer });
     let screen = BreachScreen::of(&arcade, front, progress, refusal, None);
-    Ok(screen.with_heist(HeistView::of(&heist, clock(&heist), progress, today)))
+    let clock = progress.heist_clock(&heist, setting, today);
+    Ok(screen.with_heist(HeistView::of(&heist, clock, progress, today)))
 }

@@ -66,6 +66,8 @@ crossing! { views:
         advice: AdviceView,
         /// Word that a friend's result is waiting.
         rival_notice: Option<&'static str>,
+        /// Whether the player has a first result to set beside the friend's.
+        can_compare: bool,
         outcome: Option<Outcome>,
     }
 
@@ -133,7 +135,6 @@ crossing! { views:
 /// The board in front of the player.
 pub struct Front<'a> {
     pub session: &'a Session,
-    pub plan: &'a [Cell],
     pub is_newcomer: bool,
 }
 
@@ -150,8 +151,6 @@ impl BreachScreen {
         hint: Option<Cell>,
     ) -> Self {
         let run = arcade.run();
-        let refusal =
-            refusal.or_else(|| front.as_ref().and_then(|it| it.session.planned(it.plan).1));
         Self {
             run: RunView {
                 tier: run.tier().number(),
@@ -175,8 +174,8 @@ impl BreachScreen {
 }
 
 impl BoardView {
-    fn of(Front { session, plan, is_newcomer }: Front<'_>, progress: &Progress) -> Self {
-        let (game, board) = (&session.planned(plan).0, session.game().board());
+    fn of(Front { session, is_newcomer }: Front<'_>, progress: &Progress) -> Self {
+        let (game, board) = (&session.planned(), session.game().board());
         let planned = game.path().len() - session.game().path().len();
         let (Line::Row(line) | Line::Column(line)) = game.line();
         let id = board.id();
@@ -208,6 +207,7 @@ impl BoardView {
                 ring: advice.ring.map(pair),
             },
             rival_notice: progress.rival(&id).filter(|_| session.is_scored()).map(|_| RIVAL_WAITS),
+            can_compare: progress.can_compare(&id),
             outcome: match session.game().outcome() {
                 _ if session.is_forgotten && is_won_before() => Some(Outcome::Won),
                 outcome => outcome.map(Into::into),
@@ -266,7 +266,7 @@ pub fn debrief(page: &mut Page, heist: Option<String>) -> Answer<Debrief> {
 }
 
 pub fn lobby(page: &mut Page, (): ()) -> Answer<LobbyView> {
-    let heist_under_way = heist::under_way(page).first().map(|it| it.job().code);
+    let heist_under_way = heist::under_way(page);
     let (today, progress) = (page.today(), page.saves.progress());
     let tier =
         |tier: Tier| TierView { summary: tier_summary(tier), seconds: tier.time_limit_ms() / 1000 };

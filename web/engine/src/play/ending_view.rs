@@ -10,7 +10,7 @@ use crate::view::indexes;
 crossing! { views:
     pub struct EndingView {
         answer: Vec<usize>,
-        /// A game that is not scored has none.
+        /// A game that is not scored has none, and nor has a replay.
         stars: Option<u32>,
         is_opened: bool,
         headline: String,
@@ -60,7 +60,7 @@ impl EndingView {
         };
         Some(Self {
             answer,
-            stars: Some(result.stars().filter(|_| result.solved).unwrap_or(0)),
+            stars: result.points.map(|_| result.stars().filter(|_| result.solved).unwrap_or(0)),
             is_opened,
             headline: headline(ending, result.points, recalled.is_some()),
             standing: standing(game.visit().source, level, progress),

@@ -1,12 +1,13 @@
 //! The Heist's requests. Each heist has a save of its own, which stays for its debrief.
 
 use picklock::heist::{Code, Heist, Level};
-use picklock::link::{Link, Message, Target};
+use picklock::link::{Message, Target};
 use picklock::lock::play::Game;
+use picklock::saves::HEIST;
 
 use super::Page;
-use super::saves::HEIST;
 use super::sharing::{self, Sharing};
+use super::under_way::{self, UnderWay};
 use crate::boundary::{Answer, Failure};
 
 crossing! { requests:
@@ -17,25 +18,20 @@ crossing! { requests:
     }
 }
 
-pub fn key_of(code: Code) -> String {
-    format!("{HEIST}{code}")
-}
-
 pub fn stored(page: &mut Page, code: Code) -> Option<Heist> {
-    page.saves.load(&key_of(code), Heist::load)
+    page.saves.load(&HEIST.named(&code.to_string()), Heist::load)
 }
 
 pub fn named(page: &mut Page, code: &str) -> Answer<Heist> {
     stored(page, code.parse()?).ok_or_else(|| Failure::refused("that heist is not on this device"))
 }
 
-/// Those that were begun and have not ended.
-pub fn under_way(page: &mut Page) -> Vec<Heist> {
-    let codes =
-        page.saves.keys_of(HEIST).into_iter().filter_map(|key| key[HEIST.len()..].parse().ok());
-    let progress = page.saves.progress();
-    let codes: Vec<_> = codes.filter(|&code| progress.heist_result(code).is_none()).collect();
-    codes.into_iter().filter_map(|code| stored(page, code)).filter(Heist::is_begun).collect()
+/// One that was begun and has not ended, if there is any.
+pub fn under_way(page: &mut Page) -> Option<Code> {
+    under_way::listed(page).iter().find_map(|game| match game {
+        UnderWay::Heist(key, heist) if HEIST.owns(key) => Some(heist.job().code),
+        _ => None,
+    })
 }
 
 /// The result goes first, so that no tab sees a finished heist without one.
@@ -43,7 +39,7 @@ pub fn keep(page: &mut Page, heist: &Heist) {
     if heist.result().is_some() {
         page.saves.record(|progress| progress.record_heist(heist));
     }
-    page.saves.store(&key_of(heist.job().code), Some(heist.save()));
+    page.saves.store(&HEIST.named(&heist.job().code.to_string()), Some(heist.save()));
 }
 
 /// Gives the code of a new heist at this level.
@@ -54,7 +50,7 @@ pub fn draw(page: &mut Page, level: u8) -> Answer<String> {
 
 /// Gives its code, or `None` if the worker has to make it first.
 pub fn open(page: &mut Page, WantedHeist { address, made }: WantedHeist) -> Answer<Option<String>> {
-    let link = Link::find(&address)?;
+    let link = page.link(&address)?;
     let Target::Heist(code) = link.target else { return Err(Failure::bug("that is no heist")) };
     if stored(page, code).is_none() {
         let Some(made) = made else { return Ok(None) };
@@ -79,7 +75,7 @@ pub fn follow_vault(page: &mut Page, vault: &Game) {
 }
 
 pub fn share(page: &mut Page, code: String) -> Answer<Sharing> {
-    let (code, progress): (Code, _) = (code.parse()?, page.saves.progress());
-    let own = progress.heist_result(code).ok_or_else(sharing::unfinished)?;
-    Ok(sharing::of(Message::of_heist(code, own), own, &code.to_string(), progress))
+    let code: Code = code.parse()?;
+    let own = page.saves.progress().heist_result(code).ok_or_else(sharing::unfinished)?;
+    Ok(sharing::of(page, Message::of_heist(code, own), own, &code.to_string()))
 }

@@ -2,10 +2,11 @@
 
 use picklock::link::{Link, Message, Target};
 use picklock::lock::play::Secret;
+use picklock::saves::LOCK_GAME;
 
-use super::saves::LOCK_GAME;
+use super::Page;
 use super::sharing::MessageView;
-use super::{Page, lock};
+use super::under_way::{self, UnderWay};
 use crate::boundary::Answer;
 use crate::view::Shape;
 
@@ -23,11 +24,12 @@ pub fn draw(page: &mut Page, shape: Shape) -> Answer<String> {
 
 /// The same for a game that is under way, if there is one.
 pub fn under_way(page: &mut Page, (): ()) -> Answer<Option<String>> {
-    let ids =
-        page.saves.keys_of(LOCK_GAME).into_iter().map(|key| key[LOCK_GAME.len()..].to_owned());
-    Ok(ids
-        .filter(|id| Secret::is_id(id))
-        .find(|id| lock::stored(page, id).is_some_and(|game| !game.is_scored())))
+    Ok(under_way::listed(page).iter().find_map(|game| match game {
+        UnderWay::Lock(key, game) if LOCK_GAME.owns(key) && !game.is_scored() => {
+            Some(game.id().to_owned())
+        }
+        _ => None,
+    }))
 }
 
 pub fn challenge(page: &mut Page, OwnSecret { shape, code }: OwnSecret) -> Answer<MessageView> {

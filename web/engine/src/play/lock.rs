@@ -1,18 +1,14 @@
 //! Padlock's requests: which lock is on show, and the moves on it.
 
-use picklock::link::Link;
 use picklock::lock::internal::objection;
 use picklock::lock::play::{Ending, Game, Move, Source, Visit};
+use picklock::saves::{CURRENT_LOCK, EARLY_TRIES, LOCK_GAME, attempts_at};
 use picklock::words::{duration, foul};
 use serde::{Deserialize, Serialize};
 
 use super::lock_view::{LockScreen, WrongTry};
-use super::saves::{CURRENT_LOCK, LOCK_GAME};
-use super::{Page, heist};
+use super::{Page, heist, under_way};
 use crate::boundary::{Answer, Failure, json};
-
-/// The codes that were tried on the first lock before the engine arrived.
-const EARLY_TRIES: &str = "lock.early";
 
 crossing! { requests:
     #[serde(rename_all_fields = "camelCase")]
@@ -65,7 +61,7 @@ pub fn open(page: &mut Page, wanted: Wanted) -> Answer<LockScreen> {
     page.stopwatch.start(page.moment.now);
     match wanted {
         Wanted::Link { address, daily_id } => {
-            let (link, when) = (Link::find(&address)?, page.when());
+            let (link, when) = (page.link(&address)?, page.when());
             let daily = daily_id.as_deref();
             let (id, arrival) = page.saves.record(|own| link.follow_to_lock(daily, own, when))?;
             visit(page, &id, arrival)?;
@@ -77,12 +73,12 @@ pub fn open(page: &mut Page, wanted: Wanted) -> Answer<LockScreen> {
             let vault = heist::named(page, &code)?.vault();
             let vault =
                 vault.ok_or_else(|| Failure::refused("the vault comes after the boards"))?;
-            // The heist has the last word on the tries. Only the notes are not its own.
-            let noted = stored(page, vault.id()).filter(|noted| noted.tries() == vault.tries());
+            let noted = with_notes(page, &vault);
             keep(page, noted.unwrap_or(vault));
         }
         Wanted::Last => {
-            let early = page.saves.read(EARLY_TRIES).and_then(|it| serde_json::from_str(&it).ok());
+            let early =
+                page.saves.read(EARLY_TRIES.key).and_then(|it| serde_json::from_str(&it).ok());
             let last = current_id(page);
             if early.is_some() || last.is_none() {
                 start_first(page, early.unwrap_or_default(), None)?;
@@ -94,6 +90,15 @@ pub fn open(page: &mut Page, wanted: Wanted) -> Answer<LockScreen> {
         Wanted::First { tries, dial } => start_first(page, tries, Some(dial))?,
     }
     LockScreen::of(page, None)
+}
+
+/// The heist has the last word on a vault's tries. Only the notes are not its own.
+fn with_notes(page: &mut Page, vault: &Game) -> Option<Game> {
+    attempts_at(&LOCK_GAME.named(vault.id()), page.saves.keys().iter()).iter().find_map(|key| {
+        let noted = page.saves.load(key, Game::load).filter(|it| it.tries() == vault.tries())?;
+        under_way::bring_forward(page, key);
+        Some(noted)
+    })
 }
 
 pub fn play(page: &mut Page, played: LockMove) -> Answer<LockScreen> {
@@ -153,7 +158,8 @@ fn try_code(game: &mut Game, dial: Vec<u8>, is_wary: bool) -> Option<WrongTry> {
     }
     game.play(Move::Try(dial))?;
     let (clue, text) = objection.filter(|_| game.secret().is_none())?;
-    Some(WrongTry { clue: Some(clue), text, lost: points - game.points().left() })
+    let lost = if game.is_replay() { 0 } else { points - game.points().left() };
+    Some(WrongTry { clue: Some(clue), text, lost })
 }
 
 /// The time so far, as it is shown.
@@ -175,7 +181,7 @@ pub fn on_show(page: &mut Page) -> Answer<Game> {
     let id = shown.id().to_owned();
     let has_joined_a_pack =
         shown.visit().source != Source::Pack && page.campaign.find(&id).is_some();
-    if has_joined_a_pack || page.saves.is_overtaken(&key_of(&id)) {
+    if has_joined_a_pack || page.saves.is_overtaken(&LOCK_GAME.named(&id)) {
         page.saves.refresh();
         let mut game =
             stored(page, &id).map_or_else(|| fresh(page, &id, shown.visit().clone()), Ok)?;
@@ -193,16 +199,12 @@ pub fn on_show(page: &mut Page) -> Answer<Game> {
     Ok(shown)
 }
 
-pub fn key_of(id: &str) -> String {
-    format!("{LOCK_GAME}{id}")
-}
-
 pub fn current_id(page: &Page) -> Option<String> {
-    serde_json::from_str::<Current>(&page.saves.read(CURRENT_LOCK)?).ok().map(|it| it.id)
+    serde_json::from_str::<Current>(&page.saves.read(CURRENT_LOCK.key)?).ok().map(|it| it.id)
 }
 
 pub fn stored(page: &mut Page, id: &str) -> Option<Game> {
-    page.saves.load(&key_of(id), Game::load)
+    page.saves.load(&LOCK_GAME.named(id), Game::load)
 }
 
 /// Puts a lock on show. The last one's save goes if nothing in it is left to go back to.
@@ -218,12 +220,12 @@ pub fn visit(page: &mut Page, id: &str, arrival: Visit) -> Answer<()> {
     let shown = page.lock.as_ref().filter(|shown| shown.is_scored());
     let last = shown.map(|shown| shown.id().to_owned()).or_else(|| current_id(page));
     if let Some(last) = last.filter(|last| last != id)
-        && stored(page, &last).is_some_and(|left| !is_under_way(&left) && !is_timed_daily(&left))
+        && stored(page, &last).is_some_and(|left| !left.is_under_way() && !is_timed_daily(&left))
     {
-        page.saves.store(&key_of(&last), None);
+        page.saves.store(&LOCK_GAME.named(&last), None);
     }
     keep(page, game);
-    page.saves.store(CURRENT_LOCK, Some(json(&Current { id: id.to_owned() })));
+    page.saves.store(CURRENT_LOCK.key, Some(json(&Current { id: id.to_owned() })));
     Ok(())
 }
 
@@ -231,10 +233,6 @@ pub fn visit(page: &mut Page, id: &str, arrival: Visit) -> Answer<()> {
 pub fn return_to(page: &mut Page, id: &str) -> Answer<()> {
     let arrival = stored(page, id).map(|game| game.visit().clone());
     visit(page, id, arrival.unwrap_or_default())
-}
-
-pub fn is_under_way(game: &Game) -> bool {
-    game.ending().is_none() && !game.moves().is_empty()
 }
 
 /// Looking at a daily and coming back later does not set its time back.
@@ -250,7 +248,7 @@ fn fresh(page: &Page, id: &str, arrival: Visit) -> Answer<Game> {
 }
 
 /// Tells a game what the packs and the results know of its lock.
-fn settle(page: &mut Page, game: &mut Game) {
+pub fn settle(page: &mut Page, game: &mut Game) {
     let id = game.id().to_owned();
     if page.campaign.find(&id).is_some() {
         game.revisit(Visit { source: Source::Pack, ..game.visit().clone() });
@@ -272,8 +270,8 @@ fn keep(page: &mut Page, game: Game) {
     heist::follow_vault(page, &game);
     // Otherwise it is all in its link and its result.
     let save =
-        (game.is_scored() || game.heist().is_some() || is_under_way(&game)).then(|| game.save());
-    page.saves.store(&key_of(game.id()), save);
+        (game.is_scored() || game.heist().is_some() || game.is_under_way()).then(|| game.save());
+    page.saves.store(&LOCK_GAME.named(game.id()), save);
     page.lock = Some(game);
 }
 
@@ -283,8 +281,8 @@ fn start_first(page: &mut Page, tries: Vec<Vec<u8>>, dial: Option<Vec<u8>>) -> A
     for played in tries.into_iter().map(LockMove::Try).chain(dial.map(LockMove::Turn)) {
         play(page, played)?;
     }
-    if page.saves.read(EARLY_TRIES).is_some() {
-        page.saves.store(EARLY_TRIES, None);
+    if page.saves.read(EARLY_TRIES.key).is_some() {
+        page.saves.store(EARLY_TRIES.key, None);
     }
     Ok(())
 }

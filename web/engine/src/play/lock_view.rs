@@ -46,6 +46,8 @@ crossing! { views:
         points: Option<u32>,
         /// Whether nothing costs points.
         is_free: bool,
+        /// Whether it is played again, for no points.
+        is_replay: bool,
         offers_hints: bool,
         /// All that were begun. The worker gives their frames.
         hints: Vec<HintView>,
@@ -58,6 +60,8 @@ crossing! { views:
         wrong_try: Option<WrongTry>,
         ending: Option<EndingView>,
         has_rival: bool,
+        /// Whether the player has a first result to set beside the friend's.
+        can_compare: bool,
         has_new_pack: bool,
         /// For the worker, to find a hint.
         save: String,
@@ -117,7 +121,8 @@ impl LockScreen {
         let hint = |paid: &PaidHint| HintView { stage: paid.stage(), can_skip: paid.can_skip() };
         let mut lock = LockView::in_language(puzzle, game.visit().terms.language);
         lock.id.clone_from(&id);
-        let first = progress.lock_result(&id);
+        let (first, recalled) = (progress.lock_result(&id), recalled(game, progress));
+        let is_replay = game.is_replay() && game.is_scored() && recalled.is_none();
         let (day, twist) = (game.visit().day, game.visit().day.and_then(Day::twist));
         Ok(Self {
             lock,
@@ -155,20 +160,22 @@ impl LockScreen {
             needs_primer: needs_primer(progress),
             ticked: (0..puzzle.clues().len()).map(|clue| game.is_ticked(clue)).collect(),
             can_undo: game.can_undo(),
-            points: game.is_scored().then(|| {
-                recalled(game, progress).and_then(|it| it.points).unwrap_or(game.points().left())
-            }),
-            is_free: game.is_tutorial(),
+            points: game
+                .is_scored()
+                .then(|| recalled.and_then(|it| it.points).unwrap_or(game.points().left())),
+            is_free: game.is_tutorial() || is_replay,
+            is_replay,
             offers_hints: game.offers_hints(),
             hints: game.hints().iter().map(hint).collect(),
             open_hint: game.open_hint(),
-            hint_cost: game.hint_cost(),
+            hint_cost: game.hint_cost().map(|cost| if is_replay { 0 } else { cost }),
             coaching: coach_marks(game)
                 .or((has_rival && first.is_none()).then(|| RIVAL_WAITS.to_owned()))
                 .unwrap_or_else(|| coach_lock(game, level)),
             wrong_try,
             ending: EndingView::of(game, level, progress, today),
             has_rival,
+            can_compare: progress.can_compare(&id),
             has_new_pack,
             save: game.untimed_save(),
         })

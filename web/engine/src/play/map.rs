@@ -2,14 +2,11 @@
 
 use picklock::lock::play::Secret;
 use picklock::progress::{Catalogue, Chapter, Entry, Pack, Source};
+use picklock::saves::{LOCK_GAME, SEEN_PACKS};
 
-use super::saves::LOCK_GAME;
-use super::{Page, lock};
+use super::Page;
 use crate::boundary::{Answer, Failure, json};
 use crate::view::Difficulty;
-
-/// The packs that the player has seen on the map.
-const SEEN: &str = "packs.seen";
 
 crossing! { views:
     pub struct MapView {
@@ -81,7 +78,7 @@ pub fn news(page: &mut Page) -> Option<&'static str> {
 
 /// The places of the packs that have come since the player did.
 fn unseen(page: &mut Page) -> Vec<usize> {
-    let seen = seen(page);
+    let seen: Vec<String> = page.saves.list(SEEN_PACKS.key);
     let is_unseen = |&place: &usize| {
         place != FIRST_COLLECTION && !seen.contains(&mark_of(&page.campaign.packs[place]))
     };
@@ -96,17 +93,17 @@ fn unseen(page: &mut Page) -> Vec<usize> {
 
 fn see(page: &mut Page, places: &[usize]) {
     if !places.is_empty() {
-        let mut seen = seen(page);
+        let mut seen: Vec<String> = page.saves.list(SEEN_PACKS.key);
         seen.extend(places.iter().map(|&place| mark_of(&page.campaign.packs[place])));
-        page.saves.store(SEEN, Some(json(&seen)));
+        page.saves.store(SEEN_PACKS.key, Some(json(&seen)));
     }
 }
 
 /// Looking at the map makes every pack seen.
 pub fn view(page: &mut Page, (): ()) -> Answer<MapView> {
-    let (unseen, begun) = (unseen(page), page.saves.keys_of(LOCK_GAME));
+    let (unseen, begun) = (unseen(page), page.saves.keys());
     see(page, &unseen);
-    let is_begun = |id: &str| begun.contains(&lock::key_of(id));
+    let is_begun = |id: &str| begun.contains(&LOCK_GAME.named(id));
     let untouched =
         page.lock.as_ref().filter(|game| game.moves().is_empty()).map(|it| it.id().to_owned());
     let progress = page.saves.progress();
@@ -146,10 +143,6 @@ pub fn view(page: &mut Page, (): ()) -> Answer<MapView> {
     let shown = page.lock.as_ref().map_or("", |game| game.id());
     let here = page.campaign.find(shown).or_else(|| page.campaign.next_after(shown, progress));
     Ok(MapView { score, endless, from_links, packs, here: here.map(|it| it.entry.id.clone()) })
-}
-
-fn seen(page: &Page) -> Vec<String> {
-    page.saves.read(SEEN).and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
 }
 
 /// A pack that has grown is new again.

@@ -16,9 +16,11 @@ mod saves;
 mod sharing;
 mod stopwatch;
 mod today;
+mod under_way;
 mod upgrade;
 
 use picklock::breach::arcade::Arcade;
+use picklock::link::Link;
 use picklock::lock::play::Game;
 use picklock::progress::{Campaign, Day, Seconds};
 
@@ -26,7 +28,7 @@ pub use self::map::main_pack;
 use self::saves::Saves;
 pub use self::saves::Storage;
 use self::stopwatch::Stopwatch;
-use crate::boundary::{parse, reply};
+use crate::boundary::{Answer, parse, reply};
 
 crossing! { requests:
     /// The library has no clock and no randomness, so they come with each request.
@@ -64,9 +66,9 @@ requests! { PlayRequests (page: &mut Page) {
     share_heist: heist::share [String => sharing::Sharing],
 
     home: home::view [() => home::HomeView],
-    resume: home::resume [home::GameKey => String],
-    discard: home::discard [home::GameKey => ()],
-    undo_discard: home::undo_discard [() => ()],
+    resume: under_way::resume [u32 => String],
+    remove: under_way::remove [u32 => ()],
+    undo_remove: under_way::undo_remove [() => ()],
 
     profile: profile::view [() => profile::ProfileView],
     record_techniques: profile::record_techniques [(String, u32) => ()],
@@ -86,8 +88,8 @@ pub struct Page {
     lock: Option<Game>,
     stopwatch: Stopwatch,
     arcade: Option<Arcade>,
-    /// The key and the save from before the last discard.
-    discarded: Option<(String, Option<String>)>,
+    /// The game that was last taken off the home page.
+    removed: Option<under_way::UnderWay>,
     is_upgraded: bool,
 }
 
@@ -100,7 +102,7 @@ impl Page {
             lock: None,
             stopwatch: Stopwatch::default(),
             arcade: None,
-            discarded: None,
+            removed: None,
             is_upgraded: false,
         }
     }
@@ -116,6 +118,12 @@ impl Page {
             answer(self, name, request)
         });
         reply(outcome, std::mem::take(&mut self.saves.notices))
+    }
+
+    /// The link in a text, as it is for this player.
+    fn link(&mut self, text: &str) -> Answer<Link> {
+        let player = profile::friends(self).player();
+        Ok(Link::find(text)?.as_opened_by(player, self.saves.progress()))
     }
 
     fn today(&self) -> Day {

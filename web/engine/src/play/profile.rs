@@ -3,11 +3,11 @@
 use picklock::link::{Link, Message, Target};
 use picklock::lock::Difficulty;
 use picklock::progress::{Attempt, Card, Daily, Form, Friends, MAX_NAME, Techniques};
+use picklock::saves::FRIENDS;
 use picklock::words::{GUIDE, Lesson, bests_summary, duration, shape_name};
 
 use super::Page;
 use super::heist_view::HeistLevel;
-use super::saves::FRIENDS;
 use super::sharing::MessageView;
 use crate::boundary::{Answer, Failure};
 
@@ -70,7 +70,7 @@ crossing! { views:
 }
 
 pub fn friends(page: &mut Page) -> Friends {
-    page.saves.load(FRIENDS, Friends::load).unwrap_or_else(|| Friends::new(page.moment.seed))
+    page.saves.load(FRIENDS.key, Friends::load).unwrap_or_else(|| Friends::new(page.moment.seed))
 }
 
 pub fn view(page: &mut Page, (): ()) -> Answer<ProfileView> {
@@ -135,10 +135,11 @@ pub fn share_card(page: &mut Page, name: String) -> Answer<MessageView> {
     Ok(Message::of_card(card).into())
 }
 
-fn change_friends(page: &mut Page, change: impl FnOnce(&mut Friends)) -> Friends {
+/// The table is stored even if nothing changes, so that the player keeps their number.
+pub fn change_friends(page: &mut Page, change: impl FnOnce(&mut Friends)) -> Friends {
     let mut friends = friends(page);
     change(&mut friends);
-    page.saves.store(FRIENDS, Some(friends.save()));
+    page.saves.store(FRIENDS.key, Some(friends.save()));
     friends
 }
 

@@ -4,17 +4,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use picklock::progress::Progress;
+use picklock::saves::{self, DAMAGED, Store};
 use picklock::support::OpenError;
+use serde::de::DeserializeOwned;
 
-pub const PROGRESS: &str = "progress";
-pub const FRIENDS: &str = "friends";
-pub const ARCADE: &str = "breach";
-/// The lock that was last on show.
-pub const CURRENT_LOCK: &str = "lock.current";
-/// Followed by the lock's id.
-pub const LOCK_GAME: &str = "lock.game.";
-/// Followed by the heist's code.
-pub const HEIST: &str = "heist.game.";
+const PROGRESS: &str = saves::PROGRESS.key;
 
 /// Text by key, shared with other tabs and without locks.
 pub trait Storage {
@@ -60,10 +54,40 @@ impl Saves {
         self.unsaved.get(key).cloned().unwrap_or_else(|| self.storage.read(key))
     }
 
-    /// Those that start so.
-    pub fn keys_of(&self, kind: &str) -> BTreeSet<String> {
-        let keys = self.storage.keys().into_iter().chain(self.unsaved.keys().cloned());
-        keys.filter(|key| key.starts_with(kind) && self.read(key).is_some()).collect()
+    pub fn keys(&self) -> BTreeSet<String> {
+        let kept = self.unsaved.iter().filter(|(_, text)| text.is_some()).map(|(key, _)| key);
+        let stored = self.storage.keys().into_iter().filter(|key| !self.unsaved.contains_key(key));
+        stored.chain(kept.cloned()).collect()
+    }
+
+    pub fn all(&self) -> Store {
+        self.keys().into_iter().filter_map(|key| Some((key.clone(), self.read(&key)?))).collect()
+    }
+
+    /// Makes the saves these, so that they outlast the page, or else changes nothing. What this tab
+    /// holds of them is then overtaken, as if another tab had written.
+    pub fn replace_all(&mut self, wanted: &Store) -> bool {
+        let mut keys = self.keys();
+        keys.extend(wanted.keys().cloned());
+        keys.retain(|key| self.read(key).as_ref() != wanted.get(key));
+        let mut before: Vec<(&String, Option<String>)> = Vec::new();
+        for key in &keys {
+            before.push((key, self.storage.read(key)));
+            let text = wanted.get(key).map(String::as_str);
+            if self.untouchable.contains(key) || !self.storage.write(key, text) {
+                for (key, text) in before.iter().rev() {
+                    self.storage.write(key, text.as_deref());
+                }
+                return false;
+            }
+        }
+        self.unsaved.retain(|key, _| !keys.contains(key));
+        true
+    }
+
+    /// One that is a JSON list.
+    pub fn list<T: DeserializeOwned>(&self, key: &str) -> Vec<T> {
+        self.read(key).and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
     }
 
     pub fn load<T>(&mut self, key: &str, open: fn(&str) -> Result<T, OpenError>) -> Option<T> {
@@ -153,7 +177,7 @@ impl Saves {
     fn put_aside(&mut self, key: &str, text: &str, error: OpenError) {
         if error == OpenError::Newer {
             self.tell("Your save is from a newer Picklock. It is left as it is, so this play is not saved.");
-        } else if self.storage.write(&format!("damaged.{key}.{}", self.now), Some(text)) {
+        } else if self.storage.write(&DAMAGED.named(&format!("{key}.{}", self.now)), Some(text)) {
             self.tell("A damaged save could not be opened. It has been set aside, not deleted.");
             return self.store(key, None);
         } else {

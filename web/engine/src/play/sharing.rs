@@ -1,10 +1,10 @@
 //! A finished puzzle, for a friend and beside a friend's. It is always the first result that counts.
 
 use picklock::link::Message;
-use picklock::progress::{Progress, PuzzleResult};
+use picklock::progress::PuzzleResult;
 use picklock::words::Comparison;
 
-use super::{Page, breach, lock};
+use super::{Page, breach, lock, profile};
 use crate::boundary::{Answer, Failure};
 
 crossing! { requests:
@@ -37,8 +37,9 @@ crossing! { views:
 }
 
 impl From<Message> for MessageView {
-    fn from(Message { text, link, in_place_of_link }: Message) -> Self {
-        Self { text, address: link.to_string(), in_place_of_link }
+    fn from(message: Message) -> Self {
+        let (address, in_place_of_link) = (message.link.to_string(), message.in_place_of_link());
+        Self { text: message.text, address, in_place_of_link }
     }
 }
 
@@ -51,7 +52,8 @@ pub fn of_lock(page: &mut Page, Wishes { with_time }: Wishes) -> Answer<Sharing>
         return Ok(Sharing { message, comparison: None });
     }
     let own = progress.lock_result(&id).or(PuzzleResult::of_lock(&game)).ok_or_else(unfinished)?;
-    Ok(of(Message::of_lock(&game, own, progress.account(&id), with_time), own, &id, progress))
+    let message = Message::of_lock(&game, own, progress.account(&id), with_time);
+    Ok(of(page, message, own, &id))
 }
 
 pub fn of_board(page: &mut Page, (): ()) -> Answer<Sharing> {
@@ -61,15 +63,16 @@ pub fn of_board(page: &mut Page, (): ()) -> Answer<Sharing> {
         .board_result(&session)
         .or(PuzzleResult::of_board(&session))
         .ok_or_else(unfinished)?;
-    Ok(of(Message::of_board(&session, own), own, &session.game().board().id(), progress))
+    Ok(of(page, Message::of_board(&session, own), own, &session.game().board().id()))
 }
 
-pub fn of(message: Message, own: PuzzleResult, id: &str, progress: &Progress) -> Sharing {
+pub fn of(page: &mut Page, mut message: Message, own: PuzzleResult, id: &str) -> Sharing {
+    message.link = message.link.signed_by(profile::change_friends(page, |_| {}).player());
     let compare = |rival| {
         let Comparison { verdict, caveat, rows } = Comparison::of(own, rival);
         ComparisonView { verdict, caveat, rows }
     };
-    Sharing { message: message.into(), comparison: progress.rival(id).map(compare) }
+    Sharing { message: message.into(), comparison: page.saves.progress().rival(id).map(compare) }
 }
 
 pub fn unfinished() -> Failure {

@@ -3,38 +3,51 @@
 use picklock::link::{Link, Terms};
 use picklock::lock::play::{Source, Visit};
 use picklock::progress::Day;
+use picklock::saves::{ARCADE, CURRENT_LOCK, LAST_BOARD_LINK};
 use serde::Deserialize;
 
-use super::saves::{ARCADE, CURRENT_LOCK};
 use super::{Page, breach, lock};
 
-const LAST_BOARD_LINK: &str = "breach.link";
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum NotedSource {
+    Pack,
+    Daily,
+    Endless,
+    Link,
+}
 
 #[derive(Deserialize)]
 struct Note {
     id: String,
-    source: Option<Source>,
-    day: Option<Day>,
+    source: Option<NotedSource>,
+    day: Option<u16>,
     #[serde(default)]
     terms: String,
 }
 
 pub fn from_version_1(page: &mut Page) {
-    if let Some(note) = read(page, CURRENT_LOCK)
-        && let Some(source) = note.source
+    if let Some(note) = read(page, CURRENT_LOCK.key)
+        && let Some(source) = &note.source
     {
-        let visit = Visit { source, day: note.day, terms: terms_of(page, &note) };
+        let source = match source {
+            NotedSource::Pack => Source::Pack,
+            NotedSource::Daily => Source::Daily,
+            NotedSource::Endless => Source::Endless,
+            NotedSource::Link => Source::Link,
+        };
+        let visit = Visit { source, day: note.day.map(Day), terms: terms_of(page, &note) };
         // A lock that does not open is dealt with when the player goes to it.
         let _ = lock::visit(page, &note.id, visit);
         page.lock = None;
     }
-    if let Some(note) = read(page, LAST_BOARD_LINK) {
+    if let Some(note) = read(page, LAST_BOARD_LINK.key) {
         let terms = terms_of(page, &note);
         let mut arcade = breach::arcade(page).clone();
         arcade.adopt_wording(&note.id, terms);
-        if page.saves.try_store(ARCADE, Some(&arcade.save())) {
+        if page.saves.try_store(ARCADE.key, Some(&arcade.save())) {
             page.arcade = Some(arcade);
-            page.saves.store(LAST_BOARD_LINK, None);
+            page.saves.store(LAST_BOARD_LINK.key, None);
         }
     }
 }

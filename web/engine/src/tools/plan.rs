@@ -33,6 +33,8 @@ crossing! { @with (serde::Serialize, serde::Deserialize)
         language: String,
         seed: u32,
         edition: u8,
+        /// `null` until the host chooses.
+        hints: Option<bool>,
         set: Option<ClassMix>,
         /// Each step has its seed.
         chain: Vec<ChainStep>,
@@ -72,18 +74,20 @@ impl From<plan::Padlock> for Padlock {
 }
 
 pub fn read(file: String) -> Answer<Plan> {
-    let plan::Plan { title, language, seed, edition, set, chain, .. } = plan::Plan::read(&file)?;
+    let plan::Plan { title, language, seed, edition, hints, set, chain, .. } =
+        plan::Plan::read(&file)?;
     let seeded = |(index, step): (usize, plan::Step)| {
         plan::Step { seed: Some(step.seed_in(seed, index)), ..step }.into()
     };
     let (set, chain) = (set.map(Into::into), chain.into_iter().enumerate().map(seeded).collect());
-    Ok(Plan { title, language: language.to_string(), seed, edition, set, chain })
+    Ok(Plan { title, language: language.to_string(), seed, edition, hints, set, chain })
 }
 
-pub fn write(Plan { title, language, seed, edition, set, chain }: Plan) -> Answer<String> {
+pub fn write(Plan { title, language, seed, edition, hints, set, chain }: Plan) -> Answer<String> {
     let language = language.parse().map_err(Failure::refused)?;
     let (set, chain) = (set.map(Into::into), chain.into_iter().map(Into::into).collect());
-    Ok(plan::Plan { title, language, seed, edition, set, chain, ..Default::default() }.write()?)
+    Ok(plan::Plan { title, language, seed, edition, hints, set, chain, ..Default::default() }
+        .write()?)
 }
 
 pub fn deal_step(StepOrder { step, edition }: StepOrder) -> Answer<DealtStep> {

@@ -11,7 +11,8 @@ fn a_new_run_and_a_new_board_leave_the_last_ones_in_the_list() {
     let paused = tab.pick(1)["board"]["id"].take();
     tab.breach(json!({ "newRun": { "tier": 1 } }));
     assert_eq!(tab.unfinished(), ["Endless run", "Classic board"]);
-    tab.ask("resume", json!({ "breach": 1 }));
+    let stamp = tab.stamp(1);
+    tab.ask("resume", stamp);
     assert_eq!(tab.breach(json!("look"))["board"]["id"], paused);
 }
 
@@ -23,7 +24,10 @@ fn a_won_daily_reopens_with_its_path_and_is_compared_without_a_replay() {
         tab.breach(json!("openDaily"));
         tab.pick(99)["board"]["path"].take()
     });
-    let address = friend.tab().view("shareBoard")["message"]["address"].take();
+    let mut sender = friend.tab();
+    // Each device draws a number of its own for its player.
+    sender.seed = 100;
+    let address = sender.view("shareBoard")["message"]["address"].take();
     device.tab().breach(json!("continueRun"));
 
     let mut tab = device.tab();
@@ -41,16 +45,36 @@ fn tomorrows_daily_gives_no_streak_today() {
 }
 
 #[test]
-fn a_plan_is_run_when_the_time_runs_out() {
-    let mut tab = Device::default().tab();
-    let board = tab.breach(json!({ "open": "breach/#daily" }))["board"].take();
+fn a_plan_outlasts_its_tab_and_is_run_when_the_time_runs_out() {
+    let device = Device::default();
+    let board = device.tab().breach(json!({ "open": "breach/#daily" }))["board"].take();
     let solved = picklock::breach::Board::from_id(board["id"].as_str().unwrap()).unwrap();
     let plan = picklock::breach::internal::json::pairs(solved.solve(Default::default()).path());
-    let mut outcome_at = |elapsed: &serde_json::Value| {
-        let action = json!({ "tick": { "elapsedMs": elapsed } });
-        let request = json!({ "action": action, "clock": "normal", "plan": plan });
-        tab.ask("playBreach", request)["board"]["outcome"].take()
+    device.tab().breach(json!({ "sketch": { "plan": plan, "elapsedMs": 500 } }));
+    let outcome_at = |elapsed: &serde_json::Value| {
+        device.tab().breach(json!({ "tick": { "elapsedMs": elapsed } }))["board"]["outcome"].take()
     };
     assert!(outcome_at(&json!(1_000)).is_null());
     assert_eq!(outcome_at(&board["limitMs"]), "won");
+}
+
+#[test]
+fn a_daily_that_was_only_looked_at_leaves_the_list_with_its_day() {
+    let mut tab = Device::default().tab();
+    tab.breach(json!("openDaily"));
+    assert_eq!(tab.unfinished().len(), 0);
+    tab.breach(json!({ "tick": { "elapsedMs": 4_000 } }));
+    assert_eq!(tab.unfinished(), ["Daily board"]);
+    tab.today += 1;
+    assert_eq!(tab.unfinished().len(), 0);
+}
+
+#[test]
+fn a_daily_can_be_removed_and_keeps_its_picks() {
+    let mut tab = Device::default().tab();
+    tab.breach(json!("openDaily"));
+    let path = tab.pick(1)["board"]["path"].take();
+    tab.remove_first();
+    assert_eq!(tab.unfinished().len(), 0);
+    assert_eq!(tab.breach(json!("openDaily"))["board"]["path"], path);
 }

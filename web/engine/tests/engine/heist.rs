@@ -67,3 +67,58 @@ fn a_heist_goes_to_another_device_with_its_tries_and_notes_and_a_reset_removes_i
     there.view("reset");
     assert_eq!(act(&mut there, "look").get("heist"), Some(&Value::Null));
 }
+
+#[test]
+fn a_heist_that_is_removed_gives_no_try_back() {
+    let mut tab = Device::default().tab();
+    open(&mut tab);
+    skip_boards(&mut tab, 5);
+    tab.ask("openLock", json!({ "vault": CODE }));
+    tab.ask("playLock", json!({ "try": [1, 1, 1] }));
+    tab.remove_first();
+    assert_eq!(
+        (tab.unfinished().len(), tab.view("breachLobby")["heistUnderWay"].take()),
+        (0, Value::Null)
+    );
+    open(&mut tab);
+    assert_eq!(tab.ask("openLock", json!({ "vault": CODE }))["vault"]["triesLeft"], 2);
+}
+
+#[test]
+fn a_heist_that_went_another_way_elsewhere_waits_beside_this_one() {
+    let [mut here, mut there] = [Device::default().tab(), Device::default().tab()];
+    open(&mut here);
+    act(&mut here, "enter");
+    let pick = json!({ "pick": { "cell": [0, 1], "elapsedMs": 9 } });
+    here.ask("playBreach", json!({ "action": pick, "clock": "normal", "heist": CODE }));
+    open(&mut there);
+    skip_boards(&mut there, 3);
+
+    here.ask("importSave", there.view("exportSave"));
+    for boards_done in [0, 3, 0] {
+        assert_eq!(here.unfinished(), ["The Pawnshop", "The Pawnshop"]);
+        assert_eq!(act(&mut here, "look")["heist"]["done"], boards_done);
+        let second = here.stamp(1);
+        here.ask("resume", second);
+    }
+}
+
+#[test]
+fn a_newcomer_plays_a_friends_heist_on_the_friends_clock() {
+    let finish = |tab: &mut Tab| {
+        skip_boards(tab, 5);
+        tab.ask("openLock", json!({ "vault": CODE }));
+        (1..=3).for_each(|digit| _ = tab.ask("playLock", json!({ "try": [digit, digit, digit] })));
+        tab.ask("shareHeist", json!(CODE))
+    };
+    let mut sender = Device::default().tab();
+    sender.breach(json!("continueRun"));
+    sender.pick(99);
+    open(&mut sender);
+    let address = finish(&mut sender)["message"]["address"].take();
+
+    let mut newcomer = Device::default().tab();
+    let made = tool("makeHeist", json!(CODE)).unwrap();
+    newcomer.ask("openHeist", json!({ "address": address, "made": made }));
+    assert_eq!(finish(&mut newcomer)["comparison"]["verdict"], "A dead heat");
+}

@@ -39,6 +39,16 @@ impl Storage for Device {
 }
 
 impl Device {
+    /// With all that a fixture has of a browser's storage.
+    pub fn of_fixture(fixture: &str) -> Self {
+        let (left, device) = (serde_json::from_str::<Value>(fixture).unwrap(), Self::default());
+        for (key, save) in left["storage"].as_object().unwrap() {
+            let key = key.strip_prefix("picklock.").unwrap().to_owned();
+            device.saves.borrow_mut().insert(key, save.as_str().unwrap().to_owned());
+        }
+        device
+    }
+
     pub fn tab(&self) -> Tab {
         Tab {
             page: Page::new(Box::new(self.clone())),
@@ -51,7 +61,7 @@ impl Device {
 
 pub struct Tab {
     page: Page,
-    seed: u32,
+    pub seed: u32,
     pub today: u16,
     /// It moves only when a test moves it.
     pub now: u32,
@@ -99,6 +109,16 @@ impl Tab {
         let puzzle = Puzzle::from_id(screen["lock"]["id"].as_str().unwrap()).unwrap();
         let code = picklock_engine::view::indexes(&puzzle.solve().answer().unwrap());
         self.ask("playLock", json!({ "try": code }))
+    }
+
+    /// That of the game at this place in the home page's list.
+    pub fn stamp(&mut self, place: usize) -> Value {
+        self.view("home")["unfinished"][place]["stamp"].take()
+    }
+
+    pub fn remove_first(&mut self) {
+        let stamp = self.stamp(0);
+        self.ask("remove", stamp);
     }
 
     /// The names in the home page's list.

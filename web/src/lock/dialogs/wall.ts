@@ -46,7 +46,8 @@ function chapterOf(
     );
     return h("li", {}, face);
   };
-  const count = h("small", {}, `${locks.filter(isFinished).length} of ${locks.length}`);
+  const opened = locks.filter(({ state }) => state === "opened");
+  const count = h("small", {}, `${opened.length} of ${locks.length}`);
   return h(
     "section",
     { class: "chapter" },

@@ -1,3 +1,4 @@
+import { SETTINGS } from "../../../generated/keys";
 import type { Clock } from "../../../generated/types";
 import { readFields, write } from "./storage";
 
@@ -12,7 +13,6 @@ export interface Settings {
   timer: boolean;
 }
 
-export const KEY = "settings";
 const DEFAULTS: Settings = {
   sound: true,
   vibration: true,
@@ -23,11 +23,11 @@ const DEFAULTS: Settings = {
 };
 
 export function settings(): Settings {
-  return readFields(KEY, DEFAULTS, { clock: ["normal", "double", "off"] });
+  return readFields(SETTINGS, DEFAULTS, { clock: ["normal", "double", "off"] });
 }
 
 export function changeSettings(change: Partial<Settings>): void {
-  write(KEY, JSON.stringify({ ...settings(), ...change }));
+  write(SETTINGS, JSON.stringify({ ...settings(), ...change }));
   applyMotionSetting();
 }
 

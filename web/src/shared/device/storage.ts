@@ -1,10 +1,10 @@
 // `localStorage` throws when it is blocked or full. The pages then go on from memory.
 
+import { ASKED_TO_PERSIST, type Key } from "../../../generated/keys";
 import type { Store } from "../../../generated/play";
 
 /** A hunt gives the games in its frames a place of their own. */
 const PREFIX = `picklock.${frameElement?.getAttribute("data-saves") ?? ""}`;
-const ASKED_TO_PERSIST = "persist";
 
 /** What other tabs see. The engine keeps its saves here. */
 export const store: Store = {
@@ -40,19 +40,19 @@ page.unsaved ??= new Map();
 const { unsaved } = page;
 
 /** One of the page's own notes. */
-export function read(key: string): string | null {
+export function read(key: Key): string | null {
   return unsaved.has(key) ? (unsaved.get(key) ?? null) : store.read(key);
 }
 
 /** `undefined` removes the key. Tells whether the change will outlast the page. */
-export function write(key: string, text: string | undefined): boolean {
+export function write(key: Key, text: string | undefined): boolean {
   const isWritten = store.write(key, text);
   if (isWritten) unsaved.delete(key);
   else unsaved.set(key, text);
   return isWritten;
 }
 
-export function readJson(key: string): unknown {
+export function readJson(key: Key): unknown {
   try {
     return JSON.parse(read(key) ?? "null");
   } catch {
@@ -60,9 +60,14 @@ export function readJson(key: string): unknown {
   }
 }
 
+export function readList(key: Key): unknown[] {
+  const stored = readJson(key);
+  return Array.isArray(stored) ? stored : [];
+}
+
 /** `defaults`, with each stored field that has the same type and, if any are listed, an `allowed` value. */
 export function readFields<Fields extends object>(
-  key: string,
+  key: Key,
   defaults: Fields,
   allowed: { [Name in keyof Fields]?: readonly Fields[Name][] } = {},
 ): Fields {
@@ -79,7 +84,7 @@ export function onChangeElsewhere(handle: () => void): void {
   addEventListener("pageshow", ({ persisted }) => persisted && handle());
 }
 
-/** Once, after a win: by then there is something to lose, and a browser may ask the player. */
+/** Once, as soon as there is something to lose. No sooner, since a browser may ask the player. */
 export function askToPersist(): void {
   if (!read(ASKED_TO_PERSIST) && write(ASKED_TO_PERSIST, "asked"))
     navigator.storage?.persist?.().catch(() => {});

@@ -1,5 +1,6 @@
 // Where links for other people should lead.
 
+import { PUBLIC_ADDRESS, SHARED_ADDRESS } from "../../../generated/keys";
 import { read, write } from "../device/storage";
 import { ask } from "../engine/tools";
 import { loadExtras } from "./extras";
@@ -13,16 +14,14 @@ export interface Addresses {
 }
 
 /** Other copies of the site may share the origin, and so the storage. */
-const KEY = `address.${new URL(SITE_ROOT).pathname}`;
-/** The first release kept one address for them all. It goes to the first copy that asks. */
-const SHARED_KEY = "address";
+const KEY = `${PUBLIC_ADDRESS}${new URL(SITE_ROOT).pathname}` as const;
 
 let known: { question: string; root: Promise<string | null> } | undefined;
 
 export const addresses: Addresses = {
   async publicRoot() {
-    const inherited = read(SHARED_KEY);
-    if (inherited && write(KEY, inherited)) write(SHARED_KEY, undefined);
+    const inherited = read(SHARED_ADDRESS);
+    if (inherited && write(KEY, inherited)) write(SHARED_ADDRESS, undefined);
     const catalogue = await loadExtras().then(
       (extras) => extras.catalogueArrives(),
       () => null,

@@ -21,12 +21,20 @@ export function toastBriefly(message: string): void {
 }
 
 /** For work that was removed or replaced. */
-export function toastWithUndo(message: string, undo: () => void): void {
+export function toastWithUndo(message: string, undo: () => void): HTMLElement {
   const press = (): void => {
     notice.remove();
     undo();
   };
   const notice = toast(message, button({}, press, "Undo"));
+  return notice;
+}
+
+/** The same where the way back would give secrets away to the next player, and so cannot stay. */
+export function toastWithBriefUndo(message: string, undo: () => void): HTMLElement {
+  const notice = toastWithUndo(message, undo);
+  setTimeout(() => notice.remove(), BRIEF_MS);
+  return notice;
 }
 
 export function toastError(error: unknown): void {

@@ -1,5 +1,6 @@
 // Taps, keys and pictures, which all end in a board to solve.
 
+import { BUFFER_CHOICE } from "../../../generated/keys";
 import type { BoardWarning, Goal, Sighting } from "../../../generated/types";
 import { read, write } from "../../shared/device/storage";
 import { unavailable } from "../../shared/engine/failure";
@@ -14,7 +15,6 @@ import * as entries from "./entry";
 import { type BoardWork, boardWork, firstGap } from "./entry";
 import type * as Pictures from "./picture/pictures";
 
-export const BUFFER_KEY = "solve.buffer";
 const USUAL_SIDE = 5;
 
 export let pictures: typeof Pictures | undefined;
@@ -22,7 +22,7 @@ export let pictures: typeof Pictures | undefined;
 /** Goes on with a grid that is half tapped in, if there is one. */
 export function startBoard(): void {
   const begun = [state.work, ...state.shelf].find(({ board }) => board && firstGap(board.entry));
-  const blank = entries.blank(USUAL_SIDE, Number(read(BUFFER_KEY)) || null);
+  const blank = entries.blank(USUAL_SIDE, Number(read(BUFFER_CHOICE)) || null);
   const board = { ...boardWork(blank), canResize: true };
   if (begun !== state.work) replaceWork(begun ?? { ...NO_WORK, origin: "tapped", board });
   select(firstGap(state.work.board?.entry ?? blank));
@@ -95,7 +95,7 @@ export function resize(side: number): void {
 }
 
 export function rememberBuffer(buffer: number | null): void {
-  write(BUFFER_KEY, `${buffer}`);
+  write(BUFFER_CHOICE, `${buffer}`);
 }
 
 export function setBuffer(buffer: number | null): void {

@@ -1,12 +1,13 @@
 // Asking for a game's window or for the camera, and taking in the boards that are seen there.
 
+import { BUFFER_CHOICE } from "../../../generated/keys";
 import type { BoardWarning, Sighting } from "../../../generated/types";
 import { read } from "../../shared/device/storage";
 import { button, byId } from "../../shared/ui/dom";
 import { toast, toastError } from "../../shared/ui/toast";
 import { replaceWork } from "../shelf";
 import { NO_WORK, state } from "../state";
-import { BUFFER_KEY, loadPictures, rememberBuffer, takeSighting } from "./actions";
+import { loadPictures, rememberBuffer, takeSighting } from "./actions";
 import { isSameGrid } from "./likeness";
 
 const SOURCES = {
@@ -38,7 +39,7 @@ function onBoard(seen: Sighting | null): void {
   seenGrid = seen?.grid;
   if (!seen) return void (wasOnShow && replaceWork(NO_WORK));
   // A player's buffer seldom changes, and there is no time to ask.
-  const last = seen.buffer ? null : Number(read(BUFFER_KEY)) || null;
+  const last = seen.buffer ? null : Number(read(BUFFER_CHOICE)) || null;
   if (seen.buffer) rememberBuffer(seen.buffer);
   const message = `the buffer’s slots could not be counted, so it is taken to be ${last} as before`;
   const assumed: BoardWarning[] = last
