@@ -158,6 +158,6 @@ fn free_cells(game: &Game, board: &Board) -> Vec<Cell> {
 fn run(heist: &mut Heist, trace: &Trace) {
     trace.rewrite.and_then(|rewrite| heist.rewrite(rewrite));
     let session = heist.session_mut().expect("they are on a board");
-    _ = session.run(&trace.path, 0);
+    _ = trace.path.iter().try_for_each(|&cell| session.pick(cell, 0));
     session.give_up();
 }

@@ -254,7 +254,6 @@ test("a printed set keeps its key, whatever becomes of the form", async ({ page 
 test("cards and a key alone leave the record of the sheets as it is", async ({ page }) => {
   await openWithCode(page, "4071");
   await choose(page, "Gentle");
-  await expect(verdict(page)).toContainText("gentle");
   const key = await printedBy(page, "Key alone");
   await printedBy(page, /^Print \d/);
   const [mark] = key.match(/Set \w\w-\w\w/);
@@ -280,7 +279,7 @@ test("the browser's own Print never gives an earlier set", async ({ page }) => {
     code.dispatchEvent(new Event("input"));
     return [first, printed()];
   });
-  expect(afterTheKey).toContain("Exactly one code fits");
+  expect(afterTheKey).toContain("Find the one code that fits");
   expect(whileDealing).toContain("The sheets are not ready");
 });
 

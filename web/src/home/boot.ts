@@ -50,7 +50,7 @@ withExtras((extras) => {
 
 loadApp().catch(() => {});
 const hasGame = store.keys().some((key) => key.startsWith(LOCK_GAME));
-const hasPlayed = hasGame || [PROGRESS, CURRENT_LOCK, ARCADE].some(read);
+const hasPlayed = hasGame || ([PROGRESS, CURRENT_LOCK, ARCADE] as const).some(read);
 // A daily means little before the games are known.
 if (!hasPlayed) byId("shelves").after(byId("today"));
 // Only iOS has `standalone`, and there an installed app does not share the browser's storage.

@@ -23,7 +23,9 @@ export function connectPrinter(usual: () => PrintJob): void {
   });
   // A phone's browser is done with `print` at once, and asks again whenever its options change. So
   // there a job lasts until the player is back on the page.
-  const endJob = (): void => void (requested = undefined);
+  const endJob = (): void => {
+    requested = undefined;
+  };
   if (matchMedia("(pointer: fine)").matches) addEventListener("afterprint", endJob);
   addEventListener("focus", endJob);
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, endJob, true);

@@ -67,30 +67,31 @@ function importText(text: string, name: string): string {
   }
 }
 
-async function importFile(file: File): Promise<string> {
-  const name = `“${file.name}”`;
-  if (file.size > MAX_FILE_BYTES) throw new Error(`${name} is too large to be a Picklock save`);
-  return importText(await textOf(file), name);
-}
-
 export function offerImport(onImported: () => void): void {
   const box = h("textarea", { rows: 4, spellcheck: "false", autocapitalize: "none" });
   const chooser = h("input", { type: "file", hidden: true });
   const problem = h("p", { class: "problem", role: "status" });
-  const attempt = async (work: () => string | Promise<string>): Promise<void> => {
-    try {
-      const cameIn = await work();
-      dialog.close();
-      toast(cameIn);
-      askToPersist();
-      onImported();
-    } catch (error) {
-      fill(problem, problemOf(error));
-    }
+  const refuse = (error: unknown): void => fill(problem, problemOf(error));
+  const take = (text: string, name: string): void => {
+    const cameIn = importText(text, name);
+    dialog.close();
+    toast(cameIn);
+    askToPersist();
+    onImported();
   };
-  box.oninput = () => (box.value ? attempt(() => importText(box.value, "That")) : fill(problem));
+  const takeFile = async (file: File): Promise<void> => {
+    const name = `“${file.name}”`;
+    if (file.size > MAX_FILE_BYTES) throw new Error(`${name} is too large to be a Picklock save`);
+    take(await textOf(file), name);
+  };
+  // A phone's keyboard may paste a line at a time, and go on after the save is whole.
+  const takePasted = async (): Promise<void> => {
+    fill(problem);
+    if (box.value && dialog.open) take(box.value, "That");
+  };
+  box.oninput = () => takePasted().catch(refuse);
   chooser.onchange = () => {
-    for (const file of chooser.files ?? []) attempt(() => importFile(file));
+    for (const file of chooser.files ?? []) takeFile(file).catch(refuse);
     // So that choosing the same file again is a change too.
     chooser.value = "";
   };
