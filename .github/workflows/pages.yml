@@ -28,8 +28,8 @@ jobs:
           ref: ${{ github.event.workflow_run.head_sha }}
       - uses: Swatinem/rust-cache@v2
       - run: cargo run --locked -- export public
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: public
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
