@@ -106,6 +106,33 @@ fn gentle_puzzles_open_with_a_miss_and_rate_below_other_easy_ones() {
 }
 
 #[test]
+fn gentle_puzzles_are_made_on_crowded_locks() {
+    let (arrows, colours) = ("↑→↓←", "🔴🟠🟡🟢🔵🟣");
+    for (wheels, alphabet, code) in [
+        (4, "123456", None),
+        (4, colours, None),
+        (4, arrows, None),
+        (4, arrows, Some("↑→↓←")),
+        (6, arrows, Some("↑↑↓↓←→")),
+        (6, DIGITS, None),
+        (6, DIGITS, Some("140387")),
+        (6, DIGITS, Some("251219")),
+    ] {
+        let lock = lock(wheels, alphabet);
+        let code = code.map(|code| lock.code(code).unwrap());
+        let recipe = code.into_iter().fold(Recipe::new(lock.clone()).gentle(), Recipe::code);
+        for made in batch(&recipe, 3) {
+            let (puzzle, answer) = (made.puzzle(), made.answer());
+            assert_eq!(puzzle.solve().answer(), code.or(Some(answer)), "{puzzle}");
+            assert_eq!(puzzle.grade().unwrap().difficulty(), Difficulty::Easy, "{puzzle}");
+            let uses_all = alphabet.chars().all(|symbol| lock.spell(&answer).contains(symbol));
+            let is_miss = matches!(puzzle.clues()[0], Clue::Guess { bulls: 0, cows: Some(0), .. });
+            assert_eq!(is_miss, !uses_all, "{puzzle}");
+        }
+    }
+}
+
+#[test]
 fn a_request_that_cannot_be_met_gets_its_reason() {
     let three = || Recipe::new(lock(3, DIGITS));
     let hard_on_two = Recipe::new(lock(2, DIGITS)).difficulty(Difficulty::Hard);

@@ -64,6 +64,11 @@ impl Draw<'_> {
         })
     }
 
+    /// The same, and it may repeat a symbol.
+    pub fn repeating_miss(&mut self) -> Option<Clue> {
+        Draw { guesses_repeat: true, random: self.random, ..*self }.miss()
+    }
+
     fn guess(&mut self) -> Option<Clue> {
         let wheels = self.answer.len();
         // Blind guesses at a long alphabet nearly all miss, so the overlap is chosen instead.

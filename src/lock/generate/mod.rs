@@ -5,6 +5,7 @@ pub(super) mod class_set;
 mod draw;
 mod edition_1;
 mod edition_2;
+mod gentle;
 pub(super) mod review;
 mod suggest;
 pub(crate) mod words;
@@ -13,6 +14,7 @@ use std::ops::RangeInclusive;
 
 pub use self::arithmetic::is_arithmetic;
 pub use self::edition_2::band;
+use self::gentle::Opening;
 use self::words::Vocabulary;
 use super::model::kind::{KINDS, kinds_for};
 use super::{Clue, Code, Difficulty, Error, Grade, Kind, Lock, Puzzle, Technique};
@@ -31,6 +33,7 @@ pub struct Recipe {
     code_repeats: bool,
     guesses_repeat: bool,
     gentle: bool,
+    opening: Opening,
     cut: Option<RangeInclusive<u8>>,
     others: usize,
     technique: Option<Technique>,
@@ -82,6 +85,7 @@ impl Recipe {
             code_repeats: true,
             guesses_repeat: false,
             gentle: false,
+            opening: Opening::Miss,
             cut: None,
             others: 0,
             technique: None,
@@ -119,8 +123,8 @@ impl Recipe {
         Self { guesses_repeat: true, ..self }
     }
 
-    /// For children and tutorials: easy, opening with a guess in which nothing is right, with the
-    /// clues in solving order and spare ones allowed.
+    /// For children and tutorials: easy, with the clues in solving order and spare ones allowed.
+    /// It opens with a guess in which nothing is right, if the code leaves room for one.
     pub fn gentle(self) -> Self {
         Self { gentle: true, ..self }
     }
@@ -153,10 +157,12 @@ impl Recipe {
     pub fn generate(&self, seed: u32) -> Result<Generated, Error> {
         self.check()?;
         let made = match self.edition {
+            _ if self.gentle && gentle::is_crowded(self) => None,
             Edition::FIRST => edition_1::generate(self, &Vocabulary::NONE, seed),
             Edition(2) => edition_2::generate(self, seed),
             Edition(number) => return Err(Error::Edition(number)),
         };
+        let made = made.or_else(|| self.gentle.then(|| gentle::generate(self, seed))?);
         made.ok_or_else(|| self.nothing_found())
     }
 
@@ -201,9 +207,6 @@ impl Recipe {
             "a gentle puzzle is always easy"
         } else if self.gentle && !self.kinds.contains(&Kind::Guess) {
             "a gentle puzzle needs guess clues"
-        } else if self.gentle && fewest_used == symbols {
-            "a gentle puzzle opens with a guess in which nothing is right, \
-             but the code uses every symbol"
         } else {
             return Ok(());
         };

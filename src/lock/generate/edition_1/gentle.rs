@@ -3,6 +3,7 @@
 use super::clue_range;
 use crate::lock::generate::Recipe;
 use crate::lock::generate::draw::Draw;
+use crate::lock::generate::gentle::Opening;
 use crate::lock::solve::grade::grade;
 use crate::lock::solve::sieve::{Diagram, Space};
 use crate::lock::{Clue, Grade, Kind};
@@ -36,7 +37,11 @@ fn in_solving_order(
     let mut diagrams: Vec<Diagram> = Vec::new();
     while codes_left > 1 {
         let candidates = (0..DRAWS_PER_CLUE).filter_map(|_| {
-            let clue = if clues.is_empty() { draw.miss() } else { draw.clue(Kind::Guess) }?;
+            let clue = match clues.is_empty().then_some(recipe.opening) {
+                Some(Opening::Miss) => draw.miss(),
+                Some(Opening::RepeatingMiss) => draw.repeating_miss(),
+                Some(Opening::AnyGuess) | None => draw.clue(Kind::Guess),
+            }?;
             if is_miss(&clue) && clues.iter().filter(|clue| is_miss(clue)).count() == most_misses {
                 return None;
             }
