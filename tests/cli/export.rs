@@ -67,3 +67,15 @@ fn an_export_that_fails_or_is_killed_leaves_the_old_site_whole_and_can_be_run_ag
         assert!(!dir.path().join(".picklock-export.stage").exists());
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_exported_again_keeps_its_permissions() {
+    use std::os::unix::fs::PermissionsExt;
+    let dir = tempfile::tempdir().unwrap();
+    let page = dir.path().join("index.html");
+    export(dir.path());
+    fs::set_permissions(&page, fs::Permissions::from_mode(0o660)).unwrap();
+    assert_eq!(export(dir.path()).status, 0);
+    assert_eq!(page.metadata().unwrap().permissions().mode() & 0o777, 0o660);
+}

@@ -129,3 +129,31 @@ fn the_game_does_not_give_away_a_real_padlocks_code_unless_asked_to() {
     assert!(has_hints("lock new", &[]) && has_hints("lock new --code 4071", &["--hints"]));
     assert!(!has_hints("lock new --code 4071", &[]));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_sheet_is_written_through_a_link_and_keeps_the_files_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let (link, file) = (folder.path().join("link.html"), folder.path().join("key.html"));
+    symlink("key.html", &link).unwrap();
+    let write = |title| {
+        run(&["lock", "new", "--title", title, "--sheet", link.to_str().unwrap()], "");
+        assert!(link.is_symlink() && fs::read_to_string(&file).unwrap().contains(title));
+    };
+    write("Monday");
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    write("Tuesday");
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn a_sheet_that_cannot_be_written_leaves_nothing_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let taken = folder.path().join("taken.html");
+    fs::create_dir(&taken).unwrap();
+    let ran = run(&["lock", "new", "--sheet", taken.to_str().unwrap()], "");
+    assert!(ran.status == 2 && ran.err.contains("cannot write"), "{}", ran.err);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}

@@ -9,6 +9,7 @@ use anyhow::{Context, bail};
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
+use crate::replace::keep_permissions;
 use crate::site::{Additions, HASHED_FOLDER, Site};
 
 /// Lists what an export wrote, so that the next can tell its own files from anyone else's.
@@ -57,6 +58,7 @@ fn move_in(stage: &Path, dir: &Path, record: &Record, own: &Written) -> anyhow::
     let move_file = |name: &str| {
         let path = dir.join(name);
         make_folder_of(&path)
+            .and_then(|()| keep_permissions(&path, &stage.join(name)))
             .and_then(|()| fs::rename(stage.join(name), &path))
             .with_context(|| format!("cannot write {}", path.display()))
     };

@@ -10,6 +10,7 @@ mod lock;
 mod output;
 mod padlock;
 mod plan;
+mod replace;
 mod server;
 mod sheet;
 mod site;

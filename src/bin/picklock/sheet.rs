@@ -1,6 +1,5 @@
 //! `--sheet`: puzzles as a file to print.
 
-use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -12,6 +11,7 @@ use picklock::support::{Origin, printable};
 use rayon::prelude::*;
 
 use crate::output::{Status, seed_line};
+use crate::replace;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Paper")]
@@ -86,9 +86,7 @@ impl Sheet {
         printout.pages.extend(handout.key(paper, layout, key));
         let name = printable(&file.to_string_lossy());
         // An earlier file of that name may hold the only key to sheets that were handed out.
-        let unfinished = file.with_extension("unfinished");
-        fs::write(&unfinished, handout.html(paper, &printout.pages))
-            .and_then(|()| fs::rename(&unfinished, &file))
+        replace::write(&file, handout.html(paper, &printout.pages).as_bytes())
             .with_context(|| format!("cannot write {name}"))?;
 
         let pages = if for_players == 1 { "page" } else { "pages" };
