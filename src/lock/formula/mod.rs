@@ -1,7 +1,9 @@
 //! Any statement of arithmetic about the digits.
 
 mod evaluate;
+mod fraction;
 mod parse;
+mod primes;
 mod print;
 
 use std::sync::Arc;
@@ -20,13 +22,14 @@ const MAX_LENGTH: usize = 2_000;
 /// | | |
 /// |---|---|
 /// | Values | Whole numbers; `A` to `H` for the wheels; `AB` for digits read as one number |
-/// | Arithmetic | `+ - * / ^`, brackets, `abs(x)`, `min(x, …)`, `max(x, …)`, and `count(p, …)` of the statements that hold |
+/// | Arithmetic | `+ - * / ^`, `-x`, brackets, `abs(x)`, `min(x, …)`, `max(x, …)`, and `count(p, …)` of the statements that hold |
 /// | Statements | `= != < <= > >=`, `odd(x)`, `even(x)`, `prime(x)`, `square(x)`, `cube(x)`, `multiple(x, of)` |
 /// | Logic | `not p`, `p and q`, `p or q`, `if p then q` |
 ///
-/// Fractions are exact. A comparison or a test of a value that does not exist, such as `1 / 0`, or
-/// that is too large for 64 bits, is false, and so is `prime` of a number with more than eight
-/// digits. A formula has at most 250 parts, 12 deep.
+/// Fractions are exact, and a power may be negative or a fraction. A comparison or a test is false
+/// if its value is no fraction, such as `1 / 0` or `2 ^ (1 / 2)`, or is too large for 64 bits in its
+/// lowest terms. So is `prime` of a number with more than eight digits. A formula has at most 250
+/// parts, 12 deep.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Formula {
     claim: Arc<Claim>,
@@ -53,6 +56,7 @@ pub(crate) enum Value {
     /// The digits on these wheels, read as one number.
     Digits(Vec<usize>),
     Of(Operator, Box<[Value; 2]>),
+    Negative(Box<Value>),
     Abs(Box<Value>),
     Least(Vec<Value>),
     Greatest(Vec<Value>),
@@ -112,7 +116,7 @@ impl Value {
             Self::Number(_) => {}
             Self::Digits(wheels) => wheels.iter().for_each(|wheel| shape.wheels |= 1 << wheel),
             Self::Of(_, both) => both.iter().for_each(|it| it.measure(shape, depth + 1)),
-            Self::Abs(value) => value.measure(shape, depth + 1),
+            Self::Negative(value) | Self::Abs(value) => value.measure(shape, depth + 1),
             Self::Least(all) | Self::Greatest(all) => {
                 all.iter().for_each(|it| it.measure(shape, depth + 1))
             }

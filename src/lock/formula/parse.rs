@@ -33,6 +33,16 @@ impl FromStr for Formula {
     }
 }
 
+impl Formula {
+    /// A typed line that is a formula with a negative value, such as `A - B = -2`. Among words, a
+    /// dash before a number may be mere punctuation, but here it can only be a sign.
+    pub(crate) fn signed(line: &str) -> Option<Self> {
+        let line = line.trim_end_matches('.').replace(['−', '–'], "-");
+        let formula: Self = line.contains('-').then(|| line.parse().ok())??;
+        formula.to_string().replace(" - ", "").contains('-').then_some(formula)
+    }
+}
+
 impl<'a> Parser<'a> {
     /// The next word, number or sign.
     fn peek(&self) -> &'a str {
@@ -157,6 +167,8 @@ impl<'a> Parser<'a> {
                 Part::Value(Value::Digits(wheels))
             }
             ("(", ..) => self.logic().and_then(|inner| self.expect(")").map(|()| inner))?,
+            // A power binds first: -A ^ 2 is -(A ^ 2).
+            ("-", ..) => Part::Value(Value::Negative(self.value(Operator::Power.rank())?.into())),
             ("count", ..) => Part::Value(Value::Count(self.arguments(Self::claim)?)),
             ("min", ..) => Part::Value(Value::Least(self.arguments(|own| own.value(1))?)),
             ("max", ..) => Part::Value(Value::Greatest(self.arguments(|own| own.value(1))?)),

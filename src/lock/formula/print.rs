@@ -38,6 +38,13 @@ impl Display for Claim {
     }
 }
 
+impl Value {
+    /// Whether it binds less tightly than an operator of this rank.
+    fn is_below(&self, rank: u8) -> bool {
+        matches!(self, Self::Of(operator, _) if operator.rank() < rank)
+    }
+}
+
 impl Display for Value {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
@@ -46,18 +53,16 @@ impl Display for Value {
                 wheels.iter().try_for_each(|&it| char::from(b'A' + it as u8).fmt(f))
             }
             Self::Of(operator, both) => {
-                let side = |value: &Self, binds_from_here: bool| {
-                    let rank = operator.rank() + u8::from(!binds_from_here);
-                    bracketed(value, matches!(value, Self::Of(inner, _) if inner.rank() < rank))
-                };
+                // Powers bind from the right, and the others from the left.
                 let is_power = *operator == Operator::Power;
-                write!(
-                    f,
-                    "{} {} {}",
-                    side(&both[0], !is_power),
-                    operator.text(),
-                    side(&both[1], is_power)
-                )
+                let is_signed_base = is_power && matches!(both[0], Self::Negative(_));
+                let left = both[0].is_below(operator.rank() + u8::from(is_power)) || is_signed_base;
+                let right = both[1].is_below(operator.rank() + u8::from(!is_power));
+                let (left, right) = (bracketed(&both[0], left), bracketed(&both[1], right));
+                write!(f, "{left} {} {right}", operator.text())
+            }
+            Self::Negative(value) => {
+                write!(f, "-{}", bracketed(value, value.is_below(Operator::Power.rank())))
             }
             Self::Abs(value) => call(f, "abs", &[value]),
             Self::Least(values) => call(f, "min", values),

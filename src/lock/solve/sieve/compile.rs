@@ -1,4 +1,4 @@
-//! Each kind of clue as a scanner, from which its diagram is built.
+//! Each kind of clue but the formula as a scanner, from which its diagram is built.
 
 use std::rc::Rc;
 
@@ -22,10 +22,13 @@ impl Space {
     ) -> Vec<Rc<Diagram>> {
         let mut diagrams: Vec<Rc<Diagram>> = Vec::with_capacity(clues.len());
         for (index, clue) in clues.iter().enumerate() {
-            diagrams.push(match clues[..index].iter().position(|earlier| earlier == clue) {
-                Some(twin) => diagrams[twin].clone(),
-                None => self.compile(lock, clue, reading).into(),
-            });
+            diagrams.push(
+                match (clues[..index].iter().position(|earlier| earlier == clue), clue) {
+                    (Some(twin), _) => diagrams[twin].clone(),
+                    (None, Clue::Formula { formula }) => self.tabulate(lock, formula),
+                    (None, _) => self.compile(lock, clue, reading).into(),
+                },
+            );
         }
         diagrams
     }
@@ -76,13 +79,7 @@ impl Space {
                 self.scan(&step, &|state| state >> 5 == u64::from(count))
             }
             Clue::Linear { ref weights, op, value } => self.linear(lock, weights, op, value),
-            // The state is the digits that it speaks of.
-            Clue::Formula { ref formula } => self.scan(
-                &|digits, wheel, next| {
-                    Some(digits | (digit(next) * u64::from(formula.uses(wheel))) << (4 * wheel))
-                },
-                &|digits| formula.holds(digits),
-            ),
+            Clue::Formula { ref formula } => Rc::unwrap_or_clone(self.tabulate(lock, formula)),
         }
     }
 

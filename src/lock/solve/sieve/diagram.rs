@@ -17,6 +17,7 @@ pub(super) struct Scanner<'a> {
 
 /// Codes that leave a scanner in the same state share everything after it, so a diagram takes
 /// kilobytes where a flat bit set would take megabytes.
+#[derive(Clone)]
 pub(crate) struct Diagram {
     pub(super) root: u32,
     /// For the head wheels: `links[node + slot]` is the next wheel's node.

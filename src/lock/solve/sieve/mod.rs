@@ -18,6 +18,7 @@
 mod compile;
 mod diagram;
 mod outline;
+mod tabulate;
 mod tally;
 
 use std::cell::Cell;
