@@ -127,6 +127,6 @@ pub mod support {
     pub use crate::common::quota::Quota;
     pub use crate::common::random::nth_seed;
     pub use crate::common::text::{
-        MAX_TEXT_BYTES, cause_of, looks_like_json, printable, shifted, within_limit,
+        MAX_TEXT_BYTES, cause_of, is_fence, looks_like_json, printable, shifted, within_limit,
     };
 }

@@ -1,5 +1,6 @@
 //! What the readers of both games share: numbered lines, and errors that name one.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use serde::de::DeserializeOwned;
@@ -7,6 +8,8 @@ use unicode_normalization::char::decompose_compatible;
 
 /// The most bytes that one puzzle's text may have.
 pub const MAX_TEXT_BYTES: usize = 1_000_000;
+
+const FENCES: [&str; 2] = ["```", "~~~"];
 
 /// Why a text is no puzzle, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,9 +60,44 @@ pub(crate) fn lines(text: &str) -> Result<Vec<(usize, &str)>, ReadError> {
     Ok((1..).zip(lines).filter(|(_, line)| !line.is_empty()).collect())
 }
 
-/// One puzzle's text as JSON.
+/// One puzzle's text as JSON, which may be in a Markdown fence.
 pub(crate) fn json<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
-    serde_json::from_str(within_limit(text)?).map_err(json_error)
+    serde_json::from_str(&unfenced(within_limit(text)?)).map_err(json_error)
+}
+
+/// Whether `line` opens or closes a block of code in Markdown, and holds nothing else.
+pub fn is_fence(line: &str) -> bool {
+    let language = FENCES.iter().find_map(|fence| line.trim().strip_prefix(fence));
+    language
+        .is_some_and(|it| it.trim_start_matches(['`', '~', ' ']).chars().all(char::is_alphanumeric))
+}
+
+/// What comes before, in and after the text's one Markdown fence, if that holds a JSON object.
+fn fenced_json(text: &str) -> Option<[&str; 3]> {
+    FENCES.iter().find_map(|fence| {
+        let (before, rest) = text.split_once(fence)?;
+        let rest = rest.trim_start_matches(|it: char| it.is_alphanumeric() || "`~ ".contains(it));
+        let (json, after) = rest.split_once(fence).unwrap_or((rest, ""));
+        let after = after.trim_start_matches(['`', '~']);
+        (!opens_object(text) && opens_object(json) && !after.contains(fence))
+            .then_some([before, json, after])
+    })
+}
+
+/// Only the JSON, on the lines that it had, if it is in a fence. Any other text is left as it is.
+pub(crate) fn unfenced(text: &str) -> Cow<'_, str> {
+    match fenced_json(text) {
+        Some([before, json, _]) => ("\n".repeat(before.matches('\n').count()) + json).into(),
+        None => text.into(),
+    }
+}
+
+/// The lines that [`unfenced`] leaves out, but for the fence itself, each with its number.
+pub(crate) fn around_json(text: &str) -> Vec<(usize, String)> {
+    let Some([before, json, after]) = fenced_json(text) else { return Vec::new() };
+    let around = [before, &"\n".repeat(json.matches('\n').count()), after].concat();
+    let lines = lines(&around).unwrap_or_default();
+    lines.into_iter().map(|(number, line)| (number, line.to_owned())).collect()
 }
 
 /// `text` without a byte order mark, unless it is too long for one puzzle.
@@ -70,8 +108,13 @@ pub fn within_limit(text: &str) -> Result<&str, ReadError> {
     Ok(text.trim_start_matches('\u{feff}'))
 }
 
-/// Whether `text` opens a JSON object, as opposed to a typed clue in braces such as `{682}`.
+/// Whether `text` is a JSON object, bare or in a Markdown fence.
 pub fn looks_like_json(text: &str) -> bool {
+    opens_object(text) || fenced_json(text).is_some()
+}
+
+/// As opposed to a typed clue in braces, such as `{682}`.
+fn opens_object(text: &str) -> bool {
     let text = text.trim_start_matches('\u{feff}');
     let after_brace = text.trim_start().strip_prefix('{').map(str::trim_start);
     after_brace.is_some_and(|rest| rest.is_empty() || rest.starts_with(['"', '}']))

@@ -40,7 +40,7 @@ pub use self::solve::solution::Solution;
 /// What only Picklock's own front ends, tests and benchmarks need.
 #[doc(hidden)]
 pub mod internal {
-    pub use super::advise::{Classic, Review as GameReview, Turn, knuth, write_book};
+    pub use super::advise::{Classic, Review as GameReview, Turn, assumed_game, knuth, write_book};
     pub use super::formats::json;
     pub use super::generate::class_set::{ClassSet, Sharing};
     pub use super::generate::review::{Review, without_spare_clues};

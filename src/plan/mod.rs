@@ -4,14 +4,16 @@
 mod chain;
 mod padlock;
 mod set;
+mod word_list;
 
 use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::chain::{Dealt, Step};
-pub use self::padlock::{Padlock, Prepared, listed_words};
+pub use self::padlock::{Padlock, Prepared};
 pub use self::set::Set;
+pub use self::word_list::listed_words;
 use crate::common::text::{self, ReadError};
 use crate::handout::{Details, Part};
 use crate::link::Terms;

@@ -1,7 +1,6 @@
 //! A host's lock as it is typed, and the lock that this comes to.
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Error, is_default};
 use crate::common::text::quoted;
@@ -21,6 +20,7 @@ const USUAL_WHEELS: usize = 3;
 const MAX_WORDS: usize = 500;
 /// How many of the words that are left out get named.
 const WORDS_NAMED: usize = 6;
+const USED_WORDS_NAMED: usize = 20;
 
 /// Anything may be left empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,14 +54,6 @@ pub struct Prepared {
     pub notes: Vec<String>,
 }
 
-/// The words of a list as people keep one: parted by lines, spaces or commas, and perhaps numbered.
-pub fn listed_words(list: &str) -> Vec<String> {
-    let list: String = list.nfc().collect();
-    let entries = list.split(|it: char| it.is_whitespace() || ",;".contains(it));
-    let words = entries.map(|entry| entry.trim_matches(|it: char| !it.is_alphabetic()));
-    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
-}
-
 impl Padlock {
     pub fn prepare(&self) -> Result<Prepared, Error> {
         if self.words.len() > MAX_WORDS {
@@ -87,6 +79,7 @@ impl Padlock {
                 Err(_) => unspelled.push(quoted(word)),
             }
         }
+        notes.extend(as_read(words.iter().map(|word| lock.spell(word)).collect()));
         notes.extend(left_out(misfits, &format!("the lock has {} wheels", lock.wheels())));
         notes.extend(left_out(unspelled, "its wheels lack a letter"));
         words
@@ -184,13 +177,23 @@ impl Padlock {
     }
 }
 
-/// `None` of no words.
-fn left_out(mut words: Vec<String>, cause: &str) -> Option<String> {
+/// It lets the host see a heading that was taken for a word, or a file in another encoding.
+fn as_read(words: Vec<String>) -> Option<String> {
     let count = figure(words.len() as u32, "word is", "words are");
-    if words.len() > WORDS_NAMED {
-        words.splice(WORDS_NAMED - 1.., ["more".to_owned()]);
+    Some(format!("{count} taken from your list: {}.", named(words, USED_WORDS_NAMED)?))
+}
+
+fn left_out(words: Vec<String>, cause: &str) -> Option<String> {
+    let count = figure(words.len() as u32, "word is", "words are");
+    Some(format!("{count} left out, as {cause}: {}.", named(words, WORDS_NAMED)?))
+}
+
+/// `None` of no words.
+fn named(mut words: Vec<String>, most: usize) -> Option<String> {
+    if words.len() > most {
+        words.splice(most - 1.., ["more".to_owned()]);
     }
-    (!words.is_empty()).then(|| format!("{count} left out, as {cause}: {}.", list(&words, "and")))
+    (!words.is_empty()).then(|| list(&words, "and"))
 }
 
 impl Prepared {

@@ -1,7 +1,8 @@
 //! Live games: advice, fouls and results.
 
 use super::english::{figure, grouped};
-use super::{Language, conflict, noun};
+use super::{Language, alphabet_summary, conflict, noun};
+use crate::lock::model::alphabet::LETTERS;
 use crate::lock::play::{Foul, Secret, Shape};
 use crate::lock::{Advice, Clue, Code, Lock, Puzzle};
 use crate::progress::{FinishedLive, LiveBests};
@@ -24,9 +25,27 @@ pub fn assurance(advice: &Advice) -> &'static str {
     }
 }
 
+/// For a lock whose symbols were only guessed at. Nothing is proven of such a one.
+pub fn assumed_symbols(lock: &Lock) -> String {
+    let symbols = alphabet_summary(lock.alphabet());
+    match lock.alphabet().to_string() == LETTERS {
+        true => format!(
+            "No line says which letters there are, so {symbols} are assumed. \
+             If there are fewer, add a line such as \"Letters A-F\"."
+        ),
+        false => format!(
+            "No line says which colours there are, so {symbols} are assumed. If there are others, \
+             add a line such as \"Colours: red blue green yellow black white\"."
+        ),
+    }
+}
+
 /// How many codes fit, and the advice or what stands in its way.
-pub fn advice_summary(puzzle: &Puzzle, next: Option<Advice>) -> String {
+pub fn advice_summary(puzzle: &Puzzle, next: Option<Advice>, is_lock_assumed: bool) -> String {
     match next {
+        Some(next) if is_lock_assumed && next.count() > 1 => {
+            format!("{} codes fit.\n{}", grouped(next.count()), advice(puzzle.lock(), &next))
+        }
         Some(next) if next.count() == 1 => advice(puzzle.lock(), &next),
         Some(next) => format!(
             "{} codes fit.\n{}\n{}",

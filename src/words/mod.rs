@@ -29,7 +29,8 @@ pub use self::guide::{GUIDE, Lesson, ideas_among, title};
 pub use self::import::imported;
 pub use self::language::Language;
 pub use self::live::{
-    advice, advice_summary, assurance, bests_summary, foul, live_headline, shape_name,
+    advice, advice_summary, assumed_symbols, assurance, bests_summary, foul, live_headline,
+    shape_name,
 };
 pub(crate) use self::live::{nothing_follows, peg_grid};
 pub(crate) use self::objection::{observed, rules_out, scores_otherwise};

@@ -56,3 +56,21 @@ fn a_word_lock_in_any_language_is_solved_from_its_text_or_its_json() {
         assert!(run(&["lock", "solve"], made.out).out.ends_with("The code is CASTLE.\n"));
     }
 }
+
+#[test]
+fn a_word_list_is_decoded_by_its_language_and_shown_as_read() {
+    let (list, ..) = encoding_rs::WINDOWS_1251.encode("дом\r\nкот\r\nлес\r\nмир\r\nсад\r\n");
+    for command in [&["lock", "new"][..], &["plan", "set", "2 easy"]] {
+        let ran = run(&[command, &["--words", "-", "--lang", "ru"]].concat(), list.clone());
+        let said = "5 words are taken from your list: ДОМ, КОТ, ЛЕС, МИР and САД.\n";
+        assert_eq!((ran.status, ran.err.as_str()), (0, said));
+    }
+}
+
+#[test]
+fn a_list_without_words_is_refused() {
+    for list in ["", "\n \n", "1.\n2.\n"] {
+        let ran = run(&["lock", "new", "--words", "-"], list);
+        assert!(ran.status == 2 && ran.err.contains("has no words"), "{}", ran.err);
+    }
+}

@@ -64,10 +64,65 @@ fn next_advises_a_guess_or_names_the_clues_that_cannot_be_true() {
     let next = |options: &[&str], input| crate::run(&[&["lock", "next"], options].concat(), input);
     let advice: Value =
         serde_json::from_str(&next(&["--no-repeats", "--json"], "0123: one cow").out).unwrap();
-    assert_eq!(advice, json!({ "count": 1440, "guess": "1456", "worst": 378, "proven": true }));
+    let expected = json!({
+        "wheels": 4, "alphabet": "0123456789", "alphabet_assumed": false, "ignored": [],
+        "assumed": [], "count": 1440, "guess": "1456", "worst": 378, "proven": true
+    });
+    assert_eq!(advice, expected);
     let untrue = next(&[], "123: nothing\n456: one bull\n321: one cow");
-    let said = "No code fits: clues 1 and 3 cannot hold together.\n";
+    let said = "3 digits, 0–9, may repeat\n\nNo code fits: clues 1 and 3 cannot hold together.\n";
     assert_eq!((untrue.status, untrue.out.as_str()), (1, said));
+}
+
+#[test]
+fn next_shows_the_lock_that_it_assumed_and_proves_nothing_of_it() {
+    let next = |input: &str| -> Value {
+        serde_json::from_str(&crate::run(&["lock", "next", "--json"], input).out).unwrap()
+    };
+    let game = "Help me!\nred blue green yellow - 1 white";
+    for (input, alphabet, count, is_assumed) in [
+        (game, "RBGYOP", 152, true),
+        ("🔴🔴🔵🔵 - 1 black", "🔴🔵🟢🟡🟠🟣", 256, true),
+        ("red black white white - nothing", "RKWBGY", 81, true),
+        ("ABC - no letter is right", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", 12_167, true),
+        ("Colours: red blue green\nred red blue blue - 2 black", "RBG", 12, false),
+        ("Letters A-F\nAABB - one bull", "ABCDEF", 256, false),
+    ] {
+        let advice = next(input);
+        assert_eq!((&advice["alphabet"], &advice["count"]), (&json!(alphabet), &json!(count)));
+        assert_eq!(advice["alphabet_assumed"], is_assumed, "{input}");
+        assert_eq!(advice["proven"], !is_assumed, "{input}");
+    }
+    assert_eq!(next(game)["ignored"], json!([{"line": 1, "text": "Help me!"}]));
+    let out = crate::run(&["lock", "next"], game).out;
+    assert!(out.contains("so RBGYOP are assumed") && out.contains("Ignored line 1: Help"), "{out}");
+    assert!(!out.contains("Proven"), "{out}");
+}
+
+#[test]
+fn json_is_read_from_a_markdown_fence() {
+    let lock = r#"{"wheels": 2, "alphabet": "123", "clues": [{"kind": "sum", "total": 6}]}"#;
+    let board = r#"{"grid": [["1C", "55"]], "daemons": [["55"]], "buffer": 2}"#;
+    for (game, json, field, value) in
+        [("lock", lock, "solutions", json!(["33"])), ("breach", board, "path", json!([[0, 1]]))]
+    {
+        let indented = format!("{:#}", serde_json::from_str::<Value>(json).unwrap());
+        for (input, count) in [
+            (format!("```json\n{json}\n```"), 1),
+            (format!("~~~ JSON\r\n{indented}\r\n~~~\r\n"), 1),
+            (format!("```{json}```"), 1),
+            (format!("Here you are:\n\n```json\n{indented}\n```\nGood luck!"), 1),
+            (format!("```jsonl\n{json}\n{json}\n```"), 2),
+        ] {
+            let ran = crate::run(&[game, "solve", "--json"], input.clone());
+            let found = |line| serde_json::from_str::<Value>(line).unwrap()[field].take();
+            let found = Vec::from_iter(ran.out.lines().map(found));
+            assert_eq!((ran.status, found), (0, vec![value.clone(); count]), "{input}{}", ran.err);
+        }
+    }
+    let ignored = &object("", &format!("Hello\n```\n{lock}\n```\nIt is odd"))["ignored"];
+    assert_eq!(*ignored, json!([{"line": 1, "text": "Hello"}, {"line": 5, "text": "It is odd"}]));
+    assert!(solve("", "```json\n{\n\"wheels\": two\n}\n```").err.contains("line 3: bad JSON"));
 }
 
 #[test]

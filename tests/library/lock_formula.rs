@@ -1,6 +1,7 @@
 //! Formulas: their syntax, their limits, and the codes that they leave.
 
-use picklock::lock::{Clue, Formula, Puzzle, Riddle};
+use picklock::lock::internal::plain;
+use picklock::lock::{Clue, Formula, Lock, Puzzle, Riddle};
 
 use crate::support::*;
 
@@ -13,12 +14,22 @@ fn with(wheels: usize, formula: &str) -> Puzzle {
 fn a_formula_leaves_the_codes_that_plain_arithmetic_does() {
     type Holds<'a> = &'a dyn Fn(i64, i64, i64) -> bool;
     let is_prime = |n: i64| n > 1 && (2..n).all(|by| n % by != 0);
-    let cases: [(&str, Holds); 11] = [
+    let cases: [(&str, Holds); 21] = [
         ("A + B * C = 14", &|a, b, c| a + b * c == 14),
         ("A - B - C = 1", &|a, b, c| a - b - c == 1),
         ("A / B = C / 2", &|a, b, c| b != 0 && 2 * a == b * c),
         ("A / B != 2", &|a, b, _| b != 0 && a != 2 * b),
         ("A ^ 2 + B ^ 2 = C ^ 2", &|a, b, c| a * a + b * b == c * c),
+        ("A - B = -2", &|a, b, _| a - b == -2),
+        ("-A ^ 2 = -(B + C)", &|a, b, c| a * a == b + c),
+        ("(-A) ^ 2 = B - -C", &|a, b, c| a * a == b + c),
+        ("A / -B < -C", &|a, b, c| b != 0 && a > b * c),
+        ("A ^ (B - 5) = 1 / 2", &|a, b, _| (a, b) == (2, 4)),
+        ("(A / B) ^ -2 = C", &|a, b, c| a != 0 && b != 0 && b * b == c * a * a),
+        ("(A / A) ^ 63 = 1", &|a, _, _| a != 0),
+        ("AB ^ (1 / 2) = C", &|a, b, c| 10 * a + b == c * c),
+        ("(-1) ^ (4000000000 * 3 + A) = 1", &|a, _, _| a % 2 == 0),
+        ("A ^ 19 / A ^ 18 * (B ^ 19 / B ^ 18) = C", &|a, b, c| c != 0 && a * b == c),
         ("CBA - ABC = 198", &|a, _, c| c - a == 2),
         ("abs(A - B) = max(B, C) - min(A, C)", &|a, b, c| (a - b).abs() == b.max(c) - a.min(c)),
         ("prime(ABC) and not square(AB)", &|a, b, c| {
@@ -45,7 +56,9 @@ fn a_formula_leaves_the_codes_that_plain_arithmetic_does() {
 
 #[test]
 fn a_value_too_large_or_that_does_not_exist_makes_a_comparison_false() {
-    for formula in ["(AB + 9) ^ (AB + 99) > 0", "A / 0 = A / 0", "odd(1 / (A - A))"] {
+    for formula in
+        ["(AB + 9) ^ (AB + 99) > 0", "A / 0 = A / 0", "odd(1 / (A - A))", "(A - A) ^ -1 = 0"]
+    {
         assert_eq!(with(2, formula).solve().count(), 0, "{formula}");
         assert_eq!(with(2, &format!("not ({formula})")).solve().count(), 100, "{formula}");
     }
@@ -111,4 +124,38 @@ fn the_id_of_a_hundred_long_formulas_opens() {
     let formula: Formula = format!("max({}) > A", ["4000000000"; 160].join(", ")).parse().unwrap();
     let puzzle = Puzzle::new(lock(2, "0123456789"), vec![Clue::Formula { formula }; 100]).unwrap();
     assert_eq!(Puzzle::from_id(&puzzle.id()), Ok(puzzle));
+}
+
+#[test]
+fn a_typed_equation_may_have_a_negative_value() {
+    for line in ["A - B = -2", "A − B = −2.", "-A + B = 2", "Formula: A-B=-2"] {
+        let solution = puzzle(&format!("A 2-digit code\n{line}")).solve();
+        let first = lock(2, DIGITS).spell(&solution.codes()[0]);
+        assert_eq!((solution.count(), first.as_str()), (8, "02"), "{line}");
+    }
+}
+
+#[test]
+fn formulas_over_many_wheels_leave_the_known_counts() {
+    for (wheels, formula, count) in [
+        (7, "prime(ABCDEFG)", 664_579),
+        (6, "square(ABCDEF)", 1_000),
+        (6, "cube(FEDCBA - 1000)", 110),
+        (8, "multiple(ACEGH, 7)", 14_286_000),
+    ] {
+        assert_eq!(with(wheels, formula).solve().count(), count, "{formula}");
+    }
+}
+
+#[test]
+fn one_formula_is_solved_anew_for_each_lock() {
+    let formula: Formula = "multiple(ABCDEF, 7) or A * F = 6".parse().unwrap();
+    let uneven = ["123", "90", "4567", "08", "13579", "26"].map(|it| it.parse().unwrap());
+    let locks = [lock(6, "1234567"), lock(6, "9876540"), lock(7, "036")];
+    for lock in locks.into_iter().chain([Lock::with_wheels(uneven.into()).unwrap()]) {
+        let puzzle = Puzzle::new(lock, vec![Clue::Formula { formula: formula.clone() }]).unwrap();
+        let (solution, (codes, remaining)) = (puzzle.solve(), plain::solve(&puzzle));
+        assert_eq!(solution.remaining(), remaining);
+        assert_eq!(solution.codes(), &codes[..codes.len().min(100)]);
+    }
 }

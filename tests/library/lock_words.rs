@@ -67,7 +67,7 @@ fn a_hosts_own_words_come_first_and_the_rest_are_named() {
     let padlock = Padlock { words: listed_words(list), ..Padlock::default() }.prepare().unwrap();
     assert_eq!((padlock.lock.wheels(), padlock.words.len()), (5, 8));
     assert_eq!(
-        padlock.notes[1..],
+        padlock.notes[2..],
         ["2 words are left out, as the lock has 5 wheels: \"height\" and \"a\"."]
     );
     let made = padlock.recipe().edition(Edition::LATEST).generate(1).unwrap();
@@ -120,8 +120,30 @@ fn words_beyond_a_to_z_bring_their_own_letters() {
     {
         let made = Padlock { words: listed_words(list), ..Padlock::default() }.prepare().unwrap();
         assert_eq!(made.lock.alphabet().to_string(), letters);
-        assert_eq!((made.words.len(), made.notes.len()), (3, 0));
+        assert_eq!((made.words.len(), made.notes.len()), (3, 1));
     }
     let real = Padlock { words: listed_words("Käse"), ..padlock("HAUS", "") }.prepare().unwrap();
     assert_eq!(real.notes, ["1 word is left out, as its wheels lack a letter: \"Käse\"."]);
+}
+
+#[test]
+fn a_lists_title_header_and_other_columns_are_no_words() {
+    for list in [
+        "Word,Week\nrain,1\nsnow,1\nwind,2",
+        "sep=;\r\nNr;Begriff\r\n1;rain\r\n2;snow\r\n3;wind\r\n;",
+        "Class 4,,\n\nWeek,Word,Meaning\n1,rain,\"wet, cold\"\n1,snow,white\n2,wind,",
+        "word\tmeaning\nrain\tit falls\nsnow\tit is white\nwind\tit blows",
+        "| Word | Kind |\n|---|---|\n| rain | noun |\n| snow | noun |\n| wind | noun |",
+        "Word,Hint\nrain,\"wet\nand cold\"\nsnow,white\nwind,gusty",
+        "Words\nrain\nsnow\nwind",
+        "Our spelling list\nWeek 3\n1. rain\n2. snow\n3. wind",
+        "# Weather\nLearn these:\nrain, snow, wind",
+        "rain,1\nsnow,1\nwind,2",
+    ] {
+        assert_eq!(listed_words(list), ["rain", "snow", "wind"], "{list}");
+    }
+    assert_eq!(listed_words("Word,Week\n,1\n,2"), [""; 0]);
+    for list in ["word\nwork\nworm\nworn", "word, work\nworm, worn", "word work worm worn"] {
+        assert_eq!(listed_words(list), ["word", "work", "worm", "worn"], "{list}");
+    }
 }

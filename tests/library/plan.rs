@@ -123,3 +123,23 @@ fn on_paper_a_chains_messages_are_apart_from_its_puzzles() {
     let key = handout.key(Paper::A4, Layout::One, Key::Hints);
     assert!(key.len() == 1 && lines(&key[0]).contains(&"Then: Cake!".to_owned()));
 }
+
+#[test]
+fn a_mixed_set_can_be_made_for_arrows_colours_and_a_birthday() {
+    for lock in [
+        r#"{"code": "↑→↓←", "alphabet": "↑→↓←"}"#,
+        r#"{"wheels": 4, "alphabet": "🔴🟠🟡🟢🔵🟣"}"#,
+        r#"{"code": "140387"}"#,
+    ] {
+        let (ids, _) =
+            handout(&format!(r#"{{"set": {{"gentle": 2, "medium": 1, "lock": {lock}}}}}"#));
+        let answer = |id: &String| Puzzle::from_id(id).unwrap().solve().answer().unwrap();
+        assert_eq!(Vec::from_iter(ids.iter().map(answer)), [answer(&ids[0]); 3], "{lock}");
+    }
+}
+
+#[test]
+fn a_plan_may_be_in_a_markdown_fence() {
+    assert_eq!(Plan::read(&format!("Here it is:\n```json\n{HUNT}\n```\n")), Plan::read(HUNT));
+    assert_eq!(Plan::read("\n```\n{\"set\": {\n\"esy\": 3}}\n```").unwrap_err().line(), Some(4));
+}

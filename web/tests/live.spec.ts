@@ -146,3 +146,28 @@ test("Solve follows its own advice to a friend's code, and points out a verdict 
   await advice.getByRole("button", { name: /^nothing right cannot be/ }).click();
   await expect(page.getByText("cannot hold together")).toBeVisible();
 });
+
+test("Solve keeps a game whose only verdict is removed, and says which colours it assumes", async ({
+  page,
+}) => {
+  await page.goto("solve/");
+  await button(page, "Break a code").click();
+  await page.getByRole("dialog").getByText("Colours", { exact: true }).click();
+  await button(page, "First guess").click();
+  const advice = page.getByRole("region", { name: "Next guess" });
+  await expect(advice).toContainText("at worst 276 are left");
+  await advice.getByRole("button", { name: /^nothing right/ }).click();
+  await page.locator(".cards li button").click();
+  await button(page, "Remove").click();
+  await expect(page.locator(".cards li")).toHaveCount(0);
+  await expect(advice).toContainText("at worst 276 are left");
+  await page.reload();
+  await expect(advice).toContainText("Proven best");
+
+  await page.locator("#box").fill("red blue green yellow - 1 white");
+  await expect(advice).toContainText("RBGYOP are assumed");
+  await advice.locator("button:not(.untrue)").first().click();
+  await expect(page.locator(".cards li")).toHaveCount(2);
+  await expect(page.getByText("RBGYOP are assumed")).toBeVisible();
+  await expect(page.getByText("Proven best")).toBeHidden();
+});

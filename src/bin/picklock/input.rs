@@ -9,7 +9,8 @@ use image::ImageFormat;
 use picklock::ReadError;
 use picklock::breach::internal::looks_like_board;
 use picklock::lock::internal::Draft;
-use picklock::support::{MAX_TEXT_BYTES, looks_like_json, shifted};
+use picklock::support::{MAX_TEXT_BYTES, is_fence, looks_like_json, shifted};
+use picklock::words::Language;
 
 use crate::decode;
 use crate::lines::{Lines, check_size};
@@ -75,10 +76,10 @@ impl Input {
         Self { file: Some(file) }
     }
 
-    /// For a file that is one thing, and no series of puzzles.
-    pub fn whole_text(&self) -> anyhow::Result<String> {
+    /// For a file that is one thing, and no series of puzzles. It is likely to be in `language`.
+    pub fn whole_text(&self, language: Language) -> anyhow::Result<String> {
         let (mut text, limit) = (String::new(), MAX_TEXT_BYTES as u64 + 1);
-        let read = decode::text(self.bytes()?)?.take(limit).read_to_string(&mut text);
+        let read = decode::text(self.bytes()?, language)?.take(limit).read_to_string(&mut text);
         ensure!(read.is_ok() && !text.contains('\0'), "this file is no plain text");
         ensure!(text.len() <= MAX_TEXT_BYTES, "this file may be at most 1 MB");
         Ok(text)
@@ -111,7 +112,7 @@ impl Input {
                 )
             }
             _ => {
-                let lines = Lines::new(decode::text(source)?);
+                let lines = Lines::new(decode::text(source, Language::default())?);
                 Ok(Source::Text(Items {
                     lines,
                     json_lines: false,
@@ -173,7 +174,7 @@ impl Items {
         let mut text = loop {
             match self.line()? {
                 None => return Ok(None),
-                Some(line) if line.trim().is_empty() || is_break(&line) => {}
+                Some(line) if line.trim().is_empty() || is_break(&line) || is_fence(&line) => {}
                 Some(line) => break line,
             }
         };
@@ -188,6 +189,9 @@ impl Items {
             let is_second = self.lines.count == first_line + 1;
             if is_json && is_second && line.starts_with("{\"") && !text.trim_end().ends_with('[') {
                 (self.json_lines, self.held) = (true, Some(line));
+                break;
+            }
+            if is_json && is_fence(&line) {
                 break;
             }
             if is_break(&line) && (looks_like_board(&text) || !Draft::is_title(&text)) {

@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
+use anyhow::ensure;
 use picklock::plan::{Padlock, listed_words};
+use picklock::support::printable;
+use picklock::words::Language;
 
 use crate::input::Input;
 
@@ -26,15 +29,22 @@ pub struct PadlockOptions {
 }
 
 impl PadlockOptions {
-    pub fn typed(self) -> anyhow::Result<Padlock> {
-        let list = self.words.map(|file| Input::of(file).whole_text()).transpose()?;
+    pub fn typed(self, language: Language) -> anyhow::Result<Padlock> {
+        let words = self.words.map(|file| read_words(file, language)).transpose()?;
         Ok(Padlock {
             code: self.code.unwrap_or_default(),
             wheels: self.wheels,
             alphabet: self.alphabet.unwrap_or_default(),
             wheel_symbols: self.wheel,
-            words: listed_words(&list.unwrap_or_default()),
+            words: words.unwrap_or_default(),
             without: Vec::new(),
         })
     }
+}
+
+fn read_words(file: PathBuf, language: Language) -> anyhow::Result<Vec<String>> {
+    let name = printable(&file.to_string_lossy());
+    let words = listed_words(&Input::of(file).whole_text(language)?);
+    ensure!(!words.is_empty(), "{name} has no words: list them a word a line");
+    Ok(words)
 }

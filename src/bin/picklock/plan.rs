@@ -81,9 +81,9 @@ impl Command {
     pub fn run(self) -> anyhow::Result<Status> {
         match self {
             Self::Set { rows, class, padlock, heading } => {
-                let lock = padlock.typed()?;
+                let lock = padlock.typed(heading.lang)?;
                 let usual = if lock.code.is_empty() { Sharing::Separate } else { Sharing::Same };
-                lock.prepare()?;
+                tell(&lock.prepare()?.notes);
                 heading.write(Some(Set { class: class.unwrap_or(usual), lock, ..rows }), Vec::new())
             }
             Self::Chain { parts, difficulty, heading } => {
@@ -91,7 +91,7 @@ impl Command {
                 heading.write(None, chain.collect::<anyhow::Result<_>>()?)
             }
             Self::Print { input, sheet, lang } => {
-                let plan = Plan::read(&input.whole_text()?)?;
+                let plan = Plan::read(&input.whole_text(lang.unwrap_or_default())?)?;
                 let made = Plan { language: lang.unwrap_or(plan.language), ..plan }.deal()?;
                 tell(&made.notes);
                 sheet.write(&made.ids, made.details, None)

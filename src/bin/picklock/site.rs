@@ -8,6 +8,7 @@ use anyhow::{Context, ensure};
 use picklock::link::PublicUrl;
 use picklock::progress::{Catalogue, Pack};
 use picklock::support::printable;
+use picklock::words::Language;
 
 use crate::input::Input;
 
@@ -40,7 +41,7 @@ impl Additions {
         let mut catalogue: Catalogue = serde_json::from_slice(listed)?;
         for path in &self.pack {
             let add = |packs: &mut Vec<Pack>| {
-                let pack = Pack::read(&Input::of(path.clone()).whole_text()?)?;
+                let pack = Pack::read(&Input::of(path.clone()).whole_text(Language::default())?)?;
                 let is_new = packs.iter().all(|added| added.name != pack.name);
                 ensure!(is_new, "there is a pack named \"{}\" already", printable(&pack.name));
                 packs.push(pack);

@@ -75,8 +75,9 @@ pub struct Warning {
 
 /// Whether `text` is more likely a board than a lock riddle.
 pub fn looks_like_board(text: &str) -> bool {
-    match contents(text) {
-        Ok((_, true)) => object::names_a_board(text),
+    let text = text::unfenced(text);
+    match contents(&text) {
+        Ok((_, true)) => object::names_a_board(&text),
         Ok((lines, false)) => typed::poll(&lines, line::vote_for_board),
         Err(_) => false,
     }
@@ -138,10 +139,17 @@ pub struct Draft {
 impl Draft {
     /// Reads typed text or JSON, and checks all but the buffer's presence.
     pub fn read(text: &str) -> Result<Self, ReadError> {
-        let (lines, is_json) = contents(text)?;
+        let unfenced = text::unfenced(text::within_limit(text)?);
+        let (lines, is_json) = contents(&unfenced)?;
         let mut draft =
             if is_json { json::parse(&lines, object::read) } else { typed::read(&lines) }?;
         draft.board(Some(1))?;
+        for (line, words) in text::around_json(text) {
+            draft.warn(
+                line,
+                format!("{} is outside the JSON, and is ignored", text::quoted(&words)),
+            );
+        }
         slips::find(&mut draft);
         Ok(draft)
     }

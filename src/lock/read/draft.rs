@@ -180,7 +180,8 @@ impl Draft {
             Unread { error: ReadError::at(line, message), cause, text, guess }
         };
         let unread = unread.into_iter().map(card).collect();
-        Ok(Self { riddle: Riddle { puzzle, ignored, assumed }, unread })
+        let states_symbols = pass.states_symbols;
+        Ok(Self { riddle: Riddle { puzzle, ignored, assumed, states_symbols }, unread })
     }
 }
 

@@ -27,6 +27,8 @@ pub struct Riddle {
     puzzle: Puzzle,
     ignored: Vec<(usize, String)>,
     assumed: Vec<(usize, String)>,
+    /// Whether the text says which symbols there are. If not, its guesses implied them.
+    pub(super) states_symbols: bool,
 }
 
 impl Riddle {
@@ -39,7 +41,8 @@ impl Riddle {
 
     fn of_json(text: &str) -> Result<Self, ReadError> {
         let puzzle = text::json::<PuzzleIn>(text)?.check().map_err(ReadError::new)?;
-        Ok(Self { puzzle, ignored: Vec::new(), assumed: Vec::new() })
+        let ignored = text::around_json(text);
+        Ok(Self { puzzle, ignored, assumed: Vec::new(), states_symbols: true })
     }
 
     /// The lock and clues as they were understood.

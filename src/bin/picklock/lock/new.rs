@@ -9,6 +9,7 @@ use picklock::lock::internal::{ClassSet, KINDS, Sharing};
 use picklock::lock::{Difficulty, Edition, Kind, Recipe, Technique};
 use picklock::progress::Pack;
 use picklock::support::Origin;
+use picklock::words::Language;
 
 use super::show::Showing;
 use crate::batch::{Batch, Made, fingerprint};
@@ -81,7 +82,8 @@ impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
         let Self { wishes, batch, showing, pack, sheet, class } = self;
         let edition = Edition::new(batch.edition(Edition::LATEST.number()))?;
-        let ((recipe, no_hints), language) = (wishes.recipe()?, showing.lang.unwrap_or_default());
+        let language = showing.lang.unwrap_or_default();
+        let (recipe, no_hints) = wishes.recipe(language)?;
         let (recipe, terms) =
             (recipe.edition(edition), Terms { no_hints, language, ..Terms::default() });
         let origin = |seed| Some(Origin { seed, edition: edition.number() });
@@ -124,8 +126,8 @@ impl Options {
 
 impl Wishes {
     /// Also tells whether the code is a real padlock's.
-    fn recipe(self) -> anyhow::Result<(Recipe, bool)> {
-        let padlock = self.padlock.typed()?.prepare()?;
+    fn recipe(self, language: Language) -> anyhow::Result<(Recipe, bool)> {
+        let padlock = self.padlock.typed(language)?.prepare()?;
         tell(&padlock.notes);
         let mut recipe = padlock.recipe().others(self.others);
         if let Some(difficulty) = self.difficulty {

@@ -1,7 +1,7 @@
 //! Padlock puzzles and solutions, as text for people.
 
 use picklock::lock::internal::json::Findings;
-use picklock::lock::{Code, Grade, Puzzle, Solution, Step};
+use picklock::lock::{Code, Grade, Puzzle, Riddle, Solution, Step};
 use picklock::support::{Origin, printable};
 use picklock::words::{Language, condition, conflict, grouped, lock_summary, numbers};
 
@@ -34,11 +34,6 @@ pub fn solved(findings: &Findings) -> String {
     let puzzle = interpreted.puzzle();
     let assumed =
         interpreted.reading().map(|reading| format!("Assuming that {}:", condition(reading)));
-    let listed = |how: &str, (line, text): &(usize, String)| {
-        format!("{FAINT}{how} line {}: {}{FAINT:#}", line + first_line - 1, printable(text))
-    };
-    let ignored = (riddle.assumed().iter().map(|it| listed("Assumed the meaning of", it)))
-        .chain(riddle.ignored().iter().map(|it| listed("Ignored", it)));
     let steps = (1..).zip(steps.iter().flatten()).map(|(number, step)| step_text(number, step));
     let readings = readings.iter().map(|(reading, code)| {
         format!(
@@ -53,13 +48,22 @@ pub fn solved(findings: &Findings) -> String {
     });
     let sections = [
         assumed.into_iter().chain(chart(puzzle, solution)).collect(),
-        ignored.collect(),
+        passed_over(riddle, *first_line),
         steps.collect(),
         verdict(puzzle, solution).into_iter().chain(readings).collect(),
         checked.collect::<Vec<_>>(),
     ];
     let sections = sections.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
     sections.collect::<Vec<_>>().join("\n\n")
+}
+
+/// The lines that were not plainly read, of a riddle that starts on `first_line` of its file.
+pub fn passed_over(riddle: &Riddle, first_line: usize) -> Vec<String> {
+    let listed = |how: &str, (line, text): &(usize, String)| {
+        format!("{FAINT}{how} line {}: {}{FAINT:#}", line + first_line - 1, printable(text))
+    };
+    let assumed = riddle.assumed().iter().map(|it| listed("Assumed the meaning of", it));
+    assumed.chain(riddle.ignored().iter().map(|it| listed("Ignored", it))).collect()
 }
 
 /// The codes left after each clue, with bars on a logarithmic scale.

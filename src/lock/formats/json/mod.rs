@@ -4,7 +4,7 @@ mod solved;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::solved::{Findings, Solved};
+pub use self::solved::{Findings, PassedOver, Solved};
 use super::clue::ClueJson;
 use crate::common::edition::Origin;
 use crate::lock::{Code, Error, Grade, Lock, Puzzle};

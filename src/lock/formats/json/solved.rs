@@ -18,8 +18,8 @@ pub struct Solved {
     redundant: Option<Vec<usize>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     conflict: Option<Vec<usize>>,
-    ignored: Vec<TextLine>,
-    assumed: Vec<TextLine>,
+    #[serde(flatten)]
+    passed_over: PassedOver,
     #[serde(skip_serializing_if = "Option::is_none")]
     readings: Option<Vec<OtherReading>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -41,6 +41,26 @@ pub struct Findings {
     pub steps: Option<Vec<Step>>,
     /// A code to check, and each clue that it breaks with the reason.
     pub checked: Option<(String, Vec<(usize, String)>)>,
+}
+
+/// The lines of a riddle that were not plainly read, counted in its whole file.
+#[derive(Serialize)]
+pub struct PassedOver {
+    ignored: Vec<TextLine>,
+    assumed: Vec<TextLine>,
+}
+
+impl PassedOver {
+    pub fn new(riddle: &Riddle, first_line: usize) -> Self {
+        let located = |(line, text): &(usize, String)| TextLine {
+            line: line + first_line - 1,
+            text: text.clone(),
+        };
+        Self {
+            ignored: riddle.ignored().iter().map(located).collect(),
+            assumed: riddle.assumed().iter().map(located).collect(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -89,10 +109,6 @@ impl Solved {
         let Findings { riddle, first_line, interpreted, solution, readings, steps, checked } =
             findings;
         let (lock, steps) = (riddle.puzzle().lock(), steps.as_ref());
-        let located = |(line, text): &(usize, String)| TextLine {
-            line: line + first_line - 1,
-            text: text.clone(),
-        };
         let reading = |(name, code): &(Reading, Code)| OtherReading {
             name: name.to_string(),
             solutions: [lock.spell(code)],
@@ -105,8 +121,7 @@ impl Solved {
             remaining: solution.remaining().to_vec(),
             redundant: (count > 0).then(|| solution.redundant().to_vec()),
             conflict: (count == 0).then(|| solution.conflict().to_vec()),
-            ignored: riddle.ignored().iter().map(located).collect(),
-            assumed: riddle.assumed().iter().map(located).collect(),
+            passed_over: PassedOver::new(riddle, *first_line),
             readings: (count != 1).then(|| readings.iter().map(reading).collect()),
             steps: steps.map(|steps| steps.iter().map(|step| StepJson::of(lock, step)).collect()),
             reading: interpreted.reading().map(|reading| reading.to_string()),

@@ -21,7 +21,7 @@ use super::note::Note;
 use super::words::word::{TALK, Word};
 use super::words::{Line, Run, Token, spelling};
 use crate::common::text::{ReadError, quoted};
-use crate::lock::{Clue, Lock};
+use crate::lock::{Clue, Formula, Lock};
 use crate::words::Language;
 
 /// One reading of a riddle's lines.
@@ -35,6 +35,7 @@ pub struct Pass {
     pub is_open: bool,
     /// The line that calls the code a number of so many digits, if nothing says that 0 may lead.
     pub number_line: Option<usize>,
+    pub states_symbols: bool,
 }
 
 pub fn pass(typed: &[(usize, &str)], sense: Sense) -> Result<Pass, ReadError> {
@@ -89,7 +90,8 @@ pub fn pass(typed: &[(usize, &str)], sense: Sense) -> Result<Pass, ReadError> {
     let mut ignored = Vec::new();
     for (index, (line, &(number, text))) in lines.iter().zip(typed).enumerate() {
         let translation = translations[index].clone().map(Ok);
-        if let Some(clue) = translation.or_else(|| printed::clue(&lock, text)) {
+        let signed = || Formula::signed(text).map(|formula| Ok(Clue::Formula { formula }));
+        if let Some(clue) = translation.or_else(|| printed::clue(&lock, text)).or_else(signed) {
             sorting.add_rule(line, clue)?;
         } else if let Some(cause) = misfit(&lock, line) {
             sorting.notes.push(Note::unread(line, cause));
@@ -104,7 +106,8 @@ pub fn pass(typed: &[(usize, &str)], sense: Sense) -> Result<Pass, ReadError> {
     sorting.notes.extend(wrapping::broken(&lines, &ignored));
     let number_line = length::of_number(&lines, lock.wheels()).filter(|_| !sorting.allows_zero);
     let (clues, notes, is_open) = sorting.finish();
-    Ok(Pass { lock: lock.clone(), clues, ignored, notes, is_open, number_line })
+    let states_symbols = header > 0 || lines.iter().any(|line| line.alphabet.is_some());
+    Ok(Pass { lock: lock.clone(), clues, ignored, notes, is_open, number_line, states_symbols })
 }
 
 /// Why what a line states of the lock cannot be so.

@@ -31,7 +31,7 @@ requests! { ToolRequests () {
 
     read_pasted: pasted::read [pasted::Paste => pasted::Pasted],
     solve_riddle: riddle::solve [riddle::RiddleRequest => riddle::RiddleView],
-    edit_riddle: riddle::edit [riddle::RiddleEdit => Option<riddle::RiddleView>],
+    edit_riddle: riddle::edit [riddle::RiddleEdit => riddle::RiddleView],
     check_code: riddle::check_code [riddle::CodeCheck => Option<riddle::Objections>],
     verdicts: riddle::verdicts [riddle::GuessRequest => riddle::Verdicts],
     solve_board: board::solve [board::BoardRequest => board::BoardAnswer],

@@ -2,11 +2,12 @@
 
 use picklock::link::{Link, Target};
 use picklock::lock::internal::{
-    Draft, Interpreted, Unread, lock_for_guess, possible_verdicts, typed_code, typed_symbols,
+    Draft, Interpreted, Unread, assumed_game, lock_for_guess, possible_verdicts, typed_code,
+    typed_symbols,
 };
 use picklock::lock::{self, Clue, Lock, Puzzle, Riddle};
 use picklock::support::cause_of;
-use picklock::words::{condition, unnumbered};
+use picklock::words::{assumed_symbols, condition, unnumbered};
 
 use super::lock::dwindling;
 use crate::boundary::{Answer, Failure};
@@ -63,6 +64,8 @@ crossing! { views:
         address: Option<String>,
         /// While there are any, it is unfinished.
         unread: Vec<UnreadLine>,
+        /// Says which symbols were assumed, if the text names none and the outcome rests on that.
+        assumed_symbols: Option<String>,
         assumed: Vec<TextLine>,
         ignored: Vec<TextLine>,
         /// How many more lines were ignored.
@@ -116,8 +119,8 @@ pub fn solve(RiddleRequest { id, reading }: RiddleRequest) -> Answer<RiddleView>
     Ok(RiddleView::of(&Puzzle::from_id(&id)?, reading.map(Into::into)))
 }
 
-/// `None` once the last clue is removed.
-pub fn edit(RiddleEdit { id, index, change }: RiddleEdit) -> Answer<Option<RiddleView>> {
+/// The lock outlasts its last clue, since a live game starts with none.
+pub fn edit(RiddleEdit { id, index, change }: RiddleEdit) -> Answer<RiddleView> {
     let before = id.as_deref().map(Puzzle::from_id).transpose()?;
     let mut clues = before.as_ref().map_or(Vec::new(), |puzzle| puzzle.clues().to_vec());
     let (lock, new) = match (change, &before) {
@@ -138,12 +141,11 @@ pub fn edit(RiddleEdit { id, index, change }: RiddleEdit) -> Answer<Option<Riddl
             (read.puzzle().lock().clone(), read.puzzle().clues().to_vec())
         }
         (ClueChange::Remove, Some(before)) => (before.lock().clone(), Vec::new()),
-        (ClueChange::Remove, None) => return Ok(None),
+        (ClueChange::Remove, None) => return Err(Failure::refused("there is no clue to remove")),
     };
     let place = index.filter(|&index| index < clues.len());
     clues.splice(place.map_or(clues.len()..clues.len(), |index| index..index + 1), new);
-    let puzzle = Puzzle::new(lock, clues)?;
-    Ok((!puzzle.clues().is_empty()).then(|| RiddleView::of(&puzzle, None)))
+    Ok(RiddleView::of(&Puzzle::new(lock, clues)?, None))
 }
 
 /// The lock that a guess is for. While no other clue settles it, the guess does.
@@ -207,8 +209,17 @@ impl RiddleView {
             assumed: riddle.assumed().iter().map(line).collect(),
             ignored: riddle.ignored().iter().take(MAX_IGNORED).map(line).collect(),
             more_ignored: riddle.ignored().len().saturating_sub(MAX_IGNORED),
-            ..Self::of(riddle.puzzle(), None)
+            ..Self::on_likeliest_lock(&riddle)
         }
+    }
+
+    /// A riddle that its own colours settle is whole. Any other may be a game under way.
+    fn on_likeliest_lock(riddle: &Riddle) -> Self {
+        let written = riddle.puzzle();
+        let Some(game) = assumed_game(riddle) else { return Self::of(written, None) };
+        let puzzle = if written.count_fitting() == 1 { written } else { &game };
+        let assumed_symbols = (game.count_fitting() != 1).then(|| assumed_symbols(puzzle.lock()));
+        Self { assumed_symbols, ..Self::of(puzzle, None) }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -228,6 +239,7 @@ impl RiddleView {
             text: unnumbered(written),
             address: is_playable.then(|| Link::to(Target::Lock(puzzle.clone())).to_string()),
             unread: Vec::new(),
+            assumed_symbols: None,
             assumed: Vec::new(),
             ignored: Vec::new(),
             more_ignored: 0,

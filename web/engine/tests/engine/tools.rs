@@ -72,3 +72,30 @@ fn unrelated_puzzles_say_that_the_typed_code_is_not_used() {
         tool("dealLocks", order).unwrap()["notes"][0].as_str().unwrap().contains("407 is not used")
     );
 }
+
+#[test]
+fn json_may_be_pasted_in_a_markdown_fence() {
+    let fenced =
+        |json| paste(&format!("Try this:\n```json\n{json}\n```")).unwrap()["puzzle"].take();
+    let lock = fenced(r#"{"wheels": 2, "alphabet": "12", "clues": [{"kind": "sum", "total": 4}]}"#);
+    assert_eq!(lock["riddle"]["codes"], json!(["22"]));
+    let board = fenced(r#"{"grid": [["1C", "55"]], "daemons": [["55"]], "buffer": 2}"#);
+    assert_eq!(board["board"]["answer"]["best"]["path"], json!([[0, 1]]));
+}
+
+#[test]
+fn a_pasted_game_of_colours_is_not_confined_to_those_guessed_so_far() {
+    let game = paste("red blue green yellow - 1 white").unwrap()["puzzle"]["riddle"].take();
+    assert_eq!(game["remaining"], json!([1296, 152]));
+    assert!(game["assumedSymbols"].as_str().unwrap().contains("RBGYOP are assumed"));
+    let stated = paste("Lock: 4 wheels of RBGY\nred blue green yellow - 1 white").unwrap();
+    assert_eq!(stated["puzzle"]["riddle"]["remaining"], json!([256, 0]));
+}
+
+#[test]
+fn removing_the_only_verdict_goes_back_to_the_start_of_the_game() {
+    let shape = json!({ "wheels": 4, "alphabet": "123456", "mayRepeat": true });
+    let start = tool("startLive", shape).unwrap();
+    let id = guess(&start["writtenId"], None, "1123").unwrap()["writtenId"].take();
+    assert_eq!(tool("editRiddle", json!({ "id": id, "index": 0, "change": "remove" })), Ok(start));
+}

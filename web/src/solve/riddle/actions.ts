@@ -36,8 +36,8 @@ export function changeClue(index: number | null, change: ClueChange, id?: string
     if (view === undefined) return;
     const unread = state.riddleView?.unread ?? [];
     if (unread.length > 0) return redraft(view, unread);
-    const changed = { id: view?.writtenId ?? null, reading: null };
-    amendWork({ text: view?.text ?? "", riddle: changed }, view && withLines(view));
+    const changed = { id: view.writtenId, reading: null };
+    amendWork({ text: view.text, riddle: changed }, withLines(view));
   });
 }
 
@@ -64,7 +64,7 @@ async function edited(
   index: number | null,
   change: ClueChange,
   id?: string,
-): Promise<RiddleView | null | undefined> {
+): Promise<RiddleView | undefined> {
   const { riddle } = state.work;
   dropLatest();
   const view = await ask("editRiddle", { id: id ?? riddle?.id ?? null, index, change });
@@ -72,16 +72,18 @@ async function edited(
 }
 
 /** The box gets the clues in our words, and below them what is still unread. */
-function redraft(view: RiddleView | null, unread: UnreadLine[]): void {
-  const text = (view?.text ?? "") + unread.map((line) => `\n${line.text}\n`).join("");
-  const riddle = { id: view?.writtenId ?? null, reading: null, isDraft: unread.length > 0 };
-  const lineOf = (at: number): number => (view?.text ?? "").split("\n").length + 1 + 2 * at;
+function redraft(view: RiddleView, unread: UnreadLine[]): void {
+  const text = view.text + unread.map((line) => `\n${line.text}\n`).join("");
+  const riddle = { id: view.writtenId, reading: null, isDraft: unread.length > 0 };
+  const lineOf = (at: number): number => view.text.split("\n").length + 1 + 2 * at;
   const moved = unread.map((line, at) => ({ ...line, line: lineOf(at) }));
-  amendWork({ text, riddle }, view && { ...withLines(view), unread: moved });
+  amendWork({ text, riddle }, { ...withLines(view), unread: moved });
 }
 
 /** The lines that gave no plain clue stay on show, since the player may be working from them. */
 function withLines(view: RiddleView): RiddleView {
   const { unread = [], assumed = [], ignored = [], moreIgnored = 0 } = state.riddleView ?? {};
-  return { ...view, unread, assumed, ignored, moreIgnored };
+  const isSameLock = view.lock.summary === state.riddleView?.lock.summary;
+  const assumedSymbols = (isSameLock && state.riddleView?.assumedSymbols) || null;
+  return { ...view, unread, assumedSymbols, assumed, ignored, moreIgnored };
 }

@@ -26,7 +26,8 @@ export const adviceCard = h(
 let advised: string | undefined;
 
 /** `onAnswered` is called once a verdict has joined the clues. */
-export async function advise({ lock }: RiddleView, onAnswered: () => void): Promise<void> {
+export async function advise(riddle: RiddleView, onAnswered: () => void): Promise<void> {
+  const { lock, assumedSymbols } = riddle;
   advised = lock.id;
   set(adviceCard, { "aria-busy": "true" });
   const verdict = ({ guess }: NextGuess, [clue, left]: [ClueView, number]): HTMLElement => {
@@ -43,7 +44,8 @@ export async function advise({ lock }: RiddleView, onAnswered: () => void): Prom
     const advice = await ask("advise", lock.id);
     if (!advice || advised !== lock.id) return;
     fill(words, withSymbols(advice.text));
-    fill(assurance, advice.assurance);
+    // Nothing is proven of a lock that was only guessed at.
+    fill(assurance, assumedSymbols ? withSymbols(assumedSymbols) : advice.assurance);
     fill(verdicts, ...advice.verdicts.map((each) => verdict(advice, each)));
     set(adviceCard, { "aria-busy": false });
   } catch (error) {

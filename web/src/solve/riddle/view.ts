@@ -82,11 +82,15 @@ function followVerdict(): void {
   }
 }
 
-function ignoredLines({ assumed, ignored, moreIgnored }: RiddleView): (HTMLElement | false)[] {
+function ignoredLines(riddle: RiddleView): (HTMLElement | false)[] {
+  const { assumed, ignored, moreIgnored } = riddle;
+  // Where there is advice, that says it.
+  const symbols = !isOpenEnded(riddle) && riddle.assumedSymbols;
   // Taps have rewritten the text that the numbers belong to.
   const label = (how: string, line: number): string =>
     state.work.origin === "tapped" ? `${how}: ` : `${how} line ${line}: `;
   return [
+    !!symbols && h("p", { class: "assumed" }, withSymbols(symbols)),
     ...assumed.map(({ line, text }) =>
       h("p", { class: "assumed" }, label("Assumed the meaning of", line), h("q", {}, text)),
     ),
