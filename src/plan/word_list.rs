@@ -104,7 +104,7 @@ fn column<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
 
 /// A spreadsheet puts a cell in quotes if it holds a separator or a line break.
 fn split_outside_quotes<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
-    let (are_paired, mut is_quoted) = (text.matches('"').count() % 2 == 0, false);
+    let (are_paired, mut is_quoted) = (text.matches('"').count().is_multiple_of(2), false);
     let is_end = |next: char| {
         is_quoted ^= are_paired && next == '"';
         separators.contains(&next) && !is_quoted

@@ -152,7 +152,7 @@ test("Solve keeps a game whose only verdict is removed, and says which colours i
 }) => {
   await page.goto("solve/");
   await button(page, "Break a code").click();
-  await page.getByRole("dialog").getByText("Colours", { exact: true }).click();
+  await page.getByRole("radio", { name: "Colours", exact: true }).check();
   await button(page, "First guess").click();
   const advice = page.getByRole("region", { name: "Next guess" });
   await expect(advice).toContainText("at worst 276 are left");
