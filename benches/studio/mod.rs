@@ -6,7 +6,7 @@
 use picklock::breach::{Board, Code};
 
 /// Each character's seven rows of five dots.
-const TYPEFACE: [(char, [u8; 7]); 14] = [
+const TYPEFACE: [(char, [u8; 7]); 16] = [
     ('1', [4, 12, 4, 4, 4, 4, 14]),
     ('2', [14, 17, 1, 2, 4, 8, 31]),
     ('4', [2, 6, 10, 18, 31, 2, 2]),
@@ -21,6 +21,8 @@ const TYPEFACE: [(char, [u8; 7]); 14] = [
     ('F', [31, 16, 16, 30, 16, 16, 16]),
     ('H', [17, 17, 17, 31, 17, 17, 17]),
     ('X', [17, 17, 10, 4, 10, 17, 17]),
+    ('[', [14, 8, 8, 8, 8, 8, 14]),
+    (']', [14, 2, 2, 2, 2, 2, 14]),
 ];
 
 /// A grey picture.
@@ -64,6 +66,16 @@ impl Shot {
             shot.outline([daemon_code(0, slot)[0], 215.0], [32.0, 32.0], 70);
         }
         shot
+    }
+
+    /// Makes the pick that fills `slot`: its code moves there, and leaves dim brackets.
+    pub fn pick(&mut self, board: &Board, slot: usize, [row, column]: [usize; 2]) {
+        let (from, to) = (cell(row, column), [daemon_code(0, slot)[0], 215.0]);
+        self.paint(from, [50.0, 50.0], 18);
+        self.write(from, "[]", 21.0);
+        self.shade(from, [50.0, 50.0], 18, |_, _| 0.75);
+        self.outline(to, [32.0, 32.0], 220);
+        self.write(to, &board.grid()[row][column].to_string(), 17.5);
     }
 
     pub fn paint(&mut self, centre: [f32; 2], size: [f32; 2], level: u8) {

@@ -110,7 +110,10 @@ fn other_pictures_are_refused_with_the_cause() {
     JpegEncoder::new(&mut huge).encode_image(&GrayImage::new(8, 8)).unwrap();
     let frame = huge.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
     huge[frame + 5..frame + 9].copy_from_slice(&[0x20, 0, 0x20, 0]);
+    let mut begun = shot();
+    begun.pick(&Board::read(TYPED, None).unwrap(), 0, [0, 0]);
     for (picture, cause) in [
+        (png(begun), "this board has begun"),
         (png(Shot::blank(640, 480)), "found no Breach board"),
         (png(shot())[..2000].to_vec(), "cannot decode the picture"),
         (huge, "at most 65 megapixels, and this one is 8192×8192"),

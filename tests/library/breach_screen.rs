@@ -196,6 +196,72 @@ fn a_watched_board_is_agreed_on_held_through_its_picks_and_cleared() {
     assert_eq!(see(&nothing, 5), ["Gone"]);
 }
 
+/// The screen after each pick of the best path.
+fn under_way(board: &Board) -> Vec<Shot> {
+    let mut shot = Shot::of(board);
+    let solution = board.solve(picklock::breach::Goal::Most);
+    let picks = solution.path().iter().enumerate().map(|(slot, pick)| {
+        shot.pick(board, slot, [pick.row(), pick.column()]);
+        shot.clone()
+    });
+    picks.collect()
+}
+
+#[test]
+fn a_board_that_has_begun_is_never_taken_for_a_fresh_one() {
+    for tier in [1, 3, 5] {
+        for (pick, shot) in under_way(&dealt(tier)).iter().enumerate() {
+            let read = read(shot);
+            // Many holes can break the matrix up.
+            let is_lost = pick >= 8 && read == Err(Error::NoBoard);
+            assert!(read == Err(Error::Begun) || is_lost, "tier {tier}, pick {pick}: {read:?}");
+        }
+    }
+    let board = dealt(3);
+    let mut first = Shot::of(&board);
+    first.pick(&board, 0, [0, 2]);
+    let mut pointed_at = first.clone();
+    point_at(&mut pointed_at, cell(0, 2));
+    for (name, shot) in [
+        ("720p", first.warped(1280, 720, |x, y| [1.5 * x, 1.5 * y])),
+        ("without its buffer", first.warped(1920, 800, |x, y| [x, y + 270.0])),
+        ("with the pointer on the picked cell", pointed_at),
+    ] {
+        assert_eq!(read(&shot), Err(Error::Begun), "{name}");
+    }
+}
+
+#[test]
+fn a_hidden_cell_of_the_top_row_is_no_pick_while_the_buffer_is_empty() {
+    for level in [18, 200] {
+        let mut shot = Shot::of(&dealt(3));
+        shot.paint(cell(0, 2), [40.0, 40.0], level);
+        let warnings = picture(&shot).read().unwrap().warnings();
+        assert_eq!(Vec::from_iter(warnings.iter().map(|it| it.place)), [Some([0, 2])]);
+    }
+}
+
+#[test]
+fn a_watched_board_has_begun_only_if_it_was_never_seen_fresh() {
+    let board = dealt(3);
+    let changes = |shots: &[&Shot]| {
+        let mut watcher = Watcher::default();
+        let mut changes = Vec::new();
+        for shot in shots {
+            let frame = picture(&shot.warped(1280, 720, |x, y| [1.5 * x, 1.5 * y]));
+            changes.extend((0..3).filter_map(|_| match watcher.see(&frame) {
+                Change::Nothing | Change::Reading => None,
+                Change::Board(seen) => Some(board_in(&seen)),
+                other => Some(format!("{other:?}")),
+            }));
+        }
+        changes
+    };
+    let (fresh, begun, nothing) = (Shot::of(&board), under_way(&board), Shot::blank(1920, 1080));
+    assert_eq!(changes(&[&fresh, &begun[0], &begun[2]]), [board.to_string()]);
+    assert_eq!(changes(&[&begun[0], &begun[2], &nothing]), ["Begun", "Gone"]);
+}
+
 #[test]
 fn what_is_out_of_the_picture_is_not_made_up() {
     let shot = Shot::of(&dealt(3));

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { drawScreen, sendFile } from "./pictures";
-import { button, cell, expect, expectAccessible, picklock, test } from "./support";
+import { button, cell, expect, expectAccessible, picklock, sendKey, test } from "./support";
 
 const BOARD = picklock("breach new --tier 3 --seed 4");
 const lines = (runs: string[][]) => runs.map((codes) => codes.join(" ")).join("\n");
@@ -50,6 +50,24 @@ test("the goal and the wanted daemons change the path", async ({ page }) => {
   await page.getByLabel("I want daemon 3").uncheck();
   await expect(page.locator(".picks strong")).toHaveText(["1C", "BD"]);
   await expect(page.getByLabel("I want daemon 3")).toBeFocused();
+  await page.reload();
+  await expect(page.locator(".picks strong")).toHaveText(["1C", "BD"]);
+  await expect(page.getByLabel("I want daemon 3")).not.toBeChecked();
+  await expect(radio(page, "The last")).toBeChecked();
+});
+
+test("a French top row taps in 1C, 55 and 7A", async ({ page }) => {
+  await button(page, "Tap in a board").click();
+  for (const [digit, key] of Object.entries({ 1: "&", 5: "(", 7: "è" }))
+    await sendKey(page, { key, code: `Digit${digit}` });
+  await expect(page.getByRole("row").first()).toHaveText("1C557A");
+});
+
+test("a picture of a board that has begun says so, and gets no path", async ({ page }) => {
+  const picture = await drawScreen(page, { board: BOARD, picks: BOARD.path.slice(0, 2) });
+  await sendFile(page, "paste", "image/png", picture);
+  await expect(page.getByText("This board has begun")).toBeVisible();
+  await expect(page.getByRole("grid")).toBeHidden();
 });
 
 test("an error names its line, and a slip is mended by a tap", async ({ page }) => {

@@ -7,13 +7,15 @@ interface Drawing {
   board?: { grid: string[][]; daemons: string[][]; buffer: number };
   /** A cell to cover up. */
   covered?: number[];
+  /** The cells that have been picked. */
+  picks?: number[][];
   /** Applied to the whole screen, as for `setTransform`. */
   transform?: number[];
 }
 
 /** A 1080p PNG, in base64. A cell's centre is at 300 + 64 × column, 380 + 64 × row. */
 export function drawScreen(page: Pick<Tab, "evaluate">, drawing: Drawing): Promise<string> {
-  return page.evaluate(({ board, covered, transform }) => {
+  return page.evaluate(({ board, covered, picks = [], transform }) => {
     const canvas = Object.assign(document.createElement("canvas"), { width: 1920, height: 1080 });
     const pen = canvas.getContext("2d");
     pen.fillStyle = "#121018";
@@ -30,6 +32,12 @@ export function drawScreen(page: Pick<Tab, "evaluate">, drawing: Drawing): Promi
       for (const [at, code] of codes.entries())
         write(code, 960 + 42 * at, 360 + 70 * row, 21, "#fff");
     for (let slot = 0; slot < board?.buffer; slot++) pen.strokeRect(945 + 42 * slot, 200, 30, 30);
+    for (const [slot, [row, column]] of picks.entries()) {
+      pen.fillStyle = "#121018";
+      pen.fillRect(275 + 64 * column, 355 + 64 * row, 50, 50);
+      write("[ ]", 300 + 64 * column, 380 + 64 * row, 27, "#445");
+      write(board.grid[row][column], 960 + 42 * slot, 215, 19, "#d0ed57");
+    }
     if (covered) pen.fillRect(280 + 64 * covered[1], 360 + 64 * covered[0], 40, 40);
     return canvas.toDataURL().split(",")[1];
   }, drawing);

@@ -61,3 +61,40 @@ test("a refused permission gets a clear message", async ({ page }) => {
   await button(page, "Watch with the camera").click();
   await expect(page.getByRole("alert")).toContainText("The camera was not allowed.");
 });
+
+test("the goal holds for the next board, and one that has begun gets no path", async ({ page }) => {
+  const show = async (drawing) => showInStream(page, await drawScreen(page, drawing));
+  const theLast = page.getByRole("radio", { name: "The last" });
+  await feedStream(page);
+  await page.goto("solve/");
+  await button(page, "Watch my game").click();
+  await show({ board: BOARDS[0] });
+  await theLast.check();
+  await show({ board: BOARDS[1], picks: BOARDS[1].path.slice(0, 2) });
+  await expect(page.getByText("This board had begun")).toBeVisible();
+  await expect(page.getByRole("grid")).toBeHidden();
+  await show({});
+  await expect(page.getByText("Waiting for a board")).toBeVisible();
+  await show({ board: BOARDS[1] });
+  await expect(shown(page)).toBeVisible();
+  await expect(theLast).toBeChecked();
+});
+
+test("the camera keeps the screen on after a tab switch, and says when it ends", async ({
+  page,
+}) => {
+  await feedStream(page);
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => ({ number: ++window.locks, release() {} });
+  });
+  const comeBack = () =>
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange')), locks");
+  await page.goto("solve/");
+  await button(page, "Watch with the camera").click();
+  await expect(page.getByText("Waiting for a board")).toBeVisible();
+  expect(await comeBack()).toBe(2);
+  await page.evaluate("stream.getTracks()[0].dispatchEvent(new Event('ended'))");
+  await expect(page.getByRole("alert")).toContainText("Watching has ended");
+  expect(await comeBack()).toBe(2);
+});

@@ -13,6 +13,8 @@ use crate::breach::model::limits::MAX_SIDE;
 
 /// Enough for a code that a line has run through.
 const CODE_LIKE: f32 = 0.76;
+/// The least contrast, in levels, that is more than grain.
+const FAINTEST_CODE: f32 = 24.0;
 
 pub struct Matrix<'a> {
     pub rows: Vec<Vec<Seen>>,
@@ -49,7 +51,7 @@ pub fn read<'a>(sheet: &Sheet, lattice: &Lattice, drawings: &'a [Drawing]) -> Op
             is_doubtful = !partly.is_sure() || !is_doubtful && partly.code != name.code;
             doubts_allowed = doubts_allowed.checked_sub((partly.likeness < CODE_LIKE).into())?;
             name = partly;
-        } else if is_doubtful {
+        } else if is_doubtful && !is_dim(sheet, [lattice.rows, columns], place) {
             // Blur leaves doubts, but misfiled cells suggest that these are not our codes at all.
             doubts_allowed = doubts_allowed.checked_sub(if is_misfiled { 2 } else { 1 })?;
             name = name.or_better(namer.search(&sheet.plane, centre, text_height));
@@ -61,7 +63,7 @@ pub fn read<'a>(sheet: &Sheet, lattice: &Lattice, drawings: &'a [Drawing]) -> Op
             centre: sheet.in_picture(centre),
         });
     }
-    let framed = places.filter(|&place| has_frame(sheet, centre(place))).collect();
+    let framed = places.filter(|&place| sides_of_frame(sheet, centre(place)) == 4).collect();
     Some(Matrix { rows, namer, text_height, framed })
 }
 
@@ -82,7 +84,27 @@ impl Matrix<'_> {
     }
 }
 
-fn has_frame(sheet: &Sheet, [x, y]: Point) -> bool {
+/// Whether a cell is much dimmer than most of those around it, as a picked one is. Only they
+/// are compared, since the light in a photo is uneven.
+pub fn is_dim(sheet: &Sheet, [rows, columns]: [usize; 2], [row, column]: [usize; 2]) -> bool {
+    let range = |[row, column]: [usize; 2]| {
+        sheet.plane.range(Mark::around(Sheet::cell(row, column), PITCH / 2.0, PITCH / 3.0).pixels())
+    };
+    let (_, own) = range([row, column]);
+    let outshines = |place: &[usize; 2]| {
+        let (ground, ink) = range(*place);
+        ink - ground > FAINTEST_CODE && own < (ground + ink) / 2.0
+    };
+    let near = |at: usize, end: usize| at.saturating_sub(1)..end.min(at + 2);
+    let around =
+        near(row, rows).flat_map(|row| near(column, columns).map(move |column| [row, column]));
+    let (brighter, others): (Vec<_>, Vec<_>) = around.partition(outshines);
+    // It is among the others itself, and so are its picked neighbours.
+    brighter.len() >= others.len()
+}
+
+/// How many sides of a frame are drawn around a cell.
+pub fn sides_of_frame(sheet: &Sheet, [x, y]: Point) -> usize {
     let half = PITCH as u8 / 2;
     let has_side = |place: &dyn Fn(f32) -> Point| {
         (half / 2..=half).map(f32::from).any(|far| {
@@ -91,9 +113,8 @@ fn has_frame(sheet: &Sheet, [x, y]: Point) -> bool {
             sheet.lines.share_of(Mark::around([x, y], wide, high)) > 0.6
         })
     };
-    [-1.0, 1.0]
-        .iter()
-        .all(|way| has_side(&|far| [x + way * far, y]) && has_side(&|far| [x, y + way * far]))
+    let ways = [[-1.0, 0.0], [1.0, 0.0], [0.0, -1.0], [0.0, 1.0]];
+    ways.iter().filter(|[across, down]| has_side(&|far| [x + across * far, y + down * far])).count()
 }
 
 /// The lattice with one more row or column, where one was missed for what is drawn over it.

@@ -3,8 +3,9 @@
 //! `lattice` finds short words in rows and columns, and `sheet` straightens the screen around them.
 //! There `matrix` names the cells, `daemons` finds more codes in the same lettering, and `buffer`
 //! counts the squares above those. Whatever looks like a part of the board and is not read, or is
-//! read on weak evidence, is a warning.
+//! read on weak evidence, is a warning. `begun` looks for signs that picks have been made.
 
+mod begun;
 mod buffer;
 mod cover;
 mod daemons;
@@ -53,6 +54,10 @@ pub enum Error {
     NoBoard,
     #[error("the code matrix is cut off or covered: only {rows} rows of {columns} codes show")]
     CutOff { rows: usize, columns: usize },
+    #[error(
+        "this board has begun, and its picked codes are gone: take the picture before the first pick"
+    )]
+    Begun,
 }
 
 /// One code in a picture.
@@ -86,6 +91,8 @@ pub struct Sighting {
     /// The number of slots, if they could be counted.
     pub buffer: Option<usize>,
     pub gaps: Vec<Gap>,
+    /// Only a `Watcher` has a use for such a board: to know that it is still there.
+    has_begun: bool,
 }
 
 impl Sighting {
@@ -196,6 +203,7 @@ impl Picture {
                     );
                 }
                 match self.read_in(&view, &source, &drawings).map(|(seen, _)| seen) {
+                    Ok(sighting) if sighting.has_begun => return Err(Error::Begun),
                     Ok(sighting) if !sighting.daemons.is_empty() => return Ok(sighting),
                     Err(Error::NoBoard) => {}
                     partial => fallback = fallback.or(partial),
@@ -240,11 +248,9 @@ impl Picture {
         if rows != columns {
             return Err(Error::CutOff { rows, columns });
         }
-        let Some(list) = daemons::read(&sheet, &matrix) else {
-            let (daemons, buffer, gaps) = Default::default();
-            return Ok((Sighting { grid: matrix.rows, daemons, buffer, gaps }, lattice));
-        };
-        let slots = buffer::find(&sheet, list.margin);
+        let list = daemons::read(&sheet, &matrix);
+        let slots = list.as_ref().and_then(|list| buffer::find(&sheet, list.margin));
+        let has_begun = begun::has_begun(&sheet, &matrix, slots);
         // The first slot shows the code of the cell that the pointer is on.
         let shown = slots
             .map(|it| matrix.namer.search_near(&sheet.plane, it.first, 0.83 * matrix.text_height));
@@ -254,10 +260,8 @@ impl Picture {
             (cell.is_doubtful, cell.code) = (cell.code != shown.code, shown.code);
         }
         let buffer = slots.and_then(|slots| slots.count);
-        Ok((
-            Sighting { grid: matrix.rows, daemons: list.daemons, buffer, gaps: list.gaps },
-            lattice,
-        ))
+        let (daemons, gaps) = list.map(|list| (list.daemons, list.gaps)).unwrap_or_default();
+        Ok((Sighting { grid: matrix.rows, daemons, buffer, gaps, has_begun }, lattice))
     }
 }
 

@@ -21,6 +21,8 @@ pub enum Change {
     Reading,
     /// A new board, or the last one read more fully.
     Board(Sighting),
+    /// A new board, on which picks were made before it was first seen.
+    Begun,
     Gone,
 }
 
@@ -84,7 +86,7 @@ impl Watcher {
             }
             (Some(board), shown) => {
                 *shown = Some(Shown { board: board.clone(), lattice, age: 0, missed: 0 });
-                Change::Board(board)
+                if board.has_begun { Change::Begun } else { Change::Board(board) }
             }
             (None, shown) => shown
                 .take_if(|it| it.missed >= FRAMES_TO_LOSE)
@@ -140,16 +142,20 @@ fn pooled(readings: &[&Sighting]) -> Sighting {
             || all.iter().copied().filter(is_sure_of).any(|it| it.code != code);
         *seen = Seen { code, is_doubtful, ..*seen };
     }
+    pooled.has_begun = readings.iter().any(|it| it.has_begun);
     let mut counts = readings.iter().filter_map(|it| it.buffer);
     Sighting { buffer: counts.next().filter(|first| counts.all(|count| count == *first)), ..pooled }
 }
 
 impl Sighting {
     fn is_whole(&self) -> bool {
-        self.buffer.is_some() && self.warnings().is_empty()
+        !self.has_begun && self.buffer.is_some() && self.warnings().is_empty()
     }
 
     fn is_fuller_than(&self, other: &Self) -> bool {
+        if self.has_begun || other.has_begun {
+            return !self.has_begun;
+        }
         let doubts = |it: &Self| it.grid.iter().flatten().filter(|seen| seen.is_doubtful).count();
         let measures = |it: &Self| {
             let codes = it.daemons.iter().flatten().count() as isize;

@@ -1,5 +1,7 @@
 //! The words to the right of the matrix that look like codes.
 
+use std::ops::Range;
+
 use super::ink::{self, Mark};
 use super::look::Patch;
 use super::matrix::Matrix;
@@ -22,12 +24,25 @@ impl Word {
     }
 }
 
-/// The lines that are mostly codes, each from left to right.
+/// The lines beside the matrix that are mostly codes, each from left to right.
 pub fn lines(sheet: &Sheet, matrix: &Matrix) -> Vec<Vec<Word>> {
+    lines_within(sheet, matrix, -1.5..f32::MAX)
+}
+
+/// The length of the longest line of plain codes at the buffer's height.
+pub fn most_codes_above(sheet: &Sheet, matrix: &Matrix) -> usize {
+    let plain = |line: &Vec<Word>| line.iter().filter(|word| word.name.is_clear()).count();
+    lines_within(sheet, matrix, -3.5..-1.5).iter().map(plain).max().unwrap_or(0)
+}
+
+/// `rows` are counted from the top row of the matrix.
+fn lines_within(sheet: &Sheet, matrix: &Matrix, rows: Range<f32>) -> Vec<Vec<Word>> {
     let [left, top] = Sheet::cell(0, matrix.rows.len());
     let is_candidate = |mark: &Mark| {
         let size = mark.height() / matrix.text_height;
-        (0.45..1.3).contains(&size) && mark.left > left && mark.top > top - 1.5 * PITCH
+        (0.45..1.3).contains(&size)
+            && mark.left > left
+            && rows.contains(&((mark.top - top) / PITCH))
     };
     let marks: Vec<Mark> = sheet.marks.iter().copied().filter(is_candidate).collect();
     let mut lines = Vec::new();

@@ -21,6 +21,8 @@ crossing! { views:
         /// The next frame is wanted soon.
         Reading,
         Board(Sighting),
+        /// A board came into view with picks already made.
+        Begun,
         Gone,
     }
 }
@@ -30,18 +32,22 @@ pub fn check_size(width: u32, height: u32) -> String {
     reply(screen::check_size(width, height).map(|()| json(&())).map_err(Into::into), Vec::new())
 }
 
-/// A `Reply` with a `Sighting`. `corners` is empty, or has the x and y of each corner of the matrix.
+/// A `Reply` with a `Sighting`, or with `null` for a picture of something else. `corners` is empty,
+/// or has the x and y of each corner of the matrix.
 pub fn read(width: u32, height: u32, rgba: &[u8], corners: &[f32]) -> String {
     reply(sighting(width, height, rgba, corners).map(|seen| json(&seen)), Vec::new())
 }
 
-fn sighting(width: u32, height: u32, rgba: &[u8], corners: &[f32]) -> Answer<Sighting> {
+fn sighting(width: u32, height: u32, rgba: &[u8], corners: &[f32]) -> Answer<Option<Sighting>> {
     let picture = Picture::new(width, height, rgba)?;
     let seen = match corners.as_chunks().0 {
-        &[a, b, c, d] => picture.read_within([a, b, c, d]),
-        _ => picture.read(),
-    }?;
-    Ok(seen.into())
+        &[a, b, c, d] => picture.read_within([a, b, c, d])?,
+        _ => match picture.read() {
+            Err(screen::Error::NoBoard) => return Ok(None),
+            read => read?,
+        },
+    };
+    Ok(Some(seen.into()))
 }
 
 /// A `Reply` with the `WatchChange` that a frame of a game brings.
@@ -50,6 +56,7 @@ pub fn watch(watcher: &mut Watcher, width: u32, height: u32, rgba: &[u8]) -> Str
         Change::Nothing => WatchChange::Nothing,
         Change::Reading => WatchChange::Reading,
         Change::Board(seen) => WatchChange::Board(seen.into()),
+        Change::Begun => WatchChange::Begun,
         Change::Gone => WatchChange::Gone,
     });
     reply(change.map(|change| json(&change)).map_err(Into::into), Vec::new())

@@ -6,24 +6,24 @@ import { NO_WORK, type State } from "./state";
 const TEXT_KEY = "picklock.solve";
 const WORK_KEY = "picklock.solve.work";
 
-type Memory = Pick<State, "work" | "shelf">;
+type Memory = Pick<State, "work" | "shelf" | "goal">;
 
-export function remember({ work, shelf }: Memory): void {
+export function remember({ work, shelf, goal }: Memory): void {
   try {
     sessionStorage.removeItem(WORK_KEY);
     sessionStorage.setItem(TEXT_KEY, work.text);
-    sessionStorage.setItem(WORK_KEY, JSON.stringify({ work, shelf }));
+    sessionStorage.setItem(WORK_KEY, JSON.stringify({ work, shelf, goal }));
   } catch {
     // Storage is blocked or full, and the page still has the work.
   }
 }
 
-export function recall(): Memory {
+export function recall(): Partial<Memory> {
   try {
     const text = sessionStorage.getItem(TEXT_KEY) ?? "";
     const kept: Memory | null = JSON.parse(sessionStorage.getItem(WORK_KEY) ?? "null");
-    return kept?.work.text === text ? kept : { work: { ...NO_WORK, text }, shelf: [] };
+    return kept?.work.text === text ? kept : { work: { ...NO_WORK, text } };
   } catch {
-    return { work: NO_WORK, shelf: [] };
+    return {};
   }
 }

@@ -1,6 +1,6 @@
 // All that the page shows. Every change goes through `update`, and ends in one redraw.
 
-import type { BoardAnswer, Reading, RiddleView } from "../../generated/types";
+import type { BoardAnswer, Goal, Reading, RiddleView } from "../../generated/types";
 import type { BoardWork } from "./board/entry";
 
 /** What the player has brought. It outlasts a reload, and all else follows from it. */
@@ -25,6 +25,8 @@ export interface State {
   work: Work;
   /** Work that was replaced, the latest first. */
   shelf: Work[];
+  /** What to upload when not everything fits. It holds from one board to the next. */
+  goal: Goal;
   riddleView: RiddleView | null;
   boardAnswer: BoardAnswer | null;
   /** Whether the puzzle is that of a link among other words. */
@@ -32,7 +34,7 @@ export interface State {
   /** The riddles that follow the one on show, in the same text. */
   others: string[];
   /** Its line is one of the box's. */
-  problem: { message: string; line: number | null } | null;
+  problem: { message: string; line: number | null; isNewer?: boolean } | null;
 }
 
 export const NO_WORK: Work = { text: "", origin: "typed", riddle: null, board: null };
@@ -44,7 +46,7 @@ export const NO_ANSWER = {
   problem: null,
 } satisfies Partial<State>;
 
-const current: State = { work: NO_WORK, shelf: [], ...NO_ANSWER };
+const current: State = { work: NO_WORK, shelf: [], goal: "most", ...NO_ANSWER };
 export const state: Readonly<State> = current;
 
 let redraw = (): void => {};

@@ -5,7 +5,7 @@ import type { BoardWarning, Goal, Sighting } from "../../../generated/types";
 import { read, write } from "../../shared/device/storage";
 import { unavailable } from "../../shared/engine/failure";
 import { askLatest, dropLatest } from "../../shared/engine/tools";
-import { byId } from "../../shared/ui/dom";
+import { byId, digitOf } from "../../shared/ui/dom";
 import { isSame, type Place } from "../../shared/ui/place";
 import { problemOf } from "../../shared/ui/text";
 import { isTappingRiddle } from "../riddle/actions";
@@ -31,11 +31,13 @@ export function startBoard(): void {
 export async function solveBoard(): Promise<void> {
   const { board } = state.work;
   if (!board || firstGap(board.entry)) return dropLatest();
-  const { entry, goal, unwanted } = board;
+  const { entry, unwanted } = board;
   const tapped = (text: string) =>
     state.work.origin === "tapped" ? { ...state.work, text } : state.work;
   try {
-    const boardAnswer = await askLatest("solveBoard", { board: entry, goal, unwanted });
+    const solved = await askLatest("solveBoard", { board: entry, goal: state.goal, unwanted });
+    // What was said of a text's lines holds until the board is changed, which clears the answer.
+    const boardAnswer = { ...solved, warnings: (state.boardAnswer ?? solved).warnings };
     update({ work: tapped(boardAnswer.text), boardAnswer, problem: null });
   } catch (error) {
     const problem = { message: problemOf(error), line: null };
@@ -111,7 +113,7 @@ export function toggle(daemon: number): void {
 }
 
 export function setGoal(goal: Goal): void {
-  adjust({ goal });
+  update({ goal });
   solveBoard();
 }
 
@@ -119,7 +121,8 @@ export function pressKey(event: KeyboardEvent): void {
   const isElsewhere =
     event.ctrlKey || event.metaKey || event.altKey || event.target === byId("box");
   if (isElsewhere || !state.work.board?.entry.cursor) return;
-  const code = BUILT.usualCodes.find((code) => code[0] === event.key.toUpperCase());
+  const typed = digitOf(event) ?? event.key.toUpperCase();
+  const code = BUILT.usualCodes.find((code) => code[0] === typed);
   if (code) key(code);
   else if (event.key === "Backspace") erase();
   else if (event.key === "Escape") select(null);
@@ -155,7 +158,10 @@ export function takeSighting(
   origin: Work["origin"],
 ): void {
   const entry = { grid, daemons, buffer, rewards: null, cursor: null };
-  const board = { ...boardWork({ ...entry, cursor: firstGap(entry) }), doubts: warnings };
+  const board = {
+    ...boardWork({ ...entry, cursor: firstGap(entry) }, state.work.board),
+    doubts: warnings,
+  };
   replaceWork({ ...NO_WORK, origin, board });
   solveBoard();
 }

@@ -1,8 +1,9 @@
 // A board while it is being tapped in or corrected, and the keypad's place in it.
 
-import type { BoardParts, BoardWarning, Goal } from "../../../generated/types";
+import type { BoardParts, BoardWarning } from "../../../generated/types";
 import { range } from "../../shared/ui/dom";
 import type { Place } from "../../shared/ui/place";
+import { isSameGrid } from "./likeness";
 
 /** A cell not yet entered is "". */
 export interface Entry extends BoardParts {
@@ -12,7 +13,6 @@ export interface Entry extends BoardParts {
 
 export interface BoardWork {
   entry: Entry;
-  goal: Goal;
   unwanted: number[];
   /** A picture's, which stay until their codes are confirmed. */
   doubts: BoardWarning[];
@@ -20,8 +20,13 @@ export interface BoardWork {
   canResize: boolean;
 }
 
-export function boardWork(entry: Entry): BoardWork {
-  return { entry, goal: "most", unwanted: [], doubts: [], canResize: false };
+/** If it is the board from `before`, read again, its daemons stay as they were ticked. */
+export function boardWork(entry: Entry, before?: BoardWork | null): BoardWork {
+  const isAgain = before && isSameGrid(before.entry.grid, entry.grid);
+  const unwanted = isAgain
+    ? before.unwanted.filter((at) => `${before.entry.daemons[at]}` === `${entry.daemons[at]}`)
+    : [];
+  return { entry, unwanted, doubts: [], canResize: false };
 }
 
 export function blank(side: number, buffer: number | null): Entry {

@@ -1,6 +1,6 @@
 // The board in Breach's colours: its path, its daemons, and the keypad that enters and corrects it.
 
-import type { BestPath, BoardWarning } from "../../../generated/types";
+import type { BestPath, BoardWarning, Goal } from "../../../generated/types";
 import { button, h, set, svg } from "../../shared/ui/dom";
 import { isSame, type Place } from "../../shared/ui/place";
 import { rove } from "../../shared/ui/roving";
@@ -9,6 +9,7 @@ import { erase, key, select, toggle } from "./actions";
 import { type BoardWork, firstGap } from "./entry";
 
 export interface Scene extends BoardWork {
+  goal: Goal;
   best: BestPath | null;
   warnings: BoardWarning[];
   isRefused: boolean;

@@ -22,7 +22,7 @@ const terminal = h(
 let drawn: Entry | undefined;
 
 export function drawBoard(): Record<"question" | "answer", HTMLElement[]> {
-  const { work, boardAnswer, problem } = state;
+  const { work, goal, boardAnswer, problem } = state;
   const best = boardAnswer?.best ?? null;
   const doubted = work.board?.doubts.map(({ place }) => place).filter((place) => !!place);
   pictures?.trace(work.board?.entry.grid ?? [], best?.path ?? [], doubted ?? []);
@@ -30,7 +30,7 @@ export function drawBoard(): Record<"question" | "answer", HTMLElement[]> {
   if (!work.board) return { question: [], answer: [] };
 
   const warnings = [...work.board.doubts, ...(boardAnswer?.warnings ?? [])];
-  const scene: Scene = { ...work.board, best, warnings, isRefused: !!problem };
+  const scene: Scene = { ...work.board, goal, best, warnings, isRefused: !!problem };
   const advice = scene.canResize ? " If the grid has another size, choose it: the codes move." : "";
   fill(notices, ...cautions(scene.doubts, boardAnswer?.warnings ?? []));
   fill(status, headline(scene));

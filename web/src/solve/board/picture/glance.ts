@@ -17,12 +17,13 @@ const PITCH = 100;
 
 const drawn = new WeakMap<HTMLElement, string>();
 
-export function drawGlance(panel: HTMLElement, board: Glance | null): void {
+/** With no board, it takes the words to show in place of one. */
+export function drawGlance(panel: HTMLElement, board: Glance | string): void {
   const key = JSON.stringify(board);
   if (drawn.get(panel) === key) return;
   drawn.set(panel, key);
-  const waiting = h("p", { class: "waiting", role: "status" }, "Waiting for a board…");
-  fill(panel, ...(board ? parts(board) : [waiting]));
+  if (typeof board === "string") fill(panel, h("p", { class: "waiting", role: "status" }, board));
+  else fill(panel, ...parts(board));
 }
 
 function parts(board: Glance): Element[] {

@@ -105,21 +105,23 @@ export async function show(file: File, place: HTMLElement, events: PictureEvents
     if ("problem" in reply && !reply.isDecoded) return refuse(reply.problem);
     fill(canvas, svg("image", { href, width, height }), marks);
     stage.hidden = false;
-    retry.hidden = "seen" in reply && reply.seen.daemons.length > 0;
+    retry.hidden = "seen" in reply && !!reply.seen?.daemons.length;
     showWhole();
-    if ("seen" in reply) {
+    if ("problem" in reply) {
+      say(reply.problem, true);
+      zoomer.hidden = false;
+    } else if (reply.seen) {
       seen = reply.seen;
       set(canvas, { viewBox: around(seen, width, height) });
       const next = retry.hidden ? "Tap any code to correct it." : "Found no daemons: tap them in.";
       say(`Read on this device. ${next}`);
       events.sighting(seen);
     } else {
-      // Without corners, a picture with no board in it is most likely a riddle.
-      if (corners.length) say(reply.problem, true);
-      else say(COPYING);
+      // A picture with no board in it is most likely a riddle.
+      say(COPYING);
       zoomer.hidden = false;
       card.classList.add("copying");
-      if (!corners.length) events.noBoard();
+      events.noBoard();
     }
     if (!corners.length) note.scrollIntoView({ block: "start" });
   }

@@ -4,6 +4,7 @@ import type { Sighting } from "../../../../generated/types";
 import { unavailable } from "../../../shared/engine/failure";
 import { button, fill, h, set } from "../../../shared/ui/dom";
 import { problemOf } from "../../../shared/ui/text";
+import { keepAwake } from "./awake";
 import { drawGlance, type Glance } from "./glance";
 import { canFloat, float } from "./on-top";
 import type { Frame, Report } from "./watch-worker";
@@ -17,11 +18,19 @@ interface WatchEvents {
 /** In pixels. A screen is read well at this height, and a television may be a part of the picture. */
 const HEIGHTS = { screen: 720, camera: 1080 };
 
-let watching: { panel: HTMLElement; stop(): void } | undefined;
+const ENDED = {
+  screen: "Watching has ended, because the window is no longer shared.",
+  camera: "Watching has ended, because the camera was switched off or taken by another program.",
+};
+const WAITING = "Waiting for a board…";
+const BEGUN = "This board had begun before it was seen, so it has no path. Waiting for the next…";
+
+/** `idle` is what the panel says while it has no path. */
+let watching: { panel: HTMLElement; idle: string; stop(): void } | undefined;
 
 /** Shows the path that the page has found, if a game is being watched. */
 export function glance(board: Glance | null): void {
-  if (watching) drawGlance(watching.panel, board);
+  if (watching) drawGlance(watching.panel, board ?? watching.idle);
 }
 
 export function watch(
@@ -54,13 +63,13 @@ export function watch(
     h("p", { class: "note" }, "Each board is read on this device, and nothing leaves it."),
   );
   // A phone that is aimed at a television is not touched for minutes.
-  const awake = source === "camera" ? navigator.wakeLock?.request().catch(() => {}) : undefined;
+  const letSleep = source === "camera" ? keepAwake() : undefined;
 
   function stop(): void {
     watching = undefined;
     worker.terminate();
     for (const track of stream.getTracks()) track.stop();
-    awake?.then((lock) => lock?.release());
+    letSleep?.();
     unfloat?.();
     card.remove();
   }
@@ -68,6 +77,12 @@ export function watch(
   function fail(problem: string): void {
     stop();
     events.failure(problem);
+  }
+
+  function show(seen: Sighting | null, idle: string): void {
+    if (watching) watching.idle = idle;
+    if (!seen) glance(null);
+    events.board(seen);
   }
 
   async function send(): Promise<void> {
@@ -84,13 +99,14 @@ export function watch(
   worker.onmessage = ({ data }: MessageEvent<Report>) => {
     if (data === "next") send();
     else if ("problem" in data) fail(data.problem);
-    else if (data.change === "gone") events.board(null);
-    else if (typeof data.change === "object") events.board(data.change.board);
+    else if (data.change === "gone") show(null, WAITING);
+    else if (data.change === "begun") show(null, BEGUN);
+    else if (typeof data.change === "object") show(data.change.board, WAITING);
   };
   // The browser has its own button that ends a share.
-  for (const track of stream.getTracks()) track.onended = stop;
-  watching = { panel, stop };
-  drawGlance(panel, null);
+  for (const track of stream.getTracks()) track.onended = () => fail(ENDED[source]);
+  watching = { panel, idle: WAITING, stop };
+  glance(null);
   fill(place, card);
   card.scrollIntoView({ block: "nearest" });
   Object.assign(video, { srcObject: stream, muted: true });

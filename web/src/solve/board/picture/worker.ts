@@ -8,7 +8,8 @@ import { pixelsOf } from "./pixels";
 
 /** `corners` is empty, or has the x and y of each corner of the matrix. */
 export type Request = { file: Blob; width: number; height: number; corners: number[] };
-export type Reply = { seen: Sighting } | { problem: string; isDecoded: boolean };
+/** `seen` is `null` for a picture of something else. */
+export type Reply = { seen: Sighting | null } | { problem: string; isDecoded: boolean };
 
 /** Enough for 4K. Phones refuse much larger canvases. */
 const CANVAS_PIXELS = 9_000_000;
@@ -28,8 +29,8 @@ async function answer({ file, width, height, corners }: Request): Promise<Reply>
     const rgba = pixelsOf(await createImageBitmap(file), across, down);
     isDecoded = true;
     const scaled = Float32Array.from(corners, (along) => along * scale);
-    const seen = unwrap<Sighting>(readPicture(across, down, rgba, scaled));
-    seen.centres = seen.centres.map((run) => run.map(([x, y]) => [x / scale, y / scale]));
+    const seen = unwrap<Sighting | null>(readPicture(across, down, rgba, scaled));
+    if (seen) seen.centres = seen.centres.map((run) => run.map(([x, y]) => [x / scale, y / scale]));
     return { seen };
   } catch (error) {
     return { problem: problemOf(error), isDecoded };
