@@ -54,6 +54,7 @@ pub mod internal {
     pub use super::model::lock::wheel_symbols;
     pub use super::read::draft::{Draft, Unread};
     pub use super::read::typed_code::{lock_for_guess, typed_alphabet, typed_code, typed_symbols};
+    pub use super::read::typed_key::Key;
     pub use super::solve::interpreted::{Interpreted, objection};
     pub use super::solve::plain;
 }

@@ -11,6 +11,7 @@ mod judge;
 mod layout;
 mod note;
 pub(super) mod typed_code;
+pub(super) mod typed_key;
 mod words;
 
 use self::draft::Draft;

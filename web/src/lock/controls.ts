@@ -2,8 +2,9 @@
 
 import { settings } from "../shared/device/settings";
 import { cue } from "../shared/device/sound";
+import { play } from "../shared/engine/play";
 import { sharePuzzle } from "../shared/site/sharing";
-import { byId } from "../shared/ui/dom";
+import { byId, digitOf } from "../shared/ui/dom";
 import { toastError } from "../shared/ui/toast";
 import { CUES } from "./cues";
 import { showLiveMenu } from "./live";
@@ -41,6 +42,17 @@ export function connectControls(stage: Stage, panels: Panels, session: Session):
       cue(CUES.pencil);
       if (symbol !== undefined && !session.screen.isFree) panels.offerNotes();
     },
+  };
+  stage.symbolFor = (event, wheel) => {
+    const decomposed = (text: string): string => text.normalize("NFD");
+    const { key } = event;
+    const symbol = play("typedSymbol", {
+      spellings: [key, key.toUpperCase(), key.toLowerCase()].map(decomposed),
+      digit: digitOf(event),
+      alphabet: session.screen.lock.alphabet.map(decomposed),
+      wheel: stage.wheels[wheel]?.symbols ?? [],
+    });
+    return symbol ?? -1;
   };
   byId("undo").onclick = () => session.move("undo");
   for (const [id, move] of [

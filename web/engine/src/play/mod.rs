@@ -16,6 +16,7 @@ mod saves;
 mod sharing;
 mod stopwatch;
 mod today;
+mod typing;
 mod under_way;
 mod upgrade;
 
@@ -50,6 +51,7 @@ requests! { PlayRequests (page: &mut Page) {
     play_lock: lock::play [lock::LockMove => lock_view::LockScreen],
     next_lock: lock::next [() => Option<String>],
     lock_time: lock::time [() => String],
+    typed_symbol: typing::symbol [typing::Keystroke => Option<usize>],
     lock_map: map::view [() => map::MapView],
     share_lock: sharing::of_lock [sharing::Wishes => sharing::Sharing],
     draw_secret: live::draw [crate::view::Shape => String],

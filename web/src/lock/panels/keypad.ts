@@ -1,4 +1,4 @@
-import { button, fill, h, isGameKey, range, set } from "../../shared/ui/dom";
+import { button, fill, h, isCharacter, isGameKey, range, set } from "../../shared/ui/dom";
 import type { Session } from "../session";
 import type { Stage } from "../stage/stage";
 import type { Panel } from "./panel";
@@ -35,10 +35,10 @@ export function keypadPanel(
   );
   const pad = h("div", { class: "keys", role: "group", "data-repeats": true });
   pad.onkeydown = (event) => {
-    const symbol = isGameKey(event) ? stage.symbolFor(event.key) : undefined;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (symbol !== undefined) press(symbol);
-    else if (step) own[own.indexOf(event.target as HTMLButtonElement) + step]?.focus();
+    if (isGameKey(event) && isCharacter(event)) {
+      if (stage.typeAt(current, event)) moveTo(current + 1);
+    } else if (step) own[own.indexOf(event.target as HTMLButtonElement) + step]?.focus();
     else return;
     event.preventDefault();
   };

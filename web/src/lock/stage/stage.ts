@@ -1,6 +1,16 @@
 import type { LockView } from "../../../generated/types";
 import { clueRow, symbolsOn, tilesOf } from "../../shared/reasoning/clue";
-import { byId, fill, h, isGameKey, range, replay, set } from "../../shared/ui/dom";
+import {
+  byId,
+  digitOf,
+  fill,
+  h,
+  isCharacter,
+  isGameKey,
+  range,
+  replay,
+  set,
+} from "../../shared/ui/dom";
 import { Wheel } from "./wheel";
 
 interface StageEvents {
@@ -19,6 +29,9 @@ export class Stage {
   events: StageEvents = { open() {} };
   wheels: Wheel[] = [];
   clues: HTMLElement[] = [];
+  /** The symbol that a key means at a wheel, or -1. The first lock has digits; then the engine says. */
+  symbolFor = (event: KeyboardEvent, _wheel: number): number =>
+    this.alphabet.indexOf(digitOf(event) ?? event.key);
   private isOpened = false;
   private alphabet: string[] = [];
   private readonly lock = byId("lock");
@@ -80,11 +93,11 @@ export class Stage {
     set(byId("open"), { "aria-label": isOpened && "Opened" });
   }
 
-  /** The symbol that a key stands for, in either case. Pictures go by their number. */
-  symbolFor(key: string): number | undefined {
-    const spellings = [key, key.toUpperCase(), key.toLowerCase()];
-    if (!/\w/.test(this.alphabet.join(""))) spellings.push(this.alphabet[+key - 1] ?? key);
-    return spellings.map((typed) => this.alphabet.indexOf(typed)).find((at) => at >= 0);
+  /** Turns a wheel to the symbol that a key means, or says that it has none. Tells which. */
+  typeAt(wheel: number, event: KeyboardEvent): boolean {
+    const isTurned = !!this.wheels[wheel]?.turnTo(this.symbolFor(event, wheel));
+    if (!isTurned) this.say(`Wheel ${wheel + 1} has no ${event.key.toUpperCase()}.`);
+    return isTurned;
   }
 
   private async pull(): Promise<void> {
@@ -97,14 +110,12 @@ export class Stage {
   private type(event: KeyboardEvent): void {
     const { key } = event;
     const focused = this.wheels.findIndex((wheel) => wheel.drum.element === event.target);
-    const symbol = this.symbolFor(key);
+    const wheel = Math.max(focused, 0);
     const step = { ArrowLeft: -1, Backspace: -1, ArrowRight: 1 }[key];
     if (this.isOpened) return;
-    if (symbol !== undefined) {
-      const wheel = Math.max(focused, 0);
+    if (isCharacter(event)) {
       this.events.type?.();
-      if (!this.wheels[wheel]?.turnTo(symbol))
-        return void this.say(`Wheel ${wheel + 1} has no ${key.toUpperCase()}.`);
+      if (!this.typeAt(wheel, event)) return;
       // After the last wheel comes Open, so a fresh code starts at the first again.
       (this.wheels[wheel + 1]?.drum.element ?? byId("open")).focus();
     } else if (key === "Backspace" && event.target === byId("open"))

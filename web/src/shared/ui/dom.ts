@@ -76,5 +76,17 @@ export function afterPaint(work: () => void): void {
 /** A key meant for the page, rather than for the browser, a text field or a dialog. */
 export function isGameKey(event: KeyboardEvent): boolean {
   const isElsewhere = (event.target as Element).closest("dialog, input, select");
-  return !(event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isElsewhere);
+  // Option and AltGr, which may come as Ctrl and Alt, type the letters beyond ASCII.
+  const isShortcut = event.metaKey || (event.altKey ? event.key <= "~" : event.ctrlKey);
+  return !(isShortcut || event.defaultPrevented || isElsewhere);
+}
+
+/** The digit of a key in the top row. A French keyboard types it only with Shift. */
+export function digitOf({ code, altKey }: KeyboardEvent): string | null {
+  return code.startsWith("Digit") && !altKey ? code.slice(-1) : null;
+}
+
+/** Keys such as Tab have longer names, and Space presses things. */
+export function isCharacter({ key }: KeyboardEvent): boolean {
+  return /^\S$/u.test(key);
 }
