@@ -15,6 +15,13 @@ export default defineConfig({
   },
   projects: [
     { name: "tests", testDir: "tests" },
+    {
+      name: "touch",
+      testDir: "tests",
+      testMatch: /\/(lock|breach|heist)\.spec/,
+      grepInvert: /@untouched/,
+      use: { hasTouch: true, isMobile: true },
+    },
     { name: "bench", testDir: "bench", workers: 1 },
   ],
 });

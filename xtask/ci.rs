@@ -35,7 +35,7 @@ pub fn run(shell: &Shell, parts: &[Part]) -> anyhow::Result<()> {
             Part::Api => api::check(shell)?,
             Part::Web => web(shell)?,
             Part::Site => site::check()?,
-            Part::Browser => browser(shell, "tests")?,
+            Part::Browser => browser(shell, &["tests", "touch"])?,
             Part::Package => package(shell)?,
         }
     }
@@ -63,14 +63,14 @@ fn web(shell: &Shell) -> anyhow::Result<()> {
     Ok(cmd!(shell, "npx tsc --project src/offline").run()?)
 }
 
-/// Runs one of the Playwright projects.
-pub fn browser(shell: &Shell, project: &str) -> anyhow::Result<()> {
+/// Runs some of the Playwright projects.
+pub fn browser(shell: &Shell, projects: &[&str]) -> anyhow::Result<()> {
     setup::npm_packages(shell)?;
     setup::browsers(shell)?;
     // The binary as `cargo test` builds it. A plain build has other features, and would start again.
     cmd!(shell, "cargo test --no-run --test cli").run()?;
     let _web = shell.push_dir("web");
-    let tests = cmd!(shell, "npx playwright test --project {project}");
+    let tests = cmd!(shell, "npx playwright test --project {projects...}");
     Ok(tests.env("PICKLOCK", root().join("target/debug/picklock")).run()?)
 }
 

@@ -6,13 +6,15 @@ import {
   expect,
   expectInView,
   picklock,
+  press,
+  pressTwice,
   test,
 } from "./support";
 
 const TOP = picklock("breach new --tier 6 --seed 4");
 
 async function win(page) {
-  for (const place of (await boardOnShow(page)).path) await cell(page, place).click();
+  for (const place of (await boardOnShow(page)).path) await press(cell(page, place));
   await expectEnding(page, /Breached/);
 }
 
@@ -34,13 +36,13 @@ async function startAsRegular(page) {
 test("a run climbs all six tiers by real clicks, and stays on the sixth", async ({ page }) => {
   await startAsRegular(page);
   for (const tier of [2, 3, 4, 5, 6, 6]) {
-    await button(page, `Next: tier ${tier}`).click();
+    await press(button(page, `Next: tier ${tier}`));
     expect((await boardOnShow(page)).tier).toBe(tier);
     await win(page);
   }
   await page.clock.runFor(1_000);
   await expect(page.locator("#cracked")).toHaveText("7");
-  await button(page, "Other modes").click();
+  await press(button(page, "Other modes"));
   await expect(page.getByText("best streak 7")).toBeVisible();
 });
 
@@ -49,19 +51,19 @@ test("pausing and reloading keep the clock and the picks, and then the time runs
 }) => {
   const time = page.locator("#time");
   await startAsRegular(page);
-  await button(page, "Next: tier 2").click();
-  await cell(page, (await boardOnShow(page)).path[0]).click();
+  await press(button(page, "Next: tier 2"));
+  await press(cell(page, (await boardOnShow(page)).path[0]));
   await page.clock.runFor(5_000);
-  await button(page, "Pause").click();
+  await press(button(page, "Pause"));
   await expect(page.getByRole("grid")).toBeHidden();
   await page.clock.fastForward(60_000);
-  await button(page, "Resume").click();
+  await press(button(page, "Resume"));
   await expect(time).toHaveText("40.0");
 
   await page.clock.runFor(2_500);
   await page.reload();
   await expect(time).toHaveText("37.5");
-  await button(page, "Resume").click();
+  await press(button(page, "Resume"));
   await expect(page.locator(".buffer .filled")).toHaveCount(1);
   await page.clock.fastForward(38_000);
   await expectEnding(page, "Failed: out of time");
@@ -76,12 +78,12 @@ test("a linked board waits for its first pick, and can be lost by buffer and ret
   await page.goto(`breach/#${board.id}`);
   await expect(page.locator("#word")).toHaveText("The clock starts at your first pick.");
   await page.clock.fastForward(60_000);
-  await cell(page, [1, 0]).click({ force: true });
+  await press(cell(page, [1, 0]), { force: true });
   await expect(page.locator("#word")).toHaveText("Pick from the top row.");
-  await cell(page, [0, 1]).click();
+  await press(cell(page, [0, 1]));
   await expectEnding(page, "Failed: too few slots left");
   await expect(page.getByText("Pick 1 made a win impossible.")).toBeVisible();
-  await button(page, "Retry").click();
+  await press(button(page, "Retry"));
   for (const key of ["Enter", "ArrowDown", "Space"]) await page.keyboard.press(key);
   await expectEnding(page, /Breached/);
   await expect(page.getByText("2 picks, par 2. Unscored.")).toBeVisible();
@@ -89,9 +91,9 @@ test("a linked board waits for its first pick, and can be lost by buffer and ret
 
 test("practice has hints and undo, and keys read the board out", async ({ page }) => {
   await startAsRegular(page);
-  await button(page, "Other modes").click();
-  await page.getByRole("radio", { name: "Practice" }).check();
-  await button(page, "Deal a board").click();
+  await press(button(page, "Other modes"));
+  await press(page.getByRole("radio", { name: "Practice" }));
+  await press(button(page, "Deal a board"));
   const { par } = await boardOnShow(page);
   for (const key of ["h", "Enter", "u", "b"]) await page.keyboard.press(key);
   await expect(page.getByRole("status")).toHaveText("Buffer: empty. 6 of 6 slots free.");
@@ -100,7 +102,19 @@ test("practice has hints and undo, and keys read the board out", async ({ page }
   await expectEnding(page, /Breached/);
 });
 
-test.describe("on a phone", () => {
+test("a double press on Resume picks no cell, however late the page hears of it", async ({
+  page,
+}) => {
+  await page.goto(`breach/#${TOP.id}`);
+  await press(cell(page, TOP.path[0]));
+  await press(button(page, "Pause"));
+  await pressTwice(button(page, "Resume"));
+  await press(button(page, "Pause"));
+  await expect(page.locator(".buffer .filled")).toHaveCount(1);
+  await expect(page.locator("#matrix")).not.toHaveClass(/nudge/);
+});
+
+test.describe("on a phone", { tag: "@untouched" }, () => {
   test.use({ hasTouch: true, isMobile: true, blocksFiles: true });
 
   test("the top tier fits and weighs under 305 kB; lifting picks and sliding off cancels", async ({

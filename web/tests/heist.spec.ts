@@ -8,6 +8,8 @@ import {
   expectInView,
   pickAll,
   picklock,
+  press,
+  pressTwice,
   readText,
   test,
 } from "./support";
@@ -20,24 +22,24 @@ const [HEIST, MUSEUM] = readText("tests/golden/heists.jsonl")
 
 async function pullOut(page: Page) {
   await page.keyboard.press("p");
-  await button(page, "Pull out").click();
+  await press(button(page, "Pull out"));
 }
 
 async function playBoard(page: Page, { path, rewrite }) {
-  await button(page, "Jack in").click();
+  await press(button(page, "Jack in"));
   if (rewrite) {
-    await button(page, "Rewrite").click();
-    await button(page, rewrite.code).click();
-    await cell(page, rewrite.cell).click();
+    await press(button(page, "Rewrite"));
+    await press(button(page, rewrite.code));
+    await press(cell(page, rewrite.cell));
   }
   await pickAll(page, path);
   // A way may stop before the buffer is full.
   if (await page.locator(".cell.live").count()) await pullOut(page);
-  await button(page, "Continue").click();
+  await press(button(page, "Continue"));
 }
 
 async function goToVault(page: Page) {
-  await button(page, "To the vault").click();
+  await press(button(page, "To the vault"));
   await expect(page.locator("#points")).toHaveText("3 tries left");
 }
 
@@ -50,12 +52,12 @@ test("the proven route leaves one code, and wins the heist at the first try", as
   await goToVault(page);
   await expect(page.locator("#say")).toContainText("1 code fits");
   await expect(button(page, "Hint")).toBeHidden();
-  await button(page, "What if").click();
-  await button(page, "Discard").click();
+  await press(button(page, "What if"));
+  await press(button(page, "Discard"));
   // Typing brings the lock back from behind the notes.
   await page.keyboard.type(`${HEIST.answer}\n`);
   await expect(page.locator("#say")).toContainText("Vault opened at the first try");
-  await button(page, "Debrief").click();
+  await press(button(page, "Debrief"));
   await expect(page.getByText("No choice cost you anything")).toBeVisible();
   await expectAccessible(page);
   await page.goto("progress/");
@@ -65,9 +67,9 @@ test("the proven route leaves one code, and wins the heist at the first try", as
 test("with no clues three wrong tries lose it, and a reload gives none back", async ({ page }) => {
   await page.goto(`breach/#${HEIST.code}`);
   for (const _ of HEIST.route) {
-    await button(page, "Jack in").click();
+    await press(button(page, "Jack in"));
     await pullOut(page);
-    await button(page, "Continue").click();
+    await press(button(page, "Continue"));
   }
   await goToVault(page);
   await expect(page.locator("#say")).toContainText("1,000 codes fit");
@@ -80,7 +82,7 @@ test("with no clues three wrong tries lose it, and a reload gives none back", as
   await expect(page.locator("#points")).toHaveText("1 try left");
   await enter(page, rest[1]);
   await expect(page.locator("#say")).toContainText("Locked out");
-  await button(page, "Debrief").click();
+  await press(button(page, "Debrief"));
   await expect(page.getByText(/^Board \d mattered most/)).toBeVisible();
   await expect(page.locator(".routes tr").last()).toHaveText(/1,000 codes fit.*1 code fits/);
 });
@@ -89,37 +91,38 @@ test("a heist outlasts a reload in the middle of a board, and waits on the home 
   page,
 }) => {
   await page.goto("breach/#heist");
-  await button(page, "Start a heist").dblclick();
+  await pressTwice(button(page, "Start a heist"));
   await expect(button(page, "Jack in")).toBeVisible();
   await page.goto(`breach/#${HEIST.code}`);
   await expect(page.locator("#mode")).toContainText(HEIST.code);
   await playBoard(page, HEIST.route[0]);
-  await button(page, "Jack in").click();
+  await press(button(page, "Jack in"));
   await expectInView(page, "#matrix, .lane, #foot");
-  await cell(page, [0, 1]).click();
+  await press(cell(page, [0, 1]));
+  await expect(page.locator(".buffer .filled")).toHaveCount(1);
   const buffer = await page.locator(".buffer").getAttribute("aria-label");
   await page.reload();
-  await button(page, "Resume").click();
+  await press(button(page, "Resume"));
   await expect(page.locator(".buffer")).toHaveAttribute("aria-label", buffer);
   await page.goto("./");
-  await button(page, /Heist · board 2 of 5/).click();
-  await button(page, "Resume").click();
+  await press(button(page, /Heist · board 2 of 5/));
+  await press(button(page, "Resume"));
   await expect(page.locator(".buffer .filled")).toHaveCount(1);
 });
 
 test("a plan shows what it would upload, and counts only once it is run", async ({ page }) => {
   const { id, path } = picklock("breach new --tier 6 --seed 3");
   await page.goto(`breach/#${id}`);
-  await button(page, "Plan").click();
+  await press(button(page, "Plan"));
   await pickAll(page, path.slice(0, 4));
-  await cell(page, path[2]).click();
+  await press(cell(page, path[2]));
   await expect(page.locator(".buffer .planned")).toHaveCount(2);
   await page.keyboard.press("Backspace");
   await expect(page.locator(".buffer .planned")).toHaveCount(1);
-  await button(page, "Drop").click();
+  await press(button(page, "Drop"));
   await expect(page.locator(".buffer :is(.planned, .filled)")).toHaveCount(0);
 
-  await cell(page, path[0]).click();
+  await press(cell(page, path[0]));
   await page.keyboard.press("s");
   await pickAll(page, path.slice(1));
   await expect(page.locator("#word")).toHaveText("This plan uploads them all.");
@@ -129,25 +132,44 @@ test("a plan shows what it would upload, and counts only once it is run", async 
   await expect(page.locator("#debrief")).toContainText("Breached");
 });
 
-test("a rewrite changes one cell, under a plan too, and is spent", async ({ page }) => {
+async function jackInWithRewrites(page: Page) {
   await page.goto(`breach/#${MUSEUM.code}`);
   let board = 0;
   while (!(await page.locator(".kit", { hasText: "2 rewrites" }).count()))
     await playBoard(page, MUSEUM.route[board++]);
-  await button(page, "Jack in").click();
-  await button(page, "Plan").click();
-  await cell(page, [0, 0]).click();
-  await button(page, "Rewrite").click();
+  await press(button(page, "Jack in"));
+}
+
+/** Chooses a code that the first cell does not have, and gives it. */
+async function chooseOtherCode(page: Page) {
+  const hasNotText = await cell(page, [0, 0]).textContent();
+  const other = page.locator("#codes button", { hasNotText }).first();
+  const code = await other.textContent();
+  await press(other);
+  return code;
+}
+
+test("the press that places a rewrite does not pick that cell", async ({ page }) => {
+  await jackInWithRewrites(page);
+  await press(button(page, "Rewrite"));
+  const code = await chooseOtherCode(page);
+  await press(cell(page, [0, 0]));
+  await expect(cell(page, [0, 0])).toHaveText(code);
+  await press(cell(page, [0, 1]));
+  await expect(cell(page, [0, 1])).toHaveAccessibleDescription("pick 1");
+});
+
+test("a rewrite changes one cell, under a plan too, and is spent", async ({ page }) => {
+  await jackInWithRewrites(page);
+  await press(button(page, "Plan"));
+  await press(cell(page, [0, 0]));
+  await press(button(page, "Rewrite"));
   await expectInView(page, "#codes button, #matrix");
-  const other = page.locator("#codes button", {
-    hasNotText: await cell(page, [0, 0]).textContent(),
-  });
-  const code = await other.first().textContent();
-  await other.first().click();
-  await cell(page, [0, 0]).click();
+  const code = await chooseOtherCode(page);
+  await pressTwice(cell(page, [0, 0]));
   await expect(page.locator(".buffer .planned")).toHaveText(code);
   await expect(button(page, "Rewrite")).toBeHidden();
   await page.reload();
-  await button(page, "Resume").click();
+  await press(button(page, "Resume"));
   await expect(cell(page, [0, 0])).toHaveText(code);
 });

@@ -8,6 +8,9 @@ import {
   LEVELS,
   openLock,
   picklock,
+  press,
+  pressTwice,
+  sendKey,
   test,
 } from "./support";
 
@@ -21,12 +24,12 @@ test("from a first visit to a score, by way of a wrong try, notes, hints and a r
   await expect(say).toContainText("Tap each of its digits");
   await enter(page, answerOf(LEVELS[0]));
   await expect(say).toContainText("Score 100 · 1 of");
-  await button(page, "Next lock").click();
+  await press(button(page, "Next lock"));
   await expect(page.getByRole("heading", { level: 1 })).toContainText(LEVELS[1].name);
 
-  await button(page, "All locks").click();
+  await press(button(page, "All locks"));
   await expect(button(page, /^Garden Gate/)).toHaveAccessibleName(/3 of 3 stars/);
-  await button(page, /^The Classic/).click();
+  await press(button(page, /^The Classic/));
   await expect(page.locator("#points")).toHaveText("100 pts");
   await enter(page, "062");
   await expect(say).toHaveText(
@@ -34,31 +37,31 @@ test("from a first visit to a score, by way of a wrong try, notes, hints and a r
   );
   await expect(page.locator("#points")).toHaveText("50 pts");
 
-  await page.locator(".clue .tile", { hasText: "7" }).click();
-  await page.getByRole("checkbox", { name: "Clue 2: 6, 1, 4" }).locator(".brief").click();
-  await button(page, "Hint").click();
-  await button(page, "Where to look (−5)").click();
+  await press(page.locator(".clue .tile", { hasText: "7" }));
+  await press(page.getByRole("checkbox", { name: "Clue 2: 6, 1, 4" }).locator(".brief"));
+  await press(button(page, "Hint"));
+  await press(button(page, "Where to look (−5)"));
   await expect(page.getByText("Look at clue 4 (738).")).toBeVisible();
-  await button(page, "I knew that").click();
-  await button(page, "What follows (−10)").click();
-  await button(page, "Why (−15)").click();
+  await press(button(page, "I knew that"));
+  await press(button(page, "What follows (−10)"));
+  await press(button(page, "Why (−15)"));
   await expect(page.locator(".step-body")).toContainText("so 2 is third, and 6 is out");
 
   await page.reload();
   await expect(page.locator("#points")).toHaveText("20 pts");
   await expect(page.getByRole("spinbutton").nth(1)).toHaveAttribute("aria-valuetext", "6");
   await expect(page.getByRole("checkbox", { name: "Clue 2" })).toBeChecked();
-  await button(page, "Notes").click();
+  await press(button(page, "Notes"));
   await expect(page.getByRole("gridcell", { name: "7: out" })).toBeVisible();
   await expect(page.getByRole("gridcell", { name: "2: in the code" })).toBeVisible();
-  await button(page, "Undo").click();
+  await press(button(page, "Undo"));
   await expect(page.getByRole("gridcell", { name: "2: in the code" })).toHaveCount(0);
-  await button(page, "Notes").click();
+  await press(button(page, "Notes"));
 
   await enter(page, "042");
   await expect(say).toContainText("Score 120 · 2 of");
-  await button(page, "Explain").click();
-  await button(page, "Overview").click();
+  await press(button(page, "Explain"));
+  await press(button(page, "Overview"));
   await expect(page.locator(".dwindle b")).toHaveText(["1,000", "192", "38", "1", "1", "1"]);
   await page.goto("./");
   await expect(page.getByRole("link", { name: /^Padlock/ })).toContainText(/Score 120.*Continue/);
@@ -66,14 +69,14 @@ test("from a first visit to a score, by way of a wrong try, notes, hints and a r
 
 test("an endless lock is made on the device, and its solution can be shown", async ({ page }) => {
   await openLock(page);
-  await button(page, "All locks").click();
-  await page.getByText("Endless: a new lock").click();
-  for (const name of ["4", "Arrows", "Hard"]) await page.getByRole("radio", { name }).check();
-  await button(page, "Make a lock").click();
+  await press(button(page, "All locks"));
+  await press(page.getByText("Endless: a new lock"));
+  for (const name of ["4", "Arrows", "Hard"]) await press(page.getByRole("radio", { name }));
+  await press(button(page, "Make a lock"));
   await expect(page.locator("#summary")).toHaveText("4 symbols, ↑→↓←, may repeat");
-  await button(page, "Hint").click();
-  await button(page, "Solution").dblclick();
-  await button(page, /^Show it \(−\d+\)$/).click();
+  await press(button(page, "Hint"));
+  await pressTwice(button(page, "Solution"));
+  await press(button(page, /^Show it \(−\d+\)$/));
   await expect(page.locator("#say")).toContainText("Endless: 0 opened, 0 points");
   await expect(page.getByText(/^Step 1 of/)).toBeVisible();
 });
@@ -87,11 +90,11 @@ test("eight clues on five wheels fit a small phone, with the notes open too", as
   await openLock(page, picklock("lock solve", guesses.map(score).join("\n")).id);
   await expect(page.getByRole("checkbox")).toHaveCount(8);
   await expectInView(page, ".clue, .drum, #open, #legend, #tools");
-  await button(page, "Notes").click();
+  await press(button(page, "Notes"));
   await expectInView(page, ".clue, .notes [role=row]");
 });
 
-test("no campaign lock overflows a small phone", async ({ page }) => {
+test("no campaign lock overflows a small phone", { tag: "@untouched" }, async ({ page }) => {
   test.slow();
   await openLock(page);
   const clipped = () =>
@@ -107,10 +110,10 @@ test("no campaign lock overflows a small phone", async ({ page }) => {
 
 test("a first press of Open on untouched wheels costs nothing", async ({ page }) => {
   await openLock(page, CLASSIC.id);
-  await button(page, "Open").dblclick();
+  await pressTwice(button(page, "Open"));
   await expect(page.locator("#say")).toContainText("Turn the wheels first");
   await expect(page.locator("#points")).toHaveText("100 pts");
-  await button(page, "Open").click();
+  await press(button(page, "Open"));
   await expect(page.locator("#points")).toHaveText("50 pts");
 });
 
@@ -124,7 +127,62 @@ test("a damaged link says so, and a damaged save is set aside", async ({ page })
   expect(await page.evaluate(() => Object.values(localStorage))).toContain("AQ");
 });
 
-test.describe("weight", () => {
+test("closing the map calls off the lock that it was making", async ({ page }) => {
+  let letWorkerCome = () => {};
+  const held = new Promise<void>((resolve) => {
+    letWorkerCome = resolve;
+  });
+  await page.route("**/assets/tools-*", (route) => held.then(() => route.continue()));
+  await openLock(page, CLASSIC.id);
+  await press(button(page, "All locks"));
+  await press(button(page, "Endless"));
+  await press(button(page, "Make a lock"));
+  await press(button(page, "Close"));
+  letWorkerCome();
+  // The worker answers in order, so by then the lock is made.
+  await press(button(page, "Hint"));
+  await press(button(page, /^Where to look/));
+  await expect(button(page, /^What follows/)).toBeVisible();
+  await expect(page.locator("#name")).toHaveText("The Classic");
+});
+
+test.describe("other keyboards", { tag: "@untouched" }, () => {
+  test.use({ blocksFiles: true });
+  const dial = (page) =>
+    page.getByRole("spinbutton").evaluateAll((all) => all.map((it) => it.ariaValueText).join(""));
+
+  test("a French top row types digits, with the engine or without", async ({ page }) => {
+    const typeDigits = async () => {
+      for (const [digit, key] of [...'&é"'].entries())
+        await sendKey(page, { key, code: `Digit${digit + 1}` });
+      await expect.poll(() => dial(page)).toBe("123");
+    };
+    await allowOnly(page, /^\/lock\/$/);
+    await page.goto("lock/");
+    await typeDigits();
+    await page.unrouteAll({ behavior: "wait" });
+    await page.goto("./");
+    await openLock(page, CLASSIC.id);
+    await typeDigits();
+  });
+
+  test("a letter needs no accent, may come with Option, and is never dropped unsaid", async ({
+    page,
+  }) => {
+    await openLock(
+      page,
+      picklock("lock new --code CAFÉ --wheel CŻB --wheel AO --wheel FL --wheel ÄÉ --seed 1").id,
+    );
+    await page.keyboard.type("q");
+    await expect(page.locator("#say")).toHaveText("Wheel 1 has no Q.");
+    await sendKey(page, { key: "ż", code: "KeyZ", altKey: true });
+    await expect.poll(() => dial(page)).toMatch(/^Ż/);
+    await enter(page, "cafe");
+    await expect(page.locator("#say")).toContainText("Opened!");
+  });
+});
+
+test.describe("weight", { tag: "@untouched" }, () => {
   test.use({ blocksFiles: true });
 
   test("the first lock opens within 9,600 bytes, and that win counts later", async ({ page }) => {

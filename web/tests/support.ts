@@ -48,6 +48,11 @@ async function watch(context: BrowserContext, problems: string[], blocksFiles: b
     const isBlockedFile = blocksFiles && message.text().includes("net::ERR_FAILED");
     if (message.type() === "error" && !isBlockedFile) problems.push(message.text());
   });
+  await context.addInitScript(() => {
+    // Taps keep their real times under a faked clock, or each would be a double of the last.
+    const timeStamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    Object.defineProperty(PointerEvent.prototype, "timeStamp", timeStamp);
+  });
   await context.addInitScript(() =>
     addEventListener("securitypolicyviolation", (event) => console.error(event.violatedDirective)),
   );
@@ -137,6 +142,43 @@ export const choose = (within: Page | Locator, name: string) =>
 export const cell = (page: Page, [row, column]: number[]) =>
   page.getByRole("grid").getByRole("row").nth(row).getByRole("gridcell").nth(column);
 
+const isByTouch = () => !!test.info().project.use.hasTouch;
+
+/** A tap or a click, as the project has it. */
+export const press = (target: Locator, options?: { force: boolean }) =>
+  isByTouch() ? target.tap(options) : target.click(options);
+
+/** A double tap or click, whose second half the page hears of late, as one that has stalled does. */
+export async function pressTwice(target: Locator) {
+  const page = target.page();
+  await target.click({ trial: true });
+  const box = await target.boundingBox();
+  const place = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const input = await page.context().newCDPSession(page);
+  const pressAt = async (timestamp: number) => {
+    if (isByTouch()) {
+      const touch = "Input.dispatchTouchEvent";
+      await input.send(touch, { type: "touchStart", touchPoints: [place], timestamp });
+      await input.send(touch, { type: "touchEnd", touchPoints: [], timestamp });
+    } else {
+      const mouse = { ...place, button: "left", clickCount: 1, timestamp } as const;
+      await input.send("Input.dispatchMouseEvent", { type: "mousePressed", ...mouse });
+      await input.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...mouse });
+    }
+  };
+  const first = Date.now() / 1000;
+  await pressAt(first);
+  await expect(page.locator(".shield")).toHaveCount(0);
+  await pressAt(first + 0.15);
+}
+
+/** Presses a key as another keyboard sends it, such as `{ key: "é", code: "Digit2" }`. */
+export const sendKey = (page: Page, key: KeyboardEventInit) =>
+  page.evaluate((key) => {
+    const event = new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true });
+    document.activeElement.dispatchEvent(event);
+  }, key);
+
 export async function openLock(page: Page, id = "") {
   await page.goto(id ? `lock/#${id}` : "lock/");
   await expect(button(page, "All locks")).toBeEnabled();
@@ -167,7 +209,7 @@ export async function crack(page: Page, id: string) {
 }
 
 export async function pickAll(page: Page, path: number[][]) {
-  for (const place of path) await cell(page, place).click();
+  for (const place of path) await press(cell(page, place));
 }
 
 /** One of the figures at the top of the progress page. */

@@ -36,7 +36,7 @@ fn in_browser(shell: &Shell) -> anyhow::Result<Figures> {
     site::generate_bindings(shell)?;
     let report = tempfile::NamedTempFile::new()?;
     let _variable = shell.push_env("FIGURES", report.path());
-    ci::browser(shell, "bench")?;
+    ci::browser(shell, &["bench"])?;
     let figure = |line: &str| {
         let (name, amount) = line.split_once('\t').context("a figure has no amount")?;
         Ok((name.to_owned(), amount.parse()?))

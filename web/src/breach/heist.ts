@@ -3,7 +3,9 @@
 import { cue } from "../shared/device/sound";
 import { play } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
+import { pageAt } from "../shared/site/frame";
 import { sharePuzzle } from "../shared/site/sharing";
+import { raiseShield } from "../shared/ui/guard";
 import type { Place } from "../shared/ui/place";
 import { toastError } from "../shared/ui/toast";
 import { pause, send, showBoard, tick } from "./actions";
@@ -50,6 +52,7 @@ export function rewrite(cell: Place, code: string): void {
   const { isPlanning } = state;
   const screen = send({ rewrite: { cell, code } });
   if (!screen.heist?.rewritten) return void cue(CUES.refused);
+  raiseShield();
   showBoard(screen, false);
   update({ isPlanning });
   cue(CUES.uploaded);
@@ -58,7 +61,7 @@ export function rewrite(cell: Place, code: string): void {
 export async function goToVault(code: string): Promise<void> {
   cue(CUES.shutters);
   await closeShutters();
-  location.assign(`../lock/#vault=${code}`);
+  location.assign(pageAt(`lock/#vault=${code}`));
 }
 
 export function shareHeist(): void {

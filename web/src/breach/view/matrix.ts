@@ -1,4 +1,5 @@
 import type { BoardView } from "../../../generated/types";
+import { giveFocus } from "../../shared/ui/attention";
 import { byId, fill, h, replay, set } from "../../shared/ui/dom";
 import { isSame, type Place } from "../../shared/ui/place";
 import { rove } from "../../shared/ui/roving";
@@ -76,7 +77,7 @@ export class Matrix {
   }
 
   focus(place: Place): void {
-    this.cell(place)?.focus({ preventScroll: true, focusVisible: usesKeys });
+    giveFocus(this.cell(place), { preventScroll: true, focusVisible: usesKeys });
   }
 
   private listen(): void {
@@ -98,8 +99,6 @@ export class Matrix {
       if (place) press(place);
     };
     element.onpointerleave = element.onpointercancel = () => point(undefined);
-    // No click after a touch: it would pick again, or land on a button that the pick has brought up.
-    element.addEventListener("touchend", suppress);
     element.oncontextmenu = suppress;
     // A mouse, a pen, or a screen reader's own way of pressing.
     element.onclick = (event) => {
@@ -107,6 +106,9 @@ export class Matrix {
       if (place) press(place);
     };
     for (const cell of this.cells.flat()) {
+      // No click after a touch: it would pick again, or land on what the press has brought up. On
+      // the cell itself, since the event goes no further if the press has replaced the grid.
+      cell.addEventListener("touchend", suppress);
       cell.addEventListener("focus", () => usesKeys && point(this.placeOf(cell)));
       cell.addEventListener(
         "blur",

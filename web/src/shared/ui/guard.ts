@@ -1,42 +1,64 @@
-// One guard against double taps. After a press, a small shield lies where the finger was, and takes
-// a second tap that would act again or land on whatever has appeared there.
+// One guard against double taps. A second tap, soon after a press and in the same place, would act
+// again or land on whatever has appeared there, so it does nothing.
 
 import { h } from "./dom";
 
 const GUARD_MS = 400;
+/** In pixels. */
+const REACH = 20;
 
 let lastTap: PointerEvent | undefined;
+let guardedTap: PointerEvent | undefined;
+let isSecondTap = false;
+
+/** By the taps' own times, since a page that has stalled hears of the second one late. */
+function followsGuardedTap({ timeStamp, clientX, clientY }: PointerEvent): boolean {
+  if (!guardedTap || timeStamp - guardedTap.timeStamp >= GUARD_MS) return false;
+  return Math.hypot(clientX - guardedTap.clientX, clientY - guardedTap.clientY) < REACH;
+}
 
 /** Guards every button and link, except within an element that has `data-repeats`. */
 export function guardTaps(): void {
-  const remember = (event: PointerEvent): void => {
+  const on = <Type extends keyof WindowEventMap>(
+    type: Type,
+    handle: (event: WindowEventMap[Type]) => void,
+  ): void => addEventListener(type, handle, true);
+  const ignore = (event: Event): void => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  on("pointerdown", (event) => {
+    isSecondTap = followsGuardedTap(event);
+  });
+  for (const type of ["pointerdown", "mousedown", "pointerup"] as const)
+    on(type, (event) => isSecondTap && ignore(event));
+  on("pointerup", (event) => {
     lastTap = event;
-  };
-  const guard = ({ target }: MouseEvent): void => {
-    const control = (target as Element).closest("button, a");
-    if (control && !control.closest("[data-repeats]")) raiseShield();
-  };
-  // A held key would press a button, and then the one that takes its focus.
-  const ignoreHeld = (event: KeyboardEvent): void => {
+  });
+  on("click", (event) => {
+    const control = (event.target as Element).closest("button, a");
+    if (isSecondTap) ignore(event);
+    else if (control && !control.closest("[data-repeats]")) raiseShield();
+    isSecondTap = false;
+  });
+  on("keydown", (event) => {
     lastTap = undefined;
-    if (event.repeat && event.key === "Enter") {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  };
-  addEventListener("pointerup", remember, true);
-  addEventListener("click", guard, true);
-  addEventListener("keydown", ignoreHeld, true);
+    isSecondTap = false;
+    // A held key would press a button, and then the one that takes its focus.
+    if (event.repeat && event.key === "Enter") ignore(event);
+  });
 }
 
-/** Also for a tap that may be repeated, when this one changes what lies under it. */
+/** Guards the last tap. Also for one that may be repeated, when it changes what lies under it. */
 export function raiseShield(): void {
   if (!lastTap) return;
+  guardedTap = lastTap;
+  lastTap = undefined;
+  // A tap on a frame never reaches this page's listeners, so a small shield lies over the place too.
   const shield = h("div", { class: "shield" });
-  shield.style.setProperty("translate", `${lastTap.clientX}px ${lastTap.clientY}px`);
+  shield.style.setProperty("translate", `${guardedTap.clientX}px ${guardedTap.clientY}px`);
   // The focus stays where the first tap put it.
   shield.onmousedown = (event) => event.preventDefault();
-  lastTap = undefined;
   // Dialogs lie above any shield, so the style sheet has them ignore taps meanwhile.
   const showGuard = (): unknown =>
     document.documentElement.classList.toggle("guarded", !!document.querySelector(".shield"));

@@ -27,8 +27,8 @@ export function rove(cells: HTMLElement[][], choose: (row: number, column: numbe
           cells[clamp(row + move[0], cells.length)]?.[
             clamp(column + move[1], line.length)
           ]?.focus();
-        else if (event.key === "Enter" || event.key === " ") choose(row, column);
-        else return;
+        else if (event.key !== "Enter" && event.key !== " ") return;
+        else if (!event.repeat) choose(row, column);
         event.preventDefault();
       };
     }
