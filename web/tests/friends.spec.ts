@@ -186,7 +186,23 @@ test("on this device alone, Share gives the puzzle's text and id until an addres
   );
 });
 
-test("the share sheet comes first where there is one", async ({ page }) => {
+test("a computer with a share sheet copies, and offers the sheet too", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(
+    `localStorage["picklock.address"] = "${PUBLIC}"; navigator.share = async (data) => { window.shared = data }`,
+  );
+  await page.goto("breach/");
+  await pickAll(page, (await boardOnShow(page)).path);
+  const { link } = await sharedLink(page);
+  await button(page, "Send it…").click();
+  await expect.poll(() => page.evaluate("window.shared?.text")).toContain(PUBLIC + link);
+});
+
+test("on a phone the share sheet comes first", async ({ otherDevice }) => {
+  const page = await otherDevice({ hasTouch: true, isMobile: true });
   await page.addInitScript(
     `localStorage["picklock.address"] = "${PUBLIC}"; navigator.share = async (data) => { window.shared = data }`,
   );

@@ -1,4 +1,4 @@
-// Handing a message to a friend: by the share sheet, else the clipboard, else as text to select.
+// Handing a message to a friend: by the share sheet or the clipboard, else as text to select.
 
 import type { MessageView } from "../../generated/types";
 import type { Addresses } from "../shared/site/address";
@@ -11,24 +11,30 @@ export async function share(message: MessageView, addresses: Addresses): Promise
   const root = await addresses.publicRoot();
   if (root) {
     const text = `${message.text}\n${root}${message.address}`;
-    if (!(await send(text))) openDialog("Share", selectable(text, "Copy this, and send it"));
+    // A phone's sheet offers Copy, and a computer's may not.
+    const isPhone = matchMedia("(pointer: coarse)").matches;
+    const isSent = isPhone
+      ? (await send(text)) || (await copy(text))
+      : (await copy(text)) || (await send(text));
+    if (!isSent) openDialog("Share", selectable(text, "Copy this, and send it"));
     return;
   }
   const text = `${message.text}\n\n${message.inPlaceOfLink}`;
   const box = selectable(text, "Send this in place of a link");
-  const sendOrSelect = async (): Promise<void> => {
-    if (!(await send(text))) box.querySelector("textarea")?.select();
+  const orSelect = (handOver: typeof send) => async (): Promise<void> => {
+    if (!(await handOver(text))) box.querySelector("textarea")?.select();
   };
+  const ways = h(
+    "div",
+    { class: "row" },
+    "share" in navigator && button({ class: "strong" }, orSelect(send), "Send it"),
+    button({ class: "strong" }, orSelect(copy), "Copy it"),
+  );
   const shareAgain = (): void => {
     dialog.close();
     share(message, addresses).catch(toastError);
   };
-  const dialog = openDialog(
-    "Share",
-    box,
-    button({ class: "strong" }, sendOrSelect, "share" in navigator ? "Send it" : "Copy it"),
-    addressForm(addresses, root, shareAgain),
-  );
+  const dialog = openDialog("Share", box, ways, addressForm(addresses, root, shareAgain));
 }
 
 /** Tells whether the text was handed over, or the player thought better of it. */
@@ -37,11 +43,16 @@ async function send(text: string): Promise<boolean> {
     await navigator.share({ text });
     return true;
   } catch (error) {
-    if ((error as Error).name === "AbortError") return true;
+    return (error as Error).name === "AbortError";
   }
+}
+
+/** Tells whether it was copied. There is no clipboard without HTTPS. */
+async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
-    toastBriefly("Copied. Paste it to a friend.");
+    const sheet = "share" in navigator ? button({}, () => send(text), "Send it…") : undefined;
+    toastBriefly("Copied. Paste it to a friend.", sheet);
     return true;
   } catch {
     return false;

@@ -14,8 +14,8 @@ export function toast(message: string, action?: HTMLElement): HTMLElement {
 }
 
 /** Good news, which can go by itself. */
-export function toastBriefly(message: string): void {
-  const notice = toast(message);
+export function toastBriefly(message: string, action?: HTMLElement): void {
+  const notice = toast(message, action);
   notice.classList.add("brief");
   setTimeout(() => notice.remove(), BRIEF_MS);
 }
