@@ -73,6 +73,8 @@ pub struct Link {
 pub enum Flaw {
     #[error("your friend’s result is cut off or altered in this link. The puzzle itself is whole")]
     Result,
+    #[error("your friend’s result comes from a newer Picklock. Update to compare yours with it")]
+    NewerResult,
     #[error("the time in this link is no number of seconds, so the board has its normal time")]
     Time,
 }
@@ -204,7 +206,9 @@ impl Link {
         let result = value("result").and_then(|sealed| {
             let id = target.id().unwrap_or_default();
             let opened = mended(&sealed, |text| PuzzleResult::open(text, &id));
-            opened.inspect_err(|_| flaws.push(Flaw::Result)).ok()
+            let flaw =
+                |error| if error == OpenError::Newer { Flaw::NewerResult } else { Flaw::Result };
+            opened.map_err(|error| flaws.push(flaw(error))).ok()
         });
         let signature = value("by").and_then(|digits| u16::from_str_radix(&digits, 16).ok());
         Ok(Self { target, terms, day, result, signature, flaws })

@@ -66,6 +66,9 @@ fn a_link_opens_without_the_dash_that_a_chat_cuts_off() {
 fn a_puzzle_opens_whatever_became_of_its_result_and_time() {
     let link = Link::find(&format!("{}&time=soon&result=AAAA", puzzle(CLASSIC).id())).unwrap();
     assert_eq!((link.result, link.flaws), (None, vec![Flaw::Time, Flaw::Result]));
+    // Sealed, with version 99.
+    let link = Link::find(&format!("{}&result=Y2xM", puzzle(CLASSIC).id())).unwrap();
+    assert_eq!(link.flaws, [Flaw::NewerResult]);
 }
 
 #[test]

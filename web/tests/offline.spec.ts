@@ -121,6 +121,68 @@ test("a new release is offered, interrupts nothing, and never mixes with the old
   await expect(page.locator("#undo")).not.toHaveAttribute("aria-disabled");
 });
 
+/** Nothing but a version that no release has yet, sealed as the format with this tag. */
+function fromNewerRelease(tag: string) {
+  let sum = 0xffff;
+  for (const byte of [tag.charCodeAt(0), 99]) {
+    sum ^= byte;
+    for (let bit = 0; bit < 8; bit++) sum = (sum >> 1) ^ (sum & 1 ? 0x8408 : 0);
+  }
+  return Buffer.from([99, ~sum, ~sum >> 8]).toString("base64url");
+}
+
+test("every page keeps a link from a newer release, and offers the update", async ({ page }) => {
+  const [lock, board] = ["L", "B"].map((tag) => tag + fromNewerRelease(tag));
+  const expectOffer = async () => {
+    await expect(page.getByRole("alert").filter({ hasText: "newer Picklock" })).toBeVisible();
+    await expect(button(page, "Update")).toBeVisible();
+  };
+  for (const address of [
+    `lock/#${lock}`,
+    `lock/embed.html#${lock}`,
+    `breach/#${board}`,
+    `breach/embed.html#${board}`,
+    `progress/#card=${fromNewerRelease("C")}`,
+    `hunt/#chain=${fromNewerRelease("N")}`,
+  ]) {
+    await page.goto(address);
+    await expectOffer();
+    expect(page.url()).toContain(address);
+  }
+  for (const [address, box] of [
+    ["./", "#id"],
+    ["breach/#heist", "#deal-code"],
+    ["solve/", "#box"],
+  ]) {
+    await page.goto(address);
+    await page.locator(box).fill(`Try https://games.example/breach/#${board}`);
+    await page.keyboard.press("Enter");
+    await expectOffer();
+  }
+});
+
+test("that update comes back to the link, or says that there is none yet", async ({
+  page,
+  host,
+}) => {
+  const link = `L${fromNewerRelease("L")}`;
+  await openLock(page);
+  await installed(page);
+  await page.goto(`lock/#${link}`);
+  await button(page, "Update").click();
+  await expect(page.getByRole("alert")).toContainText("No newer version could be fetched.");
+  buildNext(host, await releaseOf(page));
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+  expect([await releaseOf(page), new URL(page.url()).hash]).toEqual([NEXT, `#${link}`]);
+
+  await page.goto("./");
+  await page.locator("#id").fill(link);
+  await page.keyboard.press("Enter");
+  host.replace(NEXT, "9.9.10+later");
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+  await expect(page.locator("#id")).toHaveValue(link);
+});
+
 for (const fault of ["a missing file", "a page of the old release"]) {
   test(`an update with ${fault} leaves the old release working`, async ({ page, host }) => {
     await openLock(page);

@@ -77,7 +77,6 @@ test("another profile plays a chain of three locks, with a word lock in it", asy
     await expect(frame.getByRole("heading")).toContainText(`Part ${at + 1} of 3`);
     await expect(frame.getByRole("button", { name: "Notes" })).toBeEnabled();
     await expect(frame.getByRole("button", { name: "Hint" })).toHaveCount(0);
-    await frame.getByRole("spinbutton").first().focus();
     await child.keyboard.type(code);
     await child.keyboard.press("Enter");
     await expect(child.getByText(`Message ${at + 1}`)).toBeVisible();

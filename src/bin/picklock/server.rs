@@ -117,14 +117,14 @@ async fn respond(State(site): State<Arc<Site>>, uri: Uri) -> Response {
     } else {
         "no-cache"
     };
-    let framing =
-        if name.ends_with(Page::FRAMED) { "frame-ancestors *" } else { "frame-ancestors 'none'" };
+    // The rest of the policy is in each page, where exported copies carry it too. An embed gets
+    // no header, since even `frame-ancestors *` refuses a page that was opened from a file.
+    let framing = (!name.ends_with(Page::FRAMED))
+        .then_some([(CONTENT_SECURITY_POLICY, "frame-ancestors 'none'")]);
     let headers = [
         (CONTENT_TYPE, content_type.as_str()),
         (CACHE_CONTROL, caching),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        // The rest of the policy is in each page, where exported copies carry it too.
-        (CONTENT_SECURITY_POLICY, framing),
     ];
-    (headers, file.clone()).into_response()
+    (headers, framing, file.clone()).into_response()
 }

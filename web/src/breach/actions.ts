@@ -5,7 +5,8 @@ import { settings } from "../shared/device/settings";
 import { cue } from "../shared/device/sound";
 import { askToPersist } from "../shared/device/storage";
 import { play } from "../shared/engine/play";
-import { clearLink, SITE_ROOT } from "../shared/site/root";
+import { pageAt } from "../shared/site/frame";
+import { clearLink } from "../shared/site/root";
 import { compareSoon, prepareSharing, sharePuzzle } from "../shared/site/sharing";
 import { afterPaint } from "../shared/ui/dom";
 import { raiseShield } from "../shared/ui/guard";
@@ -61,8 +62,9 @@ export function goTo(action: BreachAction): void {
 export function openBoardLink(text: string): void {
   const link = play("readLink", text);
   if (link.page !== "breach") {
+    const page = pageAt(link.address);
     clearLink();
-    location.assign(SITE_ROOT + link.address);
+    location.assign(page);
     return;
   }
   pause();

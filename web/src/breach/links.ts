@@ -1,11 +1,12 @@
 // The ways in by address: a board, a heist, or the lobby's door to the heists.
 
 import { play } from "../shared/engine/play";
-import { toastError } from "../shared/ui/toast";
+import { isNewer, refuseEmbed, refuseLink } from "../shared/site/refusal";
+import { isFramed } from "../shared/site/root";
 import { openBoardLink, pause, showLobby } from "./actions";
 import { rememberChoice } from "./choice";
 import { openHeist } from "./heist";
-import { update } from "./state";
+import { state, update } from "./state";
 
 const ANY_HEIST = "#heist";
 
@@ -24,14 +25,32 @@ function showHeists(): void {
 /** Tells whether the address has led anywhere. */
 export async function followAddress(): Promise<boolean> {
   if (!location.hash) return false;
+  const { href } = location;
   try {
     if (location.hash === ANY_HEIST) showHeists();
-    else await openLink(location.href);
+    else await openLink(href);
     return true;
   } catch (error) {
-    toastError(error);
-    const isHeist = /^#h\d/i.test(location.hash);
-    if (isHeist) showHeists();
-    return isHeist;
+    return refuse(href, error);
   }
+}
+
+/** Tells whether the page has been given something else to show. */
+async function refuse(href: string, error: unknown): Promise<boolean> {
+  if (isFramed()) {
+    if (!state.screen) return refuseEmbed(error);
+    // It starts afresh, so that its last board does not pass for the one in the address.
+    pause();
+    location.reload();
+    return true;
+  }
+  const isHeist = /^#h\d/i.test(location.hash);
+  refuseLink(error);
+  if (isHeist) showHeists();
+  if (!isNewer(error)) return isHeist;
+  pause();
+  showLobby();
+  // The lobby has taken the link out of the address.
+  history.replaceState(null, "", href);
+  return true;
 }

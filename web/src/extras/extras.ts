@@ -2,5 +2,5 @@
 
 export { catalogueArrives, onCatalogue } from "./catalogue";
 export { sharePuzzle } from "./compare";
-export { keepFresh, releaseLine } from "./release";
+export { keepFresh, releaseLine, updateNow } from "./release";
 export { share } from "./share";

@@ -14,6 +14,7 @@ interface Registration extends ServiceWorkerRegistration {
 
 const HOUR_MS = 3_600_000;
 const OFFER = "A new version of Picklock is ready.";
+const NONE_YET = "no newer version could be fetched. Keep the link, and try again later";
 
 /** Missing where the page is not on HTTPS or localhost. */
 const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
@@ -80,12 +81,26 @@ function checkStore(): void {
 }
 
 function updateButton(): HTMLElement {
-  const update = (): void => {
-    workers?.addEventListener("controllerchange", () => location.reload());
-    if (registration?.waiting) registration.waiting.postMessage("take over" satisfies Order);
-    else location.reload();
-  };
-  return button({}, update, "Update");
+  return button({}, () => takeOver(registration?.waiting), "Update");
+}
+
+/** Reloads the page, in the `waiting` release if there is one. */
+function takeOver(waiting: ServiceWorker | null | undefined): void {
+  workers?.addEventListener("controllerchange", () => location.reload());
+  if (waiting) waiting.postMessage("take over" satisfies Order);
+  else location.reload();
+}
+
+/** Does not wait for the next look. Rejects with a message for the player if no release comes. */
+export async function updateNow(): Promise<void> {
+  const own = workers?.controller && (await workers.getRegistration(SITE_ROOT));
+  // With nothing stored, a reload brings whatever the host has.
+  if (!own) return location.reload();
+  await own.update().catch(() => {});
+  const { installing } = own;
+  if (installing) await new Promise((done) => installing.addEventListener("statechange", done));
+  if (!own.waiting && !isOutdated) throw new Error(NONE_YET);
+  takeOver(own.waiting);
 }
 
 /** The version, and whatever can be done about it. It keeps itself up to date. */

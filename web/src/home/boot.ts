@@ -6,6 +6,7 @@ import { read, store } from "../shared/device/storage";
 import { unavailable } from "../shared/engine/failure";
 import { withExtras } from "../shared/site/extras";
 import { holdInstallOffer } from "../shared/site/install";
+import { isNewer, keptText, updateButton } from "../shared/site/refusal";
 import { byId, fill } from "../shared/ui/dom";
 import { guardTaps } from "../shared/ui/guard";
 import { problemOf } from "../shared/ui/text";
@@ -36,11 +37,15 @@ fill(byId("breach-standing"), "An endless run, tier by tier");
 if (read(CURRENT_LOCK)) fill(byId("lock-go"), "Continue");
 if (read(ARCADE)) fill(byId("breach-go"), "Continue");
 
+const box = byId("id") as HTMLInputElement;
+box.defaultValue = keptText();
 byId("opener").onsubmit = (event) => {
   event.preventDefault();
   loadApp()
-    .then((app) => app.open((byId("id") as HTMLInputElement).value))
-    .catch((error) => fill(byId("problem"), problemOf(error)));
+    .then((app) => app.open(box.value))
+    .catch((error) =>
+      fill(byId("problem"), `${problemOf(error)} `, isNewer(error) && updateButton(box.value)),
+    );
 };
 
 withExtras((extras) => {

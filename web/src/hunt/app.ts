@@ -4,6 +4,7 @@ import type { HuntView, StageView } from "../../generated/types";
 import { onChangeElsewhere } from "../shared/device/storage";
 import { askLatest } from "../shared/engine/tools";
 import type { Told } from "../shared/site/frame";
+import { isNewer, updateButton } from "../shared/site/refusal";
 import { SITE_ROOT } from "../shared/site/root";
 import { byId, fill, h, range, set } from "../shared/ui/dom";
 import { raiseShield } from "../shared/ui/guard";
@@ -81,7 +82,7 @@ function refresh(): void {
     fill(
       byId("tale"),
       h("p", { role: "alert" }, problem),
-      h("a", { href: "../make/" }, "Make a hunt"),
+      isNewer(error) ? updateButton() : h("a", { href: "../make/" }, "Make a hunt"),
     );
   });
 }

@@ -5,7 +5,9 @@ import { onChangeElsewhere } from "../shared/device/storage";
 import { play, startEngine } from "../shared/engine/play";
 import { ask, warmTools } from "../shared/engine/tools";
 import { offerInSettings, withExtras } from "../shared/site/extras";
-import { clearLink, SITE_ROOT } from "../shared/site/root";
+import { pageAt } from "../shared/site/frame";
+import { isNewer, refuseEmbed, refuseLink } from "../shared/site/refusal";
+import { clearLink, isFramed, SITE_ROOT } from "../shared/site/root";
 import { sharePuzzle } from "../shared/site/sharing";
 import { byId, set } from "../shared/ui/dom";
 import { guardTaps } from "../shared/ui/guard";
@@ -31,7 +33,7 @@ interface Handover {
 const VAULT = "#vault=";
 
 function leaveFor(address: string): Promise<never> {
-  location.replace(SITE_ROOT + address);
+  location.replace(pageAt(address));
   return new Promise(() => {});
 }
 
@@ -42,9 +44,9 @@ async function linked(): Promise<Wanted> {
   const address = location.href;
   const link = play("readLink", address);
   if (link.page !== "lock") return leaveFor(link.address);
-  const dailyId = link.day === null ? null : await ask("dailyLock", link.day);
   // After midnight, "today's lock" would no longer be the one under way.
   if (!link.isLasting) clearLink();
+  const dailyId = link.day === null ? null : await ask("dailyLock", link.day);
   return { link: { address, dailyId } };
 }
 
@@ -62,8 +64,9 @@ async function arrive({ stage, tries }: Handover): Promise<Session> {
     // Its heist is still to be played on this device.
     if (location.hash.startsWith(VAULT))
       return leaveFor(`breach/#${location.hash.slice(VAULT.length)}`);
-    toastError(error);
-    clearLink();
+    if (isFramed()) return refuseEmbed(error);
+    refuseLink(error);
+    if (!isNewer(error)) clearLink();
   }
   return new Session("last");
 }
@@ -91,14 +94,19 @@ export async function start(handover: Handover): Promise<void> {
     if (vault) return location.assign(`${SITE_ROOT}breach/#${vault.heist}`);
     if (live && points === null) return startLiveGame(live.shape);
     const next = play("nextLock", null);
-    visit(next ? { pack: next } : { endless: await newEndlessLock() });
+    if (next) return visit({ pack: next });
+    if (await session.openOnceMade(newEndlessLock().then((endless) => ({ endless })))) clearLink();
   };
   const followLink = async (): Promise<void> => {
-    if (!location.hash) return;
-    session.open(await linked());
-    compareIfFinished(session);
+    try {
+      if (location.hash && (await session.openOnceMade(linked()))) compareIfFinished(session);
+    } catch (error) {
+      // An embed starts afresh, so that its last lock does not pass for the one in the address.
+      if (isFramed()) location.reload();
+      else refuseLink(error);
+    }
   };
-  addEventListener("hashchange", () => followLink().catch(toastError));
+  addEventListener("hashchange", followLink);
   onChangeElsewhere(() => session.look());
   byId("next").onclick = () => goOn().catch(toastError);
   byId("map").onclick = () =>
@@ -106,7 +114,7 @@ export async function start(handover: Handover): Promise<void> {
   byId("settings").onclick = () => showSettings().catch(toastError);
   for (const id of ["map", "settings", "legend"]) set(byId(id), { disabled: false });
   // A link may have come while the engine was on its way.
-  if (handover.tries) followLink().catch(toastError);
+  if (handover.tries) followLink();
 
   // Fetched ahead; a failure shows when the thing is asked for.
   warmTools();

@@ -7,6 +7,7 @@ import { play } from "../shared/engine/play";
 import { CLASSIC } from "../shared/reasoning/alphabets";
 import { addresses } from "../shared/site/address";
 import { loadExtras } from "../shared/site/extras";
+import { hasAttention } from "../shared/ui/attention";
 import { toastError } from "../shared/ui/toast";
 import { loadDialogs } from "./overlays";
 
@@ -19,7 +20,7 @@ const lastShape = (): Shape => readFields(LIVE_CHOICE, CLASSIC, {});
 export function settleOnLiveGame(): void {
   const underWay = play("liveUnderWay", null);
   history.replaceState(null, "", `#${underWay ?? play("drawSecret", lastShape())}`);
-  if (!underWay) showLiveMenu().catch(toastError);
+  if (!underWay && hasAttention()) showLiveMenu().catch(toastError);
 }
 
 /** Throws if there can be no game of this shape. */

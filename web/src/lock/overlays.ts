@@ -50,7 +50,8 @@ export async function showMap(
     wishes: wishes(),
     showLiveMenu,
     play: (id) => visit({ pack: id }),
-    playEndless: async (wished) => visit({ endless: await newEndlessLock(wished) }),
+    makeEndless: newEndlessLock,
+    playEndless: (id) => visit({ endless: id }),
   });
   // No pack is new any more.
   session.look();

@@ -7,6 +7,7 @@ import { spoken } from "../shared/reasoning/clue";
 import { withSymbols } from "../shared/reasoning/symbols";
 import { tellParent } from "../shared/site/frame";
 import { compareSoon, prepareSharing } from "../shared/site/sharing";
+import { giveFocus, reveal } from "../shared/ui/attention";
 import { byId, fill, h, range, replay, set } from "../shared/ui/dom";
 import { CUES } from "./cues";
 import type { Panels } from "./panels/panels";
@@ -39,7 +40,7 @@ export function redraw(
     document.documentElement.classList.toggle("vault", !!screen.vault);
     set(document.body, { class: screen.vault && !ending && "shutters opening" });
     panels.reset();
-    if (hadFocus) stage.clues[0]?.focus();
+    if (hadFocus) giveFocus(stage.clues[0]);
   }
   if (!before || before.lock.clues.length !== screen.lock.clues.length)
     drawClues(stage, screen, !!before);
@@ -105,7 +106,7 @@ function drawClues(stage: Stage, screen: LockScreen, hasGrown: boolean): void {
   const toCome = range(live ? Math.max(0, ROWS_OF_A_LIVE_GAME - count) : 0);
   byId("clues").append(...toCome.map(() => h("li", { class: "to-come", "aria-hidden": "true" })));
   if (hasGrown) stage.clues.at(-1)?.classList.add("fresh");
-  if (live || hasGrown) stage.clues.at(-1)?.scrollIntoView({ block: "nearest" });
+  if (live || hasGrown) reveal(stage.clues.at(-1));
 }
 
 function drawSheet(
@@ -150,7 +151,7 @@ function drawTools({
   set(byId("what-if"), { hidden: !!ending || isSupposing, disabled: false });
   set(byId("hint"), { hidden: !!ending || isSupposing || !offersHints, disabled: false });
   for (const id of ["keep", "discard"]) set(byId(id), { hidden: !isSupposing });
-  if (focused?.hidden) byId(isSupposing ? "discard" : "what-if").focus();
+  if (focused?.hidden) giveFocus(byId(isSupposing ? "discard" : "what-if"));
   set(byId("undo"), { hidden: !!ending, disabled: false, "aria-disabled": !canUndo && "true" });
   for (const id of ["solution", "share"]) set(byId(id), { hidden: !ending || !!vault });
   set(byId("next"), { hidden: !ending });
@@ -165,7 +166,7 @@ function drawTools({
 function drawWrongTry(stage: Stage, { clue, text, lost }: WrongTry): void {
   stage.rattle();
   stage.say(withSymbols(lost ? `${text} −${lost}\u00a0pts` : text), "bad");
-  stage.clues[clue ?? -1]?.scrollIntoView({ block: "nearest" });
+  reveal(stage.clues[clue ?? -1]);
   cue(CUES.rattle);
 }
 
@@ -197,7 +198,7 @@ function drawEnding(
   if (!isLockedOut) sound("spring");
   askToPersist();
   // On the result, not a button: a second Enter must not skip it.
-  byId("say").focus();
+  giveFocus(byId("say"));
   const isStillOnShow = (): boolean => session.screen.lock.id === lock.id;
   if (hasRival) compareSoon(session.sharing(), isStillOnShow);
 }

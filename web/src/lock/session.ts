@@ -16,6 +16,8 @@ export class Session {
   onChange: (before: LockScreen) => void = () => {};
   private worked: { id: string; solution: WorkedSolution } | undefined;
   private reviewed: { save: string; view: ReviewView } | undefined;
+  /** Counts the locks that have been asked for. */
+  private asked = 0;
 
   /** Throws, with a message for the player, if what is wanted does not open. */
   constructor(wanted: Wanted) {
@@ -24,7 +26,17 @@ export class Session {
 
   /** Throws likewise. */
   open(wanted: Wanted): void {
+    this.asked++;
     this.show(play("openLock", wanted));
+  }
+
+  /** Opens a lock that takes a while to make, unless another is asked for first. Tells which. */
+  async openOnceMade(making: Promise<Wanted>): Promise<boolean> {
+    const mine = ++this.asked;
+    const wanted = await making;
+    if (mine !== this.asked) return false;
+    this.open(wanted);
+    return true;
   }
 
   move(move: LockMove): void {

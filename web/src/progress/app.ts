@@ -4,6 +4,7 @@ import { onChangeElsewhere } from "../shared/device/storage";
 import { play, startEngine } from "../shared/engine/play";
 import { addresses } from "../shared/site/address";
 import { addReleaseLine, loadExtras } from "../shared/site/extras";
+import { isNewer, offerUpdate } from "../shared/site/refusal";
 import { clearLink, SITE_ROOT } from "../shared/site/root";
 import { prepareSharing } from "../shared/site/sharing";
 import { byId } from "../shared/ui/dom";
@@ -50,8 +51,14 @@ function studyLocks(): void {
 function takeCardFromLink(): void {
   const { hash, href } = location;
   if (!hash) return;
+  try {
+    play("addFriend", href);
+  } catch (error) {
+    if (isNewer(error)) return void offerUpdate(error);
+    clearLink();
+    throw error;
+  }
   clearLink();
-  play("addFriend", href);
   byId("friends").scrollIntoView({ block: "center" });
 }
 

@@ -4,6 +4,7 @@ import type { Pasted } from "../../generated/types";
 import { today } from "../shared/device/calendar";
 import { Failure } from "../shared/engine/failure";
 import { askLatest, dropLatest } from "../shared/engine/tools";
+import { isNewer } from "../shared/site/refusal";
 import { problemOf } from "../shared/ui/text";
 import { solveBoard } from "./board/actions";
 import { boardWork } from "./board/entry";
@@ -53,7 +54,8 @@ function readText(): void {
     (pasted) => show(work, pasted),
     (error) => {
       const line = error instanceof Failure ? error.line : null;
-      update({ work, ...NO_ANSWER, problem: { message: problemOf(error), line } });
+      const problem = { message: problemOf(error), line, isNewer: isNewer(error) };
+      update({ work, ...NO_ANSWER, problem });
     },
   );
 }
@@ -69,7 +71,12 @@ function show(read: Work, { puzzle, source, others }: Pasted): void {
     };
     update({ ...fresh, work: { ...work, riddle }, riddleView: puzzle.riddle });
   } else {
-    const board = boardWork({ ...puzzle.board.board, cursor: null });
-    update({ ...fresh, work: { ...work, board }, boardAnswer: puzzle.board.answer });
+    const board = boardWork({ ...puzzle.board.board, cursor: null }, state.work.board);
+    const { answer } = puzzle.board;
+    // A text comes solved for the most of all its daemons.
+    const isAsWanted = state.goal === "most" && !board.unwanted.length;
+    const boardAnswer = isAsWanted ? answer : { ...answer, best: null };
+    update({ ...fresh, work: { ...work, board }, boardAnswer });
+    if (!isAsWanted) solveBoard();
   }
 }

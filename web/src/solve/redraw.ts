@@ -1,3 +1,4 @@
+import { updateButton } from "../shared/site/refusal";
 import { button, byId, fill, h } from "../shared/ui/dom";
 import { leaveOut, open } from "./actions";
 import { drawBoard } from "./board/view";
@@ -43,7 +44,7 @@ function place(id: string, wanted: (HTMLElement | false | null)[]): void {
     if (parent.children[index] !== part) parent.insertBefore(part, parent.children[index] ?? null);
 }
 
-function drawRefusal({ message, line }: NonNullable<State["problem"]>): void {
+function drawRefusal({ message, line, isNewer }: NonNullable<State["problem"]>): void {
   const ways = !!line && [
     button({ class: "plain" }, () => selectLine(line), `Go to line ${line}`),
     button({ class: "plain" }, () => leaveOut(line), "Leave it out"),
@@ -52,6 +53,7 @@ function drawRefusal({ message, line }: NonNullable<State["problem"]>): void {
     refusal,
     h("p", { class: "problem", role: "alert" }, message),
     ways && h("div", { class: "row" }, ...ways),
+    isNewer && h("div", { class: "row" }, updateButton()),
   );
 }
 

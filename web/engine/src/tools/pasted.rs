@@ -8,7 +8,7 @@ use picklock::support::within_limit;
 
 use super::board::TypedBoard;
 use super::riddle::RiddleView;
-use crate::boundary::{Answer, Failure};
+use crate::boundary::{Answer, Failure, FailureKind};
 
 crossing! { requests:
     pub struct Paste {
@@ -60,6 +60,11 @@ pub fn read(Paste { text, today }: Paste) -> Answer<Pasted> {
     }
     let linked = match Link::find(&text) {
         Ok(link) => text_of(link, Day(today))?,
+        Err(error)
+            if text.contains('#') && Failure::from(error.clone()).kind == FailureKind::Newer =>
+        {
+            return Err(error.into());
+        }
         // Whoever has only typed "682" so far is not after a deal code.
         Err(LinkError::NoLink | LinkError::Deal(_)) => return as_text,
         Err(error) => return if is_one_word { Err(error.into()) } else { as_text },

@@ -1,4 +1,5 @@
 import type { BoardView } from "../../../generated/types";
+import { giveFocus } from "../../shared/ui/attention";
 import { button, byId, fill, h } from "../../shared/ui/dom";
 import { giveUp, showLobby, togglePause } from "../actions";
 import { openRules } from "../options";
@@ -22,5 +23,5 @@ export function drawCover(board: BoardView, isCovered: boolean): void {
     button({ class: "key" }, openRules, "How to play"),
     button({ class: "key away" }, showLobby, "Other modes"),
   );
-  lift.focus();
+  giveFocus(lift);
 }

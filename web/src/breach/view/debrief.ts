@@ -7,6 +7,7 @@ import type {
   ScoreView,
 } from "../../../generated/types";
 import { tellParent } from "../../shared/site/frame";
+import { giveFocus } from "../../shared/ui/attention";
 import { button, byId, fill, h } from "../../shared/ui/dom";
 import { counted } from "../../shared/ui/text";
 import { goTo, share, showLobby, undo } from "../actions";
@@ -65,7 +66,7 @@ export function drawDebrief(
   const keys = [...actions(board, run), key(debrief.hasRival ? "Compare" : "Share", share, "away")];
   fill(byId("debrief"), report, h("div", { class: "actions" }, ...keys));
   // On the report, not a button: the Enter that made the last pick must not deal the next board.
-  report.focus({ preventScroll: true });
+  giveFocus(report, { preventScroll: true });
 }
 
 /** The same for a heist's board. Its prizes are the player's once they go on. */
@@ -94,7 +95,7 @@ function drawTakings({ daemons, outcome }: BoardView, { offers, canRewind }: Hei
       rewind,
     ),
   );
-  report.focus({ preventScroll: true });
+  giveFocus(report, { preventScroll: true });
 }
 
 function log({ daemons, outcome, buffer, path }: BoardView): HTMLElement {

@@ -2,6 +2,7 @@
 
 import type { HeistView, OfferView } from "../../../generated/types";
 import { clueRow } from "../../shared/reasoning/clue";
+import { giveFocus } from "../../shared/ui/attention";
 import { button, byId, fill, h } from "../../shared/ui/dom";
 import { goToVault, step } from "../heist";
 import { decrypt } from "./effects";
@@ -71,5 +72,5 @@ function ahead({ code, places, done, offers, rivalNotice }: HeistView): HTMLElem
 /** With `isArrival`, the newest clues are seen to decrypt. */
 export function drawDossier(heist: HeistView, isArrival: boolean): void {
   fill(byId("dossier"), trail(heist), stolen(heist, isArrival), ahead(heist));
-  byId("dossier").querySelector<HTMLElement>(".main")?.focus({ preventScroll: true });
+  giveFocus(byId("dossier").querySelector<HTMLElement>(".main"), { preventScroll: true });
 }

@@ -2,6 +2,7 @@
 
 import type { HeistEnding, HeistReview, HeistView, WayView } from "../../../generated/types";
 import { ask } from "../../shared/engine/tools";
+import { giveFocus } from "../../shared/ui/attention";
 import { button, byId, fill, h, range, svg } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
 import { showLobby } from "../actions";
@@ -71,7 +72,7 @@ export function drawReview(heist: HeistView, ending: HeistEnding): void {
     ),
   );
   fill(byId("dossier"), report, table);
-  report.focus({ preventScroll: true });
+  giveFocus(report, { preventScroll: true });
   ask("reviewHeist", ending.save).then(
     (review) => {
       fill(verdict, review.verdict);

@@ -1,4 +1,6 @@
 import type { LobbyView, RunView } from "../../../generated/types";
+import { isNewer, keptText, offerUpdate } from "../../shared/site/refusal";
+import { giveFocus } from "../../shared/ui/attention";
 import { choice } from "../../shared/ui/choice";
 import { button, byId, fill, h, set } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
@@ -42,7 +44,7 @@ export function drawLobby(state: State, before: State, lobby: LobbyView, run: Ru
   if (before.lobby) return;
   const modes = street(mode, (mode) => choose({ mode }));
   fill(byId("lobby"), modes, offer, linkForm());
-  offer.querySelector<HTMLElement>(".main")?.focus({ preventScroll: true });
+  giveFocus(offer.querySelector<HTMLElement>(".main"), { preventScroll: true });
 }
 
 function tierOptions({ tiers }: LobbyView, highest = tiers.length) {
@@ -120,6 +122,7 @@ function linkForm(): HTMLElement {
     autocapitalize: "none",
     spellcheck: "false",
     required: true,
+    value: keptText(),
   });
   const form = h(
     "form",
@@ -130,7 +133,10 @@ function linkForm(): HTMLElement {
   );
   form.onsubmit = (event) => {
     event.preventDefault();
-    openLink(input.value).catch((error) => update({ problem: problemOf(error) }));
+    openLink(input.value).catch((error) => {
+      if (isNewer(error)) offerUpdate(error, input.value);
+      else update({ problem: problemOf(error) });
+    });
   };
   return form;
 }

@@ -14,7 +14,9 @@ interface LevelMap {
   wishes: Wishes;
   showLiveMenu(): void;
   play(id: string): void;
-  playEndless(wishes: Wishes): Promise<void>;
+  /** Gives its id. */
+  makeEndless(wishes: Wishes): Promise<string>;
+  playEndless(id: string): void;
 }
 
 const SIDES = [
@@ -31,9 +33,13 @@ export function openMap(map: LevelMap): void {
   const isHere = ({ locks }: ChapterView): boolean => locks.some(({ id }) => id === view.here);
   // A lock that is in two packs belongs to the first.
   const home = view.packs.find(({ chapters }) => chapters.some(isHere));
-  const endless = endlessForm(map.wishes, (wishes) =>
-    map.playEndless(wishes).then(() => dialog.close()),
-  );
+  const endless = endlessForm(map.wishes, async (wishes) => {
+    const id = await map.makeEndless(wishes);
+    // Closing the map meanwhile calls it off.
+    if (!dialog.open) return;
+    map.playEndless(id);
+    dialog.close();
+  });
   const packs = view.packs.map((pack, index) =>
     packOf({ art, play, currentId: pack === home ? view.here : null }, pack, index === 0),
   );

@@ -1,6 +1,7 @@
 import type { Frame } from "../../../generated/types";
 import { cue } from "../../shared/device/sound";
 import { NotesGrid } from "../../shared/reasoning/notes";
+import { giveFocus, hasAttention, reveal } from "../../shared/ui/attention";
 import { byId, fill, isGameKey, set } from "../../shared/ui/dom";
 import { raiseShield } from "../../shared/ui/guard";
 import { rove } from "../../shared/ui/roving";
@@ -74,7 +75,7 @@ export class Panels implements PanelHost {
     if (isWanted && this.shown?.name === "keypad") this.show(undefined);
     byId("stage").classList.toggle("noting", !!isWanted);
     set(byId("notes"), { "aria-expanded": `${!!isWanted}` });
-    if (hadFocus && !isWanted) byId("notes").focus();
+    if (hadFocus && !isWanted) giveFocus(byId("notes"));
   }
 
   /** At a first mark the lock gives way to the notes, if that leaves some of it in view. */
@@ -98,7 +99,7 @@ export class Panels implements PanelHost {
     this.close();
     if (isLockInView()) return;
     this.showNotes(false);
-    byId("open").focus();
+    giveFocus(byId("open"));
   }
 
   draw(): void {
@@ -111,8 +112,7 @@ export class Panels implements PanelHost {
     } else if (name === "hint" && (!screen.offersHints || screen.isSupposing)) this.show(undefined);
     const frame = this.shown?.draw();
     drawMarks(this.stage, this.grid, screen, frame);
-    if (frame !== this.frame)
-      this.stage.clues[frame?.clues[0] ?? -1]?.scrollIntoView({ block: "nearest" });
+    if (frame !== this.frame) reveal(this.stage.clues[frame?.clues[0] ?? -1]);
     this.frame = frame;
   }
 
@@ -128,7 +128,7 @@ export class Panels implements PanelHost {
     this.opener = document.activeElement;
     this.show(panel);
     this.draw();
-    panel.focus();
+    if (hasAttention()) panel.focus();
   }
 
   private show(panel: Panel | undefined): void {

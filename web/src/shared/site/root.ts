@@ -1,7 +1,13 @@
 /** This copy of the site. Every script that asks is in `assets/`. */
 export const SITE_ROOT = /* @__PURE__ */ new URL("..", import.meta.url).href;
 
-/** Takes the link out of the address, once the page shows something else. */
+/** Whether this is a game's embed. */
+export function isFramed(): boolean {
+  return document.documentElement.hasAttribute("data-framed");
+}
+
+/** Takes the link out of the address, once the page shows something else. An embed's is its host's. */
 export function clearLink(): void {
-  if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
+  if (location.hash && !isFramed())
+    history.replaceState(history.state, "", location.pathname + location.search);
 }

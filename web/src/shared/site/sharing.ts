@@ -1,6 +1,7 @@
 // The games' way to sharing, which loads apart.
 
 import type { Sharing } from "../../../generated/types";
+import { hasAttention } from "../ui/attention";
 import { toastError } from "../ui/toast";
 import { addresses } from "./address";
 import { loadExtras, withExtras } from "./extras";
@@ -10,6 +11,8 @@ const SAVOUR_MS = 900;
 
 /** With a friend's result to compare, that comes first. */
 export function sharePuzzle(sharing: Sharing): void {
+  // A dialog that opened by itself in an embed would take the host's caret.
+  if (!hasAttention()) return;
   loadExtras()
     .then((extras) => extras.sharePuzzle(sharing, addresses))
     .catch(toastError);
