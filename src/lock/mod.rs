@@ -17,6 +17,7 @@ pub(crate) mod model;
 pub mod play;
 mod read;
 mod solve;
+mod typed;
 
 pub use self::advise::Advice;
 pub use self::error::Error;
@@ -40,7 +41,7 @@ pub use self::solve::solution::Solution;
 /// What only Picklock's own front ends, tests and benchmarks need.
 #[doc(hidden)]
 pub mod internal {
-    pub use super::advise::{Classic, Review as GameReview, Turn, knuth, write_book};
+    pub use super::advise::{Classic, Review as GameReview, Turn, assumed_game, knuth, write_book};
     pub use super::formats::json;
     pub use super::generate::class_set::{ClassSet, Sharing};
     pub use super::generate::review::{Review, without_spare_clues};
@@ -54,7 +55,8 @@ pub mod internal {
     pub use super::model::lock::wheel_symbols;
     pub use super::read::draft::{Draft, Unread};
     pub use super::read::part::{Made, Part};
-    pub use super::read::typed_code::{lock_for_guess, typed_alphabet, typed_code, typed_symbols};
     pub use super::solve::interpreted::{Interpreted, objection};
     pub use super::solve::plain;
+    pub use super::typed::code::{lock_for_guess, typed_alphabet, typed_code, typed_symbols};
+    pub use super::typed::key::Key;
 }

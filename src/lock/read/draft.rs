@@ -101,6 +101,8 @@ impl Draft {
         };
         let ignored = listed(|it| *it == Made::Ignored);
         let assumed = listed(|it| matches!(it, Made::Assumed(_)));
-        Self { riddle: Riddle { puzzle: reading.puzzle, ignored, assumed, parts }, unread }
+        let (puzzle, survey) = (reading.puzzle, &reading.outline.survey);
+        let states_symbols = post.lock.is_some() || survey.sources.len() > 1;
+        Self { riddle: Riddle { puzzle, ignored, assumed, parts, states_symbols }, unread }
     }
 }

@@ -18,7 +18,6 @@ mod prose;
 mod reading;
 mod statements;
 mod survey;
-pub(super) mod typed_code;
 mod weighing;
 mod words;
 
@@ -37,6 +36,8 @@ pub struct Riddle {
     ignored: Vec<(usize, String)>,
     assumed: Vec<(usize, String)>,
     parts: Vec<Part>,
+    /// Whether the text says which symbols there are. If not, its guesses implied them.
+    pub(super) states_symbols: bool,
 }
 
 impl Riddle {
@@ -50,7 +51,8 @@ impl Riddle {
     fn of_json(text: &str) -> Result<Self, ReadError> {
         let puzzle = text::json::<PuzzleIn>(text)?.check().map_err(ReadError::new)?;
         let parts = part::cut(text.len(), vec![(0, Made::Clues(0..puzzle.clues().len()))]);
-        Ok(Self { puzzle, ignored: Vec::new(), assumed: Vec::new(), parts })
+        let ignored = text::around_json(text);
+        Ok(Self { puzzle, ignored, assumed: Vec::new(), parts, states_symbols: true })
     }
 
     /// The lock and clues as they were understood.

@@ -93,7 +93,9 @@ impl Wording {
         unnumbered.into_iter().chain([line]).find_map(|line| {
             let claim = line.strip_suffix(['.', '。']).unwrap_or(line);
             let Some((term, free)) = self.find(claim) else {
-                return self.guess(lock?, claim).or_else(|| self.equation(lock?, claim));
+                let signed = Formula::signed(line).map(|formula| Ok(Clue::Formula { formula }));
+                let ours = || self.guess(lock?, claim).or_else(|| self.equation(lock?, claim));
+                return signed.map(Content::Formula).or_else(ours);
             };
             match term.parts().0 {
                 "formula" => Some(Content::Formula(

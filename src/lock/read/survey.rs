@@ -23,7 +23,7 @@ const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// Pieces are known by their indexes.
 pub struct Survey {
     pub lock: Lock,
-    /// The pieces that give the lock's size or symbols.
+    /// The piece that gives the lock's size, and then any that names its symbols.
     pub sources: Vec<usize>,
     /// The piece from which the length is only inferred.
     pub inferred: Option<usize>,

@@ -3,13 +3,15 @@
 import { cue } from "../shared/device/sound";
 import { play } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
+import { pageAt } from "../shared/site/frame";
 import { sharePuzzle } from "../shared/site/sharing";
+import { raiseShield } from "../shared/ui/guard";
 import type { Place } from "../shared/ui/place";
 import { toastError } from "../shared/ui/toast";
 import { pause, send, showBoard, tick } from "./actions";
 import { rememberChoice } from "./choice";
 import { CUES } from "./cues";
-import { planOf, state, update } from "./state";
+import { state, update } from "./state";
 import { closeShutters } from "./view/effects";
 
 /** Takes a link to one. A heist that is new to this device is made by the worker first. */
@@ -48,8 +50,9 @@ export function step(action: "enter" | "leave" | "rewind"): void {
 export function rewrite(cell: Place, code: string): void {
   tick();
   const { isPlanning } = state;
-  const screen = send({ rewrite: { cell, code } }, planOf(state));
+  const screen = send({ rewrite: { cell, code } });
   if (!screen.heist?.rewritten) return void cue(CUES.refused);
+  raiseShield();
   showBoard(screen, false);
   update({ isPlanning });
   cue(CUES.uploaded);
@@ -58,7 +61,7 @@ export function rewrite(cell: Place, code: string): void {
 export async function goToVault(code: string): Promise<void> {
   cue(CUES.shutters);
   await closeShutters();
-  location.assign(`../lock/#vault=${code}`);
+  location.assign(pageAt(`lock/#vault=${code}`));
 }
 
 export function shareHeist(): void {

@@ -1,10 +1,11 @@
 // Taps, keys and pictures, which all end in a board to solve.
 
+import { BUFFER_CHOICE } from "../../../generated/keys";
 import type { BoardWarning, Goal, Sighting } from "../../../generated/types";
 import { read, write } from "../../shared/device/storage";
 import { unavailable } from "../../shared/engine/failure";
 import { askLatest, dropLatest } from "../../shared/engine/tools";
-import { byId } from "../../shared/ui/dom";
+import { byId, digitOf } from "../../shared/ui/dom";
 import { isSame, type Place } from "../../shared/ui/place";
 import { problemOf } from "../../shared/ui/text";
 import { isTappingRiddle } from "../riddle/actions";
@@ -14,7 +15,6 @@ import * as entries from "./entry";
 import { type BoardWork, boardWork, firstGap } from "./entry";
 import type * as Pictures from "./picture/pictures";
 
-export const BUFFER_KEY = "solve.buffer";
 const USUAL_SIDE = 5;
 
 export let pictures: typeof Pictures | undefined;
@@ -22,7 +22,7 @@ export let pictures: typeof Pictures | undefined;
 /** Goes on with a grid that is half tapped in, if there is one. */
 export function startBoard(): void {
   const begun = [state.work, ...state.shelf].find(({ board }) => board && firstGap(board.entry));
-  const blank = entries.blank(USUAL_SIDE, Number(read(BUFFER_KEY)) || null);
+  const blank = entries.blank(USUAL_SIDE, Number(read(BUFFER_CHOICE)) || null);
   const board = { ...boardWork(blank), canResize: true };
   if (begun !== state.work) replaceWork(begun ?? { ...NO_WORK, origin: "tapped", board });
   select(firstGap(state.work.board?.entry ?? blank));
@@ -31,11 +31,13 @@ export function startBoard(): void {
 export async function solveBoard(): Promise<void> {
   const { board } = state.work;
   if (!board || firstGap(board.entry)) return dropLatest();
-  const { entry, goal, unwanted } = board;
+  const { entry, unwanted } = board;
   const tapped = (text: string) =>
     state.work.origin === "tapped" ? { ...state.work, text } : state.work;
   try {
-    const boardAnswer = await askLatest("solveBoard", { board: entry, goal, unwanted });
+    const solved = await askLatest("solveBoard", { board: entry, goal: state.goal, unwanted });
+    // What was said of a text's lines holds until the board is changed, which clears the answer.
+    const boardAnswer = { ...solved, warnings: (state.boardAnswer ?? solved).warnings };
     update({ work: tapped(boardAnswer.text), boardAnswer, problem: null });
   } catch (error) {
     const problem = { message: problemOf(error), line: null };
@@ -95,7 +97,7 @@ export function resize(side: number): void {
 }
 
 export function rememberBuffer(buffer: number | null): void {
-  write(BUFFER_KEY, `${buffer}`);
+  write(BUFFER_CHOICE, `${buffer}`);
 }
 
 export function setBuffer(buffer: number | null): void {
@@ -111,7 +113,7 @@ export function toggle(daemon: number): void {
 }
 
 export function setGoal(goal: Goal): void {
-  adjust({ goal });
+  update({ goal });
   solveBoard();
 }
 
@@ -119,7 +121,8 @@ export function pressKey(event: KeyboardEvent): void {
   const isElsewhere =
     event.ctrlKey || event.metaKey || event.altKey || event.target === byId("box");
   if (isElsewhere || !state.work.board?.entry.cursor) return;
-  const code = BUILT.usualCodes.find((code) => code[0] === event.key.toUpperCase());
+  const typed = digitOf(event) ?? event.key.toUpperCase();
+  const code = BUILT.usualCodes.find((code) => code[0] === typed);
   if (code) key(code);
   else if (event.key === "Backspace") erase();
   else if (event.key === "Escape") select(null);
@@ -155,7 +158,10 @@ export function takeSighting(
   origin: Work["origin"],
 ): void {
   const entry = { grid, daemons, buffer, rewards: null, cursor: null };
-  const board = { ...boardWork({ ...entry, cursor: firstGap(entry) }), doubts: warnings };
+  const board = {
+    ...boardWork({ ...entry, cursor: firstGap(entry) }, state.work.board),
+    doubts: warnings,
+  };
   replaceWork({ ...NO_WORK, origin, board });
   solveBoard();
 }
