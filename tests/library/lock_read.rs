@@ -2,7 +2,7 @@
 
 use picklock::handout::{Details, Handout};
 use picklock::link::Terms;
-use picklock::lock::internal::{ClassSet, Sharing};
+use picklock::lock::internal::{ClassSet, Draft, Made, Sharing};
 use picklock::lock::{Difficulty, Puzzle, Recipe, Riddle};
 use picklock::words::for_chat;
 use proptest::collection::vec;
@@ -47,7 +47,7 @@ fn the_lock_is_what_the_riddle_states_or_its_guesses_show() {
 fn guesses_and_verdicts_are_never_paired_across_a_gap() {
     for (text, line) in [
         ("682\n614\none cow", 1),
-        ("682 one bull\n6\n1\n4", 4),
+        ("682 one bull\n6\n1\n4", 2),
         ("one bull\n614 one cow\n206", 1),
         ("682\none bull\n\none cow\n206\n738\nnothing", 4),
         ("1 6 8 2 one bull\n2 6 1 4 one cow\n3 2 0 6 two cows", 1),
@@ -144,6 +144,15 @@ proptest! {
     }
 
     #[test]
+    fn the_parts_of_a_text_leave_nothing_out(words in vec(select(JUMBLE.split(' ').collect::<Vec<_>>()), 0..14)) {
+        let text = format!("682: one bull\n{}", words.join(" "));
+        if let Ok(draft) = Draft::read(&text) {
+            let parts = draft.parts().iter().map(|it| &text[it.bytes.clone()]);
+            prop_assert_eq!(String::from_iter(parts), text);
+        }
+    }
+
+    #[test]
     fn the_text_that_the_game_shares_reads_back(puzzle in puzzles()) {
         let text = for_chat(&puzzle);
         let found = read(&text).map(|it| (it.lock().clone(), fitting(&it)));
@@ -160,3 +169,65 @@ const JUMBLE: &str = "682 014 12 0 1 2 3 9 255 99999999999 one two no not all bo
     digit digits code is has in of to and but or right wrong place bull cow first last middle sum \
     times twice half more less than same different repeat odd even prime ascending hint wheels \
     starts with A B AB 1A 2B = + - * ( ) , . : ; ? \n \n 位置 比 не";
+
+const CLASSIC_IN_SHORT: &str = "682: one bull\n614: one cow\n206: two cows\n738: nothing\n";
+
+fn parts(text: &str) -> Vec<(&str, Made)> {
+    let draft = Draft::read(text).unwrap();
+    draft.parts().iter().map(|it| (text[it.bytes.clone()].trim(), it.made.clone())).collect()
+}
+
+#[test]
+fn each_part_of_a_text_is_listed_with_what_was_made_of_it() {
+    let text = "Can you crack it? The code has 3 digits.\n<b>1.</b> 682: one bull 2. 614: tepid\n\
+                3. 206: two glyphs are right but misplaced\nNo digit repeats. Good luck!";
+    let wanted = [
+        ("Can you crack it?", Made::Ignored),
+        ("The code has 3 digits.", Made::Lock),
+        ("<b>1.</b> 682: one bull", Made::Clues(0..1)),
+        ("2. 614: tepid", Made::Unread(0)),
+        ("3. 206: two glyphs are right but misplaced", Made::Assumed(1..2)),
+        ("No digit repeats.", Made::Clues(2..3)),
+        ("Good luck!", Made::Ignored),
+    ];
+    assert_eq!(parts(text), wanted);
+    let Draft { riddle, unread } = Draft::read(text).unwrap();
+    assert_eq!((unread[0].place, unread[0].guess.as_deref()), (1, Some("614")));
+    assert_eq!(riddle.ignored(), [(1, "Can you crack it?".into()), (4, "Good luck!".into())]);
+}
+
+#[test]
+fn a_clue_is_unread_together_with_what_leans_on_it() {
+    for leaning in ["The first digit is 5. Or 6.", "It is impossible that\nthe last digit is 7"] {
+        let text = format!("682: one bull\n{leaning}");
+        assert_eq!(
+            parts(&text),
+            [("682: one bull", Made::Clues(0..1)), (leaning, Made::Unread(0))]
+        );
+    }
+}
+
+#[test]
+fn the_same_as_above_never_reaches_past_an_unread_line() {
+    assert_eq!(read("614: one cow\n780: same as above"), read("614: one cow\n780: one cow"));
+    let draft = Draft::read("682: one bull\n614: tepid\n780: same as above").unwrap();
+    let guesses = Vec::from_iter(draft.unread.iter().map(|it| (it.guess.as_deref(), it.place)));
+    assert_eq!(guesses, [(Some("614"), 1), (Some("780"), 1)]);
+}
+
+#[test]
+fn two_riddles_are_parted_even_if_one_has_an_unread_line() {
+    let second = "123: nothing\n745: two bulls\n958: one bull, one cow\n";
+    let harmed = |text: &str, verdict| text.replacen(verdict, "tepid", 1);
+    for (first, second) in [
+        (harmed(CLASSIC_IN_SHORT, "two cows"), second.to_owned()),
+        (CLASSIC_IN_SHORT.to_owned(), harmed(second, "one bull, one cow")),
+    ] {
+        for between in ["\n", "Puzzle 2\n"] {
+            let text = format!("{first}{between}{second}");
+            let parted = Draft::parted(&text).map(|it| it.0.trim_end());
+            assert_eq!(parted, Some(first.trim_end()), "{text}");
+        }
+    }
+    assert_eq!(Draft::parted(&harmed(CLASSIC_IN_SHORT, "one cow").replace('\n', "\n\n")), None);
+}

@@ -23,6 +23,7 @@ mod lock_live;
 mod lock_play;
 mod lock_read;
 mod lock_read_corpus;
+mod lock_read_grammar;
 mod lock_read_harm;
 mod lock_solve;
 mod lock_walk;

@@ -127,7 +127,15 @@ impl Reader<'_> {
             }
             Content::Sentence(parsed) if piece.is_clue() => {
                 is_assumed = parsed.terms.iter().all(|it| it.mentions(&["assumed"]));
-                self.context.read(&parsed.terms).ok_or(unread(NOT_ONE_MEANING.into()))?
+                // What nobody could mean, such as a digit of 12, was not understood.
+                let is_absurd = |clues: &Vec<Clue>| {
+                    let alone = Puzzle::new(survey.lock.clone(), clues.clone());
+                    !survey.sources.is_empty()
+                        && !matches!(clues[..], [Clue::Sum { .. }])
+                        && alone.is_ok_and(|it| it.count_fitting() == 0)
+                };
+                let clues = self.context.read(&parsed.terms).filter(|it| !is_absurd(it));
+                clues.ok_or(unread(NOT_ONE_MEANING.into()))?
             }
             Content::Sentence(parsed) => {
                 if let Some(symbols) = piece.guess.as_ref().filter(|_| piece.words.has(JUDGEMENTS))

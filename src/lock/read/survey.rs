@@ -23,7 +23,8 @@ const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// Pieces are known by their indexes.
 pub struct Survey {
     pub lock: Lock,
-    /// The piece that gives the lock's size, and then any that names its symbols.
+    /// The piece that gives the lock's size, and then any that names its symbols. None, under our
+    /// own heading.
     pub sources: Vec<usize>,
     /// The piece from which the length is only inferred.
     pub inferred: Option<usize>,
@@ -68,6 +69,11 @@ impl Survey {
         let used = once_each(chain.guesses().flat_map(|it| it.symbols.chars()));
         let usual = match chain.guesses().next().map(|it| it.style) {
             Some(Style::Colours) => &used,
+            Some(Style::Letters)
+                if has(|it| it.shade == Shade::Hue) && !has(|it| it.word == Letter) =>
+            {
+                &used
+            }
             Some(Style::Letters) => LETTERS,
             _ => DIGITS,
         };

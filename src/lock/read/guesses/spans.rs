@@ -45,16 +45,17 @@ impl Spans<'_> {
             || self.guesses.iter().any(|it| it.tokens.start == at || it.tokens.end == at)
     }
 
-    /// Whether a verdict may take in the token.
-    fn is_open(&self, at: usize) -> bool {
+    /// Whether a verdict on the tokens in `own` may take in this one.
+    fn is_open(&self, at: usize, own: &Range<usize>) -> bool {
+        let mut others = self.guesses.iter().filter(|it| !own.contains(&it.tokens.start));
         self.tokens.get(at).is_some_and(|it| it.figures() < 2 && it.word != Legend)
-            && !self.guesses.iter().any(|it| it.tokens.contains(&at) && !it.is_piece)
+            && !others.any(|it| it.tokens.contains(&at) && !it.is_piece)
     }
 
     /// The best verdict on one side of the tokens in `own`.
     pub fn beside(&self, own: &Range<usize>, side: Side) -> Option<Span> {
         let tokens = self.tokens;
-        let is_open = |at: usize| self.is_open(at);
+        let is_open = |at: usize| self.is_open(at, own);
         let ends = (own.end + 1..).take_while(|&at| is_open(at - 1)).take(LONGEST_VERDICT);
         let starts = (0..own.start).rev().take_while(|&at| is_open(at)).take(LONGEST_VERDICT);
         let (ends, mut starts) =

@@ -82,6 +82,8 @@ impl Tally {
             let has = |word| roles.contains(&word);
             let slot = match (has(Wrong), has(Placed), has(Misplaced)) {
                 _ if has(Not) || has(Hedge) => return None,
+                // In "one is right and in place, and one is right", the second may be a cow.
+                (false, false, false) if tally.is_complete && count > 0 => return None,
                 (false, false, false) if has(Right) => &mut tally.right,
                 (true, false, false) if !has(Right) => &mut tally.wrong,
                 (false, true, false) => &mut tally.bulls,

@@ -111,6 +111,8 @@ impl<'c> Context<'c> {
             }
             ("has", _) => symbols().map(|it| it.map(has(true))).collect::<Option<_>>()?,
             ("lacks", _) => symbols().flatten().map(has(false)).collect(),
+            // "It is 42" is someone's answer.
+            ("eq", [own, Term::Number(_)]) if is_code && own.parts().0 == "it" => return None,
             ("distinct", _) => vec![Clue::Distinct { count: count()? }],
             ("different", []) if is_all => vec![Clue::Distinct { count: wheels }],
             ("same", []) if is_all => vec![Clue::Distinct { count: 1 }],
