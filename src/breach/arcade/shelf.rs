@@ -70,6 +70,17 @@ impl Arcade {
         }
     }
 
+    /// Goes back to a board outside the run, if another board has come in front of it.
+    pub fn keep_in_front(&mut self, shown: Session) {
+        let is_covered = self.session().is_some_and(|it| it.game.board() != shown.game.board());
+        if is_covered && shown.mode != Mode::Endless {
+            match self.attempt_like(&shown) {
+                Some(left) => self.resume(Unfinished::Board(left)),
+                None => self.set_side(Some(shown)),
+            }
+        }
+    }
+
     /// Goes to a linked or daily board: where it was left, or else to `fresh`.
     pub(crate) fn open(&mut self, fresh: Session) {
         match self.attempt_like(&fresh) {

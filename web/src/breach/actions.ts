@@ -6,7 +6,7 @@ import { cue } from "../shared/device/sound";
 import { askToPersist } from "../shared/device/storage";
 import { play } from "../shared/engine/play";
 import { pageAt } from "../shared/site/frame";
-import { clearLink } from "../shared/site/root";
+import { clearLink, isFramed } from "../shared/site/root";
 import { compareSoon, prepareSharing, sharePuzzle } from "../shared/site/sharing";
 import { afterPaint } from "../shared/ui/dom";
 import { raiseShield } from "../shared/ui/guard";
@@ -18,7 +18,8 @@ import { boardOf, hasPrize, state, update, wordOf } from "./state";
 import { elapsed } from "./stopwatch";
 
 export function send(action: BreachAction): BreachScreen {
-  return play("playBreach", { action, clock: settings().clock, heist: state.heist ?? null });
+  const [{ clock }, heist] = [settings(), state.heist ?? null];
+  return play("playBreach", { action, clock, heist, isEmbedded: isFramed() });
 }
 
 /** With `isReturn`, a clock that would run waits until the player is ready. */

@@ -12,16 +12,18 @@ import { onChange, state } from "./state";
 import { redraw } from "./view/redraw";
 
 /** A finished board is gone back to by a reload, but a new visit starts at the lobby. */
-const AT_DEBRIEF = "debrief";
+function wasAtDebrief(): boolean {
+  return history.state?.isAtDebrief === true;
+}
 
 function notePlace(): void {
-  const place = state.debrief && !state.lobby ? AT_DEBRIEF : null;
-  if (history.state !== place) history.replaceState(place, "");
+  const isAtDebrief = !!state.debrief && !state.lobby;
+  if (isAtDebrief !== wasAtDebrief()) history.replaceState({ isAtDebrief }, "");
 }
 
 function arrive(): void {
   const screen = send("look");
-  if (screen.board && (!screen.board.outcome || history.state === AT_DEBRIEF))
+  if (screen.board && (!screen.board.outcome || wasAtDebrief()))
     showBoard(screen, true);
   else if (screen.isNewcomer) goTo("continueRun");
   else showLobby();

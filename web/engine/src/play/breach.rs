@@ -20,6 +20,9 @@ crossing! { requests:
         clock: Clock,
         /// The code of the heist that it is about, if it is about one.
         heist: Option<String>,
+        /// An embed keeps to its own board, whatever the others on its host's page put in front.
+        #[serde(default)]
+        is_embedded: bool,
     }
 
     #[serde(rename_all_fields = "camelCase")]
@@ -67,13 +70,17 @@ pub fn keep(page: &mut Page, arcade: Arcade) {
 
 pub fn play(
     page: &mut Page,
-    BreachRequest { action, clock: setting, heist }: BreachRequest,
+    BreachRequest { action, clock: setting, heist, is_embedded }: BreachRequest,
 ) -> Answer<BreachScreen> {
     if !matches!(action, BreachAction::Pick { .. } | BreachAction::Tick { .. }) {
         page.saves.refresh();
     }
     if let Some(code) = heist {
         return play_heist(page, &code, action, setting.into());
+    }
+    let shown = page.arcade.as_ref().and_then(Arcade::session).filter(|_| is_embedded).cloned();
+    if let Some(shown) = shown {
+        arcade(page).keep_in_front(shown);
     }
     let before = arcade(page).clone();
     let (mut arcade, seed, when) = (before.clone(), page.moment.seed, page.when());

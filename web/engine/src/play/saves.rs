@@ -1,11 +1,11 @@
 //! Saves in the browser's storage. One that does not open is never thrown away, and where nothing
 //! can be written, play goes on from memory.
 
-use std::collections::{BTreeMap, BTreeSet};
 
 use picklock::progress::Progress;
 use picklock::saves::{self, DAMAGED, Store};
 use picklock::support::OpenError;
+use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
 
 const PROGRESS: &str = saves::PROGRESS.key;
@@ -23,11 +23,11 @@ pub trait Storage {
 pub struct Saves {
     storage: Box<dyn Storage>,
     /// What could not be written.
-    unsaved: BTreeMap<String, Option<String>>,
+    unsaved: FxHashMap<String, Option<String>>,
     /// Keys whose saves did not open, and could not be set aside.
-    untouchable: BTreeSet<String>,
+    untouchable: Vec<String>,
     /// Each save as this tab last read or wrote it.
-    known: BTreeMap<String, Option<String>>,
+    known: FxHashMap<String, Option<String>>,
     /// This tab's own copy of the results, into which it merges what it finds.
     progress: Option<Progress>,
     has_warned: bool,
@@ -40,9 +40,9 @@ impl Saves {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         Self {
             storage,
-            unsaved: BTreeMap::new(),
-            untouchable: BTreeSet::new(),
-            known: BTreeMap::new(),
+            unsaved: FxHashMap::default(),
+            untouchable: Vec::new(),
+            known: FxHashMap::default(),
             progress: None,
             has_warned: false,
             notices: Vec::new(),
@@ -54,27 +54,34 @@ impl Saves {
         self.unsaved.get(key).cloned().unwrap_or_else(|| self.storage.read(key))
     }
 
-    pub fn keys(&self) -> BTreeSet<String> {
-        let kept = self.unsaved.iter().filter(|(_, text)| text.is_some()).map(|(key, _)| key);
-        let stored = self.storage.keys().into_iter().filter(|key| !self.unsaved.contains_key(key));
-        stored.chain(kept.cloned()).collect()
+    pub fn keys(&self) -> Vec<String> {
+        let mut keys = self.storage.keys();
+        keys.retain(|key| !self.unsaved.contains_key(key));
+        keys.extend(self.unsaved.keys().filter(|key| self.read(key).is_some()).cloned());
+        keys.sort_unstable();
+        keys
     }
 
     pub fn all(&self) -> Store {
-        self.keys().into_iter().filter_map(|key| Some((key.clone(), self.read(&key)?))).collect()
+        let mut store = Store::new();
+        for key in self.keys() {
+            store.extend(self.read(&key).map(|text| (key, text)));
+        }
+        store
     }
 
     /// Makes the saves these, so that they outlast the page, or else changes nothing. What this tab
     /// holds of them is then overtaken, as if another tab had written.
     pub fn replace_all(&mut self, wanted: &Store) -> bool {
         let mut keys = self.keys();
+        keys.retain(|key| !wanted.contains_key(key));
         keys.extend(wanted.keys().cloned());
         keys.retain(|key| self.read(key).as_ref() != wanted.get(key));
         let mut before: Vec<(&String, Option<String>)> = Vec::new();
         for key in &keys {
             before.push((key, self.storage.read(key)));
             let text = wanted.get(key).map(String::as_str);
-            if self.untouchable.contains(key) || !self.storage.write(key, text) {
+            if self.is_untouchable(key) || !self.storage.write(key, text) {
                 for (key, text) in before.iter().rev() {
                     self.storage.write(key, text.as_deref());
                 }
@@ -107,7 +114,7 @@ impl Saves {
         if self.try_store(key, text.as_deref()) {
             return;
         }
-        if !self.untouchable.contains(key) && !std::mem::replace(&mut self.has_warned, true) {
+        if !self.is_untouchable(key) && !std::mem::replace(&mut self.has_warned, true) {
             self.tell(
                 "This browser will not let Picklock save. You can play on, but nothing is kept.",
             );
@@ -118,7 +125,7 @@ impl Saves {
 
     /// Stores a save so that it outlasts the page, or else changes nothing.
     pub fn try_store(&mut self, key: &str, text: Option<&str>) -> bool {
-        let is_written = !self.untouchable.contains(key) && self.storage.write(key, text);
+        let is_written = !self.is_untouchable(key) && self.storage.write(key, text);
         if is_written {
             self.unsaved.remove(key);
             self.known.insert(key.to_owned(), text.map(str::to_owned));
@@ -136,7 +143,7 @@ impl Saves {
 
     /// Takes in the results that other tabs have stored, and gives back any that they wrote over.
     pub fn refresh(&mut self) {
-        let stored = self.storage.read(PROGRESS).filter(|_| !self.untouchable.contains(PROGRESS));
+        let stored = self.storage.read(PROGRESS).filter(|_| !self.is_untouchable(PROGRESS));
         if self.progress.is_some() && self.known.get(PROGRESS) == Some(&stored) {
             return;
         }
@@ -170,6 +177,10 @@ impl Saves {
         self.notices.push(notice.to_string());
     }
 
+    fn is_untouchable(&self, key: &str) -> bool {
+        self.untouchable.iter().any(|own| own == key)
+    }
+
     fn keep_progress(&mut self) {
         self.store(PROGRESS, self.progress.as_ref().map(Progress::save));
     }
@@ -185,7 +196,7 @@ impl Saves {
                 "A damaged save could not be opened. It is left as it is, so nothing is saved.",
             );
         }
-        self.untouchable.insert(key.to_owned());
+        self.untouchable.push(key.to_owned());
         self.store(key, None);
     }
 }

@@ -1,3 +1,4 @@
+use picklock::breach::{Deal, Tier};
 use serde_json::json;
 
 use crate::support::*;
@@ -77,4 +78,26 @@ fn a_daily_can_be_removed_and_keeps_its_picks() {
     tab.remove_first();
     assert_eq!(tab.unfinished().len(), 0);
     assert_eq!(tab.breach(json!("openDaily"))["board"]["path"], path);
+}
+
+#[test]
+fn two_embeds_on_one_page_each_keep_their_board() {
+    let device = Device::default();
+    let ask = |tab: &mut Tab, action| {
+        let request = json!({ "action": action, "clock": "off", "isEmbedded": true });
+        tab.ask("playBreach", request)["board"].take()
+    };
+    let mut embeds = [1, 2].map(|seed| {
+        let (mut tab, deal) = (device.tab(), Deal::new(Tier::FIRST, seed));
+        let id = ask(&mut tab, json!({ "open": deal.to_string() }))["id"].take();
+        (tab, id)
+    });
+    assert_ne!(embeds[0].1, embeds[1].1);
+    for (picks, cell) in [(1, [0, 0]), (2, [1, 0])] {
+        for (tab, id) in &mut embeds {
+            let board = ask(tab, json!({ "pick": { "cell": cell, "elapsedMs": 0 } }));
+            assert_eq!(board["id"], *id);
+            assert_eq!(board["path"].as_array().unwrap().len(), picks);
+        }
+    }
 }
