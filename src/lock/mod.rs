@@ -46,7 +46,7 @@ pub mod internal {
     pub use super::generate::class_set::{ClassSet, Sharing};
     pub use super::generate::review::{Review, without_spare_clues};
     pub(crate) use super::generate::words::lock_for;
-    pub use super::generate::{band, is_arithmetic, making};
+    pub use super::generate::{band, effort_in_edition_2, is_arithmetic, making};
     pub(crate) use super::model::alphabet::LETTERS;
     pub use super::model::alphabet::SymbolKind;
     pub use super::model::clue::possible_verdicts;

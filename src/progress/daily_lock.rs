@@ -9,7 +9,7 @@ use crate::lock::Difficulty::{self, Easy, Hard, Medium};
 use crate::lock::Kind::{
     self, Distinct, Formula, Guess, Has, Linear, Neighbours, Order, Parity, Sum,
 };
-use crate::lock::internal::is_arithmetic;
+use crate::lock::internal::{effort_in_edition_2, is_arithmetic};
 use crate::lock::play::{Secret, Shape, Unplayable};
 use crate::lock::{Alphabet, Edition, Error, Lock, Puzzle, Recipe};
 
@@ -159,7 +159,7 @@ impl Brief {
             |index| Ok(recipe.generate(nth_seed(seed.reverse_bits(), index))?.puzzle().clone());
         let suits = |puzzle: &Puzzle| {
             (!self.kinds.contains(&Formula) || puzzle.clues().iter().any(is_arithmetic))
-                && puzzle.effort().is_ok_and(|it| self.effort.contains(&it))
+                && self.effort.contains(&effort_in_edition_2(puzzle))
         };
         (0..TRIES).filter_map(|index| nth(index).ok()).find(suits).map_or_else(|| nth(TRIES), Ok)
     }

@@ -14,6 +14,8 @@ pub(crate) struct Inference {
     pub given: Facts,
     /// Empty if the notes break the rule.
     pub found: Facts,
+    /// By the repertoire that it was planned with.
+    pub rule_cost: usize,
 }
 
 /// A question, and why all of its answers but one are wrong. Inside a case, all of them are.
@@ -67,8 +69,8 @@ fn cost_of_facts(facts: &Facts) -> usize {
 impl Link {
     pub fn cost(&self) -> usize {
         match self {
-            Self::Inference(Inference { rule, given, found }) => {
-                rule.cost() + cost_of_facts(given) + cost_of_facts(found)
+            Self::Inference(Inference { rule_cost, given, found, .. }) => {
+                rule_cost + cost_of_facts(given) + cost_of_facts(found)
             }
             Self::Split(split) => split.cost(),
         }

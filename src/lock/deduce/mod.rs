@@ -12,6 +12,7 @@ mod pairs;
 mod places;
 mod planner;
 mod question;
+mod repertoire;
 mod rule;
 mod trail;
 
@@ -21,4 +22,5 @@ pub(crate) use self::numbers::Rest;
 pub(crate) use self::pairs::Isolated;
 pub(crate) use self::planner::{plan, plan_within};
 pub(crate) use self::question::Question;
+pub(crate) use self::repertoire::Repertoire;
 pub(crate) use self::rule::{Cited, Rule, Rules};

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::argument::cost;
 use super::trail::{Chain, Reason, Trail};
-use super::{Case, Inference, Link, Plan, Question, Rule, Rules, Split};
+use super::{Case, Inference, Link, Plan, Question, Repertoire, Rule, Rules, Split};
 use crate::lock::Puzzle;
 use crate::lock::model::fact::Facts;
 use crate::lock::model::notes::Notes;
@@ -57,23 +57,23 @@ struct Attempt {
 }
 
 /// The way from true `notes` to all that the clues settle. It is empty if no code fits.
-pub(crate) fn plan(puzzle: &Puzzle, notes: &Notes) -> Plan {
-    plan_for(puzzle, notes, None)
+pub(crate) fn plan(puzzle: &Puzzle, notes: &Notes, repertoire: Repertoire) -> Plan {
+    plan_for(puzzle, notes, repertoire, None)
 }
 
 /// The plan from no notes, if it costs no more than `budget`. It gives up early on one that will.
-pub(crate) fn plan_within(puzzle: &Puzzle, budget: usize) -> Option<Plan> {
+pub(crate) fn plan_within(puzzle: &Puzzle, repertoire: Repertoire, budget: usize) -> Option<Plan> {
     let blank = Notes::blank(puzzle.lock());
     let is_within = |plan: &Plan| plan.cost() <= budget;
-    Some(plan_for(puzzle, &blank, Some(budget))).filter(is_within)
+    Some(plan_for(puzzle, &blank, repertoire, Some(budget))).filter(is_within)
 }
 
-fn plan_for(puzzle: &Puzzle, notes: &Notes, budget: Option<usize>) -> Plan {
+fn plan_for(puzzle: &Puzzle, notes: &Notes, repertoire: Repertoire, budget: Option<usize>) -> Plan {
     let (end, blank) = (puzzle.outline(), Notes::blank(puzzle.lock()));
     if end.options[0].is_empty() {
         return Plan::default();
     }
-    let (rules, mut goal, mut crossings) = (Rules::new(puzzle), blank.news(&end), Facts::none());
+    let (rules, mut goal, mut crossings) = (Rules::new(puzzle, repertoire), blank.news(&end), Facts::none());
     let truth = blank.with(&goal);
     // With several solutions the crossings are findings in their own right.
     if end.doubt() == 0 {
@@ -212,7 +212,7 @@ impl Planner<'_> {
             }
             Resort::Shortlist => {
                 let found = self.rules.apply(Rule::Shortlist, &trail.notes).ok()?;
-                (Reason::Rule(Rule::Shortlist), found, 2 * Rule::Shortlist.cost())
+                (Reason::Rule(Rule::Shortlist), found, 2 * self.rules.repertoire.cost(Rule::Shortlist))
             }
         };
         (!found.is_empty()).then(|| trail.push(reason, found))?;
@@ -290,7 +290,7 @@ impl Planner<'_> {
             Some(rule) => {
                 let given =
                     trail.least(trail.len(), |notes| self.rules.apply(rule, notes).is_err());
-                Some((Link::Inference(Inference { rule, given, found: Facts::none() }), given))
+                Some((Link::Inference(self.rules.inference(rule, given, Facts::none())), given))
             }
             None => depth.checked_sub(1).and_then(|depth| self.exhaust(trail, depth)),
         };

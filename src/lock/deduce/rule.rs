@@ -1,6 +1,7 @@
 //! The rules that a puzzle offers, from the plainest.
 
 use super::guesses::Guess;
+use super::{Inference, Repertoire};
 use super::pairs::rules_of_pair;
 use crate::lock::model::fact::Facts;
 use crate::lock::model::limits::MAX_WHEELS;
@@ -61,6 +62,7 @@ pub(super) type Outcome = Result<Facts, Clash>;
 
 pub(crate) struct Rules<'a> {
     pub puzzle: &'a Puzzle,
+    pub(super) repertoire: Repertoire,
     /// By clue.
     guesses: Vec<Option<Guess>>,
     /// A tier is tried only when those before it add nothing.
@@ -80,36 +82,24 @@ impl FromIterator<usize> for Cited {
     }
 }
 
-impl Rule {
-    /// Roughly the characters that it takes to say, without its facts.
-    pub(super) fn cost(self) -> usize {
-        match self {
-            Self::OnlyPlace(_) | Self::OnlySymbol(_) => 30,
-            Self::Read(_) | Self::Has(_) => 34,
-            Self::Bounds { .. } | Self::Rest(_) | Self::Order(_) | Self::Try(_) => 70,
-            Self::Compare(..) => 75,
-            Self::Neighbours(_) | Self::Isolate(..) => 110,
-            Self::Add(clues, limit) => 45 + 16 * clues.iter().chain(limit).count(),
-            Self::CountPlaces(_) | Self::Check(..) => 140,
-            Self::Shortlist => 170,
-            Self::Search => 1_000_000,
-        }
-    }
-}
-
 impl<'a> Rules<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
+    pub fn new(puzzle: &'a Puzzle, repertoire: Repertoire) -> Self {
         let guesses = puzzle.clues().iter().map(Guess::of).collect();
-        let mut rules = Self { puzzle, guesses, tiers: Default::default() };
+        let mut rules = Self { puzzle, repertoire, guesses, tiers: Default::default() };
         let (lock, clues) = (puzzle.lock(), puzzle.clues().iter().enumerate());
         let (plain, others): (Vec<_>, Vec<_>) = clues
             .flat_map(|(index, clue)| rules_of(index, clue, lock.wheels()))
             .chain((0..lock.wheels()).map(Rule::OnlySymbol))
             .chain(lock.alphabet().all().iter().map(Rule::OnlyPlace))
-            .partition(|rule| rule.cost() <= Rule::Read(0).cost());
+            .partition(|&rule| repertoire.cost(rule) <= repertoire.cost(Rule::Read(0)));
         rules.tiers =
             [plain, [rules.combinations(), others, rules.pairs()].concat(), vec![Rule::Shortlist]];
+        rules.tiers.iter_mut().for_each(|tier| tier.retain(|&rule| repertoire.has(rule)));
         rules
+    }
+
+    pub(super) fn inference(&self, rule: Rule, given: Facts, found: Facts) -> Inference {
+        Inference { rule, given, found, rule_cost: self.repertoire.cost(rule) }
     }
 
     fn combinations(&self) -> Vec<Rule> {

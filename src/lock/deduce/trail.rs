@@ -156,7 +156,7 @@ impl Trail {
     ) -> Inference {
         let Entry { before, found: new, .. } = &self.entries[index];
         if rule == Rule::Search {
-            return Inference { rule, given: Facts::none(), found: *new };
+            return rules.inference(rule, Facts::none(), *new);
         }
         let shows = |notes: &Notes| rules.apply(rule, notes).unwrap_or_default();
         // A fact that is wanted may be one that a stronger finding only implies.
@@ -188,6 +188,6 @@ impl Trail {
             }
             _ => {}
         }
-        Inference { rule, given, found }
+        rules.inference(rule, given, found)
     }
 }

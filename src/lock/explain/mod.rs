@@ -16,7 +16,7 @@ pub use self::line::{Line, Role};
 pub(super) use self::phrases::Phrases;
 pub use self::technique::Technique;
 use self::writer::Writer;
-use super::deduce::plan;
+use super::deduce::{Repertoire, plan};
 use super::model::notes::Notes;
 use super::{Error, Fact, Puzzle};
 
@@ -71,11 +71,11 @@ impl Puzzle {
     /// between releases. It fails as [`explain`](Self::explain) does.
     pub fn effort(&self) -> Result<usize, Error> {
         self.lock().check_small_enough_to_reason()?;
-        Ok(plan(self, &Notes::blank(self.lock())).effort())
+        Ok(plan(self, &Notes::blank(self.lock()), Repertoire::EXPLAINER).effort())
     }
 
     /// The steps that a player with these true notes has left.
     pub(super) fn steps_from(&self, notes: &Notes) -> Vec<Step> {
-        Writer::new(self, &plan(self, notes), notes).steps()
+        Writer::new(self, &plan(self, notes, Repertoire::EXPLAINER), notes).steps()
     }
 }

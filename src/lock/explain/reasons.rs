@@ -24,7 +24,7 @@ impl Writer<'_> {
             .then(|| self.phrases.facts_beside(given, &blank, &|fact| self.to_cite(fact)))
     }
 
-    pub(super) fn reason(&self, Inference { rule, given, found }: &Inference) -> Said {
+    pub(super) fn reason(&self, Inference { rule, given, found, .. }: &Inference) -> Said {
         let notes = self.basis(given);
         let follows =
             (!found.is_empty()).then(|| self.phrases.facts_beside(found, &notes, &|_| None));

@@ -67,7 +67,7 @@ techniques! {
 impl Technique {
     /// That of the step which begins with `link`.
     pub(in crate::lock) fn of(puzzle: &Puzzle, plan: &Plan, link: &Link) -> Self {
-        let Inference { rule, given, found } = match link {
+        let Inference { rule, given, found, .. } = match link {
             Link::Inference(inference) => inference,
             Link::Split(split) if matches!(split.question, Question::Whether(_)) => {
                 return Self::Suppose;

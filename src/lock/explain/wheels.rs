@@ -10,7 +10,7 @@ const MAX_NAMED: usize = 2;
 
 impl Writer<'_> {
     /// Sentences to go before the line's own. Empty if it would hold whatever the wheels had.
-    pub(super) fn wheels_behind(&self, Inference { rule, given, found }: &Inference) -> String {
+    pub(super) fn wheels_behind(&self, Inference { rule, given, found, .. }: &Inference) -> String {
         let lock = self.phrases.lock();
         if lock.is_plain() || *rule == Rule::Search {
             return String::new();

@@ -1,7 +1,7 @@
 //! Laying a plan out as steps and lines.
 
 use super::{Line, Phrases, Role, Sift, Step, Technique};
-use crate::lock::deduce::{Case, Inference, Link, Plan, Question, Rule, Rules, Split};
+use crate::lock::deduce::{Case, Inference, Link, Plan, Question, Repertoire, Rule, Rules, Split};
 use crate::lock::model::fact::Facts;
 use crate::lock::model::notes::Notes;
 use crate::lock::model::symbol::Symbols;
@@ -32,7 +32,7 @@ impl Said {
 impl<'a> Writer<'a> {
     pub fn new(puzzle: &'a Puzzle, plan: &'a Plan, notes: &Notes) -> Self {
         Self {
-            rules: Rules::new(puzzle),
+            rules: Rules::new(puzzle, Repertoire::EXPLAINER),
             phrases: Phrases(puzzle),
             plan,
             notes: *notes,

@@ -13,7 +13,7 @@ pub(crate) mod words;
 use std::ops::RangeInclusive;
 
 pub use self::arithmetic::is_arithmetic;
-pub use self::edition_2::band;
+pub use self::edition_2::{band, effort as effort_in_edition_2};
 use self::gentle::Opening;
 use self::words::Vocabulary;
 use super::model::kind::{KINDS, kinds_for};

@@ -1,5 +1,5 @@
 //! Edition 2 of the generator. It works clues first, and keeps a puzzle only if its explanation is
-//! worth following. So what a seed gives depends on `deduce` too, but not on any wording.
+//! worth following. It plans with a list of rules of its own, so the explainer can go on improving.
 
 mod narrow;
 
@@ -9,7 +9,8 @@ use self::narrow::Narrowed;
 use super::words::Vocabulary;
 use super::{Generated, Recipe, edition_1};
 use crate::common::random::Random;
-use crate::lock::deduce::{Plan, plan_within};
+use crate::lock::deduce::{Plan, Repertoire, plan, plan_within};
+use crate::lock::model::notes::Notes;
 use crate::lock::solve::grade::grade;
 use crate::lock::solve::sieve::{Space, select_all};
 use crate::lock::{Difficulty, Kind, Puzzle, Technique};
@@ -93,7 +94,7 @@ fn fair(
 fn miss(recipe: &Recipe, made: &Generated) -> Option<usize> {
     let (puzzle, wheels) = (&made.puzzle, recipe.lock.wheels());
     let more_wheels = wheels.saturating_sub(4);
-    let plan = plan_within(puzzle, 1_900 + 1_100 * more_wheels)?;
+    let plan = plan_within(puzzle, Repertoire::EDITION_2, 1_900 + 1_100 * more_wheels)?;
     let uses = |plan: &Plan, wanted| {
         plan.steps().any(|step| Technique::of(puzzle, plan, &step[0]) == wanted)
     };
@@ -101,6 +102,11 @@ fn miss(recipe: &Recipe, made: &Generated) -> Option<usize> {
     let (band, effort) = (band(made.grade.difficulty(), wheels), plan.effort());
     (is_wanted && plan.steps().count() <= 10 + 3 * more_wheels)
         .then(|| effort.abs_diff(effort.clamp(*band.start(), *band.end())))
+}
+
+/// A puzzle's effort as this edition counts it, whatever becomes of the explainer.
+pub fn effort(puzzle: &Puzzle) -> usize {
+    plan(puzzle, &Notes::blank(puzzle.lock()), Repertoire::EDITION_2).effort()
 }
 
 /// The effort that goes with a difficulty.
