@@ -83,6 +83,17 @@ impl Canvas {
         Self { markup: String::new(), width, y: 0 }
     }
 
+    /// A whole picture for a chat, with a margin around what `draw` makes.
+    pub fn picture(draw: impl FnOnce(&mut Self)) -> String {
+        const WIDTH: usize = 560;
+        const MARGIN: usize = 24;
+        let (mut content, mut picture) = (Self::new(WIDTH), Self::new(WIDTH + 2 * MARGIN));
+        draw(&mut content);
+        picture.place(MARGIN, MARGIN, WIDTH, &content);
+        picture.y = content.y + 2 * MARGIN;
+        picture.finish()
+    }
+
     /// Adds markup of our own. Other people's words go through [`text`](Self::text).
     pub fn draw(&mut self, markup: fmt::Arguments<'_>) {
         // Writing to a string cannot fail.

@@ -51,7 +51,7 @@ impl Handout {
             canvas.place(0, canvas.y, shown, &guess);
             canvas.y += 28 * shown / guess.width + GAP;
         }
-        canvas.paragraph(0, width, Font(22, PLAIN), &language.verdict(lock, clue));
+        canvas.paragraph(0, width, Font(22, PLAIN), &language.on_card(lock, clue));
         canvas
     }
 

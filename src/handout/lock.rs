@@ -89,7 +89,7 @@ impl LockEntry {
         for (index, clue) in self.puzzle.clues().iter().enumerate() {
             let left = 24 + if clue.kind() == Kind::Guess { guess_width(lock) + 8 } else { 0 };
             let mut words = Canvas::new(canvas.width);
-            words.paragraph(left, canvas.width, BODY, &language.verdict(lock, clue));
+            words.paragraph(left, canvas.width, BODY, &language.on_card(lock, clue));
             let height = words.y.max(TILE) + 6;
             draw_number(canvas, canvas.y + height / 2, index + 1);
             draw_guess(canvas, 24, canvas.y + height / 2, lock, clue);

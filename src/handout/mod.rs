@@ -3,6 +3,7 @@
 //! Pictures and pages are SVG that is laid out here, not by a browser. So a preview, a PNG and a
 //! print are the same drawing, and it is known beforehand what goes on which page.
 
+mod answer;
 mod board;
 mod canvas;
 mod cards;
@@ -18,6 +19,7 @@ mod qr;
 mod share;
 mod working;
 
+pub use self::answer::Answer;
 pub use self::board::spell_run;
 pub use self::details::{Details, Error};
 pub use self::key::Key;

@@ -4,9 +4,6 @@ use super::canvas::Canvas;
 use super::{Entry, Handout, Part, qr};
 use crate::link::{Chain, Link, Stage, Target};
 
-const PICTURE_WIDTH: usize = 560;
-const PICTURE_MARGIN: usize = 24;
-
 /// A puzzle in every form but paper. None of them holds the answer.
 pub struct Share {
     /// What opens it in the game, from the root of any copy of the site.
@@ -26,10 +23,9 @@ impl Handout {
     pub fn share(&self, index: usize) -> Option<Share> {
         let entry = self.entries.get(index)?;
         let qr = self.qr(index);
-        let figure = self.figure(index, PICTURE_WIDTH, false, qr.as_ref()).into_picture();
-        let mut picture = Canvas::new(PICTURE_WIDTH + 2 * PICTURE_MARGIN);
-        picture.place(PICTURE_MARGIN, PICTURE_MARGIN, PICTURE_WIDTH, &figure);
-        picture.y = figure.y + 2 * PICTURE_MARGIN;
+        let picture = Canvas::picture(|canvas| {
+            *canvas = self.figure(index, canvas.width, false, qr.as_ref()).into_picture();
+        });
 
         let link = self.link(index);
         let mut text = match entry {
@@ -51,7 +47,7 @@ impl Handout {
             link,
             qr: qr.as_ref().map(Canvas::finish),
             text,
-            picture: picture.finish(),
+            picture,
         })
     }
 

@@ -4,8 +4,8 @@ use super::{Link, Target};
 use crate::breach::arcade::Session;
 use crate::common::day::Day;
 use crate::heist;
-use crate::lock::Code;
 use crate::lock::play::{Game, Secret};
+use crate::lock::{Code, Puzzle};
 use crate::progress::{Account, Card, FinishedLive, PuzzleResult};
 use crate::words::{self, grouped, lock_summary};
 
@@ -74,6 +74,19 @@ impl Message {
             format!("Picklock · {}\nCan you crack my code?", words::shape_name(secret.shape()));
         let link = Link::to(Target::Live(secret));
         Self { text, link, instruction: TO_PLAY.to_owned() }
+    }
+
+    /// A riddle that was brought to be solved, for others to play.
+    pub fn of_riddle(puzzle: Puzzle) -> Self {
+        let instruction = format!("{}\n\n{TO_PLAY}", words::for_chat(&puzzle));
+        let text = "Picklock · Can you crack this code?".to_owned();
+        Self { text, link: Link::to(Target::Lock(puzzle)), instruction }
+    }
+
+    /// `text` has its code and the reasons.
+    pub fn of_answer(puzzle: Puzzle, text: String) -> Self {
+        let link = Link::to(Target::Lock(puzzle));
+        Self { text: text + "\n", link, instruction: TO_PLAY.to_owned() }
     }
 
     pub fn of_board(session: &Session, result: PuzzleResult) -> Self {

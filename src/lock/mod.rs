@@ -12,6 +12,8 @@ mod explain;
 pub(crate) mod formats;
 pub(crate) mod formula;
 mod generate;
+#[doc(hidden)]
+pub mod mend;
 pub(crate) mod model;
 #[doc(hidden)]
 pub mod play;

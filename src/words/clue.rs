@@ -3,6 +3,7 @@
 use super::english::capitalised;
 use super::language::Filling::{Count, Text};
 use super::language::{Fillings, Voice};
+use super::spelled_out::spelled_out;
 use super::{Language, alphabet_summary, arithmetic, formula, relation};
 use crate::lock::{Clue, Direction, Kind, Lock, Majority, Property, Puzzle};
 
@@ -56,6 +57,14 @@ impl Language {
         capitalised(self.wording(lock, clue).claim) + self.phrase("stop")
     }
 
+    /// The same for a card, which need not read back, and so never has a formula's syntax.
+    pub fn on_card(self, lock: &Lock, clue: &Clue) -> String {
+        match clue {
+            Clue::Formula { .. } => self.wording(lock, clue).brief + self.phrase("stop"),
+            _ => self.verdict(lock, clue),
+        }
+    }
+
     pub fn wording(self, lock: &Lock, clue: &Clue) -> Wording {
         let voice = self.about(lock);
         let said = |key, fillings: &Fillings<'_>| {
@@ -93,11 +102,17 @@ impl Language {
                 said(if holds { "sum_is" } else { "sum_is_not" }, &parts)
             }
             Clue::Formula { ref formula } => {
-                let claim = match self {
-                    Self::English => formula::in_words(formula, lock.wheels()),
-                    _ => arithmetic::say(self, formula, lock.wheels()),
+                let wheels = lock.wheels();
+                let (claim, gist) = match self {
+                    Self::English => {
+                        (formula::in_words(formula, wheels), spelled_out(formula, wheels))
+                    }
+                    _ => (
+                        arithmetic::say(self, formula, wheels),
+                        arithmetic::say(self, formula, wheels),
+                    ),
                 };
-                Wording { brief: capitalised(claim.clone()), gist: claim.clone(), claim }
+                Wording { brief: capitalised(gist.clone()), gist, claim }
             }
             Clue::Linear { ref weights, op, value } => {
                 let brief = relation::in_signs(self, weights, op, value);

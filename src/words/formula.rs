@@ -14,12 +14,12 @@ pub(crate) fn in_words(formula: &Formula, wheels: usize) -> String {
         .unwrap_or_else(|| format!("{IN_SIGNS}{}, {formula}", Value::Digits((0..wheels).collect())))
 }
 
-struct Speaker {
-    wheels: usize,
+pub(super) struct Speaker {
+    pub wheels: usize,
 }
 
 impl Speaker {
-    fn claim(&self, claim: &Claim) -> Option<String> {
+    pub fn claim(&self, claim: &Claim) -> Option<String> {
         match claim {
             Claim::If(both) => {
                 Some(format!("if {}, then {}", self.simple(&both[0])?, self.simple(&both[1])?))
@@ -40,7 +40,7 @@ impl Speaker {
     }
 
     /// Its subject, and what follows "is".
-    fn parts<'a>(&self, claim: &'a Claim) -> Option<(&'a Value, String)> {
+    pub fn parts<'a>(&self, claim: &'a Claim) -> Option<(&'a Value, String)> {
         Some(match claim {
             Claim::Is(value, Sort::Square) => (value, "a square".to_owned()),
             Claim::Is(value, Sort::Cube) => (value, "a cube".to_owned()),
@@ -72,7 +72,7 @@ impl Speaker {
         })
     }
 
-    fn value(&self, value: &Value) -> Option<String> {
+    pub fn value(&self, value: &Value) -> Option<String> {
         let of_digits = |values: &[Value]| {
             self.group(&values.iter().map(wheel_of).collect::<Option<Vec<_>>>()?)
         };
@@ -135,7 +135,7 @@ impl Speaker {
     }
 }
 
-fn comparing(relation: Relation) -> &'static str {
+pub(super) fn comparing(relation: Relation) -> &'static str {
     match relation {
         Relation::Equal => "",
         Relation::Unequal => "not ",

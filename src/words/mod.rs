@@ -10,6 +10,7 @@ pub(crate) mod formula;
 mod guide;
 pub mod heist;
 mod import;
+mod keys;
 pub(crate) mod language;
 mod live;
 mod objection;
@@ -17,6 +18,7 @@ mod puzzle;
 mod relation;
 mod result;
 mod review;
+mod spelled_out;
 mod verdict;
 
 pub use self::clue::{Wording, kind_label, sentence};
@@ -27,6 +29,7 @@ pub use self::daily::{daily_name, duration, story};
 pub use self::english::{figure, grouped, list, numbered, numbers};
 pub use self::guide::{GUIDE, Lesson, ideas_among, title};
 pub use self::import::imported;
+pub use self::keys::{key_words, keys_so_far};
 pub use self::language::Language;
 pub use self::live::{
     advice, advice_summary, assumed_symbols, assurance, bests_summary, foul, live_headline,

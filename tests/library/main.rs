@@ -20,6 +20,7 @@ mod lock_explain;
 mod lock_formula;
 mod lock_generate;
 mod lock_live;
+mod lock_mend;
 mod lock_play;
 mod lock_read;
 mod lock_read_corpus;

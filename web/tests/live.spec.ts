@@ -138,7 +138,7 @@ test("Solve follows its own advice to a friend's code, and points out a verdict 
     const pegs = (kind, count) =>
       `${count ? `:has(.${kind}:nth-child(${count} of .${kind}))` : ""}:not(:has(:nth-child(${count + 1} of .${kind})))`;
     await advice.locator(`button${pegs("bull", bulls)}${pegs("cow", cows)}`).click();
-    await expect(page.locator(".cards li")).toHaveCount(turn);
+    await expect(page.locator(".cards .clue")).toHaveCount(turn);
   }
   await expect(page.getByRole("img", { name: "The code is 7, 0, 5, 1" })).toBeVisible();
 
@@ -159,7 +159,7 @@ test("Solve keeps a game whose only verdict is removed, and says which colours i
   await advice.getByRole("button", { name: /^nothing right/ }).click();
   await page.locator(".cards li button").click();
   await button(page, "Remove").click();
-  await expect(page.locator(".cards li")).toHaveCount(0);
+  await expect(page.locator(".cards .clue")).toHaveCount(0);
   await expect(advice).toContainText("at worst 276 are left");
   await page.reload();
   await expect(advice).toContainText("Proven best");
@@ -167,7 +167,7 @@ test("Solve keeps a game whose only verdict is removed, and says which colours i
   await page.locator("#box").fill("red blue green yellow - 1 white");
   await expect(advice).toContainText("RBGYOP are assumed");
   await advice.locator("button:not(.untrue)").first().click();
-  await expect(page.locator(".cards li")).toHaveCount(2);
+  await expect(page.locator(".cards .clue")).toHaveCount(2);
   await expect(page.getByText("RBGYOP are assumed")).toBeVisible();
   await expect(page.getByText("Proven best")).toBeHidden();
 });

@@ -264,3 +264,19 @@ test("a cache that another app deletes is filled again", async ({ page, host }) 
   host.isDown = true;
   await openLock(page);
 });
+
+test("a riddle from the phone's share sheet opens in Solve, once", async ({ page }) => {
+  await page.goto("./");
+  await installed(page);
+  const text = "682: one bull\n614: one cow\n206: two cows";
+  await page.evaluate(async (text) => {
+    const { share_target: target } = await (await fetch("manifest.webmanifest")).json();
+    const body = new FormData();
+    body.append(target.params.text, text);
+    await fetch(target.action, { method: target.method, body });
+  }, text);
+  await page.goto("solve/#incoming");
+  await expect(page.getByRole("heading", { name: "One code fits" })).toBeVisible();
+  await page.reload();
+  await expect(page.locator("#box")).toHaveValue(text);
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, expect, expectAccessible, test } from "./support";
 
@@ -11,7 +12,7 @@ test("a pasted riddle is understood, explained, revealed and played", async ({ p
   await button(page, "the classic").click();
   await expect(outcome(page, "One code fits")).toBeVisible();
   await expect(clue(page, 3)).toHaveAccessibleName(/2, 0, 6: exactly two digits are right/);
-  await expect(page.getByText("Ignored line 1: Can you crack the code?")).toBeVisible();
+  await expect(page.getByText("No clue Can you crack the code?")).toBeVisible();
   await expect(page.locator(".bars b")).toHaveText(["1,000", "192", "38", "1", "1", "1"]);
   await expect(page.locator(".drums")).toHaveText("???");
 
@@ -64,29 +65,77 @@ test("a flawed riddle shows its conflict, or another reading a click away", asyn
   await expect(outcome(page, "2 codes fit")).toBeVisible();
 });
 
-test("an unread line is a card that takes a verdict, and edits keep the others", async ({
+test("an unread verdict takes one tap and keeps its number, and the text stays", async ({
   page,
 }) => {
-  await box(page).fill("682: one bull\n614: tepid\n206: two cows\nThe first digit is my shoe size");
-  await expect(outcome(page, "2 lines to check")).toBeVisible();
+  const text = "682: one bull\n614: tepid\n206: two cows\nThe first digit is my shoe size";
+  await box(page).fill(text);
+  await expect(outcome(page, "2 clues to check")).toBeVisible();
   await expect(outcome(page, /^Unfinished: \d+ codes fit so far/)).toBeVisible();
+  await expect(clue(page, 3)).toHaveAccessibleName(/2, 0, 6/);
   await page.getByRole("group", { name: "Verdict on 614" }).getByRole("button").nth(2).dblclick();
-  await expect(outcome(page, "1 line to check")).toBeVisible();
-  await expect(page.locator(".cards li")).toHaveCount(3);
-  await clue(page, 2).click();
-  await button(page, "Cancel").click();
+  await expect(outcome(page, "1 clue to check")).toBeVisible();
+  await expect(clue(page, 2)).toHaveAccessibleName(/6, 1, 4/);
+  await expect(page.getByText("Mended 614: tepid")).toBeVisible();
   await page.reload();
-  await expect(outcome(page, "1 line to check")).toBeVisible();
+  await expect(outcome(page, "1 clue to check")).toBeVisible();
   await button(page, "Leave it out").click();
   await expect(outcome(page, "One code fits")).toBeFocused();
+  await expect(box(page)).toHaveValue(text);
+  await button(page, "Undo").click();
+  await expect(outcome(page, "1 clue to check")).toBeVisible();
+
+  await box(page).fill("123: nothing");
   await button(page, /^my text/).click();
-  await expect(outcome(page, "2 lines to check")).toBeVisible();
+  await expect(outcome(page, "1 clue to check")).toBeVisible();
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true });
+
+  test("an unread statement is tapped in, and said back in words", async ({ page }) => {
+    await box(page).fill(
+      "682: one bull\nThe first digit plus the last makes my shoe size\n614: one cow",
+    );
+    const said = page.locator(".said p");
+    await expect(said).toHaveText("The first digit plus the third digit is…");
+    await expect(button(page, "Use it")).toBeDisabled();
+    await expect(button(page, "even")).toBeDisabled();
+    await expectAccessible(page);
+    for (const key of ["1", "Take back a key", "2"]) await button(page, key).tap();
+    await expect(said).toHaveText("The first and third digits add up to 2.");
+    await button(page, "Use it").tap();
+    await expect(clue(page, 2)).toHaveAccessibleName(/first and third digits add up to 2/);
+
+    await button(page, "Add a clue").tap();
+    await button(page, "Tap in a sum or a rule").tap();
+    for (const key of ["sum", "=", "6", "Use it"]) await button(page, key).tap();
+    await expect(outcome(page, "One code fits")).toBeVisible();
+  });
+});
+
+test("the answer goes back as a picture, as text, or as a lock to play", async ({ page }) => {
+  await button(page, "the classic").click();
+  await button(page, "Send it back").click();
+  await expect(page.getByRole("img", { name: /^The code is 042/ })).toBeVisible();
+  await expectAccessible(page);
+  const saving = page.waitForEvent("download");
+  await button(page, "As a picture").click();
+  expect(`${readFileSync(await (await saving).path()).subarray(1, 4)}`).toBe("PNG");
+  await button(page, "As text").click();
+  const sent = page.getByRole("textbox", { name: /in place of a link/ });
+  await expect(sent).toHaveValue(/^The code is 042.*Clue 1.*paste this id/s);
+  await page.keyboard.press("Escape");
+  await button(page, "Send it back").click();
+  await button(page, "To play, with no spoiler").click();
+  await expect(sent).toHaveValue(/^Picklock · Can you crack this code/);
+  await expect(sent).not.toHaveValue(/042/);
 });
 
 test("what was assumed is shown, and a second riddle is offered", async ({ page }) => {
   const first = "682: one glyph is right and in place\n614: one cow\n206: two cows";
   await box(page).fill(`${first}\n\n123: nothing\n745: two bulls\n958: one bull, one cow`);
-  await expect(page.getByText("Assumed the meaning of line 1: 682: one glyph")).toBeVisible();
+  await expect(page.getByText("Assumed 682: one glyph")).toBeVisible();
   await button(page, "Riddle 2").click();
   await button(page, "Reveal the code").click();
   await expect(page.getByRole("img", { name: "The code is 9, 4, 5" })).toBeVisible();
@@ -95,7 +144,7 @@ test("what was assumed is shown, and a second riddle is offered", async ({ page 
 test("an unread line can be rewritten, and text stays text", async ({ page }) => {
   const unclear = "614: one digit is <img src=x> lukewarm";
   await box(page).fill(`682: one bull\n${unclear}\n206: two cows`);
-  await expect(page.getByText(`Line 2: ${unclear}`)).toBeVisible();
+  await expect(page.locator(".unread q", { hasText: unclear })).toBeVisible();
   await expectAccessible(page);
   await button(page, "Rewrite it").click();
   await page.keyboard.type("614: one cow");

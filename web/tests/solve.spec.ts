@@ -23,10 +23,10 @@ test("a pasted link or id is solved as its puzzle", async ({ page }) => {
   await expect(page.locator("#box")).toHaveValue(new RegExp(grid[0].join(" ")));
 });
 
-test("a very long paste is answered, and lists few of its lines", async ({ page }) => {
+test("a very long paste is answered, and shows little of its talk", async ({ page }) => {
   await page.goto("solve/");
   await expect(button(page, "the classic")).toBeVisible();
   const text = `682: three bulls\n${"Have a good day, all of you who are reading\n".repeat(22_000)}`;
   await sendFile(page, "drop", "text/plain", Buffer.from(text).toString("base64"));
-  await expect(page.getByText("Ignored 21,980 more lines.")).toBeVisible();
+  await expect(page.locator(".cards .ignored")).toHaveText(/^No clue Have a good day.{200,300}…$/s);
 });

@@ -33,6 +33,16 @@ pub fn add_manifest(bundler: &mut Bundler, release: &str, paths: &[String]) {
         "background_color": COLOUR,
         "theme_color": COLOUR,
         "icons": icons.collect::<Vec<_>>(),
+        "share_target": {
+            "action": "solve/",
+            "method": "POST",
+            "enctype": "multipart/form-data",
+            "params": {
+                "text": "text",
+                "url": "url",
+                "files": [{ "name": "file", "accept": ["image/*", "text/plain"] }],
+            },
+        },
         "shortcuts": [
             { "name": "Daily lock", "url": "lock/#daily" },
             { "name": "Daily board", "url": "breach/#daily" },

@@ -73,7 +73,8 @@ fn plan_for(puzzle: &Puzzle, notes: &Notes, repertoire: Repertoire, budget: Opti
     if end.options[0].is_empty() {
         return Plan::default();
     }
-    let (rules, mut goal, mut crossings) = (Rules::new(puzzle, repertoire), blank.news(&end), Facts::none());
+    let (rules, mut goal, mut crossings) =
+        (Rules::new(puzzle, repertoire), blank.news(&end), Facts::none());
     let truth = blank.with(&goal);
     // With several solutions the crossings are findings in their own right.
     if end.doubt() == 0 {
@@ -212,7 +213,11 @@ impl Planner<'_> {
             }
             Resort::Shortlist => {
                 let found = self.rules.apply(Rule::Shortlist, &trail.notes).ok()?;
-                (Reason::Rule(Rule::Shortlist), found, 2 * self.rules.repertoire.cost(Rule::Shortlist))
+                (
+                    Reason::Rule(Rule::Shortlist),
+                    found,
+                    2 * self.rules.repertoire.cost(Rule::Shortlist),
+                )
             }
         };
         (!found.is_empty()).then(|| trail.push(reason, found))?;

@@ -1,8 +1,8 @@
 //! The rules that a puzzle offers, from the plainest.
 
 use super::guesses::Guess;
-use super::{Inference, Repertoire};
 use super::pairs::rules_of_pair;
+use super::{Inference, Repertoire};
 use crate::lock::model::fact::Facts;
 use crate::lock::model::limits::MAX_WHEELS;
 use crate::lock::model::notes::Notes;

@@ -87,7 +87,7 @@ spelled! { Sort { Odd "odd", Even "even", Prime "prime", Square "square", Cube "
 
 impl Operator {
     /// The higher binds first.
-    fn rank(self) -> u8 {
+    pub fn rank(self) -> u8 {
         match self {
             Self::Plus | Self::Minus => 1,
             Self::Times | Self::Over => 2,

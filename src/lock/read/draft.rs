@@ -2,7 +2,7 @@
 
 use super::part::{self, Made, Part};
 use super::post::Post;
-use super::prose::Standing;
+use super::prose::{ADVICE, Standing};
 use super::reading::{Outcome, Reading};
 use super::{Riddle, weighing};
 use crate::common::text::{self, ReadError, quoted};
@@ -26,7 +26,7 @@ pub struct Draft {
 pub struct Unread {
     /// Why not, with its line and words.
     pub error: ReadError,
-    /// Why not, for where its text is on show.
+    /// Why not, for where its text and the ways to mend it are on show.
     pub cause: String,
     /// As it was typed.
     pub text: String,
@@ -79,7 +79,8 @@ impl Draft {
                     ReadError::at(post.line_at(bytes.start), lead.unwrap_or_default() + cause);
                 let guess =
                     pieces[at].guess.clone().filter(|it| reading.puzzle.lock().code(it).is_ok());
-                unread.push(Unread { error, cause: cause.clone(), text, guess, place });
+                let cause = cause.split_once(ADVICE).map_or(&**cause, |(why, _)| why).into();
+                unread.push(Unread { error, cause, text, guess, place });
             }
             let made = match outcome {
                 Outcome::Sure if clues.is_empty() => Made::Lock,

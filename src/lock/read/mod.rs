@@ -19,10 +19,11 @@ mod reading;
 mod statements;
 mod survey;
 mod weighing;
-mod words;
+pub(super) mod words;
 
 use self::draft::Draft;
 use self::part::{Made, Part};
+pub(super) use self::statements::simplify;
 use super::Puzzle;
 use super::formats::json::PuzzleIn;
 use crate::common::text::{self, ReadError};

@@ -11,6 +11,8 @@ use crate::common::text::quoted;
 
 pub static PROSE: LazyLock<Table> = LazyLock::new(|| Table::new(include_str!("prose.txt")));
 
+/// Between a cause and an example to follow.
+pub const ADVICE: &str = ". Write it like ";
 pub const GUESS_FORM: &str = "\"682: two digits are right, one in its place and one misplaced\"";
 const RULE_FORMS: &str = "\"The digits add up to 14\" or \"The first digit is twice the third\"";
 /// A quiz offers at least this many answers.
@@ -74,7 +76,7 @@ pub fn judge(piece: &mut Piece<'_>) {
     let culprit = culprit(&piece.words).filter(|_| rule.name != "turning");
     let form = if piece.guess.is_some() { GUESS_FORM } else { RULE_FORMS };
     let why = if rule.meaning.is_empty() { "it is not understood" } else { rule.meaning };
-    piece.judged.cause = format!("{}. Write it like {form}", culprit.as_deref().unwrap_or(why));
+    piece.judged.cause = format!("{}{ADVICE}{form}", culprit.as_deref().unwrap_or(why));
     match (&mut piece.content, rule.name) {
         // "The code is 042" is well formed, but is someone's answer.
         (Content::Sentence(parsed), "reply") => parsed.terms.clear(),

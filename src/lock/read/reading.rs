@@ -6,7 +6,7 @@ use super::Read;
 use super::guesses::verdict::{Said, Verdict};
 use super::outline::{Content, Outline, Piece};
 use super::post::Post;
-use super::prose::{GUESS_FORM, Standing};
+use super::prose::{ADVICE, GUESS_FORM, Standing};
 use super::statements::Context;
 use super::survey::NO_LENGTH;
 use super::words::*;
@@ -172,7 +172,7 @@ impl Reader<'_> {
         let (lock, all) = (self.context.lock, Vec::from_iter(verdicts.map(|it| it.1.verdict)));
         let guess = lock.code(symbols).map_err(|it| misfit(symbols, it))?;
         let clue = verdict.clue(lock, guess, &all, &self.context.senses);
-        let clue = clue.ok_or(format!("its verdict is not clear. Write it like {GUESS_FORM}"))?;
+        let clue = clue.ok_or(format!("its verdict is not clear{ADVICE}{GUESS_FORM}"))?;
         clue.check(lock).map(|()| clue).map_err(|it| misfit(symbols, it))
     }
 }

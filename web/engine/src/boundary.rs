@@ -219,5 +219,6 @@ refusals!(
     picklock::handout::Error,
     picklock::link::NotOutYet,
     picklock::lock::Error,
+    picklock::lock::mend::MendError,
     picklock::plan::Error
 );

@@ -1,6 +1,7 @@
 //! Views that several pages or modules share. Symbols are places in the alphabet.
 
 use picklock::breach::internal::{USUAL, Warning};
+use picklock::link::Message;
 use picklock::lock::internal::{self, KINDS};
 use picklock::lock::{self, Clue, Lock, Puzzle, Symbol, play};
 use picklock::progress::Pack;
@@ -128,7 +129,7 @@ impl ClueView {
             Clue::Guess { guess, bulls, cows } => {
                 (indexes(guess), *bulls, cows.unwrap_or(0), claim)
             }
-            _ => (Vec::new(), 0, 0, language.sentence(lock, clue)),
+            _ => (Vec::new(), 0, 0, language.on_card(lock, clue)),
         };
         Self { guess, bulls, cows, text, brief }
     }
@@ -174,5 +175,22 @@ impl Constants {
             lock_edition: lock::Edition::LATEST.number(),
             board_edition: picklock::breach::Edition::LATEST.number(),
         })
+    }
+}
+
+crossing! { views:
+    pub struct MessageView {
+        text: String,
+        /// From the site's root.
+        address: String,
+        /// What follows the text where there is no public address for a link.
+        in_place_of_link: String,
+    }
+}
+
+impl From<Message> for MessageView {
+    fn from(message: Message) -> Self {
+        let (address, in_place_of_link) = (message.link.to_string(), message.in_place_of_link());
+        Self { text: message.text, address, in_place_of_link }
     }
 }

@@ -2,13 +2,13 @@
 
 import type { HandoutView } from "../../generated/types";
 import { download } from "../shared/device/files";
+import { pngOf, svgUrl } from "../shared/device/picture";
 import { addresses } from "../shared/site/address";
 import { addressForm } from "../shared/site/address-form";
 import { SITE_ROOT } from "../shared/site/root";
 import { button, byId, fill, h, range, set } from "../shared/ui/dom";
 import { allowsHints, choiceOfHints, draft } from "./draft";
 import { change, redraw, row, switchOf, toggle, tucked } from "./fields";
-import { pngUrl, svgUrl } from "./picture";
 
 /** Holds an action back until what is on show has caught up with the form. */
 export type WhenReady = (action: () => unknown) => () => void;
@@ -59,7 +59,7 @@ export class SendPanel {
       this.whichField,
       row(
         action("Copy text", () => this.copy(this.text)),
-        action("PNG", async () => save("png", await pngUrl(this.picture))),
+        action("PNG", async () => save("png", URL.createObjectURL(await pngOf(this.picture)))),
         action("SVG", () => save("svg", svgUrl(this.picture))),
         this.tryIt,
       ),

@@ -6,3 +6,7 @@ export type Order = "take over" | "check store";
 export interface Report {
   isStored: boolean;
 }
+
+/** What a share sheet has sent waits under this address, in a cache of this name, for Solve. */
+export const INCOMING = "incoming";
+export const incomingCache = (root: string): string => `picklock-${INCOMING} ${root}`;

@@ -1,6 +1,6 @@
 // The service worker. It serves one release whole from its cache, and the catalogue from another.
 
-import type { Order, Report } from "./messages";
+import { INCOMING, incomingCache, type Order, type Report } from "./messages";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build: the release's name, which every file without a hash contains. */
@@ -33,9 +33,17 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   const address = origin + pathname.replace(/index\.html$/, "");
-  if (request.method !== "GET" || !address.startsWith(ROOT)) return;
-  event.respondWith(respond(address, request));
+  if (request.method === "POST" && address === `${ROOT}solve/`) event.respondWith(receive(request));
+  else if (request.method === "GET" && address.startsWith(ROOT))
+    event.respondWith(respond(address, request));
 });
+
+/** Keeps what the phone's share sheet has sent, and opens the page that takes it. */
+async function receive(request: Request): Promise<Response> {
+  const cache = await caches.open(incomingCache(ROOT));
+  await cache.put(ROOT + INCOMING, new Response(await request.formData()));
+  return Response.redirect(`${ROOT}solve/#${INCOMING}`, 303);
+}
 
 /** Nothing is stored until all has come, so a download that breaks off changes nothing. */
 async function store(names: string[]): Promise<void> {

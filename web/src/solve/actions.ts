@@ -8,14 +8,16 @@ import { isNewer } from "../shared/site/refusal";
 import { problemOf } from "../shared/ui/text";
 import { solveBoard } from "./board/actions";
 import { boardWork } from "./board/entry";
-import { solveRiddle } from "./riddle/actions";
+import { solveRiddle, unedited } from "./riddle/actions";
 import { replaceWork, shelved } from "./shelf";
 import { NO_ANSWER, NO_WORK, state, update, type Work } from "./state";
 
 /** The player has typed in the box. The last answer stays only until the next is known. */
 export function type(text: string): void {
-  const shelf = state.work.origin === "tapped" ? shelved() : state.shelf;
-  update({ work: { ...state.work, text, origin: "typed" }, shelf });
+  const hasTaps = state.work.origin === "tapped" || !!state.work.riddle?.edits.length;
+  const shelf = hasTaps ? shelved() : state.shelf;
+  const riddle = state.work.riddle && unedited(state.work.riddle.start);
+  update({ work: { ...state.work, text, riddle, origin: "typed" }, shelf });
   readText();
 }
 
@@ -27,9 +29,9 @@ export function open(work: Work): void {
 
 export function solve(): void {
   const { origin, board, riddle } = state.work;
-  if (origin !== "tapped" || riddle?.isDraft) readText();
+  if (origin !== "tapped") readText();
   else if (board) solveBoard();
-  else solveRiddle(state.work.riddle?.reading ?? null);
+  else if (riddle) solveRiddle(riddle);
 }
 
 export function leaveOut(line: number): void {
@@ -64,12 +66,14 @@ function show(read: Work, { puzzle, source, others }: Pasted): void {
   const work = { ...read, text: typeof source === "object" ? source.link : read.text };
   const fresh = { ...NO_ANSWER, isFromMessage: source === "message", others };
   if ("riddle" in puzzle) {
-    const riddle = {
-      id: puzzle.riddle.writtenId,
-      reading: null,
-      isDraft: puzzle.riddle.unread.length > 0,
-    };
-    update({ ...fresh, work: { ...work, riddle }, riddleView: puzzle.riddle });
+    const [view, text] = puzzle.riddle;
+    const kept = state.work.riddle;
+    // After a reload, or back from the shelf, the same text still has its edits.
+    const isSameText = JSON.stringify(kept?.start) === JSON.stringify({ text });
+    const riddle = kept && isSameText ? kept : unedited({ text });
+    const isAsRead = !riddle.edits.length && !riddle.reading;
+    update({ ...fresh, work: { ...work, riddle }, riddleView: isAsRead ? view : null });
+    if (!isAsRead) solveRiddle(riddle);
   } else {
     const board = boardWork({ ...puzzle.board.board, cursor: null }, state.work.board);
     const { answer } = puzzle.board;

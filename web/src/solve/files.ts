@@ -1,7 +1,8 @@
-// Files that are chosen, pasted or dropped.
+// Files that are chosen, pasted, dropped or shared to the app.
 
 import { textOf } from "../shared/device/files";
 import { button, h } from "../shared/ui/dom";
+import { hasIncoming, takeIncoming } from "./incoming";
 
 /** The engine's limit on a text, at two bytes a character. */
 const MAX_TEXT_FILE_BYTES = 2_000_000;
@@ -14,12 +15,17 @@ interface Takers {
 
 /** Gives the controls that choose a picture. */
 export function acceptFiles(takers: Takers): HTMLElement[] {
+  const read = async (brought: File | string): Promise<void> => {
+    if (typeof brought === "string") takers.text(brought);
+    else if (brought.type.startsWith("image/")) await takers.picture(brought);
+    else takers.text(await puzzleText(brought));
+  };
   const take = (file: File | undefined, event: Event): void => {
     if (!file) return;
     event.preventDefault();
-    const isPicture = file.type.startsWith("image/");
-    (isPicture ? takers.picture(file) : puzzleText(file).then(takers.text)).catch(takers.failure);
+    read(file).catch(takers.failure);
   };
+  if (hasIncoming()) takeIncoming().then(read).catch(takers.failure);
   addEventListener("paste", (event) => {
     // A spreadsheet copies its cells both as text and as a picture.
     const isTable = event.clipboardData?.getData("text").trim().includes("\n");

@@ -4,7 +4,8 @@ import { NO_WORK, type State } from "./state";
 
 /** The box's text, which is all that any other release can be sure to read. */
 const TEXT_KEY = "picklock.solve";
-const WORK_KEY = "picklock.solve.work";
+/** An edit names a row, and another release may read the text into other rows. */
+const WORK_KEY = `picklock.solve.${document.querySelector<HTMLMetaElement>("meta[name=release]")?.content}`;
 
 type Memory = Pick<State, "work" | "shelf" | "goal">;
 

@@ -1,6 +1,5 @@
 // Work is replaced only with a way back.
 
-import type { RiddleView } from "../../generated/types";
 import { dropLatest } from "../shared/engine/tools";
 import { counted } from "../shared/ui/text";
 import { NO_ANSWER, state, update, type Work } from "./state";
@@ -8,8 +7,8 @@ import { NO_ANSWER, state, update, type Work } from "./state";
 const MAX_KEPT = 5;
 const LABEL_LENGTH = 14;
 
-function isWorthKeeping({ text, origin, board }: Work): boolean {
-  const isOwn = origin === "typed" || origin === "tapped";
+function isWorthKeeping({ text, origin, riddle, board }: Work): boolean {
+  const isOwn = origin === "typed" || origin === "tapped" || !!riddle?.edits.length;
   return isOwn && !!(text.trim() || board?.entry.grid.flat().some(Boolean));
 }
 
@@ -25,20 +24,15 @@ export function replaceWork(work: Work): void {
   update({ work, shelf: shelved().filter((kept) => kept !== work), ...NO_ANSWER });
 }
 
-/** Changes the puzzle by taps, which write over any text that it was read from. */
-export function amendWork(changes: Partial<Work>, riddleView: RiddleView | null = null): void {
+/** Changes a board by taps, which write over any text that it was read from. */
+export function amendWork(changes: Partial<Work>): void {
   const shelf = state.work.origin === "typed" ? shelved() : state.shelf;
-  update({
-    work: { ...state.work, ...changes, origin: "tapped" },
-    shelf,
-    ...NO_ANSWER,
-    riddleView,
-  });
+  update({ work: { ...state.work, ...changes, origin: "tapped" }, shelf, ...NO_ANSWER });
 }
 
 export function labelOf({ origin, text, board }: Work): string {
   const start = [...text.trimStart().slice(0, 99).replace(/\s+/g, " ")].slice(0, LABEL_LENGTH);
-  if (origin === "typed") return `my text “${start.join("").trim()}…”`;
+  if (origin !== "tapped") return `my text “${start.join("").trim()}…”`;
   const [first, ...rest] = board?.entry.grid ?? [];
   if (first) return `my ${rest.length + 1}×${first.length} board`;
   return `my riddle of ${counted(text.trim().split("\n").length - 1, "clue")}`;

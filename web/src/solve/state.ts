@@ -1,24 +1,16 @@
 // All that the page shows. Every change goes through `update`, and ends in one redraw.
 
-import type { BoardAnswer, Goal, Reading, RiddleView } from "../../generated/types";
+import type { BoardAnswer, Goal, RiddleView, RiddleWork } from "../../generated/types";
 import type { BoardWork } from "./board/entry";
 
 /** What the player has brought. It outlasts a reload, and all else follows from it. */
 export interface Work {
   /** In the box. */
   text: string;
-  /** After taps, the puzzle leads and the text only shows it. */
+  /** Of what was tapped in, the puzzle leads and the text only shows it. */
   origin: "example" | "watched" | "typed" | "tapped";
   riddle: RiddleWork | null;
   board: BoardWork | null;
-}
-
-interface RiddleWork {
-  /** `null` before the first clue. */
-  id: string | null;
-  reading: Reading | null;
-  /** Whether the text has unread lines, which the id lacks. */
-  isDraft?: boolean;
 }
 
 export interface State {

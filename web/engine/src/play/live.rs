@@ -5,10 +5,9 @@ use picklock::lock::play::Secret;
 use picklock::saves::LOCK_GAME;
 
 use super::Page;
-use super::sharing::MessageView;
 use super::under_way::{self, UnderWay};
 use crate::boundary::Answer;
-use crate::view::Shape;
+use crate::view::{MessageView, Shape};
 
 crossing! { requests:
     pub struct OwnSecret {

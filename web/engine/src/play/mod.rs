@@ -56,7 +56,7 @@ requests! { PlayRequests (page: &mut Page) {
     share_lock: sharing::of_lock [sharing::Wishes => sharing::Sharing],
     draw_secret: live::draw [crate::view::Shape => String],
     live_under_way: live::under_way [() => Option<String>],
-    challenge: live::challenge [live::OwnSecret => sharing::MessageView],
+    challenge: live::challenge [live::OwnSecret => crate::view::MessageView],
 
     play_breach: breach::play [breach::BreachRequest => breach_view::BreachScreen],
     breach_lobby: breach_view::lobby [() => breach_view::LobbyView],
@@ -76,7 +76,7 @@ requests! { PlayRequests (page: &mut Page) {
     record_techniques: profile::record_techniques [(String, u32) => ()],
     add_friend: profile::add_friend [String => ()],
     remove_friend: profile::remove_friend [u32 => Option<String>],
-    share_card: profile::share_card [String => sharing::MessageView],
+    share_card: profile::share_card [String => crate::view::MessageView],
     export_save: backup::export [() => String],
     import_save: backup::import [String => String],
     reset: backup::reset [() => ()],

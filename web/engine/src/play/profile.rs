@@ -8,8 +8,8 @@ use picklock::words::{GUIDE, Lesson, bests_summary, duration, shape_name};
 
 use super::Page;
 use super::heist_view::HeistLevel;
-use super::sharing::MessageView;
 use crate::boundary::{Answer, Failure};
+use crate::view::MessageView;
 
 crossing! { views:
     pub struct ProfileView {

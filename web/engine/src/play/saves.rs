@@ -1,7 +1,6 @@
 //! Saves in the browser's storage. One that does not open is never thrown away, and where nothing
 //! can be written, play goes on from memory.
 
-
 use picklock::progress::Progress;
 use picklock::saves::{self, DAMAGED, Store};
 use picklock::support::OpenError;

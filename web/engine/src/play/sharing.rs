@@ -6,6 +6,7 @@ use picklock::words::Comparison;
 
 use super::{Page, breach, lock, profile};
 use crate::boundary::{Answer, Failure};
+use crate::view::MessageView;
 
 crossing! { requests:
     pub struct Wishes {
@@ -20,26 +21,11 @@ crossing! { views:
         comparison: Option<ComparisonView>,
     }
 
-    pub struct MessageView {
-        text: String,
-        /// From the site's root.
-        address: String,
-        /// What follows the text where there is no public address for a link.
-        in_place_of_link: String,
-    }
-
     pub struct ComparisonView {
         verdict: &'static str,
         caveat: Option<&'static str>,
         /// What is compared, then the player's figure and the friend's.
         rows: Vec<[String; 3]>,
-    }
-}
-
-impl From<Message> for MessageView {
-    fn from(message: Message) -> Self {
-        let (address, in_place_of_link) = (message.link.to_string(), message.in_place_of_link());
-        Self { text: message.text, address, in_place_of_link }
     }
 }
 

@@ -5,7 +5,6 @@ use picklock::lock::play::Game;
 use picklock::lock::{Clue, Puzzle};
 use picklock::words;
 
-use super::riddle::RiddleView;
 use crate::boundary::{Answer, Failure};
 use crate::view::{ClueView, Shape};
 
@@ -38,9 +37,9 @@ crossing! { views:
     }
 }
 
-/// A game of this shape before its first guess.
-pub fn start(shape: Shape) -> Answer<RiddleView> {
-    Ok(RiddleView::of(&picklock::lock::play::Shape::from(shape).start()?, None))
+/// The id of a game of this shape before its first guess.
+pub fn start(shape: Shape) -> Answer<String> {
+    Ok(picklock::lock::play::Shape::from(shape).start()?.id())
 }
 
 /// `None` if no code fits.

@@ -9,6 +9,7 @@ mod live;
 mod lock;
 mod make_board;
 mod make_lock;
+mod mend;
 mod pasted;
 mod plan;
 mod riddle;
@@ -25,15 +26,16 @@ requests! { ToolRequests () {
     make_heist: heist::make [String => String],
     review_heist: heist::review [String => heist::HeistReview],
 
-    start_live: live::start [crate::view::Shape => riddle::RiddleView],
+    start_live: live::start [crate::view::Shape => String],
     advise: live::advise [String => Option<live::NextGuess>],
     review: live::review [String => live::ReviewView],
 
     read_pasted: pasted::read [pasted::Paste => pasted::Pasted],
-    solve_riddle: riddle::solve [riddle::RiddleRequest => riddle::RiddleView],
-    edit_riddle: riddle::edit [riddle::RiddleEdit => riddle::RiddleView],
+    solve_riddle: riddle::solve [riddle::RiddleWork => Option<riddle::RiddleView>],
     check_code: riddle::check_code [riddle::CodeCheck => Option<riddle::Objections>],
-    verdicts: riddle::verdicts [riddle::GuessRequest => riddle::Verdicts],
+    replies: riddle::replies [String => riddle::Replies],
+    verdicts: mend::verdicts [mend::GuessRequest => mend::Verdicts],
+    statement: mend::statement [mend::StatementRequest => mend::StatementView],
     solve_board: board::solve [board::BoardRequest => board::BoardAnswer],
 
     deal_locks: make_lock::deal [make_lock::LockOrder => handout::Made],

@@ -7,7 +7,7 @@ use picklock::progress::Day;
 use picklock::support::within_limit;
 
 use super::board::TypedBoard;
-use super::riddle::RiddleView;
+use super::riddle::{self, RiddleView};
 use crate::boundary::{Answer, Failure, FailureKind};
 
 crossing! { requests:
@@ -27,7 +27,8 @@ crossing! { views:
     }
 
     pub enum PastedPuzzle {
-        Riddle(Box<RiddleView>),
+        /// With the text that it was read from, which its edits start from.
+        Riddle(Box<RiddleView>, String),
         Board(Box<TypedBoard>),
     }
 
@@ -51,7 +52,7 @@ pub fn read(Paste { text, today }: Paste) -> Answer<Pasted> {
     parts.push(rest.to_owned());
     let first = typed(&parts.remove(0));
     let is_whole = match &first {
-        Ok(PastedPuzzle::Riddle(riddle)) => riddle.is_finished(),
+        Ok(PastedPuzzle::Riddle(riddle, _)) => riddle.is_finished(),
         other => other.is_ok(),
     };
     let as_text = first.map(|puzzle| Pasted { puzzle, source: PasteSource::Text, others: parts });
@@ -80,7 +81,7 @@ pub fn read(Paste { text, today }: Paste) -> Answer<Pasted> {
 fn typed(text: &str) -> Answer<PastedPuzzle> {
     Ok(match looks_like_board(text) {
         true => PastedPuzzle::Board(Box::new(TypedBoard::of(&Draft::read(text)?)?)),
-        false => PastedPuzzle::Riddle(Box::new(RiddleView::read(RiddleDraft::read(text)?))),
+        false => PastedPuzzle::Riddle(Box::new(riddle::read(text)?), text.to_owned()),
     })
 }
 

@@ -30,7 +30,7 @@ function lessonParts(tools: typeof ask, { idea, about, lock }: Lesson): HTMLElem
   const report = (error: unknown): void => fill(reply, problemOf(error));
   input.oninput = () => {
     const code = input.value;
-    tools("checkCode", { riddle: { id: lock.id, reading: null }, code }).then((objections) => {
+    tools("checkCode", { id: lock.id, reading: null, code }).then((objections) => {
       if (code === input.value) fill(reply, objections?.texts[0]);
     }, report);
   };

@@ -6,7 +6,7 @@ import { withSymbols } from "../../shared/reasoning/symbols";
 import { button, fill, h, set } from "../../shared/ui/dom";
 import { grouped, problemOf } from "../../shared/ui/text";
 import { toastError } from "../../shared/ui/toast";
-import { changeClue } from "./actions";
+import { edit } from "./actions";
 import { verdictParts } from "./cards";
 
 const words = h("p", { class: "advised", role: "status", tabindex: -1 });
@@ -35,7 +35,7 @@ export async function advise(riddle: RiddleView, onAnswered: () => void): Promis
       if (adviceCard.ariaBusy) return;
       set(adviceCard, { "aria-busy": "true" });
       const change = { guess: { guess, bulls: clue.bulls, cows: clue.cows } };
-      changeClue(null, change, lock.id).then(onAnswered, toastError);
+      edit({ row: null, change }, true).then(onAnswered, toastError);
     };
     const outcome = h("small", {}, left ? `${grouped(left)} left` : "cannot be");
     return button({ class: left ? "plain" : "plain untrue" }, give, ...verdictParts(clue), outcome);

@@ -4,7 +4,9 @@ import type { Reading, RiddleView } from "../../../generated/types";
 import { withSymbols } from "../../shared/reasoning/symbols";
 import { button, fill, h } from "../../shared/ui/dom";
 import { grouped } from "../../shared/ui/text";
+import { toastError } from "../../shared/ui/toast";
 import { dwindling, steps, whyNot } from "./reasons";
+import { offerReplies } from "./reply";
 
 function listed(clues: number[]): string {
   return new Intl.ListFormat("en-GB").format(clues.map((clue) => `${clue + 1}`));
@@ -13,7 +15,7 @@ function listed(clues: number[]): string {
 export function titleOf({ remaining, reading, unread }: RiddleView): string {
   const left = remaining.at(-1) ?? 0;
   const count = ["No code fits", "One code fits"][left] ?? `${grouped(left)} codes fit`;
-  if (unread.length > 0) return `Unfinished: ${count.toLowerCase()} so far`;
+  if (unread > 0) return `Unfinished: ${count.toLowerCase()} so far`;
   return reading ? `${count} if ${reading.condition}` : count;
 }
 
@@ -38,13 +40,13 @@ export function answerCards(
   const card = (label: string, ...parts: (Node | false)[]) =>
     h("section", { class: "card stack riddle", "aria-label": label }, ...parts);
   const more = left > codes.length ? " …" : "";
-  if (riddle.unread.length > 0)
+  if (riddle.unread > 0)
     return [
       card(
         "Answer",
         h("h2", { tabindex: -1 }, titleOf(riddle)),
-        h("p", { class: "note" }, "This leaves out the lines that are still to check."),
-        left === 1 && reveal({ ...riddle, address: null }),
+        h("p", { class: "note" }, "This leaves out what is still to check."),
+        left === 1 && reveal(riddle),
         left > 1 && h("p", { class: "codes" }, withSymbols(codes.join(" ") + more)),
       ),
     ];
@@ -57,8 +59,8 @@ export function answerCards(
       singledOut.length > 0 && h("p", { class: left ? "note" : "problem" }, remark),
       ...readings,
       left > 1 &&
-        riddle.ignored.length > 0 &&
-        h("p", { class: "note" }, "Check the ignored lines for a clue that was missed."),
+        riddle.rows.some(({ made }) => made.kind === "ignored") &&
+        h("p", { class: "note" }, "Check the text marked “No clue” for one that was missed."),
       !!reading && button({ class: "plain" }, () => choose(null), "Take it as written"),
       whyNot(riddle, (broken) => light(broken ?? conflict)),
     ),
@@ -71,7 +73,7 @@ export function answerCards(
   ];
 }
 
-function reveal({ codes, address }: RiddleView): HTMLElement {
+function reveal({ codes, address, lock }: RiddleView): HTMLElement {
   const symbols = [...(codes[0] ?? "")];
   const drums = h("p", { class: "drums", role: "img", "aria-label": "Hidden code", tabindex: -1 });
   fill(drums, ...symbols.map(() => h("span", {}, "?")));
@@ -86,5 +88,12 @@ function reveal({ codes, address }: RiddleView): HTMLElement {
     "Reveal the code",
   );
   const play = address && h("a", { class: "plain", href: `../${address}` }, "Play this lock");
-  return h("div", { class: "stack" }, drums, h("div", { class: "row centred" }, opener, play));
+  const offer = (): unknown => offerReplies(lock.id).catch(toastError);
+  const send = address && button({ class: "plain" }, offer, "Send it back");
+  return h(
+    "div",
+    { class: "stack" },
+    drums,
+    h("div", { class: "row centred" }, opener, play, send),
+  );
 }

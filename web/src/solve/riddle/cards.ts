@@ -2,27 +2,27 @@ import type { ClueView, LockView } from "../../../generated/types";
 import { clueRow } from "../../shared/reasoning/clue";
 import { h, range, set } from "../../shared/ui/dom";
 
-/** The game's row for a clue, as a button that corrects it. */
+/** The game's row for a clue, as a button that corrects it if there is a way to. */
 export function clueCard(
   lock: LockView,
-  clue: ClueView,
-  index: number,
-  onClick: () => void,
-): HTMLElement {
-  const row = clueRow(lock, clue, index);
+  { index, number }: { index: number; number: number },
+  correct: (() => void) | null,
+): HTMLElement | undefined {
+  const clue = lock.clues[index];
+  if (!clue || !correct) return clue && clueRow(lock, clue, number - 1, "picture");
+  const row = clueRow(lock, clue, number - 1);
   const label = h("span", { class: "unseen" }, row.ariaLabel);
   for (const part of row.children) part.ariaHidden = "true";
   row.append(label);
   set(row, { role: null, "aria-checked": null, "aria-label": null, title: "Correct this clue" });
-  row.onclick = onClick;
-  return h("li", {}, row);
+  row.onclick = correct;
+  return row;
 }
 
 /** Marks the cards of these clues, and no others. */
 export function light(list: HTMLElement, clues: number[]): void {
-  for (const [index, card] of [...list.children].entries()) {
-    card.classList.toggle("lit", clues.includes(index));
-  }
+  for (const card of list.querySelectorAll<HTMLElement>("[data-clue]"))
+    card.classList.toggle("lit", clues.includes(Number(card.dataset.clue)));
 }
 
 /** A verdict's pegs and words, for a button. */

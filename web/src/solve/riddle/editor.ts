@@ -1,25 +1,32 @@
-// Entering or correcting one clue: a guess and a tap on its verdict, or a rule in words.
+// Entering or correcting one clue: a guess and a tap on its verdict, or a rule in words or taps.
 
-import type { ClueChange, ClueView, RiddleView, Verdicts } from "../../../generated/types";
+import type {
+  ClueChange,
+  ClueView,
+  RiddleView,
+  StatementKey,
+  Verdicts,
+} from "../../../generated/types";
 import { ask } from "../../shared/engine/tools";
 import { button, fill, h, set } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
+import { state } from "../state";
+import { edit } from "./actions";
+import { statementBuilder } from "./builder";
 import { verdictParts } from "./cards";
 
 interface Editor {
   element: HTMLElement;
   add(takesFocus: boolean): void;
-  correct(index: number): void;
+  correct(row: number): void;
   close(): void;
   follow(riddle: RiddleView | null): void;
 }
 
-/** `save` is given the clue's index, or `null` if it is new, and rejects if it refuses. */
-export function clueEditor(
-  save: (index: number | null, change: ClueChange) => Promise<void>,
-): Editor {
+export function clueEditor(): Editor {
   let riddle: RiddleView | null = null;
-  let index: number | null = null;
+  /** `null` for a new clue. */
+  let row: number | null = null;
   let offered: Verdicts = { isGuess: false, isWords: false, cards: [] };
   let choices: HTMLButtonElement[] = [];
   let asked = 0;
@@ -32,6 +39,8 @@ export function clueEditor(
   const remove = button({ class: "plain" }, () => finish("remove"), "Remove");
   const opener = button({ class: "plain" }, () => open(null), "Add a clue");
   const done = button({ class: "plain" }, leave, "Done");
+  const toBuilder = button({ class: "plain" }, build, "Tap in a sum or a rule");
+  const builder = h("div");
   const form = h(
     "form",
     { class: "stack editor", hidden: true },
@@ -39,16 +48,23 @@ export function clueEditor(
     keys,
     problem,
     verdicts,
+    toBuilder,
+    builder,
   );
-  const clue = (): ClueView | undefined => riddle?.lock.clues[index ?? -1];
+  const place = () => {
+    const made = riddle?.rows.find((view) => row !== null && view.row === row)?.made;
+    return made?.kind === "clue" ? made : undefined;
+  };
+  const clue = (): ClueView | undefined => riddle?.lock.clues[place()?.index ?? -1];
 
   function open(at: number | null, takesFocus = true): void {
-    index = at;
+    row = at;
+    fill(builder);
     const { guess, text = "" } = clue() ?? {};
     input.value = guess?.map((symbol) => riddle?.lock.alphabet[symbol]).join("") || text;
     const isNumber = guess?.length !== 0 && (riddle?.lock.symbols ?? "digit") === "digit";
     input.inputMode = isNumber ? "numeric" : "text";
-    fill(caption, at === null ? "Guess" : `Clue ${at + 1}`);
+    fill(caption, at === null ? "Guess" : `Clue ${place()?.number}`);
     fill(done, at === null ? "Done" : "Cancel");
     [form.hidden, opener.hidden, remove.hidden] = [false, true, at === null];
     if (takesFocus) input.focus();
@@ -66,8 +82,8 @@ export function clueEditor(
 
   /** The form moves on at once, so that quick typing is not lost, and comes back on a refusal. */
   function finish(change: ClueChange): void {
-    const [at, typed] = [index, input.value];
-    save(at, change).catch((error) => {
+    const [at, typed] = [row, input.value];
+    edit({ row: at, change }).catch((error) => {
       open(at);
       input.value = typed;
       offer();
@@ -77,12 +93,22 @@ export function clueEditor(
     else leave();
   }
 
+  function build(): void {
+    if (!riddle) return;
+    const use = async (tapped: StatementKey[]): Promise<void> => finish({ tapped });
+    fill(builder, statementBuilder(riddle.writtenId, offered.isWords ? input.value : "", use));
+    verdicts.hidden = toBuilder.hidden = true;
+    builder.scrollIntoView({ block: "start" });
+  }
+
   /** The verdicts for a guess, or "Save" for words. */
   async function offer(): Promise<void> {
     const mine = ++asked;
     fill(problem);
     if (!input.value) for (const choice of choices) choice.disabled = true;
-    const request = { id: riddle?.writtenId ?? null, index, typed: input.value };
+    const { riddle: work } = state.work;
+    if (!work) return;
+    const request = { riddle: work, row, typed: input.value };
     const answer = await ask("verdicts", request).catch(() => offered);
     if (mine !== asked) return;
     if (JSON.stringify(answer.cards) !== JSON.stringify(offered.cards)) {
@@ -90,7 +116,9 @@ export function clueEditor(
       fill(verdicts, ...choices);
     }
     offered = answer;
-    [verdicts.hidden, keep.hidden] = [answer.isWords, !answer.isWords];
+    const isBuilding = builder.hasChildNodes();
+    [verdicts.hidden, keep.hidden] = [answer.isWords || isBuilding, !answer.isWords];
+    toBuilder.hidden = !riddle || isBuilding;
     const given = clue()?.guess.length ? clue() : undefined;
     for (const [at, choice] of choices.entries()) {
       const { bulls, cows } = answer.cards[at] ?? {};
@@ -115,7 +143,10 @@ export function clueEditor(
     return button({ class: "tile", "data-symbol": symbol }, type, symbol);
   }
 
-  input.oninput = offer;
+  input.oninput = () => {
+    fill(builder);
+    offer();
+  };
   form.onsubmit = async (event) => {
     event.preventDefault();
     await offer();

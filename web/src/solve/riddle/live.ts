@@ -5,8 +5,9 @@ import { shapeForm } from "../../shared/reasoning/shape";
 import { openDialog } from "../../shared/ui/dialog";
 import { button, fill, h } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
-import { amendWork, replaceWork } from "../shelf";
-import { NO_WORK } from "../state";
+import { replaceWork } from "../shelf";
+import { NO_WORK, update } from "../state";
+import { unedited } from "./actions";
 import { focusAdvice } from "./advice";
 
 let shape: Shape = CLASSIC;
@@ -16,10 +17,11 @@ export function offerToPlayAlong(): void {
   const problem = h("p", { class: "problem", role: "alert", hidden: true });
   const begin = async (): Promise<void> => {
     try {
-      const view = await ask("startLive", shape);
+      const riddle = unedited({ game: await ask("startLive", shape) });
+      const riddleView = await ask("solveRiddle", riddle);
       dialog.close();
-      replaceWork(NO_WORK);
-      amendWork({ text: view.text, riddle: { id: view.writtenId, reading: null } }, view);
+      replaceWork({ ...NO_WORK, text: riddleView?.text ?? "", origin: "tapped", riddle });
+      update({ riddleView });
       focusAdvice();
     } catch (error) {
       problem.hidden = false;

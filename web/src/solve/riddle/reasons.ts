@@ -56,8 +56,8 @@ export function whyNot(
     let lines: string[] = [];
     let broken: number[] | undefined;
     try {
-      const riddle = { id: writtenId, reading: reading?.name ?? null };
-      const objections = await ask("checkCode", { riddle, code });
+      const request = { id: writtenId, reading: reading?.name ?? null, code };
+      const objections = await ask("checkCode", request);
       [broken, lines] = [objections?.clues, objections?.texts ?? []];
     } catch (error) {
       lines = [problemOf(error)];

@@ -1,63 +1,75 @@
-// A card for each line that may be a clue and was not read.
+// A piece that may be a clue and was not read, with the ways to say what it means.
 
-import type { ClueView, RiddleView, UnreadLine } from "../../../generated/types";
+import type { ClueChange, ClueView, RiddleView } from "../../../generated/types";
 import { ask } from "../../shared/engine/tools";
 import { withSymbols } from "../../shared/reasoning/symbols";
 import { button, fill, h } from "../../shared/ui/dom";
-import { counted, problemOf } from "../../shared/ui/text";
+import { problemOf } from "../../shared/ui/text";
 import { selectLine } from "../box";
-import { mend } from "./actions";
+import { state } from "../state";
+import { edit } from "./actions";
+import { statementBuilder } from "./builder";
 import { verdictParts } from "./cards";
 
-/** The next come up as these are dealt with. */
-const MAX_SHOWN = 5;
-
-const heading = h("h2", { tabindex: -1 });
-const list = h("ol", { class: "unread" });
-export const unreadCard = h(
-  "section",
-  { class: "card stack riddle", "aria-label": "Unread lines" },
-  heading,
-  list,
-);
-
-/** `onFinished` is for when the last line has been dealt with. */
-export function drawUnread(riddle: RiddleView, onFinished: () => void): void {
-  const moveOn = (): void => (unreadCard.isConnected ? heading.focus() : onFinished());
-  fill(heading, `${counted(riddle.unread.length, "line")} to check`);
-  fill(list, ...riddle.unread.slice(0, MAX_SHOWN).map((line) => card(riddle, line, moveOn)));
+interface Piece {
+  row: number | null;
+  number: number;
+  line: number;
+  quote: string;
+  cause: string;
+  guess: string | null;
 }
 
-function card({ writtenId }: RiddleView, line: UnreadLine, moveOn: () => void): HTMLElement {
-  const { guess } = line;
-  const cause = h("p", { class: "note" }, problemOf(line.cause));
-  const verdicts = h("div", {
-    class: "verdicts",
-    role: "group",
-    "aria-label": `Verdict on ${guess}`,
-  });
-  const choice = (typed: string, clue: ClueView): HTMLElement => {
-    const change = { guess: { guess: typed, bulls: clue.bulls, cows: clue.cows } };
-    const give = (): unknown => mend(line, change).then(moveOn, (it) => fill(cause, problemOf(it)));
-    return button({ class: "plain" }, give, ...verdictParts(clue));
+/** One piece is open at a time. */
+export function unreadPiece(
+  { writtenId }: RiddleView,
+  { row, number, line, quote, cause, guess }: Piece,
+  isOpen: boolean,
+  moveOn: () => void,
+): HTMLElement {
+  const note = h("p", { class: "note" }, problemOf(cause));
+  const refuse = (error: unknown): void => fill(note, problemOf(error));
+  const mend = (change: ClueChange): Promise<void> => edit({ row, change }).then(moveOn, refuse);
+
+  const verdictsOn = (typed: string): HTMLElement => {
+    const group = h("div", {
+      class: "verdicts",
+      role: "group",
+      "aria-label": `Verdict on ${typed}`,
+    });
+    const choice = (clue: ClueView): HTMLElement => {
+      const change = { guess: { guess: typed, bulls: clue.bulls, cows: clue.cows } };
+      return button({ class: "plain" }, () => mend(change), ...verdictParts(clue));
+    };
+    const { riddle } = state.work;
+    if (riddle)
+      ask("verdicts", { riddle, row, typed }).then(
+        ({ cards }) => fill(group, ...cards.map(choice)),
+        refuse,
+      );
+    const question = h("p", {}, "What does it say of ", h("b", {}, withSymbols(typed)), "?");
+    return h("div", { class: "stack" }, question, group);
   };
-  if (guess)
-    ask("verdicts", { id: writtenId, index: null, typed: guess }).then(
-      ({ cards }) => fill(verdicts, ...cards.map((clue) => choice(guess, clue))),
-      (error) => fill(cause, problemOf(error)),
-    );
-  return h(
-    "li",
-    { class: "stack" },
-    h("p", {}, `Line ${line.line}: `, h("q", {}, line.text)),
-    cause,
-    guess && h("p", {}, "What does it say of ", h("b", {}, withSymbols(guess)), "?"),
-    guess && verdicts,
-    h(
+
+  const body = h("div", { class: "stack" });
+  const showWays = (): void => {
+    if (body.hasChildNodes()) return;
+    const others = h(
       "div",
       { class: "row" },
-      button({ class: "plain" }, () => selectLine(line.line), "Rewrite it"),
-      button({ class: "plain" }, () => mend(line, null).then(moveOn), "Leave it out"),
-    ),
-  );
+      button({ class: "plain" }, () => selectLine(line), "Rewrite it"),
+      button({ class: "plain" }, () => mend("remove"), "Leave it out"),
+    );
+    const builder = () => statementBuilder(writtenId, quote, (tapped) => mend({ tapped }));
+    fill(body, note, guess ? verdictsOn(guess) : builder(), others);
+  };
+  const heading = [
+    h("span", { class: "number" }, `${number}`),
+    h("q", {}, withSymbols(quote)),
+    h("b", {}, "Mend"),
+  ];
+  const piece = h("details", { name: "unread", open: isOpen }, h("summary", {}, ...heading), body);
+  piece.ontoggle = showWays;
+  if (isOpen) showWays();
+  return h("li", { class: "unread" }, piece);
 }

@@ -1,55 +1,68 @@
 // A riddle as it was understood, and beside it what it comes to.
 
-import type { Reading, RiddleView } from "../../../generated/types";
+import type { Reading, RiddleView, RiddleWork } from "../../../generated/types";
 import { withSymbols } from "../../shared/reasoning/symbols";
 import { button, fill, h } from "../../shared/ui/dom";
 import { counted } from "../../shared/ui/text";
+import { toastError } from "../../shared/ui/toast";
 import { state } from "../state";
-import { changeClue, solveRiddle } from "./actions";
+import { chooseReading, undoEdit } from "./actions";
 import { adviceCard, advise, focusAdvice } from "./advice";
 import { answerCards, titleOf } from "./answer";
-import { clueCard, light } from "./cards";
+import { light } from "./cards";
 import { clueEditor } from "./editor";
-import { drawUnread, unreadCard } from "./unread";
+import { rowsOf } from "./rows";
 
+const heading = h("h2", { tabindex: -1 });
+const undo = button({ class: "plain" }, () => undoEdit().catch(toastError), "Undo");
 const summary = h("p", { class: "note" });
 const list = h("ol", { class: "cards" });
-const ignored = h("div", { class: "note ignored" });
-const editor = clueEditor(changeClue);
+const assumption = h("p", { class: "note" });
+const editor = clueEditor();
 const clues = h(
   "section",
   { class: "card stack riddle", "aria-label": "Clues" },
-  h("h2", {}, "The clues, as understood"),
+  h("div", { class: "clues-head" }, heading, undo),
   summary,
   list,
+  assumption,
   editor.element,
-  ignored,
 );
 const status = h("p", { class: "unseen", role: "status" });
 /** On a phone the answer is below the clues, out of sight. */
-const jump = button({ class: "strong jump" }, focusAnswer);
+const jump = button({ class: "strong jump" }, moveOn);
 
-let drawn: RiddleView | null | undefined;
+let drawn: { view: RiddleView | null; work: RiddleWork | null } | undefined;
 let answer: HTMLElement[] = [];
 
 export const addClue = editor.add;
 
 export function drawRiddle(): Record<"question" | "answer", HTMLElement[]> {
   const { work, riddleView } = state;
-  if (work.origin !== "tapped" && riddleView !== drawn) editor.close();
   // The answer's cards hold the steps that were taken, so they last as long as it does.
-  if (riddleView !== drawn) draw(riddleView);
-  drawn = riddleView;
-  const first = riddleView?.unread.length ? unreadCard : jump;
-  return work.riddle ? { question: [first, clues, status], answer } : { question: [], answer: [] };
+  if (riddleView !== drawn?.view) {
+    const isOtherRiddle = work.origin !== "tapped" && work.riddle?.start !== drawn?.work?.start;
+    // Undo moves the rows, and the editor may be on one.
+    const isUndone = (work.riddle?.edits.length ?? 0) < (drawn?.work?.edits.length ?? 0);
+    if (isOtherRiddle || (isUndone && riddleView)) editor.close();
+    draw(riddleView);
+    drawn = { view: riddleView, work: work.riddle };
+  }
+  undo.hidden = !work.riddle?.edits.length;
+  return work.riddle ? { question: [jump, clues, status], answer } : { question: [], answer: [] };
 }
 
 function draw(riddle: RiddleView | null): void {
   editor.follow(riddle);
+  const toCheck = !!riddle?.unread && `${counted(riddle.unread, "clue")} to check`;
+  fill(heading, toCheck || "The clues, as understood");
   jump.hidden = !riddle;
   fill(status, riddle && titleOf(riddle));
-  fill(jump, riddle && `${titleOf(riddle)} ↓`);
-  fill(ignored, ...(riddle ? ignoredLines(riddle) : []));
+  fill(jump, riddle && `${toCheck || titleOf(riddle)} ↓`);
+  // Where there is advice, that says it.
+  const symbols = riddle && !isOpenEnded(riddle) && riddle.assumedSymbols;
+  fill(assumption, symbols && withSymbols(symbols));
+  assumption.hidden = !symbols;
   if (!riddle) {
     fill(summary, "Type a guess, then tap what the riddle says of it.");
     fill(list);
@@ -57,11 +70,11 @@ function draw(riddle: RiddleView | null): void {
     return;
   }
   const { lock } = riddle;
-  drawUnread(riddle, focusAnswer);
   fill(summary, withSymbols(`${lock.summary}. Tap a clue to correct it.`));
   list.style.setProperty("--wheels", `${lock.wheels}`);
-  fill(list, ...lock.clues.map((clue, at) => clueCard(lock, clue, at, () => editor.correct(at))));
-  const choose = (reading: Reading | null): unknown => solveRiddle(reading).then(focusAnswer);
+  fill(list, ...rowsOf(riddle, { correct: editor.correct, moveOn }));
+  const choose = (reading: Reading | null): unknown =>
+    chooseReading(reading).then(focusAnswer, toastError);
   answer = answerCards(riddle, choose, (lit) => light(list, lit));
   if (isOpenEnded(riddle)) {
     answer.splice(state.work.origin === "tapped" ? 0 : 1, 0, adviceCard);
@@ -70,7 +83,7 @@ function draw(riddle: RiddleView | null): void {
 }
 
 function isOpenEnded({ isExact, remaining, unread }: RiddleView): boolean {
-  return isExact && !unread.length && (remaining.at(-1) ?? 0) > 1;
+  return isExact && !unread && (remaining.at(-1) ?? 0) > 1;
 }
 
 /** Whoever has played along this far is after the code, so it is not hidden from them. */
@@ -82,21 +95,12 @@ function followVerdict(): void {
   }
 }
 
-function ignoredLines(riddle: RiddleView): (HTMLElement | false)[] {
-  const { assumed, ignored, moreIgnored } = riddle;
-  // Where there is advice, that says it.
-  const symbols = !isOpenEnded(riddle) && riddle.assumedSymbols;
-  // Taps have rewritten the text that the numbers belong to.
-  const label = (how: string, line: number): string =>
-    state.work.origin === "tapped" ? `${how}: ` : `${how} line ${line}: `;
-  return [
-    !!symbols && h("p", { class: "assumed" }, withSymbols(symbols)),
-    ...assumed.map(({ line, text }) =>
-      h("p", { class: "assumed" }, label("Assumed the meaning of", line), h("q", {}, text)),
-    ),
-    ...ignored.map(({ line, text }) => h("p", {}, label("Ignored", line), h("q", {}, text))),
-    moreIgnored > 0 && h("p", {}, `Ignored ${counted(moreIgnored, "more line")}.`),
-  ];
+/** To the next piece to check, or else to the answer. */
+function moveOn(): void {
+  const next = list.querySelector<HTMLElement>(".unread summary");
+  if (!next) return void focusAnswer();
+  next.focus({ preventScroll: true });
+  next.scrollIntoView({ block: "start" });
 }
 
 function focusAnswer(): void {

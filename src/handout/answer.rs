@@ -1,0 +1,52 @@
+//! A lock's code and its reasons, for whoever posted the riddle.
+
+use super::LockEntry;
+use super::canvas::{BOLD, Canvas, FAINT, Font};
+use super::figure::{BODY, GAP, SMALL};
+use crate::lock::{Puzzle, Step};
+use crate::words::Language::English;
+
+const HEADING: Font = Font(26, BOLD);
+/// From the edge to the words of a step, and from there to those of a case within it.
+const INDENT: usize = 24;
+
+/// The same as a text and as a picture.
+pub struct Answer {
+    pub text: String,
+    /// As SVG.
+    pub picture: String,
+}
+
+impl Answer {
+    /// `None` unless exactly one code fits. A lock that is too large to explain gets no reasons.
+    pub fn to(puzzle: &Puzzle) -> Option<Self> {
+        let entry = LockEntry::new(puzzle.clone(), None).ok()?;
+        let heading = format!("The code is {}.", puzzle.lock().spell(&entry.answer?));
+        let steps = puzzle.explain().unwrap_or_default();
+
+        // The steps cite clues by their numbers, which the riddle may not have had.
+        let clues = (1..).zip(puzzle.sentences()).map(|(at, clue)| format!("Clue {at}. {clue}"));
+        let paragraphs = [heading.clone(), clues.collect::<Vec<_>>().join("\n")];
+        let reasons = steps.iter().map(|step| step.text().to_owned());
+        let text = paragraphs.into_iter().chain(reasons).collect::<Vec<_>>().join("\n\n");
+
+        let picture = Canvas::picture(|canvas| {
+            canvas.paragraph(0, canvas.width, HEADING, &heading);
+            canvas.y += GAP;
+            entry.draw_clues(canvas, English);
+            canvas.rule(canvas.y, "#ccc");
+            (1..).zip(&steps).for_each(|(number, step)| draw_step(canvas, number, step));
+            canvas.y += GAP;
+            canvas.line(0, Font(SMALL.0, FAINT), "Worked out by Picklock");
+        });
+        Some(Self { text, picture })
+    }
+}
+
+fn draw_step(canvas: &mut Canvas, number: usize, step: &Step) {
+    canvas.y += GAP;
+    canvas.text(0, canvas.y + BODY.leading() / 2, Font(BODY.0, FAINT), &number.to_string());
+    for line in step.lines() {
+        canvas.paragraph(INDENT * (1 + line.depth()), canvas.width, BODY, line.text());
+    }
+}

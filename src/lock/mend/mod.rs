@@ -1,0 +1,8 @@
+//! Mending a riddle by hand, where the reader has left a piece unread or a clue is to be changed.
+
+mod recognised;
+mod statement;
+mod worksheet;
+
+pub use self::statement::{Key, Sign, Statement};
+pub use self::worksheet::{Change, Entry, MendError, Origin, Row, Worksheet};

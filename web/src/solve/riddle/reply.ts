@@ -1,0 +1,42 @@
+// Sending the answer back to the chat that the riddle came from.
+
+import type { MessageView } from "../../../generated/types";
+import { download } from "../../shared/device/files";
+import { pngOf, svgUrl } from "../../shared/device/picture";
+import { ask } from "../../shared/engine/tools";
+import { addresses } from "../../shared/site/address";
+import { loadExtras } from "../../shared/site/extras";
+import { openDialog } from "../../shared/ui/dialog";
+import { button, h } from "../../shared/ui/dom";
+import { toastError } from "../../shared/ui/toast";
+
+/** All is made ahead, since a browser opens its share sheet only just after a tap. */
+export async function offerReplies(id: string): Promise<void> {
+  const [{ answer, picture, puzzle }, extras] = await Promise.all([
+    ask("replies", id),
+    loadExtras(),
+    addresses.publicRoot(),
+  ]);
+  const file = new File([await pngOf(picture)], "picklock-answer.png", { type: "image/png" });
+  const send = (message: MessageView) => (): void => {
+    dialog.close();
+    extras.share(message, addresses).catch(toastError);
+  };
+  const sendPicture = (): void => {
+    const isPhone = matchMedia("(pointer: coarse)").matches;
+    if (isPhone && navigator.canShare?.({ files: [file] }))
+      navigator.share({ files: [file] }).catch(() => {});
+    else download(URL.createObjectURL(file), file.name);
+  };
+  const dialog = openDialog(
+    "Send it back",
+    h(
+      "div",
+      { class: "row replies" },
+      button({ class: "strong" }, sendPicture, "As a picture"),
+      button({ class: "plain" }, send(answer), "As text"),
+      button({ class: "plain" }, send(puzzle), "To play, with no spoiler"),
+    ),
+    h("img", { class: "reply", src: svgUrl(picture), alt: answer.text }),
+  );
+}
