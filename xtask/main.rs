@@ -5,6 +5,7 @@ mod bench;
 mod book;
 mod campaign;
 mod ci;
+mod dailies;
 mod fuzz;
 mod heist;
 mod setup;
@@ -39,6 +40,8 @@ enum Chore {
     ReleaseApi,
     /// Generate web/packs/campaign.json afresh
     Campaign,
+    /// Write web/packs/dailies.txt afresh
+    Dailies,
     /// Print how simulated players fare at each level of the Heist
     Heist,
     /// Search out the opening books of the advice afresh
@@ -69,6 +72,7 @@ fn main() -> anyhow::Result<()> {
         Chore::ReleaseApi => api::release(&shell),
         Chore::Heist => heist::report(),
         Chore::Book => book::write(&shell),
+        Chore::Dailies => dailies::write(&shell),
         Chore::Campaign => campaign::write(&shell),
     }
 }

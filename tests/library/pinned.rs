@@ -9,6 +9,7 @@ use sha2::{Digest, Sha256};
 use crate::support::{DIGITS, lock};
 
 const CHECKSUMS: &str = include_str!("../golden/checksums.txt");
+const SHIPPED: &str = include_str!("../../web/packs/dailies.txt");
 
 /// The line of the golden file for a group of ids.
 fn line(group: String, ids: impl Iterator<Item = String>) -> String {
@@ -25,13 +26,15 @@ fn dailies_of(month: u8) -> String {
     let name = format!("2027-{month:02}");
     let days = (1..=31).filter_map(|date| Day::from_iso(&format!("{name}-{date:02}")));
     let ids = days.flat_map(|day| {
-        [day.lock().unwrap().id().unwrap(), day.deal().generate().unwrap().board().id()]
+        let lock = day.lock().unwrap().id().unwrap();
+        assert!(SHIPPED.contains(&format!("{} {lock}\n", day.iso())), "{}", day.iso());
+        [lock, day.deal().generate().unwrap().board().id()]
     });
     line(format!("dailies {name}"), ids)
 }
 
 #[test]
-fn a_year_of_dailies_is_as_released() {
+fn a_year_of_dailies_is_as_released_and_as_the_site_ships_it() {
     assert_pinned("dailies", (1..=12).map(dailies_of).collect());
 }
 

@@ -26,6 +26,8 @@ declare const ASSETS: Record<
   | "wordCredit",
   string
 >;
+/** The path of each month's table of daily locks, by a month such as "2031-04". */
+declare const DAILIES: Record<string, string>;
 declare const BUILT: import("../generated/types").Constants;
 
 /** Its markup. */

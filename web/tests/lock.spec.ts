@@ -8,12 +8,14 @@ import {
   LEVELS,
   openLock,
   picklock,
+  readText,
   press,
   pressTwice,
   sendKey,
   test,
 } from "./support";
 
+const [, DAILY_4] = readText("tests/golden/dailies.txt").match(/2027-01-04 (\S+)/);
 const answerOf = (level) => picklock(`lock show ${level.id}`).answer;
 
 test("from a first visit to a score, by way of a wrong try, notes, hints and a reload", async ({
@@ -196,6 +198,15 @@ test.describe("weight", { tag: "@untouched" }, () => {
     await page.unrouteAll({ behavior: "wait" });
     await page.reload();
     await expect(page.locator("#say")).toContainText("1 of");
+  });
+
+  test("the daily lock needs only its month's table besides", async ({ page }) => {
+    await page.clock.setFixedTime("2027-01-04T12:00");
+    const weight = await allowOnly(page, /^\/(lock\/|assets\/(lock|play-|dailies-))/);
+    await openLock(page, "daily");
+    await enter(page, picklock(`lock show ${DAILY_4}`).answer);
+    await expect(page.locator("#say")).toContainText("Opened!");
+    expect(weight.bytes).toBeLessThanOrEqual(305_000);
   });
 
   test("a linked lock opens within 305 kB", async ({ page }) => {

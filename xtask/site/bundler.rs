@@ -28,9 +28,15 @@ impl<'a> Bundler<'a> {
 
     /// Gives the asset's path from the site's root.
     pub fn add_asset(&mut self, key: &str, extension: &str, content: Vec<u8>) -> String {
-        let name = format!("{key}-{}.{extension}", &stamp::hex(&Sha256::digest(&content))[..10]);
-        self.define(&format!("ASSETS.{key}"), &json(&name));
-        let path = format!("assets/{name}");
+        let path = self.add_file(key, extension, content);
+        self.define(&format!("ASSETS.{key}"), &json(&path.trim_start_matches("assets/")));
+        path
+    }
+
+    /// The same for one of many, which `ASSETS` does not name.
+    pub fn add_file(&mut self, kind: &str, extension: &str, content: Vec<u8>) -> String {
+        let hash = stamp::hex(&Sha256::digest(&content));
+        let path = format!("assets/{kind}-{}.{extension}", &hash[..10]);
         self.files.insert(path.clone(), content);
         path
     }

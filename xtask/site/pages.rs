@@ -4,6 +4,8 @@
 //! request. All else goes to `assets/` under a name with its hash, and a source learns that name
 //! from the constant `ASSETS`.
 
+use std::collections::BTreeMap;
+
 use anyhow::Context;
 use base64ct::{Base64, Encoding};
 use picklock::link::Page;
@@ -18,6 +20,7 @@ use super::bundler::Bundler;
 use super::engine::{GENERATED, MODULES};
 use super::offline::{self, MANIFEST};
 use super::{Files, stamp};
+use crate::dailies;
 
 /// Each page's folder in `web/src`, and its address.
 pub const PAGES: &[(&str, &str)] = &[
@@ -73,6 +76,7 @@ pub fn build(shell: &Shell) -> anyhow::Result<Files> {
         );
     }
     bundler.add_asset("wordCredit", "txt", shell.read_binary_file("LICENSE-WORDS")?);
+    add_dailies(&mut bundler)?;
     // One by one, so that a bundle holds only those that it uses.
     let constants = Constants::of(&main_pack()).context("the first lock has no answer")?;
     for (name, value) in serde_json::to_value(constants)?.as_object().into_iter().flatten() {
@@ -98,6 +102,22 @@ pub fn build(shell: &Shell) -> anyhow::Result<Files> {
     let catalogue = Catalogue { public_url: None, packs: vec![bonus] };
     files.insert(Catalogue::FILE.to_owned(), json(&catalogue).into());
     Ok(files)
+}
+
+/// A file for each month, with the id of each date's lock. `DAILIES` has their names.
+fn add_dailies(bundler: &mut Bundler) -> anyhow::Result<()> {
+    let table = bundler.shell.read_file(dailies::FILE)?;
+    let mut months: BTreeMap<&str, BTreeMap<&str, &str>> = BTreeMap::new();
+    for (date, id) in table.lines().filter_map(|line| line.split_once(' ')) {
+        let (month, _) = date.rsplit_once('-').context("a daily has no date")?;
+        months.entry(month).or_default().insert(date, id);
+    }
+    let mut paths = BTreeMap::new();
+    for (month, ids) in months {
+        paths.insert(month, bundler.add_file("dailies", "json", json(&ids).into()));
+    }
+    bundler.define("DAILIES", &json(&paths));
+    Ok(())
 }
 
 /// Adds the manifest, the pages and the service worker.

@@ -3,7 +3,7 @@
 import type { Wanted } from "../../generated/types";
 import { onChangeElsewhere } from "../shared/device/storage";
 import { play, startEngine } from "../shared/engine/play";
-import { ask, warmTools } from "../shared/engine/tools";
+import { warmTools } from "../shared/engine/tools";
 import { offerInSettings, withExtras } from "../shared/site/extras";
 import { pageAt } from "../shared/site/frame";
 import { isNewer, refuseEmbed, refuseLink } from "../shared/site/refusal";
@@ -13,6 +13,7 @@ import { byId, set } from "../shared/ui/dom";
 import { guardTaps } from "../shared/ui/guard";
 import { toastError } from "../shared/ui/toast";
 import { connectControls } from "./controls";
+import { dailyLock } from "./daily";
 import { newEndlessLock } from "./endless";
 import { ANY_LIVE, settleOnLiveGame, showLiveMenu, startLiveGame } from "./live";
 import { loadDialogs, showMap, showSettings } from "./overlays";
@@ -46,7 +47,7 @@ async function linked(): Promise<Wanted> {
   if (link.page !== "lock") return leaveFor(link.address);
   // After midnight, "today's lock" would no longer be the one under way.
   if (!link.isLasting) clearLink();
-  const dailyId = link.day === null ? null : await ask("dailyLock", link.day);
+  const dailyId = link.day === null ? null : await dailyLock(link.day);
   return { link: { address, dailyId } };
 }
 
