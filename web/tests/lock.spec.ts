@@ -8,9 +8,9 @@ import {
   LEVELS,
   openLock,
   picklock,
-  readText,
   press,
   pressTwice,
+  readText,
   sendKey,
   test,
 } from "./support";

@@ -23,8 +23,7 @@ function notePlace(): void {
 
 function arrive(): void {
   const screen = send("look");
-  if (screen.board && (!screen.board.outcome || wasAtDebrief()))
-    showBoard(screen, true);
+  if (screen.board && (!screen.board.outcome || wasAtDebrief())) showBoard(screen, true);
   else if (screen.isNewcomer) goTo("continueRun");
   else showLobby();
 }
