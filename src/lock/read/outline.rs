@@ -18,7 +18,7 @@ use crate::lock::{Clue, Error};
 const LONGEST_SENTENCE: usize = 120;
 /// Over how many lines a statement may be wrapped.
 const MOST_LINES: usize = 5;
-/// How many tokens of one text are parsed. What is left is only judged, so it is still noticed.
+/// How many tokens of one text are parsed. The rest is only judged, in long stretches.
 const MOST_PARSED: usize = 20_000;
 
 pub struct Outline<'t> {
@@ -109,7 +109,8 @@ fn sentences(
     let (mut found, mut start) = (Vec::new(), span.start);
     while start < span.end {
         let limit = span.end.min(start + LONGEST_SENTENCE);
-        let wall = (start + 1..limit).find(|&at| is_wall(tokens, at)).unwrap_or(limit);
+        let wall =
+            (start + 1..limit).find(|&at| *allowance > 0 && is_wall(tokens, at)).unwrap_or(limit);
         let (length, content) = match tokens[start].word {
             Legend => (wall - start, Content::Lock),
             _ if wall == start + LONGEST_SENTENCE => {

@@ -47,6 +47,10 @@ impl<'t> Post<'t> {
             match wording.read(line.text, lock.as_ref(), line.number < heading) {
                 _ if line.number == heading => own.push((line.origin, Content::Lock)),
                 Some(content) => own.push((line.origin, content)),
+                // Under our own heading, that is the number of the last clue, and no guess.
+                None if heading > 0 && line.text.starts_with("100. ") => {
+                    rest.add(line.number, line.origin + 5, &line.text[5..])
+                }
                 None => rest.add(line.number, line.origin, line.text),
             }
         }

@@ -100,7 +100,7 @@ fn culprit(words: &[Token<'_>]) -> Option<String> {
     })
 }
 
-/// Prose among the clues is suspect. What follows a reply or the closing question is less so.
+/// Prose after the first clue is suspect. What follows a reply or the closing question is less so.
 pub fn weigh_by_place(pieces: &mut [Piece<'_>]) {
     let end = pieces.len();
     let first = pieces.iter().position(Piece::is_clue).unwrap_or(end);
@@ -121,7 +121,7 @@ pub fn weigh_by_place(pieces: &mut [Piece<'_>]) {
             piece.judged.standing = Standing::Doubted;
         }
         piece.judged.standing = match piece.judged.kind {
-            "plain" if first < at && at < last => Standing::Doubted,
+            "plain" if first < at => Standing::Doubted,
             "bare" if first <= at + 1 && at < last => Standing::Unread,
             "bare" if at > last && choices >= FEWEST_CHOICES => Standing::Talk,
             "unread" if at > closing => Standing::Doubted,

@@ -109,7 +109,7 @@ named! {
     Item
     /// A figure in a row of three or more.
     Run
-    /// It denies the word before it.
+    /// It bears on the word before it: "or more".
     After
     /// A mark whose meaning the post itself gives.
     Own
