@@ -29,7 +29,7 @@ fn the_lock_is_what_the_riddle_states_or_its_guesses_show() {
         ("Letters A-F\nFACE: one bull\nB E A D - one cow", 4, "ABCDEF"),
         ("CAT: one letter is right and in place", 3, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
         ("Lock: 4 wheels of RGBY\nRRGB one bull", 4, "RGBY"),
-        ("It has four digits.\nThey add up to 3.\nThey LOVED it", 4, DIGITS),
+        ("It has four digits.\nThey add up to 3.\nWe LOVED this puzzle", 4, DIGITS),
         ("Door code (5 digits)\nThey add up to 3.", 5, DIGITS),
         ("The code of Ana's shed has 3 digits. They add up to 3.", 3, DIGITS),
         ("Es sind 4 Ziffern von 1 bis 6. Die Summe ist 9.", 4, "123456"),

@@ -100,20 +100,19 @@ fn culprit(words: &[Token<'_>]) -> Option<String> {
     })
 }
 
-/// Prose after the first clue is suspect. What follows a reply or the closing question is less so.
+/// Prose after the first clue is suspect. What talk parts from the clues is less so.
 pub fn weigh_by_place(pieces: &mut [Piece<'_>]) {
     let end = pieces.len();
     let first = pieces.iter().position(Piece::is_clue).unwrap_or(end);
     let last_guess = pieces.iter().rposition(|it| matches!(it.content, Content::Guesses(_)));
-    let later =
-        |kind| (last_guess.unwrap_or(first)..end).find(|&at| pieces[at].judged.kind == kind);
-    let reply = later("reply").unwrap_or(end);
-    let last = pieces[..reply].iter().rposition(Piece::is_clue).unwrap_or(0);
-    let closing = later("question").unwrap_or(end).min(reply).max(last);
+    let reply = (last_guess.unwrap_or(first)..end).find(|&at| pieces[at].judged.kind == "reply");
+    let last = pieces[..reply.unwrap_or(end)].iter().rposition(Piece::is_clue).unwrap_or(0);
+    let is_talk = |&at: &usize| matches!(pieces[at].judged.kind, "talk" | "question" | "reply");
+    let clues = (0..first).rfind(is_talk).unwrap_or(0)..(last..end).find(is_talk).unwrap_or(end);
     let choices = pieces[last..].iter().filter(|it| it.judged.kind == "bare").count();
     for (at, piece) in pieces.iter_mut().enumerate() {
         if let Content::Sentence(parsed) = &mut piece.content
-            && at > reply
+            && at > reply.unwrap_or(end)
             && !parsed.terms.is_empty()
         {
             parsed.terms.clear();
@@ -124,7 +123,7 @@ pub fn weigh_by_place(pieces: &mut [Piece<'_>]) {
             "plain" if first < at => Standing::Doubted,
             "bare" if first <= at + 1 && at < last => Standing::Unread,
             "bare" if at > last && choices >= FEWEST_CHOICES => Standing::Talk,
-            "unread" if at > closing => Standing::Doubted,
+            "unread" if !clues.contains(&at) => Standing::Doubted,
             _ => piece.judged.standing,
         };
     }

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use super::tally::Tally;
 use crate::lock::read::reading::Senses;
 use crate::lock::read::words::*;
-use crate::lock::{self, Clue};
+use crate::lock::{Clue, Code, Lock};
 
 static VERDICTS: LazyLock<Table> = LazyLock::new(|| Table::new(include_str!("verdicts.txt")));
 
@@ -72,7 +72,7 @@ pub fn boiled_down<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
 /// `columns` are the roles of counts that come without words.
 pub fn read(tokens: &[Token<'_>], wheels: usize, columns: &[Word]) -> Option<Said> {
     let wheels = wheels as u32;
-    if !tokens.has(JUDGEMENTS) && !tokens.has(&[No, Ditto, Code]) {
+    if !tokens.has(JUDGEMENTS) && !tokens.has(&[No, Ditto, Word::Code]) {
         return bare(tokens, wheels, columns).map(Said::from);
     }
     let words = boiled_down(tokens);
@@ -98,9 +98,12 @@ pub fn read(tokens: &[Token<'_>], wheels: usize, columns: &[Word]) -> Option<Sai
     Some(Said { verdict, unknown, is_shared })
 }
 
-/// Counts with no words: "0", "(1, 2)".
+/// Counts with no words that are known: "0", "(1, 2)", "N=1 P=0".
 fn bare(tokens: &[Token<'_>], wheels: u32, columns: &[Word]) -> Option<Verdict> {
-    let counts = tokens.without(MARKS).without(&[Filler, Sign, Is]);
+    let mut counts = tokens.without(MARKS).without(&[Filler, Sign, Is]);
+    if counts.without(&[Unknown, A]).len() == 2 {
+        counts = counts.without(&[Unknown, A]);
+    }
     let is_count = |it: &Token<'_>| it.figures() == 1 && it.is(AMOUNTS) && it.value <= wheels;
     if !counts.iter().all(is_count) || counts.iter().skip(1).any(Token::starts_line) {
         return None;
@@ -138,13 +141,7 @@ impl Verdict {
 
     /// Its clue, where `all` the riddle's verdicts show what this one leaves open, and else as the
     /// `senses` have it.
-    pub fn clue(
-        self,
-        lock: &lock::Lock,
-        guess: lock::Code,
-        all: &[Self],
-        senses: &Senses,
-    ) -> Option<Clue> {
+    pub fn clue(self, lock: &Lock, guess: Code, all: &[Self], senses: &Senses) -> Option<Clue> {
         use Verdict::*;
         let wheels = lock.wheels() as u32;
         let any = |test: fn(&Self) -> bool| all.iter().any(test);
@@ -189,7 +186,7 @@ impl Verdict {
 }
 
 /// That `right` of the guess's different digits are somewhere in the code.
-fn anywhere(lock: &lock::Lock, guess: &lock::Code, right: u32) -> Option<Clue> {
+fn anywhere(lock: &Lock, guess: &Code, right: u32) -> Option<Clue> {
     (lock.alphabet().is_numeric() && guess.used().len() == guess.len()).then_some(())?;
     let is_present =
         |digit| Vec::from_iter(('A'..).take(guess.len()).map(|it| format!("{it} = {digit}")));
