@@ -75,6 +75,7 @@ const IDLE: &[&str] = &[
     "only the digits",
     "the only digits",
     "digits only 1",
+    "one only digit",
     "two only digits",
     "no only digit",
 ];

@@ -157,7 +157,7 @@ impl Reader<'_> {
         };
         let outcome = match () {
             _ if survey.inferred == Some(at) => Outcome::Assumed(NO_LENGTH.into()),
-            _ if is_assumed => Outcome::Assumed(piece.judged.cause.clone()),
+            _ if is_assumed && !clues.is_empty() => Outcome::Assumed(piece.judged.cause.clone()),
             _ if self.context.senses.met.borrow().len() > doubts => Outcome::Open,
             _ => Outcome::Sure,
         };

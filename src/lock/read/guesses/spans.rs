@@ -78,10 +78,10 @@ impl Spans<'_> {
         };
         let breaks = tokens[between].iter().map(Token::breaks).sum();
         // In "614 one cow⏎206", the verdict is on another guess's line.
-        let is_taken =
-            !tokens.breaks_at(far_end) && !(is_open(far_end) && is_open(far_end.max(1) - 1));
+        let ends_freely =
+            tokens.breaks_at(far_end) || is_open(far_end) && is_open(far_end.max(1) - 1);
         let is_alone = tokens.breaks_at(own.start) && tokens.breaks_at(own.end);
-        (!is_taken || !is_alone).then_some(Span { tokens: span, said, breaks })
+        (ends_freely || !is_alone).then_some(Span { tokens: span, said, breaks })
     }
 
     /// The longest of ever longer `spans` that is a verdict, where each adds something to the last.
