@@ -12,6 +12,8 @@ mod explain;
 pub(crate) mod formats;
 pub(crate) mod formula;
 mod generate;
+#[doc(hidden)]
+pub mod mend;
 pub(crate) mod model;
 #[doc(hidden)]
 pub mod play;
@@ -46,7 +48,7 @@ pub mod internal {
     pub use super::generate::class_set::{ClassSet, Sharing};
     pub use super::generate::review::{Review, without_spare_clues};
     pub(crate) use super::generate::words::lock_for;
-    pub use super::generate::{band, is_arithmetic, making};
+    pub use super::generate::{band, effort_in_edition_2, is_arithmetic, making};
     pub(crate) use super::model::alphabet::LETTERS;
     pub use super::model::alphabet::SymbolKind;
     pub use super::model::clue::possible_verdicts;
