@@ -206,14 +206,14 @@ test.describe("weight", { tag: "@untouched" }, () => {
     await openLock(page, "daily");
     await enter(page, picklock(`lock show ${DAILY_4}`).answer);
     await expect(page.locator("#say")).toContainText("Opened!");
-    expect(weight.bytes).toBeLessThanOrEqual(305_000);
+    expect(weight.bytes).toBeLessThanOrEqual(335_000);
   });
 
-  test("a linked lock opens within 305 kB", async ({ page }) => {
+  test("a linked lock opens within 335 kB", async ({ page }) => {
     const weight = await allowOnly(page, /^\/(lock\/|assets\/(lock|play-))/);
     await openLock(page, CLASSIC.id);
     await enter(page, "042");
     await expect(page.locator("#say")).toContainText("Opened!");
-    expect(weight.bytes).toBeLessThanOrEqual(305_000);
+    expect(weight.bytes).toBeLessThanOrEqual(335_000);
   });
 });

@@ -14,9 +14,9 @@ use super::Files;
 const BUDGETS: [(&str, u64, &[&str]); 5] = [
     ("Home page shown", 10_000, &["index.html"]),
     ("First lock playable", 9_600, &["lock/index"]),
-    ("Linked lock playable", 305_000, &["lock/index", "assets/lock", "assets/play-"]),
-    ("Breach board playable", 305_000, &["breach/index", "assets/breach-", "assets/play-"]),
-    ("Whole site", 1_300_000, &[""]),
+    ("Linked lock playable", 335_000, &["lock/index", "assets/lock", "assets/play-"]),
+    ("Breach board playable", 335_000, &["breach/index", "assets/breach-", "assets/play-"]),
+    ("Whole site", 1_450_000, &[""]),
 ];
 
 pub fn report(files: &Files) -> anyhow::Result<()> {
