@@ -82,6 +82,8 @@ fn next_shows_the_lock_that_it_assumed_and_proves_nothing_of_it() {
     let game = "Help me!\nred blue green yellow - 1 white";
     for (input, alphabet, count, is_assumed) in [
         (game, "RBGYOP", 152, true),
+        ("red red red red - 1 black", "RBGYOP", 500, true),
+        ("red red red red - nothing\nBBOO - nothing", "RBOGYP", 81, true),
         ("🔴🔴🔵🔵 - 1 black", "🔴🔵🟢🟡🟠🟣", 256, true),
         ("red black white white - nothing", "RKWBGY", 81, true),
         ("ABC - no letter is right", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", 12_167, true),

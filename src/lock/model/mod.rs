@@ -9,5 +9,6 @@ pub mod kind;
 pub mod limits;
 pub mod lock;
 pub mod notes;
+pub mod palette;
 pub mod puzzle;
 pub mod symbol;

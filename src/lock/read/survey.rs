@@ -10,6 +10,7 @@ use super::statements::Term;
 use super::words::*;
 use crate::common::text::ReadError;
 use crate::lock::Lock;
+use crate::lock::model::palette::up_to_usual_colours;
 
 pub const NO_LENGTH: &str =
     "the length of the code is not given; add a line such as \"The code has 4 digits\"";
@@ -68,6 +69,7 @@ impl Survey {
         let has = |test: fn(&Token<'_>) -> bool| pieces.iter().flat_map(|it| &it.words).any(test);
         let used = once_each(chain.guesses().flat_map(|it| it.symbols.chars()));
         let usual = match chain.guesses().next().map(|it| it.style) {
+            Some(Style::Colours) if used.chars().count() == 1 => &up_to_usual_colours(&used),
             Some(Style::Colours) => &used,
             Some(Style::Letters)
                 if has(|it| it.shade == Shade::Hue) && !has(|it| it.word == Letter) =>

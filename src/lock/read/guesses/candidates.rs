@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::LAYOUT;
+use crate::lock::model::palette::are_initials;
 use crate::lock::read::words::*;
 use crate::lock::{self, Alphabet};
 
@@ -47,6 +48,9 @@ impl Style<'_> {
         let heads_line = || token.starts_line() && tokens.at(at + 1, &[Colon, Dash]);
         let fits = match self {
             Self::Figures => token.figures() > 0,
+            Self::Colours if token.word == Unknown && are_initials(token.text) => {
+                tokens[..at].iter().rev().take(100).any(|it| it.word == Colour)
+            }
             Self::Colours => return token.colour().map(String::from),
             Self::Letters if token.text.bytes().all(|it| it.is_ascii_uppercase()) => {
                 let is_unshouted = || tokens[at..].iter().take(4).any(Token::is_small);
