@@ -231,3 +231,10 @@ fn two_riddles_are_parted_even_if_one_has_an_unread_line() {
     }
     assert_eq!(Draft::parted(&harmed(CLASSIC_IN_SHORT, "one cow").replace('\n', "\n\n")), None);
 }
+
+#[test]
+fn a_farewell_is_no_part_of_the_verdict_above_it() {
+    let riddle = Riddle::read("682: three bulls\nHave a good day, all of you").unwrap();
+    assert_eq!(riddle.assumed(), []);
+    assert_eq!(riddle.ignored(), [(2, "Have a good day, all of you".to_owned())]);
+}
