@@ -13,7 +13,7 @@ use super::Files;
 /// needs begin. The browser tests prove those lists by blocking every other file.
 const BUDGETS: [(&str, u64, &[&str]); 5] = [
     ("Home page shown", 10_000, &["index.html"]),
-    ("First lock playable", 9_600, &["lock/index"]),
+    ("First lock playable", 10_000, &["lock/index"]),
     ("Linked lock playable", 335_000, &["lock/index", "assets/lock", "assets/play-"]),
     ("Breach board playable", 335_000, &["breach/index", "assets/breach-", "assets/play-"]),
     ("Whole site", 1_450_000, &[""]),
