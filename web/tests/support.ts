@@ -151,7 +151,9 @@ export const press = (target: Locator, options?: { force: boolean }) =>
 /** A double tap or click, whose second half the page hears of late, as one that has stalled does. */
 export async function pressTwice(target: Locator) {
   const page = target.page();
-  await target.click({ trial: true });
+  // Not a trial click: its events can reach the page's guard, which then takes them for a first tap.
+  await expect(target).toBeEnabled();
+  await target.hover();
   const box = await target.boundingBox();
   const place = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const input = await page.context().newCDPSession(page);
