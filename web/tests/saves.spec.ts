@@ -48,10 +48,14 @@ test("two tabs keep each other's results, even when one writes over the other", 
   const onlyFirst = await stored(page, "progress");
   await crack(other, LEVELS[1].id);
   await expect(other.locator("#say")).toContainText("2 of");
-  const both = await stored(other, "progress");
-  await expect.poll(() => stored(page, "progress")).toBe(both);
+  await other.evaluate(() => localStorage.setItem("seen", "both"));
+  await page.waitForFunction(() => localStorage.getItem("seen"));
   await page.evaluate((save) => localStorage.setItem("picklock.progress", save), onlyFirst);
-  await expect.poll(() => stored(page, "progress")).toBe(both);
+  await expect.poll(() => stored(page, "progress")).not.toBe(onlyFirst);
+  // The text of the save is not compared, since a win's techniques are added to it later.
+  const third = await context.newPage();
+  await third.goto("progress/");
+  await expect(figure(third, "Locks opened")).toHaveText("2");
 });
 
 test("a move in one tab shows in another that has the same game open", async ({
