@@ -7,8 +7,8 @@ use std::ops::RangeInclusive;
 
 use divan::Bencher;
 use picklock::breach::internal::plain;
-use picklock::breach::screen::Picture;
 use picklock::breach::{Board, Code, Goal, Recipe, Tier};
+use picklock::read::screen::Picture;
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 

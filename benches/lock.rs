@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use divan::Bencher;
 use picklock::lock::internal::{knuth, plain};
-use picklock::lock::play::{Game, Move, Secret, Shape};
 use picklock::lock::{Alphabet, Code, Difficulty, Lock, Puzzle, Recipe};
+use picklock::play::lock::{Game, Move, Secret, Shape};
 
 fn main() {
     divan::main();

@@ -98,23 +98,110 @@
 //! this documentation serve Picklock's own command line and pages, and may change at any time. So
 //! may the wording of clues, steps and errors, and a reader may come to read what it refused.
 
-pub mod breach;
+#[macro_use]
+#[allow(missing_docs, reason = "only two of its types are documented")]
 mod common;
+
+// The floors, from the ground up. Each uses only those before it.
+
+pub mod lock {
+    //! Padlock: work out a combination from clues.
+    //!
+    //! A [`Puzzle`] is a [`Lock`] and its [`Clue`]s. Get one from [`Riddle::read`],
+    //! [`Recipe::generate`] or [`Puzzle::from_id`]; then [`solve`](Puzzle::solve),
+    //! [`grade`](Puzzle::grade) or [`explain`](Puzzle::explain) it.
+
+    pub(crate) mod advise;
+    pub(crate) mod deduce;
+    mod error;
+    pub(crate) mod explain;
+    pub(crate) mod formats;
+    pub(crate) mod formula;
+    pub(crate) mod generate;
+    #[doc(hidden)]
+    pub mod internal;
+    pub(crate) mod model;
+    pub(crate) mod playable;
+    pub(crate) mod solve;
+
+    pub use self::advise::Advice;
+    pub use self::error::Error;
+    pub use self::explain::{Line, Role, Step, Technique};
+    pub use self::formula::Formula;
+    pub use self::generate::{Edition, Generated, Recipe};
+    pub use self::model::alphabet::Alphabet;
+    pub use self::model::clue::{Clue, Comparison, Direction, Majority, Property};
+    pub use self::model::code::Code;
+    pub use self::model::difficulty::Difficulty;
+    pub use self::model::fact::Fact;
+    pub use self::model::kind::Kind;
+    pub use self::model::lock::Lock;
+    pub use self::model::puzzle::Puzzle;
+    pub use self::model::symbol::Symbol;
+    pub use self::solve::grade::Grade;
+    pub use self::solve::reading::Reading;
+    pub use self::solve::solution::Solution;
+    pub use crate::read::riddle::Riddle;
+}
+
+pub mod breach {
+    //! Breach: pick codes from a grid, alternating row and column, to upload sequences.
+    //!
+    //! Get a [`Board`] from [`Board::read`], [`Recipe::generate`] or [`Board::from_id`]; then
+    //! [`solve`](Board::solve) it, or play it as a [`Game`].
+
+    mod error;
+    mod generate;
+    mod id;
+    #[doc(hidden)]
+    pub mod internal;
+    pub(crate) mod model;
+    pub(crate) mod solve;
+
+    pub use self::error::Error;
+    pub use self::generate::deal::Deal;
+    pub use self::generate::recipe::{Edition, Generated, Recipe};
+    pub use self::model::board::Board;
+    pub use self::model::code::Code;
+    pub use self::model::route::{Cell, Line};
+    pub use self::model::tier::Tier;
+    pub use self::solve::{Goal, Solution};
+    pub use crate::play::board::game::{Game, Outcome, PickError, Progress};
+    pub use crate::play::board::score::Score;
+}
+
 #[doc(hidden)]
-pub mod handout;
+pub mod play;
+
 #[doc(hidden)]
 pub mod heist;
+
 #[doc(hidden)]
-pub mod link;
-pub mod lock;
-#[doc(hidden)]
-pub mod plan;
+pub mod daily;
+
 #[doc(hidden)]
 pub mod progress;
+
+#[doc(hidden)]
+pub mod link;
+
 #[doc(hidden)]
 pub mod saves;
+
 #[doc(hidden)]
 pub mod words;
+
+#[doc(hidden)]
+pub mod read;
+
+#[doc(hidden)]
+pub mod json;
+
+#[doc(hidden)]
+pub mod handout;
+
+#[doc(hidden)]
+pub mod plan;
 
 pub use self::common::id::IdError;
 pub use self::common::text::ReadError;
@@ -124,8 +211,11 @@ pub use self::common::text::ReadError;
 pub mod support {
     pub use crate::common::edition::Origin;
     pub use crate::common::envelope::OpenError;
+    pub use crate::common::language::Language;
+    pub use crate::common::message::{Message, Value};
     pub use crate::common::quota::Quota;
     pub use crate::common::random::nth_seed;
+    pub use crate::common::terms::{Terms, TermsError};
     pub use crate::common::text::{
         MAX_TEXT_BYTES, cause_of, is_fence, looks_like_json, printable, shifted, within_limit,
     };

@@ -4,11 +4,11 @@
 //! second, and run the one whose prizes they like best. At the vault they try a code that fits.
 
 use fastrand::Rng;
-use picklock::breach::arcade::Clock;
 use picklock::breach::{Board, Cell, Game, Line, Progress};
 use picklock::heist::{Code, Heist, Job, Level, Prize, Rewrite, Tool};
 use picklock::lock::internal::plain;
-use picklock::lock::play::Move;
+use picklock::play::arcade::Clock;
+use picklock::play::lock::Move;
 use picklock::progress::Detail;
 use picklock::words::heist::{level_name, prize_label};
 

@@ -3,7 +3,7 @@
 #![no_main]
 
 use picklock::breach::Board;
-use picklock::breach::internal::looks_like_board;
+use picklock::read::board::looks_like_board;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     looks_like_board(text);

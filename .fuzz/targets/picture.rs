@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use picklock::breach::screen::Picture;
+use picklock::read::screen::Picture;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&[width, ref taps @ ..], grey)) = data.split_first_chunk::<9>() else { return };

@@ -2,9 +2,9 @@
 
 #![no_main]
 
-use picklock::breach::arcade::{Arcade, Clock};
 use picklock::heist::Heist;
-use picklock::lock::play::Game;
+use picklock::play::arcade::{Arcade, Clock};
+use picklock::play::lock::Game;
 use picklock::progress::{Card, Day, Friends, Progress, PuzzleResult};
 use picklock::saves::{Backup, Import, Store};
 use picklock_fuzz::sealed;

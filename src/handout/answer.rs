@@ -3,8 +3,8 @@
 use super::LockEntry;
 use super::canvas::{BOLD, Canvas, FAINT, Font};
 use super::figure::{BODY, GAP, SMALL};
+use crate::common::language::Language::English;
 use crate::lock::{Puzzle, Step};
-use crate::words::Language::English;
 
 const HEADING: Font = Font(26, BOLD);
 /// From the edge to the words of a step, and from there to those of a case within it.

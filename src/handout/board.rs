@@ -4,7 +4,7 @@ use super::canvas::{BOLD, BOLD_CENTRED, Canvas, Font, HEAVY, LIGHT, OUTLINE};
 use super::figure::{GAP, SMALL};
 use super::{BoardEntry, Details};
 use crate::breach::{Cell, Code};
-use crate::words::Language;
+use crate::common::language::Language;
 use crate::words::language::Filling::{Count, Text};
 
 const RULES: [&str; 2] = ["rule.1", "rule.2"];

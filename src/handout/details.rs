@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use super::Part;
 use crate::breach::Board;
-use crate::link::{PublicUrl, Terms};
+use crate::common::terms::Terms;
+use crate::link::PublicUrl;
 
 /// Why puzzles cannot be handed out as asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -9,7 +9,7 @@ use super::flow::Flow;
 use super::{
     BoardEntry, Details, Entry, Handout, Layout, Level, LockEntry, Paper, Working, spell_run,
 };
-use crate::words::Language::English;
+use crate::common::language::Language::English;
 
 const HINT: Font = Font(10, PLAIN);
 const STEP: Font = Font(11, PLAIN);

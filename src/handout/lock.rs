@@ -6,9 +6,9 @@ use super::canvas::{
 };
 use super::figure::{BODY, SMALL};
 use super::padlock::{self, RIM};
+use crate::common::language::Language;
 use crate::lock::model::alphabet::{BLANK, SymbolKind};
 use crate::lock::{Alphabet, Clue, Kind, Lock};
-use crate::words::Language;
 use crate::words::language::Filling::Text;
 
 const TILE: usize = 32;

@@ -28,9 +28,9 @@ pub use self::part::{Level, Part};
 pub use self::share::Share;
 pub use self::working::Working;
 use crate::breach::{self, Board, Goal};
+use crate::common::language::Language;
 use crate::link::Target;
 use crate::lock::{Code, Puzzle};
-use crate::words::Language;
 use crate::words::language::Filling::Text;
 
 /// As many as the answer table holds on its one page.

@@ -1,6 +1,6 @@
 //! What daemons hold, and what a player has won so far.
 
-use crate::breach::arcade::Clock;
+use crate::play::arcade::Clock;
 
 /// A help on later boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,10 @@
 //! A job being played. Between boards the player is at the dossier, and after the last at the vault.
 
-use super::{Job, Kit, Prize, Rewrite, Way};
+use super::{Code, Job, Kit, Prize, Rewrite, Way};
 use crate::breach::Progress;
-use crate::breach::arcade::{Clock, Mode, Session, Start, Timing};
-use crate::link::Terms;
-use crate::lock::play::{Ending, Game, Move, Secret};
-use crate::progress::{Detail, PuzzleResult};
+use crate::common::terms::Terms;
+use crate::play::arcade::{Clock, Mode, Session, Start, Timing};
+use crate::play::lock::{Ending, Game, Move, Secret};
 
 /// For opening the vault at each try, and for each daemon. The level multiplies them.
 const VAULT_POINTS: [u32; Secret::VAULT_TRIES] = [1_000, 600, 300];
@@ -19,6 +18,13 @@ pub struct Heist {
     /// Whether the last go is still in front of the player, and so its prizes not yet theirs.
     pub(crate) is_on_board: bool,
     pub(crate) tries: Vec<Vec<u8>>,
+}
+
+/// What a finished heist comes to.
+pub struct Haul {
+    pub is_opened: bool,
+    pub daemons: u32,
+    pub points: u32,
 }
 
 /// The play of one board.
@@ -154,7 +160,7 @@ impl Heist {
             return None;
         }
         let start = self.job.vault_with(&self.kit().clues);
-        let mut game = Game::live(Secret::vault(start, self.job.answer, self.job.code));
+        let mut game = Game::live(Secret::vault(start, self.job.answer, self.job.code.to_string()));
         self.tries.iter().try_for_each(|dial| game.play(Move::Try(dial.clone())))?;
         Some(game)
     }
@@ -166,23 +172,13 @@ impl Heist {
             .then(|| self.tries = tries)
     }
 
-    /// `None` until the vault is open or has locked the player out.
-    pub fn result(&self) -> Option<PuzzleResult> {
-        let solved = self.vault()?.ending()?.0 == Ending::Opened;
+    /// What it has earned. `None` until the vault is open or has locked the player out.
+    pub fn haul(&self) -> Option<Haul> {
+        let is_opened = self.vault()?.ending()?.0 == Ending::Opened;
         let daemons = self.ways().iter().map(|way| way.uploaded.len() as u32).sum();
-        let vault = if solved { VAULT_POINTS[self.tries.len() - 1] } else { 0 };
-        Some(PuzzleResult {
-            solved,
-            points: Some(
-                u32::from(self.job.code.level.number()) * (vault + DAEMON_POINTS * daemons),
-            ),
-            detail: Detail::Heist {
-                tries: self.tries.len() as u32,
-                codes: self.job.codes_left(&self.kit().clues) as u32,
-                daemons,
-                clock: self.goes.iter().map(|go| go.session.timing.clock).max()?,
-            },
-        })
+        let vault = if is_opened { VAULT_POINTS[self.tries.len() - 1] } else { 0 };
+        let points = u32::from(self.job.code.level.number()) * (vault + DAEMON_POINTS * daemons);
+        Some(Haul { is_opened, daemons, points })
     }
 
     /// Whether it is the same job as `earlier`, with all of its moves.
@@ -234,5 +230,12 @@ impl Go {
     fn pay(&self, kit: &mut Kit) {
         kit.rewinds = kit.rewinds.saturating_sub(self.rewinds);
         kit.rewrites = kit.rewrites.saturating_sub(self.rewrite.is_some().into());
+    }
+}
+
+impl Game {
+    /// The heist whose vault it is.
+    pub fn heist(&self) -> Option<Code> {
+        self.owner()?.parse().ok()
     }
 }

@@ -1,9 +1,9 @@
 //! What following a link does to a player's games and results.
 
 use super::{Link, Target};
-use crate::breach::arcade::{Arcade, Clock, Mode, Session, Start, Timing};
 use crate::common::day::Day;
-use crate::lock::play::{Source, Visit};
+use crate::play::arcade::{Arcade, Clock, Mode, Session, Start, Timing};
+use crate::play::lock::{Source, Visit};
 use crate::progress::{Daily, Progress, Seconds, key_of};
 
 /// A link names a day that is still to come, and no puzzle.

@@ -7,26 +7,25 @@
 mod chain;
 mod find;
 mod follow;
-mod message;
 mod public_url;
-mod terms;
+mod share;
 
 use std::fmt;
 
 pub use self::chain::{Chain, Stage};
 pub use self::follow::NotOutYet;
-pub use self::message::Message;
 pub use self::public_url::PublicUrl;
-pub use self::terms::{Terms, TermsError};
-use crate::IdError;
+pub use self::share::Share;
 use crate::breach::{self, Board, Deal};
 use crate::common::day::Day;
 use crate::common::envelope::{Format, OpenError};
 use crate::common::id;
-use crate::heist;
+use crate::common::terms::{self, Terms};
+use crate::daily::DailyLock;
 use crate::lock::Puzzle;
-use crate::lock::play::Secret;
+use crate::play::lock::Secret;
 use crate::progress::{Card, PuzzleResult};
+use crate::{IdError, heist};
 
 /// A page that links lead to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -247,4 +246,13 @@ fn mended<T, E>(text: &str, open: impl Fn(&str) -> Result<T, E>) -> Result<T, E>
     const ENDINGS: [&str; 6] = ["-", "_", "--", "-_", "_-", "__"];
     let with = |ending: &&str| open(&format!("{text}{ending}")).ok();
     open(text).or_else(|error| ENDINGS.iter().find_map(with).ok_or(error))
+}
+
+impl From<DailyLock> for Target {
+    fn from(lock: DailyLock) -> Self {
+        match lock {
+            DailyLock::Fixed(puzzle) => Self::Lock(puzzle),
+            DailyLock::Live(secret) => Self::Live(secret),
+        }
+    }
 }

@@ -14,10 +14,10 @@ pub use self::chain::{Dealt, Step};
 pub use self::padlock::{Padlock, Prepared};
 pub use self::set::Set;
 pub use self::word_list::listed_words;
+use crate::common::language::Language;
+use crate::common::terms::Terms;
 use crate::common::text::{self, ReadError};
 use crate::handout::{Details, Part};
-use crate::link::Terms;
-use crate::words::Language;
 
 const FORMAT: u8 = 1;
 

@@ -6,10 +6,10 @@ use super::{Error, is_default};
 use crate::common::text::quoted;
 use crate::handout::Level;
 use crate::lock::internal::{
-    LETTERS, MAX_CODES_TO_REASON, MAX_WHEELS, SymbolKind, kinds_for, lock_for, typed_alphabet,
-    typed_code, typed_symbols,
+    LETTERS, MAX_CODES_TO_REASON, MAX_WHEELS, SymbolKind, kinds_for, lock_for,
 };
 use crate::lock::{self, Alphabet, Code, Edition, Kind, Lock, Recipe};
+use crate::read::typed::{typed_alphabet, typed_code, typed_symbols};
 use crate::words::english::{figure, list};
 use crate::words::spell_wheels;
 

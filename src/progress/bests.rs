@@ -1,7 +1,7 @@
 //! The bests of Breach.
 
 use crate::breach::Tier;
-use crate::breach::arcade::{Arcade, Clock};
+use crate::play::arcade::{Arcade, Clock};
 
 /// The bests of Breach's endless runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

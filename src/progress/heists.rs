@@ -2,9 +2,9 @@
 
 use super::ledger::Record;
 use super::{Detail, Progress, PuzzleResult, key_of};
-use crate::breach::arcade::Clock;
 use crate::common::day::Day;
-use crate::heist::{Code, Heist, Level};
+use crate::heist::{Code, Haul, Heist, Level};
+use crate::play::arcade::Clock;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct FinishedHeist {
@@ -29,6 +29,20 @@ impl Record for FinishedHeist {
 
     fn merge(&mut self, other: Self) {
         *self = other.max(self.clone());
+    }
+}
+
+impl Heist {
+    /// `None` until it has ended.
+    pub fn result(&self) -> Option<PuzzleResult> {
+        let Haul { is_opened, daemons, points } = self.haul()?;
+        let detail = Detail::Heist {
+            tries: self.tries.len() as u32,
+            codes: self.job.codes_left(&self.kit().clues) as u32,
+            daemons,
+            clock: self.goes.iter().map(|go| go.session.timing.clock).max()?,
+        };
+        Some(PuzzleResult { solved: is_opened, points: Some(points), detail })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::ledger::Record;
 use super::{Progress, PuzzleResult, key_of};
-use crate::lock::play::{Game, Move, Shape};
+use crate::play::lock::{Game, Move, Shape};
 
 /// How a live game went. It has the tries, so that the game can be reviewed again.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,6 @@
 mod bests;
 mod campaign;
 mod daily;
-mod daily_lock;
 mod friends;
 pub(crate) mod heists;
 pub(crate) mod ledger;
@@ -16,7 +15,6 @@ mod skill;
 pub use self::bests::Bests;
 pub use self::campaign::{Campaign, Level};
 pub use self::daily::{Attempt, Daily, Streak};
-pub use self::daily_lock::Twist;
 pub use self::friends::{Card, Friends, MAX_NAME};
 use self::heists::FinishedHeist;
 pub use self::heists::HeistBests;
@@ -27,11 +25,11 @@ pub use self::records::{Account, Tally};
 use self::records::{FinishedBoard, FinishedLock, Rival};
 pub use self::result::{Detail, Incomparable, PuzzleResult, Slips};
 pub use self::skill::{Form, Techniques};
-use crate::breach::arcade::{Arcade, Mode, Play, Session};
 pub use crate::common::day::Day;
 use crate::lock::Difficulty;
-use crate::lock::play::Game;
-pub use crate::lock::play::Source;
+use crate::play::arcade::{Arcade, Mode, Play, Session};
+use crate::play::lock::Game;
+pub use crate::play::lock::Source;
 
 /// A length of time, or a moment as the time since 1970.
 pub type Seconds = u32;
@@ -96,7 +94,7 @@ impl Progress {
 
     /// Records a finished lock, for the best source that it has come from. The first result stands.
     pub fn record_lock(&mut self, game: &Game, now: Seconds) {
-        let Some(result) = PuzzleResult::of_lock(game).filter(|_| game.heist().is_none()) else {
+        let Some(result) = PuzzleResult::of_lock(game).filter(|_| !game.is_vault()) else {
             return;
         };
         let result = self.record_live(game, result).unwrap_or(result);

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::text::{self, ReadError, quoted};
 use crate::lock::formats::stored;
-use crate::lock::play::{Game, Secret};
 use crate::lock::{Difficulty, Generated, Puzzle};
+use crate::play::lock::{Game, Secret};
 
 /// Rises only with a change that an earlier release would misread.
 const FORMAT: u32 = 1;

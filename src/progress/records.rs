@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 
 use super::ledger::Record;
 use super::{PuzzleResult, Seconds, Techniques};
-use crate::breach::arcade::Play;
 use crate::lock::Difficulty;
-use crate::lock::play::{Beat, Source};
+use crate::play::arcade::Play;
+use crate::play::lock::{Beat, Source};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FinishedLock {

@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use crate::breach::arcade::{Clock, Session, Start};
 use crate::breach::{Outcome, Progress};
-use crate::lock::play::{Ending, Game};
+use crate::play::arcade::{Clock, Session, Start};
+use crate::play::lock::{Ending, Game};
 
 /// The result of one finished puzzle. Of two for the same puzzle, the greater is the better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

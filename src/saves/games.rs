@@ -4,10 +4,10 @@
 
 use super::import::{Arrival, Import};
 use super::{HEIST, LOCK_GAME, SECOND_ATTEMPT, Store};
-use crate::breach::arcade::Arcade;
 use crate::common::envelope::OpenError;
 use crate::heist::Heist;
-use crate::lock::play::Game;
+use crate::play::arcade::Arcade;
+use crate::play::lock::Game;
 use crate::progress::{Progress, key_of};
 
 /// A short name for a game as it stands, from its save.
@@ -56,7 +56,7 @@ impl Attempt for Game {
 
     /// A vault is listed as its heist.
     fn is_listed(&self) -> bool {
-        self.heist().is_none()
+        !self.is_vault()
     }
 }
 

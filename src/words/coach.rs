@@ -1,10 +1,10 @@
 //! The line of guidance beside a lock or a board.
 
 use super::{Wording, figure, heist, numbered};
-use crate::breach::arcade::{Mode, Session};
 use crate::breach::{self, Cell};
-use crate::lock::play::{Game, Mark, Standing};
 use crate::lock::{Clue, Symbol};
+use crate::play::arcade::{Mode, Session};
+use crate::play::lock::{Game, Mark, Standing};
 use crate::progress::{Day, Level, Progress};
 
 /// Said on arrival, so that the player knows that there is something to beat.

@@ -1,6 +1,6 @@
 //! The daily puzzles, and how a solve is told.
 
-use crate::lock::play::Beat;
+use crate::play::lock::Beat;
 use crate::progress::{Day, Seconds};
 
 /// "No. 12", or its date if the day has no number.

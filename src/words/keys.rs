@@ -1,7 +1,7 @@
 //! The keys from which a statement is tapped in.
 
 use super::english::{ORDINALS, capitalised};
-use crate::lock::mend::{Key, Sign};
+use crate::read::mend::{Key, Sign};
 
 /// What is on a key, and how it is said within a statement.
 pub fn key_words(key: Key) -> (String, String) {

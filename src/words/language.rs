@@ -13,53 +13,26 @@
 //!
 //! A noun is its gender, its forms after a count, and last its plural.
 
-use std::fmt;
-use std::str::FromStr;
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
 
 use super::puzzle::noun;
+use crate::common::language::Language;
 use crate::lock::Lock;
 
-/// Declares [`Language`], with each one's code and its name for itself.
-macro_rules! languages {
-    ($($language:ident $code:literal $name:literal,)*) => {
-        /// One that clues and sheets are written in. It prints and parses as its two-letter code.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        pub enum Language { $(#[serde(rename = $code)] $language),* }
-
-        impl Language {
-            pub const ALL: &[Self] = &[$(Self::$language),*];
-
-            pub fn code(self) -> &'static str {
-                match self { $(Self::$language => $code),* }
-            }
-
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$language => $name),* }
-            }
-
-            fn source(self) -> &'static str {
-                match self {
-                    $(Self::$language => include_str!(concat!("languages/", $code, ".txt"))),*
-                }
-            }
-        }
-    };
-}
-
-languages! {
-    English "en" "English",
-    Spanish "es" "Español",
-    Portuguese "pt" "Português",
-    French "fr" "Français",
-    German "de" "Deutsch",
-    Italian "it" "Italiano",
-    Dutch "nl" "Nederlands",
-    Russian "ru" "Русский",
-    Chinese "zh" "中文",
+fn source(language: Language) -> &'static str {
+    [
+        include_str!("languages/en.txt"),
+        include_str!("languages/es.txt"),
+        include_str!("languages/pt.txt"),
+        include_str!("languages/fr.txt"),
+        include_str!("languages/de.txt"),
+        include_str!("languages/it.txt"),
+        include_str!("languages/nl.txt"),
+        include_str!("languages/ru.txt"),
+        include_str!("languages/zh.txt"),
+    ][language as usize]
 }
 
 type Catalogue = FxHashMap<&'static str, &'static str>;
@@ -84,7 +57,7 @@ impl Language {
     fn catalogue(self) -> &'static Catalogue {
         static CATALOGUES: [OnceLock<Catalogue>; Language::ALL.len()] =
             [const { OnceLock::new() }; Language::ALL.len()];
-        let read = || self.source().lines().filter_map(|line| line.split_once(" = ")).collect();
+        let read = || source(self).lines().filter_map(|line| line.split_once(" = ")).collect();
         CATALOGUES[self as usize].get_or_init(read)
     }
 
@@ -190,28 +163,6 @@ fn form_for(count: usize, forms: &str) -> Option<&str> {
         _ => 2,
     };
     forms.split('|').take(place + 1).last()
-}
-
-#[allow(clippy::derivable_impls, reason = "the macro declares all variants alike")]
-impl Default for Language {
-    fn default() -> Self {
-        Self::English
-    }
-}
-
-impl fmt::Display for Language {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.code())
-    }
-}
-
-impl FromStr for Language {
-    type Err = &'static str;
-
-    fn from_str(code: &str) -> Result<Self, Self::Err> {
-        let found = Self::ALL.iter().find(|it| it.code().eq_ignore_ascii_case(code));
-        found.copied().ok_or("the language is en, es, pt, fr, de, it, nl, ru or zh")
-    }
 }
 
 #[cfg(test)]

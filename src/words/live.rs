@@ -3,8 +3,8 @@
 use super::english::{figure, grouped};
 use super::{Language, alphabet_summary, conflict, noun};
 use crate::lock::model::alphabet::LETTERS;
-use crate::lock::play::{Foul, Secret, Shape};
 use crate::lock::{Advice, Clue, Code, Lock, Puzzle};
+use crate::play::lock::{Foul, Secret, Shape};
 use crate::progress::{FinishedLive, LiveBests};
 
 /// "Try 1356: at worst 84 are left."

@@ -2,6 +2,7 @@
 //! so rewording one changes what the riddle reader knows as our own.
 
 pub(crate) mod arithmetic;
+mod catalogue;
 mod clue;
 mod coach;
 mod daily;
@@ -30,7 +31,6 @@ pub use self::english::{figure, grouped, list, numbered, numbers};
 pub use self::guide::{GUIDE, Lesson, ideas_among, title};
 pub use self::import::imported;
 pub use self::keys::{key_words, keys_so_far};
-pub use self::language::Language;
 pub use self::live::{
     advice, advice_summary, assumed_symbols, assurance, bests_summary, foul, live_headline,
     shape_name,
@@ -44,3 +44,4 @@ pub use self::puzzle::{
 pub use self::result::{Comparison, result_summary};
 pub use self::review::{hindsight, par, remark};
 pub use self::verdict::{SEARCH_CUT_SHORT, can_be_won, conflict, one_code_fits};
+use crate::common::language::Language;

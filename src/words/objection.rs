@@ -1,9 +1,8 @@
 //! How a code breaks a clue.
 
-use super::Language;
 use super::clue::wrong_turn;
 use super::english::{ORDINALS, list, number};
-use super::noun;
+use super::{Language, noun};
 use crate::lock::model::clue::{digit_sum, digits, in_order, neighbour_count, odd_count};
 use crate::lock::{Clue, Code, Lock};
 

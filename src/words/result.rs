@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use super::figure;
-use crate::breach::arcade::{Clock, Start};
 use crate::breach::internal::MAX_DAEMONS;
-use crate::lock::play::Secret;
+use crate::play::arcade::{Clock, Start};
+use crate::play::lock::Secret;
 use crate::progress::{Detail, Incomparable, PuzzleResult};
 
 /// A player's result beside a friend's.

@@ -1,7 +1,8 @@
-use picklock::breach::arcade::{Arcade, Clock, Mode, Unfinished};
 use picklock::breach::{Cell, Deal, Game, Goal, Outcome, Tier};
-use picklock::link::{Link, Target, Terms};
+use picklock::link::{Link, Target};
+use picklock::play::arcade::{Arcade, Clock, Mode, Unfinished};
 use picklock::progress::{Daily, Day, Progress};
+use picklock::support::Terms;
 
 use crate::support::{board, open_daily, tick};
 

@@ -1,7 +1,8 @@
 //! Boards as people type them, and as other solvers store them.
 
-use picklock::breach::internal::{Draft, looks_like_board, solve_for};
+use picklock::breach::internal::solve_for;
 use picklock::breach::{Board, Code, Goal, Recipe, Tier};
+use picklock::read::board::{Draft, looks_like_board};
 use proptest::prelude::*;
 use proptest::sample::select;
 

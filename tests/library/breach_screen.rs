@@ -3,8 +3,8 @@
 #[path = "../../benches/studio/mod.rs"]
 mod studio;
 
-use picklock::breach::screen::{Change, Error, Gap, Picture, Seen, Sighting, Watcher, check_size};
 use picklock::breach::{Board, Recipe, Tier};
+use picklock::read::screen::{Change, Error, Gap, Picture, Seen, Sighting, Watcher, check_size};
 use proptest::prelude::*;
 
 use self::studio::{Shot, cell, daemon_code};

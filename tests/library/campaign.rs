@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use picklock::lock::play::Secret;
 use picklock::lock::{Clue, Difficulty, Kind, Puzzle, Technique};
+use picklock::play::lock::Secret;
 use picklock::progress::{Chapter, Entry, Pack};
 
 use crate::support::*;

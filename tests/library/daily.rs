@@ -1,9 +1,9 @@
 //! The daily lock, and how a solve is told.
 
-use picklock::link::{Message, Target};
+use picklock::link::{Share, Target};
 use picklock::lock::internal::is_arithmetic;
-use picklock::lock::play::{Game, Move, Source, Visit};
 use picklock::lock::{Difficulty, Kind};
+use picklock::play::lock::{Game, Move, Source, Visit};
 use picklock::progress::{Day, Progress};
 use picklock::words::{duration, story};
 
@@ -24,7 +24,7 @@ fn days_are_numbered_from_the_first_of_2027() {
 fn numbered_days_give_the_pinned_locks() {
     for line in include_str!("../golden/dailies.txt").lines() {
         let (date, id) = line.split_once(' ').unwrap();
-        assert_eq!(Day::from_iso(date).unwrap().lock().unwrap().id().unwrap(), id, "{date}");
+        assert_eq!(Day::from_iso(date).unwrap().lock().unwrap().id(), id, "{date}");
     }
 }
 
@@ -33,7 +33,7 @@ fn effort_rises_through_each_week_and_each_day_has_its_twist() {
     for week in 1..=4 {
         let mut efforts = Vec::new();
         for day in Day(FIRST + 7 * week).week() {
-            let (twist, target) = (day.twist().unwrap().name, day.lock().unwrap());
+            let (twist, target) = (day.twist().unwrap().name, day.lock().unwrap().into());
             assert_eq!(twist == "Live", matches!(target, Target::Live(_)));
             let Target::Lock(puzzle) = target else { continue };
             let guesses = puzzle.clues().iter().filter(|it| it.kind() == Kind::Guess).count();
@@ -94,7 +94,7 @@ fn the_shared_lines_tell_the_first_solve_and_its_time_only_if_wanted() {
             game.points().whole()
         )
     };
-    assert_eq!(Message::of_lock(&replay, result, account, false).text, lines(""));
-    assert_eq!(Message::of_lock(&replay, result, account, true).text, lines(" · 3:07"));
+    assert_eq!(Share::of_lock(&replay, result, account, false).text, lines(""));
+    assert_eq!(Share::of_lock(&replay, result, account, true).text, lines(" · 3:07"));
     assert_eq!(duration(3_787), "1:03:07");
 }

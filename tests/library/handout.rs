@@ -3,9 +3,9 @@
 use picklock::breach::internal::board_set;
 use picklock::breach::{self, Board, Tier};
 use picklock::handout::{Details, Handout, Key, Layout, Paper};
-use picklock::link::Terms;
 use picklock::lock::internal::{ClassSet, Sharing, without_spare_clues};
 use picklock::lock::{Difficulty, Puzzle, Recipe};
+use picklock::support::Terms;
 use proptest::prelude::*;
 use proptest::sample::select;
 use roxmltree::Document;

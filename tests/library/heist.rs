@@ -1,12 +1,12 @@
 //! The Heist: its fairness, its tools, its saves and its vault.
 
-use picklock::breach::arcade::{Arcade, Clock, Mode};
 use picklock::breach::internal::USUAL;
-use picklock::breach::internal::json::pairs;
 use picklock::breach::{Cell, PickError, Tier};
 use picklock::heist::{Code, Heist, Job, Level, Prize, Review, Rewrite, Tool, Way};
-use picklock::link::{Link, LinkError, Message, Target};
-use picklock::lock::play::{Game, Move};
+use picklock::json::board::pairs;
+use picklock::link::{Link, LinkError, Share, Target};
+use picklock::play::arcade::{Arcade, Clock, Mode};
+use picklock::play::lock::{Game, Move};
 use picklock::progress::{Day, Incomparable, Progress};
 use serde_json::json;
 
@@ -192,7 +192,7 @@ fn a_result_is_kept_and_shared_and_compared_only_on_the_same_clock() {
     let (clean, second) = (result(Clock::Normal, &[]), result(Clock::Normal, &[vec![0; 3]]));
     assert!(clean.against(second).unwrap().is_gt());
     assert_eq!(clean.against(result(Clock::Off, &[])), Err(Incomparable::Clocks));
-    let message = Message::of_heist(job.code, second);
+    let message = Share::of_heist(job.code, second);
     assert!(message.text.starts_with("Picklock · Heist: The Pawnshop\n❌💰 Vault opened"));
     assert_eq!(Link::find(&message.link.to_string()).unwrap().result, Some(second));
 }

@@ -2,10 +2,10 @@
 
 use picklock::breach::{self, Board, Tier};
 use picklock::handout::{Details, Handout, Layout, Paper};
-use picklock::link::{Link, Terms};
+use picklock::link::Link;
 use picklock::lock::internal::{KINDS, possible_verdicts};
 use picklock::lock::{Clue, Puzzle, Riddle};
-use picklock::words::Language;
+use picklock::support::{Language, Terms};
 use proptest::prelude::*;
 use proptest::sample::select;
 

@@ -1,11 +1,12 @@
 use std::cmp::Ordering;
 
 use picklock::IdError;
-use picklock::breach::arcade::{Arcade, Clock, Mode, Start, Timing};
 use picklock::breach::{Deal, Goal, Tier};
-use picklock::link::{Flaw, Link, LinkError, Message, NotOutYet, PublicUrl, Target, Terms};
+use picklock::link::{Flaw, Link, LinkError, NotOutYet, PublicUrl, Share, Target};
 use picklock::lock::Recipe;
+use picklock::play::arcade::{Arcade, Clock, Mode, Start, Timing};
 use picklock::progress::{Day, Incomparable, Progress, PuzzleResult};
+use picklock::support::Terms;
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -24,7 +25,7 @@ fn sent_from_a_run() -> Link {
     let mut arcade = Arcade::default();
     arcade.continue_run(1, Clock::Normal);
     let result = win(&mut arcade, 3_000);
-    Link::find(&Message::of_board(arcade.session().unwrap(), result).link.to_string()).unwrap()
+    Link::find(&Share::of_board(arcade.session().unwrap(), result).link.to_string()).unwrap()
 }
 
 #[test]
@@ -134,7 +135,7 @@ proptest! {
     fn any_terms_come_back_from_a_link_in_a_message(
         title in r"\PC{0,30}", name in r"\PC{0,12}x", no_hints: bool, seconds in prop::option::of(0..9_999_u32),
     ) {
-        let terms = Terms { title, no_hints, seconds, names: vec![name], language: picklock::words::Language::Dutch }.checked()?;
+        let terms = Terms { title, no_hints, seconds, names: vec![name], language: picklock::support::Language::Dutch }.checked()?;
         let link = Link { terms, ..sent_from_a_run() };
         prop_assert_eq!(Link::find(&format!("Look: https://example.org/{link}. Good luck")), Ok(link));
     }

@@ -1,7 +1,7 @@
 //! Live games: tries that become clues, and what is kept and said of them.
 
-use picklock::link::{Link, Message, Target};
-use picklock::lock::play::{Foul, Game, Mark, Move, Secret, Shape, Unplayable};
+use picklock::link::{Link, Share, Target};
+use picklock::play::lock::{Foul, Game, Mark, Move, Secret, Shape, Unplayable};
 use picklock::progress::Progress;
 use picklock::words::{bests_summary, hindsight, par};
 
@@ -57,7 +57,7 @@ fn a_shape_or_a_secret_that_cannot_be_is_refused() {
 fn a_link_opens_the_same_secret() {
     for seed in 0..50 {
         let secret = Secret::draw(classic(), seed).unwrap();
-        let Message { text, link, .. } = Message::of_secret(secret.clone());
+        let Share { text, link, .. } = Share::of_secret(secret.clone());
         let found = Link::find(&format!("{text}\nhttps://example.org/{link}")).unwrap();
         assert_eq!(found.target, Target::Live(secret));
     }

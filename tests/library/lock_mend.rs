@@ -1,9 +1,10 @@
 //! Statements that are tapped in, and how any formula is said on a card.
 
-use picklock::lock::mend::Sign::*;
-use picklock::lock::mend::{Key, Sign, Statement};
 use picklock::lock::{Clue, Lock, Puzzle};
-use picklock::words::{Language, key_words};
+use picklock::read::mend::Sign::*;
+use picklock::read::mend::{Key, Sign, Statement};
+use picklock::support::Language;
+use picklock::words::key_words;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;

@@ -1,6 +1,6 @@
-use picklock::link::Terms;
-use picklock::lock::play::{Ending, Frame, Game, Mark, Move, Standing, Unplayable, Visit};
 use picklock::lock::{Alphabet, Code, Difficulty, Recipe, Symbol, Technique};
+use picklock::play::lock::{Ending, Frame, Game, Mark, Move, Standing, Unplayable, Visit};
+use picklock::support::Terms;
 use proptest::prelude::*;
 
 use crate::support::*;

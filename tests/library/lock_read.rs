@@ -1,9 +1,10 @@
 //! Reading riddles: the lock, the errors, and what we print ourselves. Every text here is model-written.
 
 use picklock::handout::{Details, Handout};
-use picklock::link::Terms;
-use picklock::lock::internal::{ClassSet, Draft, Made, Sharing};
+use picklock::lock::internal::{ClassSet, Sharing};
 use picklock::lock::{Difficulty, Puzzle, Recipe, Riddle};
+use picklock::read::riddle::{Draft, Made};
+use picklock::support::Terms;
 use picklock::words::for_chat;
 use proptest::collection::vec;
 use proptest::prelude::*;

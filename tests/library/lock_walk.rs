@@ -1,7 +1,7 @@
 //! Explanations as they are drawn, and the guide.
 
-use picklock::lock::play::{Mark, walk};
 use picklock::lock::{Difficulty, Puzzle, Recipe, Technique};
+use picklock::play::lock::{Mark, walk};
 use picklock::words::{GUIDE, ideas_among};
 
 use crate::support::*;

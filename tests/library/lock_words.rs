@@ -1,8 +1,8 @@
 //! Word locks. The property tests of solving, explaining, ids and play have such locks too.
 
-use picklock::lock::play::{Game, Move};
 use picklock::lock::{Clue, Difficulty, Edition, Generated, Lock, Recipe};
 use picklock::plan::{Padlock, listed_words};
+use picklock::play::lock::{Game, Move};
 
 use crate::support::*;
 

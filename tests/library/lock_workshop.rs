@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use picklock::lock::internal::{ClassSet, Review, Sharing, suits, without_spare_clues};
-use picklock::lock::play::Unplayable;
 use picklock::lock::{Clue, Difficulty, Kind, Puzzle, Recipe, Riddle};
+use picklock::play::lock::Unplayable;
 use picklock::words::{sentence, unnumbered};
 use proptest::prelude::*;
 

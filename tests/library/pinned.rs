@@ -26,7 +26,7 @@ fn dailies_of(month: u8) -> String {
     let name = format!("2027-{month:02}");
     let days = (1..=31).filter_map(|date| Day::from_iso(&format!("{name}-{date:02}")));
     let ids = days.flat_map(|day| {
-        let lock = day.lock().unwrap().id().unwrap();
+        let lock = day.lock().unwrap().id();
         assert!(SHIPPED.contains(&format!("{} {lock}\n", day.iso())), "{}", day.iso());
         [lock, day.deal().generate().unwrap().board().id()]
     });

@@ -1,7 +1,7 @@
-use picklock::breach::arcade::Arcade;
 use picklock::link::Target;
-use picklock::lock::play::{Game, Move, Visit};
 use picklock::lock::{Difficulty, Recipe};
+use picklock::play::arcade::Arcade;
+use picklock::play::lock::{Game, Move, Visit};
 use picklock::progress::{
     Card, Daily, Day, Friends, Progress, PuzzleResult, Source, Streak, Tally,
 };

@@ -1,12 +1,12 @@
 //! What earlier releases wrote. These files are never changed: a new format gets a new folder.
 
-use picklock::breach::arcade::{Arcade, Mode};
 use picklock::breach::{Board, Outcome};
 use picklock::heist::Heist;
 use picklock::link::{Link, Target};
 use picklock::lock::Puzzle;
-use picklock::lock::play::{Game, Secret};
 use picklock::plan::Plan;
+use picklock::play::arcade::{Arcade, Mode};
+use picklock::play::lock::{Game, Secret};
 use picklock::progress::{
     Card, Daily, Day, Detail, Friends, Pack, Progress, PuzzleResult, Slips, Source,
 };

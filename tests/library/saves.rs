@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use picklock::breach::arcade::{Arcade, Clock, Session, Unfinished};
 use picklock::breach::{Cell, Deal, Line, Tier};
 use picklock::heist::{Code, Heist, Job, Level};
 use picklock::link::{Link, Target};
-use picklock::lock::play::{Game, Move};
+use picklock::play::arcade::{Arcade, Clock, Session, Unfinished};
+use picklock::play::lock::{Game, Move};
 use picklock::progress::{Day, Progress};
 use picklock::saves::{
     ARCADE, Arrival, Backup, FORM, HEIST, Import, LOCK_GAME, OTHER_FORMS, PRINTED_SETS, PROGRESS,

@@ -1,12 +1,12 @@
 //! Inputs that several test files need.
 
-use picklock::breach::arcade::{Arcade, Clock};
 use picklock::breach::{Board, Cell, Code as BreachCode};
 use picklock::link::{Link, Target};
 use picklock::lock::internal::plain;
 use picklock::lock::{
     Clue, Code, Comparison, Direction, Formula, Lock, Majority, Property, Puzzle, Riddle,
 };
+use picklock::play::arcade::{Arcade, Clock};
 use picklock::progress::{Day, Progress};
 use proptest::collection::vec;
 use proptest::prelude::*;

@@ -28,6 +28,8 @@ declare const ASSETS: Record<
 >;
 /** The path of each month's table of daily locks, by a month such as "2031-04". */
 declare const DAILIES: Record<string, string>;
+/** The file within `assets/` that has all of a language, by its code. */
+declare const CATALOGUES: Record<string, string>;
 declare const BUILT: import("../generated/types").Constants;
 
 /** Its markup. */

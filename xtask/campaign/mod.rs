@@ -8,10 +8,10 @@ use std::collections::HashSet;
 
 use anyhow::Context;
 use picklock::lock::internal::{band, is_arithmetic};
-use picklock::lock::play::{Game, Secret, Shape};
 use picklock::lock::{
     Clue, Comparison, Difficulty, Edition, Kind, Lock, Puzzle, Recipe, Step, Technique,
 };
+use picklock::play::lock::{Game, Secret, Shape};
 use picklock::progress::{Chapter, Entry, Pack};
 use xshell::Shell;
 

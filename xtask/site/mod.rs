@@ -6,6 +6,7 @@ mod offline;
 mod pages;
 mod stamp;
 mod weight;
+mod words;
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -19,7 +19,7 @@ use xshell::Shell;
 use super::bundler::Bundler;
 use super::engine::{GENERATED, MODULES};
 use super::offline::{self, MANIFEST};
-use super::{Files, stamp};
+use super::{Files, stamp, words};
 use crate::dailies;
 
 /// Each page's folder in `web/src`, and its address.
@@ -77,6 +77,7 @@ pub fn build(shell: &Shell) -> anyhow::Result<Files> {
     }
     bundler.add_asset("wordCredit", "txt", shell.read_binary_file("LICENSE-WORDS")?);
     add_dailies(&mut bundler)?;
+    words::add_catalogues(&mut bundler)?;
     // One by one, so that a bundle holds only those that it uses.
     let constants = Constants::of(&main_pack()).context("the first lock has no answer")?;
     for (name, value) in serde_json::to_value(constants)?.as_object().into_iter().flatten() {

@@ -7,8 +7,9 @@ use sha2::{Digest, Sha256};
 use super::{Files, read_tree};
 use crate::root;
 
-const FOLDERS: [&str; 5] = ["src", "web/engine", "web/packs", "web/src", "xtask/site"];
-const FILES: [&str; 4] = ["Cargo.toml", "Cargo.lock", "LICENSE-WORDS", "web/package-lock.json"];
+const FOLDERS: [&str; 6] = ["locales", "src", "web/engine", "web/packs", "web/src", "xtask/site"];
+const FILES: [&str; 5] =
+    ["build.rs", "Cargo.toml", "Cargo.lock", "LICENSE-WORDS", "web/package-lock.json"];
 
 pub fn of(site: &Files) -> anyhow::Result<String> {
     Ok(format!("sources {}\nsite {}\n", of_sources()?, hash(site)))

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use picklock::words::Language;
+use picklock::support::Language;
 
 /// Enough to hold any riddle whole, so that all of it has a say in the encoding.
 const FIRST_LOOK: usize = 1 << 16;

@@ -7,10 +7,9 @@ use std::path::PathBuf;
 use anyhow::{Context, bail, ensure};
 use image::ImageFormat;
 use picklock::ReadError;
-use picklock::breach::internal::looks_like_board;
-use picklock::lock::internal::Draft;
-use picklock::support::{MAX_TEXT_BYTES, is_fence, looks_like_json, shifted};
-use picklock::words::Language;
+use picklock::read::board::looks_like_board;
+use picklock::read::riddle::Draft;
+use picklock::support::{Language, MAX_TEXT_BYTES, is_fence, looks_like_json, shifted};
 
 use crate::decode;
 use crate::lines::{Lines, check_size};

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use picklock::plan::{Padlock, listed_words};
-use picklock::support::printable;
-use picklock::words::Language;
+use picklock::support::{Language, printable};
 
 use crate::input::Input;
 

@@ -7,7 +7,7 @@ use picklock::handout::Level;
 use picklock::lock::Edition;
 use picklock::lock::internal::Sharing;
 use picklock::plan::{Padlock, Plan, Set, Step};
-use picklock::words::Language;
+use picklock::support::Language;
 
 use crate::batch::random_seed;
 use crate::input::Input;

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use picklock::handout::{Details, Handout, Key, Layout, Paper, Working};
-use picklock::link::{PublicUrl, Terms};
+use picklock::link::PublicUrl;
 use picklock::lock::Puzzle;
-use picklock::support::{Origin, printable};
+use picklock::support::{Origin, Terms, printable};
 use rayon::prelude::*;
 
 use crate::output::{Status, seed_line};

@@ -7,8 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use picklock::link::PublicUrl;
 use picklock::progress::{Catalogue, Pack};
-use picklock::support::printable;
-use picklock::words::Language;
+use picklock::support::{Language, printable};
 
 use crate::input::Input;
 

@@ -96,7 +96,7 @@ pub fn shortest_win(board: &Board) -> Option<Vec<Cell>> {
     board.win_from(&[])
 }
 
-pub(super) fn solve(board: &Board, start: &[Cell], goal: Goal) -> Solution {
+pub(crate) fn solve(board: &Board, start: &[Cell], goal: Goal) -> Solution {
     maximise(board, start, &goal.weights(board))
 }
 

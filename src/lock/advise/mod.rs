@@ -4,7 +4,6 @@
 //! groups, which each cost more. The best guess has the least total. The `search` finds it within a
 //! limit on work, and for the two classic games the `book` has what that limit is too short for.
 
-mod assumed;
 mod book;
 mod field;
 mod knuth;
@@ -12,7 +11,6 @@ mod position;
 mod review;
 mod search;
 
-pub use self::assumed::assumed_game;
 pub use self::book::{Classic, write_book};
 pub use self::knuth::knuth;
 use self::position::Position;

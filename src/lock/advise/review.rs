@@ -36,7 +36,7 @@ pub struct Turn {
 
 impl Review {
     /// `start` is the game before any guess, and `secret` must fit it.
-    pub(in crate::lock) fn of(start: &Puzzle, secret: Code, guesses: &[Code]) -> Self {
+    pub(crate) fn of(start: &Puzzle, secret: Code, guesses: &[Code]) -> Self {
         let after = |game: &Puzzle, guess| game.with_clue(Clue::answering(guess, &secret)).ok();
         let (mut turns, mut game) = (Vec::new(), Some(start.clone()));
         for &guess in guesses {

@@ -30,16 +30,16 @@ pub struct Line {
     pub(super) facts: Vec<Fact>,
     pub(super) text: String,
     /// How many of `clues` it is about. The others only cross off a note that it rests on.
-    pub(in crate::lock) subjects: usize,
+    pub(crate) subjects: usize,
     /// `notes`, and those crossings.
-    pub(in crate::lock) given: Facts,
+    pub(crate) given: Facts,
     /// Only a shortlist has any.
-    pub(in crate::lock) sifts: Vec<Sift>,
+    pub(crate) sifts: Vec<Sift>,
 }
 
 /// One sentence of a shortlist: the first gives the codes, and each other holds them against a clue.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::lock) struct Sift {
+pub(crate) struct Sift {
     /// Where it starts in the line's text.
     pub start: usize,
     pub clue: Option<usize>,

@@ -11,9 +11,9 @@ mod technique;
 mod wheels;
 mod writer;
 
-pub(super) use self::line::Sift;
+pub(crate) use self::line::Sift;
 pub use self::line::{Line, Role};
-pub(super) use self::phrases::Phrases;
+pub(crate) use self::phrases::Phrases;
 pub use self::technique::Technique;
 use self::writer::Writer;
 use super::deduce::{Repertoire, plan};
@@ -75,7 +75,7 @@ impl Puzzle {
     }
 
     /// The steps that a player with these true notes has left.
-    pub(super) fn steps_from(&self, notes: &Notes) -> Vec<Step> {
+    pub(crate) fn steps_from(&self, notes: &Notes) -> Vec<Step> {
         Writer::new(self, &plan(self, notes, Repertoire::EXPLAINER), notes).steps()
     }
 }

@@ -11,7 +11,7 @@ use crate::words::{Wording, noun};
 const MANY: usize = 3;
 
 #[derive(Clone, Copy)]
-pub(in crate::lock) struct Phrases<'a>(pub &'a Puzzle);
+pub(crate) struct Phrases<'a>(pub &'a Puzzle);
 
 impl Phrases<'_> {
     pub fn lock(&self) -> &Lock {

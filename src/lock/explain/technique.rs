@@ -66,7 +66,7 @@ techniques! {
 
 impl Technique {
     /// That of the step which begins with `link`.
-    pub(in crate::lock) fn of(puzzle: &Puzzle, plan: &Plan, link: &Link) -> Self {
+    pub(crate) fn of(puzzle: &Puzzle, plan: &Plan, link: &Link) -> Self {
         let Inference { rule, given, found, .. } = match link {
             Link::Inference(inference) => inference,
             Link::Split(split) if matches!(split.question, Question::Whether(_)) => {

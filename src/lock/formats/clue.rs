@@ -21,7 +21,7 @@ macro_rules! forms {
 
         #[derive(Serialize, Deserialize)]
         #[serde(tag = "kind", rename_all = "snake_case", expecting = "a clue with a \"kind\"")]
-        pub(super) enum ClueJson {
+        pub(crate) enum ClueJson {
             Guess {
                 guess: String,
                 bulls: u8,

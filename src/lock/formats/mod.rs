@@ -1,6 +1,5 @@
-//! A puzzle as an id and as JSON.
+//! A puzzle as an id, and its parts as they are stored.
 
-mod clue;
+pub mod clue;
 mod id;
-pub mod json;
 pub mod stored;

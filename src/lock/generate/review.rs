@@ -2,7 +2,7 @@
 
 use super::suggest;
 use crate::common::random::Random;
-use crate::lock::play::Unplayable;
+use crate::lock::playable::Unplayable;
 use crate::lock::solve::interpreted::objection;
 use crate::lock::{Clue, Code, Error, Grade, Puzzle, Solution};
 

@@ -21,7 +21,7 @@ fn drawing<'a>(
 }
 
 /// A code to aim at when the writer has named none: one that fits, if chance finds it.
-pub(in crate::lock) fn aim(puzzle: &Puzzle, listed: &[Code], random: &mut Random) -> Code {
+pub(crate) fn aim(puzzle: &Puzzle, listed: &[Code], random: &mut Random) -> Code {
     let lock = puzzle.lock();
     for _ in 0..DRAWS {
         let code = any_code(lock, true, random);
@@ -33,7 +33,7 @@ pub(in crate::lock) fn aim(puzzle: &Puzzle, listed: &[Code], random: &mut Random
 }
 
 /// One clue of each kind that suits the lock.
-pub(in crate::lock) fn examples(lock: &Lock, answer: Code, random: &mut Random) -> Vec<Clue> {
+pub(crate) fn examples(lock: &Lock, answer: Code, random: &mut Random) -> Vec<Clue> {
     let words = Vocabulary::everyday(lock, false);
     let mut draw = drawing(lock, answer, &words, random);
     // Most codes keep to neither direction, and the generator never says so.
@@ -47,7 +47,7 @@ pub(in crate::lock) fn examples(lock: &Lock, answer: Code, random: &mut Random) 
 
 /// The clue that leaves the fewest of the `count` codes that fit, and how many that is. Of equals
 /// it takes the one that says least by itself, so that the writer's own clues stay needed.
-pub(in crate::lock) fn best_clue(
+pub(crate) fn best_clue(
     puzzle: &Puzzle,
     count: u64,
     answer: Code,

@@ -12,14 +12,14 @@ impl Puzzle {
         space.count(&select_all(&diagrams), &space.everything())
     }
 
-    pub(in crate::lock) fn outline(&self) -> Outline {
+    pub(crate) fn outline(&self) -> Outline {
         let space = Space::new(self.lock());
         let diagrams = space.compile_all(self.lock(), self.clues());
         space.outline(&select_all(&diagrams), &space.everything())
     }
 
     /// All that is true of every code that fits.
-    pub(in crate::lock) fn settled(&self) -> Notes {
+    pub(crate) fn settled(&self) -> Notes {
         let blank = Notes::blank(self.lock());
         blank.with(&blank.news(&self.outline()))
     }

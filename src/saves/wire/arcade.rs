@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::board::{Cells, Play};
 use super::{Wire, wire};
 use crate::breach::Board;
-use crate::breach::arcade::{self, Arcade, Unfinished};
 use crate::common::envelope::{Format, OpenError, versions};
+use crate::play::arcade::{self, Arcade, Unfinished};
 
 wire! {
     enum Mode for arcade::Mode { Endless, Classic, Practice, Linked, Retry, Daily, Heist }
@@ -151,7 +151,7 @@ mod version_1 {
 
     use super::super::board::{Cells, Clock, Start, Timing};
     use super::{Board, Play, Wire, version_2};
-    use crate::link::Terms;
+    use crate::common::terms::Terms;
 
     /// The run; then its board, the side board, and the dailies that wait.
     #[derive(Deserialize)]

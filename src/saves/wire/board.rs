@@ -1,7 +1,8 @@
 //! The play of one board, as Breach's save, a heist's and the results hold it.
 
 use super::{Wire, wire};
-use crate::breach::{Cell, arcade};
+use crate::breach::Cell;
+use crate::play::arcade;
 
 wire! {
     enum Clock for arcade::Clock { Normal, Double, Off }

@@ -2,7 +2,7 @@
 
 use super::{Wire, wire};
 use crate::common::envelope::{Format, OpenError, versions};
-use crate::lock::play::{self, Game, moves};
+use crate::play::lock::{self as play, Game, moves};
 
 wire! {
     struct Saved for play::History {

@@ -11,7 +11,7 @@ mod progress;
 mod result;
 
 use crate::common::day::Day;
-use crate::link::Terms;
+use crate::common::terms::Terms;
 
 /// The sealed form of a `Live`.
 trait Wire<Live>: Sized {

@@ -5,7 +5,7 @@ use super::lock::Source;
 use super::result::PuzzleResult;
 use super::{Wire, wire};
 use crate::common::envelope::{Format, OpenError, versions};
-use crate::lock::play;
+use crate::play::lock as play;
 use crate::progress::ledger::{Ledger, Record};
 use crate::progress::{self, Progress, Techniques, heists, records};
 use crate::{heist, lock};

@@ -1,7 +1,7 @@
 //! How requests, answers and failures cross to TypeScript.
 
 use picklock::link::LinkError;
-use picklock::lock::play::Unplayable;
+use picklock::play::lock::Unplayable;
 use picklock::support::OpenError;
 use picklock::{IdError, ReadError};
 use serde::Serialize;
@@ -215,10 +215,10 @@ macro_rules! refusals {
 
 refusals!(
     picklock::breach::Error,
-    picklock::breach::screen::Error,
+    picklock::read::screen::Error,
     picklock::handout::Error,
     picklock::link::NotOutYet,
     picklock::lock::Error,
-    picklock::lock::mend::MendError,
+    picklock::read::mend::MendError,
     picklock::plan::Error
 );

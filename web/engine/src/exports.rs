@@ -78,7 +78,7 @@ pub fn ask(name: &str, request: &str) -> String {
 /// Pixels are too many for JSON, so they cross as they are.
 #[cfg(feature = "screen")]
 mod screen {
-    use picklock::breach::screen;
+    use picklock::read::screen;
     use wasm_bindgen::prelude::*;
 
     #[wasm_bindgen(js_name = checkSize)]

@@ -7,10 +7,12 @@ mod boundary;
 mod exports;
 pub mod play;
 pub mod screen;
+mod text;
 pub mod tools;
 pub mod view;
 
 pub use self::boundary::json;
+pub use self::text::Text;
 
 /// Writes every type that crosses to `types.ts` in `folder`, and the saves' keys to `keys.ts`.
 #[cfg(feature = "typescript")]

@@ -1,6 +1,6 @@
 //! The module `screen`: reading a board from a picture. It is fetched only when one arrives.
 
-use picklock::breach::screen::{self, Change, Picture, Seen, Watcher};
+use picklock::read::screen::{self, Change, Picture, Seen, Watcher};
 
 use crate::boundary::{Answer, json, reply};
 use crate::view::BoardWarning;

@@ -1,11 +1,14 @@
 //! Views that several pages or modules share. Symbols are places in the alphabet.
 
-use picklock::breach::internal::{USUAL, Warning};
-use picklock::link::Message;
+use picklock::breach::internal::USUAL;
+use picklock::link::Share;
 use picklock::lock::internal::{self, KINDS};
-use picklock::lock::{self, Clue, Lock, Puzzle, Symbol, play};
+use picklock::lock::{self, Clue, Lock, Puzzle, Symbol};
+use picklock::play::lock as play;
 use picklock::progress::Pack;
-use picklock::words::{self, Language};
+use picklock::read::board::Warning;
+use picklock::support::Language;
+use picklock::words;
 
 twin! { Difficulty of lock::Difficulty { Easy, Medium, Hard } }
 twin! { Mark of play::Mark { Blank, Out, In } }
@@ -188,8 +191,8 @@ crossing! { views:
     }
 }
 
-impl From<Message> for MessageView {
-    fn from(message: Message) -> Self {
+impl From<Share> for MessageView {
+    fn from(message: Share) -> Self {
         let (address, in_place_of_link) = (message.link.to_string(), message.in_place_of_link());
         Self { text: message.text, address, in_place_of_link }
     }

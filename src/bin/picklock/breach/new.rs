@@ -2,8 +2,7 @@
 
 use picklock::breach::internal::board_set;
 use picklock::breach::{Deal, Edition, Recipe, Tier};
-use picklock::link::Terms;
-use picklock::support::Origin;
+use picklock::support::{Origin, Terms};
 
 use super::show::{BoardSheet, Showing};
 use crate::batch::{Batch, Made, fingerprint};

@@ -6,8 +6,8 @@ use anyhow::{Context, bail, ensure};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
 use picklock::breach::Board;
-use picklock::breach::internal::Warning;
-use picklock::breach::screen::{self, Picture, Seen};
+use picklock::read::board::Warning;
+use picklock::read::screen::{self, Picture, Seen};
 
 /// Room for the largest picture allowed, uncompressed.
 const MAX_BYTES: u64 = 256_000_000;

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use picklock::breach::internal::Warning;
 use picklock::breach::{Board, Cell, Code, Deal, Game, Progress, Solution, Tier};
+use picklock::read::board::Warning;
 use picklock::support::Origin;
 
 use crate::output::{BAD, FAINT, GOOD, STRONG, seed_line};

@@ -2,13 +2,12 @@
 
 use anyhow::{Context, bail};
 use picklock::IdError;
-use picklock::breach::internal::json::Shown;
 use picklock::breach::internal::shortest_win;
 use picklock::breach::{Board, Cell, Deal};
 use picklock::handout::Details;
-use picklock::link::{Link, Target, Terms};
-use picklock::support::Origin;
-use picklock::words::Language;
+use picklock::json::board::Shown;
+use picklock::link::{Link, Target};
+use picklock::support::{Language, Origin, Terms};
 
 use super::report;
 use crate::output::{Format, Status, UNDATED};

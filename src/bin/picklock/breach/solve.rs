@@ -1,8 +1,9 @@
 //! `picklock breach solve`.
 
-use picklock::breach::internal::json::Solved;
-use picklock::breach::internal::{Draft, Warning, solve_for};
+use picklock::breach::internal::solve_for;
 use picklock::breach::{Board, Goal};
+use picklock::json::board::Solved;
+use picklock::read::board::{Draft, Warning};
 
 use super::{picture, report};
 use crate::input::{Input, Item, Source};

@@ -7,7 +7,7 @@ mod show;
 mod solve;
 
 use picklock::lock::Riddle;
-use picklock::lock::internal::Draft;
+use picklock::read::riddle::Draft;
 
 use crate::input::Item;
 use crate::output::Status;

@@ -4,12 +4,10 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 use picklock::handout::Details;
-use picklock::link::Terms;
 use picklock::lock::internal::{ClassSet, KINDS, Sharing};
 use picklock::lock::{Difficulty, Edition, Kind, Recipe, Technique};
 use picklock::progress::Pack;
-use picklock::support::Origin;
-use picklock::words::Language;
+use picklock::support::{Language, Origin, Terms};
 
 use super::show::Showing;
 use crate::batch::{Batch, Made, fingerprint};

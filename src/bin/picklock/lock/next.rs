@@ -1,10 +1,12 @@
 //! `picklock lock next`.
 
 use anyhow::ensure;
+use picklock::json::lock::PassedOver;
 use picklock::lock::Reading;
-use picklock::lock::internal::json::PassedOver;
-use picklock::lock::internal::{Interpreted, assumed_game};
-use picklock::words::{Language, advice_summary, assumed_symbols};
+use picklock::lock::internal::Interpreted;
+use picklock::read::riddle::assumed_game;
+use picklock::support::Language;
+use picklock::words::{advice_summary, assumed_symbols};
 use serde::Serialize;
 
 use super::report;

@@ -1,9 +1,9 @@
 //! Padlock puzzles and solutions, as text for people.
 
-use picklock::lock::internal::json::Findings;
+use picklock::json::lock::Findings;
 use picklock::lock::{Code, Grade, Puzzle, Riddle, Solution, Step};
-use picklock::support::{Origin, printable};
-use picklock::words::{Language, condition, conflict, grouped, lock_summary, numbers};
+use picklock::support::{Language, Origin, printable};
+use picklock::words::{condition, conflict, grouped, lock_summary, numbers};
 
 use crate::output::{BAD, FAINT, GOOD, STRONG, seed_line};
 

@@ -3,12 +3,11 @@
 use anyhow::{Context, bail};
 use picklock::IdError;
 use picklock::handout::Details;
-use picklock::link::{Link, Target, Terms};
-use picklock::lock::internal::json::Shown;
-use picklock::lock::play::Game;
+use picklock::json::lock::Shown;
+use picklock::link::{Link, Target};
 use picklock::lock::{Code, Grade, Puzzle};
-use picklock::support::Origin;
-use picklock::words::Language;
+use picklock::play::lock::Game;
+use picklock::support::{Language, Origin, Terms};
 
 use super::report;
 use crate::output::{Format, Status, UNDATED};
@@ -43,7 +42,7 @@ impl Options {
         let link = Link::find(&id)?;
         let language = *showing.lang.get_or_insert(link.terms.language);
         let target = match link.target {
-            Target::DailyLock => link.day.context(UNDATED)?.lock()?,
+            Target::DailyLock => link.day.context(UNDATED)?.lock()?.into(),
             target => target,
         };
         let puzzle = match target {

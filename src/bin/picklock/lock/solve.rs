@@ -1,9 +1,10 @@
 //! `picklock lock solve`.
 
 use anyhow::{anyhow, ensure};
+use picklock::json::lock::{Findings, Solved};
 use picklock::lock::Reading;
-use picklock::lock::internal::json::{Findings, Solved};
-use picklock::lock::internal::{Interpreted, typed_code};
+use picklock::lock::internal::Interpreted;
+use picklock::read::typed::typed_code;
 
 use super::report;
 use crate::input::{Input, Item};

@@ -1,9 +1,9 @@
 //! Breach's requests: the ways to a board, and the moves on it.
 
-use picklock::breach::arcade::{self, Arcade, Mode, Session};
 use picklock::breach::{Cell, PickError, Tier};
 use picklock::heist::Rewrite;
 use picklock::link::{Link, Target};
+use picklock::play::arcade::{self, Arcade, Mode, Session};
 use picklock::saves::ARCADE;
 
 use super::breach_view::{BreachScreen, Front};

@@ -1,10 +1,10 @@
 //! All that the Breach page draws: the lobby, the board, and the look back at it.
 
-use picklock::breach::arcade::{self, Arcade, Session};
-use picklock::breach::internal::json::{pairs, spelled};
 use picklock::breach::internal::shortest_win;
 use picklock::breach::{self as rules, Cell, Goal, Line, PickError, Tier};
 use picklock::heist::Code;
+use picklock::json::board::{pairs, spelled};
+use picklock::play::arcade::{self, Arcade, Session};
 use picklock::progress::{Daily, Day, Progress};
 use picklock::words::{RIVAL_WAITS, coach_board, coach_plan, result_summary, tier_summary};
 

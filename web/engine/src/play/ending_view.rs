@@ -1,6 +1,6 @@
 //! What is said when a lock is finished.
 
-use picklock::lock::play::{Ending, Game, Source};
+use picklock::play::lock::{Ending, Game, Source};
 use picklock::progress::{Day, Level, Progress, PuzzleResult};
 use picklock::words::{bests_summary, duration, figure, grouped, heist, live_headline};
 

@@ -1,8 +1,8 @@
 //! The Heist's requests. Each heist has a save of its own, which stays for its debrief.
 
 use picklock::heist::{Code, Heist, Level};
-use picklock::link::{Message, Target};
-use picklock::lock::play::Game;
+use picklock::link::{Share, Target};
+use picklock::play::lock::Game;
 use picklock::saves::HEIST;
 
 use super::Page;
@@ -77,5 +77,5 @@ pub fn follow_vault(page: &mut Page, vault: &Game) {
 pub fn share(page: &mut Page, code: String) -> Answer<Sharing> {
     let code: Code = code.parse()?;
     let own = page.saves.progress().heist_result(code).ok_or_else(sharing::unfinished)?;
-    Ok(sharing::of(page, Message::of_heist(code, own), own, &code.to_string()))
+    Ok(sharing::of(page, Share::of_heist(code, own), own, &code.to_string()))
 }

@@ -1,10 +1,9 @@
 //! All that is drawn of a heist besides its boards and its vault.
 
-use picklock::breach::arcade::Clock;
 use picklock::heist::{Code, Heist, Kit, Level, Prize, Stage};
+use picklock::play::arcade::Clock;
 use picklock::progress::{Day, Progress};
-use picklock::words::heist as words;
-use picklock::words::{RIVAL_WAITS, figure, grouped};
+use picklock::words::{RIVAL_WAITS, figure, grouped, heist as words};
 
 use crate::view::LockView;
 

@@ -1,7 +1,7 @@
 //! Starting a live game, for oneself or for a friend.
 
-use picklock::link::{Link, Message, Target};
-use picklock::lock::play::Secret;
+use picklock::link::{Link, Share, Target};
+use picklock::play::lock::Secret;
 use picklock::saves::LOCK_GAME;
 
 use super::Page;
@@ -32,5 +32,5 @@ pub fn under_way(page: &mut Page, (): ()) -> Answer<Option<String>> {
 }
 
 pub fn challenge(page: &mut Page, OwnSecret { shape, code }: OwnSecret) -> Answer<MessageView> {
-    Ok(Message::of_secret(Secret::new(shape.into(), &code, page.moment.seed)?).into())
+    Ok(Share::of_secret(Secret::new(shape.into(), &code, page.moment.seed)?).into())
 }

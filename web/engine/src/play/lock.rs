@@ -1,7 +1,7 @@
 //! Padlock's requests: which lock is on show, and the moves on it.
 
 use picklock::lock::internal::objection;
-use picklock::lock::play::{Ending, Game, Move, Source, Visit};
+use picklock::play::lock::{Ending, Game, Move, Source, Visit};
 use picklock::saves::{CURRENT_LOCK, EARLY_TRIES, LOCK_GAME, attempts_at};
 use picklock::words::{duration, foul};
 use serde::{Deserialize, Serialize};
@@ -269,8 +269,7 @@ fn keep(page: &mut Page, game: Game) {
     }
     heist::follow_vault(page, &game);
     // Otherwise it is all in its link and its result.
-    let save =
-        (game.is_scored() || game.heist().is_some() || game.is_under_way()).then(|| game.save());
+    let save = (game.is_scored() || game.is_vault() || game.is_under_way()).then(|| game.save());
     page.saves.store(&LOCK_GAME.named(game.id()), save);
     page.lock = Some(game);
 }

@@ -1,7 +1,7 @@
 //! All that the lock page draws.
 
 use picklock::lock::Code;
-use picklock::lock::play::{self, Game, PaidHint, Source};
+use picklock::play::lock::{self as play, Game, PaidHint, Source};
 use picklock::progress::{Day, Level};
 use picklock::words::{RIVAL_WAITS, coach_lock, coach_marks, daily_name, needs_primer};
 
@@ -101,7 +101,7 @@ pub fn name_of(game: &Game, level: Option<Level<'_>>) -> String {
     match (level, visit.source) {
         _ if !visit.terms.title.is_empty() => &visit.terms.title,
         (Some(level), _) => &level.entry.name,
-        _ if game.heist().is_some() => "The vault",
+        _ if game.is_vault() => "The vault",
         _ if !game.is_scored() => "Bulls and Cows",
         (None, Source::Pack) => "Padlock",
         (None, Source::Daily) => "Daily lock",

@@ -1,6 +1,6 @@
 //! The packs, and the map of their locks.
 
-use picklock::lock::play::Secret;
+use picklock::play::lock::Secret;
 use picklock::progress::{Catalogue, Chapter, Entry, Pack, Source};
 use picklock::saves::{LOCK_GAME, SEEN_PACKS};
 

@@ -20,9 +20,9 @@ mod typing;
 mod under_way;
 mod upgrade;
 
-use picklock::breach::arcade::Arcade;
 use picklock::link::Link;
-use picklock::lock::play::Game;
+use picklock::play::arcade::Arcade;
+use picklock::play::lock::Game;
 use picklock::progress::{Campaign, Day, Seconds};
 
 pub use self::map::main_pack;

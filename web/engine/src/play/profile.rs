@@ -1,6 +1,6 @@
 //! The progress page: figures, dailies and friends.
 
-use picklock::link::{Link, Message, Target};
+use picklock::link::{Link, Share, Target};
 use picklock::lock::Difficulty;
 use picklock::progress::{Attempt, Card, Daily, Form, Friends, MAX_NAME, Techniques};
 use picklock::saves::FRIENDS;
@@ -132,7 +132,7 @@ pub fn share_card(page: &mut Page, name: String) -> Answer<MessageView> {
     if card.name.is_empty() {
         return Err(Failure::refused("the card needs a name"));
     }
-    Ok(Message::of_card(card).into())
+    Ok(Share::of_card(card).into())
 }
 
 /// The table is stored even if nothing changes, so that the player keeps their number.

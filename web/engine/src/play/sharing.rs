@@ -1,6 +1,6 @@
 //! A finished puzzle, for a friend and beside a friend's. It is always the first result that counts.
 
-use picklock::link::Message;
+use picklock::link::Share;
 use picklock::progress::PuzzleResult;
 use picklock::words::Comparison;
 
@@ -34,11 +34,11 @@ pub fn of_lock(page: &mut Page, Wishes { with_time }: Wishes) -> Answer<Sharing>
     let id = game.id().to_owned();
     if let Some(secret) = game.secret().filter(|_| !game.is_scored()) {
         let result = progress.live_result(&id).ok_or_else(unfinished)?;
-        let message = Message::of_live(secret, &game.tries(), result).into();
+        let message = Share::of_live(secret, &game.tries(), result).into();
         return Ok(Sharing { message, comparison: None });
     }
     let own = progress.lock_result(&id).or(PuzzleResult::of_lock(&game)).ok_or_else(unfinished)?;
-    let message = Message::of_lock(&game, own, progress.account(&id), with_time);
+    let message = Share::of_lock(&game, own, progress.account(&id), with_time);
     Ok(of(page, message, own, &id))
 }
 
@@ -49,10 +49,10 @@ pub fn of_board(page: &mut Page, (): ()) -> Answer<Sharing> {
         .board_result(&session)
         .or(PuzzleResult::of_board(&session))
         .ok_or_else(unfinished)?;
-    Ok(of(page, Message::of_board(&session, own), own, &session.game().board().id()))
+    Ok(of(page, Share::of_board(&session, own), own, &session.game().board().id()))
 }
 
-pub fn of(page: &mut Page, mut message: Message, own: PuzzleResult, id: &str) -> Sharing {
+pub fn of(page: &mut Page, mut message: Share, own: PuzzleResult, id: &str) -> Sharing {
     message.link = message.link.signed_by(profile::change_friends(page, |_| {}).player());
     let compare = |rival| {
         let Comparison { verdict, caveat, rows } = Comparison::of(own, rival);

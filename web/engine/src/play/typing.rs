@@ -1,6 +1,6 @@
 //! Typing on a lock.
 
-use picklock::lock::internal::Key;
+use picklock::read::typed::Key;
 
 use super::Page;
 use crate::boundary::Answer;

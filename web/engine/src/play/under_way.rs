@@ -1,12 +1,13 @@
 //! The home page's list of every game under way: going back to one, and taking one off it.
 
-use picklock::breach::arcade::{Mode, Session, Unfinished};
 use picklock::heist::Heist;
 use picklock::link::{self, Link, Target};
-use picklock::lock::play::{Game, Source};
+use picklock::play::arcade::{Mode, Session, Unfinished};
+use picklock::play::lock::{Game, Source};
 use picklock::progress::Day;
 use picklock::saves::{HEIST, LOCK_GAME, PUT_AWAY, home_of, stamp};
-use picklock::words::{Language, figure, grouped};
+use picklock::support::Language;
+use picklock::words::{figure, grouped};
 
 use super::lock_view::name_of;
 use super::{Page, breach, heist_view, lock};
@@ -62,7 +63,7 @@ fn all(page: &mut Page) -> Vec<UnderWay> {
         {
             lock::settle(page, &mut game);
             // A vault is listed as its heist.
-            if game.is_under_way() && game.heist().is_none() {
+            if game.is_under_way() && !game.is_vault() {
                 let place = if current.as_ref() == Some(&key) { 0 } else { games.len() };
                 games.insert(place, UnderWay::Lock(key, game.into()));
             }

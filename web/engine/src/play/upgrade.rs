@@ -1,9 +1,10 @@
 //! Version 1 kept how a player came to a game beside its save. It now goes into the save.
 
-use picklock::link::{Link, Terms};
-use picklock::lock::play::{Source, Visit};
+use picklock::link::Link;
+use picklock::play::lock::{Source, Visit};
 use picklock::progress::Day;
 use picklock::saves::{ARCADE, CURRENT_LOCK, LAST_BOARD_LINK};
+use picklock::support::Terms;
 use serde::Deserialize;
 
 use super::{Page, breach, lock};

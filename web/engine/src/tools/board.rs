@@ -1,9 +1,10 @@
 //! Solving a board that someone brings.
 
-use picklock::breach::internal::json::{pairs, spelled};
-use picklock::breach::internal::{Draft, solve_for};
+use picklock::breach::internal::solve_for;
 use picklock::breach::{self, Board, Code};
+use picklock::json::board::{pairs, spelled};
 use picklock::link::{Link, Target};
+use picklock::read::board::Draft;
 
 use crate::boundary::Answer;
 use crate::view::BoardWarning;

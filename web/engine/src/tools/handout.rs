@@ -1,8 +1,8 @@
 //! Puzzles that were made, and their layout as pages, links and text.
 
 use picklock::handout::{self, Details, Handout, Printout, Share};
-use picklock::link::Terms;
 use picklock::lock::Puzzle;
+use picklock::support::Terms;
 
 use super::plan::Level;
 use crate::boundary::{Answer, Failure};

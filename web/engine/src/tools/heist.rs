@@ -1,7 +1,7 @@
 //! Making a heist, and looking back at one. Both search every route.
 
-use picklock::breach::internal::json::pairs;
 use picklock::heist::{Heist, Job, Prize, Review, Way};
+use picklock::json::board::pairs;
 use picklock::link::{Link, Target};
 use picklock::words::heist as words;
 

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use picklock::link::{Link, Page, Stage, Target, Terms};
+use picklock::link::{Link, Page, Stage, Target};
+use picklock::support::Terms;
 
 use crate::boundary::{Answer, Failure};
 

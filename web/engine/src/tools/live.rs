@@ -1,8 +1,8 @@
 //! Advice for a live game that is played elsewhere, and the review of one that was played here.
 
 use picklock::lock::internal::possible_verdicts;
-use picklock::lock::play::Game;
 use picklock::lock::{Clue, Puzzle};
+use picklock::play::lock::Game;
 use picklock::words;
 
 use crate::boundary::{Answer, Failure};
@@ -39,7 +39,7 @@ crossing! { views:
 
 /// The id of a game of this shape before its first guess.
 pub fn start(shape: Shape) -> Answer<String> {
-    Ok(picklock::lock::play::Shape::from(shape).start()?.id())
+    Ok(picklock::play::lock::Shape::from(shape).start()?.id())
 }
 
 /// `None` if no code fits.

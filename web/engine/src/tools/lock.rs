@@ -1,7 +1,7 @@
 //! What the lock game leaves to the worker.
 
-use picklock::lock::play::Game;
 use picklock::lock::{Edition, Lock, Puzzle, Recipe, Solution};
+use picklock::play::lock::Game;
 use picklock::progress::Day;
 
 use crate::boundary::Answer;
@@ -33,7 +33,7 @@ pub fn generate(
 
 /// Gives the id of a day's lock.
 pub fn daily(day: u16) -> Answer<String> {
-    Ok(Day(day).lock()?.id().unwrap_or_default())
+    Ok(Day(day).lock()?.id())
 }
 
 /// Gives the save after the hint.

@@ -1,9 +1,10 @@
 //! Making boards for other people: dealt, or written by hand.
 
 use picklock::ReadError;
-use picklock::breach::internal::{Draft, board_set};
+use picklock::breach::internal::board_set;
 use picklock::breach::{Board, Code, Edition, Goal, Recipe, Tier};
 use picklock::handout::{check_count, spell_run};
+use picklock::read::board::Draft;
 use picklock::support::cause_of;
 use picklock::words::{SEARCH_CUT_SHORT, can_be_won, numbered};
 

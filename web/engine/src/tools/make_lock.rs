@@ -1,9 +1,9 @@
 //! Making locks for other people: dealt, or written by hand.
 
 use picklock::lock::internal::{self, Review, without_spare_clues};
-use picklock::lock::play::Unplayable;
 use picklock::lock::{Clue, Generated, Puzzle, Riddle};
 use picklock::plan;
+use picklock::play::lock::Unplayable;
 use picklock::words::{
     conflict, grouped, kind_label, numbers, one_code_fits, sentence, unnumbered,
 };

@@ -1,9 +1,11 @@
 //! A riddle's rows, and the two ways to mend one: a guess's verdicts, and a statement's keys.
 
-use picklock::lock::internal::{possible_verdicts, typed_code};
-use picklock::lock::mend::{self, Entry, Origin, Statement, Worksheet};
+use picklock::lock::internal::possible_verdicts;
 use picklock::lock::{Clue, Lock, Puzzle};
-use picklock::words::{Language, key_words, keys_so_far};
+use picklock::read::mend::{self, Entry, Origin, Statement, Worksheet};
+use picklock::read::typed::typed_code;
+use picklock::support::Language;
+use picklock::words::{key_words, keys_so_far};
 
 use super::riddle::RiddleWork;
 use crate::boundary::Answer;

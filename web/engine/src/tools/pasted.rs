@@ -1,9 +1,9 @@
 //! Making sense of what someone has typed or pasted.
 
-use picklock::breach::internal::{Draft, looks_like_board};
 use picklock::link::{Link, LinkError, Target};
-use picklock::lock::internal::Draft as RiddleDraft;
 use picklock::progress::Day;
+use picklock::read::board::{Draft, looks_like_board};
+use picklock::read::riddle::Draft as RiddleDraft;
 use picklock::support::within_limit;
 
 use super::board::TypedBoard;
@@ -35,7 +35,7 @@ crossing! { views:
     pub enum PasteSource {
         Text,
         /// A link among other words.
-        Message,
+        Share,
         /// A link and nothing else, with its puzzle as one would type it.
         Link(String),
     }
@@ -73,7 +73,7 @@ pub fn read(Paste { text, today }: Paste) -> Answer<Pasted> {
     let puzzle = typed(&linked)?;
     Ok(Pasted {
         puzzle,
-        source: if is_one_word { PasteSource::Link(linked) } else { PasteSource::Message },
+        source: if is_one_word { PasteSource::Link(linked) } else { PasteSource::Share },
         others: Vec::new(),
     })
 }
@@ -91,7 +91,7 @@ fn text_of(link: Link, today: Day) -> Answer<String> {
         Target::Lock(puzzle) => puzzle.to_string(),
         Target::Board(board) => board.to_string(),
         Target::Deal(deal) => deal.generate()?.board().to_string(),
-        Target::DailyLock => text_of(Link::to(day.lock()?), today)?,
+        Target::DailyLock => text_of(Link::to(day.lock()?.into()), today)?,
         Target::DailyBoard => day.deal().generate()?.board().to_string(),
         other => {
             let what = other.noun();

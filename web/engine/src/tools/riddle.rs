@@ -2,10 +2,13 @@
 //! the text is never written over, and any edit can be taken back.
 
 use picklock::handout;
-use picklock::link::{Link, Message, Target};
-use picklock::lock::internal::{Draft, Interpreted, assumed_game, typed_code, typed_symbols};
-use picklock::lock::mend::Worksheet;
+use picklock::link::{Link, Share, Target};
+use picklock::lock::internal::Interpreted;
 use picklock::lock::{self, Puzzle, Riddle};
+use picklock::read::mend::Worksheet;
+use picklock::read::riddle::Draft;
+use picklock::read::riddle::assumed_game;
+use picklock::read::typed::{typed_code, typed_symbols};
 use picklock::words::{assumed_symbols, condition, unnumbered};
 
 use super::lock::dwindling;
@@ -177,8 +180,8 @@ pub fn replies(id: String) -> Answer<Replies> {
     let puzzle = Puzzle::from_id(&id)?;
     let handout::Answer { text, picture } = handout::Answer::to(&puzzle)
         .ok_or_else(|| Failure::refused("there is no one code to send"))?;
-    let answer = Message::of_answer(puzzle.clone(), text).into();
-    Ok(Replies { answer, picture, puzzle: Message::of_riddle(puzzle).into() })
+    let answer = Share::of_answer(puzzle.clone(), text).into();
+    Ok(Replies { answer, picture, puzzle: Share::of_riddle(puzzle).into() })
 }
 
 impl RiddleView {

@@ -1,7 +1,7 @@
 //! Reasoning as it is drawn: the frames of a hint or a solution, and the guide to the techniques.
 
-use picklock::lock::play::{self, Game};
 use picklock::lock::{Puzzle, Technique};
+use picklock::play::lock::{self as play, Game};
 use picklock::progress::Techniques;
 use picklock::words::{self, GUIDE, ideas_among, title};
 

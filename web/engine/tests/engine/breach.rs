@@ -50,7 +50,7 @@ fn a_plan_outlasts_its_tab_and_is_run_when_the_time_runs_out() {
     let device = Device::default();
     let board = device.tab().breach(json!({ "open": "breach/#daily" }))["board"].take();
     let solved = picklock::breach::Board::from_id(board["id"].as_str().unwrap()).unwrap();
-    let plan = picklock::breach::internal::json::pairs(solved.solve(Default::default()).path());
+    let plan = picklock::json::board::pairs(solved.solve(Default::default()).path());
     device.tab().breach(json!({ "sketch": { "plan": plan, "elapsedMs": 500 } }));
     let outcome_at = |elapsed: &serde_json::Value| {
         device.tab().breach(json!({ "tick": { "elapsedMs": elapsed } }))["board"]["outcome"].take()

@@ -1,6 +1,6 @@
 //! What a player comes back for: the campaign, the daily, the time and their form.
 
-use picklock::lock::play::Secret;
+use picklock::play::lock::Secret;
 use picklock::progress::Pack;
 use picklock_engine::play::main_pack;
 use serde_json::{Value, json};
@@ -24,8 +24,8 @@ fn first_collection() -> Vec<String> {
 /// Tries codes from 0123 on until the pegs have been given `misses` times, and then the secret.
 fn finish_live(tab: &mut Tab, id: &Value, misses: usize) -> Value {
     let secret = Secret::from_id(id.as_str().unwrap()).unwrap();
-    let mut game = picklock::lock::play::Game::live(secret);
-    game.play(picklock::lock::play::Move::Reveal).unwrap();
+    let mut game = picklock::play::lock::Game::live(secret);
+    game.play(picklock::play::lock::Move::Reveal).unwrap();
     let answer = picklock_engine::view::indexes(&game.ending().unwrap().1);
     let codes = (0..2).flat_map(|first| (4..10).map(move |last| vec![first, 2, 3, last]));
     for code in codes.filter(|code| *code != answer).take(misses) {

@@ -7,13 +7,16 @@ import { randomSeed } from "../device/random";
 import { store } from "../device/storage";
 import { sentence } from "../ui/text";
 import { toast } from "../ui/toast";
-import { Failure, unavailable, unwrap } from "./failure";
+import { loadWords } from "../words/load";
+import { Failure, unavailable } from "./failure";
+import { unwrap } from "./reply";
 
 let engine: Engine | undefined;
 
 /** `download` is begun by the page, so that it runs alongside this script's own. */
 export async function startEngine(download: Promise<Response>): Promise<void> {
-  await init({ module_or_path: download }).catch(() => Promise.reject(unavailable()));
+  const module = init({ module_or_path: download }).catch(() => Promise.reject(unavailable()));
+  await Promise.all([module, ...Object.keys(CATALOGUES).map((language) => loadWords(language))]);
   engine = new Engine(store);
 }
 

@@ -1,7 +1,9 @@
 // Requests to the worker that does the engine's long work.
 
 import type { ToolRequests } from "../../../generated/types";
-import { unavailable, unwrap } from "./failure";
+import { loadWords } from "../words/load";
+import { unavailable } from "./failure";
+import { loadWordsOf, unwrap } from "./reply";
 import type { Job } from "./worker";
 
 type Name = keyof ToolRequests;
@@ -26,6 +28,7 @@ let asked = 0;
 /** Starts the download ahead of the first request. */
 export function warmTools(): Started {
   if (started) return started;
+  loadWords().catch(() => {});
   const worker = new Worker(new URL(ASSETS.worker, import.meta.url), { type: "module" });
   let end: Started["end"] = () => {};
   const ended: Started["ended"] = new Promise((resolve) => {
@@ -53,7 +56,9 @@ async function send<Tool extends Name>(
   const reply = await Promise.race([answered, ended]);
   port1.close();
   if (reply === null) throw unavailable();
-  return reply === STOPPED ? STOPPED : unwrap(reply);
+  if (reply === STOPPED) return STOPPED;
+  await loadWordsOf(reply);
+  return unwrap(reply);
 }
 
 /** Rejects with a `Failure`. */

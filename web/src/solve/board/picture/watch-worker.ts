@@ -3,7 +3,8 @@
 
 import init, { Watcher } from "../../../../generated/screen";
 import type { WatchChange } from "../../../../generated/types";
-import { unavailable, unwrap } from "../../../shared/engine/failure";
+import { unavailable } from "../../../shared/engine/failure";
+import { unwrap } from "../../../shared/engine/reply";
 import { problemOf } from "../../../shared/ui/text";
 import { pixelsOf } from "./pixels";
 

@@ -2,7 +2,8 @@
 
 import init, { checkSize, readPicture } from "../../../../generated/screen";
 import type { Sighting } from "../../../../generated/types";
-import { unavailable, unwrap } from "../../../shared/engine/failure";
+import { unavailable } from "../../../shared/engine/failure";
+import { unwrap } from "../../../shared/engine/reply";
 import { problemOf } from "../../../shared/ui/text";
 import { pixelsOf } from "./pixels";
 

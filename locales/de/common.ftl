@@ -1,0 +1,2 @@
+list-and = { $start } und { $end }
+list-or = { $start } oder { $end }

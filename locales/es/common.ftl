@@ -1,0 +1,2 @@
+list-and = { $start } y { $end }
+list-or = { $start } o { $end }

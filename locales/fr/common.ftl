@@ -1,0 +1,2 @@
+list-and = { $start } et { $end }
+list-or = { $start } ou { $end }

@@ -1,0 +1,2 @@
+list-and = { $start } en { $end }
+list-or = { $start } of { $end }

@@ -1,0 +1,2 @@
+list-and = { $start } e { $end }
+list-or = { $start } ou { $end }

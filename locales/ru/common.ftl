@@ -1,0 +1,2 @@
+list-and = { $start } и { $end }
+list-or = { $start } или { $end }

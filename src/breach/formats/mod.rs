@@ -1,4 +1,0 @@
-//! A board as an id and as JSON.
-
-mod id;
-pub mod json;

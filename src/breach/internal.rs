@@ -1,0 +1,6 @@
+//! What only Picklock's own front ends, tests and benchmarks need.
+
+pub use super::generate::set::board_set;
+pub use super::model::code::USUAL;
+pub use super::model::limits::MAX_DAEMONS;
+pub use super::solve::{plain, shortest_win, solve_for};

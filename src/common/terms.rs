@@ -1,0 +1,108 @@
+//! What a host lays down for a linked puzzle, and its limits.
+
+use std::borrow::Cow;
+
+use crate::common::language::Language;
+use crate::common::text::printable;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+/// In characters.
+const MAX_TITLE: usize = 60;
+const MAX_NAME: usize = 24;
+const MAX_SECONDS: u32 = 9_999;
+
+/// The default changes nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Terms {
+    pub title: String,
+    /// No hints, no solution before the end, and no best path.
+    pub no_hints: bool,
+    /// A board's time in place of its normal one, 0 for no clock.
+    pub seconds: Option<u32>,
+    /// The daemons' names in order. Any may be empty or missing.
+    pub names: Vec<String>,
+    /// That of a lock's clues.
+    pub language: Language,
+}
+
+/// A term past its limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TermsError {
+    #[error("a title has at most {MAX_TITLE} characters, not {0}")]
+    Title(usize),
+    #[error("a daemon's name has at most {MAX_NAME} characters, not {0}")]
+    Name(usize),
+    #[error("a board's time is at most {MAX_SECONDS} seconds, not {0}")]
+    Seconds(u32),
+}
+
+impl Terms {
+    /// Tidies what a host has typed, and refuses what a link would not carry whole.
+    pub fn checked(mut self) -> Result<Self, TermsError> {
+        let tidy = |text: &mut String, most, error: fn(usize) -> TermsError| {
+            *text = printable(text.trim());
+            let length = text.chars().count();
+            if length > most { Err(error(length)) } else { Ok(()) }
+        };
+        tidy(&mut self.title, MAX_TITLE, TermsError::Title)?;
+        self.names.iter_mut().try_for_each(|name| tidy(name, MAX_NAME, TermsError::Name))?;
+        match self.seconds {
+            Some(seconds) if seconds > MAX_SECONDS => Err(TermsError::Seconds(seconds)),
+            _ => Ok(self),
+        }
+    }
+
+    /// A daemon's name, which may be empty.
+    pub fn name(&self, daemon: usize) -> &str {
+        self.names.get(daemon).map_or("", String::as_str)
+    }
+
+    /// Each as `key=value`. All punctuation is encoded, since a chat would take it for markup or
+    /// for the link's end.
+    pub(crate) fn parts(&self) -> Vec<String> {
+        let text = |key, value: &str| {
+            let encoded = utf8_percent_encode(value, NON_ALPHANUMERIC).to_string();
+            format!("{key}={}", encoded.replace("%20", "+"))
+        };
+        let named = self.names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
+        let mut parts = Vec::new();
+        parts.extend((!self.title.is_empty()).then(|| text("title", &self.title)));
+        parts.extend(self.no_hints.then(|| "hints=off".to_owned()));
+        parts.extend(self.seconds.map(|seconds| format!("time={seconds}")));
+        parts.extend(self.names[..named].iter().map(|name| text("name", name)));
+        parts.extend(
+            (self.language != Language::English).then(|| format!("lang={}", self.language)),
+        );
+        parts
+    }
+}
+
+pub(crate) fn pairs(encoded: &str) -> impl Iterator<Item = (Cow<'_, str>, Cow<'_, str>)> {
+    form_urlencoded::parse(encoded.as_bytes())
+}
+
+impl From<String> for Terms {
+    /// Never fails, since the puzzle should open whatever became of its terms.
+    fn from(encoded: String) -> Self {
+        let cut = |text: &str, most| printable(text).chars().take(most).collect();
+        let mut terms = Self::default();
+        for (key, value) in pairs(&encoded) {
+            match &*key {
+                "title" => terms.title = cut(&value, MAX_TITLE),
+                "hints" => terms.no_hints |= value == "off",
+                "time" => terms.seconds = value.parse().ok().filter(|&it| it <= MAX_SECONDS),
+                "name" => terms.names.push(cut(&value, MAX_NAME)),
+                "lang" => terms.language = value.parse().unwrap_or_default(),
+                _ => {}
+            }
+        }
+        while terms.names.pop_if(|name| name.is_empty()).is_some() {}
+        terms
+    }
+}
+
+impl From<Terms> for String {
+    fn from(terms: Terms) -> Self {
+        terms.parts().join("&")
+    }
+}

@@ -1,0 +1,99 @@
+//! The JSON of locks and their solutions.
+
+mod solved;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::solved::{Findings, PassedOver, Solved};
+use crate::common::edition::Origin;
+use crate::common::language::Language;
+use crate::lock::formats::clue::ClueJson;
+use crate::lock::{Code, Error, Grade, Lock, Puzzle};
+
+#[derive(Deserialize)]
+#[serde(expecting = "a puzzle with \"wheels\", \"alphabet\" and \"clues\"")]
+pub(crate) struct PuzzleIn {
+    wheels: usize,
+    alphabet: String,
+    wheel_symbols: Option<Vec<String>>,
+    clues: Vec<ClueJson>,
+}
+
+impl PuzzleIn {
+    pub(crate) fn check(self) -> Result<Puzzle, Error> {
+        let lock = match &self.wheel_symbols {
+            Some(each) => Lock::parse_wheels(self.wheels, each.iter().map(String::as_str))?,
+            None => Lock::new(self.wheels, self.alphabet.parse()?)?,
+        };
+        let clues = self.clues.into_iter().enumerate().map(|(index, clue)| {
+            clue.clue(&lock).map_err(|cause| Error::InClue { index, cause: cause.into() })
+        });
+        let clues = clues.collect::<Result<_, _>>()?;
+        Puzzle::new(lock, clues)
+    }
+}
+
+#[derive(Serialize)]
+struct WordedClue {
+    #[serde(flatten)]
+    clue: ClueJson,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct PuzzleOut {
+    id: String,
+    wheels: usize,
+    alphabet: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    wheel_symbols: Vec<String>,
+    clues: Vec<WordedClue>,
+}
+
+impl PuzzleOut {
+    fn of(puzzle: &Puzzle, language: Language) -> Self {
+        let lock = puzzle.lock();
+        let worded = |clue| WordedClue {
+            clue: ClueJson::of(lock, clue),
+            text: language.sentence(lock, clue),
+        };
+        Self {
+            id: puzzle.id(),
+            wheels: lock.wheels(),
+            alphabet: lock.alphabet().to_string(),
+            wheel_symbols: lock.own_wheels(),
+            clues: puzzle.clues().iter().map(worded).collect(),
+        }
+    }
+}
+
+/// What `lock new` and `lock show` print.
+#[derive(Serialize)]
+pub struct Shown {
+    #[serde(flatten)]
+    puzzle: PuzzleOut,
+    answer: Option<String>,
+    difficulty: Option<String>,
+    rating: Option<u32>,
+    #[serde(flatten)]
+    origin: Option<Origin>,
+}
+
+impl Shown {
+    /// `answer` and `grade` are `None` for a puzzle without exactly one solution.
+    pub fn new(
+        puzzle: &Puzzle,
+        language: Language,
+        answer: Option<Code>,
+        grade: Option<Grade>,
+        origin: Option<Origin>,
+    ) -> Self {
+        Self {
+            puzzle: PuzzleOut::of(puzzle, language),
+            answer: answer.map(|code| puzzle.lock().spell(&code)),
+            difficulty: grade.map(|grade| grade.difficulty().to_string()),
+            rating: grade.map(Grade::rating),
+            origin,
+        }
+    }
+}

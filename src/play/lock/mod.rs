@@ -1,0 +1,319 @@
+//! A lock being played. A game is its puzzle plus its moves, and a save replays them.
+
+mod grid;
+mod hint;
+mod hint_frames;
+mod history;
+mod live;
+mod marks;
+pub(crate) mod moves;
+mod points;
+mod secret;
+mod story;
+mod vault;
+mod visit;
+mod walk;
+mod what_if;
+
+pub use self::grid::{Grid, Mark, Note};
+pub use self::hint::PaidHint;
+pub(crate) use self::history::History;
+pub use self::live::Foul;
+use self::marks::Marks;
+pub use self::moves::Move;
+use self::moves::spot;
+pub use self::points::Points;
+pub use self::secret::{Secret, Shape};
+pub use self::story::Beat;
+pub use self::visit::{Source, Visit};
+pub use self::walk::{Frame, walk};
+pub use self::what_if::Standing;
+pub use crate::lock::playable::Unplayable;
+use crate::lock::{Code, Grade, Puzzle, Symbol};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The player found the code.
+    Opened,
+    /// The player asked for it, or ran out of tries.
+    Shown,
+}
+
+/// One lock with one solution, or a live game, and all that a player has done to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    puzzle: Puzzle,
+    answer: Code,
+    /// It has one of these two.
+    grade: Option<Grade>,
+    secret: Option<Secret>,
+    history: History,
+    marks: Marks,
+    earlier_marks: Vec<Marks>,
+    wrong_codes: Vec<Code>,
+    hints: Vec<PaidHint>,
+    points: Points,
+    ending: Option<Ending>,
+}
+
+impl Game {
+    /// Starts a puzzle, if it has exactly one solution. A tutorial has no penalties.
+    pub fn new(puzzle: Puzzle, is_tutorial: bool) -> Result<Self, Unplayable> {
+        let (answer, grade) = puzzle.answer_and_grade()?;
+        Ok(Self::start(puzzle, answer, Some(grade), is_tutorial))
+    }
+
+    /// Starts a live game.
+    pub fn live(secret: Secret) -> Self {
+        let mut game = Self::start(secret.start.clone(), secret.code, None, false);
+        (game.history.id, game.secret) = (secret.id(), Some(secret));
+        game
+    }
+
+    /// Starts whichever kind of game an id holds.
+    pub fn from_id(id: &str, is_tutorial: bool) -> Result<Self, Unplayable> {
+        match Secret::from_vault_id(id).or(Secret::is_id(id).then(|| Secret::from_id(id))) {
+            Some(secret) => Ok(Self::live(secret?)),
+            None => Self::new(Puzzle::from_id(id)?, is_tutorial),
+        }
+    }
+
+    fn start(puzzle: Puzzle, answer: Code, grade: Option<Grade>, is_tutorial: bool) -> Self {
+        let points = grade.map_or(Points::live(puzzle.lock()), |it| Points::new(it, is_tutorial));
+        Self {
+            history: History {
+                id: puzzle.id(),
+                is_tutorial,
+                dial: puzzle.lock().at_rest().indexes(),
+                moves: Vec::new(),
+                visit: Visit::default(),
+                is_replay: false,
+                seconds: 0,
+            },
+            puzzle,
+            answer,
+            grade,
+            secret: None,
+            marks: Marks::default(),
+            earlier_marks: Vec::new(),
+            wrong_codes: Vec::new(),
+            hints: Vec::new(),
+            points,
+            ending: None,
+        }
+    }
+
+    /// The same lock from its start, for no points.
+    pub fn again(&self) -> Self {
+        let fresh =
+            || Self::start(self.puzzle.clone(), self.answer, self.grade, self.is_tutorial());
+        let mut game = self.secret.clone().map_or_else(fresh, Self::live);
+        (game.history.visit, game.history.is_replay) = (self.history.visit.clone(), true);
+        game
+    }
+
+    /// Comes to the game once more. It keeps its best source and its day, and takes the new terms.
+    pub fn revisit(&mut self, Visit { source, day, terms }: Visit) {
+        let own = &mut self.history.visit;
+        *own = Visit { source: source.min(own.source), day: day.or(own.day), terms };
+    }
+
+    /// Takes note that the lock was finished before. An untouched game then shows that ending, and
+    /// one under way goes on for no points.
+    pub fn recall(&mut self, ending: Ending) {
+        if self.history.moves.is_empty() && !self.history.is_replay {
+            self.ending = Some(ending);
+        } else if self.ending.is_none() {
+            self.history.is_replay = true;
+        }
+    }
+
+    /// Remembers where the wheels stand. `None` if that is no code of this lock.
+    pub fn turn_to(&mut self, dial: &[u8]) -> Option<()> {
+        self.puzzle.lock().code_of(dial).ok()?;
+        self.history.dial = dial.to_vec();
+        Some(())
+    }
+
+    /// Adds to the time that it has taken, until it ends.
+    pub fn spend(&mut self, seconds: u32) {
+        if self.ending.is_none() {
+            self.history.seconds = self.history.seconds.saturating_add(seconds);
+        }
+    }
+
+    /// Makes a move. `None`, with nothing changed, if it does not apply.
+    pub fn play(&mut self, played: Move) -> Option<()> {
+        let lock = self.puzzle.lock();
+        let mut marks = self.marks;
+        match &played {
+            _ if self.ending.is_some() => return None,
+            Move::StartHint(_) | Move::ContinueHint | Move::SkipTo(_) | Move::Reveal
+                if !self.offers_hints() =>
+            {
+                return None;
+            }
+            Move::StartHint(_) | Move::ContinueHint | Move::SkipTo(_) | Move::WhatIf
+                if self.is_supposing() =>
+            {
+                return None;
+            }
+            Move::Try(symbols) => self.try_code(lock.code_of(symbols).ok()?)?,
+            &Move::Mark(wheel, symbol) => {
+                let (wheel, symbol) = spot(lock, wheel, symbol)?;
+                marks.what_if.as_mut().unwrap_or(&mut marks.firm).cycle(lock, wheel, symbol);
+                self.note(marks);
+            }
+            &Move::Tick(clue) => {
+                self.puzzle.clues().get(usize::from(clue))?;
+                marks.ticked ^= 1 << clue;
+                self.note(marks);
+            }
+            Move::Undo => self.marks = self.earlier_marks.pop()?,
+            Move::WhatIf => self.note(Marks { what_if: Some(marks.firm), ..marks }),
+            Move::Keep => self.note(Marks { firm: marks.what_if?, what_if: None, ..marks }),
+            Move::Discard => self.note(marks.what_if.map(|_| Marks { what_if: None, ..marks })?),
+            Move::StartHint(hint) => self.start_hint(hint)?,
+            Move::ContinueHint => self.continue_hint()?,
+            Move::SkipTo(next) => self.skip_to(next)?,
+            Move::Reveal => {
+                self.points = self.points.after_reveal();
+                self.ending = Some(Ending::Shown);
+            }
+        }
+        self.history.moves.push(played);
+        Some(())
+    }
+
+    fn try_code(&mut self, code: Code) -> Option<()> {
+        if self.foul(&code).is_some() {
+            return None;
+        } else if code == self.answer {
+            self.ending = Some(Ending::Opened);
+        } else if !self.wrong_codes.contains(&code) {
+            if let Some(secret) = &self.secret {
+                self.puzzle = self.puzzle.with_clue(secret.answer(code)).ok()?;
+            }
+            self.wrong_codes.push(code);
+            self.points = self.points.after_wrong_code();
+            self.ending = (self.tries_left() == Some(0)).then_some(Ending::Shown);
+        }
+        Some(())
+    }
+
+    /// The wheels turn to a code as soon as the notes spell it.
+    fn note(&mut self, marks: Marks) {
+        let before = self.spelled();
+        self.earlier_marks.push(std::mem::replace(&mut self.marks, marks));
+        if let Some(code) = self.spelled().filter(|&code| Some(code) != before) {
+            self.history.dial = code.indexes();
+        }
+    }
+
+    /// That of its puzzle or its secret.
+    pub fn id(&self) -> &str {
+        &self.history.id
+    }
+
+    /// The puzzle being played. In a live game it grows with each try.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// How the player came to it.
+    pub fn visit(&self) -> &Visit {
+        &self.history.visit
+    }
+
+    /// Whether the lock had been finished before this game, so that its points do not count.
+    pub fn is_replay(&self) -> bool {
+        self.history.is_replay
+    }
+
+    /// Whether its points count for anything. A live game's do only as a daily or in a pack.
+    pub fn is_scored(&self) -> bool {
+        self.secret.is_none() || matches!(self.visit().source, Source::Pack | Source::Daily)
+    }
+
+    /// Whether it has moves, and has not ended.
+    pub fn is_under_way(&self) -> bool {
+        self.ending.is_none() && !self.moves().is_empty()
+    }
+
+    /// Whether hints and the solution can be asked for.
+    pub fn offers_hints(&self) -> bool {
+        !self.visit().terms.no_hints && !self.is_vault()
+    }
+
+    /// How long it has been played for.
+    pub fn seconds(&self) -> u32 {
+        self.history.seconds
+    }
+
+    /// Whether it has no penalties.
+    pub fn is_tutorial(&self) -> bool {
+        self.history.is_tutorial
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.history.moves
+    }
+
+    /// How hard it is. A live game has no grade.
+    pub fn grade(&self) -> Option<Grade> {
+        self.grade
+    }
+
+    /// The symbols that the wheels show.
+    pub fn dial(&self) -> &[u8] {
+        &self.history.dial
+    }
+
+    /// The same as a code.
+    pub fn dialled(&self) -> Code {
+        self.puzzle.lock().code_of(self.dial()).expect("the wheels only turn to codes")
+    }
+
+    /// How the game ended, and the code, once it has.
+    pub fn ending(&self) -> Option<(Ending, Code)> {
+        self.ending.map(|ending| (ending, self.answer))
+    }
+
+    /// What opening the lock earns, or earned.
+    pub fn points(&self) -> Points {
+        self.points
+    }
+
+    /// The different wrong codes that were tried, in order.
+    pub fn wrong_codes(&self) -> &[Code] {
+        &self.wrong_codes
+    }
+
+    /// How many hints were begun.
+    pub fn hint_count(&self) -> usize {
+        self.history.moves.iter().filter(|played| matches!(played, Move::StartHint(_))).count()
+    }
+
+    /// What the notes say about a symbol: on one wheel, or overall.
+    pub fn mark(&self, wheel: Option<usize>, symbol: Symbol) -> Mark {
+        Mark::of(&self.marks.top().notes(self.puzzle.lock()), wheel, symbol)
+    }
+
+    /// All the notes, with those of a What if in pencil.
+    pub fn notes(&self) -> Grid {
+        let lock = self.puzzle.lock();
+        grid::grid(&self.marks.firm.notes(lock), &self.marks.top().notes(lock))
+    }
+
+    /// Whether a clue is ticked off.
+    pub fn is_ticked(&self, clue: usize) -> bool {
+        self.marks.ticked >> clue & 1 == 1
+    }
+
+    /// Whether there is a change to the notes to take back.
+    pub fn can_undo(&self) -> bool {
+        self.ending.is_none() && !self.earlier_marks.is_empty()
+    }
+}

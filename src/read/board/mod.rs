@@ -1,0 +1,226 @@
+//! A board as text, in both directions.
+//!
+//! `typed` goes through what people type: `words` finds the codes, `line` tells what each line is,
+//! and `layout` parts the grid from the daemons. `json` and `object` do the same for JSON.
+//! Either way the result is a [`Draft`].
+
+mod json;
+mod layout;
+mod line;
+mod object;
+mod slips;
+mod typed;
+mod words;
+
+use std::fmt;
+
+use crate::breach::{Board, Code, Error};
+use crate::common::language::Language;
+use crate::common::text::{self, ReadError};
+
+const NO_GRID: &str = "found no board: type the grid a row a line, such as \"1C 55 BD\"";
+const NO_DAEMONS: &str = "found no daemons: list them after the grid and a blank line";
+const NO_BUFFER: &str =
+    "the buffer size is missing: add a line such as \"Buffer: 7\", or pass --buffer";
+
+/// In bytes. No shorter line is worth loading the catalogues for.
+const SHORTEST_RULES: usize = 100;
+
+impl Board {
+    /// Reads one board, as JSON or as people type it: the grid a row a line, then a daemon a line,
+    /// and "Buffer: 7" anywhere. `buffer` overrides the text's own.
+    pub fn read(text: &str, buffer: Option<usize>) -> Result<Self, ReadError> {
+        Draft::read(text)?.board(buffer)
+    }
+}
+
+impl fmt::Display for Board {
+    /// The grid, daemons and buffer, in a form that [`Board::read`] reads back.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Draft::lined(self, true).fmt(f)
+    }
+}
+
+impl fmt::Display for Draft {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (heading, runs) in [("Grid", &self.grid), ("Daemons", &self.daemons)] {
+            write!(f, "{heading}:")?;
+            for run in runs {
+                f.write_str("\n ")?;
+                run.value.iter().try_for_each(|code| write!(f, " {code}"))?;
+            }
+            f.write_str("\n\n")?;
+        }
+        if let Some(rewards) = &self.rewards {
+            f.write_str("Rewards:")?;
+            rewards.value.iter().try_for_each(|reward| write!(f, " {reward}"))?;
+            f.write_str("\n")?;
+        }
+        self.buffer.iter().try_for_each(|buffer| write!(f, "Buffer: {}", buffer.value))
+    }
+}
+
+/// Something to check in a board that was read all the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    /// The line of text that it concerns, from 1.
+    pub line: Option<usize>,
+    /// What may be wrong.
+    pub message: String,
+    /// The code in question: its row, with the daemons counting on from the grid, and its column.
+    pub place: Option<[usize; 2]>,
+    /// What that code was probably meant to be.
+    pub suggestion: Option<Code>,
+}
+
+/// Whether `text` is more likely a board than a lock riddle.
+pub fn looks_like_board(text: &str) -> bool {
+    let text = text::unfenced(text);
+    match contents(&text) {
+        Ok((_, true)) => object::names_a_board(&text),
+        Ok((lines, false)) => typed::poll(&lines, line::vote_for_board),
+        Err(_) => false,
+    }
+}
+
+type Lines<'a> = Vec<(usize, &'a str)>;
+
+/// The numbered lines, less comments and a chat's code fences, and whether they are JSON.
+fn contents(text: &str) -> Result<(Lines<'_>, bool), ReadError> {
+    let mut lines = text::lines(text)?;
+    lines.retain(|(_, line)| !matches!(*line, "```" | "```json") && !line.starts_with("// "));
+    if let Some(language) = handout_language(&lines) {
+        let is_labelled = |key, line| language.labelled(key, line).is_some();
+        // A host's title, story and names may hold anything, even codes.
+        let start = lines.iter().position(|(_, line)| is_labelled("rules", line));
+        lines.drain(..=start.unwrap_or(0));
+        lines.retain(|(_, line)| !is_labelled("par", line) && !is_labelled("play", line));
+        for (_, line) in &mut lines {
+            *line = match *line {
+                _ if language.labelled("grid", line) == Some("") => "Grid:",
+                _ if language.labelled("daemons", line) == Some("") => "Daemons:",
+                line => line.split('—').next().unwrap_or(line),
+            };
+        }
+    }
+    let is_json = lines.first().is_some_and(|(_, line)| text::looks_like_json(line));
+    Ok((lines, is_json))
+}
+
+/// That of a text which has our own rules.
+fn handout_language(lines: &Lines<'_>) -> Option<Language> {
+    let mut long = lines.iter().filter(|(_, line)| line.len() > SHORTEST_RULES);
+    long.find_map(|(_, line)| {
+        let has_rules = |it: &Language| {
+            it.labelled("rules", line).is_some_and(|rest| rest.starts_with(it.phrase("rule.1")))
+        };
+        Language::ALL.iter().copied().find(has_rules)
+    })
+}
+
+/// Something that was read, and the line that it is on.
+struct Lined<T> {
+    line: usize,
+    value: T,
+}
+
+type Run = Lined<Vec<Code>>;
+
+/// A board as it was written, which may still lack its buffer.
+#[derive(Default)]
+pub struct Draft {
+    grid: Vec<Run>,
+    daemons: Vec<Run>,
+    buffer: Option<Lined<i32>>,
+    rewards: Option<Lined<Vec<i32>>>,
+    warnings: Vec<Warning>,
+}
+
+impl Draft {
+    /// Reads typed text or JSON, and checks all but the buffer's presence.
+    pub fn read(text: &str) -> Result<Self, ReadError> {
+        let unfenced = text::unfenced(text::within_limit(text)?);
+        let (lines, is_json) = contents(&unfenced)?;
+        let mut draft =
+            if is_json { json::parse(&lines, object::read) } else { typed::read(&lines) }?;
+        draft.board(Some(1))?;
+        for (line, words) in text::around_json(text) {
+            draft.warn(
+                line,
+                format!("{} is outside the JSON, and is ignored", text::quoted(&words)),
+            );
+        }
+        slips::find(&mut draft);
+        Ok(draft)
+    }
+
+    /// A board that was entered code by code, with its likely slips. Unless it `has_buffer`, the
+    /// board's own is a stand-in.
+    pub fn of(board: &Board, has_buffer: bool) -> Self {
+        let mut draft = Self::lined(board, has_buffer);
+        slips::find(&mut draft);
+        draft
+    }
+
+    /// With each part on the line that it is printed on.
+    fn lined(board: &Board, has_buffer: bool) -> Self {
+        let runs = |runs: &[Vec<Code>], first: usize| {
+            (first..).zip(runs).map(|(line, run)| Lined { line, value: run.clone() }).collect()
+        };
+        let first_daemon = board.rows() + 4;
+        let line = first_daemon + board.daemons().len() + 1;
+        let rewards = board.rewards().map(|rewards| Lined { line, value: rewards.to_vec() });
+        let line = line + usize::from(rewards.is_some());
+        Self {
+            grid: runs(board.grid(), 2),
+            daemons: runs(board.daemons(), first_daemon),
+            buffer: has_buffer.then_some(Lined { line, value: board.buffer() as i32 }),
+            rewards,
+            warnings: Vec::new(),
+        }
+    }
+
+    fn warn(&mut self, line: usize, message: String) {
+        self.warnings.push(Warning { line: Some(line), message, place: None, suggestion: None });
+    }
+
+    /// Whether the text gives a buffer size.
+    pub fn has_buffer(&self) -> bool {
+        self.buffer.is_some()
+    }
+
+    /// Likely slips, and lines that were passed over.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    /// The board, with `buffer` in place of the text's own.
+    pub fn board(&self, buffer: Option<usize>) -> Result<Board, ReadError> {
+        let own = self.buffer.as_ref().filter(|_| buffer.is_none());
+        let slots = match buffer.or(own.map(|own| own.value.try_into().unwrap_or(0))) {
+            _ if self.grid.is_empty() => Err(NO_GRID),
+            _ if self.daemons.is_empty() => Err(NO_DAEMONS),
+            slots => slots.ok_or(NO_BUFFER),
+        };
+        let slots = slots.map_err(|cause| ReadError::new(cause.to_owned()))?;
+        let codes = |runs: &[Run]| runs.iter().map(|run| run.value.clone()).collect();
+        let mut board = Board::new(codes(&self.grid), codes(&self.daemons), slots);
+        if let Some(rewards) = &self.rewards {
+            board = board.and_then(|board| board.with_rewards(rewards.value.clone()));
+        }
+        board.map_err(|cause| {
+            let line = match cause {
+                Error::UnevenRow { row, .. } => self.grid.get(row).map(|run| run.line),
+                Error::DaemonLength { daemon, .. } => self.daemons.get(daemon).map(|run| run.line),
+                Error::BufferSize(_) => own.map(|own| own.line),
+                Error::RewardCount { .. } => self.rewards.as_ref().map(|rewards| rewards.line),
+                _ => None,
+            };
+            let cause = cause.to_string();
+            match line {
+                Some(line) => ReadError::at(line, cause),
+                None => ReadError::new(cause),
+            }
+        })
+    }
+}

@@ -1,0 +1,168 @@
+//! Which verdict goes with which guess. Each candidate is linked to the best verdict on each side
+//! of it, and the links that score most without overlapping make a chain.
+
+use std::ops::Range;
+
+use super::candidates::Candidate;
+use super::spans::{Side, Span, Spans};
+use super::verdict::{Said, Verdict};
+use crate::lock::model::limits::MAX_CLUES;
+use crate::read::riddle::words::*;
+
+/// What a guess with a verdict scores, before these costs.
+pub const LINK: i32 = 12;
+const VAGUE_VERDICT: i32 = 2;
+const BARE_COUNTS: i32 = 4;
+const UNKNOWN_WORD: i32 = 1;
+const LINE_BREAK: i32 = 1;
+const UNUSUAL_SIDE: i32 = 3;
+const IN_A_LIST: i32 = 4;
+const PIECE_OF_A_ROW: i32 = 3;
+const NUMBER_IN_TALK: i32 = 4;
+/// A verdict that stands around its guess accounts for more words than its second half does.
+const AROUND_BONUS: i32 = 3;
+/// Links that score less are left out of one chain, in case they are only talk.
+const WEAK_LINK: i32 = LINK - 3;
+
+/// Of one length and style. The rest are left over, and so still noticed.
+const MOST_CANDIDATES: usize = 3 * MAX_CLUES;
+/// Counts without words, or columns, are only taken for verdicts where there are this many.
+const FEWEST_ALIKE: usize = 3;
+
+type Guess<'c> = &'c Candidate<'c>;
+
+/// Guesses and their verdicts, which are taken or left together.
+#[derive(Clone)]
+pub struct Link<'c> {
+    pub pairs: Vec<(Guess<'c>, Said)>,
+    pub span: Range<usize>,
+    side: Side,
+    score: i32,
+    crosses_lines: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Chain<'c> {
+    pub links: Vec<Link<'c>>,
+    pub score: i32,
+}
+
+impl<'c> Chain<'c> {
+    pub fn guesses(&self) -> impl Iterator<Item = Guess<'c>> {
+        self.links.iter().flat_map(|link| &link.pairs).map(|pair| pair.0)
+    }
+
+    /// Weighted interval scheduling, over links in the order of their ends.
+    fn best(links: &[Link<'c>], usual: Side, floor: i32) -> Self {
+        let score = |link: &Link<'_>| match link.side {
+            _ if link.score < floor => 0,
+            side if side == usual || side == Side::Around => link.score,
+            _ if link.crosses_lines && !link.pairs[0].1.is_shared => 0,
+            _ => link.score - UNUSUAL_SIDE,
+        };
+        let before = |link: &Link<'_>| links.partition_point(|it| it.span.end <= link.span.start);
+        let mut best = vec![0];
+        for (index, link) in links.iter().enumerate() {
+            best.push(best[index].max(best[before(link)] + score(link)));
+        }
+        let (mut taken, mut count) = (Vec::new(), links.len());
+        while let Some(last) = (0..count).rfind(|&it| best[it + 1] > best[it]) {
+            taken.insert(0, links[last].clone());
+            count = before(&links[last]);
+        }
+        Self { links: taken, score: best[links.len()] }
+    }
+}
+
+/// The best chains for each style, length and usual side, and the empty one: the best first.
+pub fn chains<'c>(tokens: &[Token<'_>], all: &[Guess<'c>], columns: &[Word]) -> Vec<Chain<'c>> {
+    let (mut chains, mut kinds) = (vec![Chain::default()], Vec::new());
+    for kind in all.iter().map(|it| (it.style, it.length())) {
+        if !kinds.contains(&kind) {
+            kinds.push(kind);
+            let alike = all.iter().copied().filter(|it| (it.style, it.length()) == kind);
+            let guesses: Vec<_> = alike.take(MOST_CANDIDATES).collect();
+            let links = links(&Spans { tokens, guesses: &guesses, columns }, &guesses);
+            for side in [Side::After, Side::Before] {
+                chains.extend([1, WEAK_LINK].map(|floor| Chain::best(&links, side, floor)));
+            }
+        }
+    }
+    chains.sort_by_key(|chain| -chain.score);
+    let form = |it: &Chain<'_>| {
+        Vec::from_iter(it.links.iter().map(|it| (it.span.clone(), it.pairs[0].0.length())))
+    };
+    let is_first = |&at: &usize| !chains[..at].iter().any(|it| form(it) == form(&chains[at]));
+    (0..chains.len()).filter(is_first).map(|at| chains[at].clone()).collect()
+}
+
+fn links<'c>(spans: &Spans<'_>, guesses: &[Guess<'c>]) -> Vec<Link<'c>> {
+    let sides = [Side::After, Side::Before, Side::Around];
+    let each = guesses.iter().flat_map(|it| sides.map(|side| shared(spans, &[it], side)));
+    let mut links: Vec<_> = each.flatten().collect();
+    let is_bare = |link: &Link<'_>| matches!(link.pairs[0].1.verdict, Verdict::Bare(..));
+    if links.iter().filter(|it| is_bare(it) && it.side == Side::After).count() < FEWEST_ALIKE {
+        links.retain(|link| !is_bare(link));
+    }
+    let are_listed = |left: &Guess<'_>, right: &Guess<'_>| {
+        let between = spans.tokens.get(left.tokens.end..right.tokens.start);
+        between.is_some_and(|it| it.without(MARKS).without(&[And, Filler, Sign, Label]).is_empty())
+            && [left, right].iter().all(|it| !it.is_in_talk && !it.is_piece)
+    };
+    for list in guesses.chunk_by(are_listed) {
+        for length in 2..=list.len().min(MAX_CLUES) {
+            links.extend(shared(spans, &list[..length], Side::Before));
+            links.extend(shared(spans, &list[list.len() - length..], Side::After));
+        }
+        links.extend(in_columns(spans, list));
+    }
+    links.sort_by_key(|link| link.span.end);
+    links
+}
+
+/// One verdict for one guess, or for a list: "682 and 614 each have one cow".
+fn shared<'c>(spans: &Spans<'_>, list: &[Guess<'c>], side: Side) -> Option<Link<'c>> {
+    let own = list[0].tokens.start..list[list.len() - 1].tokens.end;
+    let span = spans.beside(&own, side)?;
+    let is_joined = |pair: &[Guess<'_>]| {
+        let between = &spans.tokens[pair[0].tokens.end..=pair[1].tokens.start];
+        between.has(&[And, Pause]) && !between.iter().any(Token::starts_line)
+    };
+    let is_near = span.breaks == 0 && list.windows(2).all(is_joined);
+    let may_be_far = span.said.is_shared || list.len() == 1 && !list[0].is_in_talk;
+    (is_near || may_be_far).then(|| Link::new(list, &vec![span; list.len()], side))
+}
+
+/// All the guesses and then all the verdicts, as text from a picture has them.
+fn in_columns<'c>(spans: &Spans<'_>, list: &[Guess<'c>]) -> Option<Link<'c>> {
+    let first = spans.beside(&list.get(FEWEST_ALIKE - 1..)?.last()?.tokens, Side::After);
+    let all = std::iter::successors(first, |last| spans.beside(&last.tokens, Side::After));
+    let mut verdicts: Vec<_> = all.take(list.len() + 1).collect();
+    // Only the solver can bear out that they are in the same order.
+    verdicts.iter_mut().for_each(|span| span.said.unknown += 1);
+    (verdicts.len() == list.len()).then(|| Link::new(list, &verdicts, Side::After))
+}
+
+impl<'c> Link<'c> {
+    fn new(guesses: &[Guess<'c>], verdicts: &[Span], side: Side) -> Self {
+        let pairs: Vec<_> =
+            guesses.iter().copied().zip(verdicts.iter().map(|it| it.said)).collect();
+        let score = |(guess, said): &(Guess<'_>, Said)| {
+            let costs = [
+                (!said.verdict.is_whole(), VAGUE_VERDICT),
+                (matches!(said.verdict, Verdict::Bare(..)), BARE_COUNTS),
+                (guesses.len() > 1, IN_A_LIST),
+                (guess.is_piece, PIECE_OF_A_ROW),
+                (guess.is_in_talk, NUMBER_IN_TALK),
+                (side == Side::Around, -AROUND_BONUS),
+            ];
+            let cost: i32 = costs.iter().filter(|it| it.0).map(|it| it.1).sum();
+            LINK - cost - UNKNOWN_WORD * said.unknown as i32
+        };
+        let (last, breaks) = (guesses.len() - 1, verdicts[0].breaks as i32);
+        let start = guesses[0].tokens.start.min(verdicts[0].tokens.start);
+        let span = start..guesses[last].tokens.end.max(verdicts[last].tokens.end);
+        let score = pairs.iter().map(score).sum::<i32>() - LINE_BREAK * breaks;
+        Self { pairs, span, side, score, crosses_lines: breaks > 0 }
+    }
+}

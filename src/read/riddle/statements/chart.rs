@@ -1,0 +1,126 @@
+//! A chart parser. It works back from the end of a sentence, and finds every phrase that starts at
+//! each token, so a sentence that can be taken in two ways shows as two terms.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use super::term::Term;
+use crate::read::riddle::words::{Slot, Table, Token};
+
+static GRAMMAR: LazyLock<Table> = LazyLock::new(|| Table::new(include_str!("grammar.txt")));
+
+/// That start at one token. Words that give more are no sentence.
+const MOST_PHRASES: usize = 400;
+
+#[derive(Clone, Default)]
+pub struct Parsed {
+    /// Each way to take the whole sentence.
+    pub terms: Vec<Term>,
+    /// If there is none, what parts of it say of the lock, with their tokens' origins.
+    pub mentions: Vec<(Range<usize>, Term)>,
+}
+
+#[derive(PartialEq)]
+struct Phrase {
+    name: &'static str,
+    end: usize,
+    term: Term,
+}
+
+struct Chart<'c> {
+    tokens: &'c [Token<'c>],
+    /// By the token that they start at.
+    phrases: Vec<Vec<Phrase>>,
+}
+
+pub fn parse(tokens: &[Token<'_>]) -> Parsed {
+    let Some(chart) = Chart::of(tokens) else { return Parsed::default() };
+    let all = (0..tokens.len()).flat_map(|at| chart.phrases[at].iter().map(move |it| (at, it)));
+    let mut parsed = Parsed::default();
+    for (start, Phrase { name, end, term }) in all {
+        let is_whole = || tokens[..start].iter().chain(&tokens[*end..]).all(Token::is_passable);
+        match *name {
+            "sentence" if is_whole() && !term.only_asks() && !parsed.terms.contains(term) => {
+                parsed.terms.push(term.clone())
+            }
+            "mention" => parsed
+                .mentions
+                .push((tokens[start].origin..tokens[end - 1].origin + 1, term.clone())),
+            _ => {}
+        }
+    }
+    parsed.mentions.retain(|_| parsed.terms.is_empty());
+    parsed
+}
+
+impl<'c> Chart<'c> {
+    fn of(tokens: &'c [Token<'c>]) -> Option<Self> {
+        let phrases = (0..=tokens.len()).map(|_| Vec::new()).collect();
+        let mut chart = Self { tokens, phrases };
+        for start in (0..tokens.len()).rev() {
+            while chart.grows_at(start) {
+                (chart.phrases[start].len() <= MOST_PHRASES).then_some(())?;
+            }
+        }
+        Some(chart)
+    }
+
+    /// Tries every production once, and tells whether any gave a new phrase.
+    fn grows_at(&mut self, start: usize) -> bool {
+        let known = self.phrases[start].len();
+        for row in &GRAMMAR.rows {
+            let mut found = Vec::new();
+            self.walk(row.slots(), start..start, &mut Vec::new(), &mut |end, captured| {
+                if found.len() <= MOST_PHRASES {
+                    found.push(Phrase {
+                        name: row.name,
+                        end,
+                        term: Term::filled(row.meaning, captured),
+                    });
+                }
+            });
+            for phrase in found {
+                if self.phrases[start].len() <= MOST_PHRASES
+                    && !self.phrases[start].contains(&phrase)
+                {
+                    self.phrases[start].push(phrase);
+                }
+            }
+        }
+        self.phrases[start].len() > known
+    }
+
+    /// Calls `found` for each way in which `slots` go on from the tokens that are `taken`.
+    fn walk(
+        &self,
+        slots: &[Slot],
+        taken: Range<usize>,
+        captured: &mut Vec<Term>,
+        found: &mut dyn FnMut(usize, &[Term]),
+    ) {
+        let Some((slot, rest)) = slots.split_first() else {
+            return if taken.is_empty() {
+            } else {
+                found(taken.end, captured)
+            };
+        };
+        if slot.is_optional || slot.looks.is_some() && slot.value(self.tokens, taken.end).is_some()
+        {
+            self.walk(rest, taken.clone(), captured, found);
+        }
+        let next = if slot.repeats { slots } else { rest };
+        for at in (taken.end..self.tokens.len()).filter(|_| slot.looks.is_none()) {
+            let word = slot.value(self.tokens, at).map(|value| (at + 1, Term::Number(value)));
+            let phrases = self.phrases[at].iter().filter(|it| slot.phrases.contains(&it.name));
+            for (end, term) in word.into_iter().chain(phrases.map(|it| (it.end, it.term.clone()))) {
+                let before = captured.len();
+                captured.extend(slot.is_captured.then_some(term));
+                self.walk(next, taken.start..end, captured, found);
+                captured.truncate(before);
+            }
+            if taken.is_empty() || !self.tokens[at].is_passable() {
+                break;
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! What someone types: a code or an alphabet into a field, or a key while a lock is played.
+
+pub(crate) mod code;
+mod key;
+
+pub use self::code::{lock_for_guess, typed_alphabet, typed_code, typed_symbols};
+pub use self::key::Key;

@@ -1,0 +1,41 @@
+//! Words on their way to a page.
+
+use picklock::support::{Language, Message};
+use serde::{Serialize, Serializer};
+
+/// It crosses as a message, and the page's catalogue has made it a string before any view sees it.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string", export_to = "types.ts"))]
+pub struct Text {
+    message: Message,
+    language: Language,
+}
+
+impl Text {
+    /// In a language that a host has chosen.
+    pub fn in_language(message: Message, language: Language) -> Self {
+        Self { message, language }
+    }
+}
+
+impl From<Message> for Text {
+    fn from(message: Message) -> Self {
+        Self::in_language(message, Language::English)
+    }
+}
+
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Crossing<'a> {
+            say: &'a Message,
+            #[serde(rename = "sayIn")]
+            language: &'static str,
+        }
+        // The tests and the site's build have no page to do the wording.
+        if !cfg!(target_family = "wasm") {
+            return self.language.say(&self.message).serialize(serializer);
+        }
+        Crossing { say: &self.message, language: self.language.code() }.serialize(serializer)
+    }
+}
