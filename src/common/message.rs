@@ -31,6 +31,17 @@ pub enum Value {
     Message(Message),
 }
 
+/// An error, or anything else that has one thing to say.
+pub trait Tell {
+    fn message(&self) -> Message;
+}
+
+impl Tell for Message {
+    fn message(&self) -> Message {
+        self.clone()
+    }
+}
+
 impl Message {
     /// Use [`message!`] instead.
     pub fn new(id: &'static str) -> Self {

@@ -19,13 +19,13 @@ pub use self::share::Share;
 use crate::breach::{self, Board, Deal};
 use crate::common::day::Day;
 use crate::common::envelope::{Format, OpenError};
-use crate::common::id;
+use crate::common::id::{self, IdError};
 use crate::common::terms::{self, Terms};
 use crate::daily::DailyLock;
+use crate::heist;
 use crate::lock::Puzzle;
 use crate::play::lock::Secret;
 use crate::progress::{Card, PuzzleResult};
-use crate::{IdError, heist};
 
 /// A page that links lead to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

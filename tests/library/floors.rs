@@ -35,7 +35,7 @@ fn floor_of(room: &str) -> usize {
 
 #[test]
 fn no_import_points_up() {
-    let path = Regex::new(r"[^$]\bcrate::(\w+|\{)").unwrap();
+    let path = Regex::new(r"[^$]\bcrate::(?:(\w+)|\{([^;]*)\};)").unwrap();
     let lent = LENT.map(|(pattern, room)| (Regex::new(pattern).unwrap(), room));
     let mut faults = Vec::new();
     for entry in WalkDir::new("src").min_depth(2) {
@@ -47,7 +47,8 @@ fn no_import_points_up() {
         let source = fs::read_to_string(&file).unwrap();
         let lines = source.lines().filter(|line| !line.trim_start().starts_with("//"));
         let code = lines.collect::<Vec<_>>().join("\n");
-        let named = path.captures_iter(&code).map(|found| found.get(1).unwrap().as_str());
+        let lists = path.captures_iter(&code).map(|it| it.get(1).or(it.get(2)).unwrap().as_str());
+        let named = lists.flat_map(|list| list.split(", "));
         let borrowed = lent.iter().filter(|(name, _)| name.is_match(&code)).map(|it| it.1);
         for used in named.chain(borrowed) {
             if used != room && floor_of(used) >= floor_of(room) {

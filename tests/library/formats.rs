@@ -1,8 +1,8 @@
 //! Whatever we print reads back the same, and nothing that we read makes us panic.
 
 use picklock::IdError;
-use picklock::breach::{self, Board, Deal, Tier};
-use picklock::lock::{self, Puzzle, Riddle};
+use picklock::breach::{Board, Deal, Tier};
+use picklock::lock::{Puzzle, Riddle};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -49,7 +49,7 @@ proptest! {
 
     #[test]
     fn a_puzzle_reads_back_from_its_text_json_and_id(puzzle in puzzles()) {
-        let json = serde_json::to_string(&lock::internal::json::Shown::new(&puzzle, Default::default(), None, None, None)).unwrap();
+        let json = serde_json::to_string(&picklock::json::lock::Shown::new(&puzzle, Default::default(), None, None, None)).unwrap();
         for text in [puzzle.to_string(), json] {
             prop_assert_eq!(Riddle::read(&text).map(|riddle| riddle.puzzle().clone()), Ok(puzzle.clone()), "{}", text);
         }
@@ -58,7 +58,7 @@ proptest! {
 
     #[test]
     fn a_board_reads_back_from_its_text_json_and_id(board in boards()) {
-        let json = serde_json::to_string(&breach::internal::json::Shown::new(&board, None, None, None)).unwrap();
+        let json = serde_json::to_string(&picklock::json::board::Shown::new(&board, None, None, None)).unwrap();
         for text in [board.to_string(), json] {
             prop_assert_eq!(Board::read(&text, None), Ok(board.clone()));
         }

@@ -3,7 +3,7 @@
 
 use picklock::lock::{Puzzle, Riddle};
 
-const GRAMMAR: &str = include_str!("../../src/lock/read/statements/grammar.txt");
+const GRAMMAR: &str = include_str!("../../src/read/riddle/statements/grammar.txt");
 
 /// Each name of a phrase, and a sentence with room for one.
 const FRAMES: &[(&str, &str)] = &[

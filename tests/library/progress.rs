@@ -1,4 +1,4 @@
-use picklock::link::Target;
+use picklock::daily::DailyLock;
 use picklock::lock::{Difficulty, Recipe};
 use picklock::play::arcade::Arcade;
 use picklock::play::lock::{Game, Move, Visit};
@@ -165,7 +165,7 @@ fn a_lock_that_was_given_up_is_not_opened_and_a_win_elsewhere_takes_its_place() 
 fn before_the_numbers_monday_is_easier_than_saturday_and_no_day_repeats() {
     let mut ids = std::collections::HashSet::new();
     for day in MONDAY - 63..MONDAY + 7 {
-        let Ok(Target::Lock(lock)) = Day(day).lock() else { panic!("no lock on day {day}") };
+        let Ok(DailyLock::Fixed(lock)) = Day(day).lock() else { panic!("no lock on day {day}") };
         let board = Day(day).deal().generate().unwrap();
         assert!(ids.insert(lock.id()) && ids.insert(board.board().id()));
         let level = (lock.grade().unwrap().difficulty(), board.board().grid().len());
