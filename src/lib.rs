@@ -189,6 +189,9 @@ pub mod link;
 pub mod saves;
 
 #[doc(hidden)]
+pub mod player;
+
+#[doc(hidden)]
 pub mod words;
 
 #[doc(hidden)]

@@ -45,7 +45,10 @@ pub fn report() -> anyhow::Result<()> {
 
     let jobs = Level::ALL
         .map(|level| (0..HEISTS).map(|seed| Job::make(Code { level, seed })).collect::<Vec<_>>());
-    println!("| Player | {} |\n|---|---|---|---|", Level::ALL.map(level_name).join(" | "));
+    println!(
+        "| Player | {} |\n|---|---|---|---|",
+        Level::ALL.map(level_name).map(|it| it.to_string()).join(" | ")
+    );
     for (name, player) in players {
         println!("| {name} | {} |", jobs.each_ref().map(|jobs| rates(jobs, player)).join(" | "));
     }

@@ -19,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         assert_eq!(Game::load(&game.save()), Ok(game));
     }
     if let Ok(mut arcade) = Arcade::load(&text) {
-        arcade.give_up();
+        _ = arcade.make(picklock::play::arcade::Move::GiveUp);
         progress.record_breach(&arcade);
         arcade.continue_run(0, Clock::Normal);
         assert_eq!(Arcade::load(&arcade.save()), Ok(arcade));

@@ -8,6 +8,7 @@ verbatim = { $text }
 list-comma = { $start }, { $end }
 list-and = { $start } and { $end }
 list-or = { $start } or { $end }
+list-dot = { $start } · { $end }
 two-sentences = { $start } { $end }
 two-lines =
     { $start }

@@ -2,6 +2,7 @@
 
 use time::{Date, Duration, Month, OffsetDateTime};
 
+use super::message::Message;
 use super::random::nth_seed;
 
 const FIRST: Date = OffsetDateTime::UNIX_EPOCH.date();
@@ -47,9 +48,9 @@ impl Day {
     }
 
     /// As in "Wed 9 Apr".
-    pub fn name(self) -> String {
-        let date = self.date();
-        format!("{:.3} {} {:.3}", date.weekday().to_string(), date.day(), date.month().to_string())
+    pub fn name(self) -> Message {
+        let (_, month, day) = self.date().to_calendar_date();
+        message!("date-short", weekday = self.weekday() + 1, day = day, month = u8::from(month))
     }
 
     fn date(self) -> Date {

@@ -67,6 +67,8 @@ impl Format {
     pub const CARD: Self = Self { tag: b'C' };
     pub const FRIENDS: Self = Self { tag: b'O' };
     pub const BACKUP: Self = Self { tag: b'X' };
+    /// It never leaves the page.
+    pub const HANDOVER: Self = Self { tag: b'T' };
 
     pub fn seal<V: Version + Serialize>(self, payload: &V) -> String {
         let mut bytes = postcard::to_extend(payload, vec![V::NUMBER]).expect("a vector grows");

@@ -87,6 +87,11 @@ impl Message {
         join(values(items), message!("list-comma"), message!("list-comma"))
     }
 
+    /// "a · b · c", for figures that each stand alone.
+    pub fn facts(items: impl IntoIterator<Item: Into<Value>>) -> Self {
+        join(values(items), message!("list-dot"), message!("list-dot"))
+    }
+
     /// Whole sentences, one after another.
     pub fn paragraph(sentences: impl IntoIterator<Item = Self>) -> Self {
         join(values(sentences), message!("two-sentences"), message!("two-sentences"))

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::common::day::Day;
+use crate::common::message::Message;
 use crate::common::random::nth_seed;
 use crate::lock::Difficulty::{self, Easy, Hard, Medium};
 use crate::lock::Kind::{
@@ -38,8 +39,8 @@ impl DailyLock {
 
 /// What sets a weekday's lock apart.
 pub struct Twist {
-    pub name: &'static str,
-    pub about: &'static str,
+    /// What the catalogues know it by.
+    key: &'static str,
     /// That of a chapter of the campaign.
     pub look: &'static str,
     /// `None` for a live game.
@@ -66,27 +67,15 @@ const PLAIN: Brief = Brief {
 
 /// From Monday.
 static TWISTS: [Twist; 7] = [
+    Twist { key: "warm-up", look: "gate", brief: Some(PLAIN) },
     Twist {
-        name: "Warm-up",
-        about: "Three wheels, to start the week gently.",
-        look: "gate",
-        brief: Some(PLAIN),
-    },
-    Twist {
-        name: "Letters",
-        about: "The wheels carry A to H in place of digits.",
+        key: "letters",
         look: "diary",
         brief: Some(Brief { wheels: 4, alphabet: "ABCDEFGH", effort: 6..=7, ..PLAIN }),
     },
+    Twist { key: "live", look: "booth", brief: None },
     Twist {
-        name: "Live",
-        about: "No clues to begin with: each try comes back as one.",
-        look: "booth",
-        brief: None,
-    },
-    Twist {
-        name: "Arithmetic",
-        about: "Some of today’s clues are sums to do.",
+        key: "arithmetic",
         look: "clock",
         brief: Some(Brief {
             kinds: &[Guess, Formula],
@@ -97,8 +86,7 @@ static TWISTS: [Twist; 7] = [
         }),
     },
     Twist {
-        name: "No guesses",
-        about: "Not one guess among the clues: only facts about the code.",
+        key: "no-guesses",
         look: "tomb",
         brief: Some(Brief {
             wheels: 4,
@@ -109,8 +97,7 @@ static TWISTS: [Twist; 7] = [
         }),
     },
     Twist {
-        name: "Mixed bag",
-        about: "Guesses and facts, and you will need them together.",
+        key: "mixed-bag",
         look: "briefcase",
         brief: Some(Brief {
             wheels: 4,
@@ -122,12 +109,21 @@ static TWISTS: [Twist; 7] = [
         }),
     },
     Twist {
-        name: "Master lock",
-        about: "The hardest of the week. Bring a pencil.",
+        key: "master-lock",
         look: "vault",
         brief: Some(Brief { wheels: 4, difficulty: Hard, effort: 18..=24, ..PLAIN }),
     },
 ];
+
+impl Twist {
+    pub fn name(&self) -> Message {
+        message!("twist-name", twist = self.key)
+    }
+
+    pub fn about(&self) -> Message {
+        message!("twist-about", twist = self.key)
+    }
+}
 
 impl Day {
     /// That of its daily puzzles. The earliest days have none.

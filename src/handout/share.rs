@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::{Entry, Handout, Part, qr};
-use crate::link::{Chain, Link, Stage, Target};
+use crate::link::{Aim, Chain, Link, Stage, Target};
 
 /// A puzzle in every form but paper. None of them holds the answer.
 pub struct Share {

@@ -1,6 +1,6 @@
 //! Finding a link in whatever was pasted.
 
-use super::{Link, LinkError, Page};
+use super::{Aim, Link, LinkError, Page};
 use crate::common::id;
 
 /// What sentences and markup put around a link.
@@ -12,6 +12,13 @@ const SHORTEST_ID: usize = 12;
 impl Link {
     /// Reads an id, a deal code, an address, or a whole message with one of those in it.
     pub fn find(text: &str) -> Result<Self, LinkError> {
+        Self::find_for(text)
+    }
+}
+
+impl<T: Aim> Link<T> {
+    /// The same, for links of just one kind.
+    pub fn find_for(text: &str) -> Result<Self, LinkError> {
         // Mail programs wrap long ids, and people space out deal codes.
         let joined: String = text.split_whitespace().collect();
         let words = text.split_whitespace().rev().map(|word| word.trim_matches(WRAPPING));

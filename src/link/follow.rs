@@ -1,6 +1,6 @@
 //! What following a link does to a player's games and results.
 
-use super::{Link, Target};
+use super::{Aim, BoardAim, Link, LockAim};
 use crate::common::day::Day;
 use crate::play::arcade::{Arcade, Clock, Mode, Session, Start, Timing};
 use crate::play::lock::{Source, Visit};
@@ -11,7 +11,7 @@ use crate::progress::{Daily, Progress, Seconds, key_of};
 #[error("that day’s puzzle is not out yet")]
 pub struct NotOutYet;
 
-impl Link {
+impl<T: Aim> Link<T> {
     /// The same link, as this player sends it.
     pub fn signed_by(self, player: u32) -> Self {
         Self { signature: Some(self.signature_of(player)), ..self }
@@ -36,32 +36,47 @@ impl Link {
 
     /// The day whose puzzle must be made before the link can be followed, if that is out.
     pub fn day_out(&self, today: Day) -> Option<Day> {
-        let is_daily = matches!(self.target, Target::DailyLock | Target::DailyBoard);
-        self.day.or(is_daily.then_some(today)).filter(|day| day.is_out(today))
+        self.day.or(self.target.is_daily().then_some(today)).filter(|day| day.is_out(today))
     }
 
+    fn note(
+        &self,
+        id: &str,
+        daily: Option<Daily>,
+        progress: &mut Progress,
+        (today, now): (Day, Seconds),
+    ) {
+        if let Some(result) = self.result {
+            let result = if daily.is_some() { result.as_daily() } else { result };
+            progress.keep_rival(id, result, now);
+        }
+        if let Some(daily) = daily {
+            progress.begin_daily(daily, id, today);
+        }
+    }
+}
+
+impl Link<LockAim> {
     /// The id of the lock to open, and how the player comes to it. `daily` is the id for
     /// [`day_out`](Self::day_out): a link counts as that day's only if its own lock agrees.
-    pub fn follow_to_lock(
+    pub fn follow(
         &self,
         daily: Option<&str>,
         progress: &mut Progress,
         (today, now): (Day, Seconds),
     ) -> Result<(String, Visit), NotOutYet> {
-        let id = match &self.target {
-            Target::Live(secret) => secret.id(),
-            Target::Lock(puzzle) => puzzle.id(),
-            _ => daily.ok_or(NotOutYet)?.to_owned(),
-        };
+        let id = self.target.id().or(daily.map(str::to_owned)).ok_or(NotOutYet)?;
         let day = self.day_out(today).filter(|_| daily == Some(&id));
         self.note(&id, day.map(Daily::Lock), progress, (today, now));
         let source = if day.is_some() { Source::Daily } else { Source::Link };
         Ok((id, Visit { source, day, terms: self.terms.clone() }))
     }
+}
 
+impl Link<BoardAim> {
     /// Brings the board to the front: where it was left, or as it ended if it was played before.
     /// `setting` is the clock that the player has asked for.
-    pub fn follow_to_board(
+    pub fn follow(
         &self,
         arcade: &mut Arcade,
         progress: &mut Progress,
@@ -70,8 +85,8 @@ impl Link {
     ) -> Result<(), NotOutYet> {
         let daily = self.day_out(today).map(|day| (day, day.deal().board()));
         let (board, deal) = match (&self.target, &daily) {
-            (Target::Board(board), _) => (board.clone(), None),
-            (Target::Deal(deal), _) => (deal.board(), Some(*deal)),
+            (BoardAim::Board(board), _) => (board.clone(), None),
+            (BoardAim::Deal(deal), _) => (deal.board(), Some(*deal)),
             (_, Some((_, board))) => (board.clone(), None),
             (_, None) => return Err(NotOutYet),
         };
@@ -105,21 +120,5 @@ impl Link {
             (None, None) => arcade.open(fresh),
         }
         Ok(())
-    }
-
-    fn note(
-        &self,
-        id: &str,
-        daily: Option<Daily>,
-        progress: &mut Progress,
-        (today, now): (Day, Seconds),
-    ) {
-        if let Some(result) = self.result {
-            let result = if daily.is_some() { result.as_daily() } else { result };
-            progress.keep_rival(id, result, now);
-        }
-        if let Some(daily) = daily {
-            progress.begin_daily(daily, id, today);
-        }
     }
 }

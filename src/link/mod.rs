@@ -4,28 +4,27 @@
 //! lock/#ID&title=Shed&daily=2031-04-09&result=…     a page, a target, then form-encoded terms
 //! ```
 
+mod aim;
 mod chain;
 mod find;
 mod follow;
 mod public_url;
-mod share;
+mod shortcut;
 
 use std::fmt;
 
+pub use self::aim::{Aim, BoardAim, LockAim, Target};
+use self::aim::{key_of, mended};
 pub use self::chain::{Chain, Stage};
 pub use self::follow::NotOutYet;
 pub use self::public_url::PublicUrl;
-pub use self::share::Share;
-use crate::breach::{self, Board, Deal};
+pub use self::shortcut::Shortcut;
+use crate::breach;
 use crate::common::day::Day;
-use crate::common::envelope::{Format, OpenError};
-use crate::common::id::{self, IdError};
+use crate::common::envelope::OpenError;
+use crate::common::id::IdError;
 use crate::common::terms::{self, Terms};
-use crate::daily::DailyLock;
-use crate::heist;
-use crate::lock::Puzzle;
-use crate::play::lock::Secret;
-use crate::progress::{Card, PuzzleResult};
+use crate::progress::PuzzleResult;
 
 /// A page that links lead to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,26 +35,10 @@ pub enum Page {
     Progress,
 }
 
-/// What a link opens.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Target {
-    Lock(Puzzle),
-    Live(Secret),
-    Board(Board),
-    Deal(Deal),
-    Heist(heist::Code),
-    /// The lock of the link's day, or else of today.
-    DailyLock,
-    /// The same for the board.
-    DailyBoard,
-    Card(Card),
-    Chain(Chain),
-}
-
 /// A target, and all that travels with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Link {
-    pub target: Target,
+pub struct Link<T = Target> {
+    pub target: T,
     pub terms: Terms,
     /// The day whose puzzle it claims to be.
     pub day: Option<Day>,
@@ -119,20 +102,7 @@ impl Page {
 impl Target {
     /// Opens the id of either game, a deal code, or a heist's.
     pub fn from_id(text: &str) -> Result<Self, LinkError> {
-        match id::split(text) {
-            Some((Format::LOCK_ID, _)) => Ok(Self::Lock(mended(text, Puzzle::from_id)?)),
-            Some((Format::LIVE_ID, _)) => Ok(Self::Live(mended(text, Secret::from_id)?)),
-            Some(_) => Ok(Self::Board(mended(text, Board::from_id)?)),
-            None if text.starts_with(|first: char| first.is_ascii_digit()) => {
-                Ok(Self::Deal(text.parse()?))
-            }
-            None if heist::Code::is_meant(text) => match text.parse() {
-                Ok(code) => Ok(Self::Heist(code)),
-                Err(breach::Error::DealCode) => Err(LinkError::HeistCode),
-                Err(error) => Err(error.into()),
-            },
-            None => Err(LinkError::NoLink),
-        }
+        Self::read(text, None)
     }
 
     pub fn page(&self) -> Page {
@@ -155,23 +125,11 @@ impl Target {
             Self::Chain(_) => "a hunt",
         }
     }
-
-    /// The id of the puzzle, if it names one outright.
-    pub fn id(&self) -> Option<String> {
-        match self {
-            Self::Lock(puzzle) => Some(puzzle.id()),
-            Self::Live(secret) => Some(secret.id()),
-            Self::Board(board) => Some(board.id()),
-            Self::Deal(deal) => Some(deal.generate().ok()?.board().id()),
-            Self::Heist(code) => Some(code.to_string()),
-            Self::DailyLock | Self::DailyBoard | Self::Card(_) | Self::Chain(_) => None,
-        }
-    }
 }
 
-impl Link {
+impl<T: Aim> Link<T> {
     /// A link with nothing but its target.
-    pub fn to(target: Target) -> Self {
+    pub fn to(target: T) -> Self {
         let (terms, flaws) = (Terms::default(), Vec::new());
         Self { target, terms, day: None, result: None, signature: None, flaws }
     }
@@ -182,22 +140,10 @@ impl Link {
         let value = |name| terms::pairs(fragment).find(|(key, _)| key == name).map(|pair| pair.1);
         let date = value("daily").filter(|date| !date.is_empty());
         let day = date.as_deref().and_then(Day::from_iso);
-        let target = match (first.split_once('=').unwrap_or((first, "")), page) {
-            (("daily", _), _) if date.is_some() && day.is_none() => return Err(LinkError::Date),
-            (("daily", _), Some(Page::Lock)) => Target::DailyLock,
-            (("daily", _), Some(Page::Breach)) => Target::DailyBoard,
-            (("card", sealed), _) => match mended(sealed, Card::open) {
-                Ok(card) => Target::Card(card),
-                Err(OpenError::Damaged) => return Err(LinkError::DamagedCard),
-                Err(OpenError::Newer) => return Err(LinkError::NewerCard),
-            },
-            (("chain", sealed), _) => match mended(sealed, Chain::open) {
-                Ok(chain) => Target::Chain(chain),
-                Err(OpenError::Damaged) => return Err(LinkError::DamagedChain),
-                Err(OpenError::Newer) => return Err(LinkError::NewerChain),
-            },
-            _ => Target::from_id(first)?,
-        };
+        if key_of(first) == "daily" && date.is_some() && day.is_none() {
+            return Err(LinkError::Date);
+        }
+        let target = T::read(first, page)?;
         let (terms, mut flaws) = (Terms::from(fragment.to_owned()), Vec::new());
         if value("time").is_some() && terms.seconds.is_none() {
             flaws.push(Flaw::Time);
@@ -212,7 +158,9 @@ impl Link {
         let signature = value("by").and_then(|digits| u16::from_str_radix(&digits, 16).ok());
         Ok(Self { target, terms, day, result, signature, flaws })
     }
+}
 
+impl Link {
     /// What follows the `#`.
     pub fn fragment(&self) -> String {
         let daily = self.day.map(|day| format!("daily={}", day.iso()));
@@ -237,22 +185,5 @@ impl fmt::Display for Link {
     /// Its address from the site's root.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}#{}", self.target.page().folder(), self.fragment())
-    }
-}
-
-/// Chats take a link's last `-` or `_` for punctuation, and cut it off. The checksum tells which
-/// it was.
-fn mended<T, E>(text: &str, open: impl Fn(&str) -> Result<T, E>) -> Result<T, E> {
-    const ENDINGS: [&str; 6] = ["-", "_", "--", "-_", "_-", "__"];
-    let with = |ending: &&str| open(&format!("{text}{ending}")).ok();
-    open(text).or_else(|error| ENDINGS.iter().find_map(with).ok_or(error))
-}
-
-impl From<DailyLock> for Target {
-    fn from(lock: DailyLock) -> Self {
-        match lock {
-            DailyLock::Fixed(puzzle) => Self::Lock(puzzle),
-            DailyLock::Live(secret) => Self::Live(secret),
-        }
     }
 }

@@ -3,3 +3,5 @@
 pub mod arcade;
 pub(crate) mod board;
 pub mod lock;
+
+pub use self::board::game::open_cells;

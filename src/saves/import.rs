@@ -1,6 +1,6 @@
 //! Adding another device's saves to those here. It takes nothing away.
 
-use super::{ALL, Backup, DAMAGED, PROGRESS, Save, Store, stamp};
+use super::{Backup, DAMAGED, FATES, Fate, PROGRESS, Store, stamp};
 use crate::common::envelope::OpenError;
 use crate::heist::Level;
 use crate::progress::{Friends, Progress};
@@ -39,7 +39,7 @@ impl Import {
     pub fn new(own: Store, Backup(theirs): &Backup) -> Result<Self, OpenError> {
         let mut import = Self { store: own, ..Self::default() };
         import.progress = import.own(PROGRESS.key, Progress::load)?.unwrap_or_default();
-        for (_, save @ Save { merge, .. }) in ALL {
+        for (save, Fate { merge, .. }) in FATES {
             let Some(merge) = merge else { continue };
             for key in theirs.keys().filter(|key| save.owns(key)) {
                 match merge(&mut import, key, theirs) {

@@ -21,79 +21,83 @@ pub type Store = BTreeMap<String, String>;
 pub struct Save {
     /// One that ends in a full stop is followed by a name, and there can be many.
     pub key: &'static str,
+}
+
+/// What becomes of a save. It is apart from the key, so that a game need not carry every merge.
+struct Fate {
     is_erased_by_reset: bool,
     /// `None` for what means nothing on another device.
     merge: Option<Merge>,
 }
 
-/// Declares each save as a constant, and [`ALL`] of them in the order in which they are imported.
+/// Declares each save as a constant. They are imported in this order.
 macro_rules! saves {
-    ($($(#[$doc:meta])* $name:ident = $save:expr;)*) => {
-        $($(#[$doc])* pub const $name: Save = $save;)*
+    ($($(#[$doc:meta])* $name:ident = $key:literal $(, $fate:ident $(($with:path))?)*;)*) => {
+        $($(#[$doc])* pub const $name: Save = Save { key: $key };)*
 
         /// Each with its name.
         pub const ALL: &[(&str, Save)] = &[$((stringify!($name), $name)),*];
+
+        const FATES: &[(Save, Fate)] = &[$(($name, Fate::STAYS$(.$fate($($with)?))*)),*];
     };
 }
 
 saves! {
     /// Every result. It comes first, since it tells which games are over. A reset is one of its own
     /// changes, so that a tab that is left open cannot undo it.
-    PROGRESS = Save::new("progress").merged_by(import::results);
-    FRIENDS = Save::new("friends").merged_by(import::friends);
+    PROGRESS = "progress", merged_by(import::results);
+    FRIENDS = "friends", merged_by(import::friends);
 
     /// All of Breach that is under way.
-    ARCADE = Save::new("breach").merged_by(games::arcade).erased_by_reset();
+    ARCADE = "breach", merged_by(games::arcade), erased_by_reset;
     /// By the lock's id.
-    LOCK_GAME = Save::new("lock.game.").merged_by(games::lock).erased_by_reset();
+    LOCK_GAME = "lock.game.", merged_by(games::lock), erased_by_reset;
     /// By the heist's code. It stays for the debrief.
-    HEIST = Save::new("heist.game.").merged_by(games::heist).erased_by_reset();
+    HEIST = "heist.game.", merged_by(games::heist), erased_by_reset;
     /// By a number and a game's own key: an attempt at it that went another way on another device.
-    SECOND_ATTEMPT = Save::new("second.").merged_by(games::second_attempt).erased_by_reset();
+    SECOND_ATTEMPT = "second.", merged_by(games::second_attempt), erased_by_reset;
     /// The [`stamp`] of each game that was taken off the home page, but not forgotten.
-    PUT_AWAY = Save::new("home.away").merged_by(lists::union).erased_by_reset();
+    PUT_AWAY = "home.away", merged_by(lists::union), erased_by_reset;
     /// The lock that was last on show.
-    CURRENT_LOCK = Save::new("lock.current").merged_by(import::unless_chosen).erased_by_reset();
+    CURRENT_LOCK = "lock.current", merged_by(import::unless_chosen), erased_by_reset;
     /// The codes that were tried on the first lock before the engine arrived.
-    EARLY_TRIES = Save::new("lock.early").erased_by_reset();
+    EARLY_TRIES = "lock.early", erased_by_reset;
     /// The terms of a linked board, as version 1 kept them. They go into Breach's save on first use.
-    LAST_BOARD_LINK = Save::new("breach.link").erased_by_reset();
+    LAST_BOARD_LINK = "breach.link", erased_by_reset;
 
     /// By the hunt's name and then any key here, since its games are apart from the player's own.
-    HUNT = Save::new("hunt.").merged_by(hunts::merge).erased_by_reset();
+    HUNT = "hunt.", merged_by(hunts::merge), erased_by_reset;
     /// Within a hunt: what has opened each puzzle, by its id.
-    HUNT_CODES = Save::new("codes");
+    HUNT_CODES = "codes";
     /// Within a hunt: how the home page lists it, until it is over.
-    HUNT_PLACE = Save::new("place");
+    HUNT_PLACE = "place";
 
     /// The maker's form.
-    FORM = Save::new("make").merged_by(lists::form);
+    FORM = "make", merged_by(lists::form);
     /// The forms of other devices, which wait to be opened.
-    OTHER_FORMS = Save::new("make.others").merged_by(lists::other_forms);
+    OTHER_FORMS = "make.others", merged_by(lists::other_forms);
     /// Every set that was printed, so that its key can be had again.
-    PRINTED_SETS = Save::new("make.printed").merged_by(lists::printed_sets);
+    PRINTED_SETS = "make.printed", merged_by(lists::printed_sets);
 
-    SEEN_PACKS = Save::new("packs.seen").merged_by(lists::union);
-    SETTINGS = Save::new("settings").merged_by(import::unless_chosen);
-    ENDLESS_CHOICE = Save::new("lock.endless").merged_by(import::unless_chosen);
-    LIVE_CHOICE = Save::new("lock.live").merged_by(import::unless_chosen);
-    LOBBY_CHOICE = Save::new("breach.lobby").merged_by(import::unless_chosen);
-    BUFFER_CHOICE = Save::new("solve.buffer").merged_by(import::unless_chosen);
+    SEEN_PACKS = "packs.seen", merged_by(lists::union);
+    SETTINGS = "settings", merged_by(import::unless_chosen);
+    ENDLESS_CHOICE = "lock.endless", merged_by(import::unless_chosen);
+    LIVE_CHOICE = "lock.live", merged_by(import::unless_chosen);
+    LOBBY_CHOICE = "breach.lobby", merged_by(import::unless_chosen);
+    BUFFER_CHOICE = "solve.buffer", merged_by(import::unless_chosen);
     /// Where links for other people lead, by the path of this copy of the site.
-    PUBLIC_ADDRESS = Save::new("address.").merged_by(import::unless_chosen);
+    PUBLIC_ADDRESS = "address.", merged_by(import::unless_chosen);
     /// The same for every copy, as version 1 kept it. It goes to the first copy that asks.
-    SHARED_ADDRESS = Save::new("address").merged_by(import::unless_chosen);
+    SHARED_ADDRESS = "address", merged_by(import::unless_chosen);
 
     /// That the browser was asked not to clear its storage.
-    ASKED_TO_PERSIST = Save::new("persist");
+    ASKED_TO_PERSIST = "persist";
     /// By its own key and a number: a save that did not open.
-    DAMAGED = Save::new("damaged.");
+    DAMAGED = "damaged.";
 }
 
-impl Save {
-    const fn new(key: &'static str) -> Self {
-        Self { key, is_erased_by_reset: false, merge: None }
-    }
+impl Fate {
+    const STAYS: Self = Self { is_erased_by_reset: false, merge: None };
 
     const fn merged_by(self, merge: Merge) -> Self {
         Self { merge: Some(merge), ..self }
@@ -103,6 +107,12 @@ impl Save {
         Self { is_erased_by_reset: true, ..self }
     }
 
+    fn of(key: &str) -> Option<&'static Self> {
+        FATES.iter().find(|(save, _)| save.owns(key)).map(|(_, fate)| fate)
+    }
+}
+
+impl Save {
     /// The key of one of many.
     pub fn named(&self, name: &str) -> String {
         format!("{}{name}", self.key)
@@ -112,15 +122,11 @@ impl Save {
     pub fn owns(&self, key: &str) -> bool {
         if self.key.ends_with('.') { key.starts_with(self.key) } else { key == self.key }
     }
-
-    fn of(key: &str) -> Option<&'static Self> {
-        ALL.iter().map(|(_, save)| save).find(|save| save.owns(key))
-    }
 }
 
 /// Whether a reset erases the save with this key.
 pub fn is_erased_by_reset(key: &str) -> bool {
-    Save::of(key).is_some_and(|save| save.is_erased_by_reset)
+    Fate::of(key).is_some_and(|fate| fate.is_erased_by_reset)
 }
 
 /// All that goes with a player to another device.
@@ -129,7 +135,7 @@ pub struct Backup(pub Store);
 
 impl Backup {
     pub fn of(mut store: Store) -> Self {
-        store.retain(|key, _| Save::of(key).is_some_and(|save| save.merge.is_some()));
+        store.retain(|key, _| Fate::of(key).is_some_and(|fate| fate.merge.is_some()));
         Self(store)
     }
 }

@@ -1,11 +1,21 @@
 //! The daily puzzles, and how a solve is told.
 
+use crate::common::message::Message;
 use crate::play::lock::Beat;
 use crate::progress::{Day, Seconds};
 
 /// "No. 12", or its date if the day has no number.
-pub fn daily_name(day: Day) -> String {
-    day.number().map_or_else(|| day.name(), |number| format!("No. {number}"))
+pub fn daily_name(day: Day) -> Message {
+    let numbered = |number: u16| message!("daily-number", number = number.to_string());
+    day.number().map_or_else(|| day.name(), numbered)
+}
+
+/// "Daily No. 12", or with its date if the day has no number.
+pub fn daily_title(day: Day) -> Message {
+    match day.number() {
+        Some(number) => message!("daily-numbered", number = number.to_string()),
+        None => message!("daily-dated", date = day.name()),
+    }
 }
 
 /// "3:07", or "1:03:07".

@@ -1,121 +1,119 @@
 //! The Heist: its levels, daemons and prizes, and the look back at it.
 
-use super::english::{figure, grouped, list};
-use crate::heist::{Heist, Job, Level, Prize, Slip, Tool};
+use crate::common::day::Day;
+use crate::common::message::Message;
+use crate::heist::{Code, Heist, Job, Kit, Level, Prize, Slip, Tool};
 use crate::progress::{Detail, HeistBests, PuzzleResult};
 
-/// Each board's, from the street inwards.
-const PLACES: [&str; 5] = ["Street door", "Cameras", "Staff files", "Guard room", "Vault computer"];
-/// Those of the daemons that hold clues, by the clue.
-const INFORMERS: [&str; 8] =
-    ["Magpie", "Whisper", "Keyhole", "Ferret", "Snitch", "Owl", "Canary", "Oracle"];
+pub fn level_name(level: Level) -> Message {
+    message!("heist-level-name", level = level.number())
+}
 
-pub fn level_name(level: Level) -> &'static str {
-    match level {
-        Level::Pawnshop => "The Pawnshop",
-        Level::Museum => "The Museum",
-        Level::Reserve => "The Gold Reserve",
-    }
+/// What a heist is called, in a heading or a list.
+pub fn name(code: Code, today: Day) -> Message {
+    if code == Code::of_week(today) { message!("heist-weekly") } else { level_name(code.level) }
 }
 
 /// "4 wheels · 55 s a board".
-pub fn level_summary(level: Level) -> String {
-    format!("{} wheels · {} s a board", level.wheels(), level.seconds())
+pub fn level_summary(level: Level) -> Message {
+    message!("heist-level-summary", wheels = level.wheels(), seconds = level.seconds())
 }
 
-pub fn place(stage: usize) -> &'static str {
-    PLACES[stage % PLACES.len()]
+/// A board's, from the street inwards.
+pub fn place(stage: usize) -> Message {
+    message!("heist-place", board = stage + 1)
 }
 
 /// That of the daemon that holds a prize.
-pub fn daemon_name(prize: Prize) -> &'static str {
+pub fn daemon_name(prize: Prize) -> Message {
     match prize {
-        Prize::Clue(clue) => INFORMERS[usize::from(clue) % INFORMERS.len()],
-        Prize::Tool(Tool::Slot) => "Crowbar",
-        Prize::Tool(Tool::Seconds) => "Molasses",
-        Prize::Tool(Tool::Rewind) => "Déjà Vu",
-        Prize::Tool(Tool::Rewrite) => "Forger",
+        Prize::Clue(clue) => message!("heist-informer", clue = clue % 8),
+        Prize::Tool(Tool::Slot) => message!("heist-daemon-slot"),
+        Prize::Tool(Tool::Seconds) => message!("heist-daemon-seconds"),
+        Prize::Tool(Tool::Rewind) => message!("heist-daemon-rewind"),
+        Prize::Tool(Tool::Rewrite) => message!("heist-daemon-rewrite"),
     }
 }
 
 /// In a word or two.
-pub fn prize_label(prize: Prize) -> String {
+pub fn prize_label(prize: Prize) -> Message {
     match prize {
-        Prize::Clue(_) => "Clue".to_owned(),
-        Prize::Tool(Tool::Slot) => "+1 slot".to_owned(),
-        Prize::Tool(Tool::Seconds) => format!("+{} s", Tool::SECONDS),
-        Prize::Tool(Tool::Rewind) => figure(Tool::REWINDS.into(), "rewind", "rewinds"),
-        Prize::Tool(Tool::Rewrite) => figure(Tool::REWRITES.into(), "rewrite", "rewrites"),
+        Prize::Clue(_) => message!("heist-clue"),
+        Prize::Tool(Tool::Slot) => message!("heist-slots", count = 1),
+        Prize::Tool(Tool::Seconds) => message!("heist-seconds", count = Tool::SECONDS),
+        Prize::Tool(Tool::Rewind) => message!("heist-rewinds", count = Tool::REWINDS),
+        Prize::Tool(Tool::Rewrite) => message!("heist-rewrites", count = Tool::REWRITES),
     }
 }
 
+/// The tools in hand.
+pub fn tools(kit: &Kit) -> Vec<Message> {
+    let slots = message!("heist-slots-lasting", boards = if kit.slots_after > 0 { 2 } else { 1 });
+    let all = [
+        (slots, kit.slots as u32),
+        (message!("heist-seconds"), kit.seconds),
+        (message!("heist-rewinds"), kit.rewinds.into()),
+        (message!("heist-rewrites"), kit.rewrites.into()),
+    ];
+    let held = all.into_iter().filter(|&(_, count)| count > 0);
+    held.map(|(label, count)| label.with("count", count)).collect()
+}
+
 /// What a prize is good for, to a player who has these clues.
-pub fn prize_worth(job: &Job, clues: &[u8], prize: Prize) -> String {
+pub fn prize_worth(job: &Job, clues: &[u8], prize: Prize) -> Message {
     match prize {
         Prize::Clue(clue) => {
             match (job.codes_left(clues), job.codes_left(&[clues, &[clue]].concat())) {
-                (before, after) if before == after => "Rules out no more codes".to_owned(),
-                (before, after) => format!("Cuts {} codes to {}", grouped(before), grouped(after)),
+                (before, after) if before == after => message!("heist-worth-nothing"),
+                (before, after) => message!("heist-worth-clue", before = before, after = after),
             }
         }
-        Prize::Tool(Tool::Slot) => "A longer buffer for two boards".to_owned(),
-        Prize::Tool(Tool::Seconds) => "More time from then on".to_owned(),
-        Prize::Tool(Tool::Rewind) => "Each plays a board again".to_owned(),
-        Prize::Tool(Tool::Rewrite) => "Each changes one cell".to_owned(),
+        Prize::Tool(Tool::Slot) => message!("heist-worth-slot"),
+        Prize::Tool(Tool::Seconds) => message!("heist-worth-seconds"),
+        Prize::Tool(Tool::Rewind) => message!("heist-worth-rewind"),
+        Prize::Tool(Tool::Rewrite) => message!("heist-worth-rewrite"),
     }
 }
 
 /// "14 codes fit".
-pub fn codes_fit(codes: u64) -> String {
-    if codes == 1 { "1 code fits".to_owned() } else { format!("{} codes fit", grouped(codes)) }
+pub fn codes_fit(codes: u64) -> Message {
+    message!("heist-codes-fit", count = codes)
 }
 
 /// What a player at the vault is up against.
-pub fn odds(codes: u64, tries: usize) -> String {
+pub fn odds(codes: u64, tries: usize) -> Message {
     let outlook = match codes {
-        1 => "No luck needed: work it out.",
-        _ if codes <= tries as u64 => "You have a try for each.",
-        _ if tries == 1 => "This is your last try.",
-        _ => "Each try is answered with pegs.",
+        1 => message!("vault-one-code"),
+        _ if codes <= tries as u64 => message!("vault-try-for-each"),
+        _ if tries == 1 => message!("vault-last-try"),
+        _ => message!("vault-pegs"),
     };
-    format!("{}. {outlook}", codes_fit(codes))
+    outlook.with("count", codes)
 }
 
 /// "Vault opened at the first try".
-pub fn headline(result: PuzzleResult) -> &'static str {
+pub fn headline(result: PuzzleResult) -> Message {
     match (result.solved, result.detail) {
-        (false, _) => "Locked out",
-        (true, Detail::Heist { tries: 1, .. }) => "Vault opened at the first try",
-        (true, Detail::Heist { tries: 2, .. }) => "Vault opened at the second try",
-        (true, _) => "Vault opened at the last try",
+        (true, Detail::Heist { tries, .. }) => message!("vault-opened", tries = tries),
+        _ => message!("result-locked-out"),
     }
 }
 
 /// The choice that mattered most.
-pub fn slip(heist: &Heist, slip: Option<&Slip>) -> String {
+pub fn slip(heist: &Heist, slip: Option<&Slip>) -> Message {
     let Some(Slip { stage, before, after, better }) = slip else {
-        return "No choice cost you anything: you left the vault just one code.".to_owned();
+        return message!("heist-no-slip");
     };
-    let name = |prize| format!("{} ({})", daemon_name(prize), prize_label(prize).to_lowercase());
-    let names: Vec<_> = heist.prizes_of(*stage, better).into_iter().map(name).collect();
-    format!(
-        "Board {} mattered most. Until then you could get down to {}, and after it to {} at best. \
-         The way was to take {}{}.",
-        stage + 1,
-        figure(*before as u32, "code", "codes"),
-        grouped(*after),
-        list(&names, "and"),
-        if better.rewrite.is_some() { ", with a rewrite" } else { "" }
-    )
+    let name =
+        |prize| message!("heist-prize", name = daemon_name(prize), what = prize_label(prize));
+    let prizes = Message::and(heist.prizes_of(*stage, better).into_iter().map(name));
+    Message::paragraph([
+        message!("heist-slip", board = stage + 1, count = *before, after = *after),
+        message!("heist-better-way", prizes = prizes, rewrite = better.rewrite.is_some()),
+    ])
 }
 
 /// "3 of 5 opened · 1 at the first try · best haul 2,440".
-pub fn bests(HeistBests { played, opened, at_first_try, haul }: HeistBests) -> String {
-    match played {
-        0 => "Not tried yet".to_owned(),
-        _ => format!(
-            "{opened} of {played} opened · {at_first_try} at the first try · best haul {}",
-            grouped(haul.into())
-        ),
-    }
+pub fn bests(HeistBests { played, opened, at_first_try, haul }: HeistBests) -> Message {
+    message!("heist-bests", played = played, opened = opened, first = at_first_try, haul = haul)
 }

@@ -2,85 +2,84 @@
 
 use std::cmp::Ordering;
 
-use super::figure;
 use crate::breach::internal::MAX_DAEMONS;
+use crate::common::message::{Message, Value};
 use crate::play::arcade::{Clock, Start};
 use crate::play::lock::Secret;
 use crate::progress::{Detail, Incomparable, PuzzleResult};
 
 /// A player's result beside a friend's.
 pub struct Comparison {
-    pub verdict: &'static str,
+    pub verdict: Message,
     /// Why there is no winner, if there is none.
-    pub caveat: Option<&'static str>,
+    pub caveat: Option<Message>,
     /// What is compared, then the player's figure and the friend's.
-    pub rows: Vec<[String; 3]>,
+    pub rows: Vec<[Message; 3]>,
 }
 
 /// "★★☆ Opened · 50 points · 1 wrong try · no hints".
-pub fn result_summary(result: PuzzleResult) -> String {
-    let counted = |count, one, several| match count {
-        0 => format!("no {several}"),
-        _ => figure(count, one, several),
-    };
-    let worth = result.points.map_or("unscored".to_owned(), |it| counted(it, "point", "points"));
-    let mut parts = vec![outcome(result).to_owned(), worth];
+pub fn result_summary(result: PuzzleResult) -> Message {
+    let points = result.points.map(|points| message!("result-points", count = points));
+    let mut parts = vec![
+        message!("result-marked", marks = marks(result), outcome = outcome(result)),
+        points.unwrap_or(message!("result-unscored")),
+    ];
     match result.detail {
         Detail::Lock { slips: None, .. } => {}
         Detail::Lock { slips: Some(slips), .. } => parts.extend([
-            counted(slips.wrong_codes, "wrong try", "wrong tries"),
-            counted(slips.hints, "hint", "hints"),
+            message!("result-wrong-tries", count = slips.wrong_codes),
+            message!("result-hints", count = slips.hints),
         ]),
         Detail::Board { picks, .. } => {
-            parts.extend([counted(picks, "pick", "picks"), time(result)])
+            parts.extend([message!("result-picks", count = picks), time(result)]);
         }
         Detail::Heist { codes, daemons, .. } => parts.extend([
-            counted(daemons, "daemon", "daemons"),
-            format!("{} left", counted(codes, "code", "codes")),
+            message!("result-daemons", count = daemons),
+            message!("result-codes-left", count = codes),
         ]),
     }
-    format!("{} {}", marks(result), parts.join(" · "))
+    Message::facts(parts)
 }
 
 impl Comparison {
     pub fn of(own: PuzzleResult, rival: PuzzleResult) -> Self {
+        let no_winner = |caveat| (message!("compare-no-winner"), Some(caveat));
         let (verdict, caveat) = match own.against(rival) {
-            Ok(Ordering::Greater) => ("You win this one", None),
-            Ok(Ordering::Less) => ("Your friend wins this one", None),
-            Ok(Ordering::Equal) => ("A dead heat", None),
-            Err(Incomparable::Unscored) => {
-                ("Side by side", Some("One of you played for no points, so there is no winner."))
-            }
-            Err(Incomparable::Clocks) => (
-                "Side by side",
-                Some("You may have played on different clocks, so there is no winner."),
-            ),
+            Ok(Ordering::Greater) => (message!("compare-won"), None),
+            Ok(Ordering::Less) => (message!("compare-lost"), None),
+            Ok(Ordering::Equal) => (message!("compare-tied"), None),
+            Err(Incomparable::Unscored) => no_winner(message!("compare-why-unscored")),
+            Err(Incomparable::Clocks) => no_winner(message!("compare-why-clocks")),
         };
         let pairs = figures(own).into_iter().zip(figures(rival));
-        let rows = pairs.map(|((name, own), (_, theirs))| [name.to_owned(), own, theirs]).collect();
-        Self { verdict, caveat, rows }
+        let row =
+            |((name, own), (_, theirs))| [name, Message::verbatim(own), Message::verbatim(theirs)];
+        Self { verdict, caveat, rows: pairs.map(row).collect() }
     }
 }
 
-fn figures(result: PuzzleResult) -> [(&'static str, String); 5] {
-    let known = |count: Option<u32>| count.map_or("–".to_owned(), |count| count.to_string());
+fn figures(result: PuzzleResult) -> [(Message, Value); 5] {
+    let known = |count: Option<u32>| count.map_or("–".into(), Value::from);
     let [first, second, third] = match result.detail {
         Detail::Lock { slips, .. } => [
-            ("Stars", marks(result)),
-            ("Wrong tries", known(slips.map(|slips| slips.wrong_codes))),
-            ("Hints", known(slips.map(|slips| slips.hints))),
+            (message!("compare-stars"), marks(result).into()),
+            (message!("compare-wrong-tries"), known(slips.map(|slips| slips.wrong_codes))),
+            (message!("compare-hints"), known(slips.map(|slips| slips.hints))),
         ],
-        Detail::Board { picks, .. } => {
-            [("Daemons", marks(result)), ("Picks", picks.to_string()), ("Time", time(result))]
-        }
+        Detail::Board { picks, .. } => [
+            (message!("compare-daemons"), marks(result).into()),
+            (message!("compare-picks"), picks.into()),
+            (message!("compare-time"), time(result).into()),
+        ],
         Detail::Heist { codes, daemons, .. } => [
-            ("Tries", marks(result)),
-            ("Daemons", daemons.to_string()),
-            ("Codes left", codes.to_string()),
+            (message!("compare-tries"), marks(result).into()),
+            (message!("compare-daemons"), daemons.into()),
+            (message!("compare-codes-left"), codes.into()),
         ],
     };
-    let points = result.points.map_or("unscored".to_owned(), |points| points.to_string());
-    [("Result", outcome(result).to_owned()), first, second, third, ("Points", points)]
+    let points = result.points.map_or(message!("result-unscored").into(), Value::from);
+    let outcome = (message!("compare-result"), outcome(result).into());
+    [outcome, first, second, third, (message!("compare-points"), points)]
 }
 
 /// A link may claim any figure, so there are never more marks than a puzzle can have.
@@ -98,26 +97,28 @@ fn marks(result: PuzzleResult) -> String {
     (0..of).map(|mark| if mark < earned { full } else { empty }).collect()
 }
 
-fn outcome(result: PuzzleResult) -> &'static str {
+fn outcome(result: PuzzleResult) -> Message {
     match (result.detail, result.solved) {
-        (Detail::Lock { .. }, true) => "Opened",
-        (Detail::Lock { .. }, false) => "Solution shown",
-        (Detail::Board { .. }, true) => "Breached",
-        (Detail::Board { .. }, false) => "Failed",
-        (Detail::Heist { .. }, true) => "Vault opened",
-        (Detail::Heist { .. }, false) => "Locked out",
+        (Detail::Lock { .. }, true) => message!("result-opened"),
+        (Detail::Lock { .. }, false) => message!("result-shown"),
+        (Detail::Board { .. }, true) => message!("result-breached"),
+        (Detail::Board { .. }, false) => message!("result-failed"),
+        (Detail::Heist { .. }, true) => message!("result-vault-opened"),
+        (Detail::Heist { .. }, false) => message!("result-locked-out"),
     }
 }
 
-fn time(result: PuzzleResult) -> String {
-    let Detail::Board { elapsed_ms, clock, start, .. } = result.detail else {
-        return String::new();
+fn time(result: PuzzleResult) -> Message {
+    let Detail::Board { elapsed_ms, clock: clock @ (Clock::Normal | Clock::Double), start, .. } =
+        result.detail
+    else {
+        return message!("result-no-clock");
     };
     let tenths = elapsed_ms.saturating_add(50) / 100;
-    let from = if start == Some(Start::FirstPick) { " from the first pick" } else { "" };
-    match clock {
-        Clock::Normal => format!("{}.{} s{from}", tenths / 10, tenths % 10),
-        Clock::Double => format!("{}.{} s{from} (double time)", tenths / 10, tenths % 10),
-        Clock::Off => "no clock".to_owned(),
-    }
+    let time = match start {
+        Some(Start::FirstPick) => message!("result-time-from-first-pick"),
+        _ => message!("result-time"),
+    };
+    let time = time.with("seconds", tenths / 10).with("tenths", tenths % 10);
+    if clock == Clock::Double { message!("result-double-time", time = time) } else { time }
 }

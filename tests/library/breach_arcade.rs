@@ -1,10 +1,11 @@
 use picklock::breach::{Cell, Deal, Game, Goal, Outcome, Tier};
 use picklock::link::{Link, Target};
+use picklock::play::arcade::Move as BoardMove;
 use picklock::play::arcade::{Arcade, Clock, Mode, Unfinished};
 use picklock::progress::{Daily, Day, Progress};
 use picklock::support::Terms;
 
-use crate::support::{board, open_daily, tick};
+use crate::support::{as_board_link, board, open_daily, tick};
 
 fn tier(number: u8) -> Tier {
     Tier::new(number).unwrap()
@@ -18,17 +19,17 @@ fn game(arcade: &Arcade) -> &Game {
 fn pick(arcade: &mut Arcade, count: usize, elapsed_ms: u32) {
     let best = game(arcade).solve(Goal::Most);
     let rest = best.path().iter().skip(game(arcade).path().len());
-    rest.take(count).for_each(|&cell| arcade.pick(cell, elapsed_ms).unwrap());
+    rest.take(count).for_each(|&cell| arcade.make(BoardMove::Pick(cell, elapsed_ms)).unwrap());
 }
 
 fn follow(arcade: &mut Arcade, link: Link, clock: Clock) {
-    link.follow_to_board(arcade, &mut Progress::default(), clock, (Day(0), 0)).unwrap();
+    as_board_link(&link).follow(arcade, &mut Progress::default(), clock, (Day(0), 0)).unwrap();
 }
 
 fn play_run(arcade: &mut Arcade, wins: &[bool]) {
     for (seed, &win) in (0..).zip(wins) {
         arcade.continue_run(seed, Clock::Normal);
-        if win { pick(arcade, 99, 1_000) } else { arcade.give_up() }
+        if win { pick(arcade, 99, 1_000) } else { _ = arcade.make(BoardMove::GiveUp) }
     }
 }
 
@@ -101,7 +102,7 @@ fn side_boards_and_retries_leave_the_run_alone_and_only_practice_undoes() {
     arcade.continue_run(2, Clock::Off);
     assert_eq!((arcade.run(), arcade.session()), (before.run(), before.session()));
 
-    arcade.give_up();
+    _ = arcade.make(BoardMove::GiveUp);
     let run = arcade.run().clone();
     arcade.retry();
     pick(&mut arcade, 99, 0);
@@ -110,8 +111,12 @@ fn side_boards_and_retries_leave_the_run_alone_and_only_practice_undoes() {
 
 #[test]
 fn a_save_keeps_the_picks_the_clock_and_every_kind_of_ending() {
-    let endings: [fn(&mut Arcade); 4] =
-        [|a| tick(a, 3_000), |a| tick(a, u32::MAX), Arcade::give_up, |a| pick(a, 99, 9_000)];
+    let endings: [fn(&mut Arcade); 4] = [
+        |a| tick(a, 3_000),
+        |a| tick(a, u32::MAX),
+        |arcade| _ = arcade.make(BoardMove::GiveUp),
+        |a| pick(a, 99, 9_000),
+    ];
     for ending in endings {
         let mut arcade = Arcade::default();
         arcade.continue_run(3, Clock::Normal);
@@ -133,7 +138,7 @@ fn a_daily_board_waits_where_it_was_left_and_its_first_attempt_is_the_result() {
     open_daily(&mut arcade, &mut progress, day);
     assert_eq!((game(&arcade).path().len(), game(&arcade).elapsed_ms()), (1, 4_000));
 
-    arcade.give_up();
+    _ = arcade.make(BoardMove::GiveUp);
     progress.record_breach(&arcade);
     arcade.new_run(tier(1));
     open_daily(&mut arcade, &mut progress, day);
@@ -161,10 +166,10 @@ fn a_hosts_terms_hold_and_a_hint_turns_a_linked_board_into_practice() {
         (session.mode, session.game().limit_ms(), session.game().path().len()),
         (Mode::Practice, None, 1)
     );
-    arcade.pick(hinted, 0).unwrap();
+    arcade.make(BoardMove::Pick(hinted, 0)).unwrap();
     while game(&arcade).outcome().is_none() {
         let hinted = arcade.hint().unwrap();
-        arcade.pick(hinted, 0).unwrap();
+        arcade.make(BoardMove::Pick(hinted, 0)).unwrap();
     }
     assert_eq!(game(&arcade).outcome(), Some(Outcome::Won));
 }
@@ -175,7 +180,9 @@ fn the_losing_pick_is_the_first_after_which_no_win_is_left() {
         let (mut arcade, board) =
             (Arcade::default(), board("1C 55 BD / 1C 1C E9 / 7A 55 FF", daemon, buffer));
         follow(&mut arcade, Link::to(Target::Board(board)), Clock::Off);
-        picks.iter().for_each(|&(row, column)| arcade.pick(Cell::new(row, column), 0).unwrap());
+        picks.iter().for_each(|&(row, column)| {
+            arcade.make(BoardMove::Pick(Cell::new(row, column), 0)).unwrap()
+        });
         arcade.session().unwrap().losing_pick()
     };
     assert_eq!(losing_pick("55 1C E9", 5, &[(0, 1), (1, 1)]), None);

@@ -1,11 +1,11 @@
 //! The daily lock, and how a solve is told.
 
-use picklock::link::{Share, Target};
+use picklock::link::Target;
 use picklock::lock::internal::is_arithmetic;
 use picklock::lock::{Difficulty, Kind};
 use picklock::play::lock::{Game, Move, Source, Visit};
 use picklock::progress::{Day, Progress};
-use picklock::words::{duration, story};
+use picklock::words::{Share, duration, story};
 
 use crate::support::*;
 
@@ -17,7 +17,7 @@ fn days_are_numbered_from_the_first_of_2027() {
     assert_eq!(Day(FIRST).iso(), "2027-01-01");
     let numbers = [0, FIRST - 1, FIRST, FIRST + 365].map(|day| Day(day).number());
     assert_eq!(numbers, [None, None, Some(1), Some(366)]);
-    assert_eq!(Day(FIRST).week().map(|day| day.name())[0], "Mon 28 Dec");
+    assert_eq!(Day(FIRST).week().map(|day| day.name().to_string())[0], "Mon 28 Dec");
 }
 
 #[test]
@@ -33,12 +33,13 @@ fn effort_rises_through_each_week_and_each_day_has_its_twist() {
     for week in 1..=4 {
         let mut efforts = Vec::new();
         for day in Day(FIRST + 7 * week).week() {
-            let (twist, target) = (day.twist().unwrap().name, day.lock().unwrap().into());
+            let (twist, target) =
+                (day.twist().unwrap().name().to_string(), day.lock().unwrap().into());
             assert_eq!(twist == "Live", matches!(target, Target::Live(_)));
             let Target::Lock(puzzle) = target else { continue };
             let guesses = puzzle.clues().iter().filter(|it| it.kind() == Kind::Guess).count();
             let others = puzzle.clues().len() - guesses;
-            assert!(match twist {
+            assert!(match twist.as_str() {
                 "Letters" => puzzle.lock().alphabet().chars().contains(&'A'),
                 "No guesses" => guesses == 0,
                 "Arithmetic" => others >= 2 && puzzle.clues().iter().any(is_arithmetic),
@@ -94,7 +95,7 @@ fn the_shared_lines_tell_the_first_solve_and_its_time_only_if_wanted() {
             game.points().whole()
         )
     };
-    assert_eq!(Share::of_lock(&replay, result, account, false).text, lines(""));
-    assert_eq!(Share::of_lock(&replay, result, account, true).text, lines(" · 3:07"));
+    assert_eq!(Share::of_lock(&replay, result, account, false).text.to_string(), lines(""));
+    assert_eq!(Share::of_lock(&replay, result, account, true).text.to_string(), lines(" · 3:07"));
     assert_eq!(duration(3_787), "1:03:07");
 }

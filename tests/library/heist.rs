@@ -4,10 +4,11 @@ use picklock::breach::internal::USUAL;
 use picklock::breach::{Cell, PickError, Tier};
 use picklock::heist::{Code, Heist, Job, Level, Prize, Review, Rewrite, Tool, Way};
 use picklock::json::board::pairs;
-use picklock::link::{Link, LinkError, Share, Target};
+use picklock::link::{Link, LinkError, Target};
 use picklock::play::arcade::{Arcade, Clock, Mode};
 use picklock::play::lock::{Game, Move};
 use picklock::progress::{Day, Incomparable, Progress};
+use picklock::words::Share;
 use serde_json::json;
 
 use crate::support::*;
@@ -193,7 +194,9 @@ fn a_result_is_kept_and_shared_and_compared_only_on_the_same_clock() {
     assert!(clean.against(second).unwrap().is_gt());
     assert_eq!(clean.against(result(Clock::Off, &[])), Err(Incomparable::Clocks));
     let message = Share::of_heist(job.code, second);
-    assert!(message.text.starts_with("Picklock · Heist: The Pawnshop\n❌💰 Vault opened"));
+    assert!(
+        message.text.to_string().starts_with("Picklock · Heist: The Pawnshop\n❌💰 Vault opened")
+    );
     assert_eq!(Link::find(&message.link.to_string()).unwrap().result, Some(second));
 }
 

@@ -1,12 +1,15 @@
 use std::cmp::Ordering;
 
+use crate::support::as_board_link;
 use picklock::IdError;
 use picklock::breach::{Deal, Goal, Tier};
-use picklock::link::{Flaw, Link, LinkError, NotOutYet, PublicUrl, Share, Target};
+use picklock::link::{Aim, Flaw, Link, LinkError, NotOutYet, PublicUrl, Target};
 use picklock::lock::Recipe;
+use picklock::play::arcade::Move as BoardMove;
 use picklock::play::arcade::{Arcade, Clock, Mode, Start, Timing};
 use picklock::progress::{Day, Incomparable, Progress, PuzzleResult};
 use picklock::support::Terms;
+use picklock::words::Share;
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -15,7 +18,7 @@ const TODAY: (Day, u32) = (Day(20_808), 0);
 
 fn win(arcade: &mut Arcade, elapsed_ms: u32) -> PuzzleResult {
     for &cell in arcade.session().unwrap().game().solve(Goal::Most).path() {
-        arcade.pick(cell, elapsed_ms).unwrap();
+        arcade.make(BoardMove::Pick(cell, elapsed_ms)).unwrap();
     }
     PuzzleResult::of_board(arcade.session().unwrap()).unwrap()
 }
@@ -76,7 +79,10 @@ fn a_puzzle_opens_whatever_became_of_its_result_and_time() {
 fn a_day_that_is_out_nowhere_on_earth_is_refused() {
     let link = Link { day: Some(Day(TODAY.0.0 + 3)), ..Link::to(Target::DailyBoard) };
     let (mut arcade, mut progress) = (Arcade::default(), Progress::default());
-    assert_eq!(link.follow_to_board(&mut arcade, &mut progress, Clock::Off, TODAY), Err(NotOutYet));
+    assert_eq!(
+        as_board_link(&link).follow(&mut arcade, &mut progress, Clock::Off, TODAY),
+        Err(NotOutYet)
+    );
     assert_eq!(progress, Progress::default());
 }
 
@@ -84,7 +90,7 @@ fn a_day_that_is_out_nowhere_on_earth_is_refused() {
 fn a_newcomer_plays_a_friends_board_on_the_friends_clock() {
     let (link, mut arcade, mut progress) =
         (sent_from_a_run(), Arcade::default(), Progress::default());
-    link.follow_to_board(&mut arcade, &mut progress, Clock::Normal, TODAY).unwrap();
+    as_board_link(&link).follow(&mut arcade, &mut progress, Clock::Normal, TODAY).unwrap();
     assert_eq!(
         arcade.session().unwrap().timing,
         Timing { clock: Clock::Normal, start: Start::Deal }
@@ -103,7 +109,7 @@ fn a_board_that_was_played_before_shows_its_first_result_and_other_clocks_name_n
     progress.record_breach(&arcade);
     arcade.continue_run(2, Clock::Normal);
 
-    link.follow_to_board(&mut arcade, &mut progress, Clock::Normal, TODAY).unwrap();
+    as_board_link(&link).follow(&mut arcade, &mut progress, Clock::Normal, TODAY).unwrap();
     assert_eq!(PuzzleResult::of_board(arcade.session().unwrap()), Some(first));
     assert_eq!(first.against(link.result.unwrap()), Err(Incomparable::Clocks));
 }

@@ -1,9 +1,9 @@
 //! Live games: tries that become clues, and what is kept and said of them.
 
-use picklock::link::{Link, Share, Target};
+use picklock::link::{Link, Target};
 use picklock::play::lock::{Foul, Game, Mark, Move, Secret, Shape, Unplayable};
 use picklock::progress::Progress;
-use picklock::words::{bests_summary, hindsight, par};
+use picklock::words::{Share, bests_summary, hindsight, par};
 
 use crate::support::*;
 
@@ -108,6 +108,6 @@ fn bests_count_first_wins_without_hints_and_merge() {
     there.record_lock(&played("4567", 2, &["0123", "0124", "4567"]), 0);
     there.record_lock(&hinted, 0);
     here.import(&Progress::load(&there.save()).unwrap());
-    let summary = bests_summary(&here.live_bests()[0]).replace('\u{a0}', " ");
+    let summary = bests_summary(&here.live_bests()[0]).to_string().replace('\u{a0}', " ");
     assert_eq!((summary.as_str(), here.score()), ("3 played · best 2 tries · average 2.5", 0));
 }

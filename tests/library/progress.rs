@@ -1,6 +1,7 @@
 use picklock::daily::DailyLock;
 use picklock::lock::{Difficulty, Recipe};
 use picklock::play::arcade::Arcade;
+use picklock::play::arcade::Move as BoardMove;
 use picklock::play::lock::{Game, Move, Visit};
 use picklock::progress::{
     Card, Daily, Day, Friends, Progress, PuzzleResult, Source, Streak, Tally,
@@ -54,7 +55,7 @@ fn histories() -> impl Strategy<Value = Progress> {
                 4..7 => {
                     open_daily(&mut arcade, &mut progress, Day(number));
                     tick(&mut arcade, source as u32);
-                    arcade.give_up();
+                    _ = arcade.make(BoardMove::GiveUp);
                     progress.record_breach(&arcade);
                 }
                 _ => {
@@ -106,7 +107,7 @@ fn the_score_counts_packs_and_dailies_alone() {
     let mut arcade = Arcade::default();
     open_daily(&mut arcade, &mut progress, Day(20_808));
     for &cell in Day(20_808).deal().generate().unwrap().path() {
-        arcade.pick(cell, 1_000).unwrap();
+        arcade.make(BoardMove::Pick(cell, 1_000)).unwrap();
     }
     progress.record_breach(&arcade);
     let board = arcade.session().unwrap().game().score().total();

@@ -5,6 +5,7 @@ use picklock::heist::Heist;
 use picklock::link::{Link, Target};
 use picklock::lock::Puzzle;
 use picklock::plan::Plan;
+use picklock::play::arcade::Move as BoardMove;
 use picklock::play::arcade::{Arcade, Mode};
 use picklock::play::lock::{Game, Secret};
 use picklock::progress::{
@@ -59,7 +60,7 @@ fn an_export_of_version_1_opens_whole() {
         (session.mode, session.day, session.game().elapsed_ms()),
         (Mode::Daily, Some(day), 2_500)
     );
-    arcade.give_up();
+    _ = arcade.make(BoardMove::GiveUp);
     assert_eq!(arcade.session().unwrap().game().outcome(), Some(Outcome::GaveUp));
 }
 

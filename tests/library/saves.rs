@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
+use crate::support::as_board_link;
 use picklock::breach::{Cell, Deal, Line, Tier};
 use picklock::heist::{Code, Heist, Job, Level};
 use picklock::link::{Link, Target};
@@ -71,7 +72,8 @@ impl Device {
             }
             12 | 13 => {
                 let link = Link::to(Target::Deal(Deal::new(Tier::LAST, 999)));
-                link.follow_to_board(&mut self.arcade, &mut self.progress, Clock::Off, (Day(0), 0))
+                as_board_link(&link)
+                    .follow(&mut self.arcade, &mut self.progress, Clock::Off, (Day(0), 0))
                     .unwrap();
                 self.arcade.play(|session| pick_on(session, choice));
             }

@@ -1,7 +1,7 @@
 //! Inputs that several test files need.
 
 use picklock::breach::{Board, Cell, Code as BreachCode};
-use picklock::link::{Link, Target};
+use picklock::link::{BoardAim, Link, Target};
 use picklock::lock::internal::plain;
 use picklock::lock::{
     Clue, Code, Comparison, Direction, Formula, Lock, Majority, Property, Puzzle, Riddle,
@@ -182,9 +182,14 @@ pub fn boards() -> impl Strategy<Value = Board> {
 /// Follows the link to a day's board, on that day.
 pub fn open_daily(arcade: &mut Arcade, progress: &mut Progress, day: Day) {
     let link = Link::to(Target::DailyBoard);
-    link.follow_to_board(arcade, progress, Clock::Normal, (day, 0)).unwrap();
+    as_board_link(&link).follow(arcade, progress, Clock::Normal, (day, 0)).unwrap();
 }
 
 pub fn tick(arcade: &mut Arcade, elapsed_ms: u32) {
     arcade.play(|session| session.tick(elapsed_ms));
+}
+
+/// A link as the page of Breach reads it.
+pub fn as_board_link(link: &Link) -> Link<BoardAim> {
+    Link::find_for(&link.to_string()).unwrap()
 }

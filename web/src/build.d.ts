@@ -3,6 +3,8 @@
 /** File names within `assets/`. */
 declare const ASSETS: Record<
   | "play"
+  | "lockDoor"
+  | "boardDoor"
   | "tools"
   | "worker"
   | "screen"
@@ -30,6 +32,8 @@ declare const ASSETS: Record<
 declare const DAILIES: Record<string, string>;
 /** The file within `assets/` that has all of a language, by its code. */
 declare const CATALOGUES: Record<string, string>;
+/** In a game's own bundle: the messages that it and its door need, as Fluent. */
+declare const DOOR_WORDS: string;
 declare const BUILT: import("../generated/types").Constants;
 
 /** Its markup. */

@@ -12,8 +12,13 @@ use crate::setup::{self, WASM_TARGET};
 pub const GENERATED: &str = "web/generated";
 
 /// Each with its profile: small where a player waits for the download, and else fast.
-pub const MODULES: [(&str, &str); 3] =
-    [("play", "wasm"), ("tools", "wasm-fast"), ("screen", "wasm-fast")];
+pub const MODULES: [(&str, &str); 5] = [
+    ("play", "wasm"),
+    ("lockDoor", "wasm"),
+    ("boardDoor", "wasm"),
+    ("tools", "wasm-fast"),
+    ("screen", "wasm-fast"),
+];
 
 pub fn generate_bindings(shell: &Shell) -> anyhow::Result<()> {
     generate(shell, MODULES)
@@ -24,12 +29,13 @@ pub fn generate_types(shell: &Shell) -> anyhow::Result<()> {
     generate(shell, MODULES.map(|(module, _)| (module, "wasm-types")))
 }
 
-fn generate(shell: &Shell, modules: [(&str, &str); 3]) -> anyhow::Result<()> {
+fn generate(shell: &Shell, modules: [(&str, &str); MODULES.len()]) -> anyhow::Result<()> {
     setup::wasm_target(shell)?;
     let (out, target_dir) = (root().join(GENERATED), root().join("target/wasm"));
     shell.remove_path(&out)?;
     for (module, profile) in modules {
-        cmd!(shell, "cargo rustc --quiet --package picklock-engine --crate-type cdylib --features {module} --profile {profile} --target {WASM_TARGET} --target-dir {target_dir}")
+        let feature = module.replace("Door", "-door");
+        cmd!(shell, "cargo rustc --quiet --package picklock-engine --crate-type cdylib --features {feature} --profile {profile} --target {WASM_TARGET} --target-dir {target_dir}")
             .env("CARGO_ENCODED_RUSTFLAGS", remapped_paths(shell)?)
             .run()?;
         Bindgen::new()

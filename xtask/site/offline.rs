@@ -4,6 +4,7 @@ use picklock_engine::json;
 use serde_json::json;
 
 use super::bundler::Bundler;
+use super::pages::DOORS;
 
 pub const MANIFEST: &str = "manifest.webmanifest";
 const ICON_SIZES: [u32; 2] = [192, 512];
@@ -52,9 +53,14 @@ pub fn add_manifest(bundler: &mut Bundler, release: &str, paths: &[String]) {
     bundler.files.insert(MANIFEST.to_owned(), manifest.to_string().into());
 }
 
+/// Whether a file is kept for playing offline. A door is only for a visit before that.
+pub fn is_stored(name: &str) -> bool {
+    !DOORS.iter().any(|(_, door)| name.starts_with(&format!("assets/{door}-")))
+}
+
 /// Comes last, since it lists every other file.
 pub fn add_service_worker(bundler: &mut Bundler, release: &str) -> anyhow::Result<()> {
-    let files = bundler.files.keys();
+    let files = bundler.files.keys().filter(|name| is_stored(name));
     let addresses =
         json(&files.map(|name| name.trim_end_matches("index.html")).collect::<Vec<_>>());
     bundler.define("FILES", &addresses);

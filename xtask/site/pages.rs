@@ -58,6 +58,9 @@ const BUNDLES: &[(&str, &str)] = &[
     ("hunt", "hunt/app.ts"),
 ];
 
+/// Each game's bundle, and the module that its first visit starts with.
+pub const DOORS: [(&str, &str); 2] = [("lock", "lockDoor"), ("breach", "boardDoor")];
+
 /// What every page names in its head. Paths are from the site's root.
 struct Head {
     release: String,
@@ -85,7 +88,11 @@ pub fn build(shell: &Shell) -> anyhow::Result<Files> {
     }
     for (key, source) in BUNDLES {
         let extension = if source.ends_with(".css") { "css" } else { "js" };
-        bundler.add_asset(key, extension, bundler.bundle(source, "esm")?.into());
+        let bundle = match DOORS.iter().find(|(game, _)| game == key) {
+            Some((_, door)) => with_door_words(&bundler, source, door)?,
+            None => bundler.bundle(source, "esm")?,
+        };
+        bundler.add_asset(key, extension, bundle.into());
     }
 
     let icon =
@@ -103,6 +110,15 @@ pub fn build(shell: &Shell) -> anyhow::Result<Files> {
     let catalogue = Catalogue { public_url: None, packs: vec![bonus] };
     files.insert(Catalogue::FILE.to_owned(), json(&catalogue).into());
     Ok(files)
+}
+
+/// A game's bundle, holding just the messages that it and its door have ids for.
+fn with_door_words(bundler: &Bundler, source: &str, door: &str) -> anyhow::Result<String> {
+    let module = bundler.shell.read_binary_file(format!("{GENERATED}/{door}_bg.wasm"))?;
+    let words = words::needed_by(&[&module, bundler.bundle(source, "esm")?.as_bytes()])?;
+    let mut bundler = bundler.clone();
+    bundler.define("DOOR_WORDS", &json(&words));
+    bundler.bundle(source, "esm")
 }
 
 /// A file for each month, with the id of each date's lock. `DAILIES` has their names.

@@ -7,16 +7,17 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use picklock::words::grouped;
 
-use super::Files;
+use super::{Files, offline};
 
 /// A moment in a first visit, its budget in gzipped bytes, and how the names of the files that it
-/// needs begin. The browser tests prove those lists by blocking every other file.
+/// needs begin. The browser tests prove those lists by blocking every other file. With no list, it
+/// is all that is stored.
 const BUDGETS: [(&str, u64, &[&str]); 5] = [
     ("Home page shown", 10_000, &["index.html"]),
     ("First lock playable", 10_000, &["lock/index"]),
-    ("Linked lock playable", 335_000, &["lock/index", "assets/lock", "assets/play-"]),
-    ("Breach board playable", 335_000, &["breach/index", "assets/breach-", "assets/play-"]),
-    ("Whole site", 1_450_000, &[""]),
+    ("Linked lock playable", 150_000, &["lock/index", "assets/lock"]),
+    ("Breach board playable", 130_000, &["breach/index", "assets/breach-", "assets/boardDoor-"]),
+    ("Stored for offline play", 1_350_000, &[]),
 ];
 
 pub fn report(files: &Files) -> anyhow::Result<()> {
@@ -41,9 +42,11 @@ pub fn totals(files: &Files) -> anyhow::Result<Vec<(&'static str, u64)>> {
 }
 
 fn total(weights: &[(&str, u64)], needs: &[&str]) -> u64 {
-    let needed =
-        weights.iter().filter(|(name, _)| needs.iter().any(|start| name.starts_with(start)));
-    needed.map(|(_, weight)| weight).sum()
+    let is_needed = |name: &str| match needs {
+        [] => offline::is_stored(name),
+        _ => needs.iter().any(|start| name.starts_with(start)),
+    };
+    weights.iter().filter(|(name, _)| is_needed(name)).map(|(_, weight)| weight).sum()
 }
 
 fn gzipped(files: &Files) -> io::Result<Vec<(&str, u64)>> {

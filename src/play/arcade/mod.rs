@@ -7,7 +7,7 @@ mod shelf;
 
 pub(crate) use self::run::Footprint;
 pub use self::run::Run;
-pub use self::session::{Clock, Mode, Play, Session, Start, Timing};
+pub use self::session::{Clock, Mode, Move, Play, Session, Start, Timing};
 pub use self::shelf::Unfinished;
 use crate::breach::{Cell, Deal, Edition, PickError, Tier};
 use crate::common::day::Day;
@@ -93,14 +93,9 @@ impl Arcade {
         asked.winning_pick()
     }
 
-    /// Picks a cell when `elapsed_ms` have passed on the board's clock.
-    pub fn pick(&mut self, cell: Cell, elapsed_ms: u32) -> Result<(), PickError> {
-        self.play(|session| session.pick(cell, elapsed_ms)).unwrap_or(Err(PickError::Over))
-    }
-
-    /// Ends the board as a loss.
-    pub fn give_up(&mut self) {
-        self.play(Session::give_up);
+    /// A move on the board in front.
+    pub fn make(&mut self, played: Move) -> Result<(), PickError> {
+        self.play(|session| session.make(played)).unwrap_or(Err(PickError::Over))
     }
 
     /// Takes back a pick, in practice only.

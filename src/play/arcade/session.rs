@@ -62,6 +62,18 @@ pub struct Play {
     pub(crate) gave_up: bool,
 }
 
+/// The moves that are the same in every mode. Each has the time on the board's clock.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Pick(Cell, u32),
+    /// Plans these picks, in place of any before.
+    Sketch(Vec<Cell>, u32),
+    /// Makes the planned picks.
+    Run(u32),
+    Tick(u32),
+    GiveUp,
+}
+
 /// A game, and the terms that it is played on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
@@ -156,6 +168,20 @@ impl Session {
             elapsed_ms: self.game.elapsed_ms(),
             gave_up: self.game.outcome() == Some(Outcome::GaveUp),
         }
+    }
+
+    pub fn make(&mut self, played: Move) -> Result<(), PickError> {
+        match played {
+            Move::Pick(cell, elapsed_ms) => return self.pick(cell, elapsed_ms),
+            Move::Run(elapsed_ms) => return self.run_plan(elapsed_ms),
+            Move::Sketch(plan, elapsed_ms) => {
+                self.tick(elapsed_ms);
+                return self.sketch(&plan);
+            }
+            Move::Tick(elapsed_ms) => self.tick(elapsed_ms),
+            Move::GiveUp => self.give_up(),
+        }
+        Ok(())
     }
 
     /// Picks a cell when `elapsed_ms` have passed on the board's clock. Any plan is dropped.

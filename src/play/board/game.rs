@@ -179,3 +179,12 @@ impl Game {
         }
     }
 }
+
+/// The cells that may be picked next.
+pub fn open_cells(game: &Game) -> Vec<Cell> {
+    let grid = game.board.grid();
+    match game.outcome() {
+        Some(_) => Vec::new(),
+        None => next_cells(&game.path, grid.len(), grid[0].len()),
+    }
+}

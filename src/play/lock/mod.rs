@@ -1,5 +1,6 @@
 //! A lock being played. A game is its puzzle plus its moves, and a save replays them.
 
+mod attempt;
 mod grid;
 mod hint;
 mod hint_frames;
@@ -15,6 +16,7 @@ mod visit;
 mod walk;
 mod what_if;
 
+pub use self::attempt::Setback;
 pub use self::grid::{Grid, Mark, Note};
 pub use self::hint::PaidHint;
 pub(crate) use self::history::History;

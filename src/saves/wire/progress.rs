@@ -5,11 +5,10 @@ use super::lock::Source;
 use super::result::PuzzleResult;
 use super::{Wire, wire};
 use crate::common::envelope::{Format, OpenError, versions};
-use crate::heist;
-use crate::lock;
 use crate::play::lock as play;
 use crate::progress::ledger::{Ledger, Record};
 use crate::progress::{self, Progress, Techniques, heists, records};
+use crate::{heist, lock};
 
 wire! {
     struct Saved for Progress {

@@ -3,7 +3,7 @@
 use picklock::link::LinkError;
 use picklock::play::lock::Unplayable;
 use picklock::support::OpenError;
-use picklock::{IdError, ReadError};
+use picklock::{IdError, ReadError, player};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -75,7 +75,12 @@ macro_rules! requests {
         requests!(@answer $context $($name $handler [$request => $answer])*);
     };
     (@answer ($page:ident: $type:ty) $($name:ident $handler:path [$request:ty => $answer:ty])*) => {
-        fn answer($page: $type, name: &str, request: &str) -> $crate::boundary::Answer<String> {
+        #[allow(dead_code, reason = "the table that is asked last need not be asked whether")]
+        pub(crate) fn takes(name: &str) -> bool {
+            [$(stringify!($name)),*].iter().any(|own| $crate::boundary::is_named(own, name))
+        }
+
+        pub(crate) fn answer($page: $type, name: &str, request: &str) -> $crate::boundary::Answer<String> {
             $(if $crate::boundary::is_named(stringify!($name), name) {
                 let answer: $answer = $handler($page, $crate::boundary::parse::<$request>(request)?)?;
                 return Ok($crate::json(&answer));
@@ -101,7 +106,7 @@ crossing! { views:
     pub struct Reply<T> {
         outcome: Result<T, Failure>,
         /// Things that the player should be told, whatever the outcome.
-        notices: Vec<String>,
+        notices: Vec<crate::Text>,
     }
 
     /// Pages decide by its kind. Its message is for the player.
@@ -132,7 +137,7 @@ pub fn json(value: &impl Serialize) -> String {
 }
 
 /// A `Reply`, around an answer that is JSON already.
-pub fn reply(outcome: Answer<String>, notices: Vec<String>) -> String {
+pub fn reply(outcome: Answer<String>, notices: Vec<crate::Text>) -> String {
     match outcome {
         Ok(answer) => format!(r#"{{"outcome":{{"Ok":{answer}}},"notices":{}}}"#, json(&notices)),
         Err(failure) => json(&Reply::<()> { outcome: Err(failure), notices }),
@@ -194,6 +199,17 @@ impl From<LinkError> for Failure {
 impl From<Unplayable> for Failure {
     fn from(error: Unplayable) -> Self {
         if let Unplayable::Id(error) = error { error.into() } else { Self::refused(error) }
+    }
+}
+
+impl From<player::Error> for Failure {
+    fn from(error: player::Error) -> Self {
+        match error {
+            player::Error::Link(error) => error.into(),
+            player::Error::Save(error) => error.into(),
+            player::Error::Lock(error) => error.into(),
+            player::Error::Refused(message) => Self::refused(message),
+        }
     }
 }
 

@@ -13,7 +13,7 @@ fn report_panics() {
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
 }
 
-#[cfg(feature = "play")]
+#[cfg(feature = "page")]
 mod play {
     use wasm_bindgen::prelude::*;
 
@@ -60,7 +60,11 @@ mod play {
     impl Engine {
         #[wasm_bindgen(constructor)]
         pub fn new(store: Store) -> Self {
-            Self(Page::new(Box::new(store)))
+            Self(match Box::new(store) {
+                store if cfg!(feature = "lock-door") => Page::lock_door(store),
+                store if cfg!(feature = "board-door") => Page::board_door(store),
+                store => Page::whole(store),
+            })
         }
 
         pub fn ask(&mut self, name: &str, request: &str, moment: &str) -> String {

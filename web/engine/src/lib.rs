@@ -1,9 +1,9 @@
 //! The library as the pages use it: typed requests in, typed views out, and no rule of its own.
-//! It is built as three WebAssembly modules, and tested natively.
+//! It is built as several WebAssembly modules, and tested natively.
 
 #[macro_use]
 mod boundary;
-#[cfg(any(feature = "play", feature = "tools", feature = "screen"))]
+#[cfg(any(feature = "page", feature = "tools", feature = "screen"))]
 mod exports;
 pub mod play;
 pub mod screen;
@@ -20,7 +20,9 @@ pub fn export_types(folder: &std::path::Path) -> Result<(), ts_rs::ExportError> 
     use ts_rs::TS;
     let config = ts_rs::Config::new().with_out_dir(folder);
     boundary::Reply::<()>::export_all(&config)?;
-    play::PlayRequests::export_all(&config)?;
+    play::lock_door::LockRequests::export_all(&config)?;
+    play::board_door::BoardRequests::export_all(&config)?;
+    play::WholeRequests::export_all(&config)?;
     play::Moment::export_all(&config)?;
     screen::WatchChange::export_all(&config)?;
     tools::ToolRequests::export_all(&config)?;
@@ -32,7 +34,7 @@ pub fn export_types(folder: &std::path::Path) -> Result<(), ts_rs::ExportError> 
 #[cfg(feature = "typescript")]
 fn keys() -> String {
     let (mut constants, mut union) = (String::new(), String::new());
-    for (name, picklock::saves::Save { key, .. }) in picklock::saves::ALL {
+    for (name, picklock::saves::Save { key }) in picklock::saves::ALL {
         let rest = if key.ends_with('.') { "${string}" } else { "" };
         constants += &format!("export const {name} = \"{key}\";\n");
         union += &format!("\n  | `{key}{rest}`");

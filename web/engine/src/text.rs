@@ -24,6 +24,13 @@ impl From<Message> for Text {
     }
 }
 
+/// Empty where there is nothing to say.
+impl From<Option<Message>> for Text {
+    fn from(message: Option<Message>) -> Self {
+        message.unwrap_or_else(|| Message::verbatim("")).into()
+    }
+}
+
 impl Serialize for Text {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]

@@ -1,7 +1,6 @@
 //! Views that several pages or modules share. Symbols are places in the alphabet.
 
 use picklock::breach::internal::USUAL;
-use picklock::link::Share;
 use picklock::lock::internal::{self, KINDS};
 use picklock::lock::{self, Clue, Lock, Puzzle, Symbol};
 use picklock::play::lock as play;
@@ -9,6 +8,7 @@ use picklock::progress::Pack;
 use picklock::read::board::Warning;
 use picklock::support::Language;
 use picklock::words;
+use picklock::words::Share;
 
 twin! { Difficulty of lock::Difficulty { Easy, Medium, Hard } }
 twin! { Mark of play::Mark { Blank, Out, In } }
@@ -183,17 +183,17 @@ impl Constants {
 
 crossing! { views:
     pub struct MessageView {
-        text: String,
+        text: crate::Text,
         /// From the site's root.
         address: String,
         /// What follows the text where there is no public address for a link.
-        in_place_of_link: String,
+        in_place_of_link: crate::Text,
     }
 }
 
 impl From<Share> for MessageView {
     fn from(message: Share) -> Self {
         let (address, in_place_of_link) = (message.link.to_string(), message.in_place_of_link());
-        Self { text: message.text, address, in_place_of_link }
+        Self { text: message.text.into(), address, in_place_of_link: in_place_of_link.into() }
     }
 }

@@ -1,11 +1,10 @@
 // All that the player can do. Each action asks the engine, and puts its answer into the state.
 
-import type { BreachAction, BreachScreen } from "../../generated/types";
+import type { BreachAction, BreachScreen, GameLink } from "../../generated/types";
 import { settings } from "../shared/device/settings";
 import { cue } from "../shared/device/sound";
 import { askToPersist } from "../shared/device/storage";
-import { play } from "../shared/engine/play";
-import { pageAt } from "../shared/site/frame";
+import { onceWhole, play, playWhole } from "../shared/engine/play";
 import { clearLink, isFramed } from "../shared/site/root";
 import { compareSoon, prepareSharing, sharePuzzle } from "../shared/site/sharing";
 import { afterPaint } from "../shared/ui/dom";
@@ -18,8 +17,9 @@ import { boardOf, hasPrize, state, update, wordOf } from "./state";
 import { elapsed } from "./stopwatch";
 
 export function send(action: BreachAction): BreachScreen {
-  const [{ clock }, heist] = [settings(), state.heist ?? null];
-  return play("playBreach", { action, clock, heist, isEmbedded: isFramed() });
+  const request = { action, clock: settings().clock, isEmbedded: isFramed() };
+  // A heist is only ever opened by the whole engine.
+  return state.heist ? playWhole("playHeist", [state.heist, request]) : play("playBreach", request);
 }
 
 /** With `isReturn`, a clock that would run waits until the player is ready. */
@@ -48,7 +48,11 @@ export function showBoard(screen: BreachScreen, isReturn: boolean): void {
 export function showLobby(): void {
   clearLink();
   update({ heist: undefined });
-  update({ screen: send("look"), lobby: play("breachLobby", null), problem: undefined });
+  const { round } = state;
+  onceWhole(() => {
+    if (state.round !== round) return;
+    update({ screen: send("look"), lobby: playWhole("breachLobby", null), problem: undefined });
+  });
 }
 
 /** Goes to another board. */
@@ -59,15 +63,8 @@ export function goTo(action: BreachAction): void {
   clearLink();
 }
 
-/** Throws a message for the player if `text` has no link that opens. */
-export function openBoardLink(text: string): void {
-  const link = play("readLink", text);
-  if (link.page !== "breach") {
-    const page = pageAt(link.address);
-    clearLink();
-    location.assign(page);
-    return;
-  }
+/** `link` is what the engine has made of `text`. Throws a message for the player if it does not open. */
+export function openBoardLink(text: string, link: GameLink): void {
   pause();
   update({ heist: undefined });
   showBoard(send({ open: text }), true);
@@ -83,7 +80,7 @@ export function catchUp(): void {
   const screen = send("look");
   const gist = (it: BreachScreen | undefined): string =>
     JSON.stringify([it?.heist ?? it?.run, it?.board]);
-  if (state.lobby) update({ screen, lobby: play("breachLobby", null) });
+  if (state.lobby) update({ screen, lobby: playWhole("breachLobby", null) });
   else if (gist(screen) !== gist(state.screen)) {
     if (!screen.heist && screen.board?.id !== state.screen?.board?.id) clearLink();
     showBoard(screen, true);
@@ -141,7 +138,7 @@ export function hint(): void {
 }
 
 export function share(): void {
-  sharePuzzle(play("shareBoard", null));
+  onceWhole(() => sharePuzzle(playWhole("shareBoard", null)));
 }
 
 export function move(action: BreachAction): BreachScreen {
@@ -170,6 +167,7 @@ function show(screen: BreachScreen): void {
     const debrief = play("debrief", state.heist ?? null);
     update({ debrief, pathInFront: board.path.length ? "own" : "best" });
     prepareSharing();
-    if (debrief.hasRival && debrief.score) compareSoon(play("shareBoard", null), isStillOnShow);
+    if (debrief.hasRival && debrief.score)
+      onceWhole(() => isStillOnShow() && compareSoon(playWhole("shareBoard", null), isStillOnShow));
   });
 }

@@ -1,8 +1,9 @@
 // Breach once the engine is here: where the player arrives, and what the page listens to.
 
+import * as boardDoor from "../../generated/boardDoor";
 import { onNewDay } from "../shared/device/calendar";
 import { onChangeElsewhere } from "../shared/device/storage";
-import { startEngine } from "../shared/engine/play";
+import { loadWhole, startEngine } from "../shared/engine/play";
 import { offerInSettings, withExtras } from "../shared/site/extras";
 import { guardTaps } from "../shared/ui/guard";
 import { catchUp, goTo, send, showBoard, showLobby } from "./actions";
@@ -29,7 +30,7 @@ function arrive(): void {
 }
 
 export async function start(engine: Promise<Response>): Promise<void> {
-  await startEngine(engine);
+  await startEngine(engine, { module: boardDoor, words: DOOR_WORDS, exit: "leaveBoardDoor" });
   onChange((before) => {
     redraw(state, before);
     notePlace();
@@ -42,5 +43,7 @@ export async function start(engine: Promise<Response>): Promise<void> {
   onNewDay(catchUp);
   // Back from the vault, the browser may show the page as it was left.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  // Fetched ahead; a failure shows when the thing is asked for.
+  loadWhole().catch(() => {});
   withExtras((extras) => extras.keepFresh(offerInSettings));
 }

@@ -7,7 +7,9 @@ import { byId, fill } from "../shared/ui/dom";
 import { problemOf } from "../shared/ui/text";
 import type { start } from "./app";
 
-const engine = fetch(`../assets/${ASSETS.play}`);
+// With the site stored, the whole engine is as near as the door.
+const module = navigator.serviceWorker?.controller ? ASSETS.play : ASSETS.boardDoor;
+const engine = fetch(`../assets/${module}`);
 const game = `../assets/${ASSETS.breach}`;
 
 applyMotionSetting();

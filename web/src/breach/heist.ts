@@ -1,7 +1,7 @@
 // What the player can do in a heist, besides playing its boards.
 
 import { cue } from "../shared/device/sound";
-import { play } from "../shared/engine/play";
+import { playWhole } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
 import { pageAt } from "../shared/site/frame";
 import { sharePuzzle } from "../shared/site/sharing";
@@ -16,7 +16,7 @@ import { closeShutters } from "./view/effects";
 
 /** Takes a link to one. A heist that is new to this device is made by the worker first. */
 export async function openHeist(address: string): Promise<void> {
-  const opened = (made: string | null) => play("openHeist", { address, made });
+  const opened = (made: string | null) => playWhole("openHeist", { address, made });
   const { round } = state;
   pause();
   update({ isBusy: true });
@@ -27,7 +27,7 @@ export async function openHeist(address: string): Promise<void> {
     history.replaceState(null, "", `#${heist}`);
     update({ heist, choice: rememberChoice({ mode: "heist" }) });
     showBoard(send("look"), true);
-    if (state.screen?.heist?.ending && play("readLink", address).hasResult) shareHeist();
+    if (state.screen?.heist?.ending && playWhole("readLink", address).hasResult) shareHeist();
   } finally {
     update({ isBusy: false });
   }
@@ -38,7 +38,7 @@ export function goToHeist(code: string): void {
 }
 
 export function startHeist(level: number): void {
-  goToHeist(play("drawHeist", level));
+  goToHeist(playWhole("drawHeist", level));
 }
 
 /** To the next board, back to the dossier, or to the start of this board. */
@@ -65,5 +65,5 @@ export async function goToVault(code: string): Promise<void> {
 }
 
 export function shareHeist(): void {
-  if (state.heist) sharePuzzle(play("shareHeist", state.heist));
+  if (state.heist) sharePuzzle(playWhole("shareHeist", state.heist));
 }

@@ -1,19 +1,26 @@
 // The ways in by address: a board, a heist, or the lobby's door to the heists.
 
-import { play } from "../shared/engine/play";
+import { loadWhole, play, playWhole } from "../shared/engine/play";
 import { isNewer, refuseEmbed, refuseLink } from "../shared/site/refusal";
-import { isFramed } from "../shared/site/root";
+import { pageAt } from "../shared/site/frame";
+import { clearLink, isFramed } from "../shared/site/root";
 import { openBoardLink, pause, showLobby } from "./actions";
 import { rememberChoice } from "./choice";
 import { openHeist } from "./heist";
 import { state, update } from "./state";
 
-const ANY_HEIST = "#heist";
+const shortcut = () => play("shortcut", location.hash.slice(1));
 
 /** Rejects with a message for the player if `text` has no link that opens. */
 export async function openLink(text: string): Promise<void> {
-  if (play("readLink", text).isHeist) await openHeist(text);
-  else openBoardLink(text);
+  const board = play("boardLink", text);
+  if (board) return openBoardLink(text, board);
+  await loadWhole();
+  const { isHeist, address } = playWhole("readLink", text);
+  if (isHeist) return openHeist(text);
+  const page = pageAt(address);
+  clearLink();
+  location.assign(page);
 }
 
 function showHeists(): void {
@@ -27,7 +34,7 @@ export async function followAddress(): Promise<boolean> {
   if (!location.hash) return false;
   const { href } = location;
   try {
-    if (location.hash === ANY_HEIST) showHeists();
+    if (shortcut() === "anyHeist") showHeists();
     else await openLink(href);
     return true;
   } catch (error) {
@@ -44,7 +51,7 @@ async function refuse(href: string, error: unknown): Promise<boolean> {
     location.reload();
     return true;
   }
-  const isHeist = /^#h\d/i.test(location.hash);
+  const isHeist = shortcut() === "heist";
   refuseLink(error);
   if (isHeist) showHeists();
   if (!isNewer(error)) return isHeist;

@@ -5,7 +5,7 @@ import { rememberChoice } from "../breach/choice";
 import { type HuntPlace, HuntSaves, huntsUnderWay } from "../hunt/saves";
 import { onNewDay } from "../shared/device/calendar";
 import { onChangeElsewhere } from "../shared/device/storage";
-import { play, startEngine } from "../shared/engine/play";
+import { playWhole, startEngine } from "../shared/engine/play";
 import { withExtras } from "../shared/site/extras";
 import { button, byId, fill, h } from "../shared/ui/dom";
 import { toastError, toastWithBriefUndo, toastWithUndo } from "../shared/ui/toast";
@@ -26,13 +26,13 @@ export async function start(engine: Promise<Response>): Promise<void> {
   onChangeElsewhere(redraw);
   onNewDay(redraw);
   withExtras((extras) =>
-    extras.onCatalogue((catalogue) => attempt(() => play("addPacks", catalogue))),
+    extras.onCatalogue((catalogue) => attempt(() => playWhole("addPacks", catalogue))),
   );
 }
 
 /** Throws if there is no link in `text`. */
 export function open(text: string): void {
-  location.href = play("readLink", text).address;
+  location.href = playWhole("readLink", text).address;
 }
 
 function attempt(work: () => unknown): void {
@@ -45,7 +45,7 @@ function attempt(work: () => unknown): void {
 }
 
 function redraw(): void {
-  const { lockStanding, breachStanding, today, news, unfinished } = play("home", null);
+  const { lockStanding, breachStanding, today, news, unfinished } = playWhole("home", null);
   if (lockStanding) fill(byId("lock-standing"), lockStanding);
   if (breachStanding) fill(byId("breach-standing"), breachStanding);
   drawToday(today);
@@ -72,11 +72,11 @@ function ofGame({ stamp, isLock, name, detail }: UnfinishedView): Unfinished {
   const resume = (): void => {
     // A run between two boards goes on from the lobby.
     if (!isLock) rememberChoice({ mode: "endless" });
-    location.href = play("resume", stamp);
+    location.href = playWhole("resume", stamp);
   };
   const remove = (): void => {
-    play("remove", stamp);
-    toastWithUndo(`Removed: ${name}.`, () => attempt(() => play("undoRemove", null)));
+    playWhole("remove", stamp);
+    toastWithUndo(`Removed: ${name}.`, () => attempt(() => playWhole("undoRemove", null)));
   };
   return { look: isLock ? "of-lock" : "of-breach", name, detail, resume, remove };
 }

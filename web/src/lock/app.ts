@@ -1,8 +1,9 @@
 // Padlock once the engine is here: which lock is on show, and how to get to another.
 
-import type { Wanted } from "../../generated/types";
+import * as lockDoor from "../../generated/lockDoor";
+import type { LockScreen, Wanted } from "../../generated/types";
 import { onChangeElsewhere } from "../shared/device/storage";
-import { play, startEngine } from "../shared/engine/play";
+import { type Door, loadWhole, onceWhole, play, playWhole, startEngine } from "../shared/engine/play";
 import { warmTools } from "../shared/engine/tools";
 import { offerInSettings, withExtras } from "../shared/site/extras";
 import { pageAt } from "../shared/site/frame";
@@ -15,12 +16,12 @@ import { toastError } from "../shared/ui/toast";
 import { connectControls } from "./controls";
 import { dailyLock } from "./daily";
 import { newEndlessLock } from "./endless";
-import { ANY_LIVE, settleOnLiveGame, showLiveMenu, startLiveGame } from "./live";
+import { settleOnLiveGame, showLiveMenu, startLiveGame } from "./live";
 import { loadDialogs, showMap, showSettings } from "./overlays";
 import { Panels } from "./panels/panels";
 import { redraw } from "./redraw";
 import { loadArt } from "./scenery";
-import { Session } from "./session";
+import { type Destination, openLock, Session } from "./session";
 import type { Stage } from "./stage/stage";
 import { keepTime } from "./timer";
 
@@ -31,7 +32,15 @@ interface Handover {
   tries: number[][] | undefined;
 }
 
-const VAULT = "#vault=";
+const DOOR: Door = { module: lockDoor, words: DOOR_WORDS, exit: "leaveLockDoor" };
+
+const shortcut = () => play("shortcut", location.hash.slice(1));
+
+/** The code of the heist whose vault the address names. */
+function vaultInAddress(): string | undefined {
+  const named = shortcut();
+  return typeof named === "object" ? named?.vault : undefined;
+}
 
 function leaveFor(address: string): Promise<never> {
   location.replace(pageAt(address));
@@ -39,12 +48,16 @@ function leaveFor(address: string): Promise<never> {
 }
 
 /** What the address asks for. Rejects with a message for the player if it leads nowhere. */
-async function linked(): Promise<Wanted> {
-  if (location.hash.startsWith(VAULT)) return { vault: location.hash.slice(VAULT.length) };
-  if (location.hash === ANY_LIVE) settleOnLiveGame();
+async function linked(): Promise<Destination> {
+  const vault = vaultInAddress();
+  if (vault !== undefined) return { vault };
+  if (shortcut() === "anyLive") await loadWhole().then(settleOnLiveGame);
   const address = location.href;
-  const link = play("readLink", address);
-  if (link.page !== "lock") return leaveFor(link.address);
+  const link = play("lockLink", address);
+  if (!link) {
+    await loadWhole();
+    return leaveFor(playWhole("readLink", address).address);
+  }
   // After midnight, "today's lock" would no longer be the one under way.
   if (!link.isLasting) clearLink();
   const dailyId = link.day === null ? null : await dailyLock(link.day);
@@ -53,31 +66,31 @@ async function linked(): Promise<Wanted> {
 
 /** A friend's result for a lock that was finished before needs no replay. */
 function compareIfFinished(session: Session): void {
-  if (session.screen.canCompare && location.hash && play("readLink", location.href).hasResult)
-    sharePuzzle(session.sharing());
+  if (session.screen.canCompare && play("lockLink", location.href)?.hasResult)
+    onceWhole(() => sharePuzzle(session.sharing()));
 }
 
-async function arrive({ stage, tries }: Handover): Promise<Session> {
-  if (tries) return new Session({ first: { tries, dial: stage.dial } });
+async function arrive({ stage, tries }: Handover): Promise<LockScreen> {
+  if (tries) return openLock({ first: { tries, dial: stage.dial } });
   try {
-    if (location.hash) return new Session(await linked());
+    if (location.hash) return await openLock(await linked());
   } catch (error) {
+    const vault = vaultInAddress();
     // Its heist is still to be played on this device.
-    if (location.hash.startsWith(VAULT))
-      return leaveFor(`breach/#${location.hash.slice(VAULT.length)}`);
+    if (vault !== undefined) return leaveFor(`breach/#${vault}`);
     if (isFramed()) return refuseEmbed(error);
     refuseLink(error);
     if (!isNewer(error)) clearLink();
   }
-  return new Session("last");
+  return openLock("last");
 }
 
 export async function start(handover: Handover): Promise<void> {
   const { stage } = handover;
   // Stored art comes as soon as the engine does, and the lock is then never seen without it.
   const storedArt = navigator.serviceWorker?.controller && loadArt().catch(() => {});
-  await Promise.all([startEngine(handover.engine), storedArt]);
-  const session = await arrive(handover);
+  await Promise.all([startEngine(handover.engine, DOOR), storedArt]);
+  const session = new Session(await arrive(handover));
   const panels = new Panels(stage, session);
   session.onChange = (before) => redraw(stage, panels, session, before);
   redraw(stage, panels, session, handover.tries ? "staged" : undefined);
@@ -86,21 +99,20 @@ export async function start(handover: Handover): Promise<void> {
   guardTaps();
   compareIfFinished(session);
 
-  const visit = (wanted: Wanted): void => {
-    session.open(wanted);
-    clearLink();
+  const visit = async (wanted: Wanted | Promise<Wanted>): Promise<void> => {
+    if (await session.open(wanted)) clearLink();
   };
   const goOn = async (): Promise<void> => {
+    await loadWhole();
     const { live, points, vault } = session.screen;
     if (vault) return location.assign(`${SITE_ROOT}breach/#${vault.heist}`);
     if (live && points === null) return startLiveGame(live.shape);
-    const next = play("nextLock", null);
-    if (next) return visit({ pack: next });
-    if (await session.openOnceMade(newEndlessLock().then((endless) => ({ endless })))) clearLink();
+    const next = playWhole("nextLock", null);
+    await visit(next ? { pack: next } : newEndlessLock().then((endless) => ({ endless })));
   };
   const followLink = async (): Promise<void> => {
     try {
-      if (location.hash && (await session.openOnceMade(linked()))) compareIfFinished(session);
+      if (location.hash && (await session.open(linked()))) compareIfFinished(session);
     } catch (error) {
       // An embed starts afresh, so that its last lock does not pass for the one in the address.
       if (isFramed()) location.reload();
@@ -111,7 +123,7 @@ export async function start(handover: Handover): Promise<void> {
   onChangeElsewhere(() => session.look());
   byId("next").onclick = () => goOn().catch(toastError);
   byId("map").onclick = () =>
-    showMap(session, visit, () => showLiveMenu().catch(toastError)).catch(toastError);
+    showMap(session, (wanted) => visit(wanted).catch(toastError), () => showLiveMenu().catch(toastError)).catch(toastError);
   byId("settings").onclick = () => showSettings().catch(toastError);
   for (const id of ["map", "settings", "legend"]) set(byId(id), { disabled: false });
   // A link may have come while the engine was on its way.
@@ -119,12 +131,18 @@ export async function start(handover: Handover): Promise<void> {
 
   // Fetched ahead; a failure shows when the thing is asked for.
   warmTools();
+  loadWhole().then(
+    () => session.look(),
+    () => {},
+  );
   loadDialogs().catch(() => {});
   withExtras((extras) => {
-    extras.onCatalogue((catalogue) => {
-      play("addPacks", catalogue);
-      session.look();
-    });
+    extras.onCatalogue((catalogue) =>
+      onceWhole(() => {
+        playWhole("addPacks", catalogue);
+        session.look();
+      }),
+    );
     extras.keepFresh(offerInSettings);
   });
 }

@@ -36,7 +36,8 @@ if (isFirstVisit) {
   };
 }
 
-const engine = fetch(asset(ASSETS.play));
+// With the site stored, the whole engine is as near as the door.
+const engine = fetch(asset(navigator.serviceWorker?.controller ? ASSETS.play : ASSETS.lockDoor));
 Promise.all([
   import(asset(ASSETS.lock)) as Promise<{ start: typeof start }>,
   addStyles(asset(ASSETS.lockStyles)),

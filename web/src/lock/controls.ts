@@ -2,7 +2,7 @@
 
 import { settings } from "../shared/device/settings";
 import { cue } from "../shared/device/sound";
-import { play } from "../shared/engine/play";
+import { onceWhole, play } from "../shared/engine/play";
 import { sharePuzzle } from "../shared/site/sharing";
 import { byId, digitOf } from "../shared/ui/dom";
 import { toastError } from "../shared/ui/toast";
@@ -64,5 +64,5 @@ export function connectControls(stage: Stage, panels: Panels, session: Session):
   byId("again").onclick = () =>
     session.screen.live ? showLiveMenu().catch(toastError) : session.move("playAgain");
   byId("legend").onclick = () => showLegend(session.screen).catch(toastError);
-  byId("share").onclick = () => sharePuzzle(session.sharing());
+  byId("share").onclick = () => onceWhole(() => sharePuzzle(session.sharing()));
 }

@@ -1,5 +1,5 @@
 import type { Idea, LockScreen, Wanted, WorkedSolution } from "../../generated/types";
-import { play } from "../shared/engine/play";
+import { loadWhole, playWhole } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
 import { addReleaseLine } from "../shared/site/extras";
 import { lazy } from "../shared/site/lazy";
@@ -42,10 +42,10 @@ export async function showMap(
   visit: (wanted: Wanted) => void,
   showLiveMenu: () => void,
 ): Promise<void> {
-  const [{ openMap }, art] = await Promise.all([loadDialogs(), loadArt()]);
+  const [{ openMap }, art] = await Promise.all([loadDialogs(), loadArt(), loadWhole()]);
   if (document.querySelector("dialog")) return;
   openMap({
-    view: play("lockMap", null),
+    view: playWhole("lockMap", null),
     art,
     wishes: wishes(),
     showLiveMenu,

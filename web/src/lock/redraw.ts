@@ -1,6 +1,7 @@
 // The page's one redraw: from the session's screen to the stage and all around it.
 
 import type { EndingView, LockScreen, WrongTry } from "../../generated/types";
+import { onceWhole } from "../shared/engine/play";
 import { cue } from "../shared/device/sound";
 import { askToPersist } from "../shared/device/storage";
 import { spoken } from "../shared/reasoning/clue";
@@ -200,5 +201,5 @@ function drawEnding(
   // On the result, not a button: a second Enter must not skip it.
   giveFocus(byId("say"));
   const isStillOnShow = (): boolean => session.screen.lock.id === lock.id;
-  if (hasRival) compareSoon(session.sharing(), isStillOnShow);
+  if (hasRival) onceWhole(() => isStillOnShow() && compareSoon(session.sharing(), isStillOnShow));
 }

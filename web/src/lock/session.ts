@@ -7,8 +7,18 @@ import type {
   WorkedSolution,
 } from "../../generated/types";
 import { settings } from "../shared/device/settings";
-import { play } from "../shared/engine/play";
+import { loadWhole, play, playInAnyLanguage, playWhole } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
+
+/** A vault is known by its heist's code, and needs the whole engine. */
+export type Destination = Wanted | { vault: string };
+
+export async function openLock(wanted: Destination): Promise<LockScreen> {
+  const isVault = typeof wanted === "object" && "vault" in wanted;
+  if (!isVault) return playInAnyLanguage("openLock", wanted);
+  await loadWhole();
+  return playWhole("openVault", wanted.vault);
+}
 
 /** The page's one state: all that the engine says of the lock on show. */
 export class Session {
@@ -19,23 +29,20 @@ export class Session {
   /** Counts the locks that have been asked for. */
   private asked = 0;
 
-  /** Throws, with a message for the player, if what is wanted does not open. */
-  constructor(wanted: Wanted) {
-    this.screen = play("openLock", wanted);
+  constructor(screen: LockScreen) {
+    this.screen = screen;
   }
 
-  /** Throws likewise. */
-  open(wanted: Wanted): void {
-    this.asked++;
-    this.show(play("openLock", wanted));
-  }
-
-  /** Opens a lock that takes a while to make, unless another is asked for first. Tells which. */
-  async openOnceMade(making: Promise<Wanted>): Promise<boolean> {
+  /**
+   * Opens a lock, which may take a while to make, unless another is asked for first. Tells which.
+   * Rejects with a message for the player if it does not open.
+   */
+  async open(making: Destination | Promise<Destination>): Promise<boolean> {
     const mine = ++this.asked;
     const wanted = await making;
     if (mine !== this.asked) return false;
-    this.open(wanted);
+    const screen = await openLock(wanted);
+    if (mine === this.asked) this.show(screen);
     return true;
   }
 
@@ -71,8 +78,9 @@ export class Session {
     return solution;
   }
 
+  /** Needs the whole engine. */
   sharing(): Sharing {
-    return play("shareLock", { withTime: settings().timer });
+    return playWhole("shareLock", { withTime: settings().timer });
   }
 
   async review(): Promise<ReviewView> {

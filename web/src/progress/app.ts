@@ -1,7 +1,7 @@
 import type { CardView } from "../../generated/types";
 import { onNewDay } from "../shared/device/calendar";
 import { onChangeElsewhere } from "../shared/device/storage";
-import { play, startEngine } from "../shared/engine/play";
+import { playWhole, startEngine } from "../shared/engine/play";
 import { addresses } from "../shared/site/address";
 import { addReleaseLine, loadExtras } from "../shared/site/extras";
 import { isNewer, offerUpdate } from "../shared/site/refusal";
@@ -18,7 +18,7 @@ import { drawSkill, findTechniques } from "./skill";
 const name = byId("name") as HTMLInputElement;
 
 function redraw(): void {
-  const view = play("profile", null);
+  const view = playWhole("profile", null);
   drawFigures(view);
   drawSkill(view);
   drawMonth(view.attempts);
@@ -28,8 +28,8 @@ function redraw(): void {
 }
 
 function removeFriend(card: CardView): void {
-  const link = play("removeFriend", card.player);
-  if (link) toastWithUndo(`${card.name} is removed.`, () => run(() => play("addFriend", link)));
+  const link = playWhole("removeFriend", card.player);
+  if (link) toastWithUndo(`${card.name} is removed.`, () => run(() => playWhole("addFriend", link)));
 }
 
 /** Does some work on the saves, and shows what they then hold. */
@@ -44,7 +44,7 @@ async function run(work: () => unknown): Promise<void> {
 
 /** It is an extra, so a failure goes unsaid. */
 function studyLocks(): void {
-  const view = play("profile", null);
+  const view = playWhole("profile", null);
   if (view.unstudied.length) findTechniques(view).then(redraw, () => {});
 }
 
@@ -52,7 +52,7 @@ function takeCardFromLink(): void {
   const { hash, href } = location;
   if (!hash) return;
   try {
-    play("addFriend", href);
+    playWhole("addFriend", href);
   } catch (error) {
     if (isNewer(error)) return void offerUpdate(error);
     clearLink();
@@ -74,7 +74,7 @@ export async function start(): Promise<void> {
   name.onfocus = prepareSharing;
   byId("card").onsubmit = (event) => {
     event.preventDefault();
-    run(async () => (await loadExtras()).share(play("shareCard", name.value), addresses));
+    run(async () => (await loadExtras()).share(playWhole("shareCard", name.value), addresses));
   };
   byId("export").onclick = () => offerExport(run);
   byId("import").onclick = () => offerImport(() => run(studyLocks));

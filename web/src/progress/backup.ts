@@ -4,7 +4,7 @@ import { isoDate, today } from "../shared/device/calendar";
 import { download, textOf } from "../shared/device/files";
 import { askToPersist } from "../shared/device/storage";
 import { Failure } from "../shared/engine/failure";
-import { play } from "../shared/engine/play";
+import { playWhole } from "../shared/engine/play";
 import { openDialog } from "../shared/ui/dialog";
 import { button, fill, h } from "../shared/ui/dom";
 import { problemOf } from "../shared/ui/text";
@@ -21,7 +21,7 @@ const CAUSES: Partial<Record<Failure["kind"], string>> = {
 type Run = (work: () => unknown) => void;
 
 function saveFile(): void {
-  const file = new Blob([play("exportSave", null)], { type: "text/plain" });
+  const file = new Blob([playWhole("exportSave", null)], { type: "text/plain" });
   download(URL.createObjectURL(file), `picklock-${isoDate(today())}.txt`);
 }
 
@@ -29,7 +29,7 @@ export function offerExport(run: Run): void {
   const box = h("textarea", { readonly: true, rows: 4 });
   const toSelect = h("label", { class: "field", hidden: true }, "Copy all of this", box);
   const copy = async (): Promise<void> => {
-    box.value = play("exportSave", null);
+    box.value = playWhole("exportSave", null);
     try {
       await navigator.clipboard.writeText(box.value);
       dialog.close();
@@ -60,7 +60,7 @@ export function offerExport(run: Run): void {
 /** Gives what came in. `name` is what the text is called, if it does not open. */
 function importText(text: string, name: string): string {
   try {
-    return play("importSave", text);
+    return playWhole("importSave", text);
   } catch (error) {
     const cause = error instanceof Failure && CAUSES[error.kind];
     throw cause ? new Error(`${name} ${cause}. Nothing was changed`) : error;
@@ -109,7 +109,7 @@ export function offerImport(onImported: () => void): void {
 export function offerReset(run: Run): void {
   const reset = (): void => {
     dialog.close();
-    play("reset", null);
+    playWhole("reset", null);
   };
   const keep = button({ class: "strong" }, () => dialog.close(), "Keep it");
   const dialog = openDialog(

@@ -2,7 +2,7 @@
 
 import type { FormView, ProfileView, TechniqueView } from "../../generated/types";
 import { changeSettings, settings } from "../shared/device/settings";
-import { play } from "../shared/engine/play";
+import { playWhole } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
 import { button, byId, fill, h } from "../shared/ui/dom";
 
@@ -56,5 +56,5 @@ export function drawSkill(view: ProfileView): void {
 /** Finds the techniques of locks that were opened before those were kept, or without the worker. */
 export async function findTechniques({ unstudied }: ProfileView): Promise<void> {
   for (const id of unstudied)
-    play("recordTechniques", [id, (await ask("workedSolution", id)).techniques]);
+    playWhole("recordTechniques", [id, (await ask("workedSolution", id)).techniques]);
 }

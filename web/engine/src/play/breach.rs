@@ -1,25 +1,20 @@
 //! Breach's requests: the ways to a board, and the moves on it.
 
-use picklock::breach::{Cell, PickError, Tier};
-use picklock::heist::Rewrite;
-use picklock::link::{Link, Target};
-use picklock::play::arcade::{self, Arcade, Mode, Session};
-use picklock::saves::ARCADE;
+use picklock::breach::{Cell, Tier};
+use picklock::link::{BoardAim, Link};
+use picklock::play::arcade::{self, Arcade, Mode, Move};
+use picklock::player::Player;
 
 use super::breach_view::{BreachScreen, Front};
-use super::heist_view::HeistView;
-use super::{Page, heist};
-use crate::boundary::{Answer, Failure};
+use crate::boundary::Answer;
 
 twin! { Clock of arcade::Clock { Normal, Double, Off } }
 
 crossing! { requests:
     pub struct BreachRequest {
-        action: BreachAction,
+        pub action: BreachAction,
         /// The player's setting, for any board that is dealt.
-        clock: Clock,
-        /// The code of the heist that it is about, if it is about one.
-        heist: Option<String>,
+        pub clock: Clock,
         /// An embed keeps to its own board, whatever the others on its host's page put in front.
         #[serde(default)]
         is_embedded: bool,
@@ -55,133 +50,72 @@ crossing! { requests:
     }
 }
 
-/// All of Breach, with what other tabs have done to it.
-pub fn arcade(page: &mut Page) -> &mut Arcade {
-    if page.saves.is_overtaken(ARCADE.key) {
-        page.arcade = page.saves.load(ARCADE.key, Arcade::load);
+impl BreachAction {
+    /// `None` unless it is one of the moves that are the same in every mode.
+    pub fn board_move(&self) -> Option<Move> {
+        Some(match *self {
+            Self::Pick { cell, elapsed_ms } => Move::Pick(cell_at(cell), elapsed_ms),
+            Self::Sketch { ref plan, elapsed_ms } => {
+                Move::Sketch(plan.iter().copied().map(cell_at).collect(), elapsed_ms)
+            }
+            Self::Run { elapsed_ms } => Move::Run(elapsed_ms),
+            Self::Tick { elapsed_ms } => Move::Tick(elapsed_ms),
+            Self::GiveUp => Move::GiveUp,
+            _ => return None,
+        })
     }
-    page.arcade.get_or_insert_default()
 }
 
-pub fn keep(page: &mut Page, arcade: Arcade) {
-    page.saves.store(ARCADE.key, Some(arcade.save()));
-    page.arcade = Some(arcade);
+pub fn cell_at([row, column]: [usize; 2]) -> Cell {
+    Cell::new(row, column)
 }
 
-pub fn play(
-    page: &mut Page,
-    BreachRequest { action, clock: setting, heist, is_embedded }: BreachRequest,
-) -> Answer<BreachScreen> {
-    if !matches!(action, BreachAction::Pick { .. } | BreachAction::Tick { .. }) {
-        page.saves.refresh();
+pub fn play(player: &mut Player, request: BreachRequest) -> Answer<BreachScreen> {
+    let (played, setting) = (request.action.board_move(), request.clock.into());
+    // A move has to show within a frame, and the results can be long.
+    if played.is_none() {
+        player.refresh();
     }
-    if let Some(code) = heist {
-        return play_heist(page, &code, action, setting.into());
+    if request.is_embedded {
+        player.keep_to_own_board();
     }
-    let shown = page.arcade.as_ref().and_then(Arcade::session).filter(|_| is_embedded).cloned();
-    if let Some(shown) = shown {
-        arcade(page).keep_in_front(shown);
-    }
-    let before = arcade(page).clone();
-    let (mut arcade, seed, when) = (before.clone(), page.moment.seed, page.when());
-    let clock = page.saves.progress().bests().clock(setting.into());
-    let follow = |page: &mut Page, arcade: &mut Arcade, link: Link| {
-        link.flaws.iter().for_each(|flaw| page.saves.tell(flaw));
-        page.saves.record(|progress| link.follow_to_board(arcade, progress, setting.into(), when))
-    };
-    let (mut refusal, mut hint) = (None, None);
-    match action {
-        BreachAction::Look => {}
-        BreachAction::ContinueRun => arcade.continue_run(seed, clock),
+    let (seed, clock) = (player.moment().seed, player.progress().bests().clock(setting));
+    let mut hint = None;
+    match request.action {
+        BreachAction::ContinueRun => player.play_arcade(|it| it.continue_run(seed, clock)),
         BreachAction::NewRun { tier } => {
-            arcade.new_run(Tier::new(tier)?);
-            arcade.continue_run(seed, clock);
+            let tier = Tier::new(tier)?;
+            player.play_arcade(|arcade| {
+                arcade.new_run(tier);
+                arcade.continue_run(seed, clock);
+            });
         }
-        BreachAction::StepDown => {
+        BreachAction::StepDown => player.play_arcade(|arcade| {
             arcade.take_offer();
             arcade.continue_run(seed, clock);
-        }
+        }),
         BreachAction::Deal { tier, is_practice } => {
             let mode = if is_practice { Mode::Practice } else { Mode::Classic };
-            arcade.deal_aside(mode, Tier::new(tier)?, seed, clock);
+            let tier = Tier::new(tier)?;
+            player.play_arcade(|arcade| arcade.deal_aside(mode, tier, seed, clock));
         }
         BreachAction::Open(text) => {
-            page.link(&text).and_then(|it| Ok(follow(page, &mut arcade, it)?))?
+            let link = player.link(&text)?;
+            player.open_board(&link, setting)?;
         }
-        BreachAction::OpenDaily => follow(page, &mut arcade, Link::to(Target::DailyBoard))?,
-        BreachAction::Retry => arcade.retry(),
-        BreachAction::Undo => arcade.undo(),
-        BreachAction::Hint => hint = arcade.hint(),
-        BreachAction::Enter
-        | BreachAction::Leave
-        | BreachAction::Rewind
-        | BreachAction::Rewrite { .. } => {
-            return Err(Failure::bug("there is no heist"));
-        }
-        action => refusal = arcade.play(|it| play_on(it, action)).and_then(Result::err),
+        BreachAction::OpenDaily => player.open_board(&Link::to(BoardAim::Daily), setting)?,
+        BreachAction::Retry => player.play_arcade(Arcade::retry),
+        BreachAction::Undo => player.play_arcade(Arcade::undo),
+        BreachAction::Hint => hint = player.play_arcade(Arcade::hint),
+        _ => {}
     }
-    if arcade != before {
-        if arcade.session().is_some_and(|session| session.game().outcome().is_some()) {
-            page.saves.record(|progress| progress.record_breach(&arcade));
-        }
-        keep(page, arcade.clone());
-    }
-    let progress = page.saves.progress();
+    let refusal = played.and_then(|played| player.play_arcade(|it| it.make(played)).err());
+    let (arcade, progress) = (player.arcade().clone(), player.progress());
     let is_newcomer = progress.bests().is_newcomer();
     let front = arcade.session().map(|session| Front { session, is_newcomer });
     Ok(BreachScreen::of(&arcade, front, progress, refusal, hint))
 }
 
-/// The moves that are the same in every mode.
-fn play_on(session: &mut Session, action: BreachAction) -> Result<(), PickError> {
-    match action {
-        BreachAction::Pick { cell, elapsed_ms } => return session.pick(cell_at(cell), elapsed_ms),
-        BreachAction::Run { elapsed_ms } => return session.run_plan(elapsed_ms),
-        BreachAction::Sketch { plan, elapsed_ms } => {
-            session.tick(elapsed_ms);
-            return session.sketch(&Vec::from_iter(plan.into_iter().map(cell_at)));
-        }
-        BreachAction::Tick { elapsed_ms } => session.tick(elapsed_ms),
-        BreachAction::GiveUp => session.give_up(),
-        _ => {}
-    }
-    Ok(())
-}
-
-fn cell_at([row, column]: [usize; 2]) -> Cell {
-    Cell::new(row, column)
-}
-
-/// A move that does not apply changes nothing, as when another tab has made it first.
-fn play_heist(
-    page: &mut Page,
-    code: &str,
-    action: BreachAction,
-    setting: arcade::Clock,
-) -> Answer<BreachScreen> {
-    let (arcade, today) = (arcade(page).clone(), page.today());
-    let Some(before) = heist::stored(page, code.parse()?) else {
-        return Ok(BreachScreen::of(&arcade, None, page.saves.progress(), None, None));
-    };
-    let (mut heist, mut refusal) = (before.clone(), None);
-    match action {
-        BreachAction::Enter => {
-            heist.enter(page.saves.progress().heist_clock(&before, setting, today));
-        }
-        BreachAction::Leave => _ = heist.leave(),
-        BreachAction::Rewind => _ = heist.rewind(),
-        BreachAction::Rewrite { cell, code } => {
-            Rewrite::new(cell_at(cell), code.parse()?).and_then(|it| heist.rewrite(it));
-        }
-        action => refusal = heist.session_mut().and_then(|it| play_on(it, action).err()),
-    }
-    if heist != before {
-        heist::keep(page, &heist);
-    }
-    let progress = page.saves.progress();
-    let is_newcomer = progress.is_first_board(&heist);
-    let front = heist.session().map(|session| Front { session, is_newcomer });
-    let screen = BreachScreen::of(&arcade, front, progress, refusal, None);
-    let clock = progress.heist_clock(&heist, setting, today);
-    Ok(screen.with_heist(HeistView::of(&heist, clock, progress, today)))
+pub fn hand_over(player: &mut Player, (): ()) -> Answer<String> {
+    Ok(player.hand_over_board())
 }

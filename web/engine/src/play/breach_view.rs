@@ -5,12 +5,15 @@ use picklock::breach::{self as rules, Cell, Goal, Line, PickError, Tier};
 use picklock::heist::Code;
 use picklock::json::board::{pairs, spelled};
 use picklock::play::arcade::{self, Arcade, Session};
-use picklock::progress::{Daily, Day, Progress};
-use picklock::words::{RIVAL_WAITS, coach_board, coach_plan, result_summary, tier_summary};
+use picklock::play::open_cells;
+use picklock::player::{Player, UnderWay};
+use picklock::progress::{Daily, Progress};
+use picklock::support::{Message, Tell};
+use picklock::words::{coach_board, coach_plan, heist, result_summary, rival_waits, tier_summary};
 
 use super::breach::Clock;
-use super::heist_view::{HeistLevel, HeistView, name_of};
-use super::{Page, breach, heist};
+use super::heist_view::{HeistLevel, HeistView};
+use crate::Text;
 use crate::boundary::{Answer, Failure};
 
 twin! { Mode of arcade::Mode { Endless, Classic, Practice, Linked, Retry, Daily, Heist } }
@@ -23,7 +26,7 @@ crossing! { views:
         heist: Option<HeistView>,
         is_newcomer: bool,
         /// Why a pick changed nothing.
-        refusal: Option<String>,
+        refusal: Option<Text>,
         /// The pick that was asked for.
         hint: Option<[usize; 2]>,
     }
@@ -43,7 +46,7 @@ crossing! { views:
         mode: Mode,
         title: String,
         /// Of a daily board.
-        day: Option<String>,
+        day: Option<Text>,
         deal: Option<String>,
         tier: Option<u8>,
         grid: Vec<Vec<String>>,
@@ -54,6 +57,8 @@ crossing! { views:
         path: Vec<[usize; 2]>,
         planned: usize,
         can_go_on: bool,
+        /// The cells that may be picked next.
+        open: Vec<[usize; 2]>,
         /// Whether the live line is a row. The line after it runs the other way.
         line_is_row: bool,
         line: usize,
@@ -65,14 +70,14 @@ crossing! { views:
         offers_hints: bool,
         advice: AdviceView,
         /// Word that a friend's result is waiting.
-        rival_notice: Option<&'static str>,
+        rival_notice: Option<Text>,
         /// Whether the player has a first result to set beside the friend's.
         can_compare: bool,
         outcome: Option<Outcome>,
     }
 
     pub struct AdviceView {
-        text: String,
+        text: Text,
         is_warning: bool,
         ring: Option<[usize; 2]>,
     }
@@ -98,7 +103,7 @@ crossing! { views:
         best_path: Vec<[usize; 2]>,
         losing_pick: Option<usize>,
         /// All that is known of a board whose picks were not kept.
-        recollection: Option<String>,
+        recollection: Option<Text>,
         daily_streak: u32,
         has_rival: bool,
     }
@@ -115,19 +120,19 @@ crossing! { views:
         best_score: u32,
         best_streak: u32,
         best_tier: u8,
-        today: String,
+        today: Text,
         is_daily_played: bool,
         daily_streak: u32,
         heists: Vec<HeistLevel>,
         /// Its code.
         weekly_heist: String,
         /// Its code, and its name.
-        heist_under_way: Option<[String; 2]>,
+        heist_under_way: Option<(String, Text)>,
         is_weekly_played: bool,
     }
 
     pub struct TierView {
-        summary: String,
+        summary: Text,
         seconds: u32,
     }
 }
@@ -163,7 +168,7 @@ impl BreachScreen {
             board: front.map(|front| BoardView::of(front, progress)),
             heist: None,
             is_newcomer: progress.is_new_to_breach(),
-            refusal: refusal.filter(|&it| it != PickError::Over).map(|it| it.to_string()),
+            refusal: refusal.filter(|&it| it != PickError::Over).map(|it| it.message().into()),
             hint: hint.map(pair),
         }
     }
@@ -184,7 +189,7 @@ impl BoardView {
         Self {
             mode: session.mode.into(),
             title: session.terms.title.clone(),
-            day: session.day.map(Day::name),
+            day: session.day.map(|day| day.name().into()),
             deal: session.deal.map(|deal| deal.to_string()),
             tier: session.tier().map(Tier::number),
             grid: spelled(board.grid()),
@@ -193,6 +198,7 @@ impl BoardView {
             path: pairs(game.path()),
             planned,
             can_go_on: game.outcome().is_none(),
+            open: pairs(&open_cells(game)),
             line_is_row: matches!(game.line(), Line::Row(_)),
             line,
             clock: session.timing.clock.into(),
@@ -202,11 +208,14 @@ impl BoardView {
             awaits_reveal: session.awaits_reveal(),
             offers_hints: session.offers_hints(),
             advice: AdviceView {
-                text: advice.text,
+                text: advice.text.into(),
                 is_warning: advice.is_warning,
                 ring: advice.ring.map(pair),
             },
-            rival_notice: progress.rival(&id).filter(|_| session.is_scored()).map(|_| RIVAL_WAITS),
+            rival_notice: progress
+                .rival(&id)
+                .filter(|_| session.is_scored())
+                .map(|_| rival_waits().into()),
             can_compare: progress.can_compare(&id),
             outcome: match session.game().outcome() {
                 _ if session.is_forgotten && is_won_before() => Some(Outcome::Won),
@@ -233,14 +242,13 @@ fn daemons(session: &Session, game: &rules::Game) -> Vec<DaemonView> {
 
 /// Apart from the board's own view, since it solves the board. A heist's boards keep their secrets
 /// until it is over.
-pub fn debrief(page: &mut Page, heist: Option<String>) -> Answer<Debrief> {
+pub fn debrief(player: &mut Player, heist: Option<String>) -> Answer<Debrief> {
     if heist.is_some() {
         return Ok(Debrief::default());
     }
-    let session =
-        breach::arcade(page).session().cloned().ok_or_else(|| Failure::bug("no board"))?;
-    let (today, game, board) = (page.today(), session.game(), session.game().board());
-    let progress = page.saves.progress();
+    let session = player.arcade().session().cloned().ok_or_else(|| Failure::bug("no board"))?;
+    let (today, game, board) = (player.moment().today, session.game(), session.game().board());
+    let progress = player.progress();
     // A board at the solver's work limit takes a second for each search, so few are made.
     let win = shortest_win(board);
     let par = win.as_ref().map(Vec::len);
@@ -259,28 +267,34 @@ pub fn debrief(page: &mut Page, heist: Option<String>) -> Answer<Debrief> {
         recollection: progress
             .board_result(&session)
             .filter(|_| session.is_forgotten)
-            .map(result_summary),
+            .map(|result| result_summary(result).into()),
         daily_streak: progress.streak(today).current,
         has_rival: progress.rival(&board.id()).is_some(),
     })
 }
 
-pub fn lobby(page: &mut Page, (): ()) -> Answer<LobbyView> {
-    let heist_under_way = heist::under_way(page);
-    let (today, progress) = (page.today(), page.saves.progress());
-    let tier =
-        |tier: Tier| TierView { summary: tier_summary(tier), seconds: tier.time_limit_ms() / 1000 };
+pub fn lobby(player: &mut Player, (): ()) -> Answer<LobbyView> {
+    let heist_under_way = player.under_way().iter().find_map(|game| match game {
+        UnderWay::Heist(_, heist) if !game.is_second_attempt() => Some(heist.job().code),
+        _ => None,
+    });
+    let (today, progress) = (player.moment().today, player.progress());
+    let tier = |tier: Tier| TierView {
+        summary: Message::verbatim(tier_summary(tier)).into(),
+        seconds: tier.time_limit_ms() / 1000,
+    };
     Ok(LobbyView {
         tiers: Tier::all().map(tier).collect(),
         best_score: progress.bests().score,
         best_streak: progress.bests().streak,
         best_tier: progress.bests().tier().number(),
-        today: today.name(),
+        today: today.name().into(),
         is_daily_played: progress.daily_result(Daily::Board(today)).is_some(),
         daily_streak: progress.streak(today).current,
         heists: HeistLevel::all(progress),
         weekly_heist: Code::of_week(today).to_string(),
-        heist_under_way: heist_under_way.map(|code| [code.to_string(), name_of(code, today)]),
+        heist_under_way: heist_under_way
+            .map(|code| (code.to_string(), heist::name(code, today).into())),
         is_weekly_played: progress.heist_result(Code::of_week(today)).is_some(),
     })
 }

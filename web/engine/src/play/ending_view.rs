@@ -1,10 +1,13 @@
 //! What is said when a lock is finished.
 
+use picklock::message;
 use picklock::play::lock::{Ending, Game, Source};
 use picklock::progress::{Day, Level, Progress, PuzzleResult};
-use picklock::words::{bests_summary, duration, figure, grouped, heist, live_headline};
+use picklock::support::Message;
+use picklock::words::{bests_summary, duration, heist, live_headline};
 
 use super::today::TodayView;
+use crate::Text;
 use crate::view::indexes;
 
 crossing! { views:
@@ -13,9 +16,9 @@ crossing! { views:
         /// A game that is not scored has none, and nor has a replay.
         stars: Option<u32>,
         is_opened: bool,
-        headline: String,
+        headline: Text,
         /// Where it leaves the player.
-        standing: String,
+        standing: Text,
         /// How long it took, if that is known.
         time: Option<String>,
         /// After a daily lock.
@@ -36,8 +39,8 @@ impl EndingView {
         if let Some(code) = game.heist() {
             let result = progress.heist_result(code)?;
             let (stars, time, today) = (None, None, None);
-            let headline = heist::headline(result).to_owned();
-            let standing = format!("Haul {}", grouped(result.points.unwrap_or(0).into()));
+            let headline = heist::headline(result).into();
+            let standing = message!("vault-haul", haul = result.points.unwrap_or(0)).into();
             return Some(Self { answer, stars, is_opened, headline, standing, time, today });
         }
         if let Some(secret) = game.secret().filter(|_| !game.is_scored()) {
@@ -46,8 +49,9 @@ impl EndingView {
                 answer,
                 stars: None,
                 is_opened,
-                headline: live_headline(game.tries().len(), progress.live_result(game.id())?),
-                standing: bests.as_ref().map(bests_summary).unwrap_or_default(),
+                headline: live_headline(game.tries().len(), progress.live_result(game.id())?)
+                    .into(),
+                standing: bests.as_ref().map(bests_summary).into(),
                 time: None,
                 today: None,
             });
@@ -62,8 +66,8 @@ impl EndingView {
             answer,
             stars: result.points.map(|_| result.stars().filter(|_| result.solved).unwrap_or(0)),
             is_opened,
-            headline: headline(ending, result.points, recalled.is_some()),
-            standing: standing(game.visit().source, level, progress),
+            headline: headline(ending, result.points, recalled.is_some()).into(),
+            standing: standing(game.visit().source, level, progress).into(),
             time: seconds.map(duration),
             today: game.visit().day.map(|_| TodayView::of(progress, today)),
         })
@@ -77,27 +81,32 @@ pub fn recalled(game: &Game, progress: &Progress) -> Option<PuzzleResult> {
     progress.lock_result(game.id()).filter(|_| game.ending().is_some() && is_untouched)
 }
 
-fn headline(ending: Ending, points: Option<u32>, is_recalled: bool) -> String {
+fn headline(ending: Ending, points: Option<u32>, is_recalled: bool) -> Message {
     match (ending, points) {
-        (Ending::Opened, None) => "Opened! First result stands".to_owned(),
-        (Ending::Shown, None) => "Solution shown. First result stands".to_owned(),
-        (Ending::Opened, Some(points)) if is_recalled => format!("Opened, for {points} points"),
-        (Ending::Opened, Some(points)) => format!("Opened! +{points} points"),
-        (Ending::Shown, Some(_)) => "Solution shown. No points".to_owned(),
+        (Ending::Opened, None) => message!("ending-opened-again"),
+        (Ending::Shown, None) => message!("ending-shown-again"),
+        (Ending::Opened, Some(points)) if is_recalled => {
+            message!("ending-opened-before", count = points)
+        }
+        (Ending::Opened, Some(points)) => message!("ending-opened", count = points),
+        (Ending::Shown, Some(_)) => message!("ending-shown"),
     }
 }
 
-fn standing(source: Source, level: Option<Level<'_>>, progress: &Progress) -> String {
-    let (score, tally) = (grouped(progress.score().into()), progress.tally(source));
-    let (opened, points) = (tally.locks, figure(tally.points, "point", "points"));
+fn standing(source: Source, level: Option<Level<'_>>, progress: &Progress) -> Message {
+    let (score, tally) = (progress.score(), progress.tally(source));
+    let tallied =
+        |message: Message| message.with("opened", tally.locks).with("count", tally.points);
     match (source, level) {
         // Its own pack, since that is known whenever the lock is, and the others may come later.
-        (_, Some(Level { pack, .. })) => {
-            let all = figure(pack.entries().count() as u32, "lock", "locks");
-            format!("Score {score} · {} of {all}", progress.opened_of(pack))
-        }
-        (Source::Pack | Source::Daily, None) => format!("Score {score}"),
-        (Source::Endless, None) => format!("Endless: {opened} opened, {points}"),
-        (Source::Link, None) => format!("From links: {opened} opened, {points}"),
+        (_, Some(Level { pack, .. })) => message!(
+            "standing-pack",
+            score = score,
+            opened = progress.opened_of(pack),
+            count = pack.entries().count(),
+        ),
+        (Source::Pack | Source::Daily, None) => message!("standing-score", score = score),
+        (Source::Endless, None) => tallied(message!("standing-endless")),
+        (Source::Link, None) => tallied(message!("standing-links")),
     }
 }

@@ -1,13 +1,14 @@
-//! The Heist's requests. Each heist has a save of its own, which stays for its debrief.
+//! The Heist's requests.
 
-use picklock::heist::{Code, Heist, Level};
-use picklock::link::{Share, Target};
-use picklock::play::lock::Game;
-use picklock::saves::HEIST;
+use picklock::heist::{Code, Heist, Level, Rewrite};
+use picklock::player::Player;
+use picklock::words::Share;
 
-use super::Page;
+use super::breach::{BreachAction, BreachRequest, cell_at};
+use super::breach_view::{BreachScreen, Front};
+use super::heist_view::HeistView;
+use super::lock_view::LockScreen;
 use super::sharing::{self, Sharing};
-use super::under_way::{self, UnderWay};
 use crate::boundary::{Answer, Failure};
 
 crossing! { requests:
@@ -18,64 +19,62 @@ crossing! { requests:
     }
 }
 
-pub fn stored(page: &mut Page, code: Code) -> Option<Heist> {
-    page.saves.load(&HEIST.named(&code.to_string()), Heist::load)
-}
-
-pub fn named(page: &mut Page, code: &str) -> Answer<Heist> {
-    stored(page, code.parse()?).ok_or_else(|| Failure::refused("that heist is not on this device"))
-}
-
-/// One that was begun and has not ended, if there is any.
-pub fn under_way(page: &mut Page) -> Option<Code> {
-    under_way::listed(page).iter().find_map(|game| match game {
-        UnderWay::Heist(key, heist) if HEIST.owns(key) => Some(heist.job().code),
-        _ => None,
-    })
-}
-
-/// The result goes first, so that no tab sees a finished heist without one.
-pub fn keep(page: &mut Page, heist: &Heist) {
-    if heist.result().is_some() {
-        page.saves.record(|progress| progress.record_heist(heist));
-    }
-    page.saves.store(&HEIST.named(&heist.job().code.to_string()), Some(heist.save()));
-}
-
 /// Gives the code of a new heist at this level.
-pub fn draw(page: &mut Page, level: u8) -> Answer<String> {
+pub fn draw(player: &mut Player, level: u8) -> Answer<String> {
     let level = Level::new(level).ok_or_else(|| Failure::bug("no such level"))?;
-    Ok(Code { level, seed: page.moment.seed }.to_string())
+    Ok(Code { level, seed: player.moment().seed }.to_string())
 }
 
 /// Gives its code, or `None` if the worker has to make it first.
-pub fn open(page: &mut Page, WantedHeist { address, made }: WantedHeist) -> Answer<Option<String>> {
-    let link = page.link(&address)?;
-    let Target::Heist(code) = link.target else { return Err(Failure::bug("that is no heist")) };
-    if stored(page, code).is_none() {
-        let Some(made) = made else { return Ok(None) };
-        keep(page, &Heist::load(&made)?);
-    }
-    link.flaws.iter().for_each(|flaw| page.saves.tell(flaw));
-    if let Some(result) = link.result {
-        page.saves.record(|own| own.keep_rival(&code.to_string(), result, page.moment.now));
-    }
-    Ok(Some(code.to_string()))
+pub fn open(player: &mut Player, wanted: WantedHeist) -> Answer<Option<String>> {
+    let made = wanted.made.as_deref().map(Heist::load).transpose()?;
+    Ok(player.open_heist(&wanted.address, made)?.map(|code| code.to_string()))
 }
 
-/// Tells a heist of a new try at its vault. A note or a turn of a wheel is nothing to it.
-pub fn follow_vault(page: &mut Page, vault: &Game) {
-    if let Some(code) = vault.heist()
-        && page.lock.as_ref().is_none_or(|shown| shown.tries() != vault.tries())
-        && let Some(mut heist) = stored(page, code)
-        && heist.follow(vault).is_some()
-    {
-        keep(page, &heist);
+/// A move that does not apply changes nothing, as when another tab has made it first.
+pub fn play(player: &mut Player, (code, request): (String, BreachRequest)) -> Answer<BreachScreen> {
+    let (code, played) = (code.parse()?, request.action.board_move());
+    if played.is_none() {
+        player.refresh();
     }
+    let (setting, today) = (request.clock.into(), player.moment().today);
+    let mut refusal = None;
+    let heist = match request.action {
+        BreachAction::Enter => {
+            let clock =
+                player.heist(code).map(|it| player.progress().heist_clock(&it, setting, today));
+            player.play_heist(code, |heist| _ = heist.enter(clock.unwrap_or(setting)))
+        }
+        BreachAction::Leave => player.play_heist(code, |heist| _ = heist.leave()),
+        BreachAction::Rewind => player.play_heist(code, |heist| _ = heist.rewind()),
+        BreachAction::Rewrite { cell, code: written } => {
+            let rewrite = Rewrite::new(cell_at(cell), written.parse()?);
+            player.play_heist(code, |heist| _ = rewrite.and_then(|it| heist.rewrite(it)))
+        }
+        _ => player.play_heist(code, |heist| {
+            refusal =
+                heist.session_mut().zip(played).and_then(|(it, played)| it.make(played).err());
+        }),
+    };
+    let (arcade, progress) = (player.arcade().clone(), player.progress());
+    let Some(heist) = heist else {
+        return Ok(BreachScreen::of(&arcade, None, progress, None, None));
+    };
+    let is_newcomer = progress.is_first_board(&heist);
+    let front = heist.session().map(|session| Front { session, is_newcomer });
+    let screen = BreachScreen::of(&arcade, front, progress, refusal, None);
+    let clock = progress.heist_clock(&heist, setting, today);
+    Ok(screen.with_heist(HeistView::of(&heist, clock, progress, today)))
 }
 
-pub fn share(page: &mut Page, code: String) -> Answer<Sharing> {
+/// Takes the heist's code.
+pub fn open_vault(player: &mut Player, code: String) -> Answer<LockScreen> {
+    player.open_vault(code.parse()?)?;
+    LockScreen::of(player, None)
+}
+
+pub fn share(player: &mut Player, code: String) -> Answer<Sharing> {
     let code: Code = code.parse()?;
-    let own = page.saves.progress().heist_result(code).ok_or_else(sharing::unfinished)?;
-    Ok(sharing::of(page, Share::of_heist(code, own), own, &code.to_string()))
+    let own = player.progress().heist_result(code).ok_or_else(sharing::unfinished)?;
+    Ok(sharing::of(player, Share::of_heist(code, own), own, &code.to_string()))
 }

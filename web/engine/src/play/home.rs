@@ -1,64 +1,39 @@
-//! The home page: where the player stands, and the box that opens a link.
+//! The home page: where the player stands.
 
-use picklock::link::{self, Target};
-use picklock::words::{figure, grouped};
+use picklock::message;
+use picklock::player::{News, Player};
 
 use super::today::TodayView;
 use super::under_way::{self, UnfinishedView};
-use super::{Page, map};
+use crate::Text;
 use crate::boundary::Answer;
 
-twin! { PageName of link::Page { Lock, Breach, Hunt, Progress } }
-
 crossing! { views:
-    pub struct LinkView {
-        page: PageName,
-        /// From the site's root.
-        address: String,
-        /// The day whose lock the worker must make before the link can be followed.
-        day: Option<u16>,
-        /// Whether it names its puzzle, and so opens the same one tomorrow.
-        is_lasting: bool,
-        is_heist: bool,
-        /// Whether it brings a friend's result.
-        has_result: bool,
-    }
-
     pub struct HomeView {
-        lock_standing: Option<String>,
-        breach_standing: Option<String>,
+        lock_standing: Option<Text>,
+        breach_standing: Option<Text>,
         today: TodayView,
-        news: Option<&'static str>,
+        news: Option<Text>,
         unfinished: Vec<UnfinishedView>,
     }
 }
 
-pub fn read_link(page: &mut Page, text: String) -> Answer<LinkView> {
-    let link = page.link(&text)?;
-    Ok(LinkView {
-        page: link.target.page().into(),
-        address: link.to_string(),
-        day: link.day_out(page.today()).map(|day| day.0),
-        is_heist: matches!(link.target, Target::Heist(_)),
-        has_result: link.result.is_some(),
-        is_lasting: !matches!(link.target, Target::DailyLock | Target::DailyBoard),
-    })
-}
-
-pub fn view(page: &mut Page, (): ()) -> Answer<HomeView> {
-    page.saves.refresh();
-    let unfinished = under_way::views(page);
-    let (news, today, progress) = (map::news(page), page.today(), page.saves.progress());
+pub fn view(player: &mut Player, (): ()) -> Answer<HomeView> {
+    player.refresh();
+    let unfinished = under_way::views(player);
+    let (news, today, progress) = (player.news(), player.moment().today, player.progress());
     let (score, opened, bests) = (progress.score(), progress.locks_opened(), progress.bests());
+    let locks = message!("home-lock-standing", score = score, count = opened);
+    let boards =
+        message!("home-breach-standing", score = bests.score, tier = bests.tier().number());
     Ok(HomeView {
-        lock_standing: (score > 0 || opened > 0).then(|| {
-            format!("Score {} · {} opened", grouped(score.into()), figure(opened, "lock", "locks"))
-        }),
-        breach_standing: (bests.score > 0).then(|| {
-            format!("Best {} · tier {}", grouped(bests.score.into()), bests.tier().number())
-        }),
+        lock_standing: (score > 0 || opened > 0).then(|| locks.into()),
+        breach_standing: (bests.score > 0).then(|| boards.into()),
         today: TodayView::of(progress, today),
-        news,
+        news: news.map(|news| match news {
+            News::Campaign => message!("news-campaign").into(),
+            News::Pack => message!("news-pack").into(),
+        }),
         unfinished,
     })
 }

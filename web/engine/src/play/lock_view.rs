@@ -1,12 +1,18 @@
 //! All that the lock page draws.
 
 use picklock::lock::Code;
-use picklock::play::lock::{self as play, Game, PaidHint, Source};
+use picklock::lock::internal::objection;
+use picklock::message;
+use picklock::play::lock::{self as play, Game, PaidHint, Setback, Source};
+use picklock::player::Player;
 use picklock::progress::{Day, Level};
-use picklock::words::{RIVAL_WAITS, coach_lock, coach_marks, daily_name, needs_primer};
+use picklock::support::Message;
+use picklock::words::{
+    coach_lock, coach_marks, daily_title, foul, heist, needs_primer, rival_waits,
+};
 
 use super::ending_view::{EndingView, recalled};
-use super::{Page, heist_view, map};
+use crate::Text;
 use crate::boundary::{Answer, Failure};
 use crate::view::{Difficulty, LockView, NotesView, Shape};
 
@@ -15,9 +21,9 @@ twin! { Standing of play::Standing { Met, Broken, Open } }
 crossing! { views:
     pub struct LockScreen {
         lock: LockView,
-        name: String,
+        name: Text,
         /// Its chapter or its day.
-        section: Option<String>,
+        section: Option<Text>,
         /// Its number in the chapter, and how many that has.
         place: Option<[usize; 2]>,
         /// The picture that it is set in.
@@ -55,7 +61,7 @@ crossing! { views:
         open_hint: Option<usize>,
         /// `null` once the notes spell out the code.
         hint_cost: Option<u32>,
-        coaching: String,
+        coaching: Text,
         /// Only in the answer to a try.
         wrong_try: Option<WrongTry>,
         ending: Option<EndingView>,
@@ -85,38 +91,57 @@ crossing! { views:
     }
 
     pub struct WrongTry {
-        pub clue: Option<usize>,
-        pub text: String,
+        clue: Option<usize>,
+        text: Text,
         /// The points that it cost.
-        pub lost: u32,
+        lost: u32,
     }
 }
 
 /// What the lock is called, in a heading or a list.
-pub fn name_of(game: &Game, level: Option<Level<'_>>) -> String {
+pub fn name_of(game: &Game, level: Option<Level<'_>>) -> Message {
     let visit = game.visit();
     if let Some(day) = visit.day.filter(|day| day.number().is_some()) {
-        return format!("Daily {}", daily_name(day));
+        return daily_title(day);
     }
     match (level, visit.source) {
-        _ if !visit.terms.title.is_empty() => &visit.terms.title,
-        (Some(level), _) => &level.entry.name,
-        _ if game.is_vault() => "The vault",
-        _ if !game.is_scored() => "Bulls and Cows",
-        (None, Source::Pack) => "Padlock",
-        (None, Source::Daily) => "Daily lock",
-        (None, Source::Endless) => "Endless",
-        (None, Source::Link) => "Linked lock",
+        _ if !visit.terms.title.is_empty() => Message::verbatim(&visit.terms.title),
+        (Some(level), _) => Message::verbatim(&level.entry.name),
+        _ if game.is_vault() => message!("lock-name-vault"),
+        _ if !game.is_scored() => message!("live-classic"),
+        (None, Source::Pack) => message!("lock-name-plain"),
+        (None, Source::Daily) => message!("lock-name-daily"),
+        (None, Source::Endless) => message!("lock-name-endless"),
+        (None, Source::Link) => message!("lock-name-linked"),
     }
-    .to_owned()
+}
+
+impl WrongTry {
+    fn of(game: &Game, setback: Setback) -> Option<Self> {
+        let (code, lost, advice) = match setback {
+            Setback::Foul(fault) => {
+                return Some(Self {
+                    clue: None,
+                    text: foul(game.puzzle().lock(), fault).into(),
+                    lost: 0,
+                });
+            }
+            Setback::Spared(code) => (code, 0, Some(message!("try-anyway"))),
+            Setback::Wrong(code, lost) => (code, lost, None),
+        };
+        let (clue, why) = objection(game.puzzle(), &code)?;
+        let text = Message::paragraph([Message::verbatim(why)].into_iter().chain(advice)).into();
+        Some(Self { clue: Some(clue), text, lost })
+    }
 }
 
 impl LockScreen {
-    pub fn of(page: &mut Page, wrong_try: Option<WrongTry>) -> Answer<Self> {
-        let (has_new_pack, today) = (map::news(page).is_some(), page.today());
-        let game = page.lock.as_ref().ok_or_else(|| Failure::bug("no lock is open"))?;
-        let (puzzle, id, progress) = (game.puzzle(), game.id().to_owned(), page.saves.progress());
-        let (level, has_rival) = (page.campaign.find(&id), progress.rival(&id).is_some());
+    pub fn of(player: &mut Player, setback: Option<Setback>) -> Answer<Self> {
+        let (has_new_pack, today) = (player.news().is_some(), player.moment().today);
+        let game = player.lock().ok_or_else(|| Failure::bug("no lock is open"))?;
+        let (puzzle, id) = (game.puzzle(), game.id().to_owned());
+        let (campaign, progress) = (player.campaign(), player.progress());
+        let (level, has_rival) = (campaign.find(&id), progress.rival(&id).is_some());
         let spell = |code: &Code| puzzle.lock().spell(code);
         let hint = |paid: &PaidHint| HintView { stage: paid.stage(), can_skip: paid.can_skip() };
         let mut lock = LockView::in_language(puzzle, game.visit().terms.language);
@@ -126,15 +151,16 @@ impl LockScreen {
         let (day, twist) = (game.visit().day, game.visit().day.and_then(Day::twist));
         Ok(Self {
             lock,
-            name: name_of(game, level),
-            section: (twist.map(|twist| twist.name.to_owned()).or(day.map(Day::name)))
-                .or(level.map(|level| level.chapter.name.clone()))
-                .or(game.heist().map(|code| heist_view::name_of(code, today))),
+            name: name_of(game, level).into(),
+            section: (twist.map(|twist| twist.name()).or(day.map(Day::name)))
+                .or(level.map(|level| Message::verbatim(&level.chapter.name)))
+                .or(game.heist().map(|code| heist::name(code, today)))
+                .map(Text::from),
             look: level
                 .and_then(|level| level.chapter.look.clone())
                 .or(twist.map(|twist| twist.look.to_owned()))
                 .or(game.heist().map(|_| "strongroom".to_owned())),
-            find: page.campaign.packs[0].entries().position(|entry| entry.id == id),
+            find: campaign.packs[0].entries().position(|entry| entry.id == id),
             number: day.and_then(Day::number),
             place: level.map(|level| [level.place + 1, level.chapter.locks.len()]),
             difficulty: game.grade().map(|grade| grade.difficulty().into()),
@@ -170,9 +196,10 @@ impl LockScreen {
             open_hint: game.open_hint(),
             hint_cost: game.hint_cost().map(|cost| if is_replay { 0 } else { cost }),
             coaching: coach_marks(game)
-                .or((has_rival && first.is_none()).then(|| RIVAL_WAITS.to_owned()))
-                .unwrap_or_else(|| coach_lock(game, level)),
-            wrong_try,
+                .or((has_rival && first.is_none()).then(rival_waits))
+                .or_else(|| coach_lock(game, level))
+                .into(),
+            wrong_try: setback.and_then(|setback| WrongTry::of(game, setback)),
             ending: EndingView::of(game, level, progress, today),
             has_rival,
             can_compare: progress.can_compare(&id),

@@ -1,39 +1,32 @@
-//! The module `play`: the games, the results and their saves. All of it answers within a frame.
+//! The engine on the page itself: the games, the results and their saves. All of it answers within
+//! a frame. Each game also has a door: a far smaller module with only what a first move needs.
 
-mod backup;
 mod breach;
 mod breach_view;
 mod ending_view;
 mod heist;
 mod heist_view;
 mod home;
+mod links;
 mod live;
 mod lock;
 mod lock_view;
 mod map;
 mod profile;
-mod saves;
 mod sharing;
-mod stopwatch;
 mod today;
-mod typing;
 mod under_way;
-mod upgrade;
 
-use picklock::link::Link;
-use picklock::play::arcade::Arcade;
-use picklock::play::lock::Game;
-use picklock::progress::{Campaign, Day, Seconds};
+pub use picklock::player::Storage;
+use picklock::player::{self, Player};
+use picklock::progress::{Campaign, Day, Pack};
 
 pub use self::map::main_pack;
-use self::saves::Saves;
-pub use self::saves::Storage;
-use self::stopwatch::Stopwatch;
+use crate::Text;
 use crate::boundary::{Answer, parse, reply};
 
 crossing! { requests:
     /// The library has no clock and no randomness, so they come with each request.
-    #[derive(Clone, Copy, Default)]
     pub struct Moment {
         /// On the player's own calendar.
         today: u16,
@@ -43,28 +36,51 @@ crossing! { requests:
     }
 }
 
-requests! { PlayRequests (page: &mut Page) {
-    add_packs: map::add_packs [String => ()],
-    read_link: home::read_link [String => home::LinkView],
+pub(crate) mod lock_door {
+    use super::*;
 
-    open_lock: lock::open [lock::Wanted => lock_view::LockScreen],
-    play_lock: lock::play [lock::LockMove => lock_view::LockScreen],
+    requests! { LockRequests (player: &mut Player) {
+        shortcut: links::shortcut [String => Option<links::Shortcut>],
+        lock_link: links::to_lock [String => Option<links::GameLink>],
+        open_lock: lock::open [lock::Wanted => lock_view::LockScreen],
+        play_lock: lock::play [lock::LockMove => lock_view::LockScreen],
+        lock_time: lock::time [() => String],
+        typed_symbol: lock::typed_symbol [lock::Keystroke => Option<usize>],
+        leave_lock_door: lock::hand_over [() => String],
+    }}
+}
+
+pub(crate) mod board_door {
+    use super::*;
+
+    requests! { BoardRequests (player: &mut Player) {
+        shortcut: links::shortcut [String => Option<links::Shortcut>],
+        board_link: links::to_board [String => Option<links::GameLink>],
+        play_breach: breach::play [breach::BreachRequest => breach_view::BreachScreen],
+        debrief: breach_view::debrief [Option<String> => breach_view::Debrief],
+        leave_board_door: breach::hand_over [() => String],
+    }}
+}
+
+requests! { WholeRequests (player: &mut Player) {
+    take_over: take_over [String => ()],
+    add_packs: map::add_packs [String => ()],
+    read_link: links::read [String => links::LinkView],
+
     next_lock: lock::next [() => Option<String>],
-    lock_time: lock::time [() => String],
-    typed_symbol: typing::symbol [typing::Keystroke => Option<usize>],
     lock_map: map::view [() => map::MapView],
     share_lock: sharing::of_lock [sharing::Wishes => sharing::Sharing],
     draw_secret: live::draw [crate::view::Shape => String],
     live_under_way: live::under_way [() => Option<String>],
     challenge: live::challenge [live::OwnSecret => crate::view::MessageView],
 
-    play_breach: breach::play [breach::BreachRequest => breach_view::BreachScreen],
     breach_lobby: breach_view::lobby [() => breach_view::LobbyView],
-    debrief: breach_view::debrief [Option<String> => breach_view::Debrief],
     share_board: sharing::of_board [() => sharing::Sharing],
 
     draw_heist: heist::draw [u8 => String],
     open_heist: heist::open [heist::WantedHeist => Option<String>],
+    play_heist: heist::play [(String, breach::BreachRequest) => breach_view::BreachScreen],
+    open_vault: heist::open_vault [String => lock_view::LockScreen],
     share_heist: heist::share [String => sharing::Sharing],
 
     home: home::view [() => home::HomeView],
@@ -77,62 +93,67 @@ requests! { PlayRequests (page: &mut Page) {
     add_friend: profile::add_friend [String => ()],
     remove_friend: profile::remove_friend [u32 => Option<String>],
     share_card: profile::share_card [String => crate::view::MessageView],
-    export_save: backup::export [() => String],
-    import_save: backup::import [String => String],
-    reset: backup::reset [() => ()],
+    export_save: profile::export [() => String],
+    import_save: profile::import [String => Text],
+    reset: profile::reset [() => ()],
 }}
 
-/// All that one open page holds. Storage has the last word, since other tabs write there too.
+type Answerer = fn(&mut Player, &str, &str) -> Answer<String>;
+
+/// One open page.
 pub struct Page {
-    saves: Saves,
-    moment: Moment,
-    campaign: Campaign,
-    lock: Option<Game>,
-    stopwatch: Stopwatch,
-    arcade: Option<Arcade>,
-    /// The game that was last taken off the home page.
-    removed: Option<under_way::UnderWay>,
-    is_upgraded: bool,
+    player: Player,
+    answer: Answerer,
+    /// It brings old saves up to date, at the first request.
+    upgrade: Option<fn(&mut Player)>,
 }
 
 impl Page {
-    pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self {
-            saves: Saves::new(storage),
-            moment: Moment::default(),
-            campaign: Campaign { packs: map::built_in_packs() },
-            lock: None,
-            stopwatch: Stopwatch::default(),
-            arcade: None,
-            removed: None,
-            is_upgraded: false,
-        }
+    /// It takes every request.
+    pub fn whole(storage: Box<dyn Storage>) -> Self {
+        let answer: Answerer = |player, name, request| match name {
+            _ if lock_door::takes(name) => lock_door::answer(player, name, request),
+            _ if board_door::takes(name) => board_door::answer(player, name, request),
+            _ => answer(player, name, request),
+        };
+        Self::new(storage, map::built_in_packs(), answer, |player| {
+            player.upgrade_locks();
+            player.upgrade_boards();
+        })
     }
 
-    /// Takes the name of one of the `PlayRequests`, that request and a `Moment`. Gives a `Reply`.
+    pub fn lock_door(storage: Box<dyn Storage>) -> Self {
+        Self::new(storage, vec![main_pack()], lock_door::answer, Player::upgrade_locks)
+    }
+
+    pub fn board_door(storage: Box<dyn Storage>) -> Self {
+        Self::new(storage, Vec::new(), board_door::answer, Player::upgrade_boards)
+    }
+
+    fn new(
+        storage: Box<dyn Storage>,
+        packs: Vec<Pack>,
+        answer: Answerer,
+        upgrade: fn(&mut Player),
+    ) -> Self {
+        Self { player: Player::new(storage, Campaign { packs }), answer, upgrade: Some(upgrade) }
+    }
+
+    /// Takes the name of a request, that request and a `Moment`. Gives a `Reply`.
     pub fn ask(&mut self, name: &str, request: &str, moment: &str) -> String {
-        let outcome = parse(moment).and_then(|moment| {
-            self.moment = moment;
-            self.saves.now = self.moment.now;
-            if !std::mem::replace(&mut self.is_upgraded, true) {
-                upgrade::from_version_1(self);
+        let outcome = parse(moment).and_then(|Moment { today, now, seed }| {
+            self.player.set_moment(player::Moment { today: Day(today), now, seed });
+            if let Some(upgrade) = self.upgrade.take() {
+                self.player.refresh();
+                upgrade(&mut self.player);
             }
-            answer(self, name, request)
+            (self.answer)(&mut self.player, name, request)
         });
-        reply(outcome, std::mem::take(&mut self.saves.notices))
+        reply(outcome, self.player.take_notices().into_iter().map(Text::from).collect())
     }
+}
 
-    /// The link in a text, as it is for this player.
-    fn link(&mut self, text: &str) -> Answer<Link> {
-        let player = profile::friends(self).player();
-        Ok(Link::find(text)?.as_opened_by(player, self.saves.progress()))
-    }
-
-    fn today(&self) -> Day {
-        Day(self.moment.today)
-    }
-
-    fn when(&self) -> (Day, Seconds) {
-        (self.today(), self.moment.now)
-    }
+/// Takes what a door gave when it was left.
+fn take_over(player: &mut Player, handover: String) -> Answer<()> {
+    Ok(player.take_over(&handover)?)
 }

@@ -1,13 +1,15 @@
-//! The progress page: figures, dailies and friends.
+//! The progress page: figures, dailies, friends and the backup.
 
-use picklock::link::{Link, Share, Target};
+use picklock::link::{Link, Target};
 use picklock::lock::Difficulty;
-use picklock::progress::{Attempt, Card, Daily, Form, Friends, MAX_NAME, Techniques};
-use picklock::saves::FRIENDS;
-use picklock::words::{GUIDE, Lesson, bests_summary, duration, shape_name};
+use picklock::message;
+use picklock::player::Player;
+use picklock::progress::{Attempt, Card, Daily, Form, MAX_NAME, Techniques};
+use picklock::saves::Backup;
+use picklock::words::{GUIDE, Lesson, Share, bests_summary, duration, imported, shape_name};
 
-use super::Page;
 use super::heist_view::HeistLevel;
+use crate::Text;
 use crate::boundary::{Answer, Failure};
 use crate::view::MessageView;
 
@@ -25,7 +27,7 @@ crossing! { views:
         unstudied: Vec<String>,
         attempts: Vec<AttemptView>,
         /// Each kind of live game that was played, and the bests at it.
-        live: Vec<[String; 2]>,
+        live: Vec<[Text; 2]>,
         heists: Vec<HeistLevel>,
         /// The player and the friends, from the highest score down.
         table: Vec<CardView>,
@@ -69,20 +71,15 @@ crossing! { views:
     }
 }
 
-pub fn friends(page: &mut Page) -> Friends {
-    page.saves.load(FRIENDS.key, Friends::load).unwrap_or_else(|| Friends::new(page.moment.seed))
-}
-
-pub fn view(page: &mut Page, (): ()) -> Answer<ProfileView> {
-    page.saves.refresh();
-    let (friends, (today, now), progress) = (friends(page), page.when(), page.saves.progress());
-    let own = friends.card(progress, today, now);
+pub fn view(player: &mut Player, (): ()) -> Answer<ProfileView> {
+    player.refresh();
+    let (friends, own, progress) = (player.friends(), player.card(), player.progress());
     let technique = |&Lesson { technique, title, about, .. }| TechniqueView {
         title,
         about,
         met: progress.times_met(technique),
     };
-    let ids = page.campaign.levels().map(|level| &level.entry.id);
+    let ids = player.campaign().levels().map(|level| &level.entry.id);
     Ok(ProfileView {
         own: CardView::of(&own),
         max_name: MAX_NAME,
@@ -96,7 +93,7 @@ pub fn view(page: &mut Page, (): ()) -> Answer<ProfileView> {
         live: progress
             .live_bests()
             .iter()
-            .map(|it| [shape_name(&it.shape), bests_summary(it)])
+            .map(|it| [shape_name(&it.shape), bests_summary(it)].map(Text::from))
             .collect(),
         heists: HeistLevel::all(progress),
         table: friends.table(&own).into_iter().map(CardView::of).collect(),
@@ -104,43 +101,48 @@ pub fn view(page: &mut Page, (): ()) -> Answer<ProfileView> {
 }
 
 /// Takes a lock's id, and the techniques that the worker found in it.
-pub fn record_techniques(page: &mut Page, (id, techniques): (String, u32)) -> Answer<()> {
-    page.saves.record(|progress| progress.meet(&id, Techniques(techniques)));
+pub fn record_techniques(player: &mut Player, (id, techniques): (String, u32)) -> Answer<()> {
+    player.record(|progress| progress.meet(&id, Techniques(techniques)));
     Ok(())
 }
 
 /// Takes text with a link to a card in it.
-pub fn add_friend(page: &mut Page, text: String) -> Answer<()> {
+pub fn add_friend(player: &mut Player, text: String) -> Answer<()> {
     let Target::Card(card) = Link::find(&text)?.target else {
-        return Err(Failure::refused("this link has no score card"));
+        return Err(Failure::refused(message!("card-missing")));
     };
-    change_friends(page, |friends| friends.add(card));
+    player.change_friends(|friends| friends.add(card));
     Ok(())
 }
 
-/// Gives the link to the card, which adds it again.
-pub fn remove_friend(page: &mut Page, player: u32) -> Answer<Option<String>> {
-    let mut removed = None;
-    change_friends(page, |friends| removed = friends.remove(player));
+/// Takes the friend's number. Gives the link to the card, which adds it again.
+pub fn remove_friend(player: &mut Player, friend: u32) -> Answer<Option<String>> {
+    let removed = player.change_friends(|friends| friends.remove(friend));
     Ok(removed.map(|card| Link::to(Target::Card(card)).to_string()))
 }
 
-pub fn share_card(page: &mut Page, name: String) -> Answer<MessageView> {
-    let (friends, (today, now)) =
-        (change_friends(page, |friends| friends.rename(&name)), page.when());
-    let card = friends.card(page.saves.progress(), today, now);
+pub fn share_card(player: &mut Player, name: String) -> Answer<MessageView> {
+    player.change_friends(|friends| friends.rename(&name));
+    let card = player.card();
     if card.name.is_empty() {
-        return Err(Failure::refused("the card needs a name"));
+        return Err(Failure::refused(message!("card-needs-name")));
     }
     Ok(Share::of_card(card).into())
 }
 
-/// The table is stored even if nothing changes, so that the player keeps their number.
-pub fn change_friends(page: &mut Page, change: impl FnOnce(&mut Friends)) -> Friends {
-    let mut friends = friends(page);
-    change(&mut friends);
-    page.saves.store(FRIENDS.key, Some(friends.save()));
-    friends
+pub fn export(player: &mut Player, (): ()) -> Answer<String> {
+    Ok(player.export().write())
+}
+
+/// Says what came in.
+pub fn import(player: &mut Player, text: String) -> Answer<Text> {
+    let (import, has_better_results) = player.import(&Backup::read(&text)?)?;
+    Ok(imported(&import, has_better_results).into())
+}
+
+pub fn reset(player: &mut Player, (): ()) -> Answer<()> {
+    player.reset();
+    Ok(())
 }
 
 impl FormView {

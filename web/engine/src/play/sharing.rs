@@ -1,10 +1,11 @@
 //! A finished puzzle, for a friend and beside a friend's. It is always the first result that counts.
 
-use picklock::link::Share;
+use picklock::message;
+use picklock::player::Player;
 use picklock::progress::PuzzleResult;
-use picklock::words::Comparison;
+use picklock::words::{Comparison, Share};
 
-use super::{Page, breach, lock, profile};
+use crate::Text;
 use crate::boundary::{Answer, Failure};
 use crate::view::MessageView;
 
@@ -22,15 +23,16 @@ crossing! { views:
     }
 
     pub struct ComparisonView {
-        verdict: &'static str,
-        caveat: Option<&'static str>,
+        verdict: Text,
+        caveat: Option<Text>,
         /// What is compared, then the player's figure and the friend's.
-        rows: Vec<[String; 3]>,
+        rows: Vec<[Text; 3]>,
     }
 }
 
-pub fn of_lock(page: &mut Page, Wishes { with_time }: Wishes) -> Answer<Sharing> {
-    let (game, progress) = (lock::on_show(page)?, page.saves.progress());
+pub fn of_lock(player: &mut Player, Wishes { with_time }: Wishes) -> Answer<Sharing> {
+    player.catch_up_with_lock();
+    let (game, progress) = (player.lock().cloned().ok_or_else(unfinished)?, player.progress());
     let id = game.id().to_owned();
     if let Some(secret) = game.secret().filter(|_| !game.is_scored()) {
         let result = progress.live_result(&id).ok_or_else(unfinished)?;
@@ -39,28 +41,29 @@ pub fn of_lock(page: &mut Page, Wishes { with_time }: Wishes) -> Answer<Sharing>
     }
     let own = progress.lock_result(&id).or(PuzzleResult::of_lock(&game)).ok_or_else(unfinished)?;
     let message = Share::of_lock(&game, own, progress.account(&id), with_time);
-    Ok(of(page, message, own, &id))
+    Ok(of(player, message, own, &id))
 }
 
-pub fn of_board(page: &mut Page, (): ()) -> Answer<Sharing> {
-    let session = breach::arcade(page).session().cloned().ok_or_else(unfinished)?;
-    let progress = page.saves.progress();
+pub fn of_board(player: &mut Player, (): ()) -> Answer<Sharing> {
+    let session = player.arcade().session().cloned().ok_or_else(unfinished)?;
+    let progress = player.progress();
     let own = progress
         .board_result(&session)
         .or(PuzzleResult::of_board(&session))
         .ok_or_else(unfinished)?;
-    Ok(of(page, Share::of_board(&session, own), own, &session.game().board().id()))
+    Ok(of(player, Share::of_board(&session, own), own, &session.game().board().id()))
 }
 
-pub fn of(page: &mut Page, mut message: Share, own: PuzzleResult, id: &str) -> Sharing {
-    message.link = message.link.signed_by(profile::change_friends(page, |_| {}).player());
+pub fn of(player: &mut Player, mut message: Share, own: PuzzleResult, id: &str) -> Sharing {
+    message.link = message.link.signed_by(player.change_friends(|friends| friends.player()));
     let compare = |rival| {
         let Comparison { verdict, caveat, rows } = Comparison::of(own, rival);
-        ComparisonView { verdict, caveat, rows }
+        let rows = rows.into_iter().map(|row| row.map(Text::from)).collect();
+        ComparisonView { verdict: verdict.into(), caveat: caveat.map(Text::from), rows }
     };
-    Sharing { message: message.into(), comparison: page.saves.progress().rival(id).map(compare) }
+    Sharing { message: message.into(), comparison: player.progress().rival(id).map(compare) }
 }
 
 pub fn unfinished() -> Failure {
-    Failure::refused("there is no result until the puzzle is finished")
+    Failure::refused(message!("share-too-early"))
 }

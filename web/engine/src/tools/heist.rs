@@ -5,16 +5,17 @@ use picklock::json::board::pairs;
 use picklock::link::{Link, Target};
 use picklock::words::heist as words;
 
+use crate::Text;
 use crate::boundary::{Answer, Failure};
 
 crossing! { views:
     pub struct HeistReview {
         /// The choice that mattered most, and its board.
-        verdict: String,
+        verdict: Text,
         slip: Option<usize>,
         stages: Vec<StageReview>,
         /// How many codes the player was left with, and the proven route.
-        odds: [String; 2],
+        odds: [Text; 2],
     }
 
     pub struct StageReview {
@@ -27,7 +28,7 @@ crossing! { views:
         path: Vec<[usize; 2]>,
         rewritten: Option<[usize; 2]>,
         /// Each with whether it is a clue.
-        prizes: Vec<(String, bool)>,
+        prizes: Vec<(Text, bool)>,
     }
 }
 
@@ -48,16 +49,17 @@ pub fn review(save: String) -> Answer<HeistReview> {
         proven: WayView::of(best, heist.prizes_of(index, best)),
     };
     Ok(HeistReview {
-        verdict: words::slip(&heist, slip.as_ref()),
+        verdict: words::slip(&heist, slip.as_ref()).into(),
         slip: slip.map(|slip| slip.stage),
         stages: heist.ways().iter().zip(&proven.ways).enumerate().map(stage).collect(),
-        odds: [job.codes_left(&heist.kit().clues), proven.codes].map(words::codes_fit),
+        odds: [job.codes_left(&heist.kit().clues), proven.codes]
+            .map(|it| words::codes_fit(it).into()),
     })
 }
 
 impl WayView {
     fn of(way: &Way, prizes: Vec<Prize>) -> Self {
-        let prize = |prize| (words::prize_label(prize), matches!(prize, Prize::Clue(_)));
+        let prize = |prize| (words::prize_label(prize).into(), matches!(prize, Prize::Clue(_)));
         Self {
             path: pairs(&way.path),
             rewritten: way.rewrite.map(|it| [it.row.into(), it.column.into()]),

@@ -2,14 +2,13 @@
 //! the text is never written over, and any edit can be taken back.
 
 use picklock::handout;
-use picklock::link::{Link, Share, Target};
+use picklock::link::{Link, Target};
 use picklock::lock::internal::Interpreted;
 use picklock::lock::{self, Puzzle, Riddle};
 use picklock::read::mend::Worksheet;
-use picklock::read::riddle::Draft;
-use picklock::read::riddle::assumed_game;
+use picklock::read::riddle::{Draft, assumed_game};
 use picklock::read::typed::{typed_code, typed_symbols};
-use picklock::words::{assumed_symbols, condition, unnumbered};
+use picklock::words::{Share, assumed_symbols, condition, unnumbered};
 
 use super::lock::dwindling;
 use super::mend::{Edit, RowView};

@@ -10,7 +10,7 @@ fn open(tab: &mut Tab) {
 }
 
 fn act(tab: &mut Tab, action: &str) -> Value {
-    tab.ask("playBreach", json!({ "action": action, "clock": "normal", "heist": CODE }))
+    tab.ask("playHeist", json!([CODE, { "action": action, "clock": "normal" }]))
 }
 
 fn skip_boards(tab: &mut Tab, count: usize) {
@@ -33,7 +33,7 @@ fn two_tabs_play_one_heist_and_opening_it_again_starts_nothing_afresh() {
         Some(&Value::Null),
         "the other modes are left be"
     );
-    assert_eq!(one.outcome("openLock", json!({ "vault": CODE })).unwrap_err()["kind"], "refused");
+    assert_eq!(one.outcome("openVault", json!(CODE)).unwrap_err()["kind"], "refused");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_heist_goes_to_another_device_with_its_tries_and_notes_and_a_reset_removes_i
     let mut here = Device::default().tab();
     open(&mut here);
     skip_boards(&mut here, 5);
-    here.ask("openLock", json!({ "vault": CODE }));
+    here.ask("openVault", json!(CODE));
     here.ask("playLock", json!({ "try": [1, 1, 1] }));
     here.ask("playLock", json!({ "tick": 0 }));
     assert_eq!(here.unfinished(), ["The Pawnshop"]);
@@ -53,7 +53,7 @@ fn a_heist_goes_to_another_device_with_its_tries_and_notes_and_a_reset_removes_i
         there.ask("importSave", file.clone()),
         "Imported. New to this device: 1 game under way."
     );
-    let vault = there.ask("openLock", json!({ "vault": CODE }));
+    let vault = there.ask("openVault", json!(CODE));
     assert_eq!((&vault["vault"]["triesLeft"], &vault["ticked"][0]), (&json!(2), &json!(true)));
     there.ask("playLock", json!({ "try": [2, 2, 2] }));
     assert_eq!(
@@ -73,7 +73,7 @@ fn a_heist_that_is_removed_gives_no_try_back() {
     let mut tab = Device::default().tab();
     open(&mut tab);
     skip_boards(&mut tab, 5);
-    tab.ask("openLock", json!({ "vault": CODE }));
+    tab.ask("openVault", json!(CODE));
     tab.ask("playLock", json!({ "try": [1, 1, 1] }));
     tab.remove_first();
     assert_eq!(
@@ -81,7 +81,7 @@ fn a_heist_that_is_removed_gives_no_try_back() {
         (0, Value::Null)
     );
     open(&mut tab);
-    assert_eq!(tab.ask("openLock", json!({ "vault": CODE }))["vault"]["triesLeft"], 2);
+    assert_eq!(tab.ask("openVault", json!(CODE))["vault"]["triesLeft"], 2);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_heist_that_went_another_way_elsewhere_waits_beside_this_one() {
     open(&mut here);
     act(&mut here, "enter");
     let pick = json!({ "pick": { "cell": [0, 1], "elapsedMs": 9 } });
-    here.ask("playBreach", json!({ "action": pick, "clock": "normal", "heist": CODE }));
+    here.ask("playHeist", json!([CODE, { "action": pick, "clock": "normal" }]));
     open(&mut there);
     skip_boards(&mut there, 3);
 
@@ -107,7 +107,7 @@ fn a_heist_that_went_another_way_elsewhere_waits_beside_this_one() {
 fn a_newcomer_plays_a_friends_heist_on_the_friends_clock() {
     let finish = |tab: &mut Tab| {
         skip_boards(tab, 5);
-        tab.ask("openLock", json!({ "vault": CODE }));
+        tab.ask("openVault", json!(CODE));
         (1..=3).for_each(|digit| _ = tab.ask("playLock", json!({ "try": [digit, digit, digit] })));
         tab.ask("shareHeist", json!(CODE))
     };

@@ -50,8 +50,12 @@ impl Device {
     }
 
     pub fn tab(&self) -> Tab {
+        self.tab_with(Page::whole)
+    }
+
+    pub fn tab_with(&self, engine: fn(Box<dyn Storage>) -> Page) -> Tab {
         Tab {
-            page: Page::new(Box::new(self.clone())),
+            page: engine(Box::new(self.clone())),
             seed: 0,
             today: self.today.unwrap_or(TODAY),
             now: 0,

@@ -71,7 +71,7 @@ fn all_that_version_2_left_in_a_browser_opens_there_and_on_another_device() {
         let mut tab = device.tab();
         assert_eq!(tab.unfinished().len(), 5);
         assert_eq!(tab.ask("openLock", json!("last"))["wrongCodes"], json!(["999"]));
-        let vault = tab.ask("openLock", json!({ "vault": "H1-4000-781C" }));
+        let vault = tab.ask("openVault", json!("H1-4000-781C"));
         assert_eq!(vault["vault"]["triesLeft"], 2);
         let screen = tab.breach(json!("look"));
         assert_eq!(

@@ -12,10 +12,13 @@ function isLive({ line, lineIsRow, canGoOn }: BoardView, place: Place): boolean 
   return canGoOn && place[lineIsRow ? 0 : 1] === line;
 }
 
+function isOpen({ open }: BoardView, place: Place): boolean {
+  return open.some((cell) => isSame(cell, place));
+}
+
 /** The cell that would be picked, if the one that is pointed at can be. */
 export function aimedAt(board: BoardView, pointed: Place | undefined): Place | undefined {
-  const isFree = pointed && !board.path.some((picked) => isSame(picked, pointed));
-  return isFree && isLive(board, pointed) ? pointed : undefined;
+  return pointed && isOpen(board, pointed) ? pointed : undefined;
 }
 
 function press(place: Place): void {
@@ -156,7 +159,7 @@ export class Matrix {
         set(cell, {
           class: className,
           "aria-disabled":
-            !isRewriting && !isPlanned && (!isLive(board, place) || turn >= 0) && "true",
+            !isRewriting && !isPlanned && !isOpen(board, place) && "true",
           "aria-description": turn >= 0 && `${isPlanned ? "planned " : ""}pick ${turn + 1}`,
         });
       }

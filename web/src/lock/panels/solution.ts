@@ -2,7 +2,7 @@
 
 import type { Frame, WorkedSolution } from "../../../generated/types";
 import { minutesToMidnight } from "../../shared/device/calendar";
-import { play } from "../../shared/engine/play";
+import { onceWhole, playWhole } from "../../shared/engine/play";
 import { Walker } from "../../shared/reasoning/walker";
 import { button, fill, h } from "../../shared/ui/dom";
 import { showGuide, showOverview } from "../overlays";
@@ -13,7 +13,7 @@ export function ideasPanel(host: PanelHost): Panel {
   const line = h("p", { class: "ideas" });
   const { id } = host.session.screen.lock;
   const list = ({ ideas, techniques }: WorkedSolution): void => {
-    play("recordTechniques", [id, techniques]);
+    onceWhole(() => playWhole("recordTechniques", [id, techniques]));
     const links = ideas.map((idea) => button({}, () => showGuide(idea), idea.title));
     fill(line, links.length > 0 && "Key ideas", ...links);
   };

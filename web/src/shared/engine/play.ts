@@ -1,32 +1,109 @@
-// The engine on the page itself: the games, the results and their saves.
+// The engine on the page itself: the games, the results and their saves. A game's first visit starts
+// with its door, a small module that is enough for play, and goes on with the whole once that has come.
 
-import init, { Engine } from "../../../generated/play";
-import type { Moment, PlayRequests } from "../../../generated/types";
+import * as whole from "../../../generated/play";
+import type {
+  BoardRequests,
+  LockRequests,
+  Moment,
+  WholeRequests,
+} from "../../../generated/types";
 import { today } from "../device/calendar";
 import { randomSeed } from "../device/random";
 import { store } from "../device/storage";
 import { sentence } from "../ui/text";
-import { toast } from "../ui/toast";
-import { loadWords } from "../words/load";
+import { toast, toastError } from "../ui/toast";
+import { addWords, loadWords } from "../words/load";
 import { Failure, unavailable } from "./failure";
-import { unwrap } from "./reply";
+import { loadWordsOf, unwrap } from "./reply";
 
-let engine: Engine | undefined;
+type DoorRequests = LockRequests & BoardRequests;
+type Requests = DoorRequests & WholeRequests;
+type Play<Names extends keyof Requests> = <Name extends Names>(
+  name: Name,
+  request: Requests[Name][0],
+) => Requests[Name][1];
 
-/** `download` is begun by the page, so that it runs alongside this script's own. */
-export async function startEngine(download: Promise<Response>): Promise<void> {
-  const module = init({ module_or_path: download }).catch(() => Promise.reject(unavailable()));
-  await Promise.all([module, ...Object.keys(CATALOGUES).map((language) => loadWords(language))]);
-  engine = new Engine(store);
+interface Engine {
+  ask(name: string, request: string, moment: string): string;
 }
 
-/** Throws a `Failure`. Any notices that come with the answer are shown. */
-export function play<Name extends keyof PlayRequests>(
-  name: Name,
-  request: PlayRequests[Name][0],
-): PlayRequests[Name][1] {
+interface Module {
+  default(options: { module_or_path: Promise<Response> }): Promise<unknown>;
+  Engine: new (storage: typeof store) => Engine;
+}
+
+export interface Door {
+  module: Module;
+  /** The messages that it and its page need. */
+  words: string;
+  exit: "leaveLockDoor" | "leaveBoardDoor";
+}
+
+let engine: Engine | undefined;
+/** For as long as the page is at it. */
+let door: Door | undefined;
+let loadingWhole: Promise<void> | undefined;
+
+async function start(module: Module, download: Promise<Response>): Promise<Engine> {
+  await module.default({ module_or_path: download }).catch(() => Promise.reject(unavailable()));
+  return new module.Engine(store);
+}
+
+/** `download` is begun by the page, so that it runs alongside this script's own. */
+export async function startEngine(download: Promise<Response>, own?: Door): Promise<void> {
+  if (own && !(await download).url.endsWith(ASSETS.play)) {
+    addWords(own.words);
+    [engine, door] = [await start(own.module, download), own];
+  } else [engine] = await Promise.all([start(whole, download), loadWords()]);
+}
+
+async function leave({ exit }: Door): Promise<void> {
+  const download = fetch(new URL(ASSETS.play, import.meta.url));
+  const [next] = await Promise.all([start(whole, download), loadWords()]);
+  const handover = play(exit, null);
+  [engine, door] = [next, undefined];
+  playWhole("takeOver", handover);
+}
+
+/** After a failure it tries again. */
+export async function loadWhole(): Promise<void> {
+  if (!door) return;
+  loadingWhole ??= leave(door).finally(() => {
+    loadingWhole = undefined;
+  });
+  await loadingWhole;
+}
+
+/** Does work that needs the whole engine: at once, if that is here. */
+export function onceWhole(work: () => void): void {
+  if (door) loadWhole().then(work).catch(toastError);
+  else work();
+}
+
+function send(name: string, request: unknown): string {
   if (!engine) throw new Failure("bug", "the engine has not started");
   const moment: Moment = { today: today(), now: Math.floor(Date.now() / 1000), seed: randomSeed() };
-  const reply = engine.ask(name, JSON.stringify(request), JSON.stringify(moment));
+  return engine.ask(name, JSON.stringify(request), JSON.stringify(moment));
+}
+
+function read<Answer>(reply: string): Answer {
   return unwrap(reply, (notices) => toast(notices.map(sentence).join(" ")));
+}
+
+/** For any request. On a game's page it has to wait for `loadWhole` or `onceWhole`. */
+export const playWhole: Play<keyof Requests> = (name, request) => read(send(name, request));
+
+/** Throws a `Failure`. Any notices that come with the answer are shown. */
+export const play: Play<keyof DoorRequests> = playWhole;
+
+/** The same, for an answer that may be in a language that the page has yet to fetch. */
+export async function playInAnyLanguage<Name extends keyof DoorRequests>(
+  name: Name,
+  request: Requests[Name][0],
+): Promise<Requests[Name][1]> {
+  const reply = send(name, request);
+  // English will do, if it cannot be had.
+  await loadWordsOf(reply).catch(() => {});
+  return read(reply);
 }

@@ -14,10 +14,10 @@ function isText(value: unknown): value is Text {
   return typeof value === "object" && value !== null && "sayIn" in value;
 }
 
-/** Fetches English, and any other language that a reply is in. */
+/** Fetches any language but English that a reply is in. */
 export async function loadWordsOf(json: string): Promise<void> {
-  const languages = Array.from(json.matchAll(/"sayIn":"(\w+)"/g), (found) => found[1]);
-  await Promise.all([...new Set(["en", ...languages])].map((language) => loadWords(language)));
+  const languages = Array.from(json.matchAll(/"sayIn":"(?!en")(\w+)"/g), (found) => found[1]);
+  await Promise.all(languages.map((language) => loadWords(language)));
 }
 
 /** The generated tables give `Answer`. */

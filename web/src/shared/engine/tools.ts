@@ -57,7 +57,7 @@ async function send<Tool extends Name>(
   port1.close();
   if (reply === null) throw unavailable();
   if (reply === STOPPED) return STOPPED;
-  await loadWordsOf(reply);
+  await Promise.all([loadWords(), loadWordsOf(reply)]);
   return unwrap(reply);
 }
 

@@ -19,22 +19,25 @@ function catalogueOf(language: string): FluentBundle {
   return catalogue;
 }
 
-async function download(language: string, file: string): Promise<void> {
-  const response = await fetch(new URL(file, import.meta.url));
-  if (!response.ok) throw unavailable();
-  const messages = new FluentResource(await response.text());
-  catalogueOf(language).addResource(messages, { allowOverrides: true });
+export function addWords(source: string, language = "en"): void {
+  catalogueOf(language).addResource(new FluentResource(source), { allowOverrides: true });
 }
 
-/** Fetches a file of messages once: by default, all of the language. After a failure it tries again. */
-export function loadWords(language = "en", file = CATALOGUES[language] ?? ""): Promise<void> {
+async function download(language: string): Promise<void> {
+  const response = await fetch(new URL(CATALOGUES[language] ?? "", import.meta.url));
+  if (!response.ok) throw unavailable();
+  addWords(await response.text(), language);
+}
+
+/** Fetches all of a language, once. After a failure it tries again. */
+export function loadWords(language = "en"): Promise<void> {
   const loading =
-    downloads.get(file) ??
-    download(language, file).catch(() => {
-      downloads.delete(file);
+    downloads.get(language) ??
+    download(language).catch(() => {
+      downloads.delete(language);
       throw unavailable();
     });
-  downloads.set(file, loading);
+  downloads.set(language, loading);
   return loading;
 }
 
@@ -50,4 +53,4 @@ export function word([id, fillings = {}]: Message, language: string): string {
   return catalogue.formatPattern(pattern, Object.fromEntries(worded));
 }
 
-globalThis.wordMessage = word;
+globalThis.pageWords = { word, load: loadWords };

@@ -7,10 +7,13 @@ export interface Fillings {
 }
 
 declare global {
-  var wordMessage: (message: Message, language: string) => string;
+  var pageWords:
+    | { word(message: Message, language: string): string; load(): Promise<void> }
+    | undefined;
 }
 
 /** The id is always written out, since the build ships only the messages that it finds. */
 export function say(id: string, fillings: Fillings = {}): string {
-  return wordMessage([id, fillings], "en");
+  if (!globalThis.pageWords) throw new Error(`${id} is said before any words have come`);
+  return globalThis.pageWords.word([id, fillings], "en");
 }

@@ -1,11 +1,13 @@
 //! Saves in the browser's storage. One that does not open is never thrown away, and where nothing
 //! can be written, play goes on from memory.
 
-use picklock::progress::Progress;
-use picklock::saves::{self, DAMAGED, Store};
-use picklock::support::OpenError;
 use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
+
+use crate::common::envelope::OpenError;
+use crate::common::message::Message;
+use crate::progress::Progress;
+use crate::saves::{self, DAMAGED, Store};
 
 const PROGRESS: &str = saves::PROGRESS.key;
 
@@ -28,9 +30,9 @@ pub struct Saves {
     /// Each save as this tab last read or wrote it.
     known: FxHashMap<String, Option<String>>,
     /// This tab's own copy of the results, into which it merges what it finds.
-    progress: Option<Progress>,
+    progress: Progress,
     has_warned: bool,
-    pub notices: Vec<String>,
+    pub notices: Vec<Message>,
     /// In seconds, to tell apart the saves that are set aside.
     pub now: u32,
 }
@@ -42,7 +44,7 @@ impl Saves {
             unsaved: FxHashMap::default(),
             untouchable: Vec::new(),
             known: FxHashMap::default(),
-            progress: None,
+            progress: Progress::default(),
             has_warned: false,
             notices: Vec::new(),
             now: 0,
@@ -59,6 +61,17 @@ impl Saves {
         keys.extend(self.unsaved.keys().filter(|key| self.read(key).is_some()).cloned());
         keys.sort_unstable();
         keys
+    }
+
+    pub fn unsaved(&self) -> Vec<(String, Option<String>)> {
+        self.unsaved.clone().into_iter().collect()
+    }
+
+    /// Goes on from what another engine of this page could not write, and has said so.
+    pub fn adopt(&mut self, unsaved: Vec<(String, Option<String>)>) {
+        self.has_warned = !unsaved.is_empty();
+        self.unsaved.extend(unsaved);
+        self.progress = self.load(PROGRESS, Progress::load).unwrap_or_default();
     }
 
     pub fn all(&self) -> Store {
@@ -114,9 +127,7 @@ impl Saves {
             return;
         }
         if !self.is_untouchable(key) && !std::mem::replace(&mut self.has_warned, true) {
-            self.tell(
-                "This browser will not let Picklock save. You can play on, but nothing is kept.",
-            );
+            self.tell(message!("save-blocked"));
         }
         self.known.insert(key.to_owned(), text.clone());
         self.unsaved.insert(key.to_owned(), text);
@@ -133,47 +144,38 @@ impl Saves {
     }
 
     /// The results as this tab knows them. A move asks for them, so this does not look in storage.
-    pub fn progress(&mut self) -> &Progress {
-        if self.progress.is_none() {
-            self.refresh();
-        }
-        self.progress.get_or_insert_default()
+    pub fn progress(&self) -> &Progress {
+        &self.progress
     }
 
     /// Takes in the results that other tabs have stored, and gives back any that they wrote over.
     pub fn refresh(&mut self) {
         let stored = self.storage.read(PROGRESS).filter(|_| !self.is_untouchable(PROGRESS));
-        if self.progress.is_some() && self.known.get(PROGRESS) == Some(&stored) {
+        if stored.is_none() || self.known.get(PROGRESS) == Some(&stored) {
             return;
         }
         self.unsaved.remove(PROGRESS);
-        let found = stored.and_then(|_| self.load(PROGRESS, Progress::load));
-        match (&mut self.progress, found) {
-            (Some(own), Some(found)) => {
-                own.merge(&found);
-                if *own != found {
-                    self.keep_progress();
-                }
+        if let Some(found) = self.load(PROGRESS, Progress::load) {
+            self.progress.merge(&found);
+            if self.progress != found {
+                self.keep_progress();
             }
-            (Some(_), None) => {}
-            (None, found) => self.progress = Some(found.unwrap_or_default()),
         }
     }
 
     /// Changes the results.
     pub fn record<T>(&mut self, change: impl FnOnce(&mut Progress) -> T) -> T {
         self.refresh();
-        let progress = self.progress.get_or_insert_default();
-        let before = progress.clone();
-        let outcome = change(progress);
-        if *progress != before {
+        let before = self.progress.clone();
+        let outcome = change(&mut self.progress);
+        if self.progress != before {
             self.keep_progress();
         }
         outcome
     }
 
-    pub fn tell(&mut self, notice: impl ToString) {
-        self.notices.push(notice.to_string());
+    pub fn tell(&mut self, notice: Message) {
+        self.notices.push(notice);
     }
 
     fn is_untouchable(&self, key: &str) -> bool {
@@ -181,19 +183,17 @@ impl Saves {
     }
 
     fn keep_progress(&mut self) {
-        self.store(PROGRESS, self.progress.as_ref().map(Progress::save));
+        self.store(PROGRESS, Some(self.progress.save()));
     }
 
     fn put_aside(&mut self, key: &str, text: &str, error: OpenError) {
         if error == OpenError::Newer {
-            self.tell("Your save is from a newer Picklock. It is left as it is, so this play is not saved.");
+            self.tell(message!("save-newer-left"));
         } else if self.storage.write(&DAMAGED.named(&format!("{key}.{}", self.now)), Some(text)) {
-            self.tell("A damaged save could not be opened. It has been set aside, not deleted.");
+            self.tell(message!("save-damaged-set-aside"));
             return self.store(key, None);
         } else {
-            self.tell(
-                "A damaged save could not be opened. It is left as it is, so nothing is saved.",
-            );
+            self.tell(message!("save-damaged-left"));
         }
         self.untouchable.push(key.to_owned());
         self.store(key, None);

@@ -1,11 +1,13 @@
 //! The time for which a lock has been in view, and which its save does not hold yet.
 
-use picklock::progress::Seconds;
+use serde::{Deserialize, Serialize};
+
+use crate::progress::Seconds;
 
 /// A longer wait between two moves is taken for a break.
 const LONGEST_THOUGHT: Seconds = 15 * 60;
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Stopwatch {
     /// `None` while the page is out of sight.
     since: Option<Seconds>,

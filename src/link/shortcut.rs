@@ -1,0 +1,22 @@
+//! Addresses that name no puzzle of their own, and so are never passed on.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    /// The live game that is under way, or else a new one.
+    AnyLive,
+    /// The choice of heists.
+    AnyHeist,
+    /// The vault of the heist with this code, which has to be on the device.
+    Vault(String),
+}
+
+impl Shortcut {
+    /// From what follows the `#`.
+    pub fn read(fragment: &str) -> Option<Self> {
+        match fragment {
+            "live" => Some(Self::AnyLive),
+            "heist" => Some(Self::AnyHeist),
+            _ => Some(Self::Vault(fragment.strip_prefix("vault=")?.to_owned())),
+        }
+    }
+}

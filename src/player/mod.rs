@@ -1,0 +1,143 @@
+//! One player at one open page: which games are in front, and when each is stored, taken up again
+//! and counted. Storage has the last word, since other tabs write there too.
+
+mod backup;
+mod boards;
+mod error;
+mod friends;
+mod heists;
+mod locks;
+mod packs;
+mod saves;
+mod stopwatch;
+mod under_way;
+mod upgrade;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::error::Error;
+pub use self::packs::News;
+use self::saves::Saves;
+pub use self::saves::Storage;
+use self::stopwatch::Stopwatch;
+pub use self::under_way::UnderWay;
+use crate::common::day::Day;
+use crate::common::envelope::{Format, OpenError, versions};
+use crate::common::message::{Message, Tell};
+use crate::link::{Aim, Link};
+use crate::play::arcade::Arcade;
+use crate::play::lock::Game;
+use crate::progress::{Campaign, Progress, Seconds};
+
+/// The library has no clock and no randomness, so the page tells it both before each request.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub today: Day,
+    pub now: Seconds,
+    pub seed: u32,
+}
+
+pub struct Player {
+    saves: Saves,
+    moment: Moment,
+    campaign: Campaign,
+    lock: Option<Game>,
+    /// Whoever has set the lock on show is told of each change to it.
+    owner: Option<fn(&mut Self, &Game)>,
+    stopwatch: Stopwatch,
+    arcade: Option<Arcade>,
+    /// The game that was last taken off the list of those under way.
+    removed: Option<UnderWay>,
+}
+
+/// All that a page holds and storage does not.
+#[derive(Serialize, Deserialize)]
+struct Handover {
+    unsaved: Vec<(String, Option<String>)>,
+    lock: Option<String>,
+    stopwatch: Stopwatch,
+    arcade: Option<String>,
+}
+
+versions!(Handover);
+
+impl Player {
+    pub fn new(storage: Box<dyn Storage>, campaign: Campaign) -> Self {
+        Self {
+            saves: Saves::new(storage),
+            moment: Moment { today: Day(0), now: 0, seed: 0 },
+            campaign,
+            lock: None,
+            owner: None,
+            stopwatch: Stopwatch::default(),
+            arcade: None,
+            removed: None,
+        }
+    }
+
+    pub fn set_moment(&mut self, moment: Moment) {
+        (self.moment, self.saves.now) = (moment, moment.now);
+    }
+
+    pub fn moment(&self) -> Moment {
+        self.moment
+    }
+
+    /// What the player should be told, since this was last asked.
+    pub fn take_notices(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.saves.notices)
+    }
+
+    /// Takes in the results that other tabs have stored.
+    pub fn refresh(&mut self) {
+        self.saves.refresh();
+    }
+
+    /// The results, as of the last [`refresh`](Self::refresh).
+    pub fn progress(&self) -> &Progress {
+        self.saves.progress()
+    }
+
+    /// Changes the results.
+    pub fn record<T>(&mut self, change: impl FnOnce(&mut Progress) -> T) -> T {
+        self.saves.record(change)
+    }
+
+    /// The link in a text, as it is for this player.
+    pub fn link<T: Aim>(&mut self, text: &str) -> Result<Link<T>, Error> {
+        let number = self.friends().player();
+        Ok(Link::find_for(text)?.as_opened_by(number, self.progress()))
+    }
+
+    /// For a page that goes on with another engine, to give to its [`take_over`](Self::take_over).
+    pub fn hand_over_lock(&self) -> String {
+        self.hand_over(self.lock.as_ref().map(Game::save), None)
+    }
+
+    /// The same for the page of Breach.
+    pub fn hand_over_board(&self) -> String {
+        self.hand_over(None, self.arcade.as_ref().map(Arcade::save))
+    }
+
+    fn hand_over(&self, lock: Option<String>, arcade: Option<String>) -> String {
+        let (unsaved, stopwatch) = (self.saves.unsaved(), self.stopwatch);
+        Format::HANDOVER.seal(&Handover { unsaved, lock, stopwatch, arcade })
+    }
+
+    pub fn take_over(&mut self, handover: &str) -> Result<(), OpenError> {
+        let Handover { unsaved, lock, stopwatch, arcade } = Format::HANDOVER.open(handover)?;
+        self.saves.adopt(unsaved);
+        self.stopwatch = stopwatch;
+        self.arcade = arcade.as_deref().map(Arcade::load).transpose()?;
+        lock.as_deref().map(Game::load).transpose()?.into_iter().for_each(|it| self.go_on_with(it));
+        Ok(())
+    }
+
+    fn when(&self) -> (Day, Seconds) {
+        (self.moment.today, self.moment.now)
+    }
+
+    fn tell_flaws<T>(&mut self, link: &Link<T>) {
+        link.flaws.iter().for_each(|flaw| self.saves.tell(flaw.message()));
+    }
+}

@@ -1,0 +1,129 @@
+//! What a player sends to a friend.
+
+use super::{
+    daily_title, duration, for_chat, heist, live_headline, lock_summary, peg_grid, result_summary,
+    shape_name, story,
+};
+use crate::common::day::Day;
+use crate::common::message::{Message, Value};
+use crate::heist::Code as HeistCode;
+use crate::link::{Link, Target};
+use crate::lock::{Code, Puzzle};
+use crate::play::arcade::Session;
+use crate::play::lock::{Game, Secret};
+use crate::progress::{Account, Card, FinishedLive, PuzzleResult};
+
+/// A few lines without spoilers, and a link that goes with them.
+pub struct Share {
+    pub text: Message,
+    pub link: Link,
+    /// What comes before the id, where there is no public address for the link.
+    instruction: Message,
+}
+
+impl Share {
+    /// What follows the text where there is no public address for the link.
+    pub fn in_place_of_link(&self) -> Message {
+        Message::lines([self.instruction.clone(), Message::verbatim(self.link.fragment())])
+    }
+
+    /// A lock that was played for points. The time is told only if it is wanted.
+    pub fn of_lock(
+        game: &Game,
+        result: PuzzleResult,
+        account: Option<&Account>,
+        with_time: bool,
+    ) -> Self {
+        let (puzzle, visit) = (game.puzzle(), game.visit());
+        let (target, kind, typed, told) = match (game.secret(), game.grade()) {
+            (Some(secret), _) => {
+                let (name, pegs) = (shape_name(secret.shape()), peg_grid(secret, &game.tries()));
+                (Target::Live(secret.clone()), name, lock_summary(puzzle.lock()), Some(pegs))
+            }
+            (None, grade) => {
+                let difficulty = grade.map_or("", |grade| grade.difficulty().name());
+                let told = account.filter(|_| visit.day.is_some()).map(|it| story(&it.story));
+                let kind = message!("share-lock", difficulty = difficulty);
+                (Target::Lock(puzzle.clone()), kind, for_chat(puzzle), told)
+            }
+        };
+        let kind = visit.day.and_then(Day::twist).map_or(kind, |twist| twist.name());
+        let link = Link { terms: visit.terms.clone(), ..Link::to(target) };
+        let mut share = Self::of_puzzle(link, visit.day, result, kind, typed.into());
+        if let Some(account) = account.filter(|_| with_time) {
+            share.text = Message::facts([share.text, Message::verbatim(duration(account.seconds))]);
+        }
+        share.text = Message::lines([share.text].into_iter().chain(told.map(Message::verbatim)));
+        share
+    }
+
+    /// A live game that was played for its own sake, as its pegs.
+    pub fn of_live(secret: &Secret, tries: &[Code], result: &FinishedLive) -> Self {
+        let text = Message::lines([
+            message!("share-heading", what = shape_name(secret.shape())),
+            live_headline(tries.len(), result),
+            Message::verbatim(peg_grid(secret, tries)),
+        ]);
+        Self { text, ..Self::of_secret(secret.clone()) }
+    }
+
+    /// A live game for a friend to play.
+    pub fn of_secret(secret: Secret) -> Self {
+        let text = message!("share-secret", game = shape_name(secret.shape()));
+        Self { text, link: Link::to(Target::Live(secret)), instruction: message!("share-paste-id") }
+    }
+
+    /// A riddle that was brought to be solved, for others to play.
+    pub fn of_riddle(puzzle: Puzzle) -> Self {
+        let instruction = message!("share-typed-puzzle", puzzle = for_chat(&puzzle));
+        Self { text: message!("share-riddle"), link: Link::to(Target::Lock(puzzle)), instruction }
+    }
+
+    /// `text` has its code and the reasons.
+    pub fn of_answer(puzzle: Puzzle, text: impl Into<Value>) -> Self {
+        let (text, link) =
+            (Message::lines([text.into(), "".into()]), Link::to(Target::Lock(puzzle)));
+        Self { text, link, instruction: message!("share-paste-id") }
+    }
+
+    pub fn of_board(session: &Session, result: PuzzleResult) -> Self {
+        let board = session.game().board();
+        let link = Link { terms: session.terms.clone(), ..Link::to(Target::Board(board.clone())) };
+        let kind = message!("share-board", tier = session.tier().map_or(0, |tier| tier.number()));
+        Self::of_puzzle(link, session.day, result, kind, board.to_string().into())
+    }
+
+    pub fn of_heist(code: HeistCode, result: PuzzleResult) -> Self {
+        let kind = message!("share-heist", name = heist::level_name(code.level));
+        let typed = message!("share-heist-about").into();
+        Self::of_puzzle(Link::to(Target::Heist(code)), None, result, kind, typed)
+    }
+
+    pub fn of_card(card: Card) -> Self {
+        let text = message!(
+            "share-card",
+            name = &card.name,
+            score = card.score,
+            count = card.locks,
+            tier = card.best_tier,
+            streak = card.streak.current,
+        );
+        Self { text, link: Link::to(Target::Card(card)), instruction: message!("share-paste-card") }
+    }
+
+    fn of_puzzle(
+        link: Link,
+        day: Option<Day>,
+        result: PuzzleResult,
+        kind: Message,
+        typed: Value,
+    ) -> Self {
+        let title = Some(&link.terms.title).filter(|it| !it.is_empty()).map(Message::verbatim);
+        let what = Message::facts(day.map(daily_title).or(title).into_iter().chain([kind]));
+        Self {
+            text: Message::lines([message!("share-heading", what = what), result_summary(result)]),
+            instruction: message!("share-typed-puzzle", puzzle = typed),
+            link: Link { day, result: Some(result), ..link },
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What an address asks for.
+
+use picklock::heist;
+use picklock::link::{self, Aim, BoardAim, LockAim, Target};
+use picklock::player::Player;
+
+use crate::boundary::Answer;
+
+twin! { PageName of link::Page { Lock, Breach, Hunt, Progress } }
+
+crossing! { views:
+    pub enum Shortcut {
+        AnyLive,
+        AnyHeist,
+        /// It is meant as a heist's code, rightly typed or not.
+        Heist,
+        Vault(String),
+    }
+
+    /// A link to a puzzle of the game that has asked.
+    pub struct GameLink {
+        /// The day whose puzzle must be had before the link can be followed.
+        day: Option<u16>,
+        /// Whether it names its puzzle, and so opens the same one tomorrow.
+        is_lasting: bool,
+        /// Whether it brings a friend's result.
+        has_result: bool,
+    }
+
+    pub struct LinkView {
+        page: PageName,
+        /// From the site's root.
+        address: String,
+        is_heist: bool,
+        has_result: bool,
+    }
+}
+
+/// Takes what follows the `#`.
+pub fn shortcut(_: &mut Player, fragment: String) -> Answer<Option<Shortcut>> {
+    Ok(match link::Shortcut::read(&fragment) {
+        Some(link::Shortcut::AnyLive) => Some(Shortcut::AnyLive),
+        Some(link::Shortcut::AnyHeist) => Some(Shortcut::AnyHeist),
+        Some(link::Shortcut::Vault(code)) => Some(Shortcut::Vault(code)),
+        None => heist::Code::is_meant(&fragment).then_some(Shortcut::Heist),
+    })
+}
+
+/// `None` if the text has no link to a lock. `readLink` then tells what it has.
+pub fn to_lock(player: &mut Player, text: String) -> Answer<Option<GameLink>> {
+    Ok(to_game::<LockAim>(player, &text))
+}
+
+pub fn to_board(player: &mut Player, text: String) -> Answer<Option<GameLink>> {
+    Ok(to_game::<BoardAim>(player, &text))
+}
+
+fn to_game<T: Aim>(player: &mut Player, text: &str) -> Option<GameLink> {
+    let link = player.link::<T>(text).ok()?;
+    Some(GameLink {
+        day: link.day_out(player.moment().today).map(|day| day.0),
+        is_lasting: !link.target.is_daily(),
+        has_result: link.result.is_some(),
+    })
+}
+
+pub fn read(player: &mut Player, text: String) -> Answer<LinkView> {
+    let link = player.link::<Target>(&text)?;
+    Ok(LinkView {
+        page: link.target.page().into(),
+        address: link.to_string(),
+        is_heist: matches!(link.target, Target::Heist(_)),
+        has_result: link.result.is_some(),
+    })
+}
