@@ -2,36 +2,87 @@
 
 use super::Edition;
 use super::model::limits::{MAX_BUFFER, MAX_DAEMON_LENGTH, MAX_DAEMONS, MAX_SIDE};
-use crate::common::text::quoted;
+use crate::common::message::{Message, Tell};
+use crate::common::text::excerpt;
 
 /// Why a board or request is refused. Indexes count from 0. The messages count from 1, are for
 /// people, and may change.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message is its description")]
+#[allow(missing_docs, reason = "the names say enough")]
 pub enum Error {
-    #[error("{} is not a code of two letters or digits", quoted(.0))]
     Code(String),
-    #[error("a grid has 1 to {MAX_SIDE} rows and columns, not {rows}×{columns}")]
-    GridSize { rows: usize, columns: usize },
-    #[error("row {} has {found} codes, but the first row has {columns}", row + 1)]
-    UnevenRow { row: usize, found: usize, columns: usize },
-    #[error("a board has 1 to {MAX_DAEMONS} daemons, not {0}")]
+    GridSize {
+        rows: usize,
+        columns: usize,
+    },
+    UnevenRow {
+        row: usize,
+        found: usize,
+        columns: usize,
+    },
     DaemonCount(usize),
-    #[error("daemon {} has {found} codes; a daemon has 1 to {MAX_DAEMON_LENGTH}", daemon + 1)]
-    DaemonLength { daemon: usize, found: usize },
-    #[error("a buffer has 1 to {MAX_BUFFER} slots, not {0}")]
+    DaemonLength {
+        daemon: usize,
+        found: usize,
+    },
     BufferSize(usize),
-    #[error("there are {found} rewards for {daemons} daemons")]
-    RewardCount { found: usize, daemons: usize },
-    #[error("the tiers are 1 to 6, not {0}")]
+    RewardCount {
+        found: usize,
+        daemons: usize,
+    },
     Tier(u8),
-    #[error("this deal code is mistyped: it has nine characters, such as 3-4B2M-9QXA")]
     DealCode,
-    #[error("this deal code comes from a newer Picklock: update to open it")]
     DealVersion,
-    #[error("{0}")]
     Unmeetable(String),
-    #[error("there is no edition {0} of the board generator: the newest is {newest}", newest = Edition::LATEST.number())]
     Edition(u8),
+    /// In place of a variant that holds English, with the feature `unworded`.
+    #[doc(hidden)]
+    Unworded(Message),
+}
+
+impl Error {
+    pub(crate) fn unmeetable(reason: Message) -> Self {
+        match cfg!(feature = "unworded") {
+            true => Self::Unworded(reason),
+            false => Self::Unmeetable(reason.to_string()),
+        }
+    }
+}
+
+impl Tell for Error {
+    fn message(&self) -> Message {
+        match self.clone() {
+            Self::Code(text) => message!("board-not-a-code", text = excerpt(&text)),
+            Self::GridSize { rows, columns } => {
+                message!("board-grid-size", most = MAX_SIDE, size = format!("{rows}×{columns}"))
+            }
+            Self::UnevenRow { row, found, columns } => {
+                message!("board-uneven-row", row = row + 1, found = found, columns = columns)
+            }
+            Self::DaemonCount(found) => {
+                message!("board-daemon-count", most = MAX_DAEMONS, found = found)
+            }
+            Self::DaemonLength { daemon, found } => message!(
+                "board-daemon-length",
+                daemon = daemon + 1,
+                found = found,
+                most = MAX_DAEMON_LENGTH
+            ),
+            Self::BufferSize(found) => {
+                message!("board-buffer-size", most = MAX_BUFFER, found = found.to_string())
+            }
+            Self::RewardCount { found, daemons } => {
+                message!("board-reward-count", found = found, daemons = daemons)
+            }
+            Self::Tier(found) => message!("board-no-tier", found = found),
+            Self::DealCode => message!("deal-mistyped"),
+            Self::DealVersion => message!("deal-newer"),
+            Self::Edition(number) => {
+                message!("board-edition", number = number, newest = Edition::LATEST.number())
+            }
+            Self::Unmeetable(reason) => Message::verbatim(reason),
+            Self::Unworded(message) => message,
+        }
+    }
 }

@@ -8,6 +8,7 @@
 //! fields and variants by position. Every later release must open what an earlier one wrote, so a
 //! payload gains variants only at its end, and any other change is a new [`Version`].
 
+use crate::common::message::{Message, Tell};
 use base64ct::{Base64UrlUnpadded, Encoding};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -43,14 +44,21 @@ macro_rules! versions {
 pub(crate) use versions;
 
 /// Why a save does not open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpenError {
     /// It was cut off or altered.
-    #[error("the save is damaged")]
     Damaged,
     /// A later release wrote it.
-    #[error("the save comes from a newer Picklock")]
     Newer,
+}
+
+impl Tell for OpenError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Damaged => message!("save-is-damaged"),
+            Self::Newer => message!("save-is-newer"),
+        }
+    }
 }
 
 impl Format {

@@ -3,23 +3,31 @@
 use serde::Serialize;
 
 use super::envelope::{Format, OpenError, Version};
+use crate::common::message::{Message, Tell};
 
 /// More than the id of the largest puzzle, which is a hundred of the longest formulas.
 const MAX_LENGTH: usize = 400_000;
 
 /// Why an id does not open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum IdError {
     /// It is cut off, mistyped or no id at all.
-    #[error("this id is cut off or mistyped: copy it again, whole")]
     Damaged,
     /// It belongs to the other game.
-    #[error("this id belongs to the other game: a lock's starts with L, a Breach board's with B")]
     OtherGame,
     /// A later release wrote it.
-    #[error("this id comes from a newer Picklock: update to open it")]
     Newer,
+}
+
+impl Tell for IdError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Damaged => message!("id-damaged"),
+            Self::OtherGame => message!("id-other-game"),
+            Self::Newer => message!("id-newer"),
+        }
+    }
 }
 
 impl From<OpenError> for IdError {

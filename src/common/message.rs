@@ -42,6 +42,24 @@ impl Tell for Message {
     }
 }
 
+impl Tell for String {
+    fn message(&self) -> Message {
+        Message::verbatim(self)
+    }
+}
+
+impl Tell for str {
+    fn message(&self) -> Message {
+        Message::verbatim(self)
+    }
+}
+
+impl<T: Tell + ?Sized> Tell for &T {
+    fn message(&self) -> Message {
+        T::message(self)
+    }
+}
+
 impl Message {
     /// Use [`message!`] instead.
     pub fn new(id: &'static str) -> Self {

@@ -1,7 +1,7 @@
 //! Filling a set with different puzzles, in an order that only the seed decides.
 
 use super::random::nth_seed;
-use crate::words::english::grouped;
+use crate::common::message::Message;
 
 /// This many repeats in a row mean that the settings have next to nothing new left.
 const MAX_REPEATS: usize = 1_000;
@@ -35,15 +35,14 @@ impl Quota {
     }
 
     /// Takes the outcome of the next seed. The error says that there are no more to be had.
-    pub fn count(&mut self, is_new: bool) -> Result<(), String> {
+    pub fn count(&mut self, is_new: bool) -> Result<(), Message> {
         self.tried = self.tried.wrapping_add(1);
         self.made += usize::from(is_new);
         self.repeats = if is_new { 0 } else { self.repeats + 1 };
         if self.repeats <= MAX_REPEATS {
             return Ok(());
         }
-        let [made, wanted] = [self.made, self.wanted].map(|count| grouped(count as u64));
-        Err(format!("these settings give only about {made} different puzzles, not {wanted}"))
+        Err(message!("set-runs-out", made = self.made, wanted = self.wanted))
     }
 
     /// The next seed, unless the set is full.

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::common::language::Language;
+use crate::common::message::{Message, Tell};
 use crate::common::text::printable;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -26,14 +27,25 @@ pub struct Terms {
 }
 
 /// A term past its limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TermsError {
-    #[error("a title has at most {MAX_TITLE} characters, not {0}")]
     Title(usize),
-    #[error("a daemon's name has at most {MAX_NAME} characters, not {0}")]
     Name(usize),
-    #[error("a board's time is at most {MAX_SECONDS} seconds, not {0}")]
     Seconds(u32),
+}
+
+impl Tell for TermsError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Title(found) => message!("terms-long-title", most = MAX_TITLE, found = found),
+            Self::Name(found) => message!("terms-long-name", most = MAX_NAME, found = found),
+            Self::Seconds(found) => message!(
+                "terms-long-time",
+                most = MAX_SECONDS.to_string(),
+                found = found.to_string()
+            ),
+        }
+    }
 }
 
 impl Terms {

@@ -1,10 +1,11 @@
 //! What the readers of both games share: numbered lines, and errors that name one.
 
 use std::borrow::Cow;
-use std::fmt;
 
 use serde::de::DeserializeOwned;
 use unicode_normalization::char::decompose_compatible;
+
+use super::message::{Message, Tell};
 
 /// The most bytes that one puzzle's text may have.
 pub const MAX_TEXT_BYTES: usize = 1_000_000;
@@ -15,16 +16,16 @@ const FENCES: [&str; 2] = ["```", "~~~"];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     line: Option<usize>,
-    cause: String,
+    cause: Message,
 }
 
 impl ReadError {
-    pub(crate) fn new(cause: impl fmt::Display) -> Self {
-        Self { line: None, cause: cause.to_string() }
+    pub(crate) fn new(cause: impl Tell) -> Self {
+        Self { line: None, cause: cause.message() }
     }
 
-    pub(crate) fn at(line: usize, cause: impl fmt::Display) -> Self {
-        Self { line: Some(line), cause: cause.to_string() }
+    pub(crate) fn at(line: usize, cause: impl Tell) -> Self {
+        Self { line: Some(line), cause: cause.message() }
     }
 
     /// The line at fault, counted from 1, if it is one line's fault.
@@ -33,20 +34,23 @@ impl ReadError {
     }
 }
 
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => f.write_str(&self.cause),
-        }
+impl Tell for ReadError {
+    fn message(&self) -> Message {
+        on_line(self.line, self.cause.clone())
     }
 }
 
-impl std::error::Error for ReadError {}
+/// `message`, led by the line that it is about, if there is one.
+pub fn on_line(line: Option<usize>, message: Message) -> Message {
+    match line {
+        Some(line) => message!("text-on-line", line = line.to_string(), cause = message),
+        None => message,
+    }
+}
 
 /// What is wrong, without where.
-pub fn cause_of(error: &ReadError) -> &str {
-    &error.cause
+pub fn cause_of(error: &ReadError) -> Message {
+    error.cause.clone()
 }
 
 /// The same error for a text that starts on line `first` of a longer one.
@@ -103,7 +107,7 @@ pub(crate) fn around_json(text: &str) -> Vec<(usize, String)> {
 /// `text` without a byte order mark, unless it is too long for one puzzle.
 pub fn within_limit(text: &str) -> Result<&str, ReadError> {
     if text.len() > MAX_TEXT_BYTES {
-        return Err(ReadError::new("one puzzle's text may be at most 1 MB"));
+        return Err(ReadError::new(message!("text-too-long")));
     }
     Ok(text.trim_start_matches('\u{feff}'))
 }
@@ -123,16 +127,20 @@ fn opens_object(text: &str) -> bool {
 fn json_error(error: serde_json::Error) -> ReadError {
     let message = error.to_string();
     let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-    let cause = printable(cause);
-    ReadError::at(error.line().max(1), format!("bad JSON at column {}: {cause}", error.column()))
+    let (column, cause) = (error.column().to_string(), printable(cause));
+    ReadError::at(error.line().max(1), message!("json-bad-at", column = column, cause = cause))
 }
 
-/// `text` in quotes for a message: short, and with nothing that a terminal would act on.
 pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", excerpt(text))
+}
+
+/// `text` for a message to quote: short, and with nothing that a terminal would act on.
+pub(crate) fn excerpt(text: &str) -> String {
     const MAX_CHARS: usize = 60;
     let shown: String = printable(text).chars().take(MAX_CHARS).collect();
     let cut = if text.chars().nth(MAX_CHARS).is_some() { "…" } else { "" };
-    format!("\"{shown}{cut}\"")
+    shown + cut
 }
 
 /// `text` with its control characters replaced.

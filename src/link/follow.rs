@@ -2,14 +2,20 @@
 
 use super::{Aim, BoardAim, Link, LockAim};
 use crate::common::day::Day;
+use crate::common::message::{Message, Tell};
 use crate::play::arcade::{Arcade, Clock, Mode, Session, Start, Timing};
 use crate::play::lock::{Source, Visit};
 use crate::progress::{Daily, Progress, Seconds, key_of};
 
 /// A link names a day that is still to come, and no puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("that day’s puzzle is not out yet")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotOutYet;
+
+impl Tell for NotOutYet {
+    fn message(&self) -> Message {
+        message!("link-not-out-yet")
+    }
+}
 
 impl<T: Aim> Link<T> {
     /// The same link, as this player sends it.

@@ -23,6 +23,7 @@ use crate::breach;
 use crate::common::day::Day;
 use crate::common::envelope::OpenError;
 use crate::common::id::IdError;
+use crate::common::message::{Message, Tell};
 use crate::common::terms::{self, Terms};
 use crate::progress::PuzzleResult;
 
@@ -51,37 +52,63 @@ pub struct Link<T = Target> {
 }
 
 /// A part of a link that was passed over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    #[error("your friend’s result is cut off or altered in this link. The puzzle itself is whole")]
     Result,
-    #[error("your friend’s result comes from a newer Picklock. Update to compare yours with it")]
     NewerResult,
-    #[error("the time in this link is no number of seconds, so the board has its normal time")]
     Time,
 }
 
+impl Tell for Flaw {
+    fn message(&self) -> Message {
+        match self {
+            Self::Result => message!("link-result-damaged"),
+            Self::NewerResult => message!("link-result-newer"),
+            Self::Time => message!("link-bad-time"),
+        }
+    }
+}
+
 /// Why a text opens nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
-    #[error("that is not an id or a link. A lock’s id starts with L, a board’s with B or its tier")]
     NoLink,
-    #[error(transparent)]
-    Id(#[from] IdError),
-    #[error(transparent)]
-    Deal(#[from] breach::Error),
-    #[error("this heist’s code is mistyped: it has ten characters, such as H2-4000-7812")]
+    Id(IdError),
+    Deal(breach::Error),
     HeistCode,
-    #[error("the date in this link is cut off or mistyped")]
     Date,
-    #[error("the card in this link is cut off or altered. Ask your friend to send it again")]
     DamagedCard,
-    #[error("this card comes from a newer Picklock. Update, then open the link again")]
     NewerCard,
-    #[error("this hunt’s link is cut off or altered. Ask for it again, and copy it whole")]
     DamagedChain,
-    #[error("this hunt comes from a newer Picklock. Update, then open the link again")]
     NewerChain,
+}
+
+impl Tell for LinkError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NoLink => message!("link-is-none"),
+            Self::Id(error) => error.message(),
+            Self::Deal(error) => error.message(),
+            Self::HeistCode => message!("link-bad-heist"),
+            Self::Date => message!("link-bad-date"),
+            Self::DamagedCard => message!("link-card-damaged"),
+            Self::NewerCard => message!("link-card-newer"),
+            Self::DamagedChain => message!("link-hunt-damaged"),
+            Self::NewerChain => message!("link-hunt-newer"),
+        }
+    }
+}
+
+impl From<IdError> for LinkError {
+    fn from(error: IdError) -> Self {
+        Self::Id(error)
+    }
+}
+
+impl From<breach::Error> for LinkError {
+    fn from(error: breach::Error) -> Self {
+        Self::Deal(error)
+    }
 }
 
 impl Page {

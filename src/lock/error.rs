@@ -2,60 +2,137 @@
 
 use super::model::limits::{MAX_CLUES, MAX_CODES_TO_REASON, MAX_CODES_TO_SOLVE, MAX_WEIGHT};
 use super::{Edition, Kind};
-use crate::common::text::quoted;
-use crate::words::english::grouped;
+use crate::common::message::{Message, Tell};
+use crate::common::text::excerpt;
 
 /// Why a lock, code, clue or request is refused. The messages are for people, and may change.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message is its description")]
+#[allow(missing_docs, reason = "the names say enough")]
 pub enum Error {
-    #[error("a lock has 2 to 8 wheels, not {0}")]
     WheelCount(usize),
-    #[error("an alphabet has 2 to 36 symbols, not {0}")]
     AlphabetSize(usize),
-    #[error("the alphabet has {0} twice")]
     RepeatedSymbol(char),
-    #[error("the alphabet holds U+{:04X}, which cannot be seen on a wheel", *.0 as u32)]
     InvisibleSymbol(char),
-    #[error("{} is not among the lock's symbols, {alphabet}", quoted(&symbol.to_string()))]
-    UnknownSymbol { symbol: char, alphabet: String },
-    #[error("it has {found} symbols, but the lock has {wheels} wheels")]
-    CodeLength { found: usize, wheels: usize },
-    #[error("it was made for a lock with more symbols")]
+    UnknownSymbol {
+        symbol: char,
+        alphabet: String,
+    },
+    CodeLength {
+        found: usize,
+        wheels: usize,
+    },
     ForeignSymbol,
-    #[error("it counts {counted} right symbols, but the lock has {wheels} wheels")]
-    TooManyRight { counted: usize, wheels: usize },
-    #[error("a {0} clue needs an alphabet of digits")]
+    TooManyRight {
+        counted: usize,
+        wheels: usize,
+    },
     NeedsDigits(Kind),
-    #[error("it needs {wheels} weights from -{MAX_WEIGHT} to {MAX_WEIGHT}, not all of them 0")]
-    Weights { wheels: usize },
-    #[error("bad formula: {0}")]
+    Weights {
+        wheels: usize,
+    },
     Formula(String),
-    #[error("the formulas are too much work to solve: use fewer, or fewer wheels in each")]
     TooMuchArithmetic,
-    #[error("clue {}: {cause}", index + 1)]
-    InClue { index: usize, cause: Box<Error> },
-    #[error("a puzzle may have at most {MAX_CLUES} clues, not {0}")]
+    InClue {
+        index: usize,
+        cause: Box<Error>,
+    },
     TooManyClues(usize),
-    #[error("this lock has {} codes; the limit for solving is {}", grouped(*.0), grouped(MAX_CODES_TO_SOLVE))]
     TooLargeToSolve(u64),
-    #[error("this lock has {} codes; the limit for generating and explaining is {}", grouped(*.0), grouped(MAX_CODES_TO_REASON))]
     TooLargeToReason(u64),
-    #[error("{} is not among {}", quoted(name), known.join(", "))]
-    UnknownName { name: String, known: Vec<&'static str> },
-    #[error("{0}")]
+    UnknownName {
+        name: String,
+        known: Vec<&'static str>,
+    },
     Unmeetable(String),
-    #[error("there is no edition {0} of the lock generator: the newest is {newest}", newest = Edition::LATEST.number())]
     Edition(u8),
-    #[error(
-        "a symbol is one character, and a flag, a keycap or a joined or toned emoji is several"
-    )]
     CompoundSymbol,
-    #[error("it cannot be dialled: wheel {} has {symbols}, and no {}", wheel + 1, quoted(&symbol.to_string()))]
-    NotOnWheel { symbol: char, wheel: usize, symbols: String },
-    #[error("the lock has {wheels} wheels, but the symbols of {listed} are given")]
-    WheelsListed { listed: usize, wheels: usize },
+    NotOnWheel {
+        symbol: char,
+        wheel: usize,
+        symbols: String,
+    },
+    WheelsListed {
+        listed: usize,
+        wheels: usize,
+    },
+    /// In place of a variant that holds English, with the feature `unworded`.
+    #[doc(hidden)]
+    Unworded(Message),
+}
+
+impl Error {
+    pub(crate) fn unmeetable(reason: Message) -> Self {
+        match cfg!(feature = "unworded") {
+            true => Self::Unworded(reason),
+            false => Self::Unmeetable(reason.to_string()),
+        }
+    }
+
+    pub(crate) fn formula(cause: Message) -> Self {
+        match cfg!(feature = "unworded") {
+            true => Self::Unworded(message!("bad-formula", cause = cause)),
+            false => Self::Formula(cause.to_string()),
+        }
+    }
+}
+
+impl Tell for Error {
+    fn message(&self) -> Message {
+        let shown = |symbol: char| excerpt(&symbol.to_string());
+        match self.clone() {
+            Self::WheelCount(found) => message!("lock-wheel-count", found = found.to_string()),
+            Self::AlphabetSize(found) => message!("alphabet-size", found = found),
+            Self::RepeatedSymbol(symbol) => message!("alphabet-repeats", symbol = symbol),
+            Self::InvisibleSymbol(symbol) => {
+                message!("alphabet-invisible", number = format!("{:04X}", symbol as u32))
+            }
+            Self::CompoundSymbol => message!("alphabet-compound"),
+            Self::UnknownSymbol { symbol, alphabet } => {
+                message!("code-unknown-symbol", symbol = shown(symbol), alphabet = alphabet)
+            }
+            Self::CodeLength { found, wheels } => {
+                message!("code-length", found = found, wheels = wheels)
+            }
+            Self::ForeignSymbol => message!("code-of-other-lock"),
+            Self::NotOnWheel { symbol, wheel, symbols } => message!(
+                "code-not-on-wheel",
+                wheel = wheel + 1,
+                symbols = symbols,
+                symbol = shown(symbol)
+            ),
+            Self::TooManyRight { counted, wheels } => {
+                message!("bad-clue-count", counted = counted, wheels = wheels)
+            }
+            Self::NeedsDigits(kind) => message!("bad-clue-needs-digits", kind = kind.to_string()),
+            Self::Weights { wheels } => {
+                message!("bad-clue-weights", wheels = wheels, most = MAX_WEIGHT)
+            }
+            Self::Formula(cause) => message!("bad-formula", cause = cause),
+            Self::InClue { index, cause } => {
+                message!("bad-clue", number = index + 1, cause = cause.message())
+            }
+            Self::TooMuchArithmetic => message!("limit-arithmetic"),
+            Self::TooManyClues(found) => message!("limit-clues", most = MAX_CLUES, found = found),
+            Self::TooLargeToSolve(codes) => {
+                message!("limit-solving", codes = codes, most = MAX_CODES_TO_SOLVE)
+            }
+            Self::TooLargeToReason(codes) => {
+                message!("limit-reasoning", codes = codes, most = MAX_CODES_TO_REASON)
+            }
+            Self::UnknownName { name, known } => {
+                message!("unknown-name", name = excerpt(&name), known = known.join(", "))
+            }
+            Self::Edition(number) => {
+                message!("lock-edition", number = number, newest = Edition::LATEST.number())
+            }
+            Self::WheelsListed { listed, wheels } => {
+                message!("lock-wheels-listed", listed = listed, wheels = wheels)
+            }
+            Self::Unmeetable(reason) => Message::verbatim(reason),
+            Self::Unworded(message) => message,
+        }
+    }
 }
 
 /// The one of `all` that is called `name`.

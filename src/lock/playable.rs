@@ -1,26 +1,40 @@
 //! Which puzzles can be played.
 
 use crate::common::id::IdError;
+use crate::common::message::{Message, Tell};
 use crate::lock::{Code, Error, Grade, Puzzle, Solution};
 
 /// Why a puzzle cannot be played.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each variant's message is its description")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say enough")]
 pub enum Unplayable {
-    #[error("{0}")]
     Lock(Error),
-    #[error(transparent)]
-    Id(#[from] IdError),
-    #[error("this lock cannot be played: no code fits its clues")]
+    Id(IdError),
     NoCode,
-    #[error("this lock cannot be played: several codes fit its clues")]
     SeveralCodes,
-    #[error("this lock cannot be played: it has too many weak clues to be graded")]
     Ungraded,
-    #[error("with no repeats, there must be at least as many symbols as wheels")]
     TooFewSymbols,
-    #[error("this game has no repeats, so its secret cannot have any")]
     SecretRepeats,
+}
+
+impl Tell for Unplayable {
+    fn message(&self) -> Message {
+        match self {
+            Self::Lock(error) => error.message(),
+            Self::Id(error) => error.message(),
+            Self::NoCode => message!("unplayable-no-code"),
+            Self::SeveralCodes => message!("unplayable-several-codes"),
+            Self::Ungraded => message!("unplayable-ungraded"),
+            Self::TooFewSymbols => message!("unplayable-few-symbols"),
+            Self::SecretRepeats => message!("unplayable-secret-repeats"),
+        }
+    }
+}
+
+impl From<IdError> for Unplayable {
+    fn from(error: IdError) -> Self {
+        Self::Id(error)
+    }
 }
 
 impl Puzzle {

@@ -92,7 +92,7 @@ impl Plan {
             return Err(ReadError::new("this plan comes from a newer Picklock: update to open it"));
         }
         let plan: Self = text::json(file)?;
-        plan.check().map_err(ReadError::new)?;
+        plan.check().map_err(|it| ReadError::new(it.to_string()))?;
         Ok(plan)
     }
 

@@ -42,18 +42,3 @@ impl From<Message> for Error {
         Self::Refused(message)
     }
 }
-impl Tell for NotOutYet {
-    fn message(&self) -> Message {
-        Message::verbatim(self.to_string())
-    }
-} // SHIM
-impl Tell for crate::link::Flaw {
-    fn message(&self) -> Message {
-        Message::verbatim(self.to_string())
-    }
-} // SHIM
-impl Tell for crate::breach::PickError {
-    fn message(&self) -> Message {
-        Message::verbatim(self.to_string())
-    }
-} // SHIM

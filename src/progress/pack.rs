@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::common::text::{self, ReadError, quoted};
+use crate::common::message::Tell;
+use crate::common::text::{self, ReadError, excerpt};
 use crate::lock::formats::stored;
 use crate::lock::{Difficulty, Generated, Puzzle};
-use crate::play::lock::{Game, Secret};
+use crate::play::lock::{Game, Secret, Unplayable};
 
 /// Rises only with a change that an earlier release would misread.
 const FORMAT: u32 = 1;
@@ -90,9 +91,9 @@ impl Pack {
     /// Holds a pack's name and its number of locks to their limits.
     pub fn check(name: &str, count: usize) -> Result<(), ReadError> {
         if !(1..=MAX_LOCKS).contains(&count) {
-            Err(ReadError::new(format!("a pack has 1 to {MAX_LOCKS} locks, not {count}")))
+            Err(ReadError::new(message!("pack-size", most = MAX_LOCKS, found = count)))
         } else if !(1..=MAX_NAME).contains(&name.trim().chars().count()) {
-            Err(ReadError::new(format!("a pack's name has 1 to {MAX_NAME} characters")))
+            Err(ReadError::new(message!("pack-name-length", most = MAX_NAME)))
         } else {
             Ok(())
         }
@@ -105,14 +106,21 @@ impl Pack {
             format: u32,
         }
         if text::json::<Header>(json)?.format > FORMAT {
-            return Err(ReadError::new("this pack comes from a newer Picklock: update to use it"));
+            return Err(ReadError::new(message!("pack-newer")));
         }
         let mut pack: Self = text::json(json)?;
         Self::check(&pack.name, pack.entries().count())?;
         let entries = pack.chapters.iter_mut().flat_map(|chapter| &mut chapter.locks);
-        for (number, entry) in (1..).zip(entries) {
-            let place = format!("lock {number}, {}", quoted(&entry.name));
-            entry.prove().map_err(|cause| ReadError::new(format!("{place}: {cause}")))?;
+        for (number, entry) in (1_usize..).zip(entries) {
+            entry.prove().map_err(|cause| {
+                let (name, cause) = (excerpt(&entry.name), cause.message());
+                ReadError::new(message!(
+                    "pack-bad-lock",
+                    number = number,
+                    name = name,
+                    cause = cause
+                ))
+            })?;
         }
         Ok(pack)
     }
@@ -124,7 +132,7 @@ impl Pack {
 }
 
 impl Entry {
-    fn prove(&mut self) -> Result<(), Box<dyn std::error::Error>> {
+    fn prove(&mut self) -> Result<(), Unplayable> {
         let game = match Secret::is_id(&self.id) {
             true => Game::live(Secret::from_id(&self.id)?),
             false => Game::new(Puzzle::from_id(&self.id)?, self.tutorial)?,

@@ -7,6 +7,7 @@ mod clue;
 mod coach;
 mod daily;
 pub(crate) mod english;
+mod errors;
 pub(crate) mod formula;
 mod guide;
 pub mod heist;

@@ -125,12 +125,12 @@ fn a_public_address_is_one_that_others_can_open() {
         assert_eq!(read(typed).as_deref(), Ok(whole));
     }
     for typed in ["my school", "school", "ftp://example.org", "https://a.org/#x", "https://", ""] {
-        assert!(read(typed).unwrap_err().contains("not a web address"), "{typed}");
+        assert!(read(typed).unwrap_err().to_string().contains("not a web address"), "{typed}");
     }
     for typed in
         ["http://localhost:1", "127.0.0.9", "http://[::1]/", "http://0.0.0.0", "a.localhost"]
     {
-        assert!(read(typed).unwrap_err().contains("anyone else"), "{typed}");
+        assert!(read(typed).unwrap_err().to_string().contains("anyone else"), "{typed}");
     }
 }
 

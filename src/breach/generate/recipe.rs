@@ -107,13 +107,17 @@ impl Recipe {
                 return Ok(Generated { board, path });
             }
         }
-        Err(Error::Unmeetable(if longest < tightest {
+        Err(Error::unmeetable(if longest < tightest {
             let Self { rows, columns, .. } = self;
-            format!(
-                "these daemons need {tightest} picks, but a {rows}×{columns} grid allows {longest}"
+            message!(
+                "deal-small-grid",
+                needed = tightest,
+                rows = *rows,
+                columns = *columns,
+                allowed = longest
             )
         } else {
-            "found no fair board with these settings: try fewer or longer daemons".to_owned()
+            message!("deal-found-none")
         }))
     }
 
@@ -128,13 +132,9 @@ impl Recipe {
         // With none inside another, each daemon starts later and ends later than the one before.
         let tightest = self.daemons.iter().max().map_or(0, |longest| longest + count - 1);
         if count > USUAL.len() {
-            let reason =
-                format!("no two daemons may start alike, so six codes allow 6, not {count}");
-            Err(Error::Unmeetable(reason))
+            Err(Error::unmeetable(message!("deal-many-daemons", found = count)))
         } else if tightest > buffer {
-            let reason =
-                format!("these daemons need a buffer of at least {tightest}, not {buffer}");
-            Err(Error::Unmeetable(reason))
+            Err(Error::unmeetable(message!("deal-small-buffer", needed = tightest, found = buffer)))
         } else {
             Ok(tightest)
         }

@@ -10,7 +10,7 @@ pub fn board_set(recipe: &Recipe, count: usize, seed: u32) -> Result<Vec<Board>,
         let board = recipe.generate(seed)?.board().clone();
         let is_new = !boards.contains(&board);
         boards.extend(is_new.then_some(board));
-        quota.count(is_new).map_err(Error::Unmeetable)?;
+        quota.count(is_new).map_err(Error::unmeetable)?;
     }
     Ok(boards)
 }

@@ -8,9 +8,9 @@ use crate::lock::{Clue, Comparison, Direction, Error, Formula, Lock, Majority, P
 const COWS_UNSAID: u8 = 15;
 
 /// Declares both forms from a row for each kind whose fields mean the same on any lock. An id has a
-/// kind's place in the table, so new ones go at the end.
+/// kind's place in the table, so new ones go at the end. `String => T` is a `T` kept as its text.
 macro_rules! forms {
-    ($($kind:ident { $($(#[$stored:meta])* $field:ident: $type:ty),* })*) => {
+    ($($kind:ident { $($(#[$stored:meta])* $field:ident: $type:ty $(=> $parsed:ty)?),* })*) => {
         #[derive(Serialize, Deserialize)]
         pub(super) enum PackedClue {
             /// The guess's rank among all codes, and `bulls << 4 | cows`.
@@ -40,7 +40,10 @@ macro_rules! forms {
                         Self::Guess(lock.rank(&guess), bulls << 4 | cows.unwrap_or(COWS_UNSAID))
                     }
                     Clue::Has { symbol, holds } => Self::Has(symbol.index() as u8, holds),
-                    $(Clue::$kind { $($field),* } => Self::$kind { $($field),* },)*
+                    $(Clue::$kind { $($field),* } => {
+                        $($(let $field = <$parsed>::to_string(&$field);)?)*
+                        Self::$kind { $($field),* }
+                    })*
                 }
             }
 
@@ -55,7 +58,9 @@ macro_rules! forms {
                     Self::Has(index, holds) => {
                         Clue::Has { symbol: Symbol::new(index.into()), holds }
                     }
-                    $(Self::$kind { $($field),* } => Clue::$kind { $($field),* },)*
+                    $(Self::$kind { $($field),* } => {
+                        Clue::$kind { $($field $(: $field.parse::<$parsed>().ok()?)?),* }
+                    })*
                 })
             }
         }
@@ -69,7 +74,10 @@ macro_rules! forms {
                     Clue::Has { symbol, holds } => {
                         Self::Has { symbol: lock.alphabet().char(symbol), holds }
                     }
-                    $(Clue::$kind { $($field),* } => Self::$kind { $($field),* },)*
+                    $(Clue::$kind { $($field),* } => {
+                        $($(let $field = <$parsed>::to_string(&$field);)?)*
+                        Self::$kind { $($field),* }
+                    })*
                 }
             }
 
@@ -81,7 +89,9 @@ macro_rules! forms {
                     Self::Has { symbol, holds } => {
                         Clue::Has { symbol: lock.alphabet().require(symbol)?, holds }
                     }
-                    $(Self::$kind { $($field),* } => Clue::$kind { $($field),* },)*
+                    $(Self::$kind { $($field),* } => {
+                        Clue::$kind { $($field $(: $field.parse::<$parsed>()?)?),* }
+                    })*
                 })
             }
         }
@@ -96,5 +106,5 @@ forms! {
     SumIs { #[serde(with = "stored::Property")] property: Property, holds: bool }
     Neighbours { count: u8 }
     Linear { weights: Vec<i32>, #[serde(with = "stored::Comparison")] op: Comparison, value: i32 }
-    Formula { #[serde(with = "stored::formula")] formula: Formula }
+    Formula { formula: String => Formula }
 }

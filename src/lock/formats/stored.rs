@@ -46,19 +46,3 @@ pub enum Difficulty {
     Medium,
     Hard,
 }
-
-/// As its text, which is a promised syntax.
-pub mod formula {
-    use serde::de::Error as _;
-    use serde::{Deserialize as _, Deserializer, Serializer};
-
-    use crate::lock::Formula;
-
-    pub fn serialize<S: Serializer>(formula: &Formula, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&formula.to_string())
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Formula, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
-    }
-}

@@ -175,7 +175,7 @@ impl Formula {
         let mut shape = Shape::default();
         claim.measure(&mut shape, 1);
         match shape {
-            Shape { wheels: 0, .. } => Err(Error::Formula("it speaks of no wheel".into())),
+            Shape { wheels: 0, .. } => Err(Error::formula(message!("bad-formula-no-wheel"))),
             Shape { size, depth, wheels } if size <= MAX_SIZE && depth <= MAX_DEPTH => {
                 Ok(Self { claim: claim.into(), wheels, size })
             }
@@ -213,5 +213,5 @@ impl Formula {
 }
 
 fn too_large() -> Error {
-    Error::Formula(format!("it may have at most {MAX_SIZE} parts, {MAX_DEPTH} deep"))
+    Error::formula(message!("bad-formula-size", parts = MAX_SIZE, depth = MAX_DEPTH))
 }

@@ -3,7 +3,8 @@
 use std::str::FromStr;
 
 use super::{Claim, Formula, MAX_DEPTH, MAX_LENGTH, Operator, Relation, Sort, Value, too_large};
-use crate::common::text::quoted;
+use crate::common::message::Message;
+use crate::common::text::excerpt;
 use crate::lock::Error;
 use crate::lock::model::limits::MAX_WHEELS;
 
@@ -63,17 +64,15 @@ impl<'a> Parser<'a> {
     }
 
     fn expect(&mut self, token: &str) -> Result<(), Error> {
-        let wanted = || if token.is_empty() { "its end".to_owned() } else { quoted(token) };
-        if self.takes(token) { Ok(()) } else { Err(self.lacks(&wanted())) }
+        match token {
+            _ if self.takes(token) => Ok(()),
+            "" => Err(self.lacks(message!("bad-formula-needs-end"))),
+            _ => Err(self.lacks(message!("bad-formula-needs-sign", sign = token))),
+        }
     }
 
-    fn lacks(&self, wanted: &str) -> Error {
-        let place = if self.rest.is_empty() {
-            "at its end".to_owned()
-        } else {
-            format!("before {}", quoted(self.rest))
-        };
-        Error::Formula(format!("it needs {wanted} {place}"))
+    fn lacks(&self, wanted: Message) -> Error {
+        Error::formula(wanted.with("ended", self.rest.is_empty()).with("rest", excerpt(self.rest)))
     }
 
     fn claim(&mut self) -> Result<Claim, Error> {
@@ -85,14 +84,18 @@ impl<'a> Parser<'a> {
     }
 
     fn as_claim(&self, part: Part) -> Result<Claim, Error> {
-        if let Part::Claim(claim) = part { Ok(claim) } else { Err(self.lacks("a comparison")) }
+        if let Part::Claim(claim) = part {
+            Ok(claim)
+        } else {
+            Err(self.lacks(message!("bad-formula-needs-comparison")))
+        }
     }
 
     fn as_value(&self, part: Part) -> Result<Value, Error> {
         if let Part::Value(value) = part {
             Ok(value)
         } else {
-            Err(self.lacks("a value, not a statement,"))
+            Err(self.lacks(message!("bad-formula-needs-value")))
         }
     }
 
@@ -177,7 +180,7 @@ impl<'a> Parser<'a> {
                 self.values().map(|[value, of]| Part::Claim(Claim::Multiple(value, of)))?
             }
             _ => {
-                let lacking = || start.lacks("a number, a wheel from A to H, or a function");
+                let lacking = || start.lacks(message!("bad-formula-needs-operand"));
                 let sort = Sort::spelled(token).ok_or_else(lacking)?;
                 self.values().map(|[value]| Part::Claim(Claim::Is(value, sort)))?
             }
@@ -186,7 +189,9 @@ impl<'a> Parser<'a> {
 
     fn values<const COUNT: usize>(&mut self) -> Result<[Value; COUNT], Error> {
         let values = self.arguments(|own| own.value(1))?;
-        values.try_into().map_err(|_| self.lacks(&format!("{COUNT} in the brackets")))
+        values
+            .try_into()
+            .map_err(|_| self.lacks(message!("bad-formula-needs-values", count = COUNT)))
     }
 
     fn arguments<T>(

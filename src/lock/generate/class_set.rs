@@ -5,6 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Generated, Recipe};
+use crate::common::message::Message;
 use crate::common::quota::Quota;
 use crate::lock::{Code, Error};
 
@@ -23,14 +24,14 @@ pub enum Sharing {
 }
 
 impl FromStr for Sharing {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         match name {
             "separate" => Ok(Self::Separate),
             "same" => Ok(Self::Same),
             "add" => Ok(Self::Add),
-            _ => Err("a class set is separate, same or add"),
+            _ => Err(message!("set-unknown-sharing")),
         }
     }
 }
@@ -81,7 +82,7 @@ impl ClassSet {
             if is_new {
                 puzzles.push(made);
             }
-            quota.count(is_new).map_err(Error::Unmeetable)?;
+            quota.count(is_new).map_err(Error::unmeetable)?;
         }
         Ok(Self { puzzles, padlock })
     }

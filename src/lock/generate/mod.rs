@@ -182,56 +182,64 @@ impl Recipe {
             None => wheels,
         };
         let reason = if self.kinds.is_empty() {
-            "no kind of clue is allowed"
+            message!("recipe-no-kinds")
         } else if self.needs_edition_2() && self.edition == Edition::FIRST {
-            "edition 1 takes no cut, mix or technique: ask for edition 2"
+            message!("recipe-edition-1-mix")
         } else if !self.words.is_empty() && self.edition == Edition::FIRST {
-            "edition 1 takes no words: ask for edition 2"
+            message!("recipe-edition-1-words")
         } else if self.kinds == [Kind::Formula] && self.edition == Edition::FIRST {
-            "edition 1 deals no formulas: ask for edition 2"
+            message!("recipe-edition-1-formulas")
         } else if self.needs_edition_2() && self.gentle {
-            "a gentle puzzle takes no cut, mix or technique"
+            message!("recipe-gentle-mix")
         } else if self
             .cut
             .as_ref()
             .is_some_and(|cut| cut.is_empty() || *cut.start() == 0 || *cut.end() > 99)
         {
-            "a cut is from 1 to 99 percent, the smaller share first"
+            message!("recipe-bad-cut")
         } else if self.others > 0 && self.kinds == [Kind::Guess] {
-            "clues that are no guesses are asked for, but only guesses are allowed"
+            message!("recipe-only-guesses")
         } else if !self.code_repeats && symbols < wheels {
-            "a code without repeats needs at least as many symbols as wheels"
+            message!("recipe-few-symbols")
         } else if !self.code_repeats && fewest_used < wheels {
-            "the code repeats a symbol, but repeats are forbidden"
+            message!("recipe-code-repeats")
         } else if self.gentle && self.difficulty.is_some_and(|asked| asked != Difficulty::Easy) {
-            "a gentle puzzle is always easy"
+            message!("recipe-gentle-is-easy")
         } else if self.gentle && !self.kinds.contains(&Kind::Guess) {
-            "a gentle puzzle needs guess clues"
+            message!("recipe-gentle-needs-guesses")
         } else {
             return Ok(());
         };
-        Err(Error::Unmeetable(reason.to_owned()))
+        Err(Error::unmeetable(reason))
     }
 
     fn nothing_found(&self) -> Error {
         let wanted = match self.difficulty {
             _ if self.gentle => "gentle".to_owned(),
-            Some(difficulty) => format!("fair {difficulty}"),
-            None => "fair".to_owned(),
+            Some(difficulty) => difficulty.to_string(),
+            None => "any".to_owned(),
         };
         let advice = match self.difficulty {
             _ if self.needs_edition_2() => {
-                "try a wider cut, or another mix, technique or difficulty"
+                message!("recipe-try-wider")
             }
-            _ if !self.kinds.contains(&Kind::Guess) => "allow more kinds of clue, such as guess",
-            Some(Difficulty::Easy) => "ask for fewer wheels or a higher difficulty",
-            Some(_) => "so few codes leave too little to reason about; add a wheel or ask for less",
-            None => "try another number of wheels or symbols",
+            _ if !self.kinds.contains(&Kind::Guess) => message!("recipe-try-more-kinds"),
+            Some(Difficulty::Easy) => message!("recipe-try-harder"),
+            Some(_) => message!("recipe-try-easier"),
+            None => message!("recipe-try-other-lock"),
         };
-        Error::Unmeetable(format!(
-            "found no {wanted} puzzle on {} wheels of {}: {advice}",
-            self.lock.wheels(),
-            crate::words::spell_wheels(&self.lock)
-        ))
+        let lock = &self.lock;
+        let symbols = if lock.is_plain() {
+            lock.alphabet().to_string()
+        } else {
+            lock.own_wheels().join(" / ")
+        };
+        let found_none = message!(
+            "recipe-found-none",
+            wanted = wanted,
+            wheels = lock.wheels(),
+            symbols = symbols
+        );
+        Error::unmeetable(found_none.with("advice", advice))
     }
 }

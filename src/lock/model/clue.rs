@@ -233,9 +233,11 @@ impl Clue {
                     && weights.iter().any(|&weight| weight != 0);
                 if well_formed { Ok(()) } else { Err(Error::Weights { wheels }) }
             }
-            Self::Formula { formula } if formula.reach() > wheels => {
-                Err(Error::Formula(format!("it speaks of wheel {}, of {wheels}", formula.reach())))
-            }
+            Self::Formula { formula } if formula.reach() > wheels => Err(Error::formula(message!(
+                "bad-formula-wheel",
+                wheel = formula.reach(),
+                wheels = wheels
+            ))),
             Self::Formula { .. }
             | Self::Distinct { .. }
             | Self::Order { .. }

@@ -4,6 +4,7 @@ use crate::breach::model::matching::{matched, run_start};
 use crate::breach::model::route::next_cells;
 use crate::breach::solve::solve;
 use crate::breach::{Board, Cell, Goal, Line, Solution, Tier};
+use crate::common::message::{Message, Tell};
 
 /// One attempt at a board. It has no clock of its own: each move is told the time.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,22 +46,26 @@ pub enum Outcome {
 }
 
 /// Why a pick changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message is its description")]
+#[allow(missing_docs, reason = "the names say enough")]
 pub enum PickError {
-    #[error("the board is over")]
     Over,
-    #[error("that cell is outside the grid")]
     OutsideGrid,
-    #[error("that cell is already used")]
     Used,
-    #[error("pick from {}", match .0 {
-        Line::Row(0) => "the top row".to_owned(),
-        Line::Row(row) => format!("row {}", row + 1),
-        Line::Column(column) => format!("column {}", column + 1),
-    })]
     OffLine(Line),
+}
+
+impl Tell for PickError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Over => message!("pick-after-end"),
+            Self::OutsideGrid => message!("pick-outside-grid"),
+            Self::Used => message!("pick-used"),
+            Self::OffLine(Line::Row(row)) => message!("pick-off-row", row = row + 1),
+            Self::OffLine(Line::Column(column)) => message!("pick-off-column", column = column + 1),
+        }
+    }
 }
 
 impl Game {

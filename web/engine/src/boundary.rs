@@ -2,10 +2,12 @@
 
 use picklock::link::LinkError;
 use picklock::play::lock::Unplayable;
-use picklock::support::OpenError;
+use picklock::support::{Message, OpenError, Tell};
 use picklock::{IdError, ReadError, player};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+
+use crate::Text;
 
 /// Declares types that cross: `Deserialize` for those that come in, `Serialize` for those that go out.
 macro_rules! crossing {
@@ -106,14 +108,14 @@ crossing! { views:
     pub struct Reply<T> {
         outcome: Result<T, Failure>,
         /// Things that the player should be told, whatever the outcome.
-        notices: Vec<crate::Text>,
+        notices: Vec<Text>,
     }
 
     /// Pages decide by its kind. Its message is for the player.
     #[derive(Debug)]
     pub struct Failure {
         pub kind: FailureKind,
-        pub message: String,
+        pub message: Text,
         /// The line of typed text at fault, from 1.
         pub line: Option<usize>,
     }
@@ -137,7 +139,7 @@ pub fn json(value: &impl Serialize) -> String {
 }
 
 /// A `Reply`, around an answer that is JSON already.
-pub fn reply(outcome: Answer<String>, notices: Vec<crate::Text>) -> String {
+pub fn reply(outcome: Answer<String>, notices: Vec<Text>) -> String {
     match outcome {
         Ok(answer) => format!(r#"{{"outcome":{{"Ok":{answer}}},"notices":{}}}"#, json(&notices)),
         Err(failure) => json(&Reply::<()> { outcome: Err(failure), notices }),
@@ -154,19 +156,19 @@ pub fn is_named(snake: &str, camel: &str) -> bool {
 }
 
 impl Failure {
-    pub fn new(kind: FailureKind, cause: impl ToString) -> Self {
-        Self { kind, message: cause.to_string(), line: None }
+    pub fn new(kind: FailureKind, cause: impl Tell) -> Self {
+        Self { kind, message: cause.message().into(), line: None }
     }
 
-    pub fn refused(cause: impl ToString) -> Self {
+    pub fn refused(cause: impl Tell) -> Self {
         Self::new(FailureKind::Refused, cause)
     }
 
-    pub fn bug(cause: impl ToString) -> Self {
-        Self::new(FailureKind::Bug, cause)
+    pub fn bug(detail: impl ToString) -> Self {
+        Self::new(FailureKind::Bug, Message::verbatim(detail.to_string()))
     }
 
-    fn unopened(is_newer: bool, cause: impl ToString) -> Self {
+    fn unopened(is_newer: bool, cause: impl Tell) -> Self {
         Self::new(if is_newer { FailureKind::Newer } else { FailureKind::Damaged }, cause)
     }
 }
@@ -229,12 +231,21 @@ macro_rules! refusals {
     )*};
 }
 
-refusals!(
-    picklock::breach::Error,
+refusals!(picklock::breach::Error, picklock::link::NotOutYet, picklock::lock::Error);
+
+macro_rules! worded_refusals {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Failure {
+            fn from(error: $error) -> Self {
+                Self::refused(error.to_string())
+            }
+        }
+    )*};
+}
+
+worded_refusals!(
     picklock::read::screen::Error,
     picklock::handout::Error,
-    picklock::link::NotOutYet,
-    picklock::lock::Error,
     picklock::read::mend::MendError,
     picklock::plan::Error
 );

@@ -64,7 +64,8 @@ pub fn review(WrittenBoard { grid, daemons, buffer }: WrittenBoard) -> Answer<Ma
         Some(line) => format!("Grid, line {line}: {cause}"),
         None => cause.to_owned(),
     };
-    let refused = |error: ReadError| Failure::refused(placed(error.line(), cause_of(&error)));
+    let refused =
+        |error: ReadError| Failure::refused(placed(error.line(), &cause_of(&error).to_string()));
     let draft = Draft::read(&text).map_err(refused)?;
     if buffer.is_none() && !draft.has_buffer() {
         return Err(Failure::refused("give the number of buffer slots"));
