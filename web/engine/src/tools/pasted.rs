@@ -35,7 +35,7 @@ crossing! { views:
     pub enum PasteSource {
         Text,
         /// A link among other words.
-        Share,
+        Message,
         /// A link and nothing else, with its puzzle as one would type it.
         Link(String),
     }
@@ -73,7 +73,7 @@ pub fn read(Paste { text, today }: Paste) -> Answer<Pasted> {
     let puzzle = typed(&linked)?;
     Ok(Pasted {
         puzzle,
-        source: if is_one_word { PasteSource::Link(linked) } else { PasteSource::Share },
+        source: if is_one_word { PasteSource::Link(linked) } else { PasteSource::Message },
         others: Vec::new(),
     })
 }
