@@ -123,6 +123,8 @@ pub mod lock {
     pub(crate) mod model;
     pub(crate) mod playable;
     pub(crate) mod solve;
+    #[doc(hidden)]
+    pub mod wording;
 
     pub use self::advise::Advice;
     pub use self::error::Error;

@@ -8,6 +8,7 @@ use super::figure::{BODY, SMALL};
 use super::padlock::{self, RIM};
 use crate::common::language::Language;
 use crate::lock::model::alphabet::{BLANK, SymbolKind};
+use crate::lock::wording::lock_summary;
 use crate::lock::{Alphabet, Clue, Kind, Lock};
 use crate::words::language::Filling::Text;
 
@@ -60,7 +61,7 @@ impl LockEntry {
     pub(super) fn draw_rules(&self, canvas: &mut Canvas, language: Language) {
         let (lock, width) = (self.puzzle.lock(), canvas.width);
         let voice = language.about(lock);
-        let mut aim = voice.say("aim", &[("summary", Text(&language.summary(lock, true)))]);
+        let mut aim = voice.say("aim", &[("summary", Text(&language.say(&lock_summary(lock))))]);
         if SymbolKind::of(lock.alphabet()) == SymbolKind::Letter
             && lock.alphabet().symbol(BLANK).is_some()
         {

@@ -8,10 +8,10 @@ use crate::handout::Level;
 use crate::lock::internal::{
     LETTERS, MAX_CODES_TO_REASON, MAX_WHEELS, SymbolKind, kinds_for, lock_for,
 };
+use crate::lock::wording::spell_wheels;
 use crate::lock::{self, Alphabet, Code, Edition, Kind, Lock, Recipe};
 use crate::read::typed::{typed_alphabet, typed_code, typed_symbols};
 use crate::words::english::{figure, list};
-use crate::words::spell_wheels;
 
 /// How many wheels of A to Z are within the limit on codes, and how many make a quick puzzle.
 const POSSIBLE_WHEELS: usize = 5;

@@ -1,8 +1,9 @@
 //! The line of guidance beside a lock or a board.
 
-use super::{Wording, heist};
+use super::heist;
 use crate::breach::{self, Cell};
 use crate::common::message::Message;
+use crate::lock::wording::brief;
 use crate::lock::{Clue, Symbol};
 use crate::play::arcade::{Mode, Session};
 use crate::play::lock::{Game, Mark, Standing};
@@ -92,7 +93,7 @@ fn coach_live(game: &Game) -> Message {
     let free = game.points().free_tries();
     match game.puzzle().clues().last() {
         Some(clue @ Clue::Guess { guess, .. }) => {
-            let verdict = Wording::of(lock, clue).brief;
+            let verdict = brief(lock, clue);
             let answer =
                 message!("coach-live-answer", guess = lock.spell(guess), verdict = verdict);
             let warning =

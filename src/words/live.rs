@@ -1,8 +1,9 @@
 //! Advice in a live game.
 
+use super::conflict;
 use super::english::grouped;
-use super::{alphabet_summary, conflict};
 use crate::lock::model::alphabet::LETTERS;
+use crate::lock::wording::alphabet_summary;
 use crate::lock::{Advice, Code, Lock, Puzzle};
 
 /// "Try 1356: at worst 84 are left."

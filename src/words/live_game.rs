@@ -1,7 +1,7 @@
 //! A live game: its name, its fouls and its results.
 
-use super::{Language, noun};
 use crate::common::message::Message;
+use crate::lock::wording::{noun, puzzle_summary};
 use crate::lock::{Clue, Code, Lock};
 use crate::play::lock::{Foul, Secret, Shape};
 use crate::progress::{FinishedLive, LiveBests};
@@ -25,7 +25,7 @@ pub fn shape_name(shape: &Shape) -> Message {
     match (shape.wheels, noun(alphabet), alphabet.len(), shape.may_repeat) {
         (4, "digit", 10, false) => message!("live-classic"),
         (4, "colour", 6, true) => message!("live-colours"),
-        _ => Message::verbatim(Language::English.puzzle_summary(&start)),
+        _ => puzzle_summary(&start),
     }
 }
 

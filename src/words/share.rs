@@ -1,13 +1,14 @@
 //! What a player sends to a friend.
 
 use super::{
-    daily_title, duration, for_chat, heist, live_headline, lock_summary, peg_grid, result_summary,
-    shape_name, story,
+    daily_title, duration, for_chat, heist, live_headline, peg_grid, result_summary, shape_name,
+    story,
 };
 use crate::common::day::Day;
 use crate::common::message::{Message, Value};
 use crate::heist::Code as HeistCode;
 use crate::link::{Link, Target};
+use crate::lock::wording::lock_summary;
 use crate::lock::{Code, Puzzle};
 use crate::play::arcade::Session;
 use crate::play::lock::{Game, Secret};
@@ -38,18 +39,18 @@ impl Share {
         let (target, kind, typed, told) = match (game.secret(), game.grade()) {
             (Some(secret), _) => {
                 let (name, pegs) = (shape_name(secret.shape()), peg_grid(secret, &game.tries()));
-                (Target::Live(secret.clone()), name, lock_summary(puzzle.lock()), Some(pegs))
+                (Target::Live(secret.clone()), name, lock_summary(puzzle.lock()).into(), Some(pegs))
             }
             (None, grade) => {
                 let difficulty = grade.map_or("", |grade| grade.difficulty().name());
                 let told = account.filter(|_| visit.day.is_some()).map(|it| story(&it.story));
                 let kind = message!("share-lock", difficulty = difficulty);
-                (Target::Lock(puzzle.clone()), kind, for_chat(puzzle), told)
+                (Target::Lock(puzzle.clone()), kind, for_chat(puzzle).into(), told)
             }
         };
         let kind = visit.day.and_then(Day::twist).map_or(kind, |twist| twist.name());
         let link = Link { terms: visit.terms.clone(), ..Link::to(target) };
-        let mut share = Self::of_puzzle(link, visit.day, result, kind, typed.into());
+        let mut share = Self::of_puzzle(link, visit.day, result, kind, typed);
         if let Some(account) = account.filter(|_| with_time) {
             share.text = Message::facts([share.text, Message::verbatim(duration(account.seconds))]);
         }

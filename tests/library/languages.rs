@@ -3,8 +3,8 @@
 use picklock::breach::{self, Board, Tier};
 use picklock::handout::{Details, Handout, Layout, Paper};
 use picklock::link::Link;
-use picklock::lock::internal::{KINDS, possible_verdicts};
-use picklock::lock::{Clue, Puzzle, Riddle};
+use picklock::lock::internal::{KINDS, possible_verdicts, suits};
+use picklock::lock::{Clue, Direction, Lock, Majority, Property, Puzzle, Riddle};
 use picklock::support::{Language, Terms};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -42,6 +42,50 @@ fn every_kind_of_clue_reads_back_from_every_language() {
     }
 }
 
+/// Clues that between them take every form of every sentence that is about this lock.
+fn every_wording(lock: &Lock) -> Vec<Clue> {
+    let wheels = lock.wheels() as u8;
+    let guess = lock.code(&String::from_iter(&lock.alphabet().chars()[..lock.wheels()])).unwrap();
+    let scored = |bulls, cows| Clue::Guess { guess, bulls, cows };
+    let mut clues = Vec::from_iter((0..=wheels).map(|bulls| scored(bulls, None)));
+    clues.extend(possible_verdicts(lock).into_iter().map(|it| scored(it.0, Some(it.1))));
+    clues.extend((1..=wheels).map(|count| Clue::Distinct { count }));
+    for holds in [true, false] {
+        clues.push(Clue::Has { symbol: guess[0], holds });
+        let directions = [Direction::Ascending, Direction::Descending];
+        clues.extend(directions.map(|direction| Clue::Order { direction, holds }));
+        let properties = [Property::Odd, Property::Even, Property::Prime, Property::Square];
+        clues.extend(properties.map(|property| Clue::SumIs { property, holds }));
+    }
+    let majorities = [Majority::Odd, Majority::Even, Majority::Neither];
+    clues.extend(majorities.map(|more| Clue::Parity { more }));
+    clues.extend((0..=wheels).map(|count| Clue::Neighbours { count }));
+    clues.push(Clue::Sum { total: 1_234 });
+    for wheel in ('A'..).take(lock.wheels()) {
+        let sorts = ["odd", "even", "prime", "square", "cube"];
+        let formulas = sorts.map(|sort| format!("{sort}({wheel})").parse().unwrap());
+        clues.extend(formulas.map(|formula| Clue::Formula { formula }));
+    }
+    clues.retain(|clue| suits(clue.kind(), lock));
+    clues
+}
+
+/// If this fails after a rewording, add the new wording to the reader's `printed.txt`.
+#[test]
+fn every_wording_in_the_catalogues_reads_back() {
+    let alphabets = [DIGITS, "7654321098", "ABCDEFGH", "🔴🟠🟡🟢🔵🟣🟤⚫", "↑→↓←★♥♦♣"];
+    for lock in alphabets.iter().flat_map(|it| [lock(3, it), lock(8, it)]) {
+        for clues in every_wording(&lock).chunks(25) {
+            let written = Puzzle::new(lock.clone(), clues.to_vec()).unwrap();
+            for &language in Language::ALL {
+                let text = language.puzzle(&written);
+                let read = Riddle::read(&text).map(|riddle| riddle.puzzle().sentences());
+                assert_eq!(read, Ok(written.sentences()), "{text}");
+            }
+        }
+    }
+}
+
 #[test]
 fn a_verdict_reads_back_without_our_heading_too() {
     let lock = lock(4, DIGITS);
@@ -60,7 +104,7 @@ fn counts_and_genders_agree() {
     let said = |language: Language, alphabet, bulls, cows| {
         let lock = lock(6, alphabet);
         let guess = lock.code(&alphabet.chars().take(1).collect::<String>().repeat(6)).unwrap();
-        language.verdict(&lock, &Clue::Guess { guess, bulls, cows: Some(cows) })
+        language.on_card(&lock, &Clue::Guess { guess, bulls, cows: Some(cows) })
     };
     for (sentence, start) in [
         (said(Language::Russian, DIGITS, 1, 0), "Ровно одна цифра верна и"),

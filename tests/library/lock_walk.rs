@@ -1,8 +1,8 @@
 //! Explanations as they are drawn, and the guide.
 
+use picklock::lock::wording::{GUIDE, ideas_among};
 use picklock::lock::{Difficulty, Puzzle, Recipe, Technique};
 use picklock::play::lock::{Mark, walk};
-use picklock::words::{GUIDE, ideas_among};
 
 use crate::support::*;
 
@@ -51,8 +51,8 @@ fn each_lesson_has_a_tiny_lock_that_turns_on_its_technique() {
         let puzzle = Puzzle::from_id(lesson.lock).unwrap();
         let steps = puzzle.explain().unwrap();
         let ideas = ideas_among(steps.iter().map(|step| step.technique()));
-        assert!(ideas.contains(&lesson.technique), "{}", lesson.title);
-        assert!(puzzle.solve().count() == 1 && puzzle.clues().len() <= 4, "{}", lesson.title);
+        assert!(ideas.contains(&lesson.technique), "{}", lesson.technique);
+        assert!(puzzle.solve().count() == 1 && puzzle.clues().len() <= 4, "{}", lesson.technique);
     }
 }
 

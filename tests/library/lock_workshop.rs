@@ -65,7 +65,7 @@ fn the_verdict_tells_one_from_several_from_none() {
     let loose = with_clues(&classic, 0..2);
     let review = Review::of(&loose, loose.lock().code("999").ok(), 1).unwrap();
     assert_eq!((review.grade, review.next_clue), (Err(Unplayable::SeveralCodes), None));
-    assert!(review.objection.unwrap().starts_with("Clue 1 rules that out: 999"));
+    assert!(review.objection.unwrap().to_string().starts_with("Clue 1 rules that out: 999"));
 }
 
 #[test]

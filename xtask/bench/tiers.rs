@@ -24,7 +24,7 @@ pub fn report() -> anyhow::Result<()> {
         pars.sort_unstable();
         let [greedy, ahead] = wins.map(|wins| 100 * wins / BOARDS);
         let (number, summary, par) =
-            (tier.number(), picklock::words::tier_summary(tier), pars[pars.len() / 2]);
+            (tier.number(), picklock::breach::internal::tier_summary(tier), pars[pars.len() / 2]);
         println!(
             "tier {number} ({summary}): median par {par}, greedy wins {greedy}%, three-ahead wins {ahead}%"
         );

@@ -3,6 +3,7 @@
 use super::code::USUAL;
 use super::matching::are_independent;
 use crate::breach::{Board, Error};
+use crate::common::message::Message;
 
 pub(crate) struct Shape {
     pub side: usize,
@@ -26,6 +27,12 @@ const TIERS: [Shape; 6] = [
     Shape { side: 7, buffer: 10, path: 10, codes: 6, daemons: &[3, 3, 4, 4],    seconds: 75 },
     Shape { side: 8, buffer: 12, path: 12, codes: 6, daemons: &[3, 4, 4, 5, 5], seconds: 90 },
 ];
+
+/// "6×6, 3 daemons, buffer 7".
+pub fn tier_summary(tier: Tier) -> Message {
+    let Shape { side, daemons, buffer, .. } = *tier.shape();
+    message!("puzzle-tier", side = side, daemons = daemons.len(), buffer = buffer)
+}
 
 /// A level of difficulty from 1 to 6. Size, buffer and the number of daemons are fixed within one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

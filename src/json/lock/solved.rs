@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::PuzzleOut;
+use crate::common::message::Message;
 use crate::lock::solve::interpreted::Interpreted;
 use crate::lock::{Code, Fact, Line, Lock, Reading, Riddle, Role, Solution, Step};
 
@@ -40,7 +41,7 @@ pub struct Findings {
     pub readings: Vec<(Reading, Code)>,
     pub steps: Option<Vec<Step>>,
     /// A code to check, and each clue that it breaks with the reason.
-    pub checked: Option<(String, Vec<(usize, String)>)>,
+    pub checked: Option<(String, Vec<(usize, Message)>)>,
 }
 
 /// The lines of a riddle that were not plainly read, counted in its whole file.

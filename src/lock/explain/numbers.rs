@@ -4,9 +4,9 @@ use super::reasons::Parts;
 use super::writer::Writer;
 use crate::lock::deduce::Rest;
 use crate::lock::model::notes::Notes;
+use crate::lock::wording::observed;
 use crate::lock::{Clue, Code, Symbol};
 use crate::words::english::{ORDINALS, by_count, list, number};
-use crate::words::observed;
 
 /// The most ways to meet a clue that are spelled out.
 const MAX_WAYS_SAID: usize = 5;
@@ -36,7 +36,7 @@ impl Writer<'_> {
     }
 
     pub(super) fn observed(&self, clue: usize, code: &Code) -> String {
-        observed(self.phrases.lock(), &self.rules.puzzle.clues()[clue], code)
+        observed(self.phrases.lock(), &self.rules.puzzle.clues()[clue], code).to_string()
     }
 
     /// What the other digits of a sum can make.

@@ -3,9 +3,9 @@
 use crate::lock::model::fact::Facts;
 use crate::lock::model::notes::Notes;
 use crate::lock::model::symbol::Symbols;
+use crate::lock::wording::{gist, noun};
 use crate::lock::{Clue, Fact, Lock, Puzzle, Symbol};
 use crate::words::english::{ORDINALS, by_count, capitalised, list, number, numbered, ordinals};
-use crate::words::{Wording, noun};
 
 /// From this many, symbols are said by wheel, and placed ones as a pattern.
 const MANY: usize = 3;
@@ -86,7 +86,7 @@ impl Phrases<'_> {
     pub fn quote(&self, index: usize) -> String {
         match &self.0.clues()[index] {
             Clue::Guess { .. } => format!("{} {}", self.clue(index), self.verdict(index)),
-            clue => Wording::of(self.lock(), clue).gist,
+            clue => gist(self.lock(), clue).to_string(),
         }
     }
 

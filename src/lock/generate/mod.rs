@@ -231,7 +231,7 @@ impl Recipe {
         Error::Unmeetable(format!(
             "found no {wanted} puzzle on {} wheels of {}: {advice}",
             self.lock.wheels(),
-            crate::words::spell_wheels(&self.lock)
+            crate::lock::wording::spell_wheels(&self.lock)
         ))
     }
 }

@@ -1,6 +1,7 @@
 //! The verdict on clues written by hand.
 
 use super::suggest;
+use crate::common::message::Message;
 use crate::common::random::Random;
 use crate::lock::playable::Unplayable;
 use crate::lock::solve::interpreted::objection;
@@ -14,7 +15,7 @@ pub struct Review {
     /// Its grade, or why the game would not open it.
     pub grade: Result<Grade, Unplayable>,
     /// A sentence on how the clues rule out the writer's own code, if they do.
-    pub objection: Option<String>,
+    pub objection: Option<Message>,
     /// With several solutions: the most helpful clue found, and how many codes it leaves.
     pub next_clue: Option<(Clue, u64)>,
     /// A clue of each kind, true of the writer's code or else of one that fits.

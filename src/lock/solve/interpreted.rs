@@ -1,9 +1,10 @@
 //! A puzzle under the reading that someone has chosen.
 
 use super::sieve::Space;
+use crate::common::message::Message;
 use crate::lock::model::symbol::Symbols;
+use crate::lock::wording::{observed, rules_out};
 use crate::lock::{Clue, Code, Puzzle, Reading, Solution};
-use crate::words::{observed, rules_out, scores_otherwise};
 
 /// A puzzle as it is written, or under another reading.
 pub struct Interpreted {
@@ -47,7 +48,7 @@ impl Interpreted {
     }
 
     /// Each clue that `code` breaks, with a sentence that says how. The code must be of this lock.
-    pub fn objections(&self, code: &Code) -> Vec<(usize, String)> {
+    pub fn objections(&self, code: &Code) -> Vec<(usize, Message)> {
         let lock = self.puzzle.lock();
         let space = Space::new(lock);
         let mut only = space.everything();
@@ -59,11 +60,11 @@ impl Interpreted {
             if space.count(&[&space.compile(lock, clue, self.reading)], &only) == 0 {
                 let how = match (self.reading, clue) {
                     (Some(Reading::PerGuess | Reading::PerCode), Clue::Guess { .. }) => {
-                        scores_otherwise(lock, code)
+                        message!("observed-other-score", code = lock.spell(code))
                     }
                     _ => observed(lock, clue, code),
                 };
-                objections.push((index, rules_out(index, &how)));
+                objections.push((index, rules_out(index, how)));
             }
         }
         objections
@@ -71,7 +72,7 @@ impl Interpreted {
 }
 
 /// The first clue that `code` breaks, and a sentence that says how.
-pub fn objection(puzzle: &Puzzle, code: &Code) -> Option<(usize, String)> {
+pub fn objection(puzzle: &Puzzle, code: &Code) -> Option<(usize, Message)> {
     let index = *puzzle.broken_by(code).ok()?.first()?;
-    Some((index, rules_out(index, &observed(puzzle.lock(), &puzzle.clues()[index], code))))
+    Some((index, rules_out(index, observed(puzzle.lock(), &puzzle.clues()[index], code))))
 }

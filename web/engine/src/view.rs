@@ -2,13 +2,14 @@
 
 use picklock::breach::internal::USUAL;
 use picklock::lock::internal::{self, KINDS};
-use picklock::lock::{self, Clue, Lock, Puzzle, Symbol};
+use picklock::lock::{self, Clue, Lock, Puzzle, Symbol, wording};
 use picklock::play::lock as play;
 use picklock::progress::Pack;
 use picklock::read::board::Warning;
 use picklock::support::Language;
-use picklock::words;
 use picklock::words::Share;
+
+use crate::Text;
 
 twin! { Difficulty of lock::Difficulty { Easy, Medium, Hard } }
 twin! { Mark of play::Mark { Blank, Out, In } }
@@ -30,8 +31,8 @@ crossing! { views:
         language: Option<&'static str>,
         symbols: SymbolKind,
         /// What to call one symbol.
-        noun: &'static str,
-        summary: String,
+        noun: Text,
+        summary: Text,
         clues: Vec<ClueView>,
     }
 
@@ -41,8 +42,8 @@ crossing! { views:
         bulls: u8,
         cows: u8,
         /// The sentence, without a guess's symbols.
-        text: String,
-        brief: String,
+        text: Text,
+        brief: Text,
     }
 
     /// A row for the code as a whole, then one for each wheel, each with a note for every symbol.
@@ -89,7 +90,7 @@ crossing! { views:
 
     pub struct KindView {
         name: String,
-        label: &'static str,
+        label: Text,
     }
 }
 
@@ -114,8 +115,8 @@ impl LockView {
                 .then(|| internal::wheel_symbols(lock).iter().map(|it| indexes(it)).collect()),
             language: (language != Language::English).then_some(language.code()),
             symbols: internal::SymbolKind::of(alphabet).into(),
-            noun: words::noun(alphabet),
-            summary: language.puzzle_summary(puzzle),
+            noun: wording::noun_in_words(alphabet).into(),
+            summary: Text::in_language(wording::puzzle_summary(puzzle), language),
             clues: puzzle.clues().iter().map(clue).collect(),
         }
     }
@@ -127,14 +128,14 @@ impl ClueView {
     }
 
     fn in_language(lock: &Lock, clue: &Clue, language: Language) -> Self {
-        let words::Wording { claim, brief, .. } = language.wording(lock, clue);
         let (guess, bulls, cows, text) = match clue {
             Clue::Guess { guess, bulls, cows } => {
-                (indexes(guess), *bulls, cows.unwrap_or(0), claim)
+                (indexes(guess), *bulls, cows.unwrap_or(0), wording::claim(lock, clue))
             }
-            _ => (Vec::new(), 0, 0, language.on_card(lock, clue)),
+            _ => (Vec::new(), 0, 0, wording::on_card(lock, clue)),
         };
-        Self { guess, bulls, cows, text, brief }
+        let brief = Text::in_language(wording::brief(lock, clue), language);
+        Self { guess, bulls, cows, text: Text::in_language(text, language), brief }
     }
 }
 
@@ -163,8 +164,10 @@ impl Constants {
         let first = campaign.entries().next()?;
         let puzzle = Puzzle::from_id(&first.id).ok()?;
         let answer = indexes(&puzzle.solve().answer()?);
-        let kind =
-            |&kind| KindView { name: lock::Kind::to_string(&kind), label: words::kind_label(kind) };
+        let kind = |&kind| KindView {
+            name: lock::Kind::to_string(&kind),
+            label: wording::kind_label(kind).into(),
+        };
         Some(Self {
             first_lock: FirstLock { name: first.name.clone(), lock: LockView::of(&puzzle), answer },
             campaign_size: campaign.entries().count(),
@@ -174,7 +177,7 @@ impl Constants {
             most_wheels: internal::MAX_WHEELS,
             most_symbols: internal::MAX_SYMBOLS,
             longest_chain: picklock::handout::MAX_CHAINED,
-            colours: words::COLOURS,
+            colours: wording::COLOURS,
             lock_edition: lock::Edition::LATEST.number(),
             board_edition: picklock::breach::Edition::LATEST.number(),
         })
@@ -183,11 +186,11 @@ impl Constants {
 
 crossing! { views:
     pub struct MessageView {
-        text: crate::Text,
+        text: Text,
         /// From the site's root.
         address: String,
         /// What follows the text where there is no public address for a link.
-        in_place_of_link: crate::Text,
+        in_place_of_link: Text,
     }
 }
 

@@ -4,8 +4,8 @@ use anyhow::ensure;
 use picklock::json::lock::PassedOver;
 use picklock::lock::Reading;
 use picklock::lock::internal::Interpreted;
+use picklock::lock::wording::puzzle_summary;
 use picklock::read::riddle::assumed_game;
-use picklock::support::Language;
 use picklock::words::{advice_summary, assumed_symbols};
 use serde::Serialize;
 
@@ -61,7 +61,7 @@ impl Options {
             passed_over: PassedOver::new(&riddle, item.first_line),
         };
         let text = || {
-            let mut lines = vec![Language::English.puzzle_summary(puzzle)];
+            let mut lines = vec![puzzle_summary(puzzle).to_string()];
             lines.extend(is_assumed.then(|| assumed_symbols(lock)));
             lines.extend(report::passed_over(&riddle, item.first_line));
             format!("{}\n\n{}", lines.join("\n"), advice_summary(puzzle, advice, is_assumed))

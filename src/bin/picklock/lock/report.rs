@@ -1,9 +1,10 @@
 //! Padlock puzzles and solutions, as text for people.
 
 use picklock::json::lock::Findings;
+use picklock::lock::wording::{condition, lock_summary};
 use picklock::lock::{Code, Grade, Puzzle, Riddle, Solution, Step};
 use picklock::support::{Language, Origin, printable};
-use picklock::words::{condition, conflict, grouped, lock_summary, numbers};
+use picklock::words::{conflict, grouped, numbers};
 
 use crate::output::{BAD, FAINT, GOOD, STRONG, seed_line};
 
@@ -44,7 +45,7 @@ pub fn solved(findings: &Findings) -> String {
     });
     let checked = checked.iter().flat_map(|(code, broken)| match &broken[..] {
         [] => vec![format!("{} fits every clue.", printable(code))],
-        _ => broken.iter().map(|(_, reason)| reason.clone()).collect(),
+        _ => broken.iter().map(|(_, reason)| reason.to_string()).collect(),
     });
     let sections = [
         assumed.into_iter().chain(chart(puzzle, solution)).collect(),

@@ -1,6 +1,7 @@
 //! All that the Breach page draws: the lobby, the board, and the look back at it.
 
 use picklock::breach::internal::shortest_win;
+use picklock::breach::internal::tier_summary;
 use picklock::breach::{self as rules, Cell, Goal, Line, PickError, Tier};
 use picklock::heist::Code;
 use picklock::json::board::{pairs, spelled};
@@ -8,8 +9,8 @@ use picklock::play::arcade::{self, Arcade, Session};
 use picklock::play::open_cells;
 use picklock::player::{Player, UnderWay};
 use picklock::progress::{Daily, Progress};
-use picklock::support::{Message, Tell};
-use picklock::words::{coach_board, coach_plan, heist, result_summary, rival_waits, tier_summary};
+use picklock::support::Tell;
+use picklock::words::{coach_board, coach_plan, heist, result_summary, rival_waits};
 
 use super::breach::Clock;
 use super::heist_view::{HeistLevel, HeistView};
@@ -280,7 +281,7 @@ pub fn lobby(player: &mut Player, (): ()) -> Answer<LobbyView> {
     });
     let (today, progress) = (player.moment().today, player.progress());
     let tier = |tier: Tier| TierView {
-        summary: Message::verbatim(tier_summary(tier)).into(),
+        summary: tier_summary(tier).into(),
         seconds: tier.time_limit_ms() / 1000,
     };
     Ok(LobbyView {

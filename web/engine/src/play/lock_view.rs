@@ -130,7 +130,7 @@ impl WrongTry {
             Setback::Wrong(code, lost) => (code, lost, None),
         };
         let (clue, why) = objection(game.puzzle(), &code)?;
-        let text = Message::paragraph([Message::verbatim(why)].into_iter().chain(advice)).into();
+        let text = Message::paragraph([why].into_iter().chain(advice)).into();
         Some(Self { clue: Some(clue), text, lost })
     }
 }

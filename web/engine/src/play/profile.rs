@@ -2,11 +2,12 @@
 
 use picklock::link::{Link, Target};
 use picklock::lock::Difficulty;
+use picklock::lock::wording::{GUIDE, Lesson, title};
 use picklock::message;
 use picklock::player::Player;
 use picklock::progress::{Attempt, Card, Daily, Form, MAX_NAME, Techniques};
 use picklock::saves::Backup;
-use picklock::words::{GUIDE, Lesson, Share, bests_summary, duration, imported, shape_name};
+use picklock::words::{Share, bests_summary, duration, imported, shape_name};
 
 use super::heist_view::HeistLevel;
 use crate::Text;
@@ -43,8 +44,8 @@ crossing! { views:
     }
 
     pub struct TechniqueView {
-        title: &'static str,
-        about: &'static str,
+        title: Text,
+        about: Text,
         /// In how many of the opened locks.
         met: usize,
     }
@@ -74,10 +75,10 @@ crossing! { views:
 pub fn view(player: &mut Player, (): ()) -> Answer<ProfileView> {
     player.refresh();
     let (friends, own, progress) = (player.friends(), player.card(), player.progress());
-    let technique = |&Lesson { technique, title, about, .. }| TechniqueView {
-        title,
-        about,
-        met: progress.times_met(technique),
+    let technique = |lesson: &Lesson| TechniqueView {
+        title: title(lesson.technique).into(),
+        about: lesson.about().into(),
+        met: progress.times_met(lesson.technique),
     };
     let ids = player.campaign().levels().map(|level| &level.entry.id);
     Ok(ProfileView {

@@ -1,12 +1,13 @@
 //! The home page's list of every game under way.
 
 use picklock::heist::Heist;
+use picklock::lock::wording::puzzle_summary;
 use picklock::message;
 use picklock::play::arcade::{Mode, Session, Unfinished};
 use picklock::play::lock::Game;
 use picklock::player::{Player, UnderWay};
 use picklock::progress::Day;
-use picklock::support::{Language, Message};
+use picklock::support::Message;
 use picklock::words::heist;
 
 use super::lock_view::name_of;
@@ -56,7 +57,7 @@ pub fn views(player: &mut Player) -> Vec<UnfinishedView> {
 type Label = (Message, Vec<Message>);
 
 fn of_lock(player: &Player, game: &Game) -> Label {
-    let shape = Message::verbatim(Language::English.puzzle_summary(game.puzzle()));
+    let shape = puzzle_summary(game.puzzle());
     let mut facts = vec![game.visit().day.map_or(shape, Day::name)];
     let difficulty = game.grade().map(|grade| grade.difficulty().to_string());
     facts.extend(difficulty.map(|it| message!("under-way-difficulty", difficulty = it)));

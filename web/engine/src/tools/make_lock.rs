@@ -1,12 +1,11 @@
 //! Making locks for other people: dealt, or written by hand.
 
 use picklock::lock::internal::{self, Review, without_spare_clues};
+use picklock::lock::wording::kind_label;
 use picklock::lock::{Clue, Generated, Puzzle, Riddle};
 use picklock::plan;
 use picklock::play::lock::Unplayable;
-use picklock::words::{
-    conflict, grouped, kind_label, numbers, one_code_fits, sentence, unnumbered,
-};
+use picklock::words::{conflict, grouped, numbers, one_code_fits, sentence, unnumbered};
 
 use super::handout::{Made, Narrowing, Part, Rewrite};
 use super::plan::{ClassMix, Padlock};
@@ -116,7 +115,7 @@ pub fn review(WrittenLock { padlock, text, id, seed }: WrittenLock) -> Answer<Ma
         examples: review
             .examples
             .iter()
-            .filter_map(|clue| adding(kind_label(clue.kind()), clue))
+            .filter_map(|clue| adding(&kind_label(clue.kind()).to_string(), clue))
             .collect(),
         ..Made::default()
     })

@@ -4,11 +4,12 @@
 use picklock::handout;
 use picklock::link::{Link, Target};
 use picklock::lock::internal::Interpreted;
+use picklock::lock::wording::condition;
 use picklock::lock::{self, Puzzle, Riddle};
 use picklock::read::mend::Worksheet;
 use picklock::read::riddle::{Draft, assumed_game};
 use picklock::read::typed::{typed_code, typed_symbols};
-use picklock::words::{Share, assumed_symbols, condition, unnumbered};
+use picklock::words::{Share, assumed_symbols, unnumbered};
 
 use super::lock::dwindling;
 use super::mend::{Edit, RowView};
@@ -76,7 +77,7 @@ crossing! { views:
     pub struct ReadingView {
         name: Reading,
         /// To follow "if".
-        condition: &'static str,
+        condition: crate::Text,
     }
 
     pub struct Objections {
@@ -130,8 +131,10 @@ pub fn solve(work: RiddleWork) -> Answer<Option<RiddleView>> {
     let interpreted = Interpreted::new(&written, reading);
     let (puzzle, solution) = (interpreted.puzzle(), interpreted.solve());
     let readings = if solution.count() == 1 { Vec::new() } else { written.readings() };
-    let view =
-        |reading| ReadingView { name: Reading::from(reading), condition: condition(reading) };
+    let view = |reading| ReadingView {
+        name: Reading::from(reading),
+        condition: condition(reading).into(),
+    };
     let unread = sheet.unread_count();
     let is_playable = interpreted.is_exact() && solution.count() == 1 && unread == 0;
     let (rows, more_rows) = RowView::all(&sheet, puzzle);
@@ -169,7 +172,11 @@ pub fn check_code(CodeCheck { id, reading, code }: CodeCheck) -> Answer<Option<O
     }
     let code = typed_code(lock, &code)?;
     let interpreted = Interpreted::new(&puzzle, reading.map(Into::into));
-    let (clues, mut texts): (Vec<_>, Vec<_>) = interpreted.objections(&code).into_iter().unzip();
+    let (clues, mut texts): (Vec<_>, Vec<_>) = interpreted
+        .objections(&code)
+        .into_iter()
+        .map(|(clue, why)| (clue, why.to_string()))
+        .unzip();
     texts.extend(clues.is_empty().then(|| format!("{} fits every clue.", lock.spell(&code))));
     Ok(Some(Objections { clues, texts }))
 }

@@ -1,11 +1,12 @@
 //! Reasoning as it is drawn: the frames of a hint or a solution, and the guide to the techniques.
 
+use picklock::lock::wording::{self, GUIDE, ideas_among, title};
 use picklock::lock::{Puzzle, Technique};
 use picklock::play::lock::{self as play, Game};
 use picklock::progress::Techniques;
-use picklock::words::{self, GUIDE, ideas_among, title};
 
 use super::lock::dwindling;
+use crate::Text;
 use crate::boundary::Answer;
 use crate::view::{LockView, NotesView};
 
@@ -39,7 +40,7 @@ crossing! { views:
 
     pub struct Idea {
         name: String,
-        title: &'static str,
+        title: Text,
     }
 
     pub struct WorkedSolution {
@@ -54,7 +55,7 @@ crossing! { views:
 
     pub struct Lesson {
         idea: Idea,
-        about: &'static str,
+        about: Text,
         lock: LockView,
     }
 }
@@ -80,15 +81,16 @@ pub fn worked_solution(id: String) -> Answer<WorkedSolution> {
 }
 
 pub fn guide((): ()) -> Answer<Vec<Lesson>> {
-    let lesson = |&words::Lesson { technique, about, lock, .. }| {
-        Ok(Lesson { idea: technique.into(), about, lock: LockView::of(&Puzzle::from_id(lock)?) })
+    let lesson = |lesson: &wording::Lesson| {
+        let lock = LockView::of(&Puzzle::from_id(lesson.lock)?);
+        Ok(Lesson { idea: lesson.technique.into(), about: lesson.about().into(), lock })
     };
     GUIDE.iter().map(lesson).collect()
 }
 
 impl From<Technique> for Idea {
     fn from(technique: Technique) -> Self {
-        Self { name: technique.to_string(), title: title(technique) }
+        Self { name: technique.to_string(), title: title(technique).into() }
     }
 }
 

@@ -1,0 +1,258 @@
+### Locks and their clues. What is printed must read back, so a new wording needs a new row in
+### src/read/riddle/printed.txt. The English file says what each argument is.
+
+## Nouns and numbers
+
+clue-noun =
+    { $noun ->
+        [digit] cifra
+        [letter] letra
+        [colour] color
+       *[symbol] símbolo
+    }
+clue-nouns =
+    { $noun ->
+        [digit] cifras
+        [letter] letras
+        [colour] colores
+       *[symbol] símbolos
+    }
+clue-gender =
+    { $noun ->
+        [digit] feminine
+        [letter] feminine
+        [colour] masculine
+       *[symbol] masculine
+    }
+clue-number =
+    { $count ->
+        [0] cero
+        [1]
+            { $gender ->
+                [feminine] una
+               *[masculine] uno
+            }
+        [2] dos
+        [3] tres
+        [4] cuatro
+        [5] cinco
+        [6] seis
+        [7] siete
+        [8] ocho
+        [9] nueve
+        [10] diez
+       *[other] { $count }
+    }
+
+## The lock
+
+puzzle-heading = Candado: { $wheels } ruedas con { $symbols } (se puede repetir)
+puzzle-summary =
+    { $repeats ->
+        [no] { $wheels } { clue-nouns }, { $symbols }, sin repetir
+       *[yes] { $wheels } { clue-nouns }, { $symbols }, se pueden repetir
+    }
+puzzle-own-symbols = cada rueda con su propio juego
+
+## A clue as it is shown
+
+clue-sentence = { $claim }.
+clue-sentence-of-guess = { $guess }: { $claim }.
+clue-label = { $claim }
+
+## Guesses
+
+clue-untold =
+    { $form ->
+        [brief] { $count } en su lugar, del resto no se sabe
+       *[claim]
+            { $count ->
+                [0]
+                    { $gender ->
+                        [feminine] Ninguna { clue-noun } está en su lugar, aunque puede haber alguna fuera de lugar
+                       *[masculine] Ningún { clue-noun } está en su lugar, aunque puede haber alguno fuera de lugar
+                    }
+                [one]
+                    { $gender ->
+                        [feminine] Exactamente una { clue-noun } está en su lugar, y puede haber otras fuera de lugar
+                       *[masculine] Exactamente un { clue-noun } está en su lugar, y puede haber otros fuera de lugar
+                    }
+               *[other]
+                    { $gender ->
+                        [feminine] Exactamente { $count_in_words } { clue-nouns } están en su lugar, y puede haber otras fuera de lugar
+                       *[masculine] Exactamente { $count_in_words } { clue-nouns } están en su lugar, y puede haber otros fuera de lugar
+                    }
+            }
+    }
+clue-placed =
+    { $form ->
+        [brief]
+            { $count ->
+                [0] nada correcto
+               *[other] { $count } en su lugar
+            }
+       *[claim]
+            { $count ->
+                [0]
+                    { $gender ->
+                        [feminine] Ninguna { clue-noun } es correcta
+                       *[masculine] Ningún { clue-noun } es correcto
+                    }
+                [one]
+                    { $gender ->
+                        [feminine] Exactamente una { clue-noun } es correcta y está en su lugar
+                       *[masculine] Exactamente un { clue-noun } es correcto y está en su lugar
+                    }
+               *[other]
+                    { $gender ->
+                        [feminine] Exactamente { $count_in_words } { clue-nouns } son correctas y están en su lugar
+                       *[masculine] Exactamente { $count_in_words } { clue-nouns } son correctos y están en su lugar
+                    }
+            }
+    }
+clue-misplaced =
+    { $form ->
+        [brief] { $count } fuera de lugar
+       *[claim]
+            { $count ->
+                [one]
+                    { $gender ->
+                        [feminine] Exactamente una { clue-noun } es correcta, pero está fuera de lugar
+                       *[masculine] Exactamente un { clue-noun } es correcto, pero está fuera de lugar
+                    }
+               *[other]
+                    { $gender ->
+                        [feminine] Exactamente { $count_in_words } { clue-nouns } son correctas, pero están fuera de lugar
+                       *[masculine] Exactamente { $count_in_words } { clue-nouns } son correctos, pero están fuera de lugar
+                    }
+            }
+    }
+clue-mixed =
+    { $form ->
+        [brief] { $bulls } en su lugar, { $cows } fuera
+       *[claim]
+            { $gender ->
+                [feminine] Exactamente { $count_in_words } { clue-nouns } son correctas: { $bulls_in_words } en su lugar y { $cows_in_words } fuera de lugar
+               *[masculine] Exactamente { $count_in_words } { clue-nouns } son correctos: { $bulls_in_words } en su lugar y { $cows_in_words } fuera de lugar
+            }
+    }
+
+## Other clues
+
+clue-has = El código contiene { $symbol } al menos una vez
+clue-lacks = El código no contiene { $symbol }
+clue-distinct =
+    { $count ->
+        [1]
+            { $gender ->
+                [feminine] Todas las { clue-nouns } son iguales
+               *[masculine] Todos los { clue-nouns } son iguales
+            }
+       *[other] El código tiene exactamente { $count_in_words } { clue-nouns } diferentes
+    }
+clue-all-distinct =
+    { $gender ->
+        [feminine] Ninguna { clue-noun } se repite
+       *[masculine] Ningún { clue-noun } se repite
+    }
+clue-order =
+    { $turn ->
+        [down]
+            { $gender ->
+                [feminine] De izquierda a derecha, las { clue-nouns } nunca bajan
+               *[masculine] De izquierda a derecha, los { clue-nouns } nunca bajan
+            }
+        [up]
+            { $gender ->
+                [feminine] De izquierda a derecha, las { clue-nouns } nunca suben
+               *[masculine] De izquierda a derecha, los { clue-nouns } nunca suben
+            }
+        [back]
+            { $gender ->
+                [feminine] De izquierda a derecha, las { clue-nouns } nunca retroceden en el orden { $symbols }
+               *[masculine] De izquierda a derecha, los { clue-nouns } nunca retroceden en el orden { $symbols }
+            }
+       *[forward]
+            { $gender ->
+                [feminine] De izquierda a derecha, las { clue-nouns } nunca avanzan en el orden { $symbols }
+               *[masculine] De izquierda a derecha, los { clue-nouns } nunca avanzan en el orden { $symbols }
+            }
+    }
+clue-disorder =
+    { $turn ->
+        [down]
+            { $gender ->
+                [feminine] De izquierda a derecha, las { clue-nouns } bajan al menos una vez
+               *[masculine] De izquierda a derecha, los { clue-nouns } bajan al menos una vez
+            }
+        [up]
+            { $gender ->
+                [feminine] De izquierda a derecha, las { clue-nouns } suben al menos una vez
+               *[masculine] De izquierda a derecha, los { clue-nouns } suben al menos una vez
+            }
+        [back]
+            { $gender ->
+                [feminine] De izquierda a derecha, las { clue-nouns } retroceden en el orden { $symbols } al menos una vez
+               *[masculine] De izquierda a derecha, los { clue-nouns } retroceden en el orden { $symbols } al menos una vez
+            }
+       *[forward]
+            { $gender ->
+                [feminine] De izquierda a derecha, las { clue-nouns } avanzan en el orden { $symbols } al menos una vez
+               *[masculine] De izquierda a derecha, los { clue-nouns } avanzan en el orden { $symbols } al menos una vez
+            }
+    }
+clue-more-odd = Hay más cifras impares que pares (el 0 es par)
+clue-more-even = Hay más cifras pares que impares (el 0 es par)
+clue-as-many = Hay tantas cifras impares como pares (el 0 es par)
+clue-sum = Las cifras suman { $total }
+clue-sum-is =
+    { $sort ->
+        [odd] La suma de las cifras es un número impar
+        [even] La suma de las cifras es un número par
+        [prime] La suma de las cifras es un número primo (2, 3, 5, 7, 11…)
+       *[square] La suma de las cifras es un cuadrado perfecto (0, 1, 4, 9, 16…)
+    }
+clue-sum-is-not =
+    { $sort ->
+        [odd] La suma de las cifras no es un número impar
+        [even] La suma de las cifras no es un número par
+        [prime] La suma de las cifras no es un número primo (2, 3, 5, 7, 11…)
+       *[square] La suma de las cifras no es un cuadrado perfecto (0, 1, 4, 9, 16…)
+    }
+clue-neighbours =
+    { $count ->
+        [0] Ninguna cifra está junto a otra que sea 1 mayor o 1 menor
+        [one] Exactamente { $count_in_words } cifra está junto a otra que es 1 mayor o 1 menor
+       *[other] Exactamente { $count_in_words } cifras están junto a otra que es 1 mayor o 1 menor
+    }
+clue-all-neighbours = Cada cifra está junto a otra que es 1 mayor o 1 menor
+
+## Arithmetic
+
+clue-arithmetic = { $signs }
+signs-place = { $wheel }.ª cifra
+signs-digit-is =
+    { $sort ->
+        [odd] La { $place } es un número impar
+        [even] La { $place } es un número par
+        [prime] La { $place } es un número primo
+       *[square] La { $place } es un cuadrado perfecto
+    }
+signs-multiple = El código es múltiplo de { $factor }
+signs-with-letters = Si las cifras son { $letters }: { $formula }
+signs-word =
+    { $word ->
+        [odd] impar
+        [even] par
+        [prime] primo
+        [square] cuadrado
+        [cube] cubo
+        [multiple] múltiplo
+        [count] cuántas
+        [not] no
+        [and] y
+        [or] o
+        [if] si
+        [then] entonces
+       *[other] { $word }
+    }

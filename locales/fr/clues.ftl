@@ -1,0 +1,304 @@
+### Locks and their clues. What is printed must read back, so a new wording needs a new row in
+### src/read/riddle/printed.txt. The English file says what each argument is.
+
+## Nouns and numbers
+
+clue-noun =
+    { $noun ->
+        [digit] chiffre
+        [letter] lettre
+        [colour] couleur
+       *[symbol] symbole
+    }
+clue-nouns =
+    { $noun ->
+        [digit] chiffres
+        [letter] lettres
+        [colour] couleurs
+       *[symbol] symboles
+    }
+clue-gender =
+    { $noun ->
+        [digit] masculine
+        [letter] feminine
+        [colour] feminine
+       *[symbol] masculine
+    }
+clue-number =
+    { $count ->
+        [0] zéro
+        [1]
+            { $gender ->
+                [feminine] une
+               *[masculine] un
+            }
+        [2] deux
+        [3] trois
+        [4] quatre
+        [5] cinq
+        [6] six
+        [7] sept
+        [8] huit
+        [9] neuf
+        [10] dix
+       *[other] { $count }
+    }
+
+## The lock
+
+puzzle-heading = Cadenas : { $wheels } molettes avec { $symbols } (répétitions possibles)
+puzzle-summary =
+    { $repeats ->
+        [no] { $wheels } { clue-nouns }, { $symbols }, sans répétition
+       *[yes] { $wheels } { clue-nouns }, { $symbols }, répétitions possibles
+    }
+puzzle-own-symbols = un jeu propre à chaque molette
+
+## A clue as it is shown
+
+clue-sentence = { $claim }.
+clue-sentence-of-guess = { $guess } : { $claim }.
+clue-label = { $claim }
+
+## Guesses
+
+clue-untold =
+    { $form ->
+        [brief]
+            { $count ->
+                [0] rien de bien placé, le reste est inconnu
+                [one]
+                    { $gender ->
+                        [feminine] { $count } bien placée, le reste est inconnu
+                       *[masculine] { $count } bien placé, le reste est inconnu
+                    }
+               *[other]
+                    { $gender ->
+                        [feminine] { $count } bien placées, le reste est inconnu
+                       *[masculine] { $count } bien placés, le reste est inconnu
+                    }
+            }
+       *[claim]
+            { $count ->
+                [0]
+                    { $gender ->
+                        [feminine] Aucune { clue-noun } n’est bien placée, mais il peut y en avoir de mal placées
+                       *[masculine] Aucun { clue-noun } n’est bien placé, mais il peut y en avoir de mal placés
+                    }
+                [one]
+                    { $gender ->
+                        [feminine] Exactement { $count_in_words } { clue-noun } est bien placée, et il peut y en avoir de mal placées
+                       *[masculine] Exactement { $count_in_words } { clue-noun } est bien placé, et il peut y en avoir de mal placés
+                    }
+               *[other]
+                    { $gender ->
+                        [feminine] Exactement { $count_in_words } { clue-nouns } sont bien placées, et il peut y en avoir de mal placées
+                       *[masculine] Exactement { $count_in_words } { clue-nouns } sont bien placés, et il peut y en avoir de mal placés
+                    }
+            }
+    }
+clue-placed =
+    { $form ->
+        [brief]
+            { $count ->
+                [0] rien de correct
+                [one]
+                    { $gender ->
+                        [feminine] { $count } bien placée
+                       *[masculine] { $count } bien placé
+                    }
+               *[other]
+                    { $gender ->
+                        [feminine] { $count } bien placées
+                       *[masculine] { $count } bien placés
+                    }
+            }
+       *[claim]
+            { $count ->
+                [0]
+                    { $gender ->
+                        [feminine] Aucune { clue-noun } n’est correcte
+                       *[masculine] Aucun { clue-noun } n’est correct
+                    }
+                [one]
+                    { $gender ->
+                        [feminine] Exactement { $count_in_words } { clue-noun } est correcte et bien placée
+                       *[masculine] Exactement { $count_in_words } { clue-noun } est correct et bien placé
+                    }
+               *[other]
+                    { $gender ->
+                        [feminine] Exactement { $count_in_words } { clue-nouns } sont correctes et bien placées
+                       *[masculine] Exactement { $count_in_words } { clue-nouns } sont corrects et bien placés
+                    }
+            }
+    }
+clue-misplaced =
+    { $form ->
+        [brief]
+            { $count ->
+                [one]
+                    { $gender ->
+                        [feminine] { $count } mal placée
+                       *[masculine] { $count } mal placé
+                    }
+               *[other]
+                    { $gender ->
+                        [feminine] { $count } mal placées
+                       *[masculine] { $count } mal placés
+                    }
+            }
+       *[claim]
+            { $count ->
+                [one]
+                    { $gender ->
+                        [feminine] Exactement { $count_in_words } { clue-noun } est correcte, mais mal placée
+                       *[masculine] Exactement { $count_in_words } { clue-noun } est correct, mais mal placé
+                    }
+               *[other]
+                    { $gender ->
+                        [feminine] Exactement { $count_in_words } { clue-nouns } sont correctes, mais mal placées
+                       *[masculine] Exactement { $count_in_words } { clue-nouns } sont corrects, mais mal placés
+                    }
+            }
+    }
+clue-mixed =
+    { $form ->
+        [brief]
+            { $cows ->
+                [one]
+                    { $gender ->
+                        [feminine] { $bulls } bien, { $cows } mal placée
+                       *[masculine] { $bulls } bien, { $cows } mal placé
+                    }
+               *[other]
+                    { $gender ->
+                        [feminine] { $bulls } bien, { $cows } mal placées
+                       *[masculine] { $bulls } bien, { $cows } mal placés
+                    }
+            }
+       *[claim]
+            { $bulls ->
+                [one]
+                    { $cows ->
+                        [one]
+                            { $gender ->
+                                [feminine] Exactement { $count_in_words } { clue-nouns } sont correctes : { $bulls_in_words } bien placée et { $cows_in_words } mal placée
+                               *[masculine] Exactement { $count_in_words } { clue-nouns } sont corrects : { $bulls_in_words } bien placé et { $cows_in_words } mal placé
+                            }
+                       *[other]
+                            { $gender ->
+                                [feminine] Exactement { $count_in_words } { clue-nouns } sont correctes : { $bulls_in_words } bien placée et { $cows_in_words } mal placées
+                               *[masculine] Exactement { $count_in_words } { clue-nouns } sont corrects : { $bulls_in_words } bien placé et { $cows_in_words } mal placés
+                            }
+                    }
+               *[other]
+                    { $cows ->
+                        [one]
+                            { $gender ->
+                                [feminine] Exactement { $count_in_words } { clue-nouns } sont correctes : { $bulls_in_words } bien placées et { $cows_in_words } mal placée
+                               *[masculine] Exactement { $count_in_words } { clue-nouns } sont corrects : { $bulls_in_words } bien placés et { $cows_in_words } mal placé
+                            }
+                       *[other]
+                            { $gender ->
+                                [feminine] Exactement { $count_in_words } { clue-nouns } sont correctes : { $bulls_in_words } bien placées et { $cows_in_words } mal placées
+                               *[masculine] Exactement { $count_in_words } { clue-nouns } sont corrects : { $bulls_in_words } bien placés et { $cows_in_words } mal placés
+                            }
+                    }
+            }
+    }
+
+## Other clues
+
+clue-has = Le code contient au moins un { $symbol }
+clue-lacks = Le code ne contient aucun { $symbol }
+clue-distinct =
+    { $count ->
+        [1]
+            { $gender ->
+                [feminine] Toutes les { clue-nouns } sont identiques
+               *[masculine] Tous les { clue-nouns } sont identiques
+            }
+       *[other]
+            { $gender ->
+                [feminine] Le code a exactement { $count_in_words } { clue-nouns } différentes
+               *[masculine] Le code a exactement { $count_in_words } { clue-nouns } différents
+            }
+    }
+clue-all-distinct =
+    { $gender ->
+        [feminine] Aucune { clue-noun } ne se répète
+       *[masculine] Aucun { clue-noun } ne se répète
+    }
+clue-order =
+    { $turn ->
+        [down] De gauche à droite, les { clue-nouns } ne vont jamais en diminuant
+        [up] De gauche à droite, les { clue-nouns } ne vont jamais en augmentant
+        [back] De gauche à droite, les { clue-nouns } ne vont jamais en arrière dans l’ordre { $symbols }
+       *[forward] De gauche à droite, les { clue-nouns } ne vont jamais en avant dans l’ordre { $symbols }
+    }
+clue-disorder =
+    { $turn ->
+        [down] De gauche à droite, les { clue-nouns } vont au moins une fois en diminuant
+        [up] De gauche à droite, les { clue-nouns } vont au moins une fois en augmentant
+        [back] De gauche à droite, les { clue-nouns } vont au moins une fois en arrière dans l’ordre { $symbols }
+       *[forward] De gauche à droite, les { clue-nouns } vont au moins une fois en avant dans l’ordre { $symbols }
+    }
+clue-more-odd = Il y a plus de chiffres impairs que de pairs (0 est pair)
+clue-more-even = Il y a plus de chiffres pairs que d’impairs (0 est pair)
+clue-as-many = Il y a autant de chiffres impairs que de pairs (0 est pair)
+clue-sum = La somme des chiffres est { $total }
+clue-sum-is =
+    { $sort ->
+        [odd] La somme des chiffres est un nombre impair
+        [even] La somme des chiffres est un nombre pair
+        [prime] La somme des chiffres est un nombre premier (2, 3, 5, 7, 11…)
+       *[square] La somme des chiffres est un carré parfait (0, 1, 4, 9, 16…)
+    }
+clue-sum-is-not =
+    { $sort ->
+        [odd] La somme des chiffres n’est pas un nombre impair
+        [even] La somme des chiffres n’est pas un nombre pair
+        [prime] La somme des chiffres n’est pas un nombre premier (2, 3, 5, 7, 11…)
+       *[square] La somme des chiffres n’est pas un carré parfait (0, 1, 4, 9, 16…)
+    }
+clue-neighbours =
+    { $count ->
+        [0] Aucun chiffre n’a un voisin qui vaut 1 de plus ou 1 de moins
+        [one] Exactement { $count_in_words } chiffre a un voisin qui vaut 1 de plus ou 1 de moins
+       *[other] Exactement { $count_in_words } chiffres ont un voisin qui vaut 1 de plus ou 1 de moins
+    }
+clue-all-neighbours = Chaque chiffre a un voisin qui vaut 1 de plus ou 1 de moins
+
+## Arithmetic
+
+clue-arithmetic = { $signs }
+signs-place =
+    { $wheel ->
+        [1] 1er chiffre
+       *[other] { $wheel }e chiffre
+    }
+signs-digit-is =
+    { $sort ->
+        [odd] Le { $place } est un nombre impair
+        [even] Le { $place } est un nombre pair
+        [prime] Le { $place } est un nombre premier
+       *[square] Le { $place } est un carré parfait
+    }
+signs-multiple = Le code est un multiple de { $factor }
+signs-with-letters = Si les chiffres sont { $letters } : { $formula }
+signs-word =
+    { $word ->
+        [odd] impair
+        [even] pair
+        [prime] premier
+        [square] carré
+        [cube] cube
+        [multiple] multiple
+        [count] combien
+        [not] non
+        [and] et
+        [or] ou
+        [if] si
+        [then] alors
+       *[other] { $word }
+    }

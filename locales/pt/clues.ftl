@@ -1,0 +1,262 @@
+### Locks and their clues. What is printed must read back, so a new wording needs a new row in
+### src/read/riddle/printed.txt. The English file says what each argument is.
+
+## Nouns and numbers
+
+clue-noun =
+    { $noun ->
+        [digit] algarismo
+        [letter] letra
+        [colour] cor
+       *[symbol] símbolo
+    }
+clue-nouns =
+    { $noun ->
+        [digit] algarismos
+        [letter] letras
+        [colour] cores
+       *[symbol] símbolos
+    }
+clue-gender =
+    { $noun ->
+        [digit] masculine
+        [letter] feminine
+        [colour] feminine
+       *[symbol] masculine
+    }
+clue-number =
+    { $count ->
+        [0] zero
+        [1]
+            { $gender ->
+                [feminine] uma
+               *[masculine] um
+            }
+        [2]
+            { $gender ->
+                [feminine] duas
+               *[masculine] dois
+            }
+        [3] três
+        [4] quatro
+        [5] cinco
+        [6] seis
+        [7] sete
+        [8] oito
+        [9] nove
+        [10] dez
+       *[other] { $count }
+    }
+
+## The lock
+
+puzzle-heading = Cadeado: { $wheels } rodas com { $symbols } (pode haver repetições)
+puzzle-summary =
+    { $repeats ->
+        [no] { $wheels } { clue-nouns }, { $symbols }, sem repetições
+       *[yes] { $wheels } { clue-nouns }, { $symbols }, podem repetir-se
+    }
+puzzle-own-symbols = cada roda com seu próprio conjunto
+
+## A clue as it is shown
+
+clue-sentence = { $claim }.
+clue-sentence-of-guess = { $guess }: { $claim }.
+clue-label = { $claim }
+
+## Guesses
+
+clue-untold =
+    { $form ->
+        [brief] { $count } no lugar, do resto não se sabe
+       *[claim]
+            { $count ->
+                [0]
+                    { $gender ->
+                        [feminine] Nenhuma { clue-noun } está no lugar certo, mas pode haver alguma no lugar errado
+                       *[masculine] Nenhum { clue-noun } está no lugar certo, mas pode haver algum no lugar errado
+                    }
+                [one]
+                    { $gender ->
+                        [feminine] Exatamente { $count_in_words } { clue-noun } está no lugar certo, e pode haver outras no lugar errado
+                       *[masculine] Exatamente { $count_in_words } { clue-noun } está no lugar certo, e pode haver outros no lugar errado
+                    }
+               *[other]
+                    { $gender ->
+                        [feminine] Exatamente { $count_in_words } { clue-nouns } estão no lugar certo, e pode haver outras no lugar errado
+                       *[masculine] Exatamente { $count_in_words } { clue-nouns } estão no lugar certo, e pode haver outros no lugar errado
+                    }
+            }
+    }
+clue-placed =
+    { $form ->
+        [brief]
+            { $count ->
+                [0] nada certo
+               *[other] { $count } no lugar
+            }
+       *[claim]
+            { $count ->
+                [0]
+                    { $gender ->
+                        [feminine] Nenhuma { clue-noun } está correta
+                       *[masculine] Nenhum { clue-noun } está correto
+                    }
+                [one]
+                    { $gender ->
+                        [feminine] Exatamente { $count_in_words } { clue-noun } está correta e no lugar certo
+                       *[masculine] Exatamente { $count_in_words } { clue-noun } está correto e no lugar certo
+                    }
+               *[other]
+                    { $gender ->
+                        [feminine] Exatamente { $count_in_words } { clue-nouns } estão corretas e no lugar certo
+                       *[masculine] Exatamente { $count_in_words } { clue-nouns } estão corretos e no lugar certo
+                    }
+            }
+    }
+clue-misplaced =
+    { $form ->
+        [brief] { $count } fora do lugar
+       *[claim]
+            { $count ->
+                [one]
+                    { $gender ->
+                        [feminine] Exatamente { $count_in_words } { clue-noun } está correta, mas no lugar errado
+                       *[masculine] Exatamente { $count_in_words } { clue-noun } está correto, mas no lugar errado
+                    }
+               *[other]
+                    { $gender ->
+                        [feminine] Exatamente { $count_in_words } { clue-nouns } estão corretas, mas no lugar errado
+                       *[masculine] Exatamente { $count_in_words } { clue-nouns } estão corretos, mas no lugar errado
+                    }
+            }
+    }
+clue-mixed =
+    { $form ->
+        [brief] { $bulls } no lugar, { $cows } fora
+       *[claim]
+            { $gender ->
+                [feminine] Exatamente { $count_in_words } { clue-nouns } estão corretas: { $bulls_in_words } no lugar certo e { $cows_in_words } no lugar errado
+               *[masculine] Exatamente { $count_in_words } { clue-nouns } estão corretos: { $bulls_in_words } no lugar certo e { $cows_in_words } no lugar errado
+            }
+    }
+
+## Other clues
+
+clue-has = O código contém { $symbol } pelo menos uma vez
+clue-lacks = O código não contém { $symbol }
+clue-distinct =
+    { $count ->
+        [1]
+            { $gender ->
+                [feminine] Todas as { clue-nouns } são iguais
+               *[masculine] Todos os { clue-nouns } são iguais
+            }
+       *[other] O código tem exatamente { $count_in_words } { clue-nouns } diferentes
+    }
+clue-all-distinct =
+    { $gender ->
+        [feminine] Nenhuma { clue-noun } se repete
+       *[masculine] Nenhum { clue-noun } se repete
+    }
+clue-order =
+    { $turn ->
+        [down]
+            { $gender ->
+                [feminine] Da esquerda para a direita, as { clue-nouns } nunca diminuem
+               *[masculine] Da esquerda para a direita, os { clue-nouns } nunca diminuem
+            }
+        [up]
+            { $gender ->
+                [feminine] Da esquerda para a direita, as { clue-nouns } nunca aumentam
+               *[masculine] Da esquerda para a direita, os { clue-nouns } nunca aumentam
+            }
+        [back]
+            { $gender ->
+                [feminine] Da esquerda para a direita, as { clue-nouns } nunca recuam na ordem { $symbols }
+               *[masculine] Da esquerda para a direita, os { clue-nouns } nunca recuam na ordem { $symbols }
+            }
+       *[forward]
+            { $gender ->
+                [feminine] Da esquerda para a direita, as { clue-nouns } nunca avançam na ordem { $symbols }
+               *[masculine] Da esquerda para a direita, os { clue-nouns } nunca avançam na ordem { $symbols }
+            }
+    }
+clue-disorder =
+    { $turn ->
+        [down]
+            { $gender ->
+                [feminine] Da esquerda para a direita, as { clue-nouns } diminuem pelo menos uma vez
+               *[masculine] Da esquerda para a direita, os { clue-nouns } diminuem pelo menos uma vez
+            }
+        [up]
+            { $gender ->
+                [feminine] Da esquerda para a direita, as { clue-nouns } aumentam pelo menos uma vez
+               *[masculine] Da esquerda para a direita, os { clue-nouns } aumentam pelo menos uma vez
+            }
+        [back]
+            { $gender ->
+                [feminine] Da esquerda para a direita, as { clue-nouns } recuam na ordem { $symbols } pelo menos uma vez
+               *[masculine] Da esquerda para a direita, os { clue-nouns } recuam na ordem { $symbols } pelo menos uma vez
+            }
+       *[forward]
+            { $gender ->
+                [feminine] Da esquerda para a direita, as { clue-nouns } avançam na ordem { $symbols } pelo menos uma vez
+               *[masculine] Da esquerda para a direita, os { clue-nouns } avançam na ordem { $symbols } pelo menos uma vez
+            }
+    }
+clue-more-odd = Há mais algarismos ímpares do que pares (0 é par)
+clue-more-even = Há mais algarismos pares do que ímpares (0 é par)
+clue-as-many = Há tantos algarismos ímpares quanto pares (0 é par)
+clue-sum = A soma dos algarismos é { $total }
+clue-sum-is =
+    { $sort ->
+        [odd] A soma dos algarismos é um número ímpar
+        [even] A soma dos algarismos é um número par
+        [prime] A soma dos algarismos é um número primo (2, 3, 5, 7, 11…)
+       *[square] A soma dos algarismos é um quadrado perfeito (0, 1, 4, 9, 16…)
+    }
+clue-sum-is-not =
+    { $sort ->
+        [odd] A soma dos algarismos não é um número ímpar
+        [even] A soma dos algarismos não é um número par
+        [prime] A soma dos algarismos não é um número primo (2, 3, 5, 7, 11…)
+       *[square] A soma dos algarismos não é um quadrado perfeito (0, 1, 4, 9, 16…)
+    }
+clue-neighbours =
+    { $count ->
+        [0] Nenhum algarismo está ao lado de outro que seja 1 maior ou 1 menor
+        [one] Exatamente { $count_in_words } algarismo está ao lado de outro que é 1 maior ou 1 menor
+       *[other] Exatamente { $count_in_words } algarismos estão ao lado de outro que é 1 maior ou 1 menor
+    }
+clue-all-neighbours = Cada algarismo está ao lado de outro que é 1 maior ou 1 menor
+
+## Arithmetic
+
+clue-arithmetic = { $signs }
+signs-place = { $wheel }.º algarismo
+signs-digit-is =
+    { $sort ->
+        [odd] O { $place } é um número ímpar
+        [even] O { $place } é um número par
+        [prime] O { $place } é um número primo
+       *[square] O { $place } é um quadrado perfeito
+    }
+signs-multiple = O código é múltiplo de { $factor }
+signs-with-letters = Se os algarismos forem { $letters }: { $formula }
+signs-word =
+    { $word ->
+        [odd] ímpar
+        [even] par
+        [prime] primo
+        [square] quadrado
+        [cube] cubo
+        [multiple] múltiplo
+        [count] quantos
+        [not] não
+        [and] e
+        [or] ou
+        [if] se
+        [then] então
+       *[other] { $word }
+    }
