@@ -229,16 +229,11 @@ impl Recipe {
             None => message!("recipe-try-other-lock"),
         };
         let lock = &self.lock;
-        let symbols = if lock.is_plain() {
-            lock.alphabet().to_string()
-        } else {
-            lock.own_wheels().join(" / ")
-        };
         let found_none = message!(
             "recipe-found-none",
             wanted = wanted,
             wheels = lock.wheels(),
-            symbols = symbols
+            symbols = crate::lock::wording::spell_wheels(lock)
         );
         Error::unmeetable(found_none.with("advice", advice))
     }
