@@ -44,7 +44,7 @@ pub fn report() -> anyhow::Result<()> {
     players.push(("Expert".to_owned(), Player { seconds_a_path: 2.0, ..CAREFUL }));
 
     let jobs = Level::ALL
-        .map(|level| (0..HEISTS).map(|seed| Job::make(Code { level, seed })).collect::<Vec<_>>());
+        .map(|level| (0..HEISTS).map(|seed| Job::make(Code::new(level, seed))).collect::<Vec<_>>());
     println!(
         "| Player | {} |\n|---|---|---|---|",
         Level::ALL.map(level_name).map(|it| it.to_string()).join(" | ")

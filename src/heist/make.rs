@@ -1,11 +1,14 @@
 //! Making the job that a code stands for.
+//!
+//! An edition is frozen. It names the editions of locks and boards that it draws on, and accepts a
+//! job only by facts (a par, a count of codes), which no better solver or explainer can change.
 
 use super::job::can_be_had;
 use super::level::{BoardShape, Shape};
 use super::{Code, Job, Prize, Stage, Tool};
 use crate::breach::{self, Board, Tier};
 use crate::common::random::Random;
-use crate::lock::{self, Alphabet, Clue, Edition, Kind, Lock, Puzzle, Recipe};
+use crate::lock::{self, Alphabet, Clue, Kind, Lock, Puzzle, Recipe};
 
 /// Each is dealt out in turn, so no board has a tool twice.
 const DECK: [Tool; 4] = Tool::ALL;
@@ -48,7 +51,7 @@ fn attempt(code: Code, shape: &Shape, random: &mut Random) -> Option<Job> {
 /// A fair puzzle with spare guesses shuffled in, so that no one clue has to be won.
 fn vault(shape: &Shape, random: &mut Random) -> Option<(Puzzle, lock::Code)> {
     let lock = Lock::new(shape.wheels, Alphabet::digits()).ok()?;
-    let recipe = Recipe::new(lock.clone()).edition(Edition::FIRST).kinds(&KINDS);
+    let recipe = Recipe::new(lock.clone()).edition(lock::Edition::FIRST).kinds(&KINDS);
     let made = recipe.difficulty(shape.difficulty).generate(seed(random)).ok()?;
     let (mut clues, answer) = (made.puzzle().clues().to_vec(), made.answer());
     if clues.len() != shape.needed {
@@ -70,6 +73,7 @@ fn board(shape: &BoardShape, random: &mut Random) -> Board {
     let whole = shape.buffer + shape.short;
     // Tier 3 has five codes, and leaves one slot spare.
     let recipe = breach::Recipe::tier(Tier::new(3).expect("there is a tier 3"))
+        .edition(breach::Edition::FIRST)
         .size(shape.side, shape.side)
         .buffer(whole + 1)
         .daemons(&shape.daemons);

@@ -12,7 +12,7 @@ mod play;
 mod review;
 mod route;
 
-pub use self::code::Code;
+pub use self::code::{Code, Edition};
 pub use self::job::{Job, Rewrite, Stage};
 pub use self::kit::{Kit, Prize, Tool};
 pub use self::level::Level;

@@ -2,7 +2,7 @@
 
 use picklock::breach::internal::USUAL;
 use picklock::breach::{Cell, PickError, Tier};
-use picklock::heist::{Code, Heist, Job, Level, Prize, Review, Rewrite, Tool, Way};
+use picklock::heist::{Code, Edition, Heist, Job, Level, Prize, Review, Rewrite, Tool, Way};
 use picklock::json::board::pairs;
 use picklock::link::{Link, LinkError, Target};
 use picklock::play::arcade::{Arcade, Clock, Mode};
@@ -14,7 +14,7 @@ use serde_json::json;
 use crate::support::*;
 
 fn job(level: Level, seed: u32) -> Job {
-    Job::make(Code { level, seed })
+    Job::make(Code { level, seed, edition: Edition::FIRST })
 }
 
 fn follow(heist: &mut Heist, way: &Way, clock: Clock) {

@@ -1,7 +1,7 @@
 //! Many dailies, seeds and heists as they were released, a checksum for each group of them.
 
 use picklock::breach::{Deal, Tier};
-use picklock::heist::{Code, Job, Level, Stage};
+use picklock::heist::{self, Code, Job, Level, Stage};
 use picklock::lock::{Difficulty, Edition, Recipe};
 use picklock::progress::Day;
 use sha2::{Digest, Sha256};
@@ -69,7 +69,8 @@ fn seeds_of_boards_are_as_released() {
 #[test]
 fn heists_are_as_released() {
     let of_level = |level: Level| {
-        let jobs = (0..20).map(|seed| Job::make(Code { level, seed }));
+        let jobs =
+            (0..20).map(|seed| Job::make(Code { level, seed, edition: heist::Edition::FIRST }));
         let told = jobs.map(|job| {
             let board = |stage: &Stage| stage.board(0, None).unwrap().id();
             let stages = job.stages.iter().map(|it| format!("{} {:?}", board(it), it.prizes));

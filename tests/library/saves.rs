@@ -20,7 +20,7 @@ use proptest::prelude::*;
 
 use crate::support::*;
 
-static JOB: LazyLock<Job> = LazyLock::new(|| Job::make(Code { level: Level::Pawnshop, seed: 1 }));
+static JOB: LazyLock<Job> = LazyLock::new(|| Job::make(Code::new(Level::Pawnshop, 1)));
 
 #[derive(Clone)]
 struct Device {

@@ -38,10 +38,6 @@ impl Deal {
         self.tier
     }
 
-    pub(crate) fn seed(self) -> u32 {
-        self.seed
-    }
-
     /// Deals the board.
     pub fn generate(self) -> Result<Generated, Error> {
         Recipe::tier(self.tier).edition(self.edition).generate(self.seed)
@@ -50,18 +46,46 @@ impl Deal {
     pub(crate) fn board(self) -> Board {
         self.generate().expect("a tier's settings can always be met").board().clone()
     }
-
-    fn bits(self, edition: u8) -> u64 {
-        let content = u64::from(edition) << 32 | u64::from(self.seed);
-        let check = CRC.checksum(&(u64::from(self.tier.number()) << 35 | content).to_be_bytes());
-        content << 5 | u64::from(check)
-    }
 }
 
 impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.tier.number())?;
-        let bits = self.bits(self.edition.number());
+        ShortCode { rank: self.tier.number(), seed: self.seed, edition: self.edition.number() }
+            .fmt(f)
+    }
+}
+
+impl FromStr for Deal {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let ShortCode { rank, seed, edition } = text.parse()?;
+        let tier = Tier::new(rank).map_err(|_| Error::DealCode)?;
+        Ok(Self { tier, seed, edition: Edition::new(edition).map_err(|_| Error::DealVersion)? })
+    }
+}
+
+/// The numbers in a code. Boards and heists write theirs alike, and each has editions of its own.
+#[derive(Clone, Copy)]
+pub(crate) struct ShortCode {
+    /// A board's tier, or a heist's level.
+    pub rank: u8,
+    pub seed: u32,
+    pub edition: u8,
+}
+
+impl ShortCode {
+    fn bits(self) -> u64 {
+        let content = u64::from(self.edition) << 32 | u64::from(self.seed);
+        let check = CRC.checksum(&(u64::from(self.rank) << 35 | content).to_be_bytes());
+        content << 5 | u64::from(check)
+    }
+}
+
+impl fmt::Display for ShortCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.rank)?;
+        let bits = self.bits();
         (0..8).rev().try_for_each(|place| {
             f.write_str(if place % 4 == 3 { "-" } else { "" })?;
             f.write_char(DIGITS[(bits >> (5 * place) & 31) as usize].into())
@@ -69,7 +93,7 @@ impl fmt::Display for Deal {
     }
 }
 
-impl FromStr for Deal {
+impl FromStr for ShortCode {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
@@ -83,13 +107,10 @@ impl FromStr for Deal {
         };
         let typed = text.bytes().filter(|byte| *byte != b'-' && !byte.is_ascii_whitespace());
         let values: Vec<u8> = typed.map(value).collect::<Option<_>>().ok_or(Error::DealCode)?;
-        let [tier, rest @ ..]: [u8; 9] = values.try_into().map_err(|_| Error::DealCode)?;
+        let [rank, rest @ ..]: [u8; 9] = values.try_into().map_err(|_| Error::DealCode)?;
         let bits = rest.iter().fold(0, |bits, &value| bits << 5 | u64::from(value));
-        let deal = Self::new(Tier::new(tier).map_err(|_| Error::DealCode)?, (bits >> 5) as u32);
-        match (bits >> 37) as u8 {
-            edition if deal.bits(edition) != bits => Err(Error::DealCode),
-            edition => Ok(deal.in_edition(Edition::new(edition).map_err(|_| Error::DealVersion)?)),
-        }
+        let code = Self { rank, seed: (bits >> 5) as u32, edition: (bits >> 37) as u8 };
+        if code.bits() == bits { Ok(code) } else { Err(Error::DealCode) }
     }
 }
 
@@ -99,12 +120,7 @@ mod tests {
 
     #[test]
     fn a_code_from_a_later_edition_never_deals_a_board() {
-        let bits = Deal::new(Tier::FIRST, 7).bits(Edition::LATEST.number() + 1);
-        let digits =
-            (0..8).rev().map(|place| char::from(DIGITS[(bits >> (5 * place) & 31) as usize]));
-        assert_eq!(
-            format!("1{}", digits.collect::<String>()).parse::<Deal>(),
-            Err(Error::DealVersion)
-        );
+        let code = ShortCode { rank: 1, seed: 7, edition: Edition::LATEST.number() + 1 };
+        assert_eq!(code.to_string().parse::<Deal>(), Err(Error::DealVersion));
     }
 }

@@ -22,7 +22,7 @@ crossing! { requests:
 /// Gives the code of a new heist at this level.
 pub fn draw(player: &mut Player, level: u8) -> Answer<String> {
     let level = Level::new(level).ok_or_else(|| Failure::bug("no such level"))?;
-    Ok(Code { level, seed: player.moment().seed }.to_string())
+    Ok(Code::new(level, player.moment().seed).to_string())
 }
 
 /// Gives its code, or `None` if the worker has to make it first.
