@@ -222,7 +222,7 @@ pub mod support {
     pub use crate::common::random::nth_seed;
     pub use crate::common::terms::{Terms, TermsError};
     pub use crate::common::text::{
-        MAX_TEXT_BYTES, cause_of, is_fence, looks_like_json, on_line, printable, shifted,
+        MAX_TEXT_BYTES, cause_of, is_fence, looks_like_json, on_line, own_json, printable, shifted,
         within_limit,
     };
 }

@@ -14,7 +14,11 @@ macro_rules! message {
 
 /// The id of a sentence in the catalogues, and what fills its gaps.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message {
+pub struct Message(Box<Parts>);
+
+/// Boxed, since the code that passes messages about is then much smaller.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Parts {
     id: &'static str,
     arguments: Vec<(&'static str, Value)>,
 }
@@ -63,7 +67,7 @@ impl<T: Tell + ?Sized> Tell for &T {
 impl Message {
     /// Use [`message!`] instead.
     pub fn new(id: &'static str) -> Self {
-        Self { id, arguments: Vec::new() }
+        Self(Box::new(Parts { id, arguments: Vec::new() }))
     }
 
     /// With one more argument.
@@ -73,16 +77,16 @@ impl Message {
 
     /// Apart from `with`, so that the pages carry one copy of it.
     fn with_value(mut self, name: &'static str, value: Value) -> Self {
-        self.arguments.push((name, value));
+        self.0.arguments.push((name, value));
         self
     }
 
     pub fn id(&self) -> &'static str {
-        self.id
+        self.0.id
     }
 
     pub fn arguments(&self) -> &[(&'static str, Value)] {
-        &self.arguments
+        &self.0.arguments
     }
 
     /// Someone's own text, where a message is expected.
@@ -138,7 +142,7 @@ fn join(mut items: Vec<Value>, between: Message, last: Message) -> Message {
 /// As `[id, {name: value}]`.
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.id, Arguments(&self.arguments)).serialize(serializer)
+        (self.id(), Arguments(self.arguments())).serialize(serializer)
     }
 }
 

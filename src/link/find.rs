@@ -12,13 +12,6 @@ const SHORTEST_ID: usize = 12;
 impl Link {
     /// Reads an id, a deal code, an address, or a whole message with one of those in it.
     pub fn find(text: &str) -> Result<Self, LinkError> {
-        Self::find_for(text)
-    }
-}
-
-impl<T: Aim> Link<T> {
-    /// The same, for links of just one kind.
-    pub fn find_for(text: &str) -> Result<Self, LinkError> {
         // Mail programs wrap long ids, and people space out deal codes.
         let joined: String = text.split_whitespace().collect();
         let words = text.split_whitespace().rev().map(|word| word.trim_matches(WRAPPING));
@@ -36,9 +29,11 @@ impl<T: Aim> Link<T> {
             .find(|it| *it != LinkError::NoLink)
             .unwrap_or(LinkError::NoLink))
     }
+}
 
+impl<T: Aim> Link<T> {
     /// Reads an address, or what follows its `#`.
-    fn read(address: &str) -> Result<Self, LinkError> {
+    pub fn read(address: &str) -> Result<Self, LinkError> {
         let (path, fragment) = match address.split_once('#') {
             // A title may have a # of its own.
             Some((before, _)) if before.contains('&') && !before.contains('/') => ("", address),

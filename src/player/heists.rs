@@ -2,7 +2,7 @@
 
 use super::{Error, Player};
 use crate::heist::{Code, Heist};
-use crate::link::{Link, LinkError, Target};
+use crate::link::{LinkError, Target};
 use crate::play::lock::Game;
 use crate::saves::{HEIST, LOCK_GAME, attempts_at};
 
@@ -14,7 +14,7 @@ impl Player {
 
     /// Follows a link to a heist. `None` if that is new to this device, and not yet `made`.
     pub fn open_heist(&mut self, text: &str, made: Option<Heist>) -> Result<Option<Code>, Error> {
-        let link: Link = self.link(text)?;
+        let link = self.find_link(text)?;
         let Target::Heist(code) = link.target else { return Err(LinkError::NoLink.into()) };
         if self.heist(code).is_none() {
             let Some(made) = made else { return Ok(None) };

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Player};
+use crate::common::text::own_json;
 use crate::link::LockAim;
 use crate::play::lock::{Ending, Game, Source, Visit};
 use crate::progress::{Level, Seconds};
@@ -20,9 +21,9 @@ impl Player {
     }
 
     /// `daily` is the id of the lock of the day that the link names, if it names one.
-    pub fn open_linked_lock(&mut self, text: &str, daily: Option<&str>) -> Result<(), Error> {
+    pub fn open_linked_lock(&mut self, address: &str, daily: Option<&str>) -> Result<(), Error> {
         self.turn_from_lock();
-        let (link, when) = (self.link::<LockAim>(text)?, self.when());
+        let (link, when) = (self.link::<LockAim>(address)?, self.when());
         let (id, arrival) = self.record(|progress| link.follow(daily, progress, when))?;
         self.visit(&id, arrival)?;
         self.tell_flaws(&link);
@@ -159,8 +160,7 @@ impl Player {
     }
 
     pub(super) fn current_id(&self) -> Option<String> {
-        let current = serde_json::from_str::<Current>(&self.saves.read(CURRENT_LOCK.key)?);
-        Some(current.ok()?.id)
+        Some(own_json::<Current>(&self.saves.read(CURRENT_LOCK.key)?)?.id)
     }
 
     fn stored_lock(&mut self, id: &str) -> Option<Game> {

@@ -24,7 +24,7 @@ pub use self::under_way::UnderWay;
 use crate::common::day::Day;
 use crate::common::envelope::{Format, OpenError, versions};
 use crate::common::message::{Message, Tell};
-use crate::link::{Aim, Link};
+use crate::link::{Aim, Link, LinkError};
 use crate::play::arcade::Arcade;
 use crate::play::lock::Game;
 use crate::progress::{Campaign, Progress, Seconds};
@@ -103,10 +103,18 @@ impl Player {
         self.saves.record(change)
     }
 
-    /// The link in a text, as it is for this player.
-    pub fn link<T: Aim>(&mut self, text: &str) -> Result<Link<T>, Error> {
-        let number = self.friends().player();
-        Ok(Link::find_for(text)?.as_opened_by(number, self.progress()))
+    /// The link at an address, as it is for this player.
+    pub fn link<T: Aim>(&mut self, address: &str) -> Result<Link<T>, LinkError> {
+        Ok(self.as_own(Link::read(address)?))
+    }
+
+    /// The same for a link anywhere in a text.
+    pub fn find_link(&mut self, text: &str) -> Result<Link, LinkError> {
+        Ok(self.as_own(Link::find(text)?))
+    }
+
+    fn as_own<T: Aim>(&mut self, link: Link<T>) -> Link<T> {
+        link.as_opened_by(self.friends().player(), self.progress())
     }
 
     /// For a page that goes on with another engine, to give to its [`take_over`](Self::take_over).

@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 
 use crate::common::envelope::OpenError;
 use crate::common::message::Message;
+use crate::common::text::own_json;
 use crate::progress::Progress;
 use crate::saves::{self, DAMAGED, Store};
 
@@ -106,7 +107,7 @@ impl Saves {
 
     /// One that is a JSON list.
     pub fn list<T: DeserializeOwned>(&self, key: &str) -> Vec<T> {
-        self.read(key).and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
+        self.read(key).and_then(|text| own_json(&text)).unwrap_or_default()
     }
 
     pub fn load<T>(&mut self, key: &str, open: fn(&str) -> Result<T, OpenError>) -> Option<T> {

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::Player;
 use crate::common::day::Day;
 use crate::common::terms::Terms;
+use crate::common::text::own_json;
 use crate::link::{Aim, BoardAim, Link, LockAim};
 use crate::play::lock::{Source, Visit};
 use crate::saves::{ARCADE, CURRENT_LOCK, LAST_BOARD_LINK};
@@ -56,13 +57,12 @@ impl Player {
     }
 
     fn note(&self, key: &str) -> Option<Note> {
-        serde_json::from_str(&self.saves.read(key)?).ok()
+        own_json(&self.saves.read(key)?)
     }
 
     /// A friend's result was among the terms then.
     fn terms_of<T: Aim>(&mut self, Note { id, terms, .. }: &Note) -> Terms {
-        if let Ok(Link { result: Some(result), .. }) = Link::<T>::find_for(&format!("{id}&{terms}"))
-        {
+        if let Ok(Link { result: Some(result), .. }) = Link::<T>::read(&format!("{id}&{terms}")) {
             self.saves.record(|progress| progress.keep_rival(id, result, self.moment.now));
         }
         terms.clone().into()

@@ -191,5 +191,5 @@ pub fn tick(arcade: &mut Arcade, elapsed_ms: u32) {
 
 /// A link as the page of Breach reads it.
 pub fn as_board_link(link: &Link) -> Link<BoardAim> {
-    Link::find_for(&link.to_string()).unwrap()
+    Link::read(&link.to_string()).unwrap()
 }

@@ -5,6 +5,7 @@ declare const ASSETS: Record<
   | "play"
   | "lockDoor"
   | "boardDoor"
+  | "hintDoor"
   | "tools"
   | "worker"
   | "screen"

@@ -12,10 +12,11 @@ use crate::setup::{self, WASM_TARGET};
 pub const GENERATED: &str = "web/generated";
 
 /// Each with its profile: small where a player waits for the download, and else fast.
-pub const MODULES: [(&str, &str); 5] = [
+pub const MODULES: [(&str, &str); 6] = [
     ("play", "wasm"),
     ("lockDoor", "wasm"),
     ("boardDoor", "wasm"),
+    ("hintDoor", "wasm"),
     ("tools", "wasm-fast"),
     ("screen", "wasm-fast"),
 ];

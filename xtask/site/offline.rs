@@ -4,7 +4,6 @@ use picklock_engine::json;
 use serde_json::json;
 
 use super::bundler::Bundler;
-use super::pages::DOORS;
 
 pub const MANIFEST: &str = "manifest.webmanifest";
 const ICON_SIZES: [u32; 2] = [192, 512];
@@ -55,7 +54,7 @@ pub fn add_manifest(bundler: &mut Bundler, release: &str, paths: &[String]) {
 
 /// Whether a file is kept for playing offline. A door is only for a visit before that.
 pub fn is_stored(name: &str) -> bool {
-    !DOORS.iter().any(|(_, door)| name.starts_with(&format!("assets/{door}-")))
+    !name.contains("Door-")
 }
 
 /// Comes last, since it lists every other file.

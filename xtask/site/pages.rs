@@ -59,7 +59,7 @@ const BUNDLES: &[(&str, &str)] = &[
 ];
 
 /// Each game's bundle, and the module that its first visit starts with.
-pub const DOORS: [(&str, &str); 2] = [("lock", "lockDoor"), ("breach", "boardDoor")];
+const DOORS: [(&str, &str); 2] = [("lock", "lockDoor"), ("breach", "boardDoor")];
 
 /// What every page names in its head. Paths are from the site's root.
 struct Head {

@@ -113,12 +113,21 @@ fn whole_power(base: i64, times: u64) -> Option<i64> {
 
 /// The whole number whose `degree`th power is `number`, if there is one.
 pub(super) fn whole_root(number: i64, degree: u64) -> Option<i64> {
-    let size = number.unsigned_abs() as f64;
-    let estimate = match degree {
-        1 => return Some(number),
-        2 => size.sqrt(),
-        _ => size.powf(1.0 / degree as f64),
+    let size = number.unsigned_abs();
+    let floor = match degree {
+        0 | 1 => size,
+        2 => size.isqrt(),
+        _ => floor_root(size, degree),
     };
-    let root = (estimate + 0.5) as i64 * number.signum();
+    let root = (floor as i64).wrapping_mul(number.signum());
     (whole_power(root, degree) == Some(number)).then_some(root)
+}
+
+/// The largest number whose `degree`th power is at most `size`, found a bit at a time.
+fn floor_root(size: u64, degree: u64) -> u64 {
+    let fits = |root: u64| root.checked_pow(degree.min(64) as u32).is_some_and(|it| it <= size);
+    let top_bit = u64::from(size.checked_ilog2().unwrap_or(0)) / degree;
+    (0..=top_bit)
+        .rev()
+        .fold(0, |root, bit| if fits(root | 1 << bit) { root | 1 << bit } else { root })
 }

@@ -2,7 +2,7 @@
 
 use picklock::link::LinkError;
 use picklock::play::lock::Unplayable;
-use picklock::support::{Message, OpenError, Tell};
+use picklock::support::{Message, OpenError, Tell, own_json};
 use picklock::{IdError, ReadError, player};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -74,14 +74,14 @@ macro_rules! requests {
         #[allow(dead_code, reason = "it is only ever written out as TypeScript")]
         pub(crate) struct $table { $($name: ($request, $answer)),* }
 
-        requests!(@answer $context $($name $handler [$request => $answer])*);
-    };
-    (@answer ($page:ident: $type:ty) $($name:ident $handler:path [$request:ty => $answer:ty])*) => {
         #[allow(dead_code, reason = "the table that is asked last need not be asked whether")]
         pub(crate) fn takes(name: &str) -> bool {
             [$(stringify!($name)),*].iter().any(|own| $crate::boundary::is_named(own, name))
         }
 
+        requests!(@answer $context $($name $handler [$request => $answer])*);
+    };
+    (@answer ($page:ident: $type:ty) $($name:ident $handler:path [$request:ty => $answer:ty])*) => {
         pub(crate) fn answer($page: $type, name: &str, request: &str) -> $crate::boundary::Answer<String> {
             $(if $crate::boundary::is_named(stringify!($name), name) {
                 let answer: $answer = $handler($page, $crate::boundary::parse::<$request>(request)?)?;
@@ -91,7 +91,7 @@ macro_rules! requests {
         }
     };
     (@answer () $($name:ident $handler:path [$request:ty => $answer:ty])*) => {
-        fn answer(name: &str, request: &str) -> $crate::boundary::Answer<String> {
+        pub(crate) fn answer(name: &str, request: &str) -> $crate::boundary::Answer<String> {
             $(if $crate::boundary::is_named(stringify!($name), name) {
                 let answer: $answer = $handler($crate::boundary::parse::<$request>(request)?)?;
                 return Ok($crate::json(&answer));
@@ -135,7 +135,9 @@ crossing! { views:
 
 /// `value` as JSON.
 pub fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("views have string keys")
+    // Without its error, whose wording would cost a door a kilobyte.
+    let Ok(json) = serde_json::to_string(value) else { unreachable!("views have string keys") };
+    json
 }
 
 /// A `Reply`, around an answer that is JSON already.
@@ -147,7 +149,7 @@ pub fn reply(outcome: Answer<String>, notices: Vec<Text>) -> String {
 }
 
 pub fn parse<T: DeserializeOwned>(request: &str) -> Answer<T> {
-    serde_json::from_str(request).map_err(Failure::bug)
+    own_json(request).ok_or_else(|| Failure::bug("the request is malformed"))
 }
 
 /// Whether TypeScript's `camel` is Rust's `snake`.

@@ -1,14 +1,13 @@
 //! What each WebAssembly module exports. Requests and replies cross as JSON.
 
-use wasm_bindgen::prelude::*;
-
 /// Smaller and faster than the default allocator.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// Without this, all that the browser says of a panic is "unreachable".
-#[wasm_bindgen(start)]
+/// Without this, all that the browser says of a panic is "unreachable". A door is soon left.
+#[cfg(not(any(feature = "lock-door", feature = "board-door", feature = "hint-door")))]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
 }
@@ -73,10 +72,13 @@ mod play {
     }
 }
 
-#[cfg(feature = "tools")]
-#[wasm_bindgen]
+#[cfg(any(feature = "tools", feature = "hint-door"))]
+#[wasm_bindgen::prelude::wasm_bindgen]
 pub fn ask(name: &str, request: &str) -> String {
-    crate::tools::ask(name, request)
+    match cfg!(feature = "hint-door") {
+        true => crate::tools::ask_hint_door(name, request),
+        false => crate::tools::ask(name, request),
+    }
 }
 
 /// Pixels are too many for JSON, so they cross as they are.

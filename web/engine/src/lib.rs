@@ -3,7 +3,7 @@
 
 #[macro_use]
 mod boundary;
-#[cfg(any(feature = "page", feature = "tools", feature = "screen"))]
+#[cfg(any(feature = "page", feature = "tools", feature = "hint-door", feature = "screen"))]
 mod exports;
 pub mod play;
 pub mod screen;
@@ -25,6 +25,7 @@ pub fn export_types(folder: &std::path::Path) -> Result<(), ts_rs::ExportError> 
     play::WholeRequests::export_all(&config)?;
     play::Moment::export_all(&config)?;
     screen::WatchChange::export_all(&config)?;
+    tools::hint_door::HintRequests::export_all(&config)?;
     tools::ToolRequests::export_all(&config)?;
     view::Constants::export_all(&config)?;
     Ok(std::fs::write(folder.join("keys.ts"), keys())?)

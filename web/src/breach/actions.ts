@@ -63,11 +63,11 @@ export function goTo(action: BreachAction): void {
   clearLink();
 }
 
-/** `link` is what the engine has made of `text`. Throws a message for the player if it does not open. */
-export function openBoardLink(text: string, link: GameLink): void {
+/** `link` is what the engine has made of `address`. Throws a message for the player if it does not open. */
+export function openBoardLink(address: string, link: GameLink): void {
   pause();
   update({ heist: undefined });
-  showBoard(send({ open: text }), true);
+  showBoard(send({ open: address }), true);
   // After midnight, "today's board" would no longer be the one under way.
   if (!link.isLasting) clearLink();
   const board = boardOf(state);

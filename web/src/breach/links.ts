@@ -18,6 +18,8 @@ export async function openLink(text: string): Promise<void> {
   await loadWhole();
   const { isHeist, address } = playWhole("readLink", text);
   if (isHeist) return openHeist(text);
+  const found = play("boardLink", address);
+  if (found) return openBoardLink(address, found);
   const page = pageAt(address);
   clearLink();
   location.assign(page);

@@ -4,7 +4,7 @@ import * as lockDoor from "../../generated/lockDoor";
 import type { LockScreen, Wanted } from "../../generated/types";
 import { onChangeElsewhere } from "../shared/device/storage";
 import { type Door, loadWhole, onceWhole, play, playWhole, startEngine } from "../shared/engine/play";
-import { warmTools } from "../shared/engine/tools";
+import { warmHints, warmTools } from "../shared/engine/tools";
 import { offerInSettings, withExtras } from "../shared/site/extras";
 import { pageAt } from "../shared/site/frame";
 import { isNewer, refuseEmbed, refuseLink } from "../shared/site/refusal";
@@ -47,17 +47,20 @@ function leaveFor(address: string): Promise<never> {
   return new Promise(() => {});
 }
 
+/** The address of whatever link there is in `text`, from the site's root. */
+async function tidied(text: string): Promise<string> {
+  await loadWhole();
+  return playWhole("readLink", text).address;
+}
+
 /** What the address asks for. Rejects with a message for the player if it leads nowhere. */
 async function linked(): Promise<Destination> {
   const vault = vaultInAddress();
   if (vault !== undefined) return { vault };
   if (shortcut() === "anyLive") await loadWhole().then(settleOnLiveGame);
-  const address = location.href;
+  const address = play("lockLink", location.href) ? location.href : await tidied(location.href);
   const link = play("lockLink", address);
-  if (!link) {
-    await loadWhole();
-    return leaveFor(playWhole("readLink", address).address);
-  }
+  if (!link) return leaveFor(address);
   // After midnight, "today's lock" would no longer be the one under way.
   if (!link.isLasting) clearLink();
   const dailyId = link.day === null ? null : await dailyLock(link.day);
@@ -129,13 +132,9 @@ export async function start(handover: Handover): Promise<void> {
   // A link may have come while the engine was on its way.
   if (handover.tries) followLink();
 
-  // Fetched ahead; a failure shows when the thing is asked for.
+  // Fetched ahead, the most pressing first. A failure shows when the thing is asked for.
+  await Promise.allSettled([warmHints(), loadWhole().then(() => session.look()), loadDialogs()]);
   warmTools();
-  loadWhole().then(
-    () => session.look(),
-    () => {},
-  );
-  loadDialogs().catch(() => {});
   withExtras((extras) => {
     extras.onCatalogue((catalogue) =>
       onceWhole(() => {

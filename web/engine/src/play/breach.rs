@@ -6,7 +6,7 @@ use picklock::play::arcade::{self, Arcade, Mode, Move};
 use picklock::player::Player;
 
 use super::breach_view::{BreachScreen, Front};
-use crate::boundary::Answer;
+use crate::boundary::{Answer, Failure};
 
 twin! { Clock of arcade::Clock { Normal, Double, Off } }
 
@@ -29,7 +29,7 @@ crossing! { requests:
         /// Takes the lower tier on offer.
         StepDown,
         Deal { tier: u8, is_practice: bool },
-        /// Text with a link to a board in it.
+        /// An address that `boardLink` has taken.
         Open(String),
         OpenDaily,
         Retry,
@@ -99,8 +99,8 @@ pub fn play(player: &mut Player, request: BreachRequest) -> Answer<BreachScreen>
             let tier = Tier::new(tier)?;
             player.play_arcade(|arcade| arcade.deal_aside(mode, tier, seed, clock));
         }
-        BreachAction::Open(text) => {
-            let link = player.link(&text)?;
+        BreachAction::Open(address) => {
+            let link = player.link(&address).map_err(|_| Failure::bug("that is no board"))?;
             player.open_board(&link, setting)?;
         }
         BreachAction::OpenDaily => player.open_board(&Link::to(BoardAim::Daily), setting)?,

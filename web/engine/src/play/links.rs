@@ -46,7 +46,7 @@ pub fn shortcut(_: &mut Player, fragment: String) -> Answer<Option<Shortcut>> {
     })
 }
 
-/// `None` if the text has no link to a lock. `readLink` then tells what it has.
+/// `None` unless the text is just the address of a lock. `readLink` then tells what it has.
 pub fn to_lock(player: &mut Player, text: String) -> Answer<Option<GameLink>> {
     Ok(to_game::<LockAim>(player, &text))
 }
@@ -65,7 +65,7 @@ fn to_game<T: Aim>(player: &mut Player, text: &str) -> Option<GameLink> {
 }
 
 pub fn read(player: &mut Player, text: String) -> Answer<LinkView> {
-    let link = player.link::<Target>(&text)?;
+    let link = player.find_link(&text)?;
     Ok(LinkView {
         page: link.target.page().into(),
         address: link.to_string(),

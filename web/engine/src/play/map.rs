@@ -3,6 +3,7 @@
 use picklock::play::lock::Secret;
 use picklock::player::Player;
 use picklock::progress::{Catalogue, Chapter, Entry, Pack, Source};
+use picklock::support::own_json;
 
 use crate::boundary::{Answer, Failure};
 use crate::view::Difficulty;
@@ -55,7 +56,7 @@ pub fn built_in_packs() -> Vec<Pack> {
 }
 
 fn built_in(json: &str) -> Pack {
-    serde_json::from_str(json).expect("a test reads it")
+    own_json(json).expect("a test reads it")
 }
 
 /// Takes the text of `catalogue.json`.

@@ -15,12 +15,20 @@ mod plan;
 mod riddle;
 mod walk;
 
+/// A first visit has these in a small module of their own, so that a hint waits for nothing else.
+pub(crate) mod hint_door {
+    use super::*;
+
+    requests! { HintRequests () {
+        take_hint: lock::take_hint [lock::HintRequest => String],
+        hint_frames: walk::hint_frames [walk::HintFrames => Vec<walk::Frame>],
+        worked_solution: walk::worked_solution [String => walk::WorkedSolution],
+    }}
+}
+
 requests! { ToolRequests () {
     generate_lock: lock::generate [lock::NewLock => String],
     daily_lock: lock::daily [u16 => String],
-    take_hint: lock::take_hint [lock::HintRequest => String],
-    hint_frames: walk::hint_frames [walk::HintFrames => Vec<walk::Frame>],
-    worked_solution: walk::worked_solution [String => walk::WorkedSolution],
     guide: walk::guide [() => Vec<walk::Lesson>],
 
     make_heist: heist::make [String => String],
@@ -54,7 +62,15 @@ requests! { ToolRequests () {
     public_root: address::public_root [address::Addresses => Option<String>],
 }}
 
-/// Takes the name of one of the `ToolRequests` and that request. Gives a `Reply`.
+/// Takes the name of any of these requests, and that request. Gives a `Reply`.
 pub fn ask(name: &str, request: &str) -> String {
-    crate::boundary::reply(answer(name, request), Vec::new())
+    match hint_door::takes(name) {
+        true => ask_hint_door(name, request),
+        false => crate::boundary::reply(answer(name, request), Vec::new()),
+    }
+}
+
+/// The same for just the `HintRequests`.
+pub fn ask_hint_door(name: &str, request: &str) -> String {
+    crate::boundary::reply(hint_door::answer(name, request), Vec::new())
 }

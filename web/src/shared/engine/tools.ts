@@ -1,14 +1,17 @@
 // Requests to the worker that does the engine's long work.
 
-import type { ToolRequests } from "../../../generated/types";
+import type { HintRequests, ToolRequests } from "../../../generated/types";
 import { loadWords } from "../words/load";
 import { unavailable } from "./failure";
 import { loadWordsOf, unwrap } from "./reply";
-import type { Job } from "./worker";
+import type { Job, ModuleName } from "./worker";
 
-type Name = keyof ToolRequests;
-type Request<Tool extends Name> = ToolRequests[Tool][0];
-type Answer<Tool extends Name> = ToolRequests[Tool][1];
+type Requests = HintRequests & ToolRequests;
+type Name = keyof Requests;
+type Request<Tool extends Name> = Requests[Tool][0];
+type Answer<Tool extends Name> = Requests[Tool][1];
+
+const HINTS: Name[] = ["takeHint", "hintFrames", "workedSolution"] satisfies (keyof HintRequests)[];
 
 const STOPPED = Symbol();
 /** How long an outdated question may hold up the worker. Restarting it costs less than this. */
@@ -24,11 +27,11 @@ interface Started {
 let started: Started | undefined;
 let running: Promise<unknown> | undefined;
 let asked = 0;
+/** Hints go to a small door of their own, on a page that has no other use for the tools yet. */
+let hinter: ModuleName = "tools";
 
-/** Starts the download ahead of the first request. */
-export function warmTools(): Started {
+function start(): Started {
   if (started) return started;
-  loadWords().catch(() => {});
   const worker = new Worker(new URL(ASSETS.worker, import.meta.url), { type: "module" });
   let end: Started["end"] = () => {};
   const ended: Started["ended"] = new Promise((resolve) => {
@@ -43,18 +46,35 @@ export function warmTools(): Started {
   return started;
 }
 
-async function send<Tool extends Name>(
-  name: Tool,
-  request: Request<Tool>,
-): Promise<Answer<Tool> | typeof STOPPED> {
-  const { worker, ended } = warmTools();
+async function run(job: Job): Promise<string | null | typeof STOPPED> {
+  const { worker, ended } = start();
   const { port1, port2 } = new MessageChannel();
   const answered = new Promise<string | null>((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
   });
-  worker.postMessage({ name, request: JSON.stringify(request) } satisfies Job, [port2]);
+  worker.postMessage(job, [port2]);
   const reply = await Promise.race([answered, ended]);
   port1.close();
+  return reply;
+}
+
+/** Starts the downloads ahead of the first request. A failure shows when that comes. */
+export async function warmTools(module: ModuleName = "tools"): Promise<void> {
+  await Promise.allSettled([run({ module }), loadWords()]);
+}
+
+/** The same for just the hints, unless the whole site is stored. */
+export function warmHints(): Promise<void> {
+  hinter = navigator.serviceWorker?.controller ? "tools" : "hintDoor";
+  return warmTools(hinter);
+}
+
+async function send<Tool extends Name>(
+  name: Tool,
+  request: Request<Tool>,
+): Promise<Answer<Tool> | typeof STOPPED> {
+  const module = HINTS.includes(name) ? hinter : "tools";
+  const reply = await run({ module, question: { name, request: JSON.stringify(request) } });
   if (reply === null) throw unavailable();
   if (reply === STOPPED) return STOPPED;
   await Promise.all([loadWords(), loadWordsOf(reply)]);

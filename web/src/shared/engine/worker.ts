@@ -1,38 +1,49 @@
-// Runs the `tools` module off the main thread. See `tools.ts` for the other end.
+// Runs the engine's long work off the main thread. See `tools.ts` for the other end.
 
-import init, { ask } from "../../../generated/tools";
+import * as hintDoor from "../../../generated/hintDoor";
+import * as tools from "../../../generated/tools";
 import type { Reply } from "../../../generated/types";
+
+const MODULES = {
+  tools: { bindings: tools, file: ASSETS.tools },
+  hintDoor: { bindings: hintDoor, file: ASSETS.hintDoor },
+};
+
+export type ModuleName = keyof typeof MODULES;
 
 /** It is answered with the engine's reply, or with `null` if the engine could not be had. */
 export interface Job {
-  name: string;
-  request: string;
+  module: ModuleName;
+  /** Without one, the module is only fetched. */
+  question?: { name: string; request: string };
 }
 
-let ready: Promise<boolean> | undefined;
+const loading = new Map<ModuleName, Promise<boolean>>();
 
 /** After a failure, the next job tries again. */
-function load(): Promise<boolean> {
-  ready ??= init({ module_or_path: new URL(ASSETS.tools, import.meta.url) }).then(
-    () => true,
-    () => {
-      ready = undefined;
-      return false;
-    },
-  );
-  return ready;
+function load(module: ModuleName): Promise<boolean> {
+  const { bindings, file } = MODULES[module];
+  const isLoaded =
+    loading.get(module) ??
+    bindings.default({ module_or_path: new URL(file, import.meta.url) }).then(
+      () => true,
+      () => {
+        loading.delete(module);
+        return false;
+      },
+    );
+  loading.set(module, isLoaded);
+  return isLoaded;
 }
 
-function answer({ name, request }: Job): string {
+function answer({ module, question }: Job): string {
   try {
-    return ask(name, request);
+    return question ? MODULES[module].bindings.ask(question.name, question.request) : "";
   } catch (panic) {
     const Err = { kind: "bug", message: `${panic}`, line: null } as const;
     return JSON.stringify({ outcome: { Err }, notices: [] } satisfies Reply<never>);
   }
 }
 
-load();
-
 self.onmessage = async ({ data, ports }: MessageEvent<Job>) =>
-  ports[0]?.postMessage((await load()) ? answer(data) : null);
+  ports[0]?.postMessage((await load(data.module)) ? answer(data) : null);
