@@ -21,6 +21,15 @@ link-hunt-newer = this hunt comes from a newer Picklock. Update, then open the l
 link-result-damaged = your friend’s result is cut off or altered in this link. The puzzle itself is whole
 link-result-newer = your friend’s result comes from a newer Picklock. Update to compare yours with it
 link-not-out-yet = that day’s puzzle is not out yet
+link-is-no-hunt = this link is no hunt: open it from the home page
+# $what is one of the six below.
+link-is-no-puzzle = this link is { $what }: open it from the home page
+link-to-lock = a lock
+link-to-live-game = a live game
+link-to-board = a Breach board
+link-to-heist = a heist
+link-to-card = a score card
+link-to-hunt = a hunt
 address-malformed = that is not a web address: write it as in https://example.org/picklock/
 address-local = that address opens nothing on anyone else's device
 terms-long-title = a title has at most { $most } characters, not { $found }

@@ -42,19 +42,7 @@ impl Tell for Message {
     }
 }
 
-impl Tell for String {
-    fn message(&self) -> Message {
-        Message::verbatim(self)
-    }
-}
-
-impl Tell for str {
-    fn message(&self) -> Message {
-        Message::verbatim(self)
-    }
-}
-
-impl<T: Tell + ?Sized> Tell for &T {
+impl<T: Tell> Tell for &T {
     fn message(&self) -> Message {
         T::message(self)
     }

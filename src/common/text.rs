@@ -131,10 +131,6 @@ fn json_error(error: serde_json::Error) -> ReadError {
     ReadError::at(error.line().max(1), message!("json-bad-at", column = column, cause = cause))
 }
 
-pub(crate) fn quoted(text: &str) -> String {
-    format!("\"{}\"", excerpt(text))
-}
-
 /// `text` for a message to quote: short, and with nothing that a terminal would act on.
 pub(crate) fn excerpt(text: &str) -> String {
     const MAX_CHARS: usize = 60;

@@ -4,6 +4,8 @@ use super::LockEntry;
 use super::canvas::{BOLD, Canvas, FAINT, Font};
 use super::figure::{BODY, GAP, SMALL};
 use crate::common::language::Language::English;
+use crate::common::message::Message;
+use crate::lock::wording::sentence;
 use crate::lock::{Puzzle, Step};
 
 const HEADING: Font = Font(26, BOLD);
@@ -21,12 +23,15 @@ impl Answer {
     /// `None` unless exactly one code fits. A lock that is too large to explain gets no reasons.
     pub fn to(puzzle: &Puzzle) -> Option<Self> {
         let entry = LockEntry::new(puzzle.clone(), None).ok()?;
-        let heading = format!("The code is {}.", puzzle.lock().spell(&entry.answer?));
+        let heading =
+            message!("answer-code", code = puzzle.lock().spell(&entry.answer?)).to_string();
         let steps = puzzle.explain().unwrap_or_default();
 
         // The steps cite clues by their numbers, which the riddle may not have had.
-        let clues = (1..).zip(puzzle.sentences()).map(|(at, clue)| format!("Clue {at}. {clue}"));
-        let paragraphs = [heading.clone(), clues.collect::<Vec<_>>().join("\n")];
+        let clues = (1..).zip(puzzle.clues()).map(|(number, clue)| {
+            message!("answer-clue", number = number, clue = sentence(puzzle.lock(), clue))
+        });
+        let paragraphs = [heading.clone(), Message::lines(clues).to_string()];
         let reasons = steps.iter().map(|step| step.text().to_owned());
         let text = paragraphs.into_iter().chain(reasons).collect::<Vec<_>>().join("\n\n");
 
@@ -37,7 +42,7 @@ impl Answer {
             canvas.rule(canvas.y, "#ccc");
             (1..).zip(&steps).for_each(|(number, step)| draw_step(canvas, number, step));
             canvas.y += GAP;
-            canvas.line(0, Font(SMALL.0, FAINT), "Worked out by Picklock");
+            canvas.line(0, Font(SMALL.0, FAINT), &message!("answer-credit").to_string());
         });
         Some(Self { text, picture })
     }

@@ -4,10 +4,8 @@ use super::canvas::{BOLD, BOLD_CENTRED, Canvas, Font, HEAVY, LIGHT, OUTLINE};
 use super::figure::{GAP, SMALL};
 use super::{BoardEntry, Details};
 use crate::breach::{Cell, Code};
-use crate::common::language::Language;
-use crate::words::language::Filling::{Count, Text};
+use crate::common::message::Message;
 
-const RULES: [&str; 2] = ["rule.1", "rule.2"];
 const DAEMON_TILE: usize = 30;
 
 /// "1C 55 BD".
@@ -17,44 +15,40 @@ pub fn spell_run(codes: &[Code]) -> String {
 
 impl BoardEntry {
     pub(super) fn text(&self, details: &Details) -> String {
-        let language = details.terms.language;
-        let mut text = language.label("rules", &RULES.map(|key| language.phrase(key)).join(" "));
-        text += &format!("\n\n{}", language.label("grid", ""));
+        let mut text = details.say(message!("paper-rules-line"));
+        text += &format!("\n\n{}", details.say(message!("paper-grid-line")));
         for row in self.board.grid() {
             text += &format!("\n{}", spell_run(row));
         }
-        text += &format!("\n\n{}", language.label("daemons", ""));
+        text += &format!("\n\n{}", details.say(message!("paper-daemons-line")));
         for (index, daemon) in self.board.daemons().iter().enumerate() {
             text += &format!("\n{}", spell_run(daemon));
             if !details.terms.name(index).is_empty() {
                 text += &format!(" — {}", details.terms.name(index));
             }
         }
-        let buffer = language.label("buffer", &self.board.buffer().to_string());
-        format!("{text}\n\n{buffer}\n{}", self.target(details, language))
+        let buffer = details.say(message!("paper-buffer-line", slots = self.board.buffer()));
+        format!("{text}\n\n{buffer}\n{}", details.say(self.target(details)))
     }
 
     /// The par and the time.
-    pub(super) fn target(&self, details: &Details, language: Language) -> String {
-        let (voice, stop, uploaded) =
-            (language.voice(), language.phrase("stop"), self.best.uploaded().len());
-        let mut picks = voice.count("picks", self.best.path().len());
-        if uploaded < self.board.daemons().len() {
-            picks = voice.say("picks_for", &[("picks", Text(&picks)), ("n", Count(uploaded))]);
-        }
-        let par = language.label("par", &picks) + stop;
+    pub(super) fn target(&self, details: &Details) -> Message {
+        let (picks, uploaded) = (self.best.path().len(), self.best.uploaded().len());
+        let par = match uploaded < self.board.daemons().len() {
+            true => message!("paper-partial-par-line", picks = picks, daemons = uploaded),
+            false => message!("paper-par-line", picks = picks),
+        };
         match details.terms.seconds.unwrap_or(self.board.time_limit_ms() / 1000) {
             0 => par,
-            seconds => format!("{par} {}{stop}", voice.count("time", seconds as usize)),
+            seconds => message!("paper-par-and-time", par = par, seconds = seconds.to_string()),
         }
     }
 
     /// The rules, the grid, the daemons beside or below it, and the empty buffer.
     pub(super) fn draw(&self, canvas: &mut Canvas, details: &Details) {
         let (board, width) = (&self.board, canvas.width);
-        let language = details.terms.language;
-        for rule in RULES {
-            canvas.paragraph(0, width, SMALL, language.phrase(rule));
+        for rule in [message!("paper-rule-picks"), message!("paper-rule-buffer")] {
+            canvas.paragraph(0, width, SMALL, &details.say(rule));
         }
         canvas.y += GAP;
         let (top, columns) = (canvas.y, board.grid()[0].len());
@@ -87,7 +81,7 @@ impl BoardEntry {
         }
 
         canvas.y = lowest.max(bottom) + 4;
-        canvas.paragraph(0, width, Font(13, BOLD), language.phrase("buffer"));
+        canvas.paragraph(0, width, Font(13, BOLD), &details.say(message!("paper-buffer")));
         let pitch = (width / board.buffer()).min(52);
         for slot in 0..board.buffer() {
             canvas.tile(slot * pitch, canvas.y + 2, pitch, HEAVY, "");

@@ -6,7 +6,6 @@ use super::lock::{draw_guess, guess_width};
 use super::{Handout, LockEntry};
 use crate::lock::Kind;
 use crate::lock::internal::without_spare_clues;
-use crate::words::language::Filling::Count;
 
 impl LockEntry {
     /// The same lock with every card needed.
@@ -28,11 +27,16 @@ impl Handout {
         width: usize,
     ) -> Canvas {
         let (lock, clues) = (entry.puzzle.lock(), entry.puzzle.clues());
-        let (language, voice) = (self.language(), self.language().voice());
+        let language = self.language();
         let Some(clue) = clues.get(card.wrapping_sub(1)) else {
             let mut canvas = self.heading(index, width);
             entry.draw_rules(&mut canvas, language);
-            canvas.paragraph(0, width, Font(16, PLAIN), &voice.count("cards", clues.len()));
+            canvas.paragraph(
+                0,
+                width,
+                Font(16, PLAIN),
+                &self.details.say(message!("paper-cards", count = clues.len())),
+            );
             if !lock.is_plain() {
                 entry.draw_notes(&mut canvas, language);
             }
@@ -41,7 +45,7 @@ impl Handout {
             return canvas;
         };
         let mut canvas = self.blank_card(index, width);
-        let place = voice.say("card", &[("n", Count(card)), ("all", Count(clues.len()))]);
+        let place = self.details.say(message!("paper-card", number = card, count = clues.len()));
         canvas.paragraph(0, width, Font(24, BOLD), &place);
         canvas.y += GAP;
         if clue.kind() == Kind::Guess {
@@ -58,7 +62,7 @@ impl Handout {
     /// To shut away behind a puzzle of a chain.
     pub(super) fn message_card(&self, index: usize, width: usize) -> Canvas {
         let mut canvas = self.blank_card(index, width);
-        canvas.paragraph(0, width, Font(24, BOLD), self.language().phrase("opened"));
+        canvas.paragraph(0, width, Font(24, BOLD), &self.details.say(message!("paper-opened")));
         canvas.y += GAP;
         canvas.paragraph(0, width, Font(22, PLAIN), &self.details.parts[index].message);
         canvas
@@ -67,7 +71,7 @@ impl Handout {
     fn blank_card(&self, index: usize, width: usize) -> Canvas {
         let (mut canvas, language) = (Canvas::new(width), self.language());
         let (title, number) = (self.title(index), self.number(index, language));
-        let owner = [title, &number, &self.mark_in(language)].map(str::to_owned);
+        let owner = [title, number, language.say(&self.mark())];
         let owner = Vec::from_iter(owner.into_iter().filter(|part| !part.is_empty())).join(" · ");
         canvas.paragraph(0, width, Font(13, FAINT), &owner);
         canvas

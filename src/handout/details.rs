@@ -1,22 +1,10 @@
 //! What a host says about the puzzles.
 
-use std::fmt::Display;
-
 use super::Part;
 use crate::breach::Board;
+use crate::common::message::Message;
 use crate::common::terms::Terms;
 use crate::link::PublicUrl;
-
-/// Why puzzles cannot be handed out as asked.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(pub(super) String);
-
-impl Error {
-    pub(super) fn new(cause: impl Display) -> Self {
-        Self(cause.to_string())
-    }
-}
 
 /// What goes with the puzzles. The default adds nothing to them.
 #[derive(Clone, Debug, Default)]
@@ -36,10 +24,15 @@ pub struct Details {
 }
 
 impl Details {
-    pub(super) fn check_names(&self, board: &Board) -> Result<(), Error> {
+    /// In the players' language.
+    pub(super) fn say(&self, message: Message) -> String {
+        self.terms.language.say(&message)
+    }
+
+    pub(super) fn check_names(&self, board: &Board) -> Result<(), Message> {
         match (self.terms.names.len(), board.daemons().len()) {
             (names, daemons) if names > daemons => {
-                Err(Error(format!("there are more names ({names}) than daemons ({daemons})")))
+                Err(message!("handout-many-names", names = names, daemons = daemons))
             }
             _ => Ok(()),
         }
@@ -48,7 +41,7 @@ impl Details {
     /// Its name, or else its number.
     pub(super) fn label(&self, daemon: usize) -> String {
         match self.terms.name(daemon) {
-            "" => self.terms.language.voice().count("daemon", daemon + 1),
+            "" => self.say(message!("paper-daemon", number = daemon + 1)),
             name => name.to_owned(),
         }
     }

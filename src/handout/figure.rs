@@ -37,7 +37,11 @@ impl Handout {
         let (mut top, language) = (self.heading(index, width), self.language());
         if self.entries.len() > 1 && !self.details.is_chain {
             top.y += 4;
-            top.line(0, SMALL, &format!("{} {}", language.phrase("name"), "_".repeat(30)));
+            top.line(
+                0,
+                SMALL,
+                &format!("{} {}", self.details.say(message!("paper-name")), "_".repeat(30)),
+            );
             top.y += 4;
         }
         let (notes_width, width) = match is_wide {
@@ -58,12 +62,13 @@ impl Handout {
             }
             Entry::Board(board) => {
                 board.draw(&mut top, &self.details);
-                foot.paragraph(0, width - side, BODY, &board.target(&self.details, language));
+                foot.paragraph(0, width - side, BODY, &language.say(&board.target(&self.details)));
             }
         }
         if let Some(qr) = qr {
             foot.place(width - side, 0, side, qr);
-            foot.text(width - side / 2, side + 4, Font(10, CENTRED), language.phrase("scan"));
+            let scan = self.details.say(message!("paper-scan"));
+            foot.text(width - side / 2, side + 4, Font(10, CENTRED), &scan);
             foot.y = foot.y.max(side + 10);
         }
         Figure { top, notes, needs_notes, lines, foot }
@@ -71,7 +76,7 @@ impl Handout {
 
     pub(super) fn heading(&self, index: usize, width: usize) -> Canvas {
         let (mut canvas, language) = (Canvas::new(width), self.language());
-        let (number, mark) = (self.number(index, language), self.mark_in(language));
+        let (number, mark) = (self.number(index, language), language.say(&self.mark()));
         let (part, middle) = (&self.details.parts[index], if number.is_empty() { 16 } else { 24 });
         canvas.text(width, 8, NUMBER, &number);
         canvas.text(width, middle, MARK, &mark);
@@ -84,7 +89,7 @@ impl Handout {
             0,
             width - taken.max(NUMBER.measure(&number)),
             Font(24, BOLD),
-            self.title(index),
+            &self.title(index),
         );
         canvas.y += 2;
         if !part.story.is_empty() {

@@ -10,6 +10,7 @@ use super::{
     BoardEntry, Details, Entry, Handout, Layout, Level, LockEntry, Paper, Working, spell_run,
 };
 use crate::common::language::Language::English;
+use crate::common::message::Message;
 
 const HINT: Font = Font(10, PLAIN);
 const STEP: Font = Font(11, PLAIN);
@@ -31,7 +32,7 @@ pub enum Key {
 }
 
 impl FromStr for Key {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         match name {
@@ -39,7 +40,7 @@ impl FromStr for Key {
             "answers" => Ok(Self::Answers),
             "hints" => Ok(Self::Hints),
             "worked" => Ok(Self::Worked),
-            _ => Err("the key is none, answers, hints or worked"),
+            _ => Err(message!("handout-unknown-key")),
         }
     }
 }
@@ -51,8 +52,12 @@ impl Handout {
             return Vec::new();
         }
         // Cards leave out needless clues, so their key counts clues otherwise than the sheets' does.
-        let whose = if layout == Layout::Cards { "Key to the cards" } else { "Key" };
-        let mut flow = Flow::new(paper, &format!("{whose}: {} · {}", self.title(0), self.mark()));
+        let heading = match layout {
+            Layout::Cards => message!("answer-key-to-cards"),
+            _ => message!("answer-key"),
+        };
+        let heading = heading.with("title", self.title(0)).with("set", self.mark());
+        let mut flow = Flow::new(paper, &heading.to_string());
         flow.add(&self.legend(flow.width));
         let is_of_locks = self.entries.iter().all(|entry| matches!(entry, Entry::Lock(_)));
         if self.entries.len() > 1 && is_of_locks && !self.details.is_chain && key != Key::Hints {
@@ -71,15 +76,19 @@ impl Handout {
                 Entry::Lock(lock) => {
                     let for_cards = (layout == Layout::Cards).then(|| lock.for_cards());
                     let lock = for_cards.as_ref().unwrap_or(lock);
-                    let turns =
-                        (!lock.turns.is_empty()).then(|| format!(" Add {}.", lock.spell_turns()));
-                    let answer =
-                        format!("The code is {}.{}", lock.code(), turns.unwrap_or_default());
-                    self.head(&mut block, index, &answer, key);
+                    let answer = match lock.turns[..] {
+                        [] => message!("answer-code", code = lock.code()),
+                        _ => message!(
+                            "answer-code-and-turns",
+                            code = lock.code(),
+                            turns = lock.spell_turns()
+                        ),
+                    };
+                    self.head(&mut block, index, answer, key);
                     flow.add(&lock.solution(block, key));
                 }
                 Entry::Board(board) => {
-                    self.head(&mut block, index, &board.target(&self.details, English), key);
+                    self.head(&mut block, index, board.target(&self.details), key);
                     flow.add(&[board.solution(block, &self.details, key)]);
                 }
             }
@@ -91,44 +100,48 @@ impl Handout {
     fn legend(&self, width: usize) -> Vec<Canvas> {
         let mut legend = Canvas::new(width);
         if let Some(padlock) = &self.details.padlock {
-            legend.line(0, Font(BODY.0, BOLD), &format!("The padlock opens with {padlock}."));
+            let opens = message!("answer-padlock", code = padlock);
+            legend.line(0, Font(BODY.0, BOLD), &opens.to_string());
         }
         for level in Level::ALL {
             let is_its = |index: &usize| self.details.parts[*index].level == Some(level);
             let own = Vec::from_iter((0..self.entries.len()).filter(is_its).map(|it| it + 1));
             let numbers = match own[..] {
                 [] => continue,
-                [only] => format!("No. {only}"),
-                [first, .., last] => format!("Nos. {first} to {last}"),
+                [only] => message!("answer-level-of-one", number = only),
+                [first, .., last] => {
+                    message!("answer-level-of-several", first = first, last = last)
+                }
             };
             let middle = legend.y + STEP.leading() / 2;
             level.draw(&mut legend, 6, middle);
-            legend.line(16, STEP, &format!("{numbers}: {level}"));
+            legend.line(16, STEP, &numbers.with("level", level.to_string()).to_string());
         }
         vec![legend]
     }
 
     /// The puzzle's answer and its number, and under them its message.
-    fn head(&self, block: &mut Canvas, index: usize, answer: &str, key: Key) {
+    fn head(&self, block: &mut Canvas, index: usize, answer: Message, key: Key) {
         let (size, width) = (if key == Key::Hints { 12 } else { 15 }, block.width);
         let (number, font) = (self.number(index, English), Font(size, RIGHT));
         let (part, middle) = (&self.details.parts[index], block.y + font.leading() / 2);
         let right = width - font.measure(&number) - GAP;
         block.text(width, middle, font, &number);
         part.level.inspect(|level| level.draw(block, right + 2, middle));
-        block.paragraph(0, right - GAP / 2, Font(size, BOLD), answer);
+        block.paragraph(0, right - GAP / 2, Font(size, BOLD), &answer.to_string());
         block.rule(block.y, "#bbb");
         if !part.message.is_empty() {
-            block.paragraph(0, width, Font(STEP.0, ITALIC), &format!("Then: {}", part.message));
+            let then = message!("answer-then", text = &part.message);
+            block.paragraph(0, width, Font(STEP.0, ITALIC), &then.to_string());
         }
     }
 
     fn table(&self, width: usize) -> Vec<Canvas> {
         let mut rows = Vec::new();
-        let mut add_row = |look, cells: [&str; 3]| {
+        let mut add_row = |look, cells: &[Message]| {
             let mut row = Canvas::new(width);
-            for (&x, cell) in [0, 60, 200].iter().zip(&cells) {
-                row.text(x, ROW_HEIGHT / 2, Font(BODY.0, look), cell);
+            for (&x, cell) in [0, 60, 200].iter().zip(cells) {
+                row.text(x, ROW_HEIGHT / 2, Font(BODY.0, look), &cell.to_string());
             }
             row.y = ROW_HEIGHT;
             row.rule(ROW_HEIGHT, "#bbb");
@@ -141,21 +154,26 @@ impl Handout {
         if let Some(first) = locks.clone().next()
             && locks.clone().all(|lock| lock.answer == first.answer)
         {
-            add_row(BOLD, [&format!("The code of every sheet is {}.", first.code()), "", ""]);
+            add_row(BOLD, &[message!("answer-shared-code", code = first.code())]);
             return rows;
         }
-        let padlock = &self.details.padlock;
-        add_row(BOLD, ["No.", "Code", if padlock.is_some() { "Add" } else { "" }]);
+        let mut headings = vec![message!("answer-number-column"), message!("answer-code-column")];
+        headings.extend(self.details.padlock.as_ref().map(|_| message!("answer-add-column")));
+        add_row(BOLD, &headings);
         for (index, lock) in locks.enumerate() {
-            add_row(PLAIN, [&(index + 1).to_string(), &lock.code(), &lock.spell_turns()]);
+            add_row(
+                PLAIN,
+                &[Message::verbatim(index + 1), lock.code(), Message::verbatim(lock.spell_turns())],
+            );
         }
         rows
     }
 }
 
 impl LockEntry {
-    fn code(&self) -> String {
-        self.answer.map_or("not settled".to_owned(), |code| self.puzzle.lock().spell(&code))
+    fn code(&self) -> Message {
+        let spelled = self.answer.map(|code| self.puzzle.lock().spell(&code));
+        spelled.map_or(message!("answer-unsettled"), Message::verbatim)
     }
 
     /// Blocks, starting with `block`, that each end with a step where they can.
@@ -201,15 +219,16 @@ impl BoardEntry {
         block.y += 8;
         self.draw_grid(&mut block, (width / board.grid()[0].len()).min(36), path);
         if key != Key::Hints {
-            block.paragraph(0, width, STEP, &format!("Buffer: {}", spell_run(&codes)));
+            let buffer = message!("answer-buffer", codes = spell_run(&codes));
+            block.paragraph(0, width, STEP, &buffer.to_string());
         }
         for (index, daemon) in board.daemons().iter().enumerate().filter(|_| key == Key::Worked) {
             let fate = match codes.windows(daemon.len()).position(|run| run == daemon) {
-                Some(start) => format!("starts at pick {}", start + 1),
-                None => "is left out".to_owned(),
+                Some(start) => message!("answer-daemon-starts", pick = start + 1),
+                None => message!("answer-daemon-left-out"),
             };
-            let line = format!("{} ({}) {fate}.", details.label(index), spell_run(daemon));
-            block.paragraph(0, width, STEP, &line);
+            let line = fate.with("name", details.label(index)).with("codes", spell_run(daemon));
+            block.paragraph(0, width, STEP, &line.to_string());
         }
         block
     }
@@ -218,7 +237,8 @@ impl BoardEntry {
 fn draw_hints(block: &mut Canvas, hints: &[String]) {
     block.y += 1;
     for (number, hint) in (1..).zip(hints) {
-        block.text(0, block.y + HINT.leading() / 2, Font(HINT.0, FAINT), &format!("Hint {number}"));
+        let label = message!("answer-hint", number = number).to_string();
+        block.text(0, block.y + HINT.leading() / 2, Font(HINT.0, FAINT), &label);
         block.paragraph(34, block.width, HINT, hint);
     }
 }

@@ -7,10 +7,10 @@ use super::canvas::{
 use super::figure::{BODY, SMALL};
 use super::padlock::{self, RIM};
 use crate::common::language::Language;
+use crate::common::message::Message;
 use crate::lock::model::alphabet::{BLANK, SymbolKind};
-use crate::lock::wording::lock_summary;
+use crate::lock::wording::{lock_summary, noun};
 use crate::lock::{Alphabet, Clue, Kind, Lock};
-use crate::words::language::Filling::Text;
 
 const TILE: usize = 32;
 const PEG: usize = 13;
@@ -39,39 +39,36 @@ impl LockEntry {
         if self.turns.is_empty() {
             return text;
         }
-        let turns = language.label("add", &self.spell_turns()) + language.phrase("stop");
-        format!("{text}\n\n{turns} {}", self.how_to_add(language))
+        let add = message!("paper-add-line", turns = self.spell_turns(), how = self.how_to_add());
+        format!("{text}\n\n{}", language.say(&add))
     }
 
     pub(super) fn spell_turns(&self) -> String {
         self.turns.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
     }
 
-    fn how_to_add(&self, language: Language) -> String {
+    fn how_to_add(&self) -> Message {
         let lock = self.puzzle.lock();
-        match lock.is_plain() {
-            true if *lock.alphabet() == Alphabet::digits() => {
-                language.phrase("add_digits").to_owned()
-            }
-            true => format!("{} ({})", language.about(lock).say("add_steps", &[]), lock.alphabet()),
-            false => language.about(lock).say("add_steps", &[]),
-        }
+        let how = match lock.is_plain() {
+            true if *lock.alphabet() == Alphabet::digits() => message!("paper-add-digits"),
+            true => message!("paper-add-steps-of", symbols = lock.alphabet().to_string()),
+            false => message!("paper-add-steps"),
+        };
+        how.with("noun", noun(lock.alphabet()))
     }
 
     pub(super) fn draw_rules(&self, canvas: &mut Canvas, language: Language) {
         let (lock, width) = (self.puzzle.lock(), canvas.width);
-        let voice = language.about(lock);
-        let mut aim = voice.say("aim", &[("summary", Text(&language.say(&lock_summary(lock))))]);
-        if SymbolKind::of(lock.alphabet()) == SymbolKind::Letter
-            && lock.alphabet().symbol(BLANK).is_some()
-        {
-            aim = format!("{aim} {}", language.phrase("blank"));
-        }
-        canvas.paragraph(0, width, SMALL, &aim);
+        let has_blank = SymbolKind::of(lock.alphabet()) == SymbolKind::Letter
+            && lock.alphabet().symbol(BLANK).is_some();
+        let aim = if has_blank { message!("paper-aim-with-blank") } else { message!("paper-aim") };
+        canvas.paragraph(0, width, SMALL, &language.say(&aim.with("summary", lock_summary(lock))));
         if self.puzzle.clues().iter().any(|clue| clue.kind() == Kind::Guess) {
             let mut x = 0;
-            for (shape, key) in [(Some(BULL), "bull"), (Some(COW), "cow"), (None, "pegs")] {
-                let (text, indent) = (voice.say(key, &[]), if shape.is_some() { 14 } else { 0 });
+            let meanings = [message!("paper-bull"), message!("paper-cow"), message!("paper-pegs")];
+            for (shape, meaning) in [Some(BULL), Some(COW), None].into_iter().zip(meanings) {
+                let text = language.say(&meaning.with("noun", noun(lock.alphabet())));
+                let indent = if shape.is_some() { 14 } else { 0 };
                 if x > 0 && x + indent + SMALL.measure(&text) > width {
                     (x, canvas.y) = (0, canvas.y + SMALL.leading());
                 }
@@ -103,12 +100,12 @@ impl LockEntry {
     /// Every symbol for every wheel, to cross out.
     pub(super) fn draw_notes(&self, canvas: &mut Canvas, language: Language) {
         let (lock, font) = (self.puzzle.lock(), Font(11, FAINT));
-        let label = |wheel| language.voice().count("wheel", wheel + 1);
+        let label = |wheel: usize| language.say(&message!("paper-wheel", wheel = wheel + 1));
         let longest = (0..lock.wheels()).map(|wheel| lock.wheel(wheel).len()).fold(1, usize::max);
         let left = font.measure(&label(0)) + 4;
         let pitch = ((canvas.width - left) / longest).min(36);
         let side = pitch.min(22);
-        canvas.paragraph(0, canvas.width, font, language.phrase("cross_out"));
+        canvas.paragraph(0, canvas.width, font, &language.say(&message!("paper-cross-out")));
         canvas.y += 2;
         for wheel in 0..lock.wheels() {
             let middle = canvas.y + side / 2;
@@ -131,18 +128,24 @@ impl LockEntry {
     /// one's. All left of `right`.
     pub(super) fn draw_answer(&self, canvas: &mut Canvas, right: usize, language: Language) {
         let (wheels, has_sum) = (self.puzzle.lock().wheels(), !self.turns.is_empty());
-        let labels: &[_] = if has_sum { &["your_code", "add", "padlock"] } else { &["the_code"] };
-        let widths = labels.iter().map(|key| LABEL.measure(language.phrase(key)) + 8);
+        let labels = match has_sum {
+            true => {
+                vec![message!("paper-your-code"), message!("paper-add"), message!("paper-padlock")]
+            }
+            false => vec![message!("paper-the-code")],
+        };
+        let labels = Vec::from_iter(labels.iter().map(|label| language.say(label)));
+        let widths = labels.iter().map(|label| LABEL.measure(label) + 8);
         let label_width = widths.fold(0, usize::max);
         let room = right - label_width - 2 * RIM;
         let pitch = (room / wheels).min(if has_sum { 34 } else { 46 });
         let (side, across) = (pitch - pitch / 8, wheels * pitch - pitch / 8);
         let left = label_width + RIM + (room - across).saturating_sub(label_width) / 2;
-        let label = |canvas: &mut Canvas, height: usize, key| {
-            canvas.text(left - RIM - 8, canvas.y + height / 2, LABEL, language.phrase(key));
+        let label = |canvas: &mut Canvas, height: usize, row: usize| {
+            canvas.text(left - RIM - 8, canvas.y + height / 2, LABEL, &labels[row]);
         };
-        let boxes = |canvas: &mut Canvas, key, look| {
-            label(canvas, side, key);
+        let boxes = |canvas: &mut Canvas, row, look| {
+            label(canvas, side, row);
             for wheel in 0..wheels {
                 canvas.tile(left + wheel * pitch, canvas.y, pitch, look, "");
             }
@@ -151,19 +154,19 @@ impl LockEntry {
         let rows = if has_sum { 2 * side + SUM_HEIGHT } else { side };
         let bottom = padlock::draw(canvas, left, across, rows);
         if has_sum {
-            boxes(canvas, "your_code", OUTLINE);
-            label(canvas, SUM_HEIGHT, "add");
+            boxes(canvas, 0, OUTLINE);
+            label(canvas, SUM_HEIGHT, 1);
             for (wheel, turn) in self.turns.iter().enumerate() {
                 let (x, middle) = (left + wheel * pitch + side / 2, canvas.y + SUM_HEIGHT / 2);
                 canvas.text(x, middle, Font(pitch * 4 / 9, BOLD_CENTRED), &format!("+{turn}"));
             }
             canvas.y += SUM_HEIGHT;
         }
-        boxes(canvas, if has_sum { "padlock" } else { "the_code" }, HEAVY);
+        boxes(canvas, labels.len() - 1, HEAVY);
         canvas.y = bottom;
         if has_sum {
             canvas.y += 4;
-            canvas.paragraph(0, right, SMALL, &self.how_to_add(language));
+            canvas.paragraph(0, right, SMALL, &language.say(&self.how_to_add()));
         }
     }
 }

@@ -21,7 +21,7 @@ mod working;
 
 pub use self::answer::Answer;
 pub use self::board::spell_run;
-pub use self::details::{Details, Error};
+pub use self::details::Details;
 pub use self::key::Key;
 pub use self::paper::{Layout, Paper, Printout};
 pub use self::part::{Level, Part};
@@ -29,9 +29,9 @@ pub use self::share::Share;
 pub use self::working::Working;
 use crate::breach::{self, Board, Goal};
 use crate::common::language::Language;
+use crate::common::message::Message;
 use crate::link::Target;
 use crate::lock::{Code, Puzzle};
-use crate::words::language::Filling::Text;
 
 /// As many as the answer table holds on its one page.
 pub const MAX_PUZZLES: usize = 100;
@@ -66,12 +66,13 @@ struct BoardEntry {
 
 impl Handout {
     /// Takes the ids of 1 to 100 locks or boards.
-    pub fn new(ids: &[String], mut details: Details) -> Result<Self, Error> {
+    pub fn new(ids: &[String], mut details: Details) -> Result<Self, Message> {
         check_count(ids.len())?;
-        details.terms = details.terms.checked().map_err(Error::new)?;
+        details.terms = details.terms.checked()?;
         details.parts.resize(ids.len(), Part::default());
         let checked = |(number, part): (usize, &Part)| {
-            part.checked().map_err(|cause| Error::new(format!("part {number}: {cause}")))
+            part.checked()
+                .map_err(|cause| message!("handout-in-part", number = number, cause = cause))
         };
         details.parts = (1..).zip(&details.parts).map(checked).collect::<Result<_, _>>()?;
         if details.is_chain {
@@ -81,7 +82,7 @@ impl Handout {
         }
         let mut entries = Vec::new();
         for id in ids {
-            entries.push(match Target::from_id(id).map_err(Error::new)? {
+            entries.push(match Target::from_id(id)? {
                 Target::Lock(puzzle) => {
                     Entry::Lock(LockEntry::new(puzzle, details.padlock.as_deref())?)
                 }
@@ -89,19 +90,15 @@ impl Handout {
                     details.check_names(&board)?;
                     Entry::Board(BoardEntry { best: board.solve(Goal::Most), board })
                 }
-                _ => return Err(Error::new("a handout is made from ids")),
+                _ => return Err(message!("handout-needs-ids")),
             });
         }
         Ok(Self { entries, mark: mark_of(ids, details.padlock.as_deref()), details })
     }
 
     /// What is printed on every sheet and on the key, so that a key is never taken for another set's.
-    pub fn mark(&self) -> String {
-        self.mark_in(Language::English)
-    }
-
-    fn mark_in(&self, language: Language) -> String {
-        language.voice().say("set", &[("mark", Text(&self.mark))])
+    pub fn mark(&self) -> Message {
+        message!("paper-set", mark = &self.mark)
     }
 
     fn language(&self) -> Language {
@@ -128,16 +125,18 @@ impl Handout {
     fn number(&self, index: usize, language: Language) -> String {
         match self.entries.len() {
             1 => String::new(),
-            all if self.details.is_chain => language.part(index, all),
-            _ => language.voice().count("number", index + 1),
+            all if self.details.is_chain => {
+                language.say(&message!("paper-part", number = index + 1, count = all))
+            }
+            _ => language.say(&message!("paper-number", number = index + 1)),
         }
     }
 
-    fn title(&self, index: usize) -> &str {
+    fn title(&self, index: usize) -> String {
         match (self.details.terms.title.as_str(), &self.entries[index]) {
-            ("", Entry::Lock(_)) => self.language().phrase("lock_title"),
-            ("", Entry::Board(_)) => self.language().phrase("board_title"),
-            (title, _) => title,
+            ("", Entry::Lock(_)) => self.details.say(message!("paper-lock-title")),
+            ("", Entry::Board(_)) => self.details.say(message!("paper-board-title")),
+            (title, _) => title.to_owned(),
         }
     }
 }
@@ -152,27 +151,27 @@ fn mark_of(ids: &[String], padlock: Option<&str>) -> String {
 }
 
 /// Refuses a set that is too large to hand out, before any work goes into it.
-pub fn check_count(count: usize) -> Result<(), Error> {
+pub fn check_count(count: usize) -> Result<(), Message> {
     match count {
         1..=MAX_PUZZLES => Ok(()),
-        _ => Err(Error(format!("a set has 1 to {MAX_PUZZLES} puzzles, not {count}"))),
+        _ => Err(message!("handout-set-size", most = MAX_PUZZLES, found = count.to_string())),
     }
 }
 
 /// The same for a chain.
-pub fn check_chain(length: usize) -> Result<(), Error> {
+pub fn check_chain(length: usize) -> Result<(), Message> {
     match length {
         1..=MAX_CHAINED => Ok(()),
-        _ => Err(Error(format!("a chain has 1 to {MAX_CHAINED} puzzles, not {length}"))),
+        _ => Err(message!("handout-chain-size", most = MAX_CHAINED, found = length)),
     }
 }
 
 impl LockEntry {
-    fn new(puzzle: Puzzle, padlock: Option<&str>) -> Result<Self, Error> {
+    fn new(puzzle: Puzzle, padlock: Option<&str>) -> Result<Self, Message> {
         let (lock, answer) = (puzzle.lock(), puzzle.solve().answer());
         let mut turns = Vec::new();
         if let (Some(padlock), Some(answer)) = (padlock, answer) {
-            let padlock = lock.code(padlock).map_err(Error::new)?;
+            let padlock = lock.code(padlock)?;
             for (wheel, (from, to)) in answer.iter().zip(padlock.iter()).enumerate() {
                 let twice_round = lock.symbols_on(wheel).chain(lock.symbols_on(wheel));
                 turns.push(

@@ -3,7 +3,8 @@
 use std::str::FromStr;
 
 use super::canvas::{CUT, Canvas, escaped};
-use super::{Entry, Error, Handout};
+use super::{Entry, Handout};
+use crate::common::message::Message;
 
 /// Twelve millimetres, which every printer reaches.
 pub(super) const MARGIN: usize = 48;
@@ -40,23 +41,23 @@ pub struct Printout {
     /// Each is an SVG picture.
     pub pages: Vec<String>,
     /// Whole sentences.
-    pub notes: Vec<&'static str>,
+    pub notes: Vec<Message>,
 }
 
 impl FromStr for Paper {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         match name {
             "a4" | "A4" => Ok(Self::A4),
             "letter" | "Letter" => Ok(Self::Letter),
-            _ => Err("the paper is a4 or letter"),
+            _ => Err(message!("handout-unknown-paper")),
         }
     }
 }
 
 impl FromStr for Layout {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         match name {
@@ -64,7 +65,7 @@ impl FromStr for Layout {
             "2" => Ok(Self::Two),
             "4" => Ok(Self::Four),
             "cards" => Ok(Self::Cards),
-            _ => Err("the layout is 1, 2, 4 or cards"),
+            _ => Err(message!("handout-unknown-layout")),
         }
     }
 }
@@ -92,7 +93,7 @@ impl Paper {
 }
 
 impl Printout {
-    fn note(&mut self, note: &'static str) {
+    fn note(&mut self, note: Message) {
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
@@ -132,8 +133,7 @@ impl Press {
             width += width / 24;
         };
         if shown * 100 / width < SMALL_PRINT && self.layout != Layout::Cards {
-            self.printout
-                .note("The print is small. Fewer puzzles a page, or fewer clues, make it larger.");
+            self.printout.note(message!("handout-small-print"));
         }
         self.page.place(x + INSET, y + INSET, shown, &drawing);
         if self.layout != Layout::One {
@@ -156,20 +156,18 @@ impl Press {
 
 impl Handout {
     /// The pages for the players. One puzzle alone fills its page with copies, to cut apart.
-    pub fn print(&self, paper: Paper, layout: Layout) -> Result<Printout, Error> {
+    pub fn print(&self, paper: Paper, layout: Layout) -> Result<Printout, Message> {
         let printout = Printout::default();
         let mut press = Press { paper, layout, page: paper.blank(), filled: 0, printout };
         for (index, entry) in self.entries.iter().enumerate() {
             match (layout, entry) {
                 (Layout::Cards, Entry::Board(_)) => {
-                    return Err(Error::new("cards are for locks: a board has no clues to part"));
+                    return Err(message!("handout-board-cards"));
                 }
                 (Layout::Cards, Entry::Lock(whole)) => {
                     let lock = whole.for_cards();
                     if lock.puzzle != whole.puzzle {
-                        press
-                            .printout
-                            .note("Needless clues get no card, which can make the puzzle harder.");
+                        press.printout.note(message!("handout-needless-clues"));
                     }
                     for card in 0..=lock.puzzle.clues().len() {
                         press.add(&|width, _| self.card(index, &lock, card, width));
@@ -179,9 +177,7 @@ impl Handout {
                     let qr = self.qr(index);
                     let is_wanted = self.details.root.is_some() && !self.details.no_qr;
                     if qr.is_none() && is_wanted && self.opens_with(index) {
-                        press.printout.note(
-                            "The link is too long for a QR code. Shorten its title and other texts.",
-                        );
+                        press.printout.note(message!("handout-no-qr"));
                     }
                     let draw = |width, height| {
                         self.figure(index, width, layout == Layout::Two, qr.as_ref())
@@ -199,7 +195,7 @@ impl Handout {
         for (index, _) in
             self.details.parts.iter().enumerate().filter(|it| !it.1.message.is_empty())
         {
-            press.printout.note("The messages come on cards, to cut out and lock away.");
+            press.printout.note(message!("handout-message-cards"));
             press.add(&|width, _| self.message_card(index, width));
         }
         press.turn_page();
@@ -217,7 +213,7 @@ impl Handout {
              <meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n\
              <title>{}</title>\n<style>{ON_SCREEN}{}</style>\n{pages}</html>\n",
             self.language(),
-            escaped(self.title(0)),
+            escaped(&self.title(0)),
             paper.style()
         )
     }

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Error;
 use super::canvas::Canvas;
+use crate::common::message::Message;
 use crate::common::text::printable;
 use crate::lock::Difficulty;
 
@@ -72,30 +72,28 @@ impl fmt::Display for Level {
 }
 
 impl FromStr for Level {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let found = Self::ALL.into_iter().find(|it| it.to_string().eq_ignore_ascii_case(name));
-        found.ok_or("a level is gentle, easy, medium or hard")
+        found.ok_or_else(|| message!("handout-unknown-level"))
     }
 }
 
 impl Part {
     /// With each text as one tidy line, unless it is too long.
-    pub fn checked(&self) -> Result<Self, Error> {
-        let tidy = |text: &str, name, most| {
+    pub fn checked(&self) -> Result<Self, Message> {
+        let tidy = |text: &str, too_long: Message, most: usize| {
             let line = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
             match line.chars().count() {
                 length if length <= most => Ok(line),
-                length => {
-                    Err(Error(format!("a {name} has at most {most} characters, not {length}")))
-                }
+                length => Err(too_long.with("most", most).with("found", length)),
             }
         };
         Ok(Self {
             level: self.level,
-            story: tidy(&self.story, "story", MAX_STORY)?,
-            message: tidy(&self.message, "message", MAX_MESSAGE)?,
+            story: tidy(&self.story, message!("handout-long-story"), MAX_STORY)?,
+            message: tidy(&self.message, message!("handout-long-message"), MAX_MESSAGE)?,
         })
     }
 }

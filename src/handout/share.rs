@@ -32,15 +32,17 @@ impl Handout {
             Entry::Lock(lock) => lock.text(self.language()),
             Entry::Board(board) => board.text(&self.details),
         };
-        for (key, said) in
-            [("story", &self.details.parts[index].story), ("title", &self.details.terms.title)]
+        let (story, title) = (&self.details.parts[index].story, &self.details.terms.title);
+        for (line, said) in
+            [(message!("paper-story-line"), story), (message!("paper-title-line"), title)]
         {
             if !said.is_empty() {
-                text = format!("{}\n{text}", self.language().label(key, said));
+                text = format!("{}\n{text}", self.details.say(line.with("text", said)));
             }
         }
         if let Some(link) = &link {
-            text = format!("{text}\n\n{}", self.language().label("play", link));
+            text =
+                format!("{text}\n\n{}", self.details.say(message!("paper-play-line", link = link)));
         }
         Some(Share {
             address: self.address(index),

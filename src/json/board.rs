@@ -99,7 +99,7 @@ struct WarningJson {
 impl<'a> Solved<'a> {
     /// The board as it was understood, and its solution.
     pub fn new(board: &'a Board, solution: &Solution, warnings: &[Warning]) -> Self {
-        let warning = |w: &Warning| WarningJson { line: w.line, text: w.message.clone() };
+        let warning = |w: &Warning| WarningJson { line: w.line, text: w.message.to_string() };
         Self {
             id: board.id(),
             board: BoardJson::of(board),

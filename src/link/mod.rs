@@ -142,14 +142,14 @@ impl Target {
     }
 
     /// What it is, for telling someone that it is the wrong thing.
-    pub fn noun(&self) -> &'static str {
+    pub fn noun(&self) -> Message {
         match self {
-            Self::Lock(_) | Self::DailyLock => "a lock",
-            Self::Live(_) => "a live game",
-            Self::Board(_) | Self::Deal(_) | Self::DailyBoard => "a Breach board",
-            Self::Heist(_) => "a heist",
-            Self::Card(_) => "a score card",
-            Self::Chain(_) => "a hunt",
+            Self::Lock(_) | Self::DailyLock => message!("link-to-lock"),
+            Self::Live(_) => message!("link-to-live-game"),
+            Self::Board(_) | Self::Deal(_) | Self::DailyBoard => message!("link-to-board"),
+            Self::Heist(_) => message!("link-to-heist"),
+            Self::Card(_) => message!("link-to-card"),
+            Self::Chain(_) => message!("link-to-hunt"),
         }
     }
 }

@@ -1,11 +1,10 @@
 //! Puzzles that are opened one after another.
 
-use std::fmt::Display;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Padlock, is_default};
+use super::{Padlock, is_default};
 use crate::breach::{self, Board, Tier, internal::shortest_win};
+use crate::common::message::Message;
 use crate::common::random::nth_seed;
 use crate::handout::{Level, Part, check_chain};
 use crate::link::{Link, Target};
@@ -42,17 +41,17 @@ pub struct Step {
 pub struct Dealt {
     pub id: String,
     /// What opens it, in a sentence.
-    pub verdict: String,
-    pub notes: Vec<String>,
+    pub verdict: Message,
+    pub notes: Vec<Message>,
 }
 
-pub(super) fn check(chain: &[Step]) -> Result<(), Error> {
-    check_chain(chain.len()).map_err(Error::new)?;
+pub(super) fn check(chain: &[Step]) -> Result<(), Message> {
+    check_chain(chain.len())?;
     chain.iter().enumerate().try_for_each(|(index, step)| step.check().map_err(|it| at(index, it)))
 }
 
-pub(super) fn at(index: usize, error: Error) -> Error {
-    Error(format!("part {}: {error}", index + 1))
+pub(super) fn at(index: usize, cause: Message) -> Message {
+    message!("handout-in-part", number = index + 1, cause = cause)
 }
 
 impl Step {
@@ -65,44 +64,44 @@ impl Step {
         self.seed.unwrap_or(nth_seed(plan, index as u32))
     }
 
-    fn check(&self) -> Result<(), Error> {
-        self.part().checked().map_err(Error::new)?;
+    fn check(&self) -> Result<(), Message> {
+        self.part().checked()?;
         let kinds = [!is_default(&self.lock), self.tier.is_some(), !self.id.is_empty()];
         match kinds.into_iter().filter(|&is_given| is_given).count() {
             0 | 1 => Ok(()),
-            _ => Err(Error::new("give only one of \"lock\", \"tier\" and \"id\"")),
+            _ => Err(message!("plan-part-of-two-kinds")),
         }
     }
 
-    pub fn deal(&self, seed: u32, edition: u8) -> Result<Dealt, Error> {
+    pub fn deal(&self, seed: u32, edition: u8) -> Result<Dealt, Message> {
         self.check()?;
         if let Some(tier) = self.tier {
             let made = Tier::new(tier).and_then(|tier| breach::Recipe::tier(tier).generate(seed));
-            return of_board(made.map_err(Error::new)?.board());
+            return of_board(made?.board());
         } else if self.id.is_empty() {
             let padlock = self.lock.prepare()?;
             let made = padlock.recipe_at(self.difficulty, edition)?.generate(seed)?;
             let dealt = of_lock(made.puzzle(), made.answer(), self.difficulty);
             return Ok(Dealt { notes: padlock.notes, ..dealt });
         }
-        match Link::find(&self.id).map_err(Error::new)?.target {
+        match Link::find(&self.id)?.target {
             Target::Lock(puzzle) => {
-                let (answer, grade) = puzzle.answer_and_grade().map_err(Error::new)?;
+                let (answer, grade) = puzzle.answer_and_grade()?;
                 Ok(of_lock(&puzzle, answer, grade.difficulty()))
             }
             Target::Board(board) => of_board(&board),
             Target::Deal(deal) => of_board(&deal.board()),
-            _ => Err(Error::new("a chain is of locks and boards, and this link has neither")),
+            _ => Err(message!("plan-part-is-no-puzzle")),
         }
     }
 }
 
-fn of_lock(puzzle: &Puzzle, answer: Code, difficulty: impl Display) -> Dealt {
+fn of_lock(puzzle: &Puzzle, answer: Code, difficulty: impl ToString) -> Dealt {
     let verdict = one_code_fits(&puzzle.lock().spell(&answer), difficulty);
     Dealt { id: puzzle.id(), verdict, notes: Vec::new() }
 }
 
-fn of_board(board: &Board) -> Result<Dealt, Error> {
-    let path = shortest_win(board).ok_or_else(|| Error::new("this board cannot be fully won"))?;
+fn of_board(board: &Board) -> Result<Dealt, Message> {
+    let path = shortest_win(board).ok_or_else(|| message!("plan-unwinnable-board"))?;
     Ok(Dealt { id: board.id(), verdict: can_be_won(path.len()), notes: Vec::new() })
 }

@@ -6,8 +6,6 @@ mod padlock;
 mod set;
 mod word_list;
 
-use std::fmt::Display;
-
 use serde::{Deserialize, Serialize};
 
 pub use self::chain::{Dealt, Step};
@@ -15,28 +13,12 @@ pub use self::padlock::{Padlock, Prepared};
 pub use self::set::Set;
 pub use self::word_list::listed_words;
 use crate::common::language::Language;
+use crate::common::message::Message;
 use crate::common::terms::Terms;
 use crate::common::text::{self, ReadError};
 use crate::handout::{Details, Part};
 
 const FORMAT: u8 = 1;
-
-/// Why a plan cannot be carried out.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
-
-impl Error {
-    fn new(cause: impl Display) -> Self {
-        Self(cause.to_string())
-    }
-}
-
-impl From<crate::lock::Error> for Error {
-    fn from(error: crate::lock::Error) -> Self {
-        Self::new(error)
-    }
-}
 
 /// It has either a set or a chain.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,7 +45,7 @@ pub struct Made {
     pub ids: Vec<String>,
     pub details: Details,
     /// Whole sentences for the host.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -85,29 +67,27 @@ impl Plan {
             format: u8,
         }
         if !text::looks_like_json(file) {
-            return Err(ReadError::new(
-                "this is no plan: a plan is a JSON file that Picklock saved",
-            ));
+            return Err(ReadError::new(message!("plan-is-none")));
         } else if text::json(file).is_ok_and(|Version { format }| format > FORMAT) {
-            return Err(ReadError::new("this plan comes from a newer Picklock: update to open it"));
+            return Err(ReadError::new(message!("plan-newer")));
         }
         let plan: Self = text::json(file)?;
-        plan.check().map_err(|it| ReadError::new(it.to_string()))?;
+        plan.check().map_err(ReadError::new)?;
         Ok(plan)
     }
 
-    pub fn write(&self) -> Result<String, Error> {
+    pub fn write(&self) -> Result<String, Message> {
         self.check()?;
-        Ok(serde_json::to_string_pretty(self).map_err(Error::new)? + "\n")
+        Ok(serde_json::to_string_pretty(self).expect("a plan has string keys") + "\n")
     }
 
     /// All that can be told without dealing.
-    fn check(&self) -> Result<(), Error> {
-        self.terms().checked().map_err(Error::new)?;
+    fn check(&self) -> Result<(), Message> {
+        self.terms().checked()?;
         match (&self.set, &self.chain[..]) {
             (Some(set), []) => set.check(),
             (None, chain @ [_, ..]) => chain::check(chain),
-            _ => Err(Error::new("a plan has either a \"set\" or a \"chain\"")),
+            _ => Err(message!("plan-set-or-chain")),
         }
     }
 
@@ -120,7 +100,7 @@ impl Plan {
         Terms { title: self.title.clone(), language: self.language, no_hints, ..Terms::default() }
     }
 
-    pub fn deal(&self) -> Result<Made, Error> {
+    pub fn deal(&self) -> Result<Made, Message> {
         self.check()?;
         let mut details = Details { terms: self.terms(), ..Details::default() };
         if let Some(set) = &self.set {
@@ -137,7 +117,12 @@ impl Plan {
             let dealt = step.deal(step.seed_in(self.seed, index), self.edition);
             let dealt = dealt.map_err(|error| chain::at(index, error))?;
             ids.push(dealt.id);
-            notes.extend(dealt.notes.iter().map(|note| format!("Part {}: {note}", index + 1)));
+            notes.extend(
+                dealt
+                    .notes
+                    .into_iter()
+                    .map(|note| message!("plan-part-note", number = index + 1, note = note)),
+            );
         }
         details.parts = self.chain.iter().map(Step::part).collect();
         Ok(Made { ids, details: Details { is_chain: true, ..details }, notes })

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, is_default};
-use crate::common::text::quoted;
+use super::is_default;
+use crate::common::message::Message;
+use crate::common::text::excerpt;
 use crate::handout::Level;
 use crate::lock::internal::{
     LETTERS, MAX_CODES_TO_REASON, MAX_WHEELS, SymbolKind, kinds_for, lock_for,
@@ -11,7 +12,6 @@ use crate::lock::internal::{
 use crate::lock::wording::spell_wheels;
 use crate::lock::{self, Alphabet, Code, Edition, Kind, Lock, Recipe};
 use crate::read::typed::{typed_alphabet, typed_code, typed_symbols};
-use crate::words::english::{figure, list};
 
 /// How many wheels of A to Z are within the limit on codes, and how many make a quick puzzle.
 const POSSIBLE_WHEELS: usize = 5;
@@ -51,14 +51,13 @@ pub struct Prepared {
     pub words: Vec<Code>,
     pub kinds: Vec<Kind>,
     /// Whole sentences, on what was chosen or left out.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl Padlock {
-    pub fn prepare(&self) -> Result<Prepared, Error> {
+    pub fn prepare(&self) -> Result<Prepared, Message> {
         if self.words.len() > MAX_WORDS {
-            let count = self.words.len();
-            return Err(Error(format!("a list has at most {MAX_WORDS} words, not {count}")));
+            return Err(message!("plan-many-words", most = MAX_WORDS, found = self.words.len()));
         }
         let mut notes = Vec::new();
         let lock = self.lock(&mut notes)?;
@@ -70,8 +69,9 @@ impl Padlock {
     }
 
     /// The words that the lock spells. The notes say why the others are left out.
-    fn words_on(&self, lock: &Lock, notes: &mut Vec<String>) -> Vec<Code> {
+    fn words_on(&self, lock: &Lock, notes: &mut Vec<Message>) -> Vec<Code> {
         let (mut words, mut misfits, mut unspelled) = (Vec::new(), Vec::new(), Vec::new());
+        let quoted = |word| message!("plan-quoted-word", word = excerpt(word));
         for word in &self.words {
             match typed_code(lock, word) {
                 Ok(code) => words.extend((!words.contains(&code)).then_some(code)),
@@ -79,9 +79,15 @@ impl Padlock {
                 Err(_) => unspelled.push(quoted(word)),
             }
         }
-        notes.extend(as_read(words.iter().map(|word| lock.spell(word)).collect()));
-        notes.extend(left_out(misfits, &format!("the lock has {} wheels", lock.wheels())));
-        notes.extend(left_out(unspelled, "its wheels lack a letter"));
+        // It lets the host see a heading that was taken for a word, or a file in another encoding.
+        let taken = words.iter().map(|word| Message::verbatim(lock.spell(word))).collect();
+        notes.extend(naming(message!("plan-words-taken"), taken, USED_WORDS_NAMED));
+        notes.extend(naming(
+            message!("plan-words-misfit", wheels = lock.wheels()),
+            misfits,
+            WORDS_NAMED,
+        ));
+        notes.extend(naming(message!("plan-words-unspelled"), unspelled, WORDS_NAMED));
         words
     }
 
@@ -112,12 +118,12 @@ impl Padlock {
     }
 
     /// The code, if one is typed.
-    pub fn code_on(&self, lock: &Lock) -> Result<Option<Code>, Error> {
+    pub fn code_on(&self, lock: &Lock) -> Result<Option<Code>, Message> {
         let code = (!self.code.trim().is_empty()).then(|| typed_code(lock, &self.code));
-        code.transpose().map_err(|cause| Error(format!("the code does not fit the lock: {cause}")))
+        code.transpose().map_err(|cause| message!("plan-code-misfit", cause = Message::from(cause)))
     }
 
-    fn lock(&self, notes: &mut Vec<String>) -> Result<Lock, Error> {
+    fn lock(&self, notes: &mut Vec<Message>) -> Result<Lock, Message> {
         if !self.wheel_symbols.is_empty() {
             return self.with_own_wheels();
         }
@@ -135,7 +141,7 @@ impl Padlock {
         let wheels = match (self.wheels, lengths[0]) {
             (Some(wheels), _) => wheels,
             (None, 0) => lengths[1..].iter().max_by_key(uses).copied().unwrap_or(USUAL_WHEELS),
-            (None, 1) => return Err(Error(format!("a code has 2 to {MAX_WHEELS} symbols"))),
+            (None, 1) => return Err(message!("plan-code-length", most = MAX_WHEELS)),
             (None, length) => length,
         };
         if let Some(lock) = self.with_foreign_letters(wheels) {
@@ -146,15 +152,11 @@ impl Padlock {
             return Ok(Lock::new(wheels, alphabet)?);
         }
         let lock = lock_for(wheels, &words)?;
-        notes.push(format!(
-            "A to Z on {wheels} wheels is too many codes, so the wheels have {}. \
-             If your lock has its own letters, give those.",
-            spell_wheels(&lock)
-        ));
+        notes.push(message!("plan-fewer-letters", wheels = wheels, symbols = spell_wheels(&lock)));
         Ok(lock)
     }
 
-    fn with_own_wheels(&self) -> Result<Lock, Error> {
+    fn with_own_wheels(&self) -> Result<Lock, Message> {
         let wheel = |(number, typed): (usize, &String)| {
             // A lock's letters are capitals, however they are typed.
             let alphabet =
@@ -162,13 +164,13 @@ impl Padlock {
                     SymbolKind::Letter => it.to_string().to_uppercase().parse(),
                     _ => Ok(it),
                 });
-            alphabet.map_err(|cause| Error(format!("wheel {number}: {cause}")))
+            alphabet.map_err(|cause| {
+                message!("plan-in-wheel", wheel = number, cause = Message::from(cause))
+            })
         };
         let each: Vec<_> = (1..).zip(&self.wheel_symbols).map(wheel).collect::<Result<_, _>>()?;
         match self.wheels {
-            _ if !self.alphabet.is_empty() => {
-                Err(Error::new("give either one alphabet or each wheel's symbols, not both"))
-            }
+            _ if !self.alphabet.is_empty() => Err(message!("plan-alphabet-and-wheels")),
             Some(wheels) if wheels != each.len() => {
                 Err(lock::Error::WheelsListed { listed: each.len(), wheels }.into())
             }
@@ -177,23 +179,13 @@ impl Padlock {
     }
 }
 
-/// It lets the host see a heading that was taken for a word, or a file in another encoding.
-fn as_read(words: Vec<String>) -> Option<String> {
-    let count = figure(words.len() as u32, "word is", "words are");
-    Some(format!("{count} taken from your list: {}.", named(words, USED_WORDS_NAMED)?))
-}
-
-fn left_out(words: Vec<String>, cause: &str) -> Option<String> {
-    let count = figure(words.len() as u32, "word is", "words are");
-    Some(format!("{count} left out, as {cause}: {}.", named(words, WORDS_NAMED)?))
-}
-
-/// `None` of no words.
-fn named(mut words: Vec<String>, most: usize) -> Option<String> {
-    if words.len() > most {
-        words.splice(most - 1.., ["more".to_owned()]);
+/// A `note` with the `most` words that it names. `None` of no words.
+fn naming(note: Message, mut words: Vec<Message>, most: usize) -> Option<Message> {
+    let count = words.len();
+    if count > most {
+        words.splice(most - 1.., [message!("plan-more-words")]);
     }
-    (!words.is_empty()).then(|| list(&words, "and"))
+    (count > 0).then(|| note.with("count", count).with("words", Message::and(words)))
 }
 
 impl Prepared {
@@ -203,7 +195,7 @@ impl Prepared {
         self.code.into_iter().fold(recipe, Recipe::code)
     }
 
-    pub(super) fn recipe_at(&self, level: Level, edition: u8) -> Result<Recipe, Error> {
+    pub(super) fn recipe_at(&self, level: Level, edition: u8) -> Result<Recipe, Message> {
         let recipe = self.recipe().edition(Edition::new(edition)?);
         Ok(match level.difficulty() {
             Some(difficulty) => recipe.difficulty(difficulty),

@@ -4,8 +4,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Padlock, is_default};
-use crate::common::text::quoted;
+use super::{Padlock, is_default};
+use crate::common::message::Message;
+use crate::common::text::excerpt;
 use crate::handout::{Level, check_count};
 use crate::lock::internal::{ClassSet, Sharing};
 
@@ -38,18 +39,18 @@ impl Set {
         self.levels().map(|level| (self.rows().count() > 1).then_some(level)).collect()
     }
 
-    pub(super) fn check(&self) -> Result<(), Error> {
+    pub(super) fn check(&self) -> Result<(), Message> {
         let count = self.rows().fold(0, |sum: usize, (_, count)| sum.saturating_add(count));
-        check_count(count).map_err(Error::new)
+        check_count(count)
     }
 
     /// The puzzles, and sentences for the host.
-    pub fn deal(&self, seed: u32, edition: u8) -> Result<(ClassSet, Vec<String>), Error> {
+    pub fn deal(&self, seed: u32, edition: u8) -> Result<(ClassSet, Vec<Message>), Message> {
         self.check()?;
         let (mut padlock, is_alone) = (self.lock.prepare()?, self.levels().count() == 1);
         if let Some(code) = padlock.code.take_if(|_| !is_alone && self.class == Sharing::Separate) {
             let code = padlock.lock.spell(&code);
-            padlock.notes.push(format!("They are unrelated, so your code {code} is not used."));
+            padlock.notes.push(message!("plan-code-unused", code = code));
         }
         let recipes = self.levels().map(|level| padlock.recipe_at(level, edition));
         let recipes: Vec<_> = recipes.collect::<Result<_, _>>()?;
@@ -59,15 +60,15 @@ impl Set {
 }
 
 impl FromStr for Set {
-    type Err = Error;
+    type Err = Message;
 
     /// Reads "8 gentle, 16 easy, 6 hard".
-    fn from_str(rows: &str) -> Result<Self, Error> {
+    fn from_str(rows: &str) -> Result<Self, Message> {
         let mut set = Self::default();
         for row in rows.split(',').map(str::trim).filter(|row| !row.is_empty()) {
-            let misread = || Error(format!("write {} as in \"8 gentle, 16 easy\"", quoted(row)));
+            let misread = || message!("plan-bad-row", text = excerpt(row));
             let (count, level) = row.split_once(' ').ok_or_else(misread)?;
-            let own = match level.trim().parse().map_err(Error::new)? {
+            let own = match level.trim().parse()? {
                 Level::Gentle => &mut set.gentle,
                 Level::Easy => &mut set.easy,
                 Level::Medium => &mut set.medium,

@@ -1,4 +1,4 @@
-//! Every error prints as its message, in English.
+//! Every error prints as its message, in English. Those of the floors above name themselves.
 
 use crate::common::{envelope, id, terms, text};
 use crate::{breach, link, lock};
@@ -12,8 +12,15 @@ macro_rules! errors {
         }
 
         impl std::error::Error for $error {}
+
+        impl From<$error> for $crate::common::message::Message {
+            fn from(error: $error) -> Self {
+                $crate::common::message::Tell::message(&error)
+            }
+        }
     )*};
 }
+pub(crate) use errors;
 
 errors!(
     envelope::OpenError,

@@ -4,11 +4,9 @@ mod catalogue;
 mod coach;
 mod daily;
 pub(crate) mod english;
-mod errors;
+pub(crate) mod errors;
 pub mod heist;
 mod import;
-mod keys;
-pub(crate) mod language;
 mod live;
 mod live_game;
 mod puzzle;
@@ -23,7 +21,6 @@ pub use self::coach::{
 pub use self::daily::{daily_name, daily_title, duration, story};
 pub use self::english::{figure, grouped, list, numbered, numbers};
 pub use self::import::imported;
-pub use self::keys::{key_words, keys_so_far};
 pub(crate) use self::live::nothing_follows;
 pub use self::live::{advice, advice_summary, assumed_symbols, assurance};
 use self::live_game::peg_grid;
@@ -32,5 +29,7 @@ pub use self::puzzle::{for_chat, sentence, unnumbered};
 pub use self::result::{Comparison, result_summary};
 pub use self::review::{hindsight, par, remark};
 pub use self::share::Share;
-pub use self::verdict::{SEARCH_CUT_SHORT, can_be_won, conflict, one_code_fits};
+pub use self::verdict::{
+    can_be_won, conflict, no_code_fits, one_code_fits, search_cut_short, with_numbers,
+};
 use crate::common::language::Language;

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::Language;
-pub(super) use crate::lock::wording::noun;
 use crate::lock::wording::{self, spell_wheels};
 use crate::lock::{Clue, Lock, Puzzle};
 

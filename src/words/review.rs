@@ -1,52 +1,53 @@
 //! Looking back on a live game.
 
-use super::english::{figure, grouped, list, number};
+use crate::common::message::Message;
 use crate::lock::Lock;
 use crate::lock::internal::{GameReview, Turn};
+use crate::lock::wording::number;
 
 /// A skill from here up is as good as makes no difference.
 const NEARLY_BEST: u32 = 97;
 
 /// "Par 5: one under par."
-pub fn par(GameReview { turns, advised }: &GameReview) -> String {
+pub fn par(GameReview { turns, advised }: &GameReview) -> Message {
     let (par, is_won) = (advised.len(), turns.last().is_some_and(|turn| turn.left == 0));
     match turns.len() {
-        _ if !is_won => format!("Par was {par}."),
-        tries if tries == par => format!("Par is {par}, and you made it."),
-        tries if tries < par => format!("Par is {par}. You beat it by {}!", number(par - tries)),
-        tries => format!("Par is {par}. You took {} more.", tries - par),
+        _ if !is_won => message!("review-par-unfinished", par = par),
+        tries if tries == par => message!("review-par-made", par = par),
+        tries if tries < par => {
+            message!("review-par-beaten", par = par, count_in_words = number(par - tries))
+        }
+        tries => message!("review-par-missed", par = par, count = tries - par),
     }
 }
 
 /// What par comes from, and the moment from which the code could be known.
-pub fn hindsight(lock: &Lock, review: &GameReview) -> Vec<String> {
-    let advised: Vec<_> = review.advised.iter().map(|guess| lock.spell(guess)).collect();
+pub fn hindsight(lock: &Lock, review: &GameReview) -> Vec<Message> {
+    let mut advised: Vec<_> = review.advised.iter().map(|guess| lock.spell(guess)).collect();
     let known = match (review.known_after(), review.turns.last()) {
-        (Some(tries), _) => {
-            format!("The code could be known after {}.", figure(tries as u32, "try", "tries"))
+        (Some(tries), _) => message!("review-known-after", count = tries),
+        (None, Some(last)) if last.left == 0 => {
+            message!("review-lucky", count = last.advice.count())
         }
-        (None, Some(last)) if last.left == 0 => format!(
-            "You hit on the code before it could be known: it was one of {}.",
-            grouped(last.advice.count())
-        ),
-        (None, _) => "The clues did not yet settle the code.".to_owned(),
+        (None, _) => message!("review-unsettled"),
     };
-    vec![known, format!("Par is what our advice would have needed: {}.", list(&advised, "then"))]
+    let (count, last) = (advised.len(), advised.pop().unwrap_or_default());
+    vec![
+        known,
+        message!("review-advised", count = count, last = last, earlier = Message::commas(advised)),
+    ]
 }
 
 /// One guess beside the advice.
-pub fn remark(lock: &Lock, turn: &Turn) -> String {
-    let (best, worst) = (lock.spell(&turn.advice.guess()), grouped(turn.advice.worst()));
-    let ruled_out = if turn.could_win { "" } else { " It could not be the code itself." };
-    match turn.advice.count() {
-        1 if turn.left == 0 => "The only code left.".to_owned(),
-        1 => format!("Only {best} still fitted the clues."),
-        _ if turn.skill == 100 => "As good as the best guess.".to_owned(),
-        _ if turn.skill >= NEARLY_BEST => format!("Close to the best guess, {best}."),
-        _ if turn.worst > turn.advice.worst() => format!(
-            "It might have left {}. The best guess, {best}, leaves {worst} at worst.{ruled_out}",
-            grouped(turn.worst)
-        ),
-        _ => format!("{best} finds the code sooner on average.{ruled_out}"),
-    }
+pub fn remark(lock: &Lock, turn: &Turn) -> Message {
+    let (best, worst) = (lock.spell(&turn.advice.guess()), turn.advice.worst());
+    let remark = match turn.advice.count() {
+        1 if turn.left == 0 => message!("review-only-code"),
+        1 => message!("review-missed-only-code"),
+        _ if turn.skill == 100 => message!("review-best"),
+        _ if turn.skill >= NEARLY_BEST => message!("review-nearly-best"),
+        _ if turn.worst > worst => message!("review-riskier", left = turn.worst, worst = worst),
+        _ => message!("review-slower"),
+    };
+    remark.with("best", best).with("could_win", turn.could_win)
 }

@@ -1,24 +1,33 @@
 //! What a solver or a maker concludes about a puzzle.
 
-use std::fmt::Display;
+use crate::common::message::Message;
 
-use super::english::numbered;
+/// With `$numbers`, such as "1, 2 and 4", and their `$count`, from indexes.
+pub fn with_numbers(message: Message, indexes: &[usize]) -> Message {
+    let numbers = Message::and(indexes.iter().map(|index| index + 1));
+    message.with("count", indexes.len()).with("numbers", numbers)
+}
 
 /// Said of a board's path that is not proven best.
-pub const SEARCH_CUT_SHORT: &str = "The search reached its limit, so a better path may exist.";
-
-pub fn one_code_fits(code: &str, difficulty: impl Display) -> String {
-    format!("One code fits: {code}. It is {difficulty}.")
+pub fn search_cut_short() -> Message {
+    message!("verdict-search-cut-short")
 }
 
-/// Why no code fits, as a clause.
-pub fn conflict(clues: &[usize]) -> String {
-    match clues {
-        [_] => format!("nothing can meet {}", numbered("clue", clues)),
-        _ => format!("{} cannot hold together", numbered("clue", clues)),
-    }
+/// `level` is a difficulty, or gentle.
+pub fn one_code_fits(code: &str, level: impl ToString) -> Message {
+    message!("verdict-one-code", code = code, level = level.to_string())
 }
 
-pub fn can_be_won(par: usize) -> String {
-    format!("It can be won. Par is {par}.")
+/// With the clues that are in conflict.
+pub fn no_code_fits(clues: &[usize]) -> Message {
+    message!("verdict-no-code", cause = conflict(clues))
+}
+
+/// Why no code fits.
+pub fn conflict(clues: &[usize]) -> Message {
+    with_numbers(message!("verdict-conflict"), clues)
+}
+
+pub fn can_be_won(par: usize) -> Message {
+    message!("verdict-can-be-won", par = par)
 }

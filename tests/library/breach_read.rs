@@ -21,7 +21,7 @@ fn read(layout: &str) -> Result<Board, String> {
 
 fn warnings(layout: &str) -> Vec<(usize, String)> {
     let draft = Draft::read(&layout.replace("{}", GRID)).unwrap();
-    draft.warnings().iter().map(|w| (w.line.unwrap(), w.message.clone())).collect()
+    draft.warnings().iter().map(|w| (w.line.unwrap(), w.message.to_string())).collect()
 }
 
 #[test]

@@ -16,8 +16,8 @@ const FLOORS: &[&[&str]] = &[
     &["saves"],
     &["player"],
     &["words"],
-    &["json"],
     &["read"],
+    &["json"],
     &["handout"],
     &["plan"],
 ];

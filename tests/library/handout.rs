@@ -269,7 +269,7 @@ fn every_sheet_and_key_page_bears_the_mark_of_its_own_set() {
     for layout in [Layout::One, Layout::Four, Layout::Cards] {
         let sheets = set.print(Paper::A4, layout).unwrap().pages;
         for page in sheets.iter().chain(&set.key(Paper::A4, layout, Key::Worked)) {
-            assert!(lines(page).concat().contains(&set.mark()), "{:?}", lines(page));
+            assert!(lines(page).concat().contains(&set.mark().to_string()), "{:?}", lines(page));
         }
     }
 }

@@ -1,10 +1,11 @@
 //! Clues and sheets in every language, and reading them back.
 
 use picklock::breach::{self, Board, Tier};
-use picklock::handout::{Details, Handout, Layout, Paper};
+use picklock::handout::{Details, Handout, Layout, Paper, Part};
 use picklock::link::Link;
 use picklock::lock::internal::{KINDS, possible_verdicts, suits};
 use picklock::lock::{Clue, Direction, Lock, Majority, Property, Puzzle, Riddle};
+use picklock::read::board::Draft;
 use picklock::support::{Language, Terms};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -131,6 +132,23 @@ fn a_board_reads_back_and_a_link_keeps_its_language() {
         let share = Handout::new(&[board.id()], details(language)).unwrap().share(0).unwrap();
         assert_eq!(Board::read(&share.text, None), Ok(board.clone()), "{}", share.text);
         assert_eq!(Link::find(&share.link.unwrap()).unwrap().terms.language, language);
+    }
+}
+
+#[test]
+fn a_board_reads_back_with_all_that_a_host_can_add() {
+    let partly_won = board("1C 55/BD E9", "1C BD/7A 7A", 2);
+    for &language in Language::ALL {
+        let mut details = details(language);
+        (details.terms.names, details.terms.seconds) = (vec!["55 BD".into()], Some(55));
+        details.parts = vec![Part { story: "E9 E9 1C".into(), ..Part::default() }];
+        let text = Handout::new(&[partly_won.id()], details).unwrap().share(0).unwrap().text;
+        let draft = Draft::read(&text).unwrap();
+        assert_eq!(draft.board(None), Ok(partly_won.clone()), "{text}");
+        assert!(
+            draft.warnings().iter().all(|it| it.place.is_some()),
+            "a line is ignored in {text}"
+        );
     }
 }
 

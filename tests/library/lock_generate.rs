@@ -148,3 +148,12 @@ fn a_request_that_cannot_be_met_gets_its_reason() {
             .contains("repeats a symbol")
     );
 }
+
+#[test]
+fn the_variants_that_promise_a_sentence_hold_one() {
+    use picklock::lock::{Error, Formula};
+    let refused = Recipe::new(lock(3, DIGITS)).kinds(&[]).generate(1).unwrap_err();
+    assert_eq!(refused, Error::Unmeetable("no kind of clue is allowed".into()));
+    let cause = "it needs a comparison at its end";
+    assert_eq!("A + B".parse::<Formula>(), Err(Error::Formula(cause.into())));
+}

@@ -89,9 +89,9 @@ fn a_review_rates_each_try_and_finds_par() {
         review.turns.iter().map(|it| (it.advice.count(), it.left, it.skill)).collect();
     assert_eq!(turns[..3], [(5_040, 360, 100), (360, 360, 0), (360, 6, 100)]);
     assert!(review.turns[3].luck > 90 && !review.turns[1].could_win);
-    assert_eq!(par(&review), "Par is 2. You took 2 more.");
+    assert_eq!(par(&review).to_string(), "Par is 2. You took 2 more.");
     assert_eq!(
-        hindsight(lock, &review)[0],
+        hindsight(lock, &review)[0].to_string(),
         "You hit on the code before it could be known: it was one of 6."
     );
     assert_eq!(played("4567", 1, &["0123"]).review(), None);

@@ -1,10 +1,11 @@
 //! Statements that are tapped in, and how any formula is said on a card.
 
+use std::collections::BTreeSet;
+
 use picklock::lock::{Clue, Lock, Puzzle};
 use picklock::read::mend::Sign::*;
-use picklock::read::mend::{Key, Sign, Statement};
+use picklock::read::mend::{Key, Sign, Statement, keys_so_far};
 use picklock::support::Language;
-use picklock::words::key_words;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -25,8 +26,29 @@ fn all_keys() -> Vec<Key> {
 
 /// From their labels, parted by commas.
 fn keys(labels: &str) -> Vec<Key> {
-    let key = |label| all_keys().into_iter().find(|&key| key_words(key).0 == label).expect(label);
+    let key =
+        |label| all_keys().into_iter().find(|&key| key.label().to_string() == label).expect(label);
     labels.split(", ").map(key).collect()
+}
+
+#[test]
+fn each_key_has_a_label_of_its_own() {
+    let labels = BTreeSet::from_iter(all_keys().iter().map(|key| key.label().to_string()));
+    assert_eq!(labels.len(), all_keys().len());
+}
+
+#[test]
+fn an_unfinished_statement_is_said_back() {
+    for (tapped, said) in [
+        (
+            "1st, 2nd, +, 1, 2, >",
+            "The first digit followed by the second digit plus 12 is greater than…",
+        ),
+        ("sum, not, multiple of", "The sum of the digits is not a multiple of…"),
+        ("≥, 2, digits are, =", "At least 2 of the digits are…"),
+    ] {
+        assert_eq!(keys_so_far(&keys(tapped)).to_string(), said);
+    }
 }
 
 fn card(lock: &Lock, clues: &[Clue]) -> String {

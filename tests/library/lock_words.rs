@@ -67,7 +67,7 @@ fn a_hosts_own_words_come_first_and_the_rest_are_named() {
     let padlock = Padlock { words: listed_words(list), ..Padlock::default() }.prepare().unwrap();
     assert_eq!((padlock.lock.wheels(), padlock.words.len()), (5, 8));
     assert_eq!(
-        padlock.notes[2..],
+        worded(&padlock.notes[2..]),
         ["2 words are left out, as the lock has 5 wheels: \"height\" and \"a\"."]
     );
     let made = padlock.recipe().edition(Edition::LATEST).generate(1).unwrap();
@@ -123,7 +123,7 @@ fn words_beyond_a_to_z_bring_their_own_letters() {
         assert_eq!((made.words.len(), made.notes.len()), (3, 1));
     }
     let real = Padlock { words: listed_words("Käse"), ..padlock("HAUS", "") }.prepare().unwrap();
-    assert_eq!(real.notes, ["1 word is left out, as its wheels lack a letter: \"Käse\"."]);
+    assert_eq!(worded(&real.notes), ["1 word is left out, as its wheels lack a letter: \"Käse\"."]);
 }
 
 #[test]

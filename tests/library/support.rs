@@ -8,6 +8,7 @@ use picklock::lock::{
 };
 use picklock::play::arcade::{Arcade, Clock};
 use picklock::progress::{Day, Progress};
+use picklock::support::Message;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -192,4 +193,8 @@ pub fn tick(arcade: &mut Arcade, elapsed_ms: u32) {
 /// A link as the page of Breach reads it.
 pub fn as_board_link(link: &Link) -> Link<BoardAim> {
     Link::find_for(&link.to_string()).unwrap()
+}
+
+pub fn worded(messages: &[Message]) -> Vec<String> {
+    messages.iter().map(Message::to_string).collect()
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::ensure;
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use picklock::words::grouped;
+use picklock::support::Message;
 
 use super::{Files, offline};
 
@@ -23,12 +23,16 @@ const BUDGETS: [(&str, u64, &[&str]); 5] = [
 pub fn report(files: &Files) -> anyhow::Result<()> {
     let weights = gzipped(files)?;
     for &(name, weight) in &weights {
-        println!("{:>9}  {name}", grouped(weight));
+        println!("{:>9}  {name}", Message::verbatim(weight));
     }
     let mut over = Vec::new();
     for (moment, budget, needs) in BUDGETS {
         let total = total(&weights, needs);
-        println!("{:>9}  of {:>7} gzipped bytes: {moment}", grouped(total), grouped(budget));
+        println!(
+            "{:>9}  of {:>7} gzipped bytes: {moment}",
+            Message::verbatim(total),
+            Message::verbatim(budget)
+        );
         over.extend((total > budget).then_some(moment));
     }
     ensure!(over.is_empty(), "over budget: {}", over.join(", "));

@@ -82,7 +82,7 @@ impl Batch {
             for made in round {
                 let made = made?;
                 let is_new = seen.insert(made.fingerprint);
-                quota.count(is_new).map_err(anyhow::Error::msg)?;
+                quota.count(is_new)?;
                 if is_new {
                     printer.print(&made.rendered)?;
                     progress.inc(1);

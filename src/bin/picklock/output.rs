@@ -28,7 +28,7 @@ pub fn complain(message: &str) {
 }
 
 /// Sentences for the person, kept out of the output.
-pub fn tell(notes: &[String]) {
+pub fn tell(notes: &[impl std::fmt::Display]) {
     for note in notes {
         let _ = writeln!(anstream::stderr(), "{FAINT}{note}{FAINT:#}");
     }

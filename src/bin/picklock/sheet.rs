@@ -94,7 +94,7 @@ impl Sheet {
             0 => format!("Wrote {name}: {for_players} {pages}."),
             key => format!("Wrote {name}: {for_players} {pages}, then {key} with the key."),
         }];
-        lines.extend(printout.notes.into_iter().map(str::to_owned));
+        lines.extend(printout.notes.iter().map(ToString::to_string));
         lines.extend(origin.map(seed_line));
         let links = handout.links();
         if links.is_empty() {

@@ -2,36 +2,13 @@
 
 mod solved;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 pub use self::solved::{Findings, PassedOver, Solved};
 use crate::common::edition::Origin;
 use crate::common::language::Language;
 use crate::lock::formats::clue::ClueJson;
-use crate::lock::{Code, Error, Grade, Lock, Puzzle};
-
-#[derive(Deserialize)]
-#[serde(expecting = "a puzzle with \"wheels\", \"alphabet\" and \"clues\"")]
-pub(crate) struct PuzzleIn {
-    wheels: usize,
-    alphabet: String,
-    wheel_symbols: Option<Vec<String>>,
-    clues: Vec<ClueJson>,
-}
-
-impl PuzzleIn {
-    pub(crate) fn check(self) -> Result<Puzzle, Error> {
-        let lock = match &self.wheel_symbols {
-            Some(each) => Lock::parse_wheels(self.wheels, each.iter().map(String::as_str))?,
-            None => Lock::new(self.wheels, self.alphabet.parse()?)?,
-        };
-        let clues = self.clues.into_iter().enumerate().map(|(index, clue)| {
-            clue.clue(&lock).map_err(|cause| Error::InClue { index, cause: cause.into() })
-        });
-        let clues = clues.collect::<Result<_, _>>()?;
-        Puzzle::new(lock, clues)
-    }
-}
+use crate::lock::{Code, Grade, Puzzle};
 
 #[derive(Serialize)]
 struct WordedClue {

@@ -30,9 +30,9 @@ pub fn parse<T>(
     let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
     let parsed = parse_to_ast(&source, &CollectOptions::default(), &options).map_err(|error| {
         let cause = printable(&error.kind().to_string()).to_lowercase();
-        ReadError::at(line_at(error.range().start), format!("bad JSON: {cause}"))
+        ReadError::at(line_at(error.range().start), message!("json-bad", cause = cause))
     })?;
-    let root = parsed.value.ok_or_else(|| ReadError::new("bad JSON: it holds nothing"))?;
+    let root = parsed.value.ok_or_else(|| ReadError::new(message!("json-empty")))?;
     read(&lined(&root, "", &source, &line_at))
 }
 

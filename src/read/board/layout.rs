@@ -62,10 +62,7 @@ impl Page {
         }
         if !rewards.is_empty() {
             if let Some(line) = unrewarded.or(self.draft.rewards.map(|listed| listed.line)) {
-                return Err(ReadError::at(
-                    line,
-                    "give every daemon one reward, or none any".to_owned(),
-                ));
+                return Err(ReadError::at(line, message!("board-some-rewards")));
             }
             self.draft.rewards = Some(Lined { line: 1, value: rewards });
         }
@@ -130,9 +127,7 @@ impl Page {
         } else {
             // With nothing to part them, the grid is square if it can be.
             if let Some(first) = self.entries.get(even.min(width)).filter(|_| even != width) {
-                let message =
-                    "took this for the first daemon; a blank line before it would settle that";
-                self.draft.warn(first.line, message.to_owned());
+                self.draft.warn(first.line, message!("board-took-for-daemon"));
             }
             even.min(width)
         };
@@ -143,8 +138,7 @@ impl Page {
         let width = self.width(grid.start);
         let is_grid = |&at: &usize| self.width(at) == width && self.even_from(at) >= width.max(5);
         if let Some(at) = (grid.end..self.entries.len()).find(is_grid) {
-            let message = "this looks like a second grid; part two boards with a line \"---\"";
-            self.draft.warn(self.entries[at].line, message.to_owned());
+            self.draft.warn(self.entries[at].line, message!("board-second-grid"));
         }
     }
 
@@ -173,9 +167,10 @@ impl Page {
             if buffer.is_none() && !is_announced {
                 *buffer = Some(Lined { line, value });
             } else if !is_size {
-                let found =
-                    format!("{value} fits no size here: {rows}×{columns}, with {daemons} daemons");
-                return Err(ReadError::at(line, found));
+                let (number, size) = (value.to_string(), format!("{rows}×{columns}"));
+                let cause =
+                    message!("board-stray-number", number = number, size = size, daemons = daemons);
+                return Err(ReadError::at(line, cause));
             }
         }
         Ok(())

@@ -5,6 +5,7 @@ use super::words::{
     SINGLE, TELLTALE, Token, USUAL, all, any, count, length,
 };
 use crate::breach::{Code, Error};
+use crate::common::message::Message;
 
 pub enum Line {
     /// A row of the grid or a daemon. One with a daemon's name or a reward can only be a daemon.
@@ -69,7 +70,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn read(&mut self, words: &[Token]) -> Result<Line, String> {
+    pub fn read(&mut self, words: &[Token]) -> Result<Line, Message> {
         let numbers: Vec<i32> = words.iter().filter_map(Token::number).collect();
         let is_numbers = numbers.len() == words.len();
         let (label, rest) = words.split_at(label_length(words));
@@ -78,7 +79,7 @@ impl Reader {
             return match numbers[..] {
                 [slots] if slots >= 0 && !any(words, TELLTALE) => Ok(Line::Buffer(slots)),
                 [] if self.awaits_buffer => Ok(Line::Nothing),
-                _ => Err("give the buffer as one whole number, such as \"Buffer: 7\"".into()),
+                _ => Err(message!("board-bad-buffer")),
             };
         }
         match words {
@@ -122,7 +123,7 @@ impl Reader {
     }
 
     /// The codes among the words, less any name before or after them. Empty for prose.
-    fn codes(&self, label: &[Token], words: &[Token]) -> Result<Vec<Code>, String> {
+    fn codes(&self, label: &[Token], words: &[Token]) -> Result<Vec<Code>, Message> {
         let is_count = matches!(words, [word] if self.is_tag(word));
         let is_announced = any(label, DAEMON | ROW) && !is_count;
         let has_name = any(words, NAME) || (any(label, NAME) && !is_announced);
@@ -178,12 +179,12 @@ fn is_version(word: &Token) -> bool {
     matches!(word.text, [b'V', b'0'..=b'9'])
 }
 
-pub fn not_a_code(word: &str) -> String {
-    Error::Code(word.to_owned()).to_string()
+pub fn not_a_code(word: &str) -> Message {
+    Error::Code(word.to_owned()).into()
 }
 
-pub fn not_whole() -> String {
-    "sizes and rewards must be whole numbers".into()
+pub fn not_whole() -> Message {
+    message!("board-not-whole")
 }
 
 /// The words in a leading "Daemon 1:", "Row 2 =", "3." or "4)".

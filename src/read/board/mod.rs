@@ -8,6 +8,7 @@ mod json;
 mod layout;
 mod line;
 mod object;
+mod printed;
 mod slips;
 mod typed;
 mod words;
@@ -15,16 +16,8 @@ mod words;
 use std::fmt;
 
 use crate::breach::{Board, Code, Error};
-use crate::common::language::Language;
+use crate::common::message::Message;
 use crate::common::text::{self, ReadError};
-
-const NO_GRID: &str = "found no board: type the grid a row a line, such as \"1C 55 BD\"";
-const NO_DAEMONS: &str = "found no daemons: list them after the grid and a blank line";
-const NO_BUFFER: &str =
-    "the buffer size is missing: add a line such as \"Buffer: 7\", or pass --buffer";
-
-/// In bytes. No shorter line is worth loading the catalogues for.
-const SHORTEST_RULES: usize = 100;
 
 impl Board {
     /// Reads one board, as JSON or as people type it: the grid a row a line, then a daemon a line,
@@ -66,7 +59,7 @@ pub struct Warning {
     /// The line of text that it concerns, from 1.
     pub line: Option<usize>,
     /// What may be wrong.
-    pub message: String,
+    pub message: Message,
     /// The code in question: its row, with the daemons counting on from the grid, and its column.
     pub place: Option<[usize; 2]>,
     /// What that code was probably meant to be.
@@ -89,33 +82,9 @@ type Lines<'a> = Vec<(usize, &'a str)>;
 fn contents(text: &str) -> Result<(Lines<'_>, bool), ReadError> {
     let mut lines = text::lines(text)?;
     lines.retain(|(_, line)| !matches!(*line, "```" | "```json") && !line.starts_with("// "));
-    if let Some(language) = handout_language(&lines) {
-        let is_labelled = |key, line| language.labelled(key, line).is_some();
-        // A host's title, story and names may hold anything, even codes.
-        let start = lines.iter().position(|(_, line)| is_labelled("rules", line));
-        lines.drain(..=start.unwrap_or(0));
-        lines.retain(|(_, line)| !is_labelled("par", line) && !is_labelled("play", line));
-        for (_, line) in &mut lines {
-            *line = match *line {
-                _ if language.labelled("grid", line) == Some("") => "Grid:",
-                _ if language.labelled("daemons", line) == Some("") => "Daemons:",
-                line => line.split('—').next().unwrap_or(line),
-            };
-        }
-    }
+    printed::leave_board(&mut lines);
     let is_json = lines.first().is_some_and(|(_, line)| text::looks_like_json(line));
     Ok((lines, is_json))
-}
-
-/// That of a text which has our own rules.
-fn handout_language(lines: &Lines<'_>) -> Option<Language> {
-    let mut long = lines.iter().filter(|(_, line)| line.len() > SHORTEST_RULES);
-    long.find_map(|(_, line)| {
-        let has_rules = |it: &Language| {
-            it.labelled("rules", line).is_some_and(|rest| rest.starts_with(it.phrase("rule.1")))
-        };
-        Language::ALL.iter().copied().find(has_rules)
-    })
 }
 
 /// Something that was read, and the line that it is on.
@@ -145,10 +114,7 @@ impl Draft {
             if is_json { json::parse(&lines, object::read) } else { typed::read(&lines) }?;
         draft.board(Some(1))?;
         for (line, words) in text::around_json(text) {
-            draft.warn(
-                line,
-                format!("{} is outside the JSON, and is ignored", text::quoted(&words)),
-            );
+            draft.warn(line, message!("board-outside-json", text = text::excerpt(&words)));
         }
         slips::find(&mut draft);
         Ok(draft)
@@ -180,7 +146,7 @@ impl Draft {
         }
     }
 
-    fn warn(&mut self, line: usize, message: String) {
+    fn warn(&mut self, line: usize, message: Message) {
         self.warnings.push(Warning { line: Some(line), message, place: None, suggestion: None });
     }
 
@@ -198,11 +164,11 @@ impl Draft {
     pub fn board(&self, buffer: Option<usize>) -> Result<Board, ReadError> {
         let own = self.buffer.as_ref().filter(|_| buffer.is_none());
         let slots = match buffer.or(own.map(|own| own.value.try_into().unwrap_or(0))) {
-            _ if self.grid.is_empty() => Err(NO_GRID),
-            _ if self.daemons.is_empty() => Err(NO_DAEMONS),
-            slots => slots.ok_or(NO_BUFFER),
+            _ if self.grid.is_empty() => Err(message!("board-no-grid")),
+            _ if self.daemons.is_empty() => Err(message!("board-no-daemons")),
+            slots => slots.ok_or_else(|| message!("board-no-buffer")),
         };
-        let slots = slots.map_err(|cause| ReadError::new(cause.to_owned()))?;
+        let slots = slots.map_err(ReadError::new)?;
         let codes = |runs: &[Run]| runs.iter().map(|run| run.value.clone()).collect();
         let mut board = Board::new(codes(&self.grid), codes(&self.daemons), slots);
         if let Some(rewards) = &self.rewards {
@@ -216,7 +182,6 @@ impl Draft {
                 Error::RewardCount { .. } => self.rewards.as_ref().map(|rewards| rewards.line),
                 _ => None,
             };
-            let cause = cause.to_string();
             match line {
                 Some(line) => ReadError::at(line, cause),
                 None => ReadError::new(cause),

@@ -3,7 +3,7 @@
 use super::json::Value;
 use super::line::{not_a_code, not_whole};
 use super::{Draft, Lined, Run, words};
-use crate::common::text::{ReadError, quoted};
+use crate::common::text::{ReadError, excerpt};
 
 // Each field's names, in capitals and without `_` or `-`.
 const GRID: &[&str] = &["GRID", "MATRIX", "CODEMATRIX"];
@@ -23,8 +23,7 @@ pub fn read(json: &Value) -> Result<Draft, ReadError> {
     // What `solve` prints has the board inside it.
     let json = field(json, &["BOARD"])?.filter(|board| board.text.is_none()).unwrap_or(json);
     let (Some(grid), Some(daemons)) = (field(json, GRID)?, field(json, DAEMONS)?) else {
-        let cause = "a board in JSON needs \"grid\" and \"daemons\"";
-        return Err(ReadError::at(json.line, cause.to_owned()));
+        return Err(ReadError::at(json.line, message!("board-json-fields")));
     };
     let mut draft = Draft { grid: runs(grid)?, daemons: runs(daemons)?, ..Draft::default() };
     if is_flat(grid, &draft.grid) {
@@ -32,10 +31,7 @@ pub fn read(json: &Value) -> Result<Draft, ReadError> {
         draft.grid = folded(&draft.grid, width.map(|width| width.value as usize))?;
     }
     if is_flat(daemons, &draft.daemons) {
-        return Err(ReadError::at(
-            daemons.line,
-            "each daemon must be a list of its own".to_owned(),
-        ));
+        return Err(ReadError::at(daemons.line, message!("board-json-flat-daemons")));
     }
     draft.buffer = number(field(json, BUFFER)?)?;
     let listed = field(json, &["REWARDS"])?;
@@ -62,7 +58,10 @@ fn field<'a>(json: &'a Value, names: &[&str]) -> Result<Option<&'a Value<'a>>, R
     let mut found = None;
     for item in json.items.iter().filter(|item| !item.key.is_empty()) {
         if is_among(item.key.as_bytes(), names) && found.replace(item).is_some() {
-            return Err(ReadError::at(item.line, format!("{} comes twice", quoted(item.key))));
+            return Err(ReadError::at(
+                item.line,
+                message!("json-field-twice", name = excerpt(item.key)),
+            ));
         }
     }
     Ok(found)
@@ -126,7 +125,7 @@ fn folded(cells: &[Run], width: Option<usize>) -> Result<Vec<Run>, ReadError> {
     let width = width.or((1..count).find(|side| side.saturating_mul(*side) == count));
     let mut rows: Vec<Run> = Vec::new();
     for cell in cells {
-        let no_square = || format!("{count} codes make no square: give the grid as rows");
+        let no_square = || message!("board-json-no-square", count = count);
         let width = width.ok_or_else(|| ReadError::at(cell.line, no_square()))?;
         match rows.last_mut() {
             Some(row) if row.value.len() < width => row.value.extend_from_slice(&cell.value),

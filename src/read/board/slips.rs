@@ -23,11 +23,11 @@ pub fn find(draft: &mut Draft) {
             let is_lone = is_telling && !known.contains(&code) && count(code) == 1;
             let suggestion = if is_lone { nearest(code, &known) } else { None };
             let message = match suggestion {
-                Some(meant) => format!("{code} occurs only once: did you mean {meant}?"),
+                Some(meant) => message!("board-slip", code = code.as_str(), meant = meant.as_str()),
                 None if row >= grid.len() && !cells().any(|cell| cell == code) => {
-                    format!("{code} is nowhere in the grid")
+                    message!("board-code-not-in-grid", code = code.as_str())
                 }
-                None if is_lone => format!("{code} occurs only once"),
+                None if is_lone => message!("board-lone-code", code = code.as_str()),
                 None => continue,
             };
             let place = Some([row, column]);

@@ -4,7 +4,7 @@ use super::layout::{Bare, Entry, Page};
 use super::line::{self, Line, Reader};
 use super::words::{self, DAEMON};
 use super::{Draft, Lined};
-use crate::common::text::{ReadError, quoted};
+use crate::common::text::{ReadError, excerpt};
 
 /// More ignored lines than this are not worth naming one by one.
 const MAX_IGNORED: usize = 10;
@@ -37,12 +37,10 @@ pub fn read(lines: &[(usize, &str)]) -> Result<Draft, ReadError> {
         for part in words.chunk_by(|_, next| !divider.is_some_and(|mark| next.follows(mark))) {
             let Page { draft, entries, numbers } = &mut page;
             if entries.len() + numbers.len() > MAX_ITEMS {
-                return Err(ReadError::at(line, "this is too much for one board".to_owned()));
+                return Err(ReadError::at(line, message!("board-too-much")));
             }
-            let again = || {
-                let advice = "comes a second time; part two boards with a line \"---\"";
-                Err(ReadError::at(line, format!("{} {advice}", quoted(typed))))
-            };
+            let again =
+                || Err(ReadError::at(line, message!("board-line-twice", text = excerpt(typed))));
             match reader.read(part).map_err(|cause| ReadError::at(line, cause))? {
                 Line::Codes { codes, is_daemon, reward } => {
                     entries.push(Entry { line, codes, is_daemon: is_daemon || in_daemons, reward });
@@ -67,7 +65,7 @@ pub fn read(lines: &[(usize, &str)]) -> Result<Draft, ReadError> {
                 Line::GridHeading => (in_daemons, has_grid_heading) = (false, true),
                 Line::DaemonsHeading => in_daemons = true,
                 Line::Ignored if draft.warnings.len() < MAX_IGNORED => {
-                    draft.warn(line, format!("ignored {}", quoted(typed)));
+                    draft.warn(line, message!("board-line-ignored", text = excerpt(typed)));
                 }
                 Line::Ignored | Line::Nothing => {}
             }

@@ -2,12 +2,13 @@
 //! mended keeps its place.
 
 use super::{Key, Statement};
+use crate::common::message::Message;
 use crate::common::text::cause_of;
 use crate::lock::{Clue, Error, Lock, Puzzle, Riddle};
 use crate::read::riddle::draft::{Draft, Unread};
+use crate::read::riddle::heading;
 use crate::read::riddle::part::{Made, Part};
 use crate::read::typed::code::{lock_for_guess, typed_code};
-use crate::words::unnumbered;
 
 #[derive(Clone, Debug, Default)]
 pub struct Worksheet {
@@ -56,18 +57,6 @@ pub enum Change {
     Typed(String),
     Tapped(Vec<Key>),
     Remove,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum MendError {
-    #[error(transparent)]
-    Lock(#[from] Error),
-    #[error("{0}")]
-    Unread(String),
-    #[error("those words are no clue that is understood")]
-    NoClue,
-    #[error("that statement is not finished")]
-    Unfinished,
 }
 
 impl Worksheet {
@@ -150,7 +139,7 @@ impl Worksheet {
     }
 
     /// Changes a row, or with `None` adds one at the end.
-    pub fn change(&mut self, row: Option<usize>, change: Change) -> Result<(), MendError> {
+    pub fn change(&mut self, row: Option<usize>, change: Change) -> Result<(), Message> {
         let place = row.filter(|&row| row < self.rows.len());
         let (lock, clues) = self.clues_of(place, change)?;
         let mut rows: Vec<_> =
@@ -171,7 +160,7 @@ impl Worksheet {
         &self,
         row: Option<usize>,
         change: Change,
-    ) -> Result<(Option<Lock>, Vec<Clue>), MendError> {
+    ) -> Result<(Option<Lock>, Vec<Clue>), Message> {
         match change {
             Change::Guess { guess, bulls, cows } => {
                 let lock = self.lock_for(row, &guess)?;
@@ -179,18 +168,16 @@ impl Worksheet {
                 Ok((Some(lock), vec![Clue::Guess { guess, bulls, cows: Some(cows) }]))
             }
             Change::Typed(words) => {
-                let bare = self.lock.clone().map(|lock| Puzzle::new(lock, Vec::new()));
-                let heading = bare.transpose()?.as_ref().map(unnumbered).unwrap_or_default();
-                let read = Riddle::read(&(heading + &words));
-                let read = read.map_err(|error| MendError::Unread(cause_of(&error).to_string()))?;
+                let heading = self.lock.as_ref().map(heading).unwrap_or_default();
+                let read = Riddle::read(&(heading + &words)).map_err(|error| cause_of(&error))?;
                 match read.puzzle().clues() {
-                    [] => Err(MendError::NoClue),
+                    [] => Err(message!("mend-no-clue")),
                     clues => Ok((Some(read.puzzle().lock().clone()), clues.to_vec())),
                 }
             }
             Change::Tapped(keys) => match self.lock.as_ref().map(|it| Statement::of(it, &keys)) {
                 Some(Statement::Whole(clues)) => Ok((self.lock.clone(), clues)),
-                _ => Err(MendError::Unfinished),
+                _ => Err(message!("mend-unfinished")),
             },
             Change::Remove => Ok((self.lock.clone(), Vec::new())),
         }

@@ -2,10 +2,11 @@
 
 use super::part::{self, Made, Part};
 use super::post::Post;
-use super::prose::{ADVICE, Standing};
+use super::prose::Standing;
 use super::reading::{Outcome, Reading};
 use super::{Riddle, weighing};
-use crate::common::text::{self, ReadError, quoted};
+use crate::common::message::Message;
+use crate::common::text::{self, ReadError};
 use crate::lock::model::limits::MAX_CLUES;
 
 /// A paste with more pieces unread is no riddle.
@@ -27,7 +28,7 @@ pub struct Unread {
     /// Why not, with its line and words.
     pub error: ReadError,
     /// Why not, for where its text and the ways to mend it are on show.
-    pub cause: String,
+    pub cause: Message,
     /// As it was typed.
     pub text: String,
     /// The guess that it has, if that is a code of the lock.
@@ -73,14 +74,10 @@ impl Draft {
                 && unread.len() < MOST_UNREAD
             {
                 let text = Vec::from_iter(post.lines_in(&bytes).map(|it| it.1)).join(" ");
-                let lead = (!cause.starts_with("the guess "))
-                    .then(|| format!("cannot read {}: ", quoted(&text)));
-                let error =
-                    ReadError::at(post.line_at(bytes.start), lead.unwrap_or_default() + cause);
+                let error = ReadError::at(post.line_at(bytes.start), cause.in_full(&text));
                 let guess =
                     pieces[at].guess.clone().filter(|it| reading.puzzle.lock().code(it).is_ok());
-                let cause = cause.split_once(ADVICE).map_or(&**cause, |(why, _)| why).into();
-                unread.push(Unread { error, cause, text, guess, place });
+                unread.push(Unread { error, cause: cause.why.clone(), text, guess, place });
             }
             let made = match outcome {
                 Outcome::Sure if clues.is_empty() => Made::Lock,

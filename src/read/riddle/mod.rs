@@ -6,8 +6,10 @@
 //! do not parse, and `survey` works out the lock. Last, `weighing` solves each reading and lets the
 //! codes that fit choose among them. `docs/riddles.md` has more.
 
+mod cause;
 pub(super) mod draft;
 mod guesses;
+mod json;
 mod leaning;
 mod live;
 mod outline;
@@ -23,11 +25,12 @@ mod weighing;
 pub(super) mod words;
 
 pub use self::draft::{Draft, Unread};
+use self::json::PuzzleIn;
 pub use self::live::assumed_game;
 pub use self::part::{Made, Part};
+pub(super) use self::printed::heading;
 pub(super) use self::statements::simplify;
 use crate::common::text::{self, ReadError};
-use crate::json::lock::PuzzleIn;
 use crate::lock::Puzzle;
 
 type Read<T> = Result<T, ReadError>;

@@ -7,6 +7,7 @@ use super::guesses::verdict::{Said, Verdict};
 use super::outline::Content;
 use super::statements::{Parsed, Term, simplify};
 use crate::lock::model::limits::{MAX_CLUES, SYMBOLS};
+use crate::lock::wording::spell_wheels;
 use crate::lock::{Clue, Error, Formula, Lock};
 
 /// In bytes: more than a formula, or the symbols of eight wheels, may take.
@@ -20,6 +21,11 @@ pub struct Wording(Vec<(&'static str, &'static str)>);
 
 /// What fills the holes of a template: numbers, and the last piece of free text.
 type Filled<'t> = (Vec<Term>, &'t str);
+
+/// A line that gives the reader this lock, however the catalogues come to word one.
+pub fn heading(lock: &Lock) -> String {
+    format!("Lock: {} wheels of {}\n", lock.wheels(), spell_wheels(lock))
+}
 
 impl Wording {
     /// English is first.

@@ -4,17 +4,15 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use super::cause::Cause;
 use super::guesses::candidates::{Candidate, Style};
 use super::outline::{Content, Piece};
 use super::words::*;
-use crate::common::text::quoted;
+use crate::common::message::Message;
+use crate::common::text::excerpt;
 
 pub static PROSE: LazyLock<Table> = LazyLock::new(|| Table::new(include_str!("prose.txt")));
 
-/// Between a cause and an example to follow.
-pub const ADVICE: &str = ". Write it like ";
-pub const GUESS_FORM: &str = "\"682: two digits are right, one in its place and one misplaced\"";
-const RULE_FORMS: &str = "\"The digits add up to 14\" or \"The first digit is twice the third\"";
 /// A quiz offers at least this many answers.
 const FEWEST_CHOICES: usize = 3;
 
@@ -34,7 +32,7 @@ pub struct Judged {
     /// The name of the row that decided.
     pub kind: &'static str,
     /// Why it is unread, or will be if it does not stand.
-    pub cause: String,
+    pub cause: Cause,
 }
 
 /// Marks what could be a guess in a sentence, which is the tokens in `span`.
@@ -74,9 +72,11 @@ pub fn judge(piece: &mut Piece<'_>) {
     let mut rules = PROSE.rows.iter().take_while(|row| row.name != "leans");
     let Some(rule) = rules.find(|row| row.is_in(&piece.words)) else { return };
     let culprit = culprit(&piece.words).filter(|_| rule.name != "turning");
-    let form = if piece.guess.is_some() { GUESS_FORM } else { RULE_FORMS };
-    let why = if rule.meaning.is_empty() { "it is not understood" } else { rule.meaning };
-    piece.judged.cause = format!("{}{ADVICE}{form}", culprit.as_deref().unwrap_or(why));
+    let advice = match piece.guess {
+        Some(_) => message!("riddle-advice-guess"),
+        None => message!("riddle-advice-rule"),
+    };
+    piece.judged.cause = Cause::with_advice(culprit.unwrap_or_else(|| why(rule.meaning)), advice);
     match (&mut piece.content, rule.name) {
         // "The code is 042" is well formed, but is someone's answer.
         (Content::Sentence(parsed), "reply") => parsed.terms.clear(),
@@ -91,14 +91,18 @@ pub fn judge(piece: &mut Piece<'_>) {
     };
 }
 
+fn why(meaning: &str) -> Message {
+    message!("riddle-why", why = meaning)
+}
+
 /// The word or the lack that keeps `words` from being read, if one can be named.
-fn culprit(words: &[Token<'_>]) -> Option<String> {
-    let lack = PROSE.named("lack").find(|row| row.is_in(words)).map(|row| row.meaning.into());
+fn culprit(words: &[Token<'_>]) -> Option<Message> {
+    let lack = PROSE.named("lack").find(|row| row.is_in(words)).map(|row| why(row.meaning));
     lack.or_else(|| match words[words.find(&[Maths]).or(words.find(&[Hedge, Unknown]))?] {
         Token { word: Maths, text, .. } => {
-            Some(format!("no kind of clue can say {}", quoted(text)))
+            Some(message!("riddle-no-such-kind", word = excerpt(text)))
         }
-        Token { text, .. } => Some(format!("{} is not understood here", quoted(text))),
+        Token { text, .. } => Some(message!("riddle-unknown-word", word = excerpt(text))),
     })
 }
 
@@ -118,7 +122,7 @@ pub fn weigh_by_place(pieces: &mut [Piece<'_>]) {
             && !parsed.terms.is_empty()
         {
             parsed.terms.clear();
-            piece.judged.cause = "it follows an answer or a reply, and may be no clue".into();
+            piece.judged.cause = Cause::new(message!("riddle-after-reply"));
             piece.judged.standing = Standing::Doubted;
         }
         piece.judged.standing = match piece.judged.kind {
@@ -128,5 +132,17 @@ pub fn weigh_by_place(pieces: &mut [Piece<'_>]) {
             "unread" if !clues.contains(&at) => Standing::Doubted,
             _ => piece.judged.standing,
         };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_meaning_has_a_sentence_of_its_own() {
+        for row in PROSE.rows.iter().filter(|row| !row.meaning.is_empty()) {
+            assert_ne!(why(row.meaning).to_string(), why("").to_string(), "{}", row.meaning);
+        }
     }
 }

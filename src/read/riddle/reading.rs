@@ -3,18 +3,16 @@
 use std::cell::RefCell;
 
 use super::Read;
+use super::cause::Cause;
 use super::guesses::verdict::{Said, Verdict};
 use super::outline::{Content, Outline, Piece};
 use super::post::Post;
-use super::prose::{ADVICE, GUESS_FORM, Standing};
+use super::prose::Standing;
 use super::statements::Context;
-use super::survey::NO_LENGTH;
 use super::words::*;
-use crate::common::text::{ReadError, quoted};
+use crate::common::text::ReadError;
 use crate::lock::model::limits::MAX_CLUES;
 use crate::lock::{Clue, Comparison, Error, Puzzle};
-
-const NOT_ONE_MEANING: &str = "it does not fit the lock, or can be taken in more than one way";
 
 /// Which meaning to take of words that people use in two ways. Each such doubt has a name.
 #[derive(Clone, Default)]
@@ -41,9 +39,9 @@ pub enum Outcome {
     /// It gave its clues in one of two usual meanings.
     Open,
     /// It gave its clues on a guess that only a single code can bear out, or else for this cause.
-    Assumed(String),
+    Assumed(Cause),
     /// It gave none, for this cause.
-    Left(Standing, String),
+    Left(Standing, Cause),
 }
 
 type Given = (Outcome, Vec<Clue>);
@@ -107,13 +105,13 @@ struct Reader<'r> {
 impl Reader<'_> {
     fn read(&mut self, at: usize, piece: &Piece<'_>) -> Result<Given, Outcome> {
         let (survey, doubts) = (&self.outline.survey, self.context.senses.met.borrow().len());
-        let unread = |cause: String| Outcome::Left(Standing::Unread, cause);
+        let unread = |cause| Outcome::Left(Standing::Unread, cause);
         let (mut above, mut is_assumed) = (self.above.take(), false);
         let clues = match &piece.content {
             Content::Lock => Vec::new(),
             Content::Formula(clue) => {
                 let checked = clue.clone().and_then(|it| it.check(&survey.lock).map(|()| it));
-                vec![checked.map_err(|it| unread(it.to_string()))?]
+                vec![checked.map_err(|it| unread(Cause::new(it.into())))?]
             }
             Content::Guesses(guesses) => {
                 let mut clues = Vec::new();
@@ -135,12 +133,13 @@ impl Reader<'_> {
                         && alone.is_ok_and(|it| it.count_fitting() == 0)
                 };
                 let clues = self.context.read(&parsed.terms).filter(|it| !is_absurd(it));
-                clues.ok_or(unread(NOT_ONE_MEANING.into()))?
+                clues.ok_or_else(|| unread(Cause::new(message!("riddle-not-one-meaning"))))?
             }
             Content::Sentence(parsed) => {
                 if let Some(symbols) = piece.guess.as_ref().filter(|_| piece.words.has(JUDGEMENTS))
                 {
-                    let left = |it| Outcome::Left(piece.judged.standing, misfit(symbols, it));
+                    let left =
+                        |it| Outcome::Left(piece.judged.standing, Cause::misfit(symbols, it));
                     survey.lock.code(symbols).map_err(left)?;
                 }
                 let is_unused = !survey.sources.contains(&at);
@@ -156,7 +155,9 @@ impl Reader<'_> {
             }
         };
         let outcome = match () {
-            _ if survey.inferred == Some(at) => Outcome::Assumed(NO_LENGTH.into()),
+            _ if survey.inferred == Some(at) => {
+                Outcome::Assumed(Cause::new(message!("riddle-no-length")))
+            }
             _ if is_assumed && !clues.is_empty() => Outcome::Assumed(piece.judged.cause.clone()),
             _ if self.context.senses.met.borrow().len() > doubts => Outcome::Open,
             _ => Outcome::Sure,
@@ -164,19 +165,17 @@ impl Reader<'_> {
         Ok((outcome, clues))
     }
 
-    fn guess(&self, symbols: &str, verdict: Verdict) -> Result<Clue, String> {
+    fn guess(&self, symbols: &str, verdict: Verdict) -> Result<Clue, Cause> {
         let verdicts = self.outline.pieces.iter().flat_map(|piece| match &piece.content {
             Content::Guesses(guesses) => &guesses[..],
             _ => &[],
         });
         let (lock, all) = (self.context.lock, Vec::from_iter(verdicts.map(|it| it.1.verdict)));
-        let guess = lock.code(symbols).map_err(|it| misfit(symbols, it))?;
+        let guess = lock.code(symbols).map_err(|it| Cause::misfit(symbols, it))?;
         let clue = verdict.clue(lock, guess, &all, &self.context.senses);
-        let clue = clue.ok_or(format!("its verdict is not clear{ADVICE}{GUESS_FORM}"))?;
-        clue.check(lock).map(|()| clue).map_err(|it| misfit(symbols, it))
+        let clue = clue.ok_or_else(|| {
+            Cause::with_advice(message!("riddle-unclear-verdict"), message!("riddle-advice-guess"))
+        })?;
+        clue.check(lock).map(|()| clue).map_err(|it| Cause::misfit(symbols, it))
     }
-}
-
-fn misfit(guess: &str, cause: Error) -> String {
-    format!("the guess {}: {cause}", quoted(guess))
 }

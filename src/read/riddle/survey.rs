@@ -5,19 +5,14 @@ use super::guesses::candidates::{Candidate, Style};
 use super::guesses::pairing::Chain;
 use super::outline::{Content, Piece};
 use super::post::Post;
-use super::prose::{GUESS_FORM, Standing};
+use super::prose::Standing;
 use super::statements::Term;
 use super::words::*;
+use crate::common::message::Message;
 use crate::common::text::ReadError;
 use crate::lock::Lock;
 use crate::lock::model::palette::up_to_usual_colours;
 
-pub const NO_LENGTH: &str =
-    "the length of the code is not given; add a line such as \"The code has 4 digits\"";
-const NO_SYMBOLS: &str =
-    "add a line that names the symbols, such as \"Letters A-F\" or \"Lock: 4 wheels of RGBY\"";
-const NUMBERED_ROWS: &str =
-    "the first digit of each guess may be the number of its row; write the guesses without spaces";
 const DIGITS: &str = "0123456789";
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -38,7 +33,8 @@ impl Survey {
         if let Some(lock) = post.lock.clone() {
             return Ok(Self { lock, sources: Vec::new(), inferred: None, number: None });
         }
-        let fault = |at: usize, cause: &str| ReadError::at(post.line_at(pieces[at].origin), cause);
+        let fault =
+            |at: usize, cause: Message| ReadError::at(post.line_at(pieces[at].origin), cause);
         let facts = facts(pieces);
         let fact = |name| facts.iter().find(|it| it.1.parts().0 == name).map(|it| it.0);
         let is_guess = |it: &Piece<'_>| matches!(it.content, Content::Guesses(_));
@@ -60,11 +56,11 @@ impl Survey {
         else {
             let first =
                 pieces.iter().position(|it| it.is_clue() || it.judged.standing > Standing::Talk);
-            let none = ReadError::new(format!("found no clues; write them like {GUESS_FORM}"));
-            return Err(first.map_or(none, |at| fault(at, NO_LENGTH)));
+            let none = ReadError::new(message!("riddle-no-clues"));
+            return Err(first.map_or(none, |at| fault(at, message!("riddle-no-length"))));
         };
         if stated.is_none() && are_numbered(chain) {
-            return Err(fault(source, NUMBERED_ROWS));
+            return Err(fault(source, message!("riddle-numbered-rows")));
         }
         let has = |test: fn(&Token<'_>) -> bool| pieces.iter().flat_map(|it| &it.words).any(test);
         let used = once_each(chain.guesses().flat_map(|it| it.symbols.chars()));
@@ -81,12 +77,11 @@ impl Survey {
         };
         let named = facts.iter().find_map(|&(at, term)| Some((at, symbols(term, usual, &used)?)));
         if named.is_none() && usual == LETTERS && !has(|it| it.word == Letter) {
-            return Err(fault(source, NO_SYMBOLS));
+            return Err(fault(source, message!("riddle-no-symbols")));
         }
         let alphabet = named.as_ref().map_or(usual, |it| &it.1).parse();
-        let lock = alphabet
-            .and_then(|it| Lock::new(wheels, it))
-            .map_err(|it| fault(source, &it.to_string()))?;
+        let lock =
+            alphabet.and_then(|it| Lock::new(wheels, it)).map_err(|it| fault(source, it.into()))?;
         let is_never_a_code = guessed.is_none()
             && pieces[source].is_clue()
             && !has(|it| it.is(&[Code, Lock]) && it.shade == Shade::Plain)

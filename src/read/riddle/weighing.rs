@@ -1,5 +1,6 @@
 //! The last stage: solving the likeliest readings, and letting the codes that fit choose among them.
 
+use super::cause::Cause;
 use super::guesses::candidates::{Candidate, candidates};
 use super::guesses::pairing::{self, LINK};
 use super::guesses::{note_labels, note_marks};
@@ -27,8 +28,6 @@ const SOMETHING_UNREAD: f64 = 0.001;
 const UNUSUAL_SENSE: f64 = 0.6;
 /// Of all the weight, that the readings with the chosen answer must have.
 const LEAST_SHARE: f64 = 0.7;
-
-const CONTESTED: &str = "it can be taken in two ways, and the other clues do not settle which. Say \"exactly\", \"at least\", \"from … to\" or how many are in place";
 
 /// The likeliest ways to cut up a post, the best first.
 pub fn outlines<'t>(post: &'t Post<'_>) -> Read<Vec<Outline<'t>>> {
@@ -113,10 +112,11 @@ fn settled<'r>(reading: &Reading<'r>, rival: Option<&Reading<'_>>) -> Read<Readi
     let is_contested = |clues: &[Clue]| {
         rival.is_some_and(|rival| clues.iter().any(|it| !rival.puzzle.clues().contains(it)))
     };
-    let unread = |cause: &str| (Outcome::Left(Standing::Unread, cause.into()), Vec::new());
+    let unread = |cause: &Cause| (Outcome::Left(Standing::Unread, cause.clone()), Vec::new());
+    let contested = Cause::new(message!("riddle-contested"));
     let settle = |(outcome, clues): &(Outcome, Vec<Clue>)| match outcome {
-        _ if is_contested(clues) => unread(CONTESTED),
-        Outcome::Open if reading.count == 0 => unread(CONTESTED),
+        _ if is_contested(clues) => unread(&contested),
+        Outcome::Open if reading.count == 0 => unread(&contested),
         Outcome::Assumed(cause) if !assumptions_stand => unread(cause),
         Outcome::Left(Standing::Doubted, cause) if reading.count != 1 || rival.is_some() => {
             unread(cause)

@@ -31,6 +31,7 @@ use self::projection::{Point, Projection};
 use self::sheet::Sheet;
 pub use self::watch::{Change, Watcher};
 use crate::breach::Code;
+use crate::common::message::{Message, Tell};
 use crate::read::board::Warning;
 
 /// Phones sold as 50 or 64 megapixels take a little more than that.
@@ -43,22 +44,33 @@ const SCREEN_PIXELS: usize = 1_500_000;
 const PATH: (usize, usize) = (20, 4);
 
 /// Why a picture gives no board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each variant's message is its description")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say enough")]
 pub enum Error {
-    #[error("a picture may have at most 65 megapixels, and this one is {width}×{height}")]
     TooLarge { width: u32, height: u32 },
-    #[error("the pixels do not fill the picture")]
     Pixels,
-    #[error("found no Breach board in this picture")]
     NoBoard,
-    #[error("the code matrix is cut off or covered: only {rows} rows of {columns} codes show")]
     CutOff { rows: usize, columns: usize },
-    #[error(
-        "this board has begun, and its picked codes are gone: take the picture before the first pick"
-    )]
     Begun,
 }
+
+impl Tell for Error {
+    fn message(&self) -> Message {
+        match *self {
+            Self::TooLarge { width, height } => {
+                message!("picture-too-large", size = format!("{width}×{height}"))
+            }
+            Self::Pixels => message!("picture-lacks-pixels"),
+            Self::NoBoard => message!("picture-no-board"),
+            Self::CutOff { rows, columns } => {
+                message!("picture-cut-off", rows = rows, columns = columns)
+            }
+            Self::Begun => message!("picture-board-begun"),
+        }
+    }
+}
+
+crate::words::errors::errors!(Error);
 
 /// One code in a picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -106,26 +118,20 @@ impl Sighting {
         let mut warnings = Vec::new();
         for (row, run) in self.runs().enumerate() {
             for (column, seen) in run.iter().enumerate().filter(|(_, seen)| seen.is_doubtful) {
-                let place = match row.checked_sub(self.grid.len()) {
-                    None => format!("row {}, column {}", row + 1, column + 1),
-                    Some(daemon) => format!("daemon {}, code {}", daemon + 1, column + 1),
+                let message = match row.checked_sub(self.grid.len()) {
+                    None => message!("picture-doubtful-cell", row = row + 1),
+                    Some(daemon) => message!("picture-doubtful-daemon", daemon = daemon + 1),
                 };
-                let message = format!("{place} is hard to read: check that it is {}", seen.code);
+                let message = message.with("place", column + 1).with("code", seen.code.as_str());
                 let place = Some([row, column]);
                 warnings.push(Warning { line: None, message, place, suggestion: None });
             }
         }
         for gap in &self.gaps {
             let message = match gap {
-                Gap::Codes(daemon) => {
-                    format!("daemon {} may have more codes, covered or cut off", daemon + 1)
-                }
-                Gap::Daemon => {
-                    "something like a daemon could not be read: check that none is missing".into()
-                }
-                Gap::OtherCodes => {
-                    "codes beside the daemons were left out: check that none is missing".into()
-                }
+                Gap::Codes(daemon) => message!("picture-more-codes", daemon = daemon + 1),
+                Gap::Daemon => message!("picture-unread-daemon"),
+                Gap::OtherCodes => message!("picture-other-codes"),
             };
             let warning = Warning { line: None, message, place: None, suggestion: None };
             warnings.extend((!warnings.contains(&warning)).then_some(warning));

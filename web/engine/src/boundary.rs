@@ -231,21 +231,10 @@ macro_rules! refusals {
     )*};
 }
 
-refusals!(picklock::breach::Error, picklock::link::NotOutYet, picklock::lock::Error);
-
-macro_rules! worded_refusals {
-    ($($error:ty),*) => {$(
-        impl From<$error> for Failure {
-            fn from(error: $error) -> Self {
-                Self::refused(error.to_string())
-            }
-        }
-    )*};
-}
-
-worded_refusals!(
-    picklock::read::screen::Error,
-    picklock::handout::Error,
-    picklock::read::mend::MendError,
-    picklock::plan::Error
+refusals!(
+    Message,
+    picklock::breach::Error,
+    picklock::link::NotOutYet,
+    picklock::lock::Error,
+    picklock::read::screen::Error
 );

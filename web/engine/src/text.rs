@@ -16,6 +16,10 @@ impl Text {
     pub fn in_language(message: Message, language: Language) -> Self {
         Self { message, language }
     }
+
+    pub fn all(messages: impl IntoIterator<Item = Message>) -> Vec<Self> {
+        messages.into_iter().map(Self::from).collect()
+    }
 }
 
 impl From<Message> for Text {

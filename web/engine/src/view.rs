@@ -57,7 +57,7 @@ crossing! { views:
     /// Something to check in a board.
     pub struct BoardWarning {
         line: Option<usize>,
-        message: String,
+        message: Text,
         /// A row, with the daemons counting on from the grid, and a column.
         place: Option<[usize; 2]>,
         suggestion: Option<String>,
@@ -150,7 +150,7 @@ impl BoardWarning {
     pub fn all(warnings: &[Warning]) -> Vec<Self> {
         let view = |warning: &Warning| Self {
             line: warning.line,
-            message: warning.message.clone(),
+            message: warning.message.clone().into(),
             place: warning.place,
             suggestion: warning.suggestion.map(|code| code.to_string()),
         };

@@ -47,7 +47,7 @@ pub fn solved(board: &Board, solution: &Solution) -> String {
         }
     });
     if !solution.is_optimal() {
-        lines.push(picklock::words::SEARCH_CUT_SHORT.to_owned());
+        lines.push(picklock::words::search_cut_short().to_string());
     }
     lines.join("\n")
 }

@@ -62,7 +62,7 @@ impl Options {
         };
         let text = || {
             let mut lines = vec![puzzle_summary(puzzle).to_string()];
-            lines.extend(is_assumed.then(|| assumed_symbols(lock)));
+            lines.extend(is_assumed.then(|| assumed_symbols(lock).to_string()));
             lines.extend(report::passed_over(&riddle, item.first_line));
             format!("{}\n\n{}", lines.join("\n"), advice_summary(puzzle, advice, is_assumed))
         };

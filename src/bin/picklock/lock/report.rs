@@ -3,8 +3,8 @@
 use picklock::json::lock::Findings;
 use picklock::lock::wording::{condition, lock_summary};
 use picklock::lock::{Code, Grade, Puzzle, Riddle, Solution, Step};
-use picklock::support::{Language, Origin, printable};
-use picklock::words::{conflict, grouped, numbers};
+use picklock::support::{Language, Message, Origin, printable};
+use picklock::words::conflict;
 
 use crate::output::{BAD, FAINT, GOOD, STRONG, seed_line};
 
@@ -70,11 +70,11 @@ pub fn passed_over(riddle: &Riddle, first_line: usize) -> Vec<String> {
 /// The codes left after each clue, with bars on a logarithmic scale.
 fn chart(puzzle: &Puzzle, solution: &Solution) -> Vec<String> {
     let total = puzzle.lock().code_count();
-    let width = grouped(total).len();
+    let width = Message::verbatim(total).to_string().len();
     let row = |left: u64, label: String| {
         let share = (left as f64).ln_1p() / (total as f64).ln_1p();
         let bar = "█".repeat((share * BAR_WIDTH as f64).ceil() as usize);
-        format!("{:>width$} {FAINT}{bar:BAR_WIDTH$}{FAINT:#} {label}", grouped(left))
+        format!("{:>width$} {FAINT}{bar:BAR_WIDTH$}{FAINT:#} {label}", Message::verbatim(left))
     };
     let clues = (1..).zip(puzzle.sentences()).zip(solution.remaining());
     let clues =
@@ -107,13 +107,16 @@ fn verdict(puzzle: &Puzzle, solution: &Solution) -> Vec<String> {
                 String::new()
             };
             let codes = textwrap::fill(&codes.join(" "), TEXT_WIDTH);
-            format!("{STRONG}{} codes fit{cut}:{STRONG:#}\n{codes}", grouped(count))
+            format!("{STRONG}{} codes fit{cut}:{STRONG:#}\n{codes}", Message::verbatim(count))
         }
     };
     let spare = match solution.redundant() {
         [] => None,
         [clue] => Some(format!("Clue {} is not needed.", clue + 1)),
-        clues => Some(format!("Any one of clues {} could be left out.", numbers(clues))),
+        clues => Some(format!(
+            "Any one of clues {} could be left out.",
+            Message::and(clues.iter().map(|it| it + 1))
+        )),
     };
     [outcome].into_iter().chain(spare).collect()
 }

@@ -3,7 +3,7 @@
 use picklock::link::PublicUrl;
 use picklock::progress::Catalogue;
 
-use crate::boundary::{Answer, Failure};
+use crate::boundary::Answer;
 
 crossing! { requests:
     pub struct Addresses {
@@ -18,7 +18,7 @@ crossing! { requests:
 
 /// A typed address in its full form.
 pub fn check(typed: String) -> Answer<String> {
-    typed.parse::<PublicUrl>().map(|url| url.to_string()).map_err(Failure::refused)
+    Ok(typed.parse::<PublicUrl>()?.to_string())
 }
 
 /// The first of them that others can open.

@@ -2,9 +2,10 @@
 
 use picklock::handout::{self, Details, Handout, Printout, Share};
 use picklock::lock::Puzzle;
-use picklock::support::Terms;
+use picklock::support::{Message, Terms};
 
 use super::plan::Level;
+use crate::Text;
 use crate::boundary::{Answer, Failure};
 
 twin! { Paper of handout::Paper { A4, Letter } }
@@ -64,7 +65,6 @@ crossing! { requests:
 
 crossing! { views:
     /// Puzzles that were dealt or written, and the verdict on them.
-    #[derive(Default)]
     pub struct Made {
         pub ids: Vec<String>,
         /// One for each, or none.
@@ -73,8 +73,8 @@ crossing! { views:
         pub padlock: Option<String>,
         /// Whether they are fit to hand out.
         pub is_ready: bool,
-        pub verdict: String,
-        pub notes: Vec<String>,
+        pub verdict: Text,
+        pub notes: Vec<Text>,
         /// The first lock that was dealt, to edit by hand.
         pub dealt_clues: Option<Rewrite>,
         /// Changes to written clues that act on the verdict.
@@ -88,7 +88,7 @@ crossing! { views:
 
     pub struct Narrowing {
         /// The clue that was drawn.
-        pub text: String,
+        pub text: Text,
         pub left: u32,
         /// Whether it proved needless.
         pub was_dropped: bool,
@@ -96,7 +96,7 @@ crossing! { views:
 
     /// What the editor would hold after a tap: a puzzle, and the text that shows it.
     pub struct Rewrite {
-        pub label: String,
+        pub label: Text,
         pub text: String,
         pub id: String,
     }
@@ -113,7 +113,7 @@ crossing! { views:
 
     pub struct HandoutView {
         /// What ties the sheets to their key.
-        mark: String,
+        mark: Text,
         /// SVG, like `key`, `qr` and `picture`.
         pages: Vec<String>,
         /// With answers alone, where hints or steps were asked for and have yet to be worked out.
@@ -122,7 +122,7 @@ crossing! { views:
         has_full_key: bool,
         /// CSS that prints them.
         style: String,
-        notes: Vec<&'static str>,
+        notes: Vec<Text>,
         /// From the root of this copy of the site.
         address: String,
         link: Option<String>,
@@ -132,11 +132,31 @@ crossing! { views:
     }
 }
 
+impl Made {
+    /// Ready, and with nothing more to offer.
+    pub fn new(ids: Vec<String>, verdict: Message, notes: Vec<Message>) -> Self {
+        let (parts, padlock, dealt_clues, offers, examples, board, making) = Default::default();
+        let (verdict, notes) = (verdict.into(), Text::all(notes));
+        Self {
+            ids,
+            parts,
+            padlock,
+            is_ready: true,
+            verdict,
+            notes,
+            dealt_clues,
+            offers,
+            examples,
+            board,
+            making,
+        }
+    }
+}
+
 impl Order {
     fn handout(&self) -> Answer<Handout> {
         let (title, names) = (self.title.clone(), self.names.clone());
-        let language =
-            self.language.as_deref().unwrap_or("en").parse().map_err(Failure::refused)?;
+        let language = self.language.as_deref().unwrap_or("en").parse()?;
         let part = |Part { level, story, message }| handout::Part {
             level: level.map(Into::into),
             story,
@@ -146,7 +166,7 @@ impl Order {
             terms: Terms { title, no_hints: !self.hints, seconds: self.seconds, names, language },
             parts: self.parts.iter().cloned().map(part).collect(),
             is_chain: self.is_chain,
-            root: self.root.as_deref().map(str::parse).transpose().map_err(Failure::refused)?,
+            root: self.root.as_deref().map(str::parse).transpose()?,
             no_qr: !self.qr,
             padlock: self.padlock.clone(),
         };
@@ -161,14 +181,14 @@ pub fn view(HandoutRequest { order, shared }: HandoutRequest) -> Answer<HandoutV
     let Printout { pages, notes } = handout.print(paper, layout)?;
     let has_full_key = matches!(order.key, Key::Hints | Key::Worked) && handout.has_locks();
     let quick = if has_full_key { Key::Answers } else { order.key };
-    let (mark, key) = (handout.mark(), handout.key(paper, layout, quick.into()));
+    let (mark, key) = (handout.mark().into(), handout.key(paper, layout, quick.into()));
     Ok(HandoutView {
         mark,
         pages,
         key,
         has_full_key,
         style: paper.style(),
-        notes,
+        notes: Text::all(notes),
         address,
         link,
         qr,

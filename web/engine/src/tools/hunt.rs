@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use picklock::link::{Link, Page, Stage, Target};
-use picklock::support::Terms;
+use picklock::message;
+use picklock::support::{Message, Terms};
 
+use crate::Text;
 use crate::boundary::{Answer, Failure};
 
 crossing! { requests:
@@ -17,23 +19,23 @@ crossing! { requests:
 
 crossing! { views:
     pub struct HuntView {
-        title: String,
+        title: Text,
         language: &'static str,
         length: usize,
         /// Those that are open, and then the one to open next.
         stages: Vec<StageView>,
         /// The page's words, in the hunt's language.
-        start: &'static str,
-        go_on: &'static str,
-        opened: &'static str,
-        the_end: &'static str,
-        start_again: &'static str,
+        start: Text,
+        go_on: Text,
+        opened: Text,
+        the_end: Text,
+        start_again: Text,
     }
 
     pub struct StageView {
         id: String,
         /// "Part 2 of 3".
-        name: String,
+        name: Text,
         story: String,
         /// `null` until it is open.
         message: Option<String>,
@@ -44,31 +46,31 @@ crossing! { views:
 
 pub fn open(HuntRequest { address, codes }: HuntRequest) -> Answer<HuntView> {
     let Link { target: Target::Chain(chain), terms, .. } = Link::find(&address)? else {
-        return Err(Failure::refused("this link is no hunt: open it from the home page"));
+        return Err(Failure::refused(message!("link-is-no-hunt")));
     };
     let (language, length) = (terms.language, chain.length());
-    let stage = |(index, Stage { story, id, message })| {
-        let name = language.part(index, length);
-        let terms = Terms { title: name.clone(), ..terms.clone() };
+    let text = |message| Text::in_language(message, language);
+    let stage = |(number, Stage { story, id, message }): (usize, _)| {
+        let name = message!("paper-part", number = number, count = length);
+        let terms = Terms { title: language.say(&name), ..terms.clone() };
         let link = Link { terms, ..Link::to(Target::from_id(&id)?) };
         let address =
             format!("{}{}#{}", link.target.page().folder(), Page::FRAMED, link.fragment());
-        Ok(StageView { id, name, story, message, address })
+        Ok(StageView { id, name: text(name), story, message, address })
     };
     let reached = chain.reached(|id| codes.get(id).map(String::as_str));
     Ok(HuntView {
-        stages: reached.into_iter().enumerate().map(stage).collect::<Answer<_>>()?,
-        title: if terms.title.is_empty() {
-            language.phrase("lock_title").into()
-        } else {
-            terms.title
-        },
+        stages: (1..).zip(reached).map(stage).collect::<Answer<_>>()?,
+        title: text(match terms.title.as_str() {
+            "" => message!("paper-lock-title"),
+            title => Message::verbatim(title),
+        }),
         language: language.code(),
         length,
-        start: language.phrase("start"),
-        go_on: language.phrase("go_on"),
-        opened: language.phrase("opened"),
-        the_end: language.phrase("the_end"),
-        start_again: language.phrase("start_again"),
+        start: text(message!("paper-start")),
+        go_on: text(message!("paper-go-on")),
+        opened: text(message!("paper-opened")),
+        the_end: text(message!("paper-the-end")),
+        start_again: text(message!("paper-start-again")),
     })
 }

@@ -3,25 +3,26 @@
 use picklock::lock::internal::possible_verdicts;
 use picklock::lock::{Clue, Puzzle};
 use picklock::play::lock::Game;
-use picklock::words;
+use picklock::{message, words};
 
+use crate::Text;
 use crate::boundary::{Answer, Failure};
 use crate::view::{ClueView, Shape};
 
 crossing! { views:
     pub struct NextGuess {
         guess: String,
-        text: String,
-        assurance: &'static str,
+        text: Text,
+        assurance: Text,
         /// Each answer that the guess can be given, and how many codes that would leave.
         verdicts: Vec<(ClueView, u32)>,
     }
 
     pub struct ReviewView {
         /// "Par 5: one under par".
-        par: String,
+        par: Text,
         /// What the advice would have guessed, and when the code could be known.
-        notes: Vec<String>,
+        notes: Vec<Text>,
         turns: Vec<TurnView>,
     }
 
@@ -33,7 +34,7 @@ crossing! { views:
         skill: u32,
         /// Out of 100. `null` where the code was known.
         luck: Option<u32>,
-        remark: String,
+        remark: Text,
     }
 }
 
@@ -54,26 +55,26 @@ pub fn advise(id: String) -> Answer<Option<NextGuess>> {
     };
     Ok(Some(NextGuess {
         guess: lock.spell(&guess),
-        text: words::advice(lock, &advice),
-        assurance: words::assurance(&advice),
+        text: words::advice(lock, &advice).into(),
+        assurance: words::assurance(&advice).into(),
         verdicts: scores.map(verdict).collect::<Answer<_>>()?,
     }))
 }
 
 pub fn review(save: String) -> Answer<ReviewView> {
     let game = Game::load(&save)?;
-    let unfinished = || Failure::refused("only a live game that has ended has a review");
+    let unfinished = || Failure::refused(message!("review-too-early"));
     let (secret, review) = game.secret().zip(game.review()).ok_or_else(unfinished)?;
     let turns = review.turns.iter().map(|turn| TurnView {
         clue: ClueView::of(secret.lock(), &secret.answer(turn.guess)),
         codes: [turn.advice.count() as u32, turn.left as u32],
         skill: turn.skill,
         luck: (turn.advice.count() > 1).then_some(turn.luck),
-        remark: words::remark(secret.lock(), turn),
+        remark: words::remark(secret.lock(), turn).into(),
     });
     Ok(ReviewView {
-        par: words::par(&review),
-        notes: words::hindsight(secret.lock(), &review),
+        par: words::par(&review).into(),
+        notes: Text::all(words::hindsight(secret.lock(), &review)),
         turns: turns.collect(),
     })
 }

@@ -1,12 +1,12 @@
 //! Making boards for other people: dealt, or written by hand.
 
-use picklock::ReadError;
 use picklock::breach::internal::board_set;
 use picklock::breach::{Board, Code, Edition, Goal, Recipe, Tier};
 use picklock::handout::{check_count, spell_run};
 use picklock::read::board::Draft;
-use picklock::support::cause_of;
-use picklock::words::{SEARCH_CUT_SHORT, can_be_won, numbered};
+use picklock::support::{Message, cause_of};
+use picklock::words::{can_be_won, search_cut_short, with_numbers};
+use picklock::{ReadError, message};
 
 use super::handout::{BoardFacts, Made};
 use crate::boundary::{Answer, Failure};
@@ -57,47 +57,43 @@ pub fn review(WrittenBoard { grid, daemons, buffer }: WrittenBoard) -> Answer<Ma
         format!("{grid}\nDaemons:\n{daemons}")
     };
     let before_daemons = grid.split('\n').count() + 1;
-    let placed = |line: Option<usize>, cause: &str| match line {
+    let placed = |line: Option<usize>, cause: Message| match line {
         Some(line) if line > before_daemons => {
-            format!("Daemons, line {}: {cause}", line - before_daemons)
+            message!("make-in-daemons", line = (line - before_daemons).to_string(), cause = cause)
         }
-        Some(line) => format!("Grid, line {line}: {cause}"),
-        None => cause.to_owned(),
+        Some(line) => message!("make-in-grid", line = line.to_string(), cause = cause),
+        None => cause,
     };
-    let refused =
-        |error: ReadError| Failure::refused(placed(error.line(), &cause_of(&error).to_string()));
+    let refused = |error: ReadError| Failure::refused(placed(error.line(), cause_of(&error)));
     let draft = Draft::read(&text).map_err(refused)?;
     if buffer.is_none() && !draft.has_buffer() {
-        return Err(Failure::refused("give the number of buffer slots"));
+        return Err(Failure::refused(message!("make-no-buffer")));
     }
-    let notes = draft.warnings().iter().map(|it| placed(it.line, &it.message)).collect();
+    let notes = draft.warnings().iter().map(|it| placed(it.line, it.message.clone())).collect();
     Ok(verdict(&[draft.board(buffer).map_err(refused)?], notes))
 }
 
-fn verdict(boards: &[Board], mut notes: Vec<String>) -> Made {
+fn verdict(boards: &[Board], mut notes: Vec<Message>) -> Made {
     let (board, best) = (&boards[0], boards[0].solve(Goal::Most));
     let (uploaded, picks) = (best.uploaded(), best.path().len());
     let missed: Vec<_> =
         (0..board.daemons().len()).filter(|daemon| !uploaded.contains(daemon)).collect();
     let verdict = match boards.len() {
         1 if missed.is_empty() => can_be_won(picks),
-        1 if uploaded.is_empty() => "No daemon can be uploaded.".to_owned(),
+        1 if uploaded.is_empty() => message!("verdict-no-upload"),
         1 => {
-            notes.push(format!("The best path leaves out {}.", numbered("daemon", &missed)));
-            "It cannot be fully won.".to_owned()
+            notes.push(with_numbers(message!("make-left-out"), &missed));
+            message!("verdict-partly-won")
         }
-        count => format!("{count} different boards. All can be won."),
+        count => message!("verdict-boards", count = count),
     };
     if !best.is_optimal() {
-        notes.push(SEARCH_CUT_SHORT.to_owned());
+        notes.push(search_cut_short());
     }
     let lines =
         |runs: &[Vec<Code>]| runs.iter().map(|run| spell_run(run)).collect::<Vec<_>>().join("\n");
     Made {
-        ids: boards.iter().map(Board::id).collect(),
         is_ready: !uploaded.is_empty(),
-        verdict,
-        notes,
         board: Some(BoardFacts {
             grid: lines(board.grid()),
             daemons: lines(board.daemons()),
@@ -105,6 +101,6 @@ fn verdict(boards: &[Board], mut notes: Vec<String>) -> Made {
             buffer: board.buffer(),
             seconds: board.time_limit_ms() / 1000,
         }),
-        ..Made::default()
+        ..Made::new(boards.iter().map(Board::id).collect(), verdict, notes)
     }
 }

@@ -1,13 +1,14 @@
 //! A riddle's rows, and the two ways to mend one: a guess's verdicts, and a statement's keys.
 
 use picklock::lock::internal::possible_verdicts;
+use picklock::lock::wording::on_card;
 use picklock::lock::{Clue, Lock, Puzzle};
-use picklock::read::mend::{self, Entry, Origin, Statement, Worksheet};
+use picklock::read::mend::{self, Entry, Origin, Statement, Worksheet, keys_so_far};
 use picklock::read::typed::typed_code;
-use picklock::support::Language;
-use picklock::words::{key_words, keys_so_far};
+use picklock::support::Message;
 
 use super::riddle::RiddleWork;
+use crate::Text;
 use crate::boundary::Answer;
 use crate::view::ClueView;
 
@@ -76,7 +77,7 @@ crossing! { views:
     pub enum RowMade {
         /// `number` counts the unread pieces too, from 1.
         Clue { index: usize, number: usize, is_assumed: bool, is_mended: bool },
-        Unread { number: usize, line: usize, cause: String, guess: Option<String> },
+        Unread { number: usize, line: usize, cause: Text, guess: Option<String> },
         Setting,
         Ignored,
         LeftOut,
@@ -94,7 +95,7 @@ crossing! { views:
         /// Those that were asked for, without any that cannot follow the ones before.
         keys: Vec<StatementKey>,
         /// In words, as far as it has come.
-        said: String,
+        said: Text,
         is_whole: bool,
         /// Row by row: the keys that most statements need, and the rest.
         common: Vec<Vec<KeyView>>,
@@ -103,7 +104,7 @@ crossing! { views:
 
     pub struct KeyView {
         key: StatementKey,
-        label: String,
+        label: Text,
         can_follow: bool,
     }
 }
@@ -153,7 +154,7 @@ impl RowView {
                     RowMade::Clue { index: clues, number, is_assumed, is_mended }
                 }
                 Entry::Unread(piece) => {
-                    let (cause, guess) = (piece.cause.clone(), piece.guess.clone());
+                    let (cause, guess) = (piece.cause.clone().into(), piece.guess.clone());
                     RowMade::Unread { number, line: piece.error.line().unwrap_or(1), cause, guess }
                 }
                 Entry::Setting => RowMade::Setting,
@@ -217,20 +218,19 @@ pub fn statement(StatementRequest { id, draft }: StatementRequest) -> Answer<Sta
     };
     let view = |key: mend::Key| KeyView {
         key: key.into(),
-        label: key_words(key).0,
+        label: key.label().into(),
         can_follow: Statement::of(&lock, &[&keys[..], &[key]].concat()) != Statement::Impossible,
     };
     let [common, more] = keypad(&lock)
         .map(|rows| rows.into_iter().map(|row| row.into_iter().map(view).collect()).collect());
     let (said, is_whole) = match Statement::of(&lock, &keys) {
         Statement::Whole(clues) => {
-            let each = clues.iter().map(|clue| Language::English.on_card(&lock, clue));
-            (each.collect::<Vec<_>>().join(" "), true)
+            (Message::paragraph(clues.iter().map(|clue| on_card(&lock, clue))), true)
         }
         _ => (keys_so_far(&keys), false),
     };
     let keys = keys.into_iter().map(Into::into).collect();
-    Ok(StatementView { keys, said, is_whole, common, more })
+    Ok(StatementView { keys, said: said.into(), is_whole, common, more })
 }
 
 /// The rows of keys that most statements need, and the rest.

@@ -1,6 +1,7 @@
 //! Making sense of what someone has typed or pasted.
 
 use picklock::link::{Link, LinkError, Target};
+use picklock::message;
 use picklock::progress::Day;
 use picklock::read::board::{Draft, looks_like_board};
 use picklock::read::riddle::Draft as RiddleDraft;
@@ -93,11 +94,6 @@ fn text_of(link: Link, today: Day) -> Answer<String> {
         Target::Deal(deal) => deal.generate()?.board().to_string(),
         Target::DailyLock => text_of(Link::to(day.lock()?.into()), today)?,
         Target::DailyBoard => day.deal().generate()?.board().to_string(),
-        other => {
-            let what = other.noun();
-            return Err(Failure::refused(format!(
-                "this link is {what}: open it from the home page"
-            )));
-        }
+        other => return Err(message!("link-is-no-puzzle", what = other.noun()).into()),
     })
 }

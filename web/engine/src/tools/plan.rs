@@ -4,7 +4,8 @@ use picklock::handout;
 use picklock::lock::internal;
 use picklock::plan::{self, listed_words};
 
-use crate::boundary::{Answer, Failure};
+use crate::Text;
+use crate::boundary::Answer;
 
 twin! { Level of handout::Level { Gentle, Easy, Medium, Hard } }
 twin! { CodeSharing of internal::Sharing { Separate, Same, Add } }
@@ -51,8 +52,8 @@ crossing! { requests:
 crossing! { views:
     pub struct DealtStep {
         id: String,
-        verdict: String,
-        notes: Vec<String>,
+        verdict: Text,
+        notes: Vec<Text>,
     }
 }
 
@@ -84,7 +85,7 @@ pub fn read(file: String) -> Answer<Plan> {
 }
 
 pub fn write(Plan { title, language, seed, edition, hints, set, chain }: Plan) -> Answer<String> {
-    let language = language.parse().map_err(Failure::refused)?;
+    let language = language.parse()?;
     let (set, chain) = (set.map(Into::into), chain.into_iter().map(Into::into).collect());
     Ok(plan::Plan { title, language, seed, edition, hints, set, chain, ..Default::default() }
         .write()?)
@@ -93,5 +94,5 @@ pub fn write(Plan { title, language, seed, edition, hints, set, chain }: Plan) -
 pub fn deal_step(StepOrder { step, edition }: StepOrder) -> Answer<DealtStep> {
     let step = plan::Step::from(step);
     let plan::Dealt { id, verdict, notes } = step.deal(step.seed_in(0, 0), edition)?;
-    Ok(DealtStep { id, verdict, notes })
+    Ok(DealtStep { id, verdict: verdict.into(), notes: Text::all(notes) })
 }

@@ -6,13 +6,16 @@ use picklock::link::{Link, Target};
 use picklock::lock::internal::Interpreted;
 use picklock::lock::wording::condition;
 use picklock::lock::{self, Puzzle, Riddle};
+use picklock::message;
 use picklock::read::mend::Worksheet;
 use picklock::read::riddle::{Draft, assumed_game};
 use picklock::read::typed::{typed_code, typed_symbols};
+use picklock::support::Message;
 use picklock::words::{Share, assumed_symbols, unnumbered};
 
 use super::lock::dwindling;
 use super::mend::{Edit, RowView};
+use crate::Text;
 use crate::boundary::{Answer, Failure};
 use crate::view::{LockView, MessageView};
 
@@ -60,7 +63,7 @@ crossing! { views:
         /// How many pieces are not read. While there are any, it is unfinished.
         unread: usize,
         /// Says which symbols were assumed, if the text names none and the outcome rests on that.
-        assumed_symbols: Option<String>,
+        assumed_symbols: Option<Text>,
         /// All the codes, then those left after each clue.
         remaining: Vec<u32>,
         /// The first of the codes that fit.
@@ -77,12 +80,12 @@ crossing! { views:
     pub struct ReadingView {
         name: Reading,
         /// To follow "if".
-        condition: crate::Text,
+        condition: Text,
     }
 
     pub struct Objections {
         clues: Vec<usize>,
-        texts: Vec<String>,
+        texts: Vec<Text>,
     }
 
     /// What can be sent back to whoever posted a riddle.
@@ -98,7 +101,7 @@ crossing! { views:
 
 impl RiddleWork {
     /// Also gives which symbols were assumed, if any were.
-    pub fn worksheet(self) -> Answer<(Worksheet, Option<String>)> {
+    pub fn worksheet(self) -> Answer<(Worksheet, Option<Message>)> {
         let (mut sheet, assumed) = match &self.start {
             RiddleStart::Nothing => (Worksheet::default(), None),
             RiddleStart::Game(id) => (Worksheet::of_puzzle(&Puzzle::from_id(id)?), None),
@@ -116,7 +119,7 @@ impl RiddleWork {
 }
 
 /// A riddle that its own colours settle is whole. Any other may be a game under way.
-fn on_likeliest_lock(riddle: &Riddle) -> (Puzzle, Option<String>) {
+fn on_likeliest_lock(riddle: &Riddle) -> (Puzzle, Option<Message>) {
     let written = riddle.puzzle();
     let Some(game) = assumed_game(riddle) else { return (written.clone(), None) };
     let puzzle = if written.count_fitting() == 1 { written } else { &game };
@@ -146,7 +149,7 @@ pub fn solve(work: RiddleWork) -> Answer<Option<RiddleView>> {
         rows,
         more_rows,
         unread,
-        assumed_symbols,
+        assumed_symbols: assumed_symbols.map(Text::from),
         remaining: dwindling(puzzle, &solution),
         codes: solution.codes().iter().map(|code| puzzle.lock().spell(code)).collect(),
         singled_out: [solution.conflict(), solution.redundant()].concat(),
@@ -172,20 +175,16 @@ pub fn check_code(CodeCheck { id, reading, code }: CodeCheck) -> Answer<Option<O
     }
     let code = typed_code(lock, &code)?;
     let interpreted = Interpreted::new(&puzzle, reading.map(Into::into));
-    let (clues, mut texts): (Vec<_>, Vec<_>) = interpreted
-        .objections(&code)
-        .into_iter()
-        .map(|(clue, why)| (clue, why.to_string()))
-        .unzip();
-    texts.extend(clues.is_empty().then(|| format!("{} fits every clue.", lock.spell(&code))));
-    Ok(Some(Objections { clues, texts }))
+    let (clues, mut texts): (Vec<_>, Vec<_>) = interpreted.objections(&code).into_iter().unzip();
+    texts.extend(clues.is_empty().then(|| message!("riddle-code-fits", code = lock.spell(&code))));
+    Ok(Some(Objections { clues, texts: Text::all(texts) }))
 }
 
 /// Takes the id of a puzzle that one code fits.
 pub fn replies(id: String) -> Answer<Replies> {
     let puzzle = Puzzle::from_id(&id)?;
     let handout::Answer { text, picture } = handout::Answer::to(&puzzle)
-        .ok_or_else(|| Failure::refused("there is no one code to send"))?;
+        .ok_or_else(|| Failure::refused(message!("riddle-no-one-code")))?;
     let answer = Share::of_answer(puzzle.clone(), text).into();
     Ok(Replies { answer, picture, puzzle: Share::of_riddle(puzzle).into() })
 }

@@ -6,6 +6,7 @@ import type { WatchChange } from "../../../../generated/types";
 import { unavailable } from "../../../shared/engine/failure";
 import { unwrap } from "../../../shared/engine/reply";
 import { problemOf } from "../../../shared/ui/text";
+import { loadWords } from "../../../shared/words/load";
 import { pixelsOf } from "./pixels";
 
 /** `null` while the stream has no picture. */
@@ -24,7 +25,8 @@ const report = (said: Report): void => postMessage(said);
 
 self.onmessage = async ({ data: frame }: MessageEvent<Frame>) => {
   try {
-    const [looking, { width, height }] = [await watcher, frame ?? { width: 0, height: 0 }];
+    const [looking] = await Promise.all([watcher, loadWords()]);
+    const { width, height } = frame ?? { width: 0, height: 0 };
     const seen = frame && looking.see(width, height, pixelsOf(frame, width, height));
     const change = seen ? unwrap<WatchChange>(seen) : "nothing";
     if (change !== "nothing") report({ change });

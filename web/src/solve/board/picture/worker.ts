@@ -5,6 +5,7 @@ import type { Sighting } from "../../../../generated/types";
 import { unavailable } from "../../../shared/engine/failure";
 import { unwrap } from "../../../shared/engine/reply";
 import { problemOf } from "../../../shared/ui/text";
+import { loadWords } from "../../../shared/words/load";
 import { pixelsOf } from "./pixels";
 
 /** `corners` is empty, or has the x and y of each corner of the matrix. */
@@ -23,7 +24,8 @@ const ready = init({ module_or_path: new URL(ASSETS.screen, import.meta.url) }).
 async function answer({ file, width, height, corners }: Request): Promise<Reply> {
   let isDecoded = false;
   try {
-    if (!(await ready)) throw unavailable();
+    const [isReady] = await Promise.all([ready, loadWords()]);
+    if (!isReady) throw unavailable();
     unwrap(checkSize(width, height));
     const scale = Math.min(1, Math.sqrt(CANVAS_PIXELS / (width * height)));
     const [across, down] = [Math.ceil(width * scale), Math.ceil(height * scale)];

@@ -1,0 +1,73 @@
+### What players get on paper, in a chat and in a hunt. A printed text must read back, so a new wording
+### of a "-line" or of the first rule needs a new row in printed.txt, in src/read/riddle or src/read/board.
+### The English file says what each argument is.
+
+## Every sheet
+
+paper-number = Nr. { $number }
+paper-set = Satz { $mark }
+paper-name = Name
+paper-scan = Scannen, spielen
+paper-title-line = Titel: { $text }
+paper-story-line = Geschichte: { $text }
+paper-play-line = Spielen: { $link }
+
+## Locks
+
+paper-lock-title = Knacke den Code
+paper-aim = Finde den einen Code, der zu allen Hinweisen passt: { $summary }.
+paper-aim-with-blank = { paper-aim } _ ist ein leeres Feld.
+paper-bull = richtig und am richtigen Platz
+paper-cow = richtig, aber am falschen Platz
+paper-pegs =
+    { $noun ->
+        [digit] Die Zeichen verraten nicht, welche.
+        [letter] Die Zeichen verraten nicht, welcher.
+        [colour] Die Zeichen verraten nicht, welche.
+       *[symbol] Die Zeichen verraten nicht, welches.
+    }
+paper-cross-out = Streiche durch, was auf dem Rad nicht stimmen kann.
+paper-wheel = Rad { $wheel }
+paper-the-code = Der Code
+paper-your-code = Dein Code
+paper-add = Addiere
+paper-padlock = Schloss
+paper-add-line = Addiere: { $turns }. { $how }
+paper-add-digits = Addiere Rad für Rad und lass die Zehner weg: 7 + 5 ergibt 2.
+paper-add-steps = Gehe auf jedem Rad so viele Schritte weiter. Am Ende geht es von vorn los.
+paper-add-steps-of = { paper-add-steps } ({ $symbols })
+paper-cards = Hinweiskarten zu finden: { $count }. Du brauchst alle.
+paper-card = Hinweis { $number } von { $count }
+
+## Boards
+
+paper-board-title = Hacke die Matrix
+paper-rule-picks = Wähle in der obersten Zeile, dann in dieser Spalte, dann in dieser Zeile usw.; kein Feld zweimal.
+paper-rule-buffer = Deine Züge füllen den Puffer. Jede Sequenz muss darin am Stück stehen; sie dürfen sich überlappen.
+paper-rules-line = Regeln: { paper-rule-picks } { paper-rule-buffer }
+paper-grid-line = Matrix:
+paper-daemons-line = Sequenzen:
+paper-buffer-line = Puffer: { $slots }
+paper-daemon = Sequenz { $number }
+paper-buffer = Puffer
+paper-picks =
+    { $picks ->
+        [one] { $picks } Zug
+       *[other] { $picks } Züge
+    }
+paper-par-line = Ziel: { paper-picks }.
+paper-partial-par-line =
+    { $daemons ->
+        [one] Ziel: { paper-picks } für { $daemons } Sequenz.
+       *[other] Ziel: { paper-picks } für { $daemons } Sequenzen.
+    }
+paper-par-and-time = { $par } Zeit: { $seconds } s.
+
+## Hunts
+
+paper-part = Teil { $number } von { $count }
+paper-start = Los
+paper-go-on = Weiter
+paper-opened = Offen!
+paper-the-end = Du hast alle geöffnet!
+paper-start-again = Von vorn anfangen
