@@ -4,7 +4,7 @@ use super::conflict;
 use super::english::grouped;
 use crate::lock::model::alphabet::LETTERS;
 use crate::lock::wording::alphabet_summary;
-use crate::lock::{Advice, Code, Lock, Puzzle};
+use crate::lock::{Advice, Lock, Puzzle};
 
 /// "Try 1356: at worst 84 are left."
 pub fn advice(lock: &Lock, advice: &Advice) -> String {
@@ -54,12 +54,4 @@ pub fn advice_summary(puzzle: &Puzzle, next: Option<Advice>, is_lock_assumed: bo
         ),
         None => format!("No code fits: {}.", conflict(puzzle.solve().conflict())),
     }
-}
-
-/// The hint that advises a guess.
-pub(crate) fn nothing_follows(lock: &Lock, guess: &Code) -> String {
-    format!(
-        "Nothing more is worth noting yet. The best try is {}, and the wheels are set to it.",
-        lock.spell(guess)
-    )
 }

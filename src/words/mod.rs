@@ -3,8 +3,10 @@
 mod catalogue;
 mod coach;
 mod daily;
+#[expect(dead_code, reason = "the catalogues are taking its place")]
 pub(crate) mod english;
 mod errors;
+mod explanation;
 pub mod heist;
 mod import;
 mod keys;
@@ -24,7 +26,6 @@ pub use self::daily::{daily_name, daily_title, duration, story};
 pub use self::english::{figure, grouped, list, numbered, numbers};
 pub use self::import::imported;
 pub use self::keys::{key_words, keys_so_far};
-pub(crate) use self::live::nothing_follows;
 pub use self::live::{advice, advice_summary, assumed_symbols, assurance};
 use self::live_game::peg_grid;
 pub use self::live_game::{bests_summary, foul, live_headline, shape_name};

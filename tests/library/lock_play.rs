@@ -31,7 +31,7 @@ fn frames(game: &Game) -> Vec<Frame> {
 }
 
 fn texts(game: &Game) -> Vec<String> {
-    frames(game).into_iter().map(|frame| frame.text).collect()
+    frames(game).into_iter().map(|frame| frame.text.to_string()).collect()
 }
 
 fn digit(index: u8) -> Symbol {

@@ -39,7 +39,7 @@ fn the_frames_say_all_that_the_steps_say() {
         assert_eq!(steps.len(), walked.len());
         for (step, frames) in steps.iter().zip(walked) {
             let lines: Vec<_> = step.lines().iter().map(|line| line.text()).collect();
-            let said: Vec<_> = frames.iter().map(|frame| frame.text.as_str()).collect();
+            let said: Vec<_> = frames.iter().map(|frame| frame.text.to_string()).collect();
             assert_eq!(said.join(" "), lines.join(" "));
         }
     }

@@ -1,130 +1,128 @@
-//! The words for the rules about guesses.
+//! The messages for the rules about guesses.
 
+use super::phrases::counting;
 use super::reasons::Parts;
 use super::writer::Writer;
+use crate::common::message::Message;
 use crate::lock::deduce::{Cited, Pegs};
 use crate::lock::model::fact::Facts;
-use crate::words::english::{ORDINALS, counted, list, number};
+use crate::lock::wording::ordinal;
 
 impl Writer<'_> {
     /// Quotes only as much of the guess's verdict as the line needs.
-    pub(super) fn read(
-        &self,
-        clue: usize,
-        facts: &Facts,
-        Parts { notes, known, found }: Parts,
-    ) -> String {
+    pub(super) fn read(&self, clue: usize, facts: &Facts, parts: &Parts) -> Message {
         let (guess, name) = (self.rules.guess(clue), self.phrases.guess(clue));
-        let some = |count: usize| if count == 0 { "nothing".to_owned() } else { number(count) };
-        let verdict = match (guess.peg_count_behind(facts, &notes), guess.right()) {
-            (Some(Pegs::Right), Some(right)) => format!("{name} has {} right", some(right)),
-            (Some(Pegs::Placed), _) => format!("{name} has {} in place", some(guess.bulls)),
-            _ => format!("{name} {}", self.phrases.verdict(clue)),
+        let quote = match (guess.peg_count_behind(facts, &parts.notes), guess.right()) {
+            (Some(Pegs::Right), Some(right)) => {
+                counting(message!("quote-right", guess = name), right)
+            }
+            (Some(Pegs::Placed), _) => {
+                counting(message!("quote-in-place", guess = name), guess.bulls)
+            }
+            _ => self.phrases.quote_as(clue, name),
         };
-        match found {
-            Some(found) => self.so(verdict, known, &found),
-            None => format!("But {verdict}, and {}.", known.unwrap_or_default()),
+        match parts.is_clash() {
+            false => parts.fill_from_notes(message!("reason-read", quote = quote)),
+            true => parts.fill(message!("clash-read", quote = quote)),
         }
     }
 
-    pub(super) fn compare(
-        &self,
-        one: usize,
-        other: usize,
-        Parts { known, found, .. }: Parts,
-    ) -> String {
-        let (phrases, right) = (self.phrases, |clue| self.rules.guess(clue).right().unwrap_or(0));
-        let (more, fewer) = if right(one) < right(other) { (other, one) } else { (one, other) };
+    pub(super) fn compare(&self, one: usize, other: usize, parts: &Parts) -> Message {
+        let phrases = self.phrases;
+        let (more, fewer) =
+            if self.right(one) < self.right(other) { (other, one) } else { (one, other) };
         let [own, theirs] = [more, fewer].map(|clue| self.rules.guess(clue).symbols);
-        let count = match right(more) - right(fewer) {
-            0 => "as many right as".to_owned(),
-            lead => format!("{} more right than", number(lead)),
-        };
-        let [own, theirs] = [own - theirs, theirs - own].map(|it| phrases.symbols(it, "and"));
-        let (more, fewer) = (phrases.guess(more), phrases.guess(fewer));
-        let opening = format!("{more} has {count} {fewer}, with {own} instead of {theirs}");
-        match (found, known) {
-            (Some(found), Some(known)) => {
-                format!("{} We know {known}, so {found}.", phrases.sentence(opening))
-            }
-            (Some(found), None) => format!("{} So {found}.", phrases.sentence(opening)),
-            (None, known) => {
-                format!("But {opening}. That cannot be if {}.", known.unwrap_or_default())
-            }
-        }
+        let quote =
+            message!("quote-compared", guess = phrases.guess(more), other = phrases.guess(fewer))
+                .with("own", phrases.all_of(own - theirs))
+                .with("others", phrases.all_of(theirs - own));
+        let line = parts.either(message!("reason-compare"), message!("clash-with-notes"));
+        line.with("quote", counting(quote, self.right(more) - self.right(fewer)))
     }
 
-    /// "432 has two right and 706 one".
-    fn counts(&self, clues: &[usize]) -> String {
-        let count = |(place, &clue): (usize, &usize)| {
-            let (name, right) =
-                (self.phrases.guess(clue), number(self.rules.guess(clue).right().unwrap_or(0)));
-            if place == 0 { format!("{name} has {right} right") } else { format!("{name} {right}") }
-        };
-        list(&clues.iter().enumerate().map(count).collect::<Vec<_>>(), "and")
+    fn right(&self, clue: usize) -> usize {
+        self.rules.guess(clue).right().unwrap_or(0)
+    }
+
+    fn guesses(&self, clues: Cited) -> Message {
+        Message::and(clues.iter().map(|clue| self.phrases.guess(clue)))
+    }
+
+    /// "432 has two right and 706 has one". `None` of no guesses.
+    fn counts(&self, clues: Cited) -> Option<Message> {
+        let first = clues.iter().next()?;
+        let right = self.right(first);
+        if clues.iter().count() > 1 && clues.iter().all(|clue| self.right(clue) == right) {
+            return Some(counting(message!("quote-each", guesses = self.guesses(clues)), right));
+        }
+        Some(Message::and(clues.iter().map(|clue| {
+            let has = if clue == first { message!("quote-right") } else { message!("quote-next") };
+            counting(has.with("guess", self.phrases.guess(clue)), self.right(clue))
+        })))
     }
 
     pub(super) fn add_counts(
         &self,
         clues: Cited,
         limit: Option<usize>,
-        Parts { notes, known, found }: Parts,
-    ) -> String {
-        let phrases = self.phrases;
-        let (_, shared, right) = self.rules.pooled(clues, &notes).unwrap_or_default();
-        let counts = clues.iter().next().map(|_| self.counts(&clues.iter().collect::<Vec<_>>()));
-        let premises: Vec<_> = known.into_iter().chain(counts).collect();
-        let sharing = shared
-            .only()
-            .map_or(String::new(), |it| format!(", even if they share {}", phrases.symbol(it)));
-        let taken = right + notes.homeless().len() + notes.wheels - notes.open_wheels().count();
-        let takes = match limit {
-            Some(clue) => {
-                let (count, fate) = (
-                    right + notes.known.present.len(),
-                    if found.is_some() { "all that" } else { "more than" },
-                );
-                format!(
-                    "makes {} different {}s{sharing}, {fate} clue {} allows",
-                    number(count),
-                    phrases.noun(),
-                    clue + 1
-                )
+        given: &Facts,
+        parts: &Parts,
+    ) -> Message {
+        let (phrases, notes, counts) = (self.phrases, &parts.notes, self.counts(clues));
+        let (_, shared, right) = self.rules.pooled(clues, notes).unwrap_or_default();
+        // Symbols that were just said to be in are only named, as what is added to the counts.
+        let is_added = counts.is_some()
+            && self.has_just_put_in(given)
+            && clues.iter().all(|it| (self.rules.guess(it).symbols & given.present).is_empty());
+        let has_notes = !is_added && !parts.known.is_empty();
+        let premises = match (counts, parts.is_clash()) {
+            (None, false) => vec![parts.known.statement()],
+            (None, true) => vec![message!("clash-premise", quote = parts.known.message())],
+            (Some(counts), true) if has_notes => {
+                vec![parts.fill(message!("clash-read", quote = counts))]
             }
-            None if found.is_some() => format!("fills the code{sharing}"),
-            None => format!("would take {}{sharing}", counted(taken, "wheel")),
+            (Some(counts), true) => vec![message!("clash-premise", quote = counts)],
+            (Some(counts), false) => {
+                let known = has_notes.then(|| parts.known.statement());
+                known.into_iter().chain([message!("facts-stated", facts = counts)]).collect()
+            }
         };
-        match found {
-            Some(found) => {
-                let opening: Vec<_> = premises.into_iter().map(|it| phrases.sentence(it)).collect();
-                format!("{} That {takes}, so {found}.", opening.join(" "))
-            }
-            None => format!("But {}. That {takes}.", premises.join(", and ")),
-        }
+        let outcome = match limit {
+            Some(clue) => counting(
+                parts.either(message!("reason-add-to-limit"), message!("clash-add-to-limit")),
+                right + notes.known.present.len(),
+            )
+            .with("noun", phrases.noun())
+            .with("clue", clue + 1),
+            None => counting(
+                parts.either(message!("reason-add"), message!("clash-add")),
+                right + notes.homeless().len() + notes.wheels - notes.open_wheels().count(),
+            ),
+        };
+        let outcome = outcome
+            .with("adds", is_added)
+            .with("added", phrases.all_of(given.present))
+            .with("shares", shared.only().is_some())
+            .with("shared", phrases.all_of(shared));
+        Message::paragraph(premises.into_iter().chain([outcome]))
     }
 
-    pub(super) fn count_places(
-        &self,
-        clues: Cited,
-        Parts { notes, known, found }: Parts,
-    ) -> String {
-        let needed: usize = clues.iter().map(|clue| self.rules.guess(clue).bulls).sum();
-        let names =
-            list(&clues.iter().map(|clue| self.phrases.guess(clue)).collect::<Vec<_>>(), "and");
-        let known = known.map_or(String::new(), |known| format!(", and {known}"));
-        let opening = format!("{names} have {} in place between them{known}", number(needed));
-        let most: Vec<_> =
-            notes.wheels().map(|wheel| self.rules.served(clues, wheel, &notes).0).collect();
-        let share = |wheel: usize| format!("{} from the {}", number(most[wheel]), ORDINALS[wheel]);
-        let shares: Vec<_> = notes.wheels().filter(|&wheel| most[wheel] > 0).map(share).collect();
-        let wheels = match &shares[..] {
-            [] => "No wheel can give any".to_owned(),
-            _ if most.iter().all(|&count| count == 1) => "Each wheel can give only one".to_owned(),
-            _ => format!("They get at most {} wheel", list(&shares, "and")),
+    pub(super) fn count_places(&self, clues: Cited, parts: &Parts) -> Message {
+        let needed = clues.iter().map(|clue| self.rules.guess(clue).bulls).sum();
+        let quote = counting(message!("quote-between", guesses = self.guesses(clues)), needed);
+        let most = |wheel| self.rules.served(clues, wheel, &parts.notes).0;
+        let giving: Vec<_> = parts.notes.wheels().filter(|&wheel| most(wheel) > 0).collect();
+        let share = |&wheel: &usize| {
+            let share =
+                message!("places-share", place = ordinal(wheel), first = wheel == giving[0]);
+            counting(share, most(wheel))
         };
-        match found {
-            Some(found) => format!("{} {wheels}, so {found}.", self.phrases.sentence(opening)),
-            None => format!("But {opening}. {wheels}."),
-        }
+        let supply = match giving[..] {
+            [] => message!("places-none"),
+            _ if parts.notes.wheels().all(|wheel| most(wheel) == 1) => message!("places-one-each"),
+            _ => message!("places-at-most", shares = Message::and(giving.iter().map(share))),
+        };
+        let line = parts.either(message!("reason-places"), message!("clash-places"));
+        line.with("quote", quote).with("supply", supply)
     }
 }

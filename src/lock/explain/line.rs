@@ -1,5 +1,8 @@
 //! One line of a step, as something to draw as well as to read.
 
+use std::sync::OnceLock;
+
+use crate::common::message::Message;
 use crate::lock::model::fact::Facts;
 use crate::lock::{Code, Fact};
 
@@ -28,22 +31,32 @@ pub struct Line {
     pub(super) tiles: Vec<(usize, usize)>,
     pub(super) notes: Vec<Fact>,
     pub(super) facts: Vec<Fact>,
-    pub(super) text: String,
     /// How many of `clues` it is about. The others only cross off a note that it rests on.
     pub(crate) subjects: usize,
     /// `notes`, and those crossings.
     pub(crate) given: Facts,
-    /// Only a shortlist has any.
-    pub(crate) sifts: Vec<Sift>,
+    /// Only a shortlist has more than one.
+    pub(crate) passages: Vec<Passage>,
+    pub(crate) worded: Worded,
 }
 
-/// One sentence of a shortlist: the first gives the codes, and each other holds them against a clue.
+/// What is said at one time. A shortlist's first gives the codes, and each other holds them
+/// against a clue.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Sift {
-    /// Where it starts in the line's text.
-    pub start: usize,
+pub(crate) struct Passage {
+    pub sentences: Vec<Message>,
     pub clue: Option<usize>,
     pub left: Vec<Code>,
+}
+
+/// Keeps a text once it is asked for, so that it can be lent. That makes no difference to equality.
+#[derive(Clone, Debug, Default, Eq)]
+pub(crate) struct Worded(pub OnceLock<String>);
+
+impl PartialEq for Worded {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Line {
@@ -77,8 +90,7 @@ impl Line {
         &self.facts
     }
 
-    /// The line in English.
-    pub fn text(&self) -> &str {
-        &self.text
+    pub(crate) fn message(&self) -> Message {
+        Message::paragraph(self.passages.iter().flat_map(|it| it.sentences.clone()))
     }
 }

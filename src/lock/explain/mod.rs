@@ -1,5 +1,6 @@
-//! A plan as steps and lines that a twelve-year-old can follow.
+//! A plan as steps and lines that a twelve-year-old can follow. Their words are in `explain.ftl`.
 
+mod clauses;
 mod guesses;
 mod line;
 mod numbers;
@@ -11,7 +12,8 @@ mod technique;
 mod wheels;
 mod writer;
 
-pub(crate) use self::line::Sift;
+pub(crate) use self::line::Passage;
+use self::line::Worded;
 pub use self::line::{Line, Role};
 pub(crate) use self::phrases::Phrases;
 pub use self::technique::Technique;
@@ -27,7 +29,7 @@ pub struct Step {
     clues: Vec<usize>,
     facts: Vec<Fact>,
     lines: Vec<Line>,
-    text: String,
+    pub(crate) worded: Worded,
 }
 
 impl Step {
@@ -49,11 +51,6 @@ impl Step {
     /// Its argument, a line at a time.
     pub fn lines(&self) -> &[Line] {
         &self.lines
-    }
-
-    /// All its lines in English. A case starts with "•", and its later lines are indented.
-    pub fn text(&self) -> &str {
-        &self.text
     }
 }
 

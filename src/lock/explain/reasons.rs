@@ -1,150 +1,160 @@
-//! The words for each rule and each question.
+//! The messages for each rule and each question.
 
+use super::clauses::{Clauses, MANY};
+use super::phrases::{counting, one_of_places};
 use super::writer::{Said, Writer};
-use crate::lock::deduce::{Cited, Inference, Question, Rule};
+use crate::common::message::Message;
+use crate::lock::deduce::{Inference, Question, Rule};
 use crate::lock::model::fact::Facts;
 use crate::lock::model::notes::Notes;
-use crate::words::english::{ORDINALS, by_count, number};
-use crate::words::grouped;
+use crate::lock::wording::ordinal;
 
 /// The parts that most lines are made of.
 pub(super) struct Parts {
     pub notes: Notes,
-    /// The notes that it rests on, as a clause. `None` if there are none.
-    pub known: Option<String>,
-    /// What follows, as a clause. `None` for a clash.
-    pub found: Option<String>,
+    /// Those of the notes that need saying.
+    pub known: Clauses,
+    /// What follows. Nothing does from a clash.
+    pub found: Clauses,
+}
+
+impl Parts {
+    pub fn is_clash(&self) -> bool {
+        self.found.is_empty()
+    }
+
+    /// Whichever suits the line, filled in.
+    pub fn either(&self, reason: Message, clash: Message) -> Message {
+        self.fill(if self.is_clash() { clash } else { reason })
+    }
+
+    pub fn fill(&self, line: Message) -> Message {
+        self.fill_with(line, self.known.message())
+    }
+
+    /// For a line in which the notes open a sentence.
+    pub fn fill_from_notes(&self, line: Message) -> Message {
+        self.fill_with(line, self.known.opening())
+    }
+
+    fn fill_with(&self, line: Message, known: Message) -> Message {
+        line.with("notes", self.known.len())
+            .with("known", known)
+            .with("found", self.found.message())
+    }
 }
 
 impl Writer<'_> {
-    /// `given` as a clause, which cites the clues that cross any of it off.
-    fn known(&self, given: &Facts) -> Option<String> {
-        let blank = self.basis(&Facts::none());
-        (!given.is_empty())
-            .then(|| self.phrases.facts_beside(given, &blank, &|fact| self.to_cite(fact)))
+    /// `given` as clauses, which cite the clues that cross any of it off.
+    fn known(&self, given: &Facts) -> Clauses {
+        self.phrases.facts_beside(given, &self.basis(&Facts::none()), &|fact| self.to_cite(fact))
     }
 
-    pub(super) fn reason(&self, Inference { rule, given, found, .. }: &Inference) -> Said {
-        let notes = self.basis(given);
-        let follows =
-            (!found.is_empty()).then(|| self.phrases.facts_beside(found, &notes, &|_| None));
-        // What the line before has just said is not said again, unless the sentence needs it.
-        let needs_saying = !self.was_just_said(given)
+    /// What the line before has just said is not said again, unless the sentence needs it.
+    fn needs_its_notes(&self, Inference { rule, given, found, .. }: &Inference) -> bool {
+        !self.was_just_said(given)
             || given.len() - given.absent.len() - given.present.len() > 1
             || match rule {
-                Rule::OnlyPlace(_) | Rule::OnlySymbol(_) | Rule::Shortlist => true,
+                Rule::OnlyPlace(_) => found.is_empty() || !self.has_just_put_in(given),
+                Rule::OnlySymbol(_) | Rule::Shortlist => true,
                 Rule::Add(clues, _) => {
                     given.len() > given.absent.len() || clues.iter().next().is_none()
                 }
                 _ => found.is_empty(),
-            };
-        let parts =
-            Parts { notes, known: self.known(given).filter(|_| needs_saying), found: follows };
-        let said = |clues: &[usize], text| Said::about(clues.to_vec(), text);
-        let every = |clues: Cited| clues.iter().collect::<Vec<_>>();
-        match *rule {
-            Rule::Read(clue) => said(&[clue], self.read(clue, found, parts)),
-            Rule::OnlyPlace(_) | Rule::OnlySymbol(_) => said(&[], self.only(*rule, parts)),
-            Rule::Compare(more, fewer) => said(&[more, fewer], self.compare(more, fewer, parts)),
-            Rule::Add(clues, limit) => said(
-                &[every(clues), Vec::from_iter(limit)].concat(),
-                self.add_counts(clues, limit, parts),
-            ),
-            Rule::CountPlaces(clues) => said(&every(clues), self.count_places(clues, parts)),
-            Rule::Bounds { clue, wheel } => {
-                let bridge = self.others(clue, wheel, &notes);
-                said(&[clue], self.by_clue(clue, bridge, parts))
             }
-            Rule::Rest(clue) => said(&[clue], self.by_clue(clue, self.rest(clue, &notes), parts)),
-            Rule::Try(clue) => said(&[clue], self.by_clue(clue, self.ways(clue, &notes), parts)),
-            Rule::Has(clue) | Rule::Order(clue) | Rule::Neighbours(clue) => {
-                said(&[clue], self.by_clue(clue, None, parts))
-            }
-            Rule::Check(listed, against) => {
-                said(&[listed, against], self.check(listed, against, parts))
-            }
-            Rule::Isolate(first, second) => {
-                said(&[first, second], self.isolate(first, second, parts))
-            }
-            Rule::Shortlist => self.shortlist(given, parts),
-            Rule::Search => {
-                let text = format!(
-                    "No short argument was found here. Trying all {} codes against the clues shows that {}.",
-                    grouped(self.phrases.lock().code_count()),
-                    parts.found.unwrap_or_default()
-                );
-                Said::about((0..self.rules.puzzle.clues().len()).collect(), text)
-            }
-        }
     }
 
-    pub(super) fn question(&self, question: Question, given: &Facts) -> String {
-        let (phrases, known) = (self.phrases, self.known(given));
+    /// A clue about one wheel is followed by what it crosses off, since to sum that up ("the
+    /// fourth is even") would only say the clue again.
+    fn follows(&self, rule: Rule, found: &Facts, notes: &Notes) -> Clauses {
+        if let Rule::Try(clue) | Rule::Bounds { clue, .. } = rule
+            && let clue = &self.rules.puzzle.clues()[clue]
+            && let [wheel] = Vec::from_iter(notes.wheels().filter(|&it| clue.weight(it) != 0))[..]
+            && found.len() == found.not_at[wheel].len()
+            && found.len() >= MANY
+        {
+            return self.phrases.crossed_off(found.not_at[wheel], wheel);
+        }
+        self.phrases.facts_beside(found, notes, &|_| None)
+    }
+
+    pub(super) fn reason(&self, inference: &Inference) -> Said {
+        let Inference { rule, given, found, .. } = inference;
         let notes = self.basis(given);
-        let of_guess = |clue, asked: &str| {
-            let known = known.iter().map(|known| format!(", and {known}")).collect::<String>();
-            format!(
-                "{} {asked}",
-                phrases.sentence(format!(
-                    "{} {}{known}",
-                    phrases.guess(clue),
-                    phrases.verdict(clue)
-                ))
-            )
+        let known = if self.needs_its_notes(inference) { given } else { &Facts::none() };
+        let parts =
+            &Parts { notes, known: self.known(known), found: self.follows(*rule, found, &notes) };
+        let by_clue = |clue, bridge| (vec![clue], self.by_clue(clue, bridge, parts));
+        let by_pair = |one, other, line: Option<_>| {
+            (vec![one, other], line.unwrap_or_else(|| self.by_clue(one, None, parts)))
         };
-        let since = |clause: String| {
-            phrases.sentence(known.iter().fold(clause, |so, known| format!("{known}, so {so}")))
-        };
-        match question {
-            Question::Right(clue) => {
-                let right = self.rules.guess(clue).right().unwrap_or(1);
-                of_guess(clue, &format!("Which {}?", number(right)))
+        let (clues, line) = match *rule {
+            Rule::Read(clue) => (vec![clue], self.read(clue, found, parts)),
+            Rule::OnlyPlace(_) | Rule::OnlySymbol(_) => (Vec::new(), self.only(*rule, parts)),
+            Rule::Compare(more, fewer) => (vec![more, fewer], self.compare(more, fewer, parts)),
+            Rule::Add(clues, limit) => {
+                (clues.iter().chain(limit).collect(), self.add_counts(clues, limit, given, parts))
             }
-            Question::Placed(clue) => of_guess(
-                clue,
-                &format!("Which {} in place?", by_count(self.rules.guess(clue).bulls, "is", "are")),
+            Rule::CountPlaces(clues) => (clues.iter().collect(), self.count_places(clues, parts)),
+            Rule::Bounds { clue, wheel } => by_clue(clue, self.others(clue, wheel, &notes)),
+            Rule::Rest(clue) => by_clue(clue, self.rest(clue, parts)),
+            Rule::Try(clue) => by_clue(clue, self.ways(clue, &notes)),
+            Rule::Has(clue) | Rule::Order(clue) | Rule::Neighbours(clue) => by_clue(clue, None),
+            Rule::Check(one, other) => by_pair(one, other, self.check(one, other, parts)),
+            Rule::Isolate(one, other) => by_pair(one, other, self.isolate(one, other, parts)),
+            Rule::Shortlist => return self.shortlist(given, parts),
+            Rule::Search => (
+                (0..self.rules.puzzle.clues().len()).collect(),
+                parts.fill(message!("reason-search", count = self.phrases.lock().code_count())),
             ),
+        };
+        Said::about(clues, line)
+    }
+
+    /// `None` if the cases need no question before them.
+    pub(super) fn question(&self, question: Question, given: &Facts) -> Option<Message> {
+        let (phrases, notes) = (self.phrases, self.basis(given));
+        let mut parts = Parts { notes, known: self.known(given), found: Clauses::default() };
+        Some(match question {
+            Question::Right(clue) | Question::Placed(clue) => {
+                let guess = self.rules.guess(clue);
+                let right = guess.right().unwrap_or(1);
+                let has_only_bulls = guess.right() == Some(guess.bulls);
+                let asked = match question {
+                    Question::Placed(_) if !has_only_bulls => {
+                        message!("ask-placed", count = guess.bulls)
+                    }
+                    _ => counting(message!("ask-right"), right),
+                };
+                parts.fill(asked.with("quote", phrases.quote_as(clue, phrases.guess(clue))))
+            }
             Question::Wheel(wheel) => {
-                let options = format!(
-                    "{} is {}",
-                    phrases.wheel(wheel),
-                    phrases.symbols(notes.options(wheel), "or")
-                );
-                let is_all_noted =
-                    given.absent.is_empty() && (*given & self.plan.crossings).is_empty();
-                if is_all_noted { phrases.sentence(options) } else { since(options) }
+                if given.absent.is_empty() && (*given & self.plan.crossings).is_empty() {
+                    // They would say no more than the options do.
+                    parts.known = Clauses::default();
+                }
+                let options = phrases.one_of(notes.options(wheel));
+                let asked = message!("ask-wheel", place = ordinal(wheel), symbols = options);
+                parts.fill_from_notes(asked.with("noun", phrases.noun()))
             }
             Question::Place(symbol) => {
-                let places: Vec<_> = notes.places(symbol).collect();
-                since(format!("{} is {}", phrases.symbol(symbol), phrases.places(&places, "or")))
+                let places = one_of_places(notes.places(symbol));
+                let asked = message!("ask-place", symbol = phrases.symbol(symbol), places = places);
+                parts.fill_from_notes(asked)
             }
-            Question::Whether(_) => String::new(),
-        }
+            Question::Whether(_) => return None,
+        })
     }
 
-    /// "{opening}, so {found}.", or with notes "{opening}. {Known}, so {found}."
-    pub(super) fn so(&self, opening: String, known: Option<String>, found: &str) -> String {
-        match known {
-            Some(known) => format!(
-                "{} {}",
-                self.phrases.sentence(opening),
-                self.phrases.sentence(format!("{known}, so {found}"))
-            ),
-            None => self.phrases.sentence(format!("{opening}, so {found}")),
-        }
-    }
-
-    fn only(&self, rule: Rule, Parts { known, found, .. }: Parts) -> String {
-        // The wheels alone may show it.
-        let Some(known) = known else {
-            return found.map_or("That leaves it no place.".to_owned(), |it| format!("So {it}."));
-        };
-        match (rule, found) {
-            (_, Some(found)) => self.phrases.sentence(format!("{known}, so {found}")),
-            (Rule::OnlySymbol(wheel), None) => {
-                format!("But {known}, so nothing can be {}.", ORDINALS[wheel])
+    fn only(&self, rule: Rule, parts: &Parts) -> Message {
+        match rule {
+            Rule::OnlySymbol(wheel) if parts.is_clash() => {
+                parts.fill(message!("clash-no-symbol", place = ordinal(wheel)))
             }
-            (_, None) => format!("But {known}: it has no place left."),
+            Rule::OnlyPlace(symbol) if parts.is_clash() => {
+                parts.fill(message!("clash-no-place", symbol = self.phrases.symbol(symbol)))
+            }
+            _ => parts.fill_from_notes(message!("reason-only")),
         }
     }
 }

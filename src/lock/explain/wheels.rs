@@ -1,19 +1,23 @@
 //! What a line owes to wheels that lack some symbols, as a word lock's do.
 
 use super::writer::Writer;
+use crate::common::message::Message;
 use crate::lock::deduce::{Inference, Rule};
 use crate::lock::model::symbol::Symbols;
-use crate::words::english::{ORDINALS, by_count};
+use crate::lock::wording::{ordinal, ordinals};
 
 /// More symbols than this are not gone through one by one.
 const MAX_NAMED: usize = 2;
 
 impl Writer<'_> {
     /// Sentences to go before the line's own. Empty if it would hold whatever the wheels had.
-    pub(super) fn wheels_behind(&self, Inference { rule, given, found, .. }: &Inference) -> String {
+    pub(super) fn wheels_behind(
+        &self,
+        Inference { rule, given, found, .. }: &Inference,
+    ) -> Vec<Message> {
         let lock = self.phrases.lock();
         if lock.is_plain() || *rule == Rule::Search {
-            return String::new();
+            return Vec::new();
         }
         let (mut notes, mut needed) = (self.basis(given), Symbols::NONE);
         for symbol in notes.alphabet.iter() {
@@ -27,24 +31,26 @@ impl Writer<'_> {
         }
         match *rule {
             Rule::OnlySymbol(wheel) if !needed.is_empty() => {
-                format!("The {} wheel has only {}. ", ORDINALS[wheel], lock.wheel(wheel))
+                let symbols = lock.wheel(wheel).to_string();
+                vec![message!("wheel-has-only", place = ordinal(wheel), symbols = symbols)]
             }
             _ if needed.len() > MAX_NAMED => {
-                format!("Each wheel has only its own {}s. ", self.phrases.noun())
+                vec![message!("wheels-differ", noun = self.phrases.noun())]
             }
             _ => self.wheels_with(needed),
         }
     }
 
-    /// "Only the first and third wheels have T. ", for each that some wheel lacks.
-    pub(super) fn wheels_with(&self, symbols: Symbols) -> String {
+    /// "Only the first and third wheels have T.", for each that some wheel lacks.
+    pub(super) fn wheels_with(&self, symbols: Symbols) -> Vec<Message> {
         let (phrases, lock) = (self.phrases, self.phrases.lock());
         let sentence = |symbol| {
             let has_it = |&wheel: &usize| lock.carried()[wheel].has(symbol);
             let wheels: Vec<_> = (0..lock.wheels()).filter(has_it).collect();
-            let (places, symbol) = (phrases.places(&wheels, "and"), phrases.symbol(symbol));
-            let have = by_count(wheels.len(), "wheel has", "wheels have");
-            (wheels.len() < lock.wheels()).then(|| format!("Only the {places} {have} {symbol}. "))
+            (wheels.len() < lock.wheels()).then(|| {
+                message!("wheels-with", symbol = phrases.symbol(symbol), count = wheels.len())
+                    .with("places", ordinals(wheels))
+            })
         };
         symbols.iter().filter_map(sentence).collect()
     }

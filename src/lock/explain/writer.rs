@@ -1,6 +1,7 @@
 //! Laying a plan out as steps and lines.
 
-use super::{Line, Phrases, Role, Sift, Step, Technique};
+use super::{Line, Passage, Phrases, Role, Step, Technique, Worded};
+use crate::common::message::Message;
 use crate::lock::deduce::{Case, Inference, Link, Plan, Question, Repertoire, Rule, Rules, Split};
 use crate::lock::model::fact::Facts;
 use crate::lock::model::notes::Notes;
@@ -19,13 +20,22 @@ pub(super) struct Writer<'a> {
 /// A line's words, and the clues that they are about.
 pub(super) struct Said {
     pub clues: Vec<usize>,
-    pub text: String,
-    pub sifts: Vec<Sift>,
+    pub passages: Vec<Passage>,
 }
 
 impl Said {
-    pub fn about(clues: Vec<usize>, text: String) -> Self {
-        Self { clues, text, sifts: Vec::new() }
+    pub fn about(clues: Vec<usize>, message: Message) -> Self {
+        let passage = Passage { sentences: vec![message], clue: None, left: Vec::new() };
+        Self { clues, passages: vec![passage] }
+    }
+
+    fn open_with(&mut self, sentences: Vec<Message>) {
+        self.passages[0].sentences.splice(..0, sentences);
+    }
+
+    pub fn close_with(&mut self, sentence: Option<Message>) {
+        let last = self.passages.len() - 1;
+        self.passages[last].sentences.extend(sentence);
     }
 }
 
@@ -50,39 +60,36 @@ impl<'a> Writer<'a> {
         let mut lines = std::mem::take(&mut self.lines);
         let facts = (found - self.notes.known).list();
         self.notes = self.notes.with(&found);
-        if let (None, Some(last)) = (self.notes.open_wheels().next(), lines.last_mut()) {
-            let placed = last.facts.iter().filter(|fact| matches!(fact, Fact::At(..)));
-            let names_the_code = last.sifts.len() > 1 || placed.count() == self.notes.wheels;
-            if !names_the_code {
-                last.text += &format!(" The code is {}.", self.phrases.pattern(&self.notes.known));
-            }
+        if let (None, Some(line)) = (self.notes.open_wheels().next(), lines.last_mut())
+            && let [passage] = &mut line.passages[..]
+            && !self.is_whole_code(&line.facts)
+        {
+            let code = self.phrases.pattern(&self.notes.known);
+            passage.sentences.push(message!("step-code", code = code));
         }
         let mut clues: Vec<_> = lines.iter().flat_map(|line| line.clues.clone()).collect();
         clues.sort_unstable();
         clues.dedup();
-        let indented = |line: &Line| match line.role {
-            Role::Supposes => format!("{}• {}", "  ".repeat(line.depth - 1), line.text),
-            _ => format!("{}{}", "  ".repeat(line.depth), line.text),
-        };
-        let text = lines.iter().map(indented).collect::<Vec<_>>().join("\n");
-        Step {
-            technique: Technique::of(self.rules.puzzle, self.plan, &links[0]),
-            clues,
-            facts,
-            lines,
-            text,
-        }
+        let technique = Technique::of(self.rules.puzzle, self.plan, &links[0]);
+        Step { technique, clues, facts, lines, worded: Worded::default() }
+    }
+
+    fn is_whole_code(&self, facts: &[Fact]) -> bool {
+        facts.iter().filter(|fact| matches!(fact, Fact::At(..))).count() == self.notes.wheels
     }
 
     fn link(&mut self, link: &Link, depth: usize) {
         match link {
-            Link::Inference(inference @ Inference { given, found, .. }) => {
+            Link::Inference(inference @ Inference { rule, given, found, .. }) => {
                 let role = if found.is_empty() { Role::Breaks } else { Role::Deduces };
                 let mut said = self.reason(inference);
-                said.text.insert_str(0, &self.wheels_behind(inference));
-                if depth == 0 && said.sifts.is_empty() && self.places_again(found) {
-                    said.text += &format!(" A {} may repeat.", self.phrases.noun());
-                }
+                said.open_with(self.wheels_behind(inference));
+                let looks_like_a_slip = depth == 0
+                    && *rule != Rule::Shortlist
+                    && !self.is_whole_code(&found.list())
+                    && self.places_again(found);
+                let noun = self.phrases.noun();
+                said.close_with(looks_like_a_slip.then(|| message!("step-repeat", noun = noun)));
                 self.add(role, depth, said, given, found);
             }
             Link::Split(split) => self.split(split, depth),
@@ -92,20 +99,19 @@ impl<'a> Writer<'a> {
     fn split(&mut self, split: &Split, depth: usize) {
         let Split { question, given, cases, found, .. } = split;
         let (phrases, none) = (self.phrases, Facts::none());
-        let about = |text: String| Said::about(question.clue().into_iter().collect(), text);
+        let about = |message| Said::about(question.clue().into_iter().collect(), message);
         let news = |answer: &Facts| *answer - self.basis(given).known;
         let (supposed, found): (Vec<_>, _) =
             (cases.iter().map(|it| news(&it.supposed)).collect(), news(found));
-        if !matches!(question, Question::Whether(_)) {
-            let mut text = self.question(*question, given);
+        if let Some(mut asked) = self.question(*question, given).map(about) {
             if let Question::Place(symbol) = *question {
-                text.insert_str(0, &self.wheels_with(Symbols::of(symbol)));
+                asked.open_with(self.wheels_with(Symbols::of(symbol)));
             }
-            self.add(Role::Asks, depth, about(text), given, &none);
+            self.add(Role::Asks, depth, asked, given, &none);
         }
         for (Case { links, .. }, supposed) in cases.iter().zip(&supposed) {
-            let text = format!("Suppose {}.", phrases.facts(supposed));
-            self.add(Role::Supposes, depth + 1, Said::about(Vec::new(), text), &none, supposed);
+            let case = message!("step-suppose", facts = phrases.facts(supposed).message());
+            self.add(Role::Supposes, depth + 1, Said::about(Vec::new(), case), &none, supposed);
             let mut links = &links[..];
             // The clue that was asked about has just been quoted.
             if let [Link::Inference(first), rest @ ..] = links
@@ -113,20 +119,16 @@ impl<'a> Writer<'a> {
                 && (first.given - self.basis(&(*given | *supposed)).known).is_empty()
                 && !rest.is_empty()
             {
-                let then = about(format!("Then {}.", phrases.facts(&first.found)));
+                let then =
+                    about(message!("step-then", found = phrases.facts(&first.found).message()));
                 self.add(Role::Deduces, depth + 1, then, &first.given, &first.found);
                 links = rest;
             }
             links.iter().for_each(|link| self.link(link, depth + 1));
         }
         if !found.is_empty() {
-            self.add(
-                Role::Concludes,
-                depth,
-                about(format!("So {}.", phrases.facts(&found))),
-                given,
-                &found,
-            );
+            let so = about(message!("step-so", found = phrases.facts(&found).message()));
+            self.add(Role::Concludes, depth, so, given, &found);
         }
     }
 
@@ -155,6 +157,11 @@ impl<'a> Writer<'a> {
         (*facts - self.basis(&said).known).is_empty()
     }
 
+    /// Whether `facts` only say that some symbols are in, as the last line did.
+    pub fn has_just_put_in(&self, facts: &Facts) -> bool {
+        !facts.is_empty() && facts.len() == facts.present.len() && self.was_just_said(facts)
+    }
+
     /// A clue that crosses this fact off, unless this step has cited it for that already.
     pub fn to_cite(&self, fact: Fact) -> Option<usize> {
         let is_cited = |line: &Line| !(line.given & fact.into()).is_empty();
@@ -172,7 +179,7 @@ impl<'a> Writer<'a> {
         &mut self,
         role: Role,
         depth: usize,
-        Said { mut clues, text, sifts }: Said,
+        Said { mut clues, passages }: Said,
         given: &Facts,
         found: &Facts,
     ) {
@@ -202,10 +209,10 @@ impl<'a> Writer<'a> {
             tiles,
             notes,
             facts,
-            text,
             subjects,
             given,
-            sifts,
+            passages,
+            worded: Worded::default(),
         });
     }
 }

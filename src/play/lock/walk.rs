@@ -1,20 +1,21 @@
 //! An explanation as frames: a sentence or two at a time, each with all that is drawn beside it.
 
 use super::grid::{Grid, cell_of, grid};
-use crate::lock::explain::{Phrases, Sift};
+use crate::common::message::Message;
+use crate::lock::explain::{Passage, Phrases};
 use crate::lock::model::fact::Facts;
 use crate::lock::model::notes::Notes;
 use crate::lock::{Clue, Error, Line, Puzzle, Role, Step, Technique};
 
 /// One moment of an explanation. Cells are those of a [`Grid`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
     /// That of its step. A hint about a wrong note has none.
     pub technique: Option<Technique>,
     /// What is said.
-    pub text: String,
-    /// What the cases that it lies in suppose, as a clause.
-    pub supposing: Option<String>,
+    pub text: Message,
+    /// A sentence on what the cases that it lies in suppose.
+    pub supposing: Option<Message>,
     /// The clues that it rests on.
     pub clues: Vec<usize>,
     /// Their symbols that it speaks of, each as a clue and a wheel.
@@ -31,6 +32,25 @@ pub struct Frame {
     pub found: Vec<[usize; 2]>,
     /// The codes of a shortlist, and whether each is still standing.
     pub shortlist: Vec<(String, bool)>,
+}
+
+impl Frame {
+    /// One with nothing drawn.
+    pub(super) fn saying(text: Message) -> Self {
+        Self {
+            technique: None,
+            text,
+            supposing: None,
+            clues: Vec::new(),
+            tiles: Vec::new(),
+            is_clash: false,
+            broken: Vec::new(),
+            notes: None,
+            used: Vec::new(),
+            found: Vec::new(),
+            shortlist: Vec::new(),
+        }
+    }
 }
 
 /// The frames of each step of a puzzle's explanation, which fails as [`Puzzle::explain`] does.
@@ -74,11 +94,10 @@ impl<'a> Walker<'a> {
         *self.innermost() = before.with(&found);
 
         let is_clash = line.role() == Role::Breaks;
-        let supposed = self.cases.iter().fold(Facts::none(), |all, (facts, _)| all | *facts);
         let whole = Frame {
             technique: None,
-            text: line.text().to_owned(),
-            supposing: (!supposed.is_empty()).then(|| Phrases(self.puzzle).facts(&supposed)),
+            text: line.message(),
+            supposing: self.supposing(is_clash),
             clues: line.clues().to_vec(),
             tiles: match (line.role(), &line.clues()[..line.subjects]) {
                 (Role::Asks, &[clue]) => self.tiles_of(clue),
@@ -91,7 +110,14 @@ impl<'a> Walker<'a> {
             found: cells_of(&found),
             shortlist: Vec::new(),
         };
-        if line.sifts.len() < 2 { vec![whole] } else { self.sifted(line, &whole, &grid_before) }
+        if line.passages.len() < 2 { vec![whole] } else { self.sifted(line, &whole, &grid_before) }
+    }
+
+    fn supposing(&self, is_clash: bool) -> Option<Message> {
+        let supposed = self.cases.iter().fold(Facts::none(), |all, (facts, _)| all | *facts);
+        let says = if is_clash { message!("frame-dead-end") } else { message!("frame-supposing") };
+        (!supposed.is_empty())
+            .then(|| says.with("facts", Phrases(self.puzzle).facts(&supposed).message()))
     }
 
     fn tiles_of(&self, clue: usize) -> Vec<(usize, usize)> {
@@ -106,15 +132,16 @@ impl<'a> Walker<'a> {
         grid(&self.firm.with(&crossings), &supposed.with(&crossings))
     }
 
-    /// A frame for each sentence of a shortlist. Only the last has the line's outcome.
+    /// A frame for each passage of a shortlist. Only the last has the line's outcome.
     fn sifted(&self, line: &Line, whole: &Frame, grid_before: &Grid) -> Vec<Frame> {
-        let (lock, codes) = (self.puzzle.lock(), &line.sifts[0].left);
-        let frame = |(index, Sift { start, clue, left }): (usize, &Sift)| {
-            let next = line.sifts.get(index + 1);
+        let (lock, codes) = (self.puzzle.lock(), &line.passages[0].left);
+        let frame = |(index, Passage { sentences, clue, left }): (usize, &Passage)| {
+            let next = line.passages.get(index + 1);
             let clues = clue.map_or(line.clues()[line.subjects..].to_vec(), |clue| vec![clue]);
             let is_clash = whole.is_clash && next.is_none();
             Frame {
-                text: whole.text[*start..next.map_or(whole.text.len(), |it| it.start - 1)].into(),
+                text: Message::paragraph(sentences.clone()),
+                supposing: self.supposing(is_clash),
                 tiles: match *clue {
                     Some(clue) => self.tiles_of(clue),
                     None => {
@@ -131,6 +158,6 @@ impl<'a> Walker<'a> {
                 ..whole.clone()
             }
         };
-        line.sifts.iter().enumerate().map(frame).collect()
+        line.passages.iter().enumerate().map(frame).collect()
     }
 }

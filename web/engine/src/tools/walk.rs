@@ -21,9 +21,9 @@ crossing! { views:
     /// One moment of an explanation. A cell of the notes is a row and a symbol.
     pub struct Frame {
         idea: Option<Idea>,
-        text: String,
-        /// What its case supposes, as a clause.
-        supposing: Option<String>,
+        text: Text,
+        /// A sentence on what its case supposes.
+        supposing: Option<Text>,
         clues: Vec<usize>,
         /// Each is a clue and a wheel.
         tiles: Vec<(usize, usize)>,
@@ -98,8 +98,8 @@ impl From<play::Frame> for Frame {
     fn from(frame: play::Frame) -> Self {
         Self {
             idea: frame.technique.map(Idea::from),
-            text: frame.text,
-            supposing: frame.supposing,
+            text: frame.text.into(),
+            supposing: frame.supposing.map(Text::from),
             clues: frame.clues,
             tiles: frame.tiles,
             is_clash: frame.is_clash,

@@ -90,11 +90,10 @@ export class StepCard {
 
 function wordsOf(frame: Frame | string): (HTMLElement | false)[] {
   if (typeof frame === "string") return [h("p", {}, withSymbols(frame))];
-  const { supposing, isClash, text, shortlist } = frame;
-  const banner = `${isClash ? "A dead end, from supposing" : "Just supposing"} ${supposing}.`;
+  const { supposing, text, shortlist } = frame;
   const codes = shortlist.map(([code, stands]) => h(stands ? "b" : "s", {}, withSymbols(code)));
   return [
-    !!supposing && h("p", { class: "supposing" }, withSymbols(banner)),
+    !!supposing && h("p", { class: "supposing" }, withSymbols(supposing)),
     h("p", {}, withSymbols(text)),
     codes.length > 0 && h("p", { class: "shortlist", "aria-hidden": "true" }, ...codes),
   ];
