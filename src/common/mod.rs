@@ -10,5 +10,6 @@ pub mod id;
 pub mod language;
 pub mod quota;
 pub mod random;
+pub mod sort;
 pub mod terms;
 pub mod text;

@@ -8,6 +8,7 @@ use super::level::{BoardShape, Shape};
 use super::{Code, Job, Prize, Stage, Tool};
 use crate::breach::{self, Board, Tier};
 use crate::common::random::Random;
+use crate::common::sort::Arrange;
 use crate::lock::{self, Alphabet, Clue, Kind, Lock, Puzzle, Recipe};
 
 /// Each is dealt out in turn, so no board has a tool twice.
@@ -41,7 +42,7 @@ fn attempt(code: Code, shape: &Shape, random: &mut Random) -> Option<Job> {
     let stage = |shape: &BoardShape| {
         let mut prizes: Vec<_> = tools.by_ref().take(shape.daemons.len() - shape.clues).collect();
         // The two that bring clues within reach go to the longer daemon.
-        prizes.sort_by_key(|prize| matches!(prize, Prize::Tool(Tool::Slot | Tool::Rewrite)));
+        prizes.arrange_by_key(|prize| matches!(prize, Prize::Tool(Tool::Slot | Tool::Rewrite)));
         prizes.extend(clues.by_ref().take(shape.clues));
         Stage { board: board(shape, random), prizes }
     };

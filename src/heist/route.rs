@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use super::{Job, Kit, Rewrite, Stage};
 use crate::breach::internal::{USUAL, solve_for};
 use crate::breach::{Board, Cell, Goal};
+use crate::common::sort::Arrange;
 
 /// How one board is played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,7 +80,7 @@ fn ways(stage: &Stage, slots: usize, may_rewrite: bool) -> Vec<Way> {
     let rewritten: Vec<_> =
         rewrites(&stage.board).filter(|_| may_rewrite).map(Some).filter_map(board).collect();
     let mut sets: Vec<u32> = (1..1 << stage.prizes.len()).collect();
-    sets.sort_by_key(|set| Reverse(set.count_ones()));
+    sets.arrange_by_key(|set| Reverse(set.count_ones()));
     let mut found: Vec<(u32, Way)> = Vec::new();
     for boards in [plain, rewritten] {
         for &set in &sets {

@@ -65,13 +65,6 @@ impl Chain {
         Some(Self { length: stages.len().try_into().ok()?, first: next? })
     }
 
-    /// What a device keeps its saves under: the end of its text, which has the checksum.
-    pub fn name(&self) -> String {
-        let mut name = format!("chain{}", self.seal());
-        name.retain(|it| it.is_ascii_alphanumeric());
-        name.split_off(name.len().saturating_sub(16))
-    }
-
     /// How many puzzles it has.
     pub fn length(&self) -> usize {
         self.length.into()

@@ -9,7 +9,7 @@ mod word_list;
 use serde::{Deserialize, Serialize};
 
 pub use self::chain::{Dealt, Step};
-pub use self::padlock::{Padlock, Prepared};
+pub use self::padlock::{Padlock, Prepared, UsualLock};
 pub use self::set::Set;
 pub use self::word_list::listed_words;
 use crate::common::language::Language;
@@ -91,12 +91,11 @@ impl Plan {
         }
     }
 
-    /// The game's solution would give away the code of a real padlock.
     fn terms(&self) -> Terms {
         let mut locks =
             self.set.iter().map(|set| &set.lock).chain(self.chain.iter().map(|it| &it.lock));
         let has_real_code = locks.any(|lock| !lock.code.trim().is_empty());
-        let no_hints = !self.hints.unwrap_or(!has_real_code);
+        let no_hints = !allows_hints(self.hints, has_real_code);
         Terms { title: self.title.clone(), language: self.language, no_hints, ..Terms::default() }
     }
 
@@ -127,4 +126,10 @@ impl Plan {
         details.parts = self.chain.iter().map(Step::part).collect();
         Ok(Made { ids, details: Details { is_chain: true, ..details }, notes })
     }
+}
+
+/// Whether a linked game gives hints and its solution. Unless the host has chosen, it does not where
+/// that would give away the code of a real padlock.
+pub fn allows_hints(choice: Option<bool>, has_real_code: bool) -> bool {
+    choice.unwrap_or(!has_real_code)
 }

@@ -54,7 +54,40 @@ pub struct Prepared {
     pub notes: Vec<Message>,
 }
 
+/// The locks that a code alone can call for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UsualLock {
+    Digits,
+    Word,
+}
+
 impl Padlock {
+    /// A word typed over a lock of digits is a word lock, and the other way round. `None` if the code
+    /// suits this lock, or no other.
+    pub fn lock_for_code(&self) -> Option<UsualLock> {
+        let suits = |symbols: &str| {
+            let alphabet = typed_alphabet(symbols).ok()?;
+            let typed = typed_symbols(&alphabet, &self.code);
+            typed.chars().all(|symbol| alphabet.chars().contains(&symbol)).then_some(())
+        };
+        if !self.wheel_symbols.is_empty() || suits(&self.alphabet).is_some() {
+            return None;
+        }
+        let digits = suits(&Alphabet::digits().to_string()).map(|()| UsualLock::Digits);
+        digits.or(suits(LETTERS).map(|()| UsualLock::Word))
+    }
+
+    /// The same as a word lock. It has A to Z, unless there are letters to choose its wheels by.
+    pub fn as_word_lock(self) -> Self {
+        let has_letters = |text: &String| text.contains(char::is_alphabetic);
+        let is_spelled = match self.code.trim() {
+            "" => self.words.iter().any(has_letters),
+            _ => has_letters(&self.code),
+        };
+        let has_own_letters = is_spelled || !self.wheel_symbols.is_empty();
+        Self { alphabet: if has_own_letters { "" } else { LETTERS }.to_owned(), ..self }
+    }
+
     pub fn prepare(&self) -> Result<Prepared, Message> {
         if self.words.len() > MAX_WORDS {
             return Err(message!("plan-many-words", most = MAX_WORDS, found = self.words.len()));

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::common::message::Tell;
+use crate::common::sort::Arrange;
 use crate::common::text::{self, ReadError, excerpt};
 use crate::lock::formats::stored;
 use crate::lock::{Difficulty, Generated, Puzzle};
@@ -76,7 +77,7 @@ impl Pack {
 
     /// One chapter of numbered locks, from the easiest up.
     pub fn of(name: &str, mut locks: Vec<Generated>) -> Self {
-        locks.sort_by_key(|made| made.grade().rating());
+        locks.arrange_by_key(|made| made.grade().rating());
         let entry = |(number, made): (usize, Generated)| Entry {
             name: format!("{name} {number}"),
             id: made.puzzle().id(),

@@ -3,6 +3,7 @@
 
 use super::records::FinishedLock;
 use super::{Progress, Seconds, key_of};
+use crate::common::sort::Arrange;
 use crate::lock::{Difficulty, Technique};
 
 const LATELY: usize = 10;
@@ -55,7 +56,7 @@ impl Progress {
         let is_counted =
             |it: &&FinishedLock| it.difficulty == difficulty && self.live.get(it.key).is_none();
         let mut locks: Vec<_> = self.locks.all().iter().filter(is_counted).collect();
-        locks.sort_by_key(|lock| lock.when);
+        locks.arrange_by_key(|lock| lock.when);
         let stars = |lock: &&FinishedLock| lock.result.stars().filter(|_| lock.result.solved);
         let all: Vec<_> = locks.iter().map(|lock| stars(lock).unwrap_or(0)).collect();
         let flawless = locks.iter().filter(|lock| stars(lock) == Some(3));

@@ -6,6 +6,13 @@ use super::import::{Arrival, Import};
 use super::{Backup, HUNT, HUNT_CODES, HUNT_PLACE, Store};
 use crate::common::envelope::OpenError;
 
+/// What a hunt's saves go by, from its link's `fragment`: the end of its chain, which has the checksum.
+pub fn hunt_name(fragment: &str) -> String {
+    let mut name = fragment.split('&').next().unwrap_or_default().to_owned();
+    name.retain(|it| it.is_ascii_alphanumeric());
+    name.split_off(name.len().saturating_sub(16))
+}
+
 /// Merges the whole hunt, at the first of its keys.
 pub(super) fn merge(import: &mut Import, key: &str, theirs: &Store) -> Result<(), OpenError> {
     let (name, _) = key[HUNT.key.len()..].split_once('.').ok_or(OpenError::Damaged)?;

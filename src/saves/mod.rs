@@ -11,6 +11,7 @@ mod wire;
 use std::collections::BTreeMap;
 
 pub use self::games::{attempts_at, home_of, stamp};
+pub use self::hunts::hunt_name;
 use self::import::Merge;
 pub use self::import::{Arrival, Import};
 

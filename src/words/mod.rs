@@ -3,8 +3,6 @@
 mod catalogue;
 mod coach;
 mod daily;
-#[expect(dead_code, reason = "the catalogues are taking its place")]
-pub(crate) mod english;
 pub(crate) mod errors;
 mod explanation;
 pub mod heist;
@@ -21,7 +19,6 @@ pub use self::coach::{
     Advice, coach_board, coach_lock, coach_marks, coach_plan, needs_primer, rival_waits,
 };
 pub use self::daily::{daily_name, daily_title, duration, story};
-pub use self::english::{figure, grouped, list, numbered, numbers};
 pub use self::import::imported;
 pub use self::live::{advice, advice_summary, assumed_symbols, assurance};
 use self::live_game::peg_grid;
@@ -33,4 +30,3 @@ pub use self::share::Share;
 pub use self::verdict::{
     can_be_won, conflict, no_code_fits, one_code_fits, search_cut_short, with_numbers,
 };
-use crate::common::language::Language;

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::Language;
+use crate::common::language::Language;
+use crate::common::message::Message;
 use crate::lock::wording::{self, spell_wheels};
 use crate::lock::{Clue, Lock, Puzzle};
 
@@ -45,11 +46,12 @@ pub fn unnumbered(puzzle: &Puzzle) -> String {
 }
 
 /// The same as briefly as it still reads back.
-pub fn for_chat(puzzle: &Puzzle) -> String {
+pub fn for_chat(puzzle: &Puzzle) -> Message {
     let lock = puzzle.lock();
     let heading =
         if lock.is_plain() { wording::lock_summary(lock) } else { wording::heading(lock) };
-    [vec![heading.to_string()], puzzle.sentences()].concat().join("\n")
+    let clues = puzzle.clues().iter().map(|clue| wording::sentence(lock, clue));
+    Message::lines([heading].into_iter().chain(clues))
 }
 
 impl fmt::Display for Puzzle {

@@ -155,7 +155,7 @@ proptest! {
 
     #[test]
     fn the_text_that_the_game_shares_reads_back(puzzle in puzzles()) {
-        let text = for_chat(&puzzle);
+        let text = for_chat(&puzzle).to_string();
         let found = read(&text).map(|it| (it.lock().clone(), fitting(&it)));
         prop_assert_eq!(found, Ok((puzzle.lock().clone(), fitting(&puzzle))), "{}", text);
     }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::argument::cost;
 use super::trail::{Chain, Reason, Trail};
 use super::{Case, Inference, Link, Plan, Question, Repertoire, Rule, Rules, Split};
+use crate::common::sort::Arrange;
 use crate::lock::Puzzle;
 use crate::lock::model::fact::Facts;
 use crate::lock::model::notes::Notes;
@@ -145,7 +146,7 @@ impl Planner<'_> {
             furthest.clone_from(&beam[0].asked);
             let mut next: Vec<_> =
                 beam.iter_mut().flat_map(|it| self.extend(it, &mut work)).collect();
-            next.sort_by_cached_key(|it| it.spent + WORTH_OF_A_HALVING * it.trail.notes.halvings());
+            next.arrange_by_key(|it| it.spent + WORTH_OF_A_HALVING * it.trail.notes.halvings());
             let (done, open): (Vec<_>, Vec<_>) =
                 next.into_iter().partition(|it| self.is_done(&it.trail.notes));
             for attempt in done.into_iter().take(FINALISTS) {

@@ -3,6 +3,7 @@
 
 use super::{Key, Statement};
 use crate::common::message::Message;
+use crate::common::sort::Arrange;
 use crate::common::text::cause_of;
 use crate::lock::{Clue, Error, Lock, Puzzle, Riddle};
 use crate::read::riddle::draft::{Draft, Unread};
@@ -103,7 +104,7 @@ impl Worksheet {
                 Row { quote: unread.text.clone(), entry: Entry::Unread(unread.clone()) },
             ));
         }
-        rows.sort_by_key(|(start, _)| *start);
+        rows.arrange_by_key(|(start, _)| *start);
         Self { lock: Some(puzzle.lock().clone()), rows: rows.into_iter().map(|it| it.1).collect() }
     }
 

@@ -11,6 +11,7 @@ use super::statements::{self, Parsed};
 use super::survey::Survey;
 use super::words::*;
 use super::{leaning, prose};
+use crate::common::sort::Arrange;
 use crate::common::text::ReadError;
 use crate::lock::{Clue, Error};
 
@@ -93,7 +94,7 @@ impl<'t> Outline<'t> {
             pieces.push(Piece::new(words[0].origin, words, Content::Guesses(guesses.collect())));
             from = link.span.end;
         }
-        pieces.sort_by_key(|it| it.origin);
+        pieces.arrange_by_key(|it| it.origin);
         pieces.iter_mut().for_each(prose::judge);
         let mut pieces = leaning::joined(post, pieces);
         prose::weigh_by_place(&mut pieces);

@@ -9,6 +9,7 @@ use super::post::Post;
 use super::prose::Standing;
 use super::reading::{Outcome, Reading, Senses};
 use super::{Read, words};
+use crate::common::sort::Arrange;
 use crate::lock::{Clue, Puzzle};
 
 /// The list is kept short, since a wrong verdict still leaves one code about one time in ten.
@@ -52,7 +53,7 @@ pub fn best<'r>(post: &Post<'_>, outlines: &'r [Outline<'r>]) -> Read<Reading<'r
     readings.extend(outlines[1..].iter().flat_map(|it| in_every_sense(post, it)).flatten());
     let mut weighed: Vec<_> =
         readings.iter().map(|it| (weight(it, outlines[0].score), it)).collect();
-    weighed.sort_by(|one, other| other.0.total_cmp(&one.0));
+    weighed.arrange_by(|one, other| other.0.total_cmp(&one.0));
     let best = weighed[0].1;
     weighed.retain(|it| is_clear(it.1));
     let (alike, rivals): (Vec<_>, Vec<_>) =

@@ -3,4 +3,4 @@
 export { catalogueArrives, onCatalogue } from "./catalogue";
 export { sharePuzzle } from "./compare";
 export { keepFresh, releaseLine, updateNow } from "./release";
-export { share } from "./share";
+export { share, sharePicture } from "./share";

@@ -1,19 +1,26 @@
 // Handing a message to a friend: by the share sheet or the clipboard, else as text to select.
 
 import type { MessageView } from "../../generated/types";
+import { download } from "../shared/device/files";
 import type { Addresses } from "../shared/site/address";
 import { addressForm } from "../shared/site/address-form";
 import { openDialog } from "../shared/ui/dialog";
 import { button, h } from "../shared/ui/dom";
 import { toastBriefly, toastError } from "../shared/ui/toast";
 
+/** A phone's sheet offers Copy and Save, and a computer's may not. */
+const isPhone = (): boolean => matchMedia("(pointer: coarse)").matches;
+
+export async function sharePicture(file: File): Promise<void> {
+  const isSent = isPhone() && (await handOver({ files: [file] }));
+  if (!isSent) download(URL.createObjectURL(file), file.name);
+}
+
 export async function share(message: MessageView, addresses: Addresses): Promise<void> {
   const root = await addresses.publicRoot();
   if (root) {
     const text = `${message.text}\n${root}${message.address}`;
-    // A phone's sheet offers Copy, and a computer's may not.
-    const isPhone = matchMedia("(pointer: coarse)").matches;
-    const isSent = isPhone
+    const isSent = isPhone()
       ? (await send(text)) || (await copy(text))
       : (await copy(text)) || (await send(text));
     if (!isSent) openDialog("Share", selectable(text, "Copy this, and send it"));
@@ -21,8 +28,8 @@ export async function share(message: MessageView, addresses: Addresses): Promise
   }
   const text = `${message.text}\n\n${message.inPlaceOfLink}`;
   const box = selectable(text, "Send this in place of a link");
-  const orSelect = (handOver: typeof send) => async (): Promise<void> => {
-    if (!(await handOver(text))) box.querySelector("textarea")?.select();
+  const orSelect = (way: typeof send) => async (): Promise<void> => {
+    if (!(await way(text))) box.querySelector("textarea")?.select();
   };
   const ways = h(
     "div",
@@ -37,10 +44,12 @@ export async function share(message: MessageView, addresses: Addresses): Promise
   const dialog = openDialog("Share", box, ways, addressForm(addresses, root, shareAgain));
 }
 
-/** Tells whether the text was handed over, or the player thought better of it. */
-async function send(text: string): Promise<boolean> {
+const send = (text: string): Promise<boolean> => handOver({ text });
+
+/** Tells whether it was handed over, or the player thought better of it. */
+async function handOver(data: ShareData): Promise<boolean> {
   try {
-    await navigator.share({ text });
+    await navigator.share(data);
     return true;
   } catch (error) {
     return (error as Error).name === "AbortError";

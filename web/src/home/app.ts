@@ -2,7 +2,7 @@
 
 import type { DailyView, TodayView, UnfinishedView } from "../../generated/types";
 import { rememberChoice } from "../breach/choice";
-import { type HuntPlace, HuntSaves, huntsUnderWay } from "../hunt/saves";
+import { type HuntPlace, type HuntSaves, huntsUnderWay } from "../hunt/saves";
 import { onNewDay } from "../shared/device/calendar";
 import { onChangeElsewhere } from "../shared/device/storage";
 import { playWhole, startEngine } from "../shared/engine/play";
@@ -81,10 +81,10 @@ function ofGame({ stamp, isLock, name, detail }: UnfinishedView): Unfinished {
   return { look: isLock ? "of-lock" : "of-breach", name, detail, resume, remove };
 }
 
-function ofHunt({ title, part, fragment }: HuntPlace): Unfinished {
+function ofHunt({ title, part, fragment, saves }: HuntPlace & { saves: HuntSaves }): Unfinished {
   const resume = (): void => location.assign(`hunt/${fragment}`);
   const remove = (): void => {
-    const undo = new HuntSaves(fragment).clear();
+    const undo = saves.clear();
     toastWithBriefUndo(`Removed: ${title}.`, () => attempt(undo));
   };
   return { look: "of-lock", name: title, detail: part, resume, remove };

@@ -2,7 +2,7 @@
 
 import type { HuntView, StageView } from "../../generated/types";
 import { onChangeElsewhere } from "../shared/device/storage";
-import { askLatest } from "../shared/engine/tools";
+import { ask, askLatest } from "../shared/engine/tools";
 import type { Told } from "../shared/site/frame";
 import { isNewer, updateButton } from "../shared/site/refusal";
 import { SITE_ROOT } from "../shared/site/root";
@@ -13,8 +13,7 @@ import { toastWithBriefUndo } from "../shared/ui/toast";
 import { HuntSaves } from "./saves";
 import { tale } from "./tale";
 
-const saves = new HuntSaves(location.hash);
-
+let saves: HuntSaves;
 let shown: HuntView | undefined;
 let wayBack: HTMLElement | undefined;
 let playing: { stage: StageView; frame: HTMLIFrameElement } | undefined;
@@ -87,7 +86,9 @@ function refresh(): void {
   });
 }
 
-export function start(): void {
+export async function start(): Promise<void> {
+  addEventListener("hashchange", () => location.reload());
+  saves = HuntSaves.named(await ask("huntName", location.hash.slice(1)));
   addEventListener("message", ({ source, data }: MessageEvent<Told>) => {
     if (source !== playing?.frame.contentWindow || data.id !== playing.stage.id) return;
     // A lock whose solution was shown has its code too, and a lost board can be tried again.
@@ -95,7 +96,6 @@ export function start(): void {
     saves.addCode(data.id, data.code ?? "");
     refresh();
   });
-  addEventListener("hashchange", () => location.reload());
   byId("title").onclick = () => showTale(!!byId("tale").hidden);
   onChangeElsewhere(refresh);
   refresh();

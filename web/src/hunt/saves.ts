@@ -17,13 +17,11 @@ const huntKeys = (): HuntKey[] =>
   store.keys().filter((key): key is HuntKey => key.startsWith(HUNT));
 
 export class HuntSaves {
-  /** Of each of its keys, and of those of the games in its frames. */
-  readonly prefix: HuntKey;
+  /** `prefix` is that of each of its keys, and of those of the games in its frames. */
+  constructor(readonly prefix: HuntKey) {}
 
-  /** A hunt is known by the end of its chain, which has the checksum. */
-  constructor(fragment: string) {
-    const [chain = ""] = fragment.split("&");
-    this.prefix = `${HUNT}${chain.replace(/\W|_/g, "").slice(-16)}.`;
+  static named(name: string): HuntSaves {
+    return new HuntSaves(`${HUNT}${name}.`);
   }
 
   /** What has opened each puzzle, by its id. */
@@ -65,9 +63,10 @@ export class HuntSaves {
   }
 }
 
-export function huntsUnderWay(): HuntPlace[] {
+export function huntsUnderWay(): (HuntPlace & { saves: HuntSaves })[] {
   const keys = huntKeys().filter((key) => key.endsWith(`.${HUNT_PLACE}`));
   const isWhole = ({ title, part, fragment }: HuntPlace): boolean =>
     [title, part, fragment].every((field) => typeof field === "string");
-  return keys.map((key): HuntPlace => Object(readJson(key))).filter(isWhole);
+  const savesOf = (key: HuntKey) => new HuntSaves(key.slice(0, -HUNT_PLACE.length) as HuntKey);
+  return keys.map((key) => ({ ...Object(readJson(key)), saves: savesOf(key) })).filter(isWhole);
 }

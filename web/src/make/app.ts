@@ -9,7 +9,7 @@ import { problemOf } from "../shared/ui/text";
 import { toastError } from "../shared/ui/toast";
 import { boardMaker, daemonNames } from "./board-maker";
 import { chainMaker } from "./chain-maker";
-import { allowsHints, type Draft, draft, loadDraft, saveDraft, whole } from "./draft";
+import { chosenHints, type Draft, draft, loadDraft, realCodes, saveDraft, whole } from "./draft";
 import { change, input, redraw, row, select, toggle, watch, when } from "./fields";
 import { fullKey } from "./key";
 import { lockMaker } from "./lock-maker";
@@ -32,7 +32,8 @@ function orderOf({ ids, parts, padlock, board }: Made, root: string | null): Ord
     language,
     padlock,
     title,
-    hints: allowsHints(),
+    hints: chosenHints(),
+    hasRealCode: !!realCodes(draft),
     seconds,
     names,
     root,

@@ -23,6 +23,7 @@ export const NO_PADLOCK: Padlock = {
   wheelSymbols: "",
   words: "",
   without: [],
+  isWordLock: false,
 };
 
 export function newStep(): ChainStep {
@@ -93,7 +94,7 @@ export const draft = {
   paper: (/-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4") as Paper,
   layout: "1" as Layout,
   key: "hints" as Key,
-  /** Empty until the host chooses. See `allowsHints`. */
+  /** Empty until the host chooses. See `chosenHints`. */
   hintsChoice: "" as "" | "on" | "off",
   /** The real codes that there were when the host chose. */
   hintsChosenFor: "",
@@ -144,7 +145,7 @@ export function saveDraft(): void {
   write(FORM, JSON.stringify(draft));
 }
 
-function realCodes({ game, code, chain }: Draft): string {
+export function realCodes({ game, code, chain }: Draft): string {
   const codes = { lock: [code], breach: [], chain: chain.map((step) => step.lock.code) };
   return codes[game]
     .map((typed) => typed.trim())
@@ -157,10 +158,6 @@ export function chosenHints(): boolean | null {
   if (draft.hintsChoice === "off") return false;
   // The game's solution would give away a real padlock, so a yes holds only for the codes it was for.
   return (draft.hintsChoice === "on" && draft.hintsChosenFor === realCodes(draft)) || null;
-}
-
-export function allowsHints(): boolean {
-  return chosenHints() ?? !realCodes(draft);
 }
 
 export function choiceOfHints(isOn: boolean | null, form = draft): Partial<Draft> {

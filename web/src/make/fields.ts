@@ -71,29 +71,19 @@ export function select(label: string, key: TextKey, options: string[][]): HTMLEl
   return bound(label, key, h("select", {}, ...each));
 }
 
-/** A switch that follows `chosen`. */
-export function switchOf<Value>(
-  legend: string,
-  pairs: [Value, string][],
-  chosen: () => Value,
-  choose: (value: Value) => void,
-): HTMLElement {
-  const options = pairs.map(([value, label]) => ({ value, label }));
-  const element = choice(legend, options, chosen(), choose);
-  watch(() => {
-    for (const [at, radio] of element.querySelectorAll("input").entries())
-      radio.checked = options[at]?.value === chosen();
-  });
-  return element;
-}
-
 export function toggle<Key extends keyof Draft>(
   legend: string,
   key: Key,
   pairs: [Draft[Key], string][],
   choose = (value: Draft[Key]) => change({ [key]: value }),
 ): HTMLElement {
-  return switchOf(legend, pairs, () => draft[key], choose);
+  const options = pairs.map(([value, label]) => ({ value, label }));
+  const element = choice(legend, options, draft[key], choose);
+  watch(() => {
+    for (const [at, radio] of element.querySelectorAll("input").entries())
+      radio.checked = options[at]?.value === draft[key];
+  });
+  return element;
 }
 
 export function countField(key: "count" | "boardCount"): HTMLElement {

@@ -1,9 +1,10 @@
 import type { ClassMix, Level, Padlock } from "../../generated/types";
 import { randomSeed } from "../shared/device/random";
+import { ask } from "../shared/engine/tools";
 import { DIGITS, LETTERS } from "../shared/reasoning/alphabets";
 import { button, fill, h, range, set } from "../shared/ui/dom";
 import { ClueEditor } from "./clue-editor";
-import { draft, OWN_WHEELS, whole } from "./draft";
+import { draft, NO_PADLOCK, OWN_WHEELS, whole } from "./draft";
 import * as form from "./fields";
 import { askToMake, type Maker } from "./maker";
 import { makingPanel, showMaking } from "./making";
@@ -34,8 +35,6 @@ const bare = (typed: string): string => typed.replace(/\s|\ufe0f/g, "");
 const hasOwnWheels = (): boolean => draft.symbols === OWN_WHEELS;
 const alphabet = (): string => (hasOwnWheels() ? LETTERS : draft.symbols || bare(draft.ownSymbols));
 const hasWords = (): boolean => /\p{L}/u.test(alphabet() || draft.code + draft.words);
-const suits = (code: string, symbols: string): boolean =>
-  [...code].every((symbol) => symbols.includes(symbol));
 
 const banned = (): string[] => draft.banned.split(" ").filter(Boolean);
 
@@ -44,10 +43,17 @@ function padlock(): Padlock {
   const words = hasWords() ? draft.words : "";
   const isSized = [draft.code, wheelSymbols].some((typed) => typed.trim());
   const wheels = isSized ? null : whole(draft.wheels, "the number of wheels");
-  // Left empty for a word lock, it has its wheels chosen to suit its words.
-  const isSpelled = !!wheelSymbols.trim() || /\p{L}/u.test(draft.code.trim() || words);
-  const shared = hasOwnWheels() && isSpelled ? "" : alphabet();
-  return { code: draft.code, wheels, alphabet: shared, wheelSymbols, words, without: banned() };
+  const { code } = draft;
+  const isWordLock = hasOwnWheels();
+  return { code, wheels, alphabet: alphabet(), wheelSymbols, words, without: banned(), isWordLock };
+}
+
+/** Moves the form to the lock that its code calls for, unless the host has typed their own symbols. */
+async function followCode(code: string): Promise<void> {
+  const wheelSymbols = hasOwnWheels() ? draft.wheelSymbols : "";
+  const typed = { ...NO_PADLOCK, code, alphabet: alphabet(), wheelSymbols };
+  const lock = draft.symbols && (await ask("lockForCode", typed));
+  if (lock && draft.code === code) form.change({ symbols: lock === "word" ? OWN_WHEELS : DIGITS });
 }
 
 export function classMix(): ClassMix {
@@ -69,15 +75,9 @@ function codeField(): HTMLElement[] {
   const box = h("input", { ...form.VERBATIM, id: "code", placeholder: "random" });
   const field = form.bound("Your padlock's code", "code", box);
   box.oninput = () => {
-    // A word typed over a lock of digits is a word lock, and the other way round.
-    const typed = bare(box.value).toUpperCase();
-    const isSettled =
-      !draft.symbols || suits(typed, alphabet()) || (hasOwnWheels() && !!draft.wheelSymbols);
-    const found = [DIGITS, LETTERS].find((symbols) => !isSettled && suits(typed, symbols));
-    form.change({
-      code: box.value,
-      symbols: found === LETTERS ? OWN_WHEELS : (found ?? draft.symbols),
-    });
+    // It is asked first, so that no deal for the wrong lock is answered before it.
+    followCode(box.value).catch(() => {});
+    form.change({ code: box.value });
   };
   const keys = form.row();
   const symbols = form.select("Symbols", "symbols", ALPHABETS);
@@ -93,7 +93,7 @@ function codeField(): HTMLElement[] {
         () => form.change({ code: draft.code + symbol }),
         symbol,
       );
-    set(box, { inputmode: suits(keyed, DIGITS) && "numeric" });
+    set(box, { inputmode: /^\d*$/.test(keyed) && "numeric" });
     // Only for symbols that a keyboard lacks.
     keys.hidden = /^[ -~]*$/.test(keyed);
     fill(keys, ...[...keyed].slice(0, BUILT.mostSymbols).map(key));

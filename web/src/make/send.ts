@@ -6,9 +6,10 @@ import { pngOf, svgUrl } from "../shared/device/picture";
 import { addresses } from "../shared/site/address";
 import { addressForm } from "../shared/site/address-form";
 import { SITE_ROOT } from "../shared/site/root";
+import { choice } from "../shared/ui/choice";
 import { button, byId, fill, h, range, set } from "../shared/ui/dom";
-import { allowsHints, choiceOfHints, draft } from "./draft";
-import { change, redraw, row, switchOf, toggle, tucked } from "./fields";
+import { choiceOfHints, draft } from "./draft";
+import { change, redraw, row, toggle, tucked } from "./fields";
 
 /** Holds an action back until what is on show has caught up with the form. */
 export type WhenReady = (action: () => unknown) => () => void;
@@ -29,6 +30,12 @@ export class SendPanel {
   private readonly qr = h("img", { id: "qr", alt: "QR code of the link" });
   private readonly tryIt = h("a", { class: "plain", target: "_blank" }, "Try it");
   private readonly said = h("p", { class: "note", role: "status" });
+  private readonly hints = choice(
+    "Hints and solution in the game",
+    ON_OFF.map(([value, label]) => ({ value, label })),
+    true,
+    (isOn) => change(choiceOfHints(isOn)),
+  );
   private readonly linked: HTMLElement;
   private readonly address = h("div");
   private readonly actions = h("fieldset", { class: "stack" });
@@ -47,9 +54,7 @@ export class SendPanel {
         { class: "stack" },
         h("label", { class: "field" }, "Link. It does not show the answer.", this.link),
         row(action("Copy link", () => this.copy(this.link))),
-        switchOf("Hints and solution in the game", ON_OFF, allowsHints, (isOn) =>
-          change(choiceOfHints(isOn)),
-        ),
+        this.hints,
         toggle("QR code on the sheets", "qr", ON_OFF),
       ),
       this.qr,
@@ -70,7 +75,9 @@ export class SendPanel {
     fill(byId("send"), h("h2", {}, "Send it"), this.actions, this.address);
   }
 
-  show({ link, qr, address, text, picture }: HandoutView, count: number): void {
+  show({ link, qr, address, text, picture, allowsHints }: HandoutView, count: number): void {
+    for (const [at, radio] of this.hints.querySelectorAll("input").entries())
+      radio.checked = ON_OFF[at]?.[0] === allowsHints;
     this.picture = picture;
     this.link.value = link ?? "";
     this.text.value = text;

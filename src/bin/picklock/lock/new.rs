@@ -81,7 +81,8 @@ impl Options {
         let Self { wishes, batch, showing, pack, sheet, class } = self;
         let edition = Edition::new(batch.edition(Edition::LATEST.number()))?;
         let language = showing.lang.unwrap_or_default();
-        let (recipe, no_hints) = wishes.recipe(language)?;
+        let (recipe, has_real_code) = wishes.recipe(language)?;
+        let no_hints = !picklock::plan::allows_hints(None, has_real_code);
         let (recipe, terms) =
             (recipe.edition(edition), Terms { no_hints, language, ..Terms::default() });
         let origin = |seed| Some(Origin { seed, edition: edition.number() });

@@ -9,6 +9,7 @@ use self::narrow::Narrowed;
 use super::words::Vocabulary;
 use super::{Generated, Recipe, edition_1};
 use crate::common::random::Random;
+use crate::common::sort::Arrange;
 use crate::lock::deduce::{Plan, Repertoire, plan, plan_within};
 use crate::lock::model::notes::Notes;
 use crate::lock::solve::grade::grade;
@@ -85,7 +86,7 @@ fn fair(
     }
     // The order they were drawn in would tell which clue settles the last doubt.
     random.shuffle(&mut clues);
-    clues.sort_by_key(|clue| clue.kind() != Kind::Guess);
+    clues.arrange_by_key(|clue| clue.kind() != Kind::Guess);
     Some(Generated { puzzle: Puzzle::new(recipe.lock.clone(), clues).ok()?, answer, grade, making })
 }
 

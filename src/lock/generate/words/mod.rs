@@ -2,6 +2,7 @@
 
 use super::Recipe;
 use crate::common::random::Random;
+use crate::common::sort::Arrange;
 use crate::lock::model::alphabet::{BLANK, SymbolKind};
 use crate::lock::model::limits::{MAX_CODES_TO_REASON, WHEELS};
 use crate::lock::{Alphabet, Clue, Code, Error, Lock};
@@ -140,7 +141,7 @@ pub(crate) fn lock_for(wheels: usize, words: &[String]) -> Result<Lock, Error> {
             uses[usize::from(word.as_bytes()[wheel.min(word.len() - 1)] - b'A')] += 1;
         }
         let mut letters: Vec<_> = (b'A'..=b'Z').collect();
-        letters.sort_by_key(|letter| (!own.contains(letter), -uses[usize::from(letter - b'A')]));
+        letters.arrange_by_key(|letter| (!own.contains(letter), -uses[usize::from(letter - b'A')]));
         letters[..size].sort_unstable();
         letters[..size].iter().copied().map(char::from).collect::<String>().parse::<Alphabet>()
     };

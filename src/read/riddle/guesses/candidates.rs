@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::LAYOUT;
+use crate::common::sort::Arrange;
 use crate::lock::model::palette::are_initials;
 use crate::lock::{self, Alphabet};
 use crate::read::riddle::words::*;
@@ -142,6 +143,6 @@ pub fn candidates<'a>(tokens: &[Token<'_>], lock: Option<&'a lock::Lock>) -> Vec
         is_example[at..end.unwrap_or(at)].fill(true);
     }
     found.retain(|it| !is_example[it.tokens.start]);
-    found.sort_by_key(|it| it.tokens.start);
+    found.arrange_by_key(|it| it.tokens.start);
     found
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::candidates::Candidate;
 use super::spans::{Side, Span, Spans};
 use super::verdict::{Said, Verdict};
+use crate::common::sort::Arrange;
 use crate::lock::model::limits::MAX_CLUES;
 use crate::read::riddle::words::*;
 
@@ -88,7 +89,7 @@ pub fn chains<'c>(tokens: &[Token<'_>], all: &[Guess<'c>], columns: &[Word]) -> 
             }
         }
     }
-    chains.sort_by_key(|chain| -chain.score);
+    chains.arrange_by_key(|chain| -chain.score);
     let form = |it: &Chain<'_>| {
         Vec::from_iter(it.links.iter().map(|it| (it.span.clone(), it.pairs[0].0.length())))
     };
@@ -116,7 +117,7 @@ fn links<'c>(spans: &Spans<'_>, guesses: &[Guess<'c>]) -> Vec<Link<'c>> {
         }
         links.extend(in_columns(spans, list));
     }
-    links.sort_by_key(|link| link.span.end);
+    links.arrange_by_key(|link| link.span.end);
     links
 }
 

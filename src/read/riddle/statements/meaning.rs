@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use super::simplify;
 use super::term::Term;
 use super::values::{PLACES, wheel_of};
+use crate::common::sort::Arrange;
 use crate::lock::formula::{Claim, Relation, Sort, Value};
 use crate::lock::{Clue, Direction, Lock, Majority, Puzzle};
 use crate::read::riddle::reading::Senses;
@@ -73,7 +74,7 @@ impl<'c> Context<'c> {
             Some((doubts, Puzzle::new(self.lock.clone(), clues).ok()?, after))
         };
         let mut meanings: Vec<_> = terms.iter().filter_map(meant).collect();
-        meanings.sort_by_key(|it| (it.0, it.1.clues().len()));
+        meanings.arrange_by_key(|it| (it.0, it.1.clues().len()));
         meanings.dedup_by(|one, other| one.1 == other.1);
         let (fewest, puzzle, after) = meanings.first()?;
         let mut rivals = meanings.iter().filter(|it| it.0 == *fewest).enumerate();

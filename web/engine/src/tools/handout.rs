@@ -33,7 +33,10 @@ crossing! { requests:
         ids: Vec<String>,
         padlock: Option<String>,
         title: String,
-        hints: bool,
+        /// `null` unless the host has chosen.
+        hints: Option<bool>,
+        #[serde(default)]
+        has_real_code: bool,
         seconds: Option<u32>,
         names: Vec<String>,
         root: Option<String>,
@@ -120,6 +123,8 @@ crossing! { views:
         key: Vec<String>,
         /// Whether there is such a key to wait for.
         has_full_key: bool,
+        /// In the game that the link opens.
+        allows_hints: bool,
         /// CSS that prints them.
         style: String,
         notes: Vec<Text>,
@@ -154,6 +159,10 @@ impl Made {
 }
 
 impl Order {
+    fn allows_hints(&self) -> bool {
+        picklock::plan::allows_hints(self.hints, self.has_real_code)
+    }
+
     fn handout(&self) -> Answer<Handout> {
         let (title, names) = (self.title.clone(), self.names.clone());
         let language = self.language.as_deref().unwrap_or("en").parse()?;
@@ -163,7 +172,13 @@ impl Order {
             message,
         };
         let details = Details {
-            terms: Terms { title, no_hints: !self.hints, seconds: self.seconds, names, language },
+            terms: Terms {
+                title,
+                no_hints: !self.allows_hints(),
+                seconds: self.seconds,
+                names,
+                language,
+            },
             parts: self.parts.iter().cloned().map(part).collect(),
             is_chain: self.is_chain,
             root: self.root.as_deref().map(str::parse).transpose()?,
@@ -187,6 +202,7 @@ pub fn view(HandoutRequest { order, shared }: HandoutRequest) -> Answer<HandoutV
         pages,
         key,
         has_full_key,
+        allows_hints: order.allows_hints(),
         style: paper.style(),
         notes: Text::all(notes),
         address,

@@ -44,6 +44,11 @@ crossing! { views:
     }
 }
 
+/// Takes what follows the `#`.
+pub fn name(fragment: String) -> Answer<String> {
+    Ok(picklock::saves::hunt_name(&fragment))
+}
+
 pub fn open(HuntRequest { address, codes }: HuntRequest) -> Answer<HuntView> {
     let Link { target: Target::Chain(chain), terms, .. } = Link::find(&address)? else {
         return Err(Failure::refused(message!("link-is-no-hunt")));

@@ -56,6 +56,8 @@ requests! { ToolRequests () {
     deal_step: plan::deal_step [plan::StepOrder => plan::DealtStep],
     read_plan: plan::read [String => plan::Plan],
     write_plan: plan::write [plan::Plan => String],
+    lock_for_code: plan::lock_for_code [plan::Padlock => Option<plan::UsualLock>],
+    hunt_name: hunt::name [String => String],
     open_hunt: hunt::open [hunt::HuntRequest => hunt::HuntView],
 
     check_address: address::check [String => String],

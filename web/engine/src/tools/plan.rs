@@ -8,6 +8,7 @@ use crate::Text;
 use crate::boundary::Answer;
 
 twin! { Level of handout::Level { Gentle, Easy, Medium, Hard } }
+twin! { UsualLock of plan::UsualLock { Digits, Word } }
 twin! { CodeSharing of internal::Sharing { Separate, Same, Add } }
 twin! { struct ClassMix of plan::Set {
     gentle: u32, easy: u32, medium: u32, hard: u32, class: CodeSharing, lock: Padlock
@@ -27,6 +28,9 @@ crossing! { @with (serde::Serialize, serde::Deserialize)
         wheel_symbols: String,
         words: String,
         without: Vec<String>,
+        /// Then the library chooses its alphabet.
+        #[serde(default)]
+        is_word_lock: bool,
     }
 
     pub struct Plan {
@@ -58,10 +62,13 @@ crossing! { views:
 }
 
 impl From<Padlock> for plan::Padlock {
-    fn from(Padlock { code, wheels, alphabet, wheel_symbols, words, without }: Padlock) -> Self {
+    fn from(typed: Padlock) -> Self {
+        let Padlock { code, wheels, alphabet, wheel_symbols, words, without, is_word_lock } = typed;
         let each = wheel_symbols.split(['\n', '/']).map(str::trim).filter(|it| !it.is_empty());
         let wheel_symbols = each.map(str::to_owned).collect();
-        Self { code, wheels, alphabet, wheel_symbols, words: listed_words(&words), without }
+        let lock =
+            Self { code, wheels, alphabet, wheel_symbols, words: listed_words(&words), without };
+        if is_word_lock { lock.as_word_lock() } else { lock }
     }
 }
 
@@ -70,8 +77,12 @@ impl From<plan::Padlock> for Padlock {
         plan::Padlock { code, wheels, alphabet, wheel_symbols, words, without }: plan::Padlock,
     ) -> Self {
         let (wheel_symbols, words) = (wheel_symbols.join("\n"), words.join(" "));
-        Self { code, wheels, alphabet, wheel_symbols, words, without }
+        Self { code, wheels, alphabet, wheel_symbols, words, without, is_word_lock: false }
     }
+}
+
+pub fn lock_for_code(typed: Padlock) -> Answer<Option<UsualLock>> {
+    Ok(plan::Padlock::from(typed).lock_for_code().map(Into::into))
 }
 
 pub fn read(file: String) -> Answer<Plan> {

@@ -1,7 +1,6 @@
 // Sending the answer back to the chat that the riddle came from.
 
 import type { MessageView } from "../../../generated/types";
-import { download } from "../../shared/device/files";
 import { pngOf, svgUrl } from "../../shared/device/picture";
 import { ask } from "../../shared/engine/tools";
 import { addresses } from "../../shared/site/address";
@@ -22,12 +21,7 @@ export async function offerReplies(id: string): Promise<void> {
     dialog.close();
     extras.share(message, addresses).catch(toastError);
   };
-  const sendPicture = (): void => {
-    const isPhone = matchMedia("(pointer: coarse)").matches;
-    if (isPhone && navigator.canShare?.({ files: [file] }))
-      navigator.share({ files: [file] }).catch(() => {});
-    else download(URL.createObjectURL(file), file.name);
-  };
+  const sendPicture = (): void => void extras.sharePicture(file);
   const dialog = openDialog(
     "Send it back",
     h(
