@@ -12,7 +12,8 @@ async function timeTool(page: Page, name: string, requests: unknown[]) {
     for (const request of [requests[0], ...requests]) {
       const { port1, port2 } = new MessageChannel();
       const began = performance.now();
-      worker.postMessage({ name, request: JSON.stringify(request) }, [port2]);
+      const question = { name, request: JSON.stringify(request) };
+      worker.postMessage({ module: "tools", question }, [port2]);
       const { data } = await new Promise((onmessage) => Object.assign(port1, { onmessage }));
       if (JSON.parse(data).outcome.Ok) times.push(performance.now() - began);
     }

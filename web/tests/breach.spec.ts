@@ -117,15 +117,15 @@ test("a double press on Resume picks no cell, however late the page hears of it"
 test.describe("on a phone", { tag: "@untouched" }, () => {
   test.use({ hasTouch: true, isMobile: true, blocksFiles: true });
 
-  test("the top tier fits and weighs under 335 kB; lifting picks and sliding off cancels", async ({
+  test("the top tier fits and weighs under 130 kB; lifting picks and sliding off cancels", async ({
     page,
   }) => {
-    const weight = await allowOnly(page, /^\/(breach\/|assets\/(breach|play)-)/);
+    const weight = await allowOnly(page, /^\/(breach\/|assets\/(breach|boardDoor)-)/);
     await page.goto(`breach/#${TOP.id}`);
     await expect(page.getByRole("gridcell")).toHaveCount(64);
     await expect(cell(page, [0, 0])).toHaveAccessibleName([...TOP.grid[0][0]].join(" "));
     await expectInView(page, "#matrix, .lane, #clock");
-    expect(weight.bytes).toBeLessThanOrEqual(335_000);
+    expect(weight.bytes).toBeLessThanOrEqual(130_000);
 
     const { x, y, width } = await cell(page, [0, 2]).boundingBox();
     expect(width).toBeGreaterThanOrEqual(34);

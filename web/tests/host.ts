@@ -9,12 +9,14 @@ import { extname, join } from "node:path";
 import { BINARY, test as base } from "./support";
 
 const SUB_PATH = "/games/picklock/";
-const TYPES = {
+export const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain",
+  ".json": "application/json",
 };
 
 class Host {
@@ -54,7 +56,7 @@ export const test = base.extend<{ host: Host }>({
       if (host.isDown) return request.socket.destroy();
       // Cached for long, as many hosts have it.
       const headers = {
-        "content-type": TYPES[extname(name)] ?? "application/json",
+        "content-type": TYPES[extname(name)] ?? TYPES[".json"],
         "cache-control": "max-age=600",
       };
       response.writeHead(content ? 200 : 404, content ? headers : {}).end(content);

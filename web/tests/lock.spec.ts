@@ -141,10 +141,10 @@ test("closing the map calls off the lock that it was making", async ({ page }) =
   await press(button(page, "Make a lock"));
   await press(button(page, "Close"));
   letWorkerCome();
-  // The worker answers in order, so by then the lock is made.
-  await press(button(page, "Hint"));
-  await press(button(page, /^Where to look/));
-  await expect(button(page, /^What follows/)).toBeVisible();
+  // The tools answer in order, so by the time that the guide is here, the lock is made.
+  await press(page.locator("#legend"));
+  await press(button(page, /guide/i));
+  await expect(page.getByRole("dialog").getByRole("heading", { name: /guide/i })).toBeVisible();
   await expect(page.locator("#name")).toHaveText("The Classic");
 });
 
@@ -184,6 +184,9 @@ test.describe("other keyboards", { tag: "@untouched" }, () => {
   });
 });
 
+/** As in `xtask/site/weight.rs`. */
+const LINK_BYTES = 200_000;
+
 test.describe("weight", { tag: "@untouched" }, () => {
   test.use({ blocksFiles: true });
 
@@ -202,18 +205,26 @@ test.describe("weight", { tag: "@untouched" }, () => {
 
   test("the daily lock needs only its month's table besides", async ({ page }) => {
     await page.clock.setFixedTime("2027-01-04T12:00");
-    const weight = await allowOnly(page, /^\/(lock\/|assets\/(lock|play-|dailies-))/);
+    const weight = await allowOnly(page, /^\/(lock\/|assets\/(lock|dailies-))/);
     await openLock(page, "daily");
     await enter(page, picklock(`lock show ${DAILY_4}`).answer);
     await expect(page.locator("#say")).toContainText("Opened!");
-    expect(weight.bytes).toBeLessThanOrEqual(335_000);
+    expect(weight.bytes).toBeLessThanOrEqual(LINK_BYTES);
   });
 
-  test("a linked lock opens within 335 kB", async ({ page }) => {
-    const weight = await allowOnly(page, /^\/(lock\/|assets\/(lock|play-))/);
+  test("a linked lock opens with its door alone", async ({ page }) => {
+    const weight = await allowOnly(page, /^\/(lock\/|assets\/lock)/);
     await openLock(page, CLASSIC.id);
     await enter(page, "042");
     await expect(page.locator("#say")).toContainText("Opened!");
-    expect(weight.bytes).toBeLessThanOrEqual(335_000);
+    expect(weight.bytes).toBeLessThanOrEqual(LINK_BYTES);
+  });
+
+  test("a first hint waits for neither the tools nor the whole engine", async ({ page }) => {
+    await page.route(/assets\/(tools|play)-/, (route) => route.abort());
+    await openLock(page, CLASSIC.id);
+    await press(button(page, "Hint"));
+    await press(button(page, /^Where to look/));
+    await expect(button(page, /^What follows/)).toBeVisible();
   });
 });

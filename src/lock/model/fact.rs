@@ -73,8 +73,11 @@ impl Facts {
         }
     }
 
+    /// The planner's commonest question. WebAssembly would compare two sets a byte at a time.
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
-        *self == Self::none()
+        let on_wheels = (0..MAX_WHEELS).map(|wheel| self.at[wheel] | self.not_at[wheel]);
+        on_wheels.fold(self.present | self.absent, Symbols::bitor).is_empty()
     }
 
     pub fn len(&self) -> usize {
