@@ -9,7 +9,12 @@ import { TYPES } from "../tests/host";
 import { CLASSIC, picklock, test } from "../tests/support";
 import { percentile, report } from "./support";
 
-const SLOW = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
+const SLOW = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 90_000,
+};
 
 /** As a static host does, it has each file compressed ahead. */
 async function serve() {
@@ -18,7 +23,10 @@ async function serve() {
     const name = url.replace(/\/$/, "/index.html");
     if (!files.has(name))
       files.set(name, gzipSync(readFileSync(new URL(`../../site${name}`, import.meta.url))));
-    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? TYPES[".json"], "content-encoding": "gzip" });
+    response.writeHead(200, {
+      "content-type": TYPES[extname(name)] ?? TYPES[".json"],
+      "content-encoding": "gzip",
+    });
     response.end(files.get(name));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -1,8 +1,8 @@
 // The ways in by address: a board, a heist, or the lobby's door to the heists.
 
 import { loadWhole, play, playWhole } from "../shared/engine/play";
-import { isNewer, refuseEmbed, refuseLink } from "../shared/site/refusal";
 import { pageAt } from "../shared/site/frame";
+import { isNewer, refuseEmbed, refuseLink } from "../shared/site/refusal";
 import { clearLink, isFramed } from "../shared/site/root";
 import { openBoardLink, pause, showLobby } from "./actions";
 import { rememberChoice } from "./choice";

@@ -3,7 +3,14 @@
 import * as lockDoor from "../../generated/lockDoor";
 import type { LockScreen, Wanted } from "../../generated/types";
 import { onChangeElsewhere } from "../shared/device/storage";
-import { type Door, loadWhole, onceWhole, play, playWhole, startEngine } from "../shared/engine/play";
+import {
+  type Door,
+  loadWhole,
+  onceWhole,
+  play,
+  playWhole,
+  startEngine,
+} from "../shared/engine/play";
 import { warmHints, warmTools } from "../shared/engine/tools";
 import { offerInSettings, withExtras } from "../shared/site/extras";
 import { pageAt } from "../shared/site/frame";
@@ -126,7 +133,11 @@ export async function start(handover: Handover): Promise<void> {
   onChangeElsewhere(() => session.look());
   byId("next").onclick = () => goOn().catch(toastError);
   byId("map").onclick = () =>
-    showMap(session, (wanted) => visit(wanted).catch(toastError), () => showLiveMenu().catch(toastError)).catch(toastError);
+    showMap(
+      session,
+      (wanted) => visit(wanted).catch(toastError),
+      () => showLiveMenu().catch(toastError),
+    ).catch(toastError);
   byId("settings").onclick = () => showSettings().catch(toastError);
   for (const id of ["map", "settings", "legend"]) set(byId(id), { disabled: false });
   // A link may have come while the engine was on its way.

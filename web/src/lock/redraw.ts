@@ -1,9 +1,9 @@
 // The page's one redraw: from the session's screen to the stage and all around it.
 
 import type { EndingView, LockScreen, WrongTry } from "../../generated/types";
-import { onceWhole } from "../shared/engine/play";
 import { cue } from "../shared/device/sound";
 import { askToPersist } from "../shared/device/storage";
+import { onceWhole } from "../shared/engine/play";
 import { spoken } from "../shared/reasoning/clue";
 import { withSymbols } from "../shared/reasoning/symbols";
 import { tellParent } from "../shared/site/frame";

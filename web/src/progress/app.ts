@@ -29,7 +29,8 @@ function redraw(): void {
 
 function removeFriend(card: CardView): void {
   const link = playWhole("removeFriend", card.player);
-  if (link) toastWithUndo(`${card.name} is removed.`, () => run(() => playWhole("addFriend", link)));
+  if (link)
+    toastWithUndo(`${card.name} is removed.`, () => run(() => playWhole("addFriend", link)));
 }
 
 /** Does some work on the saves, and shows what they then hold. */

@@ -158,8 +158,7 @@ export class Matrix {
         if (cell.className === className) continue;
         set(cell, {
           class: className,
-          "aria-disabled":
-            !isRewriting && !isPlanned && !isOpen(board, place) && "true",
+          "aria-disabled": !isRewriting && !isPlanned && !isOpen(board, place) && "true",
           "aria-description": turn >= 0 && `${isPlanned ? "planned " : ""}pick ${turn + 1}`,
         });
       }

@@ -2,12 +2,7 @@
 // with its door, a small module that is enough for play, and goes on with the whole once that has come.
 
 import * as whole from "../../../generated/play";
-import type {
-  BoardRequests,
-  LockRequests,
-  Moment,
-  WholeRequests,
-} from "../../../generated/types";
+import type { BoardRequests, LockRequests, Moment, WholeRequests } from "../../../generated/types";
 import { today } from "../device/calendar";
 import { randomSeed } from "../device/random";
 import { store } from "../device/storage";
