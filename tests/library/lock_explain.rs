@@ -4,6 +4,7 @@ use picklock::lock::{
     Clue, Code, Comparison, Difficulty, Fact, Line, Puzzle, Recipe, Role, Step, Technique,
 };
 use proptest::prelude::*;
+use regex::Regex;
 
 use crate::support::*;
 
@@ -207,6 +208,45 @@ fn a_torn_symbol_cites_both_guesses_and_their_tiles() {
     let step = steps.iter().find(|step| step.technique() == Technique::TornSymbol).unwrap();
     let line = &step.lines()[0];
     assert_eq!((line.clues(), line.tiles()), (&[1, 0][..], &[(1, 1), (0, 1)][..]));
+}
+
+#[test]
+fn a_clue_about_one_wheel_is_followed_by_what_it_crosses_off() {
+    let text = explained(&puzzle("A 4-digit code.\nFormula: even(D)"));
+    assert!(text.ends_with("is even, so 1, 3, 5, 7 and 9 are not fourth."), "{text}");
+}
+
+#[test]
+fn the_ways_to_meet_a_clue_are_shown_as_codes() {
+    let text = explained(&puzzle("A 3-digit code.\nFormula: A * B = 28"));
+    let said = "looks like 47? or 74?. So the first and second are each 4 or 7.";
+    assert!(text.contains(said), "{text}");
+}
+
+#[test]
+fn no_line_runs_on_or_repeats_itself() {
+    let faults = [
+        r"looks like [\d?]+, \d, ",
+        r"\d or \d, \d, ",
+        r"Suppose \d is in\.\s+\d is in\.",
+        r"both in place[^?\n]*Which are in place",
+        r"(?m)^[• ]*[a-z]",
+    ];
+    let fault = Regex::new(&faults.join("|")).unwrap();
+    let recipe = Recipe::new(lock(4, DIGITS)).difficulty(Difficulty::Hard);
+    for seed in 0..20 {
+        let text = explained(recipe.generate(seed).unwrap().puzzle());
+        assert_eq!(fault.find(&text), None, "{text}");
+    }
+}
+
+#[test]
+fn a_sentence_capitalises_its_words_and_never_a_symbol() {
+    let alphabet = "Lock: 2 wheels of theab\n";
+    let text = explained(&puzzle(&format!("{alphabet}ab: no letter is right.")));
+    assert!(text.ends_with("\nab has nothing right, so a and b are out."), "{text}");
+    let text = explained(&puzzle(&format!("{alphabet}The code contains no a.")));
+    assert!(text.ends_with("\nThe code contains no a, so a is out."), "{text}");
 }
 
 #[test]

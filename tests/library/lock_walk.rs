@@ -34,7 +34,9 @@ fn no_frame_shows_what_is_only_supposed_as_a_fact() {
 
 #[test]
 fn the_frames_say_all_that_the_steps_say() {
-    for puzzle in hard_locks() {
+    let words = Recipe::new(word_lock("BCHTS AEIOU TNRAE SE_T"));
+    let of_words = (0..20).map(|seed| words.generate(seed).unwrap().puzzle().clone());
+    for puzzle in hard_locks().chain(of_words) {
         let (steps, walked) = (puzzle.explain().unwrap(), walk(&puzzle).unwrap());
         assert_eq!(steps.len(), walked.len());
         for (step, frames) in steps.iter().zip(walked) {

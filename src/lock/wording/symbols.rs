@@ -29,7 +29,11 @@ pub(super) fn gender(noun: &str) -> Message {
 
 /// "three", to go with this noun.
 pub(super) fn number_of(count: usize, noun: &str) -> Message {
-    message!("clue-number", count = count, gender = gender(noun))
+    match count {
+        0..1_000 => message!("clue-number", count = count, gender = gender(noun)),
+        // No number in a clue has its thousands grouped.
+        _ => Message::verbatim(count.to_string()),
+    }
 }
 
 /// "three", or "14" past ten.
