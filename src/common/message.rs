@@ -152,8 +152,10 @@ macro_rules! values {
     )*};
 }
 
-values!(Number: u8, u16, u32, i32, i64 => |number| number.into());
+values!(Number: u8, u16, u32, i32 => |number| number.into());
 values!(Number: u64, usize => |number| number.try_into().unwrap_or(i64::MAX));
-values!(Text: String, &String, &str, char => |text| text.into());
+values!(Number: i64 => |number| number);
+values!(Text: String => |text| text);
+values!(Text: &String, &str, char => |text| text.into());
 values!(Text: bool => |is_so| if is_so { "yes" } else { "no" }.into());
 values!(Message: Message => |message| message);

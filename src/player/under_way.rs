@@ -87,7 +87,7 @@ impl Player {
         match game {
             UnderWay::Lock(key, lock) if was_forgotten => self.saves.store(&key, Some(lock.save())),
             UnderWay::Breach(board) if was_forgotten => {
-                self.play_arcade(|arcade| _ = arcade.add(*board, false));
+                self.play_arcade(|arcade| arcade.add(*board, false));
             }
             _ => self.change_put_away(|stamps| stamps.retain(|&other| other != stamp)),
         }

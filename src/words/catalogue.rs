@@ -14,9 +14,16 @@ type Catalogue = FluentBundle<FluentResource>;
 /// Each language's code and its files, which the build script has joined.
 const SOURCES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
+/// A page's way to word a message. With the feature `unworded` the library has no catalogues of its
+/// own, since the page has fetched just the languages that it needs.
+pub static PAGE_WORDS: OnceLock<fn(Language, &Message) -> String> = OnceLock::new();
+
 impl Language {
     /// A message in this language, or in English if the catalogue lacks it.
     pub fn say(self, message: &Message) -> String {
+        if cfg!(all(feature = "unworded", target_family = "wasm")) {
+            return PAGE_WORDS.get().map_or(message.id().to_owned(), |say| say(self, message));
+        }
         let mut arguments = FluentArgs::with_capacity(message.arguments().len());
         for (name, value) in message.arguments() {
             match value {

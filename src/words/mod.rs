@@ -15,6 +15,7 @@ mod review;
 mod share;
 mod verdict;
 
+pub use self::catalogue::PAGE_WORDS;
 pub use self::coach::{
     Advice, coach_board, coach_lock, coach_marks, coach_plan, needs_primer, rival_waits,
 };

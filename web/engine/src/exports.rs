@@ -73,11 +73,24 @@ mod play {
 }
 
 #[cfg(any(feature = "tools", feature = "hint-door"))]
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub fn ask(name: &str, request: &str) -> String {
-    match cfg!(feature = "hint-door") {
-        true => crate::tools::ask_hint_door(name, request),
-        false => crate::tools::ask(name, request),
+mod worker {
+    use picklock::words::PAGE_WORDS;
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen]
+    extern "C" {
+        /// For paper, and all else that is worded before it crosses.
+        #[wasm_bindgen(js_name = wordForEngine)]
+        fn word(message: &str, language: &str) -> String;
+    }
+
+    #[wasm_bindgen]
+    pub fn ask(name: &str, request: &str) -> String {
+        if cfg!(feature = "hint-door") {
+            return crate::tools::ask_hint_door(name, request);
+        }
+        PAGE_WORDS.get_or_init(|| |language, message| word(&crate::json(message), language.code()));
+        crate::tools::ask(name, request)
     }
 }
 

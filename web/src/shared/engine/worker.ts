@@ -3,6 +3,11 @@
 import * as hintDoor from "../../../generated/hintDoor";
 import * as tools from "../../../generated/tools";
 import type { Reply } from "../../../generated/types";
+import { hasWords, loadWords, word } from "../words/load";
+
+declare global {
+  var wordForEngine: (message: string, language: string) => string;
+}
 
 const MODULES = {
   tools: { bindings: tools, file: ASSETS.tools },
@@ -25,7 +30,10 @@ function load(module: ModuleName): Promise<boolean> {
   const { bindings, file } = MODULES[module];
   const isLoaded =
     loading.get(module) ??
-    bindings.default({ module_or_path: new URL(file, import.meta.url) }).then(
+    Promise.all([
+      bindings.default({ module_or_path: new URL(file, import.meta.url) }),
+      loadWords(),
+    ]).then(
       () => true,
       () => {
         loading.delete(module);
@@ -45,5 +53,22 @@ function answer({ module, question }: Job): string {
   }
 }
 
+/** Which languages a job needs shows only as it runs, so it runs again once those have come. */
+async function run(job: Job): Promise<string | null> {
+  if (!(await load(job.module))) return null;
+  const lacking = new Set<string>();
+  globalThis.wordForEngine = (message, language) => {
+    if (!hasWords(language)) lacking.add(language);
+    return word(JSON.parse(message), language);
+  };
+  const reply = answer(job);
+  if (!lacking.size) return reply;
+  const loads = Array.from(lacking, (language) => loadWords(language));
+  return Promise.all(loads).then(
+    () => run(job),
+    () => null,
+  );
+}
+
 self.onmessage = async ({ data, ports }: MessageEvent<Job>) =>
-  ports[0]?.postMessage((await load(data.module)) ? answer(data) : null);
+  ports[0]?.postMessage(await run(data));

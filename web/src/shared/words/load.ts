@@ -11,16 +11,15 @@ function CAPITAL([text = ""]: FluentValue[]): FluentValue {
   return typeof text === "string" ? text.replace(/^./u, (first) => first.toUpperCase()) : text;
 }
 
-function catalogueOf(language: string): FluentBundle {
-  const known = catalogues.get(language);
-  const catalogue =
-    known ?? new FluentBundle(language, { functions: { CAPITAL }, useIsolating: false });
-  catalogues.set(language, catalogue);
-  return catalogue;
+export function hasWords(language: string): boolean {
+  return catalogues.has(language);
 }
 
+/** In place of any that the language had. */
 export function addWords(source: string, language = "en"): void {
-  catalogueOf(language).addResource(new FluentResource(source), { allowOverrides: true });
+  const catalogue = new FluentBundle(language, { functions: { CAPITAL }, useIsolating: false });
+  catalogue.addResource(new FluentResource(source));
+  catalogues.set(language, catalogue);
 }
 
 async function download(language: string): Promise<void> {
@@ -43,9 +42,9 @@ export function loadWords(language = "en"): Promise<void> {
 
 /** In English, if the language lacks it. */
 export function word([id, fillings = {}]: Message, language: string): string {
-  const catalogue = catalogueOf(catalogueOf(language).hasMessage(id) ? language : "en");
-  const pattern = catalogue.getMessage(id)?.value;
-  if (pattern == null) throw new Error(`no catalogue has ${id}`);
+  const catalogue = catalogues.get(catalogues.get(language)?.hasMessage(id) ? language : "en");
+  const pattern = catalogue?.getMessage(id)?.value;
+  if (!catalogue || pattern == null) throw new Error(`no catalogue has ${id}`);
   const worded = Object.entries(fillings).map(([name, value]) => [
     name,
     Array.isArray(value) ? word(value, language) : value,
