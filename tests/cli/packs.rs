@@ -53,7 +53,9 @@ fn what_lock_new_writes_is_a_pack() {
     assert_eq!(export_with(dir.path(), made.out).status, 0);
     assert!(exported(dir.path(), "catalogue.json").contains("Year 5 6"));
     assert!(
-        run(&["lock", "new", "--pack", "x", "--count", "1001"], "").err.contains("1 to 1000 locks")
+        run(&["lock", "new", "--pack", "x", "--count", "1001"], "")
+            .err
+            .contains("1 to 1,000 locks")
     );
 }
 

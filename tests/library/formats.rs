@@ -37,7 +37,7 @@ fn typed_boards_name_the_line_at_fault() {
         Board::read("1c,55\nbd,e9\n\n1c bd", Some(2)),
         Ok(board("1C 55 / BD E9", "1C BD", 2))
     );
-    assert!(refusal("1C 55\nBD\n\n1C\nBuffer: 2").starts_with("line 2: row 2 has 1 codes"));
+    assert!(refusal("1C 55\nBD\n\n1C\nBuffer: 2").starts_with("line 2: row 2 has 1 code,"));
     assert!(refusal("1C 55\nBD E99\n\n1C").starts_with("line 2: \"E99\" is not a code"));
     assert!(refusal("1C 55\n\n1C\nBuffer: 17").starts_with("line 4: a buffer has 1 to 16"));
     assert!(refusal("1C 55\n\n1C").contains("--buffer"));

@@ -1,6 +1,6 @@
 use std::collections::{HashMap, HashSet};
 
-use picklock::lock::{Clue, Difficulty, Generated, Kind, Recipe};
+use picklock::lock::{Clue, Difficulty, Error, Formula, Generated, Kind, Recipe};
 
 use crate::support::*;
 
@@ -151,7 +151,6 @@ fn a_request_that_cannot_be_met_gets_its_reason() {
 
 #[test]
 fn the_variants_that_promise_a_sentence_hold_one() {
-    use picklock::lock::{Error, Formula};
     let refused = Recipe::new(lock(3, DIGITS)).kinds(&[]).generate(1).unwrap_err();
     assert_eq!(refused, Error::Unmeetable("no kind of clue is allowed".into()));
     let cause = "it needs a comparison at its end";
