@@ -17,8 +17,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::error::Error;
 pub use self::packs::News;
-use self::saves::Saves;
 pub use self::saves::Storage;
+use self::saves::{Held, Saves};
 use self::stopwatch::Stopwatch;
 pub use self::under_way::UnderWay;
 use crate::common::day::Day;
@@ -53,7 +53,7 @@ pub struct Player {
 /// All that a page holds and storage does not.
 #[derive(Serialize, Deserialize)]
 struct Handover {
-    unsaved: Vec<(String, Option<String>)>,
+    saves: Held,
     lock: Option<String>,
     stopwatch: Stopwatch,
     arcade: Option<String>,
@@ -128,16 +128,18 @@ impl Player {
     }
 
     fn hand_over(&self, lock: Option<String>, arcade: Option<String>) -> String {
-        let (unsaved, stopwatch) = (self.saves.unsaved(), self.stopwatch);
-        Format::HANDOVER.seal(&Handover { unsaved, lock, stopwatch, arcade })
+        let (saves, stopwatch) = (self.saves.held(), self.stopwatch);
+        Format::HANDOVER.seal(&Handover { saves, lock, stopwatch, arcade })
     }
 
     pub fn take_over(&mut self, handover: &str) -> Result<(), OpenError> {
-        let Handover { unsaved, lock, stopwatch, arcade } = Format::HANDOVER.open(handover)?;
-        self.saves.adopt(unsaved);
+        let Handover { saves, lock, stopwatch, arcade } = Format::HANDOVER.open(handover)?;
+        self.saves.adopt(saves);
         self.stopwatch = stopwatch;
         self.arcade = arcade.as_deref().map(Arcade::load).transpose()?;
-        lock.as_deref().map(Game::load).transpose()?.into_iter().for_each(|it| self.go_on_with(it));
+        if let Some(save) = lock {
+            self.go_on_with(Game::load(&save)?);
+        }
         Ok(())
     }
 

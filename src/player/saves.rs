@@ -3,6 +3,7 @@
 
 use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use crate::common::envelope::OpenError;
 use crate::common::message::Message;
@@ -38,6 +39,14 @@ pub struct Saves {
     pub now: u32,
 }
 
+/// The fields of [`Saves`] that cannot be had from storage again.
+#[derive(Serialize, Deserialize)]
+pub struct Held {
+    unsaved: Vec<(String, Option<String>)>,
+    untouchable: Vec<String>,
+    has_warned: bool,
+}
+
 impl Saves {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         Self {
@@ -64,14 +73,15 @@ impl Saves {
         keys
     }
 
-    pub fn unsaved(&self) -> Vec<(String, Option<String>)> {
-        self.unsaved.clone().into_iter().collect()
+    pub fn held(&self) -> Held {
+        let unsaved = self.unsaved.iter().map(|(key, text)| (key.clone(), text.clone())).collect();
+        Held { unsaved, untouchable: self.untouchable.clone(), has_warned: self.has_warned }
     }
 
-    /// Goes on from what another engine of this page could not write, and has said so.
-    pub fn adopt(&mut self, unsaved: Vec<(String, Option<String>)>) {
-        self.has_warned = !unsaved.is_empty();
+    /// Goes on from another engine of this page.
+    pub fn adopt(&mut self, Held { unsaved, untouchable, has_warned }: Held) {
         self.unsaved.extend(unsaved);
+        (self.untouchable, self.has_warned) = (untouchable, has_warned);
         self.progress = self.load(PROGRESS, Progress::load).unwrap_or_default();
     }
 

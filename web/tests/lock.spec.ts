@@ -144,7 +144,7 @@ test("closing the map calls off the lock that it was making", async ({ page }) =
   // The tools answer in order, so by the time that the guide is here, the lock is made.
   await press(page.locator("#legend"));
   await press(button(page, /guide/i));
-  await expect(page.getByRole("dialog").getByRole("heading", { name: /guide/i })).toBeVisible();
+  await expect(page.locator(".guide")).toBeVisible();
   await expect(page.locator("#name")).toHaveText("The Classic");
 });
 

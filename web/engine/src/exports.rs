@@ -66,6 +66,13 @@ mod play {
             })
         }
 
+        /// Tells whether it could.
+        #[cfg(feature = "play")]
+        #[wasm_bindgen(js_name = takeOver)]
+        pub fn take_over(&mut self, handover: &str) -> bool {
+            self.0.take_over(handover).is_ok()
+        }
+
         pub fn ask(&mut self, name: &str, request: &str, moment: &str) -> String {
             self.0.ask(name, request, moment)
         }

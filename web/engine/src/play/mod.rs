@@ -20,6 +20,7 @@ mod under_way;
 pub use picklock::player::Storage;
 use picklock::player::{self, Player};
 use picklock::progress::{Campaign, Day, Pack};
+use picklock::support::OpenError;
 
 pub use self::map::main_pack;
 use crate::Text;
@@ -63,7 +64,6 @@ pub(crate) mod board_door {
 }
 
 requests! { WholeRequests (player: &mut Player) {
-    take_over: take_over [String => ()],
     add_packs: map::add_packs [String => ()],
     read_link: links::read [String => links::LinkView],
 
@@ -139,6 +139,11 @@ impl Page {
         Self { player: Player::new(storage, Campaign { packs }), answer, upgrade: Some(upgrade) }
     }
 
+    /// Takes what a door gave when it was left. It comes before any request.
+    pub fn take_over(&mut self, handover: &str) -> Result<(), OpenError> {
+        self.player.take_over(handover)
+    }
+
     /// Takes the name of a request, that request and a `Moment`. Gives a `Reply`.
     pub fn ask(&mut self, name: &str, request: &str, moment: &str) -> String {
         let outcome = parse(moment).and_then(|Moment { today, now, seed }| {
@@ -151,9 +156,4 @@ impl Page {
         });
         reply(outcome, self.player.take_notices().into_iter().map(Text::from).collect())
     }
-}
-
-/// Takes what a door gave when it was left.
-fn take_over(player: &mut Player, handover: String) -> Answer<()> {
-    Ok(player.take_over(&handover)?)
 }

@@ -5,6 +5,9 @@ use serde_json::{Value, json};
 
 use crate::support::{Device, Tab, lock_id};
 
+/// An empty game of version 99.
+const NEWER_GAME: &str = "Y7RV";
+
 fn both_kinds() -> [Device; 2] {
     [Device::default(), Device { is_full: true, ..Device::default() }]
 }
@@ -12,7 +15,7 @@ fn both_kinds() -> [Device; 2] {
 fn go_on(device: &Device, mut door: Tab, exit: &str) -> Tab {
     let (handover, mut whole) = (door.view(exit), device.tab());
     whole.now = door.now;
-    whole.ask("takeOver", handover);
+    whole.page.take_over(handover.as_str().unwrap()).unwrap();
     whole
 }
 
@@ -40,6 +43,17 @@ fn a_result_that_was_earned_at_the_door_is_shared_by_the_whole() {
         assert!(shared.as_str().unwrap().contains("Breached"), "{shared}");
         assert_ne!(whole.view("breachLobby")["bestScore"], 0);
     }
+}
+
+#[test]
+fn a_newer_save_that_the_door_left_alone_is_left_alone_by_the_whole() {
+    let (device, key) = (Device::default(), format!("lock.game.{}", lock_id(1)));
+    device.saves.borrow_mut().insert(key.clone(), NEWER_GAME.to_owned());
+    let mut door = device.tab_with(Page::lock_door);
+    door.ask("openLock", json!({ "endless": lock_id(1) }));
+    let mut whole = go_on(&device, door, "leaveLockDoor");
+    assert_eq!(whole.ask("playLock", json!({ "tick": 0 }))["ticked"][0], true);
+    assert_eq!(device.saves.borrow()[&key], NEWER_GAME);
 }
 
 #[test]

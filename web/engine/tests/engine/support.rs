@@ -64,7 +64,7 @@ impl Device {
 }
 
 pub struct Tab {
-    page: Page,
+    pub page: Page,
     pub seed: u32,
     pub today: u16,
     /// It moves only when a test moves it.

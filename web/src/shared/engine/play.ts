@@ -23,9 +23,9 @@ interface Engine {
   ask(name: string, request: string, moment: string): string;
 }
 
-interface Module {
+interface Module<Own = Engine> {
   default(options: { module_or_path: Promise<Response> }): Promise<unknown>;
-  Engine: new (storage: typeof store) => Engine;
+  Engine: new (storage: typeof store) => Own;
 }
 
 export interface Door {
@@ -40,7 +40,7 @@ let engine: Engine | undefined;
 let door: Door | undefined;
 let loadingWhole: Promise<void> | undefined;
 
-async function start(module: Module, download: Promise<Response>): Promise<Engine> {
+async function start<Own>(module: Module<Own>, download: Promise<Response>): Promise<Own> {
   await module.default({ module_or_path: download }).catch(() => Promise.reject(unavailable()));
   return new module.Engine(store);
 }
@@ -56,9 +56,8 @@ export async function startEngine(download: Promise<Response>, own?: Door): Prom
 async function leave({ exit }: Door): Promise<void> {
   const download = fetch(new URL(ASSETS.play, import.meta.url));
   const [next] = await Promise.all([start(whole, download), loadWords()]);
-  const handover = play(exit, null);
+  if (!next.takeOver(play(exit, null))) throw new Failure("bug", "the door's game does not open");
   [engine, door] = [next, undefined];
-  playWhole("takeOver", handover);
 }
 
 /** After a failure it tries again. */
