@@ -13,7 +13,6 @@ use crate::input::Input;
 
 #[derive(rust_embed::Embed)]
 #[folder = "site/"]
-#[exclude = ".stamp"]
 struct Embedded;
 
 /// Everything in this folder has its content's hash in its name, so it never changes.
@@ -36,6 +35,7 @@ impl Additions {
     pub fn site(&self) -> anyhow::Result<Site> {
         let file = |name: Cow<str>| Some((name.to_string(), Embedded::get(&name)?.data));
         let mut site: Site = Embedded::iter().filter_map(file).collect();
+        site.remove(".stamp");
         let listed = site.entry(Catalogue::FILE.to_owned()).or_default();
         let mut catalogue: Catalogue = serde_json::from_slice(listed)?;
         for path in &self.pack {

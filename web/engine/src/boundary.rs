@@ -93,7 +93,7 @@ macro_rules! requests {
     (@answer () $($name:ident $handler:path [$request:ty => $answer:ty])*) => {
         pub(crate) fn answer(name: &str, request: &str) -> $crate::boundary::Answer<String> {
             $(if $crate::boundary::is_named(stringify!($name), name) {
-                let answer: $answer = $handler($crate::boundary::parse::<$request>(request)?)?;
+                let answer: $answer = $handler(serde_json::from_str::<$request>(request).map_err($crate::boundary::Failure::bug)?)?;
                 return Ok($crate::json(&answer));
             })*
             Err($crate::boundary::Failure::bug(format!("there is no request {name}")))
@@ -148,6 +148,7 @@ pub fn reply(outcome: Answer<String>, notices: Vec<Text>) -> String {
     }
 }
 
+/// For the modules on the page, which have to be small. It reads no maps.
 pub fn parse<T: DeserializeOwned>(request: &str) -> Answer<T> {
     own_json(request).ok_or_else(|| Failure::bug("the request is malformed"))
 }

@@ -149,3 +149,9 @@ fn an_answer_is_sent_with_its_reasons_and_a_riddle_with_no_spoiler() {
     assert!(!replies["puzzle"].to_string().contains("042"));
     assert_eq!(replies["puzzle"]["address"], replies["answer"]["address"]);
 }
+
+#[test]
+fn a_hunt_keeps_the_name_that_its_saves_were_released_with() {
+    let name = tool("huntName", json!("chain=AQMAHUxBUU1B-QkFD_TEFoQUFw-&title=Shed")).unwrap();
+    assert_eq!(name, "UU1BQkFDTEFoQUFw");
+}
