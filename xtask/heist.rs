@@ -5,14 +5,14 @@
 
 use fastrand::Rng;
 use picklock::breach::{Board, Cell, Game, Line, Progress};
-use picklock::heist::{Code, Heist, Job, Level, Prize, Rewrite, Tool};
+use picklock::heist::{Code, Edition, Heist, Job, Level, Prize, Rewrite, Stage, Tool};
 use picklock::lock::internal::plain;
 use picklock::play::arcade::Clock;
 use picklock::play::lock::Move;
 use picklock::progress::Detail;
 use picklock::words::heist::{level_name, prize_label};
 
-const HEISTS: u32 = 150;
+const HEISTS: u32 = 60;
 const RUNS_OF_EACH: u64 = 8;
 
 #[derive(Clone, Copy)]
@@ -24,6 +24,13 @@ struct Player {
 }
 
 const CAREFUL: Player = Player { seconds_a_path: 8.0, worth: [5, 4, 4], favourite: None };
+
+type Share = fn(&Job) -> f64;
+const SHARES: [(&str, Share); 3] = [
+    ("Boards with a choice", share_with_a_choice),
+    ("Proven routes with a clue on every board", |job| takes_a_clue_on_every_board(job).into()),
+    ("Heists that need a tool", |job| (job.codes_without_tools() > 1).into()),
+];
 
 struct Trace {
     rewrite: Option<Rewrite>,
@@ -43,16 +50,44 @@ pub fn report() -> anyhow::Result<()> {
     }));
     players.push(("Expert".to_owned(), Player { seconds_a_path: 2.0, ..CAREFUL }));
 
-    let jobs = Level::ALL
-        .map(|level| (0..HEISTS).map(|seed| Job::make(Code::new(level, seed))).collect::<Vec<_>>());
-    println!(
-        "| Player | {} |\n|---|---|---|---|",
-        Level::ALL.map(level_name).map(|it| it.to_string()).join(" | ")
-    );
+    let jobs = jobs_of(Edition::LATEST);
+    let heading = Level::ALL.map(|level| level_name(level).to_string()).join(" | ");
+    println!("| Player | {heading} |\n|---|---|---|---|");
     for (name, player) in players {
         println!("| {name} | {} |", jobs.each_ref().map(|jobs| rates(jobs, player)).join(" | "));
     }
+    println!("\n| Share of | Edition | {heading} |\n|---|---|---|---|---|");
+    for jobs in [jobs_of(Edition::FIRST), jobs] {
+        let edition = jobs[0][0].code.edition.number();
+        for (name, share) in SHARES {
+            let mean =
+                |jobs: &Vec<Job>| 100.0 * jobs.iter().map(share).sum::<f64>() / f64::from(HEISTS);
+            let shares = jobs.each_ref().map(|jobs| format!("{:.0}%", mean(jobs)));
+            println!("| {name} | {edition} | {} |", shares.join(" | "));
+        }
+    }
     Ok(())
+}
+
+fn jobs_of(edition: Edition) -> [Vec<Job>; 3] {
+    Level::ALL
+        .map(|level| (0..HEISTS).map(|seed| Job::make(Code { level, seed, edition })).collect())
+}
+
+/// Of the boards where some two prizes are each within reach, but not together.
+fn share_with_a_choice(job: &Job) -> f64 {
+    let has_choice = |stage: &&Stage| {
+        [[0, 1], [0, 2], [1, 2]].iter().any(|pair| {
+            pair.iter().all(|&daemon| stage.offers(&[daemon], 0)) && !stage.offers(pair, 0)
+        })
+    };
+    job.stages.iter().filter(has_choice).count() as f64 / job.stages.len() as f64
+}
+
+fn takes_a_clue_on_every_board(job: &Job) -> bool {
+    job.route().ways.iter().zip(&job.stages).all(|(way, stage)| {
+        way.uploaded.iter().any(|&daemon| matches!(stage.prizes[daemon], Prize::Clue(_)))
+    })
 }
 
 /// The share of vaults opened, and in brackets of those opened at the first try.
@@ -88,7 +123,11 @@ fn play(job: &Job, player: Player, rng: &mut Rng) -> Heist {
     }
     let Some(mut vault) = heist.vault() else { return heist };
     while vault.ending().is_none() {
-        let fitting = plain::solve(vault.puzzle()).0;
+        // The fast solver lists only so many codes.
+        let solution = vault.puzzle().solve();
+        let is_all = solution.codes().len() as u64 == solution.count();
+        let fitting =
+            if is_all { solution.codes().to_vec() } else { plain::solve(vault.puzzle()).0 };
         let code = picklock_engine::view::indexes(&fitting[rng.usize(..fitting.len())]);
         vault.play(Move::Try(code.into_iter().map(|symbol| symbol as u8).collect()));
     }

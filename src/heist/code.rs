@@ -8,7 +8,10 @@ use crate::breach::Error;
 use crate::breach::internal::ShortCode;
 use crate::common::day::Day;
 
-crate::common::edition::editions!(Error, 1);
+crate::common::edition::editions!(Error, 2);
+
+/// Monday 18 January 2027. The weeks before it keep the heists that were played and shared.
+const WEEKLY_IN_EDITION_2: Day = Day(20_836);
 
 /// All that makes a heist again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +34,9 @@ impl Code {
 
     /// The heist of the week that has this day.
     pub fn of_week(day: Day) -> Self {
-        Self { level: Level::Museum, seed: day.week()[0].seed(), edition: Edition::FIRST }
+        let monday = day.week()[0];
+        let edition = if monday < WEEKLY_IN_EDITION_2 { Edition::FIRST } else { Edition(2) };
+        Self { level: Level::Museum, seed: monday.seed(), edition }
     }
 }
 

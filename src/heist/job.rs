@@ -49,9 +49,9 @@ impl Stage {
         self.board.rows()
     }
 
-    /// Whether a daemon is within reach by itself, with so many more slots and no rewrite.
-    pub fn offers(&self, daemon: usize, slots: usize) -> bool {
-        can_be_had(&self.board, daemon, slots)
+    /// Whether these daemons are within reach together, with so many more slots and no rewrite.
+    pub fn offers(&self, daemons: &[usize], slots: usize) -> bool {
+        can_be_had(&self.board, daemons, slots)
     }
 
     /// Its board as tools have changed it. `None` if the rewrite is not of this board.
@@ -80,8 +80,8 @@ impl Rewrite {
     }
 }
 
-pub(super) fn can_be_had(board: &Board, daemon: usize, slots: usize) -> bool {
-    let daemons = vec![board.daemons()[daemon].clone()];
+pub(super) fn can_be_had(board: &Board, daemons: &[usize], slots: usize) -> bool {
+    let daemons = daemons.iter().map(|&daemon| board.daemons()[daemon].clone()).collect();
     let alone = Board::new(board.grid().to_vec(), daemons, board.buffer() + slots);
     alone.is_ok_and(|alone| alone.par().is_some())
 }

@@ -9,9 +9,9 @@ pub enum Tool {
     Slot,
     /// More time, on every later board.
     Seconds,
-    /// Starts a board again, with a fresh clock.
+    /// Starts a board again, with a fresh clock. Players know it as a retry.
     Rewind,
-    /// Changes one cell of a board.
+    /// Changes one cell of a board. Players know it as a wildcard.
     Rewrite,
 }
 

@@ -1,5 +1,6 @@
 //! The three levels, and what each is made of.
 
+use super::Edition;
 use crate::lock::Difficulty;
 
 /// How hard a heist is.
@@ -16,7 +17,8 @@ pub(super) struct Shape {
     /// How many clues the vault's own puzzle has. The rest of those on offer are spare.
     pub needed: usize,
     pub seconds: u32,
-    pub boards: [BoardShape; 5],
+    /// In each edition.
+    boards: [[BoardShape; 5]; 2],
 }
 
 pub(super) struct BoardShape {
@@ -49,11 +51,20 @@ static SHAPES: [Shape; 3] = [
         needed: 4,
         seconds: 60,
         boards: [
-            board(5, 5, 0, [2, 2, 3], (1, 0)),
-            board(5, 5, 1, [2, 3, 4], (1, 0)),
-            board(5, 5, 2, [2, 3, 5], (1, 1)),
-            board(5, 5, 2, [3, 3, 5], (1, 1)),
-            board(5, 5, 3, [4, 5, 5], (3, 2)),
+            [
+                board(5, 5, 0, [2, 2, 3], (1, 0)),
+                board(5, 5, 1, [2, 3, 4], (1, 0)),
+                board(5, 5, 2, [2, 3, 5], (1, 1)),
+                board(5, 5, 2, [3, 3, 5], (1, 1)),
+                board(5, 5, 3, [4, 5, 5], (3, 2)),
+            ],
+            [
+                board(5, 5, 2, [2, 3, 3], (1, 0)),
+                board(5, 5, 2, [2, 3, 4], (1, 0)),
+                board(5, 5, 2, [3, 3, 5], (2, 1)),
+                board(5, 5, 2, [3, 3, 5], (2, 1)),
+                board(5, 5, 2, [3, 3, 5], (3, 1)),
+            ],
         ],
     },
     Shape {
@@ -62,11 +73,20 @@ static SHAPES: [Shape; 3] = [
         needed: 5,
         seconds: 55,
         boards: [
-            board(5, 5, 2, [2, 3, 4], (1, 0)),
-            board(5, 5, 2, [3, 3, 4], (1, 0)),
-            board(6, 5, 2, [3, 3, 5], (1, 1)),
-            board(6, 5, 3, [3, 5, 5], (2, 2)),
-            board(6, 5, 3, [4, 5, 5], (3, 2)),
+            [
+                board(5, 5, 2, [2, 3, 4], (1, 0)),
+                board(5, 5, 2, [3, 3, 4], (1, 0)),
+                board(6, 5, 2, [3, 3, 5], (1, 1)),
+                board(6, 5, 3, [3, 5, 5], (2, 2)),
+                board(6, 5, 3, [4, 5, 5], (3, 2)),
+            ],
+            [
+                board(5, 5, 2, [2, 3, 4], (1, 0)),
+                board(5, 5, 2, [2, 3, 4], (1, 0)),
+                board(6, 5, 2, [3, 3, 5], (2, 1)),
+                board(6, 5, 2, [3, 3, 5], (2, 1)),
+                board(6, 5, 3, [3, 4, 5], (3, 1)),
+            ],
         ],
     },
     Shape {
@@ -75,14 +95,29 @@ static SHAPES: [Shape; 3] = [
         needed: 6,
         seconds: 50,
         boards: [
-            board(6, 5, 2, [3, 3, 4], (1, 0)),
-            board(6, 6, 2, [3, 3, 5], (1, 0)),
-            board(6, 6, 2, [3, 4, 6], (1, 1)),
-            board(7, 6, 3, [4, 6, 6], (2, 2)),
-            board(7, 6, 3, [5, 6, 6], (3, 2)),
+            [
+                board(6, 5, 2, [3, 3, 4], (1, 0)),
+                board(6, 6, 2, [3, 3, 5], (1, 0)),
+                board(6, 6, 2, [3, 4, 6], (1, 1)),
+                board(7, 6, 3, [4, 6, 6], (2, 2)),
+                board(7, 6, 3, [5, 6, 6], (3, 2)),
+            ],
+            [
+                board(6, 5, 2, [2, 3, 4], (1, 0)),
+                board(6, 6, 2, [3, 4, 4], (1, 0)),
+                board(6, 6, 2, [3, 4, 6], (2, 1)),
+                board(7, 6, 2, [4, 4, 6], (2, 1)),
+                board(7, 6, 3, [4, 5, 6], (3, 1)),
+            ],
         ],
     },
 ];
+
+impl Shape {
+    pub fn boards(&self, edition: Edition) -> &[BoardShape] {
+        &self.boards[usize::from(edition.number() - 1)]
+    }
+}
 
 impl Level {
     pub const ALL: [Self; 3] = [Self::Pawnshop, Self::Museum, Self::Reserve];

@@ -94,8 +94,14 @@ impl Heist {
 
     /// What a way through a board wins, as it was offered to this player.
     pub fn prizes_of(&self, stage: usize, way: &Way) -> Vec<Prize> {
-        let clock = self.goes.get(stage).map_or(Clock::Normal, |go| go.session.timing.clock);
-        way.uploaded.iter().map(|&daemon| self.job.stages[stage].prizes[daemon].on(clock)).collect()
+        let prizes = self.prizes_at(stage, Clock::Normal);
+        way.uploaded.iter().map(|&daemon| prizes[daemon]).collect()
+    }
+
+    /// A board's prizes, on the clock that it was played with, or until then on `clock`.
+    pub fn prizes_at(&self, stage: usize, clock: Clock) -> Vec<Prize> {
+        let clock = self.goes.get(stage).map_or(clock, |go| go.session.timing.clock);
+        self.job.stages[stage].prizes.iter().map(|prize| prize.on(clock)).collect()
     }
 
     /// How each board was played.

@@ -28,6 +28,7 @@ pub struct Route {
 
 pub(super) struct Planner<'a> {
     job: &'a Job,
+    uses_tools: bool,
     /// By stage, extra slots, and whether a rewrite is to hand.
     ways: BTreeMap<(usize, usize, bool), Vec<Way>>,
     codes: BTreeMap<Vec<u8>, u64>,
@@ -38,11 +39,16 @@ impl Job {
     pub fn route(&self) -> Route {
         Planner::new(self).best(0, &Kit::default())
     }
+
+    /// The fewest codes that a player who never uses a tool can leave the vault.
+    pub fn codes_without_tools(&self) -> u64 {
+        Planner { uses_tools: false, ..Planner::new(self) }.best(0, &Kit::default()).codes
+    }
 }
 
 impl<'a> Planner<'a> {
     pub fn new(job: &'a Job) -> Self {
-        Self { job, ways: BTreeMap::new(), codes: BTreeMap::new() }
+        Self { job, uses_tools: true, ways: BTreeMap::new(), codes: BTreeMap::new() }
     }
 
     /// The route from `stage` that leaves the fewest codes; of those, one with the fewest rewrites,
@@ -54,7 +60,8 @@ impl<'a> Planner<'a> {
                 self.codes.entry(kit.clues.clone()).or_insert_with(|| job.codes_left(&kit.clues));
             return Route { ways: Vec::new(), codes: *codes };
         };
-        let key = (stage, kit.slots, kit.rewrites > 0);
+        let key =
+            if self.uses_tools { (stage, kit.slots, kit.rewrites > 0) } else { (stage, 0, false) };
         let ways = self.ways.entry(key).or_insert_with(|| ways(own, key.1, key.2)).clone();
         let onward = |way: Way| {
             let mut kit = kit.clone();

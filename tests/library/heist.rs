@@ -17,6 +17,11 @@ fn job(level: Level, seed: u32) -> Job {
     Job::make(Code { level, seed, edition: Edition::FIRST })
 }
 
+fn jobs(edition: Edition) -> impl Iterator<Item = Job> {
+    let of_level = move |level| (0..6).map(move |seed| Job::make(Code { level, seed, edition }));
+    Level::ALL.into_iter().flat_map(of_level)
+}
+
 fn follow(heist: &mut Heist, way: &Way, clock: Clock) {
     heist.enter(clock).unwrap();
     if let Some(rewrite) = way.rewrite {
@@ -62,8 +67,7 @@ fn with_tool(tool: Tool) -> Heist {
 
 #[test]
 fn every_heist_has_a_route_that_can_be_played_and_leaves_one_code() {
-    for (level, seed) in Level::ALL.into_iter().flat_map(|it| (0..6).map(move |seed| (it, seed))) {
-        let job = job(level, seed);
+    for job in jobs(Edition::FIRST).chain(jobs(Edition::LATEST)) {
         assert!(job.stages.iter().any(|stage| stage.board(0, None).unwrap().par().is_none()));
         let mut heist = at_the_vault(&job, Clock::Normal);
         assert_eq!(Heist::load(&heist.save()).as_ref(), Ok(&heist));
@@ -71,8 +75,34 @@ fn every_heist_has_a_route_that_can_be_played_and_leaves_one_code() {
         let answer = answer_of(&heist);
         try_codes(&mut heist, &[answer]);
         let result = heist.result().unwrap();
-        assert!(result.solved && result.points > Some(1_000 * u32::from(level.number())));
+        assert!(result.solved && result.points > Some(1_000 * u32::from(job.code.level.number())));
     }
+}
+
+#[test]
+fn every_board_of_a_new_heist_is_a_choice_and_a_tool_costs_a_clue() {
+    for job in jobs(Edition::LATEST) {
+        assert!(job.codes_without_tools() > 1, "{}", job.code);
+        for stage in &job.stages {
+            assert!(!stage.offers(&[0, 1, 2], 1), "{}", job.code);
+            let open: Vec<_> = (0..3).filter(|&daemon| stage.offers(&[daemon], 0)).collect();
+            let [.., rival, clue] = open[..] else { panic!("{} leaves no choice", job.code) };
+            assert!(!stage.offers(&[rival, clue], 0), "{}", job.code);
+            assert!(matches!(stage.prizes[clue], Prize::Clue(_)));
+            assert!(!matches!(stage.prizes[rival], Prize::Tool(Tool::Seconds | Tool::Rewind)));
+        }
+    }
+}
+
+#[test]
+fn a_code_keeps_its_edition_and_past_weeks_keep_theirs() {
+    let weekly = |date| Code::of_week(Day::from_iso(date).unwrap());
+    let dates = ["2026-12-28", "2027-01-17", "2027-01-18"];
+    assert_eq!(dates.map(|date| weekly(date).edition.number()), [1, 1, 2]);
+    for code in dates.map(weekly) {
+        assert_eq!(code.to_string().parse(), Ok(code));
+    }
+    assert_eq!(Code::new(Level::Pawnshop, 1).edition, Edition::LATEST);
 }
 
 #[test]

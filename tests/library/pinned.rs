@@ -9,6 +9,7 @@ use sha2::{Digest, Sha256};
 use crate::support::{DIGITS, lock};
 
 const CHECKSUMS: &str = include_str!("../golden/checksums.txt");
+const HEISTS_OF_EDITION_2: &str = include_str!("../golden/heists-edition-2.txt");
 const SHIPPED: &str = include_str!("../../web/packs/dailies.txt");
 
 /// The line of the golden file for a group of ids.
@@ -66,11 +67,10 @@ fn seeds_of_boards_are_as_released() {
     assert_pinned("boards", Tier::all().map(of_tier).collect());
 }
 
-#[test]
-fn heists_are_as_released() {
+fn heists_of(edition: u8) -> Vec<String> {
+    let edition = heist::Edition::new(edition).unwrap();
     let of_level = |level: Level| {
-        let jobs =
-            (0..20).map(|seed| Job::make(Code { level, seed, edition: heist::Edition::FIRST }));
+        let jobs = (0..20).map(|seed| Job::make(Code { level, seed, edition }));
         let told = jobs.map(|job| {
             let board = |stage: &Stage| stage.board(0, None).unwrap().id();
             let stages = job.stages.iter().map(|it| format!("{} {:?}", board(it), it.prizes));
@@ -79,5 +79,15 @@ fn heists_are_as_released() {
         });
         line(format!("heists {}", level.number()), told)
     };
-    assert_pinned("heists", Level::ALL.map(of_level).into());
+    Level::ALL.map(of_level).into()
+}
+
+#[test]
+fn heists_are_as_released() {
+    assert_pinned("heists", heists_of(1));
+}
+
+#[test]
+fn heists_of_edition_2_are_as_released() {
+    assert_eq!(heists_of(2), HEISTS_OF_EDITION_2.lines().collect::<Vec<_>>());
 }

@@ -66,7 +66,7 @@ impl HeistView {
             prize: words::prize_label(prize).into(),
             worth: words::prize_worth(job, &kit.clues, prize).into(),
             is_clue: matches!(prize, Prize::Clue(_)),
-            is_guarded: !stage.offers(daemon, kit.slots) && heist.rewritten().is_none(),
+            is_guarded: !stage.offers(&[daemon], kit.slots) && heist.rewritten().is_none(),
         };
         let prizes = job.stages.get(done).into_iter().flat_map(|stage| {
             stage
