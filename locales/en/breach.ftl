@@ -1,11 +1,15 @@
 ### Playing a board.
 
-coach-first-pick = Spell each daemon (the short rows above) into the buffer. Start in the top row.
-coach-first-pick-ringed = Spell each daemon (the short rows above) into the buffer. Start with the ringed code.
+coach-first-pick = Pick a daemon’s codes one after another. Start in the top row.
+coach-first-pick-ringed = Pick a daemon’s codes one after another, and it uploads. Start at the ring.
 coach-second-pick = Now its column is lit. The next pick must come from there.
 coach-third-pick = And now that cell’s row. It goes on like this: row, column, row…
-coach-finish = Finish the last daemon before the buffer fills.
-coach-finish-untimed = Finish the last daemon before the buffer fills. Later boards can be timed.
+coach-finish =
+    { $count ->
+        [one] Finish the last daemon before the buffer fills.
+       *[other] { $count } daemons to go before the buffer fills.
+    }
+coach-finish-untimed = { coach-finish } Later boards can be timed.
 coach-no-win-left = No win is left. Undo to find one.
 coach-off-the-trail = Off the trail, but play on. Picks alternate: row, column, row…
 coach-clock-waits = The clock starts at your first pick.

@@ -24,23 +24,8 @@ heist-place =
 heist-not-here = that heist is not on this device
 heist-vault-too-early = the vault comes after the boards
 
-## The daemons, their prizes, and what each is good for.
+## The prizes, and what each is good for.
 
-heist-informer =
-    { $clue ->
-        [0] Magpie
-        [1] Whisper
-        [2] Keyhole
-        [3] Ferret
-        [4] Snitch
-        [5] Owl
-        [6] Canary
-       *[7] Oracle
-    }
-heist-daemon-slot = Crowbar
-heist-daemon-seconds = Molasses
-heist-daemon-rewind = Déjà Vu
-heist-daemon-rewrite = Forger
 heist-clue = Clue
 heist-slots =
     { $count ->
@@ -53,22 +38,22 @@ heist-slots-lasting =
        *[other] { heist-slots } for { $boards } boards
     }
 heist-seconds = +{ $count } s
-heist-rewinds =
+heist-retries =
     { $count ->
-        [one] { $count } rewind
-       *[other] { $count } rewinds
+        [one] { $count } retry
+       *[other] { $count } retries
     }
-heist-rewrites =
+heist-wildcards =
     { $count ->
-        [one] { $count } rewrite
-       *[other] { $count } rewrites
+        [one] { $count } wildcard
+       *[other] { $count } wildcards
     }
 heist-worth-nothing = Rules out no more codes
 heist-worth-clue = Cuts { $before } codes to { $after }
 heist-worth-slot = A longer buffer for two boards
 heist-worth-seconds = More time from then on
-heist-worth-rewind = Each plays a board again
-heist-worth-rewrite = Each changes one cell
+heist-worth-retry = Play a board again, if it went badly
+heist-worth-wildcard = Turn any cell into the code you need
 
 ## The vault.
 
@@ -97,9 +82,9 @@ heist-slip =
         [one] Board { $board } mattered most. Until then you could get down to { $count } code, and after it to { $after } at best.
        *[other] Board { $board } mattered most. Until then you could get down to { $count } codes, and after it to { $after } at best.
     }
-heist-prize = { $name } ({ $what })
+# $prizes is a list of labels, such as "Clue and +1 slot".
 heist-better-way =
-    { $rewrite ->
-        [yes] The way was to take { $prizes }, with a rewrite.
-       *[no] The way was to take { $prizes }.
+    { $wildcard ->
+        [yes] The prizes to take, with a wildcard, were: { $prizes }.
+       *[no] The prizes to take were: { $prizes }.
     }

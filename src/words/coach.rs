@@ -15,6 +15,8 @@ pub struct Advice {
     pub text: Option<Message>,
     pub is_warning: bool,
     pub ring: Option<Cell>,
+    /// Picks to act out before a newcomer's first: the shortest win, as far as its first upload.
+    pub lesson: Vec<Cell>,
 }
 
 /// Said on arrival, so that the player knows that there is something to beat.
@@ -116,6 +118,8 @@ pub fn coach_board(session: &Session, is_newcomer: bool) -> Advice {
         is_newcomer && matches!(session.mode, Mode::Endless | Mode::Classic | Mode::Practice);
     let next = (is_practice || is_guided).then(|| session.winning_pick());
     let is_timed = game.limit_ms().is_some();
+    let is_pending = |it: &&breach::Progress| matches!(it, breach::Progress::Pending(_));
+    let left = game.progress().iter().filter(is_pending).count();
     let text = match (next, game.path().len()) {
         (Some(None), _) if is_practice => message!("coach-no-win-left"),
         (Some(None), _) => message!("coach-off-the-trail"),
@@ -129,14 +133,26 @@ pub fn coach_board(session: &Session, is_newcomer: bool) -> Advice {
         (_, 0) => message!("coach-first-pick"),
         (_, 1) => message!("coach-second-pick"),
         (_, 2) => message!("coach-third-pick"),
-        _ if is_timed => message!("coach-finish"),
-        _ => message!("coach-finish-untimed"),
+        _ if is_timed => message!("coach-finish", count = left),
+        _ => message!("coach-finish-untimed", count = left),
     };
     Advice {
         text: Some(text),
         is_warning: is_practice && next == Some(None),
         ring: next.flatten().filter(|_| is_guided && game.path().len() < 3),
+        lesson: if is_guided && game.path().is_empty() { first_upload(game) } else { Vec::new() },
     }
+}
+
+fn first_upload(game: &breach::Game) -> Vec<Cell> {
+    let mut game = game.clone();
+    for cell in game.board().win_from(&[]).unwrap_or_default() {
+        _ = game.pick(cell, 0);
+        if game.progress().iter().any(|it| matches!(it, breach::Progress::Uploaded(_))) {
+            break;
+        }
+    }
+    game.path().to_vec()
 }
 
 /// What a plan comes to. `planned` is the game as it would be after it.

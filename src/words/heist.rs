@@ -1,4 +1,4 @@
-//! The Heist: its levels, daemons and prizes, and the look back at it.
+//! The Heist: its levels and prizes, and the look back at it.
 
 use crate::common::day::Day;
 use crate::common::message::Message;
@@ -24,25 +24,14 @@ pub fn place(stage: usize) -> Message {
     message!("heist-place", board = stage + 1)
 }
 
-/// That of the daemon that holds a prize.
-pub fn daemon_name(prize: Prize) -> Message {
-    match prize {
-        Prize::Clue(clue) => message!("heist-informer", clue = clue % 8),
-        Prize::Tool(Tool::Slot) => message!("heist-daemon-slot"),
-        Prize::Tool(Tool::Seconds) => message!("heist-daemon-seconds"),
-        Prize::Tool(Tool::Rewind) => message!("heist-daemon-rewind"),
-        Prize::Tool(Tool::Rewrite) => message!("heist-daemon-rewrite"),
-    }
-}
-
 /// In a word or two.
 pub fn prize_label(prize: Prize) -> Message {
     match prize {
         Prize::Clue(_) => message!("heist-clue"),
         Prize::Tool(Tool::Slot) => message!("heist-slots", count = 1),
         Prize::Tool(Tool::Seconds) => message!("heist-seconds", count = Tool::SECONDS),
-        Prize::Tool(Tool::Rewind) => message!("heist-rewinds", count = Tool::REWINDS),
-        Prize::Tool(Tool::Rewrite) => message!("heist-rewrites", count = Tool::REWRITES),
+        Prize::Tool(Tool::Rewind) => message!("heist-retries", count = Tool::REWINDS),
+        Prize::Tool(Tool::Rewrite) => message!("heist-wildcards", count = Tool::REWRITES),
     }
 }
 
@@ -52,8 +41,8 @@ pub fn tools(kit: &Kit) -> Vec<Message> {
     let all = [
         (slots, kit.slots as u32),
         (message!("heist-seconds"), kit.seconds),
-        (message!("heist-rewinds"), kit.rewinds.into()),
-        (message!("heist-rewrites"), kit.rewrites.into()),
+        (message!("heist-retries"), kit.rewinds.into()),
+        (message!("heist-wildcards"), kit.rewrites.into()),
     ];
     let held = all.into_iter().filter(|&(_, count)| count > 0);
     held.map(|(label, count)| label.with("count", count)).collect()
@@ -70,8 +59,8 @@ pub fn prize_worth(job: &Job, clues: &[u8], prize: Prize) -> Message {
         }
         Prize::Tool(Tool::Slot) => message!("heist-worth-slot"),
         Prize::Tool(Tool::Seconds) => message!("heist-worth-seconds"),
-        Prize::Tool(Tool::Rewind) => message!("heist-worth-rewind"),
-        Prize::Tool(Tool::Rewrite) => message!("heist-worth-rewrite"),
+        Prize::Tool(Tool::Rewind) => message!("heist-worth-retry"),
+        Prize::Tool(Tool::Rewrite) => message!("heist-worth-wildcard"),
     }
 }
 
@@ -104,12 +93,10 @@ pub fn slip(heist: &Heist, slip: Option<&Slip>) -> Message {
     let Some(Slip { stage, before, after, better }) = slip else {
         return message!("heist-no-slip");
     };
-    let name =
-        |prize| message!("heist-prize", name = daemon_name(prize), what = prize_label(prize));
-    let prizes = Message::and(heist.prizes_of(*stage, better).into_iter().map(name));
+    let prizes = Message::and(heist.prizes_of(*stage, better).into_iter().map(prize_label));
     Message::paragraph([
         message!("heist-slip", board = stage + 1, count = *before, after = *after),
-        message!("heist-better-way", prizes = prizes, rewrite = better.rewrite.is_some()),
+        message!("heist-better-way", prizes = prizes, wildcard = better.rewrite.is_some()),
     ])
 }
 

@@ -22,6 +22,8 @@ declare const ASSETS: Record<
   | "art"
   | "artStyles"
   | "breach"
+  | "breachLate"
+  | "breachLateStyles"
   | "home"
   | "progress"
   | "make"

@@ -4,7 +4,9 @@ import {
   button,
   cell,
   expect,
+  expectAccessible,
   expectInView,
+  pickAll,
   picklock,
   press,
   pressTwice,
@@ -86,7 +88,9 @@ test("a linked board waits for its first pick, and can be lost by buffer and ret
   await press(button(page, "Retry"));
   for (const key of ["Enter", "ArrowDown", "Space"]) await page.keyboard.press(key);
   await expectEnding(page, /Breached/);
-  await expect(page.getByText("2 picks, par 2. Unscored.")).toBeVisible();
+  await expect(
+    page.getByText("2 picks, par 2. Won on the very last slot. Unscored."),
+  ).toBeVisible();
 });
 
 test("practice has hints and undo, and keys read the board out", async ({ page }) => {
@@ -112,6 +116,137 @@ test("a double press on Resume picks no cell, however late the page hears of it"
   await press(button(page, "Pause"));
   await expect(page.locator(".buffer .filled")).toHaveCount(1);
   await expect(page.locator("#matrix")).not.toHaveClass(/nudge/);
+});
+
+/** Its second pick serves both daemons, and its third wins on the last slot. */
+const TIGHT = picklock("breach solve", "1C E9\nBD 55\n\n1C BD\nBD 55\nBuffer: 3");
+
+const scene = (page) => page.getByRole("img", { name: /defences down/ });
+
+test("a first board acts out one upload, until the first pick", async ({ page }) => {
+  await page.goto("breach/");
+  const { grid, daemons } = await boardOnShow(page);
+  const shown = (lane: string) =>
+    page
+      .locator(`${lane} [data-lesson]`)
+      .evaluateAll((slots) => slots.map((slot) => slot.getAttribute("data-lesson")));
+  await expect(scene(page)).toBeVisible();
+  const [buffer, daemon] = [await shown(".buffer"), await shown(".daemon")];
+  expect(daemons).toContainEqual(daemon);
+  expect(buffer.slice(-daemon.length)).toEqual(daemon);
+  expect(grid[0]).toContain(buffer[0]);
+  await expect(page.locator(".lesson > g")).toHaveCount(buffer.length);
+  await press(page.locator(".cell.hinted"));
+  await expect(page.locator("[data-lesson], .lesson > g")).toHaveCount(0);
+});
+
+test("each tier has a target of its own, with a defence for each daemon", async ({ page }) => {
+  const names = new Set();
+  for (const tier of [1, 2, 3, 4, 5, 6]) {
+    const { deal, daemons } = picklock(`breach new --tier ${tier} --seed 4`);
+    await page.goto(`breach/#${deal}`);
+    await expect(page.locator("#deal")).toContainText(deal);
+    await expect(page.locator(".guard")).toHaveCount(daemons.length);
+    await expectInView(page, "#scene, #matrix, .lane, #foot");
+    names.add(await page.locator("#scene > b").textContent());
+  }
+  expect(names.size).toBe(6);
+});
+
+test("a defence falls to an upload but not to a plan, and the picks leave a circuit", async ({
+  page,
+}) => {
+  await page.goto(`breach/#${TIGHT.id}`);
+  await press(button(page, "Plan"));
+  await pickAll(page, TIGHT.path.slice(0, 2));
+  await expect(page.locator(".guard[data-standing=marked]")).toHaveCount(1);
+  await expect(scene(page)).toHaveAccessibleName(/0 of 2/);
+  await press(button(page, "Run"));
+  await expect(scene(page)).toHaveAccessibleName(/1 of 2/);
+  await expect(page.locator(".own .wire")).toHaveCount(1);
+  await expectAccessible(page);
+});
+
+for (const [reducedMotion, flashes] of [
+  ["no-preference", ["Overlap ×2", "Last slot!"]],
+  ["reduce", []],
+] as const)
+  test(`an overlap and a last-slot win, with motion set to ${reducedMotion}`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.goto(`breach/#${TIGHT.id}`);
+    await expect(scene(page)).toBeVisible();
+    const seen = await page.locator("#game").evaluateHandle((game) => {
+      const texts: string[] = [];
+      new MutationObserver((changes) =>
+        texts.push(
+          ...changes.flatMap((it) =>
+            [...it.addedNodes].map((node: HTMLElement) => node.dataset?.text),
+          ),
+        ),
+      ).observe(game, { childList: true, subtree: true });
+      return texts;
+    });
+    for (const [made, place] of TIGHT.path.entries()) {
+      await press(cell(page, place));
+      await expect(page.locator(".own > g")).toHaveCount(made + 1);
+    }
+    await expect(page.getByText("Won on the very last slot.")).toBeVisible();
+    expect((await seen.jsonValue()).filter(Boolean)).toEqual(flashes);
+    const isMoving = await page.evaluate(() =>
+      document.getAnimations().some((it) => "animationName" in it),
+    );
+    expect(isMoving).toBe(flashes.length > 0);
+  });
+
+test("the trace closes in as the clock runs, and a pause hides the target's codes", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await startAsRegular(page);
+  await press(button(page, "Next: tier 2"));
+  const radius = async () => Number(await page.locator(".ring").getAttribute("r"));
+  const far = await radius();
+  await page.clock.runFor(5_000);
+  expect(await radius()).toBeLessThan(far);
+  await expect(page.locator(".tag").first()).toBeVisible();
+  await press(button(page, "Pause"));
+  await expect(page.locator(".tag:visible")).toHaveCount(0);
+  await press(button(page, "Resume"));
+  await page.clock.fastForward(60_000);
+  await expectEnding(page, "Failed: out of time");
+  await expect(scene(page)).toHaveAttribute("data-ending", "alarm");
+});
+
+test("a pick can be made before the art comes, and nothing moves when it does", async ({
+  page,
+}) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(/breachLate/, (route) => released.then(() => route.continue()));
+  await page.goto(`breach/#${TOP.id}`, { waitUntil: "domcontentloaded" });
+  await press(cell(page, TOP.path[0]));
+  await expect(page.locator(".buffer .filled")).toHaveCount(1);
+  const boxes = () =>
+    page
+      .locator("#scene, #matrix, .lane, #foot")
+      .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+  const before = await boxes();
+  release();
+  await expect(scene(page)).toBeVisible();
+  expect(await boxes()).toEqual(before);
+});
+
+test("the live line shows in forced colours", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.goto(`breach/#${TOP.id}`);
+  await expect(scene(page)).toBeVisible();
+  const fillOf = (place: number[]) =>
+    cell(page, place).evaluate((it) =>
+      getComputedStyle(it).backgroundColor.match(/\d+/g).slice(0, 3),
+    );
+  expect(await fillOf([0, 1])).not.toEqual(await fillOf([1, 1]));
 });
 
 test.describe("on a phone", { tag: "@untouched" }, () => {

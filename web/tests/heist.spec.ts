@@ -28,7 +28,7 @@ async function pullOut(page: Page) {
 async function playBoard(page: Page, { path, rewrite }) {
   await press(button(page, "Jack in"));
   if (rewrite) {
-    await press(button(page, "Rewrite"));
+    await press(button(page, "Wildcard"));
     await press(button(page, rewrite.code));
     await press(cell(page, rewrite.cell));
   }
@@ -62,6 +62,22 @@ test("the proven route leaves one code, and wins the heist at the first try", as
   await expectAccessible(page);
   await page.goto("progress/");
   await expect(page.locator("#heists")).toContainText("1 of 1 opened · 1 at the first try");
+});
+
+test("the building shows the way, and each prize until it is taken or left", async ({ page }) => {
+  await page.goto(`breach/#${MUSEUM.code}`);
+  const [loot, here] = [page.locator(".building .loot"), page.locator("[aria-current=step]")];
+  await expect(loot).toHaveCount(15);
+  await expect(page.locator(".loot.guarded")).toHaveCount(5);
+  await expect(here).toContainText("Street door");
+  await expectInView(page, ".building, .file.next");
+  await playBoard(page, MUSEUM.route[0]);
+  await expect(here).toContainText("Cameras");
+  await expect(page.locator(".way.walked")).toHaveCount(2);
+  await expect(page.locator(".loot.won")).toHaveCount(2);
+  await expect(page.getByText("Clue: left behind")).toBeAttached();
+  await expectInView(page, ".building, .file.next");
+  await expectAccessible(page);
 });
 
 test("with no clues three wrong tries lose it, and a reload gives none back", async ({ page }) => {
@@ -132,10 +148,10 @@ test("a plan shows what it would upload, and counts only once it is run", async 
   await expect(page.locator("#debrief")).toContainText("Breached");
 });
 
-async function jackInWithRewrites(page: Page) {
+async function jackInWithWildcards(page: Page) {
   await page.goto(`breach/#${MUSEUM.code}`);
   let board = 0;
-  while (!(await page.locator(".kit", { hasText: "2 rewrites" }).count()))
+  while (!(await page.locator(".kit", { hasText: "2 wildcards" }).count()))
     await playBoard(page, MUSEUM.route[board++]);
   await press(button(page, "Jack in"));
 }
@@ -149,9 +165,9 @@ async function chooseOtherCode(page: Page) {
   return code;
 }
 
-test("the press that places a rewrite does not pick that cell", async ({ page }) => {
-  await jackInWithRewrites(page);
-  await press(button(page, "Rewrite"));
+test("the press that places a wildcard does not pick that cell", async ({ page }) => {
+  await jackInWithWildcards(page);
+  await press(button(page, "Wildcard"));
   const code = await chooseOtherCode(page);
   await press(cell(page, [0, 0]));
   await expect(cell(page, [0, 0])).toHaveText(code);
@@ -159,16 +175,16 @@ test("the press that places a rewrite does not pick that cell", async ({ page })
   await expect(cell(page, [0, 1])).toHaveAccessibleDescription("pick 1");
 });
 
-test("a rewrite changes one cell, under a plan too, and is spent", async ({ page }) => {
-  await jackInWithRewrites(page);
+test("a wildcard changes one cell, under a plan too, and is spent", async ({ page }) => {
+  await jackInWithWildcards(page);
   await press(button(page, "Plan"));
   await press(cell(page, [0, 0]));
-  await press(button(page, "Rewrite"));
+  await press(button(page, "Wildcard"));
   await expectInView(page, "#codes button, #matrix");
   const code = await chooseOtherCode(page);
   await pressTwice(cell(page, [0, 0]));
   await expect(page.locator(".buffer .planned")).toHaveText(code);
-  await expect(button(page, "Rewrite")).toBeHidden();
+  await expect(button(page, "Wildcard")).toBeHidden();
   await page.reload();
   await press(button(page, "Resume"));
   await expect(cell(page, [0, 0])).toHaveText(code);

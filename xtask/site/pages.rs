@@ -51,6 +51,8 @@ const BUNDLES: &[(&str, &str)] = &[
     ("artStyles", "lock/art/art.css"),
     ("lockStyles", "lock/late.css"),
     ("lock", "lock/app.ts"),
+    ("breachLate", "breach/late/late.ts"),
+    ("breachLateStyles", "breach/late/late.css"),
     ("breach", "breach/app.ts"),
     ("home", "home/app.ts"),
     ("progress", "progress/app.ts"),

@@ -2,7 +2,6 @@
 
 import type { BreachAction, BreachScreen, GameLink } from "../../generated/types";
 import { settings } from "../shared/device/settings";
-import { cue } from "../shared/device/sound";
 import { askToPersist } from "../shared/device/storage";
 import { onceWhole, play, playWhole } from "../shared/engine/play";
 import { clearLink, isFramed } from "../shared/site/root";
@@ -11,9 +10,8 @@ import { afterPaint } from "../shared/ui/dom";
 import { raiseShield } from "../shared/ui/guard";
 import type { Place } from "../shared/ui/place";
 import { toastBriefly } from "../shared/ui/toast";
-import { CUES, cueFor } from "./cues";
 import { announce, spokenBuffer, spokenChange } from "./speech";
-import { boardOf, hasPrize, state, update, wordOf } from "./state";
+import { boardOf, state, update, wordOf } from "./state";
 import { elapsed } from "./stopwatch";
 
 export function send(action: BreachAction): BreachScreen {
@@ -94,10 +92,7 @@ export function pick(cell: Place, plan?: Place[]): void {
   const elapsedMs = elapsed();
   const screen = plan ? move({ sketch: { plan, elapsedMs } }) : move({ pick: { cell, elapsedMs } });
   const { board, refusal } = screen;
-  if (refusal) {
-    cue(CUES.refused);
-    update({ refusals: state.refusals + 1 });
-  } else if (board && !board.outcome) cue(plan ? CUES.planned : cueFor(before, board));
+  if (refusal) update({ refusals: state.refusals + 1 });
   const change = board && board.path.length > before.path.length ? spokenChange(before, board) : "";
   afterPaint(() => announce(`${change} ${wordOf(screen).text}`));
 }
@@ -157,7 +152,6 @@ function show(screen: BreachScreen): void {
   }
   update({ screen, isPaused: state.isPaused && !board?.outcome });
   if (!board?.outcome || !before || before.outcome) return;
-  cue(hasPrize(screen) ? CUES.won : cueFor(before, board));
   raiseShield();
   if (board.outcome === "won") askToPersist();
   const isStillOnShow = (): boolean => state.round === round && !!boardOf(state)?.outcome;

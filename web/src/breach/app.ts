@@ -8,6 +8,8 @@ import { offerInSettings, withExtras } from "../shared/site/extras";
 import { guardTaps } from "../shared/ui/guard";
 import { catchUp, goTo, send, showBoard, showLobby } from "./actions";
 import { connectControls } from "./controls";
+import * as host from "./host";
+import { loadLateAhead, offerToLate } from "./latecomer";
 import { followAddress } from "./links";
 import { onChange, state } from "./state";
 import { redraw } from "./view/redraw";
@@ -31,6 +33,7 @@ function arrive(): void {
 
 export async function start(engine: Promise<Response>): Promise<void> {
   await startEngine(engine, { module: boardDoor, words: DOOR_WORDS, exit: "leaveBoardDoor" });
+  offerToLate(host);
   onChange((before) => {
     redraw(state, before);
     notePlace();
@@ -45,5 +48,6 @@ export async function start(engine: Promise<Response>): Promise<void> {
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   // Fetched ahead; a failure shows when the thing is asked for.
   loadWhole().catch(() => {});
+  loadLateAhead();
   withExtras((extras) => extras.keepFresh(offerInSettings));
 }

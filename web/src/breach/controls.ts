@@ -3,7 +3,7 @@
 import type { BoardView } from "../../generated/types";
 import { byId, isGameKey, set } from "../shared/ui/dom";
 import { hint, pause, showLobby, togglePause, undo } from "./actions";
-import { openOptions } from "./options";
+import { withLate } from "./latecomer";
 import { dropPlan, runPlan, shortenPlan, startPlan } from "./plan";
 import { announce, spokenBuffer, spokenDaemon, spokenLine, spokenTime } from "./speech";
 import { boardOf, state, update } from "./state";
@@ -49,6 +49,6 @@ export function connectControls(): void {
   set(byId("settings"), { disabled: false });
   byId("settings").onclick = () => {
     pause();
-    openOptions();
+    withLate((late) => late.openOptions());
   };
 }

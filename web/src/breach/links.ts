@@ -6,7 +6,7 @@ import { isNewer, refuseEmbed, refuseLink } from "../shared/site/refusal";
 import { clearLink, isFramed } from "../shared/site/root";
 import { openBoardLink, pause, showLobby } from "./actions";
 import { rememberChoice } from "./choice";
-import { openHeist } from "./heist";
+import { loadLate } from "./latecomer";
 import { state, update } from "./state";
 
 const shortcut = () => play("shortcut", location.hash.slice(1));
@@ -17,7 +17,7 @@ export async function openLink(text: string): Promise<void> {
   if (board) return openBoardLink(text, board);
   await loadWhole();
   const { isHeist, address } = playWhole("readLink", text);
-  if (isHeist) return openHeist(text);
+  if (isHeist) return (await loadLate()).openHeist(text);
   const found = play("boardLink", address);
   if (found) return openBoardLink(address, found);
   const page = pageAt(address);

@@ -1,5 +1,8 @@
 // The time on the board's clock, kept by timestamps, so that slow or skipped frames lose none of it.
 
+/** With this much left, the clock warns. */
+export const LOW_MS = 10_000;
+
 let banked = 0;
 let startedAt: number | undefined;
 

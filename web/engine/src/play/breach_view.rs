@@ -81,6 +81,8 @@ crossing! { views:
         text: Text,
         is_warning: bool,
         ring: Option<[usize; 2]>,
+        /// Picks to act out for a newcomer.
+        lesson: Vec<[usize; 2]>,
     }
 
     pub struct DaemonView {
@@ -212,6 +214,7 @@ impl BoardView {
                 text: advice.text.into(),
                 is_warning: advice.is_warning,
                 ring: advice.ring.map(pair),
+                lesson: pairs(&advice.lesson),
             },
             rival_notice: progress
                 .rival(&id)

@@ -63,8 +63,7 @@ pub fn play(player: &mut Player, (code, request): (String, BreachRequest)) -> An
     let is_newcomer = progress.is_first_board(&heist);
     let front = heist.session().map(|session| Front { session, is_newcomer });
     let screen = BreachScreen::of(&arcade, front, progress, refusal, None);
-    let clock = progress.heist_clock(&heist, setting, today);
-    Ok(screen.with_heist(HeistView::of(&heist, clock, progress, today)))
+    Ok(screen.with_heist(HeistView::of(&heist, setting, progress, today)))
 }
 
 /// Takes the heist's code.

@@ -1,6 +1,6 @@
 //! All that is drawn of a heist besides its boards and its vault.
 
-use picklock::heist::{Heist, Level, Prize, Stage};
+use picklock::heist::{Heist, Level, Prize, Tool};
 use picklock::play::arcade::Clock;
 use picklock::progress::{Day, Progress};
 use picklock::support::Message;
@@ -13,8 +13,9 @@ crossing! { views:
     pub struct HeistView {
         code: String,
         name: Text,
-        /// Each board's, and how many of them are done.
-        places: Vec<Text>,
+        level: u8,
+        /// One for each board, and how many of them are done.
+        rooms: Vec<RoomView>,
         done: usize,
         /// The tools in hand.
         kit: Vec<Text>,
@@ -23,8 +24,6 @@ crossing! { views:
         fresh: usize,
         /// How many codes fit them.
         odds: Text,
-        /// The daemons of the board in front, or else of the next.
-        offers: Vec<OfferView>,
         can_rewrite: bool,
         can_rewind: bool,
         rewritten: Option<[usize; 2]>,
@@ -32,14 +31,23 @@ crossing! { views:
         ending: Option<HeistEnding>,
     }
 
-    pub struct OfferView {
+    pub struct RoomView {
         name: Text,
+        /// One for each daemon. While a board is played, only its own room has them.
+        offers: Vec<OfferView>,
+    }
+
+    pub struct OfferView {
+        kind: PrizeKind,
         prize: Text,
-        worth: Text,
-        is_clue: bool,
+        /// Only in the room at hand.
+        worth: Option<Text>,
         /// Whether it is out of reach without another slot or a rewrite.
         is_guarded: bool,
+        is_won: bool,
     }
+
+    pub enum PrizeKind { Clue, Slot, Seconds, Retry, Wildcard }
 
     pub struct HeistEnding {
         is_opened: bool,
@@ -57,34 +65,40 @@ crossing! { views:
 }
 
 impl HeistView {
-    /// `setting` is the clock that the next board would have.
+    /// `setting` is the clock that the player has asked for.
     pub fn of(heist: &Heist, setting: Clock, progress: &Progress, today: Day) -> Self {
         let (job, kit, done) = (heist.job(), heist.kit(), heist.boards_done());
-        let clock = heist.session().map_or(setting, |session| session.timing.clock);
-        let offer = |(stage, daemon, prize): (&Stage, usize, Prize)| OfferView {
-            name: words::daemon_name(prize).into(),
-            prize: words::prize_label(prize).into(),
-            worth: words::prize_worth(job, &kit.clues, prize).into(),
-            is_clue: matches!(prize, Prize::Clue(_)),
-            is_guarded: !stage.offers(&[daemon], kit.slots) && heist.rewritten().is_none(),
+        let ways = heist.ways();
+        let offer = |stage: usize, daemon: usize, prize: Prize| {
+            let is_at_hand = stage == done;
+            let slots = if is_at_hand { kit.slots } else { 0 };
+            OfferView {
+                kind: prize.into(),
+                prize: words::prize_label(prize).into(),
+                worth: is_at_hand.then(|| words::prize_worth(job, &kit.clues, prize).into()),
+                is_guarded: !job.stages[stage].offers(&[daemon], slots)
+                    && heist.rewritten().is_none(),
+                is_won: ways.get(stage).is_some_and(|way| way.uploaded.contains(&daemon)),
+            }
         };
-        let prizes = job.stages.get(done).into_iter().flat_map(|stage| {
-            stage
-                .prizes
-                .iter()
-                .enumerate()
-                .map(move |(daemon, prize)| (stage, daemon, prize.on(clock)))
-        });
+        let room = |stage: usize| {
+            let clock =
+                if stage == done { progress.heist_clock(heist, setting, today) } else { setting };
+            let is_on_show = stage == done || heist.session().is_none();
+            let prizes = if is_on_show { heist.prizes_at(stage, clock) } else { Vec::new() };
+            let offers = (0..).zip(prizes).map(|(daemon, prize)| offer(stage, daemon, prize));
+            RoomView { name: words::place(stage).into(), offers: offers.collect() }
+        };
         Self {
             code: job.code.to_string(),
             name: words::name(job.code, today).into(),
-            places: (0..job.stages.len()).map(|stage| words::place(stage).into()).collect(),
+            level: job.code.level.number(),
+            rooms: (0..job.stages.len()).map(room).collect(),
             done,
             kit: words::tools(&kit).into_iter().map(Text::from).collect(),
             vault: LockView::of(&job.vault_with(&kit.clues)),
             fresh: kit.clues.len() - heist.kit_before(done.saturating_sub(1)).clues.len(),
             odds: words::codes_fit(job.codes_left(&kit.clues)).into(),
-            offers: prizes.map(offer).collect(),
             can_rewrite: heist.can_rewrite(),
             can_rewind: heist.can_rewind(),
             rewritten: heist.rewritten().map(|it| [it.row.into(), it.column.into()]),
@@ -95,6 +109,18 @@ impl HeistView {
                 haul: Message::verbatim(result.points.unwrap_or(0)).into(),
                 save: heist.save(),
             }),
+        }
+    }
+}
+
+impl From<Prize> for PrizeKind {
+    fn from(prize: Prize) -> Self {
+        match prize {
+            Prize::Clue(_) => Self::Clue,
+            Prize::Tool(Tool::Slot) => Self::Slot,
+            Prize::Tool(Tool::Seconds) => Self::Seconds,
+            Prize::Tool(Tool::Rewind) => Self::Retry,
+            Prize::Tool(Tool::Rewrite) => Self::Wildcard,
         }
     }
 }

@@ -101,3 +101,17 @@ fn two_embeds_on_one_page_each_keep_their_board() {
         }
     }
 }
+
+#[test]
+fn a_newcomer_is_shown_the_picks_of_one_upload_and_then_told_how_many_are_left() {
+    let mut tab = Device::default().tab();
+    let board = tab.breach(json!({ "deal": { "tier": 6, "isPractice": true } }))["board"].take();
+    let lesson = board["advice"]["lesson"].as_array().unwrap();
+    assert_eq!(lesson[0], board["advice"]["ring"]);
+    let mut pick = |cell| tab.breach(json!({ "pick": { "cell": cell, "elapsedMs": 0 } }));
+    let after = lesson.iter().map(&mut pick).collect::<Vec<_>>().pop().unwrap()["board"].take();
+    let daemons = after["daemons"].as_array().unwrap();
+    assert_eq!(daemons.iter().filter(|it| it["state"] == "uploaded").count(), 1);
+    assert_eq!(after["advice"]["lesson"], json!([]));
+    assert!(after["advice"]["text"].as_str().unwrap().starts_with("4 daemons to go"));
+}

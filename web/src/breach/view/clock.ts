@@ -1,13 +1,9 @@
 // The countdown and its bar. It tells the engine the time once a second, and when it is up.
 
 import type { BoardView } from "../../../generated/types";
-import { cue } from "../../shared/device/sound";
 import { byId, fill } from "../../shared/ui/dom";
 import { tick } from "../actions";
-import { CUES } from "../cues";
-import { elapsed, isRunning, run, stopAt } from "../stopwatch";
-
-const LOW_MS = 10_000;
+import { elapsed, isRunning, LOW_MS, run, stopAt } from "../stopwatch";
 
 let frame = 0;
 
@@ -35,9 +31,7 @@ function follow(limit: number, second: number | undefined): void {
     const left = Math.ceil((limit - now) / 1000);
     follow(limit, left);
     draw(limit, now);
-    if (left === second) return;
-    if (left > 0 && limit - now <= LOW_MS) cue(CUES.low);
-    tick();
+    if (left !== second) tick();
   });
 }
 

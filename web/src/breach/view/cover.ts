@@ -2,7 +2,7 @@ import type { BoardView } from "../../../generated/types";
 import { giveFocus } from "../../shared/ui/attention";
 import { button, byId, fill, h } from "../../shared/ui/dom";
 import { giveUp, showLobby, togglePause } from "../actions";
-import { openRules } from "../options";
+import { withLate } from "../latecomer";
 
 /** Hides the board, so that it cannot be studied while the clock stands still. */
 export function drawCover(board: BoardView, isCovered: boolean): void {
@@ -20,7 +20,7 @@ export function drawCover(board: BoardView, isCovered: boolean): void {
     awaitsReveal && h("p", { class: "facts" }, `Your first attempt is your result.${clock}`),
     lift,
     !awaitsReveal && button({ class: "key" }, giveUp, mode === "heist" ? "Pull out" : "Give up"),
-    button({ class: "key" }, openRules, "How to play"),
+    button({ class: "key" }, () => withLate((late) => late.openRules()), "How to play"),
     button({ class: "key away" }, showLobby, "Other modes"),
   );
   giveFocus(lift);

@@ -2,17 +2,18 @@
 
 import type { BoardView, BreachScreen } from "../../../generated/types";
 import { button, byId, fill, set } from "../../shared/ui/dom";
+import { say } from "../../shared/words/say";
 import { type State, update, wordOf } from "../state";
 
 function wordFor(
   { rewriting, isPlanning }: State,
   screen: BreachScreen,
 ): ReturnType<typeof wordOf> {
-  const say = (text: string) => ({ text, isBad: false });
+  const plain = (text: string) => ({ text, isBad: false });
   if (rewriting !== undefined)
-    return say(rewriting ? `Press the cell that becomes ${rewriting}.` : "Which code?");
+    return plain(rewriting ? `Press the cell that becomes ${rewriting}.` : "Which code?");
   const isBlank = isPlanning && !screen.board?.planned && !screen.refusal;
-  return isBlank ? say("Sketch a path. Nothing counts until you run it.") : wordOf(screen);
+  return isBlank ? plain("Sketch a path. Nothing counts until you run it.") : wordOf(screen);
 }
 
 export function drawFoot(state: State, screen: BreachScreen, board: BoardView): void {
@@ -27,7 +28,7 @@ export function drawFoot(state: State, screen: BreachScreen, board: BoardView): 
   set(byId("drop"), { hidden: !isPlanning || isRewriting });
   set(byId("run"), { hidden: !isPlanning || isRewriting, disabled: !board.planned });
   set(byId("rewrite"), { hidden: !screen.heist?.canRewrite });
-  fill(byId("rewrite"), isRewriting ? "Cancel" : "Rewrite");
+  fill(byId("rewrite"), isRewriting ? "Cancel" : say("heist-use-wildcard"));
 
   const palette = byId("codes");
   set(palette, { hidden: rewriting !== null });

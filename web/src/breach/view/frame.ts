@@ -3,8 +3,8 @@
 import type { BoardView, BreachScreen } from "../../../generated/types";
 import { byId, fill, set } from "../../shared/ui/dom";
 import { hasPrize, type State } from "../state";
-import { glide } from "./effects";
 import { drawFoot } from "./foot";
+import { glide } from "./glide";
 
 /** `board` is `undefined` in the lobby, and between a heist's boards. */
 export function drawFrame(state: State, screen: BreachScreen, board: BoardView | undefined): void {

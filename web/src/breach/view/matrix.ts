@@ -4,7 +4,7 @@ import { byId, fill, h, replay, set } from "../../shared/ui/dom";
 import { isSame, type Place } from "../../shared/ui/place";
 import { rove } from "../../shared/ui/roving";
 import { pick } from "../actions";
-import { rewrite } from "../heist";
+import { withLate } from "../latecomer";
 import { planWith } from "../plan";
 import { state, update } from "../state";
 
@@ -22,9 +22,9 @@ export function aimedAt(board: BoardView, pointed: Place | undefined): Place | u
 }
 
 function press(place: Place): void {
-  if (state.rewriting) rewrite(place, state.rewriting);
-  else if (state.rewriting === undefined)
-    pick(place, state.isPlanning ? planWith(place) : undefined);
+  const { rewriting, isPlanning } = state;
+  if (rewriting) withLate((late) => late.rewrite(place, rewriting));
+  else if (rewriting === undefined) pick(place, isPlanning ? planWith(place) : undefined);
 }
 
 function point(pointed: Place | undefined): void {
@@ -64,14 +64,13 @@ export class Matrix {
     this.cells = board.grid.map((codes) => codes.map(cell));
     fill(this.element, ...this.cells.map((line) => h("div", { role: "row" }, ...line)));
     this.element.classList.remove("nudge");
-    byId("frame").classList.toggle("large", board.grid.length > 6);
-    byId("frame").style.setProperty("--rows", `${board.grid.length}`);
-    byId("frame").style.setProperty("--columns", `${board.grid[0]?.length}`);
+    byId("game").style.setProperty("--rows", `${board.grid.length}`);
+    byId("game").style.setProperty("--columns", `${board.grid[0]?.length}`);
     rove(this.cells, (row, column) => press([row, column]));
     this.listen();
   }
 
-  cell([row, column]: Place): HTMLElement | undefined {
+  private cell([row, column]: Place): HTMLElement | undefined {
     return this.cells[row]?.[column];
   }
 

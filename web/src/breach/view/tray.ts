@@ -1,6 +1,7 @@
 import type { BoardView, OfferView } from "../../../generated/types";
 import { byId, fill, h, range, set } from "../../shared/ui/dom";
 import type { Place } from "../../shared/ui/place";
+import { say } from "../../shared/words/say";
 import { spokenBuffer, spokenDaemon } from "../speech";
 import { state, update } from "../state";
 
@@ -45,7 +46,7 @@ export class Tray {
     this.buffer = lane("buffer", slots);
     this.daemons = board.daemons.map(({ codes, name }, index) => {
       const offer = offers[index];
-      const kind = offer ? `daemon ${offer.isClue ? "of-clue" : "of-tool"}` : "daemon";
+      const kind = offer ? `daemon of-${offer.kind}` : "daemon";
       return lane(kind, codes.map(soughtCode), name);
     });
     byId("tray").classList.toggle("of-heist", offers.length > 0);
@@ -53,10 +54,6 @@ export class Tray {
     fill(byId("tray"), this.buffer.element, ...this.daemons.map(({ element }) => element));
     const longest = Math.max(board.buffer, ...board.daemons.map(({ codes }) => codes.length));
     byId("tray").style.setProperty("--slots", `${longest}`);
-  }
-
-  slot(index: number): HTMLElement | undefined {
-    return this.buffer.codes[index];
   }
 
   /** The next slot shows the code of the cell that is `aimed` at. */
@@ -74,17 +71,14 @@ export class Tray {
       const { element, label, track, codes } = this.daemons[index] as Lane;
       const isPending = daemon.state === "pending";
       const offer = this.offers[index];
-      const name = offer ? `${offer.name}: ${offer.prize}.` : daemon.name;
+      const name = offer?.prize ?? daemon.name;
       const spoken = `${spokenDaemon(daemon, index)} ${name}`.trim();
       set(element, { "data-state": daemon.state, "aria-label": spoken });
       const fate = planned ? IF_RUN[daemon.state] : daemon.state;
-      if (offer)
-        fill(
-          label,
-          h("b", {}, offer.prize),
-          isPending ? (offer.isGuarded ? "Needs a tool" : offer.name) : fate,
-        );
-      else fill(label, isPending ? `${daemon.matched}/${codes.length}` : fate);
+      const count = offer?.isGuarded
+        ? say("heist-needs-tool")
+        : `${daemon.matched}/${codes.length}`;
+      fill(label, offer && h("b", {}, offer.prize), isPending ? count : fate);
       // A failed daemon stays where it was.
       if (daemon.slot !== null) track.style.translate = `${(100 * daemon.slot) / codes.length}%`;
       for (const [place, code] of codes.entries()) {

@@ -1,5 +1,6 @@
 // The drawings: a scene for each look, and the finds.
 
+import { parsePicture } from "../../shared/ui/picture";
 import boothFinds from "./finds/booth.svg";
 import briefcaseFinds from "./finds/briefcase.svg";
 import chainFinds from "./finds/chain.svg";
@@ -58,27 +59,17 @@ const FINDS = [
   vaultFinds,
 ];
 
-/** Only ever given our own files. */
-function parse(markup: string): SVGSVGElement {
-  const template = document.createElement("template");
-  template.innerHTML = markup;
-  const picture = template.content.firstElementChild as SVGSVGElement;
-  picture.querySelector("title")?.remove();
-  picture.setAttribute("aria-hidden", "true");
-  return picture;
-}
-
 export const isLook = (look: string | null): look is string => SCENES.has(look ?? "");
 
 /** The top of the lock's case is at its centre, and ten units make an em. */
 export function scenePicture(look: string): SVGSVGElement {
-  return parse(SCENES.get(look) ?? "");
+  return parsePicture(SCENES.get(look) ?? "");
 }
 
-const symbols = FINDS.flatMap((file) => [...parse(file).children]);
+const symbols = FINDS.flatMap((file) => [...parsePicture(file).children]);
 
 export function findPicture(name: string): SVGSVGElement {
-  const picture = parse('<svg viewBox="0 0 48 48"></svg>');
+  const picture = parsePicture('<svg viewBox="0 0 48 48"></svg>');
   picture.append(...(symbols.find(({ id }) => id === name)?.cloneNode(true).childNodes ?? []));
   return picture;
 }

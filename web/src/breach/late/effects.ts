@@ -2,12 +2,9 @@
 
 import { allowsMotion } from "../../shared/device/settings";
 import { tilesOf } from "../../shared/reasoning/clue";
-import { fill, h } from "../../shared/ui/dom";
+import { byId, fill, h } from "../../shared/ui/dom";
 
-const GLIDE_MS = 600;
 const NOISE = "#%&?@$*";
-/** Where each counter stands, where it is going, and its next frame. */
-const glides = new WeakMap<Element, { shown: number; target: number; frame: number }>();
 
 /** Sends a copy of a picked code to its slot in the buffer. */
 export function fly(
@@ -26,20 +23,29 @@ export function fly(
   flyer.animate(frames, { duration: 240, easing: "ease-in" }).onfinish = () => flyer.remove();
 }
 
-/** Runs a counter from the number that it shows to `target`. */
-export function glide(counter: Element, target: number): void {
-  const last = glides.get(counter) ?? { shown: 0, target: 0, frame: 0 };
-  if (last.target === target) return;
-  const [start, began, own] = [last.shown, performance.now(), { ...last, target }];
-  cancelAnimationFrame(last.frame);
-  glides.set(counter, own);
-  const step = (): void => {
-    const done = allowsMotion() ? Math.min(1, (performance.now() - began) / GLIDE_MS) : 1;
-    own.shown = Math.round(target - (target - start) * (1 - done) ** 3);
-    fill(counter, `${own.shown}`);
-    if (done < 1) own.frame = requestAnimationFrame(step);
-  };
-  step();
+/** One of the style sheet's short animations. It goes once it has faded. */
+function light(kind: string, text?: string): HTMLElement {
+  const element = h("div", { class: `flash ${kind}`, "data-text": text });
+  element.onanimationend = ({ animationName }) => animationName === "fade" && element.remove();
+  return element;
+}
+
+export function flash(kind: string, over: Element | undefined, text?: string): void {
+  if (!over || !allowsMotion()) return;
+  const [element, { x, y, width, height }] = [light(kind, text), over.getBoundingClientRect()];
+  for (const [side, size] of Object.entries({ left: x, top: y, width, height }))
+    element.style.setProperty(side, `${size}px`);
+  byId("game").append(element);
+}
+
+/** Across the grid, and within it, since the grid makes room for the debrief meanwhile. */
+export function stamp(kind: string, text: string): void {
+  if (allowsMotion()) byId("frame").append(light(`stamp ${kind}`, text));
+}
+
+/** So that the end of one board never lies over the next. */
+export function dropFlashes(): void {
+  for (const element of document.querySelectorAll(".flash")) element.remove();
 }
 
 /** Runs a stolen clue's digits through noise, and then lets them settle one by one. */

@@ -70,5 +70,13 @@ export function street(chosen: Choice["mode"], go: (mode: Choice["mode"]) => voi
     );
     sign.prepend(picture);
   }
+  const city = svg("svg", {
+    class: "city",
+    viewBox: "-150 -150 300 150",
+    preserveAspectRatio: "xMidYMax slice",
+    "aria-hidden": "true",
+  });
+  fill(city, svg("use", { href: "#city" }));
+  element.append(city);
   return element;
 }

@@ -1,19 +1,20 @@
 import type {
   BoardView,
   BreachScreen,
+  Debrief,
   HeistView,
   Outcome,
   RunView,
   ScoreView,
 } from "../../../generated/types";
-import { tellParent } from "../../shared/site/frame";
 import { giveFocus } from "../../shared/ui/attention";
 import { button, byId, fill, h } from "../../shared/ui/dom";
 import { counted } from "../../shared/ui/text";
-import { goTo, share, showLobby, undo } from "../actions";
-import { step } from "../heist";
-import { planOf, type State } from "../state";
-import { drawPaths, pathSwitch } from "./paths";
+import { say } from "../../shared/words/say";
+import { pathSwitch } from "./circuit";
+import { step } from "./heist";
+import { isWonOnLastSlot } from "./moments";
+import { page } from "./page";
 
 const CAUSES: Record<Outcome, string> = {
   won: "Breached: all daemons uploaded",
@@ -25,32 +26,26 @@ const CAUSES: Record<Outcome, string> = {
 const REPORT = { class: "report", tabindex: 0, role: "group", "aria-label": "Report" };
 const CLOCKS = { normal: "", double: " Double time.", off: " No clock." };
 
-/** What happened on a finished board, and where to go next. `before` is of the same board, if any. */
+/** What happened on a finished board, and where to go next. */
 export function drawDebrief(
-  state: State,
-  before: State | undefined,
+  debrief: Debrief,
   board: BoardView,
   { run, heist }: BreachScreen,
 ): void {
-  const { debrief, pathInFront } = state;
-  const isNew = !before || debrief !== before.debrief;
-  const isReplanned = `${planOf(state)}` !== `${before ? planOf(before) : ""}`;
-  if (isNew || pathInFront !== before.pathInFront || isReplanned) drawPaths(board, state);
-  if (!isNew || !debrief) return;
   if (heist) return void drawTakings(board, heist);
-  tellParent(board.outcome === "won", { game: "breach", id: board.id });
   const { par, losingPick, score, recollection } = debrief;
   const picks = counted(board.path.length, "pick");
   const report = h(
     "div",
     REPORT,
-    recollection ? h("h2", {}, recollection) : log(board),
+    h("h2", {}, recollection ?? causeOf(board)),
     recollection
       ? h("p", {}, "Your picks were not kept.")
       : h(
           "p",
           {},
           par === null ? `${picks}. This board cannot be fully won.` : `${picks}, par ${par}.`,
+          isWonOnLastSlot(board) && ` ${say("board-last-slot")}`,
           losingPick !== null && ` Pick ${losingPick + 1} made a win impossible.`,
           CLOCKS[board.clock],
           !score && " Unscored.",
@@ -63,28 +58,31 @@ export function drawDebrief(
     board.mode === "daily" && h("p", {}, `Daily streak: ${debrief.dailyStreak}.`),
     pathSwitch(board, debrief),
   );
-  const keys = [...actions(board, run), key(debrief.hasRival ? "Compare" : "Share", share, "away")];
+  const keys = [
+    ...actions(board, run),
+    key(debrief.hasRival ? "Compare" : "Share", page.share, "away"),
+  ];
   fill(byId("debrief"), report, h("div", { class: "actions" }, ...keys));
   // On the report, not a button: the Enter that made the last pick must not deal the next board.
   giveFocus(report, { preventScroll: true });
 }
 
 /** The same for a heist's board. Its prizes are the player's once they go on. */
-function drawTakings({ daemons, outcome }: BoardView, { offers, canRewind }: HeistView): void {
-  const won = offers.filter((_, index) => daemons[index]?.state === "uploaded");
+function drawTakings({ outcome }: BoardView, { rooms, done, canRewind }: HeistView): void {
+  const won = rooms[done]?.offers.filter(({ isWon }) => isWon) ?? [];
   const takings = won.length ? `Won: ${won.map(({ prize }) => prize).join(", ")}` : "Nothing won";
   const report = h(
     "div",
     REPORT,
-    h("div", { class: "log" }, h("h2", {}, takings)),
+    h("h2", {}, takings),
     h(
       "p",
       {},
       outcome === "outOfTime" && "Out of time. ",
-      canRewind ? "A rewind gives this up for a second go." : "The heist goes on.",
+      canRewind ? say("heist-retry-costs") : "The heist goes on.",
     ),
   );
-  const rewind = canRewind && key("Rewind", () => step("rewind"));
+  const rewind = canRewind && key(say("heist-use-retry"), () => step("rewind"));
   fill(
     byId("debrief"),
     report,
@@ -98,19 +96,10 @@ function drawTakings({ daemons, outcome }: BoardView, { offers, canRewind }: Hei
   giveFocus(report, { preventScroll: true });
 }
 
-function log({ daemons, outcome, buffer, path }: BoardView): HTMLElement {
+function causeOf({ outcome, buffer, path }: BoardView): string {
   // It ends as soon as no daemon can fit, which may be before the buffer is full.
   const isEarly = outcome === "outOfBuffer" && path.length < buffer;
-  const fates = daemons.map(
-    ({ state }, index) =>
-      `daemon ${index + 1} ..... ${state === "pending" ? "not uploaded" : state}`,
-  );
-  const lines = [
-    ...fates.map((text) => h("p", { class: "detail" }, text)),
-    h("h2", {}, isEarly ? "Failed: too few slots left" : CAUSES[outcome ?? "gaveUp"]),
-  ];
-  for (const [turn, line] of lines.entries()) line.style.setProperty("--turn", `${turn}`);
-  return h("div", { class: "log" }, ...lines);
+  return isEarly ? "Failed: too few slots left" : CAUSES[outcome ?? "gaveUp"];
 }
 
 function items({ daemons, time, par, total }: ScoreView): HTMLElement {
@@ -131,31 +120,31 @@ function key(label: string, action: () => void, kind = ""): HTMLElement {
 }
 
 function actions({ mode, tier, path }: BoardView, run: RunView): HTMLElement[] {
-  const retry = key("Retry", () => goTo("retry"));
+  const retry = key("Retry", () => page.goTo("retry"));
   switch (mode) {
     case "endless": {
       const { offer } = run;
-      const next = key(`Next: tier ${run.tier}`, () => goTo("continueRun"), "main");
+      const next = key(`Next: tier ${run.tier}`, () => page.goTo("continueRun"), "main");
       return offer
-        ? [next, key(`Try tier ${offer}`, () => goTo("stepDown")), retry]
+        ? [next, key(`Try tier ${offer}`, () => page.goTo("stepDown")), retry]
         : [next, retry];
     }
     case "classic":
     case "practice": {
       const again = key(
         "New board",
-        () => goTo({ deal: { tier: tier ?? 1, isPractice: mode === "practice" } }),
+        () => page.goTo({ deal: { tier: tier ?? 1, isPractice: mode === "practice" } }),
         "main",
       );
       return mode === "practice" && path.length
-        ? [again, key("Undo", undo), retry]
+        ? [again, key("Undo", page.undo), retry]
         : [again, retry];
     }
     case "retry":
-      return [key(`Endless: tier ${run.tier}`, () => goTo("continueRun"), "main away"), retry];
+      return [key(`Endless: tier ${run.tier}`, () => page.goTo("continueRun"), "main away"), retry];
     case "heist":
     case "daily":
     case "linked":
-      return [key("More boards", showLobby, "main away"), retry];
+      return [key("More boards", page.showLobby, "main away"), retry];
   }
 }

@@ -1,14 +1,13 @@
 import type { LobbyView, RunView } from "../../../generated/types";
-import { isNewer, keptText, offerUpdate } from "../../shared/site/refusal";
+import { isNewer } from "../../shared/site/refusal";
 import { giveFocus } from "../../shared/ui/attention";
 import { choice } from "../../shared/ui/choice";
 import { button, byId, fill, h, set } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
-import { goTo } from "../actions";
 import { type Choice, rememberChoice } from "../choice";
-import { goToHeist, startHeist } from "../heist";
-import { openLink } from "../links";
-import { state as now, type State, update } from "../state";
+import type { State } from "../state";
+import { goToHeist, startHeist } from "./heist";
+import { page } from "./page";
 import { street } from "./street";
 
 const ABOUT = {
@@ -23,13 +22,18 @@ const offer = h("div", { class: "offer" });
 const tierFacts = h("p", { class: "facts" });
 const problem = h("p", { role: "alert" });
 
-const choose = (change: Partial<Choice>): void => update({ choice: rememberChoice(change) });
+const choose = (change: Partial<Choice>): void => page.update({ choice: rememberChoice(change) });
 
 /** Controls are made anew only when they must be, since that takes their focus. */
-export function drawLobby(state: State, before: State, lobby: LobbyView, run: RunView): void {
+export function drawLobby(
+  state: State,
+  before: State | undefined,
+  lobby: LobbyView,
+  run: RunView,
+): void {
   const { mode, tier } = state.choice;
   const gist = (it: State): string => JSON.stringify([it.lobby, it.screen?.run, it.choice.mode]);
-  if (gist(state) !== gist(before)) {
+  if (!before || gist(state) !== gist(before)) {
     const fields = { heist, endless, daily, classic: single, practice: single }[mode];
     fill(offer, h("p", {}, ABOUT[mode]), ...fields(lobby, run, state));
   }
@@ -41,7 +45,7 @@ export function drawLobby(state: State, before: State, lobby: LobbyView, run: Ru
   set(offer, { "aria-busy": !!state.isBusy && "true" });
   fill(problem, state.problem);
   if (state.problem) problem.scrollIntoView({ block: "nearest" });
-  if (before.lobby) return;
+  if (before?.lobby) return;
   const modes = street(mode, (mode) => choose({ mode }));
   fill(byId("lobby"), modes, offer, linkForm());
   giveFocus(offer.querySelector<HTMLElement>(".main"), { preventScroll: true });
@@ -70,7 +74,7 @@ function heist(lobby: LobbyView, _: RunView, state: State): HTMLElement[] {
       { class: "actions" },
       button(
         { class: heistUnderWay ? "key" : "key main" },
-        () => startHeist(now.choice.level),
+        () => startHeist(page.state.choice.level),
         "Start a heist",
       ),
       button({ class: "key" }, () => goToHeist(weeklyHeist), weekly),
@@ -83,15 +87,23 @@ function endless(lobby: LobbyView, run: RunView, { startingTier }: State): HTMLE
   const resume = run.hasOpenBoard ? "Resume" : "Continue";
   const facts = `Streak ${run.streak} · best streak ${bestStreak} · best score ${bestScore}`;
   return [
-    button({ class: "key main" }, () => goTo("continueRun"), `${resume} run: tier ${run.tier}`),
+    button(
+      { class: "key main" },
+      () => page.goTo("continueRun"),
+      `${resume} run: tier ${run.tier}`,
+    ),
     h("p", { class: "facts" }, facts),
     choice(
       "Or start afresh from tier",
       tierOptions(lobby, bestTier),
       startingTier,
-      (startingTier) => update({ startingTier }),
+      (startingTier) => page.update({ startingTier }),
     ),
-    button({ class: "key" }, () => goTo({ newRun: { tier: now.startingTier } }), "New run"),
+    button(
+      { class: "key" },
+      () => page.goTo({ newRun: { tier: page.state.startingTier } }),
+      "New run",
+    ),
     h("p", { class: "facts" }, "The run that you leave waits on the home page."),
   ];
 }
@@ -100,14 +112,16 @@ function daily({ today, isDailyPlayed, dailyStreak }: LobbyView): HTMLElement[] 
   const label = `Today’s ${isDailyPlayed ? "result" : "board"}: ${today}`;
   const past = h("a", { href: "../progress/" }, "past days");
   return [
-    button({ class: "key main" }, () => goTo("openDaily"), label),
+    button({ class: "key main" }, () => page.goTo("openDaily"), label),
     h("p", { class: "facts" }, `Daily streak ${dailyStreak} · `, past),
   ];
 }
 
 function single(lobby: LobbyView, _: RunView, state: State): HTMLElement[] {
   const deal = (): void =>
-    goTo({ deal: { tier: now.choice.tier, isPractice: now.choice.mode === "practice" } });
+    page.goTo({
+      deal: { tier: page.state.choice.tier, isPractice: page.state.choice.mode === "practice" },
+    });
   return [
     choice("Difficulty tier", tierOptions(lobby), state.choice.tier, (tier) => choose({ tier })),
     tierFacts,
@@ -122,7 +136,7 @@ function linkForm(): HTMLElement {
     autocapitalize: "none",
     spellcheck: "false",
     required: true,
-    value: keptText(),
+    value: page.keptText(),
   });
   const form = h(
     "form",
@@ -133,9 +147,9 @@ function linkForm(): HTMLElement {
   );
   form.onsubmit = (event) => {
     event.preventDefault();
-    openLink(input.value).catch((error) => {
-      if (isNewer(error)) offerUpdate(error, input.value);
-      else update({ problem: problemOf(error) });
+    page.openLink(input.value).catch((error) => {
+      if (isNewer(error)) page.offerUpdate(error, input.value);
+      else page.update({ problem: problemOf(error) });
     });
   };
   return form;

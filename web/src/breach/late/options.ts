@@ -1,10 +1,10 @@
-import type { Clock } from "../../generated/types";
-import { changeSettings, settings } from "../shared/device/settings";
-import { addReleaseLine } from "../shared/site/extras";
-import { choice, type Option } from "../shared/ui/choice";
-import { openDialog } from "../shared/ui/dialog";
-import { button, h } from "../shared/ui/dom";
-import { openSettings } from "../shared/ui/settings-dialog";
+import type { Clock } from "../../../generated/types";
+import { changeSettings, settings } from "../../shared/device/settings";
+import { choice, type Option } from "../../shared/ui/choice";
+import { openDialog } from "../../shared/ui/dialog";
+import { button, h } from "../../shared/ui/dom";
+import { openSettings } from "../../shared/ui/settings-dialog";
+import { page } from "./page";
 
 const CLOCKS: Option<Clock>[] = [
   { value: "normal", label: "Normal" },
@@ -40,7 +40,7 @@ export function openRules(): void {
 }
 
 export function openOptions(): void {
-  addReleaseLine(
+  page.addReleaseLine(
     openSettings([clockChoice()], [button({ class: "key" }, openRules, "How to play")]),
   );
 }

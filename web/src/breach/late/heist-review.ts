@@ -1,13 +1,13 @@
 // A heist's end: the player's route beside the one that the solver proved.
 
 import type { HeistEnding, HeistReview, HeistView, WayView } from "../../../generated/types";
-import { ask } from "../../shared/engine/tools";
 import { giveFocus } from "../../shared/ui/attention";
 import { button, byId, fill, h, range, svg } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
-import { showLobby } from "../actions";
-import { shareHeist } from "../heist";
 import { spokenPath } from "../speech";
+import { building } from "./building";
+import { shareHeist } from "./heist";
+import { page } from "./page";
 
 function sketch({ path, rewritten }: WayView, side: number): SVGElement {
   const label = path.length ? spokenPath(path) : "no picks";
@@ -28,10 +28,10 @@ function sketch({ path, rewritten }: WayView, side: number): SVGElement {
   return picture;
 }
 
-function routes({ places }: HeistView, { stages, slip, odds }: HeistReview): HTMLElement {
+function routes({ rooms }: HeistView, { stages, slip, odds }: HeistReview): HTMLElement {
   const cell = (way: WayView, side: number): HTMLElement => {
     const prizes = way.prizes.map(([prize, isClue]) =>
-      h("b", { class: isClue ? "of-clue" : "of-tool" }, prize),
+      h("b", { class: isClue && "of-clue" }, prize),
     );
     const list = h("span", {}, ...(prizes.length ? prizes : ["Nothing"]));
     return h("td", {}, h("div", {}, sketch(way, side), list));
@@ -40,7 +40,7 @@ function routes({ places }: HeistView, { stages, slip, odds }: HeistReview): HTM
     h(
       "tr",
       { class: index === slip && "slip" },
-      h("th", { scope: "row", title: places[index] }, `${index + 1}`),
+      h("th", { scope: "row", title: rooms[index]?.name }, `${index + 1}`),
       cell(own, side),
       cell(proven, side),
     ),
@@ -67,13 +67,13 @@ export function drawReview(heist: HeistView, ending: HeistEnding): void {
     h(
       "div",
       { class: "actions" },
-      button({ class: "key main" }, showLobby, "Another heist"),
+      button({ class: "key main" }, page.showLobby, "Another heist"),
       button({ class: "key" }, shareHeist, heist.rivalNotice ? "Compare" : "Share"),
     ),
   );
-  fill(byId("dossier"), report, table);
+  fill(byId("dossier"), building(heist), report, table);
   giveFocus(report, { preventScroll: true });
-  ask("reviewHeist", ending.save).then(
+  page.ask("reviewHeist", ending.save).then(
     (review) => {
       fill(verdict, review.verdict);
       fill(table, routes(heist, review));
