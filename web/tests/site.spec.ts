@@ -24,7 +24,9 @@ test("seeds give the same locks and boards in the browser as natively", async ({
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = ({ data }) => resolve(JSON.parse(data).outcome.Ok);
         const request = JSON.stringify({ wheels, alphabet, difficulty, seed, edition });
-        worker.postMessage({ module: "tools", question: { name: "generateLock", request } }, [port2]);
+        worker.postMessage({ module: "tools", question: { name: "generateLock", request } }, [
+          port2,
+        ]);
       });
     return Promise.all(entries.map(one));
   };
