@@ -121,6 +121,7 @@ pub mod lock {
     #[doc(hidden)]
     pub mod internal;
     pub(crate) mod model;
+    pub(crate) mod pins;
     pub(crate) mod playable;
     pub(crate) mod solve;
     #[doc(hidden)]

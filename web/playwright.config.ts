@@ -18,7 +18,7 @@ export default defineConfig({
     {
       name: "touch",
       testDir: "tests",
-      testMatch: /\/(lock|breach|heist)\.spec/,
+      testMatch: /\/(lock|pins|breach|heist)\.spec/,
       grepInvert: /@untouched/,
       use: { hasTouch: true, isMobile: true },
     },

@@ -4,13 +4,19 @@ use super::canvas::{BOLD, Canvas, FAINT, Font, PLAIN};
 use super::figure::GAP;
 use super::lock::{draw_guess, guess_width};
 use super::{Handout, LockEntry};
+use crate::common::message::Message;
 use crate::lock::Kind;
 use crate::lock::internal::without_spare_clues;
+use crate::words::pins::clauses;
 
 impl LockEntry {
     /// The same lock with every card needed.
     pub(super) fn for_cards(&self) -> Self {
-        let puzzle = without_spare_clues(&self.puzzle);
+        let puzzle = match self.puzzle.face_up() {
+            // A clue that is needless in the end was needed at its stage.
+            Some(_) => self.puzzle.clone(),
+            None => without_spare_clues(&self.puzzle),
+        };
         let working = self.working.clone().filter(|_| puzzle == self.puzzle);
         Self { puzzle, answer: self.answer, turns: self.turns.clone(), working }
     }
@@ -31,12 +37,14 @@ impl Handout {
         let Some(clue) = clues.get(card.wrapping_sub(1)) else {
             let mut canvas = self.heading(index, width);
             entry.draw_rules(&mut canvas, language);
-            canvas.paragraph(
-                0,
-                width,
-                Font(16, PLAIN),
-                &self.details.say(message!("paper-cards", count = clues.len())),
-            );
+            let how = match entry.puzzle.face_up() {
+                Some(count) => Message::paragraph([
+                    message!("pins-face-up", count = count),
+                    message!("pins-cards-how"),
+                ]),
+                None => message!("paper-cards", count = clues.len()),
+            };
+            canvas.paragraph(0, width, Font(16, PLAIN), &self.details.say(how));
             if !lock.is_plain() {
                 entry.draw_notes(&mut canvas, language);
             }
@@ -56,6 +64,11 @@ impl Handout {
             canvas.y += 28 * shown / guess.width + GAP;
         }
         canvas.paragraph(0, width, Font(22, PLAIN), &language.on_card(lock, clue));
+        if let Some(pins) = entry.puzzle.new_pins(card - 1) {
+            let earned = message!("pins-card-earned", pins = Message::or(clauses(lock, &pins)));
+            canvas.y += GAP;
+            canvas.paragraph(0, width, Font(13, FAINT), &self.details.say(earned));
+        }
         canvas
     }
 

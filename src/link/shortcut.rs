@@ -4,6 +4,8 @@
 pub enum Shortcut {
     /// The live game that is under way, or else a new one.
     AnyLive,
+    /// The next lock that goes pin by pin.
+    AnyPins,
     /// The choice of heists.
     AnyHeist,
     /// The vault of the heist with this code, which has to be on the device.
@@ -15,6 +17,7 @@ impl Shortcut {
     pub fn read(fragment: &str) -> Option<Self> {
         match fragment {
             "live" => Some(Self::AnyLive),
+            "pins" => Some(Self::AnyPins),
             "heist" => Some(Self::AnyHeist),
             _ => Some(Self::Vault(fragment.strip_prefix("vault=")?.to_owned())),
         }

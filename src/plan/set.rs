@@ -18,6 +18,9 @@ pub struct Set {
     pub easy: u32,
     pub medium: u32,
     pub hard: u32,
+    /// Whether they go pin by pin.
+    #[serde(skip_serializing_if = "is_default")]
+    pub pins: bool,
     pub class: Sharing,
     #[serde(skip_serializing_if = "is_default")]
     pub lock: Padlock,
@@ -53,6 +56,8 @@ impl Set {
             padlock.notes.push(message!("plan-code-unused", code = code));
         }
         let recipes = self.levels().map(|level| padlock.recipe_at(level, edition));
+        let recipes =
+            recipes.map(|it| it.map(|recipe| if self.pins { recipe.pins() } else { recipe }));
         let recipes: Vec<_> = recipes.collect::<Result<_, _>>()?;
         let sharing = if is_alone { Sharing::Separate } else { self.class };
         Ok((ClassSet::mixed(&recipes, sharing, seed)?, padlock.notes))

@@ -4,10 +4,12 @@ use super::Player;
 use crate::progress::{Campaign, Pack};
 use crate::saves::{LOCK_GAME, SEEN_PACKS};
 
-/// The campaign, and the locks of the first release. Bonus packs come after them.
-const BUILT_IN: usize = 2;
-/// Its place among those. It is never news.
-const FIRST_COLLECTION: usize = 1;
+/// The campaign, the locks that go pin by pin, and those of the first release. Bonus packs come
+/// after them.
+const BUILT_IN: usize = 3;
+const PIN_BY_PIN: usize = 1;
+/// It is never news.
+const FIRST_COLLECTION: usize = 2;
 /// To someone with fewer locks opened, everything is new, so that is not worth saying.
 const NEWCOMER_LOCKS: u32 = 4;
 
@@ -27,6 +29,12 @@ impl Player {
     pub fn set_bonus_packs(&mut self, packs: Vec<Pack>) {
         self.campaign.packs.truncate(BUILT_IN);
         self.campaign.packs.extend(packs);
+    }
+
+    /// The id of the first shipped lock that goes pin by pin and is not finished.
+    pub fn next_with_pins(&self) -> Option<&str> {
+        let mut ids = self.campaign.packs.get(PIN_BY_PIN)?.entries().map(|entry| entry.id.as_str());
+        ids.find(|id| self.progress().lock_result(id).is_none())
     }
 
     pub fn news(&mut self) -> Option<News> {

@@ -60,8 +60,7 @@ pub enum Incomparable {
 impl PuzzleResult {
     /// `None` until the lock is finished.
     pub fn of_lock(game: &Game) -> Option<Self> {
-        let slips =
-            Slips { wrong_codes: game.wrong_codes().len() as u32, hints: game.hint_count() as u32 };
+        let slips = Slips { wrong_codes: game.mistakes() as u32, hints: game.hint_count() as u32 };
         Some(Self {
             solved: game.ending()?.0 == Ending::Opened,
             points: (!game.is_replay()).then_some(game.points().left()),

@@ -1,6 +1,7 @@
 //! The line of guidance beside a lock or a board.
 
 use super::heist;
+use super::pins::coach_pins;
 use crate::breach::{self, Cell};
 use crate::common::message::Message;
 use crate::lock::wording::brief;
@@ -40,8 +41,9 @@ pub fn coach_marks(game: &Game) -> Option<Message> {
     };
     let numbered = (1_usize..).zip(&standings);
     let broken: Vec<_> = numbered.filter(|it| *it.1 == Standing::Broken).map(|it| it.0).collect();
+    let has_every_clue = game.secret().is_none() && !game.has_pins();
     Some(match broken.len() {
-        0 if game.secret().is_none() && standings.iter().all(|&it| it == Standing::Met) => {
+        0 if has_every_clue && standings.iter().all(|&it| it == Standing::Met) => {
             message!("coach-marks-fit")
         }
         0 => message!("coach-what-if"),
@@ -53,6 +55,9 @@ pub fn coach_marks(game: &Game) -> Option<Message> {
 pub fn coach_lock(game: &Game, level: Option<Level<'_>>) -> Option<Message> {
     if game.secret().is_some() {
         return Some(coach_live(game));
+    } else if game.has_pins() {
+        let about = level.filter(|it| it.place == 0).map(|it| it.chapter.about.as_str());
+        return Some(coach_pins(game, about));
     }
     let Some(level) = level else {
         return game.visit().day.and_then(Day::twist).map(|twist| twist.about());

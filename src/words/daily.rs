@@ -36,6 +36,7 @@ pub fn story(beats: &[Beat]) -> String {
         Beat::Hint => "💡",
         Beat::WrongTry => "❌",
         Beat::Gap => "…",
+        Beat::Click => "🟢",
         Beat::Opened => "🔓",
         Beat::Shown => "🏳️",
     };

@@ -9,6 +9,7 @@ pub mod heist;
 mod import;
 mod live;
 mod live_game;
+pub mod pins;
 mod puzzle;
 mod result;
 mod review;

@@ -35,11 +35,19 @@ impl Share {
         account: Option<&Account>,
         with_time: bool,
     ) -> Self {
-        let (puzzle, visit) = (game.puzzle(), game.visit());
+        let (puzzle, visit) = (game.whole_puzzle(), game.visit());
         let (target, kind, typed, told) = match (game.secret(), game.grade()) {
             (Some(secret), _) => {
                 let (name, pegs) = (shape_name(secret.shape()), peg_grid(secret, &game.tries()));
                 (Target::Live(secret.clone()), name, lock_summary(puzzle.lock()).into(), Some(pegs))
+            }
+            (None, grade) if game.has_pins() => {
+                let difficulty = grade.map_or("", |grade| grade.difficulty().name());
+                let kind = message!("pins-share-lock", difficulty = difficulty);
+                // A tutorial leaves no account, but the game that is on show can still tell.
+                let own = (!game.moves().is_empty()).then(|| story(&game.story()));
+                let row = account.map(|it| story(&it.story)).or(own);
+                (Target::Lock(puzzle.clone()), kind, lock_summary(puzzle.lock()).into(), row)
             }
             (None, grade) => {
                 let difficulty = grade.map_or("", |grade| grade.difficulty().name());

@@ -26,8 +26,18 @@ fn edition_2_gives_what_it_was_released_with() {
 }
 
 #[test]
+fn the_locks_that_go_pin_by_pin_have_their_own_edition_1() {
+    assert_frozen(1, include_str!("../golden/pins-1.txt"));
+}
+
+#[test]
 fn an_edition_that_does_not_exist_is_refused_with_the_newest() {
-    for command in ["lock new --edition 0", "lock new --edition 99", "breach new --edition 99"] {
+    for command in [
+        "lock new --edition 0",
+        "lock new --edition 99",
+        "lock new --pins --edition 2",
+        "breach new --edition 99",
+    ] {
         let ran = ran(command);
         assert!(ran.status == 2 && ran.err.contains("the newest is"), "{command}: {}", ran.err);
     }

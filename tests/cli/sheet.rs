@@ -157,3 +157,13 @@ fn a_sheet_that_cannot_be_written_leaves_nothing_behind() {
     assert!(ran.status == 2 && ran.err.contains("cannot write"), "{}", ran.err);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
+
+#[test]
+fn a_shown_lock_that_goes_pin_by_pin_has_a_card_for_every_clue() {
+    // The teaching lock, which starts with one of its four clues face up.
+    let (_, html) = sheet("lock show LAgMABAB7AACsARAA1QIBAOwDAgEBAAgynw --layout cards", &[]);
+    let html = html.unwrap();
+    for words in ["Clue 4 of 4", "face up", "1, 2 and 3 are"] {
+        assert!(html.contains(words), "{words}");
+    }
+}

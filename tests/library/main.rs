@@ -23,6 +23,7 @@ mod lock_formula;
 mod lock_generate;
 mod lock_live;
 mod lock_mend;
+mod lock_pins;
 mod lock_play;
 mod lock_read;
 mod lock_read_corpus;

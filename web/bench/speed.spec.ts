@@ -41,6 +41,18 @@ for (const [wheels, difficulty] of [
   });
 }
 
+for (const wheels of [4, 5]) {
+  test(`generating ${wheels} wheels, pin by pin`, async ({ page }) => {
+    await page.goto("./");
+    const wishes = { wheels, alphabet: "0123456789", difficulty: "hard", pins: true, edition: 1 };
+    const requests = Array.from({ length: 100 }, (_, seed) => ({ ...wishes, seed }));
+    report(
+      `Pin by pin: ${wheels} wheels, hard, in Chromium, 95th percentile`,
+      percentile(await timeTool(page, "generateLock", requests), 95),
+    );
+  });
+}
+
 test("a first hint on four hard wheels", async ({ page }) => {
   const lock = (seed: number) => picklock(`lock new --wheels 4 --difficulty hard --seed ${seed}`);
   const ids = Array.from({ length: 200 }, (_, seed) => lock(seed).id);

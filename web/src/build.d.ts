@@ -21,6 +21,8 @@ declare const ASSETS: Record<
   | "dialogStyles"
   | "art"
   | "artStyles"
+  | "pins"
+  | "pinStyles"
   | "breach"
   | "breachLate"
   | "breachLateStyles"

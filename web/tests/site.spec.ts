@@ -19,11 +19,11 @@ test("seeds give the same locks and boards in the browser as natively", async ({
   await page.goto("breach/");
   const generate = async ([script, entries]) => {
     const worker = new Worker(`../${script}`, { type: "module" });
-    const one = ({ wheels, alphabet, difficulty, seed, edition = 1 }) =>
+    const one = ({ wheels, alphabet, difficulty, seed, edition = 1, pins = false }) =>
       new Promise((resolve) => {
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = ({ data }) => resolve(JSON.parse(data).outcome.Ok);
-        const request = JSON.stringify({ wheels, alphabet, difficulty, seed, edition });
+        const request = JSON.stringify({ wheels, alphabet, difficulty, seed, edition, pins });
         worker.postMessage({ module: "tools", question: { name: "generateLock", request } }, [
           port2,
         ]);
@@ -35,11 +35,14 @@ test("seeds give the same locks and boards in the browser as natively", async ({
   );
 
   const newest = locks.map((entry) => ({ ...entry, edition: 2 })).slice(0, 15);
-  const natively = ({ wheels, alphabet, difficulty, seed }) =>
+  const natively = ({ wheels, alphabet, difficulty, seed, edition = 1, pins = false }) =>
     picklock(
-      `lock new --wheels ${wheels} --alphabet ${alphabet} --difficulty ${difficulty} --seed ${seed} --edition 2`,
+      `lock new --wheels ${wheels} --alphabet ${alphabet} --difficulty ${difficulty} --seed ${seed} --edition ${edition}${pins ? " --pins" : ""}`,
     ).id;
   expect(await page.evaluate(generate, [asset("worker"), newest])).toEqual(newest.map(natively));
+
+  const pinned = locks.map((entry) => ({ ...entry, pins: true })).slice(0, 9);
+  expect(await page.evaluate(generate, [asset("worker"), pinned])).toEqual(pinned.map(natively));
 
   for (const { deal, id } of deals) {
     const { grid, daemons } = picklock(`breach show ${id}`);

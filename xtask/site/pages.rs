@@ -49,6 +49,8 @@ const BUNDLES: &[(&str, &str)] = &[
     ("dialogStyles", "lock/dialogs/dialogs.css"),
     ("art", "lock/art/art.ts"),
     ("artStyles", "lock/art/art.css"),
+    ("pins", "lock/pins/pins.ts"),
+    ("pinStyles", "lock/pins/pins.css"),
     ("lockStyles", "lock/late.css"),
     ("lock", "lock/app.ts"),
     ("breachLate", "breach/late/late.ts"),

@@ -25,6 +25,8 @@ struct PuzzleOut {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     wheel_symbols: Vec<String>,
     clues: Vec<WordedClue>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    open: Option<usize>,
 }
 
 impl PuzzleOut {
@@ -40,6 +42,7 @@ impl PuzzleOut {
             alphabet: lock.alphabet().to_string(),
             wheel_symbols: lock.own_wheels(),
             clues: puzzle.clues().iter().map(worded).collect(),
+            open: puzzle.face_up(),
         }
     }
 }

@@ -144,6 +144,10 @@ impl Plan {
         })
     }
 
+    pub fn found(&self) -> Facts {
+        self.links.iter().fold(Facts::none(), |all, link| all | link.found())
+    }
+
     pub fn effort(&self) -> usize {
         self.links.iter().map(Link::lines).sum()
     }

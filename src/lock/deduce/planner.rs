@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::argument::cost;
+use super::pins::stage_by_stage;
 use super::trail::{Chain, Reason, Trail};
 use super::{Case, Inference, Link, Plan, Question, Repertoire, Rule, Rules, Split};
 use crate::common::sort::Arrange;
@@ -30,21 +31,21 @@ const BUDGET_FOR_SEVERAL: usize = 600;
 /// In uses of a rule: about a second.
 const WORK_LIMIT: u64 = 12_000_000;
 
-struct Planner<'a> {
-    rules: Rules<'a>,
+pub(super) struct Planner<'a> {
+    pub rules: Rules<'a>,
     /// The notes that it starts from, with the crossings.
-    start: Trail,
+    pub start: Trail,
     /// All that the clues settle.
-    truth: Notes,
+    pub truth: Notes,
     /// As much of that as says the rest.
-    goal: Facts,
+    pub goal: Facts,
     /// A cost past which no more questions are asked.
-    budget: Option<usize>,
+    pub budget: Option<usize>,
 }
 
 /// What a plan turns to when the rules run dry.
 #[derive(Clone, Copy)]
-enum Resort {
+pub(super) enum Resort {
     /// With how deep its cases go.
     Ask(Question, usize),
     Shortlist,
@@ -59,7 +60,8 @@ struct Attempt {
 
 /// The way from true `notes` to all that the clues settle. It is empty if no code fits.
 pub(crate) fn plan(puzzle: &Puzzle, notes: &Notes, repertoire: Repertoire) -> Plan {
-    plan_for(puzzle, notes, repertoire, None)
+    let by_stages = puzzle.pinning.and_then(|_| stage_by_stage(puzzle, notes, repertoire));
+    by_stages.unwrap_or_else(|| plan_for(puzzle, notes, repertoire, None))
 }
 
 /// The plan from no notes, if it costs no more than `budget`. It gives up early on one that will.
@@ -103,7 +105,9 @@ fn searches(chain: &Chain) -> bool {
 
 /// Rules are applied as they come, which is not always the shortest way. So this does without each
 /// in turn, and gives the shortest chain with the rules that it does without.
-fn polished(mut derive: impl FnMut(&[Rule]) -> Option<Chain>) -> Option<(Chain, Vec<Rule>)> {
+pub(super) fn polished(
+    mut derive: impl FnMut(&[Rule]) -> Option<Chain>,
+) -> Option<(Chain, Vec<Rule>)> {
     let (mut best, mut banned, mut tried) = (derive(&[])?, Vec::new(), Vec::new());
     let untried = |best: &Chain, tried: &[Rule]| {
         let rule = |link: &Link| if let Link::Inference(it) = link { Some(it.rule) } else { None };
@@ -204,7 +208,7 @@ impl Planner<'_> {
     }
 
     /// Adds what a resort finds, if anything, and gives its cost.
-    fn take(&self, trail: &mut Trail, resort: Resort, is_thorough: bool) -> Option<usize> {
+    pub fn take(&self, trail: &mut Trail, resort: Resort, is_thorough: bool) -> Option<usize> {
         let (reason, found, cost) = match resort {
             _ if self.is_done(&trail.notes) => return None,
             Resort::Ask(question, depth) => {

@@ -31,6 +31,19 @@ impl Repertoire {
         _ => None,
     });
 
+    /// Frozen: what a stage's argument may use in edition 1 of the locks that go pin by pin.
+    pub const PINS_1: Self = Self(|rule| match rule {
+        Rule::Shortlist => None,
+        other => Self::EDITION_2.0(other),
+    });
+
+    /// Frozen: what that edition leaves to set itself once a stage's pin is set.
+    pub const AT_A_GLANCE: Self = Self(|rule| match rule {
+        Rule::OnlyPlace(_) | Rule::OnlySymbol(_) | Rule::Read(_) | Rule::Has(_) => Some(30),
+        Rule::Add(clues, None) if clues.iter().next().is_none() => Some(45),
+        _ => None,
+    });
+
     pub(super) fn has(self, rule: Rule) -> bool {
         self.0(rule).is_some()
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::clue::PackedClue;
 use crate::common::envelope::{Format, versions};
 use crate::common::id::{self, IdError};
+use crate::lock::pins::Pinning;
 use crate::lock::{Alphabet, Lock, Puzzle};
 
 #[derive(Serialize, Deserialize)]
@@ -15,7 +16,20 @@ struct Stored {
     clues: Vec<PackedClue>,
 }
 
-versions!(Stored);
+/// Only a lock that is played pin by pin is written in this version, so the others keep their ids.
+#[derive(Serialize, Deserialize)]
+struct Pinned {
+    puzzle: Stored,
+    pinning: Option<Pinning>,
+}
+
+versions!(Stored => Pinned);
+
+impl From<Stored> for Pinned {
+    fn from(puzzle: Stored) -> Self {
+        Self { puzzle, pinning: None }
+    }
+}
 
 impl Puzzle {
     /// A URL-safe text that holds the whole puzzle, and opens it in every later release.
@@ -31,7 +45,10 @@ impl Puzzle {
             alphabet,
             clues: self.clues().iter().map(|clue| PackedClue::of(lock, clue)).collect(),
         };
-        id::encode(Format::LOCK_ID, &stored)
+        match self.pinning {
+            None => id::encode(Format::LOCK_ID, &stored),
+            pinning => id::encode(Format::LOCK_ID, &Pinned { puzzle: stored, pinning }),
+        }
     }
 
     /// The puzzle that [`id`](Self::id) wrote.
@@ -40,7 +57,7 @@ impl Puzzle {
     }
 }
 
-fn restore(stored: Stored) -> Option<Puzzle> {
+fn restore(Pinned { puzzle: stored, pinning }: Pinned) -> Option<Puzzle> {
     let wheels = stored.wheels.into();
     let lock = match stored.alphabet.as_str() {
         "" => Lock::new(wheels, Alphabet::digits()),
@@ -49,5 +66,9 @@ fn restore(stored: Stored) -> Option<Puzzle> {
     }
     .ok()?;
     let clues = stored.clues.into_iter().map(|clue| clue.clue(&lock)).collect::<Option<_>>()?;
-    Puzzle::new(lock, clues).ok()
+    let puzzle = Puzzle::new(lock, clues).ok()?;
+    match pinning {
+        Some(pinning) => puzzle.pinned(pinning),
+        None => Some(puzzle),
+    }
 }

@@ -6,6 +6,7 @@ mod draw;
 mod edition_1;
 mod edition_2;
 mod gentle;
+mod pins;
 pub(super) mod review;
 mod suggest;
 pub(crate) mod words;
@@ -33,6 +34,7 @@ pub struct Recipe {
     code_repeats: bool,
     guesses_repeat: bool,
     gentle: bool,
+    pins: bool,
     opening: Opening,
     cut: Option<RangeInclusive<u8>>,
     others: usize,
@@ -85,6 +87,7 @@ impl Recipe {
             code_repeats: true,
             guesses_repeat: false,
             gentle: false,
+            pins: false,
             opening: Opening::Miss,
             cut: None,
             others: 0,
@@ -129,6 +132,18 @@ impl Recipe {
         Self { gentle: true, ..self }
     }
 
+    /// Asks for a lock that is played pin by pin: its clues turn up in order, from
+    /// [`Puzzle::face_up`] on, and each lets one more thing be proved. Such locks number their own
+    /// editions: this takes their newest, unless [`edition`](Self::edition) comes after it.
+    pub fn pins(self) -> Self {
+        Self { pins: true, edition: Edition::FIRST, ..self }
+    }
+
+    /// The newest edition that makes this kind of puzzle.
+    pub fn newest_edition(&self) -> Edition {
+        if self.pins { Edition::FIRST } else { Edition::LATEST }
+    }
+
     /// Has each clue strike out a share of the codes that are left when it is drawn, in percent.
     /// It needs edition 2 or later.
     pub fn cut(self, percent: RangeInclusive<u8>) -> Self {
@@ -153,9 +168,13 @@ impl Recipe {
     }
 
     /// The puzzle for `seed`, the same on every platform. It has one solution, no clue that spells
-    /// it, and unless it is gentle no clue to spare.
+    /// it, and unless it is gentle or goes pin by pin, no clue to spare.
     pub fn generate(&self, seed: u32) -> Result<Generated, Error> {
         self.check()?;
+        if self.pins {
+            return pins::generate(self, seed)
+                .ok_or_else(|| Error::unmeetable(message!("pins-none-found")));
+        }
         let made = match self.edition {
             _ if self.gentle && gentle::is_crowded(self) => None,
             Edition::FIRST => edition_1::generate(self, &Vocabulary::NONE, seed),
@@ -181,13 +200,18 @@ impl Recipe {
             None if self.code_repeats => 1,
             None => wheels,
         };
+        let is_first = self.edition == Edition::FIRST && !self.pins;
         let reason = if self.kinds.is_empty() {
             message!("recipe-no-kinds")
-        } else if self.needs_edition_2() && self.edition == Edition::FIRST {
+        } else if self.pins && self.edition != Edition::FIRST {
+            message!("pins-no-edition", edition = self.edition.number())
+        } else if self.pins && self.cut.is_some() {
+            message!("pins-no-cut")
+        } else if self.needs_edition_2() && is_first {
             message!("recipe-edition-1-mix")
-        } else if !self.words.is_empty() && self.edition == Edition::FIRST {
+        } else if !self.words.is_empty() && is_first {
             message!("recipe-edition-1-words")
-        } else if self.kinds == [Kind::Formula] && self.edition == Edition::FIRST {
+        } else if self.kinds == [Kind::Formula] && is_first {
             message!("recipe-edition-1-formulas")
         } else if self.needs_edition_2() && self.gentle {
             message!("recipe-gentle-mix")

@@ -73,6 +73,10 @@ impl Facts {
         }
     }
 
+    pub fn has(&self, fact: Fact) -> bool {
+        !(*self & fact.into()).is_empty()
+    }
+
     /// The planner's commonest question. WebAssembly would compare two sets a byte at a time.
     #[inline(always)]
     pub fn is_empty(&self) -> bool {

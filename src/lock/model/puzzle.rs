@@ -1,6 +1,7 @@
 //! A lock with its clues.
 
 use super::limits::{MAX_ARITHMETIC, MAX_CLUES};
+use crate::lock::pins::Pinning;
 use crate::lock::{Clue, Code, Error, Lock};
 
 /// A lock and clues that are well formed for it. They may fit one code, several or none.
@@ -8,6 +9,7 @@ use crate::lock::{Clue, Code, Error, Lock};
 pub struct Puzzle {
     lock: Lock,
     clues: Vec<Clue>,
+    pub(crate) pinning: Option<Pinning>,
 }
 
 impl Puzzle {
@@ -26,7 +28,7 @@ impl Puzzle {
         if clues.iter().map(work).sum::<u64>() >= MAX_ARITHMETIC {
             return Err(Error::TooMuchArithmetic);
         }
-        Ok(Self { lock, clues })
+        Ok(Self { lock, clues, pinning: None })
     }
 
     #[doc(hidden)]
@@ -35,7 +37,7 @@ impl Puzzle {
     }
 
     pub(crate) fn first_clues(&self, count: usize) -> Self {
-        Self { lock: self.lock.clone(), clues: self.clues[..count].to_vec() }
+        Self { lock: self.lock.clone(), clues: self.clues[..count].to_vec(), ..*self }
     }
 
     /// The lock that the clues are about.

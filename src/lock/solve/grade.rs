@@ -2,6 +2,7 @@
 
 use super::groups::groups;
 use super::sieve::{Diagram, Outline, Space, select_all};
+use crate::lock::pins::Pinning;
 use crate::lock::{Difficulty, Puzzle};
 
 /// Seconds of sweeping, and several times what the largest generated puzzles take.
@@ -18,7 +19,7 @@ pub struct Grade {
 
 impl Grade {
     /// `effort` is the options still open, summed over the rounds at the full depth.
-    fn new(depth: usize, effort: usize) -> Self {
+    pub(crate) fn new(depth: usize, effort: usize) -> Self {
         let within_band = 100 * effort / (effort + 100);
         Self { depth, rating: (100 * (depth - 1) + within_band) as u32 }
     }
@@ -46,7 +47,8 @@ impl Grade {
 
 impl Puzzle {
     /// How hard the puzzle is. `None` unless exactly one code fits, and for a puzzle too large to
-    /// grade: over 12 million codes, or dozens of clues that only work many at a time.
+    /// grade: over 12 million codes, or dozens of clues that only work many at a time. One that is
+    /// played pin by pin has the grade that its arguments earned when it was made.
     pub fn grade(&self) -> Option<Grade> {
         self.lock().check_small_enough_to_reason().ok()?;
         let space = Space::new(self.lock());
@@ -55,7 +57,7 @@ impl Puzzle {
         if space.count_up_to(&clues, &space.everything(), 2) != 1 {
             return None;
         }
-        grade(&space, &clues, usize::MAX)
+        self.pinning.map(Pinning::grade).or_else(|| grade(&space, &clues, usize::MAX))
     }
 }
 

@@ -20,7 +20,6 @@ impl Puzzle {
 
     /// All that is true of every code that fits.
     pub(crate) fn settled(&self) -> Notes {
-        let blank = Notes::blank(self.lock());
-        blank.with(&blank.news(&self.outline()))
+        Notes::blank(self.lock()).narrowed_to(&self.outline())
     }
 }

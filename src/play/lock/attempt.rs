@@ -1,7 +1,7 @@
 //! Pressing Open, and what is then said against a code that is not the one.
 
 use super::{Foul, Game, Move};
-use crate::lock::Code;
+use crate::lock::{Code, Fact};
 
 /// Why the lock has stayed shut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub enum Setback {
     Spared(Code),
     /// It was tried, at the cost of these points.
     Wrong(Code, u32),
+    /// This claim was not certain, which cost these points.
+    Slip(Fact, u32),
 }
 
 impl Game {

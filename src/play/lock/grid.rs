@@ -35,17 +35,20 @@ pub struct Note {
     pub mark: Mark,
     /// Whether that is only supposed.
     pub is_pencil: bool,
+    /// Whether a pin holds it.
+    pub is_pinned: bool,
 }
 
 /// By row, and then by symbol.
 pub type Grid = Vec<Vec<Note>>;
 
 /// Shows `supposed`, in pencil where it differs from `firm`.
-pub(super) fn grid(firm: &Notes, supposed: &Notes) -> Grid {
+pub(super) fn grid(pinned: &Notes, firm: &Notes, supposed: &Notes) -> Grid {
     let row = |wheel| {
         let note = |symbol| {
             let mark = Mark::of(supposed, wheel, symbol);
-            Note { mark, is_pencil: mark != Mark::of(firm, wheel, symbol) }
+            let is_pinned = Mark::of(pinned, wheel, symbol) != Mark::Blank;
+            Note { mark, is_pencil: mark != Mark::of(firm, wheel, symbol), is_pinned }
         };
         firm.alphabet.iter().map(note).collect()
     };

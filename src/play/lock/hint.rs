@@ -4,7 +4,7 @@ use super::Game;
 use super::marks::{Marks, Sheet};
 use super::moves::{Hint, HintKind, Move, StoredFact};
 use crate::lock::model::notes::Notes;
-use crate::lock::{Fact, Puzzle, Step};
+use crate::lock::{Fact, Step};
 
 /// Where to look, what follows, and why.
 const STAGES: usize = 3;
@@ -52,6 +52,10 @@ impl Game {
             self.sheet_after(&self.hints[index].hint).map(notes) != Some(notes(self.marks.firm))
         };
         let last = self.hints.len().checked_sub(1).filter(|&last| !self.hints[last].is_complete());
+        if self.has_pins() {
+            // A pin that is noted is not yet proved, and an earlier stage's hint is of no more use.
+            return last.filter(|&last| self.hints[last].clue_count == self.puzzle.clues().len());
+        }
         last.into_iter().chain(0..self.hints.len()).find(is_lacking)
     }
 
@@ -81,7 +85,11 @@ impl Game {
     fn needs_only_a_try(&self) -> bool {
         let is_advice =
             |it: &PaidHint| it.hint.guess().is_some() && it.clue_count == self.puzzle.clues().len();
+        let gives_a_pin = |it: &PaidHint| {
+            it.is_complete() && it.hint.is_last && it.clue_count == self.puzzle.clues().len()
+        };
         match self.secret {
+            None if self.has_pins() => self.hints.last().is_some_and(gives_a_pin),
             Some(_) => self.hints.last().is_some_and(is_advice),
             None => self.spelled() == Some(self.answer),
         }
@@ -156,14 +164,16 @@ impl Game {
         if let Some(wrong) = sheet.written.list().into_iter().find(is_wrong) {
             return Some(hint(HintKind::Erases, &self.objectors(wrong), &[wrong]));
         }
-        let (_, steps) = steps_left(&self.puzzle, sheet);
+        let (_, steps) = self.steps_left(self.puzzle.clues().len(), sheet);
         let Some(step) = steps.first() else {
             let advice = self.secret.as_ref().and_then(|_| self.puzzle.advise())?;
             return Some(hint(HintKind::Advises(advice.guess().indexes()), &[], &[]));
         };
+        let pins = self.puzzle.new_pins(self.puzzle.clues().len()).unwrap_or_default();
+        let found = step.facts().iter().copied().collect();
         Some(Hint {
             technique: Some(step.technique().to_string()),
-            is_last: steps.len() == 1,
+            is_last: steps.len() == 1 || !(pins & found).is_empty(),
             ..hint(HintKind::Notes, step.clues(), step.facts())
         })
     }
@@ -173,12 +183,15 @@ impl Game {
         let notes = Sheet { written: wrong.into() }.notes(self.puzzle.lock());
         self.puzzle.conflict_within(&notes.outline())
     }
-}
 
-/// The notes to reason from, and the steps from there. A live game's notes may hold hunches, which
-/// the clues neither prove nor deny, and no step may rest on those.
-pub(super) fn steps_left(puzzle: &Puzzle, sheet: &Sheet) -> (Notes, Vec<Step>) {
-    let settled = puzzle.settled();
-    let notes = settled.only(&(sheet.notes(puzzle.lock()).known & settled.known));
-    (notes, puzzle.steps_from(&notes))
+    /// The notes to reason from with so many clues, and the steps from there. Notes may hold
+    /// hunches, which those clues neither prove nor deny, and no step may rest on one. Nor may it
+    /// rest on the very pin that is to be proved.
+    pub(super) fn steps_left(&self, clues: usize, sheet: &Sheet) -> (Notes, Vec<Step>) {
+        let puzzle = self.puzzle.first_clues(clues);
+        let (settled, pins) = (puzzle.settled(), puzzle.new_pins(clues).unwrap_or_default());
+        let implied = settled.implied_by(&(sheet.written - pins)) - pins;
+        let notes = settled.only(&(implied & settled.known));
+        (notes, puzzle.steps_from(&notes))
+    }
 }

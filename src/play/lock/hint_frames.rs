@@ -1,6 +1,5 @@
 //! Saying and drawing a hint, as far as it is paid for.
 
-use super::hint::steps_left;
 use super::moves::Hint;
 use super::walk::{Frame, Walker, cells_of};
 use super::{Game, PaidHint};
@@ -49,7 +48,7 @@ impl Game {
                 .with("clues", phrases.clues(&clues));
             return vec![Frame { text, broken: clues.clone(), clues, ..follows.clone() }];
         }
-        let (notes, steps) = steps_left(&self.puzzle.first_clues(*clue_count), start);
+        let (notes, steps) = self.steps_left(*clue_count, start);
         match steps.first().filter(|it| it.facts() == facts.list()) {
             Some(step) => Walker::new(&self.puzzle, notes).step(step),
             // An earlier release gave this hint, and reasoned another way.

@@ -8,6 +8,7 @@ mod history;
 mod live;
 mod marks;
 pub(crate) mod moves;
+mod pins;
 mod points;
 mod secret;
 mod story;
@@ -24,6 +25,8 @@ pub use self::live::Foul;
 use self::marks::Marks;
 pub use self::moves::Move;
 use self::moves::spot;
+use self::pins::Picking;
+pub use self::pins::{Pin, Rebuttal};
 pub use self::points::Points;
 pub use self::secret::{Secret, Shape};
 pub use self::story::Beat;
@@ -50,6 +53,7 @@ pub struct Game {
     /// It has one of these two.
     grade: Option<Grade>,
     secret: Option<Secret>,
+    picking: Option<Picking>,
     history: History,
     marks: Marks,
     earlier_marks: Vec<Marks>,
@@ -83,7 +87,8 @@ impl Game {
 
     fn start(puzzle: Puzzle, answer: Code, grade: Option<Grade>, is_tutorial: bool) -> Self {
         let points = grade.map_or(Points::live(puzzle.lock()), |it| Points::new(it, is_tutorial));
-        Self {
+        let mut game = Self {
+            picking: Picking::of(&puzzle),
             history: History {
                 id: puzzle.id(),
                 is_tutorial,
@@ -103,13 +108,16 @@ impl Game {
             hints: Vec::new(),
             points,
             ending: None,
-        }
+        };
+        game.turn_up_clues();
+        game
     }
 
     /// The same lock from its start, for no points.
     pub fn again(&self) -> Self {
-        let fresh =
-            || Self::start(self.puzzle.clone(), self.answer, self.grade, self.is_tutorial());
+        let fresh = || {
+            Self::start(self.whole_puzzle().clone(), self.answer, self.grade, self.is_tutorial())
+        };
         let mut game = self.secret.clone().map_or_else(fresh, Self::live);
         (game.history.visit, game.history.is_replay) = (self.history.visit.clone(), true);
         game
@@ -126,6 +134,7 @@ impl Game {
     pub fn recall(&mut self, ending: Ending) {
         if self.history.moves.is_empty() && !self.history.is_replay {
             self.ending = Some(ending);
+            self.turn_up_clues();
         } else if self.ending.is_none() {
             self.history.is_replay = true;
         }
@@ -161,9 +170,14 @@ impl Game {
             {
                 return None;
             }
+            Move::Try(_) if self.has_pins() => return None,
+            Move::Pin(claim) => self.set_pin(claim.fact(lock)?)?,
             Move::Try(symbols) => self.try_code(lock.code_of(symbols).ok()?)?,
             &Move::Mark(wheel, symbol) => {
                 let (wheel, symbol) = spot(lock, wheel, symbol)?;
+                if Mark::of(&self.pinned(), wheel, symbol) != Mark::Blank {
+                    return None;
+                }
                 marks.what_if.as_mut().unwrap_or(&mut marks.firm).cycle(lock, wheel, symbol);
                 self.note(marks);
             }
@@ -184,6 +198,7 @@ impl Game {
                 self.ending = Some(Ending::Shown);
             }
         }
+        self.turn_up_clues();
         self.history.moves.push(played);
         Some(())
     }
@@ -218,7 +233,7 @@ impl Game {
         &self.history.id
     }
 
-    /// The puzzle being played. In a live game it grows with each try.
+    /// The puzzle being played. It grows with each try of a live game, and with each pin.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -306,7 +321,7 @@ impl Game {
     /// All the notes, with those of a What if in pencil.
     pub fn notes(&self) -> Grid {
         let lock = self.puzzle.lock();
-        grid::grid(&self.marks.firm.notes(lock), &self.marks.top().notes(lock))
+        grid::grid(&self.pinned(), &self.marks.firm.notes(lock), &self.marks.top().notes(lock))
     }
 
     /// Whether a clue is ticked off.

@@ -27,6 +27,8 @@ pub enum Move {
     Keep,
     /// Ends a What if, and rubs out its marks.
     Discard,
+    /// Sets a pin if it is certain, and otherwise slips.
+    Pin(StoredFact),
 }
 
 /// What a hint tells. A save holds that much, so that loading never has to reason, and still
@@ -38,7 +40,7 @@ pub struct Hint {
     /// Its name. Hints of version 1 have none, and nor has one that erases.
     pub(crate) technique: Option<String>,
     pub(crate) kind: HintKind,
-    /// Whether its facts complete the code, so that there is nothing to skip to.
+    /// Whether its facts complete the code or hold a pin, so that there is nothing to skip to.
     pub(crate) is_last: bool,
 }
 
@@ -73,7 +75,7 @@ impl Hint {
 
 /// A fact by indexes, which need no lock to be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct StoredFact {
+pub struct StoredFact {
     pub is_there: bool,
     /// `None` for the code as a whole.
     pub wheel: Option<u8>,

@@ -4,6 +4,8 @@ use crate::lock::{Grade, Lock};
 
 /// The three stages of a hint, in percent of the whole.
 const HINT_PERCENT: [u32; 3] = [5, 10, 15];
+/// More than asking where to look, so that a guess never pays.
+const SLIP_PERCENT: u32 = 20;
 const FLOOR_PERCENT: u32 = 10;
 const LIVE_POINTS: u32 = 120;
 
@@ -69,7 +71,15 @@ impl Points {
 
     /// `stage` counts from 0.
     pub(super) fn after_hint(self, stage: usize) -> Self {
-        let cost = self.whole * HINT_PERCENT[stage] / 100;
+        self.less(HINT_PERCENT[stage])
+    }
+
+    pub(super) fn after_slip(self) -> Self {
+        self.less(SLIP_PERCENT)
+    }
+
+    fn less(self, percent: u32) -> Self {
+        let cost = self.whole * percent / 100;
         Self { left: self.left.saturating_sub(cost).max(self.floor), ..self }
     }
 

@@ -20,11 +20,24 @@ pub enum Beat {
     Gap,
     Opened,
     Shown,
+    /// A pin was set with no slip or hint.
+    Click,
 }
 
 impl Game {
-    /// Its beats, in order.
+    /// Its beats, in order. A lock that goes pin by pin has one for each pin.
     pub fn story(&self) -> Vec<Beat> {
+        let pins = self.pins().into_iter().filter(|pin| pin.is_set).map(|pin| pin.beat());
+        let beats = if self.has_pins() { pins.collect() } else { self.beats_of_moves() };
+        match self.ending {
+            Some(Ending::Opened) if beats.is_empty() => vec![Beat::InTheHead, Beat::Opened],
+            Some(Ending::Opened) => [beats, vec![Beat::Opened]].concat(),
+            Some(Ending::Shown) => [beats, vec![Beat::Shown]].concat(),
+            None => beats,
+        }
+    }
+
+    fn beats_of_moves(&self) -> Vec<Beat> {
         let (mut beats, mut marks, mut wrong) = (Vec::new(), 0, self.wrong_codes.iter().peekable());
         for played in self.moves() {
             let last = beats.last().copied();
@@ -45,11 +58,6 @@ impl Game {
         if beats.len() > MOST_BEATS {
             beats.splice(MOST_BEATS / 2..=beats.len() - MOST_BEATS / 2, [Beat::Gap]);
         }
-        match self.ending {
-            Some(Ending::Opened) if beats.is_empty() => vec![Beat::InTheHead, Beat::Opened],
-            Some(Ending::Opened) => [beats, vec![Beat::Opened]].concat(),
-            Some(Ending::Shown) => [beats, vec![Beat::Shown]].concat(),
-            None => beats,
-        }
+        beats
     }
 }

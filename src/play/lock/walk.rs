@@ -129,7 +129,8 @@ impl<'a> Walker<'a> {
     fn grid(&mut self, line: &Line) -> Grid {
         let supposed = *self.innermost();
         let crossings = line.given - supposed.known;
-        grid(&self.firm.with(&crossings), &supposed.with(&crossings))
+        let pinned = self.firm.only(&Facts::none());
+        grid(&pinned, &self.firm.with(&crossings), &supposed.with(&crossings))
     }
 
     /// A frame for each passage of a shortlist. Only the last has the line's outcome.

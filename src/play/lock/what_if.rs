@@ -36,8 +36,9 @@ impl Game {
     }
 
     /// The code that the firm notes spell, right or wrong, once each wheel has one symbol left.
+    /// Pins are set one by one, so such a lock has none.
     pub fn spelled(&self) -> Option<Code> {
-        let notes = self.marks.firm.notes(self.puzzle.lock());
+        let notes = (!self.has_pins()).then(|| self.marks.firm.notes(self.puzzle.lock()))?;
         notes.wheels().try_fold(Code::lowest(notes.wheels), |mut code, wheel| {
             code.set(wheel, notes.placed(wheel).or(notes.options(wheel).only())?);
             Some(code)

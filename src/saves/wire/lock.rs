@@ -30,6 +30,7 @@ wire! {
         WhatIf,
         Keep,
         Discard,
+        Pin(claim: Fact),
     }
     struct Hint for moves::Hint {
         clues: Vec<u8>,

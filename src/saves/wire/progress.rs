@@ -33,7 +33,7 @@ wire! {
     }
     enum Difficulty for lock::Difficulty { Easy, Medium, Hard }
     struct Account for progress::Account { seconds: u32, story: Vec<Beat> }
-    enum Beat for play::Beat { InTheHead, Notes, Undo, WhatIf, Hint, WrongTry, Gap, Opened, Shown }
+    enum Beat for play::Beat { InTheHead, Notes, Undo, WhatIf, Hint, WrongTry, Gap, Opened, Shown, Click }
 
     struct FinishedBoard for records::FinishedBoard { key: u64, result: PuzzleResult, play: Play }
     struct Rival for records::Rival { key: u64, when: u32, result: PuzzleResult }

@@ -52,6 +52,7 @@ crossing! { views:
     pub struct Note {
         mark: Mark,
         is_pencil: bool,
+        is_pinned: bool,
     }
 
     /// Something to check in a board.
@@ -141,7 +142,11 @@ impl ClueView {
 
 impl From<play::Grid> for NotesView {
     fn from(grid: play::Grid) -> Self {
-        let note = |play::Note { mark, is_pencil }| Note { mark: mark.into(), is_pencil };
+        let note = |play::Note { mark, is_pencil, is_pinned }| Note {
+            mark: mark.into(),
+            is_pencil,
+            is_pinned,
+        };
         Self(grid.into_iter().map(|row| row.into_iter().map(note).collect()).collect())
     }
 }

@@ -22,7 +22,7 @@ import { guardTaps } from "../shared/ui/guard";
 import { toastError } from "../shared/ui/toast";
 import { connectControls } from "./controls";
 import { dailyLock } from "./daily";
-import { newEndlessLock } from "./endless";
+import { newEndlessLock, wishes } from "./endless";
 import { settleOnLiveGame, showLiveMenu, startLiveGame } from "./live";
 import { loadDialogs, showMap, showSettings } from "./overlays";
 import { Panels } from "./panels/panels";
@@ -60,10 +60,17 @@ async function tidied(text: string): Promise<string> {
   return playWhole("readLink", text).address;
 }
 
+async function nextWithPins(): Promise<Wanted> {
+  await loadWhole();
+  const pack = playWhole("nextWithPins", null);
+  return pack ? { pack } : { endless: await newEndlessLock({ ...wishes(), pins: true }) };
+}
+
 /** What the address asks for. Rejects with a message for the player if it leads nowhere. */
 async function linked(): Promise<Destination> {
   const vault = vaultInAddress();
   if (vault !== undefined) return { vault };
+  if (shortcut() === "anyPins") return nextWithPins().finally(clearLink);
   if (shortcut() === "anyLive") await loadWhole().then(settleOnLiveGame);
   const address = play("lockLink", location.href) ? location.href : await tidied(location.href);
   const link = play("lockLink", address);

@@ -10,9 +10,10 @@ export interface Wishes {
   wheels: number;
   alphabet: string;
   difficulty: Difficulty;
+  pins: boolean;
 }
 
-const USUAL: Wishes = { wheels: 3, alphabet: DIGITS, difficulty: "medium" };
+const USUAL: Wishes = { wheels: 3, alphabet: DIGITS, difficulty: "medium", pins: false };
 
 /** The kind of lock last made. */
 export function wishes(): Wishes {

@@ -13,15 +13,20 @@ const STANDINGS: Record<Standing, string> = {
 /** Shows the player's notes, or a frame's, in the clues, in the grid and on the wheels. */
 export function drawMarks(stage: Stage, grid: NotesGrid, screen: LockScreen, frame?: Frame): void {
   const { lock, notes, ticked, standings, wrongTry } = screen;
-  paint({ lock, clues: stage.clues, grid }, frame?.notes ?? notes, frame);
+  paint(
+    { lock, clues: stage.clues, grid },
+    wrongTry?.counter?.notes ?? frame?.notes ?? notes,
+    frame,
+  );
   for (const [index, clue] of stage.clues.entries()) {
     const standing = standings[index];
     set(clue, {
       "aria-checked": `${ticked[index]}`,
-      "data-standing": standing,
+      "data-standing": wrongTry?.counter ? "met" : standing,
       "aria-description": standing && STANDINGS[standing],
     });
-    if (index === wrongTry?.clue || standing === "broken") set(clue, { "data-flag": "broken" });
+    if (wrongTry?.clues.includes(index) || standing === "broken")
+      set(clue, { "data-flag": "broken" });
   }
   for (const [wheel, { drum, symbols }] of stage.wheels.entries()) {
     const marks = symbols.map((symbol) => onWheel(notes[wheel + 1]?.[symbol], notes[0]?.[symbol]));

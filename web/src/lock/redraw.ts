@@ -12,6 +12,7 @@ import { giveFocus, reveal } from "../shared/ui/attention";
 import { byId, fill, h, range, replay, set } from "../shared/ui/dom";
 import { CUES } from "./cues";
 import type { Panels } from "./panels/panels";
+import { drawPins } from "./picking";
 import { drawScenery, sound } from "./scenery";
 import type { Session } from "./session";
 import type { Stage } from "./stage/stage";
@@ -60,12 +61,17 @@ export function redraw(
   drawSheet(screen, before);
   drawTools(screen);
   panels.draw();
+  drawPins(stage, session, !!before);
   if (before) followNotes(panels, screen, before);
   if (ending) drawEnding(stage, session, ending, before);
   else if (wrongTry && wrongTry !== before?.wrongTry) drawWrongTry(stage, wrongTry);
   // A mere look at other tabs and packs must not wipe out a warning.
-  else if (!wrongTry && (screen.save !== before?.save || screen.coaching !== before.coaching))
+  else if (!wrongTry && (!before || hasMovedOn(screen, before)))
     stage.say(withSymbols(screen.coaching));
+}
+
+function hasMovedOn({ save, coaching }: LockScreen, before: LockScreen): boolean {
+  return save !== before.save || coaching !== before.coaching || !!before.wrongTry;
 }
 
 function stakes({ points, live, vault, ending, isReplay }: LockScreen): string {
@@ -88,11 +94,11 @@ function drawHeading(screen: LockScreen, before: LockScreen | undefined): void {
   set(byId("map"), { "aria-description": hasNewPack && "There are new locks" });
 }
 
-/** A live game's clues grow. Room is kept for the first few, and many go in two columns. */
+/** A live game's clues grow, as do those of a lock with pins. Room is kept for the first few, and many go in two columns. */
 function drawClues(stage: Stage, screen: LockScreen, hasGrown: boolean): void {
   const [{ lock }, live] = [screen, !screen.vault && screen.live];
-  if (hasGrown) {
-    stage.showClues(lock);
+  if (hasGrown) stage.showClues(lock);
+  if (hasGrown && screen.live) {
     stage.rattle();
     cue(CUES.rattle);
   }
@@ -100,11 +106,11 @@ function drawClues(stage: Stage, screen: LockScreen, hasGrown: boolean): void {
   const isCrowded = !!live && count > ROWS_OF_A_LIVE_GAME && lock.wheels <= 5;
   const rows = live
     ? Math.max(ROWS_OF_A_LIVE_GAME, isCrowded ? Math.ceil(count / 2) : count)
-    : count;
+    : (screen.pins?.clueCount ?? count);
   byId("stage").style.setProperty("--count", `${rows}`);
   set(byId("stage"), { "data-live": !!live && (isCrowded ? "crowded" : true) });
   fill(byId("summary"), withSymbols(lock.summary));
-  const toCome = range(live ? Math.max(0, ROWS_OF_A_LIVE_GAME - count) : 0);
+  const toCome = range(Math.max(0, (live ? ROWS_OF_A_LIVE_GAME : rows) - count));
   byId("clues").append(...toCome.map(() => h("li", { class: "to-come", "aria-hidden": "true" })));
   if (hasGrown) stage.clues.at(-1)?.classList.add("fresh");
   if (live || hasGrown) reveal(stage.clues.at(-1));
@@ -128,8 +134,10 @@ function drawSheet(
 
 /** Brings up what the player needs next: the notes to suppose in, the lock to open, or the reasons. */
 function followNotes(panels: Panels, screen: LockScreen, before: LockScreen): void {
+  const hasNewClue = screen.lock.clues.length > before.lock.clues.length;
   if (screen.isSupposing && !before.isSupposing) panels.showNotes(true);
-  else if (screen.lock.clues.length > before.lock.clues.length) panels.offerLock();
+  else if (hasNewClue && screen.live) panels.offerLock();
+  else if (hasNewClue && !screen.ending) panels.close();
   else if (screen.spelled && screen.spelled !== before.spelled) panels.offerLock();
   else if (screen.ending?.isOpened === false && !before.ending && !screen.live)
     panels.openSolution();
@@ -164,10 +172,10 @@ function drawTools({
   fill(byId("share"), hasRival ? "Compare" : "Share");
 }
 
-function drawWrongTry(stage: Stage, { clue, text, lost }: WrongTry): void {
+function drawWrongTry(stage: Stage, { clues, text, lost }: WrongTry): void {
   stage.rattle();
   stage.say(withSymbols(lost ? `${text} −${lost}\u00a0pts` : text), "bad");
-  reveal(stage.clues[clue ?? -1]);
+  reveal(stage.clues[clues[0] ?? -1]);
   cue(CUES.rattle);
 }
 

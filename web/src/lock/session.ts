@@ -9,15 +9,18 @@ import type {
 import { settings } from "../shared/device/settings";
 import { loadWhole, play, playInAnyLanguage, playWhole } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
+import { loadPins } from "./picking";
 
 /** A vault is known by its heist's code, and needs the whole engine. */
 export type Destination = Wanted | { vault: string };
 
 export async function openLock(wanted: Destination): Promise<LockScreen> {
   const isVault = typeof wanted === "object" && "vault" in wanted;
-  if (!isVault) return playInAnyLanguage("openLock", wanted);
-  await loadWhole();
-  return playWhole("openVault", wanted.vault);
+  if (isVault) return loadWhole().then(() => playWhole("openVault", wanted.vault));
+  const screen = await playInAnyLanguage("openLock", wanted);
+  // So that it is never seen with wheels. A failure is told when it is drawn.
+  if (screen.pins) await loadPins().catch(() => {});
+  return screen;
 }
 
 /** The page's one state: all that the engine says of the lock on show. */

@@ -7,6 +7,7 @@ import { addresses } from "../shared/site/address";
 import { byId, fill } from "../shared/ui/dom";
 import { problemOf } from "../shared/ui/text";
 import { toastError } from "../shared/ui/toast";
+import { loadWords } from "../shared/words/load";
 import { boardMaker, daemonNames } from "./board-maker";
 import { chainMaker } from "./chain-maker";
 import { chosenHints, type Draft, draft, loadDraft, realCodes, saveDraft, whole } from "./draft";
@@ -44,8 +45,9 @@ function orderOf({ ids, parts, padlock, board }: Made, root: string | null): Ord
   };
 }
 
-export function start(): void {
+export async function start(): Promise<void> {
   warmTools();
+  await loadWords();
   loadDraft();
   saveDraft();
   const makers = { lock: lockMaker(), breach: boardMaker(), chain: chainMaker() };

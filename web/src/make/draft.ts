@@ -50,6 +50,7 @@ export const draft = {
   count: "1",
   code: "",
   difficulty: "easy" as Level | "mixed",
+  pins: false,
   /** How many of each a mixed set has. */
   gentle: "8",
   easy: "16",

@@ -3,6 +3,7 @@ import { randomSeed } from "../shared/device/random";
 import { ask } from "../shared/engine/tools";
 import { DIGITS, LETTERS } from "../shared/reasoning/alphabets";
 import { button, fill, h, range, set } from "../shared/ui/dom";
+import { say } from "../shared/words/say";
 import { ClueEditor } from "./clue-editor";
 import { draft, NO_PADLOCK, OWN_WHEELS, whole } from "./draft";
 import * as form from "./fields";
@@ -68,7 +69,7 @@ export function classMix(): ClassMix {
     count("medium"),
     count("hard"),
   ];
-  return { gentle, easy, medium, hard, class: draft.sharing, lock: padlock() };
+  return { gentle, easy, medium, hard, pins: draft.pins, class: draft.sharing, lock: padlock() };
 }
 
 function codeField(): HTMLElement[] {
@@ -153,6 +154,16 @@ export function lockMaker(): Maker {
       ),
       form.when(
         deals,
+        form.toggle(
+          say("pins-how-played"),
+          "pins",
+          [
+            [false, say("pins-classic")],
+            [true, say("pins-name")],
+          ],
+          (pins) => form.change({ pins, layout: pins ? "cards" : "1" }),
+        ),
+        form.when(() => draft.pins, h("p", { class: "note" }, say("pins-make-note"))),
         form.toggle("Difficulty", "difficulty", [...form.LEVELS, ["mixed", "Mixed"]]),
         form.when(
           () => draft.difficulty === "mixed",

@@ -30,6 +30,7 @@ function ofSet(set: ClassMix): Partial<Draft> {
     difficulty: used.length > 1 ? "mixed" : only,
     count: used.length > 1 ? draft.count : `${set[only]}`,
     ...Object.fromEntries(LEVELS.map(([level]) => [level, `${set[level] || ""}`])),
+    pins: set.pins,
     sharing: set.class,
     code,
     wheels: `${wheels ?? ""}`,

@@ -52,6 +52,9 @@ struct Wishes {
     /// For children and tutorials: the easiest clues, in solving order, spare ones allowed
     #[arg(long)]
     gentle: bool,
+    /// Pin by pin: the clues turn up one at a time, each once something more has been proved
+    #[arg(long, conflicts_with = "cut")]
+    pins: bool,
     /// The percentage of the codes left that each clue strikes out as it is drawn [default: 25-99]
     #[arg(long, value_name = "LEAST-MOST", value_parser = percentages)]
     cut: Option<RangeInclusive<u8>>,
@@ -79,10 +82,10 @@ fn kinds_help() -> String {
 impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
         let Self { wishes, batch, showing, pack, sheet, class } = self;
-        let edition = Edition::new(batch.edition(Edition::LATEST.number()))?;
         let language = showing.lang.unwrap_or_default();
         let (recipe, has_real_code) = wishes.recipe(language)?;
         let no_hints = !picklock::plan::allows_hints(None, has_real_code);
+        let edition = Edition::new(batch.edition(recipe.newest_edition().number()))?;
         let (recipe, terms) =
             (recipe.edition(edition), Terms { no_hints, language, ..Terms::default() });
         let origin = |seed| Some(Origin { seed, edition: edition.number() });
@@ -140,6 +143,9 @@ impl Wishes {
         }
         if let Some(technique) = self.technique {
             recipe = recipe.technique(technique);
+        }
+        if self.pins {
+            recipe = recipe.pins();
         }
         if self.no_repeats {
             recipe = recipe.no_repeats();

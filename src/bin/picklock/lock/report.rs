@@ -19,10 +19,17 @@ pub fn puzzle(
     origin: Option<Origin>,
 ) -> String {
     let mut lines = vec![language.puzzle(puzzle) + "\n"];
-    lines
-        .extend(grade.map(|grade| {
-            format!("Difficulty: {} (rating {})", grade.difficulty(), grade.rating())
-        }));
+    lines.extend(grade.map(|grade| {
+        let how = puzzle
+            .face_up()
+            .map(|count| format!(". {}", picklock::message!("pins-face-up", count = count)));
+        format!(
+            "Difficulty: {} (rating {}){}",
+            grade.difficulty(),
+            grade.rating(),
+            how.unwrap_or_default()
+        )
+    }));
     lines
         .extend(answer.map(|code| format!("Answer: {GOOD}{}{GOOD:#}", puzzle.lock().spell(&code))));
     lines.extend(origin.map(seed_line));

@@ -56,7 +56,7 @@ impl Options {
             let game = Game::new(puzzle, false)?;
             let terms = Terms { language, ..link.terms };
             return sheet.write(
-                &[game.puzzle().id()],
+                &[game.id().to_owned()],
                 Details { terms, ..Details::default() },
                 None,
             );

@@ -11,6 +11,7 @@ twin! { PageName of link::Page { Lock, Breach, Hunt, Progress } }
 crossing! { views:
     pub enum Shortcut {
         AnyLive,
+        AnyPins,
         AnyHeist,
         /// It is meant as a heist's code, rightly typed or not.
         Heist,
@@ -40,6 +41,7 @@ crossing! { views:
 pub fn shortcut(_: &mut Player, fragment: String) -> Answer<Option<Shortcut>> {
     Ok(match link::Shortcut::read(&fragment) {
         Some(link::Shortcut::AnyLive) => Some(Shortcut::AnyLive),
+        Some(link::Shortcut::AnyPins) => Some(Shortcut::AnyPins),
         Some(link::Shortcut::AnyHeist) => Some(Shortcut::AnyHeist),
         Some(link::Shortcut::Vault(code)) => Some(Shortcut::Vault(code)),
         None => heist::Code::is_meant(&fragment).then_some(Shortcut::Heist),

@@ -21,6 +21,7 @@ crossing! { requests:
         First { tries: Vec<Vec<u8>>, dial: Vec<u8> },
     }
 
+    #[serde(rename_all_fields = "camelCase")]
     pub enum LockMove {
         /// Changes nothing, and takes in what other tabs have done.
         Look,
@@ -32,6 +33,7 @@ crossing! { requests:
         /// The same, unless the clues rule the code out. Then it only says so.
         TryWarily(Vec<u8>),
         Mark { symbol: u8, wheel: Option<u8> },
+        Pin { is_there: bool, wheel: Option<u8>, symbol: u8 },
         Tick(u8),
         Undo,
         WhatIf,
@@ -89,6 +91,9 @@ pub fn play(player: &mut Player, played: LockMove) -> Answer<LockScreen> {
         LockMove::Turn(dial) => _ = player.play_lock(|game| game.turn_to(&dial)),
         LockMove::Try(dial) => setback = player.play_lock(|game| game.attempt(dial, false)),
         LockMove::TryWarily(dial) => setback = player.play_lock(|game| game.attempt(dial, true)),
+        LockMove::Pin { is_there, wheel, symbol } => {
+            setback = player.play_lock(|game| game.claim(is_there, wheel, symbol));
+        }
         LockMove::Hint { before, after } => player.take_hint(&before, Game::load(&after)?),
         LockMove::PlayAgain => player.play_lock_again(),
     }
@@ -109,6 +114,12 @@ pub fn typed_symbol(_: &mut Player, typed: Keystroke) -> Answer<Option<usize>> {
 /// The id of the next lock of the packs. `None` if an endless one should follow.
 pub fn next(player: &mut Player, (): ()) -> Answer<Option<String>> {
     Ok(player.next_level().map(|level| level.entry.id.clone()))
+}
+
+/// The same among those that go pin by pin.
+pub fn next_with_pins(player: &mut Player, (): ()) -> Answer<Option<String>> {
+    player.refresh();
+    Ok(player.next_with_pins().map(str::to_owned))
 }
 
 pub fn hand_over(player: &mut Player, (): ()) -> Answer<String> {

@@ -1,22 +1,23 @@
 //! All that the lock page draws.
 
-use picklock::lock::Code;
 use picklock::lock::internal::objection;
+use picklock::lock::{Code, Fact};
 use picklock::message;
-use picklock::play::lock::{self as play, Game, PaidHint, Setback, Source};
+use picklock::play::lock::{self as play, Game, PaidHint, Rebuttal, Setback, Source};
 use picklock::player::Player;
 use picklock::progress::{Day, Level};
 use picklock::support::Message;
 use picklock::words::{
-    coach_lock, coach_marks, daily_title, foul, heist, needs_primer, rival_waits,
+    coach_lock, coach_marks, daily_title, foul, heist, needs_primer, pins, rival_waits,
 };
 
 use super::ending_view::{EndingView, recalled};
 use crate::Text;
 use crate::boundary::{Answer, Failure};
-use crate::view::{Difficulty, LockView, NotesView, Shape};
+use crate::view::{Difficulty, LockView, NotesView, Shape, indexes};
 
 twin! { Standing of play::Standing { Met, Broken, Open } }
+twin! { struct Pin of play::Pin { is_set: bool, has_slipped: bool, is_hinted: bool } }
 
 crossing! { views:
     pub struct LockScreen {
@@ -37,6 +38,7 @@ crossing! { views:
         live: Option<LiveView>,
         /// A vault is live too.
         vault: Option<VaultView>,
+        pins: Option<PinsView>,
         dial: Vec<u8>,
         notes: NotesView,
         /// The code that the notes spell, right or wrong.
@@ -62,7 +64,7 @@ crossing! { views:
         /// `null` once the notes spell out the code.
         hint_cost: Option<u32>,
         coaching: Text,
-        /// Only in the answer to a try.
+        /// Only in the answer to a try or a pin.
         wrong_try: Option<WrongTry>,
         ending: Option<EndingView>,
         has_rival: bool,
@@ -84,6 +86,18 @@ crossing! { views:
         tries_left: usize,
     }
 
+    pub struct PinsView {
+        pins: Vec<Pin>,
+        /// With those that are still face down.
+        clue_count: usize,
+    }
+
+    /// A code that fits the clues so far, and the notes as it would have them.
+    pub struct CounterExample {
+        code: Vec<usize>,
+        notes: NotesView,
+    }
+
     pub struct HintView {
         /// From 1 to 3.
         stage: usize,
@@ -91,7 +105,10 @@ crossing! { views:
     }
 
     pub struct WrongTry {
-        clue: Option<usize>,
+        /// Those that it breaks.
+        clues: Vec<usize>,
+        /// For a pin that has slipped.
+        counter: Option<CounterExample>,
         text: Text,
         /// The points that it cost.
         lost: u32,
@@ -121,17 +138,32 @@ impl WrongTry {
         let (code, lost, advice) = match setback {
             Setback::Foul(fault) => {
                 return Some(Self {
-                    clue: None,
+                    clues: Vec::new(),
+                    counter: None,
                     text: foul(game.puzzle().lock(), fault).into(),
                     lost: 0,
                 });
             }
+            Setback::Slip(claim, lost) => return Some(Self::of_slip(game, claim, lost)),
             Setback::Spared(code) => (code, 0, Some(message!("try-anyway"))),
             Setback::Wrong(code, lost) => (code, lost, None),
         };
         let (clue, why) = objection(game.puzzle(), &code)?;
         let text = Message::paragraph([why].into_iter().chain(advice)).into();
-        Some(Self { clue: Some(clue), text, lost })
+        Some(Self { clues: vec![clue], counter: None, text, lost })
+    }
+
+    fn of_slip(game: &Game, claim: Fact, lost: u32) -> Self {
+        let rebuttal = game.rebuttal(claim);
+        let text = pins::slip(game.puzzle().lock(), claim, &rebuttal).into();
+        match rebuttal {
+            Rebuttal::Clues(clues) => Self { clues, counter: None, text, lost },
+            Rebuttal::Code(code) => {
+                let notes = game.notes_supposing(&code).into();
+                let counter = Some(CounterExample { code: indexes(&code), notes });
+                Self { clues: Vec::new(), counter, text, lost }
+            }
+        }
     }
 }
 
@@ -172,6 +204,10 @@ impl LockScreen {
                 .heist()
                 .zip(game.tries_left())
                 .map(|(code, tries_left)| VaultView { heist: code.to_string(), tries_left }),
+            pins: game.has_pins().then(|| PinsView {
+                pins: game.pins().into_iter().map(Pin::from).collect(),
+                clue_count: game.whole_puzzle().clues().len(),
+            }),
             dial: game.dial().to_vec(),
             notes: game.notes().into(),
             spelled: game.spelled().as_ref().map(spell),

@@ -50,9 +50,13 @@ pub fn main_pack() -> Pack {
     built_in(include_str!("../../../packs/campaign.json"))
 }
 
-/// The campaign, and the locks of the first release. Bonus packs come from the host.
+/// Bonus packs come from the host.
 pub fn built_in_packs() -> Vec<Pack> {
-    vec![main_pack(), built_in(include_str!("../../../packs/first-collection.json"))]
+    vec![
+        main_pack(),
+        built_in(include_str!("../../../packs/pins.json")),
+        built_in(include_str!("../../../packs/first-collection.json")),
+    ]
 }
 
 fn built_in(json: &str) -> Pack {

@@ -68,6 +68,7 @@ requests! { WholeRequests (player: &mut Player) {
     read_link: links::read [String => links::LinkView],
 
     next_lock: lock::next [() => Option<String>],
+    next_with_pins: lock::next_with_pins [() => Option<String>],
     lock_map: map::view [() => map::MapView],
     share_lock: sharing::of_lock [sharing::Wishes => sharing::Sharing],
     draw_secret: live::draw [crate::view::Shape => String],

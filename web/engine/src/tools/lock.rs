@@ -12,7 +12,10 @@ crossing! { requests:
         wheels: usize,
         alphabet: String,
         difficulty: Difficulty,
+        #[serde(default)]
+        pins: bool,
         seed: u32,
+        /// Of the classic locks. Those that go pin by pin come from their newest.
         edition: u8,
     }
 
@@ -25,9 +28,10 @@ crossing! { requests:
 
 /// Gives its id.
 pub fn generate(
-    NewLock { wheels, alphabet, difficulty, seed, edition }: NewLock,
+    NewLock { wheels, alphabet, difficulty, pins, seed, edition }: NewLock,
 ) -> Answer<String> {
     let recipe = Recipe::new(Lock::new(wheels, alphabet.parse()?)?).edition(Edition::new(edition)?);
+    let recipe = if pins { recipe.pins() } else { recipe };
     Ok(recipe.difficulty(difficulty.into()).generate(seed)?.puzzle().id())
 }
 

@@ -11,7 +11,7 @@ twin! { Level of handout::Level { Gentle, Easy, Medium, Hard } }
 twin! { UsualLock of plan::UsualLock { Digits, Word } }
 twin! { CodeSharing of internal::Sharing { Separate, Same, Add } }
 twin! { struct ClassMix of plan::Set {
-    gentle: u32, easy: u32, medium: u32, hard: u32, class: CodeSharing, lock: Padlock
+    gentle: u32, easy: u32, medium: u32, hard: u32, pins: bool, class: CodeSharing, lock: Padlock
 } }
 twin! { struct ChainStep of plan::Step {
     story: String, lock: Padlock, difficulty: Level, tier: Option<u8>, id: String, message: String,

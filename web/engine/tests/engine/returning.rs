@@ -113,7 +113,7 @@ fn a_player_of_the_first_collection_goes_on_in_it_and_is_told_of_the_campaign_on
     device.saves.borrow_mut().remove("packs.seen");
     assert_eq!(tab.view("home")["news"], "New campaign");
     let packs = tab.view("lockMap")["packs"].take();
-    assert_eq!([&packs[0]["opened"], &packs[1]["opened"]], [4, 6]);
+    assert_eq!([&packs[0]["opened"], &packs[2]["opened"]], [4, 6]);
     assert_eq!(tab.view("home").get("news"), Some(&Value::Null));
 }
 

@@ -68,7 +68,7 @@ fn the_makers_editors_take_what_solve_does() {
 
 #[test]
 fn unrelated_puzzles_say_that_the_typed_code_is_not_used() {
-    let set = json!({ "gentle": 2, "easy": 0, "medium": 0, "hard": 0, "class": "separate", "lock": padlock("407") });
+    let set = json!({ "gentle": 2, "easy": 0, "medium": 0, "hard": 0, "pins": false, "class": "separate", "lock": padlock("407") });
     let order = json!({ "set": set, "seed": 1, "edition": 1 });
     assert!(
         tool("dealLocks", order).unwrap()["notes"][0].as_str().unwrap().contains("407 is not used")

@@ -2,6 +2,7 @@ import { DIGITS, LETTERS } from "../../shared/reasoning/alphabets";
 import { choice, type Option } from "../../shared/ui/choice";
 import { button, fill, h, set } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
+import { say } from "../../shared/words/say";
 import type { Wishes } from "../endless";
 
 const WHEELS = [3, 4, 5].map((value) => ({ value, label: `${value}` }));
@@ -10,6 +11,7 @@ const ALPHABETS = [
   { value: "123456", label: "1–6" },
   { value: "ABCDEF", label: "A–F" },
   { value: LETTERS, label: "A–Z" },
+  { value: [...BUILT.colours].slice(0, 6).join(""), label: "Colours" },
   { value: "↑→↓←", label: "Arrows" },
 ];
 const DIFFICULTIES: Option<Wishes["difficulty"]>[] = [
@@ -40,6 +42,10 @@ export function endlessForm(
   const problem = h("p", { role: "alert" });
   const go = button({ class: "pill main" }, submit, "Make a lock");
   const fields = [
+    field("pins", say("pins-how-played"), [
+      { value: true, label: say("pins-name") },
+      { value: false, label: say("pins-classic") },
+    ]),
     field("wheels", "Wheels", WHEELS),
     field("alphabet", "Symbols", ALPHABETS),
     field("difficulty", "Difficulty", DIFFICULTIES),

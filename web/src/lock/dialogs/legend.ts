@@ -1,8 +1,10 @@
 import type { LockScreen } from "../../../generated/types";
 import { openDialog } from "../../shared/ui/dialog";
 import { type Attributes, button, h } from "../../shared/ui/dom";
+import { say } from "../../shared/words/say";
 
-function scoring({ live, vault, points }: LockScreen): string {
+function scoring({ live, vault, points, pins }: LockScreen): string {
+  if (pins) return say("pins-rules-points");
   if (vault) return "A vault has no hints. The sooner it opens, the larger the haul.";
   if (!live)
     return "Each different wrong code halves a lock’s points, and a hint shows its cost before you take it. Your first opening is the one that counts.";
@@ -34,6 +36,7 @@ export function openLegend(screen: LockScreen, showGuide: () => void): void {
       {},
       `This lock: ${summary}. ${screen.live ? "Every try comes back as a clue." : "Exactly one code fits every clue, and you never have to guess."}`,
     ),
+    ...(screen.pins ? [h("p", {}, say("pins-rules")), h("p", {}, say("pins-rules-slip"))] : []),
     key(
       [peg("bull"), `In place: a ${noun} of the guess is right, and on the right wheel.`],
       [peg("cow"), `Misplaced: a ${noun} of the guess is in the code, but on another wheel.`],
@@ -56,7 +59,9 @@ export function openLegend(screen: LockScreen, showGuide: () => void): void {
     h(
       "p",
       {},
-      "Tap a clue’s words to tick it off. With a keyboard, type the code and press Enter.",
+      screen.pins
+        ? say("pins-rules-keys")
+        : "Tap a clue’s words to tick it off. With a keyboard, type the code and press Enter.",
     ),
     h("h3", {}, "What if"),
     h(

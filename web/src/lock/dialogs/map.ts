@@ -3,6 +3,7 @@ import { choice } from "../../shared/ui/choice";
 import { openDialog } from "../../shared/ui/dialog";
 import { button, h } from "../../shared/ui/dom";
 import { grouped } from "../../shared/ui/text";
+import { say } from "../../shared/words/say";
 import type { Wishes } from "../endless";
 import type { Art } from "../scenery";
 import { endlessForm } from "./endless";
@@ -66,7 +67,8 @@ export function openMap(map: LevelMap): void {
     endless.querySelector("summary")?.focus();
   };
   const daily = h("a", { class: "pill", href: "#daily" }, "Daily");
-  daily.onclick = () => dialog.close();
+  const pins = h("a", { class: "pill", href: "#pins" }, say("pins-shortcut"));
+  for (const link of [daily, pins]) link.onclick = () => dialog.close();
 
   const dialog = openDialog("All locks", locks, finds);
   dialog.classList.add("map");
@@ -77,6 +79,7 @@ export function openMap(map: LevelMap): void {
         "div",
         { class: "shortcuts" },
         daily,
+        pins,
         button({ class: "pill" }, showEndless, "Endless"),
         button({ class: "pill" }, showLive, "Live"),
       ),

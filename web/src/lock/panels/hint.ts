@@ -3,6 +3,7 @@ import { ask } from "../../shared/engine/tools";
 import { StepCard } from "../../shared/reasoning/card";
 import { button, fill, h, set } from "../../shared/ui/dom";
 import { toastError } from "../../shared/ui/toast";
+import { say } from "../../shared/words/say";
 import { showGuide } from "../overlays";
 import { closeButton, type Panel, type PanelHost } from "./panel";
 
@@ -98,6 +99,7 @@ export class HintPanel implements Panel {
     const { hintCost, spelled, hints, live, points } = this.screen;
     if (live)
       return `A hint shows what follows from your tries, or else the best next one.${points === null ? " A game with hints sets no best." : ""}`;
+    if (hintCost === null && this.screen.pins) return say("pins-hint-done");
     if (hintCost === null)
       return `Your notes spell ${spelled}. All that is left is to open the lock.`;
     const more = hints.length

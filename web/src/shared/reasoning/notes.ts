@@ -40,12 +40,14 @@ export class NotesGrid {
     for (const [row, cells] of this.cells.entries()) {
       for (const [column, cell] of cells.entries()) {
         const symbol = this.symbols[row]?.[column] ?? 0;
-        const { mark, isPencil } = notes[row]?.[symbol] ?? { mark: "blank" };
+        const { mark, isPencil, isPinned } = notes[row]?.[symbol] ?? { mark: "blank" };
         const says = `${(row ? ON_WHEEL : OVERALL)[mark]}${isPencil ? ", in pencil" : ""}`;
         set(cell, {
           "data-mark": mark,
           "data-here": row > 0 && mark,
           "data-pencil": isPencil && "mark here",
+          "data-pinned": isPinned && "mark here",
+          "aria-disabled": isPinned && "true",
           "data-lit": lightOf(row, symbol),
           "aria-label": `${this.lock.alphabet[symbol]}: ${says}`,
         });

@@ -23,10 +23,12 @@ export function paint({ lock, clues, grid }: Canvas, notes: NotesView, frame?: F
       const symbol = lock.clues[index]?.guess[wheel] ?? 0;
       const [overall, here] = [notes[0]?.[symbol], notes[wheel + 1]?.[symbol]];
       const pencil = [overall?.isPencil && "mark", here?.isPencil && "here"].filter(Boolean);
+      const pinned = [overall?.isPinned && "mark", here?.isPinned && "here"].filter(Boolean);
       set(tile, {
         "data-mark": overall?.mark,
         "data-here": here?.mark,
         "data-pencil": pencil.join(" ") || false,
+        "data-pinned": pinned.join(" ") || false,
         "data-lit": has(frame?.tiles, index, wheel) && used,
       });
     }

@@ -1,0 +1,109 @@
+//! The arguments of a lock that goes pin by pin: the way to a stage's easiest pin, and on to its others.
+
+use super::argument::cost;
+use super::planner::{Planner, Resort, polished};
+use super::trail::{Chain, Reason, Trail};
+use super::{Plan, Question, Repertoire, Rule, Rules};
+use crate::lock::Puzzle;
+use crate::lock::model::fact::Facts;
+use crate::lock::model::notes::Notes;
+use crate::lock::model::symbol::Symbols;
+
+/// Each stage from the clues that are face up at it. `None` if one has no short argument.
+pub(super) fn stage_by_stage(
+    puzzle: &Puzzle,
+    notes: &Notes,
+    repertoire: Repertoire,
+) -> Option<Plan> {
+    let (mut whole, mut notes) = (Plan::default(), *notes);
+    for stage in puzzle.stages() {
+        let face_up = puzzle.first_clues(stage.clues);
+        let truth = face_up.settled();
+        while !missing(&notes, &truth).is_empty() {
+            let plan = to_a_pin(&face_up, &notes, &truth, repertoire, true)?;
+            notes = notes.with(&plan.found());
+            whole.crossings |= plan.crossings;
+            whole.links.extend(plan.links);
+        }
+    }
+    Some(whole)
+}
+
+/// The shortest way to any pin that `truth` has and the notes lack. If it `may_ask`, that can take
+/// one question, with no case inside a case.
+pub(crate) fn to_a_pin(
+    puzzle: &Puzzle,
+    notes: &Notes,
+    truth: &Notes,
+    repertoire: Repertoire,
+    may_ask: bool,
+) -> Option<Plan> {
+    let (planner, crossings) = planner(puzzle, notes, truth, repertoire);
+    let by_rules = polished(|banned| planner.reach_a_pin(&mut planner.start.clone(), banned));
+    let chain = by_rules.map(|it| it.0).or_else(|| may_ask.then(|| planner.ask_for_a_pin())?)?;
+    Some(Plan { crossings, links: chain.links })
+}
+
+/// The way to all such pins, by rules alone.
+pub(crate) fn to_every_pin(
+    puzzle: &Puzzle,
+    notes: &Notes,
+    truth: &Notes,
+    repertoire: Repertoire,
+) -> Option<Plan> {
+    let (Planner { rules, mut start, goal, .. }, crossings) =
+        planner(puzzle, notes, truth, repertoire);
+    let is_done = |notes: &Notes| (goal - notes.known).is_empty();
+    start.follow(&rules, &[], is_done);
+    is_done(&start.notes)
+        .then(|| Plan { crossings, links: start.chain(&rules, 0, goal, true).links })
+}
+
+/// Once the wheels are all placed, what is out needs no saying.
+fn missing(notes: &Notes, truth: &Notes) -> Facts {
+    let pins = truth.pins() - notes.known;
+    let is_open = truth.code().is_some() && notes.code().is_some();
+    if is_open { Facts { absent: Symbols::NONE, ..pins } } else { pins }
+}
+
+/// With the crossings that it starts from.
+fn planner<'a>(
+    puzzle: &'a Puzzle,
+    notes: &Notes,
+    truth: &Notes,
+    repertoire: Repertoire,
+) -> (Planner<'a>, Facts) {
+    let mut rules = Rules::new(puzzle, repertoire);
+    // A shortlist is worded against every clue, and some of those are still face down.
+    rules.tiers.iter_mut().for_each(|tier| tier.retain(|&rule| rule != Rule::Shortlist));
+    let crossings = rules.guesses().fold(Facts::none(), |all, (_, it)| all | it.crossings());
+    let crossings = crossings - notes.known;
+    let mut start = Trail::new(Notes::blank(puzzle.lock()));
+    start.push(Reason::Given, notes.written());
+    start.push(Reason::Given, crossings);
+    (Planner { rules, start, truth: *truth, goal: missing(notes, truth), budget: None }, crossings)
+}
+
+impl Planner<'_> {
+    fn reach_a_pin(&self, trail: &mut Trail, banned: &[Rule]) -> Option<Chain> {
+        trail.follow(&self.rules, banned, |notes| !(self.goal & notes.known).is_empty());
+        let reached = (self.goal & trail.notes.known).list().into_iter();
+        let chains = reached.map(|pin| trail.chain(&self.rules, 0, pin.into(), true));
+        chains.min_by_key(|chain| cost(&chain.links))
+    }
+
+    fn ask_for_a_pin(&self) -> Option<Chain> {
+        let mut dry = self.start.clone();
+        dry.follow(&self.rules, &[], |_| false);
+        let (questions, length) = (Question::all(&self.rules, &dry.notes), dry.len());
+        let mut ask = |question, is_thorough| {
+            self.take(&mut dry, Resort::Ask(question, 0), is_thorough)?;
+            let chain = self.reach_a_pin(&mut dry, &[]);
+            dry.back_to(length);
+            chain
+        };
+        let costs = questions.into_iter().filter_map(|it| Some((it, cost(&ask(it, false)?.links))));
+        let (best, _) = costs.min_by_key(|&(_, cost)| cost)?;
+        ask(best, true)
+    }
+}
