@@ -6,12 +6,12 @@
 //!
 //! The checksum also covers the format's tag, so one thing never opens as another. Postcard stores
 //! fields and variants by position. Every later release must open what an earlier one wrote, so a
-//! payload gains variants only at its end, and any other change is a new [`Version`].
+//! payload gains variants only at its end, and any change to a save is a new [`Version`].
 
 use crate::common::message::{Message, Tell};
 use base64ct::{Base64UrlUnpadded, Encoding};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 const CRC: crc::Crc<u16, crc::NoTable> = crc::Crc::<u16, crc::NoTable>::new(&crc::CRC_16_IBM_SDLC);
 
@@ -42,6 +42,17 @@ macro_rules! versions {
     (@link $number:expr, $last:ty) => {};
 }
 pub(crate) use versions;
+
+/// A payload that has only gained variants. As a version of its own, it tells a tab that is still on
+/// an earlier release to leave the save alone, where that would take it for damaged.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Widened<T>(pub T);
+
+impl<T> From<T> for Widened<T> {
+    fn from(payload: T) -> Self {
+        Self(payload)
+    }
+}
 
 /// Why a save does not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,6 +10,7 @@ use super::draw::Draw;
 use super::words::Vocabulary;
 use super::{Generated, Recipe};
 use crate::common::random::Random;
+use crate::common::sort::Arrange;
 use crate::lock::pins::Pinning;
 use crate::lock::solve::sieve::Space;
 use crate::lock::{Clue, Code, Difficulty, Kind};
@@ -115,7 +116,7 @@ impl<'a> Maker<'a> {
             }
         }
         choices.iter_mut().for_each(|(dullness, _)| *dullness += self.random.below(WHIM));
-        choices.sort_by_key(|&(dullness, _)| dullness);
+        choices.arrange_by_key(|&(dullness, _)| dullness);
         for (_, next) in choices.into_iter().take(BRANCHES) {
             match self.grow(next) {
                 None if self.dead_ends < DEAD_ENDS => {}
