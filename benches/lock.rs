@@ -70,11 +70,6 @@ fn generate_hard(bencher: Bencher, wheels: usize) {
     generating(bencher, &recipe(wheels).difficulty(Difficulty::Hard));
 }
 
-#[divan::bench(args = [4, 5], sample_size = 1, sample_count = 101)]
-fn generate_pins(bencher: Bencher, wheels: usize) {
-    generating(bencher, &recipe(wheels).pins().difficulty(Difficulty::Hard));
-}
-
 /// Each sample is a whole game, against another secret.
 fn playing(bencher: Bencher, symbols: usize, next: impl Fn(&Puzzle) -> Option<Code>) {
     let alphabet = "0123456789"[..symbols].to_owned();

@@ -140,8 +140,14 @@ impl Player {
         // A game that is not stored is all that there is of it, and no other tab can be ahead.
         let key = LOCK_GAME.named(game.id());
         game = self.saves.load(&key, Game::load).unwrap_or(game);
+        let source = game.visit().source;
         self.settle(&mut game);
-        self.lock = Some(game);
+        // A door knows only the campaign, so the lock may now have joined a pack.
+        if game.visit().source != source {
+            self.keep_lock(game);
+        } else {
+            self.lock = Some(game);
+        }
     }
 
     /// The game on show, with the time that is still on the stopwatch.
@@ -209,8 +215,11 @@ impl Player {
     /// Tells a game what the packs and the results know of its lock.
     pub(super) fn settle(&self, game: &mut Game) {
         let id = game.id().to_owned();
-        if self.campaign.find(&id).is_some() {
+        if let Some(level) = self.campaign.find(&id) {
             game.revisit(Visit { source: Source::Pack, ..game.visit().clone() });
+            if level.entry.tutorial {
+                game.make_tutorial();
+            }
         }
         if let Some(result) = self.progress().live_result(&id) {
             *game = game.again();

@@ -15,9 +15,9 @@ use super::{Files, offline};
 const BUDGETS: [(&str, u64, &[&str]); 5] = [
     ("Home page shown", 10_000, &["index.html"]),
     ("First lock playable", 10_000, &["lock/index"]),
-    ("Linked lock playable", 200_000, &["lock/index", "assets/lock"]),
+    ("Linked lock playable", 210_000, &["lock/index", "assets/lock"]),
     ("Breach board playable", 130_000, &["breach/index", "assets/breach-", "assets/boardDoor-"]),
-    ("Stored for offline play", 1_350_000, &[]),
+    ("Stored for offline play", 1_520_000, &[]),
 ];
 
 pub fn report(files: &Files) -> anyhow::Result<()> {

@@ -129,6 +129,13 @@ impl Game {
         *own = Visit { source: source.min(own.source), day: day.or(own.day), terms };
     }
 
+    /// Takes its penalties away, unless it has begun.
+    pub fn make_tutorial(&mut self) {
+        if let Some(grade) = self.grade.filter(|_| self.history.moves.is_empty()) {
+            (self.history.is_tutorial, self.points) = (true, Points::new(grade, true));
+        }
+    }
+
     /// Takes note that the lock was finished before. An untouched game then shows that ending, and
     /// one under way goes on for no points.
     pub fn recall(&mut self, ending: Ending) {

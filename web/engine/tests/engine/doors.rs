@@ -57,6 +57,17 @@ fn a_newer_save_that_the_door_left_alone_is_left_alone_by_the_whole() {
 }
 
 #[test]
+fn a_linked_tutorial_that_the_door_does_not_know_has_no_penalties() {
+    let pack: Value = serde_json::from_str(include_str!("../../../packs/pins.json")).unwrap();
+    let link = json!({ "address": pack["chapters"][0]["locks"][0]["id"], "dailyId": null });
+    let device = Device::default();
+    let mut door = device.tab_with(Page::lock_door);
+    door.ask("openLock", json!({ "link": link }));
+    let mut whole = go_on(&device, door, "leaveLockDoor");
+    assert_eq!(whole.ask("playLock", json!("look"))["isFree"], true);
+}
+
+#[test]
 fn a_door_leaves_the_other_games_link_to_the_whole() {
     let mut door = Device::default().tab_with(Page::board_door);
     assert_eq!(door.ask("boardLink", json!(lock_id(1))), Value::Null);
