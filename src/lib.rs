@@ -173,6 +173,11 @@ pub mod breach {
     pub use crate::play::board::score::Score;
 }
 
+// This and `read` lend documented types. To rustdoc they are private, since its listing of the API
+// leaves out whatever comes from a hidden module.
+#[cfg(doc)]
+mod play;
+#[cfg(not(doc))]
 #[doc(hidden)]
 pub mod play;
 
@@ -197,6 +202,9 @@ pub mod player;
 #[doc(hidden)]
 pub mod words;
 
+#[cfg(doc)]
+mod read;
+#[cfg(not(doc))]
 #[doc(hidden)]
 pub mod read;
 

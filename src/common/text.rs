@@ -69,7 +69,7 @@ pub(crate) fn json<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
     serde_json::from_str(&unfenced(within_limit(text)?)).map_err(json_error)
 }
 
-/// JSON that Picklock wrote itself. It gives no reasons, and so adds a fraction of [`json`]'s weight.
+/// JSON that Picklock wrote itself. It gives no reasons, and so adds a fraction of `json`'s weight.
 pub fn own_json<T: DeserializeOwned>(text: &str) -> Option<T> {
     let (value, _) = serde_json_core::from_str_escaped(text, &mut vec![0; text.len()]).ok()?;
     Some(value)

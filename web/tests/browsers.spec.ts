@@ -9,8 +9,8 @@ const BOARD = picklock("breach new --tier 3 --seed 1");
 const LOCK = picklock(`lock show ${LEVELS[3].id}`);
 const HUNT = /hunt\/#\S+/.exec(readText("tests/fixtures/version-2/links.txt"))[0];
 const SOURCES = new URL("../src", import.meta.url);
-/** The build adds WebKit's prefix to the first, and the second turns off what WebKit never does. */
-const OPTIONAL = /^(user-select|overflow-anchor):/;
+/** The build adds WebKit's prefix to the first, and the others turn off what WebKit never does. */
+const OPTIONAL = /^(user-select|overflow-anchor|forced-color-adjust):/;
 
 /** Each declaration in the style sheets. One with a variable is valid until it is used. */
 function declarations() {

@@ -17,8 +17,8 @@ import {
 
 const VERSION_1 = new URL("../../tests/fixtures/version-1/backup.txt", import.meta.url).pathname;
 const VERSION_2 = JSON.parse(readText("tests/fixtures/version-2-browser.json"));
-/** An empty save in format 3. */
-const NEWER = "Ayvu";
+/** An empty save in format 99. */
+const NEWER = "Yy2N";
 
 const stored = (page, key: string) => page.evaluate((key) => localStorage[`picklock.${key}`], key);
 
