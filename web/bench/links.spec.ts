@@ -54,7 +54,7 @@ for (const [name, address, playable] of [
         look();
       }, playable);
       await page.goto(`http://127.0.0.1:${server.address().port}/${address()}`);
-      times.push(await (await page.waitForFunction("window.readyAt")).jsonValue());
+      times.push(await (await page.waitForFunction(() => window.readyAt)).jsonValue());
       await page.close();
     }
     server.close();

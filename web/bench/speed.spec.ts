@@ -1,7 +1,7 @@
 // Prints timings. It asserts only that the work was done, never how fast.
 
 import type { Page } from "@playwright/test";
-import { asset, expect, picklock, test } from "../tests/support";
+import { asset, expect, picklock, readText, test } from "../tests/support";
 import { openWithEngine, percentile, report } from "./support";
 
 /** The milliseconds that the worker takes over each request, once it has loaded. */
@@ -41,17 +41,42 @@ for (const [wheels, difficulty] of [
   });
 }
 
-for (const wheels of [4, 5]) {
-  test(`generating ${wheels} wheels, pin by pin`, async ({ page }) => {
+for (const [wheels, symbols, alphabet, length] of [
+  [4, "digits", "0123456789", 100],
+  [5, "digits", "0123456789", 100],
+  [4, "letters", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", 40],
+  [5, "letters", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", 40],
+]) {
+  test(`generating ${wheels} ${symbols}, pin by pin`, async ({ page }) => {
     await page.goto("./");
-    const wishes = { wheels, alphabet: "0123456789", difficulty: "hard", pins: true, edition: 1 };
-    const requests = Array.from({ length: 100 }, (_, seed) => ({ ...wishes, seed }));
+    const wishes = { wheels, alphabet, difficulty: "hard", pins: true, edition: 1 };
+    const requests = Array.from({ length }, (_, seed) => ({ ...wishes, seed }));
     report(
-      `Pin by pin: ${wheels} wheels, hard, in Chromium, 95th percentile`,
+      `Pin by pin: ${wheels} ${symbols}, hard, in Chromium, 95th percentile`,
       percentile(await timeTool(page, "generateLock", requests), 95),
     );
   });
 }
+
+test("judging pins", async ({ page }) => {
+  const { chapters } = JSON.parse(readText("web/packs/pins.json"));
+  const ids = chapters.flatMap(({ locks }) => locks.map(({ id }) => id));
+  await openWithEngine(page);
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const times = await page.evaluate((ids) => {
+    const ask = window.newEngine();
+    return ids.flatMap((pack) => {
+      ask("openLock", { pack });
+      return [0, 1, 2, 3].map((symbol) => {
+        const began = performance.now();
+        ask("playLock", { pin: { isThere: false, wheel: null, symbol } });
+        return performance.now() - began;
+      });
+    });
+  }, ids);
+  report("Judge a pin at quarter speed, in Chromium, 95th percentile", percentile(times, 95));
+});
 
 test("a first hint on four hard wheels", async ({ page }) => {
   const lock = (seed: number) => picklock(`lock new --wheels 4 --difficulty hard --seed ${seed}`);
