@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use serde::de::DeserializeOwned;
-use unicode_normalization::char::decompose_compatible;
 
 use super::message::{Message, Tell};
 
@@ -153,13 +152,6 @@ pub fn printable(text: &str) -> String {
         _ => c,
     };
     text.chars().map(replace).collect()
-}
-
-/// A full-width, circled or bold letter or figure as a plain one.
-pub(crate) fn plain_form(fancy: char) -> char {
-    let mut plain = None;
-    decompose_compatible(fancy, |part| plain = plain.or(Some(part)));
-    plain.unwrap_or(fancy)
 }
 
 /// What follows `label:` at the start of `line`, in any case.

@@ -1,6 +1,6 @@
 //! A list of words as people keep one: typed, or saved from a spreadsheet.
 
-use unicode_normalization::UnicodeNormalization;
+use crate::common::unicode::composed;
 
 /// What a list or its column is called, in the languages of the sheets.
 const HEADINGS: &str = "word words wordlist spelling spellings vocabulary vocab term terms \
@@ -16,7 +16,7 @@ const MOST_TITLE_LINES: usize = 5;
 /// The words, parted by lines, spaces or commas, and perhaps numbered. Titles are left out, and
 /// so is all of a table but its column of words.
 pub fn listed_words(list: &str) -> Vec<String> {
-    let list: String = list.nfc().collect();
+    let list = composed(list);
     // A spreadsheet may start with "sep=;", and Markdown has its headings and fences.
     let is_remark = |line: &str| ["sep=", "#", "```"].iter().any(|it| line.starts_with(it));
     let lines = split_outside_quotes(&list, &['\n', '\r'])

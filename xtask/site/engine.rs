@@ -21,6 +21,10 @@ pub const MODULES: [(&str, &str); 6] = [
     ("screen", "wasm-fast"),
 ];
 
+/// Most of the tools' code is cold. This takes an eighth off its weight, for a tenth more time.
+const SPARING_INLINING: [&str; 2] =
+    ["-Cllvm-args=-inline-threshold=25", "-Cllvm-args=-inlinehint-threshold=100"];
+
 pub fn generate_bindings(shell: &Shell) -> anyhow::Result<()> {
     generate(shell, MODULES)
 }
@@ -36,8 +40,11 @@ fn generate(shell: &Shell, modules: [(&str, &str); MODULES.len()]) -> anyhow::Re
     shell.remove_path(&out)?;
     for (module, profile) in modules {
         let feature = module.replace("Door", "-door");
+        let inlining = if profile == "wasm-fast" { SPARING_INLINING.as_slice() } else { &[] };
+        let flags =
+            remapped_paths(shell)?.into_iter().chain(inlining.iter().map(|&it| it.to_owned()));
         cmd!(shell, "cargo rustc --quiet --package picklock-engine --crate-type cdylib --features {feature} --profile {profile} --target {WASM_TARGET} --target-dir {target_dir}")
-            .env("CARGO_ENCODED_RUSTFLAGS", remapped_paths(shell)?)
+            .env("CARGO_ENCODED_RUSTFLAGS", flags.collect::<Vec<_>>().join("\x1f"))
             .run()?;
         Bindgen::new()
             .input_path(target_dir.join(WASM_TARGET).join(profile).join("picklock_engine.wasm"))
@@ -53,13 +60,12 @@ fn generate(shell: &Shell, modules: [(&str, &str); MODULES.len()]) -> anyhow::Re
 }
 
 /// Flags that keep the builder's folders out of panic messages, so that builds are identical.
-fn remapped_paths(shell: &Shell) -> anyhow::Result<String> {
+fn remapped_paths(shell: &Shell) -> anyhow::Result<Vec<String>> {
     let default_home = || std::env::home_dir().map(|home| home.join(".cargo"));
     let cargo_home = std::env::var_os("CARGO_HOME").map(PathBuf::from).or_else(default_home);
     let registries =
         shell.read_dir(cargo_home.context("cannot find Cargo's home")?.join("registry/src"))?;
     let sysroot = cmd!(shell, "rustc --print sysroot").quiet().read()?;
     let folders = [root(), sysroot.into()].into_iter().chain(registries);
-    let flags = folders.map(|folder| format!("--remap-path-prefix={}=", folder.display()));
-    Ok(flags.collect::<Vec<_>>().join("\x1f"))
+    Ok(folders.map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect())
 }

@@ -17,7 +17,7 @@ const BUDGETS: [(&str, u64, &[&str]); 5] = [
     ("First lock playable", 10_000, &["lock/index"]),
     ("Linked lock playable", 210_000, &["lock/index", "assets/lock"]),
     ("Breach board playable", 130_000, &["breach/index", "assets/breach-", "assets/boardDoor-"]),
-    ("Stored for offline play", 1_520_000, &[]),
+    ("Stored for offline play", 1_500_000, &[]),
 ];
 
 pub fn report(files: &Files) -> anyhow::Result<()> {

@@ -2,7 +2,7 @@
 
 use crate::breach::Code;
 use crate::breach::model::code::USUAL as USUAL_CODES;
-use crate::common::text::plain_form;
+use crate::common::unicode::plain_form;
 
 /// What a word can be, as a set of bits.
 pub type Traits = u16;

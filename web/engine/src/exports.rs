@@ -81,6 +81,7 @@ mod play {
 
 #[cfg(any(feature = "tools", feature = "hint-door"))]
 mod worker {
+    use picklock::support::PAGE_NORMALIZE;
     use picklock::words::PAGE_WORDS;
     use wasm_bindgen::prelude::*;
 
@@ -89,6 +90,10 @@ mod worker {
         /// For paper, and all else that is worded before it crosses.
         #[wasm_bindgen(js_name = wordForEngine)]
         fn word(message: &str, language: &str) -> String;
+
+        type JsText;
+        #[wasm_bindgen(method)]
+        fn normalize(this: &JsText, form: &str) -> String;
     }
 
     #[wasm_bindgen]
@@ -97,6 +102,8 @@ mod worker {
             return crate::tools::ask_hint_door(name, request);
         }
         PAGE_WORDS.get_or_init(|| |language, message| word(&crate::json(message), language.code()));
+        PAGE_NORMALIZE
+            .get_or_init(|| |text, form| JsText::from(JsValue::from(text)).normalize(form));
         crate::tools::ask(name, request)
     }
 }

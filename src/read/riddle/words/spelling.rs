@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use unicode_normalization::char::decompose_canonical;
-
-use crate::common::text::{plain_form, takes_no_room};
+use crate::common::text::takes_no_room;
+use crate::common::unicode::{base_letter, plain_form};
 
 /// Stands for a mark that strikes text out.
 const STRUCK: char = '⌫';
@@ -186,7 +185,5 @@ fn lower(letter: char) -> char {
 /// Without its accent.
 fn bare(letter: char) -> char {
     let undecomposed = [('ß', 's'), ('ı', 'i'), ('ł', 'l'), ('đ', 'd')];
-    let mut base = undecomposed.iter().find(|it| it.0 == letter).map(|it| it.1);
-    decompose_canonical(letter, |part| base = base.or(Some(part)));
-    base.unwrap_or(letter)
+    undecomposed.iter().find(|it| it.0 == letter).map_or_else(|| base_letter(letter), |it| it.1)
 }
