@@ -1,7 +1,7 @@
 // Prints timings. It asserts only that the work was done, never how fast.
 
 import { drawScreen, feedStream, sendFile, showInStream } from "../tests/pictures";
-import { button, expect, picklock, test } from "../tests/support";
+import { bring, button, expect, picklock, test } from "../tests/support";
 import { percentile, report } from "./support";
 
 test("from pasting a 1080p screenshot to its path", async ({ page }) => {
@@ -10,7 +10,7 @@ test("from pasting a 1080p screenshot to its path", async ({ page }) => {
     const board = picklock(`breach new --tier 5 --seed ${seed}`);
     // A new page each time, so that loading and compiling the reader are counted.
     await page.goto("solve/");
-    await expect(button(page, "Choose a picture")).toBeVisible();
+    await expect(button(page, "Settings")).toBeEnabled();
     const picture = await drawScreen(page, { board });
     await page.evaluate(() => {
       addEventListener("paste", () => performance.mark("pasted"), { capture: true });
@@ -27,7 +27,7 @@ test("from pasting a 1080p screenshot to its path", async ({ page }) => {
 test("watching a 1080p window", async ({ page, browser }) => {
   await feedStream(page);
   await page.goto("solve/");
-  await button(page, "Watch my game").click();
+  await bring(page, "board", "Watch my game");
   const session = await browser.newBrowserCDPSession();
   const spent = async () => {
     const { processInfo } = await session.send("SystemInfo.getProcessInfo");

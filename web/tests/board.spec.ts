@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { drawScreen, sendFile } from "./pictures";
-import { button, cell, expect, expectAccessible, picklock, sendKey, test } from "./support";
+import { bring, button, cell, expect, expectAccessible, picklock, sendKey, test } from "./support";
 
 const BOARD = picklock("breach new --tier 3 --seed 4");
 const lines = (runs: string[][]) => runs.map((codes) => codes.join(" ")).join("\n");
@@ -25,7 +25,7 @@ async function expectSolved(page: Page, board: object) {
 
 test.beforeEach(async ({ page }) => {
   await page.goto("solve/");
-  await expect(button(page, "Choose a picture")).toBeVisible();
+  await expect(button(page, "Settings")).toBeEnabled();
 });
 
 test("a typed board asks for its buffer, is solved, and can be played", async ({ page }) => {
@@ -57,7 +57,7 @@ test("the goal and the wanted daemons change the path", async ({ page }) => {
 });
 
 test("a French top row taps in 1C, 55 and 7A", async ({ page }) => {
-  await button(page, "Tap in a board").click();
+  await bring(page, "board", "Tap the codes in");
   for (const [digit, key] of Object.entries({ 1: "&", 5: "(", 7: "è" }))
     await sendKey(page, { key, code: `Digit${digit}` });
   await expect(page.getByRole("row").first()).toHaveText("1C557A");
@@ -83,7 +83,7 @@ test("an error names its line, and a slip is mended by a tap", async ({ page }) 
 
 test("the keypad advances by itself and remembers the buffer", async ({ page }) => {
   const board = picklock("breach new --tier 1 --seed 1");
-  await button(page, "Tap in a board").click();
+  await bring(page, "board", "Tap the codes in");
   await radio(page, `${board.buffer}`).check();
   await radio(page, "4×4").check();
   await key(page, "FF");
@@ -96,7 +96,7 @@ test("the keypad advances by itself and remembers the buffer", async ({ page }) 
   await key(page, "Done");
   await expectSolved(page, board);
   await page.reload();
-  await button(page, "Tap in a board").click();
+  await bring(page, "board", "Tap the codes in");
   await expect(radio(page, `${board.buffer}`)).toBeChecked();
 });
 
@@ -148,12 +148,12 @@ test("a picture with no board stays in view, and four corners find one", async (
 test("a grid that is half tapped in outlasts a reload, another start and an example", async ({
   page,
 }) => {
-  await button(page, "Tap in a board").click();
+  await bring(page, "board", "Tap the codes in");
   await radio(page, "6×6").check();
   await page.keyboard.type("1b5");
   await page.reload();
-  await button(page, "Tap in a board").click();
-  await button(page, "the classic").click();
+  await bring(page, "board", "Tap the codes in");
+  await bring(page, "riddle", "the classic");
   await button(page, "my 6×6 board").click();
   await expect(headline(page)).toHaveText("Enter row 1, column 4");
   await expect(cell(page, [0, 1])).toHaveText("BD");
@@ -162,7 +162,7 @@ test("a grid that is half tapped in outlasts a reload, another start and an exam
 test("a 6×6 board that is tapped into 5×5 is put right by choosing its size", async ({ page }) => {
   const board = picklock("breach new --size 6 --seed 1");
   const letters = (codes: string[]) => codes.map((code) => code[0]).join("");
-  await button(page, "Tap in a board").click();
+  await bring(page, "board", "Tap the codes in");
   await radio(page, `${board.buffer}`).check();
   await page.keyboard.type(letters(board.grid.flat()));
   await expect(headline(page)).toHaveText("Check the board");
@@ -186,12 +186,12 @@ test("no answer stays on show after a file that cannot be read", async ({ page }
 });
 
 test("clues that were tapped in stay when the riddle's picture is chosen", async ({ page }) => {
-  await button(page, "Tap in a riddle").click();
+  await bring(page, "riddle", "Tap the clues in");
   await page.keyboard.type("682");
   await button(page, "1 in place").click();
   await expect(button(page, /^Clue 1:/)).toBeVisible();
   const transform = [0.6, 0.4, -0.6, 0.4, 700, -100];
   await sendFile(page, "drop", "image/png", await drawScreen(page, { board: BOARD, transform }));
-  await expect(page.getByText("Enter this riddle's clues.")).toBeVisible();
+  await expect(page.getByText("No board was found.")).toBeVisible();
   await expect(button(page, /^Clue 1:/)).toBeVisible();
 });

@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, test } from "./support";
+import { bring, button, expect, expectAccessible, test } from "./support";
 
-const box = (page: Page) => page.getByRole("textbox", { name: /^Paste/ });
+const box = (page: Page) => page.locator("#box");
 const clue = (page: Page, number: number) => button(page, new RegExp(`^Clue ${number}:`));
 const outcome = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
 
 test.beforeEach(({ page }) => page.goto("solve/"));
 
 test("a pasted riddle is understood, explained, revealed and played", async ({ page }) => {
-  await button(page, "the classic").click();
+  await bring(page, "riddle", "the classic");
   await expect(outcome(page, "One code fits")).toBeVisible();
   await expect(clue(page, 3)).toHaveAccessibleName(/2, 0, 6: exactly two digits are right/);
   await expect(page.getByText("No clue Can you crack the code?")).toBeVisible();
@@ -32,7 +32,7 @@ test("a pasted riddle is understood, explained, revealed and played", async ({ p
 });
 
 test("a riddle is tapped in from nothing, and a card corrected and removed", async ({ page }) => {
-  await button(page, "Tap in a riddle").click();
+  await bring(page, "riddle", "Tap the clues in");
   for (const [guess, verdict] of [
     ["682", "1 in place"],
     ["614", "1 misplaced"],
@@ -57,6 +57,7 @@ test("a flawed riddle shows its conflict, or another reading a click away", asyn
   await expect(page.getByText("Clues 1 and 3 cannot hold together")).toBeVisible();
   await expect(page.locator(".lit")).toHaveCount(2);
 
+  await box(page).clear();
   await button(page, "a flawed riddle").click();
   await expect(outcome(page, "2 codes fit")).toBeVisible();
   await button(page, /no symbol repeats/).click();
@@ -115,7 +116,7 @@ test.describe("by touch", () => {
 });
 
 test("the answer goes back as a picture, as text, or as a lock to play", async ({ page }) => {
-  await button(page, "the classic").click();
+  await bring(page, "riddle", "the classic");
   await button(page, "Send it back").click();
   await expect(page.getByRole("img", { name: /^The code is 042/ })).toBeVisible();
   await expectAccessible(page);

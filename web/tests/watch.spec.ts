@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { drawScreen, feedStream, showInStream } from "./pictures";
-import { button, expect, expectAccessible, picklock, test } from "./support";
+import { bring, button, expect, expectAccessible, picklock, test } from "./support";
 
 const BOARDS = [3, 4].map((tier) => picklock(`breach new --tier ${tier} --seed 4`));
 
@@ -10,14 +10,14 @@ const codesOf = (board) => {
 };
 const shown = (page: Page) => page.locator(".glance strong");
 
-for (const name of ["Watch my game", "Watch with the camera"])
+for (const name of ["Watch my game", "Use the camera"])
   test(`${name}: two boards come and go`, async ({ page }) => {
     await feedStream(page);
     await page.goto("solve/");
     await page.locator("#box").fill("682: one bull");
     const sent: string[] = [];
     page.on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
-    await button(page, name).click();
+    await bring(page, "board", name);
     for (const board of BOARDS) {
       await expect(page.getByText("Waiting for a board")).toBeVisible();
       await showInStream(page, await drawScreen(page, { board }));
@@ -38,7 +38,7 @@ for (const name of ["Watch my game", "Watch with the camera"])
 test("the path moves to a window of its own and back, and follows the page", async ({ page }) => {
   await feedStream(page);
   await page.goto("solve/");
-  await button(page, "Watch my game").click();
+  await bring(page, "board", "Watch my game");
   await showInStream(page, await drawScreen(page, { board: BOARDS[0] }));
   await expect(shown(page)).toHaveText(codesOf(BOARDS[0]));
   await button(page, "Keep on top").click();
@@ -56,9 +56,9 @@ test("a refused permission gets a clear message", async ({ page }) => {
     Object.assign(navigator.mediaDevices, { getDisplayMedia: refuse, getUserMedia: refuse });
   });
   await page.goto("solve/");
-  await button(page, "Watch my game").click();
+  await bring(page, "board", "Watch my game");
   await expect(page.getByRole("alert")).toContainText("Nothing was shared.");
-  await button(page, "Watch with the camera").click();
+  await bring(page, "board", "Use the camera");
   await expect(page.getByRole("alert")).toContainText("The camera was not allowed.");
 });
 
@@ -67,7 +67,7 @@ test("the goal holds for the next board, and one that has begun gets no path", a
   const theLast = page.getByRole("radio", { name: "The last" });
   await feedStream(page);
   await page.goto("solve/");
-  await button(page, "Watch my game").click();
+  await bring(page, "board", "Watch my game");
   await show({ board: BOARDS[0] });
   await theLast.check();
   await show({ board: BOARDS[1], picks: BOARDS[1].path.slice(0, 2) });
@@ -91,7 +91,7 @@ test("the camera keeps the screen on after a tab switch, and says when it ends",
   const comeBack = () =>
     page.evaluate("document.dispatchEvent(new Event('visibilitychange')), locks");
   await page.goto("solve/");
-  await button(page, "Watch with the camera").click();
+  await bring(page, "board", "Use the camera");
   await expect(page.getByText("Waiting for a board")).toBeVisible();
   expect(await comeBack()).toBe(2);
   await page.evaluate("stream.getTracks()[0].dispatchEvent(new Event('ended'))");

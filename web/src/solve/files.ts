@@ -1,7 +1,8 @@
 // Files that are chosen, pasted, dropped or shared to the app.
 
 import { textOf } from "../shared/device/files";
-import { button, h } from "../shared/ui/dom";
+import { h } from "../shared/ui/dom";
+import { say } from "../shared/words/say";
 import { hasIncoming, takeIncoming } from "./incoming";
 
 /** The engine's limit on a text, at two bytes a character. */
@@ -13,8 +14,8 @@ interface Takers {
   failure(error: unknown): void;
 }
 
-/** Gives the controls that choose a picture. */
-export function acceptFiles(takers: Takers): HTMLElement[] {
+/** Gives a function that asks for a picture. */
+export function acceptFiles(takers: Takers): () => void {
   const read = async (brought: File | string): Promise<void> => {
     if (typeof brought === "string") takers.text(brought);
     else if (brought.type.startsWith("image/")) await takers.picture(brought);
@@ -28,8 +29,10 @@ export function acceptFiles(takers: Takers): HTMLElement[] {
   if (hasIncoming()) takeIncoming().then(read).catch(takers.failure);
   addEventListener("paste", (event) => {
     // A spreadsheet copies its cells both as text and as a picture.
-    const isTable = event.clipboardData?.getData("text").trim().includes("\n");
-    if (!isTable) take(event.clipboardData?.files[0], event);
+    const text = event.clipboardData?.getData("text").trim() ?? "";
+    if (!text.includes("\n")) take(event.clipboardData?.files[0], event);
+    const isTaken = event.defaultPrevented || document.activeElement?.matches("input, textarea");
+    if (text && !isTaken) takers.text(text);
   });
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
@@ -40,13 +43,14 @@ export function acceptFiles(takers: Takers): HTMLElement[] {
     take(chooser.files?.[0], event);
     chooser.value = "";
   };
-  return [button({ class: "plain" }, () => chooser.click(), "Choose a picture"), chooser];
+  document.body.append(chooser);
+  return () => chooser.click();
 }
 
 async function puzzleText(file: File): Promise<string> {
-  if (file.size > MAX_TEXT_FILE_BYTES) throw new Error("one puzzle's text may be at most 1 MB");
+  if (file.size > MAX_TEXT_FILE_BYTES) throw new Error(say("solve-text-too-large"));
   const text = await textOf(file);
   if (text.includes("\0") || text.includes("\ufffd"))
-    throw new Error(`“${file.name}” is no picture and no UTF-8 text: open it, and paste its words`);
+    throw new Error(say("solve-file-unknown", { name: file.name }));
   return text;
 }

@@ -1,15 +1,18 @@
 import { updateButton } from "../shared/site/refusal";
 import { button, byId, fill, h } from "../shared/ui/dom";
+import { say } from "../shared/words/say";
 import { leaveOut, open } from "./actions";
 import { drawBoard } from "./board/view";
 import { box, selectLine } from "./box";
+import { drawKind } from "./kinds";
 import { drawRiddle } from "./riddle/view";
 import { labelOf } from "./shelf";
 import { NO_WORK, type State, state } from "./state";
+import { bringIntoView } from "./viewport";
 
-const fromMessage = h("p", { class: "note" }, "This is the puzzle that the message links to.");
-const refusal = h("section", { class: "card stack", "aria-label": "Problem" });
-const several = h("section", { class: "card stack", "aria-label": "Several riddles" });
+const fromMessage = h("p", { class: "note" }, say("solve-from-message"));
+const refusal = h("section", { class: "card stack", "aria-label": say("solve-problem") });
+const several = h("section", { class: "card stack", "aria-label": say("solve-several") });
 let drawn: Partial<State> = {};
 
 export function redraw(): void {
@@ -18,12 +21,13 @@ export function redraw(): void {
   if (work.text !== drawn.work?.text && box.value !== work.text) box.value = work.text;
   if (shelf !== drawn.shelf) {
     const ways = shelf.map((kept) => button({}, () => open(kept), labelOf(kept)));
-    fill(byId("shelf"), ways.length > 0 && "Back to:", ...ways);
+    fill(byId("shelf"), ways.length > 0 && say("solve-back-to"), ...ways);
   }
   if (problem && problem !== drawn.problem) drawRefusal(problem);
   if (others !== drawn.others) drawOthers(others);
   drawn = { ...state };
 
+  drawKind();
   const [riddle, board] = [drawRiddle(), drawBoard()];
   const isRefused = problem && !work.board;
   const question = [
@@ -33,6 +37,8 @@ export function redraw(): void {
   ];
   place("question", [...question, ...riddle.question, ...board.question]);
   place("answer", [...riddle.answer, ...board.answer]);
+  const news = riddle.news ?? board.news;
+  if (news) bringIntoView(news);
 }
 
 /** Moves only what must move, since an element that is put back loses the focus. */
@@ -46,8 +52,8 @@ function place(id: string, wanted: (HTMLElement | false | null)[]): void {
 
 function drawRefusal({ message, line, isNewer }: NonNullable<State["problem"]>): void {
   const ways = !!line && [
-    button({ class: "plain" }, () => selectLine(line), `Go to line ${line}`),
-    button({ class: "plain" }, () => leaveOut(line), "Leave it out"),
+    button({ class: "plain" }, () => selectLine(line), say("solve-go-to-line", { line })),
+    button({ class: "plain" }, () => leaveOut(line), say("solve-leave-out")),
   ];
   fill(
     refusal,
@@ -59,10 +65,14 @@ function drawRefusal({ message, line, isNewer }: NonNullable<State["problem"]>):
 
 function drawOthers(others: string[]): void {
   const way = (text: string, at: number): HTMLElement =>
-    button({ class: "plain" }, () => open({ ...NO_WORK, text }), `Riddle ${at + 2}`);
+    button(
+      { class: "plain" },
+      () => open({ ...NO_WORK, text }),
+      say("solve-other-riddle", { number: at + 2 }),
+    );
   fill(
     several,
-    h("p", {}, `This text has ${others.length + 1} riddles, and the first is shown.`),
+    h("p", {}, say("solve-first-of-several", { count: others.length + 1 })),
     h("div", { class: "row" }, ...others.map(way)),
   );
 }

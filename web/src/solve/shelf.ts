@@ -1,7 +1,7 @@
 // Work is replaced only with a way back.
 
 import { dropLatest } from "../shared/engine/tools";
-import { counted } from "../shared/ui/text";
+import { say } from "../shared/words/say";
 import { NO_ANSWER, state, update, type Work } from "./state";
 
 const MAX_KEPT = 5;
@@ -32,8 +32,8 @@ export function amendWork(changes: Partial<Work>): void {
 
 export function labelOf({ origin, text, board }: Work): string {
   const start = [...text.trimStart().slice(0, 99).replace(/\s+/g, " ")].slice(0, LABEL_LENGTH);
-  if (origin !== "tapped") return `my text “${start.join("").trim()}…”`;
+  if (origin !== "tapped") return say("solve-kept-text", { start: start.join("").trim() });
   const [first, ...rest] = board?.entry.grid ?? [];
-  if (first) return `my ${rest.length + 1}×${first.length} board`;
-  return `my riddle of ${counted(text.trim().split("\n").length - 1, "clue")}`;
+  if (first) return say("solve-kept-board", { rows: rest.length + 1, columns: first.length });
+  return say("solve-kept-riddle", { count: text.trim().split("\n").length - 1 });
 }

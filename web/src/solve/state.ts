@@ -13,7 +13,12 @@ export interface Work {
   board: BoardWork | null;
 }
 
+/** What the player has. Each is the id of its button. */
+export type Kind = "riddle" | "game" | "board";
+
 export interface State {
+  /** As it was chosen, or as the last puzzle turned out to be. */
+  kind: Kind | null;
   work: Work;
   /** Work that was replaced, the latest first. */
   shelf: Work[];
@@ -38,8 +43,12 @@ export const NO_ANSWER = {
   problem: null,
 } satisfies Partial<State>;
 
-const current: State = { work: NO_WORK, shelf: [], goal: "most", ...NO_ANSWER };
+const current: State = { kind: null, work: NO_WORK, shelf: [], goal: "most", ...NO_ANSWER };
 export const state: Readonly<State> = current;
+
+export function isGame({ start }: RiddleWork): boolean {
+  return typeof start === "object" && "game" in start;
+}
 
 let redraw = (): void => {};
 
@@ -49,5 +58,11 @@ export function onUpdate(draw: () => void): void {
 
 export function update(changes: Partial<State>): void {
   Object.assign(current, changes);
+  const { board, riddle } = current.work;
+  if (board) current.kind = "board";
+  else if (riddle && isGame(riddle)) current.kind = "game";
+  // Guesses that are typed for a game read as a riddle.
+  else if (riddle && (current.kind !== "game" || current.work.origin === "tapped"))
+    current.kind = "riddle";
   redraw();
 }

@@ -4,13 +4,14 @@ import type { BoardWarning, Goal } from "../../../generated/types";
 import { choice, type Option } from "../../shared/ui/choice";
 import { button, h } from "../../shared/ui/dom";
 import { sentence } from "../../shared/ui/text";
+import { say } from "../../shared/words/say";
 import { correct, resize, setBuffer, setGoal } from "./actions";
 import type { Scene } from "./terminal";
 
 const SIDES = [4, 5, 6, 7, 8].map((value) => ({ value, label: `${value}×${value}` }));
 const GOALS: Option<Goal>[] = [
-  { value: "most", label: "The most" },
-  { value: "priority", label: "The last" },
+  { value: "most", label: say("terminal-goal-most") },
+  { value: "priority", label: say("terminal-goal-last") },
 ];
 
 /** They stand above the grid while one of them needs an answer. */
@@ -22,9 +23,9 @@ export function switches({ entry, goal, canResize }: Scene): HTMLElement {
   return h(
     "div",
     { class: isUnfinished || !buffer ? "row asking" : "row" },
-    choice("Buffer slots", buffers, buffer, setBuffer),
-    canResize && choice("Grid", SIDES, grid.length, resize),
-    !isUnfinished && !rewards && choice("Daemons to favour", GOALS, goal, setGoal),
+    choice(say("terminal-buffer"), buffers, buffer, setBuffer),
+    canResize && choice(say("terminal-grid"), SIDES, grid.length, resize),
+    !isUnfinished && !rewards && choice(say("terminal-goal"), GOALS, goal, setGoal),
   );
 }
 
@@ -35,15 +36,16 @@ export function cautions(
 ): (HTMLElement | false)[] {
   const caution = ({ line, message, place, suggestion }: BoardWarning) => {
     const mend = place && suggestion && (() => correct(place, suggestion));
-    const offer = mend && button({ class: "plain" }, mend, `Make it ${suggestion}`);
+    const offer =
+      mend && button({ class: "plain" }, mend, say("terminal-make-it", { code: suggestion }));
     return h(
       "p",
       { class: "caution" },
-      line ? `Line ${line}: ${message}` : sentence(message),
+      line ? say("terminal-on-line", { line, warning: message }) : sentence(message),
       offer,
     );
   };
-  const doubt = "The codes marked ? were hard to read. Tap one to confirm or correct it.";
+  const doubt = say("terminal-doubts");
   const told = [...doubts.filter(({ place }) => !place), ...warnings];
   return [
     doubts.some(({ place }) => place) && h("p", { class: "caution" }, doubt),

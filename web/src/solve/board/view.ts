@@ -1,7 +1,9 @@
 // A board's terminal, and the things to check in it.
 
 import { fill, h } from "../../shared/ui/dom";
+import { say } from "../../shared/words/say";
 import { state } from "../state";
+import type { Cards } from "../viewport";
 import { pictures } from "./actions";
 import type { Entry } from "./entry";
 import { keepingFocus } from "./focus";
@@ -9,29 +11,34 @@ import { cautions, switches } from "./switches";
 import { daemonList, headline, keypad, matrix, type Scene, steps } from "./terminal";
 import { isWatchedBoard } from "./watching";
 
-const notices = h("section", { class: "card stack", "aria-label": "Things to check" });
+const notices = h("section", { class: "card stack", "aria-label": say("terminal-to-check") });
 const status = h("h2", { "aria-live": "polite" });
 const parts = h("div", { class: "stack" });
 const terminal = h(
   "section",
-  { class: "terminal terminal-palette stack", "aria-label": "Board" },
+  { class: "terminal terminal-palette stack", "aria-label": say("terminal-board") },
   status,
   parts,
 );
 
 let drawn: Entry | undefined;
+/** The board as it was when the player was last shown its answer, or asked for its buffer. */
+let shown = "";
 
-export function drawBoard(): Record<"question" | "answer", HTMLElement[]> {
+export function drawBoard(): Cards {
   const { work, goal, boardAnswer, problem } = state;
   const best = boardAnswer?.best ?? null;
   const doubted = work.board?.doubts.map(({ place }) => place).filter((place) => !!place);
   pictures?.trace(work.board?.entry.grid ?? [], best?.path ?? [], doubted ?? []);
   if (!isWatchedBoard()) pictures?.glance(null);
-  if (!work.board) return { question: [], answer: [] };
+  if (!work.board) {
+    shown = "";
+    return { question: [], answer: [] };
+  }
 
   const warnings = [...work.board.doubts, ...(boardAnswer?.warnings ?? [])];
   const scene: Scene = { ...work.board, goal, best, warnings, isRefused: !!problem };
-  const advice = scene.canResize ? " If the grid has another size, choose it: the codes move." : "";
+  const advice = scene.canResize ? ` ${say("terminal-other-size")}` : "";
   fill(notices, ...cautions(scene.doubts, boardAnswer?.warnings ?? []));
   fill(status, headline(scene));
   if (isWatchedBoard())
@@ -44,22 +51,27 @@ export function drawBoard(): Record<"question" | "answer", HTMLElement[]> {
   keepingFocus(parts, () =>
     fill(
       parts,
-      matrix(scene),
       steps(scene),
+      matrix(scene),
       daemonList(scene),
       h("p", { class: "fault", role: "alert" }, problem && problem.message + advice),
       switches(scene),
       keypad(scene),
-      best?.optimal === false && h("p", {}, "The search hit its limit: a better path may exist."),
-      best && h("a", { class: "strong", href: `../${best.address}` }, "Play this board"),
+      best?.optimal === false && h("p", {}, say("terminal-limit")),
+      best && h("a", { class: "strong", href: `../${best.address}` }, say("terminal-play")),
     ),
   );
-  if (scene.entry !== drawn && terminal.isConnected)
-    terminal
-      .querySelector(scene.entry.cursor ? "[aria-current]" : ".asking")
-      ?.scrollIntoView({ block: "nearest" });
+  const { grid, daemons, buffer, cursor } = scene.entry;
+  if (cursor && scene.entry !== drawn && terminal.isConnected)
+    terminal.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   drawn = scene.entry;
-  return { question: warnings.length ? [notices] : [], answer: [terminal] };
+
+  const board = JSON.stringify([grid, daemons, buffer]);
+  // A board that is being watched has its answer in the glance.
+  const isNew = !cursor && (!!best || !buffer) && board !== shown && !isWatchedBoard();
+  if (isNew) shown = board;
+  const question = warnings.length ? [notices] : [];
+  return { question, answer: [terminal], news: isNew ? terminal : undefined };
 }
 
 export function revealBoard(): void {

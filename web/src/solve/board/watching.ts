@@ -5,6 +5,7 @@ import type { BoardWarning, Sighting } from "../../../generated/types";
 import { read } from "../../shared/device/storage";
 import { button, byId } from "../../shared/ui/dom";
 import { toast, toastError } from "../../shared/ui/toast";
+import { say } from "../../shared/words/say";
 import { replaceWork } from "../shelf";
 import { NO_WORK, state } from "../state";
 import { loadPictures, rememberBuffer, takeSighting } from "./actions";
@@ -12,16 +13,14 @@ import { isSameGrid } from "./likeness";
 
 const SOURCES = {
   screen: {
-    label: "Watch my game",
+    label: say("watch-screen"),
     video: { frameRate: 10, displaySurface: "window" },
-    refused:
-      "Nothing was shared. Press Watch my game again, and choose the game’s window. If you were not asked, allow screen recording for this browser.",
+    refused: say("watch-screen-refused"),
   },
   camera: {
-    label: "Watch with the camera",
+    label: say("watch-camera"),
     video: { facingMode: "environment", width: 1920, height: 1080, frameRate: 10 },
-    refused:
-      "The camera was not allowed. Allow it in this site’s settings, or choose a picture instead.",
+    refused: say("watch-camera-refused"),
   },
 };
 
@@ -41,7 +40,7 @@ function onBoard(seen: Sighting | null): void {
   // A player's buffer seldom changes, and there is no time to ask.
   const last = seen.buffer ? null : Number(read(BUFFER_CHOICE)) || null;
   if (seen.buffer) rememberBuffer(seen.buffer);
-  const message = `the buffer’s slots could not be counted, so it is taken to be ${last} as before`;
+  const message = say("watch-buffer-assumed", { count: last ?? 0 });
   const assumed: BoardWarning[] = last
     ? [{ line: null, message, place: null, suggestion: null }]
     : [];
@@ -56,7 +55,7 @@ async function start(source: keyof typeof SOURCES): Promise<void> {
   const ask = source === "screen" ? "getDisplayMedia" : "getUserMedia";
   const stream = await navigator.mediaDevices[ask]({ video, audio: false }).catch((error) => {
     const isRefused = error instanceof DOMException && error.name === "NotAllowedError";
-    toast(isRefused ? refused : `No ${source} could be opened. Another program may be using it.`);
+    toast(isRefused ? refused : say("watch-unopened", { source }));
   });
   if (!stream) return;
   const pictures = await loadPictures().catch((error) => {
@@ -70,8 +69,10 @@ async function start(source: keyof typeof SOURCES): Promise<void> {
 /** A phone cannot share a window, and no browser offers either without HTTPS. */
 export function watchButtons(): HTMLElement[] {
   const devices: Partial<MediaDevices> | undefined = navigator.mediaDevices;
+  // Some phones have the function, which then always fails.
+  const isComputer = matchMedia("(pointer: fine)").matches;
   const sources = [
-    devices?.getDisplayMedia && "screen",
+    isComputer && devices?.getDisplayMedia && "screen",
     devices?.getUserMedia && "camera",
   ] as const;
   return sources.flatMap((source) =>

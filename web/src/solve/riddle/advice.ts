@@ -4,22 +4,27 @@ import type { ClueView, NextGuess, RiddleView } from "../../../generated/types";
 import { ask } from "../../shared/engine/tools";
 import { withSymbols } from "../../shared/reasoning/symbols";
 import { button, fill, h, set } from "../../shared/ui/dom";
-import { grouped, problemOf } from "../../shared/ui/text";
+import { problemOf } from "../../shared/ui/text";
 import { toastError } from "../../shared/ui/toast";
+import { say } from "../../shared/words/say";
 import { edit } from "./actions";
 import { verdictParts } from "./cards";
 
 const words = h("p", { class: "advised", role: "status", tabindex: -1 });
 const assurance = h("p", { class: "note" });
-const verdicts = h("div", { class: "verdicts", role: "group", "aria-label": "What came back" });
+const verdicts = h("div", {
+  class: "verdicts",
+  role: "group",
+  "aria-label": say("riddle-came-back"),
+});
 /** It lasts from guess to guess, so that the page does not jump. */
 export const adviceCard = h(
   "section",
-  { class: "card stack riddle", "aria-label": "Next guess" },
-  h("h2", {}, "Can you try another guess?"),
+  { class: "card stack riddle", "aria-label": say("riddle-next-guess") },
+  h("h2", {}, say("riddle-next-guess")),
   words,
   assurance,
-  h("p", {}, "Tap what comes back:"),
+  h("p", {}, say("riddle-tap-verdict")),
   verdicts,
 );
 
@@ -37,7 +42,7 @@ export async function advise(riddle: RiddleView, onAnswered: () => void): Promis
       const change = { guess: { guess, bulls: clue.bulls, cows: clue.cows } };
       edit({ row: null, change }, true).then(onAnswered, toastError);
     };
-    const outcome = h("small", {}, left ? `${grouped(left)} left` : "cannot be");
+    const outcome = h("small", {}, say("riddle-codes-left", { count: left }));
     return button({ class: left ? "plain" : "plain untrue" }, give, ...verdictParts(clue), outcome);
   };
   try {

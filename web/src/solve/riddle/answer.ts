@@ -3,20 +3,22 @@
 import type { Reading, RiddleView } from "../../../generated/types";
 import { withSymbols } from "../../shared/reasoning/symbols";
 import { button, fill, h } from "../../shared/ui/dom";
-import { grouped } from "../../shared/ui/text";
 import { toastError } from "../../shared/ui/toast";
+import { say } from "../../shared/words/say";
 import { dwindling, steps, whyNot } from "./reasons";
 import { offerReplies } from "./reply";
+
+const MAX_LISTED = 24;
 
 function listed(clues: number[]): string {
   return new Intl.ListFormat("en-GB").format(clues.map((clue) => `${clue + 1}`));
 }
 
 export function titleOf({ remaining, reading, unread }: RiddleView): string {
-  const left = remaining.at(-1) ?? 0;
-  const count = ["No code fits", "One code fits"][left] ?? `${grouped(left)} codes fit`;
-  if (unread > 0) return `Unfinished: ${count.toLowerCase()} so far`;
-  return reading ? `${count} if ${reading.condition}` : count;
+  const count = remaining.at(-1) ?? 0;
+  if (unread > 0) return say("riddle-fit-so-far", { count });
+  if (reading) return say("riddle-fit-if", { count, condition: reading.condition });
+  return say("riddle-fit", { count });
 }
 
 export function answerCards(
@@ -28,46 +30,50 @@ export function answerCards(
   const left = riddle.remaining.at(-1) ?? 0;
   const conflict = left ? [] : singledOut;
   light(conflict);
-  const plural = singledOut.length > 1;
-  const remark = left
-    ? `${plural ? "Any one of clues" : "Clue"} ${listed(singledOut)} could be left out.`
-    : plural
-      ? `Clues ${listed(singledOut)} cannot hold together. Check them for a slip.`
-      : `Nothing can meet clue ${listed(singledOut)}.`;
+  const named = { clues: listed(singledOut), count: singledOut.length };
+  const remark = left ? say("riddle-spare", named) : say("riddle-conflict", named);
   const readings = riddle.readings.map(({ name, condition }) =>
-    button({ class: "plain reading" }, () => choose(name), `One code fits if ${condition}`),
+    button(
+      { class: "plain reading" },
+      () => choose(name),
+      say("riddle-fit-if", { count: 1, condition }),
+    ),
   );
   const card = (label: string, ...parts: (Node | false)[]) =>
     h("section", { class: "card stack riddle", "aria-label": label }, ...parts);
-  const more = left > codes.length ? " …" : "";
+  const listedCodes = codes.slice(0, MAX_LISTED);
+  const more = left > listedCodes.length ? " …" : "";
+  const fitting =
+    left > 1 &&
+    h("p", { class: "codes", translate: "no" }, withSymbols(listedCodes.join(" ") + more));
   if (riddle.unread > 0)
     return [
       card(
-        "Answer",
+        say("riddle-answer"),
         h("h2", { tabindex: -1 }, titleOf(riddle)),
-        h("p", { class: "note" }, "This leaves out what is still to check."),
+        h("p", { class: "note" }, say("riddle-partial")),
         left === 1 && reveal(riddle),
-        left > 1 && h("p", { class: "codes" }, withSymbols(codes.join(" ") + more)),
+        fitting,
       ),
     ];
   return [
     card(
-      "Answer",
+      say("riddle-answer"),
       h("h2", { tabindex: -1 }, titleOf(riddle)),
       left === 1 && reveal(riddle),
-      left > 1 && h("p", { class: "codes" }, withSymbols(codes.join(" ") + more)),
+      fitting,
       singledOut.length > 0 && h("p", { class: left ? "note" : "problem" }, remark),
       ...readings,
       left > 1 &&
         riddle.rows.some(({ made }) => made.kind === "ignored") &&
-        h("p", { class: "note" }, "Check the text marked “No clue” for one that was missed."),
-      !!reading && button({ class: "plain" }, () => choose(null), "Take it as written"),
+        h("p", { class: "note" }, say("riddle-check-ignored")),
+      !!reading && button({ class: "plain" }, () => choose(null), say("riddle-as-written")),
       whyNot(riddle, (broken) => light(broken ?? conflict)),
     ),
     card(
-      "Reasons",
-      ...(left && riddle.isExact ? [h("h2", {}, "Step by step"), steps(riddle.lock)] : []),
-      h("h2", {}, "How the codes dwindle"),
+      say("riddle-reasons"),
+      ...(left && riddle.isExact ? [h("h2", {}, say("riddle-steps")), steps(riddle.lock)] : []),
+      h("h2", {}, say("riddle-dwindling")),
       dwindling(riddle.remaining),
     ),
   ];
@@ -75,21 +81,27 @@ export function answerCards(
 
 function reveal({ codes, address, lock }: RiddleView): HTMLElement {
   const symbols = [...(codes[0] ?? "")];
-  const drums = h("p", { class: "drums", role: "img", "aria-label": "Hidden code", tabindex: -1 });
+  const drums = h("p", {
+    class: "drums",
+    translate: "no",
+    role: "img",
+    "aria-label": say("riddle-hidden"),
+    tabindex: -1,
+  });
   fill(drums, ...symbols.map(() => h("span", {}, "?")));
   const opener = button(
     { class: "strong reveal" },
     () => {
       fill(drums, ...symbols.map((symbol) => h("b", { "data-symbol": symbol }, symbol)));
-      drums.ariaLabel = `The code is ${symbols.join(", ")}`;
+      drums.ariaLabel = say("riddle-code-is", { code: symbols.join(", ") });
       drums.focus();
       opener.remove();
     },
-    "Reveal the code",
+    say("riddle-reveal"),
   );
-  const play = address && h("a", { class: "plain", href: `../${address}` }, "Play this lock");
+  const play = address && h("a", { class: "plain", href: `../${address}` }, say("riddle-play"));
   const offer = (): unknown => offerReplies(lock.id).catch(toastError);
-  const send = address && button({ class: "plain" }, offer, "Send it back");
+  const send = address && button({ class: "plain" }, offer, say("riddle-send"));
   return h(
     "div",
     { class: "stack" },

@@ -10,6 +10,7 @@ import { ask } from "../../shared/engine/tools";
 import { withSymbols } from "../../shared/reasoning/symbols";
 import { button, fill, h, set } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
+import { say } from "../../shared/words/say";
 
 /** `id` is the riddle's so far, and `words` are what it starts from. `use` rejects if refused. */
 export function statementBuilder(
@@ -22,11 +23,23 @@ export function statementBuilder(
   /** Quick taps wait for the answers to those before them. */
   let answering: Promise<unknown> = Promise.resolve();
   const said = h("p", { role: "status" });
-  const back = button({ class: "plain", "aria-label": "Take back a key" }, takeBack, "⌫");
-  const common = h("div", { class: "statement-keys", role: "group", "aria-label": "Keys" });
-  const rare = h("div", { class: "statement-keys", role: "group", "aria-label": "More keys" });
-  const more = h("details", { hidden: true }, h("summary", {}, "More keys"), rare);
-  const done = button({ class: "strong", disabled: true }, () => inTurn(() => use(keys)), "Use it");
+  const back = button({ class: "plain", "aria-label": say("riddle-key-back") }, takeBack, "⌫");
+  const common = h("div", {
+    class: "statement-keys",
+    role: "group",
+    "aria-label": say("riddle-keys"),
+  });
+  const rare = h("div", {
+    class: "statement-keys",
+    role: "group",
+    "aria-label": say("riddle-more-keys"),
+  });
+  const more = h("details", { hidden: true }, h("summary", {}, say("riddle-more-keys")), rare);
+  const done = button(
+    { class: "strong", disabled: true },
+    () => inTurn(() => use(keys)),
+    say("riddle-use"),
+  );
 
   function inTurn(work: () => Promise<void>): void {
     answering = answering.then(work).catch((error) => fill(said, problemOf(error)));
@@ -57,7 +70,7 @@ export function statementBuilder(
     }
     for (const [at, { canFollow }] of [...view.common, ...view.more].flat().entries())
       buttons[at]?.setAttribute("aria-disabled", `${!canFollow}`);
-    fill(said, keys.length ? withSymbols(view.said) : "Tap it in as you would say it.");
+    fill(said, keys.length ? withSymbols(view.said) : say("riddle-tap-as-said"));
     set(said, { class: view.isWhole ? "whole" : !keys.length && "note" });
     done.disabled = !view.isWhole;
   }

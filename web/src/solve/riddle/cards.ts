@@ -1,6 +1,7 @@
 import type { ClueView, LockView } from "../../../generated/types";
 import { clueRow } from "../../shared/reasoning/clue";
 import { h, range, set } from "../../shared/ui/dom";
+import { say } from "../../shared/words/say";
 
 /** The game's row for a clue, as a button that corrects it if there is a way to. */
 export function clueCard(
@@ -14,7 +15,7 @@ export function clueCard(
   const label = h("span", { class: "unseen" }, row.ariaLabel);
   for (const part of row.children) part.ariaHidden = "true";
   row.append(label);
-  set(row, { role: null, "aria-checked": null, "aria-label": null, title: "Correct this clue" });
+  set(row, { role: null, "aria-checked": null, "aria-label": null, title: say("riddle-correct") });
   row.onclick = correct;
   return row;
 }

@@ -10,6 +10,7 @@ import type {
 import { ask } from "../../shared/engine/tools";
 import { button, fill, h, set } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
+import { say } from "../../shared/words/say";
 import { state } from "../state";
 import { edit } from "./actions";
 import { statementBuilder } from "./builder";
@@ -32,14 +33,18 @@ export function clueEditor(): Editor {
   let asked = 0;
   const input = h("input", { autocomplete: "off", spellcheck: "false" });
   const caption = h("span");
-  const verdicts = h("div", { class: "verdicts", role: "group", "aria-label": "Verdict" });
+  const verdicts = h("div", {
+    class: "verdicts",
+    role: "group",
+    "aria-label": say("riddle-verdict"),
+  });
   const problem = h("div");
   const keys = h("div", { class: "symbol-keys", "data-repeats": true });
-  const keep = h("button", { class: "strong", hidden: true }, "Save");
-  const remove = button({ class: "plain" }, () => finish("remove"), "Remove");
-  const opener = button({ class: "plain" }, () => open(null), "Add a clue");
-  const done = button({ class: "plain" }, leave, "Done");
-  const toBuilder = button({ class: "plain" }, build, "Tap in a sum or a rule");
+  const keep = h("button", { class: "strong", hidden: true }, say("riddle-save"));
+  const remove = button({ class: "plain" }, () => finish("remove"), say("riddle-remove"));
+  const opener = button({ class: "plain" }, () => open(null), say("riddle-add"));
+  const done = button({ class: "plain" }, leave, say("riddle-done"));
+  const toBuilder = button({ class: "plain" }, build, say("riddle-build"));
   const builder = h("div");
   const form = h(
     "form",
@@ -64,8 +69,11 @@ export function clueEditor(): Editor {
     input.value = guess?.map((symbol) => riddle?.lock.alphabet[symbol]).join("") || text;
     const isNumber = guess?.length !== 0 && (riddle?.lock.symbols ?? "digit") === "digit";
     input.inputMode = isNumber ? "numeric" : "text";
-    fill(caption, at === null ? "Guess" : `Clue ${place()?.number}`);
-    fill(done, at === null ? "Done" : "Cancel");
+    fill(
+      caption,
+      at === null ? say("riddle-guess") : say("riddle-clue", { number: place()?.number ?? 0 }),
+    );
+    fill(done, at === null ? say("riddle-done") : say("riddle-cancel"));
     [form.hidden, opener.hidden, remove.hidden] = [false, true, at === null];
     if (takesFocus) input.focus();
     offer();
@@ -101,7 +109,7 @@ export function clueEditor(): Editor {
     builder.scrollIntoView({ block: "start" });
   }
 
-  /** The verdicts for a guess, or "Save" for words. */
+  /** The verdicts for a guess, or say("riddle-save") for words. */
   async function offer(): Promise<void> {
     const mine = ++asked;
     fill(problem);

@@ -7,15 +7,16 @@ import { openGuide } from "../../shared/reasoning/guide";
 import { button, fill, h } from "../../shared/ui/dom";
 import { grouped, problemOf } from "../../shared/ui/text";
 import { toastError } from "../../shared/ui/toast";
+import { say } from "../../shared/words/say";
 
 /** A line for each press, so that a nudge need not give the answer away. */
 export function steps(lock: LockView): HTMLElement {
-  const note = h("p", { class: "note", tabindex: -1 }, "Stuck? Take one line at a time.");
+  const note = h("p", { class: "note", tabindex: -1 }, say("riddle-one-line"));
   const teach = ({ name }: Idea): unknown => openGuide(ask, name).catch(toastError);
   const begin = async (): Promise<void> => {
     try {
       const { steps } = await askLatest("workedSolution", lock.id);
-      if (!steps.length) return fill(note, "These clues settle nothing about any one wheel.");
+      if (!steps.length) return fill(note, say("riddle-no-steps"));
       const board = new Board(lock);
       fill(place, board.element);
       board.walk(steps, teach);
@@ -26,7 +27,12 @@ export function steps(lock: LockView): HTMLElement {
   const place = h(
     "div",
     {},
-    h("div", { class: "row paced" }, button({ class: "plain" }, begin, "First step"), note),
+    h(
+      "div",
+      { class: "row paced" },
+      button({ class: "plain" }, begin, say("riddle-first-step")),
+      note,
+    ),
   );
   return place;
 }
@@ -36,7 +42,7 @@ export function dwindling(remaining: number[]): HTMLElement {
   const rows = remaining.map((left, clue) => {
     const bar = h("i");
     bar.style.setProperty("width", `${(100 * Math.log1p(left)) / Math.log1p(remaining[0] ?? 1)}%`);
-    const when = clue ? `After clue ${clue}` : "At first";
+    const when = clue ? say("riddle-after-clue", { clue }) : say("riddle-at-first");
     return h("li", {}, h("span", {}, when), h("b", {}, grouped(left)), bar);
   });
   return h("ol", { class: "bars" }, ...rows);
@@ -69,7 +75,7 @@ export function whyNot(
   return h(
     "div",
     { class: "stack" },
-    h("label", { class: "field" }, "Why not…? Check any code", input),
+    h("label", { class: "field" }, say("riddle-why-not"), input),
     reply,
   );
 }

@@ -8,6 +8,7 @@ import { loadExtras } from "../../shared/site/extras";
 import { openDialog } from "../../shared/ui/dialog";
 import { button, h } from "../../shared/ui/dom";
 import { toastError } from "../../shared/ui/toast";
+import { say } from "../../shared/words/say";
 
 /** All is made ahead, since a browser opens its share sheet only just after a tap. */
 export async function offerReplies(id: string): Promise<void> {
@@ -23,13 +24,13 @@ export async function offerReplies(id: string): Promise<void> {
   };
   const sendPicture = (): void => void extras.sharePicture(file);
   const dialog = openDialog(
-    "Send it back",
+    say("riddle-send"),
     h(
       "div",
       { class: "row replies" },
-      button({ class: "strong" }, sendPicture, "As a picture"),
-      button({ class: "plain" }, send(answer), "As text"),
-      button({ class: "plain" }, send(puzzle), "To play, with no spoiler"),
+      button({ class: "strong" }, sendPicture, say("riddle-send-picture")),
+      button({ class: "plain" }, send(answer), say("riddle-send-text")),
+      button({ class: "plain" }, send(puzzle), say("riddle-send-puzzle")),
     ),
     h("img", { class: "reply", src: svgUrl(picture), alt: answer.text }),
   );

@@ -3,11 +3,15 @@
 import type { RiddleView, RowView } from "../../../generated/types";
 import { withSymbols } from "../../shared/reasoning/symbols";
 import { h } from "../../shared/ui/dom";
-import { counted } from "../../shared/ui/text";
+import { say } from "../../shared/words/say";
 import { clueCard } from "./cards";
 import { unreadPiece } from "./unread";
 
-const FATES = { setting: "The set-up", ignored: "No clue", leftOut: "Left out" };
+const FATES = {
+  setting: say("riddle-setting"),
+  ignored: say("riddle-ignored"),
+  leftOut: say("riddle-left-out"),
+};
 
 export interface RowEvents {
   correct(row: number): void;
@@ -27,11 +31,13 @@ export function rowsOf(riddle: RiddleView, { correct, moveOn }: RowEvents): HTML
     if (made.kind === "unread")
       return unreadPiece(riddle, { ...made, row, quote }, view === firstUnread, moveOn);
     if (made.kind !== "clue") return h("li", { class: made.kind }, quoted(quote, FATES[made.kind]));
-    const how = made.isAssumed ? "Assumed" : made.isMended && !!quote && "Mended";
+    const how = made.isAssumed
+      ? say("riddle-assumed")
+      : made.isMended && !!quote && say("riddle-mended");
     const card = clueCard(riddle.lock, made, row === null ? null : () => correct(row));
     const marks = { class: made.isAssumed && "assumed", "data-clue": made.index };
     return h("li", marks, quoted(quote, how), card);
   };
-  const more = h("li", { class: "note" }, `And ${counted(riddle.moreRows, "more piece")} of text.`);
+  const more = h("li", { class: "note" }, say("riddle-more-pieces", { count: riddle.moreRows }));
   return [...riddle.rows.map(item), ...(riddle.moreRows ? [more] : [])];
 }

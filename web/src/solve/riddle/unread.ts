@@ -5,6 +5,7 @@ import { ask } from "../../shared/engine/tools";
 import { withSymbols } from "../../shared/reasoning/symbols";
 import { button, fill, h } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
+import { say } from "../../shared/words/say";
 import { selectLine } from "../box";
 import { state } from "../state";
 import { edit } from "./actions";
@@ -35,7 +36,7 @@ export function unreadPiece(
     const group = h("div", {
       class: "verdicts",
       role: "group",
-      "aria-label": `Verdict on ${typed}`,
+      "aria-label": say("riddle-verdict-on", { guess: typed }),
     });
     const choice = (clue: ClueView): HTMLElement => {
       const change = { guess: { guess: typed, bulls: clue.bulls, cows: clue.cows } };
@@ -47,7 +48,7 @@ export function unreadPiece(
         ({ cards }) => fill(group, ...cards.map(choice)),
         refuse,
       );
-    const question = h("p", {}, "What does it say of ", h("b", {}, withSymbols(typed)), "?");
+    const question = h("p", {}, withSymbols(say("riddle-what-of", { guess: typed })));
     return h("div", { class: "stack" }, question, group);
   };
 
@@ -57,8 +58,8 @@ export function unreadPiece(
     const others = h(
       "div",
       { class: "row" },
-      button({ class: "plain" }, () => selectLine(line), "Rewrite it"),
-      button({ class: "plain" }, () => mend("remove"), "Leave it out"),
+      button({ class: "plain" }, () => selectLine(line), say("riddle-rewrite")),
+      button({ class: "plain" }, () => mend("remove"), say("solve-leave-out")),
     );
     const builder = () => statementBuilder(writtenId, quote, (tapped) => mend({ tapped }));
     fill(body, note, guess ? verdictsOn(guess) : builder(), others);
@@ -66,7 +67,7 @@ export function unreadPiece(
   const heading = [
     h("span", { class: "number" }, `${number}`),
     h("q", {}, withSymbols(quote)),
-    h("b", {}, "Mend"),
+    h("b", {}, say("riddle-mend")),
   ];
   const piece = h("details", { name: "unread", open: isOpen }, h("summary", {}, ...heading), body);
   piece.ontoggle = showWays;

@@ -3,9 +3,10 @@
 import type { Reading, RiddleView, RiddleWork } from "../../../generated/types";
 import { withSymbols } from "../../shared/reasoning/symbols";
 import { button, fill, h } from "../../shared/ui/dom";
-import { counted } from "../../shared/ui/text";
 import { toastError } from "../../shared/ui/toast";
-import { state } from "../state";
+import { say } from "../../shared/words/say";
+import { isGame, state } from "../state";
+import { type Cards, NARROW } from "../viewport";
 import { chooseReading, undoEdit } from "./actions";
 import { adviceCard, advise, focusAdvice } from "./advice";
 import { answerCards, titleOf } from "./answer";
@@ -14,14 +15,14 @@ import { clueEditor } from "./editor";
 import { rowsOf } from "./rows";
 
 const heading = h("h2", { tabindex: -1 });
-const undo = button({ class: "plain" }, () => undoEdit().catch(toastError), "Undo");
+const undo = button({ class: "plain" }, () => undoEdit().catch(toastError), say("riddle-undo"));
 const summary = h("p", { class: "note" });
 const list = h("ol", { class: "cards" });
 const assumption = h("p", { class: "note" });
 const editor = clueEditor();
 const clues = h(
   "section",
-  { class: "card stack riddle", "aria-label": "Clues" },
+  { class: "card stack riddle", "aria-label": say("riddle-clues") },
   h("div", { class: "clues-head" }, heading, undo),
   summary,
   list,
@@ -29,16 +30,17 @@ const clues = h(
   editor.element,
 );
 const status = h("p", { class: "unseen", role: "status" });
-/** On a phone the answer is below the clues, out of sight. */
-const jump = button({ class: "strong jump" }, moveOn);
+/** On a phone, while clues are tapped in or checked, the answer is below them and out of sight. */
+const jump = button({ class: "strong" }, moveOn);
 
 let drawn: { view: RiddleView | null; work: RiddleWork | null } | undefined;
 let answer: HTMLElement[] = [];
 
 export const addClue = editor.add;
 
-export function drawRiddle(): Record<"question" | "answer", HTMLElement[]> {
+export function drawRiddle(): Cards {
   const { work, riddleView } = state;
+  const isNew = !!riddleView && riddleView !== drawn?.view && !work.riddle?.edits.length;
   // The answer's cards hold the steps that were taken, so they last as long as it does.
   if (riddleView !== drawn?.view) {
     const isOtherRiddle = work.origin !== "tapped" && work.riddle?.start !== drawn?.work?.start;
@@ -49,13 +51,22 @@ export function drawRiddle(): Record<"question" | "answer", HTMLElement[]> {
     drawn = { view: riddleView, work: work.riddle };
   }
   undo.hidden = !work.riddle?.edits.length;
-  return work.riddle ? { question: [jump, clues, status], answer } : { question: [], answer: [] };
+  if (!work.riddle) return { question: [], answer: [] };
+  if (!NARROW.matches) return { question: [clues, status], answer };
+  const isWhole = work.origin === "tapped" ? isGame(work.riddle) : !riddleView?.unread;
+  if (!isWhole) return { question: [jump, clues, status], answer };
+  const lead = answer.slice(0, 1);
+  return {
+    question: [...lead, clues, status],
+    answer: answer.slice(1),
+    news: isNew ? lead[0] : undefined,
+  };
 }
 
 function draw(riddle: RiddleView | null): void {
   editor.follow(riddle);
-  const toCheck = !!riddle?.unread && `${counted(riddle.unread, "clue")} to check`;
-  fill(heading, toCheck || "The clues, as understood");
+  const toCheck = !!riddle?.unread && say("riddle-to-check", { count: riddle.unread });
+  fill(heading, toCheck || say("riddle-understood"));
   jump.hidden = !riddle;
   fill(status, riddle && titleOf(riddle));
   fill(jump, riddle && `${toCheck || titleOf(riddle)} ↓`);
@@ -64,13 +75,13 @@ function draw(riddle: RiddleView | null): void {
   fill(assumption, symbols && withSymbols(symbols));
   assumption.hidden = !symbols;
   if (!riddle) {
-    fill(summary, "Type a guess, then tap what the riddle says of it.");
+    fill(summary, say("riddle-first-clue"));
     fill(list);
     answer = [];
     return;
   }
   const { lock } = riddle;
-  fill(summary, withSymbols(`${lock.summary}. Tap a clue to correct it.`));
+  fill(summary, withSymbols(say("riddle-summary", { lock: lock.summary })));
   list.style.setProperty("--wheels", `${lock.wheels}`);
   fill(list, ...rowsOf(riddle, { correct: editor.correct, moveOn }));
   const choose = (reading: Reading | null): unknown =>

@@ -1,9 +1,10 @@
 // Asking for the four corners of a matrix that was not found, by pointer or by keyboard.
 
 import { fill, set } from "../../../shared/ui/dom";
+import { say } from "../../../shared/words/say";
 import { marker, type Point, pointIn } from "./marks";
 
-const CORNERS = ["top left", "top right", "bottom right", "bottom left"];
+const CORNERS = 4;
 const MOVES: Record<string, Point> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -16,7 +17,7 @@ export function askCorners(
   stage: HTMLElement,
   marks: SVGElement,
   [width, height]: Point,
-  say: (text: string) => void,
+  tell: (text: string) => void,
 ): Promise<Point[]> {
   const corners: Point[] = [];
   const size = Math.max(width, height) / 50;
@@ -24,10 +25,10 @@ export function askCorners(
   const draw = () => {
     const placed = corners.map((corner, at) => marker(corner, size, at + 1));
     fill(marks, ...placed, aim && marker(aim, size, "+"));
-    const next = CORNERS[corners.length];
-    say(next ? `Tap the ${next} corner of the grid of codes.` : "Reading the picture…");
+    const corner = corners.length + 1;
+    tell(corner > CORNERS ? say("picture-reading") : say("picture-tap-corner", { corner }));
   };
-  const label = "Corners of the grid: aim with the arrow keys, and place with Enter";
+  const label = say("picture-aim");
   set(stage, { tabindex: 0, role: "application", "aria-label": label });
   stage.focus();
   draw();
@@ -35,7 +36,7 @@ export function askCorners(
     const place = (corner: Point) => {
       corners.push(corner);
       draw();
-      if (corners.length < CORNERS.length) return;
+      if (corners.length < CORNERS) return;
       stage.onclick = stage.onkeydown = null;
       set(stage, { tabindex: null, role: null, "aria-label": null });
       resolve(corners);

@@ -3,6 +3,7 @@
 import type { BestPath } from "../../../../generated/types";
 import { fill, h, svg } from "../../../shared/ui/dom";
 import { isSame, type Place } from "../../../shared/ui/place";
+import { say } from "../../../shared/words/say";
 import { type Point, pathMarks } from "./marks";
 
 export interface Glance {
@@ -44,7 +45,7 @@ function parts(board: Glance): Element[] {
   const picture = svg("svg", { viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" });
   fill(picture, ...cells, ...pathMarks(path.map(centre), PITCH));
   return [
-    h("p", { role: "status" }, headline, isDoubtful && h("b", {}, " Check the reading")),
+    h("p", { role: "status" }, headline, isDoubtful && h("b", {}, ` ${say("watch-doubtful")}`)),
     picture,
     h("strong", {}, codes),
   ];

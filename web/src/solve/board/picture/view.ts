@@ -5,6 +5,7 @@ import { unavailable } from "../../../shared/engine/failure";
 import { button, fill, h, set, svg } from "../../../shared/ui/dom";
 import type { Place } from "../../../shared/ui/place";
 import { problemOf } from "../../../shared/ui/text";
+import { say } from "../../../shared/words/say";
 import { isSameGrid } from "../likeness";
 import { askCorners } from "./corners";
 import { type Point, pathMarks, pointIn } from "./marks";
@@ -24,8 +25,6 @@ interface PictureEvents {
 }
 
 const MAX_ZOOM = 3;
-const COPYING =
-  "Enter this riddle's clues. Or copy the picture's text, as most phones can, and paste it in the box. If it is a Breach board, tap its corners.";
 
 let shown: Shown | undefined;
 
@@ -42,20 +41,26 @@ export async function show(file: File, place: HTMLElement, events: PictureEvents
   const failure = new Promise<Reply>((resolve) => {
     worker.onerror = () => resolve({ problem: problemOf(unavailable()), isDecoded: false });
   });
-  const note = h("p", { role: "status" }, "Reading the picture…");
-  const canvas = svg("svg", { role: "img", "aria-label": "Your picture" });
+  const note = h("p", { role: "status" }, say("picture-reading"));
+  const canvas = svg("svg", { role: "img", "aria-label": say("picture-yours") });
   const marks = svg("g", {});
   const stage = h("div", { class: "shot terminal-palette", hidden: true }, canvas);
-  const retry = button({ class: "plain", hidden: true }, tapCorners, "Tap the grid's corners");
+  const retry = button({ class: "plain", hidden: true }, tapCorners, say("picture-corners"));
   const zoomer = button({ class: "plain", hidden: true }, () => zoomTo((zoom % MAX_ZOOM) + 1));
   const buttons = h(
     "div",
     { class: "row" },
     zoomer,
     retry,
-    button({ class: "plain" }, close, "Remove"),
+    button({ class: "plain" }, close, say("picture-remove")),
   );
-  const card = h("section", { class: "card stack", "aria-label": "Picture" }, note, stage, buttons);
+  const card = h(
+    "section",
+    { class: "card stack", "aria-label": say("picture-title") },
+    note,
+    stage,
+    buttons,
+  );
   let seen: Sighting | undefined;
   let [width, height, zoom] = [0, 0, 1];
 
@@ -71,7 +76,7 @@ export async function show(file: File, place: HTMLElement, events: PictureEvents
     throw new Error(problem);
   }
 
-  function say(text: string, isProblem = false): void {
+  function tell(text: string, isProblem = false): void {
     fill(note, text);
     set(note, { class: isProblem ? "problem" : "note" });
   }
@@ -85,7 +90,7 @@ export async function show(file: File, place: HTMLElement, events: PictureEvents
     stage.classList.toggle("zoomed", zoom > 1);
     set(stage, { tabindex: zoom > 1 && 0 });
     stage.scrollTo(x * zoom - across, y * zoom - down);
-    fill(zoomer, zoom === MAX_ZOOM ? "Zoom out" : "Zoom in");
+    fill(zoomer, zoom === MAX_ZOOM ? say("picture-zoom-out") : say("picture-zoom-in"));
   }
 
   function showWhole(): void {
@@ -108,29 +113,28 @@ export async function show(file: File, place: HTMLElement, events: PictureEvents
     retry.hidden = "seen" in reply && !!reply.seen?.daemons.length;
     showWhole();
     if ("problem" in reply) {
-      say(reply.problem, true);
+      tell(reply.problem, true);
       zoomer.hidden = false;
     } else if (reply.seen) {
       seen = reply.seen;
       set(canvas, { viewBox: around(seen, width, height) });
-      const next = retry.hidden ? "Tap any code to correct it." : "Found no daemons: tap them in.";
-      say(`Read on this device. ${next}`);
+      tell(retry.hidden ? say("picture-read") : say("picture-no-daemons"));
       events.sighting(seen);
     } else {
       // A picture with no board in it is most likely a riddle.
-      say(COPYING);
+      tell(say("picture-no-board"));
       zoomer.hidden = false;
       card.classList.add("copying");
       events.noBoard();
     }
-    if (!corners.length) note.scrollIntoView({ block: "start" });
+    if (!corners.length && !seen) note.scrollIntoView({ block: "start" });
   }
 
   async function tapCorners(): Promise<void> {
     showWhole();
     retry.hidden = true;
     card.classList.remove("copying");
-    await read(await askCorners(stage, marks, [width, height], say));
+    await read(await askCorners(stage, marks, [width, height], tell));
   }
 
   shown = {
@@ -153,7 +157,7 @@ export async function show(file: File, place: HTMLElement, events: PictureEvents
   // Loading tells the size, and leaves the decoding until the picture is drawn.
   const image = h("img", { src: href });
   await new Promise((onload, onerror) => Object.assign(image, { onload, onerror })).catch(() =>
-    refuse("this browser cannot open that picture: try a PNG or a JPEG"),
+    refuse(say("picture-unopened")),
   );
   [width, height] = [image.naturalWidth, image.naturalHeight];
   await read([]);

@@ -4,6 +4,7 @@ import type { Sighting } from "../../../../generated/types";
 import { unavailable } from "../../../shared/engine/failure";
 import { button, fill, h, set } from "../../../shared/ui/dom";
 import { problemOf } from "../../../shared/ui/text";
+import { say } from "../../../shared/words/say";
 import { keepAwake } from "./awake";
 import { drawGlance, type Glance } from "./glance";
 import { canFloat, float } from "./on-top";
@@ -19,11 +20,11 @@ interface WatchEvents {
 const HEIGHTS = { screen: 720, camera: 1080 };
 
 const ENDED = {
-  screen: "Watching has ended, because the window is no longer shared.",
-  camera: "Watching has ended, because the camera was switched off or taken by another program.",
+  screen: say("watch-screen-ended"),
+  camera: say("watch-camera-ended"),
 };
-const WAITING = "Waiting for a board…";
-const BEGUN = "This board had begun before it was seen, so it has no path. Waiting for the next…";
+const WAITING = say("watch-waiting");
+const BEGUN = say("watch-begun");
 
 /** `idle` is what the panel says while it has no path. */
 let watching: { panel: HTMLElement; idle: string; stop(): void } | undefined;
@@ -41,7 +42,7 @@ export function watch(
 ): void {
   watching?.stop();
   const worker = new Worker(new URL(ASSETS.watchWorker, import.meta.url), { type: "module" });
-  const video = h("video", { playsinline: true, "aria-label": "What is being watched" });
+  const video = h("video", { playsinline: true, "aria-label": say("watch-video") });
   const panel = h("div", { class: "glance terminal-palette" });
   const home = h("div", {}, panel);
   let unfloat: (() => void) | undefined;
@@ -53,14 +54,14 @@ export function watch(
     };
     unfloat = await float(panel, onClose).catch(() => void onClose());
   };
-  const onTop = button({ class: "strong", hidden: !canFloat() }, keepOnTop, "Keep on top");
+  const onTop = button({ class: "strong", hidden: !canFloat() }, keepOnTop, say("watch-on-top"));
   const card = h(
     "section",
-    { class: `card stack watch ${source}`, "aria-label": "Watching" },
+    { class: `card stack watch ${source}`, "aria-label": say("watch-title") },
     home,
     video,
-    h("div", { class: "row" }, onTop, button({ class: "plain" }, stop, "Stop watching")),
-    h("p", { class: "note" }, "Each board is read on this device, and nothing leaves it."),
+    h("div", { class: "row" }, onTop, button({ class: "plain" }, stop, say("watch-stop"))),
+    h("p", { class: "note" }, say("watch-private")),
   );
   // A phone that is aimed at a television is not touched for minutes.
   const letSleep = source === "camera" ? keepAwake() : undefined;

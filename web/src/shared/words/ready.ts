@@ -1,0 +1,5 @@
+// A page that imports this first can say things from the top of any of its modules.
+
+import { loadWords } from "./load";
+
+await loadWords();
