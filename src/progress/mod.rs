@@ -241,16 +241,9 @@ impl Progress {
         boards.filter_map(|it| it.result?.points).chain(locks).fold(0, u32::saturating_add)
     }
 
-    /// The easy, medium and hard locks opened, from any source.
-    pub fn by_difficulty(&self) -> [u32; 3] {
-        let mut counts = [0; 3];
-        let opened = self.locks.all().iter().filter(|lock| lock.result.solved);
-        opened.for_each(|lock| counts[lock.difficulty as usize] += 1);
-        counts
-    }
-
+    /// From any source.
     pub fn locks_opened(&self) -> u32 {
-        self.by_difficulty().iter().sum()
+        self.locks.all().iter().filter(|lock| lock.result.solved).count() as u32
     }
 
     /// How many locks were opened at the first try. Version 1 kept no tries, so all of its count.

@@ -79,3 +79,17 @@ fn a_file_that_is_exported_again_keeps_its_permissions() {
     assert_eq!(export(dir.path()).status, 0);
     assert_eq!(page.metadata().unwrap().permissions().mode() & 0o777, 0o660);
 }
+
+#[test]
+fn a_public_address_completes_that_of_each_page_s_picture() {
+    let dir = tempfile::tempdir().unwrap();
+    crate::run(&["export", dir.path().to_str().unwrap(), "--public-url", "example.org/p"], "");
+    assert!(dir.path().join("preview.png").exists());
+    for page in ["index.html", "lock/index.html"] {
+        let html = fs::read_to_string(dir.path().join(page)).unwrap();
+        assert!(
+            html.contains(r#""og:image" content="https://example.org/p/preview.png""#),
+            "{page}"
+        );
+    }
+}

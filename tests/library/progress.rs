@@ -157,7 +157,7 @@ fn a_lock_that_was_given_up_is_not_opened_and_a_win_elsewhere_takes_its_place() 
     let (mut here, mut there) = (Progress::default(), Progress::default());
     play_daily(&mut here, 1, 1, true);
     play_daily(&mut there, 1, 1, false);
-    assert_eq!((here.tally(Source::Daily), here.by_difficulty()), (Tally::default(), [0; 3]));
+    assert_eq!((here.tally(Source::Daily), here.locks_opened()), (Tally::default(), 0));
     here.import(&there);
     assert_eq!((here.score(), here.streak(Day(1)).current), (there.score(), 1));
 }

@@ -30,6 +30,11 @@ declare const ASSETS: Record<
   | "progress"
   | "make"
   | "hunt"
+  | "textFace"
+  | "boldFace"
+  | "brassFace"
+  | "terminalFace"
+  | "faceCredit"
   | "wordCredit",
   string
 >;

@@ -50,7 +50,7 @@ async function tour(tab: Tab, site: string) {
   await expectText("#dossier", "1,000 codes fit");
 
   await tab.goto(`${site}progress/`);
-  await expectText("#figures", "Locks opened1");
+  await expectText("#locks", "1");
 
   await tab.goto(`${site}solve/`);
   await tab.click("#box");

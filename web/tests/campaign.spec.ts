@@ -8,6 +8,7 @@ import {
   openLock,
   picklock,
   readText,
+  returnHome,
   test,
 } from "./support";
 
@@ -52,7 +53,7 @@ test("a find goes on the wall and the shelf, and is there after a reload", async
   await expectAccessible(page);
 
   await page.goto("progress/");
-  await expect(page.locator("#techniques .met").first()).toHaveText("Cross off ×1");
+  await expect(page.locator("#techniques li").first()).toHaveText("Cross off ×1");
   await expect(page.getByRole("row", { name: /^Easy/ })).toContainText("1 of 1");
 });
 
@@ -63,7 +64,7 @@ test.describe("the daily", () => {
     page,
   }) => {
     await page.clock.setFixedTime("2027-01-04T21:30Z");
-    await page.goto("./");
+    await returnHome(page);
     await expect(page.locator("#today")).toContainText(/No\. 4.*Daily lock Warm-up Play/);
     await page.getByRole("link", { name: "Daily lock" }).click();
     await expect(page.locator("#name")).toHaveText("Daily No. 4");

@@ -12,6 +12,7 @@ import {
   openLock,
   pickAll,
   picklock,
+  returnHome,
   test,
 } from "./support";
 
@@ -35,7 +36,7 @@ test.describe("in Auckland", () => {
 
   test("either daily keeps the streak, by the local date and across midnight", async ({ page }) => {
     await page.clock.setFixedTime("2026-12-21T23:58+13:00");
-    await page.goto("./");
+    await returnHome(page);
     await page.getByRole("link", { name: "Daily lock" }).click();
     await expect(page.getByRole("heading", { level: 1 })).toContainText("Mon 21 Dec");
     await page.clock.setFixedTime("2026-12-22T08:00+13:00");
@@ -54,7 +55,8 @@ test.describe("in Auckland", () => {
     await expect(page.getByText("Daily streak: 2.")).toBeVisible();
 
     await page.goto("progress/");
-    await expect(figure(page, "Daily streak")).toHaveText("2");
+    await expect(figure(page, "streak")).toHaveText("2");
+    await page.getByText("Past dailies").click();
     await expect(page.getByRole("gridcell", { name: /21 Dec. Lock solved/ })).toBeVisible();
     await expectAccessible(page);
     await page.getByRole("gridcell", { name: /20 Dec/ }).click();
@@ -85,6 +87,7 @@ test.describe("in Auckland", () => {
     await pickAll(page, (await boardOnShow(page)).path);
     await expect(page.getByText("Unscored.")).toBeVisible();
     await page.goto("progress/");
+    await page.getByText("Past dailies").click();
     await expect(page.getByRole("link", { name: /Board missed/ })).toBeVisible();
   });
 });
@@ -148,7 +151,7 @@ hosted.describe("with a public address", () => {
     async ({ page, otherDevice }) => {
       const name = "<img src=x> Zoë";
       await page.goto("progress/");
-      await expect(figure(page, "Score")).toHaveText("0");
+      await expect(figure(page, "score")).toHaveText("0");
       await page.getByLabel("Your name").fill(name);
       const { link } = await sharedLink(page, "Share your card");
 

@@ -61,7 +61,7 @@ test("the proven route leaves one code, and wins the heist at the first try", as
   await expect(page.getByText("No choice cost you anything")).toBeVisible();
   await expectAccessible(page);
   await page.goto("progress/");
-  await expect(page.locator("#heists")).toContainText("1 of 1 opened · 1 at the first try");
+  await expect(page.locator("#bests")).toContainText("1 of 1 opened · 1 at the first try");
 });
 
 test("the building shows the way, and each prize until it is taken or left", async ({ page }) => {

@@ -1,9 +1,19 @@
-import { button, enter, expect, expectAccessible, expectInView, picklock, test } from "./support";
+import {
+  bring,
+  button,
+  enter,
+  expect,
+  expectAccessible,
+  expectInView,
+  picklock,
+  returnHome,
+  test,
+} from "./support";
 
 const PEGS = /(\d)\sin\splace|(\d)\smisplaced/g;
 
 async function startGame(page, ...choices: string[]) {
-  await page.goto("./");
+  await returnHome(page);
   await page.getByRole("link", { name: /^Bulls and Cows/ }).click();
   const menu = page.getByRole("dialog");
   for (const name of choices) await menu.getByRole("radio", { name, exact: true }).check();
@@ -29,6 +39,7 @@ async function openSecret(page, code: string, ...choices: string[]) {
     .inputValue();
   expect(message).not.toContain(code);
   await page.goto("./");
+  await page.getByText("Open an id or a link").click();
   await page.getByLabel("A puzzle’s id or link").fill(message.replaceAll("\n", " "));
   await button(page, "Open").click();
   await expect(page.locator("#points")).toHaveText("0 tries");
@@ -125,7 +136,8 @@ test("Solve follows its own advice to a friend's code, and points out a verdict 
 }) => {
   const secret = "7051";
   await page.goto("solve/");
-  await button(page, "Break a code").click();
+  await bring(page, "game");
+  await page.getByRole("radio", { name: "Classic" }).check();
   await button(page, "First guess").click();
   const advice = page.getByRole("region", { name: "Next guess" });
   await expect(advice).toContainText("Try 0123: at worst 1,440 are left.");
@@ -142,6 +154,7 @@ test("Solve follows its own advice to a friend's code, and points out a verdict 
   }
   await expect(page.getByRole("img", { name: "The code is 7, 0, 5, 1" })).toBeVisible();
 
+  await bring(page, "game");
   await page.locator("#box").fill("4 different digits\n0123 - 0 bulls, 0 cows");
   await advice.getByRole("button", { name: /^nothing right cannot be/ }).click();
   await expect(page.getByText("cannot hold together")).toBeVisible();
@@ -151,8 +164,7 @@ test("Solve keeps a game whose only verdict is removed, and says which colours i
   page,
 }) => {
   await page.goto("solve/");
-  await button(page, "Break a code").click();
-  await page.getByRole("radio", { name: "Colours", exact: true }).check();
+  await bring(page, "game");
   await button(page, "First guess").click();
   const advice = page.getByRole("region", { name: "Next guess" });
   await expect(advice).toContainText("at worst 276 are left");
@@ -164,6 +176,7 @@ test("Solve keeps a game whose only verdict is removed, and says which colours i
   await page.reload();
   await expect(advice).toContainText("Proven best");
 
+  await bring(page, "game");
   await page.locator("#box").fill("red blue green yellow - 1 white");
   await expect(advice).toContainText("RBGYOP are assumed");
   await advice.locator("button:not(.untrue)").first().click();

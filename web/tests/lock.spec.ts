@@ -66,7 +66,7 @@ test("from a first visit to a score, by way of a wrong try, notes, hints and a r
   await press(button(page, "Overview"));
   await expect(page.locator(".dwindle b")).toHaveText(["1,000", "192", "38", "1", "1", "1"]);
   await page.goto("./");
-  await expect(page.getByRole("link", { name: /^Padlock/ })).toContainText(/Score 120.*Continue/);
+  await expect(page.getByRole("link", { name: /^Padlock/ })).toContainText("Score 120");
 });
 
 test("an endless lock is made on the device, and its solution can be shown", async ({ page }) => {

@@ -3,6 +3,7 @@ import { test } from "./host";
 import {
   asset,
   boardOnShow,
+  bring,
   button,
   crack,
   expect,
@@ -83,12 +84,12 @@ test("after one visit under a sub-path, everything works with the host gone", as
   await pickAll(page, (await boardOnShow(page)).path);
   await button(page, "Next: tier 2").click();
   await page.goto("solve/");
-  await button(page, "the classic").click();
+  await bring(page, "riddle", "the classic");
   await expect(page.getByRole("heading", { name: "One code fits" })).toBeVisible();
   await page.goto("make/");
   await expect(page.locator("#preview")).toContainText("Crack the code");
   await page.goto("progress/");
-  await expect(figure(page, "Best Breach tier")).toHaveText("2");
+  await expect(figure(page, "tier")).toHaveText("2");
 });
 
 test("a new release is offered, interrupts nothing, and never mixes with the old", async ({
@@ -176,6 +177,7 @@ test("that update comes back to the link, or says that there is none yet", async
   expect([await releaseOf(page), new URL(page.url()).hash]).toEqual([NEXT, `#${link}`]);
 
   await page.goto("./");
+  await page.getByText("Open an id or a link").click();
   await page.locator("#id").fill(link);
   await page.keyboard.press("Enter");
   host.replace(NEXT, "9.9.10+later");

@@ -13,6 +13,7 @@ import {
   press,
   pressTwice,
   readText,
+  returnHome,
   test,
 } from "./support";
 
@@ -30,7 +31,7 @@ async function setPin(page: Page, pin: string) {
 }
 
 test("the teaching lock is set, slipped, reloaded, finished and shared", async ({ page }) => {
-  await page.goto("./");
+  await returnHome(page);
   await press(page.getByRole("link", { name: /^Pin by pin/ }));
   await expect(page.locator("#name")).toHaveText(TEACHING.name);
   await expect(clues(page)).toHaveCount(1);

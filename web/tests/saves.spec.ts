@@ -29,7 +29,7 @@ async function win(page, level: number) {
 }
 
 async function importFile(page, file) {
-  await expect(figure(page, "Score")).toBeVisible();
+  await expect(figure(page, "score")).toBeVisible();
   if (!(await page.getByRole("dialog").count())) await button(page, "Import").click();
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
@@ -55,7 +55,7 @@ test("two tabs keep each other's results, even when one writes over the other", 
   // The text of the save is not compared, since a win's techniques are added to it later.
   const third = await context.newPage();
   await third.goto("progress/");
-  await expect(figure(third, "Locks opened")).toHaveText("2");
+  await expect(figure(third, "locks")).toHaveText("2");
 });
 
 test("a move in one tab shows in another that has the same game open", async ({
@@ -83,15 +83,15 @@ test("a reset asks first, and a tab left open does not undo it", async ({ page, 
   await other.goto("progress/");
   await button(other, "Reset").click();
   await button(other, "Keep it").click();
-  await expect(figure(other, "Locks opened")).toHaveText("1");
+  await expect(figure(other, "locks")).toHaveText("1");
   await button(other, "Reset").click();
   await expectAccessible(other);
   await button(other, "Erase it all").click();
-  await expect(figure(other, "Locks opened")).toHaveText("0");
+  await expect(figure(other, "locks")).toHaveText("0");
   await expect(button(page, "Hint")).toBeVisible();
   await win(page, 1);
   await expect(page.locator("#say")).toContainText("1 of");
-  await expect(figure(other, "Locks opened")).toHaveText("1");
+  await expect(figure(other, "locks")).toHaveText("1");
 });
 
 test("an export carries results and games under way to another device", async ({
@@ -102,7 +102,7 @@ test("an export carries results and games under way to another device", async ({
   await openLock(page, LEVELS[5].id);
   await page.locator(".clue .tile").first().click();
   await page.goto("progress/");
-  await expect(figure(page, "Locks opened")).toHaveText("1");
+  await expect(figure(page, "locks")).toHaveText("1");
   await button(page, "Export").click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -126,7 +126,7 @@ test("an export carries results and games under way to another device", async ({
   await expect(device.getByRole("alert")).toContainText(
     "1 opened lock, 100 points and 1 game under way",
   );
-  await expect(figure(device, "Locks opened")).toHaveText("2");
+  await expect(figure(device, "locks")).toHaveText("2");
   await openLock(device, LEVELS[5].id);
   await expect(device.locator("#undo")).not.toHaveAttribute("aria-disabled");
 });
@@ -140,7 +140,7 @@ test("a copied export brings version 2's games, hunt, form and keys to a phone",
   await page.evaluate((storage) => Object.assign(localStorage, storage), VERSION_2.storage);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("progress/");
-  await expect(figure(page, "Locks opened")).toHaveText("1");
+  await expect(figure(page, "locks")).toHaveText("1");
   await button(page, "Export").click();
   await expectAccessible(page);
   await button(page, "Copy as text").click();
@@ -151,7 +151,7 @@ test("a copied export brings version 2's games, hunt, form and keys to a phone",
   await phone.goto("make/");
   await field(phone, "Title").fill("Mine");
   await phone.goto("progress/");
-  await expect(figure(phone, "Score")).toBeVisible();
+  await expect(figure(phone, "score")).toBeVisible();
   await button(phone, "Import").tap();
   await expectAccessible(phone);
   await field(phone, /paste/).fill(copied);
@@ -175,7 +175,7 @@ test("a copied export brings version 2's games, hunt, form and keys to a phone",
 test("an export of format version 1 opens whole", async ({ page }) => {
   await page.goto("progress/");
   await importFile(page, VERSION_1);
-  await expect(figure(page, "Locks opened")).toHaveText("2");
+  await expect(figure(page, "locks")).toHaveText("2");
   await expect(page.locator("#friends").getByRole("rowheader")).toHaveCount(2);
   await page.goto("breach/");
   await button(page, "Resume").click();

@@ -54,6 +54,7 @@ test("seeds give the same locks and boards in the browser as natively", async ({
 
 test("the home page opens an id or a whole link", async ({ page }) => {
   await page.goto("./");
+  await page.getByText("Open an id or a link").click();
   await page.getByRole("textbox").fill("what?");
   await button(page, "Open").click();
   await expect(page.getByRole("alert")).toContainText("not an id");

@@ -214,6 +214,19 @@ export async function pickAll(page: Page, path: number[][]) {
   for (const place of path) await press(cell(page, place));
 }
 
-/** One of the figures at the top of the progress page. */
-export const figure = (page: Page, name: string) =>
-  page.locator("#figures > div", { has: page.getByText(name, { exact: true }) }).locator("b");
+/** One of the figures on the progress page. */
+export const figure = (page: Page, name: "score" | "streak" | "locks" | "tier") =>
+  page.locator(`b#${name}`);
+
+/** Says on the Solve page what the player has, and takes one of the ways to bring that in. */
+export async function bring(page: Page, kind: "riddle" | "game" | "board", way?: string) {
+  await expect(button(page, "Settings")).toBeEnabled();
+  await page.locator(`#kinds #${kind}`).click();
+  if (way) await button(page, way).click();
+}
+
+/** The home page as someone sees it who has been here before, and has nothing under way. */
+export async function returnHome(page: Page) {
+  await openLock(page);
+  await page.goto("./");
+}

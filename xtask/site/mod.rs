@@ -2,6 +2,7 @@
 
 mod bundler;
 mod engine;
+mod faces;
 mod offline;
 mod pages;
 mod stamp;

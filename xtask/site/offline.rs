@@ -4,6 +4,7 @@ use picklock_engine::json;
 use serde_json::json;
 
 use super::bundler::Bundler;
+use super::pages::PREVIEW;
 
 pub const MANIFEST: &str = "manifest.webmanifest";
 const ICON_SIZES: [u32; 2] = [192, 512];
@@ -54,7 +55,7 @@ pub fn add_manifest(bundler: &mut Bundler, release: &str, paths: &[String]) {
 
 /// Whether a file is kept for playing offline. A door is only for a visit before that.
 pub fn is_stored(name: &str) -> bool {
-    !name.contains("Door-")
+    !name.contains("Door-") && name != PREVIEW
 }
 
 /// Comes last, since it lists every other file.

@@ -19,7 +19,7 @@ use xshell::Shell;
 use super::bundler::Bundler;
 use super::engine::{GENERATED, MODULES};
 use super::offline::{self, MANIFEST};
-use super::{Files, stamp, words};
+use super::{Files, faces, stamp, words};
 use crate::dailies;
 
 /// Each page's folder in `web/src`, and its address.
@@ -32,6 +32,9 @@ pub const PAGES: &[(&str, &str)] = &[
     ("hunt", "hunt/"),
     ("progress", "progress/"),
 ];
+
+/// The picture that chats show with a link. No page fetches it.
+pub const PREVIEW: &str = "preview.png";
 
 /// The pages that have a twin without navigation, for other sites to frame.
 const FRAMED: [&str; 2] = ["lock", "breach"];
@@ -83,6 +86,7 @@ pub fn build(shell: &Shell) -> anyhow::Result<Files> {
         );
     }
     bundler.add_asset("wordCredit", "txt", shell.read_binary_file("LICENSE-WORDS")?);
+    faces::add(&mut bundler)?;
     add_dailies(&mut bundler)?;
     words::add_catalogues(&mut bundler)?;
     // One by one, so that a bundle holds only those that it uses.
@@ -109,6 +113,7 @@ pub fn build(shell: &Shell) -> anyhow::Result<Files> {
     let release = format!("{}+{}", env!("CARGO_PKG_VERSION"), &hash[..8]);
     let mut files = finish(bundler, &Head { release, ..unnamed })?;
 
+    files.insert(PREVIEW.to_owned(), shell.read_binary_file("web/src/shared/look/preview.png")?);
     // No part of a release, so that a host can change it.
     let bonus = Pack::read(&shell.read_file("web/packs/bonus.json")?)?;
     let catalogue = Catalogue { public_url: None, packs: vec![bonus] };
@@ -145,7 +150,7 @@ fn add_dailies(bundler: &mut Bundler) -> anyhow::Result<()> {
 fn finish(mut bundler: Bundler, head: &Head) -> anyhow::Result<Files> {
     offline::add_manifest(&mut bundler, &head.release, &head.icons);
     for (folder, address) in PAGES {
-        let html = page(&bundler, folder, if address.is_empty() { "" } else { "../" }, head)?;
+        let html = page(&bundler, folder, address, head)?;
         if FRAMED.contains(folder) {
             let framed = html.replacen("<html ", "<html data-framed ", 1);
             bundler.files.insert(format!("{address}{}", Page::FRAMED), framed.into());
@@ -156,8 +161,8 @@ fn finish(mut bundler: Bundler, head: &Head) -> anyhow::Result<Files> {
     Ok(bundler.files)
 }
 
-/// `up` leads from the page to the site's root.
-fn page(bundler: &Bundler, folder: &str, up: &str, head: &Head) -> anyhow::Result<String> {
+fn page(bundler: &Bundler, folder: &str, address: &str, head: &Head) -> anyhow::Result<String> {
+    let up = if address.is_empty() { "./" } else { "../" };
     let (Head { release, icon, .. }, touch_icon) = (head, &head.icons[0]);
     let style = bundler.bundle(&format!("{folder}/page.css"), "esm")?;
     let script = bundler.bundle(&format!("{folder}/boot.ts"), "iife")?;
@@ -175,7 +180,12 @@ fn page(bundler: &Bundler, folder: &str, up: &str, head: &Head) -> anyhow::Resul
          <link rel=\"manifest\" href=\"{up}{MANIFEST}\"><style>{style}</style>"
     );
     let source = bundler.shell.read_file(format!("web/src/{folder}/index.html"))?;
-    let head = head + &link_preview(&source).with_context(|| format!("{folder} has no preview"))?;
+    let nav = (bundler.shell.read_file("web/src/shared/site/nav.html")?)
+        .replace(&format!("ROOT/{address}\""), &format!("ROOT/{address}\" aria-current=\"page\""))
+        .replace("ROOT/", up);
+    let source = source.replace("<nav></nav>", nav.trim());
+    let head =
+        head + &link_preview(&source, up).with_context(|| format!("{folder} has no preview"))?;
     let html = source.lines().map(str::trim).collect::<Vec<_>>().join("\n").replace(">\n<", "><");
     // A classic script, since a module would wait until after the first paint.
     Ok(html
@@ -183,14 +193,14 @@ fn page(bundler: &Bundler, folder: &str, up: &str, head: &Head) -> anyhow::Resul
         .replace("</body>", &format!("<script>{script}</script></body>")))
 }
 
-/// What a chat shows of a link to a page. A picture would need the site's address, which only a
-/// host knows.
-fn link_preview(source: &str) -> Option<String> {
+/// What a chat shows of a link to a page. `--public-url` completes the picture's address.
+fn link_preview(source: &str, up: &str) -> Option<String> {
     let between = |start, end| Some(source.split_once(start)?.1.split_once(end)?.0);
     let title = between("<title>", "</title>")?;
     let description = between("name=\"description\" content=\"", "\"")?;
     Some(format!(
         "<meta property=\"og:title\" content=\"{title}\">\
-         <meta property=\"og:description\" content=\"{description}\">"
+         <meta property=\"og:description\" content=\"{description}\">\
+         <meta property=\"og:image\" content=\"{up}{PREVIEW}\">"
     ))
 }

@@ -50,6 +50,21 @@ impl Additions {
         }
         catalogue.public_url = self.public_url.as_ref().map(PublicUrl::to_string);
         *listed = serde_json::to_vec(&catalogue)?.into();
+        if let Some(root) = &self.public_url {
+            complete_previews(&mut site, root);
+        }
         Ok(site)
+    }
+}
+
+/// Most chats show a link's picture only if the page gives its whole address.
+fn complete_previews(site: &mut Site, root: &PublicUrl) {
+    let picture = |root: &str| format!(r#"<meta property="og:image" content="{root}preview.png">"#);
+    let whole = picture(&root.to_string().replace('&', "&amp;"))
+        + r#"<meta name="twitter:card" content="summary_large_image">"#;
+    for (_, page) in site.iter_mut().filter(|(name, _)| name.ends_with(".html")) {
+        let html = String::from_utf8_lossy(page);
+        let html = html.replace(&picture("./"), &whole).replace(&picture("../"), &whole);
+        *page = html.into_bytes().into();
     }
 }

@@ -4,6 +4,7 @@ import * as boardDoor from "../../generated/boardDoor";
 import { onNewDay } from "../shared/device/calendar";
 import { onChangeElsewhere } from "../shared/device/storage";
 import { loadWhole, startEngine } from "../shared/engine/play";
+import { addFaces } from "../shared/look/faces";
 import { offerInSettings, withExtras } from "../shared/site/extras";
 import { guardTaps } from "../shared/ui/guard";
 import { catchUp, goTo, send, showBoard, showLobby } from "./actions";
@@ -47,6 +48,7 @@ export async function start(engine: Promise<Response>): Promise<void> {
   // Back from the vault, the browser may show the page as it was left.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   // Fetched ahead; a failure shows when the thing is asked for.
+  addFaces();
   loadWhole().catch(() => {});
   loadLateAhead();
   withExtras((extras) => extras.keepFresh(offerInSettings));

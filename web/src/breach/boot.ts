@@ -1,6 +1,6 @@
 // Inlined in the page, to fetch the engine and the game side by side.
 
-import { applyMotionSetting } from "../shared/device/settings";
+import { applyLook } from "../shared/device/settings";
 import { unavailable } from "../shared/engine/failure";
 import { holdInstallOffer } from "../shared/site/install";
 import { byId, fill } from "../shared/ui/dom";
@@ -12,7 +12,7 @@ const module = navigator.serviceWorker?.controller ? ASSETS.play : ASSETS.boardD
 const engine = fetch(`../assets/${module}`);
 const game = `../assets/${ASSETS.breach}`;
 
-applyMotionSetting();
+applyLook();
 holdInstallOffer();
 Promise.all([import(game) as Promise<{ start: typeof start }>, engine])
   .then(([app]) => app.start(engine))

@@ -5,14 +5,15 @@ import type { Addresses } from "../shared/site/address";
 import { openDialog } from "../shared/ui/dialog";
 import { button, h } from "../shared/ui/dom";
 import { toastError } from "../shared/ui/toast";
+import { say } from "../shared/words/say";
 import { share } from "./share";
-
-const TRUST = "These are your first results. They are on trust: nothing checks what a link claims.";
 
 export async function sharePuzzle(sharing: Sharing, addresses: Addresses): Promise<void> {
   const { message, comparison } = sharing;
   if (!comparison) return share(message, addresses);
-  const heads = ["You", "Friend"].map((name) => h("th", { scope: "col" }, name));
+  const heads = [say("sharing-you"), say("sharing-friend")].map((name) =>
+    h("th", { scope: "col" }, name),
+  );
   const rows = comparison.rows.map(([name, ...figures]) =>
     h("tr", {}, h("th", { scope: "row" }, name), ...figures.map((figure) => h("td", {}, figure))),
   );
@@ -20,8 +21,8 @@ export async function sharePuzzle(sharing: Sharing, addresses: Addresses): Promi
   const dialog = openDialog(
     comparison.verdict,
     h("table", { class: "versus" }, h("tr", {}, h("td"), ...heads), ...rows),
-    h("p", { class: "note" }, comparison.caveat, " ", TRUST),
-    button({ class: "strong" }, sendBack, "Send yours back"),
+    h("p", { class: "note" }, comparison.caveat, " ", say("sharing-on-trust")),
+    button({ class: "strong" }, sendBack, say("sharing-send-back")),
   );
   dialog.classList.add("narrow");
 }

@@ -3,4 +3,5 @@
 export { catalogueArrives, onCatalogue } from "./catalogue";
 export { sharePuzzle } from "./compare";
 export { keepFresh, releaseLine, updateNow } from "./release";
+export { offerSettings } from "./settings";
 export { share, sharePicture } from "./share";

@@ -7,6 +7,7 @@ import { addressForm } from "../shared/site/address-form";
 import { openDialog } from "../shared/ui/dialog";
 import { button, h } from "../shared/ui/dom";
 import { toastBriefly, toastError } from "../shared/ui/toast";
+import { say } from "../shared/words/say";
 
 /** A phone's sheet offers Copy and Save, and a computer's may not. */
 const isPhone = (): boolean => matchMedia("(pointer: coarse)").matches;
@@ -23,25 +24,30 @@ export async function share(message: MessageView, addresses: Addresses): Promise
     const isSent = isPhone()
       ? (await send(text)) || (await copy(text))
       : (await copy(text)) || (await send(text));
-    if (!isSent) openDialog("Share", selectable(text, "Copy this, and send it"));
+    if (!isSent) openDialog(say("sharing-title"), selectable(text, say("sharing-copy-this")));
     return;
   }
   const text = `${message.text}\n\n${message.inPlaceOfLink}`;
-  const box = selectable(text, "Send this in place of a link");
+  const box = selectable(text, say("sharing-no-link"));
   const orSelect = (way: typeof send) => async (): Promise<void> => {
     if (!(await way(text))) box.querySelector("textarea")?.select();
   };
   const ways = h(
     "div",
     { class: "row" },
-    "share" in navigator && button({ class: "strong" }, orSelect(send), "Send it"),
-    button({ class: "strong" }, orSelect(copy), "Copy it"),
+    "share" in navigator && button({ class: "strong" }, orSelect(send), say("sharing-send")),
+    button({ class: "strong" }, orSelect(copy), say("sharing-copy")),
   );
   const shareAgain = (): void => {
     dialog.close();
     share(message, addresses).catch(toastError);
   };
-  const dialog = openDialog("Share", box, ways, addressForm(addresses, root, shareAgain));
+  const dialog = openDialog(
+    say("sharing-title"),
+    box,
+    ways,
+    addressForm(addresses, root, shareAgain),
+  );
 }
 
 const send = (text: string): Promise<boolean> => handOver({ text });
@@ -60,8 +66,9 @@ async function handOver(data: ShareData): Promise<boolean> {
 async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
-    const sheet = "share" in navigator ? button({}, () => send(text), "Send it…") : undefined;
-    toastBriefly("Copied. Paste it to a friend.", sheet);
+    const sheet =
+      "share" in navigator ? button({}, () => send(text), say("sharing-send-by")) : undefined;
+    toastBriefly(say("sharing-copied"), sheet);
     return true;
   } catch {
     return false;

@@ -10,6 +10,7 @@ import { withExtras } from "../shared/site/extras";
 import { button, byId, fill, h } from "../shared/ui/dom";
 import { toastError, toastWithBriefUndo, toastWithUndo } from "../shared/ui/toast";
 import { streakOf, weekOf } from "../shared/ui/week";
+import { say } from "../shared/words/say";
 
 /** A line under "Under way". */
 interface Unfinished {
@@ -46,20 +47,21 @@ function attempt(work: () => unknown): void {
 
 function redraw(): void {
   const { lockStanding, breachStanding, today, news, unfinished } = playWhole("home", null);
-  if (lockStanding) fill(byId("lock-standing"), lockStanding);
-  if (breachStanding) fill(byId("breach-standing"), breachStanding);
+  fill(byId("lock-standing"), lockStanding ?? say("home-campaign", { count: BUILT.campaignSize }));
+  fill(byId("breach-standing"), breachStanding ?? say("home-endless"));
   drawToday(today);
   fill(byId("news"), news);
   byId("news").hidden = !news;
   const games = [...huntsUnderWay().map(ofHunt), ...unfinished.map(ofGame)];
   byId("under-way").hidden = !games.length;
   fill(byId("games"), ...games.map(row));
+  byId("shelves").classList.add("settled");
 }
 
 function drawToday(today: TodayView): void {
   const card = (game: string, { twist, outcome, isBegun }: DailyView): void => {
     fill(byId(`${game}-twist`), twist);
-    fill(byId(`${game}-daily`), outcome ?? (isBegun ? "Continue" : "Play"));
+    fill(byId(`${game}-daily`), outcome ?? (isBegun ? say("home-continue") : say("home-play")));
     byId(`${game}-daily`).classList.toggle("done", !!outcome);
   };
   fill(byId("number"), today.name);
@@ -76,7 +78,9 @@ function ofGame({ stamp, isLock, name, detail }: UnfinishedView): Unfinished {
   };
   const remove = (): void => {
     playWhole("remove", stamp);
-    toastWithUndo(`Removed: ${name}.`, () => attempt(() => playWhole("undoRemove", null)));
+    toastWithUndo(say("home-removed", { name }), () =>
+      attempt(() => playWhole("undoRemove", null)),
+    );
   };
   return { look: isLock ? "of-lock" : "of-breach", name, detail, resume, remove };
 }
@@ -85,7 +89,7 @@ function ofHunt({ title, part, fragment, saves }: HuntPlace & { saves: HuntSaves
   const resume = (): void => location.assign(`hunt/${fragment}`);
   const remove = (): void => {
     const undo = saves.clear();
-    toastWithBriefUndo(`Removed: ${title}.`, () => attempt(undo));
+    toastWithBriefUndo(say("home-removed", { name: title }), () => attempt(undo));
   };
   return { look: "of-lock", name: title, detail: part, resume, remove };
 }
@@ -95,6 +99,10 @@ function row({ look, name, detail, resume, remove }: Unfinished): HTMLElement {
     "li",
     { class: look },
     button({}, () => attempt(resume), h("b", {}, name), " ", h("small", {}, detail)),
-    button({ class: "icon", "aria-label": `Remove ${name}` }, () => attempt(remove), "✕"),
+    button(
+      { class: "icon", "aria-label": say("home-remove", { name }) },
+      () => attempt(remove),
+      "✕",
+    ),
   );
 }

@@ -1,14 +1,13 @@
 // Inlined in the page. The page is whole without the engine, which adds today and the standings.
 
 import { ARCADE, CURRENT_LOCK, LOCK_GAME, PROGRESS } from "../../generated/keys";
-import { applyMotionSetting } from "../shared/device/settings";
 import { read, store } from "../shared/device/storage";
 import { unavailable } from "../shared/engine/failure";
-import { withExtras } from "../shared/site/extras";
-import { holdInstallOffer } from "../shared/site/install";
+import { assetAddress } from "../shared/site/assets";
+import { addReleaseLine, withExtras } from "../shared/site/extras";
+import { prepare } from "../shared/site/launch";
 import { isNewer, keptText, updateButton } from "../shared/site/refusal";
-import { byId, fill } from "../shared/ui/dom";
-import { guardTaps } from "../shared/ui/guard";
+import { byId, fill, set } from "../shared/ui/dom";
 import { problemOf } from "../shared/ui/text";
 
 type App = typeof import("./app");
@@ -17,9 +16,10 @@ let loading: Promise<App> | undefined;
 
 function loadApp(): Promise<App> {
   const load = async (): Promise<App> => {
-    const [engine, script] = [fetch(`assets/${ASSETS.play}`), `./assets/${ASSETS.home}`];
-    const [app] = await Promise.all([import(script) as Promise<App>, engine]);
+    const engine = fetch(assetAddress(ASSETS.play));
+    const [app] = await Promise.all([import(assetAddress(ASSETS.home)) as Promise<App>, engine]);
     await app.start(engine);
+    withExtras((extras) => extras.offerSettings());
     return app;
   };
   loading ??= load().catch(() => {
@@ -29,16 +29,17 @@ function loadApp(): Promise<App> {
   return loading;
 }
 
-applyMotionSetting();
-holdInstallOffer();
-guardTaps();
-fill(byId("lock-standing"), `A campaign of ${BUILT.campaignSize} locks`);
-fill(byId("breach-standing"), "An endless run, tier by tier");
-if (read(CURRENT_LOCK)) fill(byId("lock-go"), "Continue");
-if (read(ARCADE)) fill(byId("breach-go"), "Continue");
+const hasGame = store.keys().some((key) => key.startsWith(LOCK_GAME));
+const hasPlayed = hasGame || ([PROGRESS, CURRENT_LOCK, ARCADE] as const).some(read);
+document.body.classList.toggle("returning", hasPlayed);
+byId("today").hidden = !hasPlayed;
+byId("welcome").classList.toggle("unseen", hasPlayed);
+// Only iOS has `standalone`, and there an installed app does not share the browser's storage.
+byId("moved").hidden = hasPlayed || !(navigator as { standalone?: boolean }).standalone;
 
 const box = byId("id") as HTMLInputElement;
 box.defaultValue = keptText();
+set(byId("opener"), { open: !!box.value });
 byId("opener").onsubmit = (event) => {
   event.preventDefault();
   loadApp()
@@ -48,15 +49,6 @@ byId("opener").onsubmit = (event) => {
     );
 };
 
-withExtras((extras) => {
-  fill(byId("release"), extras.releaseLine());
-  extras.keepFresh();
-});
-
+prepare();
+addReleaseLine(byId("release"));
 loadApp().catch(() => {});
-const hasGame = store.keys().some((key) => key.startsWith(LOCK_GAME));
-const hasPlayed = hasGame || ([PROGRESS, CURRENT_LOCK, ARCADE] as const).some(read);
-// A daily means little before the games are known.
-if (!hasPlayed) byId("shelves").after(byId("today"));
-// Only iOS has `standalone`, and there an installed app does not share the browser's storage.
-byId("moved").hidden = hasPlayed || !(navigator as { standalone?: boolean }).standalone;

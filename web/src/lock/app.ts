@@ -12,6 +12,7 @@ import {
   startEngine,
 } from "../shared/engine/play";
 import { warmHints, warmTools } from "../shared/engine/tools";
+import { addFaces } from "../shared/look/faces";
 import { offerInSettings, withExtras } from "../shared/site/extras";
 import { pageAt } from "../shared/site/frame";
 import { isNewer, refuseEmbed, refuseLink } from "../shared/site/refusal";
@@ -151,6 +152,7 @@ export async function start(handover: Handover): Promise<void> {
   if (handover.tries) followLink();
 
   // Fetched ahead, the most pressing first. A failure shows when the thing is asked for.
+  addFaces();
   await Promise.allSettled([warmHints(), loadWhole().then(() => session.look()), loadDialogs()]);
   warmTools();
   withExtras((extras) => {

@@ -3,12 +3,13 @@ import { onNewDay } from "../shared/device/calendar";
 import { onChangeElsewhere } from "../shared/device/storage";
 import { playWhole, startEngine } from "../shared/engine/play";
 import { addresses } from "../shared/site/address";
-import { addReleaseLine, loadExtras } from "../shared/site/extras";
+import { loadExtras } from "../shared/site/extras";
 import { isNewer, offerUpdate } from "../shared/site/refusal";
 import { clearLink, SITE_ROOT } from "../shared/site/root";
 import { prepareSharing } from "../shared/site/sharing";
-import { byId } from "../shared/ui/dom";
+import { byId, set } from "../shared/ui/dom";
 import { toastError, toastWithUndo } from "../shared/ui/toast";
+import { say } from "../shared/words/say";
 import { offerExport, offerImport, offerReset } from "./backup";
 import { drawFigures } from "./figures";
 import { drawFriends } from "./friends";
@@ -30,7 +31,9 @@ function redraw(): void {
 function removeFriend(card: CardView): void {
   const link = playWhole("removeFriend", card.player);
   if (link)
-    toastWithUndo(`${card.name} is removed.`, () => run(() => playWhole("addFriend", link)));
+    toastWithUndo(say("progress-friend-removed", { name: card.name }), () =>
+      run(() => playWhole("addFriend", link)),
+    );
 }
 
 /** Does some work on the saves, and shows what they then hold. */
@@ -66,6 +69,9 @@ function takeCardFromLink(): void {
 export async function start(): Promise<void> {
   await startEngine(fetch(`${SITE_ROOT}assets/${ASSETS.play}`));
   redraw();
+  // There is room for them beside the score.
+  const open = matchMedia("(width >= 850px)").matches;
+  for (const game of ["padlock", "breach"]) set(byId(game), { open });
   run(takeCardFromLink);
   studyLocks();
   addEventListener("hashchange", () => run(takeCardFromLink));
@@ -80,5 +86,4 @@ export async function start(): Promise<void> {
   byId("export").onclick = () => offerExport(run);
   byId("import").onclick = () => offerImport(() => run(studyLocks));
   byId("reset").onclick = () => offerReset(run);
-  addReleaseLine(byId("release"));
 }

@@ -9,13 +9,10 @@ import { openDialog } from "../shared/ui/dialog";
 import { button, fill, h } from "../shared/ui/dom";
 import { problemOf } from "../shared/ui/text";
 import { toast, toastBriefly } from "../shared/ui/toast";
+import { say } from "../shared/words/say";
 
 /** Browsers store about 5 MB, and the file's encoding adds a third. */
 const MAX_FILE_BYTES = 20_000_000;
-const CAUSES: Partial<Record<Failure["kind"], string>> = {
-  newer: "comes from a newer Picklock: update, then import it",
-  damaged: "is not a Picklock save, or is cut off or altered",
-};
 
 /** Does some work on the saves, and shows what they then hold. */
 type Run = (work: () => unknown) => void;
@@ -27,13 +24,13 @@ function saveFile(): void {
 
 export function offerExport(run: Run): void {
   const box = h("textarea", { readonly: true, rows: 4 });
-  const toSelect = h("label", { class: "field", hidden: true }, "Copy all of this", box);
+  const toSelect = h("label", { class: "field", hidden: true }, say("backup-copy-all"), box);
   const copy = async (): Promise<void> => {
     box.value = playWhole("exportSave", null);
     try {
       await navigator.clipboard.writeText(box.value);
       dialog.close();
-      toastBriefly("Copied. On the other device, paste it under Import.");
+      toastBriefly(say("backup-copied"));
     } catch {
       // There is no clipboard without HTTPS.
       toSelect.hidden = false;
@@ -45,25 +42,27 @@ export function offerExport(run: Run): void {
     dialog.close();
   };
   const dialog = openDialog(
-    "Export",
-    h("p", {}, "Your results, games, hunts and friends, and all that you have made."),
+    say("backup-export"),
+    h("p", {}, say("backup-holds")),
     h(
       "div",
       { class: "row" },
-      button({ class: "strong" }, () => run(save), "Save a file"),
-      button({ class: "plain" }, () => run(copy), "Copy as text"),
+      button({ class: "strong" }, () => run(save), say("backup-save-file")),
+      button({ class: "plain" }, () => run(copy), say("backup-copy")),
     ),
     toSelect,
   );
 }
 
-/** Gives what came in. `name` is what the text is called, if it does not open. */
-function importText(text: string, name: string): string {
+/** Gives what came in. A pasted text has no `name`. */
+function importText(text: string, name?: string): string {
   try {
     return playWhole("importSave", text);
   } catch (error) {
-    const cause = error instanceof Failure && CAUSES[error.kind];
-    throw cause ? new Error(`${name} ${cause}. Nothing was changed`) : error;
+    const what = name ? say("backup-file", { name }) : say("backup-pasted");
+    const kind = error instanceof Failure && error.kind;
+    if (kind === "newer") throw new Error(say("backup-newer", { what }));
+    throw kind === "damaged" ? new Error(say("backup-damaged", { what })) : error;
   }
 }
 
@@ -72,7 +71,7 @@ export function offerImport(onImported: () => void): void {
   const chooser = h("input", { type: "file", hidden: true });
   const problem = h("p", { class: "problem", role: "status" });
   const refuse = (error: unknown): void => fill(problem, problemOf(error));
-  const take = (text: string, name: string): void => {
+  const take = (text: string, name?: string): void => {
     const cameIn = importText(text, name);
     dialog.close();
     toast(cameIn);
@@ -80,14 +79,14 @@ export function offerImport(onImported: () => void): void {
     onImported();
   };
   const takeFile = async (file: File): Promise<void> => {
-    const name = `“${file.name}”`;
-    if (file.size > MAX_FILE_BYTES) throw new Error(`${name} is too large to be a Picklock save`);
+    const { name } = file;
+    if (file.size > MAX_FILE_BYTES) throw new Error(say("backup-too-large", { name }));
     take(await textOf(file), name);
   };
   // A phone's keyboard may paste a line at a time, and go on after the save is whole.
   const takePasted = async (): Promise<void> => {
     fill(problem);
-    if (box.value && dialog.open) take(box.value, "That");
+    if (box.value && dialog.open) take(box.value);
   };
   box.oninput = () => takePasted().catch(refuse);
   chooser.onchange = () => {
@@ -96,10 +95,10 @@ export function offerImport(onImported: () => void): void {
     chooser.value = "";
   };
   const dialog = openDialog(
-    "Import",
-    h("p", {}, "It adds to what is here, and takes nothing away."),
-    button({ class: "strong" }, () => chooser.click(), "Choose a file"),
-    h("label", { class: "field" }, "Or paste a save that you copied", box),
+    say("backup-import"),
+    h("p", {}, say("backup-adds")),
+    button({ class: "strong" }, () => chooser.click(), say("backup-choose")),
+    h("label", { class: "field" }, say("backup-paste"), box),
     problem,
     chooser,
   );
@@ -111,20 +110,16 @@ export function offerReset(run: Run): void {
     dialog.close();
     playWhole("reset", null);
   };
-  const keep = button({ class: "strong" }, () => dialog.close(), "Keep it");
+  const keep = button({ class: "strong" }, () => dialog.close(), say("backup-keep"));
   const dialog = openDialog(
-    "Reset your progress?",
-    h(
-      "p",
-      {},
-      "Every opened lock, best score, streak, hunt and game under way on this device will be gone. Friends, settings and what you have made stay.",
-    ),
+    say("backup-reset"),
+    h("p", {}, say("backup-reset-means")),
     h(
       "div",
       { class: "row" },
       keep,
-      button({ class: "plain" }, () => run(saveFile), "Export first"),
-      button({ class: "plain problem" }, () => run(reset), "Erase it all"),
+      button({ class: "plain" }, () => run(saveFile), say("backup-export-first")),
+      button({ class: "plain problem" }, () => run(reset), say("backup-erase")),
     ),
   );
   keep.focus();

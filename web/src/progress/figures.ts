@@ -1,34 +1,27 @@
+// The score and the streak, and the bests at each game that has been played.
+
 import type { ProfileView } from "../../generated/types";
 import { byId, fill, h } from "../shared/ui/dom";
 import { grouped } from "../shared/ui/text";
+import { weekOf } from "../shared/ui/week";
+import { say } from "../shared/words/say";
 
-const DIFFICULTIES = ["easy", "medium", "hard"];
+function entries(rows: string[][]): HTMLElement[] {
+  return rows.flatMap(([name, bests]) => [h("dt", {}, name), h("dd", {}, bests)]);
+}
 
-export function drawFigures({ own, byDifficulty, live, heists }: ProfileView): void {
-  const figure = (name: string, value: number, ...more: (Node | string)[]): HTMLElement =>
-    h(
-      "div",
-      {},
-      h("dt", {}, name),
-      h("dd", {}, h("b", {}, grouped(value)), h("small", {}, ...more)),
-    );
-  const split = DIFFICULTIES.map(
-    (name, index) => `${grouped(byDifficulty[index] ?? 0)}\u00a0${name}`,
-  );
-  fill(
-    byId("heists"),
-    ...heists.flatMap(({ name, bests }) => [h("dt", {}, name), h("dd", {}, bests)]),
-  );
-  fill(byId("live"), ...live.flatMap(([name, bests]) => [h("dt", {}, name), h("dd", {}, bests)]));
-  fill(
-    byId("figures"),
-    figure("Score", own.score, "from the campaign, packs and dailies"),
-    figure("Locks opened", own.locks, split.join(" · ")),
-    figure(
-      "Best Breach tier",
-      own.bestTier,
-      `in endless runs · best score ${grouped(own.bestRun)}`,
-    ),
-    figure("Daily streak", own.streak, `best ${own.bestStreak}`),
-  );
+export function drawFigures({ own, today, live, heists }: ProfileView): void {
+  const figures = { score: own.score, streak: own.streak, locks: own.locks, tier: own.bestTier };
+  for (const [id, figure] of Object.entries(figures)) fill(byId(id), grouped(figure));
+  fill(byId("week"), weekOf(today));
+  const wasLonger = own.bestStreak > own.streak;
+  fill(byId("best-streak"), wasLonger && say("progress-best-streak", { count: own.bestStreak }));
+
+  const run = [say("board-name-run"), say("progress-best-run", { score: own.bestRun })];
+  const breach = own.bestRun ? [run, ...heists] : heists;
+  fill(byId("live"), ...entries(live));
+  fill(byId("bests"), ...entries(breach));
+  byId("begin").hidden = own.score > 0 || own.locks > 0;
+  byId("padlock").hidden = !own.locks && !live.length;
+  byId("breach").hidden = !breach.length;
 }

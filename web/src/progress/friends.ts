@@ -3,6 +3,7 @@
 import type { CardView, ProfileView } from "../../generated/types";
 import { button, byId, fill, h } from "../shared/ui/dom";
 import { grouped } from "../shared/ui/text";
+import { say } from "../shared/words/say";
 
 export function drawFriends({ table, own }: ProfileView, remove: (card: CardView) => void): void {
   const row = (card: CardView): HTMLElement => {
@@ -12,7 +13,7 @@ export function drawFriends({ table, own }: ProfileView, remove: (card: CardView
       month: "short",
     });
     const drop = button(
-      { class: "icon", "aria-label": `Remove ${card.name}` },
+      { class: "icon", "aria-label": say("progress-remove-friend", { name: card.name }) },
       () => remove(card),
       "✕",
     );
@@ -22,7 +23,7 @@ export function drawFriends({ table, own }: ProfileView, remove: (card: CardView
       h(
         "th",
         { scope: "row" },
-        h("bdi", {}, isOwn ? "You" : card.name),
+        h("bdi", {}, isOwn ? say("progress-you") : card.name),
         " ",
         !isOwn && h("small", {}, date),
       ),
@@ -32,8 +33,14 @@ export function drawFriends({ table, own }: ProfileView, remove: (card: CardView
       h("td", {}, !isOwn && drop),
     );
   };
-  const heads = ["Name", "Score", "Locks", "Tier", "Streak"].map((name) =>
-    h("th", { scope: "col" }, name),
-  );
+  const heads = [
+    say("progress-name"),
+    say("progress-score"),
+    say("progress-locks"),
+    say("progress-tier"),
+    say("progress-streak"),
+  ].map((name) => h("th", { scope: "col" }, name));
   fill(byId("friends"), h("table", {}, h("tr", {}, ...heads, h("td")), ...table.map(row)));
+  byId("friends").hidden = table.length < 2;
+  byId("friendless").hidden = table.length > 1;
 }

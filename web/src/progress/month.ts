@@ -4,11 +4,11 @@ import type { AttemptView } from "../../generated/types";
 import { dateOf, dayName, isoDate, today } from "../shared/device/calendar";
 import { button, byId, fill, h, range, set } from "../shared/ui/dom";
 import { rove } from "../shared/ui/roving";
+import { say } from "../shared/words/say";
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const GAMES = [
-  { name: "Lock", page: "lock", isBoard: false },
-  { name: "Board", page: "breach", isBoard: true },
+  { page: "lock", isBoard: false },
+  { page: "breach", isBoard: true },
 ];
 
 /** `undefined` follows today, past midnight too. */
@@ -19,9 +19,11 @@ function firstOfMonth(day: number): number {
 }
 
 function standing(attempt: AttemptView | undefined): string {
-  if (!attempt?.hasEnded) return attempt ? "begun" : "not played";
-  const late = attempt.solved && !attempt.keepsDay ? " late" : "";
-  return `${attempt.solved ? "solved" : "missed"}${late}, ${attempt.points} points`;
+  if (!attempt) return say("calendar-unplayed");
+  if (!attempt.hasEnded) return say("calendar-begun");
+  const count = attempt.points;
+  if (!attempt.solved) return say("calendar-missed", { count });
+  return attempt.keepsDay ? say("calendar-solved", { count }) : say("calendar-late", { count });
 }
 
 export function drawMonth(attempts: AttemptView[]): void {
@@ -41,7 +43,9 @@ export function drawMonth(attempts: AttemptView[]): void {
   const cell = (day: number): HTMLElement => {
     if (day < first || day >= next) return h("div", { "aria-disabled": "true" });
     const both = GAMES.map(({ isBoard }) => attemptAt(day, isBoard));
-    const words = GAMES.map(({ name }, index) => `${name} ${standing(both[index])}`);
+    const words = GAMES.map(
+      ({ page }, index) => `${say("calendar-game", { page })} ${standing(both[index])}`,
+    );
     const pips = both.map((it) => h("i", { class: it && (it.solved ? "solved" : "tried") }));
     const attributes = {
       class: both.some((attempt) => attempt?.keepsDay) && "kept",
@@ -69,17 +73,23 @@ export function drawMonth(attempts: AttemptView[]): void {
   });
   const turn = (id: string, label: string, sign: string, day: number): HTMLElement =>
     button({ id, class: "icon", "aria-label": label }, () => choose(day, `#${id}`), sign);
-  const later = turn("later", "Next month", "›", next);
+  const later = turn("later", say("calendar-later"), "›", next);
   set(later, { "aria-disabled": next > today() && "true" });
-  const heads = WEEKDAYS.map((name) => h("div", { role: "columnheader" }, name));
-  const links = GAMES.map(({ name, page, isBoard }) =>
+  const heads = range(7).map((day) =>
+    h(
+      "div",
+      { role: "columnheader" },
+      dateOf(monday + day).toLocaleDateString("en", { weekday: "short", timeZone: "UTC" }),
+    ),
+  );
+  const links = GAMES.map(({ page, isBoard }) =>
     h(
       "a",
       {
         class: attemptAt(shown, isBoard)?.hasEnded ? "plain" : "strong",
         href: `../${page}/#daily=${isoDate(shown)}`,
       },
-      `${name} `,
+      `${say("calendar-game", { page })} `,
       h("small", {}, standing(attemptAt(shown, isBoard))),
     ),
   );
@@ -88,7 +98,7 @@ export function drawMonth(attempts: AttemptView[]): void {
     h(
       "div",
       { class: "months", "data-repeats": true },
-      turn("earlier", "Previous month", "‹", first - 1),
+      turn("earlier", say("calendar-earlier"), "‹", first - 1),
       h("h3", {}, title),
       later,
     ),
@@ -98,10 +108,6 @@ export function drawMonth(attempts: AttemptView[]): void {
       ...[heads, ...weeks].map((row) => h("div", { role: "row" }, ...row)),
     ),
     h("div", { class: "dailies" }, h("h3", {}, dayName(shown)), ...links),
-    h(
-      "p",
-      { class: "note" },
-      "Solve the lock (●) or the board (■) to keep the streak. Past days stay playable, but only a puzzle begun on its day counts for it.",
-    ),
+    h("p", { class: "note" }, say("calendar-rule")),
   );
 }

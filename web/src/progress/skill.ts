@@ -1,56 +1,47 @@
 // Getting better: the player's form at each difficulty, and the techniques that they have met.
 
 import type { FormView, ProfileView, TechniqueView } from "../../generated/types";
-import { changeSettings, settings } from "../shared/device/settings";
+import { settings } from "../shared/device/settings";
 import { playWhole } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
-import { button, byId, fill, h } from "../shared/ui/dom";
+import { byId, fill, h } from "../shared/ui/dom";
+import { say } from "../shared/words/say";
 
-const DIFFICULTIES = ["Easy", "Medium", "Hard"];
-
-export function drawSkill(view: ProfileView): void {
+function formTable(forms: FormView[]): HTMLElement {
   const { timer } = settings();
-  const row = ({ opened, flawless, bestRun, bestTime, lately }: FormView, index: number) => {
+  const row = ({ difficulty, opened, flawless, bestRun, bestTime, lately }: FormView) => {
     const bars = lately.map((stars) => h("i", { "data-stars": stars }));
-    const label = lately.length ? `Stars: ${lately.join(", ")}` : "None yet";
+    const label = say("progress-stars", { stars: lately.join(", ") });
     return h(
       "tr",
       {},
-      h("th", { scope: "row" }, DIFFICULTIES[index]),
-      h("td", {}, `${flawless} of ${opened}`),
+      h("th", { scope: "row" }, say("progress-difficulty", { difficulty })),
+      h("td", {}, say("progress-some-of", { some: flawless, all: opened })),
       h("td", {}, `${bestRun}`),
       timer && h("td", {}, bestTime ?? "–"),
       h("td", {}, h("span", { class: "lately", role: "img", "aria-label": label }, ...bars)),
     );
   };
-  const heads = ["Level", "Flawless", "Best run", timer && "Best time", "Last ten"];
-  const switchTimes = (): void => {
-    changeSettings({ timer: !timer });
-    drawSkill(view);
-    byId("forms").querySelector("button")?.focus();
-  };
-  fill(
-    byId("forms"),
-    h(
-      "table",
-      {},
-      h("tr", {}, ...heads.map((name) => name && h("th", { scope: "col" }, name))),
-      ...view.forms.map(row),
-    ),
-    button({ class: "plain" }, switchTimes, timer ? "Hide times" : "Show times"),
-  );
+  const heads = [
+    say("progress-level"),
+    say("progress-flawless"),
+    say("progress-in-a-row"),
+    timer && say("progress-best-time"),
+    say("progress-last-ten"),
+  ].map((name) => name && h("th", { scope: "col" }, name));
+  return h("table", {}, h("tr", {}, ...heads), ...forms.map(row));
+}
 
-  const technique = ({ title, about, met }: TechniqueView): HTMLElement =>
-    h(
-      "li",
-      { class: met > 0 && "met", title: about },
-      title,
-      " ",
-      h("small", { class: !met && "unseen" }, met ? `×${met}` : "not met yet"),
-    );
-  const count = view.techniques.filter(({ met }) => met > 0).length;
-  fill(byId("met"), `${count} of ${view.techniques.length}`);
-  fill(byId("techniques"), ...view.techniques.map(technique));
+export function drawSkill({ forms, techniques }: ProfileView): void {
+  const note = h("p", { class: "note" }, say("progress-flawless-means"));
+  fill(byId("forms"), ...(forms.length ? [formTable(forms), note] : []));
+
+  const chip = ({ title, about, met }: TechniqueView): HTMLElement =>
+    h("li", { title: about }, title, " ", h("small", {}, `×${met}`));
+  const met = techniques.filter(({ met }) => met > 0);
+  fill(byId("met"), say("progress-techniques", { some: met.length, all: techniques.length }));
+  fill(byId("techniques"), ...met.map(chip));
+  byId("met").hidden = !met.length;
 }
 
 /** Finds the techniques of locks that were opened before those were kept, or without the worker. */

@@ -1,5 +1,6 @@
 //! The progress page: figures, dailies, friends and the backup.
 
+use picklock::heist::Level;
 use picklock::link::{Link, Target};
 use picklock::lock::Difficulty;
 use picklock::lock::wording::{GUIDE, Lesson, title};
@@ -7,9 +8,9 @@ use picklock::message;
 use picklock::player::Player;
 use picklock::progress::{Attempt, Card, Daily, Form, MAX_NAME, Techniques};
 use picklock::saves::Backup;
-use picklock::words::{Share, bests_summary, duration, imported, shape_name};
+use picklock::words::{Share, bests_summary, duration, heist, imported, shape_name};
 
-use super::heist_view::HeistLevel;
+use super::today::TodayView;
 use crate::Text;
 use crate::boundary::{Answer, Failure};
 use crate::view::MessageView;
@@ -18,9 +19,8 @@ crossing! { views:
     pub struct ProfileView {
         own: CardView,
         max_name: usize,
-        /// Easy, medium and hard.
-        by_difficulty: [u32; 3],
-        /// The same three.
+        today: TodayView,
+        /// One for each difficulty at which a lock was opened.
         forms: Vec<FormView>,
         /// Those of the guide, in its order.
         techniques: Vec<TechniqueView>,
@@ -29,12 +29,14 @@ crossing! { views:
         attempts: Vec<AttemptView>,
         /// Each kind of live game that was played, and the bests at it.
         live: Vec<[Text; 2]>,
-        heists: Vec<HeistLevel>,
+        /// The same for each level of the Heist.
+        heists: Vec<[Text; 2]>,
         /// The player and the friends, from the highest score down.
         table: Vec<CardView>,
     }
 
     pub struct FormView {
+        difficulty: String,
         opened: usize,
         flawless: usize,
         best_run: usize,
@@ -80,14 +82,20 @@ pub fn view(player: &mut Player, (): ()) -> Answer<ProfileView> {
         about: lesson.about().into(),
         met: progress.times_met(lesson.technique),
     };
+    let heist_bests = |level| {
+        let bests = progress.heist_bests(level);
+        (bests.played > 0).then(|| [heist::level_name(level), heist::bests(bests)].map(Text::from))
+    };
     let ids = player.campaign().levels().map(|level| &level.entry.id);
     Ok(ProfileView {
         own: CardView::of(&own),
         max_name: MAX_NAME,
-        by_difficulty: progress.by_difficulty(),
+        today: TodayView::of(progress, player.moment().today),
         forms: [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
-            .map(|difficulty| FormView::of(progress.form(difficulty)))
-            .into(),
+            .into_iter()
+            .map(|difficulty| FormView::of(difficulty, progress.form(difficulty)))
+            .filter(|form| form.opened > 0)
+            .collect(),
         techniques: GUIDE.iter().map(technique).collect(),
         unstudied: ids.filter(|id| progress.is_unstudied(id)).cloned().collect(),
         attempts: progress.attempts().iter().map(AttemptView::of).collect(),
@@ -96,7 +104,7 @@ pub fn view(player: &mut Player, (): ()) -> Answer<ProfileView> {
             .iter()
             .map(|it| [shape_name(&it.shape), bests_summary(it)].map(Text::from))
             .collect(),
-        heists: HeistLevel::all(progress),
+        heists: Level::ALL.into_iter().filter_map(heist_bests).collect(),
         table: friends.table(&own).into_iter().map(CardView::of).collect(),
     })
 }
@@ -147,8 +155,10 @@ pub fn reset(player: &mut Player, (): ()) -> Answer<()> {
 }
 
 impl FormView {
-    fn of(Form { opened, flawless, best_run, best_time, lately }: Form) -> Self {
-        Self { opened, flawless, best_run, best_time: best_time.map(duration), lately }
+    fn of(difficulty: Difficulty, form: Form) -> Self {
+        let Form { opened, flawless, best_run, best_time, lately } = form;
+        let (difficulty, best_time) = (difficulty.to_string(), best_time.map(duration));
+        Self { difficulty, opened, flawless, best_run, best_time, lately }
     }
 }
 

@@ -16,7 +16,7 @@ interface Lane {
 
 function lane(kind: string, codes: HTMLElement[], name = ""): Lane {
   const label = h("span", { class: "lane-label" });
-  const track = h("span", { class: "lane-codes" }, ...codes);
+  const track = h("span", { class: "lane-codes", translate: "no" }, ...codes);
   const named = name && h("span", { class: "lane-name" }, name);
   const element = h("div", { class: `lane ${kind}`, role: "img" }, label, named, track);
   return { element, label, track, codes };

@@ -1,6 +1,6 @@
 import { changeSettings, settings } from "../../shared/device/settings";
 import { choice } from "../../shared/ui/choice";
-import { openSettings } from "../../shared/ui/settings-dialog";
+import { openSettings, themeChoice } from "../../shared/ui/settings-dialog";
 
 const TIMERS = [
   { value: true, label: "Shown" },
@@ -10,5 +10,5 @@ const TIMERS = [
 /** Gives the dialog's body. */
 export function openLockSettings(): Element | null {
   const timer = choice("Your time", TIMERS, settings().timer, (timer) => changeSettings({ timer }));
-  return openSettings([], [timer]);
+  return openSettings([themeChoice()], [timer]);
 }

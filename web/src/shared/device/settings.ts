@@ -2,7 +2,11 @@ import { SETTINGS } from "../../../generated/keys";
 import type { Clock } from "../../../generated/types";
 import { readFields, write } from "./storage";
 
+export type Theme = "system" | "light" | "dark";
+
 export interface Settings {
+  /** Any other word means the system's. */
+  theme: Theme;
   sound: boolean;
   vibration: boolean;
   motion: boolean;
@@ -14,6 +18,7 @@ export interface Settings {
 }
 
 const DEFAULTS: Settings = {
+  theme: "system",
   sound: true,
   vibration: true,
   motion: true,
@@ -22,17 +27,25 @@ const DEFAULTS: Settings = {
   timer: false,
 };
 
+const systemTheme = matchMedia("(prefers-color-scheme: dark)");
+
 export function settings(): Settings {
   return readFields(SETTINGS, DEFAULTS, { clock: ["normal", "double", "off"] });
 }
 
 export function changeSettings(change: Partial<Settings>): void {
   write(SETTINGS, JSON.stringify({ ...settings(), ...change }));
-  applyMotionSetting();
+  applyLook();
 }
 
-export function applyMotionSetting(): void {
-  document.documentElement.classList.toggle("still", !settings().motion);
+/** A host's `?theme=` wins over the setting. */
+export function applyLook(): void {
+  const { motion, theme } = settings();
+  const wanted = new URLSearchParams(location.search).get("theme") ?? theme;
+  const isDark = wanted === "dark" || (wanted !== "light" && systemTheme.matches);
+  document.documentElement.classList.toggle("dark", isDark);
+  document.documentElement.classList.toggle("still", !motion);
+  systemTheme.onchange = applyLook;
 }
 
 export function allowsMotion(): boolean {

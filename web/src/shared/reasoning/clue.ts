@@ -39,7 +39,7 @@ export function clueRow(
       "aria-label": label,
     },
     h("span", { class: "number" }, `${index + 1}`),
-    isGuess && h("span", { class: "tiles" }, ...guess.map(tile)),
+    isGuess && h("span", { class: "tiles", translate: "no" }, ...guess.map(tile)),
     isGuess && h("span", { class: "pegs" }, ...range(guess.length).map(peg)),
     h("span", { class: "brief" }, brief),
     !isGuess && h("span", { class: "full" }, text),

@@ -7,12 +7,14 @@ import { CLASSIC, DIGITS, LETTERS } from "./alphabets";
 
 const colours = (count: number): string => [...BUILT.colours].slice(0, count).join("");
 
+export const COLOURS: Shape = { wheels: 4, alphabet: colours(6), mayRepeat: true };
+
 const GAMES = [
-  { label: "Classic", value: CLASSIC, about: "Four different digits." },
+  { label: "Classic", value: CLASSIC, about: "Four different digits, as in Bulls and Cows." },
   {
     label: "Colours",
-    value: { wheels: 4, alphabet: colours(6), mayRepeat: true },
-    about: "Four pegs of six colours, which may repeat.",
+    value: COLOURS,
+    about: "Four pegs of six colours, which may repeat, as in Mastermind.",
   },
 ];
 const WHEELS = [3, 4, 5, 6].map((value) => ({ value, label: `${value}` }));

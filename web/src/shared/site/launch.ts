@@ -1,21 +1,28 @@
-import { applyMotionSetting } from "../device/settings";
+import { applyLook } from "../device/settings";
 import { unavailable } from "../engine/failure";
+import { addFaces } from "../look/faces";
 import { guardTaps } from "../ui/guard";
 import { toastError } from "../ui/toast";
+import { assetAddress } from "./assets";
 import { withExtras } from "./extras";
 import { holdInstallOffer } from "./install";
 
-/** Starts a page whose script is in `assets/`. */
-export function launch(script: string): void {
-  applyMotionSetting();
+/** What every page but the games does first. */
+export function prepare(): void {
+  applyLook();
+  addFaces();
   holdInstallOffer();
   guardTaps();
-  const path = `../assets/${script}`;
-  (import(path) as Promise<{ start(): void | Promise<void> }>)
+  withExtras((extras) => extras.keepFresh());
+}
+
+/** Starts a page whose script is in `assets/`. */
+export function launch(script: string): void {
+  prepare();
+  (import(assetAddress(script)) as Promise<{ start(): void | Promise<void> }>)
     .then(
       (app) => app.start(),
       () => Promise.reject(unavailable()),
     )
-    .catch(toastError);
-  withExtras((extras) => extras.keepFresh());
+    .then(() => withExtras((extras) => extras.offerSettings()), toastError);
 }

@@ -1,26 +1,35 @@
-import { changeSettings, settings } from "../device/settings";
+import { changeSettings, settings, type Theme } from "../device/settings";
 import { canVibrate } from "../device/sound";
-import { choice } from "./choice";
+import { say } from "../words/say";
+import { choice, type Option } from "./choice";
 import { openDialog } from "./dialog";
 
-const SWITCHES = [
-  ["sound", "Sound"],
-  ["vibration", "Vibration"],
-  ["motion", "Animation"],
-] as const;
-
-/** The settings that both games share. */
-function switches(): HTMLElement[] {
-  const options = [
-    { value: true, label: "On" },
-    { value: false, label: "Off" },
+/** Not for Breach, which is always dark. */
+export function themeChoice(): HTMLElement {
+  const themes: Option<Theme>[] = [
+    { value: "system", label: say("settings-theme-system") },
+    { value: "light", label: say("settings-theme-light") },
+    { value: "dark", label: say("settings-theme-dark") },
   ];
-  return SWITCHES.filter(([key]) => key !== "vibration" || canVibrate()).map(([key, legend]) =>
-    choice(legend, options, settings()[key], (value) => changeSettings({ [key]: value })),
+  return choice(say("settings-theme"), themes, settings().theme, (theme) =>
+    changeSettings({ theme }),
   );
 }
 
-/** `before` and `after` are one game's own. Gives the dialog's body. */
+function onOrOff(key: "sound" | "vibration" | "motion", legend: string): HTMLElement {
+  const options = [
+    { value: true, label: say("settings-on") },
+    { value: false, label: say("settings-off") },
+  ];
+  return choice(legend, options, settings()[key], (value) => changeSettings({ [key]: value }));
+}
+
+/** `before` and `after` are one page's own. Gives the dialog's body. */
 export function openSettings(before: Node[] = [], after: Node[] = []): Element | null {
-  return openDialog("Settings", ...before, ...switches(), ...after).lastElementChild;
+  const shared = [
+    onOrOff("sound", say("settings-sound")),
+    ...(canVibrate() ? [onOrOff("vibration", say("settings-vibration"))] : []),
+    onOrOff("motion", say("settings-motion")),
+  ];
+  return openDialog(say("settings-title"), ...before, ...shared, ...after).lastElementChild;
 }
