@@ -53,6 +53,7 @@ test("a find goes on the wall and the shelf, and is there after a reload", async
   await expectAccessible(page);
 
   await page.goto("progress/");
+  await page.getByRole("heading", { name: "Padlock" }).click();
   await expect(page.locator("#techniques li").first()).toHaveText("Cross off ×1");
   await expect(page.getByRole("row", { name: /^Easy/ })).toContainText("1 of 1");
 });

@@ -1,12 +1,12 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import {
   boardOnShow,
+  bring,
   button,
   CLASSIC,
   choose,
   crack,
   expect,
-  expectAccessible,
   openLock,
   test,
 } from "./support";
@@ -46,25 +46,36 @@ for (const address of ["./", `lock/#${CLASSIC.id}`, "breach/#1-6HH1-3S63", "solv
     await page.goto(address, { waitUntil: "commit" });
     await expect(button(page, /^Settings/)).toBeEnabled();
     // The last of a page's late parts.
-    await expect(page.locator("link[href*=extras]")).toBeAttached();
+    await expect(page.locator("link[href*=extras]").first()).toBeAttached();
     const before = await places();
     release();
     await page.waitForFunction(() => document.fonts.size && document.fonts.status === "loaded");
     expect(await places()).toEqual(before);
   });
 
-test("in forced colours every page keeps its marks", async ({ page }) => {
+test("in forced colours every page keeps what its fills tell", async ({ page }) => {
+  const fillOf = (part: Locator, pseudo?: string) =>
+    part.first().evaluate((it, pseudo) => getComputedStyle(it, pseudo).backgroundColor, pseudo);
+  const expectFilled = async (selector: string, pseudo?: string) =>
+    expect(await fillOf(page.locator(selector), pseudo)).not.toMatch(/255, 255, 255|, 0\)$/);
   await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
+
   await openLock(page, CLASSIC.id);
   await expect(page.locator(".clue .peg.bull").first()).toHaveCSS("border-top-style", "solid");
-  await expectAccessible(page);
+  await page.locator(".clue .tile").first().click();
+  await expectFilled(".tile[data-mark=out]", "::after");
   await page.goto("breach/");
   await boardOnShow(page);
-  await expectAccessible(page);
-  for (const address of ["./", "solve/", "make/", "progress/"]) {
+  await expectFilled(".cell.live");
+  await page.goto("solve/");
+  await bring(page, "game", "First guess");
+  await expectFilled(".advised [data-symbol]", "::before");
+  await bring(page, "board", "a board");
+  await expectFilled(".slot:has(.pick)");
+  for (const address of ["./", "make/", "progress/"]) {
     await page.goto(address);
-    await expect(button(page, "Settings")).toBeEnabled();
-    await expectAccessible(page);
+    await button(page, "Settings").click();
+    await expectFilled("dialog :checked + span");
   }
 });
 

@@ -156,6 +156,7 @@ test("every page keeps a link from a newer release, and offers the update", asyn
     ["solve/", "#box"],
   ]) {
     await page.goto(address);
+    if (box === "#id") await page.getByText("Open an id or a link").click();
     await page.locator(box).fill(`Try https://games.example/breach/#${board}`);
     await page.keyboard.press("Enter");
     await expectOffer();

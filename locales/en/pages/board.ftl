@@ -50,7 +50,7 @@ terminal-on-line = Line { $line }: { $warning }
 
 ## A picture.
 
-picture-no-board = No board was found. If this is a riddle, copy its text, as most phones can, and paste it in the box, or enter its clues below. If it is a Breach board, tap its corners.
+picture-may-be-riddle = No board was found. If this is a riddle, copy its text, as most phones can, and paste it in the box, or enter its clues below. If it is a Breach board, tap its corners.
 picture-reading = Reading the picture…
 picture-yours = Your picture
 picture-corners = Tap the grid's corners

@@ -122,7 +122,7 @@ export async function show(file: File, place: HTMLElement, events: PictureEvents
       events.sighting(seen);
     } else {
       // A picture with no board in it is most likely a riddle.
-      tell(say("picture-no-board"));
+      tell(say("picture-may-be-riddle"));
       zoomer.hidden = false;
       card.classList.add("copying");
       events.noBoard();
