@@ -42,8 +42,10 @@ declare const ASSETS: Record<
 declare const DAILIES: Record<string, string>;
 /** The file within `assets/` that has all of a language, by its code. */
 declare const CATALOGUES: Record<string, string>;
-/** In a game's own bundle: the messages that it and its door need, as Fluent. */
-declare const DOOR_WORDS: string;
+/** In a game's own bundle: the same with just the messages that it and its door need. */
+declare const DOOR_WORDS: Record<string, string>;
+/** The code of each language. */
+declare const LANGUAGES: string[];
 declare const BUILT: import("../generated/types").Constants;
 
 /** Its markup. */

@@ -255,7 +255,7 @@ test.describe("on a phone", { tag: "@untouched" }, () => {
   test("the top tier fits and weighs under 130 kB; lifting picks and sliding off cancels", async ({
     page,
   }) => {
-    const weight = await allowOnly(page, /^\/(breach\/|assets\/(breach|boardDoor)-)/);
+    const weight = await allowOnly(page, /^\/(breach\/|assets\/(breach|(words-en-)?boardDoor)-)/);
     await page.goto(`breach/#${TOP.id}`);
     await expect(page.getByRole("gridcell")).toHaveCount(64);
     await expect(cell(page, [0, 0])).toHaveAccessibleName([...TOP.grid[0][0]].join(" "));

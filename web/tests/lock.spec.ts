@@ -205,7 +205,7 @@ test.describe("weight", { tag: "@untouched" }, () => {
 
   test("the daily lock needs only its month's table besides", async ({ page }) => {
     await page.clock.setFixedTime("2027-01-04T12:00");
-    const weight = await allowOnly(page, /^\/(lock\/|assets\/(lock|dailies-))/);
+    const weight = await allowOnly(page, /^\/(lock\/|assets\/(lock|words-en-lock|dailies-))/);
     await openLock(page, "daily");
     await enter(page, picklock(`lock show ${DAILY_4}`).answer);
     await expect(page.locator("#say")).toContainText("Opened!");
@@ -213,7 +213,7 @@ test.describe("weight", { tag: "@untouched" }, () => {
   });
 
   test("a linked lock opens with its door alone", async ({ page }) => {
-    const weight = await allowOnly(page, /^\/(lock\/|assets\/lock)/);
+    const weight = await allowOnly(page, /^\/(lock\/|assets\/(words-en-)?lock)/);
     await openLock(page, CLASSIC.id);
     await enter(page, "042");
     await expect(page.locator("#say")).toContainText("Opened!");

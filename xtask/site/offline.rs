@@ -1,5 +1,7 @@
 //! What makes the site an app: its manifest and its service worker.
 
+use std::collections::BTreeMap;
+
 use picklock_engine::json;
 use serde_json::json;
 
@@ -53,9 +55,20 @@ pub fn add_manifest(bundler: &mut Bundler, release: &str, paths: &[String]) {
     bundler.files.insert(MANIFEST.to_owned(), manifest.to_string().into());
 }
 
-/// Whether a file is kept for playing offline. A door is only for a visit before that.
-pub fn is_stored(name: &str) -> bool {
+/// The language that a file is only for, unless that is English, which the engine itself writes.
+fn language_of(name: &str) -> Option<&str> {
+    let (code, _) = name.strip_prefix("assets/words-")?.split_once('-')?;
+    (code != "en").then_some(code)
+}
+
+/// A door is only for a visit before the site is stored.
+fn is_of_use_offline(name: &str) -> bool {
     !name.contains("Door-") && name != PREVIEW
+}
+
+/// Whether a file is kept for playing offline, whatever the language.
+pub fn is_stored(name: &str) -> bool {
+    is_of_use_offline(name) && language_of(name).is_none()
 }
 
 /// Comes last, since it lists every other file.
@@ -63,7 +76,15 @@ pub fn add_service_worker(bundler: &mut Bundler, release: &str) -> anyhow::Resul
     let files = bundler.files.keys().filter(|name| is_stored(name));
     let addresses =
         json(&files.map(|name| name.trim_end_matches("index.html")).collect::<Vec<_>>());
+    let mut by_language: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for name in bundler.files.keys().filter(|name| is_of_use_offline(name)) {
+        if let Some(language) = language_of(name) {
+            by_language.entry(language).or_default().push(name);
+        }
+    }
+    let by_language = json(&by_language);
     bundler.define("FILES", &addresses);
+    bundler.define("LANGUAGE_FILES", &by_language);
     bundler.define("RELEASE", &json(&release));
     // A classic script: Firefox came late to module workers.
     let script = bundler.bundle("offline/sw.ts", "iife")?;

@@ -19,7 +19,8 @@ use xshell::Shell;
 use super::bundler::Bundler;
 use super::engine::{GENERATED, MODULES};
 use super::offline::{self, MANIFEST};
-use super::{Files, faces, stamp, words};
+use super::words::Catalogues;
+use super::{Files, faces, stamp};
 use crate::dailies;
 
 /// Each page's folder in `web/src`, and its address.
@@ -74,6 +75,7 @@ struct Head {
     icon: String,
     /// The smallest first.
     icons: Vec<String>,
+    catalogues: Catalogues,
 }
 
 pub fn build(shell: &Shell) -> anyhow::Result<Files> {
@@ -88,7 +90,8 @@ pub fn build(shell: &Shell) -> anyhow::Result<Files> {
     bundler.add_asset("wordCredit", "txt", shell.read_binary_file("LICENSE-WORDS")?);
     faces::add(&mut bundler)?;
     add_dailies(&mut bundler)?;
-    words::add_catalogues(&mut bundler)?;
+    let catalogues = Catalogues::read()?;
+    catalogues.add(&mut bundler);
     // One by one, so that a bundle holds only those that it uses.
     let constants = Constants::of(&main_pack()).context("the first lock has no answer")?;
     for (name, value) in serde_json::to_value(constants)?.as_object().into_iter().flatten() {
@@ -97,7 +100,7 @@ pub fn build(shell: &Shell) -> anyhow::Result<Files> {
     for (key, source) in BUNDLES {
         let extension = if source.ends_with(".css") { "css" } else { "js" };
         let bundle = match DOORS.iter().find(|(game, _)| game == key) {
-            Some((_, door)) => with_door_words(&bundler, source, door)?,
+            Some((game, door)) => with_door_words(&mut bundler, &catalogues, game, door)?,
             None => bundler.bundle(source, "esm")?,
         };
         bundler.add_asset(key, extension, bundle.into());
@@ -108,7 +111,7 @@ pub fn build(shell: &Shell) -> anyhow::Result<Files> {
     let icons = offline::add_icons(&mut bundler)?;
     // The files that have no hash in their names hold the release's name, so they are built twice:
     // first without it, to take the hash of all that is shipped.
-    let unnamed = Head { release: String::new(), icon, icons };
+    let unnamed = Head { release: String::new(), icon, icons, catalogues };
     let hash = stamp::hash(&finish(bundler.clone(), &unnamed)?);
     let release = format!("{}+{}", env!("CARGO_PKG_VERSION"), &hash[..8]);
     let mut files = finish(bundler, &Head { release, ..unnamed })?;
@@ -121,13 +124,21 @@ pub fn build(shell: &Shell) -> anyhow::Result<Files> {
     Ok(files)
 }
 
-/// A game's bundle, holding just the messages that it and its door have ids for.
-fn with_door_words(bundler: &Bundler, source: &str, door: &str) -> anyhow::Result<String> {
+/// A game's bundle, which names the files with just the words that it, its page and its door need.
+fn with_door_words(
+    bundler: &mut Bundler,
+    catalogues: &Catalogues,
+    game: &str,
+    door: &str,
+) -> anyhow::Result<String> {
+    let source = format!("{game}/app.ts");
     let module = bundler.shell.read_binary_file(format!("{GENERATED}/{door}_bg.wasm"))?;
-    let words = words::needed_by(&[&module, bundler.bundle(source, "esm")?.as_bytes()])?;
+    let markup = bundler.shell.read_binary_file(format!("web/src/{game}/index.html"))?;
+    let script = bundler.bundle(&source, "esm")?;
+    let names = catalogues.add_for_door(bundler, door, &[&module, &markup, script.as_bytes()]);
     let mut bundler = bundler.clone();
-    bundler.define("DOOR_WORDS", &json(&words));
-    bundler.bundle(source, "esm")
+    bundler.define("DOOR_WORDS", &names);
+    bundler.bundle(&source, "esm")
 }
 
 /// A file for each month, with the id of each date's lock. `DAILIES` has their names.
@@ -174,7 +185,7 @@ fn page(bundler: &Bundler, folder: &str, address: &str, head: &Head) -> anyhow::
         hash(&script),
         hash(&style)
     );
-    let head = format!(
+    let links = format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\"><meta name=\"release\" content=\"{release}\">\
          <link rel=\"icon\" href=\"{up}{icon}\"><link rel=\"apple-touch-icon\" href=\"{up}{touch_icon}\">\
          <link rel=\"manifest\" href=\"{up}{MANIFEST}\"><style>{style}</style>"
@@ -183,9 +194,9 @@ fn page(bundler: &Bundler, folder: &str, address: &str, head: &Head) -> anyhow::
     let nav = (bundler.shell.read_file("web/src/shared/site/nav.html")?)
         .replace(&format!("ROOT/{address}\""), &format!("ROOT/{address}\" aria-current=\"page\""))
         .replace("ROOT/", up);
-    let source = source.replace("<nav></nav>", nav.trim());
+    let source = head.catalogues.in_english(&source.replace("<nav></nav>", nav.trim()))?;
     let head =
-        head + &link_preview(&source, up).with_context(|| format!("{folder} has no preview"))?;
+        links + &link_preview(&source, up).with_context(|| format!("{folder} has no preview"))?;
     let html = source.lines().map(str::trim).collect::<Vec<_>>().join("\n").replace(">\n<", "><");
     // A classic script, since a module would wait until after the first paint.
     Ok(html

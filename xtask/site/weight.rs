@@ -15,8 +15,12 @@ use super::{Files, offline};
 const BUDGETS: [(&str, u64, &[&str]); 5] = [
     ("Home page shown", 10_000, &["index.html"]),
     ("First lock playable", 10_000, &["lock/index"]),
-    ("Linked lock playable", 210_000, &["lock/index", "assets/lock"]),
-    ("Breach board playable", 130_000, &["breach/index", "assets/breach-", "assets/boardDoor-"]),
+    ("Linked lock playable", 210_000, &["lock/index", "assets/lock", "assets/words-en-lockDoor"]),
+    (
+        "Breach board playable",
+        130_000,
+        &["breach/index", "assets/breach-", "assets/boardDoor-", "assets/words-en-boardDoor"],
+    ),
     ("Stored for offline play", 1_500_000, &[]),
 ];
 

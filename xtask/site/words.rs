@@ -1,45 +1,115 @@
-//! The catalogues that the pages fetch.
+//! The catalogues that the pages fetch, and the words in their markup.
 
 use std::collections::BTreeMap;
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::parser::parse_runtime;
 use fluent_syntax::serializer::serialize;
 use picklock::support::Language;
 use picklock_engine::json;
+use serde_json::json;
 
 use super::bundler::Bundler;
 use super::read_tree;
 use crate::root;
 
-/// A file for each language. `CATALOGUES` has their names.
-pub fn add_catalogues(bundler: &mut Bundler) -> anyhow::Result<()> {
-    let mut names = BTreeMap::new();
-    for &language in Language::ALL {
-        let source = messages(language)?.into_values().collect::<String>();
-        let path = bundler.add_file(&format!("words-{language}"), "txt", source.into());
-        names.insert(language.code(), path.replace("assets/", ""));
-    }
-    bundler.define("CATALOGUES", &json(&names));
-    Ok(())
+/// How the id of each phrase in a page's markup begins. It stands there in braces.
+const MARKUP: &str = "markup-";
+
+/// Each message's source without its comments, by its id.
+type Messages = BTreeMap<String, String>;
+
+pub struct Catalogues {
+    english: Messages,
+    all: Vec<(Language, Messages)>,
 }
 
-/// The English messages whose ids are in some built code, with all that those refer to.
-pub fn needed_by(code: &[&[u8]]) -> anyhow::Result<String> {
-    let (mut left, mut needed) = (messages(Language::English)?, String::new());
-    let mut searched: String = code.iter().map(|bytes| String::from_utf8_lossy(bytes)).collect();
+impl Catalogues {
+    pub fn read() -> anyhow::Result<Self> {
+        let english = messages(Language::English)?;
+        let mut all = Vec::new();
+        for &language in Language::ALL {
+            let mut whole = english.clone();
+            whole.extend(messages(language)?);
+            all.push((language, whole));
+        }
+        Ok(Self { english, all })
+    }
+
+    /// A file for each language. `CATALOGUES` has their names.
+    pub fn add(&self, bundler: &mut Bundler) {
+        let names = self.add_files(bundler, "", |messages| messages.clone());
+        bundler.define("CATALOGUES", &names);
+        bundler.define("LANGUAGES", &json(&Language::ALL));
+    }
+
+    /// The same with just the messages whose ids are in some code. Gives their names, as JSON.
+    pub fn add_for_door(&self, bundler: &mut Bundler, door: &str, code: &[&[u8]]) -> String {
+        let code: String = code.iter().map(|bytes| String::from_utf8_lossy(bytes)).collect();
+        self.add_files(bundler, &format!("-{door}"), |messages| needed_by(&code, messages))
+    }
+
+    fn add_files(
+        &self,
+        bundler: &mut Bundler,
+        kind: &str,
+        choose: impl Fn(&Messages) -> Messages,
+    ) -> String {
+        let mut names = BTreeMap::new();
+        for (language, all) in &self.all {
+            let (markup, spoken): (Messages, Messages) =
+                choose(all).into_iter().partition(|(id, _)| id.starts_with(MARKUP));
+            let phrases: BTreeMap<_, _> = (markup.keys())
+                .filter_map(|id| phrase(&self.english, id).zip(phrase(all, id)))
+                .filter(|(english, own)| english != own)
+                .collect();
+            let words =
+                json!({ "messages": String::from_iter(spoken.into_values()), "phrases": phrases });
+            let path = bundler.add_file(
+                &format!("words-{language}{kind}"),
+                "json",
+                words.to_string().into(),
+            );
+            names.insert(language.code(), path.replace("assets/", ""));
+        }
+        json(&names)
+    }
+
+    /// A page's markup with each of its phrases in English.
+    pub fn in_english(&self, markup: &str) -> anyhow::Result<String> {
+        let opening = format!("{{{MARKUP}");
+        let mut pieces = markup.split(&opening);
+        let mut html = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let (name, rest) = piece.split_once('}').context("a brace is not closed")?;
+            let id = format!("{MARKUP}{name}");
+            html += phrase(&self.english, &id).with_context(|| format!("no catalogue has {id}"))?;
+            html += rest;
+        }
+        Ok(html)
+    }
+}
+
+/// A message that is one line of plain text.
+fn phrase<'a>(messages: &'a Messages, id: &str) -> Option<&'a str> {
+    Some(messages.get(id)?.split_once(" = ")?.1.trim())
+}
+
+/// The messages whose ids are in `code`, with all that those refer to.
+fn needed_by(code: &str, all: &Messages) -> Messages {
+    let (mut left, mut needed) = (all.clone(), Messages::new());
+    let mut searched = code.to_owned();
     while !searched.is_empty() {
-        let found: BTreeMap<_, _>;
+        let found: Messages;
         (found, left) = left.into_iter().partition(|(id, _)| searched.contains(id));
-        searched = found.into_values().collect();
-        needed += &searched;
+        searched = found.values().map(String::as_str).collect();
+        needed.extend(found);
     }
-    Ok(needed)
+    needed
 }
 
-/// Each one's source without its comments, by its id.
-fn messages(language: Language) -> anyhow::Result<BTreeMap<String, String>> {
+fn messages(language: Language) -> anyhow::Result<Messages> {
     let mut messages = BTreeMap::new();
     for (name, file) in read_tree(&root().join("locales").join(language.code()))? {
         let resource = parse_runtime(String::from_utf8(file)?)

@@ -12,3 +12,6 @@ settings-motion = Animation
 settings-on = On
 settings-off = Off
 settings-faces = Set in Onest, Literata and Kode Mono
+settings-language = Language
+# That of the browser, or of the link that was opened.
+settings-language-auto = Automatic

@@ -10,6 +10,7 @@ import { afterPaint } from "../shared/ui/dom";
 import { raiseShield } from "../shared/ui/guard";
 import type { Place } from "../shared/ui/place";
 import { toastBriefly } from "../shared/ui/toast";
+import { say } from "../shared/words/say";
 import { announce, spokenBuffer, spokenChange } from "./speech";
 import { boardOf, state, update, wordOf } from "./state";
 import { elapsed } from "./stopwatch";
@@ -125,7 +126,7 @@ export function undo(): void {
   const screen = send("undo");
   if (!screen.board || screen.board.path.length === picks) return;
   update({ screen, debrief: undefined, isPlanning: false });
-  announce(`Taken back. ${spokenBuffer(screen.board)}`);
+  announce(`${say("speech-taken-back")} ${spokenBuffer(screen.board)}`);
 }
 
 export function hint(): void {

@@ -1,6 +1,7 @@
 // Planning: picks that are only sketched, until they are run or dropped.
 
 import { isSame, type Place } from "../shared/ui/place";
+import { say } from "../shared/words/say";
 import { move } from "./actions";
 import { announce } from "./speech";
 import { boardOf, planOf, state, update, wordOf } from "./state";
@@ -9,7 +10,7 @@ import { elapsed } from "./stopwatch";
 export function startPlan(): void {
   if (boardOf(state)?.outcome !== null) return;
   update({ isPlanning: true });
-  announce("Planning. Picks are only sketched.");
+  announce(say("speech-planning"));
 }
 
 /** The plan after a press on a cell: one that is planned already is taken back, with all after it. */
@@ -28,12 +29,12 @@ export function shortenPlan(): void {
 export function dropPlan(): void {
   update({ isPlanning: false });
   move({ sketch: { plan: [], elapsedMs: elapsed() } });
-  announce("Plan dropped.");
+  announce(say("speech-plan-dropped"));
 }
 
 export function runPlan(): void {
   if (!planOf(state).length) return;
   update({ isPlanning: false });
   move({ run: { elapsedMs: elapsed() } });
-  announce("Plan run.");
+  announce(say("speech-plan-run"));
 }

@@ -3,6 +3,7 @@
 import type { BoardView, DaemonView } from "../../generated/types";
 import { byId, fill, h } from "../shared/ui/dom";
 import type { Place } from "../shared/ui/place";
+import { type Fillings, say } from "../shared/words/say";
 
 /** A fresh node each time, so that the same words are said again when asked for again. */
 export function announce(text: string): void {
@@ -18,8 +19,8 @@ function spokenCodes(codes: (string | undefined)[]): string {
   return codes.map((code) => spokenCode(code ?? "")).join(", ");
 }
 
-function lineName({ line, lineIsRow }: BoardView): string {
-  return `${lineIsRow ? "row" : "column"} ${line + 1}`;
+function lineOf({ line, lineIsRow }: BoardView): Fillings {
+  return { line: lineIsRow ? "row" : "column", number: line + 1 };
 }
 
 export function spokenLine(board: BoardView): string {
@@ -29,39 +30,43 @@ export function spokenLine(board: BoardView): string {
     path.some(([row, column]) =>
       lineIsRow ? row === line && column === along : column === line && row === along,
     );
-  return `Pick from ${lineName(board)}: ${codes.map((code, along) => (isUsed(along) ? "used" : spokenCode(code))).join(", ")}.`;
+  const spoken = codes.map((code, along) =>
+    isUsed(along) ? say("speech-used") : spokenCode(code),
+  );
+  return say("speech-pick-from", { ...lineOf(board), codes: spoken.join(", ") });
 }
 
 export function spokenBuffer({ path, grid, buffer }: BoardView): string {
-  const codes = spokenCodes(path.map(([row, column]) => grid[row]?.[column]));
-  return `Buffer: ${codes || "empty"}. ${buffer - path.length} of ${buffer} slots free.`;
+  const codes =
+    spokenCodes(path.map(([row, column]) => grid[row]?.[column])) || say("speech-empty");
+  return say("speech-buffer", { codes, free: buffer - path.length, all: buffer });
 }
 
 export function spokenDaemon({ codes, state, matched }: DaemonView, index: number): string {
-  const standing = state === "pending" ? `${matched} of ${codes.length} matched` : state;
-  return `Daemon ${index + 1}: ${spokenCodes(codes)}; ${standing}.`;
+  const standing = { number: index + 1, state, matched, all: codes.length };
+  return say("speech-daemon", { ...standing, codes: spokenCodes(codes) });
 }
 
 export function spokenTime({ limitMs }: BoardView, elapsedMs: number): string {
-  return limitMs === null
-    ? "No clock."
-    : `${Math.ceil((limitMs - elapsedMs) / 1000)} seconds left.`;
+  if (limitMs === null) return say("breach-clock-off");
+  return say("speech-time", { count: Math.ceil((limitMs - elapsedMs) / 1000) });
 }
 
 export function spokenPath(path: Place[]): string {
-  return path.map(([row, column]) => `row ${row + 1} column ${column + 1}`).join(", ");
+  return path
+    .map(([row, column]) => say("speech-cell", { row: row + 1, column: column + 1 }))
+    .join(", ");
 }
 
 /** What a pick has changed. */
 export function spokenChange(before: BoardView, after: BoardView): string {
   const [row, column] = after.path.at(-1) ?? [0, 0];
+  const picked = say("speech-picked", { codes: spokenCode(after.grid[row]?.[column] ?? "") });
   const changes = after.daemons.flatMap(({ state, matched, codes }, index) => {
     const was = before.daemons[index];
     if (was?.state === state && was.matched === matched) return [];
-    return [
-      `Daemon ${index + 1} ${state === "pending" ? `${matched} of ${codes.length}` : state}.`,
-    ];
+    return [say("speech-change", { number: index + 1, state, matched, all: codes.length })];
   });
-  const next = after.outcome ? [] : [`Now ${lineName(after)}.`];
-  return [`Picked ${spokenCode(after.grid[row]?.[column] ?? "")}.`, ...changes, ...next].join(" ");
+  const next = after.outcome ? [] : [say("speech-now", lineOf(after))];
+  return [picked, ...changes, ...next].join(" ");
 }

@@ -3,6 +3,7 @@
 import type { BoardView, BreachScreen, Debrief, LobbyView } from "../../generated/types";
 import type { Place } from "../shared/ui/place";
 import { sentence } from "../shared/ui/text";
+import { say } from "../shared/words/say";
 import { type Choice, lastChoice } from "./choice";
 
 export interface State {
@@ -79,7 +80,7 @@ export function planOf(state: State): Place[] {
 export function wordOf({ refusal, hint, board }: BreachScreen): { text: string; isBad: boolean } {
   if (refusal) return { text: sentence(refusal), isBad: true };
   if (hint) {
-    const text = `Try row ${hint[0] + 1}, column ${hint[1] + 1}. With hints, it is practice.`;
+    const text = say("breach-hint", { row: hint[0] + 1, column: hint[1] + 1 });
     return { text, isBad: false };
   }
   return { text: board?.advice.text ?? "", isBad: !!board?.advice.isWarning };

@@ -5,6 +5,8 @@ import { holder } from "../shared/site/install";
 import { SITE_ROOT } from "../shared/site/root";
 import { button, fill, h } from "../shared/ui/dom";
 import { toast } from "../shared/ui/toast";
+import { language } from "../shared/words/language";
+import { say, worded } from "../shared/words/say";
 import { catalogueArrives, readCatalogue } from "./catalogue";
 
 /** Chromium's additions. */
@@ -13,8 +15,6 @@ interface Registration extends ServiceWorkerRegistration {
 }
 
 const HOUR_MS = 3_600_000;
-const OFFER = "A new version of Picklock is ready.";
-const NONE_YET = "no newer version could be fetched. Keep the link, and try again later";
 
 /** Missing where the page is not on HTTPS or localhost. */
 const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
@@ -29,7 +29,7 @@ let isOutdated = false;
  * to make its own quiet mention of a release, in place of the notice.
  */
 export async function keepFresh(
-  offer = (): unknown => toast(OFFER, updateButton()),
+  offer = (): unknown => toast(say("site-offer"), updateButton()),
 ): Promise<void> {
   const look = (): void => {
     checkStore();
@@ -38,7 +38,7 @@ export async function keepFresh(
     Promise.allSettled([registration?.update(), readCatalogue("no-cache")]);
   };
   const outdate = (): void => {
-    if (!isOutdated) offer();
+    if (!isOutdated) worded().then(offer);
     isOutdated = true;
     drawLine();
   };
@@ -77,11 +77,11 @@ async function register(outdate: () => void): Promise<void> {
 
 /** Another app on the origin may have deleted the cache. The service worker then fills it again. */
 function checkStore(): void {
-  workers?.controller?.postMessage("check store" satisfies Order);
+  workers?.controller?.postMessage({ checkStore: language() } satisfies Order);
 }
 
 function updateButton(): HTMLElement {
-  return button({}, () => takeOver(registration?.waiting), "Update");
+  return button({}, () => takeOver(registration?.waiting), say("site-update"));
 }
 
 /** Reloads the page, in the `waiting` release if there is one. */
@@ -99,7 +99,7 @@ export async function updateNow(): Promise<void> {
   await own.update().catch(() => {});
   const { installing } = own;
   if (installing) await new Promise((done) => installing.addEventListener("statechange", done));
-  if (!own.waiting && !isOutdated) throw new Error(NONE_YET);
+  if (!own.waiting && !isOutdated) throw new Error(say("site-none-newer"));
   takeOver(own.waiting);
 }
 
@@ -109,7 +109,9 @@ export function releaseLine(): HTMLElement {
   return line;
 }
 
-function drawLine(): void {
+async function drawLine(): Promise<void> {
+  await worded();
+  const release = document.querySelector<HTMLMetaElement>("meta[name=release]")?.content ?? "";
   const install = (): void => {
     holder.installOffer?.prompt();
     holder.installOffer = undefined;
@@ -117,10 +119,10 @@ function drawLine(): void {
   };
   fill(
     line,
-    `Version ${document.querySelector<HTMLMetaElement>("meta[name=release]")?.content}.`,
-    isStored && " Works offline.",
-    isOutdated && ` ${OFFER}`,
+    say("site-version", { release }),
+    isStored && ` ${say("site-offline")}`,
+    isOutdated && ` ${say("site-offer")}`,
     isOutdated && updateButton(),
-    holder.installOffer && button({}, install, "Install the app"),
+    holder.installOffer && button({}, install, say("site-install")),
   );
 }

@@ -1,15 +1,15 @@
 import { assetAddress } from "../shared/site/assets";
 import { h } from "../shared/ui/dom";
 import { openSettings, themeChoice } from "../shared/ui/settings-dialog";
-import { toastError } from "../shared/ui/toast";
-import { say } from "../shared/words/say";
+import { say, worded } from "../shared/words/say";
 import { releaseLine } from "./release";
 
 /** For the button in the bar of links, if the page has one. The games have settings of their own. */
-export function offerSettings(): void {
+export async function offerSettings(): Promise<void> {
+  await worded();
   const opener = document.querySelector<HTMLButtonElement>("nav button");
   if (!opener) return;
-  const open = (): void => {
+  opener.onclick = () => {
     const credit = h(
       "a",
       { class: "note", href: assetAddress(ASSETS.faceCredit) },
@@ -17,6 +17,5 @@ export function offerSettings(): void {
     );
     openSettings([themeChoice()], [releaseLine(), credit]);
   };
-  opener.onclick = () => globalThis.pageWords?.load().then(open, toastError);
   opener.disabled = false;
 }

@@ -4,11 +4,12 @@ import { ARCADE, CURRENT_LOCK, LOCK_GAME, PROGRESS } from "../../generated/keys"
 import { read, store } from "../shared/device/storage";
 import { unavailable } from "../shared/engine/failure";
 import { assetAddress } from "../shared/site/assets";
-import { addReleaseLine, withExtras } from "../shared/site/extras";
+import { addReleaseLine } from "../shared/site/extras";
 import { prepare } from "../shared/site/launch";
 import { isNewer, keptText, updateButton } from "../shared/site/refusal";
 import { byId, fill, set } from "../shared/ui/dom";
 import { problemOf } from "../shared/ui/text";
+import { showPage } from "../shared/words/markup";
 
 type App = typeof import("./app");
 
@@ -19,7 +20,6 @@ function loadApp(): Promise<App> {
     const engine = fetch(assetAddress(ASSETS.play));
     const [app] = await Promise.all([import(assetAddress(ASSETS.home)) as Promise<App>, engine]);
     await app.start(engine);
-    withExtras((extras) => extras.offerSettings());
     return app;
   };
   loading ??= load().catch(() => {
@@ -51,4 +51,5 @@ byId("opener").onsubmit = (event) => {
 
 prepare();
 addReleaseLine(byId("release"));
-loadApp().catch(() => {});
+// English will do, if the words cannot be had.
+loadApp().catch(showPage);

@@ -1,7 +1,7 @@
 // Inlined in the page. It makes the first lock playable at once, and fetches everything else.
 
 import { CURRENT_LOCK, EARLY_TRIES } from "../../generated/keys";
-import { applyLook } from "../shared/device/settings";
+import { applyLook, chooseLanguage } from "../shared/device/settings";
 import { read, write } from "../shared/device/storage";
 import { unavailable } from "../shared/engine/failure";
 import { holdInstallOffer } from "../shared/site/install";
@@ -17,6 +17,7 @@ const isFirstVisit = !location.hash && !read(CURRENT_LOCK) && !read(EARLY_TRIES)
 const tries: number[][] = [];
 
 applyLook();
+chooseLanguage();
 if (location.hash.startsWith("#vault")) document.documentElement.classList.add("vault");
 holdInstallOffer();
 if (isFirstVisit) {

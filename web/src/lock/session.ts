@@ -7,7 +7,7 @@ import type {
   WorkedSolution,
 } from "../../generated/types";
 import { settings } from "../shared/device/settings";
-import { loadWhole, play, playInAnyLanguage, playWhole } from "../shared/engine/play";
+import { loadWhole, play, playWhole } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
 import { loadPins } from "./picking";
 
@@ -17,7 +17,7 @@ export type Destination = Wanted | { vault: string };
 export async function openLock(wanted: Destination): Promise<LockScreen> {
   const isVault = typeof wanted === "object" && "vault" in wanted;
   if (isVault) return loadWhole().then(() => playWhole("openVault", wanted.vault));
-  const screen = await playInAnyLanguage("openLock", wanted);
+  const screen = play("openLock", wanted);
   // So that it is never seen with wheels. A failure is told when it is drawn.
   if (screen.pins) await loadPins().catch(() => {});
   return screen;

@@ -1,8 +1,9 @@
 // What passes between a page and the service worker.
 
-export type Order = "take over" | "check store";
+/** To check the store, a page gives its language. */
+export type Order = "take over" | { checkStore: string };
 
-/** The answer to "check store". It comes again once a missing file has been fetched. */
+/** The answer to a check. It comes again once a missing file has been fetched. */
 export interface Report {
   isStored: boolean;
 }

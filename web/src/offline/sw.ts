@@ -7,6 +7,8 @@ declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: string;
 /** The same: every address of the release, from the site's root. */
 declare const FILES: string[];
+/** The same for what each language adds. It is stored once that language has been used. */
+declare const LANGUAGE_FILES: Record<string, string[]>;
 
 const ROOT = self.registration.scope;
 const CATALOGUE = `${ROOT}catalogue.json`;
@@ -14,15 +16,19 @@ const CATALOGUE = `${ROOT}catalogue.json`;
 const RELEASES = `picklock ${ROOT} `;
 const OWN = RELEASES + RELEASE;
 const OPEN_TABS_KEEP = 5;
+/** It has an empty entry for each language that has been used, and outlasts a release. */
+const LANGUAGES = `picklock-languages ${ROOT}`;
 const PACKS = `picklock-packs ${ROOT}`;
 
-self.addEventListener("install", (event) => event.waitUntil(store(FILES)));
+self.addEventListener("install", (event) => event.waitUntil(wantedFiles().then(store)));
 self.addEventListener("activate", (event) =>
   event.waitUntil(Promise.all([self.clients.claim(), dropOldReleases()])),
 );
 self.addEventListener("message", (event) => {
   const order: Order = event.data;
-  event.waitUntil(order === "check store" ? checkStore(event.source) : self.skipWaiting());
+  event.waitUntil(
+    order === "take over" ? self.skipWaiting() : checkStore(order.checkStore, event.source),
+  );
 });
 self.addEventListener("periodicsync", (event) =>
   (event as ExtendableEvent).waitUntil(
@@ -45,6 +51,11 @@ async function receive(request: Request): Promise<Response> {
   return Response.redirect(`${ROOT}solve/#${INCOMING}`, 303);
 }
 
+async function wantedFiles(): Promise<string[]> {
+  const used = await (await caches.open(LANGUAGES)).keys();
+  return [...FILES, ...used.flatMap(({ url }) => LANGUAGE_FILES[url.slice(ROOT.length)] ?? [])];
+}
+
 /** Nothing is stored until all has come, so a download that breaks off changes nothing. */
 async function store(names: string[]): Promise<void> {
   const files = await Promise.all(names.map(async (name) => [name, await download(name)] as const));
@@ -55,9 +66,11 @@ async function store(names: string[]): Promise<void> {
 }
 
 /** Other apps on the origin commonly delete every cache but their own. */
-async function checkStore(page: ExtendableMessageEvent["source"]): Promise<void> {
+async function checkStore(language: string, page: ExtendableMessageEvent["source"]): Promise<void> {
+  if (language in LANGUAGE_FILES)
+    await (await caches.open(LANGUAGES)).put(ROOT + language, new Response());
   const stored = new Set((await (await caches.open(OWN)).keys()).map(({ url }) => url));
-  const missing = FILES.filter((name) => !stored.has(ROOT + name));
+  const missing = (await wantedFiles()).filter((name) => !stored.has(ROOT + name));
   const report = (isStored: boolean): void => page?.postMessage({ isStored } satisfies Report);
   report(!missing.length);
   // Offline, or with the host on a later release, the next look tries again.
@@ -99,6 +112,9 @@ async function respond(address: string, request: Request): Promise<Response> {
   const name = address.slice(ROOT.length);
   if (FILES.includes(`${name}/`)) return Response.redirect(`${address}/`);
   if (address === CATALOGUE && request.cache === "no-cache") await fetchCatalogue().catch(() => {});
+  // Paper may be in another language than the page.
+  const language = Object.keys(LANGUAGE_FILES).find((it) => LANGUAGE_FILES[it]?.includes(name));
+  if (language) await checkStore(language, null);
   // Pages come from this release only. An asset's name has its hash, so any cache may give it,
   // and a tab still open on the last release finds its own.
   const cacheName = address === CATALOGUE ? PACKS : name.startsWith("assets/") ? undefined : OWN;

@@ -3,12 +3,13 @@
 import type { CardView, ProfileView } from "../../generated/types";
 import { button, byId, fill, h } from "../shared/ui/dom";
 import { grouped } from "../shared/ui/text";
+import { locale } from "../shared/words/language";
 import { say } from "../shared/words/say";
 
 export function drawFriends({ table, own }: ProfileView, remove: (card: CardView) => void): void {
   const row = (card: CardView): HTMLElement => {
     const isOwn = card.player === own.player;
-    const date = new Date(1000 * card.when).toLocaleDateString("en-GB", {
+    const date = new Date(1000 * card.when).toLocaleDateString(locale(), {
       day: "numeric",
       month: "short",
     });

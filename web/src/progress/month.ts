@@ -4,6 +4,7 @@ import type { AttemptView } from "../../generated/types";
 import { dateOf, dayName, isoDate, today } from "../shared/device/calendar";
 import { button, byId, fill, h, range, set } from "../shared/ui/dom";
 import { rove } from "../shared/ui/roving";
+import { locale } from "../shared/words/language";
 import { say } from "../shared/words/say";
 
 const GAMES = [
@@ -66,7 +67,7 @@ export function drawMonth(attempts: AttemptView[]): void {
   );
   rove(weeks, (week, day) => pick(monday + 7 * week + day));
 
-  const title = dateOf(first).toLocaleDateString("en", {
+  const title = dateOf(first).toLocaleDateString(locale(), {
     month: "long",
     year: "numeric",
     timeZone: "UTC",
@@ -79,7 +80,7 @@ export function drawMonth(attempts: AttemptView[]): void {
     h(
       "div",
       { role: "columnheader" },
-      dateOf(monday + day).toLocaleDateString("en", { weekday: "short", timeZone: "UTC" }),
+      dateOf(monday + day).toLocaleDateString(locale(), { weekday: "short", timeZone: "UTC" }),
     ),
   );
   const links = GAMES.map(({ page, isBoard }) =>

@@ -3,6 +3,7 @@
 import type { BoardView, Debrief } from "../../../generated/types";
 import { button, byId, fill, h, set, svg } from "../../shared/ui/dom";
 import type { Place } from "../../shared/ui/place";
+import { say } from "../../shared/words/say";
 import { spokenPath } from "../speech";
 import type { State } from "../state";
 import { page } from "./page";
@@ -11,7 +12,10 @@ import { page } from "./page";
 const [ACROSS, DOWN, GUTTER] = [0.37, 0.33, 0.46];
 
 const layer = svg("svg", { id: "paths", "aria-hidden": "true" });
-const keys = { own: key("own", "your path"), best: key("best", "a best path") };
+const keys = {
+  own: key("own", say("debrief-own-path")),
+  best: key("best", say("debrief-best-path")),
+};
 let drawn = "";
 
 byId("frame").append(layer);

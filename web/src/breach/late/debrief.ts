@@ -9,7 +9,6 @@ import type {
 } from "../../../generated/types";
 import { giveFocus } from "../../shared/ui/attention";
 import { button, byId, fill, h } from "../../shared/ui/dom";
-import { counted } from "../../shared/ui/text";
 import { say } from "../../shared/words/say";
 import { pathSwitch } from "./circuit";
 import { step } from "./heist";
@@ -17,14 +16,14 @@ import { isWonOnLastSlot } from "./moments";
 import { page } from "./page";
 
 const CAUSES: Record<Outcome, string> = {
-  won: "Breached: all daemons uploaded",
-  outOfBuffer: "Failed: out of buffer",
-  deadEnd: "Failed: no cell left to pick",
-  outOfTime: "Failed: out of time",
-  gaveUp: "Aborted: you gave up",
+  won: say("debrief-won"),
+  outOfBuffer: say("debrief-out-of-buffer"),
+  deadEnd: say("debrief-dead-end"),
+  outOfTime: say("debrief-out-of-time"),
+  gaveUp: say("debrief-gave-up"),
 };
-const REPORT = { class: "report", tabindex: 0, role: "group", "aria-label": "Report" };
-const CLOCKS = { normal: "", double: " Double time.", off: " No clock." };
+const REPORT = { class: "report", tabindex: 0, role: "group", "aria-label": say("debrief-report") };
+const CLOCKS = { normal: "", double: say("breach-clock-double"), off: say("breach-clock-off") };
 
 /** What happened on a finished board, and where to go next. */
 export function drawDebrief(
@@ -34,33 +33,30 @@ export function drawDebrief(
 ): void {
   if (heist) return void drawTakings(board, heist);
   const { par, losingPick, score, recollection } = debrief;
-  const picks = counted(board.path.length, "pick");
+  const count = board.path.length;
+  const facts = [
+    par === null ? say("debrief-unwinnable", { count }) : say("debrief-par", { count, par }),
+    isWonOnLastSlot(board) && say("board-last-slot"),
+    losingPick !== null && say("debrief-losing-pick", { pick: losingPick + 1 }),
+    CLOCKS[board.clock],
+    !score && say("debrief-unscored"),
+  ];
   const report = h(
     "div",
     REPORT,
     h("h2", {}, recollection ?? causeOf(board)),
-    recollection
-      ? h("p", {}, "Your picks were not kept.")
-      : h(
-          "p",
-          {},
-          par === null ? `${picks}. This board cannot be fully won.` : `${picks}, par ${par}.`,
-          isWonOnLastSlot(board) && ` ${say("board-last-slot")}`,
-          losingPick !== null && ` Pick ${losingPick + 1} made a win impossible.`,
-          CLOCKS[board.clock],
-          !score && " Unscored.",
-        ),
+    h("p", {}, recollection ? say("debrief-not-kept") : facts.filter(Boolean).join(" ")),
     score && items(score),
     board.mode === "endless" &&
       board.outcome !== "won" &&
       run.score > 0 &&
-      h("p", {}, `Your score of ${run.score} starts afresh.`),
-    board.mode === "daily" && h("p", {}, `Daily streak: ${debrief.dailyStreak}.`),
+      h("p", {}, say("debrief-score-lost", { score: run.score })),
+    board.mode === "daily" && h("p", {}, say("debrief-streak", { count: debrief.dailyStreak })),
     pathSwitch(board, debrief),
   );
   const keys = [
     ...actions(board, run),
-    key(debrief.hasRival ? "Compare" : "Share", page.share, "away"),
+    key(debrief.hasRival ? say("debrief-compare") : say("debrief-share"), page.share, "away"),
   ];
   fill(byId("debrief"), report, h("div", { class: "actions" }, ...keys));
   // On the report, not a button: the Enter that made the last pick must not deal the next board.
@@ -70,7 +66,9 @@ export function drawDebrief(
 /** The same for a heist's board. Its prizes are the player's once they go on. */
 function drawTakings({ outcome }: BoardView, { rooms, done, canRewind }: HeistView): void {
   const won = rooms[done]?.offers.filter(({ isWon }) => isWon) ?? [];
-  const takings = won.length ? `Won: ${won.map(({ prize }) => prize).join(", ")}` : "Nothing won";
+  const takings = won.length
+    ? say("debrief-prizes", { prizes: won.map(({ prize }) => prize).join(", ") })
+    : say("debrief-nothing-won");
   const report = h(
     "div",
     REPORT,
@@ -78,8 +76,8 @@ function drawTakings({ outcome }: BoardView, { rooms, done, canRewind }: HeistVi
     h(
       "p",
       {},
-      outcome === "outOfTime" && "Out of time. ",
-      canRewind ? say("heist-retry-costs") : "The heist goes on.",
+      outcome === "outOfTime" && `${say("debrief-time-up")} `,
+      canRewind ? say("heist-retry-costs") : say("debrief-heist-goes-on"),
     ),
   );
   const rewind = canRewind && key(say("heist-use-retry"), () => step("rewind"));
@@ -89,7 +87,7 @@ function drawTakings({ outcome }: BoardView, { rooms, done, canRewind }: HeistVi
     h(
       "div",
       { class: "actions" },
-      key("Continue", () => step("leave"), "main"),
+      key(say("debrief-continue"), () => step("leave"), "main"),
       rewind,
     ),
   );
@@ -99,19 +97,19 @@ function drawTakings({ outcome }: BoardView, { rooms, done, canRewind }: HeistVi
 function causeOf({ outcome, buffer, path }: BoardView): string {
   // It ends as soon as no daemon can fit, which may be before the buffer is full.
   const isEarly = outcome === "outOfBuffer" && path.length < buffer;
-  return isEarly ? "Failed: too few slots left" : CAUSES[outcome ?? "gaveUp"];
+  return isEarly ? say("debrief-too-few-slots") : CAUSES[outcome ?? "gaveUp"];
 }
 
 function items({ daemons, time, par, total }: ScoreView): HTMLElement {
   const item = (name: string, points: string) =>
-    h("div", { class: name }, h("dt", {}, name), h("dd", {}, points));
+    h("div", {}, h("dt", {}, name), h("dd", {}, points));
   return h(
     "dl",
     { class: "items" },
-    item("daemons", `${daemons}`),
-    item("time", `${time}`),
-    item("par bonus", `${par}`),
-    item("total", `+${total}`),
+    item(say("debrief-daemons"), `${daemons}`),
+    item(say("debrief-time"), `${time}`),
+    item(say("debrief-par-bonus"), `${par}`),
+    item(say("debrief-total"), `+${total}`),
   );
 }
 
@@ -120,31 +118,42 @@ function key(label: string, action: () => void, kind = ""): HTMLElement {
 }
 
 function actions({ mode, tier, path }: BoardView, run: RunView): HTMLElement[] {
-  const retry = key("Retry", () => page.goTo("retry"));
+  const retry = key(say("debrief-retry"), () => page.goTo("retry"));
   switch (mode) {
     case "endless": {
       const { offer } = run;
-      const next = key(`Next: tier ${run.tier}`, () => page.goTo("continueRun"), "main");
+      const next = key(
+        say("debrief-next-tier", { tier: run.tier }),
+        () => page.goTo("continueRun"),
+        "main",
+      );
       return offer
-        ? [next, key(`Try tier ${offer}`, () => page.goTo("stepDown")), retry]
+        ? [next, key(say("debrief-try-tier", { tier: offer }), () => page.goTo("stepDown")), retry]
         : [next, retry];
     }
     case "classic":
     case "practice": {
       const again = key(
-        "New board",
+        say("debrief-new-board"),
         () => page.goTo({ deal: { tier: tier ?? 1, isPractice: mode === "practice" } }),
         "main",
       );
       return mode === "practice" && path.length
-        ? [again, key("Undo", page.undo), retry]
+        ? [again, key(say("debrief-undo"), page.undo), retry]
         : [again, retry];
     }
     case "retry":
-      return [key(`Endless: tier ${run.tier}`, () => page.goTo("continueRun"), "main away"), retry];
+      return [
+        key(
+          say("debrief-endless-tier", { tier: run.tier }),
+          () => page.goTo("continueRun"),
+          "main away",
+        ),
+        retry,
+      ];
     case "heist":
     case "daily":
     case "linked":
-      return [key("More boards", page.showLobby, "main away"), retry];
+      return [key(say("debrief-more-boards"), page.showLobby, "main away"), retry];
   }
 }

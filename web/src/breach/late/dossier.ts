@@ -24,29 +24,32 @@ function stolen({ vault, fresh, odds, kit, done }: HeistView, isArrival: boolean
   return h(
     "section",
     { class: "file takings" },
-    h("h2", {}, "Dossier ", h("small", {}, odds)),
-    rows.length ? list : h("p", { class: "facts" }, done ? "No clues yet." : say("heist-premise")),
+    h("h2", {}, say("dossier-title"), " ", h("small", {}, odds)),
+    rows.length
+      ? list
+      : h("p", { class: "facts" }, done ? say("dossier-no-clues") : say("heist-premise")),
     h(
       "div",
       { class: "wheels", "aria-hidden": "true" },
       ...range(vault.wheels).map(() => h("i", {}, "?")),
     ),
-    kit.length > 0 && h("p", { class: "kit" }, "Kit ", ...kit.map((tool) => h("b", {}, tool))),
+    kit.length > 0 &&
+      h("p", { class: "kit" }, say("dossier-kit"), " ", ...kit.map((tool) => h("b", {}, tool))),
   );
 }
 
 function ahead({ code, rooms, done, rivalNotice }: HeistView): HTMLElement {
   const place = rooms[done];
   const go = place
-    ? button({ class: "key main" }, () => step("enter"), "Jack in")
-    : button({ class: "key main" }, () => goToVault(code), "To the vault");
+    ? button({ class: "key main" }, () => step("enter"), say("dossier-enter"))
+    : button({ class: "key main" }, () => goToVault(code), say("dossier-to-vault"));
   return h(
     "section",
     { class: "file next" },
     h("h2", {}, place ? `${done + 1}. ${place.name}` : say("heist-vault")),
     place
       ? h("ul", { class: "offers" }, ...place.offers.map(offerRow))
-      : h("p", { class: "facts" }, "No clock now. Three tries, and the first pays best."),
+      : h("p", { class: "facts" }, say("dossier-vault-terms")),
     !done && rivalNotice && h("p", { class: "facts" }, rivalNotice),
     go,
   );

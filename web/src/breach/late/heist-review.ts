@@ -4,13 +4,14 @@ import type { HeistEnding, HeistReview, HeistView, WayView } from "../../../gene
 import { giveFocus } from "../../shared/ui/attention";
 import { button, byId, fill, h, range, svg } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
+import { say } from "../../shared/words/say";
 import { spokenPath } from "../speech";
 import { building } from "./building";
 import { shareHeist } from "./heist";
 import { page } from "./page";
 
 function sketch({ path, rewritten }: WayView, side: number): SVGElement {
-  const label = path.length ? spokenPath(path) : "no picks";
+  const label = path.length ? spokenPath(path) : say("dossier-no-picks");
   const picture = svg("svg", {
     viewBox: `-.5 -.5 ${side} ${side}`,
     role: "img",
@@ -33,7 +34,7 @@ function routes({ rooms }: HeistView, { stages, slip, odds }: HeistReview): HTML
     const prizes = way.prizes.map(([prize, isClue]) =>
       h("b", { class: isClue && "of-clue" }, prize),
     );
-    const list = h("span", {}, ...(prizes.length ? prizes : ["Nothing"]));
+    const list = h("span", {}, ...(prizes.length ? prizes : [say("dossier-nothing")]));
     return h("td", {}, h("div", {}, sketch(way, side), list));
   };
   const rows = stages.map(({ own, proven, side }, index) =>
@@ -45,7 +46,9 @@ function routes({ rooms }: HeistView, { stages, slip, odds }: HeistReview): HTML
       cell(proven, side),
     ),
   );
-  const heads = ["Your route", "Proven route"].map((name) => h("th", { scope: "col" }, name));
+  const heads = [say("dossier-own-route"), say("dossier-proven-route")].map((name) =>
+    h("th", { scope: "col" }, name),
+  );
   return h(
     "table",
     { class: "routes" },
@@ -56,19 +59,23 @@ function routes({ rooms }: HeistView, { stages, slip, odds }: HeistReview): HTML
 }
 
 export function drawReview(heist: HeistView, ending: HeistEnding): void {
-  const verdict = h("p", { role: "status" }, "Tracing every route…");
+  const verdict = h("p", { role: "status" }, say("dossier-tracing"));
   const table = h("section", { class: "file" });
   const report = h(
     "section",
     { class: `file verdict ${ending.isOpened ? "won" : "lost"}`, tabindex: -1 },
     h("h2", {}, ending.headline),
-    h("p", { class: "haul" }, "Haul ", h("b", {}, ending.haul)),
+    h("p", { class: "haul" }, say("dossier-haul"), " ", h("b", {}, ending.haul)),
     verdict,
     h(
       "div",
       { class: "actions" },
-      button({ class: "key main" }, page.showLobby, "Another heist"),
-      button({ class: "key" }, shareHeist, heist.rivalNotice ? "Compare" : "Share"),
+      button({ class: "key main" }, page.showLobby, say("dossier-another")),
+      button(
+        { class: "key" },
+        shareHeist,
+        heist.rivalNotice ? say("debrief-compare") : say("debrief-share"),
+      ),
     ),
   );
   fill(byId("dossier"), building(heist), report, table);

@@ -4,6 +4,7 @@ import { giveFocus } from "../../shared/ui/attention";
 import { choice } from "../../shared/ui/choice";
 import { button, byId, fill, h, set } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
+import { say } from "../../shared/words/say";
 import { type Choice, rememberChoice } from "../choice";
 import type { State } from "../state";
 import { goToHeist, startHeist } from "./heist";
@@ -11,11 +12,11 @@ import { page } from "./page";
 import { street } from "./street";
 
 const ABOUT = {
-  heist: "Five boards, then a vault. Steal its clues, or tools to steal more with.",
-  endless: "Each win moves you up a tier. A loss resets your score.",
-  daily: "The same board for everyone, harder as the week goes on. Your first attempt counts.",
-  classic: "One timed board. The clock starts at your first pick.",
-  practice: "No clock and no points, with undo and hints.",
+  heist: say("lobby-about-heist"),
+  endless: say("lobby-about-endless"),
+  daily: say("lobby-about-daily"),
+  classic: say("lobby-about-classic"),
+  practice: say("lobby-about-practice"),
 };
 
 const offer = h("div", { class: "offer" });
@@ -37,11 +38,12 @@ export function drawLobby(
     const fields = { heist, endless, daily, classic: single, practice: single }[mode];
     fill(offer, h("p", {}, ABOUT[mode]), ...fields(lobby, run, state));
   }
-  const { summary, seconds } = lobby.tiers[tier - 1] ?? {};
+  const { summary = "", seconds = 0 } = lobby.tiers[tier - 1] ?? {};
   const level = lobby.heists[state.choice.level - 1];
   if (mode === "heist")
     fill(tierFacts, h("b", {}, level?.name), `: ${level?.summary}`, h("br"), level?.bests);
-  else fill(tierFacts, mode === "practice" ? summary : `${summary}, ${seconds} s`);
+  else
+    fill(tierFacts, mode === "practice" ? summary : say("lobby-tier-timed", { summary, seconds }));
   set(offer, { "aria-busy": !!state.isBusy && "true" });
   fill(problem, state.problem);
   if (state.problem) problem.scrollIntoView({ block: "nearest" });
@@ -62,12 +64,12 @@ function tierOptions({ tiers }: LobbyView, highest = tiers.length) {
 function heist(lobby: LobbyView, _: RunView, state: State): HTMLElement[] {
   const { heists, heistUnderWay, weeklyHeist, isWeeklyPlayed } = lobby;
   const levels = heists.map((_, index) => ({ value: index + 1, label: `${index + 1}` }));
-  const weekly = `This week’s${isWeeklyPlayed ? " ✓" : ""}`;
+  const weekly = `${say("lobby-weekly")}${isWeeklyPlayed ? " ✓" : ""}`;
   const resume = ([code, name]: [string, string]): HTMLElement =>
-    button({ class: "key main" }, () => goToHeist(code), `Resume: ${name}`);
+    button({ class: "key main" }, () => goToHeist(code), say("lobby-resume-heist", { name }));
   return [
     ...(heistUnderWay ? [resume(heistUnderWay)] : []),
-    choice("Level", levels, state.choice.level, (level) => choose({ level })),
+    choice(say("lobby-level"), levels, state.choice.level, (level) => choose({ level })),
     tierFacts,
     h(
       "div",
@@ -75,7 +77,7 @@ function heist(lobby: LobbyView, _: RunView, state: State): HTMLElement[] {
       button(
         { class: heistUnderWay ? "key" : "key main" },
         () => startHeist(page.state.choice.level),
-        "Start a heist",
+        say("lobby-start-heist"),
       ),
       button({ class: "key" }, () => goToHeist(weeklyHeist), weekly),
     ),
@@ -84,36 +86,34 @@ function heist(lobby: LobbyView, _: RunView, state: State): HTMLElement[] {
 
 function endless(lobby: LobbyView, run: RunView, { startingTier }: State): HTMLElement[] {
   const { bestScore, bestStreak, bestTier } = lobby;
-  const resume = run.hasOpenBoard ? "Resume" : "Continue";
-  const facts = `Streak ${run.streak} · best streak ${bestStreak} · best score ${bestScore}`;
+  const { tier } = run;
+  const resume = run.hasOpenBoard
+    ? say("lobby-resume-run", { tier })
+    : say("lobby-continue-run", { tier });
+  const facts = say("lobby-bests", { streak: run.streak, best: bestStreak, score: bestScore });
   return [
-    button(
-      { class: "key main" },
-      () => page.goTo("continueRun"),
-      `${resume} run: tier ${run.tier}`,
-    ),
+    button({ class: "key main" }, () => page.goTo("continueRun"), resume),
     h("p", { class: "facts" }, facts),
-    choice(
-      "Or start afresh from tier",
-      tierOptions(lobby, bestTier),
-      startingTier,
-      (startingTier) => page.update({ startingTier }),
+    choice(say("lobby-afresh"), tierOptions(lobby, bestTier), startingTier, (startingTier) =>
+      page.update({ startingTier }),
     ),
     button(
       { class: "key" },
       () => page.goTo({ newRun: { tier: page.state.startingTier } }),
-      "New run",
+      say("lobby-new-run"),
     ),
-    h("p", { class: "facts" }, "The run that you leave waits on the home page."),
+    h("p", { class: "facts" }, say("lobby-run-waits")),
   ];
 }
 
 function daily({ today, isDailyPlayed, dailyStreak }: LobbyView): HTMLElement[] {
-  const label = `Today’s ${isDailyPlayed ? "result" : "board"}: ${today}`;
-  const past = h("a", { href: "../progress/" }, "past days");
+  const label = isDailyPlayed
+    ? say("lobby-today-result", { today })
+    : say("lobby-today-board", { today });
+  const past = h("a", { href: "../progress/" }, say("lobby-past-days"));
   return [
     button({ class: "key main" }, () => page.goTo("openDaily"), label),
-    h("p", { class: "facts" }, `Daily streak ${dailyStreak} · `, past),
+    h("p", { class: "facts" }, say("lobby-streak", { count: dailyStreak }), " · ", past),
   ];
 }
 
@@ -123,9 +123,9 @@ function single(lobby: LobbyView, _: RunView, state: State): HTMLElement[] {
       deal: { tier: page.state.choice.tier, isPractice: page.state.choice.mode === "practice" },
     });
   return [
-    choice("Difficulty tier", tierOptions(lobby), state.choice.tier, (tier) => choose({ tier })),
+    choice(say("lobby-tier"), tierOptions(lobby), state.choice.tier, (tier) => choose({ tier })),
     tierFacts,
-    button({ class: "key main" }, deal, "Deal a board"),
+    button({ class: "key main" }, deal, say("lobby-deal-board")),
   ];
 }
 
@@ -141,8 +141,8 @@ function linkForm(): HTMLElement {
   const form = h(
     "form",
     { class: "deal-form" },
-    h("label", { for: "deal-code" }, "Play a board by its link, ID or deal code"),
-    h("div", { class: "actions" }, input, h("button", { class: "key" }, "Deal")),
+    h("label", { for: "deal-code" }, say("lobby-by-link")),
+    h("div", { class: "actions" }, input, h("button", { class: "key" }, say("lobby-deal"))),
     problem,
   );
   form.onsubmit = (event) => {

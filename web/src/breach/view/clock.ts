@@ -2,6 +2,7 @@
 
 import type { BoardView } from "../../../generated/types";
 import { byId, fill } from "../../shared/ui/dom";
+import { say } from "../../shared/words/say";
 import { tick } from "../actions";
 import { elapsed, isRunning, LOW_MS, run, stopAt } from "../stopwatch";
 
@@ -41,6 +42,9 @@ function draw(limit: number | null, elapsedMs: number): void {
   classList.toggle("off", limit === null);
   classList.toggle("low", limit !== null && left <= LOW_MS);
   classList.toggle("running", isRunning());
-  fill(byId("time"), limit === null ? "no clock" : (Math.ceil(left / 100) / 10).toFixed(1));
+  fill(
+    byId("time"),
+    limit === null ? say("breach-no-clock") : (Math.ceil(left / 100) / 10).toFixed(1),
+  );
   byId("drain").style.setProperty("--left", `${limit === null ? 0 : left / limit}`);
 }

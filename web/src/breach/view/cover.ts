@@ -1,6 +1,7 @@
 import type { BoardView } from "../../../generated/types";
 import { giveFocus } from "../../shared/ui/attention";
 import { button, byId, fill, h } from "../../shared/ui/dom";
+import { say } from "../../shared/words/say";
 import { giveUp, showLobby, togglePause } from "../actions";
 import { withLate } from "../latecomer";
 
@@ -10,18 +11,27 @@ export function drawCover(board: BoardView, isCovered: boolean): void {
   byId("cover").hidden = !isCovered;
   if (!isCovered) return;
   const { awaitsReveal, rivalNotice, mode, limitMs } = board;
-  const lift = button({ class: "key main" }, togglePause, awaitsReveal ? "Reveal" : "Resume");
-  const clock = limitMs ? " The clock starts when you reveal it." : "";
-  const name = mode === "daily" ? "Daily board" : "A friend’s board";
+  const lift = button(
+    { class: "key main" },
+    togglePause,
+    awaitsReveal ? say("breach-reveal") : say("breach-resume"),
+  );
+  const terms = limitMs ? say("breach-first-timed") : say("breach-first-counts");
+  const name = mode === "daily" ? say("board-name-daily") : say("breach-friends-board");
   fill(
     byId("cover"),
-    h("h2", {}, awaitsReveal ? name : "Paused"),
+    h("h2", {}, awaitsReveal ? name : say("breach-paused")),
     awaitsReveal && rivalNotice && h("p", { class: "facts" }, rivalNotice),
-    awaitsReveal && h("p", { class: "facts" }, `Your first attempt is your result.${clock}`),
+    awaitsReveal && h("p", { class: "facts" }, terms),
     lift,
-    !awaitsReveal && button({ class: "key" }, giveUp, mode === "heist" ? "Pull out" : "Give up"),
-    button({ class: "key" }, () => withLate((late) => late.openRules()), "How to play"),
-    button({ class: "key away" }, showLobby, "Other modes"),
+    !awaitsReveal &&
+      button(
+        { class: "key" },
+        giveUp,
+        mode === "heist" ? say("breach-pull-out") : say("breach-give-up"),
+      ),
+    button({ class: "key" }, () => withLate((late) => late.openRules()), say("breach-how")),
+    button({ class: "key away" }, showLobby, say("breach-other-modes")),
   );
   giveFocus(lift);
 }

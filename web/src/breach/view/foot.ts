@@ -11,9 +11,11 @@ function wordFor(
 ): ReturnType<typeof wordOf> {
   const plain = (text: string) => ({ text, isBad: false });
   if (rewriting !== undefined)
-    return plain(rewriting ? `Press the cell that becomes ${rewriting}.` : "Which code?");
+    return plain(
+      rewriting ? say("breach-press-cell", { code: rewriting }) : say("breach-which-code"),
+    );
   const isBlank = isPlanning && !screen.board?.planned && !screen.refusal;
-  return isBlank ? plain("Sketch a path. Nothing counts until you run it.") : wordOf(screen);
+  return isBlank ? plain(say("breach-sketch")) : wordOf(screen);
 }
 
 export function drawFoot(state: State, screen: BreachScreen, board: BoardView): void {
@@ -28,7 +30,7 @@ export function drawFoot(state: State, screen: BreachScreen, board: BoardView): 
   set(byId("drop"), { hidden: !isPlanning || isRewriting });
   set(byId("run"), { hidden: !isPlanning || isRewriting, disabled: !board.planned });
   set(byId("rewrite"), { hidden: !screen.heist?.canRewrite });
-  fill(byId("rewrite"), isRewriting ? "Cancel" : say("heist-use-wildcard"));
+  fill(byId("rewrite"), isRewriting ? say("breach-cancel") : say("heist-use-wildcard"));
 
   const palette = byId("codes");
   set(palette, { hidden: rewriting !== null });

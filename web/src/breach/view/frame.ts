@@ -2,6 +2,7 @@
 
 import type { BoardView, BreachScreen } from "../../../generated/types";
 import { byId, fill, set } from "../../shared/ui/dom";
+import { say } from "../../shared/words/say";
 import { hasPrize, type State } from "../state";
 import { drawFoot } from "./foot";
 import { glide } from "./glide";
@@ -16,7 +17,9 @@ export function drawFrame(state: State, screen: BreachScreen, board: BoardView |
   fill(byId("mode"), heist ? `${heist.name} · ${heist.code}` : board && nameOf(board));
   set(byId("counters"), { hidden: board?.mode !== "endless" });
   set(byId("menu"), { hidden: !board && !heist });
-  set(byId("menu"), { "aria-label": outcome === null ? "Pause" : "Other modes" });
+  set(byId("menu"), {
+    "aria-label": outcome === null ? say("breach-pause") : say("breach-other-modes"),
+  });
   set(byId("menu-icon"), { d: outcome === null ? "M9 5v14m6-14v14" : "M4 6h16M4 12h16M4 18h16" });
   byId("menu").classList.toggle("away", outcome !== null);
   if (!board) return;
@@ -36,6 +39,7 @@ export function drawFrame(state: State, screen: BreachScreen, board: BoardView |
 }
 
 function nameOf({ title, mode, day, tier }: BoardView): string {
-  const what = mode === "daily" ? day : !(title && mode === "linked") && mode;
-  return [title, what, !title && tier && `tier ${tier}`].filter(Boolean).join(" · ");
+  const what =
+    mode === "daily" ? day : !(title && mode === "linked") && say("breach-mode", { mode });
+  return [title, what, !title && tier && say("breach-tier", { tier })].filter(Boolean).join(" · ");
 }

@@ -5,8 +5,6 @@ import { say } from "../../shared/words/say";
 import { spokenBuffer, spokenDaemon } from "../speech";
 import { state, update } from "../state";
 
-const IF_RUN = { pending: "", uploaded: "loads", failed: "fails" };
-
 interface Lane {
   element: HTMLElement;
   label: HTMLElement;
@@ -50,7 +48,7 @@ export class Tray {
       return lane(kind, codes.map(soughtCode), name);
     });
     byId("tray").classList.toggle("of-heist", offers.length > 0);
-    fill(this.buffer.label, "Buffer");
+    fill(this.buffer.label, say("breach-buffer"));
     fill(byId("tray"), this.buffer.element, ...this.daemons.map(({ element }) => element));
     const longest = Math.max(board.buffer, ...board.daemons.map(({ codes }) => codes.length));
     byId("tray").style.setProperty("--slots", `${longest}`);
@@ -69,12 +67,13 @@ export class Tray {
     }
     for (const [index, daemon] of board.daemons.entries()) {
       const { element, label, track, codes } = this.daemons[index] as Lane;
-      const isPending = daemon.state === "pending";
+      const { state } = daemon;
+      const isPending = state === "pending";
       const offer = this.offers[index];
       const name = offer?.prize ?? daemon.name;
       const spoken = `${spokenDaemon(daemon, index)} ${name}`.trim();
       set(element, { "data-state": daemon.state, "aria-label": spoken });
-      const fate = planned ? IF_RUN[daemon.state] : daemon.state;
+      const fate = planned ? say("breach-if-run", { state }) : say("breach-fate", { state });
       const count = offer?.isGuarded
         ? say("heist-needs-tool")
         : `${daemon.matched}/${codes.length}`;

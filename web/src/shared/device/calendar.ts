@@ -1,5 +1,7 @@
 // A day is a date on the player's own calendar, counted from 1 January 1970.
 
+import { locale } from "../words/language";
+
 const DAY_MS = 86_400_000;
 const MINUTE_MS = 60_000;
 
@@ -39,5 +41,5 @@ export function isoDate(day: number): string {
 /** As in "Wed 9 Apr". */
 export function dayName(day: number): string {
   const parts = { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" } as const;
-  return dateOf(day).toLocaleDateString("en-GB", parts);
+  return dateOf(day).toLocaleDateString(locale(), parts);
 }

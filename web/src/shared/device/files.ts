@@ -1,11 +1,12 @@
 import { h } from "../ui/dom";
+import { say } from "../words/say";
 
 /** UTF-8, or the encoding that a byte order mark names. */
 export function textOf(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(new Error(`“${file.name}” could not be read`));
+    reader.onerror = () => reject(new Error(say("site-file-unread", { name: file.name })));
     reader.readAsText(file);
   });
 }

@@ -1,4 +1,5 @@
 import { h } from "../ui/dom";
+import { say } from "../words/say";
 
 /** Pixels to a unit of the drawing: sharp on a phone, and small enough for a chat. */
 const SCALE = 2;
@@ -13,6 +14,6 @@ export async function pngOf(markup: string): Promise<Blob> {
   const canvas = h("canvas", { width: image.width * SCALE, height: image.height * SCALE });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  if (!png) throw new Error("this picture is too large for the browser");
+  if (!png) throw new Error(say("site-picture-too-large"));
   return png;
 }

@@ -7,6 +7,8 @@ export type Theme = "system" | "light" | "dark";
 export interface Settings {
   /** Any other word means the system's. */
   theme: Theme;
+  /** A language's code. Anything else leaves it to the link, and then to the browser. */
+  language: string;
   sound: boolean;
   vibration: boolean;
   motion: boolean;
@@ -19,6 +21,7 @@ export interface Settings {
 
 const DEFAULTS: Settings = {
   theme: "system",
+  language: "",
   sound: true,
   vibration: true,
   motion: true,
@@ -46,6 +49,23 @@ export function applyLook(): void {
   document.documentElement.classList.toggle("dark", isDark);
   document.documentElement.classList.toggle("still", !motion);
   systemTheme.onchange = applyLook;
+}
+
+function wantedLanguage(): string {
+  const wishes = [
+    settings().language,
+    /&lang=(\w+)/.exec(location.hash)?.[1],
+    ...navigator.languages,
+  ];
+  const codes = wishes.map((wish) => wish?.slice(0, 2) ?? "");
+  return codes.find((code) => LANGUAGES.includes(code)) ?? "en";
+}
+
+/** Once, before anything is said. A link in another language loads the page afresh. */
+export function chooseLanguage(): void {
+  const root = document.documentElement;
+  root.lang = wantedLanguage();
+  addEventListener("hashchange", () => wantedLanguage() !== root.lang && location.reload());
 }
 
 export function allowsMotion(): boolean {

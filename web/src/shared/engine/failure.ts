@@ -1,6 +1,7 @@
 // What a request to the engine can end in.
 
 import type { Failure as Refusal } from "../../../generated/types";
+import { hasWords, say } from "../words/say";
 
 /** Pages decide by its `kind`. Its message is for the player. */
 export class Failure extends Error {
@@ -14,12 +15,14 @@ export class Failure extends Error {
   }
 }
 
+// For when not even the words have come.
+const UNLOADED = "this part of Picklock could not be downloaded: check the connection, and reload";
+const SWITCHED_OFF =
+  "Picklock needs WebAssembly, which this browser has switched off, as Lockdown Mode does";
+
 /** For a script or a module that did not start. */
 export function unavailable(): Failure {
-  return new Failure(
-    "unavailable",
-    typeof WebAssembly === "object"
-      ? "this part of Picklock could not be downloaded: check the connection, and reload"
-      : "Picklock needs WebAssembly, which this browser has switched off, as Lockdown Mode does",
-  );
+  const hasEngine = typeof WebAssembly === "object";
+  if (!hasWords()) return new Failure("unavailable", hasEngine ? UNLOADED : SWITCHED_OFF);
+  return new Failure("unavailable", hasEngine ? say("site-unloaded") : say("site-switched-off"));
 }

@@ -8,9 +8,9 @@ import { randomSeed } from "../device/random";
 import { store } from "../device/storage";
 import { sentence } from "../ui/text";
 import { toast, toastError } from "../ui/toast";
-import { addWords, loadWords } from "../words/load";
+import { loadDoorWords, loadWords } from "../words/load";
 import { Failure, unavailable } from "./failure";
-import { loadWordsOf, unwrap } from "./reply";
+import { unwrap } from "./reply";
 
 type DoorRequests = LockRequests & BoardRequests;
 type Requests = DoorRequests & WholeRequests;
@@ -30,8 +30,8 @@ interface Module<Own = Engine> {
 
 export interface Door {
   module: Module;
-  /** The messages that it and its page need. */
-  words: string;
+  /** For each language, the file with the messages that it and its page need. */
+  words: Record<string, string>;
   exit: "leaveLockDoor" | "leaveBoardDoor";
 }
 
@@ -48,8 +48,8 @@ async function start<Own>(module: Module<Own>, download: Promise<Response>): Pro
 /** `download` is begun by the page, so that it runs alongside this script's own. */
 export async function startEngine(download: Promise<Response>, own?: Door): Promise<void> {
   if (own && !(await download).url.endsWith(ASSETS.play)) {
-    addWords(own.words);
-    [engine, door] = [await start(own.module, download), own];
+    [engine] = await Promise.all([start(own.module, download), loadDoorWords(own.words)]);
+    door = own;
   } else [engine] = await Promise.all([start(whole, download), loadWords()]);
 }
 
@@ -90,14 +90,3 @@ export const playWhole: Play<keyof Requests> = (name, request) => read(send(name
 
 /** Throws a `Failure`. Any notices that come with the answer are shown. */
 export const play: Play<keyof DoorRequests> = playWhole;
-
-/** The same, for an answer that may be in a language that the page has yet to fetch. */
-export async function playInAnyLanguage<Name extends keyof DoorRequests>(
-  name: Name,
-  request: Requests[Name][0],
-): Promise<Requests[Name][1]> {
-  const reply = send(name, request);
-  // English will do, if it cannot be had.
-  await loadWordsOf(reply).catch(() => {});
-  return read(reply);
-}

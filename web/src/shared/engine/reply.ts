@@ -1,29 +1,18 @@
 // The one place where the engine's JSON is read, and its messages are put into words.
 
 import type { Reply } from "../../../generated/types";
-import { loadWords, word } from "../words/load";
+import { word } from "../words/load";
 import type { Message } from "../words/say";
 import { Failure } from "./failure";
 
-interface Text {
-  say: Message;
-  sayIn: string;
-}
-
-function isText(value: unknown): value is Text {
-  return typeof value === "object" && value !== null && "sayIn" in value;
-}
-
-/** Fetches any language but English that a reply is in. */
-export async function loadWordsOf(json: string): Promise<void> {
-  const languages = Array.from(json.matchAll(/"sayIn":"(?!en")(\w+)"/g), (found) => found[1]);
-  await Promise.all(languages.map((language) => loadWords(language)));
+function isText(value: unknown): value is { say: Message } {
+  return typeof value === "object" && value !== null && "say" in value;
 }
 
 /** The generated tables give `Answer`. */
 export function unwrap<Answer>(json: string, tell?: (notices: string[]) => void): Answer {
   const { outcome, notices }: Reply<Answer> = JSON.parse(json, (_, value: unknown) =>
-    isText(value) ? word(value.say, value.sayIn) : value,
+    isText(value) ? word(value.say) : value,
   );
   if (notices.length) tell?.(notices);
   if ("Ok" in outcome) return outcome.Ok;

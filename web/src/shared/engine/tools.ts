@@ -1,9 +1,10 @@
 // Requests to the worker that does the engine's long work.
 
 import type { HintRequests, ToolRequests } from "../../../generated/types";
+import { language } from "../words/language";
 import { loadWords } from "../words/load";
 import { unavailable } from "./failure";
-import { loadWordsOf, unwrap } from "./reply";
+import { unwrap } from "./reply";
 import type { Job, ModuleName } from "./worker";
 
 type Requests = HintRequests & ToolRequests;
@@ -32,7 +33,10 @@ let hinter: ModuleName = "tools";
 
 function start(): Started {
   if (started) return started;
-  const worker = new Worker(new URL(ASSETS.worker, import.meta.url), { type: "module" });
+  const worker = new Worker(new URL(ASSETS.worker, import.meta.url), {
+    type: "module",
+    name: language(),
+  });
   let end: Started["end"] = () => {};
   const ended: Started["ended"] = new Promise((resolve) => {
     end = (how) => {
@@ -77,7 +81,7 @@ async function send<Tool extends Name>(
   const reply = await run({ module, question: { name, request: JSON.stringify(request) } });
   if (reply === null) throw unavailable();
   if (reply === STOPPED) return STOPPED;
-  await Promise.all([loadWords(), loadWordsOf(reply)]);
+  await loadWords();
   return unwrap(reply);
 }
 

@@ -3,7 +3,7 @@
 import * as hintDoor from "../../../generated/hintDoor";
 import * as tools from "../../../generated/tools";
 import type { Reply } from "../../../generated/types";
-import { hasWords, loadWords, word } from "../words/load";
+import { hasCatalogue, loadWords, word } from "../words/load";
 
 declare global {
   var wordForEngine: (message: string, language: string) => string;
@@ -58,8 +58,9 @@ async function run(job: Job): Promise<string | null> {
   if (!(await load(job.module))) return null;
   const lacking = new Set<string>();
   globalThis.wordForEngine = (message, language) => {
-    if (!hasWords(language)) lacking.add(language);
-    return word(JSON.parse(message), language);
+    if (hasCatalogue(language)) return word(JSON.parse(message), language);
+    lacking.add(language);
+    return word(JSON.parse(message));
   };
   const reply = answer(job);
   if (!lacking.size) return reply;

@@ -1,6 +1,7 @@
 // The way to what no page needs at first: updates, packs and sharing.
 
 import { byId, set } from "../ui/dom";
+import { say } from "../words/say";
 import { lazy } from "./lazy";
 
 type Extras = typeof import("../../extras/extras");
@@ -18,5 +19,5 @@ export function addReleaseLine(place: Element | null): void {
 
 /** In a game, a new release waits behind the settings button, where it interrupts nothing. */
 export function offerInSettings(): void {
-  set(byId("settings"), { "aria-description": "A new version is ready" });
+  set(byId("settings"), { "aria-description": say("site-new-version") });
 }

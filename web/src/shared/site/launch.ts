@@ -1,4 +1,4 @@
-import { applyLook } from "../device/settings";
+import { applyLook, chooseLanguage } from "../device/settings";
 import { unavailable } from "../engine/failure";
 import { addFaces } from "../look/faces";
 import { guardTaps } from "../ui/guard";
@@ -10,10 +10,11 @@ import { holdInstallOffer } from "./install";
 /** What every page but the games does first. */
 export function prepare(): void {
   applyLook();
+  chooseLanguage();
   addFaces();
   holdInstallOffer();
   guardTaps();
-  withExtras((extras) => extras.keepFresh());
+  withExtras((extras) => Promise.all([extras.keepFresh(), extras.offerSettings()]));
 }
 
 /** Starts a page whose script is in `assets/`. */
@@ -24,5 +25,5 @@ export function launch(script: string): void {
       (app) => app.start(),
       () => Promise.reject(unavailable()),
     )
-    .then(() => withExtras((extras) => extras.offerSettings()), toastError);
+    .catch(toastError);
 }

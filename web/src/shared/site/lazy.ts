@@ -7,10 +7,10 @@ export function lazy<Bundle>(script: string, styles: string): () => Promise<Bund
   let loading: Promise<Bundle> | undefined;
   const load = async (): Promise<Bundle> => {
     try {
+      // The words first, so that the bundle can say things from the top of its modules.
       const [bundle] = await Promise.all([
-        import(assetAddress(script)),
+        Promise.resolve(globalThis.pageWords?.load()).then(() => import(assetAddress(script))),
         addStyles(assetAddress(styles)),
-        globalThis.pageWords?.load(),
       ]);
       return bundle;
     } catch {

@@ -3,6 +3,7 @@
 import { button, fill, h } from "../ui/dom";
 import { problemOf } from "../ui/text";
 import { toast, toastError } from "../ui/toast";
+import { say } from "../words/say";
 import { loadExtras } from "./extras";
 
 /** Whether a later release wrote the link. Such a link is kept, since it opens after an update. */
@@ -14,14 +15,14 @@ export function isNewer(error: unknown): boolean {
 export function updateButton(typed?: string): HTMLElement {
   const { href } = location;
   const update = async (): Promise<void> => {
-    fill(element, "Updating…");
+    fill(element, say("site-updating"));
     history.replaceState(typed ?? null, "", href);
     await loadExtras()
       .then((extras) => extras.updateNow())
       .catch((error) => toast(problemOf(error), element));
-    fill(element, "Update");
+    fill(element, say("site-update"));
   };
-  const element = button({ class: "update" }, update, "Update");
+  const element = button({ class: "update" }, update, say("site-update"));
   return element;
 }
 

@@ -1,8 +1,12 @@
 import { changeSettings, settings, type Theme } from "../device/settings";
 import { canVibrate } from "../device/sound";
+import { unavailable } from "../engine/failure";
+import { assetAddress } from "../site/assets";
 import { say } from "../words/say";
 import { choice, type Option } from "./choice";
 import { openDialog } from "./dialog";
+import { h } from "./dom";
+import { toastError } from "./toast";
 
 /** Not for Breach, which is always dark. */
 export function themeChoice(): HTMLElement {
@@ -14,6 +18,26 @@ export function themeChoice(): HTMLElement {
   return choice(say("settings-theme"), themes, settings().theme, (theme) =>
     changeSettings({ theme }),
   );
+}
+
+/** Taking another loads the page afresh. Every game is saved at each move. */
+function languageChoice(): HTMLElement {
+  const options = [["", say("settings-language-auto")], ...BUILT.languages].map(([code, name]) =>
+    h("option", { value: code, lang: code || null, selected: code === settings().language }, name),
+  );
+  const list = h("select", {}, ...options);
+  list.onchange = async () => {
+    try {
+      // Offline, a language that was never fetched would leave the page without words.
+      if (list.value) await fetch(assetAddress(CATALOGUES[list.value] ?? ""));
+    } catch {
+      list.value = settings().language;
+      return toastError(unavailable());
+    }
+    changeSettings({ language: list.value });
+    location.reload();
+  };
+  return h("label", { class: "field" }, say("settings-language"), list);
 }
 
 function onOrOff(key: "sound" | "vibration" | "motion", legend: string): HTMLElement {
@@ -31,5 +55,6 @@ export function openSettings(before: Node[] = [], after: Node[] = []): Element |
     ...(canVibrate() ? [onOrOff("vibration", say("settings-vibration"))] : []),
     onOrOff("motion", say("settings-motion")),
   ];
-  return openDialog(say("settings-title"), ...before, ...shared, ...after).lastElementChild;
+  return openDialog(say("settings-title"), languageChoice(), ...before, ...shared, ...after)
+    .lastElementChild;
 }

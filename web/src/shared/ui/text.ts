@@ -1,6 +1,9 @@
+import { language } from "../words/language";
+
 /** One of the engine's messages as a sentence. */
 export function sentence(message: string): string {
-  return `${message.charAt(0).toUpperCase()}${message.slice(1).replace(/\.$/, "")}.`;
+  const stop = language() === "zh" ? "。" : ".";
+  return `${message.charAt(0).toUpperCase()}${message.slice(1).replace(/[.。]$/, "")}${stop}`;
 }
 
 /** What went wrong, as a sentence. */
@@ -10,7 +13,7 @@ export function problemOf(error: unknown): string {
 
 /** As in 1,000. */
 export function grouped(number: number): string {
-  return number.toLocaleString("en");
+  return number.toLocaleString(language());
 }
 
 /** "1 pick", "2 picks". */

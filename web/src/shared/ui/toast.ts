@@ -1,3 +1,4 @@
+import { hasWords, say } from "../words/say";
 import { button, h } from "./dom";
 import { problemOf } from "./text";
 
@@ -6,7 +7,11 @@ const BRIEF_MS = 5_000;
 /** A notice that stays until it is dismissed. */
 export function toast(message: string, action?: HTMLElement): HTMLElement {
   document.querySelector(".toast")?.remove();
-  const dismiss = button({ "aria-label": "Dismiss" }, () => notice.remove(), "✕");
+  const dismiss = button(
+    { "aria-label": hasWords() ? say("site-dismiss") : "Dismiss" },
+    () => notice.remove(),
+    "✕",
+  );
   const notice = h("div", { class: "toast", role: "alert" }, h("p", {}, message), action, dismiss);
   // Nothing outside an open dialog can be pressed.
   (document.querySelector("dialog[open]") ?? document.querySelector("main"))?.append(notice);
@@ -26,7 +31,7 @@ export function toastWithUndo(message: string, undo: () => void): HTMLElement {
     notice.remove();
     undo();
   };
-  const notice = toast(message, button({}, press, "Undo"));
+  const notice = toast(message, button({}, press, say("site-undo")));
   return notice;
 }
 

@@ -4,6 +4,7 @@ import type { Reading, RiddleView } from "../../../generated/types";
 import { withSymbols } from "../../shared/reasoning/symbols";
 import { button, fill, h } from "../../shared/ui/dom";
 import { toastError } from "../../shared/ui/toast";
+import { locale } from "../../shared/words/language";
 import { say } from "../../shared/words/say";
 import { dwindling, steps, whyNot } from "./reasons";
 import { offerReplies } from "./reply";
@@ -11,7 +12,7 @@ import { offerReplies } from "./reply";
 const MAX_LISTED = 24;
 
 function listed(clues: number[]): string {
-  return new Intl.ListFormat("en-GB").format(clues.map((clue) => `${clue + 1}`));
+  return new Intl.ListFormat(locale()).format(clues.map((clue) => `${clue + 1}`));
 }
 
 export function titleOf({ remaining, reading, unread }: RiddleView): string {

@@ -5,6 +5,7 @@ import { unavailable } from "../../../shared/engine/failure";
 import { button, fill, h, set, svg } from "../../../shared/ui/dom";
 import type { Place } from "../../../shared/ui/place";
 import { problemOf } from "../../../shared/ui/text";
+import { language } from "../../../shared/words/language";
 import { say } from "../../../shared/words/say";
 import { isSameGrid } from "../likeness";
 import { askCorners } from "./corners";
@@ -37,7 +38,10 @@ export function trace(grid: string[][], path: Point[], doubts: Point[]): void {
 export async function show(file: File, place: HTMLElement, events: PictureEvents): Promise<void> {
   shown?.close();
   const href = URL.createObjectURL(file);
-  const worker = new Worker(new URL(ASSETS.screenWorker, import.meta.url), { type: "module" });
+  const worker = new Worker(new URL(ASSETS.screenWorker, import.meta.url), {
+    type: "module",
+    name: language(),
+  });
   const failure = new Promise<Reply>((resolve) => {
     worker.onerror = () => resolve({ problem: problemOf(unavailable()), isDecoded: false });
   });

@@ -4,6 +4,7 @@ import type { Sighting } from "../../../../generated/types";
 import { unavailable } from "../../../shared/engine/failure";
 import { button, fill, h, set } from "../../../shared/ui/dom";
 import { problemOf } from "../../../shared/ui/text";
+import { language } from "../../../shared/words/language";
 import { say } from "../../../shared/words/say";
 import { keepAwake } from "./awake";
 import { drawGlance, type Glance } from "./glance";
@@ -41,7 +42,10 @@ export function watch(
   events: WatchEvents,
 ): void {
   watching?.stop();
-  const worker = new Worker(new URL(ASSETS.watchWorker, import.meta.url), { type: "module" });
+  const worker = new Worker(new URL(ASSETS.watchWorker, import.meta.url), {
+    type: "module",
+    name: language(),
+  });
   const video = h("video", { playsinline: true, "aria-label": say("watch-video") });
   const panel = h("div", { class: "glance terminal-palette" });
   const home = h("div", {}, panel);
