@@ -1,10 +1,9 @@
 // Inlined in the page, to fetch the engine and the game side by side.
 
 import { applyLook, chooseLanguage } from "../shared/device/settings";
-import { unavailable } from "../shared/engine/failure";
+import { whyUnavailable } from "../shared/engine/failure";
 import { holdInstallOffer } from "../shared/site/install";
 import { byId, fill } from "../shared/ui/dom";
-import { problemOf } from "../shared/ui/text";
 import { showPage } from "../shared/words/markup";
 import type { start } from "./app";
 
@@ -18,5 +17,5 @@ chooseLanguage();
 holdInstallOffer();
 Promise.all([import(game) as Promise<{ start: typeof start }>, engine])
   .then(([app]) => app.start(engine))
-  .catch(() => fill(byId("loading"), problemOf(unavailable())))
+  .catch(() => fill(byId("loading"), whyUnavailable()))
   .finally(showPage);

@@ -3,23 +3,24 @@
 import { CURRENT_LOCK, EARLY_TRIES } from "../../generated/keys";
 import { applyLook, chooseLanguage } from "../shared/device/settings";
 import { read, write } from "../shared/device/storage";
-import { unavailable } from "../shared/engine/failure";
+import { whyUnavailable } from "../shared/engine/failure";
 import { holdInstallOffer } from "../shared/site/install";
 import { addStyles, byId, fill, h } from "../shared/ui/dom";
-import { problemOf } from "../shared/ui/text";
 import type { start } from "./app";
 import { Stage } from "./stage/stage";
 
 const asset = (name: string): string => `../assets/${name}`;
 const firstLock = BUILT.firstLock;
 const stage = new Stage();
-const isFirstVisit = !location.hash && !read(CURRENT_LOCK) && !read(EARLY_TRIES);
 const tries: number[][] = [];
 
 applyLook();
 chooseLanguage();
 if (location.hash.startsWith("#vault")) document.documentElement.classList.add("vault");
 holdInstallOffer();
+// The lock that is built into the page is in English.
+const isEnglish = document.documentElement.lang === "en";
+const isFirstVisit = isEnglish && !location.hash && !read(CURRENT_LOCK) && !read(EARLY_TRIES);
 if (isFirstVisit) {
   stage.show(firstLock.lock);
   fill(byId("name"), firstLock.name);
@@ -46,6 +47,6 @@ Promise.all([
 ])
   .then(([app]) => app.start({ stage, engine, tries: isFirstVisit ? tries : undefined }))
   .catch(() => {
-    const notice = h("p", { id: "unloaded", role: "alert" }, problemOf(unavailable()));
+    const notice = h("p", { id: "unloaded", role: "alert" }, whyUnavailable());
     byId("stage").before(notice);
   });

@@ -1,6 +1,6 @@
 import { SETTINGS } from "../../../generated/keys";
 import type { Clock } from "../../../generated/types";
-import { readFields, write } from "./storage";
+import { readFields, readJson, write } from "./storage";
 
 export type Theme = "system" | "light" | "dark";
 
@@ -41,19 +41,24 @@ export function changeSettings(change: Partial<Settings>): void {
   applyLook();
 }
 
+/** For the first lock, which has no bytes to spare for the defaults. */
+function unchecked(): Partial<Record<keyof Settings, unknown>> {
+  return Object(readJson(SETTINGS));
+}
+
 /** A host's `?theme=` wins over the setting. */
 export function applyLook(): void {
-  const { motion, theme } = settings();
+  const { motion, theme } = unchecked();
   const wanted = new URLSearchParams(location.search).get("theme") ?? theme;
   const isDark = wanted === "dark" || (wanted !== "light" && systemTheme.matches);
   document.documentElement.classList.toggle("dark", isDark);
-  document.documentElement.classList.toggle("still", !motion);
+  document.documentElement.classList.toggle("still", motion === false);
   systemTheme.onchange = applyLook;
 }
 
 function wantedLanguage(): string {
   const wishes = [
-    settings().language,
+    `${unchecked().language}`,
     /&lang=(\w+)/.exec(location.hash)?.[1],
     ...navigator.languages,
   ];

@@ -15,14 +15,17 @@ export class Failure extends Error {
   }
 }
 
-// For when not even the words have come.
-const UNLOADED = "this part of Picklock could not be downloaded: check the connection, and reload";
-const SWITCHED_OFF =
-  "Picklock needs WebAssembly, which this browser has switched off, as Lockdown Mode does";
+const hasEngine = (): boolean => typeof WebAssembly === "object";
+
+/** In English, for when not even the words have come. */
+export function whyUnavailable(): string {
+  return hasEngine()
+    ? "This part of Picklock could not be downloaded: check the connection, and reload."
+    : "Picklock needs WebAssembly, which this browser has switched off, as Lockdown Mode does.";
+}
 
 /** For a script or a module that did not start. */
 export function unavailable(): Failure {
-  const hasEngine = typeof WebAssembly === "object";
-  if (!hasWords()) return new Failure("unavailable", hasEngine ? UNLOADED : SWITCHED_OFF);
-  return new Failure("unavailable", hasEngine ? say("site-unloaded") : say("site-switched-off"));
+  if (!hasWords()) return new Failure("unavailable", whyUnavailable());
+  return new Failure("unavailable", hasEngine() ? say("site-unloaded") : say("site-switched-off"));
 }
