@@ -1,0 +1,52 @@
+### Advice on the next guess, and the review of a game.
+
+advice-codes-fit =
+    { $count ->
+        [one] Подходит { $count } код
+        [few] Подходят { $count } кода
+       *[many] Подходят { $count } кодов
+    }.
+advice-only-code = Попробуй { $guess }: других подходящих кодов нет.
+advice-settles = Попробуй { $guess }: при любом ответе код станет ясен.
+advice-leaves =
+    Попробуй { $guess }: в худшем случае останется { $count ->
+        [one] { $count } код
+        [few] { $count } кода
+       *[many] { $count } кодов
+    }.
+advice-proven = Доказано: никакая другая попытка не приводит к коду в среднем быстрее.
+advice-unproven = Лучшее, что нашёл быстрый поиск. Не доказано, что лучше нет.
+advice-assumed-letters = Не сказано, какие есть буквы, поэтому взяты { $symbols }. Если их меньше, добавь строку вроде «Буквы A-F».
+advice-assumed-colours = Не сказано, какие есть цвета, поэтому взяты { $symbols }. Если есть и другие, добавь строку по-английски, например «Colours: red blue green yellow black white».
+review-too-early = разбор доступен только после окончания угадайки
+review-par-unfinished = Цель была — { $par }.
+review-par-made = Цель — { $par }, и она достигнута.
+review-par-beaten = Цель — { $par }, а у тебя ещё лучше! Попыток в запасе — { $count_in_words }.
+review-par-missed = Цель — { $par }. У тебя на { $count } больше.
+review-known-after =
+    Код можно было узнать за { $count ->
+        [one] { $count } попытку
+        [few] { $count } попытки
+       *[many] { $count } попыток
+    }.
+review-lucky = Код угадан раньше, чем его можно было вычислить: он был одним из { $count }.
+review-unsettled = Подсказок ещё не хватало, чтобы узнать код.
+review-advised =
+    Цель — столько попыток, сколько ушло бы по нашим советам: { $count ->
+        [1] { $last }
+       *[other] { $earlier }, затем { $last }
+    }.
+review-only-code = Единственный оставшийся код.
+review-missed-only-code = К подсказкам подходил уже только код { $best }.
+review-best = Не хуже лучшей попытки.
+review-nearly-best = Почти как лучшая попытка, { $best }.
+review-riskier =
+    { $could_win ->
+        [yes] Кодов могло остаться { $left }. После лучшей попытки, { $best }, — не больше { $worst }.
+       *[no] Кодов могло остаться { $left }. После лучшей попытки, { $best }, — не больше { $worst }. К тому же твоя попытка не могла оказаться кодом.
+    }
+review-slower =
+    { $could_win ->
+        [yes] { $best } в среднем приводит к коду быстрее.
+       *[no] { $best } в среднем приводит к коду быстрее. К тому же твоя попытка не могла оказаться кодом.
+    }

@@ -1,0 +1,203 @@
+### The names of packs, chapters and locks.
+
+pack-phrase =
+    { $key ->
+        [campaign] Кампания
+        [the-garden] Сад
+        [each-clue-is-a-guess] Каждая подсказка — это попытка и ответ на неё. Вычёркивай и перечитывай.
+        [garden-gate] Калитка
+        [bike-shed] Велосарай
+        [biscuit-tin] Банка с печеньем
+        [the-classic] Классика
+        [potting-bench] Стол с рассадой
+        [greenhouse] Теплица
+        [beehive] Улей
+        [the-door-in-the-wall] Дверь в стене
+        [the-bicycle-yard] Велодвор
+        [a-digit-cannot-be-both] Цифра не может быть сразу на месте и не на месте. А ещё она может повторяться.
+        [tricycle] Трёхколёсный
+        [paper-round] Развозка газет
+        [baker-s-bike] Велосипед пекаря
+        [tandem] Тандем
+        [racer] Гоночный
+        [penny-farthing] Велосипед-паук
+        [unicycle] Моноцикл
+        [the-head-s-bicycle] Велосипед директрисы
+        [school-lockers] Школьные шкафчики
+        [when-nothing-follows-suppose-something] Если выводов нет, сделай допущение и ищи противоречие. Поможет «А если».
+        [bottom-row] Нижний ряд
+        [games-kit] Спортивная форма
+        [lost-property] Бюро находок
+        [science-block] Кабинет химии
+        [art-room] Изостудия
+        [detention] После уроков
+        [prefects-row] Ряд старост
+        [the-staff-room] Учительская
+        [the-diary] Дневник
+        [letters-now-count-what-two] Теперь буквы. Сосчитай верные в двух попытках: сравни или сложи.
+        [january] Январь
+        [february] Февраль
+        [april] Апрель
+        [june] Июнь
+        [august] Август
+        [october] Октябрь
+        [november] Ноябрь
+        [december] Декабрь
+        [the-corner-shop] Лавка на углу
+        [the-digits-add-up-take] Известна сумма цифр. Вычти то, что знаешь, и подумай, чем добрать остаток.
+        [penny-tray] Блюдце для мелочи
+        [sweet-counter] Конфеты
+        [cheese-counter] Сырный прилавок
+        [stockroom] Подсобка
+        [weighing-scales] Весы
+        [saturday-rush] Субботний наплыв
+        [stocktaking] Переучёт
+        [closing-time] Перед закрытием
+        [the-secret-service] Секретная служба
+        [facts-from-informers-odd-or] Факты от осведомителей: чёт или нечет, есть или нет, сколько разных. Сопоставь два.
+        [left-luggage] Камера хранения
+        [the-courier] Курьер
+        [dead-drop] Тайник
+        [border-post] Погранпост
+        [double-agent] Двойной агент
+        [the-embassy] Посольство
+        [top-secret] Строго секретно
+        [the-last-job] Последнее дело
+        [the-funfair] Ярмарка
+        [colours-and-some-locks-with] Цвета, а ещё замки совсем без подсказок: там ими становятся твои попытки.
+        [hook-a-duck] Поймай уточку
+        [coconut-shy] Сбей кокос
+        [candyfloss] Сахарная вата
+        [fortune-teller] Гадалка
+        [dodgems] Автодром
+        [carousel] Карусель
+        [ghost-train] Пещера ужасов
+        [the-big-wheel] Колесо обозрения
+        [the-voyage] Плавание
+        [digits-that-run-one-way] Цифры, идущие по порядку, теснят друг друга. Как и соседи с разницей в единицу.
+        [ditty-box] Сундучок матроса
+        [galley-stores] Камбуз
+        [bosun-s-chest] Рундук боцмана
+        [chart-locker] Ящик с картами
+        [castaway] Робинзон
+        [low-tide] Отлив
+        [ten-paces-north] Десять шагов на север
+        [the-captain-s-chest] Сундук капитана
+        [the-lighthouse] Маяк
+        [one-digit-is-tied-to] Одна цифра связана с другой. Отпала одна — отпадает и её пара.
+        [landing-stage] Причал
+        [oil-store] Склад масла
+        [kitchen] Кухня
+        [nursery] Детская
+        [gallery] Галерея
+        [fog-signal] Туманный сигнал
+        [watch-room] Вахтенная
+        [the-lamp] Лампа
+        [the-tomb] Гробница
+        [no-guesses-at-all-start] Ни одной попытки. Начни с факта, который оставляет меньше всего вариантов.
+        [the-steps] Ступени
+        [antechamber] Преддверие
+        [hall-of-jars] Зал кувшинов
+        [false-door] Ложная дверь
+        [snake-pit] Змеиная яма
+        [scribe-s-room] Комната писца
+        [sand-trap] Песчаная ловушка
+        [the-king-s-door] Царская дверь
+        [the-clockmaker] Часовщик
+        [arithmetic-list-the-few-ways] Арифметика. Выпиши варианты для подсказки и найди, что у них общего.
+        [shop-window] Витрина
+        [workbench] Верстак
+        [mainspring] Пружина
+        [pendulum] Маятник
+        [alarm] Будильник
+        [chimes] Куранты
+        [masterpiece] Шедевр
+        [midnight] Полночь
+        [the-vault] Хранилище
+        [nothing-new-everything-you-know] Ничего нового. Всё, что ты знаешь, — и сразу.
+        [night-safe] Ночной сейф
+        [the-grille] Решётка
+        [deposit-boxes] Ячейки
+        [time-lock] Замок с таймером
+        [bullion-room] Золотая кладовая
+        [the-inner-door] Внутренняя дверь
+        [the-last-but-one] Предпоследний
+        [gran-s-lock] Бабушкин замок
+        [pin-by-pin] Штифт за штифтом
+        [first-clicks] Первые щелчки
+        [prove-one-thing-and-the] Докажи что-нибудь — и откроется следующая подсказка.
+        [first-click] Первый щелчок
+        [side-gate] Боковая калитка
+        [coal-hole] Угольный погреб
+        [rabbit-hutch] Крольчатник
+        [apple-store] Яблочный амбар
+        [torn-both-ways] Спорные цифры
+        [if-one-clue-would-have] Если по одной подсказке цифра на месте, а по другой — нет, вычёркивай её.
+        [scooter] Самокат
+        [go-kart] Картинг
+        [butcher-s-bike] Велосипед мясника
+        [sidecar] Мотоколяска
+        [spot-the-difference] Найди отличия
+        [two-guesses-that-are-nearly] Если у почти одинаковых попыток разные ответы, на то есть причина.
+        [boot-room] Раздевалка
+        [music-cupboard] Шкаф с нотами
+        [paint-store] Шкаф с красками
+        [trophy-case] Витрина с кубками
+        [in-so-many-words] Слово за слово
+        [once-the-right-letters-fill] Когда верных букв хватает на все диски, остальные отпадают.
+        [recipe-book] Книга рецептов
+        [autograph-book] Альбом автографов
+        [address-book] Адресная книга
+        [book-of-riddles] Книга загадок
+        [small-change] Мелочь
+        [a-sum-says-little-until] Сумма мало что говорит, пока не встанут первые штифты. Зато потом — многое.
+        [honesty-box] Касса на доверии
+        [tip-jar] Банка для чаевых
+        [petty-cash] Карманные деньги
+        [showing-colours] Во всей красе
+        [with-only-six-colours-two] Цветов всего шесть, и у двух попыток всегда есть общие. Сосчитай их.
+        [hoopla] Кольцеброс
+        [helter-skelter] Винтовая горка
+        [swing-boats] Качели-лодочки
+        [steam-organ] Шарманка
+        [just-suppose] Допустим
+        [when-nothing-follows-try-a] Если выводов нет, проверь цифру в «А если»: какую подсказку она нарушит?
+        [false-bottom] Двойное дно
+        [sealed-orders] Секретный пакет
+        [higher-and-lower] Выше и ниже
+        [one-digit-hems-in-another] Одна цифра теснит другую. Подумай, в каких границах лежит каждая.
+        [tide-gauge] Водомер
+        [spiral-stair] Винтовая лестница
+        [signal-locker] Ящик с флагами
+        [lamp-gallery] Фонарная галерея
+        [wheels-within-wheels] Хитрая механика
+        [arguments-take-a-few-lines] Рассуждения стали длиннее. Что пока не доказано, отмечай карандашом.
+        [egg-timer] Кухонный таймер
+        [metronome] Метроном
+        [music-box] Шкатулка с музыкой
+        [orrery] Планетарий
+        [the-last-pins] Последние штифты
+        [every-idea-so-far-and] Все приёмы сразу, и ни одного похожего штифта.
+        [deed-box] Ларец с бумагами
+        [the-password] Пароль
+        [bullion-cage] Клеть со слитками
+        [the-final-click] Последний щелчок
+        [the-night-train] Ночной поезд
+        [the-dining-car] Вагон-ресторан
+        [the-stewards-lock-everything-with] Официанты всё запирают на четыре масти. Дисков четыре, так что жди повторов.
+        [cutlery-drawer] Ящик с приборами
+        [tea-caddy] Чайница
+        [card-table] Карточный стол
+        [wine-rack] Винный шкаф
+        [cigar-case] Портсигар
+        [steward-s-purse] Кошелёк официанта
+        [the-mail-van] Почтовый вагон
+        [five-dice-to-a-lock] В каждом замке пять кубиков, на каждом от 1 до 6.
+        [parcel-cage] Клеть с посылками
+        [hatbox] Шляпная коробка
+        [guard-s-locker] Шкаф кондуктора
+        [steamer-trunk] Дорожный сундук
+        [diplomatic-bag] Диппочта
+        [the-payroll] Жалованье
+       *[other] { $text }
+    }

@@ -1,0 +1,39 @@
+### The daily puzzles.
+
+date-short = { date-month }{ $day }日 { date-weekday }
+date-weekday =
+    { $weekday ->
+        [1] 周一
+        [2] 周二
+        [3] 周三
+        [4] 周四
+        [5] 周五
+        [6] 周六
+       *[7] 周日
+    }
+date-month = { $month }月
+daily-number = 第 { $number } 期
+daily-numbered = 每日一题第 { $number } 期
+daily-dated = 每日一题，{ $date }
+daily-solved = ✓ { count-points }
+daily-missed = 未解开
+twist-name =
+    { $twist ->
+        [warm-up] 热身
+        [letters] 字母
+        [live] 猜码
+        [arithmetic] 算术
+        [no-guesses] 只有条件
+        [mixed-bag] 大杂烩
+       *[master-lock] 大师锁
+    }
+twist-about =
+    { $twist ->
+        [warm-up] 三个转轮，轻松开启新的一周。
+        [letters] 转轮上不是数字，而是 A 到 H。
+        [live] 开始时没有线索，每试一次就得到一条。
+        [arithmetic] 今天有些线索要算一算。
+        [no-guesses] 线索里没有猜测，只有关于密码的条件。
+        [mixed-bag] 有猜测也有条件，要结合起来看。
+       *[master-lock] 本周最难的一把，备好铅笔。
+    }

@@ -1,0 +1,114 @@
+### Making puzzles and handing them out.
+
+verdict-one-code = 只有一个密码符合：{ $code }。难度：{ make-level }。
+make-level =
+    { $level ->
+        [gentle] 入门
+        [easy] 简单
+        [medium] 中等
+       *[hard] 困难
+    }
+verdict-no-code = 没有密码符合：{ $cause }。
+verdict-conflict =
+    { $count ->
+        [1] 线索 { $numbers } 无法满足
+       *[other] 线索 { $numbers } 不能同时成立
+    }
+verdict-ungraded = 只有 { $codes } 符合，但弱线索太多，没法玩。
+verdict-several-codes = 有 { $count } 个密码符合：{ $codes }。
+verdict-many-codes = 有 { $count } 个密码符合：{ $codes }……
+verdict-same-code = { $count } 道不同的题，密码都是 { $code }。
+verdict-own-codes = { $count } 道不同的题，密码见答案页。
+verdict-one-padlock = { $count } 个不同的密码，最后都得到 { $code }。
+verdict-can-be-won = 可以全部上传，目标是 { $par } 步。
+verdict-no-upload = 没有序列能上传。
+verdict-partly-won = 无法全部上传。
+verdict-boards = { $count } 个不同的矩阵，都能全部上传。
+verdict-search-cut-short = 搜索已达上限，可能还有更好的路线。
+make-own-code-misfit = 你的密码不符合。{ $why }
+make-line-ignored = 第 { $line } 行不是线索，已略过。
+make-needless =
+    { $count ->
+        [1] 线索 { $numbers } 是多余的。
+       *[other] 线索 { $numbers } 中可以去掉任意一条。
+    }
+make-next-clue =
+    { $left ->
+        [1] 加上这条就能确定密码：“{ $clue }”
+       *[other] 加上这条还剩 { $left } 个：“{ $clue }”
+    }
+make-add-clue = 加上这条
+make-drop-needless = 去掉多余线索
+make-start-from-dealt = 从生成的线索改起
+make-all-codes = 全部密码
+make-in-grid = 网格第 { $line } 行：{ $cause }
+make-in-daemons = 序列第 { $line } 行：{ $cause }
+make-no-buffer = 请填写缓冲区的格数
+make-left-out = 最佳路线不含序列 { $numbers }。
+plan-is-none = 这不是方案：方案是 Picklock 保存的 JSON 文件
+plan-newer = 这个方案来自新版 Picklock，请更新后再打开
+plan-set-or-chain = 方案里应有 "set" 或 "chain"，二选一
+plan-bad-row = 请把“{ $text }”写成“8 gentle, 16 easy”的形式
+plan-part-of-two-kinds = "lock"、"tier" 和 "id" 只能填一个
+plan-part-is-no-puzzle = 连环题由锁和矩阵组成，这个链接两样都不是
+plan-unwinnable-board = 这个矩阵无法全部上传
+plan-part-note = 第 { $number } 关：{ $note }
+plan-code-unused = 各题互不相关，所以没有用到你的密码 { $code }。
+plan-code-misfit = 密码和锁对不上：{ $cause }
+plan-code-length = 密码应有 2 到 { $most } 个符号
+plan-in-wheel = 转轮 { $wheel }：{ $cause }
+plan-alphabet-and-wheels = 统一的符号表和各转轮的符号，只能填一种
+plan-fewer-letters = { $wheels } 个转轮都用 A 到 Z，密码就太多了，所以只用 { $symbols }。如果你的锁有自己的字母，请填上。
+plan-many-words = 词表最多 { $most } 个单词，现在有 { $found } 个
+plan-words-taken = 从你的词表中选用了 { $count } 个单词：{ $words }。
+plan-words-misfit = 锁有 { $wheels } 个转轮，所以略过了 { $count } 个单词：{ $words }。
+plan-words-unspelled = 转轮上缺少字母，所以略过了 { $count } 个单词：{ $words }。
+plan-quoted-word = “{ $word }”
+plan-more-words = 其他单词
+handout-needs-ids = 制作题纸需要 ID
+handout-set-size = 一个题组应有 1 到 { $most } 道题，不能是 { $found } 道
+handout-chain-size = 连环题应有 1 到 { $most } 道题，不能是 { $found } 道
+handout-in-part = 第 { $number } 关：{ $cause }
+handout-long-story = 故事最多 { $most } 个字符，现在有 { $found } 个
+handout-long-message = 留言最多 { $most } 个字符，现在有 { $found } 个
+handout-many-names = 名称（{ $names } 个）比序列（{ $daemons } 条）还多
+handout-board-cards = 线索卡只适用于锁：矩阵没有线索可拆
+handout-small-print = 字有点小。减少每页的题数或线索，字就会变大。
+handout-needless-clues = 多余的线索不会印成卡片，题目可能因此变难。
+handout-no-qr = 链接太长，生成不了二维码。请缩短标题和其他文字。
+handout-message-cards = 留言印在卡片上，可以剪下来锁好。
+handout-unknown-paper = 纸张只能是 a4 或 letter
+handout-unknown-layout = 版式只能是 1、2、4 或 cards
+handout-unknown-key = 答案页只能是 none、answers、hints 或 worked
+handout-unknown-level = 难度只能是 gentle、easy、medium 或 hard
+answer-key = 答案：{ $title } · { $set }
+answer-key-to-cards = 线索卡答案：{ $title } · { $set }
+answer-code = 密码是 { $code }。
+answer-code-and-turns = { answer-code }再加上 { $turns }。
+answer-shared-code = 每张题纸的密码都是 { $code }。
+answer-unsettled = 未确定
+answer-padlock = 挂锁的密码是 { $code }。
+answer-level-of-one = 第 { $number } 号：{ make-level }
+answer-level-of-several = 第 { $first } 至 { $last } 号：{ make-level }
+answer-then = 然后：{ $text }
+answer-number-column = 序号
+answer-code-column = 密码
+answer-add-column = 加上
+answer-buffer = 缓冲区：{ $codes }
+answer-daemon-starts = { $name }（{ $codes }）从第 { $pick } 步开始。
+answer-daemon-left-out = { $name }（{ $codes }）不上传。
+answer-hint = 提示 { $number }
+answer-clue = 线索 { $number }：{ $clue }
+answer-credit = 由 Picklock 解答
+stuck-clues = 线索 { $numbers }
+stuck-start = 先看{ $first }。
+stuck-start-then = 先看{ $first }，再看{ $then }。
+stuck-first-find =
+    { $count ->
+        [0] 密码里有 { $symbol }。
+       *[other] 密码里有 { $symbol }，没有 { $others }。
+    }
+stuck-half-the-code = 密码形如 { $pattern }。
+stuck-first-pick = 从第 { $column } 列的 { $code } 开始。
+stuck-half-the-buffer = 缓冲区的开头是 { $codes }。
+stuck-whole-buffer = 整个缓冲区是 { $codes }。
