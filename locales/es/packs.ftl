@@ -1,0 +1,203 @@
+### The names of packs, chapters and locks, and what a chapter is about.
+
+pack-phrase =
+    { $key ->
+        [campaign] Campaña
+        [the-garden] El jardín
+        [each-clue-is-a-guess] Cada pista es un intento y lo cerca que estuvo. Tacha y vuelve a leer.
+        [garden-gate] La verja
+        [bike-shed] El cobertizo
+        [biscuit-tin] Lata de galletas
+        [the-classic] El clásico
+        [potting-bench] Mesa de macetas
+        [greenhouse] Invernadero
+        [beehive] Colmena
+        [the-door-in-the-wall] La puerta del muro
+        [the-bicycle-yard] El patio de las bicis
+        [a-digit-cannot-be-both] Una cifra no puede estar a la vez en su lugar y fuera de lugar. Y un código puede repetirla.
+        [tricycle] Triciclo
+        [paper-round] El reparto
+        [baker-s-bike] Bici del panadero
+        [tandem] Tándem
+        [racer] Bici de carreras
+        [penny-farthing] Velocípedo
+        [unicycle] Monociclo
+        [the-head-s-bicycle] La bici de la directora
+        [school-lockers] Los casilleros
+        [when-nothing-follows-suppose-something] Si no se deduce nada, supón algo y mira qué falla. «¿Y si…?» lo apunta a lápiz.
+        [bottom-row] Fila de abajo
+        [games-kit] Gimnasio
+        [lost-property] Objetos perdidos
+        [science-block] Laboratorio
+        [art-room] Aula de arte
+        [detention] Castigo
+        [prefects-row] Los delegados
+        [the-staff-room] Sala de profesores
+        [the-diary] El diario
+        [letters-now-count-what-two] Ahora, letras. Cuenta los aciertos de dos intentos: compáralos o súmalos.
+        [january] Enero
+        [february] Febrero
+        [april] Abril
+        [june] Junio
+        [august] Agosto
+        [october] Octubre
+        [november] Noviembre
+        [december] Diciembre
+        [the-corner-shop] La tienda
+        [the-digits-add-up-take] Las cifras se suman. Resta lo que sabes y mira cómo completar el resto.
+        [penny-tray] El cambio
+        [sweet-counter] Los dulces
+        [cheese-counter] Los quesos
+        [stockroom] Trastienda
+        [weighing-scales] La balanza
+        [saturday-rush] Sábado de locos
+        [stocktaking] Inventario
+        [closing-time] Hora de cerrar
+        [the-secret-service] El servicio secreto
+        [facts-from-informers-odd-or] Datos de confidentes: par o impar, está o no está, cuántas diferentes. Ata cabos.
+        [left-luggage] Consigna
+        [the-courier] El mensajero
+        [dead-drop] Buzón secreto
+        [border-post] La frontera
+        [double-agent] Agente doble
+        [the-embassy] La embajada
+        [top-secret] Alto secreto
+        [the-last-job] La última misión
+        [the-funfair] La feria
+        [colours-and-some-locks-with] Colores, y algunos candados sin pistas: en ellos, cada intento se convierte en una.
+        [hook-a-duck] Pesca de patos
+        [coconut-shy] Tiro al coco
+        [candyfloss] Algodón dulce
+        [fortune-teller] La adivina
+        [dodgems] Autos de choque
+        [carousel] Carrusel
+        [ghost-train] Tren fantasma
+        [the-big-wheel] La noria
+        [the-voyage] La travesía
+        [digits-that-run-one-way] Las cifras que van en orden se limitan entre sí. También las vecinas, a 1 de distancia.
+        [ditty-box] El petate
+        [galley-stores] La despensa
+        [bosun-s-chest] Baúl de a bordo
+        [chart-locker] Cartas náuticas
+        [castaway] Náufragos
+        [low-tide] Marea baja
+        [ten-paces-north] Diez pasos al norte
+        [the-captain-s-chest] El cofre del capitán
+        [the-lighthouse] El faro
+        [one-digit-is-tied-to] Una cifra va atada a otra. Descarta una y caerá también su pareja.
+        [landing-stage] Embarcadero
+        [oil-store] El aceite
+        [kitchen] Cocina
+        [nursery] La cuna
+        [gallery] Galería
+        [fog-signal] Señal de niebla
+        [watch-room] Sala de guardia
+        [the-lamp] La lámpara
+        [the-tomb] La tumba
+        [no-guesses-at-all-start] Ni un solo intento. Empieza por el dato que deje menos opciones.
+        [the-steps] La escalinata
+        [antechamber] Antecámara
+        [hall-of-jars] Sala de vasijas
+        [false-door] Puerta falsa
+        [snake-pit] Foso de víboras
+        [scribe-s-room] Sala del escriba
+        [sand-trap] Trampa de arena
+        [the-king-s-door] La puerta del rey
+        [the-clockmaker] El relojero
+        [arithmetic-list-the-few-ways] Aritmética. Apunta las pocas formas de cumplir una pista y mira qué comparten.
+        [shop-window] Escaparate
+        [workbench] Mesa de trabajo
+        [mainspring] Muelle real
+        [pendulum] Péndulo
+        [alarm] Alarma
+        [chimes] Carillón
+        [masterpiece] Obra maestra
+        [midnight] Medianoche
+        [the-vault] La bóveda
+        [nothing-new-everything-you-know] Nada nuevo. Todo lo que sabes, a la vez.
+        [night-safe] Buzón nocturno
+        [the-grille] La reja
+        [deposit-boxes] Cajas de depósito
+        [time-lock] Con retardo
+        [bullion-room] Sala del oro
+        [the-inner-door] La puerta interior
+        [the-last-but-one] El penúltimo
+        [gran-s-lock] El de la abuela
+        [pin-by-pin] Perno a perno
+        [first-clicks] Primeros clics
+        [prove-one-thing-and-the] Demuestra algo y se destapará la siguiente pista.
+        [first-click] Primer clic
+        [side-gate] La portezuela
+        [coal-hole] Carbonera
+        [rabbit-hutch] Conejera
+        [apple-store] Las manzanas
+        [torn-both-ways] Entre dos aguas
+        [if-one-clue-would-have] Si una pista pone una cifra en su lugar y otra lo niega, esa cifra no está.
+        [scooter] Patinete
+        [go-kart] Kart
+        [butcher-s-bike] Bici del carnicero
+        [sidecar] Sidecar
+        [spot-the-difference] Busca las diferencias
+        [two-guesses-that-are-nearly] Si dos intentos casi iguales tienen distintos aciertos, por algo será.
+        [boot-room] Vestuario
+        [music-cupboard] Armario de música
+        [paint-store] Las pinturas
+        [trophy-case] Los trofeos
+        [in-so-many-words] Con todas las letras
+        [once-the-right-letters-fill] Cuando las letras correctas llenan las ruedas, todas las demás sobran.
+        [recipe-book] Recetario
+        [autograph-book] Autógrafos
+        [address-book] Agenda
+        [book-of-riddles] Libro de acertijos
+        [small-change] Dinero suelto
+        [a-sum-says-little-until] Una suma dice poco hasta que fijas algunos pernos. Luego dice mucho.
+        [honesty-box] La voluntad
+        [tip-jar] Propinas
+        [petty-cash] Caja chica
+        [showing-colours] A todo color
+        [with-only-six-colours-two] Con solo seis colores, dos intentos siempre coinciden en algo. Cuenta lo que comparten.
+        [hoopla] Los aros
+        [helter-skelter] Tobogán
+        [swing-boats] Las barcas
+        [steam-organ] Organillo
+        [just-suppose] Es un suponer
+        [when-nothing-follows-try-a] Si no se deduce nada, prueba una cifra en «¿Y si…?» y mira qué pista contradice.
+        [false-bottom] Doble fondo
+        [sealed-orders] Sobre lacrado
+        [higher-and-lower] Mayor y menor
+        [one-digit-hems-in-another] Una cifra limita a otra. Piensa hasta dónde puede subir o bajar cada una.
+        [tide-gauge] Mareógrafo
+        [spiral-stair] De caracol
+        [signal-locker] Las banderas
+        [lamp-gallery] Balcón del faro
+        [wheels-within-wheels] Engranajes
+        [arguments-take-a-few-lines] Ahora se razona en varias líneas. Apunta a lápiz lo que aún no puedas fijar.
+        [egg-timer] Minutero
+        [metronome] Metrónomo
+        [music-box] Caja de música
+        [orrery] Planetario
+        [the-last-pins] Los últimos pernos
+        [every-idea-so-far-and] Todas las ideas hasta ahora, y ningún perno igual a otro.
+        [deed-box] Escrituras
+        [the-password] La contraseña
+        [bullion-cage] Jaula del oro
+        [the-final-click] El último clic
+        [the-night-train] El tren nocturno
+        [the-dining-car] El vagón comedor
+        [the-stewards-lock-everything-with] Los camareros lo cierran todo con los cuatro palos. Cuatro ruedas: habrá repetidos.
+        [cutlery-drawer] Los cubiertos
+        [tea-caddy] Lata de té
+        [card-table] Mesa de juego
+        [wine-rack] Botellero
+        [cigar-case] Caja de puros
+        [steward-s-purse] Bolsa del camarero
+        [the-mail-van] El vagón correo
+        [five-dice-to-a-lock] Cinco dados por candado, y cada uno va del 1 al 6.
+        [parcel-cage] Paquetería
+        [hatbox] Sombrerera
+        [guard-s-locker] Armario del revisor
+        [steamer-trunk] Baúl de viaje
+        [diplomatic-bag] Valija diplomática
+        [the-payroll] La nómina
+       *[other] { $text }
+    }

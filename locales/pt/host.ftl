@@ -1,0 +1,135 @@
+### Making puzzles, handing them out, and their keys.
+
+verdict-one-code = Só um código serve: { $code }. Nível: { make-level }.
+make-level =
+    { $level ->
+        [gentle] muito fácil
+        [easy] fácil
+        [medium] médio
+       *[hard] difícil
+    }
+verdict-no-code = Nenhum código serve: { $cause }.
+verdict-conflict =
+    { $count ->
+        [1] é impossível respeitar a pista { $numbers }
+       *[other] as pistas { $numbers } se contradizem
+    }
+verdict-ungraded = Só { $codes } serve, mas há pistas fracas demais para jogar.
+verdict-several-codes = { $count } códigos servem: { $codes }.
+verdict-many-codes = { $count } códigos servem: { $codes }…
+verdict-same-code = { $count } desafios diferentes, todos para { $code }.
+verdict-own-codes = { $count } desafios diferentes. Os códigos estão no gabarito.
+verdict-one-padlock = { $count } códigos diferentes, e todos levam a { $code }.
+verdict-can-be-won = Dá para vencer. A meta é { $par }.
+verdict-no-upload = Nenhuma sequência pode ser enviada.
+verdict-partly-won = Não dá para vencer por completo.
+verdict-boards = { $count } tabuleiros diferentes. Dá para vencer todos.
+verdict-search-cut-short = A busca chegou ao limite, então pode haver um caminho melhor.
+make-own-code-misfit = Seu código não serve. { $why }
+make-line-ignored = A linha { $line } não é uma pista e fica de fora.
+make-needless =
+    { $count ->
+        [1] A pista { $numbers } é desnecessária.
+       *[other] Dá para tirar qualquer uma das pistas { $numbers }.
+    }
+make-next-clue =
+    { $left ->
+        [1] Esta pista deixa um só: “{ $clue }”
+       *[other] Esta pista deixa { $left }: “{ $clue }”
+    }
+make-add-clue = Incluir a pista
+make-drop-needless = Tirar as desnecessárias
+make-start-from-dealt = Partir das pistas geradas
+make-all-codes = Todos
+make-in-grid = Matriz, linha { $line }: { $cause }
+make-in-daemons = Sequências, linha { $line }: { $cause }
+make-no-buffer = informe quantos espaços tem o buffer
+make-left-out =
+    { $count ->
+        [1] O melhor caminho deixa de fora a sequência { $numbers }.
+       *[other] O melhor caminho deixa de fora as sequências { $numbers }.
+    }
+plan-is-none = isto não é um plano: um plano é um arquivo JSON salvo pelo Picklock
+plan-newer = este plano vem de um Picklock mais novo: atualize para abri-lo
+plan-set-or-chain = um plano tem ou "set" ou "chain"
+plan-bad-row = escreva “{ $text }” na forma “8 gentle, 16 easy”
+plan-part-of-two-kinds = informe só um destes: "lock", "tier" ou "id"
+plan-part-is-no-puzzle = uma cadeia é feita de cadeados e tabuleiros, e este link não traz nem um nem outro
+plan-unwinnable-board = não dá para vencer este tabuleiro por completo
+plan-part-note = Parte { $number }: { $note }
+plan-code-unused = Eles são independentes, então seu código { $code } não é usado.
+plan-code-misfit = o código não serve neste cadeado: { $cause }
+plan-code-length = um código tem de 2 a { $most } símbolos
+plan-in-wheel = roda { $wheel }: { $cause }
+plan-alphabet-and-wheels = informe um só alfabeto ou os símbolos de cada roda, não as duas coisas
+plan-fewer-letters = De A a Z em { $wheels } rodas são códigos demais, então as rodas têm { $symbols }. Se o seu cadeado tem letras próprias, informe-as.
+plan-many-words = uma lista tem no máximo { $most } palavras, não { $found }
+plan-words-taken =
+    { $count ->
+        [1] { $count } palavra vem da sua lista: { $words }.
+       *[other] { $count } palavras vêm da sua lista: { $words }.
+    }
+plan-words-misfit =
+    { $count ->
+        [1] { $count } palavra fica de fora, pois o cadeado tem { $wheels } rodas: { $words }.
+       *[other] { $count } palavras ficam de fora, pois o cadeado tem { $wheels } rodas: { $words }.
+    }
+plan-words-unspelled =
+    { $count ->
+        [1] { $count } palavra fica de fora, pois falta alguma letra nas rodas: { $words }.
+       *[other] { $count } palavras ficam de fora, pois falta alguma letra nas rodas: { $words }.
+    }
+plan-quoted-word = “{ $word }”
+plan-more-words = outras
+handout-needs-ids = uma folha é feita a partir de IDs
+handout-set-size = uma série tem de 1 a { $most } desafios, não { $found }
+handout-chain-size = uma cadeia tem de 1 a { $most } desafios, não { $found }
+handout-in-part = parte { $number }: { $cause }
+handout-long-story = uma história tem no máximo { $most } caracteres, não { $found }
+handout-long-message = uma mensagem tem no máximo { $most } caracteres, não { $found }
+handout-many-names = há mais nomes ({ $names }) do que sequências ({ $daemons })
+handout-board-cards = os cartões são para cadeados: um tabuleiro não tem pistas para repartir
+handout-small-print = A letra está pequena. Com menos desafios por página, ou menos pistas, ela fica maior.
+handout-needless-clues = Pistas desnecessárias não ganham cartão, o que pode deixar o desafio mais difícil.
+handout-no-qr = O link é longo demais para um código QR. Encurte o título e os outros textos.
+handout-message-cards = As mensagens vêm em cartões, para recortar e trancar.
+handout-unknown-paper = o papel deve ser a4 ou letter
+handout-unknown-layout = o layout deve ser 1, 2, 4 ou cards
+handout-unknown-key = o gabarito deve ser none, answers, hints ou worked
+handout-unknown-level = o nível deve ser gentle, easy, medium ou hard
+answer-key = Gabarito: { $title } · { $set }
+answer-key-to-cards = Gabarito dos cartões: { $title } · { $set }
+answer-code = O código é { $code }.
+answer-code-and-turns = { answer-code } Some { $turns }.
+answer-shared-code = O código de todas as folhas é { $code }.
+answer-unsettled = indefinido
+answer-padlock = O cadeado abre com { $code }.
+answer-level-of-one = N.º { $number }: { make-level }
+answer-level-of-several = Do n.º { $first } ao { $last }: { make-level }
+answer-then = Depois: { $text }
+answer-number-column = N.º
+answer-code-column = Código
+answer-add-column = Some
+answer-buffer = Buffer: { $codes }
+answer-daemon-starts = { $name } ({ $codes }) começa na jogada { $pick }.
+answer-daemon-left-out = { $name } ({ $codes }) fica de fora.
+answer-hint = Dica { $number }
+answer-clue = Pista { $number }. { $clue }
+answer-credit = Resolvido pelo Picklock
+stuck-clues =
+    { $count ->
+        [1] a pista { $numbers }
+       *[other] as pistas { $numbers }
+    }
+stuck-start = Comece com { $first }.
+stuck-start-then = Comece com { $first } e depois veja { $then }.
+stuck-first-find =
+    { $count ->
+        [0] { $symbol } está no código.
+        [one] { $symbol } está no código; { $others } não está.
+       *[other] { $symbol } está no código; { $others } não estão.
+    }
+stuck-half-the-code = O código tem a forma { $pattern }.
+stuck-first-pick = Comece por { $code }, na coluna { $column }.
+stuck-half-the-buffer = O buffer começa com { $codes }.
+stuck-whole-buffer = O buffer completo é { $codes }.

@@ -1,0 +1,203 @@
+### The names of packs, chapters and locks, and what a chapter is about.
+
+pack-phrase =
+    { $key ->
+        [campaign] Campanha
+        [the-garden] O jardim
+        [each-clue-is-a-guess] Cada pista é um palpite e o quanto ele chegou perto. Risque e leia de novo.
+        [garden-gate] O portão
+        [bike-shed] Bicicletário
+        [biscuit-tin] Lata de biscoitos
+        [the-classic] O clássico
+        [potting-bench] Mesa de mudas
+        [greenhouse] Estufa
+        [beehive] Colmeia
+        [the-door-in-the-wall] A porta no muro
+        [the-bicycle-yard] O pátio das bicicletas
+        [a-digit-cannot-be-both] Um algarismo não pode estar no lugar certo e no errado ao mesmo tempo. E um código pode repeti-lo.
+        [tricycle] Triciclo
+        [paper-round] Os jornais
+        [baker-s-bike] Bike do padeiro
+        [tandem] Tandem
+        [racer] De corrida
+        [penny-farthing] Biciclo
+        [unicycle] Monociclo
+        [the-head-s-bicycle] A bicicleta da diretora
+        [school-lockers] Armários da escola
+        [when-nothing-follows-suppose-something] Quando nada se deduz, suponha algo e veja o que falha. O “E se…” anota a lápis.
+        [bottom-row] Fileira de baixo
+        [games-kit] Ginásio
+        [lost-property] Achados e perdidos
+        [science-block] Laboratório
+        [art-room] Sala de artes
+        [detention] Castigo
+        [prefects-row] Os monitores
+        [the-staff-room] Sala dos professores
+        [the-diary] O diário
+        [letters-now-count-what-two] Agora, letras. Conte os acertos de dois palpites: compare ou some.
+        [january] Janeiro
+        [february] Fevereiro
+        [april] Abril
+        [june] Junho
+        [august] Agosto
+        [october] Outubro
+        [november] Novembro
+        [december] Dezembro
+        [the-corner-shop] A venda da esquina
+        [the-digits-add-up-take] Os algarismos se somam. Tire o que você sabe e veja como completar o resto.
+        [penny-tray] O troco
+        [sweet-counter] Balcão de doces
+        [cheese-counter] Balcão de queijos
+        [stockroom] Estoque
+        [weighing-scales] A balança
+        [saturday-rush] Sábado cheio
+        [stocktaking] Inventário
+        [closing-time] Hora de fechar
+        [the-secret-service] O serviço secreto
+        [facts-from-informers-odd-or] Fatos de informantes: par ou ímpar, está ou não está, quantos diferentes. Ligue os pontos.
+        [left-luggage] Guarda-volumes
+        [the-courier] O mensageiro
+        [dead-drop] Esconderijo
+        [border-post] A fronteira
+        [double-agent] Agente duplo
+        [the-embassy] A embaixada
+        [top-secret] Ultrassecreto
+        [the-last-job] A última missão
+        [the-funfair] O parque
+        [colours-and-some-locks-with] Cores, e alguns cadeados sem pistas: neles, cada tentativa vira uma.
+        [hook-a-duck] Pescaria
+        [coconut-shy] Tiro ao coco
+        [candyfloss] Algodão-doce
+        [fortune-teller] A vidente
+        [dodgems] Bate-bate
+        [carousel] Carrossel
+        [ghost-train] Trem fantasma
+        [the-big-wheel] A roda-gigante
+        [the-voyage] A viagem
+        [digits-that-run-one-way] Algarismos em ordem limitam uns aos outros. Os vizinhos, a 1 de distância, também.
+        [ditty-box] Baú do marujo
+        [galley-stores] Despensa
+        [bosun-s-chest] Baú do mestre
+        [chart-locker] Cartas náuticas
+        [castaway] Náufragos
+        [low-tide] Maré baixa
+        [ten-paces-north] Dez passos ao norte
+        [the-captain-s-chest] O baú do capitão
+        [the-lighthouse] O farol
+        [one-digit-is-tied-to] Um algarismo está preso a outro. Descarte um, e o parceiro vai junto.
+        [landing-stage] Ancoradouro
+        [oil-store] O óleo
+        [kitchen] Cozinha
+        [nursery] O berço
+        [gallery] Varanda
+        [fog-signal] Nevoeiro
+        [watch-room] Sala de vigia
+        [the-lamp] A lâmpada
+        [the-tomb] A tumba
+        [no-guesses-at-all-start] Nenhum palpite. Comece pelo fato que deixa menos opções.
+        [the-steps] A escadaria
+        [antechamber] Antecâmara
+        [hall-of-jars] Sala dos jarros
+        [false-door] Porta falsa
+        [snake-pit] Poço das cobras
+        [scribe-s-room] Sala do escriba
+        [sand-trap] Areia movediça
+        [the-king-s-door] A porta do rei
+        [the-clockmaker] O relojoeiro
+        [arithmetic-list-the-few-ways] Aritmética. Liste as poucas formas de respeitar uma pista e veja o que têm em comum.
+        [shop-window] Vitrine
+        [workbench] Bancada
+        [mainspring] Mola mestra
+        [pendulum] Pêndulo
+        [alarm] Alarme
+        [chimes] Carrilhão
+        [masterpiece] Obra-prima
+        [midnight] Meia-noite
+        [the-vault] O cofre
+        [nothing-new-everything-you-know] Nada de novo. Tudo o que você sabe, de uma vez.
+        [night-safe] Cofre noturno
+        [the-grille] A grade
+        [deposit-boxes] As gavetas
+        [time-lock] Hora marcada
+        [bullion-room] Sala do ouro
+        [the-inner-door] A porta interna
+        [the-last-but-one] O penúltimo
+        [gran-s-lock] O da vovó
+        [pin-by-pin] Pino a pino
+        [first-clicks] Primeiros cliques
+        [prove-one-thing-and-the] Prove uma coisa, e a próxima pista aparece.
+        [first-click] Primeiro clique
+        [side-gate] Portãozinho
+        [coal-hole] Carvoeira
+        [rabbit-hutch] Coelheira
+        [apple-store] As maçãs
+        [torn-both-ways] Entre dois fogos
+        [if-one-clue-would-have] Se uma pista põe um algarismo no lugar certo e outra nega, ele não está no código.
+        [scooter] Patinete
+        [go-kart] Kart
+        [butcher-s-bike] Bike do açougue
+        [sidecar] Sidecar
+        [spot-the-difference] Jogo dos sete erros
+        [two-guesses-that-are-nearly] Se dois palpites quase iguais têm acertos diferentes, há um motivo.
+        [boot-room] Vestiário
+        [music-cupboard] Armário de música
+        [paint-store] As tintas
+        [trophy-case] Os troféus
+        [in-so-many-words] Com todas as letras
+        [once-the-right-letters-fill] Quando as letras certas enchem as rodas, todas as outras sobram.
+        [recipe-book] Receitas
+        [autograph-book] Autógrafos
+        [address-book] Agenda
+        [book-of-riddles] Livro de enigmas
+        [small-change] Dinheiro miúdo
+        [a-sum-says-little-until] Uma soma diz pouco até alguns pinos se fixarem. Aí diz muito.
+        [honesty-box] Caixinha
+        [tip-jar] Gorjetas
+        [petty-cash] Os trocados
+        [showing-colours] Em cores
+        [with-only-six-colours-two] Com só seis cores, dois palpites sempre têm algo em comum. Conte o quê.
+        [hoopla] Argolas
+        [helter-skelter] Tobogã
+        [swing-boats] Barco viking
+        [steam-organ] Realejo
+        [just-suppose] Faz de conta
+        [when-nothing-follows-try-a] Quando nada se deduz, teste um algarismo no “E se…” e veja que pista ele contradiz.
+        [false-bottom] Fundo falso
+        [sealed-orders] Carta lacrada
+        [higher-and-lower] Maior e menor
+        [one-digit-hems-in-another] Um algarismo limita outro. Pense até onde cada um pode subir ou descer.
+        [tide-gauge] Marégrafo
+        [spiral-stair] Escada caracol
+        [signal-locker] As bandeiras
+        [lamp-gallery] Varanda do farol
+        [wheels-within-wheels] Engrenagens
+        [arguments-take-a-few-lines] Agora o raciocínio leva algumas linhas. Anote a lápis o que ainda não dá para fixar.
+        [egg-timer] Cronômetro
+        [metronome] Metrônomo
+        [music-box] Caixa de música
+        [orrery] Planetário
+        [the-last-pins] Os últimos pinos
+        [every-idea-so-far-and] Todas as ideias até aqui, e nenhum pino igual ao outro.
+        [deed-box] Escrituras
+        [the-password] A senha
+        [bullion-cage] Jaula do ouro
+        [the-final-click] O último clique
+        [the-night-train] O trem noturno
+        [the-dining-car] O vagão-restaurante
+        [the-stewards-lock-everything-with] Os garçons trancam tudo com os quatro naipes. São quatro rodas: espere repetições.
+        [cutlery-drawer] Os talheres
+        [tea-caddy] Lata de chá
+        [card-table] Mesa de jogo
+        [wine-rack] Adega
+        [cigar-case] Os charutos
+        [steward-s-purse] Bolsa do garçom
+        [the-mail-van] O vagão postal
+        [five-dice-to-a-lock] Cinco dados por cadeado, e cada um vai de 1 a 6.
+        [parcel-cage] Encomendas
+        [hatbox] Chapeleira
+        [guard-s-locker] Armário do guarda
+        [steamer-trunk] Baú de viagem
+        [diplomatic-bag] Mala diplomática
+        [the-payroll] Os salários
+       *[other] { $text }
+    }
