@@ -154,3 +154,16 @@ fn two_riddles_are_told_apart_and_a_rule_under_a_title_parts_nothing() {
     assert_eq!(answers(&format!("{CLASSIC}\n{second}")), [json!(["042"]), json!(["945"])]);
     assert_eq!(answers(&format!("Crack the code\n---\n{CLASSIC}")), [json!(["042"])]);
 }
+
+#[test]
+fn an_explanation_is_in_the_language_asked_for_under_english_field_names() {
+    let riddle = "682: one bull\n614: one cow\n206: two cows\n";
+    let solved = object("--explain --lang ru", riddle);
+    for step in solved["steps"].as_array().unwrap() {
+        let text = step["text"].as_str().unwrap();
+        assert!(!text.contains(|letter: char| letter.is_ascii_alphabetic()), "{text}");
+    }
+    let first = solved["steps"][0]["lines"][0]["text"].as_str().unwrap();
+    let opening: String = first.chars().take(20).collect();
+    assert!(solve("--explain --lang ru", riddle).out.contains(&opening));
+}

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::PuzzleOut;
+use crate::common::language::Language;
 use crate::common::message::Message;
 use crate::lock::solve::interpreted::Interpreted;
 use crate::lock::{Code, Fact, Line, Lock, Reading, Riddle, Role, Solution, Step};
@@ -34,6 +35,8 @@ pub struct Solved {
 /// All that `lock solve` has found out about one riddle.
 pub struct Findings {
     pub riddle: Riddle,
+    /// Of its clues and steps, as they are printed.
+    pub language: Language,
     /// Where the riddle starts in its file.
     pub first_line: usize,
     pub interpreted: Interpreted,
@@ -107,8 +110,9 @@ enum FactJson {
 
 impl Solved {
     pub fn new(findings: &Findings) -> Self {
-        let Findings { riddle, first_line, interpreted, solution, readings, steps, checked } =
-            findings;
+        let Findings {
+            riddle, first_line, interpreted, solution, readings, steps, checked, ..
+        } = findings;
         let (lock, steps) = (riddle.puzzle().lock(), steps.as_ref());
         let reading = |(name, code): &(Reading, Code)| OtherReading {
             name: name.to_string(),
@@ -116,7 +120,7 @@ impl Solved {
         };
         let count = solution.count();
         Self {
-            puzzle: PuzzleOut::of(interpreted.puzzle(), Default::default()),
+            puzzle: PuzzleOut::of(interpreted.puzzle(), findings.language),
             count,
             solutions: solution.codes().iter().map(|code| lock.spell(code)).collect(),
             remaining: solution.remaining().to_vec(),
@@ -124,7 +128,9 @@ impl Solved {
             conflict: (count == 0).then(|| solution.conflict().to_vec()),
             passed_over: PassedOver::new(riddle, *first_line),
             readings: (count != 1).then(|| readings.iter().map(reading).collect()),
-            steps: steps.map(|steps| steps.iter().map(|step| StepJson::of(lock, step)).collect()),
+            steps: steps.map(|steps| {
+                steps.iter().map(|step| StepJson::of(lock, step, findings.language)).collect()
+            }),
             reading: interpreted.reading().map(|reading| reading.to_string()),
             broken: checked
                 .as_ref()
@@ -134,7 +140,7 @@ impl Solved {
 }
 
 impl StepJson {
-    fn of(lock: &Lock, step: &Step) -> Self {
+    fn of(lock: &Lock, step: &Step, language: Language) -> Self {
         let char = |symbol| lock.alphabet().char(symbol);
         let fact = |fact: &Fact| match *fact {
             Fact::At(wheel, symbol) => FactJson::At { wheel, symbol: char(symbol) },
@@ -155,14 +161,14 @@ impl StepJson {
             tiles: line.tiles().to_vec(),
             notes: line.notes().iter().map(fact).collect(),
             facts: line.facts().iter().map(fact).collect(),
-            text: line.text().to_owned(),
+            text: language.say(&line.message()),
         };
         Self {
             clues: step.clues().to_vec(),
             facts: step.facts().iter().map(fact).collect(),
             technique: step.technique().to_string(),
             lines: step.lines().iter().map(line).collect(),
-            text: step.text().to_owned(),
+            text: language.step(step),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use picklock::json::lock::Findings;
 use picklock::lock::wording::{condition, lock_summary};
-use picklock::lock::{Code, Grade, Puzzle, Riddle, Solution, Step};
+use picklock::lock::{Code, Grade, Puzzle, Riddle, Solution};
 use picklock::support::{Language, Message, Origin, printable};
 use picklock::words::conflict;
 
@@ -38,11 +38,14 @@ pub fn puzzle(
 }
 
 pub fn solved(findings: &Findings) -> String {
-    let Findings { riddle, first_line, interpreted, solution, readings, steps, checked } = findings;
+    let Findings { riddle, first_line, interpreted, solution, readings, steps, checked, language } =
+        findings;
     let puzzle = interpreted.puzzle();
     let assumed =
         interpreted.reading().map(|reading| format!("Assuming that {}:", condition(reading)));
-    let steps = (1..).zip(steps.iter().flatten()).map(|(number, step)| step_text(number, step));
+    let steps = (1..)
+        .zip(steps.iter().flatten())
+        .map(|(number, step)| step_text(number, &language.step(step)));
     let readings = readings.iter().map(|(reading, code)| {
         format!(
             "Unique if {}: {STRONG}{}{STRONG:#} {FAINT}(--reading {reading}){FAINT:#}",
@@ -52,10 +55,10 @@ pub fn solved(findings: &Findings) -> String {
     });
     let checked = checked.iter().flat_map(|(code, broken)| match &broken[..] {
         [] => vec![format!("{} fits every clue.", printable(code))],
-        _ => broken.iter().map(|(_, reason)| reason.to_string()).collect(),
+        _ => broken.iter().map(|(_, reason)| language.say(reason)).collect(),
     });
     let sections = [
-        assumed.into_iter().chain(chart(puzzle, solution)).collect(),
+        assumed.into_iter().chain(chart(puzzle, solution, *language)).collect(),
         passed_over(riddle, *first_line),
         steps.collect(),
         verdict(puzzle, solution).into_iter().chain(readings).collect(),
@@ -75,7 +78,7 @@ pub fn passed_over(riddle: &Riddle, first_line: usize) -> Vec<String> {
 }
 
 /// The codes left after each clue, with bars on a logarithmic scale.
-fn chart(puzzle: &Puzzle, solution: &Solution) -> Vec<String> {
+fn chart(puzzle: &Puzzle, solution: &Solution, language: Language) -> Vec<String> {
     let total = puzzle.lock().code_count();
     let width = Message::verbatim(total).to_string().len();
     let row = |left: u64, label: String| {
@@ -83,14 +86,18 @@ fn chart(puzzle: &Puzzle, solution: &Solution) -> Vec<String> {
         let bar = "█".repeat((share * BAR_WIDTH as f64).ceil() as usize);
         format!("{:>width$} {FAINT}{bar:BAR_WIDTH$}{FAINT:#} {label}", Message::verbatim(left))
     };
-    let clues = (1..).zip(puzzle.sentences()).zip(solution.remaining());
+    let sentences = puzzle.clues().iter().map(|clue| language.sentence(puzzle.lock(), clue));
+    let clues = (1..).zip(sentences).zip(solution.remaining());
     let clues =
         clues.map(|((number, sentence), &left)| row(left, format!("{number:2}. {sentence}")));
-    [row(total, format!(" {}", lock_summary(puzzle.lock())))].into_iter().chain(clues).collect()
+    [row(total, format!(" {}", language.say(&lock_summary(puzzle.lock()))))]
+        .into_iter()
+        .chain(clues)
+        .collect()
 }
 
-fn step_text(number: usize, step: &Step) -> String {
-    let paragraphs = step.text().lines().enumerate().map(|(index, paragraph)| {
+fn step_text(number: usize, step: &str) -> String {
+    let paragraphs = step.lines().enumerate().map(|(index, paragraph)| {
         let words = paragraph.trim_start();
         let margin = " ".repeat(5 + paragraph.len() - words.len());
         let first = if index == 0 { format!("{number:3}. ") } else { margin.clone() };

@@ -5,6 +5,7 @@ use picklock::json::lock::{Findings, Solved};
 use picklock::lock::Reading;
 use picklock::lock::internal::Interpreted;
 use picklock::read::typed::typed_code;
+use picklock::support::Language;
 
 use super::report;
 use crate::input::{Input, Item};
@@ -23,6 +24,9 @@ pub struct Options {
     /// Also tell which clues this code breaks, and how
     #[arg(long, value_name = "CODE")]
     check: Option<String>,
+    /// The language of the clues and the explanation: en, es, pt, fr, de, it, nl, ru or zh
+    #[arg(long, default_value_t)]
+    lang: Language,
     #[command(flatten)]
     format: Format,
 }
@@ -61,6 +65,7 @@ impl Options {
         let readings = if solution.count() == 1 { Vec::new() } else { riddle.puzzle().readings() };
         Ok(Findings {
             riddle,
+            language: self.lang,
             first_line: item.first_line,
             interpreted,
             solution,
