@@ -234,4 +234,5 @@ pub mod support {
         MAX_TEXT_BYTES, cause_of, is_fence, looks_like_json, on_line, own_json, printable, shifted,
         within_limit,
     };
+    pub use crate::common::theme::Theme;
 }

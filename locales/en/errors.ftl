@@ -34,6 +34,8 @@ address-malformed = that is not a web address: write it as in https://example.or
 address-local = that address opens nothing on anyone else's device
 terms-long-title = a title has at most { $most } characters, not { $found }
 terms-long-name = a daemon's name has at most { $most } characters, not { $found }
+terms-unknown-theme = the themes are plain, chest, tomb, lighthouse and vault
+terms-bad-countdown = a countdown is 1 to { $most } minutes, not { $found }
 terms-long-time = a board's time is at most { $most } seconds, not { $found }
 
 ## Texts and files. $cause is another of these messages.

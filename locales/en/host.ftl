@@ -63,6 +63,7 @@ make-left-out =
 
 plan-is-none = this is no plan: a plan is a JSON file that Picklock saved
 plan-newer = this plan comes from a newer Picklock: update to open it
+plan-team-count = a hunt has 1 to { $most } teams, not { $found }
 plan-set-or-chain = a plan has either a "set" or a "chain"
 plan-bad-row = write "{ $text }" as in "8 gentle, 16 easy"
 plan-part-of-two-kinds = give only one of "lock", "tier" and "id"

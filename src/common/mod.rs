@@ -13,3 +13,4 @@ pub mod random;
 pub mod sort;
 pub mod terms;
 pub mod text;
+pub mod theme;

@@ -5,12 +5,14 @@ use std::borrow::Cow;
 use crate::common::language::Language;
 use crate::common::message::{Message, Tell};
 use crate::common::text::printable;
+use crate::common::theme::Theme;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 /// In characters.
 const MAX_TITLE: usize = 60;
 const MAX_NAME: usize = 24;
 const MAX_SECONDS: u32 = 9_999;
+const MINUTES: std::ops::RangeInclusive<u32> = 1..=600;
 
 /// The default changes nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +26,9 @@ pub struct Terms {
     pub names: Vec<String>,
     /// That of a lock's clues.
     pub language: Language,
+    pub theme: Theme,
+    /// A hunt's countdown.
+    pub minutes: Option<u32>,
 }
 
 /// A term past its limit.
@@ -32,6 +37,7 @@ pub enum TermsError {
     Title(usize),
     Name(usize),
     Seconds(u32),
+    Minutes(u32),
 }
 
 impl Tell for TermsError {
@@ -44,6 +50,9 @@ impl Tell for TermsError {
                 most = MAX_SECONDS.to_string(),
                 found = found.to_string()
             ),
+            Self::Minutes(found) => {
+                message!("terms-bad-countdown", most = *MINUTES.end(), found = found)
+            }
         }
     }
 }
@@ -58,8 +67,9 @@ impl Terms {
         };
         tidy(&mut self.title, MAX_TITLE, TermsError::Title)?;
         self.names.iter_mut().try_for_each(|name| tidy(name, MAX_NAME, TermsError::Name))?;
-        match self.seconds {
-            Some(seconds) if seconds > MAX_SECONDS => Err(TermsError::Seconds(seconds)),
+        match (self.seconds, self.minutes) {
+            (Some(seconds), _) if seconds > MAX_SECONDS => Err(TermsError::Seconds(seconds)),
+            (_, Some(minutes)) if !MINUTES.contains(&minutes) => Err(TermsError::Minutes(minutes)),
             _ => Ok(self),
         }
     }
@@ -85,6 +95,8 @@ impl Terms {
         parts.extend(
             (self.language != Language::English).then(|| format!("lang={}", self.language)),
         );
+        parts.extend((self.theme != Theme::Plain).then(|| text("theme", self.theme.name())));
+        parts.extend(self.minutes.map(|minutes| format!("minutes={minutes}")));
         parts
     }
 }
@@ -105,6 +117,8 @@ impl From<String> for Terms {
                 "time" => terms.seconds = value.parse().ok().filter(|&it| it <= MAX_SECONDS),
                 "name" => terms.names.push(cut(&value, MAX_NAME)),
                 "lang" => terms.language = value.parse().unwrap_or_default(),
+                "theme" => terms.theme = Theme::named(&value).unwrap_or_default(),
+                "minutes" => terms.minutes = value.parse().ok().filter(|it| MINUTES.contains(it)),
                 _ => {}
             }
         }

@@ -1,5 +1,7 @@
 //! What a host says about the puzzles.
 
+use std::ops::Range;
+
 use super::Part;
 use crate::breach::Board;
 use crate::common::message::Message;
@@ -17,13 +19,23 @@ pub struct Details {
     pub no_qr: bool,
     /// The real code, when every lock has an answer of its own and says what to add to it.
     pub padlock: Option<String>,
-    /// One for each puzzle, or none.
+    /// One for each puzzle, or none. A hunt's go team by team, each in the order that it plays them.
     pub parts: Vec<Part>,
-    /// Whether the puzzles are opened one after another, and so have one link between them.
+    /// Whether the puzzles are opened one after another, and so have one link a team.
     pub is_chain: bool,
+    /// Whether the players also get a worked example.
+    pub has_example: bool,
 }
 
 impl Details {
+    /// The puzzles of the team that has the one at `index`.
+    pub fn route(&self, index: usize) -> Range<usize> {
+        let team = self.parts[index].team;
+        let start = self.parts[..index].iter().rposition(|part| part.team != team);
+        let own = self.parts[index..].iter().take_while(|part| part.team == team);
+        start.map_or(0, |other| other + 1)..index + own.count()
+    }
+
     /// In the players' language.
     pub(super) fn say(&self, message: Message) -> String {
         self.terms.language.say(&message)

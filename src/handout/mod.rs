@@ -76,7 +76,7 @@ impl Handout {
         };
         details.parts = (1..).zip(&details.parts).map(checked).collect::<Result<_, _>>()?;
         if details.is_chain {
-            check_chain(ids.len())?;
+            (0..ids.len()).try_for_each(|index| check_chain(details.route(index).len()))?;
             // A hunt has its own hurry.
             details.terms.seconds = details.terms.seconds.or(Some(0));
         }
@@ -125,8 +125,10 @@ impl Handout {
     fn number(&self, index: usize, language: Language) -> String {
         match self.entries.len() {
             1 => String::new(),
-            all if self.details.is_chain => {
-                language.say(&message!("paper-part", number = index + 1, count = all))
+            _ if self.details.is_chain => {
+                let route = self.details.route(index);
+                let number = index - route.start + 1;
+                language.say(&message!("paper-part", number = number, count = route.len()))
             }
             _ => language.say(&message!("paper-number", number = index + 1)),
         }

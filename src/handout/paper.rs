@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::canvas::{CUT, Canvas, escaped};
 use super::{Entry, Handout};
 use crate::common::message::Message;
@@ -14,22 +16,29 @@ const INSET: usize = 18;
 const SMALL_PRINT: usize = 70;
 
 /// A size of paper, upright.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Paper {
     /// 210 by 297 millimetres.
+    #[default]
     A4,
     /// 8.5 by 11 inches.
     Letter,
 }
 
 /// What goes on a page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Layout {
     /// One puzzle.
+    #[default]
+    #[serde(rename = "1")]
     One,
     /// Two, one above the other.
+    #[serde(rename = "2")]
     Two,
     /// Four.
+    #[serde(rename = "4")]
     Four,
     /// Eight cards, each with one clue of a lock.
     Cards,

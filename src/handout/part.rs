@@ -34,6 +34,10 @@ pub struct Part {
     pub story: String,
     /// Told once it is open.
     pub message: String,
+    /// In a hunt, whose puzzle it is, from 0.
+    pub team: usize,
+    /// In a hunt, which of the host's locks it opens, from 0. Every team has each lock once.
+    pub lock: usize,
 }
 
 impl Level {
@@ -91,9 +95,9 @@ impl Part {
             }
         };
         Ok(Self {
-            level: self.level,
             story: tidy(&self.story, message!("handout-long-story"), MAX_STORY)?,
             message: tidy(&self.message, message!("handout-long-message"), MAX_MESSAGE)?,
+            ..*self
         })
     }
 }

@@ -53,7 +53,7 @@ impl Handout {
         })
     }
 
-    /// Each puzzle's link or the chain's one, or none without a public root.
+    /// Each puzzle's link or each team's one, or none without a public root.
     pub fn links(&self) -> Vec<String> {
         (0..self.entries.len())
             .filter(|&index| self.opens_with(index))
@@ -63,7 +63,7 @@ impl Handout {
 
     /// Whether a link starts at this puzzle.
     pub(super) fn opens_with(&self, index: usize) -> bool {
-        index == 0 || !self.details.is_chain
+        index == self.details.route(index).start || !self.details.is_chain
     }
 
     pub(super) fn qr(&self, index: usize) -> Option<Canvas> {
@@ -75,12 +75,12 @@ impl Handout {
     }
 
     fn address(&self, index: usize) -> String {
-        let chain = self.details.is_chain.then(|| self.chain()).flatten();
+        let chain = self.details.is_chain.then(|| self.chain(index)).flatten();
         let target = chain.map_or_else(|| self.entries[index].target(), Target::Chain);
         Link { terms: self.details.terms.clone(), ..Link::to(target) }.to_string()
     }
 
-    fn chain(&self) -> Option<Chain> {
+    fn chain(&self, index: usize) -> Option<Chain> {
         let stage = |(entry, Part { story, message, .. }): (&Entry, Part)| {
             let code = match entry {
                 Entry::Lock(lock) => lock.puzzle.lock().spell(&lock.answer?),
@@ -88,7 +88,8 @@ impl Handout {
             };
             Some((Stage { story, id: entry.target().id()?, message: Some(message) }, code))
         };
-        let stages = self.entries.iter().zip(self.details.parts.clone()).map(stage);
+        let route = self.details.route(index);
+        let stages = route.map(|at| stage((&self.entries[at], self.details.parts[at].clone())));
         Chain::new(&stages.collect::<Option<Vec<_>>>()?)
     }
 }

@@ -11,5 +11,6 @@ pub use super::model::clue::possible_verdicts;
 pub use super::model::kind::{KINDS, kinds_for, suits};
 pub use super::model::limits::{MAX_CODES_TO_REASON, MAX_SYMBOLS, MAX_WHEELS};
 pub use super::model::lock::wheel_symbols;
+pub use super::model::lock_kind::{ARROWS, LockKind};
 pub use super::solve::interpreted::{Interpreted, objection};
 pub use super::solve::plain;

@@ -50,13 +50,23 @@ pub(super) fn check(chain: &[Step]) -> Result<(), Message> {
     chain.iter().enumerate().try_for_each(|(index, step)| step.check().map_err(|it| at(index, it)))
 }
 
+/// The order in which a `team` plays so many `parts`. Staggered teams start as far apart as they
+/// can, and all end on the last part.
+pub(super) fn route(parts: usize, team: usize, teams: usize, is_staggered: bool) -> Vec<usize> {
+    let (mut route, before_last) = (Vec::from_iter(0..parts), parts - 1);
+    if is_staggered {
+        route[..before_last].rotate_left(team * before_last / teams);
+    }
+    route
+}
+
 pub(super) fn at(index: usize, cause: Message) -> Message {
     message!("handout-in-part", number = index + 1, cause = cause)
 }
 
 impl Step {
     pub(super) fn part(&self) -> Part {
-        Part { level: None, story: self.story.clone(), message: self.message.clone() }
+        Part { story: self.story.clone(), message: self.message.clone(), ..Part::default() }
     }
 
     /// Its seed, at `index` in a plan with that one.

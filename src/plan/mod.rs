@@ -14,11 +14,14 @@ pub use self::set::Set;
 pub use self::word_list::listed_words;
 use crate::common::language::Language;
 use crate::common::message::Message;
+use crate::common::random::nth_seed;
 use crate::common::terms::Terms;
 use crate::common::text::{self, ReadError};
-use crate::handout::{Details, Part};
+use crate::common::theme::Theme;
+use crate::handout::{Details, Layout, Paper, Part};
 
 const FORMAT: u8 = 1;
+const MAX_TEAMS: usize = 8;
 
 /// It has either a set or a chain.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +37,24 @@ pub struct Plan {
     /// Whether the game gives hints and its solution. Left out, it does unless there is a real code.
     #[serde(skip_serializing_if = "is_default")]
     pub hints: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub paper: Paper,
+    #[serde(skip_serializing_if = "is_default")]
+    pub layout: Layout,
+    #[serde(skip_serializing_if = "is_default")]
+    pub theme: Theme,
+    /// Whether the players also get a worked example.
+    #[serde(skip_serializing_if = "is_default")]
+    pub example: bool,
+    /// A hunt's countdown on a screen.
+    #[serde(skip_serializing_if = "is_default")]
+    pub minutes: Option<u32>,
+    /// How many play a hunt, each with its own clues to the same codes. Left out, one does.
+    #[serde(skip_serializing_if = "is_default")]
+    pub teams: Option<usize>,
+    /// Whether the story lets teams start at different parts.
+    #[serde(skip_serializing_if = "is_default")]
+    pub staggered: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub set: Option<Set>,
     #[serde(skip_serializing_if = "is_default")]
@@ -56,7 +77,24 @@ impl Default for Plan {
     /// What a file leaves out, and so never to be changed.
     fn default() -> Self {
         let (title, language, set, chain) = Default::default();
-        Self { format: FORMAT, title, language, seed: 0, edition: 2, hints: None, set, chain }
+        let (hints, paper, layout, theme, example, minutes, teams, staggered) = Default::default();
+        Self {
+            format: FORMAT,
+            title,
+            language,
+            seed: 0,
+            edition: 2,
+            hints,
+            paper,
+            layout,
+            theme,
+            example,
+            minutes,
+            teams,
+            staggered,
+            set,
+            chain,
+        }
     }
 }
 
@@ -84,6 +122,9 @@ impl Plan {
     /// All that can be told without dealing.
     fn check(&self) -> Result<(), Message> {
         self.terms().checked()?;
+        if let Some(teams) = self.teams.filter(|teams| !(1..=MAX_TEAMS).contains(teams)) {
+            return Err(message!("plan-team-count", most = MAX_TEAMS, found = teams));
+        }
         match (&self.set, &self.chain[..]) {
             (Some(set), []) => set.check(),
             (None, chain @ [_, ..]) => chain::check(chain),
@@ -96,12 +137,14 @@ impl Plan {
             self.set.iter().map(|set| &set.lock).chain(self.chain.iter().map(|it| &it.lock));
         let has_real_code = locks.any(|lock| !lock.code.trim().is_empty());
         let no_hints = !allows_hints(self.hints, has_real_code);
-        Terms { title: self.title.clone(), language: self.language, no_hints, ..Terms::default() }
+        let Self { language, theme, minutes, .. } = *self;
+        Terms { title: self.title.clone(), language, no_hints, theme, minutes, ..Terms::default() }
     }
 
     pub fn deal(&self) -> Result<Made, Message> {
         self.check()?;
-        let mut details = Details { terms: self.terms(), ..Details::default() };
+        let mut details =
+            Details { terms: self.terms(), has_example: self.example, ..Details::default() };
         if let Some(set) = &self.set {
             let (made, notes) = set.deal(self.seed, self.edition)?;
             let lock = made.puzzles[0].puzzle().lock();
@@ -112,18 +155,18 @@ impl Plan {
             return Ok(Made { ids, details, notes });
         }
         let (mut ids, mut notes) = (Vec::new(), Vec::new());
-        for (index, step) in self.chain.iter().enumerate() {
-            let dealt = step.deal(step.seed_in(self.seed, index), self.edition);
-            let dealt = dealt.map_err(|error| chain::at(index, error))?;
-            ids.push(dealt.id);
-            notes.extend(
-                dealt
-                    .notes
-                    .into_iter()
-                    .map(|note| message!("plan-part-note", number = index + 1, note = note)),
-            );
+        let teams = self.teams.unwrap_or(1);
+        for team in 0..teams {
+            for lock in chain::route(self.chain.len(), team, teams, self.staggered) {
+                let step = &self.chain[lock];
+                let seed = nth_seed(step.seed_in(self.seed, lock), team as u32);
+                let dealt = step.deal(seed, self.edition).map_err(|it| chain::at(lock, it))?;
+                let note = |note| message!("plan-part-note", number = lock + 1, note = note);
+                notes.extend(dealt.notes.into_iter().filter(|_| team == 0).map(note));
+                ids.push(dealt.id);
+                details.parts.push(Part { team, lock, ..step.part() });
+            }
         }
-        details.parts = self.chain.iter().map(Step::part).collect();
         Ok(Made { ids, details: Details { is_chain: true, ..details }, notes })
     }
 }

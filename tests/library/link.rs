@@ -141,7 +141,7 @@ proptest! {
     fn any_terms_come_back_from_a_link_in_a_message(
         title in r"\PC{0,30}", name in r"\PC{0,12}x", no_hints: bool, seconds in prop::option::of(0..9_999_u32),
     ) {
-        let terms = Terms { title, no_hints, seconds, names: vec![name], language: picklock::support::Language::Dutch }.checked()?;
+        let terms = Terms { title, no_hints, seconds, names: vec![name], language: picklock::support::Language::Dutch, theme: picklock::support::Theme::Tomb, minutes: Some(45) }.checked()?;
         let link = Link { terms, ..sent_from_a_run() };
         prop_assert_eq!(Link::find(&format!("Look: https://example.org/{link}. Good luck")), Ok(link));
     }

@@ -8,6 +8,7 @@ pub mod fact;
 pub mod kind;
 pub mod limits;
 pub mod lock;
+pub mod lock_kind;
 pub mod notes;
 pub mod palette;
 pub mod puzzle;

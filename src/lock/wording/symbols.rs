@@ -2,10 +2,8 @@
 
 use crate::common::message::Message;
 use crate::lock::model::alphabet::SymbolKind;
+pub use crate::lock::model::lock_kind::COLOURS;
 use crate::lock::{Alphabet, Lock};
-
-/// The symbols that stand for colours. The six of the classic game come first.
-pub const COLOURS: &str = "🔴🟠🟡🟢🔵🟣🟤⚫⚪";
 
 /// The key by which a catalogue chooses what to call the symbols.
 pub fn noun(alphabet: &Alphabet) -> &'static str {

@@ -9,6 +9,7 @@ use crate::Text;
 use crate::boundary::{Answer, Failure};
 
 twin! { Paper of handout::Paper { A4, Letter } }
+twin! { Theme of picklock::support::Theme { Plain, Chest, Tomb, Lighthouse, Vault } }
 twin! { Key of handout::Key { None, Answers, Hints, Worked } }
 twin! { struct Working of handout::Working { hints: Vec<String>, steps: Vec<String> } }
 twin! { Layout of handout::Layout {
@@ -24,6 +25,10 @@ crossing! { @with (Clone, serde::Serialize, serde::Deserialize)
         pub level: Option<Level>,
         pub story: String,
         pub message: String,
+        #[serde(default)]
+        pub team: usize,
+        #[serde(default)]
+        pub lock: usize,
     }
 }
 
@@ -51,6 +56,12 @@ crossing! { requests:
         parts: Vec<Part>,
         #[serde(default)]
         is_chain: bool,
+        #[serde(default)]
+        theme: Option<Theme>,
+        #[serde(default)]
+        minutes: Option<u32>,
+        #[serde(default)]
+        has_example: bool,
     }
 
     pub struct HandoutRequest {
@@ -166,10 +177,12 @@ impl Order {
     fn handout(&self) -> Answer<Handout> {
         let (title, names) = (self.title.clone(), self.names.clone());
         let language = self.language.as_deref().unwrap_or("en").parse()?;
-        let part = |Part { level, story, message }| handout::Part {
+        let part = |Part { level, story, message, team, lock }| handout::Part {
             level: level.map(Into::into),
             story,
             message,
+            team,
+            lock,
         };
         let details = Details {
             terms: Terms {
@@ -178,7 +191,10 @@ impl Order {
                 seconds: self.seconds,
                 names,
                 language,
+                theme: self.theme.map(Into::into).unwrap_or_default(),
+                minutes: self.minutes,
             },
+            has_example: self.has_example,
             parts: self.parts.iter().cloned().map(part).collect(),
             is_chain: self.is_chain,
             root: self.root.as_deref().map(str::parse).transpose()?,

@@ -48,6 +48,8 @@ pub fn deal(LockOrder { set, seed, edition }: LockOrder) -> Answer<Made> {
         level: level.map(Into::into),
         story: String::new(),
         message: String::new(),
+        team: 0,
+        lock: 0,
     };
     let ids = set.puzzles.iter().map(|made| made.puzzle().id()).collect();
     Ok(Made {
