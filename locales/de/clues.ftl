@@ -153,6 +153,21 @@ clue-disorder =
 clue-more-odd = Es gibt mehr ungerade als gerade Ziffern (0 ist gerade)
 clue-more-even = Es gibt mehr gerade als ungerade Ziffern (0 ist gerade)
 clue-as-many = Es gibt gleich viele gerade und ungerade Ziffern (0 ist gerade)
+clue-turns =
+    { $count ->
+        [0] Der Weg der Pfeile ändert nie die Richtung
+        [1] Der Weg der Pfeile ändert genau einmal die Richtung
+       *[other] Der Weg der Pfeile ändert genau { $count }-mal die Richtung
+    }
+clue-ends = Der Weg der Pfeile endet { $place }
+clue-place-start = wieder am Start
+clue-place-in-line = { $steps } vom Start
+clue-place-aslant = { $one } und { $other } vom Start
+clue-steps =
+    { $count ->
+        [one] { $count } Schritt { $arrow }
+       *[other] { $count } Schritte { $arrow }
+    }
 clue-sum = Die Summe der Ziffern ist { $total }
 clue-sum-is =
     { $sort ->

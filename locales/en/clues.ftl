@@ -250,6 +250,38 @@ clue-all-neighbours =
        *[claim] every digit sits next to a digit that is one higher or one lower
     }
 
+## Clues about a directional lock, whose code is a walk of one step for each arrow
+
+clue-turns =
+    { $form ->
+        [claim]
+            { $count ->
+                [0] a walk along the arrows never changes direction
+                [1] a walk along the arrows changes direction exactly once
+               *[other] a walk along the arrows changes direction exactly { $count } times
+            }
+       *[brief]
+            { $count ->
+                [0] the walk never changes direction
+                [1] the walk changes direction once
+               *[other] the walk changes direction { $count } times
+            }
+    }
+# $place is one of the next three messages, and their arguments are the one after those.
+clue-ends =
+    { $form ->
+        [claim] a walk along the arrows ends { $place }
+       *[brief] the walk ends { $place }
+    }
+clue-place-start = where it started
+clue-place-in-line = { $steps } from its start
+clue-place-aslant = { $one } and { $other } from its start
+clue-steps =
+    { $count ->
+        [one] { $count } step { $arrow }
+       *[other] { $count } steps { $arrow }
+    }
+
 ## Arithmetic
 
 # A language chooses $words, which are made of formulas.ftl, or $signs, made of the messages below.
@@ -289,6 +321,8 @@ clue-kind =
         [sum_is] Prime or square sum
         [neighbours] Neighbours
         [linear] Compare digits
+        [turns] Turns
+        [ends] Where it ends
        *[formula] Arithmetic
     }
 
@@ -336,6 +370,13 @@ observed-disorder =
 observed-parity = { $code } has { $odd } odd and { $even } even
 observed-sum = { $code } adds up to { $total }
 observed-neighbours = { $code } has { $count } with such a neighbour
+observed-turns =
+    { $count ->
+        [0] { $code } never changes direction
+        [one] { $code } changes direction once
+       *[other] { $code } changes direction { $count } times
+    }
+observed-ends = { $code } ends { $place }
 observed-untrue = that is not true of { $code }
 # $digits is a list of the next message: "4 first and 2 third".
 observed-digits = { $code } has { $digits }

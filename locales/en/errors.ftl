@@ -86,6 +86,7 @@ bad-clue = clue { $number }: { $cause }
 bad-clue-count = it counts { $counted } right symbols, but the lock has { $wheels } wheels
 # $kind is a name that is typed, such as "sum".
 bad-clue-needs-digits = a { $kind } clue needs an alphabet of digits
+bad-clue-needs-arrows = the kind of clue "{ $kind }" needs an alphabet of arrows: ↑→↓←
 bad-clue-weights = it needs { $wheels } weights from -{ $most } to { $most }, not all of them 0
 
 ## Formulas. "It" is the formula. Where it needs something, $rest is what is left of it, unless it has $ended.
@@ -111,6 +112,7 @@ bad-formula-needs-values = it needs { $count } in the brackets { bad-formula-pla
 recipe-no-kinds = no kind of clue is allowed
 recipe-edition-1-mix = edition 1 takes no cut, mix or technique: ask for edition 2
 recipe-edition-1-words = edition 1 takes no words: ask for edition 2
+recipe-no-walks = only edition 3 and later deal clues about a walk, and never pin by pin
 recipe-edition-1-formulas = edition 1 deals no formulas: ask for edition 2
 recipe-gentle-mix = a gentle puzzle takes no cut, mix or technique
 recipe-bad-cut = a cut is from 1 to 99 percent, the smaller share first

@@ -258,6 +258,16 @@ bridge-rest-ways =
         [one] the other digit must be { $ways }
        *[other] the other { $count_in_words } must be { $ways }
     }
+# $ways are sets of arrows, such as "↑↑→ or ↑↓←". $all says whether they make up the whole code.
+bridge-arrows =
+    { $all ->
+        [yes] in some order the arrows are { $ways }
+       *[no]
+            { $count ->
+                [one] the other arrow must be { $ways }
+               *[other] in some order the other { $count_in_words } are { $ways }
+            }
+    }
 bridge-rest-total =
     { $count ->
         [one] the other digit must be { $total }

@@ -33,7 +33,7 @@ guide-about =
         [odd-and-even] Count the odd and even digits that you know. If one side has all that it may have, the rest belong to the other.
         [count-repeats] Count the different digits that you know. If that is all that the code has, the rest are repeats; if it has no repeats, the rest are new.
         [keep-order] When the digits never go down, or never go up, each one that you place is a limit for those on either side.
-        [neighbours] A digit next to a known one either differs from it by 1, which leaves two choices, or does not, which strikes out two.
+        [neighbours] A digit next to a known one either differs from it by 1, which leaves two choices, or does not, which strikes out two. An arrow next to a known one either goes straight on or turns.
         [bounds] Work out the least and the most that the other digits can make. That leaves one digit only so much room.
         [make-up-the-sum] Take the digits that you know from the total, and list the few ways to make up the rest. A digit that is in none of them is out.
         [list-ways] When one clue can be met in only a few ways, write them down. What they all share is true, and what none has is not.

@@ -204,6 +204,21 @@ clue-disorder =
 clue-more-odd = Hay más cifras impares que pares (el 0 es par)
 clue-more-even = Hay más cifras pares que impares (el 0 es par)
 clue-as-many = Hay tantas cifras impares como pares (el 0 es par)
+clue-turns =
+    { $count ->
+        [0] El camino de las flechas nunca cambia de dirección
+        [1] El camino de las flechas cambia de dirección exactamente una vez
+       *[other] El camino de las flechas cambia de dirección exactamente { $count } veces
+    }
+clue-ends = El camino de las flechas termina { $place }
+clue-place-start = donde empezó
+clue-place-in-line = a { $steps } de la salida
+clue-place-aslant = a { $one } y { $other } de la salida
+clue-steps =
+    { $count ->
+        [one] { $count } paso { $arrow }
+       *[other] { $count } pasos { $arrow }
+    }
 clue-sum = Las cifras suman { $total }
 clue-sum-is =
     { $sort ->

@@ -246,6 +246,17 @@ clue-disorder =
 clue-more-odd = Il y a plus de chiffres impairs que de pairs (0 est pair)
 clue-more-even = Il y a plus de chiffres pairs que d’impairs (0 est pair)
 clue-as-many = Il y a autant de chiffres impairs que de pairs (0 est pair)
+clue-turns =
+    { $count ->
+        [0] Le chemin des flèches ne change jamais de direction
+        [1] Le chemin des flèches change de direction exactement une fois
+       *[other] Le chemin des flèches change de direction exactement { $count } fois
+    }
+clue-ends = Le chemin des flèches se termine { $place }
+clue-place-start = à son point de départ
+clue-place-in-line = à { $steps } du départ
+clue-place-aslant = à { $one } et { $other } du départ
+clue-steps = { $count } pas { $arrow }
 clue-sum = La somme des chiffres est { $total }
 clue-sum-is =
     { $sort ->

@@ -208,6 +208,21 @@ clue-disorder =
 clue-more-odd = Ci sono più cifre dispari che pari (0 è pari)
 clue-more-even = Ci sono più cifre pari che dispari (0 è pari)
 clue-as-many = Ci sono tante cifre dispari quante pari (0 è pari)
+clue-turns =
+    { $count ->
+        [0] Il percorso delle frecce non cambia mai direzione
+        [1] Il percorso delle frecce cambia direzione esattamente una volta
+       *[other] Il percorso delle frecce cambia direzione esattamente { $count } volte
+    }
+clue-ends = Il percorso delle frecce finisce { $place }
+clue-place-start = dove è cominciato
+clue-place-in-line = a { $steps } dalla partenza
+clue-place-aslant = a { $one } e { $other } dalla partenza
+clue-steps =
+    { $count ->
+        [one] { $count } passo { $arrow }
+       *[other] { $count } passi { $arrow }
+    }
 clue-sum = La somma delle cifre è { $total }
 clue-sum-is =
     { $sort ->

@@ -117,6 +117,21 @@ clue-disorder =
 clue-more-odd = Er zijn meer oneven dan even cijfers (0 is even)
 clue-more-even = Er zijn meer even dan oneven cijfers (0 is even)
 clue-as-many = Er zijn evenveel even als oneven cijfers (0 is even)
+clue-turns =
+    { $count ->
+        [0] De route van de pijlen verandert nooit van richting
+        [1] De route van de pijlen verandert precies één keer van richting
+       *[other] De route van de pijlen verandert precies { $count } keer van richting
+    }
+clue-ends = De route van de pijlen eindigt { $place }
+clue-place-start = weer bij de start
+clue-place-in-line = { $steps } van de start
+clue-place-aslant = { $one } en { $other } van de start
+clue-steps =
+    { $count ->
+        [one] { $count } stap { $arrow }
+       *[other] { $count } stappen { $arrow }
+    }
 clue-sum = De som van de cijfers is { $total }
 clue-sum-is =
     { $sort ->

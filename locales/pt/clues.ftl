@@ -208,6 +208,21 @@ clue-disorder =
 clue-more-odd = Há mais algarismos ímpares do que pares (0 é par)
 clue-more-even = Há mais algarismos pares do que ímpares (0 é par)
 clue-as-many = Há tantos algarismos ímpares quanto pares (0 é par)
+clue-turns =
+    { $count ->
+        [0] O caminho das setas nunca muda de direção
+        [1] O caminho das setas muda de direção exatamente uma vez
+       *[other] O caminho das setas muda de direção exatamente { $count } vezes
+    }
+clue-ends = O caminho das setas termina { $place }
+clue-place-start = onde começou
+clue-place-in-line = a { $steps } da partida
+clue-place-aslant = a { $one } e { $other } da partida
+clue-steps =
+    { $count ->
+        [one] { $count } passo { $arrow }
+       *[other] { $count } passos { $arrow }
+    }
 clue-sum = A soma dos algarismos é { $total }
 clue-sum-is =
     { $sort ->

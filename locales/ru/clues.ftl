@@ -221,6 +221,22 @@ clue-disorder =
 clue-more-odd = Нечётных цифр больше, чем чётных (0 — чётная)
 clue-more-even = Чётных цифр больше, чем нечётных (0 — чётная)
 clue-as-many = Чётных и нечётных цифр поровну (0 — чётная)
+clue-turns =
+    { $count ->
+        [0] Путь по стрелкам ни разу не меняет направление
+        [1] Путь по стрелкам меняет направление ровно один раз
+        [few] Путь по стрелкам меняет направление ровно { $count } раза
+       *[other] Путь по стрелкам меняет направление ровно { $count } раз
+    }
+clue-ends = Путь по стрелкам заканчивается { $place }
+clue-place-start = там же, где начался
+clue-place-in-line = в { $steps } от старта
+clue-place-aslant = в { $one } и { $other } от старта
+clue-steps =
+    { $count ->
+        [one] { $count } шаге { $arrow }
+       *[other] { $count } шагах { $arrow }
+    }
 clue-sum = Сумма цифр равна { $total }
 clue-sum-is =
     { $sort ->

@@ -104,6 +104,17 @@ clue-disorder =
 clue-more-odd = 奇数比偶数多（0 是偶数）
 clue-more-even = 偶数比奇数多（0 是偶数）
 clue-as-many = 奇数和偶数一样多（0 是偶数）
+clue-turns =
+    { $count ->
+        [0] 沿箭头走，从不改变方向
+        [1] 沿箭头走，恰好改变一次方向
+       *[other] 沿箭头走，恰好改变 { $count } 次方向
+    }
+clue-ends = 沿箭头走，终点{ $place }
+clue-place-start = 就是起点
+clue-place-in-line = 在起点 { $steps }处
+clue-place-aslant = 在起点 { $one }、{ $other }处
+clue-steps = { $arrow } { $count } 步
 clue-sum = 各位数字之和是 { $total }
 clue-sum-is =
     { $sort ->

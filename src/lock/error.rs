@@ -59,6 +59,7 @@ pub enum Error {
     /// In place of a variant that holds English, with the feature `unworded`.
     #[doc(hidden)]
     Unworded(Message),
+    NeedsArrows(Kind),
 }
 
 impl Error {
@@ -104,6 +105,7 @@ impl Tell for Error {
             Self::TooManyRight { counted, wheels } => {
                 message!("bad-clue-count", counted = counted, wheels = wheels)
             }
+            Self::NeedsArrows(kind) => message!("bad-clue-needs-arrows", kind = kind.to_string()),
             Self::NeedsDigits(kind) => message!("bad-clue-needs-digits", kind = kind.to_string()),
             Self::Weights { wheels } => {
                 message!("bad-clue-weights", wheels = wheels, most = MAX_WEIGHT)

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Padlock, is_default};
+use super::{MAX_TEAMS, Padlock, is_default};
 use crate::breach::{self, Board, Tier, internal::shortest_win};
 use crate::common::message::Message;
 use crate::common::random::nth_seed;
-use crate::handout::{Level, Part, check_chain};
+use crate::handout::{Level, MAX_CHAINED, Part, check_chain};
 use crate::link::{Link, Target};
-use crate::lock::{Code, Puzzle};
+use crate::lock::Puzzle;
+use crate::lock::internal::{ClassSet, Sharing};
 use crate::words::{can_be_won, one_code_fits};
 
 /// A board if it has a `tier`, a puzzle that is made already if it has an `id`, and else a lock.
@@ -37,9 +38,10 @@ pub struct Step {
     pub seed: Option<u32>,
 }
 
-/// One step's puzzle.
+/// One step's puzzles.
 pub struct Dealt {
-    pub id: String,
+    /// One for each team.
+    pub ids: Vec<String>,
     /// What opens it, in a sentence.
     pub verdict: Message,
     pub notes: Vec<Message>,
@@ -50,12 +52,19 @@ pub(super) fn check(chain: &[Step]) -> Result<(), Message> {
     chain.iter().enumerate().try_for_each(|(index, step)| step.check().map_err(|it| at(index, it)))
 }
 
+pub(super) fn check_teams(teams: usize) -> Result<(), Message> {
+    match teams {
+        1..=MAX_TEAMS => Ok(()),
+        _ => Err(message!("plan-team-count", most = MAX_TEAMS, found = teams.to_string())),
+    }
+}
+
 /// The order in which a `team` plays so many `parts`. Staggered teams start as far apart as they
 /// can, and all end on the last part.
-pub(super) fn route(parts: usize, team: usize, teams: usize, is_staggered: bool) -> Vec<usize> {
-    let (mut route, before_last) = (Vec::from_iter(0..parts), parts - 1);
+pub fn route(parts: usize, team: usize, teams: usize, is_staggered: bool) -> Vec<usize> {
+    let (mut route, before_last) = (Vec::from_iter(0..parts), parts.saturating_sub(1));
     if is_staggered {
-        route[..before_last].rotate_left(team * before_last / teams);
+        route[..before_last].rotate_left(before_last * team / teams.max(team + 1));
     }
     route
 }
@@ -83,35 +92,44 @@ impl Step {
         }
     }
 
-    pub fn deal(&self, seed: u32, edition: u8) -> Result<Dealt, Message> {
+    /// Each of the `teams` gets other clues to the same code, or another board of the same tier.
+    pub fn deal(&self, seed: u32, edition: u8, teams: usize) -> Result<Dealt, Message> {
         self.check()?;
+        check_teams(teams)?;
         if let Some(tier) = self.tier {
-            let made = Tier::new(tier).and_then(|tier| breach::Recipe::tier(tier).generate(seed));
-            return of_board(made?.board());
+            let recipe = breach::Recipe::tier(Tier::new(tier)?);
+            // A plan's next part has the next seed, so the teams count theirs from far away.
+            let seeds = (0..teams).map(|team| nth_seed(seed, (team * MAX_CHAINED) as u32));
+            let made: Vec<_> = seeds.map(|seed| recipe.generate(seed)).collect::<Result<_, _>>()?;
+            let ids = made.iter().map(|it| it.board().id()).collect();
+            return Ok(Dealt { ids, ..of_board(made[0].board())? });
         } else if self.id.is_empty() {
             let padlock = self.lock.prepare()?;
-            let made = padlock.recipe_at(self.difficulty, edition)?.generate(seed)?;
-            let dealt = of_lock(made.puzzle(), made.answer(), self.difficulty);
-            return Ok(Dealt { notes: padlock.notes, ..dealt });
+            let recipe = padlock.recipe_at(self.difficulty, edition)?;
+            let sharing = if teams == 1 { Sharing::Separate } else { Sharing::Same };
+            let made = ClassSet::generate(&recipe, teams, sharing, seed)?.puzzles;
+            let verdict = one_code_fits(&padlock.lock.spell(&made[0].answer()), self.difficulty);
+            let ids = made.iter().map(|it| it.puzzle().id()).collect();
+            return Ok(Dealt { ids, verdict, notes: padlock.notes });
         }
-        match Link::find(&self.id)?.target {
-            Target::Lock(puzzle) => {
-                let (answer, grade) = puzzle.answer_and_grade()?;
-                Ok(of_lock(&puzzle, answer, grade.difficulty()))
-            }
+        let Dealt { ids, verdict, .. } = match Link::find(&self.id)?.target {
+            Target::Lock(puzzle) => of_lock(&puzzle),
             Target::Board(board) => of_board(&board),
             Target::Deal(deal) => of_board(&deal.board()),
             _ => Err(message!("plan-part-is-no-puzzle")),
-        }
+        }?;
+        let notes = Vec::from_iter((teams > 1).then(|| message!("plan-same-for-teams")));
+        Ok(Dealt { ids: vec![ids[0].clone(); teams], verdict, notes })
     }
 }
 
-fn of_lock(puzzle: &Puzzle, answer: Code, difficulty: impl ToString) -> Dealt {
-    let verdict = one_code_fits(&puzzle.lock().spell(&answer), difficulty);
-    Dealt { id: puzzle.id(), verdict, notes: Vec::new() }
+fn of_lock(puzzle: &Puzzle) -> Result<Dealt, Message> {
+    let (answer, grade) = puzzle.answer_and_grade()?;
+    let verdict = one_code_fits(&puzzle.lock().spell(&answer), grade.difficulty());
+    Ok(Dealt { ids: vec![puzzle.id()], verdict, notes: Vec::new() })
 }
 
 fn of_board(board: &Board) -> Result<Dealt, Message> {
     let path = shortest_win(board).ok_or_else(|| message!("plan-unwinnable-board"))?;
-    Ok(Dealt { id: board.id(), verdict: can_be_won(path.len()), notes: Vec::new() })
+    Ok(Dealt { ids: vec![board.id()], verdict: can_be_won(path.len()), notes: Vec::new() })
 }

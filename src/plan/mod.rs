@@ -2,26 +2,26 @@
 //! small file, and the same file always gives the same puzzles.
 
 mod chain;
+mod kind;
 mod padlock;
 mod set;
 mod word_list;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::chain::{Dealt, Step};
-pub use self::padlock::{Padlock, Prepared, UsualLock};
+pub use self::chain::{Dealt, Step, route};
+pub use self::padlock::{Padlock, Prepared};
 pub use self::set::Set;
 pub use self::word_list::listed_words;
 use crate::common::language::Language;
 use crate::common::message::Message;
-use crate::common::random::nth_seed;
 use crate::common::terms::Terms;
 use crate::common::text::{self, ReadError};
 use crate::common::theme::Theme;
 use crate::handout::{Details, Layout, Paper, Part};
 
 const FORMAT: u8 = 1;
-const MAX_TEAMS: usize = 8;
+pub const MAX_TEAMS: usize = 8;
 
 /// It has either a set or a chain.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -122,10 +122,10 @@ impl Plan {
     /// All that can be told without dealing.
     fn check(&self) -> Result<(), Message> {
         self.terms().checked()?;
-        if let Some(teams) = self.teams.filter(|teams| !(1..=MAX_TEAMS).contains(teams)) {
-            return Err(message!("plan-team-count", most = MAX_TEAMS, found = teams));
-        }
+        chain::check_teams(self.teams.unwrap_or(1))?;
+        let is_for_hunt = self.teams.is_some() || self.staggered || self.minutes.is_some();
         match (&self.set, &self.chain[..]) {
+            (Some(_), []) if is_for_hunt => Err(message!("plan-teams-of-a-set")),
             (Some(set), []) => set.check(),
             (None, chain @ [_, ..]) => chain::check(chain),
             _ => Err(message!("plan-set-or-chain")),
@@ -154,19 +154,19 @@ impl Plan {
             let ids = made.puzzles.iter().map(|it| it.puzzle().id()).collect();
             return Ok(Made { ids, details, notes });
         }
-        let (mut ids, mut notes) = (Vec::new(), Vec::new());
-        let teams = self.teams.unwrap_or(1);
-        for team in 0..teams {
-            for lock in chain::route(self.chain.len(), team, teams, self.staggered) {
-                let step = &self.chain[lock];
-                let seed = nth_seed(step.seed_in(self.seed, lock), team as u32);
-                let dealt = step.deal(seed, self.edition).map_err(|it| chain::at(lock, it))?;
-                let note = |note| message!("plan-part-note", number = lock + 1, note = note);
-                notes.extend(dealt.notes.into_iter().filter(|_| team == 0).map(note));
-                ids.push(dealt.id);
-                details.parts.push(Part { team, lock, ..step.part() });
-            }
+        let (teams, mut dealt, mut notes) = (self.teams.unwrap_or(1), Vec::new(), Vec::new());
+        for (index, step) in self.chain.iter().enumerate() {
+            let own = step.deal(step.seed_in(self.seed, index), self.edition, teams);
+            let own = own.map_err(|error| chain::at(index, error))?;
+            let numbered = |note| message!("plan-part-note", number = index + 1, note = note);
+            notes.extend(own.notes.into_iter().map(numbered));
+            dealt.push(own.ids);
         }
+        for team in 0..teams {
+            let locks = route(self.chain.len(), team, teams, self.staggered).into_iter();
+            details.parts.extend(locks.map(|lock| Part { team, lock, ..self.chain[lock].part() }));
+        }
+        let ids = details.parts.iter().map(|part| dealt[part.lock][part.team].clone()).collect();
         Ok(Made { ids, details: Details { is_chain: true, ..details }, notes })
     }
 }

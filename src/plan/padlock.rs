@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
+use super::kind::with_symbols;
 use crate::common::message::Message;
 use crate::common::text::excerpt;
 use crate::handout::Level;
 use crate::lock::internal::{
-    LETTERS, MAX_CODES_TO_REASON, MAX_WHEELS, SymbolKind, kinds_for, lock_for,
+    LETTERS, LockKind, MAX_CODES_TO_REASON, MAX_WHEELS, SymbolKind, comes_naturally, kinds_for,
+    lock_for,
 };
 use crate::lock::wording::spell_wheels;
 use crate::lock::{self, Alphabet, Code, Edition, Kind, Lock, Recipe};
@@ -16,7 +18,6 @@ use crate::read::typed::{typed_alphabet, typed_code, typed_symbols};
 /// How many wheels of A to Z are within the limit on codes, and how many make a quick puzzle.
 const POSSIBLE_WHEELS: usize = 5;
 const PLEASANT_WHEELS: usize = 4;
-const USUAL_WHEELS: usize = 3;
 const MAX_WORDS: usize = 500;
 /// How many of the words that are left out get named.
 const WORDS_NAMED: usize = 6;
@@ -26,6 +27,9 @@ const USED_WORDS_NAMED: usize = 20;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a lock, such as {\"code\": \"4071\"}")]
 pub struct Padlock {
+    /// It gives the lock its usual symbols, and says how to read "UUDLR" or "red red blue".
+    #[serde(skip_serializing_if = "is_default")]
+    pub kind: Option<LockKind>,
     #[serde(skip_serializing_if = "is_default")]
     pub code: String,
     #[serde(skip_serializing_if = "is_default")]
@@ -54,46 +58,17 @@ pub struct Prepared {
     pub notes: Vec<Message>,
 }
 
-/// The locks that a code alone can call for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UsualLock {
-    Digits,
-    Word,
-}
-
 impl Padlock {
-    /// A word typed over a lock of digits is a word lock, and the other way round. `None` if the code
-    /// suits this lock, or no other.
-    pub fn lock_for_code(&self) -> Option<UsualLock> {
-        let suits = |symbols: &str| {
-            let alphabet = typed_alphabet(symbols).ok()?;
-            let typed = typed_symbols(&alphabet, &self.code);
-            typed.chars().all(|symbol| alphabet.chars().contains(&symbol)).then_some(())
-        };
-        if !self.wheel_symbols.is_empty() || suits(&self.alphabet).is_some() {
-            return None;
-        }
-        let digits = suits(&Alphabet::digits().to_string()).map(|()| UsualLock::Digits);
-        digits.or(suits(LETTERS).map(|()| UsualLock::Word))
-    }
-
-    /// The same as a word lock. It has A to Z, unless there are letters to choose its wheels by.
-    pub fn as_word_lock(self) -> Self {
-        let has_letters = |text: &String| text.contains(char::is_alphabetic);
-        let is_spelled = match self.code.trim() {
-            "" => self.words.iter().any(has_letters),
-            _ => has_letters(&self.code),
-        };
-        let has_own_letters = is_spelled || !self.wheel_symbols.is_empty();
-        Self { alphabet: if has_own_letters { "" } else { LETTERS }.to_owned(), ..self }
-    }
-
     pub fn prepare(&self) -> Result<Prepared, Message> {
+        self.spelled_out()?.prepare_with(self.usual_wheels())
+    }
+
+    fn prepare_with(&self, usual_wheels: usize) -> Result<Prepared, Message> {
         if self.words.len() > MAX_WORDS {
             return Err(message!("plan-many-words", most = MAX_WORDS, found = self.words.len()));
         }
         let mut notes = Vec::new();
-        let lock = self.lock(&mut notes)?;
+        let lock = self.lock(usual_wheels, &mut notes)?;
         let words = self.words_on(&lock, &mut notes);
         let banned: Vec<Kind> =
             self.without.iter().map(|it| it.parse()).collect::<Result<_, _>>()?;
@@ -152,11 +127,12 @@ impl Padlock {
 
     /// The code, if one is typed.
     pub fn code_on(&self, lock: &Lock) -> Result<Option<Code>, Message> {
-        let code = (!self.code.trim().is_empty()).then(|| typed_code(lock, &self.code));
+        let code = with_symbols(LockKind::of(lock.alphabet()), &self.code)?;
+        let code = (!code.trim().is_empty()).then(|| typed_code(lock, &code));
         code.transpose().map_err(|cause| message!("plan-code-misfit", cause = Message::from(cause)))
     }
 
-    fn lock(&self, notes: &mut Vec<Message>) -> Result<Lock, Message> {
+    fn lock(&self, usual_wheels: usize, notes: &mut Vec<Message>) -> Result<Lock, Message> {
         if !self.wheel_symbols.is_empty() {
             return self.with_own_wheels();
         }
@@ -173,7 +149,7 @@ impl Padlock {
         let uses = |length: &&usize| lengths[1..].iter().filter(|it| it == length).count();
         let wheels = match (self.wheels, lengths[0]) {
             (Some(wheels), _) => wheels,
-            (None, 0) => lengths[1..].iter().max_by_key(uses).copied().unwrap_or(USUAL_WHEELS),
+            (None, 0) => lengths[1..].iter().max_by_key(uses).copied().unwrap_or(usual_wheels),
             (None, 1) => return Err(message!("plan-code-length", most = MAX_WHEELS)),
             (None, length) => length,
         };
@@ -229,7 +205,12 @@ impl Prepared {
     }
 
     pub(super) fn recipe_at(&self, level: Level, edition: u8) -> Result<Recipe, Message> {
-        let recipe = self.recipe().edition(Edition::new(edition)?);
+        let mut recipe = self.recipe().edition(Edition::new(edition)?);
+        // From edition 3 on the clues suit the lock, also where they go pin by pin.
+        if edition >= 3 {
+            let natural = self.kinds.iter().copied().filter(|&it| comes_naturally(it, &self.lock));
+            recipe = recipe.kinds(&Vec::from_iter(natural));
+        }
         Ok(match level.difficulty() {
             Some(difficulty) => recipe.difficulty(difficulty),
             None => recipe.gentle(),

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::ensure;
+use picklock::lock::internal::LockKind;
 use picklock::plan::{Padlock, listed_words};
 use picklock::support::{Language, printable};
 
@@ -10,6 +11,9 @@ use crate::input::Input;
 
 #[derive(clap::Args)]
 pub struct PadlockOptions {
+    /// number, directional, colour or word; the code may then be "up up left" or "red red blue"
+    #[arg(long, value_name = "KIND")]
+    lock: Option<LockKind>,
     /// How many wheels, from 2 to 8 [default: 3, or the length of --code]
     #[arg(long)]
     wheels: Option<usize>,
@@ -31,6 +35,7 @@ impl PadlockOptions {
     pub fn typed(self, language: Language) -> anyhow::Result<Padlock> {
         let words = self.words.map(|file| read_words(file, language)).transpose()?;
         Ok(Padlock {
+            kind: self.lock,
             code: self.code.unwrap_or_default(),
             wheels: self.wheels,
             alphabet: self.alphabet.unwrap_or_default(),

@@ -19,12 +19,13 @@ pub struct Sheet {
     /// Write pages to open in a browser and print, in place of the usual output
     #[arg(long, value_name = "FILE.html", value_parser = html_file)]
     sheet: Option<PathBuf>,
-    /// a4 or letter
-    #[arg(long, requires = "sheet", default_value = "a4")]
-    paper: Paper,
-    /// 1, 2 or 4 puzzles a page, or cards: one clue of a lock on each, to cut out
-    #[arg(long, requires = "sheet", default_value = "1")]
-    layout: Layout,
+    /// a4 or letter [default: a4, or as the plan has it]
+    #[arg(long, requires = "sheet")]
+    paper: Option<Paper>,
+    /// 1, 2 or 4 puzzles a page, or cards: one clue of a lock on each, to cut out [default: 1, or
+    /// as the plan has it]
+    #[arg(long, requires = "sheet")]
+    layout: Option<Layout>,
     /// What the last pages tell the host: none, answers, hints (three for each) or worked
     #[arg(long, requires = "sheet", default_value = "hints")]
     key: Key,
@@ -59,6 +60,11 @@ impl Sheet {
         self.sheet.is_some()
     }
 
+    /// For where the flags do not say.
+    pub fn by_default(self, paper: Paper, layout: Layout) -> Self {
+        Self { paper: self.paper.or(Some(paper)), layout: self.layout.or(Some(layout)), ..self }
+    }
+
     /// `details` has what only one of the games knows.
     pub fn write(
         self,
@@ -68,6 +74,7 @@ impl Sheet {
     ) -> anyhow::Result<Status> {
         let Self { sheet, paper, layout, key, title, public_url, no_hints, hints, no_qr } = self;
         let file = sheet.context("no file is named for the sheet")?;
+        let (paper, layout) = (paper.unwrap_or_default(), layout.unwrap_or_default());
         let title = title.unwrap_or(details.terms.title);
         let terms = Terms {
             title,

@@ -1,4 +1,4 @@
-//! The rules for clues about sums, products, repeats, odd and even, order and neighbours.
+//! The rules for clues about sums, products, repeats, odd and even, order, neighbours and walks.
 
 use super::rule::{Clash, Outcome, Rules, narrowed};
 use crate::lock::model::fact::Facts;
@@ -26,6 +26,16 @@ impl Rest {
         self.known.iter().chain(way).enumerate().for_each(|(wheel, &it)| code.set(wheel, it));
         code
     }
+}
+
+/// Every choice of `size` symbols, which may repeat, each lowest first.
+fn all_sets(size: usize, symbols: Symbols) -> Vec<Vec<Symbol>> {
+    let Some(smaller) = size.checked_sub(1) else { return vec![Vec::new()] };
+    let sets_from = |low: Symbol| {
+        let rests = all_sets(smaller, symbols.keeping(|it| it >= low));
+        rests.into_iter().map(move |rest| [vec![low], rest].concat())
+    };
+    symbols.iter().flat_map(sets_from).collect()
 }
 
 impl Rules<'_> {
@@ -71,6 +81,11 @@ impl Rules<'_> {
                 let mut sets = self.factor_sets(product, free, spare.collect());
                 sets.retain(|set| meets(set).is_some());
                 (sets.len() <= MAX_FACTOR_SETS).then_some(sets)
+            }
+            (_, Clue::Ends { .. }) => {
+                let mut sets = all_sets(free, spare.collect());
+                sets.retain(|set| meets(set).is_some());
+                (sets.len() <= MAX_PAIRS).then_some(sets)
             }
             (1, Clue::Sum { .. } | Clue::SumIs { .. }) => {
                 Some(spare.filter_map(|it| meets(&[it])).collect())
@@ -195,13 +210,23 @@ impl Rules<'_> {
         narrowed(notes, &allowed)
     }
 
-    /// Finds the pairs of wheels that must differ by 1, and those that must not.
+    /// Finds the pairs of wheels that must be linked, and those that must not. Digits are linked if
+    /// they differ by 1, and arrows if the walk goes straight on.
     pub(super) fn neighbours(&self, clue: usize, notes: &Notes) -> Outcome {
-        let Clue::Neighbours { count } = self.puzzle.clues()[clue] else {
-            return Ok(Facts::none());
+        let (count, is_walk) = match self.puzzle.clues()[clue] {
+            Clue::Neighbours { count } => (u32::from(count), false),
+            Clue::Turns { count } => (u32::from(count), true),
+            _ => return Ok(Facts::none()),
         };
         let pairs = 0..notes.wheels - 1;
-        let is_beside = |one, other| self.digit(one).abs_diff(self.digit(other)) == 1;
+        let is_beside = |one, other| match is_walk {
+            true => one == other,
+            false => self.digit(one).abs_diff(self.digit(other)) == 1,
+        };
+        let counted = |links: u32| match is_walk {
+            true => pairs.end as u32 - links.count_ones(),
+            false => (links | links << 1).count_ones(),
+        };
         let beside = |wheel| {
             notes.alphabet.keeping(|it| notes.options(wheel).iter().any(|own| is_beside(it, own)))
         };
@@ -215,8 +240,7 @@ impl Rules<'_> {
                 }
             })
         };
-        let patterns = (0..1_u32 << pairs.end)
-            .filter(|links| (links | links << 1).count_ones() == u32::from(count));
+        let patterns = (0..1_u32 << pairs.end).filter(|&links| counted(links) == count);
         let each = patterns.filter(agrees).map(|links| (links, links));
         let (always, ever) =
             each.reduce(|(all, any), (links, _)| (all & links, any | links)).ok_or(Clash)?;

@@ -60,7 +60,11 @@ impl Rules<'_> {
             (sizes.clone().product::<usize>(), sizes.clone().filter(|&size| size > 1).count());
         let is_equation = matches!(
             clue,
-            Clue::Sum { .. } | Clue::Linear { op: Comparison::Equal, .. } | Clue::Formula { .. }
+            Clue::Sum { .. }
+                | Clue::Linear { op: Comparison::Equal, .. }
+                | Clue::Formula { .. }
+                | Clue::Turns { .. }
+                | Clue::Ends { .. }
         );
         let is_few =
             open <= 1 || all <= MAX_LISTED || is_equation && all <= MAX_SOLVED * sizes.max()?;

@@ -190,9 +190,11 @@ fn rules_of(clue: usize, kind: &Clue, wheels: usize) -> Vec<Rule> {
         Clue::Guess { .. } => return vec![Rule::Read(clue)],
         Clue::Formula { .. } => Vec::from_iter(kind.product(wheels).map(|_| Rule::Rest(clue))),
         Clue::Has { .. } => return vec![Rule::Has(clue)],
-        Clue::Distinct { .. } | Clue::Parity { .. } | Clue::SumIs { .. } => vec![Rule::Rest(clue)],
+        Clue::Distinct { .. } | Clue::Parity { .. } | Clue::SumIs { .. } | Clue::Ends { .. } => {
+            vec![Rule::Rest(clue)]
+        }
         Clue::Order { .. } => vec![Rule::Order(clue)],
-        Clue::Neighbours { .. } => vec![Rule::Neighbours(clue)],
+        Clue::Neighbours { .. } | Clue::Turns { .. } => vec![Rule::Neighbours(clue)],
         Clue::Sum { .. } | Clue::Linear { .. } => {
             let rest = matches!(kind, Clue::Sum { .. }).then_some(Rule::Rest(clue));
             let involved = (0..wheels).filter(|&wheel| kind.weight(wheel) != 0);

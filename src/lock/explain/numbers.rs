@@ -53,7 +53,11 @@ impl Writer<'_> {
         let sum = || known.iter().map(|&symbol| alphabet.digit(symbol)).sum::<i32>();
         let is_stuck = ways.as_ref().is_some_and(Vec::is_empty);
         let product = clue.product(parts.notes.wheels);
-        let sign = if product.is_some() { "×" } else { "+" };
+        let sign = match clue {
+            Clue::Ends { .. } => "",
+            _ if product.is_some() => "×",
+            _ => "+",
+        };
         let ways = ways.filter(|_| !is_stuck).map(|ways| self.sets(&ways, sign));
         let rest = match (clue, ways) {
             (Clue::Sum { .. } | Clue::SumIs { .. }, _) if free == 0 => {
@@ -65,6 +69,9 @@ impl Writer<'_> {
             (Clue::Sum { .. } | Clue::SumIs { .. } | Clue::Formula { .. }, Some(ways)) => {
                 let all = message!("bridge-all-ways");
                 if known.is_empty() { all } else { message!("bridge-rest-ways") }.with("ways", ways)
+            }
+            (Clue::Ends { .. }, Some(ways)) => {
+                message!("bridge-arrows", all = known.is_empty(), ways = ways)
             }
             (Clue::Formula { .. }, None) if !is_stuck => {
                 message!("bridge-factors", product = product?.to_string())

@@ -50,7 +50,7 @@ techniques! {
     CountRepeats "count-repeats",
     /// Symbols that are in order hem each other in.
     KeepOrder "keep-order",
-    /// Two digits side by side must differ by 1, or must not.
+    /// Two digits side by side must differ by 1, or must not; or two arrows must be alike, or not.
     Neighbours "neighbours",
     /// The few ways to meet one clue.
     ListWays "list-ways",
@@ -88,7 +88,7 @@ impl Technique {
             Rule::Rest(clue) => match puzzle.clues()[clue] {
                 Clue::Parity { .. } => Self::OddAndEven,
                 Clue::Distinct { .. } => Self::CountRepeats,
-                Clue::Formula { .. } => Self::ListWays,
+                Clue::Formula { .. } | Clue::Ends { .. } => Self::ListWays,
                 _ => Self::MakeUpTheSum,
             },
             Rule::Isolate(..) => Self::MakeUpTheSum,

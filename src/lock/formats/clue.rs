@@ -107,4 +107,6 @@ forms! {
     Neighbours { count: u8 }
     Linear { weights: Vec<i32>, #[serde(with = "stored::Comparison")] op: Comparison, value: i32 }
     Formula { formula: String => Formula }
+    Turns { count: u8 }
+    Ends { right: i8, up: i8 }
 }

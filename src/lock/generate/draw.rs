@@ -7,6 +7,7 @@ use crate::common::random::Random;
 use crate::lock::model::alphabet::BLANK;
 use crate::lock::model::clue::{digit_sum, digits, in_order, neighbour_count, odd_count};
 use crate::lock::model::symbol::Symbols;
+use crate::lock::model::walk;
 use crate::lock::{
     Clue, Code, Comparison, Difficulty, Direction, Kind, Lock, Majority, Property, Symbol,
 };
@@ -51,6 +52,11 @@ impl Draw<'_> {
             Kind::Linear => self.relation(),
             // Edition 1 never asks for it.
             Kind::Formula => formula(lock, answer, self.random),
+            Kind::Turns => Some(Clue::Turns { count: walk::turns(&answer) }),
+            Kind::Ends => {
+                let (right, up) = walk::end(lock, &answer);
+                Some(Clue::Ends { right, up })
+            }
         }
     }
 

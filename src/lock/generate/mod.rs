@@ -5,6 +5,7 @@ pub(super) mod class_set;
 mod draw;
 mod edition_1;
 mod edition_2;
+mod edition_3;
 mod gentle;
 mod pins;
 pub(super) mod review;
@@ -20,7 +21,7 @@ use self::words::Vocabulary;
 use super::model::kind::{KINDS, kinds_for};
 use super::{Clue, Code, Difficulty, Error, Grade, Kind, Lock, Puzzle, Technique};
 
-crate::common::edition::editions!(Error, 2);
+crate::common::edition::editions!(Error, 3);
 
 /// What kind of puzzle to make.
 #[derive(Clone, Debug)]
@@ -171,6 +172,14 @@ impl Recipe {
     /// it, and unless it is gentle or goes pin by pin, no clue to spare.
     pub fn generate(&self, seed: u32) -> Result<Generated, Error> {
         self.check()?;
+        if (self.pins || self.edition < Edition(3)) && self.kinds.iter().any(|it| it.is_of_a_walk())
+        {
+            let older = Vec::from_iter(self.kinds.iter().copied().filter(|it| !it.is_of_a_walk()));
+            if older.is_empty() {
+                return Err(Error::unmeetable(message!("recipe-no-walks")));
+            }
+            return self.clone().kinds(&older).generate(seed);
+        }
         if self.pins {
             return pins::generate(self, seed)
                 .ok_or_else(|| Error::unmeetable(message!("pins-none-found")));
@@ -179,6 +188,7 @@ impl Recipe {
             _ if self.gentle && gentle::is_crowded(self) => None,
             Edition::FIRST => edition_1::generate(self, &Vocabulary::NONE, seed),
             Edition(2) => edition_2::generate(self, seed),
+            Edition(3) => edition_3::generate(self, seed),
             Edition(number) => return Err(Error::Edition(number)),
         };
         let made = made.or_else(|| self.gentle.then(|| gentle::generate(self, seed))?);

@@ -3,7 +3,7 @@
 use super::draw::{Draw, any_code};
 use super::words::Vocabulary;
 use crate::common::random::Random;
-use crate::lock::model::kind::{KINDS, kinds_for, suits};
+use crate::lock::model::kind::{KINDS, comes_naturally};
 use crate::lock::solve::sieve::{Space, select_all};
 use crate::lock::{Clue, Code, Direction, Kind, Lock, Puzzle};
 
@@ -42,7 +42,7 @@ pub(crate) fn examples(lock: &Lock, answer: Code, random: &mut Random) -> Vec<Cl
         let drawn = (0..DRAWS).find_map(|_| draw.clue(kind));
         drawn.or_else(|| (kind == Kind::Order).then(|| unordered.clone()))
     };
-    kinds_for(lock).filter_map(example).collect()
+    KINDS.iter().copied().filter(|&kind| comes_naturally(kind, lock)).filter_map(example).collect()
 }
 
 /// The clue that leaves the fewest of the `count` codes that fit, and how many that is. Of equals
@@ -75,7 +75,9 @@ pub(crate) fn best_clue(
             draw.words = &none;
         }
         let kind = if is_for_guesses { Kind::Guess } else { draw.random.pick(KINDS) };
-        let Some(clue) = suits(kind, lock).then(|| draw.clue(kind)).flatten() else { continue };
+        let Some(clue) = comes_naturally(kind, lock).then(|| draw.clue(kind)).flatten() else {
+            continue;
+        };
         // A guess with every symbol right would settle nearly anything, and spoil it.
         if usize::from(telling(&clue).0) == lock.wheels() && (is_for_guesses || best.is_some()) {
             continue;

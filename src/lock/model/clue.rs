@@ -3,10 +3,12 @@
 use std::cmp::Ordering;
 
 use super::limits::MAX_WEIGHT;
+use super::walk;
 use crate::lock::formula::Sort;
 use crate::lock::{Code, Error, Formula, Lock, Symbol};
 
-/// A statement about the code. Every count is exact. The last six need an alphabet of digits.
+/// A statement about the code. Every count is exact. Those from `Parity` to `Formula` need an
+/// alphabet of digits, and the last two need one of arrows.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Clue {
@@ -74,6 +76,18 @@ pub enum Clue {
     Formula {
         /// That statement.
         formula: Formula,
+    },
+    /// How often a walk along the arrows changes direction.
+    Turns {
+        /// How many arrows differ from the one before.
+        count: u8,
+    },
+    /// Where a walk of one step for each arrow ends.
+    Ends {
+        /// How many steps to the right of its start, or to the left if negative.
+        right: i8,
+        /// How many steps above its start, or below if negative.
+        up: i8,
     },
 }
 
@@ -200,6 +214,8 @@ impl Clue {
                     digits(lock, code).zip(0..).map(|(it, wheel)| (it as u64) << (4 * wheel));
                 formula.holds(packed.sum())
             }
+            Self::Turns { count } => walk::turns(code) == count,
+            Self::Ends { right, up } => walk::end(lock, code) == (right, up),
         }
     }
 
@@ -244,7 +260,9 @@ impl Clue {
             | Self::Parity { .. }
             | Self::Sum { .. }
             | Self::SumIs { .. }
-            | Self::Neighbours { .. } => Ok(()),
+            | Self::Neighbours { .. }
+            | Self::Turns { .. }
+            | Self::Ends { .. } => Ok(()),
         }
     }
 }

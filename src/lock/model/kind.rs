@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::alphabet::SymbolKind;
+use super::lock_kind::LockKind;
 use crate::lock::error::by_name;
 use crate::lock::{Clue, Error, Lock};
 
@@ -11,6 +13,7 @@ use crate::lock::{Clue, Error, Lock};
 enum Needs {
     Anything,
     Digits,
+    Arrows,
 }
 
 /// Declares [`Kind`] and all that goes by it, so that a variant of [`Clue`] cannot be left out.
@@ -55,11 +58,24 @@ kinds! {
     Neighbours "neighbours" Digits,
     Linear "linear" Digits,
     Formula "formula" Digits,
+    Turns "turns" Arrows,
+    Ends "ends" Arrows,
 }
 
 /// Whether `lock` can have clues of this kind.
 pub fn suits(kind: Kind, lock: &Lock) -> bool {
-    kind.needs() == Needs::Anything || lock.alphabet().is_numeric()
+    match kind.needs() {
+        Needs::Anything => true,
+        Needs::Digits => lock.alphabet().is_numeric(),
+        Needs::Arrows => LockKind::of(lock.alphabet()) == Some(LockKind::Directional),
+    }
+}
+
+/// Whether anyone would say such a thing of `lock`. Only digits and letters have an order that
+/// people know.
+pub fn comes_naturally(kind: Kind, lock: &Lock) -> bool {
+    let has_order = SymbolKind::of(lock.alphabet()) != SymbolKind::Other;
+    suits(kind, lock) && (kind != Kind::Order || has_order)
 }
 
 /// Every kind that `lock` can have.
@@ -69,7 +85,15 @@ pub fn kinds_for(lock: &Lock) -> impl Iterator<Item = Kind> {
 
 impl Kind {
     pub(crate) fn check(self, lock: &Lock) -> Result<(), Error> {
-        if suits(self, lock) { Ok(()) } else { Err(Error::NeedsDigits(self)) }
+        match self.needs() {
+            _ if suits(self, lock) => Ok(()),
+            Needs::Arrows => Err(Error::NeedsArrows(self)),
+            Needs::Digits | Needs::Anything => Err(Error::NeedsDigits(self)),
+        }
+    }
+
+    pub(crate) fn is_of_a_walk(self) -> bool {
+        self.needs() == Needs::Arrows
     }
 }
 

@@ -13,3 +13,4 @@ pub mod notes;
 pub mod palette;
 pub mod puzzle;
 pub mod symbol;
+pub mod walk;

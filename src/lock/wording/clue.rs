@@ -80,6 +80,8 @@ fn said(lock: &Lock, clue: &Clue, form: Form) -> Message {
             let order = if holds { message!("clue-order") } else { message!("clue-disorder") };
             with_wrong_turn(order, lock, direction)
         }
+        Clue::Turns { count } => message!("clue-turns", count = count),
+        Clue::Ends { right, up } => message!("clue-ends", place = place_of((right, up))),
         Clue::Parity { more: Majority::Odd } => message!("clue-more-odd"),
         Clue::Parity { more: Majority::Even } => message!("clue-more-even"),
         Clue::Parity { more: Majority::Neither } => message!("clue-as-many"),
@@ -109,6 +111,19 @@ fn said(lock: &Lock, clue: &Clue, form: Form) -> Message {
         Form::Gist => "gist",
     };
     message.with("form", form).with("noun", noun).with("gender", gender(noun))
+}
+
+/// Where a walk ends: "2 steps ↑ and 1 step → from its start".
+pub(super) fn place_of((right, up): (i8, i8)) -> Message {
+    let leg = |steps: i8, forward: char, back: char| {
+        let arrow = if steps > 0 { forward } else { back };
+        (steps != 0).then(|| message!("clue-steps", count = steps.unsigned_abs(), arrow = arrow))
+    };
+    match (leg(up, '↑', '↓'), leg(right, '→', '←')) {
+        (Some(one), Some(other)) => message!("clue-place-aslant", one = one, other = other),
+        (Some(steps), None) | (None, Some(steps)) => message!("clue-place-in-line", steps = steps),
+        (None, None) => message!("clue-place-start"),
+    }
 }
 
 fn words_or_signs(words: Message, signs: Message) -> Message {

@@ -1,9 +1,10 @@
 //! How a code breaks a clue.
 
-use super::clue::with_wrong_turn;
+use super::clue::{place_of, with_wrong_turn};
 use super::{noun, number, ordinal};
 use crate::common::message::Message;
 use crate::lock::model::clue::{digit_sum, digits, in_order, neighbour_count, odd_count};
+use crate::lock::model::walk;
 use crate::lock::{Clue, Code, Lock};
 
 /// `how` is what is observed of the code.
@@ -46,6 +47,8 @@ pub(crate) fn observed(lock: &Lock, clue: &Clue, code: &Code) -> Message {
         Clue::Neighbours { .. } => {
             message!("observed-neighbours", count = none_or(neighbour_count(lock, code)))
         }
+        Clue::Turns { .. } => message!("observed-turns", count = walk::turns(code)),
+        Clue::Ends { .. } => message!("observed-ends", place = place_of(walk::end(lock, code))),
         Clue::Formula { ref formula } if (0..code.len()).all(|wheel| formula.uses(wheel)) => {
             message!("observed-untrue")
         }

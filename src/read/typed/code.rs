@@ -8,6 +8,14 @@ const SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
 /// What people put between the symbols of a code.
 const SEPARATORS: [char; 6] = ['-', '–', ',', '.', '/', '·'];
 
+fn is_filler(next: &char) -> bool {
+    next.is_whitespace() || SELECTORS.contains(next) || SEPARATORS.contains(next)
+}
+
+pub(crate) fn without_fillers(text: &str) -> String {
+    text.chars().filter(|next| !is_filler(next)).collect()
+}
+
 /// Reads an alphabet, passing over spaces.
 pub fn typed_alphabet(text: &str) -> Result<Alphabet, Error> {
     let is_symbol = |next: &char| !next.is_whitespace() && !SELECTORS.contains(next);
@@ -20,8 +28,6 @@ pub fn typed_alphabet(text: &str) -> Result<Alphabet, Error> {
 /// The symbols of a typed code: without separators, and in the alphabet's own case.
 pub fn typed_symbols(alphabet: &Alphabet, text: &str) -> String {
     let has = |symbol: &char| alphabet.symbol(*symbol).is_some();
-    let is_filler =
-        |next: &char| next.is_whitespace() || SELECTORS.contains(next) || SEPARATORS.contains(next);
     let own = |typed: char| {
         let mut spellings =
             [typed].into_iter().chain(typed.to_uppercase()).chain(typed.to_lowercase());

@@ -76,6 +76,7 @@ crossing! { views:
         most_wheels: usize,
         most_symbols: usize,
         longest_chain: usize,
+        most_teams: usize,
         /// The symbols that are drawn as coloured shapes.
         colours: &'static str,
         /// The newest of each generator.
@@ -181,6 +182,7 @@ impl Constants {
             languages: Language::ALL.iter().map(|it| [it.code(), it.name()]).collect(),
             most_wheels: internal::MAX_WHEELS,
             most_symbols: internal::MAX_SYMBOLS,
+            most_teams: picklock::plan::MAX_TEAMS,
             longest_chain: picklock::handout::MAX_CHAINED,
             colours: wording::COLOURS,
             lock_edition: lock::Edition::LATEST.number(),

@@ -94,6 +94,12 @@ pub(super) fn attempt(
 
 /// One that is no guess.
 fn other_kind(recipe: &Recipe, random: &mut Random) -> Option<Kind> {
+    // No recipe has these before edition 3.
+    let of_a_walk = Vec::from_iter(recipe.kinds.iter().copied().filter(|kind| kind.is_of_a_walk()));
+    let has_others = recipe.kinds.iter().any(|&kind| kind != Kind::Guess && !kind.is_of_a_walk());
+    if !of_a_walk.is_empty() && (!has_others || random.one_in(2)) {
+        return Some(random.pick(&of_a_walk));
+    }
     let older = seasoning(recipe, random);
     let is_formula = recipe.kinds.contains(&Kind::Formula) && (older.is_none() || random.one_in(4));
     if is_formula { Some(Kind::Formula) } else { older }

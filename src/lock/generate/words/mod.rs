@@ -166,3 +166,8 @@ fn telling_words(code: &str) -> Vec<String> {
     };
     misses.chain((0..code.len()).filter_map(placing)).map(|&word| word.to_owned()).collect()
 }
+
+/// Whether the list has this word, which is in capitals.
+pub(crate) fn is_everyday(word: &str) -> bool {
+    EVERYDAY.split_whitespace().any(|listed| listed == word)
+}

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::Space;
 use super::diagram::{Diagram, Scanner};
 use crate::lock::model::limits::{MAX_SYMBOLS, MAX_WHEELS};
+use crate::lock::model::walk;
 use crate::lock::{Clue, Code, Comparison, Lock, Majority, Reading, Symbol};
 
 impl Space {
@@ -77,6 +78,22 @@ impl Space {
                     Some(((state >> 5) + gain) << 5 | u64::from(paired) << 4 | digit(next))
                 };
                 self.scan(&step, &|state| state >> 5 == u64::from(count))
+            }
+            Clue::Turns { count } => {
+                // turns << 8 | the previous symbol
+                let step = |state: u64, wheel, next: Symbol| {
+                    let turned = wheel > 0 && next.index() as u64 != state & 255;
+                    Some(((state >> 8) + u64::from(turned)) << 8 | next.index() as u64)
+                };
+                self.scan(&step, &|state| state >> 8 == u64::from(count))
+            }
+            Clue::Ends { right, up } => {
+                // A place as one number, in rows that are wider than any walk or clue reaches.
+                let place = |(right, up): (i8, i8)| i64::from(right) + 1_000 * i64::from(up);
+                let step = |at: u64, _, next| {
+                    Some(at.wrapping_add_signed(place(walk::step(lock.alphabet().char(next)))))
+                };
+                self.scan(&step, &|at| at as i64 == place((right, up)))
             }
             Clue::Linear { ref weights, op, value } => self.linear(lock, weights, op, value),
             Clue::Formula { ref formula } => Rc::unwrap_or_clone(self.tabulate(lock, formula)),

@@ -7,6 +7,7 @@ use super::term::Term;
 use super::values::{PLACES, wheel_of};
 use crate::common::sort::Arrange;
 use crate::lock::formula::{Claim, Relation, Sort, Value};
+use crate::lock::model::walk;
 use crate::lock::{Clue, Direction, Lock, Majority, Puzzle};
 use crate::read::riddle::reading::Senses;
 use crate::read::riddle::weighing::leave_the_same;
@@ -57,6 +58,17 @@ impl Scope {
     fn with(&self, it: &[Value], other: Option<&Value>) -> Self {
         Self { it: it.to_vec(), other: other.cloned(), named: self.named.clone() }
     }
+}
+
+/// From the legs of a walk: a number of steps and then an arrow, for each.
+fn walk_to(legs: &[u32]) -> Option<Clue> {
+    let (mut right, mut up) = (0, 0);
+    for leg in legs.chunks_exact(2) {
+        let step = Some(walk::step(char::from_u32(leg[1])?)).filter(|&step| step != (0, 0))?;
+        right += i64::from(step.0) * i64::from(leg[0]);
+        up += i64::from(step.1) * i64::from(leg[0]);
+    }
+    Some(Clue::Ends { right: right.try_into().ok()?, up: up.try_into().ok()? })
 }
 
 impl<'c> Context<'c> {
@@ -118,6 +130,8 @@ impl<'c> Context<'c> {
             ("different", []) if is_all => vec![Clue::Distinct { count: wheels }],
             ("same", []) if is_all => vec![Clue::Distinct { count: 1 }],
             ("neighbours", _) => vec![Clue::Neighbours { count: count()? }],
+            ("turns", _) => vec![Clue::Turns { count: count()? }],
+            ("ends", _) => vec![walk_to(&term.numbers())?],
             _ if let Some(direction) = direction(term) => {
                 vec![Clue::Order { direction, holds: true }]
             }

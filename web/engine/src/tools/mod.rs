@@ -56,7 +56,9 @@ requests! { ToolRequests () {
     deal_step: plan::deal_step [plan::StepOrder => plan::DealtStep],
     read_plan: plan::read [String => plan::Plan],
     write_plan: plan::write [plan::Plan => String],
-    lock_for_code: plan::lock_for_code [plan::Padlock => Option<plan::UsualLock>],
+    routes: plan::routes [plan::RoutesOrder => Vec<Vec<usize>>],
+    kind_of_code: plan::kind_of_code [String => Option<plan::LockKind>],
+    lock_face: plan::face [plan::Padlock => plan::LockFace],
     hunt_name: hunt::name [String => String],
     open_hunt: hunt::open [hunt::HuntRequest => hunt::HuntView],
 

@@ -1,14 +1,16 @@
 //! A host's plan: as the form has it, and as a file.
 
 use picklock::handout;
-use picklock::lock::internal;
+use picklock::lock::{Lock, internal};
 use picklock::plan::{self, listed_words};
+use picklock::read::typed;
 
+use super::handout::{Layout, Paper, Theme};
 use crate::Text;
 use crate::boundary::Answer;
 
 twin! { Level of handout::Level { Gentle, Easy, Medium, Hard } }
-twin! { UsualLock of plan::UsualLock { Digits, Word } }
+twin! { LockKind of internal::LockKind { Number, Directional, Colour, Word } }
 twin! { CodeSharing of internal::Sharing { Separate, Same, Add } }
 twin! { struct ClassMix of plan::Set {
     gentle: u32, easy: u32, medium: u32, hard: u32, pins: bool, class: CodeSharing, lock: Padlock
@@ -21,6 +23,7 @@ twin! { struct ChainStep of plan::Step {
 crossing! { @with (serde::Serialize, serde::Deserialize)
     /// The host's padlock, with its lists as they are typed.
     pub struct Padlock {
+        kind: Option<LockKind>,
         code: String,
         wheels: Option<usize>,
         alphabet: String,
@@ -28,9 +31,6 @@ crossing! { @with (serde::Serialize, serde::Deserialize)
         wheel_symbols: String,
         words: String,
         without: Vec<String>,
-        /// Then the library chooses its alphabet.
-        #[serde(default)]
-        is_word_lock: bool,
     }
 
     pub struct Plan {
@@ -40,6 +40,13 @@ crossing! { @with (serde::Serialize, serde::Deserialize)
         edition: u8,
         /// `null` until the host chooses.
         hints: Option<bool>,
+        paper: Paper,
+        layout: Layout,
+        theme: Theme,
+        example: bool,
+        minutes: Option<u32>,
+        teams: Option<usize>,
+        staggered: bool,
         set: Option<ClassMix>,
         /// Each step has its seed.
         chain: Vec<ChainStep>,
@@ -50,60 +57,124 @@ crossing! { requests:
     pub struct StepOrder {
         step: ChainStep,
         edition: u8,
+        teams: usize,
+    }
+
+    pub struct RoutesOrder {
+        parts: usize,
+        teams: usize,
+        staggered: bool,
     }
 }
 
 crossing! { views:
     pub struct DealtStep {
-        id: String,
+        /// One for each team.
+        ids: Vec<String>,
         verdict: Text,
         notes: Vec<Text>,
+    }
+
+    /// What the form shows of a padlock.
+    pub struct LockFace {
+        /// `null` for symbols of the host's own.
+        kind: Option<LockKind>,
+        keys: String,
+        /// Whether a lock can be made of it.
+        is_sound: bool,
+        /// The names of the kinds of clue that it may get.
+        clue_kinds: Vec<String>,
     }
 }
 
 impl From<Padlock> for plan::Padlock {
     fn from(typed: Padlock) -> Self {
-        let Padlock { code, wheels, alphabet, wheel_symbols, words, without, is_word_lock } = typed;
+        let Padlock { kind, code, wheels, alphabet, wheel_symbols, words, without } = typed;
         let each = wheel_symbols.split(['\n', '/']).map(str::trim).filter(|it| !it.is_empty());
-        let wheel_symbols = each.map(str::to_owned).collect();
-        let lock =
-            Self { code, wheels, alphabet, wheel_symbols, words: listed_words(&words), without };
-        if is_word_lock { lock.as_word_lock() } else { lock }
+        let (wheel_symbols, words) = (each.map(str::to_owned).collect(), listed_words(&words));
+        Self { kind: kind.map(Into::into), code, wheels, alphabet, wheel_symbols, words, without }
     }
 }
 
 impl From<plan::Padlock> for Padlock {
-    fn from(
-        plan::Padlock { code, wheels, alphabet, wheel_symbols, words, without }: plan::Padlock,
-    ) -> Self {
+    fn from(lock: plan::Padlock) -> Self {
+        let plan::Padlock { kind, code, wheels, alphabet, wheel_symbols, words, without } = lock;
         let (wheel_symbols, words) = (wheel_symbols.join("\n"), words.join(" "));
-        Self { code, wheels, alphabet, wheel_symbols, words, without, is_word_lock: false }
+        Self { kind: kind.map(Into::into), code, wheels, alphabet, wheel_symbols, words, without }
     }
 }
 
-pub fn lock_for_code(typed: Padlock) -> Answer<Option<UsualLock>> {
-    Ok(plan::Padlock::from(typed).lock_for_code().map(Into::into))
+pub fn kind_of_code(code: String) -> Answer<Option<LockKind>> {
+    Ok(typed::kind_of_code(&code).map(Into::into))
+}
+
+pub fn face(typed: Padlock) -> Answer<LockFace> {
+    let padlock = plan::Padlock::from(typed);
+    let keys = padlock.keys();
+    let lock = keys.parse().and_then(|alphabet| Lock::new(2, alphabet));
+    let is_natural =
+        |kind: &&_| lock.as_ref().is_ok_and(|it| internal::comes_naturally(**kind, it));
+    Ok(LockFace {
+        kind: padlock.kind_told().map(Into::into),
+        is_sound: padlock.prepare().is_ok(),
+        clue_kinds: internal::KINDS.iter().filter(is_natural).map(ToString::to_string).collect(),
+        keys,
+    })
 }
 
 pub fn read(file: String) -> Answer<Plan> {
-    let plan::Plan { title, language, seed, edition, hints, set, chain, .. } =
-        plan::Plan::read(&file)?;
+    let plan = plan::Plan::read(&file)?;
+    let plan::Plan { title, seed, edition, hints, example, minutes, teams, staggered, .. } = plan;
     let seeded = |(index, step): (usize, plan::Step)| {
         plan::Step { seed: Some(step.seed_in(seed, index)), ..step }.into()
     };
-    let (set, chain) = (set.map(Into::into), chain.into_iter().enumerate().map(seeded).collect());
-    Ok(Plan { title, language: language.to_string(), seed, edition, hints, set, chain })
+    Ok(Plan {
+        title,
+        seed,
+        edition,
+        hints,
+        example,
+        minutes,
+        teams,
+        staggered,
+        language: plan.language.to_string(),
+        paper: plan.paper.into(),
+        layout: plan.layout.into(),
+        theme: plan.theme.into(),
+        set: plan.set.map(Into::into),
+        chain: plan.chain.into_iter().enumerate().map(seeded).collect(),
+    })
 }
 
-pub fn write(Plan { title, language, seed, edition, hints, set, chain }: Plan) -> Answer<String> {
-    let language = language.parse()?;
-    let (set, chain) = (set.map(Into::into), chain.into_iter().map(Into::into).collect());
-    Ok(plan::Plan { title, language, seed, edition, hints, set, chain, ..Default::default() }
-        .write()?)
+pub fn write(plan: Plan) -> Answer<String> {
+    let Plan { title, seed, edition, hints, example, minutes, teams, staggered, .. } = plan;
+    let plan = plan::Plan {
+        title,
+        seed,
+        edition,
+        hints,
+        example,
+        minutes,
+        teams,
+        staggered,
+        language: plan.language.parse()?,
+        paper: plan.paper.into(),
+        layout: plan.layout.into(),
+        theme: plan.theme.into(),
+        set: plan.set.map(Into::into),
+        chain: plan.chain.into_iter().map(Into::into).collect(),
+        ..Default::default()
+    };
+    Ok(plan.write()?)
 }
 
-pub fn deal_step(StepOrder { step, edition }: StepOrder) -> Answer<DealtStep> {
+pub fn deal_step(StepOrder { step, edition, teams }: StepOrder) -> Answer<DealtStep> {
     let step = plan::Step::from(step);
-    let plan::Dealt { id, verdict, notes } = step.deal(step.seed_in(0, 0), edition)?;
-    Ok(DealtStep { id, verdict: verdict.into(), notes: Text::all(notes) })
+    let plan::Dealt { ids, verdict, notes } = step.deal(step.seed_in(0, 0), edition, teams)?;
+    Ok(DealtStep { ids, verdict: verdict.into(), notes: Text::all(notes) })
+}
+
+/// For each team, the parts in the order that it plays them.
+pub fn routes(RoutesOrder { parts, teams, staggered }: RoutesOrder) -> Answer<Vec<Vec<usize>>> {
+    Ok((0..teams).map(|team| plan::route(parts, team, teams, staggered)).collect())
 }

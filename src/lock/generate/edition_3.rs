@@ -1,0 +1,24 @@
+//! Edition 3 of the generator: edition 2's method, with clues that suit the lock. On digits and
+//! letters the two give the same puzzles.
+
+use super::{Generated, Recipe, edition_2};
+use crate::lock::Kind;
+use crate::lock::model::kind::comes_naturally;
+
+/// `None` at the limit on work.
+pub(super) fn generate(recipe: &Recipe, seed: u32) -> Option<Generated> {
+    let keeping = |keep: &dyn Fn(Kind) -> bool| Recipe {
+        kinds: recipe.kinds.iter().copied().filter(|&kind| keep(kind)).collect(),
+        ..recipe.clone()
+    };
+    // Without guesses, a puzzle needs every kind that it is allowed.
+    if !recipe.kinds.contains(&Kind::Guess) {
+        return edition_2::generate(recipe, seed);
+    }
+    let walk = keeping(&|kind| kind == Kind::Guess || kind.is_of_a_walk());
+    let is_walk = walk.kinds.len() > 1 && !recipe.gentle;
+    let walk = is_walk.then(|| Recipe { others: walk.others.max(1), ..walk });
+    walk.and_then(|walk| edition_2::generate(&walk, seed)).or_else(|| {
+        edition_2::generate(&keeping(&|kind| comes_naturally(kind, &recipe.lock)), seed)
+    })
+}
