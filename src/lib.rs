@@ -235,4 +235,5 @@ pub mod support {
         within_limit,
     };
     pub use crate::common::theme::Theme;
+    pub use crate::common::unicode::PAGE_NORMALIZE;
 }

@@ -14,3 +14,4 @@ pub mod sort;
 pub mod terms;
 pub mod text;
 pub mod theme;
+pub mod unicode;
