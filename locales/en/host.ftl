@@ -61,6 +61,10 @@ make-left-out =
 
 ## Plans. Their fields, and the example of a row, are typed in English.
 
+link-long = This link has { $length } characters, too many for a QR code. Send the link itself.
+link-too-long = This link has { $length } characters, too many for a QR code, and some chats would cut it. Send it by email, or send the picture.
+link-hunt-long = This link has { $length } characters, too many for a QR code. So each sheet has a code that opens just its own part.
+link-hunt-too-long = This link has { $length } characters, too many for a QR code, and some chats would cut it. So each part has a link and a code of its own. Email carries the whole link.
 plan-is-none = this is no plan: a plan is a JSON file that Picklock saved
 plan-newer = this plan comes from a newer Picklock: update to open it
 plan-team-count = a hunt has 1 to { $most } teams, not { $found }

@@ -4,7 +4,9 @@ use qrcodegen_no_heap::{QrCode, QrCodeEcc, Version};
 
 use super::canvas::Canvas;
 
-/// 858 bytes. A denser code is too fine for a phone at the size that a sheet can spare.
+/// In bytes, what the densest code holds.
+pub(super) const MAX_LENGTH: usize = 858;
+/// A denser code is too fine for a phone at the size that a sheet can spare.
 const MAX_VERSION: Version = Version::new(20);
 /// The blank modules that a scanner needs on every side.
 const QUIET: i32 = 4;

@@ -2,7 +2,12 @@
 
 use super::canvas::Canvas;
 use super::{Entry, Handout, Part, qr};
+use crate::common::message::Message;
+use crate::common::terms::Terms;
 use crate::link::{Aim, Chain, Link, Stage, Target};
+
+/// In characters. The strictest of the common chats cut a message there.
+const MAX_IN_A_CHAT: usize = 2_000;
 
 /// A puzzle in every form but paper. None of them holds the answer.
 pub struct Share {
@@ -10,7 +15,11 @@ pub struct Share {
     pub address: String,
     /// The same from the public root, if there is one.
     pub link: Option<String>,
-    /// The link's QR code as SVG, unless it is too long for one.
+    /// Where a hunt's link is too long for a QR code or a chat, one that opens just this part.
+    pub part_link: Option<String>,
+    /// What the link is too long for.
+    pub warning: Option<Message>,
+    /// The QR code of either link as SVG.
     pub qr: Option<String>,
     /// For a chat.
     pub text: String,
@@ -27,7 +36,7 @@ impl Handout {
             *canvas = self.figure(index, canvas.width, false, qr.as_ref()).into_picture();
         });
 
-        let link = self.link(index);
+        let (link, part_link) = (self.link(index), self.part_link(index));
         let mut text = match entry {
             Entry::Lock(lock) => lock.text(self.language()),
             Entry::Board(board) => board.text(&self.details),
@@ -40,13 +49,17 @@ impl Handout {
                 text = format!("{}\n{text}", self.details.say(line.with("text", said)));
             }
         }
-        if let Some(link) = &link {
+        let fitting =
+            link.as_ref().filter(|link| link.len() + text.chars().count() < MAX_IN_A_CHAT);
+        if let Some(link) = fitting.or(part_link.as_ref()).or(link.as_ref()) {
             text =
                 format!("{text}\n\n{}", self.details.say(message!("paper-play-line", link = link)));
         }
         Some(Share {
             address: self.address(index),
             link,
+            part_link,
+            warning: self.link_warning(index),
             qr: qr.as_ref().map(Canvas::finish),
             text,
             picture,
@@ -67,7 +80,31 @@ impl Handout {
     }
 
     pub(super) fn qr(&self, index: usize) -> Option<Canvas> {
-        qr::draw(&self.link(index).filter(|_| !self.details.no_qr && self.opens_with(index))?)
+        let whole = || self.link(index).filter(|_| self.opens_with(index));
+        qr::draw(&self.part_link(index).or_else(whole).filter(|_| !self.details.no_qr)?)
+    }
+
+    /// `None` unless it is part of a hunt whose link is too long for a QR code.
+    pub fn part_link(&self, index: usize) -> Option<String> {
+        self.link(index).filter(|link| self.details.is_chain && link.len() > qr::MAX_LENGTH)?;
+        let Terms { no_hints, seconds, language, .. } = self.details.terms;
+        let title = self.number(index, language);
+        let terms = Terms { title, no_hints, seconds, language, ..Terms::default() };
+        let link = Link { terms, ..Link::to(self.entries[index].target()) };
+        Some(format!("{}{link}", self.details.root.as_ref()?))
+    }
+
+    /// What the link that opens this puzzle is too long for, and what works in its place.
+    pub fn link_warning(&self, index: usize) -> Option<Message> {
+        let length = self.link(index).map_or(0, |link| link.len());
+        let note = match (length, self.details.is_chain) {
+            (..=qr::MAX_LENGTH, _) => return None,
+            (..=MAX_IN_A_CHAT, true) => message!("link-hunt-long"),
+            (_, true) => message!("link-hunt-too-long"),
+            (..=MAX_IN_A_CHAT, false) => message!("link-long"),
+            (_, false) => message!("link-too-long"),
+        };
+        Some(note.with("length", length))
     }
 
     fn link(&self, index: usize) -> Option<String> {

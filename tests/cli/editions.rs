@@ -26,6 +26,11 @@ fn edition_2_gives_what_it_was_released_with() {
 }
 
 #[test]
+fn edition_3_gives_what_it_was_released_with() {
+    assert_frozen(3, include_str!("../golden/edition-3.txt"));
+}
+
+#[test]
 fn the_locks_that_go_pin_by_pin_have_their_own_edition_1() {
     assert_frozen(1, include_str!("../golden/pins-1.txt"));
 }

@@ -29,6 +29,27 @@ fn a_chain_has_one_link() {
 }
 
 #[test]
+fn a_kit_of_four_locks_is_planned_as_it_is_typed() {
+    let folder = tempfile::tempdir().unwrap();
+    let sheet = folder.path().join("hunt.html");
+    let parts = ["4071", "up up down left", "RBGR", "word:UUDLR"];
+    let plan =
+        run(&[&["plan", "chain", "--teams", "2", "--paper", "letter"], &parts[..]].concat(), "");
+    let written: serde_json::Value = serde_json::from_str(&plan.out).unwrap();
+    let locks = written["chain"].as_array().unwrap().iter().map(|part| &part["lock"]);
+    assert_eq!(
+        Vec::from_iter(locks.map(|lock| ["kind", "code"].map(|it| lock[it].as_str().unwrap()))),
+        [["number", "4071"], ["directional", "↑↑↓←"], ["colour", "🔴🔵🟢🔴"], ["word", "UUDLR"]]
+    );
+    for (paper, size) in [(&[][..], "size:letter"), (&["--paper", "a4"], "size:A4")] {
+        let flags = ["--sheet", sheet.to_str().unwrap(), "--public-url", "https://example.org/"];
+        let ran = run(&[&["plan", "print"], &flags[..], paper].concat(), plan.out.clone());
+        assert_eq!(ran.out.matches("hunt/#chain=").count(), 2, "{}", ran.err);
+        assert!(fs::read_to_string(&sheet).unwrap().contains(size));
+    }
+}
+
+#[test]
 fn bad_rows_and_parts_are_named() {
     for (arguments, cause) in [
         (&["plan", "set", "8 gentle, easy"][..], "write \"easy\" as in"),

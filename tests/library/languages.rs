@@ -3,7 +3,7 @@
 use picklock::breach::{self, Board, Tier};
 use picklock::handout::{Details, Handout, Layout, Paper, Part};
 use picklock::link::Link;
-use picklock::lock::internal::{KINDS, possible_verdicts, suits};
+use picklock::lock::internal::{kinds_for, possible_verdicts, suits};
 use picklock::lock::{Clue, Direction, Lock, Majority, Property, Puzzle, Riddle};
 use picklock::read::board::Draft;
 use picklock::support::{Language, Terms};
@@ -36,7 +36,7 @@ fn details(language: Language) -> Details {
 #[test]
 fn every_kind_of_clue_reads_back_from_every_language() {
     let all = puzzle(EVERY_KIND);
-    assert!(KINDS.iter().all(|&kind| all.clues().iter().any(|clue| clue.kind() == kind)));
+    assert!(kinds_for(all.lock()).all(|kind| all.clues().iter().any(|clue| clue.kind() == kind)));
     for &language in &Language::ALL[1..] {
         let text = Handout::new(&[all.id()], details(language)).unwrap().share(0).unwrap().text;
         assert_eq!(puzzle(&text), all, "{text}");
@@ -46,7 +46,8 @@ fn every_kind_of_clue_reads_back_from_every_language() {
 /// Clues that between them take every form of every sentence that is about this lock.
 fn every_wording(lock: &Lock) -> Vec<Clue> {
     let wheels = lock.wheels() as u8;
-    let guess = lock.code(&String::from_iter(&lock.alphabet().chars()[..lock.wheels()])).unwrap();
+    let symbols = lock.alphabet().chars().iter().cycle().take(lock.wheels());
+    let guess = lock.code(&String::from_iter(symbols)).unwrap();
     let scored = |bulls, cows| Clue::Guess { guess, bulls, cows };
     let mut clues = Vec::from_iter((0..=wheels).map(|bulls| scored(bulls, None)));
     clues.extend(possible_verdicts(lock).into_iter().map(|it| scored(it.0, Some(it.1))));
@@ -61,6 +62,10 @@ fn every_wording(lock: &Lock) -> Vec<Clue> {
     let majorities = [Majority::Odd, Majority::Even, Majority::Neither];
     clues.extend(majorities.map(|more| Clue::Parity { more }));
     clues.extend((0..=wheels).map(|count| Clue::Neighbours { count }));
+    clues.extend((0..wheels).map(|count| Clue::Turns { count }));
+    for right in [-5, -1, 0, 2] {
+        clues.extend([-2, 0, 1, 7].map(|up| Clue::Ends { right, up }));
+    }
     clues.push(Clue::Sum { total: 1_234 });
     for wheel in ('A'..).take(lock.wheels()) {
         let sorts = ["odd", "even", "prime", "square", "cube"];
@@ -75,7 +80,8 @@ fn every_wording(lock: &Lock) -> Vec<Clue> {
 #[test]
 fn every_wording_in_the_catalogues_reads_back() {
     let alphabets = [DIGITS, "7654321098", "ABCDEFGH", "🔴🟠🟡🟢🔵🟣🟤⚫", "↑→↓←★♥♦♣"];
-    for lock in alphabets.iter().flat_map(|it| [lock(3, it), lock(8, it)]) {
+    for lock in alphabets.iter().flat_map(|it| [lock(3, it), lock(8, it)]).chain([lock(8, "↑→↓←")])
+    {
         for clues in every_wording(&lock).chunks(25) {
             let written = Puzzle::new(lock.clone(), clues.to_vec()).unwrap();
             for &language in Language::ALL {

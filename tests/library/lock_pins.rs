@@ -157,7 +157,8 @@ fn harder_locks_take_more_effort_and_every_kind_of_clue_is_dealt() {
     // A clue that names a symbol outright only ever opens an easy lock, most often a long one.
     let long = Vec::from_iter((0..25).map(|seed| made(lock(5, DIGITS), Difficulty::Easy, seed)));
     let kinds = locks.iter().flatten().chain(&long).flat_map(Puzzle::clues).map(|clue| clue.kind());
-    assert_eq!(kinds.collect::<HashSet<Kind>>().len(), picklock::lock::internal::KINDS.len());
+    let all = picklock::lock::internal::kinds_for(long[0].lock());
+    assert_eq!(kinds.collect::<HashSet<Kind>>(), all.collect());
 }
 
 #[test]

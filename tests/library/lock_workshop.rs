@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use picklock::lock::internal::{ClassSet, Review, Sharing, suits, without_spare_clues};
+use picklock::lock::internal::{
+    ClassSet, KINDS, Review, Sharing, comes_naturally, without_spare_clues,
+};
 use picklock::lock::{Clue, Difficulty, Kind, Puzzle, Recipe, Riddle};
 use picklock::play::lock::Unplayable;
 use picklock::words::{sentence, unnumbered};
@@ -103,7 +105,7 @@ proptest! {
     #[test]
     fn the_examples_are_true_of_a_code_that_fits_and_read_back(draft in solvable_puzzles(), seed: u32) {
         let (lock, examples) = (draft.lock(), Review::of(&draft, None, seed)?.examples);
-        let kinds = if suits(Kind::Sum, lock) { 9 } else { 4 };
+        let kinds = KINDS.iter().filter(|&&it| it != Kind::Formula && comes_naturally(it, lock)).count();
         // Some codes have no formula worth saying.
         let others = examples.iter().map(|clue| clue.kind()).filter(|&kind| kind != Kind::Formula);
         prop_assert_eq!(others.collect::<HashSet<_>>().len(), kinds);

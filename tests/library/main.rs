@@ -21,6 +21,7 @@ mod lock_edition_2;
 mod lock_explain;
 mod lock_formula;
 mod lock_generate;
+mod lock_kinds;
 mod lock_live;
 mod lock_mend;
 mod lock_pins;

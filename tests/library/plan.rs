@@ -15,6 +15,11 @@ const HUNT: &str = r#"{"title": "Pirates", "language": "de", "chain": [
     {"story": "A terminal", "tier": 1, "message": "Under the stairs"},
     {"story": "A word", "lock": {"code": "cub", "wheel_symbols": ["BCH", "AU", "TB_"]}, "message": "Cake!"}]}"#;
 
+const KIT: &str = r#"{"edition": 3, "teams": 2, "staggered": true, "minutes": 45, "theme": "tomb",
+    "paper": "letter", "layout": "2", "example": true, "chain": [
+    {"lock": {"code": "4071"}}, {"lock": {"kind": "directional", "code": "UUDLR"}},
+    {"lock": {"kind": "colour"}}, {"lock": {"code": "SHED"}}, {"tier": 1}]}"#;
+
 fn handout(file: &str) -> (Vec<String>, Handout) {
     let made = Plan::read(file).unwrap().deal().unwrap();
     (made.ids.clone(), Handout::new(&made.ids, made.details).unwrap())
@@ -22,7 +27,7 @@ fn handout(file: &str) -> (Vec<String>, Handout) {
 
 #[test]
 fn a_plan_reads_back_as_it_was_written() {
-    for file in [LESSON, HUNT] {
+    for file in [LESSON, HUNT, KIT] {
         let plan = Plan::read(&format!("\u{feff}{}", file.replace('\n', "\r\n"))).unwrap();
         assert_eq!(Plan::read(&plan.write().unwrap()), Ok(plan));
     }
@@ -36,6 +41,13 @@ fn a_bad_plan_is_refused_with_its_cause_and_place() {
         ("{\"set\": {\n\"esy\": 3}}".into(), "line 2: bad JSON at column 5: unknown field `esy`"),
         (r#"{"set": {"easy": 60, "hard": 41}}"#.into(), "a set has 1 to 100 puzzles, not 101"),
         (r#"{"format": 2, "maze": 1}"#.into(), "this plan comes from a newer Picklock"),
+        (r#"{"teams": 9, "chain": [{}]}"#.into(), "a hunt has 1 to 8 teams, not 9"),
+        (r#"{"teams": 2, "set": {"easy": 1}}"#.into(), "only a hunt has teams"),
+        (r#"{"minutes": 0, "chain": [{}]}"#.into(), "a countdown is 1 to 600 minutes"),
+        (
+            chain(r#"{"lock": {"kind": "number", "alphabet": "AB"}}"#, 1),
+            "part 1: these symbols are not",
+        ),
         (chain("{}", 11), "a chain has 1 to 10 puzzles, not 11"),
         (
             chain(&format!("{{\"story\": \"{}\"}}", "é".repeat(301)), 1),
@@ -99,15 +111,53 @@ fn each_code_of_a_chain_opens_its_message_and_the_next_part() {
     assert_eq!(told(&["407"]), ["A <b>chest</b>", "Now look in the shed", "A terminal"]);
     assert_eq!(told(&["407", "", "CUB"]).last().unwrap(), "Cake!");
 
-    use base64ct::Encoding;
-    let sealed = address.split(['=', '&']).nth(1).unwrap();
-    let bytes = base64ct::Base64UrlUnpadded::decode_vec(sealed).unwrap();
-    let plain = String::from_utf8_lossy(&bytes);
-    assert!(
-        plain.contains("chest")
-            && ["shed", "terminal", &ids[2]].iter().all(|it| !plain.contains(it))
-    );
     assert_eq!(Link::find(&address[..address.len() / 2]), Err(LinkError::DamagedChain));
+}
+
+#[test]
+fn teams_have_other_clues_to_the_same_codes_and_meet_at_the_last_part() {
+    let made = Plan::read(KIT).unwrap().deal().unwrap();
+    let parts = &made.details.parts;
+    assert_eq!(Vec::from_iter(parts.iter().map(|it| it.lock)), [0, 1, 2, 3, 4, 2, 3, 0, 1, 4]);
+    for lock in 0..5 {
+        let own = made.ids.iter().zip(parts).filter(|it| it.1.lock == lock).map(|it| it.0);
+        let own = Vec::from_iter(own);
+        let code = |id| Puzzle::from_id(id).ok().map(|puzzle| fitting(&puzzle));
+        assert!(own[0] != own[1] && code(own[0]) == code(own[1]), "{own:?}");
+    }
+    let (ids, handout) = handout(KIT);
+    for first in [0, 5] {
+        let link = Link::find(&handout.share(first).unwrap().address).unwrap();
+        let Target::Chain(chain) = link.target else { panic!() };
+        assert_eq!((chain.length(), &chain.reached(|_| None)[0].id), (5, &ids[first]));
+        assert_eq!((link.terms.theme.name(), link.terms.minutes), ("tomb", Some(45)));
+    }
+}
+
+#[test]
+fn a_link_that_is_too_long_says_so_and_each_part_gets_its_own() {
+    let shared = |parts: usize, letters: usize| {
+        // Text that repeats nothing, which no link can shorten.
+        let letter = |at: usize| char::from_u32(0x4e00 + (at * at * 7919 % 20_011) as u32).unwrap();
+        let step = |part: usize| {
+            let story = String::from_iter((part * letters..).take(letters).map(letter));
+            format!(r#"{{"story": "{story}"}}"#)
+        };
+        let file = format!(r#"{{"chain": [{}]}}"#, Vec::from_iter((0..parts).map(step)).join(","));
+        let mut made = Plan::read(&file).unwrap().deal().unwrap();
+        made.details.root = "https://example.org/".parse().ok();
+        let share = Handout::new(&made.ids, made.details).unwrap().share(parts - 1).unwrap();
+        (share, made.ids[parts - 1].clone())
+    };
+    let (short, _) = shared(10, 0);
+    assert_eq!((short.part_link, short.warning), (None, None));
+    for (letters, is_cut) in [(25, false), (100, true)] {
+        let (long, id) = shared(10, letters);
+        let (warning, own) = (long.warning.unwrap().to_string(), long.part_link.unwrap());
+        assert!(warning.contains("QR code") && warning.contains("chats") == is_cut, "{warning}");
+        assert_eq!(Link::find(&own).unwrap().target, Target::from_id(&id).unwrap());
+        assert!(long.qr.is_some() && long.text.chars().count() < 2_000);
+    }
 }
 
 #[test]

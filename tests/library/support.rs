@@ -91,7 +91,11 @@ pub fn clues(lock: &Lock) -> BoxedStrategy<Clue> {
         1 => (0..=wheels + 1).prop_map(|count| Clue::Distinct { count }),
         1 => (directions, any::<bool>()).prop_map(|(direction, holds)| Clue::Order { direction, holds }),
     ];
-    if !lock.alphabet().chars().iter().all(char::is_ascii_digit) {
+    if lock.alphabet().chars().contains(&'↑') {
+        let turns = (0..=wheels).prop_map(|count| Clue::Turns { count });
+        let ends = (-2..=2_i8, -2..=2_i8).prop_map(|(right, up)| Clue::Ends { right, up });
+        return prop_oneof![3 => anywhere, 1 => turns, 1 => ends].boxed();
+    } else if !lock.alphabet().chars().iter().all(char::is_ascii_digit) {
         return anywhere.boxed();
     }
     let majorities = select(vec![Majority::Odd, Majority::Even, Majority::Neither]);

@@ -1,6 +1,17 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, choose, expect, expectAccessible, field, picklock, test } from "./support";
+import {
+  button,
+  choose,
+  expect,
+  expectAccessible,
+  field,
+  openMake,
+  picklock,
+  test,
+  tick,
+  unfoldMake,
+} from "./support";
 
 const PUBLIC = "https://games.example/picklock/";
 
@@ -8,8 +19,8 @@ const menu = (page: Page, name: string) => page.getByRole("combobox", { name });
 const verdict = (page: Page) => page.locator("#verdict");
 
 async function openWithCode(page: Page, code: string) {
-  await page.goto("make/");
-  await field(page, "Your padlock's code").pressSequentially(code);
+  await openMake(page);
+  await field(page, "Its code").pressSequentially(code);
   await expect(verdict(page)).toContainText(`One code fits: ${code.toUpperCase()}.`);
 }
 
@@ -36,7 +47,7 @@ test("a typed code becomes a link that another profile opens and solves", async 
   site,
 }) => {
   await openWithCode(page, "4071");
-  await expect(page.getByText("running on this device alone")).toBeVisible();
+  await expect(page.getByText("paper needs nothing")).toBeVisible();
   await expect(page.locator("#preview")).toContainText("Crack the code");
   await expect(page.locator("#preview")).not.toContainText("Scan to play");
   await setAddress(page);
@@ -56,9 +67,35 @@ test("a typed code becomes a link that another profile opens and solves", async 
   await expect(button(friend, "Next lock")).toBeVisible();
 });
 
+test("on a phone, clues for my padlock are three fields and Print, all in view", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("make/");
+  await choose(page, "Colour");
+  for (const colour of ["🔴", "🔵", "🟣", "Rub out the last", "🟢", "🔴"])
+    await button(page, colour).click();
+  await expect(verdict(page)).toContainText("One code fits: 🔴🔵🟢🔴.");
+  await expect(page.locator("main").getByRole("textbox")).toHaveCount(1);
+  await expect(button(page, /^Print \d/)).toBeInViewport({ ratio: 1 });
+});
+
+test("the lock follows a code that is typed, until the host has chosen one", async ({ page }) => {
+  await page.goto("make/");
+  await field(page, "Its code").pressSequentially("up up down left right");
+  await expect(verdict(page)).toContainText("One code fits: ↑↑↓←→.");
+  await expect(page.getByRole("radio", { name: "Directional" })).toBeChecked();
+  await expect(page.locator("#preview")).toContainText("A walk along the arrows");
+  await choose(page, "Word");
+  await expect(field(page, "Its code")).toHaveValue("");
+  await field(page, "Its code").fill("UDLR");
+  await expect(verdict(page)).toContainText("One code fits: UDLR.");
+  await choose(page, "Directional");
+  await expect(verdict(page)).toContainText("One code fits: ↑↓←→.");
+});
+
 test("a class set prints as many pages as promised, and outlasts a reload", async ({ page }) => {
   await openWithCode(page, "4071");
-  await page.getByText("A set for a class").click();
   await field(page, "How many puzzles").fill("30");
   await menu(page, "Their codes").selectOption("add");
   await menu(page, "Key").selectOption("answers");
@@ -85,7 +122,7 @@ test("a class set prints as many pages as promised, and outlasts a reload", asyn
 test("Print waits for the form's last change", async ({ page }) => {
   await openWithCode(page, "4071");
   const printed = await page.evaluate(() => {
-    const code = document.querySelector<HTMLInputElement>("#code");
+    const code = document.querySelector<HTMLInputElement>(".code");
     code.value = "9352";
     code.dispatchEvent(new Event("input"));
     return new Promise((resolve) => {
@@ -93,7 +130,7 @@ test("Print waits for the form's last change", async ({ page }) => {
         dispatchEvent(new Event("beforeprint"));
         resolve(document.querySelector("#print").textContent);
       };
-      document.querySelector<HTMLElement>("#paper .strong").click();
+      document.querySelector<HTMLElement>("#go").click();
     });
   });
   expect(printed).toContain("The code is 9352.");
@@ -101,7 +138,7 @@ test("Print waits for the form's last change", async ({ page }) => {
 
 test("clues written by hand get a verdict, and help until one code fits", async ({ page }) => {
   await openWithCode(page, "042");
-  await choose(page, "Edit by hand");
+  await tick(page, "Edit by hand").check();
   const clues = field(page, "One clue a line");
   await expect(clues).toHaveValue(/^Lock: 3 wheels of 0123456789\n\d{3}: /);
 
@@ -132,25 +169,25 @@ test("clues written by hand get a verdict, and help until one code fits", async 
 test("words, arrows and the kinds of clue allowed reach the puzzle", async ({ page }) => {
   await openWithCode(page, "open");
   await expect(page.locator("#preview")).toContainText("4 letters, A–Z");
-  await field(page, "Your padlock's code").fill("");
-  await menu(page, "Symbols").selectOption("Arrows");
+  await choose(page, "Directional");
+  await expect(field(page, "Its code")).toHaveValue("");
   for (const arrow of "↑↑←→") await button(page, arrow).click();
   await expect(verdict(page)).toContainText("One code fits: ↑↑←→.");
 
-  await page.getByText("Wheels and kinds of clue").click();
-  for (const name of ["Guess", "Contains", "Repeats", "Order"])
-    await page.getByRole("checkbox", { name }).uncheck();
+  await expect(tick(page, "Order")).toHaveCount(0);
+  for (const name of ["Guess", "Contains", "Repeats", "Turns", "Where it ends"])
+    await tick(page, name).uncheck();
   await expect(verdict(page)).toContainText("No kind of clue is allowed.");
   await expect(button(page, /^Print/)).toBeDisabled();
 });
 
 test("an edited board keeps its par, names and time, and they stay text", async ({ page }) => {
   const title = '<img src=x> & "co" #1';
-  await page.goto("make/");
+  await openMake(page);
   await setAddress(page);
   await choose(page, "Breach");
   await expect(verdict(page)).toContainText("It can be won.");
-  await choose(page, "Edit by hand");
+  await tick(page, "Edit by hand").check();
   await field(page, "Grid").fill("1c 55\nBD E");
   await expect(verdict(page)).toContainText('Grid, line 2: "E" is not a code');
   await field(page, "Grid").fill("1c 55\nBD E9");
@@ -159,10 +196,9 @@ test("an edited board keeps its par, names and time, and they stay text", async 
   await field(page, "Daemons").fill("1C BD\nBD E9");
   await expect(verdict(page)).toContainText("Par is 3.");
 
-  await page.getByText("Names and time").click();
   await field(page, "Name of daemon 2").fill("</text>é");
   await field(page, "Seconds").fill("0");
-  await choose(page.getByRole("group", { name: "Hints" }), "Off");
+  await tick(page, "Hints").uncheck();
   await field(page, "Title").fill(title);
   await expect(field(page, /^Link/)).toHaveValue(/title=/);
   await expect(page.locator("#preview")).toContainText(title);
@@ -194,17 +230,15 @@ for (const [colorScheme, viewport] of [
       await openWithCode(page, "4071");
       await expectAccessible(page);
       await setAddress(page);
-      await page.locator("details").evaluateAll((all) => {
-        for (const details of all) details.setAttribute("open", "");
-      });
+      await unfoldMake(page);
       await expectAccessible(page);
-      await choose(page, "Edit by hand");
+      await tick(page, "Edit by hand").check();
       await button(page, "Clear").click();
       await expect(button(page, /^Print/)).toBeDisabled();
       await expectAccessible(page);
       await choose(page, "Breach");
       await expect(verdict(page)).toContainText("It can be won.");
-      await choose(page, "Edit by hand");
+      await tick(page, "Edit by hand").check();
       await expectAccessible(page);
       const overflow = () => document.documentElement.scrollWidth - innerWidth;
       expect(await page.evaluate(overflow)).toBeLessThanOrEqual(0);
@@ -230,7 +264,6 @@ async function printedBy(page: Page, name: string | RegExp) {
 
 test("a printed set keeps its key, whatever becomes of the form", async ({ page }) => {
   await openWithCode(page, "4071");
-  await page.getByText("A set for a class").click();
   await field(page, "How many puzzles").fill("3");
   await expect(verdict(page)).toContainText("3 different puzzles");
   const key = await printedBy(page, "Key alone");
@@ -274,7 +307,7 @@ test("the browser's own Print never gives an earlier set", async ({ page }) => {
       return document.querySelector("#print").textContent;
     };
     const first = printed();
-    const code = document.querySelector<HTMLInputElement>("#code");
+    const code = document.querySelector<HTMLInputElement>(".code");
     code.value = "9352";
     code.dispatchEvent(new Event("input"));
     return [first, printed()];
@@ -286,26 +319,26 @@ test("the browser's own Print never gives an earlier set", async ({ page }) => {
 test("hints that were switched on go off for a real code, and a plan keeps the choice", async ({
   page,
 }) => {
-  await page.goto("make/");
+  await openMake(page);
   await setAddress(page);
-  const hints = page.getByRole("group", { name: "Hints and solution in the game" });
-  await choose(hints, "Off");
-  await choose(hints, "On");
-  await field(page, "Your padlock's code").fill("4071");
+  const hints = tick(page, "Hints and solution in the game");
+  await hints.uncheck();
   await expect(field(page, /^Link/)).toHaveValue(/hints=off/);
-  await choose(hints, "On");
+  await hints.check();
+  await field(page, "Its code").fill("4071");
+  await expect(field(page, /^Link/)).toHaveValue(/hints=off/);
+  await hints.check();
   const buffer = await downloaded(page, "Save as a plan");
-  await choose(hints, "Off");
+  await hints.uncheck();
   await page
     .locator("[type=file]")
     .setInputFiles({ name: "p.json", mimeType: "text/plain", buffer });
-  await expect(hints.getByRole("radio", { name: "On" })).toBeChecked();
+  await expect(hints).toBeChecked();
   await expect(field(page, /^Link/)).toHaveValue(/#L[\w-]+$/);
 });
 
 test("a dealt lock shows how it was made, down to one code", async ({ page }) => {
-  await page.goto("make/");
-  await page.getByText("How it was made").click();
+  await openMake(page);
   await expect(page.locator(".making b").first()).toHaveText("10,000");
   await expect(page.locator(".making b").last()).toHaveText("1");
   await expectAccessible(page);
@@ -314,8 +347,8 @@ test("a dealt lock shows how it was made, down to one code", async ({ page }) =>
 test("an older tab follows the newer, and never writes over it", async ({ page, context }) => {
   const older = await context.newPage();
   await openWithCode(older, "11");
-  await page.goto("make/");
-  await field(page, "Your padlock's code").fill("4071");
+  await openMake(page);
+  await field(page, "Its code").fill("4071");
   await choose(page, "Medium");
   await expect(older.getByRole("radio", { name: "Medium" })).toBeChecked();
   await field(older, "Title").fill("Shed");
@@ -327,17 +360,17 @@ test("clues written by hand outlast a look at dealt ones, and Clear forgets thei
   page,
 }) => {
   await openWithCode(page, "4071");
-  await choose(page, "Edit by hand");
+  await tick(page, "Edit by hand").check();
   const clues = field(page, "One clue a line");
   await clues.fill("4071: four bulls");
-  await choose(page, "Dealt for me");
+  await tick(page, "Edit by hand").uncheck();
   await button(page, "Deal again").click();
-  await choose(page, "Edit by hand");
+  await tick(page, "Edit by hand").check();
   await expect(clues).toHaveValue("4071: four bulls");
   await button(page, "Use the dealt clues").click();
   await expect(clues).toHaveValue(/^Lock: 4 wheels/);
   await button(page, "Clear").click();
-  await field(page, "Your padlock's code").fill("042");
+  await field(page, "Its code").fill("042");
   await expect(verdict(page)).toContainText("1,000 codes fit");
 });
 
@@ -350,8 +383,8 @@ test("a real padlock's sheet gives no way to its solution unless the host asks",
   await expect(page.getByRole("alert")).toContainText("not a web address");
   await setAddress(page);
   await expect(field(page, /^Link/)).toHaveValue(/&hints=off$/);
-  await choose(page.getByRole("group", { name: "Hints" }), "On");
+  await tick(page, "Hints").check();
   await expect(field(page, /^Link/)).toHaveValue(/#L[\w-]+$/);
-  await choose(page.getByRole("group", { name: "QR code" }), "Off");
+  await tick(page, "QR code").uncheck();
   await expect(page.locator("#preview")).not.toContainText("Scan to play");
 });

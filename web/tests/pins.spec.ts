@@ -9,12 +9,14 @@ import {
   field,
   LEVELS,
   openLock,
+  openMake,
   picklock,
   press,
   pressTwice,
   readText,
   returnHome,
   test,
+  tick,
 } from "./support";
 
 const [TEACHING, SECOND] = JSON.parse(readText("web/packs/pins.json")).chapters[0].locks;
@@ -109,9 +111,9 @@ test("endless locks go on pin by pin, and a classic one has its wheels back", as
 });
 
 test("Make deals one for a padlock, as numbered cards @untouched", async ({ page }) => {
-  await page.goto("make/");
-  await field(page, "Your padlock's code").fill("4071");
-  await choose(page, "Pin by pin");
+  await openMake(page);
+  await field(page, "Its code").fill("4071");
+  await tick(page, "Pin by pin").check();
   await expect(page.locator("#preview")).toContainText("face up");
   await expect(page.locator("#preview")).toContainText("Turn this up for a proof");
   await expect(page.locator("#verdict")).toContainText("4071");

@@ -8,8 +8,10 @@ import {
   expectInView,
   field,
   openLock,
+  openMake,
   picklock,
   test,
+  tick,
 } from "./support";
 
 const PUBLIC = "https://games.example/picklock/";
@@ -18,30 +20,74 @@ const WHEELS = "BCDFHLMPST\nAEHILNORUY\nACELNORSTU\nDEGKLMNSTY\nADEHKLRSY_";
 const part = (page: Page, number: number) => page.getByRole("group", { name: `Part ${number}` });
 
 test("a hunt with every part removed asks for one", async ({ page }) => {
-  await page.goto("make/");
+  await openMake(page);
   await choose(page, "Hunt");
   await expect(part(page, 1)).toBeVisible();
+  await part(page, 1).getByText("Part 1").click();
   while (await part(page, 1).count()) await button(page, "Remove: part 1").press("Enter");
   await expect(page.locator("#verdict")).toContainText("Add a lock or a board");
 });
 
 async function planHunt(page: Page) {
-  await page.goto("make/");
+  await openMake(page);
   await choose(page, "Hunt");
+  await part(page, 4).getByText("Part 4").click();
+  await button(page, "Remove: part 4").click();
   for (const [at, code] of ["407", "shed", "1234"].entries()) {
-    await field(part(page, at + 1), "Code").fill(code);
+    await part(page, at + 1)
+      .getByText(`Part ${at + 1}`)
+      .click();
+    await choose(part(page, at + 1), at === 1 ? "Word" : "Number");
+    await field(part(page, at + 1), "Its code").fill(code);
     await field(part(page, at + 1), /^Story/).fill(`<i>Story ${at + 1}</i>`);
     await field(part(page, at + 1), /^Message/).fill(`Message ${at + 1}`);
   }
+  await part(page, 2).getByText("Part 2").click();
+  await part(page, 2).getByText("What is on its wheels").click();
   await field(part(page, 2), /each wheel/).fill(WHEELS);
   await expect(part(page, 2)).toContainText("One code fits: SHED_.");
   await expect(page.locator("#verdict")).toContainText("The hunt is ready");
 }
 
+test("a kit of four locks becomes a hunt for two teams, and a plan keeps it all", async ({
+  page,
+}) => {
+  await openMake(page);
+  await choose(page, "Hunt");
+  const typed = { "4071": "4071", UUDLR: "↑↑↓←→", "red blue green red": "🔴🔵🟢🔴", shed: "SHED" };
+  for (const [at, [code, read]] of Object.entries(typed).entries()) {
+    await part(page, at + 1)
+      .getByText(`Part ${at + 1}`)
+      .click();
+    await field(part(page, at + 1), "Its code").fill(code);
+    await expect(part(page, at + 1)).toContainText(`One code fits: ${read}.`);
+  }
+  const menu = (name: string) => page.getByRole("combobox", { name });
+  await menu("Teams").selectOption("2");
+  await tick(page, "Teams start at different parts").check();
+  await field(page, "Countdown").fill("45");
+  await menu("Theme").selectOption("Tomb");
+  await menu("Paper").selectOption("Letter");
+  await expect(page.locator("#verdict")).toContainText("Each of 2 teams has its own clues.");
+  await field(page, "Address of a public Picklock").fill(PUBLIC);
+  await button(page, "Use it").click();
+  await expect(field(page, /^Link/)).toHaveValue(/theme=tomb&minutes=45/);
+  const first = await field(page, /^Link/).inputValue();
+  await menu("Which puzzle").selectOption("Team 2, part 1");
+  await expect(field(page, /^Link/)).not.toHaveValue(first);
+  await expectAccessible(page);
+
+  const saving = page.waitForEvent("download");
+  await button(page, "Save as a plan").click();
+  const plan = JSON.parse(readFileSync(await (await saving).path(), "utf8"));
+  const kept = { teams: 2, staggered: true, minutes: 45, theme: "tomb", paper: "letter" };
+  expect(plan).toMatchObject(kept);
+});
+
 test("a mixed set prints in German, with one page for the host", async ({ page }) => {
-  await page.goto("make/");
-  await field(page, "Your padlock's code").fill("4071");
-  await choose(page, "Mixed");
+  await openMake(page);
+  await field(page, "Its code").fill("4071");
+  await tick(page, "Mix the difficulties").check();
   await page.getByRole("combobox", { name: /Language/ }).selectOption("Deutsch");
   await page.getByRole("combobox", { name: "On a page" }).selectOption("2 puzzles");
   await expect(page.locator("#verdict")).toContainText("30 different puzzles, all for 4071.");
@@ -112,8 +158,9 @@ test("a plan is saved, and opens as the same hunt with a way back", async ({ pag
   const saving = page.waitForEvent("download");
   await button(page, "Save as a plan").click();
   const buffer = readFileSync(await (await saving).path());
+  await part(page, 1).getByText("Part 1").click();
   await button(page, "Remove: part 1").click();
-  await field(part(page, 1), "Code").fill("zebra");
+  await field(part(page, 1), "Its code").fill("zebra");
   await expect(part(page, 1)).toContainText("wheel 1 has BCDFHLMPST");
   await expect(button(page, "Print")).toBeDisabled();
 
@@ -125,7 +172,7 @@ test("a plan is saved, and opens as the same hunt with a way back", async ({ pag
   await expect(button(page, /^Print \d/)).toBeEnabled();
   await expect.poll(mark).toBe(before);
   await button(page, "Undo").click();
-  await expect(field(part(page, 1), "Code")).toHaveValue("zebra");
+  await expect(field(part(page, 1), "Its code")).toHaveValue("zebra");
 });
 
 test("each wheel of a word lock has its own letters, and a link its language", async ({ page }) => {

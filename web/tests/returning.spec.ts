@@ -9,6 +9,7 @@ import {
   expectAccessible,
   LEVELS,
   openLock,
+  openMake,
   pickAll,
   picklock,
   readText,
@@ -151,7 +152,7 @@ test("a lobby that is left open overnight names the new day", async ({ page }) =
 test("the maker's work of version 1 gives the same puzzles", async ({ page }) => {
   await page.goto("solve/");
   await page.evaluate((storage) => Object.assign(localStorage, storage), VERSION_1.storage);
-  await page.goto("make/");
+  await openMake(page);
   const link = page.getByRole("textbox", { name: /^Link/ });
   await expect(link).toHaveValue(VERSION_1.made.boardLink.split("&")[0]);
   await expect(page.locator("#verdict")).toContainText("3 different boards");

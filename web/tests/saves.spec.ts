@@ -10,6 +10,7 @@ import {
   figure,
   LEVELS,
   openLock,
+  openMake,
   pickAll,
   readText,
   test,
@@ -148,7 +149,7 @@ test("a copied export brings version 2's games, hunt, form and keys to a phone",
   const copied = await page.evaluate(() => navigator.clipboard.readText());
 
   const phone = await otherDevice({ viewport: { width: 360, height: 560 }, hasTouch: true });
-  await phone.goto("make/");
+  await openMake(phone);
   await field(phone, "Title").fill("Mine");
   await phone.goto("progress/");
   await expect(figure(phone, "score")).toBeVisible();
@@ -157,11 +158,13 @@ test("a copied export brings version 2's games, hunt, form and keys to a phone",
   await field(phone, /paste/).fill(copied);
   await expect(phone.getByRole("alert")).toContainText("1 hunt, 1 printed set and 1 form in Make");
 
-  await phone.goto("make/");
+  await openMake(phone);
   await expect(field(phone, "Title")).toHaveValue("Mine");
   await expect(button(phone, `Print key: ${VERSION_2.made.mark}`)).toBeVisible();
   await button(phone, "Swap in: Garden").tap();
-  await expect(field(phone, /^Link/)).toHaveValue(VERSION_2.made.huntLink);
+  // Links have grown shorter since, but what follows the chain is the same.
+  const terms = VERSION_2.made.huntLink.replace(/^[^&]*/, "");
+  await expect.poll(() => field(phone, /^Link/).inputValue()).toContain(terms);
   await expect(button(phone, "Swap in: Mine")).toBeVisible();
   await expectAccessible(phone);
   await phone.goto("./");

@@ -230,3 +230,18 @@ export async function returnHome(page: Page) {
   await openLock(page);
   await page.goto("./");
 }
+
+/** Opens all that the Make page folds away under its form. */
+export async function unfoldMake(page: Page) {
+  await expect(page.locator("#more")).toBeVisible();
+  await page.locator("#more details").evaluateAll((all) => {
+    for (const details of all) details.setAttribute("open", "");
+  });
+}
+
+export async function openMake(page: Page) {
+  await page.goto("make/");
+  await unfoldMake(page);
+}
+
+export const tick = (page: Page, name: string) => page.getByRole("checkbox", { name });

@@ -105,9 +105,12 @@ impl Sheet {
         lines.extend(origin.map(seed_line));
         let links = handout.links();
         if links.is_empty() {
-            lines.push("Without --public-url there are no links or QR codes.".to_owned());
+            lines.push("A link needs --public-url, a Picklock that others can open, and paper needs nothing.".to_owned());
         }
         lines.extend((1..).zip(links).map(|(number, link)| format!("{number:3}. {link}")));
+        let warning = (0..ids.len()).find_map(|index| handout.link_warning(index));
+        lines.extend(warning.map(|warning| warning.to_string()));
+        lines.extend((0..ids.len()).filter_map(|index| handout.part_link(index)));
         writeln!(anstream::stdout(), "{}", lines.join("\n"))?;
         Ok(Status::Done)
     }

@@ -1,5 +1,6 @@
 // From the form to puzzles, and from those to pages, again after every change.
 
+import "../shared/words/ready";
 import type { Made, Order } from "../../generated/types";
 import { askToPersist, onChangeElsewhere } from "../shared/device/storage";
 import { askLatest, warmTools } from "../shared/engine/tools";
@@ -7,24 +8,33 @@ import { addresses } from "../shared/site/address";
 import { byId, fill } from "../shared/ui/dom";
 import { problemOf } from "../shared/ui/text";
 import { toastError } from "../shared/ui/toast";
-import { loadWords } from "../shared/words/load";
+import { say } from "../shared/words/say";
 import { boardMaker, daemonNames } from "./board-maker";
 import { chainMaker } from "./chain-maker";
-import { chosenHints, type Draft, draft, loadDraft, realCodes, saveDraft, whole } from "./draft";
-import { change, input, redraw, row, select, toggle, watch, when } from "./fields";
+import {
+  chosenHints,
+  countdown,
+  type Draft,
+  draft,
+  loadDraft,
+  realCodes,
+  saveDraft,
+  whole,
+} from "./draft";
+import { change, redraw, toggle, watch, when } from "./fields";
 import { fullKey } from "./key";
 import { lockMaker } from "./lock-maker";
 import type { Maker } from "./maker";
 import { drawOtherForms } from "./other-forms";
-import { PaperPanel } from "./paper";
-import { planButtons } from "./plan-file";
+import { PaperPanel, paperFold } from "./paper";
+import { planFold } from "./plan-file";
 import { drawPrinted } from "./printed";
 import { SendPanel, sharedIndex, type WhenReady } from "./send";
-import { say, verdict } from "./verdict";
+import { tell, verdict } from "./verdict";
 
 function orderOf({ ids, parts, padlock, board }: Made, root: string | null): Order {
-  const { title, language, qr, paper, layout, key } = draft;
-  const seconds = board && whole(draft.seconds, "the time");
+  const { title, language, qr, paper, layout, key, theme, example } = draft;
+  const seconds = board && whole(draft.seconds, say("make-seconds"));
   const names = daemonNames(board?.daemonCount ?? 0);
   return {
     ids,
@@ -42,12 +52,14 @@ function orderOf({ ids, parts, padlock, board }: Made, root: string | null): Ord
     paper,
     layout,
     key,
+    theme,
+    minutes: countdown(),
+    hasExample: example,
   };
 }
 
-export async function start(): Promise<void> {
+export function start(): void {
   warmTools();
-  await loadWords();
   loadDraft();
   saveDraft();
   const makers = { lock: lockMaker(), breach: boardMaker(), chain: chainMaker() };
@@ -73,14 +85,14 @@ export async function start(): Promise<void> {
     send.showRoot(root);
     const made = await makers[game].make();
     if (!isLatest()) return false;
-    say(made.isReady, [made.verdict, ...made.notes], makers[game].show(made));
+    tell(made.isReady, [made.verdict, ...made.notes], makers[game].show(made));
     const order: Order = { ...orderOf(made, root), ...(!made.isReady && { key: "none" }) };
     const view = await askLatest("handOut", { order, shared: sharedIndex(made.ids.length) });
     if (!isLatest()) return false;
     // The key has the answers meanwhile. A press of Print waits for the rest.
     paper.show({ game, order, view });
     paper.enable(made.isReady);
-    send.show(view, made.ids.length);
+    send.show(view, order);
     const goOn = (done: number): boolean => {
       if (isLatest()) paper.tellProgress(done, made.ids.length);
       return isLatest();
@@ -97,7 +109,7 @@ export async function start(): Promise<void> {
     paper.markStale();
     held = undefined;
     const isReady = await lay(isLatest).catch((error) => {
-      if (isLatest()) say(false, [problemOf(error)], []);
+      if (isLatest()) tell(false, [problemOf(error)], []);
       return false;
     });
     if (!isLatest()) return;
@@ -107,7 +119,7 @@ export async function start(): Promise<void> {
     if (isReady && held) perform(held);
   }
 
-  buildForm(makers);
+  buildForm(makers, paper.print, send.element);
   watch(refresh);
   drawPrinted();
   drawOtherForms();
@@ -120,31 +132,23 @@ export async function start(): Promise<void> {
   });
 }
 
-function buildForm(makers: Record<Draft["game"], Maker>): void {
+function buildForm(
+  makers: Record<Draft["game"], Maker>,
+  print: HTMLElement,
+  send: HTMLElement,
+): void {
   const part = (name: "main" | "more") =>
     Object.entries(makers).map(([game, maker]) => when(() => draft.game === game, ...maker[name]));
-  const chooseGame = (game: Draft["game"]) =>
+  const choose = (game: Draft["game"]) =>
     change({ game, layout: draft.layout === "cards" ? "1" : draft.layout });
-  fill(
-    byId("puzzle"),
-    toggle(
-      "Game",
-      "game",
-      [
-        ["lock", "Padlock"],
-        ["breach", "Breach"],
-        ["chain", "Hunt"],
-      ],
-      chooseGame,
-    ),
-    ...part("main"),
-    verdict,
-    row(
-      input("Title", "title", { placeholder: "optional" }),
-      select("Language of the sheets", "language", BUILT.languages),
-    ),
-    ...part("more"),
-    planButtons(),
-  );
+  const games = toggle(say("make-game"), { get: () => draft.game, set: choose }, [
+    ["lock", say("make-game-lock")],
+    ["chain", say("make-game-hunt")],
+    ["breach", say("make-game-board")],
+  ]);
+  games.classList.add("games");
+  games.querySelector("legend")?.classList.add("unseen");
+  fill(byId("puzzle"), games, ...part("main"), verdict, print);
+  fill(byId("more"), paperFold(), send, ...part("more"), planFold());
   byId("bench").hidden = false;
 }

@@ -1,6 +1,7 @@
 import { randomSeed } from "../shared/device/random";
 import { button, fill, h, range, set } from "../shared/ui/dom";
 import { toastWithUndo } from "../shared/ui/toast";
+import { say } from "../shared/words/say";
 import { type Draft, draft, whole } from "./draft";
 import * as form from "./fields";
 import { askToMake, type Maker } from "./maker";
@@ -18,7 +19,7 @@ function nameField(name: string, daemon: number): HTMLElement {
     names[daemon] = box.value;
     form.change({ names: names.join("\n") });
   };
-  return h("label", { class: "field" }, `Name of daemon ${daemon + 1}`, box);
+  return h("label", { class: "field" }, say("make-daemon-name", { number: daemon + 1 }), box);
 }
 
 type Written = Pick<Draft, "grid" | "daemons" | "buffer">;
@@ -30,7 +31,7 @@ const written = ({ grid, daemons, buffer }: Written): string =>
 function startFrom(dealt: Written): void {
   const { grid, daemons, buffer, dealtBoard } = draft;
   const undo = (): void => form.change({ grid, daemons, buffer, dealtBoard });
-  toastWithUndo("The dealt board has replaced your own.", undo);
+  toastWithUndo(say("make-board-replaced"), undo);
   form.change({ ...dealt, dealtBoard: written(dealt) });
 }
 
@@ -42,11 +43,13 @@ export function boardMaker(): Maker {
     const start = writesBoard && !isEdited && dealt && { ...dealt, dealtBoard: written(dealt) };
     form.change({ writesBoard, ...start });
   };
-  const restart = button({ class: "chip" }, () => dealt && startFrom(dealt), "Use the dealt board");
+  const useDealt = () => dealt && startFrom(dealt);
+  const restart = button({ class: "chip" }, useDealt, say("make-use-dealt-board"));
   form.watch(() => set(restart, { hidden: !dealt || written(dealt) === written(draft) }));
 
   const codes = { ...form.VERBATIM, autocapitalize: "characters", wrap: "off" };
-  const byTier = { ...form.NUMERIC, placeholder: "as the tier" };
+  const byTier = { ...form.NUMERIC, placeholder: say("make-by-tier") };
+  const tiers = [..."123456"].map((tier): [string, string] => [tier, tier]);
   const time = h("input", form.NUMERIC);
   const names = form.row();
   const again = form.dealAgain(() => ({
@@ -56,49 +59,36 @@ export function boardMaker(): Maker {
 
   return {
     main: [
-      form.toggle(
-        "Board",
-        "writesBoard",
-        [
-          [false, "Dealt for me"],
-          [true, "Edit by hand"],
-        ],
-        chooseMode,
-      ),
-      form.when(
-        deals,
-        form.toggle(
-          "Tier",
-          "tier",
-          [..."123456"].map((tier) => [tier, tier]),
-        ),
-      ),
+      form.when(deals, form.toggle(say("make-tier"), form.slot("tier"), tiers)),
       form.when(
         () => !deals(),
-        form.bound("Grid, a row a line", "grid", h("textarea", { ...codes, rows: 7 })),
-        form.bound("Daemons, one a line", "daemons", h("textarea", { ...codes, rows: 4 })),
-        form.input("Buffer", "buffer", form.NUMERIC),
+        form.area(say("make-grid"), form.slot("grid"), { ...codes, rows: 7 }),
+        form.area(say("make-daemons"), form.slot("daemons"), { ...codes, rows: 4 }),
+        form.input(say("make-buffer"), form.slot("buffer"), form.NUMERIC),
         form.row(restart),
       ),
     ],
     more: [
       form.tucked(
-        "Names and time",
-        names,
-        form.bound("Seconds, or 0 for no clock", "seconds", time),
-      ),
-      form.when(
-        deals,
-        form.tucked(
-          "Size, buffer and daemons",
+        say("make-board-shape"),
+        form.tick(say("make-by-hand"), { get: () => !deals(), set: chooseMode }),
+        form.when(
+          deals,
           form.row(
-            form.input("Cells a side", "side", byTier),
-            form.input("Buffer slots", "slots", byTier),
+            form.input(say("make-side"), form.slot("side"), byTier),
+            form.input(say("make-slots"), form.slot("slots"), byTier),
           ),
-          form.input("Each daemon's length", "lengths", { placeholder: "such as 2 3 4" }),
+          form.input(say("make-lengths"), form.slot("lengths"), {
+            placeholder: say("make-lengths-example"),
+          }),
         ),
-        form.tucked("A set of boards", form.countField("boardCount")),
       ),
+      form.tucked(
+        say("make-names-and-time"),
+        names,
+        form.bound(say("make-seconds"), form.slot("seconds"), time),
+      ),
+      form.when(deals, form.tucked(say("make-boards"), form.countField("boardCount"))),
     ],
     async make() {
       const { grid, daemons, boardSeed: seed, boardEdition: edition } = draft;
@@ -106,14 +96,14 @@ export function boardMaker(): Maker {
         return askToMake("reviewBoard", {
           grid,
           daemons,
-          buffer: whole(draft.buffer, "the buffer"),
+          buffer: whole(draft.buffer, say("make-buffer")),
         });
       return askToMake("dealBoards", {
         tier: Number(draft.tier),
-        side: whole(draft.side, "the size"),
-        buffer: whole(draft.slots, "the buffer"),
-        lengths: draft.lengths.split(/[\s,]/).flatMap((n) => whole(n, "a daemon's length") ?? []),
-        count: whole(draft.boardCount, "the number of puzzles") ?? 1,
+        side: whole(draft.side, say("make-side")),
+        buffer: whole(draft.slots, say("make-slots")),
+        lengths: draft.lengths.split(/[\s,]/).flatMap((n) => whole(n, say("make-lengths")) ?? []),
+        count: whole(draft.boardCount, say("make-count")) ?? 1,
         seed,
         edition,
       });

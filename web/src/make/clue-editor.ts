@@ -2,8 +2,9 @@
 
 import type { Made, Rewrite } from "../../generated/types";
 import { button, h, set } from "../shared/ui/dom";
+import { say } from "../shared/words/say";
 import { type Draft, draft } from "./draft";
-import { bound, change, row, VERBATIM, watch } from "./fields";
+import { bound, change, note, row, slot, VERBATIM, watch } from "./fields";
 
 type Clues = Pick<Draft, "clues" | "cluesId">;
 
@@ -18,7 +19,7 @@ export class ClueEditor {
   private readonly undo = button(
     { class: "chip", disabled: true, "data-repeats": true },
     () => this.stepBack(),
-    "Undo",
+    say("make-undo"),
   );
   /** The clues before each tap, which the browser's own undo knows nothing of. */
   private readonly earlier: Clues[] = [];
@@ -27,14 +28,18 @@ export class ClueEditor {
     const clear = button(
       { class: "chip" },
       () => this.replace({ clues: "", cluesId: "" }),
-      "Clear",
+      say("make-clear"),
     );
-    const restart = button({ class: "chip" }, () => this.startFromDealt(), "Use the dealt clues");
+    const restart = button(
+      { class: "chip" },
+      () => this.startFromDealt(),
+      say("make-use-dealt-clues"),
+    );
     watch(() => set(restart, { hidden: !this.dealt || this.dealt.text === draft.clues }));
     this.parts = [
-      h("p", { class: "note" }, "Tap a kind of clue for a true example, then change it."),
+      note(say("make-editor-note")),
       row(...this.templates.map(({ chip }) => chip), clear, restart, this.undo),
-      bound("One clue a line", "clues", this.box),
+      bound(say("make-editor"), slot("clues"), this.box),
     ];
     this.box.oninput = () => change({ clues: this.box.value, cluesId: "" });
   }
@@ -52,6 +57,7 @@ export class ClueEditor {
       writesClues: true,
       ...(text && id && { clues: text, cluesId: id, dealtClues: text }),
     });
+    this.box.scrollIntoView({ block: "nearest" });
   }
 
   /** Gives the buttons that act on the verdict. */

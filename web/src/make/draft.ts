@@ -7,29 +7,30 @@ import type {
   Key,
   Layout,
   Level,
+  LockKind,
   Padlock,
   Paper,
+  Theme,
 } from "../../generated/types";
 import { randomSeed } from "../shared/device/random";
 import { readFields, readJson, write } from "../shared/device/storage";
 import { DIGITS } from "../shared/reasoning/alphabets";
+import { say } from "../shared/words/say";
 
-/** In place of an alphabet, for a word lock. No alphabet has a space. */
-export const OWN_WHEELS = "own wheels";
-export const NO_PADLOCK: Padlock = {
+const NO_PADLOCK: Padlock = {
+  kind: null,
   code: "",
   wheels: null,
   alphabet: "",
   wheelSymbols: "",
   words: "",
   without: [],
-  isWordLock: false,
 };
 
-export function newStep(): ChainStep {
+export function newStep(kind: LockKind | null): ChainStep {
   return {
     story: "",
-    lock: NO_PADLOCK,
+    lock: { ...NO_PADLOCK, kind },
     difficulty: "easy",
     tier: null,
     id: "",
@@ -48,7 +49,7 @@ export const draft = {
   seed: randomSeed(),
   lockEdition: BUILT.lockEdition,
   count: "1",
-  code: "",
+  lock: { ...NO_PADLOCK, kind: "number" } as Padlock,
   difficulty: "easy" as Level | "mixed",
   pins: false,
   /** How many of each a mixed set has. */
@@ -56,15 +57,6 @@ export const draft = {
   easy: "16",
   medium: "",
   hard: "6",
-  /** Empty for what the code or the words say. */
-  wheels: "4",
-  /** Empty for `ownSymbols`. */
-  symbols: DIGITS,
-  ownSymbols: "",
-  wheelSymbols: "",
-  words: "",
-  /** The kinds of clue that are switched off, with spaces between. */
-  banned: "",
   sharing: "same" as CodeSharing,
   writesClues: false,
   clues: "",
@@ -89,11 +81,16 @@ export const draft = {
   /** One a line. */
   names: "",
 
-  chain: [newStep(), newStep(), newStep()],
+  chain: [newStep("number"), newStep("directional"), newStep("colour"), newStep("word")],
+  teams: "1",
+  staggered: false,
+  minutes: "",
   chainEdition: BUILT.lockEdition,
 
   paper: (/-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4") as Paper,
   layout: "1" as Layout,
+  theme: "plain" as Theme,
+  example: false,
   key: "hints" as Key,
   /** Empty until the host chooses. See `chosenHints`. */
   hintsChoice: "" as "" | "on" | "off",
@@ -116,14 +113,37 @@ export function loadDraft(): void {
     layout: ["1", "2", "4", "cards"],
     key: ["hints", "worked", "answers", "none"],
     hintsChoice: ["", "on", "off"],
+    theme: ["plain", "chest", "tomb", "lighthouse", "vault"],
   });
   const steps = Array.isArray(saved.chain) ? saved.chain : draft.chain;
   const chain = steps.map((step) => ({
-    ...newStep(),
+    ...newStep(null),
     ...step,
     lock: { ...NO_PADLOCK, ...step?.lock },
   }));
-  Object.assign(draft, saved, { chain }, fromFirstRelease(saved));
+  const lock = { ...NO_PADLOCK, ...(lockOfEarlierForm() ?? saved.lock) };
+  Object.assign(draft, saved, { chain, lock }, fromFirstRelease(saved));
+}
+
+/** Earlier releases kept the padlock as a field for each control. */
+function lockOfEarlierForm(): Padlock | null {
+  if (!("symbols" in Object(readJson(FORM)))) return null;
+  const blank = { code: "", wheels: "4", ownSymbols: "", wheelSymbols: "", words: "", banned: "" };
+  const form = readFields(FORM, { ...blank, symbols: DIGITS });
+  const kinds: Record<string, LockKind> = { [DIGITS]: "number", "own wheels": "word" };
+  const kind = kinds[form.symbols] ?? null;
+  const alphabet = kind ? "" : form.symbols || form.ownSymbols;
+  const wheelSymbols = kind === "word" ? form.wheelSymbols : "";
+  const hasWords = kind === "word" || (!kind && (!alphabet || /\p{L}/u.test(alphabet)));
+  return {
+    kind,
+    code: form.code,
+    wheels: (form.code + wheelSymbols).trim() ? null : Number(form.wheels) || null,
+    alphabet,
+    wheelSymbols,
+    words: hasWords ? form.words : "",
+    without: form.banned.split(" ").filter(Boolean),
+  };
 }
 
 /** The first release kept one seed and one count for both games, and knew no editions. */
@@ -146,8 +166,8 @@ export function saveDraft(): void {
   write(FORM, JSON.stringify(draft));
 }
 
-export function realCodes({ game, code, chain }: Draft): string {
-  const codes = { lock: [code], breach: [], chain: chain.map((step) => step.lock.code) };
+export function realCodes({ game, lock, chain }: Draft): string {
+  const codes = { lock: [lock.code], breach: [], chain: chain.map((step) => step.lock.code) };
   return codes[game]
     .map((typed) => typed.trim())
     .filter(Boolean)
@@ -166,8 +186,13 @@ export function choiceOfHints(isOn: boolean | null, form = draft): Partial<Draft
   return { hintsChoice, hintsChosenFor: realCodes(form) };
 }
 
-/** `null` for an empty field. */
-export function whole(typed: string, what: string): number | null {
-  if (!/^\s*\d{0,6}\s*$/.test(typed)) throw new Error(`${what} must be a small whole number`);
+/** `null` if the `field` of that label is empty. */
+export function whole(typed: string, field: string): number | null {
+  if (!/^\s*\d{0,6}\s*$/.test(typed)) throw new Error(say("make-not-whole", { field }));
   return typed.trim() ? Number(typed) : null;
+}
+
+/** A hunt's, in minutes. */
+export function countdown(): number | null {
+  return draft.game === "chain" ? whole(draft.minutes, say("make-minutes")) : null;
 }

@@ -3,11 +3,16 @@
 import { OTHER_FORMS } from "../../generated/keys";
 import { readList, write } from "../shared/device/storage";
 import { toastWithUndo } from "../shared/ui/toast";
+import { say } from "../shared/words/say";
 import { draft, replaceDraft } from "./draft";
 import { redraw } from "./fields";
 import { drawShelf, type Kept } from "./shelf";
 
-const GAMES: Record<string, string> = { lock: "Padlock", breach: "Breach", chain: "Hunt" };
+const GAMES: Record<string, string> = {
+  lock: say("make-game-lock"),
+  breach: say("make-game-board"),
+  chain: say("make-game-hunt"),
+};
 
 /** Each as its JSON. */
 const otherForms = (): string[] => readList(OTHER_FORMS).map((form) => JSON.stringify(form));
@@ -20,7 +25,7 @@ function exchange(taken: string | undefined, added: string | undefined): void {
 
 function kept(form: string): Kept {
   const { title, game }: Record<string, unknown> = Object(JSON.parse(form));
-  const name = `${title || "Untitled"}`;
+  const name = `${title || say("make-untitled")}`;
   const open = (): void => {
     exchange(form, JSON.stringify(draft));
     replaceDraft(form);
@@ -29,15 +34,15 @@ function kept(form: string): Kept {
   };
   const forget = (): void => {
     exchange(form, undefined);
-    toastWithUndo(`“${name}” is forgotten.`, () => exchange(undefined, form));
+    toastWithUndo(say("make-form-forgotten", { name }), () => exchange(undefined, form));
   };
   const actions: Kept["actions"] = [
-    ["Swap in", open],
-    ["Forget", forget],
+    [say("make-swap-in"), open],
+    [say("make-forget"), forget],
   ];
   return { name, facts: [GAMES[`${game}`] ?? ""], actions };
 }
 
 export function drawOtherForms(): void {
-  drawShelf("other-forms", "Your other forms", otherForms().map(kept));
+  drawShelf("other-forms", say("make-other-forms"), otherForms().map(kept));
 }

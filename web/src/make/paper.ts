@@ -2,19 +2,57 @@
 
 import type { HandoutView } from "../../generated/types";
 import { button, byId, fill, h, set } from "../shared/ui/dom";
-import { counted } from "../shared/ui/text";
+import { say } from "../shared/words/say";
 import { draft } from "./draft";
-import { row, select, watch } from "./fields";
+import { input, row, select, slot, tick, tucked, watch } from "./fields";
 import { notePrinted, type PrintedSet } from "./printed";
 import { connectPrinter, type PrintJob, printJob } from "./printer";
 import type { WhenReady } from "./send";
 
 const FEW = 4;
 /** For the browser's own Print, which cannot wait. */
-const NOT_READY = "<p>The sheets are not ready. Go back to the form, and print again.</p>";
+const NOT_READY = h("p", {}, say("make-not-ready")).outerHTML;
 
 /** Sheets and their key only ever change together. */
 type Laid = Pick<PrintedSet, "game" | "order"> & { view: HandoutView };
+
+export function paperFold(): HTMLElement {
+  const layout = select(say("make-layout"), slot("layout"), [
+    ...[1, 2, 4].map((count) => [`${count}`, say("make-layout-puzzles", { count })]),
+    ["cards", say("make-layout-cards")],
+  ]);
+  watch(() =>
+    set(layout.querySelector("[value=cards]") ?? layout, { disabled: draft.game === "breach" }),
+  );
+  return tucked(
+    say("make-paper-fold"),
+    input(say("make-title"), slot("title"), { placeholder: say("make-optional") }),
+    row(
+      select(say("make-theme"), slot("theme"), [
+        ["plain", say("make-theme-plain")],
+        ["chest", say("make-theme-chest")],
+        ["tomb", say("make-theme-tomb")],
+        ["lighthouse", say("make-theme-lighthouse")],
+        ["vault", say("make-theme-vault")],
+      ]),
+      select(say("make-language"), slot("language"), BUILT.languages),
+    ),
+    row(
+      select(say("make-paper"), slot("paper"), [
+        ["a4", "A4"],
+        ["letter", say("make-paper-letter")],
+      ]),
+      layout,
+      select(say("make-key"), slot("key"), [
+        ["hints", say("make-key-hints")],
+        ["worked", say("make-key-worked")],
+        ["answers", say("make-key-answers")],
+        ["none", say("make-key-none")],
+      ]),
+    ),
+    tick(say("make-example"), slot("example")),
+  );
+}
 
 export class PaperPanel {
   private laid: Laid | undefined;
@@ -26,7 +64,7 @@ export class PaperPanel {
   private readonly place = h("span", { "aria-live": "polite" });
   private readonly notes = h("p", { class: "note" });
   private readonly printKey: HTMLButtonElement;
-  private readonly print: HTMLButtonElement;
+  readonly print: HTMLButtonElement;
 
   constructor(whenReady: WhenReady) {
     const printNow = whenReady(() => {
@@ -34,21 +72,12 @@ export class PaperPanel {
       printJob();
     });
     const ask = (): void => {
-      fill(this.print, "Preparing…");
+      fill(this.print, say("make-preparing"));
       printNow();
     };
-    this.print = button({ class: "strong" }, ask, "Print");
+    this.print = button({ class: "strong", id: "go" }, ask, say("make-print"));
     const keyAlone = whenReady(() => printJob(this.job("key")));
-    this.printKey = button({ class: "plain" }, keyAlone, "Key alone");
-    const layout = select("On a page", "layout", [
-      ["1", "1 puzzle"],
-      ["2", "2 puzzles"],
-      ["4", "4 puzzles"],
-      ["cards", "Clue cards"],
-    ]);
-    watch(() =>
-      set(layout.querySelector("[value=cards]") ?? layout, { disabled: draft.game === "breach" }),
-    );
+    this.printKey = button({ class: "plain" }, keyAlone, say("make-key-alone"));
     const turn = (label: string, sign: string, step: number) =>
       button(
         { class: "plain", "aria-label": label, "data-repeats": true },
@@ -57,28 +86,14 @@ export class PaperPanel {
       );
     fill(
       byId("paper"),
-      row(
-        layout,
-        select("Paper", "paper", [
-          ["a4", "A4"],
-          ["letter", "Letter"],
-        ]),
-        select("Key", "key", [
-          ["hints", "Hints"],
-          ["worked", "Worked"],
-          ["answers", "Answers"],
-          ["none", "None"],
-        ]),
-        this.print,
-      ),
       this.notes,
       this.preview,
       h(
         "div",
         { class: "pager" },
-        turn("Previous page", "‹", -1),
+        turn(say("make-previous-page"), "‹", -1),
         this.place,
-        turn("Next page", "›", 1),
+        turn(say("make-next-page"), "›", 1),
         this.printKey,
       ),
     );
@@ -108,7 +123,7 @@ export class PaperPanel {
 
   /** Of the key's hints or steps. A small set is over before it could be read. */
   tellProgress(done: number, count: number): void {
-    if (count > FEW) fill(this.notes, `Working out the key: ${done + 1} of ${count}…`);
+    if (count > FEW) fill(this.notes, say("make-key-progress", { number: done + 1, count }));
   }
 
   enable(isReady: boolean): void {
@@ -120,7 +135,8 @@ export class PaperPanel {
   }
 
   private countPages(): void {
-    fill(this.print, this.isReady ? `Print ${counted(this.pages.length, "page")}` : "Print");
+    const count = this.pages.length;
+    fill(this.print, this.isReady ? say("make-print-pages", { count }) : say("make-print"));
   }
 
   private turnTo(page: number): void {
@@ -130,8 +146,9 @@ export class PaperPanel {
     // The engine's own markup, in which it has escaped every word of the host's.
     this.preview.innerHTML = this.pages[this.shown] ?? "";
     const isKey = this.shown >= (this.laid?.view.pages.length ?? 0);
-    const place = `Page ${this.shown + 1} of ${count}${isKey ? ": the key" : ""}`;
-    set(this.preview, { "aria-label": `Preview. ${place}` });
+    const numbers = { number: this.shown + 1, count };
+    const place = isKey ? say("make-page-of-key", numbers) : say("make-page", numbers);
+    set(this.preview, { "aria-label": say("make-preview", { page: place }) });
     fill(this.place, place);
   }
 }

@@ -5,25 +5,28 @@ import { download, textOf } from "../shared/device/files";
 import { ask } from "../shared/engine/tools";
 import { button, h } from "../shared/ui/dom";
 import { toastError, toastWithUndo } from "../shared/ui/toast";
-import { choiceOfHints, chosenHints, type Draft, draft, OWN_WHEELS } from "./draft";
-import { change, LEVELS, row, when } from "./fields";
-import { ALPHABETS, classMix } from "./lock-maker";
+import { say } from "../shared/words/say";
+import { choiceOfHints, chosenHints, countdown, type Draft, draft } from "./draft";
+import { change, LEVELS, note, row, tucked, when } from "./fields";
+import { classMix } from "./lock-maker";
 
 const MAX_BYTES = 1_000_000;
 
 function planned(): Plan {
-  const { title, language, seed, chain } = draft;
-  const common = { title, language, seed, hints: chosenHints() };
-  return draft.game === "chain"
-    ? { ...common, edition: draft.chainEdition, set: null, chain }
-    : { ...common, edition: draft.lockEdition, set: classMix(), chain: [] };
+  const { title, language, seed, paper, layout, theme, example, chain, staggered } = draft;
+  const chosen = { hints: chosenHints(), minutes: countdown() };
+  const common = { title, language, seed, paper, layout, theme, example, ...chosen };
+  if (draft.game !== "chain") {
+    const noHunt = { chain: [], teams: null, staggered: false };
+    return { ...common, ...noHunt, edition: draft.lockEdition, set: classMix() };
+  }
+  const teams = draft.teams === "1" ? null : Number(draft.teams);
+  return { ...common, edition: draft.chainEdition, set: null, chain, teams, staggered };
 }
 
 function ofSet(set: ClassMix): Partial<Draft> {
-  const { code, wheels, alphabet, wheelSymbols, words, without } = set.lock;
   const used = LEVELS.map(([level]) => level).filter((level) => set[level] > 0);
   const [only = "easy"] = used;
-  const isListed = !!alphabet && ALPHABETS.some(([symbols]) => symbols === alphabet);
   return {
     game: "lock",
     writesClues: false,
@@ -32,26 +35,25 @@ function ofSet(set: ClassMix): Partial<Draft> {
     ...Object.fromEntries(LEVELS.map(([level]) => [level, `${set[level] || ""}`])),
     pins: set.pins,
     sharing: set.class,
-    code,
-    wheels: `${wheels ?? ""}`,
-    symbols: wheelSymbols ? OWN_WHEELS : isListed ? alphabet : "",
-    ownSymbols: isListed ? draft.ownSymbols : alphabet,
-    wheelSymbols,
-    words,
-    banned: without.join(" "),
+    lock: set.lock,
   };
 }
 
+function ofChain({ chain, edition, teams, staggered, minutes }: Plan): Partial<Draft> {
+  const typed = { teams: `${teams ?? 1}`, minutes: `${minutes ?? ""}` };
+  return { game: "chain", chain, chainEdition: edition, staggered, ...typed };
+}
+
 async function open(file: File): Promise<void> {
-  if (file.size > MAX_BYTES) throw new Error(`“${file.name}” is too large to be a plan`);
+  const { name } = file;
+  if (file.size > MAX_BYTES) throw new Error(say("make-plan-too-large", { name }));
   const plan = await ask("readPlan", await textOf(file));
-  const { title, language, seed, edition, hints, set, chain } = plan;
+  const { title, language, seed, edition, hints, paper, layout, theme, example, set } = plan;
   const before = { ...draft };
-  const own: Partial<Draft> = set
-    ? { ...ofSet(set), seed, lockEdition: edition }
-    : { game: "chain", chain, chainEdition: edition };
-  change({ title, language, ...own, ...choiceOfHints(hints, { ...draft, ...own }) });
-  toastWithUndo(`“${file.name}” has replaced the form.`, () => change(before));
+  const own: Partial<Draft> = set ? { ...ofSet(set), seed, lockEdition: edition } : ofChain(plan);
+  const common = { title, language, paper, layout, theme, example };
+  change({ ...common, ...own, ...choiceOfHints(hints, { ...draft, ...own }) });
+  toastWithUndo(say("make-plan-opened", { name }), () => change(before));
 }
 
 async function save(): Promise<void> {
@@ -60,19 +62,20 @@ async function save(): Promise<void> {
   download(`data:application/json,${encodeURIComponent(text)}`, `${name}.json`);
 }
 
-export function planButtons(): HTMLElement {
+export function planFold(): HTMLElement {
   const chooser = h("input", { type: "file", accept: ".json,application/json", hidden: true });
   chooser.onchange = () => {
     for (const file of chooser.files ?? []) open(file).catch(toastError);
     chooser.value = "";
   };
   const hasPlan = () => draft.game === "chain" || (draft.game === "lock" && !draft.writesClues);
-  return row(
-    button({ class: "chip" }, () => chooser.click(), "Open a plan"),
+  const buttons = row(
+    button({ class: "chip" }, () => chooser.click(), say("make-open-plan")),
     when(
       hasPlan,
-      button({ class: "chip" }, () => save().catch(toastError), "Save as a plan"),
+      button({ class: "chip" }, () => save().catch(toastError), say("make-save-plan")),
     ),
     chooser,
   );
+  return tucked(say("make-plans"), note(say("make-plans-note")), buttons);
 }

@@ -4,14 +4,13 @@ import { PRINTED_SETS } from "../../generated/keys";
 import type { Order } from "../../generated/types";
 import { askToPersist, readList, write } from "../shared/device/storage";
 import { ask } from "../shared/engine/tools";
-import { counted } from "../shared/ui/text";
 import { toast, toastError, toastWithUndo } from "../shared/ui/toast";
+import { say } from "../shared/words/say";
 import type { Draft } from "./draft";
 import { fullKey } from "./key";
 import { printJob } from "./printer";
 import { drawShelf, type Kept } from "./shelf";
 
-const NOUNS = { lock: "lock", breach: "board", chain: "part" };
 const WHEN = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" } as const;
 
 export interface PrintedSet {
@@ -26,7 +25,8 @@ export interface PrintedSet {
 /** What a key has to agree with. Cards number their clues otherwise than sheets do. */
 function printing({ mark, order }: PrintedSet): string {
   const { title, language = "en", layout, parts = [] } = order;
-  return JSON.stringify([mark, layout === "cards", title, language, parts]);
+  const told = parts.map(({ level, story, message }) => [level, story, message]);
+  return JSON.stringify([mark, layout === "cards", title, language, told]);
 }
 
 /** The latest of each printing, and the latest first. */
@@ -40,8 +40,7 @@ function printedSets(): PrintedSet[] {
 }
 
 function keep(sets: PrintedSet[]): void {
-  if (!write(PRINTED_SETS, JSON.stringify(sets)))
-    toast("This browser will not let Picklock save, so print the key before you leave the page.");
+  if (!write(PRINTED_SETS, JSON.stringify(sets))) toast(say("make-cannot-save"));
   drawPrinted();
 }
 
@@ -58,25 +57,28 @@ export function notePrinted(printed: Omit<PrintedSet, "when">, isKeyAlone: boole
 }
 
 export function drawPrinted(): void {
-  drawShelf("printed", "Printed sets", printedSets().map(kept));
+  drawShelf("printed", say("make-printed"), printedSets().map(kept));
 }
 
 function kept(set: PrintedSet): Kept {
   const { mark, game, when, order } = set;
   const isCards = order.layout === "cards";
-  const name = isCards ? `${mark}, cards` : mark;
+  const name = isCards ? say("make-printed-cards", { mark }) : mark;
   const date = new Date(when).toLocaleString("en-GB", WHEN);
   const forget = (): void => {
     keep(without(set));
-    toastWithUndo(`${name} is forgotten.`, () => keep([set, ...without(set)]));
+    toastWithUndo(say("make-set-forgotten", { name }), () => keep([set, ...without(set)]));
   };
   return {
     name,
-    facts: [order.title, counted(order.ids.length, NOUNS[game]), date],
+    facts: [order.title, say("make-printed-count", { game, count: order.ids.length }), date],
     actions: [
-      ["Print key", () => reprint(set, "key").catch(toastError)],
-      [isCards ? "Print cards" : "Print sheets", () => reprint(set, "sheets").catch(toastError)],
-      ["Forget", forget],
+      [say("make-print-key"), () => reprint(set, "key").catch(toastError)],
+      [
+        isCards ? say("make-print-cards") : say("make-print-sheets"),
+        () => reprint(set, "sheets").catch(toastError),
+      ],
+      [say("make-forget"), forget],
     ],
   };
 }

@@ -1,42 +1,48 @@
 // One puzzle as a link, a QR code, text or a picture.
 
-import type { HandoutView } from "../../generated/types";
+import type { HandoutView, Order } from "../../generated/types";
 import { download } from "../shared/device/files";
 import { pngOf, svgUrl } from "../shared/device/picture";
 import { addresses } from "../shared/site/address";
 import { addressForm } from "../shared/site/address-form";
 import { SITE_ROOT } from "../shared/site/root";
-import { choice } from "../shared/ui/choice";
-import { button, byId, fill, h, range, set } from "../shared/ui/dom";
+import { button, fill, h, set } from "../shared/ui/dom";
+import { say } from "../shared/words/say";
 import { choiceOfHints, draft } from "./draft";
-import { change, redraw, row, toggle, tucked } from "./fields";
+import { change, note, redraw, row, slot, tick, tucked } from "./fields";
 
 /** Holds an action back until what is on show has caught up with the form. */
 export type WhenReady = (action: () => unknown) => () => void;
 
-const ON_OFF: [boolean, string][] = [
-  [true, "On"],
-  [false, "Off"],
-];
+/** What tells each puzzle from the others. */
+function namesOf({ ids, parts, isChain }: Order): string[] {
+  const hasTeams = parts.some(({ team }) => team > 0);
+  return ids.map((_, index) => {
+    if (!isChain) return say("make-numbered", { number: index + 1 });
+    const team = parts[index]?.team ?? 0;
+    const number = index - parts.findIndex((part) => part.team === team) + 1;
+    return hasTeams
+      ? say("make-team-part", { team: team + 1, number })
+      : say("make-part", { number });
+  });
+}
 
 export class SendPanel {
+  readonly element: HTMLElement;
   private picture = "";
   private root: string | null | undefined;
   private readonly which = h("select");
-  private readonly whichLabel = h("span");
-  private readonly whichField = h("label", { class: "field" }, this.whichLabel, this.which);
+  private readonly whichField = h("label", { class: "field" }, say("make-which"), this.which);
   private readonly link = h("input", { readonly: true });
+  private readonly partLink = h("input", { readonly: true });
   private readonly text = h("textarea", { readonly: true, rows: 10 });
-  private readonly qr = h("img", { id: "qr", alt: "QR code of the link" });
-  private readonly tryIt = h("a", { class: "plain", target: "_blank" }, "Try it");
+  private readonly qr = h("img", { id: "qr", alt: say("make-qr") });
+  private readonly tryIt = h("a", { class: "plain", target: "_blank" }, say("make-try"));
   private readonly said = h("p", { class: "note", role: "status" });
-  private readonly hints = choice(
-    "Hints and solution in the game",
-    ON_OFF.map(([value, label]) => ({ value, label })),
-    true,
-    (isOn) => change(choiceOfHints(isOn)),
-  );
+  private readonly warning = note();
+  private readonly hints = h("input", { type: "checkbox" });
   private readonly linked: HTMLElement;
+  private readonly ofPart: HTMLElement;
   private readonly address = h("div");
   private readonly actions = h("fieldset", { class: "stack" });
 
@@ -45,59 +51,65 @@ export class SendPanel {
       button({ class: "plain" }, whenReady(act), label);
     const save = (extension: string, url: string) =>
       download(url, `picklock-${draft.game}.${extension}`);
+    const copyable = (label: string, field: HTMLInputElement, copy: string) =>
+      row(
+        h("label", { class: "field" }, label, field),
+        action(copy, () => this.copy(field)),
+      );
     this.which.oninput = () => change({ shared: this.which.value });
+    this.hints.onchange = () => change(choiceOfHints(this.hints.checked));
+    this.ofPart = copyable(say("make-part-link"), this.partLink, say("make-copy-part-link"));
     this.linked = h(
       "div",
-      { class: "linked", hidden: true },
-      h(
-        "div",
-        { class: "stack" },
-        h("label", { class: "field" }, "Link. It does not show the answer.", this.link),
-        row(action("Copy link", () => this.copy(this.link))),
-        this.hints,
-        toggle("QR code on the sheets", "qr", ON_OFF),
-      ),
+      { class: "stack", hidden: true },
+      copyable(say("make-link"), this.link, say("make-copy-link")),
+      this.warning,
+      this.ofPart,
       this.qr,
+      h("label", { class: "tick" }, this.hints, say("make-hints")),
+      tick(say("make-qr-on-sheets"), slot("qr")),
     );
     fill(
       this.actions,
       this.whichField,
-      row(
-        action("Copy text", () => this.copy(this.text)),
+      this.linked,
+      h(
+        "div",
+        { class: "row ways" },
+        action(say("make-copy-text"), () => this.copy(this.text)),
         action("PNG", async () => save("png", URL.createObjectURL(await pngOf(this.picture)))),
         action("SVG", () => save("svg", svgUrl(this.picture))),
         this.tryIt,
       ),
       this.said,
-      this.linked,
-      tucked("As text", h("label", { class: "field" }, "For a chat", this.text)),
+      tucked(say("make-as-text"), h("label", { class: "field" }, say("make-for-chat"), this.text)),
     );
-    fill(byId("send"), h("h2", {}, "Send it"), this.actions, this.address);
+    this.element = tucked(say("make-send"), this.actions, this.address);
   }
 
-  show({ link, qr, address, text, picture, allowsHints }: HandoutView, count: number): void {
-    for (const [at, radio] of this.hints.querySelectorAll("input").entries())
-      radio.checked = ON_OFF[at]?.[0] === allowsHints;
-    this.picture = picture;
+  show(view: HandoutView, order: Order): void {
+    const { link, partLink, qr } = view;
+    this.hints.checked = view.allowsHints;
+    this.picture = view.picture;
     this.link.value = link ?? "";
-    this.text.value = text;
+    this.partLink.value = partLink ?? "";
+    this.ofPart.hidden = !partLink;
+    this.text.value = view.text;
     set(this.qr, { hidden: !qr, src: qr && svgUrl(qr) });
-    set(this.tryIt, { href: SITE_ROOT + address });
+    set(this.tryIt, { href: SITE_ROOT + view.address });
+    fill(this.warning, view.linkWarning);
     fill(this.said);
-    // A hunt has one link for all of its parts.
-    const isHunt = draft.game === "chain";
-    const name = (index: number): string => `${isHunt ? "Part" : "No."} ${index + 1}`;
-    fill(this.whichLabel, isHunt ? "One part, as text or a picture" : "Which puzzle");
-    if (this.which.length !== count || this.which.options[0]?.text !== name(0))
-      fill(this.which, ...range(count).map((n) => h("option", { value: n + 1 }, name(n))));
-    this.which.selectedIndex = sharedIndex(count);
-    this.whichField.hidden = count === 1;
+    const names = namesOf(order);
+    if (`${[...this.which.options].map(({ text }) => text)}` !== `${names}`)
+      fill(this.which, ...names.map((name, at) => h("option", { value: at + 1 }, name)));
+    this.which.selectedIndex = sharedIndex(names.length);
+    this.whichField.hidden = names.length === 1;
   }
 
   enable(isReady: boolean): void {
     this.actions.disabled = !isReady;
     if (!isReady) {
-      this.link.value = this.text.value = "";
+      this.link.value = this.partLink.value = this.text.value = "";
       this.qr.hidden = true;
       set(this.tryIt, { href: null });
     }
@@ -106,20 +118,20 @@ export class SendPanel {
   showRoot(root: string | null): void {
     if (root === this.root) return;
     this.root = root;
-    const form = addressForm(addresses, root, redraw);
+    const form = addressForm(addresses, root, redraw, say("make-no-address"));
     this.linked.hidden = !root;
-    fill(this.address, root ? tucked("Where links lead", form) : form);
+    fill(this.address, root ? tucked(say("make-address"), form) : form);
   }
 
   private async copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<void> {
     try {
       await navigator.clipboard.writeText(field.value);
-      fill(this.said, "Copied.");
+      fill(this.said, say("make-copied"));
     } catch {
       // There is no clipboard without HTTPS.
       field.closest("details")?.setAttribute("open", "");
       field.select();
-      fill(this.said, "It is selected below, for you to copy.");
+      fill(this.said, say("make-selected"));
     }
   }
 }

@@ -1,122 +1,105 @@
-// The form of one part of a hunt.
+// One part of a hunt: a line that says how it stands, and under that its form.
 
-import type { ChainStep, Level, Padlock } from "../../generated/types";
-import { type Attributes, button, h, set } from "../shared/ui/dom";
-import { NO_PADLOCK } from "./draft";
-import { type Field, LEVELS, row, VERBATIM } from "./fields";
-import { WHEELS_EXAMPLE, WHEELS_LABEL } from "./word-lock";
+import type { ChainStep, LockKind } from "../../generated/types";
+import { randomSeed } from "../shared/device/random";
+import { withSymbols } from "../shared/reasoning/symbols";
+import { button, fill, h, set } from "../shared/ui/dom";
+import { say } from "../shared/words/say";
+import { draft } from "./draft";
+import * as form from "./fields";
+import { LockPicker, symbolsField, wheelsField } from "./lock-picker";
+import { lockPicture } from "./lock-pictures";
 
-interface StepEvents {
-  edit(changes: Partial<ChainStep>): void;
-  dealAgain(): void;
-  remove(): void;
-  moveUp(): void;
-}
+export class StepCard {
+  readonly element: HTMLDetailsElement;
+  private readonly picture = h("span");
+  private readonly status = h("span", { class: "note", role: "status" });
+  private readonly notes = form.note();
+  private kind: LockKind | null = null;
 
-interface StepCard {
-  element: HTMLElement;
-  /** Says what its puzzle has come to. */
-  status: HTMLElement;
-  draw(step: ChainStep): void;
-}
+  constructor(
+    index: number,
+    private readonly step: form.Slot<ChainStep>,
+    events: { remove(): void; moveUp(): void },
+  ) {
+    const [number, lock] = [index + 1, form.within(step, "lock")];
+    const name = say("make-part", { number });
+    const action = (label: string, act: () => void) =>
+      button({ class: "chip", "aria-label": say("make-on-part", { label, number }) }, act, label);
+    const dealAgain = () => step.set({ ...step.get(), seed: randomSeed() });
+    const again = action(say("make-deal-again"), dealAgain);
 
-export function stepCard(index: number, events: StepEvents): StepCard {
-  const drawers: ((step: ChainStep) => void)[] = [];
-  let lock = NO_PADLOCK;
-  const editLock = (changes: Partial<Padlock>) => events.edit({ lock: { ...lock, ...changes } });
-
-  /** `read` gives `false` where the part has no such field. */
-  const field = (
-    label: string,
-    control: Field,
-    read: (step: ChainStep) => string | false,
-    write: (value: string) => void,
-  ): HTMLElement => {
-    const element = h("label", { class: "field" }, label, control);
-    control.oninput = () => write(control.value);
-    drawers.push((step) => {
-      const value = read(step);
-      // A field that is emptied, to be typed anew, stays.
-      element.hidden = value === false && control !== document.activeElement;
-      if (value !== false && control.value !== value) control.value = value;
+    const letters = wheelsField(lock);
+    const symbols = symbolsField(lock);
+    const picker = new LockPicker(lock, {
+      // An earlier edition has no clues that suit every lock.
+      onChoose: () => Object.assign(draft, { chainEdition: BUILT.lockEdition }),
+      onFace: ({ kind }) => {
+        this.kind = kind;
+        letters.hidden = kind !== "word";
+        this.drawPicture();
+      },
     });
-    return element;
-  };
-  const box = (attributes: Attributes) => h("input", attributes);
-  const menu = (pairs: string[][]) =>
-    h("select", {}, ...pairs.map(([value, text = value]) => h("option", { value }, text)));
-  const isLock = (step: ChainStep): boolean => step.tier === null && !step.id;
-  const action = (label: string, act: () => void) =>
-    button({ class: "chip", "aria-label": `${label}: part ${index + 1}` }, act, label);
+    const id = form.input(say("make-part-id"), form.within(step, "id"), form.VERBATIM);
+    const hasId = () => !!step.get().id || id.contains(document.activeElement);
+    const isBoard = () => step.get().tier !== null;
+    const isLock = () => !isBoard() && !hasId();
+    const tiers = [..."123456"].map((tier) => [tier]);
 
-  const status = h("p", { class: "note", role: "status" });
-  const again = action("Deal again", events.dealAgain);
-  const fields = h(
-    "fieldset",
-    { class: "stack" },
-    h("legend", {}, `Part ${index + 1}`),
-    field(
-      "Story, told before it",
-      h("textarea", { rows: 2, placeholder: "The pirates left a chest in the hall." }),
-      (step) => step.story,
-      (story) => events.edit({ story }),
-    ),
-    row(
-      field(
-        "Code",
-        box({ ...VERBATIM, placeholder: "random" }),
-        (step) => isLock(step) && step.lock.code,
-        // The length of a code says how many wheels there are.
-        (code) => editLock({ code, wheels: null }),
+    const fields = h(
+      "div",
+      { class: "stack" },
+      form.when(
+        isLock,
+        ...picker.parts,
+        form.toggle(say("make-difficulty"), form.within(step, "difficulty"), form.LEVELS),
       ),
-      field(
-        "Difficulty",
-        menu(LEVELS),
-        (step) => isLock(step) && step.difficulty,
-        (level) => events.edit({ difficulty: level as Level }),
+      form.when(
+        isBoard,
+        form.select(say("make-tier"), form.asText(form.within(step, "tier")), tiers),
       ),
-      field(
-        "Board’s tier",
-        menu([..."123456"].map((tier) => [tier])),
-        (step) => step.tier !== null && `${step.tier}`,
-        (tier) => events.edit({ tier: Number(tier) }),
+      form.when(hasId, id),
+      this.notes,
+      form.area(say("make-story"), form.within(step, "story"), {
+        rows: 2,
+        placeholder: say("make-story-example"),
+      }),
+      form.input(say("make-message"), form.within(step, "message"), {
+        placeholder: say("make-message-example"),
+      }),
+      form.when(isLock, form.tucked(say("make-own-lock"), symbols, letters)),
+      form.row(
+        again,
+        ...(index ? [action(say("make-move-up"), events.moveUp)] : []),
+        action(say("make-remove"), events.remove),
       ),
-      field(
-        "Its id or link",
-        box(VERBATIM),
-        (step) => step.id || false,
-        (id) => events.edit({ id }),
-      ),
-    ),
-    field(
-      `${WHEELS_LABEL}, if it has its own`,
-      h("textarea", { ...VERBATIM, rows: 5, wrap: "off", placeholder: WHEELS_EXAMPLE }),
-      (step) =>
-        isLock(step) &&
-        /\p{L}/u.test(step.lock.code + step.lock.wheelSymbols) &&
-        step.lock.wheelSymbols,
-      (wheelSymbols) => editLock({ wheelSymbols, alphabet: "" }),
-    ),
-    status,
-    field(
-      "Message, for when it opens",
-      box({ placeholder: "Now look in the shed." }),
-      (step) => step.message,
-      (message) => events.edit({ message }),
-    ),
-    row(
-      again,
-      ...(index ? [action("Move up", events.moveUp)] : []),
-      action("Remove", events.remove),
-    ),
-  );
-  return {
-    element: h("li", {}, fields),
-    status,
-    draw(step) {
-      lock = step.lock;
-      set(again, { hidden: !!step.id });
-      for (const draw of drawers) draw(step);
-    },
-  };
+    );
+    const heading = h("span", {}, h("strong", {}, name), this.status);
+    // Parts of one name open one at a time.
+    const looks = { class: "part fold", name: "part", "aria-label": name };
+    this.element = h(
+      "details",
+      looks,
+      h("summary", {}, h("span", { class: "about" }, this.picture, heading)),
+      fields,
+    );
+    form.watch(() => {
+      again.hidden = !!step.get().id;
+      this.drawPicture();
+    });
+  }
+
+  /** Says what its puzzle has come to. */
+  tell(isGood: boolean, verdict: string, notes: string[]): void {
+    set(this.element, { "data-flawed": !isGood });
+    if (this.status.textContent !== verdict) fill(this.status, withSymbols(verdict));
+    fill(this.notes, notes.join(" "));
+  }
+
+  private drawPicture(): void {
+    const kind = this.step.get().tier === null ? (this.kind ?? "number") : "board";
+    if (this.picture.dataset.kind === kind) return;
+    this.picture.dataset.kind = kind;
+    fill(this.picture, lockPicture(kind));
+  }
 }

@@ -142,6 +142,9 @@ crossing! { views:
         /// From the root of this copy of the site.
         address: String,
         link: Option<String>,
+        /// In place of a hunt's link that is too long.
+        part_link: Option<String>,
+        link_warning: Option<Text>,
         qr: Option<String>,
         text: String,
         picture: String,
@@ -208,7 +211,7 @@ impl Order {
 pub fn view(HandoutRequest { order, shared }: HandoutRequest) -> Answer<HandoutView> {
     let (handout, paper, layout) = (order.handout()?, order.paper.into(), order.layout.into());
     let share = handout.share(shared).ok_or_else(|| Failure::bug("the set has no such puzzle"))?;
-    let Share { address, link, qr, text, picture } = share;
+    let Share { address, link, part_link, warning, qr, text, picture } = share;
     let Printout { pages, notes } = handout.print(paper, layout)?;
     let has_full_key = matches!(order.key, Key::Hints | Key::Worked) && handout.has_locks();
     let quick = if has_full_key { Key::Answers } else { order.key };
@@ -223,6 +226,8 @@ pub fn view(HandoutRequest { order, shared }: HandoutRequest) -> Answer<HandoutV
         notes: Text::all(notes),
         address,
         link,
+        part_link,
+        link_warning: warning.map(Into::into),
         qr,
         text,
         picture,

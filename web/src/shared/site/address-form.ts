@@ -10,6 +10,7 @@ export function addressForm(
   addresses: Addresses,
   root: string | null,
   onChange: () => void,
+  whyNone = NO_PUBLIC_ADDRESS,
 ): HTMLElement {
   const input = h("input", {
     value: root,
@@ -21,7 +22,7 @@ export function addressForm(
   const form = h(
     "form",
     { class: "stack" },
-    !root && h("p", { class: "note" }, NO_PUBLIC_ADDRESS),
+    !root && h("p", { class: "note" }, whyNone),
     h(
       "div",
       { class: "row" },
