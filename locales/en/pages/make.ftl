@@ -39,7 +39,6 @@ make-own-lock = What is on its wheels
 make-wheels = Wheels
 make-wheels-usual = As usual, or as my words
 make-symbols = The symbols on every wheel, if not the usual ones
-make-symbols-example = 123456
 make-wheels-letters = Or the letters on each wheel, a wheel a line
 make-wheels-example =
     BCDFHLMPST
@@ -86,6 +85,7 @@ make-sharing-note =
 
 ## A hunt
 
+make-hunt-note = Open a part to give it your code and a story.
 make-part = Part { $number }
 make-team-part = Team { $team }, part { $number }
 # What a screen reader calls the button $label.

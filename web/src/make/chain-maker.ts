@@ -118,6 +118,7 @@ export function chainMaker(): Maker {
   const teams = range(BUILT.mostTeams).map((index) => [`${index + 1}`]);
   return {
     main: [
+      form.note(say("make-hunt-note")),
       list,
       adders,
       form.row(

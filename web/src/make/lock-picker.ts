@@ -2,7 +2,6 @@
 
 import type { LockFace, LockKind, Padlock } from "../../generated/types";
 import { ask } from "../shared/engine/tools";
-import { withSymbols } from "../shared/reasoning/symbols";
 import { choice } from "../shared/ui/choice";
 import { button, fill, h, set } from "../shared/ui/dom";
 import { toastError, toastWithUndo } from "../shared/ui/toast";
@@ -16,6 +15,9 @@ const KINDS: { value: LockKind; label: string }[] = [
   { value: "colour", label: say("make-colour-lock") },
   { value: "word", label: say("make-word-lock") },
 ];
+
+/** Arrows and colours get the shapes that they have in the game. */
+const drawn = (symbol: string) => h("span", { class: "symbol", "data-symbol": symbol }, symbol);
 
 export class LockPicker {
   readonly parts: HTMLElement[];
@@ -91,7 +93,8 @@ export class LockPicker {
   private showKind(kind: LockKind | null): void {
     for (const [at, radio] of this.pictures.querySelectorAll("input").entries())
       radio.checked = KINDS[at]?.value === kind;
-    set(this.box, { placeholder: say("make-code-example", { kind: kind ?? "other" }) });
+    const placeholder = say("make-code-example", { kind: kind ?? "other" });
+    set(this.box, { placeholder, inputmode: kind === "number" && "numeric" });
   }
 
   private showKeys(symbols: string): void {
@@ -105,7 +108,7 @@ export class LockPicker {
     set(this.keys, { "data-symbols": symbols, "data-many": [...symbols].length > 10 });
     fill(
       this.keys,
-      ...[...symbols].map((symbol) => key(withSymbols(symbol), (code) => code + symbol)),
+      ...[...symbols].map((symbol) => key(drawn(symbol), (code) => code + symbol)),
       key("⌫", (code) => code.replace(/(\p{L}+\s+|\S\ufe0f?\s*)$/u, ""), say("make-rub-out")),
     );
   }
@@ -131,6 +134,5 @@ export function symbolsField(lock: form.Slot<Padlock>): HTMLElement {
       lock.set({ ...lock.get(), alphabet, wheelSymbols: "", kind: isNamed ? kind : null });
     },
   };
-  const looks = { ...form.VERBATIM, placeholder: say("make-symbols-example") };
-  return form.input(say("make-symbols"), symbols, looks);
+  return form.input(say("make-symbols"), symbols, form.VERBATIM);
 }
