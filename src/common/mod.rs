@@ -13,4 +13,5 @@ pub mod random;
 pub mod sort;
 pub mod terms;
 pub mod text;
+pub mod theme;
 pub mod unicode;
