@@ -28,6 +28,8 @@ paper-pegs =
     }
 paper-cross-out = Streiche durch, was auf dem Rad nicht stimmen kann.
 paper-wheel = Rad { $wheel }
+paper-cross-out-moves = Streiche durch, was bei dem Zug nicht stimmen kann.
+paper-move = Zug { $number }
 paper-the-code = Der Code
 paper-your-code = Dein Code
 paper-add = Addiere
@@ -71,3 +73,55 @@ paper-go-on = Weiter
 paper-opened = Offen!
 paper-the-end = Du hast alle geöffnet!
 paper-start-again = Von vorn anfangen
+paper-team = Team { $team }
+paper-hint = Tipp { $number }
+paper-answer = Die Lösung
+paper-box = Kiste { $number }
+paper-time-allowed = Zeit: { $minutes } Min.
+paper-time-left = Restzeit
+paper-time-up = Die Zeit ist um
+paper-your-time = Deine Zeit
+
+example-title = So knackst du einen Code
+example-none = Keine davon ist im Code. Streiche 1, 2 und 3 auf jedem Rad durch.
+example-in-place = 1 und 2 sind gestrichen, also ist die 4 richtig. Sie steht an ihrem Platz, auf Rad 2.
+example-misplaced = Die 5 ist richtig, aber nicht auf Rad 1. Rad 2 ist besetzt, also gehört sie auf Rad 3.
+example-last = 2 und 3 sind gestrichen, also steht die 6 auf Rad 1. Jetzt bleibt auf jedem Rad eine Ziffer!
+
+stuck-start =
+    { $count ->
+        [1] Beginne mit Hinweis { $numbers }.
+       *[other] Beginne mit den Hinweisen { $numbers }.
+    }
+stuck-then =
+    { $count ->
+        [1] Nimm dann Hinweis { $numbers }.
+       *[other] Nimm dann die Hinweise { $numbers }.
+    }
+stuck-found = Der Code enthält { $symbol }.
+stuck-out = Streiche { $symbols } durch.
+stuck-half-the-code = Der Code sieht so aus: { $pattern }.
+stuck-first-pick = Beginne mit { $code } in Spalte { $column }.
+stuck-half-the-buffer = Der Puffer beginnt mit { $codes }.
+stuck-whole-buffer = Der ganze Puffer ist { $codes }.
+
+paper-colour =
+    { $colour ->
+        [red] Rot
+        [orange] Orange
+        [yellow] Gelb
+        [green] Grün
+        [blue] Blau
+        [purple] Lila
+        [brown] Braun
+        [black] Schwarz
+       *[white] Weiß
+    }
+paper-lock =
+    { $kind ->
+        [number] Zahlenschloss
+        [directional] Richtungsschloss
+        [colour] Farbschloss
+        [word] Buchstabenschloss
+       *[other] Schloss
+    }

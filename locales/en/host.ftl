@@ -129,36 +129,37 @@ answer-unsettled = not settled
 answer-padlock = The padlock opens with { $code }.
 answer-level-of-one = No. { $number }: { make-level }
 answer-level-of-several = Nos. { $first } to { $last }: { make-level }
-# $text is the host's message for whoever opens the puzzle.
-answer-then = Then: { $text }
 answer-number-column = No.
 answer-code-column = Code
 answer-add-column = Add
 answer-buffer = Buffer: { $codes }
 answer-daemon-starts = { $name } ({ $codes }) starts at pick { $pick }.
 answer-daemon-left-out = { $name } ({ $codes }) is left out.
-answer-hint = Hint { $number }
 answer-clue = Clue { $number }. { $clue }
 answer-credit = Worked out by Picklock
 
-## The key's three hints for someone who is stuck
+## A hunt's set-up list. Each part has a box, which its lock shuts.
 
-stuck-clues =
+setup-title = Set-up: { $title } · { $set }
+setup-boxes = Number a box for each part. Hide each where your story leads.
+setup-start = To start, hand out part 1.
+setup-start-teams = To start, hand each team its part 1. A team takes only its own papers from a box, and locks it again.
+setup-estimate = Allow about { $minutes } minutes. The times are estimates from how much reasoning each part takes, so your players may be quicker or slower.
+setup-minutes = about { $minutes } min
+# $lock is such as "Colour lock".
+setup-set = { $lock }: set it to { $code }
+# $sheet is one of the next two, and $path a sentence that gives the board's best path.
+setup-board = Open it yourself once { $sheet } is solved. { $path }
+setup-part = part { $number }
+setup-teams-part = { $team }’s part { $number }
+# $sheets is a list of those.
+setup-sheets = Put in { $sheets }.
+# $blank is a line to write on.
+setup-hide = Hide it: { $blank }
+setup-prize = Put in the prize: this box is the last.
+# $text is the host's message for whoever opens it.
+setup-cards =
     { $count ->
-        [1] clue { $numbers }
-       *[other] clues { $numbers }
+        [1] Put in the card: { $text }
+       *[other] Put in each team’s card: { $text }
     }
-# $first and $then are each the message above.
-stuck-start = Start with { $first }.
-stuck-start-then = Start with { $first }, then try { $then }.
-# $others is a list of $count symbols.
-stuck-first-find =
-    { $count ->
-        [0] { $symbol } is in the code.
-        [one] { $symbol } is in the code; { $others } is not.
-       *[other] { $symbol } is in the code; { $others } are not.
-    }
-stuck-half-the-code = The code looks like { $pattern }.
-stuck-first-pick = Start on { $code } in column { $column }.
-stuck-half-the-buffer = The buffer starts { $codes }.
-stuck-whole-buffer = The whole buffer is { $codes }.

@@ -24,6 +24,9 @@ paper-cow = right but misplaced
 paper-pegs = Marks do not say which.
 paper-cross-out = Cross out what each wheel cannot be.
 paper-wheel = Wheel { $wheel }
+# The same for a directional lock.
+paper-cross-out-moves = Cross out what each move cannot be.
+paper-move = Move { $number }
 paper-the-code = The code
 # The three rows of a sum that gives a real padlock's code.
 paper-your-code = Your code
@@ -77,3 +80,66 @@ paper-go-on = Next
 paper-opened = Open!
 paper-the-end = You have opened them all!
 paper-start-again = Start again
+# $team is a letter.
+paper-team = Team { $team }
+paper-hint = Hint { $number }
+paper-answer = The answer
+# What a part's lock shuts.
+paper-box = Box { $number }
+paper-time-allowed = Time allowed: { $minutes } min
+paper-time-left = Time left
+paper-time-up = Time is up
+paper-your-time = Your time
+
+## The worked example. Its guesses are 123, 142, 512 and 623, and each of these follows one.
+
+example-title = How to crack a code
+example-none = None of these is in the code. Cross out 1, 2 and 3 on every wheel.
+example-in-place = 1 and 2 are crossed out, so the right one is 4. It is in its place, on wheel 2.
+example-misplaced = The right one is 5, but not on wheel 1. Wheel 2 is taken, so it goes on wheel 3.
+example-last = 2 and 3 are crossed out, so 6 is on wheel 1. Now each wheel has one digit left!
+
+## Hints for someone who is stuck. $numbers is a list such as "1, 2 and 4", of $count numbers.
+
+stuck-start =
+    { $count ->
+        [1] Start with clue { $numbers }.
+       *[other] Start with clues { $numbers }.
+    }
+stuck-then =
+    { $count ->
+        [1] Then try clue { $numbers }.
+       *[other] Then try clues { $numbers }.
+    }
+stuck-found = { $symbol } is in the code.
+# $symbols is a list.
+stuck-out = Cross out { $symbols }.
+# $pattern is such as "7 ? ? 4".
+stuck-half-the-code = The code looks like { $pattern }.
+stuck-first-pick = Start on { $code } in column { $column }.
+stuck-half-the-buffer = The buffer starts { $codes }.
+stuck-whole-buffer = The whole buffer is { $codes }.
+
+## Locks as they are drawn
+
+# Under its shape, and in brackets after it in a sentence.
+paper-colour =
+    { $colour ->
+        [red] red
+        [orange] orange
+        [yellow] yellow
+        [green] green
+        [blue] blue
+        [purple] purple
+        [brown] brown
+        [black] black
+       *[white] white
+    }
+paper-lock =
+    { $kind ->
+        [number] Number lock
+        [directional] Direction lock
+        [colour] Colour lock
+        [word] Word lock
+       *[other] Lock
+    }

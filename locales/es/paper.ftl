@@ -32,6 +32,8 @@ paper-cow =
 paper-pegs = Las marcas no dicen cuál.
 paper-cross-out = Tacha lo que no puede ir en cada rueda.
 paper-wheel = Rueda { $wheel }
+paper-cross-out-moves = Tacha lo que no puede ser cada paso.
+paper-move = Paso { $number }
 paper-the-code = El código
 paper-your-code = Tu código
 paper-add = Suma
@@ -81,3 +83,55 @@ paper-go-on = Seguir
 paper-opened = ¡Abierto!
 paper-the-end = ¡Los has abierto todos!
 paper-start-again = Empezar de nuevo
+paper-team = Equipo { $team }
+paper-hint = Ayuda { $number }
+paper-answer = La solución
+paper-box = Caja { $number }
+paper-time-allowed = Tiempo: { $minutes } min
+paper-time-left = Tiempo restante
+paper-time-up = Se acabó el tiempo
+paper-your-time = Tu tiempo
+
+example-title = Cómo descifrar un código
+example-none = Ninguno está en el código. Tacha el 1, el 2 y el 3 en todas las ruedas.
+example-in-place = El 1 y el 2 están tachados, así que el correcto es el 4. Está en su sitio: la rueda 2.
+example-misplaced = El correcto es el 5, pero no en la rueda 1. La 2 está ocupada, así que va en la 3.
+example-last = El 2 y el 3 están tachados, así que el 6 va en la rueda 1. ¡Ya queda uno en cada rueda!
+
+stuck-start =
+    { $count ->
+        [1] Empieza por la pista { $numbers }.
+       *[other] Empieza por las pistas { $numbers }.
+    }
+stuck-then =
+    { $count ->
+        [1] Luego mira la pista { $numbers }.
+       *[other] Luego mira las pistas { $numbers }.
+    }
+stuck-found = El código contiene { $symbol }.
+stuck-out = Tacha { $symbols }.
+stuck-half-the-code = El código es así: { $pattern }.
+stuck-first-pick = Empieza por { $code }, en la columna { $column }.
+stuck-half-the-buffer = El búfer empieza por { $codes }.
+stuck-whole-buffer = El búfer completo es { $codes }.
+
+paper-colour =
+    { $colour ->
+        [red] rojo
+        [orange] naranja
+        [yellow] amarillo
+        [green] verde
+        [blue] azul
+        [purple] morado
+        [brown] marrón
+        [black] negro
+       *[white] blanco
+    }
+paper-lock =
+    { $kind ->
+        [number] Candado de números
+        [directional] Candado de direcciones
+        [colour] Candado de colores
+        [word] Candado de letras
+       *[other] Candado
+    }

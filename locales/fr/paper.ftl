@@ -37,6 +37,8 @@ paper-pegs =
     }
 paper-cross-out = Barre ce qui est impossible sur chaque molette.
 paper-wheel = Molette { $wheel }
+paper-cross-out-moves = Barre ce qui est impossible à chaque pas.
+paper-move = Pas { $number }
 paper-the-code = Le code
 paper-your-code = Ton code
 paper-add = Ajoute
@@ -86,3 +88,55 @@ paper-go-on = Continuer
 paper-opened = Ouvert !
 paper-the-end = Tu les as tous ouverts !
 paper-start-again = Recommencer
+paper-team = Équipe { $team }
+paper-hint = Aide { $number }
+paper-answer = La réponse
+paper-box = Boîte { $number }
+paper-time-allowed = Temps imparti : { $minutes } min
+paper-time-left = Temps restant
+paper-time-up = Temps écoulé
+paper-your-time = Ton temps
+
+example-title = Comment trouver un code
+example-none = Aucun n’est dans le code. Barre 1, 2 et 3 sur chaque molette.
+example-in-place = 1 et 2 sont barrés, donc le bon est 4. Il est à sa place, sur la molette 2.
+example-misplaced = Le bon est 5, mais pas sur la molette 1. La 2 est prise, donc il va sur la 3.
+example-last = 2 et 3 sont barrés, donc 6 est sur la molette 1. Il reste un seul chiffre par molette !
+
+stuck-start =
+    { $count ->
+        [1] Commence par l’indice { $numbers }.
+       *[other] Commence par les indices { $numbers }.
+    }
+stuck-then =
+    { $count ->
+        [1] Regarde ensuite l’indice { $numbers }.
+       *[other] Regarde ensuite les indices { $numbers }.
+    }
+stuck-found = Le code contient { $symbol }.
+stuck-out = Barre { $symbols }.
+stuck-half-the-code = Le code ressemble à { $pattern }.
+stuck-first-pick = Commence par { $code }, dans la colonne { $column }.
+stuck-half-the-buffer = Le tampon commence par { $codes }.
+stuck-whole-buffer = Le tampon complet est { $codes }.
+
+paper-colour =
+    { $colour ->
+        [red] rouge
+        [orange] orange
+        [yellow] jaune
+        [green] vert
+        [blue] bleu
+        [purple] violet
+        [brown] marron
+        [black] noir
+       *[white] blanc
+    }
+paper-lock =
+    { $kind ->
+        [number] Cadenas à chiffres
+        [directional] Cadenas directionnel
+        [colour] Cadenas à couleurs
+        [word] Cadenas à lettres
+       *[other] Cadenas
+    }

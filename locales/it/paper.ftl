@@ -32,6 +32,8 @@ paper-cow =
 paper-pegs = I segni non dicono quale.
 paper-cross-out = Cancella ciò che non può stare su ogni rotella.
 paper-wheel = Rotella { $wheel }
+paper-cross-out-moves = Cancella ciò che non può essere ogni mossa.
+paper-move = Mossa { $number }
 paper-the-code = Il codice
 paper-your-code = Il tuo codice
 paper-add = Aggiungi
@@ -81,3 +83,55 @@ paper-go-on = Avanti
 paper-opened = Aperto!
 paper-the-end = Li hai aperti tutti!
 paper-start-again = Ricomincia
+paper-team = Squadra { $team }
+paper-hint = Aiuto { $number }
+paper-answer = La soluzione
+paper-box = Scatola { $number }
+paper-time-allowed = Tempo: { $minutes } min
+paper-time-left = Tempo rimasto
+paper-time-up = Tempo scaduto
+paper-your-time = Il tuo tempo
+
+example-title = Come scoprire un codice
+example-none = Nessuna è nel codice. Cancella 1, 2 e 3 su ogni rotella.
+example-in-place = 1 e 2 sono cancellati, quindi quella giusta è il 4. È al suo posto, sulla rotella 2.
+example-misplaced = Quella giusta è il 5, ma non sulla rotella 1. La 2 è occupata, quindi va sulla 3.
+example-last = 2 e 3 sono cancellati, quindi il 6 è sulla rotella 1. Ora resta una cifra per rotella!
+
+stuck-start =
+    { $count ->
+        [1] Comincia dall’indizio { $numbers }.
+       *[other] Comincia dagli indizi { $numbers }.
+    }
+stuck-then =
+    { $count ->
+        [1] Poi guarda l’indizio { $numbers }.
+       *[other] Poi guarda gli indizi { $numbers }.
+    }
+stuck-found = Il codice contiene { $symbol }.
+stuck-out = Cancella { $symbols }.
+stuck-half-the-code = Il codice è così: { $pattern }.
+stuck-first-pick = Comincia da { $code }, nella colonna { $column }.
+stuck-half-the-buffer = Il buffer inizia con { $codes }.
+stuck-whole-buffer = Il buffer completo è { $codes }.
+
+paper-colour =
+    { $colour ->
+        [red] rosso
+        [orange] arancione
+        [yellow] giallo
+        [green] verde
+        [blue] blu
+        [purple] viola
+        [brown] marrone
+        [black] nero
+       *[white] bianco
+    }
+paper-lock =
+    { $kind ->
+        [number] Lucchetto a numeri
+        [directional] Lucchetto direzionale
+        [colour] Lucchetto a colori
+        [word] Lucchetto a lettere
+       *[other] Lucchetto
+    }

@@ -27,6 +27,8 @@ paper-pegs =
     }
 paper-cross-out = Streep door wat niet kan op elk wieltje.
 paper-wheel = Wiel { $wheel }
+paper-cross-out-moves = Streep door wat niet kan bij elke zet.
+paper-move = Zet { $number }
 paper-the-code = De code
 paper-your-code = Jouw code
 paper-add = Tel op
@@ -70,3 +72,55 @@ paper-go-on = Verder
 paper-opened = Open!
 paper-the-end = Je hebt ze allemaal geopend!
 paper-start-again = Opnieuw beginnen
+paper-team = Team { $team }
+paper-hint = Hint { $number }
+paper-answer = Het antwoord
+paper-box = Kist { $number }
+paper-time-allowed = Tijd: { $minutes } min.
+paper-time-left = Resterende tijd
+paper-time-up = De tijd is om
+paper-your-time = Jouw tijd
+
+example-title = Zo kraak je een code
+example-none = Geen van deze zit in de code. Streep 1, 2 en 3 op elk wiel door.
+example-in-place = 1 en 2 zijn doorgestreept, dus de 4 is goed. Die staat op zijn plek, op wiel 2.
+example-misplaced = De 5 is goed, maar niet op wiel 1. Wiel 2 is bezet, dus hij hoort op wiel 3.
+example-last = 2 en 3 zijn doorgestreept, dus de 6 staat op wiel 1. Nu heeft elk wiel nog één cijfer!
+
+stuck-start =
+    { $count ->
+        [1] Begin met aanwijzing { $numbers }.
+       *[other] Begin met aanwijzingen { $numbers }.
+    }
+stuck-then =
+    { $count ->
+        [1] Kijk dan naar aanwijzing { $numbers }.
+       *[other] Kijk dan naar aanwijzingen { $numbers }.
+    }
+stuck-found = De code bevat { $symbol }.
+stuck-out = Streep { $symbols } door.
+stuck-half-the-code = De code ziet er zo uit: { $pattern }.
+stuck-first-pick = Begin bij { $code } in kolom { $column }.
+stuck-half-the-buffer = De buffer begint met { $codes }.
+stuck-whole-buffer = De hele buffer is { $codes }.
+
+paper-colour =
+    { $colour ->
+        [red] rood
+        [orange] oranje
+        [yellow] geel
+        [green] groen
+        [blue] blauw
+        [purple] paars
+        [brown] bruin
+        [black] zwart
+       *[white] wit
+    }
+paper-lock =
+    { $kind ->
+        [number] Cijferslot
+        [directional] Richtingslot
+        [colour] Kleurenslot
+        [word] Letterslot
+       *[other] Slot
+    }

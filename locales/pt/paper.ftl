@@ -32,6 +32,8 @@ paper-cow =
 paper-pegs = As marcas não dizem qual.
 paper-cross-out = Risque o que não pode estar em cada roda.
 paper-wheel = Roda { $wheel }
+paper-cross-out-moves = Risque o que não pode ser cada passo.
+paper-move = Passo { $number }
 paper-the-code = O código
 paper-your-code = Seu código
 paper-add = Some
@@ -81,3 +83,55 @@ paper-go-on = Continuar
 paper-opened = Aberto!
 paper-the-end = Você abriu todos!
 paper-start-again = Começar de novo
+paper-team = Equipe { $team }
+paper-hint = Dica { $number }
+paper-answer = A resposta
+paper-box = Caixa { $number }
+paper-time-allowed = Tempo: { $minutes } min
+paper-time-left = Tempo restante
+paper-time-up = O tempo acabou
+paper-your-time = Seu tempo
+
+example-title = Como decifrar um código
+example-none = Nenhum deles está no código. Risque 1, 2 e 3 em todas as rodas.
+example-in-place = O 1 e o 2 estão riscados, então o certo é o 4. Ele está no lugar: a roda 2.
+example-misplaced = O certo é o 5, mas não na roda 1. A roda 2 está ocupada, então ele vai na 3.
+example-last = O 2 e o 3 estão riscados, então o 6 fica na roda 1. Agora só resta um em cada roda!
+
+stuck-start =
+    { $count ->
+        [1] Comece pela pista { $numbers }.
+       *[other] Comece pelas pistas { $numbers }.
+    }
+stuck-then =
+    { $count ->
+        [1] Depois veja a pista { $numbers }.
+       *[other] Depois veja as pistas { $numbers }.
+    }
+stuck-found = O código contém { $symbol }.
+stuck-out = Risque { $symbols }.
+stuck-half-the-code = O código é assim: { $pattern }.
+stuck-first-pick = Comece por { $code }, na coluna { $column }.
+stuck-half-the-buffer = O buffer começa com { $codes }.
+stuck-whole-buffer = O buffer completo é { $codes }.
+
+paper-colour =
+    { $colour ->
+        [red] vermelho
+        [orange] laranja
+        [yellow] amarelo
+        [green] verde
+        [blue] azul
+        [purple] roxo
+        [brown] marrom
+        [black] preto
+       *[white] branco
+    }
+paper-lock =
+    { $kind ->
+        [number] Cadeado de números
+        [directional] Cadeado direcional
+        [colour] Cadeado de cores
+        [word] Cadeado de letras
+       *[other] Cadeado
+    }

@@ -37,6 +37,8 @@ paper-pegs =
     }
 paper-cross-out = Вычеркни то, чего не может быть на каждом диске.
 paper-wheel = Диск { $wheel }
+paper-cross-out-moves = Вычеркни то, чего не может быть на каждом ходу.
+paper-move = Ход { $number }
 paper-the-code = Код
 paper-your-code = Твой код
 paper-add = Прибавь
@@ -82,3 +84,55 @@ paper-go-on = Дальше
 paper-opened = Открыто!
 paper-the-end = Все замки открыты!
 paper-start-again = Начать сначала
+paper-team = Команда { $team }
+paper-hint = Совет { $number }
+paper-answer = Ответ
+paper-box = Ящик { $number }
+paper-time-allowed = Время: { $minutes } мин
+paper-time-left = Осталось времени
+paper-time-up = Время вышло
+paper-your-time = Твоё время
+
+example-title = Как разгадать код
+example-none = Этих цифр в коде нет. Вычеркни 1, 2 и 3 на каждом диске.
+example-in-place = 1 и 2 вычеркнуты, значит, верная цифра — 4. Она на своём месте, на диске 2.
+example-misplaced = Верная цифра — 5, но не на диске 1. Диск 2 занят, значит, она на диске 3.
+example-last = 2 и 3 вычеркнуты, значит, 6 стоит на диске 1. Теперь на каждом диске по одной цифре!
+
+stuck-start =
+    { $count ->
+        [1] Начни с подсказки { $numbers }.
+       *[other] Начни с подсказок { $numbers }.
+    }
+stuck-then =
+    { $count ->
+        [1] Потом посмотри подсказку { $numbers }.
+       *[other] Потом посмотри подсказки { $numbers }.
+    }
+stuck-found = В коде есть { $symbol }.
+stuck-out = Вычеркни { $symbols }.
+stuck-half-the-code = Код выглядит так: { $pattern }.
+stuck-first-pick = Начни с { $code } в столбце { $column }.
+stuck-half-the-buffer = Буфер начинается с { $codes }.
+stuck-whole-buffer = Весь буфер: { $codes }.
+
+paper-colour =
+    { $colour ->
+        [red] красный
+        [orange] оранжевый
+        [yellow] жёлтый
+        [green] зелёный
+        [blue] синий
+        [purple] фиолетовый
+        [brown] коричневый
+        [black] чёрный
+       *[white] белый
+    }
+paper-lock =
+    { $kind ->
+        [number] Цифровой замок
+        [directional] Замок со стрелками
+        [colour] Цветовой замок
+        [word] Буквенный замок
+       *[other] Замок
+    }

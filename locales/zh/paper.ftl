@@ -22,6 +22,8 @@ paper-cow = 正确但位置错
 paper-pegs = 标记不会说明是哪一个。
 paper-cross-out = 划掉每个转轮上不可能的选项。
 paper-wheel = 转轮 { $wheel }
+paper-cross-out-moves = 划掉每一步不可能的方向。
+paper-move = 第 { $number } 步
 paper-the-code = 密码
 paper-your-code = 你的密码
 paper-add = 加上
@@ -57,3 +59,47 @@ paper-go-on = 继续
 paper-opened = 打开了！
 paper-the-end = 全部打开了！
 paper-start-again = 重新开始
+paper-team = { $team } 队
+paper-hint = 提示 { $number }
+paper-answer = 答案
+paper-box = { $number } 号箱
+paper-time-allowed = 限时 { $minutes } 分钟
+paper-time-left = 剩余时间
+paper-time-up = 时间到
+paper-your-time = 你的用时
+
+example-title = 怎样破解密码
+example-none = 这些都不在密码里。在每个转轮上划掉 1、2 和 3。
+example-in-place = 1 和 2 已划掉，所以正确的是 4。它的位置也对，在转轮 2。
+example-misplaced = 正确的是 5，但不在转轮 1。转轮 2 已确定，所以它在转轮 3。
+example-last = 2 和 3 已划掉，所以 6 在转轮 1。现在每个转轮都只剩一个数字了！
+
+stuck-start = 先看线索 { $numbers }。
+stuck-then = 再看线索 { $numbers }。
+stuck-found = 密码里有 { $symbol }。
+stuck-out = 划掉 { $symbols }。
+stuck-half-the-code = 密码是这样的：{ $pattern }。
+stuck-first-pick = 从第 { $column } 列的 { $code } 开始。
+stuck-half-the-buffer = 缓冲区以 { $codes } 开头。
+stuck-whole-buffer = 完整的缓冲区是 { $codes }。
+
+paper-colour =
+    { $colour ->
+        [red] 红
+        [orange] 橙
+        [yellow] 黄
+        [green] 绿
+        [blue] 蓝
+        [purple] 紫
+        [brown] 棕
+        [black] 黑
+       *[white] 白
+    }
+paper-lock =
+    { $kind ->
+        [number] 数字锁
+        [directional] 方向锁
+        [colour] 颜色锁
+        [word] 字母锁
+       *[other] 锁
+    }

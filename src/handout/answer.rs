@@ -1,14 +1,14 @@
 //! A lock's code and its reasons, for whoever posted the riddle.
 
 use super::LockEntry;
-use super::canvas::{BOLD, Canvas, FAINT, Font};
-use super::figure::{BODY, GAP, SMALL};
+use super::canvas::{Canvas, GAP};
+use super::font::{BODY, Font, SMALL};
 use crate::common::language::Language::English;
 use crate::common::message::Message;
 use crate::lock::wording::sentence;
 use crate::lock::{Puzzle, Step};
 
-const HEADING: Font = Font(26, BOLD);
+const HEADING: Font = Font::bold(26);
 /// From the edge to the words of a step, and from there to those of a case within it.
 const INDENT: usize = 24;
 
@@ -38,11 +38,11 @@ impl Answer {
         let picture = Canvas::picture(|canvas| {
             canvas.paragraph(0, canvas.width, HEADING, &heading);
             canvas.y += GAP;
-            entry.draw_clues(canvas, English);
+            (0..puzzle.clues().len()).for_each(|clue| entry.draw_clue(canvas, clue, English));
             canvas.rule(canvas.y, "#ccc");
             (1..).zip(&steps).for_each(|(number, step)| draw_step(canvas, number, step));
             canvas.y += GAP;
-            canvas.line(0, Font(SMALL.0, FAINT), &message!("answer-credit").to_string());
+            canvas.line(0, Font::faint(SMALL.size), &message!("answer-credit").to_string());
         });
         Some(Self { text, picture })
     }
@@ -50,7 +50,7 @@ impl Answer {
 
 fn draw_step(canvas: &mut Canvas, number: usize, step: &Step) {
     canvas.y += GAP;
-    canvas.text(0, canvas.y + BODY.leading() / 2, Font(BODY.0, FAINT), &number.to_string());
+    canvas.text(0, canvas.y + BODY.leading() / 2, Font::faint(BODY.size), &number.to_string());
     for line in step.lines() {
         canvas.paragraph(INDENT * (1 + line.depth()), canvas.width, BODY, line.text());
     }

@@ -1,7 +1,7 @@
 //! A Breach board, drawn and in words.
 
-use super::canvas::{BOLD, BOLD_CENTRED, Canvas, Font, HEAVY, LIGHT, OUTLINE};
-use super::figure::{GAP, SMALL};
+use super::canvas::{Canvas, GAP, HEAVY, LIGHT, OUTLINE};
+use super::font::{Font, SMALL};
 use super::{BoardEntry, Details};
 use crate::breach::{Cell, Code};
 use crate::common::message::Message;
@@ -72,7 +72,7 @@ impl BoardEntry {
             }
             let x = left + index % across * each;
             canvas.y = row_top;
-            canvas.paragraph(x, x + each, Font(13, BOLD), &details.label(index));
+            canvas.paragraph(x, x + each, Font::bold(13), &details.label(index));
             for (place, code) in daemon.iter().enumerate() {
                 let x = x + place * DAEMON_TILE;
                 canvas.tile(x, canvas.y + 1, DAEMON_TILE, OUTLINE, &code.to_string());
@@ -81,7 +81,7 @@ impl BoardEntry {
         }
 
         canvas.y = lowest.max(bottom) + 4;
-        canvas.paragraph(0, width, Font(13, BOLD), &details.say(message!("paper-buffer")));
+        canvas.paragraph(0, width, Font::bold(13), &details.say(message!("paper-buffer")));
         let pitch = (width / board.buffer()).min(52);
         for slot in 0..board.buffer() {
             canvas.tile(slot * pitch, canvas.y + 2, pitch, HEAVY, "");
@@ -103,7 +103,7 @@ impl BoardEntry {
             let (x, y) = (cell.column() * pitch, top + cell.row() * pitch);
             canvas.tile(x, y, pitch, HEAVY, "");
             canvas.frame(x, y.saturating_sub(5), 15, 12, r##"rx="3" fill="#fff" stroke="#000""##);
-            canvas.text(x + 7, y + 1, Font(10, BOLD_CENTRED), &(pick + 1).to_string());
+            canvas.centred(x + 7, y + 1, Font::bold(10), &(pick + 1).to_string());
         }
     }
 }

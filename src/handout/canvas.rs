@@ -3,20 +3,11 @@
 //! Looks are attributes rather than styles, which the pages' security policy would block.
 
 use std::fmt::{self, Write as _};
-use std::mem::take;
 
-/// A font size, and the attributes that go with it.
-#[derive(Clone, Copy)]
-pub(super) struct Font(pub usize, pub &'static str);
+use super::font::{FAMILY, Font, is_measured};
+use super::sign;
 
-pub(super) const PLAIN: &str = "";
-pub(super) const BOLD: &str = r#" font-weight="700""#;
-pub(super) const ITALIC: &str = r#" font-style="italic""#;
-pub(super) const FAINT: &str = r##" fill="#555""##;
-pub(super) const CENTRED: &str = r#" text-anchor="middle""#;
-pub(super) const BOLD_CENTRED: &str = r#" font-weight="700" text-anchor="middle""#;
-pub(super) const RIGHT: &str = r#" text-anchor="end""#;
-pub(super) const BOLD_RIGHT: &str = r#" font-weight="700" text-anchor="end""#;
+pub(super) const GAP: usize = 12;
 
 pub(super) const CELL: &str = r##"fill="none" stroke="#aaa" stroke-width=".7""##;
 pub(super) const RING: &str = r##"rx="9" fill="none" stroke="#000""##;
@@ -26,56 +17,10 @@ pub(super) const LIGHT: &str = r##"rx="4" fill="none" stroke="#999""##;
 pub(super) const CUT: &str = r##"fill="none" stroke="#777" stroke-dasharray="6 5""##;
 
 pub(super) struct Canvas {
-    markup: String,
+    pub markup: String,
     pub width: usize,
     /// How far down it is filled.
     pub y: usize,
-}
-
-impl Font {
-    pub fn leading(self) -> usize {
-        self.0 * 4 / 3
-    }
-
-    /// A little over the width of `text` in Arial, whose measures its usual stand-ins share.
-    pub fn measure(self, text: &str) -> usize {
-        let hundredths = |character| match character {
-            ' ' | ',' | '.' | ':' | 'f' | 'i' | 'j' | 'l' | 't' => 28,
-            '(' | ')' | 'r' => 34,
-            'm' | 'w' | 'M' | 'W' | '@' | '%' => 96,
-            'A'..='Z' | '&' => 76,
-            ' '..='~' => 58,
-            'ж' | 'м' | 'ф' | 'ш' | 'щ' | 'ы' | 'ю' | 'æ' | 'œ' => 96,
-            'ß'..='ÿ' | 'а'..='ё' | '\u{a0}' | '’' => 62,
-            '\u{80}'..='\u{52f}' => 86,
-            '\u{3000}'..='\u{9fff}' | '！'..='～' => 102,
-            _ => 125,
-        };
-        let per_em = if self.1.starts_with(BOLD) { 90 } else { 100 };
-        text.chars().map(hundredths).sum::<usize>() * self.0 / per_em
-    }
-
-    /// Breaks lines between words, and within a word that is longer than a line.
-    pub fn wrap(self, text: &str, width: usize) -> Vec<String> {
-        let (mut lines, mut line, mut word) = (Vec::new(), String::new(), String::new());
-        for character in text.chars() {
-            // Chinese has no spaces, and may break before any of its characters.
-            if matches!(character, '\u{4e00}'..='\u{9fff}') {
-                line += &take(&mut word);
-            }
-            let next = self.measure(character.encode_utf8(&mut [0; 4]));
-            if character != ' ' && self.measure(&line) + self.measure(&word) + next > width {
-                let full = if line.is_empty() { &mut word } else { &mut line };
-                lines.push(take(full));
-            }
-            word.push(character);
-            if character == ' ' {
-                line += &take(&mut word);
-            }
-        }
-        lines.push(line + &word);
-        lines
-    }
 }
 
 impl Canvas {
@@ -101,17 +46,52 @@ impl Canvas {
     }
 
     /// One line of text, whose capitals are centred on `middle`.
-    pub fn text(&mut self, x: usize, middle: usize, Font(size, look): Font, text: &str) {
+    pub fn text(&mut self, left: usize, middle: usize, font: Font, text: &str) {
+        let mut x = left;
+        for piece in text.split_inclusive(sign::is_drawn) {
+            let words = piece.trim_end_matches(sign::is_drawn);
+            self.words(x, middle, font, words);
+            let (start, end) = (x + font.measure(words), x + font.measure(piece));
+            if let Some(symbol) = piece[words.len()..].chars().next() {
+                sign::draw(self, start.midpoint(end), middle, font.size, symbol);
+            }
+            x = end;
+        }
+    }
+
+    fn words(&mut self, left: usize, middle: usize, font: Font, text: &str) {
+        // SVG shows no space at either end, and only one between words.
+        let shown = Vec::from_iter(text.split(' ').filter(|word| !word.is_empty())).join(" ");
         if text.is_empty() {
             return;
         }
-        let (y, text) = (middle + size * 36 / 100, escaped(text));
-        self.draw(format_args!(r#"<text x="{x}" y="{y}" font-size="{size}"{look}>{text}</text>"#));
+        let x = left + if text.starts_with(' ') { font.measure(" ") } else { 0 };
+        let (y, size) = (middle + font.size * 36 / 100, font.size);
+        self.draw(format_args!(r#"<text x="{x}" y="{y}" font-size="{size}""#));
+        if font.is_bold {
+            self.draw(format_args!(r#" font-weight="700""#));
+        }
+        if font.is_faint {
+            self.draw(format_args!(r##" fill="#444""##));
+        }
+        // A device without the face, such as a phone, then fits its own into the same room.
+        if shown.chars().nth(1).is_some() && is_measured(&shown) {
+            self.draw(format_args!(r#" textLength="{}e-3""#, font.span(&shown)));
+        }
+        self.draw(format_args!(">{}</text>", escaped(text)));
+    }
+
+    pub fn centred(&mut self, centre: usize, middle: usize, font: Font, text: &str) {
+        self.text(centre.saturating_sub(font.measure(text) / 2), middle, font, text);
+    }
+
+    pub fn flush_right(&mut self, right: usize, middle: usize, font: Font, text: &str) {
+        self.text(right.saturating_sub(font.measure(text)), middle, font, text);
     }
 
     /// Wraps `text` between two edges, below all else.
     pub fn paragraph(&mut self, left: usize, right: usize, font: Font, text: &str) {
-        for line in font.wrap(text, right - left) {
+        for line in font.wrap(text, right.saturating_sub(left)) {
             self.line(left, font, &line);
         }
     }
@@ -132,15 +112,8 @@ impl Canvas {
     pub fn tile(&mut self, x: usize, y: usize, pitch: usize, look: &str, text: &str) {
         let side = pitch - pitch / 8;
         self.frame(x, y, side, side, look);
-        // One letter or digit, a board's two, or a sign such as an arrow, which runs small.
-        let percent = match text.len() {
-            1 => 64,
-            2 if text.is_ascii() => 46,
-            2 => 64,
-            _ => 80,
-        };
-        let size = side * percent / 100;
-        self.text(x + side / 2, y + side / 2, Font(size, BOLD_CENTRED), text);
+        let font = Font::bold(side * 64 / 100).within(text, side * 4 / 5);
+        self.centred(x + side / 2, y + side / 2, font, text);
     }
 
     pub fn rule(&mut self, y: usize, colour: &str) {
@@ -162,11 +135,18 @@ impl Canvas {
         self.y += other.y;
     }
 
+    /// The same in the middle, and smaller if it is too wide.
+    pub fn append_within(&mut self, other: &Self) {
+        let shown = other.width.min(self.width);
+        self.place((self.width - shown) / 2, self.y, shown, other);
+        self.y += other.y * shown / other.width;
+    }
+
     /// A whole picture, on white.
     pub fn finish(&self) -> String {
         let Self { markup, width, y: height } = self;
         format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Arial,Helvetica,sans-serif"><path d="M0 0h{width}v{height}H0" fill="#fff"/>{markup}</svg>"##
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" color="#000" font-family="{FAMILY}"><path d="M0 0h{width}v{height}H0" fill="#fff"/>{markup}</svg>"##
         )
     }
 }

@@ -1,9 +1,10 @@
 //! One clue or message a card, to cut out and hide.
 
-use super::canvas::{BOLD, Canvas, FAINT, Font, PLAIN};
-use super::figure::GAP;
+use super::canvas::{Canvas, GAP};
+use super::font::Font;
+use super::heading::joined;
 use super::lock::{draw_guess, guess_width};
-use super::{Handout, LockEntry};
+use super::{Handout, LockEntry, sign};
 use crate::common::message::Message;
 use crate::lock::Kind;
 use crate::lock::internal::without_spare_clues;
@@ -44,30 +45,31 @@ impl Handout {
                 ]),
                 None => message!("paper-cards", count = clues.len()),
             };
-            canvas.paragraph(0, width, Font(16, PLAIN), &self.details.say(how));
+            canvas.paragraph(0, width, Font::sized(16), &self.details.say(how));
             if !lock.is_plain() {
                 entry.draw_notes(&mut canvas, language);
             }
             canvas.y += GAP;
-            entry.draw_answer(&mut canvas, width, language);
+            entry.draw_answer(&mut canvas, width, self.box_label(index), language);
             return canvas;
         };
         let mut canvas = self.blank_card(index, width);
         let place = self.details.say(message!("paper-card", number = card, count = clues.len()));
-        canvas.paragraph(0, width, Font(24, BOLD), &place);
+        canvas.paragraph(0, width, Font::bold(24), &place);
         canvas.y += GAP;
         if clue.kind() == Kind::Guess {
             let mut guess = Canvas::new(guess_width(lock));
-            draw_guess(&mut guess, 0, 14, lock, clue);
+            draw_guess(&mut guess, 0, 16, lock, clue, language);
             let shown = width.min(2 * guess.width);
             canvas.place(0, canvas.y, shown, &guess);
-            canvas.y += 28 * shown / guess.width + GAP;
+            canvas.y += 32 * shown / guess.width + GAP;
         }
-        canvas.paragraph(0, width, Font(22, PLAIN), &language.on_card(lock, clue));
+        let words = sign::with_names(&language.on_card(lock, clue), language);
+        canvas.paragraph(0, width, Font::sized(22), &words);
         if let Some(pins) = entry.puzzle.new_pins(card - 1) {
             let earned = message!("pins-card-earned", pins = Message::or(clauses(lock, &pins)));
             canvas.y += GAP;
-            canvas.paragraph(0, width, Font(13, FAINT), &self.details.say(earned));
+            canvas.paragraph(0, width, Font::faint(13), &self.details.say(earned));
         }
         canvas
     }
@@ -75,18 +77,19 @@ impl Handout {
     /// To shut away behind a puzzle of a chain.
     pub(super) fn message_card(&self, index: usize, width: usize) -> Canvas {
         let mut canvas = self.blank_card(index, width);
-        canvas.paragraph(0, width, Font(24, BOLD), &self.details.say(message!("paper-opened")));
-        canvas.y += GAP;
-        canvas.paragraph(0, width, Font(22, PLAIN), &self.details.parts[index].message);
+        let bottom = self.draw_scene(&mut canvas);
+        canvas.line(0, Font::sized(18), &self.box_label(index));
+        canvas.line(0, Font::bold(32), &self.details.say(message!("paper-opened")));
+        canvas.y = canvas.y.max(bottom) + GAP / 2;
+        canvas.paragraph(0, width, Font::sized(20), &self.details.parts[index].message);
         canvas
     }
 
     fn blank_card(&self, index: usize, width: usize) -> Canvas {
-        let (mut canvas, language) = (Canvas::new(width), self.language());
-        let (title, number) = (self.title(index), self.number(index, language));
-        let owner = [title, number, language.say(&self.mark())];
-        let owner = Vec::from_iter(owner.into_iter().filter(|part| !part.is_empty())).join(" · ");
-        canvas.paragraph(0, width, Font(13, FAINT), &owner);
+        let (mut canvas, language) =
+            (self.team_band(index, width, Font::bold(22)), self.language());
+        let owner = [self.title(index), self.number(index, language), language.say(&self.mark())];
+        canvas.paragraph(0, width, Font::faint(13), &joined(owner));
         canvas
     }
 }

@@ -1,16 +1,9 @@
 //! One puzzle drawn whole: heading, rules, the puzzle, room to work, and a place for the answer.
 
-use super::canvas::{BOLD, CENTRED, Canvas, Font, ITALIC, PLAIN, RIGHT};
+use super::canvas::{Canvas, GAP};
+use super::font::{BODY, Font, SMALL};
 use super::{Entry, Handout};
 
-pub(super) const BODY: Font = Font(14, PLAIN);
-pub(super) const SMALL: Font = Font(12, PLAIN);
-pub(super) const GAP: usize = 12;
-
-const NUMBER: Font = Font(18, RIGHT);
-const MARK: Font = Font(10, RIGHT);
-/// For the sign of a level.
-const SIGN_WIDTH: usize = 16;
 /// Between two lines to write on.
 const RULING: usize = 20;
 
@@ -54,11 +47,11 @@ impl Handout {
         match &self.entries[index] {
             Entry::Lock(lock) => {
                 lock.draw_rules(&mut top, language);
-                lock.draw_clues(&mut top, language);
+                lines = lock.puzzle.clues().len();
+                (0..lines).for_each(|clue| lock.draw_clue(&mut top, clue, language));
                 lock.draw_notes(&mut notes, language);
                 needs_notes = !lock.puzzle.lock().is_plain();
-                lines = lock.puzzle.clues().len();
-                lock.draw_answer(&mut foot, width - side, language);
+                lock.draw_answer(&mut foot, width - side, self.box_label(index), language);
             }
             Entry::Board(board) => {
                 board.draw(&mut top, &self.details);
@@ -68,35 +61,10 @@ impl Handout {
         if let Some(qr) = qr {
             foot.place(width - side, 0, side, qr);
             let scan = self.details.say(message!("paper-scan"));
-            foot.text(width - side / 2, side + 4, Font(10, CENTRED), &scan);
+            foot.centred(width - side / 2, side + 4, Font::sized(10).within(&scan, side), &scan);
             foot.y = foot.y.max(side + 10);
         }
         Figure { top, notes, needs_notes, lines, foot }
-    }
-
-    pub(super) fn heading(&self, index: usize, width: usize) -> Canvas {
-        let (mut canvas, language) = (Canvas::new(width), self.language());
-        let (number, mark) = (self.number(index, language), language.say(&self.mark()));
-        let (part, middle) = (&self.details.parts[index], if number.is_empty() { 16 } else { 24 });
-        canvas.text(width, 8, NUMBER, &number);
-        canvas.text(width, middle, MARK, &mark);
-        let mut taken = MARK.measure(&mark);
-        if let Some(level) = part.level {
-            taken += SIGN_WIDTH;
-            level.draw(&mut canvas, width - taken + SIGN_WIDTH / 2, middle);
-        }
-        canvas.paragraph(
-            0,
-            width - taken.max(NUMBER.measure(&number)),
-            Font(24, BOLD),
-            &self.title(index),
-        );
-        canvas.y += 2;
-        if !part.story.is_empty() {
-            canvas.paragraph(0, width, Font(15, ITALIC), &part.story);
-            canvas.y += GAP / 2;
-        }
-        canvas
     }
 }
 

@@ -1,77 +1,111 @@
-//! The key's pages: sections that run down two columns.
+//! The key's pages: sections that run down columns, printed as large as their pages allow.
 
 use super::Paper;
-use super::canvas::{BOLD, Canvas, Font};
-use super::figure::GAP;
+use super::canvas::{Canvas, GAP};
+use super::font::Font;
 use super::paper::MARGIN;
 
 const GUTTER: usize = 28;
 
+/// A number of columns, and the percentage at which they are printed.
+pub(super) type Setting = (usize, usize);
+
 pub(super) struct Flow {
     /// A page with only its heading.
     headed: Canvas,
-    /// Where columns start, and their size.
+    /// Where the columns start, and how wide each is printed.
     top: usize,
+    printed_width: usize,
+    /// A column's size before it is enlarged.
     pub width: usize,
     height: usize,
     pages: Vec<String>,
-    columns: [Canvas; 2],
+    columns: Vec<Canvas>,
     /// Which of them is being filled.
-    side: usize,
+    column: usize,
+    /// Whether a block was higher than a column.
+    overflows: bool,
+}
+
+/// Goes through ever larger `settings` for as long as that takes no more pages than the first does.
+pub(super) fn fitted(
+    paper: Paper,
+    heading: &str,
+    settings: &[Setting],
+    fill: impl Fn(&mut Flow),
+) -> Vec<String> {
+    let mut best = Vec::new();
+    for &setting in settings {
+        let mut flow = Flow::new(paper, heading, setting);
+        fill(&mut flow);
+        flow.turn_page();
+        if !best.is_empty() && (flow.overflows || flow.pages.len() > best.len()) {
+            break;
+        }
+        best = flow.pages;
+    }
+    best
 }
 
 impl Flow {
-    pub fn new(paper: Paper, heading: &str) -> Self {
+    fn new(paper: Paper, heading: &str, (columns, percent): Setting) -> Self {
         let mut headed = paper.blank();
         let mut head = Canvas::new(headed.width - 2 * MARGIN);
-        head.paragraph(0, head.width, Font(18, BOLD), heading);
+        head.paragraph(0, head.width, Font::bold(22), heading);
         head.rule(head.y + 4, "#000");
         headed.place(MARGIN, MARGIN, head.width, &head);
         let top = MARGIN + head.y + GAP;
-        let (width, height) = ((head.width - GUTTER) / 2, headed.y - MARGIN - top);
-        let columns = [Canvas::new(width), Canvas::new(width)];
-        Self { headed, top, width, height, pages: Vec::new(), columns, side: 0 }
+        let printed_width = (head.width + GUTTER) / columns - GUTTER;
+        let width = (printed_width * 100).div_ceil(percent);
+        Self {
+            top,
+            printed_width,
+            width,
+            height: (headed.y - MARGIN - top) * 100 / percent,
+            headed,
+            pages: Vec::new(),
+            columns: (0..columns).map(|_| Canvas::new(width)).collect(),
+            column: 0,
+            overflows: false,
+        }
     }
 
     /// Keeps a section on one page. Only one that is longer than a page runs on, between blocks.
     pub fn add(&mut self, blocks: &[Canvas]) {
-        let (mut side, mut y) = (self.side, self.columns[self.side].y);
+        let (mut column, mut y) = (self.column, self.columns[self.column].y);
         for block in blocks {
             y += block.y;
             if y > self.height {
-                (side, y) = (side + 1, block.y);
+                (column, y) = (column + 1, block.y);
             }
         }
-        if side > 1 {
+        if column >= self.columns.len() {
             self.turn_page();
         }
         for block in blocks {
-            match self.side {
-                _ if self.columns[self.side].y + block.y <= self.height => {}
-                0 => self.side = 1,
+            self.overflows |= block.y > self.height;
+            match self.column + 1 {
+                _ if self.columns[self.column].y + block.y <= self.height => {}
+                next if next < self.columns.len() => self.column = next,
                 _ => self.turn_page(),
             }
-            self.columns[self.side].append(block);
+            self.columns[self.column].append(block);
         }
     }
 
     /// Does nothing on an empty page.
     pub fn turn_page(&mut self) {
-        if self.columns[0].y == 0 {
+        if self.columns.iter().all(|column| column.y == 0) {
             return;
         }
         let mut page = Canvas::new(self.headed.width);
         page.append(&self.headed);
-        for (side, column) in self.columns.iter_mut().enumerate() {
-            page.place(MARGIN + side * (self.width + GUTTER), self.top, self.width, column);
+        for (place, column) in self.columns.iter_mut().enumerate() {
+            let left = MARGIN + place * (self.printed_width + GUTTER);
+            page.place(left, self.top, self.printed_width, column);
             *column = Canvas::new(self.width);
         }
         self.pages.push(page.finish());
-        self.side = 0;
-    }
-
-    pub fn finish(mut self) -> Vec<String> {
-        self.turn_page();
-        self.pages
+        self.column = 0;
     }
 }

@@ -1,19 +1,21 @@
-//! The host's pages: answers, hints and worked solutions, in two columns.
+//! The host's pages: answers, hints and worked solutions, as large as their pages allow.
 
 use std::mem::replace;
 use std::str::FromStr;
 
-use super::canvas::{BOLD, Canvas, FAINT, Font, ITALIC, PLAIN, RIGHT};
-use super::figure::{BODY, GAP};
-use super::flow::Flow;
+use super::canvas::{Canvas, GAP};
+use super::flow::{self, Flow, Setting};
+use super::font::{BODY, Font};
 use super::{
-    BoardEntry, Details, Entry, Handout, Layout, Level, LockEntry, Paper, Working, spell_run,
+    BoardEntry, Details, Entry, Handout, Layout, Level, LockEntry, Paper, Working, sign, spell_run,
 };
 use crate::common::language::Language::English;
 use crate::common::message::Message;
 
-const HINT: Font = Font(10, PLAIN);
-const STEP: Font = Font(11, PLAIN);
+/// From 9 points up.
+const SETTINGS: [Setting; 9] =
+    [(2, 100), (2, 112), (2, 125), (2, 140), (1, 150), (1, 170), (1, 200), (1, 240), (1, 300)];
+const STEP: Font = Font::sized(13);
 /// The most lines that are kept together: far fewer than a column holds.
 const BLOCK_LINES: usize = 16;
 const ROW_HEIGHT: usize = 18;
@@ -25,7 +27,7 @@ pub enum Key {
     None,
     /// Each code, or each board with its path.
     Answers,
-    /// Also three hints for each.
+    /// Also three hints for each. A hunt's are cards to cut out.
     Hints,
     /// Or the steps that lead there.
     Worked,
@@ -48,23 +50,52 @@ impl FromStr for Key {
 impl Handout {
     /// The pages that go with those of [`print`](Self::print), for the host alone.
     pub fn key(&self, paper: Paper, layout: Layout, key: Key) -> Vec<String> {
-        if key == Key::None {
-            return Vec::new();
+        let worked_out = self.worked_out(layout, key);
+        match key {
+            Key::None => Vec::new(),
+            _ if !self.details.is_chain => worked_out.solutions(paper, layout, key),
+            Key::Answers => worked_out.setup(paper),
+            Key::Hints => [worked_out.setup(paper), worked_out.hint_cards(paper)].concat(),
+            Key::Worked => {
+                [worked_out.setup(paper), worked_out.solutions(paper, layout, key)].concat()
+            }
         }
+    }
+
+    /// With each lock as the players have it, and its working if the key tells more than answers.
+    fn worked_out(&self, layout: Layout, key: Key) -> Self {
+        let mut handout = self.clone();
+        for entry in &mut handout.entries {
+            if let (Entry::Lock(lock), Key::Hints | Key::Worked) = (entry, key) {
+                if layout == Layout::Cards {
+                    *lock = lock.for_cards();
+                }
+                if lock.working.is_none() && lock.answer.is_some() {
+                    lock.working = Some(Working::of(&lock.puzzle));
+                }
+            }
+        }
+        handout
+    }
+
+    fn solutions(&self, paper: Paper, layout: Layout, key: Key) -> Vec<String> {
         // Cards leave out needless clues, so their key counts clues otherwise than the sheets' does.
         let heading = match layout {
             Layout::Cards => message!("answer-key-to-cards"),
             _ => message!("answer-key"),
         };
         let heading = heading.with("title", self.title(0)).with("set", self.mark());
-        let mut flow = Flow::new(paper, &heading.to_string());
+        flow::fitted(paper, &heading.to_string(), &SETTINGS, |flow| self.fill(flow, key))
+    }
+
+    fn fill(&self, flow: &mut Flow, key: Key) {
         flow.add(&self.legend(flow.width));
         let is_of_locks = self.entries.iter().all(|entry| matches!(entry, Entry::Lock(_)));
         if self.entries.len() > 1 && is_of_locks && !self.details.is_chain && key != Key::Hints {
             let table = self.table(flow.width);
             flow.add(&table);
             if key == Key::Answers {
-                return flow.finish();
+                return;
             } else if table.len() > 1 {
                 flow.turn_page();
             }
@@ -74,8 +105,6 @@ impl Handout {
             block.y = if key == Key::Hints { GAP / 2 } else { GAP };
             match entry {
                 Entry::Lock(lock) => {
-                    let for_cards = (layout == Layout::Cards).then(|| lock.for_cards());
-                    let lock = for_cards.as_ref().unwrap_or(lock);
                     let answer = match lock.turns[..] {
                         [] => message!("answer-code", code = lock.code()),
                         _ => message!(
@@ -84,16 +113,20 @@ impl Handout {
                             turns = lock.spell_turns()
                         ),
                     };
-                    self.head(&mut block, index, answer, key);
+                    self.head(&mut block, index, answer);
+                    if self.entries.len() == 1 {
+                        block.y += GAP / 2;
+                        block.append_within(&lock.opened(English));
+                        block.y += GAP;
+                    }
                     flow.add(&lock.solution(block, key));
                 }
                 Entry::Board(board) => {
-                    self.head(&mut block, index, board.target(&self.details), key);
+                    self.head(&mut block, index, board.target(&self.details));
                     flow.add(&[board.solution(block, &self.details, key)]);
                 }
             }
         }
-        flow.finish()
     }
 
     /// What holds for the whole set: the padlock's code, and the level that each sign stands for.
@@ -101,7 +134,7 @@ impl Handout {
         let mut legend = Canvas::new(width);
         if let Some(padlock) = &self.details.padlock {
             let opens = message!("answer-padlock", code = padlock);
-            legend.line(0, Font(BODY.0, BOLD), &opens.to_string());
+            legend.paragraph(0, width, Font::bold(BODY.size), &opens.to_string());
         }
         for level in Level::ALL {
             let is_its = |index: &usize| self.details.parts[*index].level == Some(level);
@@ -120,28 +153,23 @@ impl Handout {
         vec![legend]
     }
 
-    /// The puzzle's answer and its number, and under them its message.
-    fn head(&self, block: &mut Canvas, index: usize, answer: Message, key: Key) {
-        let (size, width) = (if key == Key::Hints { 12 } else { 15 }, block.width);
-        let (number, font) = (self.number(index, English), Font(size, RIGHT));
-        let (part, middle) = (&self.details.parts[index], block.y + font.leading() / 2);
-        let right = width - font.measure(&number) - GAP;
-        block.text(width, middle, font, &number);
-        part.level.inspect(|level| level.draw(block, right + 2, middle));
-        block.paragraph(0, right - GAP / 2, Font(size, BOLD), &answer.to_string());
+    /// The puzzle's answer and its number.
+    fn head(&self, block: &mut Canvas, index: usize, answer: Message) {
+        let (number, width) = (self.full_number(index, English), block.width);
+        let (middle, right) = (block.y + BODY.leading() / 2, width - BODY.measure(&number) - GAP);
+        block.flush_right(width, middle, BODY, &number);
+        self.details.parts[index].level.inspect(|level| level.draw(block, right + 2, middle));
+        block.paragraph(0, right - GAP / 2, Font::bold(BODY.size), &answer.to_string());
         block.rule(block.y, "#bbb");
-        if !part.message.is_empty() {
-            let then = message!("answer-then", text = &part.message);
-            block.paragraph(0, width, Font(STEP.0, ITALIC), &then.to_string());
-        }
     }
 
     fn table(&self, width: usize) -> Vec<Canvas> {
         let mut rows = Vec::new();
-        let mut add_row = |look, cells: &[Message]| {
+        let mut add_row = |font, cells: &[Message]| {
             let mut row = Canvas::new(width);
-            for (&x, cell) in [0, 60, 200].iter().zip(cells) {
-                row.text(x, ROW_HEIGHT / 2, Font(BODY.0, look), &cell.to_string());
+            for (&x, cell) in [0, width / 6, width / 2].iter().zip(cells) {
+                let text = cell.to_string();
+                row.text(x, ROW_HEIGHT / 2, Font::within(font, &text, width - x), &text);
             }
             row.y = ROW_HEIGHT;
             row.rule(ROW_HEIGHT, "#bbb");
@@ -154,15 +182,15 @@ impl Handout {
         if let Some(first) = locks.clone().next()
             && locks.clone().all(|lock| lock.answer == first.answer)
         {
-            add_row(BOLD, &[message!("answer-shared-code", code = first.code())]);
+            add_row(Font::bold(BODY.size), &[message!("answer-shared-code", code = first.code())]);
             return rows;
         }
         let mut headings = vec![message!("answer-number-column"), message!("answer-code-column")];
         headings.extend(self.details.padlock.as_ref().map(|_| message!("answer-add-column")));
-        add_row(BOLD, &headings);
+        add_row(Font::bold(BODY.size), &headings);
         for (index, lock) in locks.enumerate() {
             add_row(
-                PLAIN,
+                BODY,
                 &[Message::verbatim(index + 1), lock.code(), Message::verbatim(lock.spell_turns())],
             );
         }
@@ -171,7 +199,7 @@ impl Handout {
 }
 
 impl LockEntry {
-    fn code(&self) -> Message {
+    pub(super) fn code(&self) -> Message {
         let spelled = self.answer.map(|code| self.puzzle.lock().spell(&code));
         spelled.map_or(message!("answer-unsettled"), Message::verbatim)
     }
@@ -179,19 +207,17 @@ impl LockEntry {
     /// Blocks, starting with `block`, that each end with a step where they can.
     fn solution(&self, mut block: Canvas, key: Key) -> Vec<Canvas> {
         let (width, mut blocks) = (block.width, Vec::new());
-        let Working { hints, steps } = match &self.working {
-            _ if key == Key::Answers || self.answer.is_none() => Working::default(),
-            Some(working) => working.clone(),
-            None => Working::of(&self.puzzle),
+        let Some(working) = self.working.as_ref().filter(|_| key != Key::Answers) else {
+            return vec![block];
         };
         if key == Key::Hints {
-            draw_hints(&mut block, &hints);
+            draw_hints(&mut block, &working.hints());
             return vec![block];
         }
-        for (index, step) in steps.iter().enumerate() {
+        for (index, step) in working.steps.iter().enumerate() {
             block.y += 3;
             let label = (index + 1).to_string();
-            block.text(0, block.y + STEP.leading() / 2, Font(STEP.0, FAINT), &label);
+            block.text(0, block.y + STEP.leading() / 2, Font::faint(STEP.size), &label);
             for paragraph in step.lines() {
                 // Cases within cases come indented.
                 let left = 22 + 4 * paragraph.bytes().take_while(|&b| b == b' ').take(24).count();
@@ -217,7 +243,7 @@ impl BoardEntry {
             draw_hints(&mut block, &self.hints());
         }
         block.y += 8;
-        self.draw_grid(&mut block, (width / board.grid()[0].len()).min(36), path);
+        self.draw_grid(&mut block, (width / board.grid()[0].len()).min(40), path);
         if key != Key::Hints {
             let buffer = message!("answer-buffer", codes = spell_run(&codes));
             block.paragraph(0, width, STEP, &buffer.to_string());
@@ -234,11 +260,11 @@ impl BoardEntry {
     }
 }
 
-fn draw_hints(block: &mut Canvas, hints: &[String]) {
+fn draw_hints(block: &mut Canvas, hints: &[Message]) {
     block.y += 1;
     for (number, hint) in (1..).zip(hints) {
-        let label = message!("answer-hint", number = number).to_string();
-        block.text(0, block.y + HINT.leading() / 2, Font(HINT.0, FAINT), &label);
-        block.paragraph(34, block.width, HINT, hint);
+        let label = message!("paper-hint", number = number).to_string();
+        block.text(0, block.y + STEP.leading() / 2, Font::faint(STEP.size), &label);
+        block.paragraph(42, block.width, STEP, &sign::with_names(&hint.to_string(), English));
     }
 }

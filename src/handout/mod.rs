@@ -8,15 +8,23 @@ mod board;
 mod canvas;
 mod cards;
 mod details;
+mod example;
 mod figure;
 mod flow;
+mod font;
+mod heading;
+mod hint_cards;
 mod key;
 mod lock;
 mod padlock;
 mod paper;
 mod part;
+mod press;
 mod qr;
+mod scene;
+mod setup;
 mod share;
+mod sign;
 mod working;
 
 pub use self::answer::Answer;
@@ -25,6 +33,7 @@ pub use self::details::Details;
 pub use self::key::Key;
 pub use self::paper::{Layout, Paper, Printout};
 pub use self::part::{Level, Part};
+pub use self::scene::scene;
 pub use self::share::Share;
 pub use self::working::Working;
 use crate::breach::{self, Board, Goal};
@@ -38,17 +47,20 @@ pub const MAX_PUZZLES: usize = 100;
 pub const MAX_CHAINED: usize = 10;
 
 /// One puzzle or a numbered set, with what is said around it.
+#[derive(Clone)]
 pub struct Handout {
     entries: Vec<Entry>,
     details: Details,
     mark: String,
 }
 
+#[derive(Clone)]
 enum Entry {
     Lock(LockEntry),
     Board(BoardEntry),
 }
 
+#[derive(Clone)]
 struct LockEntry {
     puzzle: Puzzle,
     /// `None` while a draft has several solutions or none.
@@ -59,6 +71,7 @@ struct LockEntry {
     working: Option<Working>,
 }
 
+#[derive(Clone)]
 struct BoardEntry {
     board: Board,
     best: breach::Solution,
@@ -105,8 +118,13 @@ impl Handout {
         self.details.terms.language
     }
 
-    /// Whether it has a lock, whose key needs its [`Working`] unless it only has the answers.
-    pub fn has_locks(&self) -> bool {
+    /// Whether this key has hints, steps or times, for which it needs each lock's [`Working`].
+    pub fn needs_workings(&self, key: Key) -> bool {
+        let has_times = key == Key::Answers && self.details.is_chain;
+        self.has_locks() && (has_times || matches!(key, Key::Hints | Key::Worked))
+    }
+
+    fn has_locks(&self) -> bool {
         self.entries.iter().any(|entry| matches!(entry, Entry::Lock(_)))
     }
 

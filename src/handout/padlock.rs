@@ -1,38 +1,152 @@
-//! A padlock in outline, which takes little ink and can be coloured in.
+//! Each kind of padlock in outline, which takes little ink and can be coloured in.
 
 use super::canvas::Canvas;
+use super::sign;
+use crate::common::message::Message;
+use crate::lock::Lock;
+use crate::lock::internal::{ARROWS, LockKind};
 
 /// Between the wheels and the edge of the case.
 pub(super) const RIM: usize = 14;
-const SHACKLE_HEIGHT: usize = 44;
-/// Below the wheels, for the keyhole.
-const CHIN: usize = 24;
+const SHACKLE_HEIGHT: usize = 50;
+const CASE: &str = r##"fill="#fff" stroke="#000" stroke-width="2.5" stroke-linejoin="round""##;
+const DETAIL: &str = r##"fill="none" stroke="#000" stroke-linecap="round""##;
 
-/// Draws it around wheels that start at `left` and take up `across` by `down`. It leaves the canvas
-/// at their top, and gives its own bottom.
-pub(super) fn draw(canvas: &mut Canvas, left: usize, across: usize, down: usize) -> usize {
-    let (x, top) = (left - RIM, canvas.y + SHACKLE_HEIGHT);
-    let (width, height, centre) = (across + 2 * RIM, RIM + down + CHIN, left + across / 2);
-    let reach = (across / 3).clamp(18, 40);
-    let shackle = format!("M{} {top}v-8a{reach} 28 0 0 1 {} 0v8", centre - reach, 2 * reach);
-    let (keyhole, screws) = (top + height - CHIN + 9, top + height - 11);
+/// The part of a case that is around the wheels.
+#[derive(Clone, Copy)]
+struct Case {
+    x: usize,
+    y: usize,
+    width: usize,
+    height: usize,
+    wheels: usize,
+    pitch: usize,
+}
+
+pub(super) fn name(lock: &Lock) -> Message {
+    let kind = match LockKind::of(lock.alphabet()) {
+        Some(LockKind::Number) => "number",
+        Some(LockKind::Directional) => "directional",
+        Some(LockKind::Colour) => "colour",
+        Some(LockKind::Word) => "word",
+        None => "other",
+    };
+    message!("paper-lock", kind = kind)
+}
+
+/// Of a row of tiles, without the gap after the last.
+pub(super) fn across(lock: &Lock, pitch: usize) -> usize {
+    lock.wheels() * pitch - pitch / 8
+}
+
+/// Draws it around wheels that start at `left` and reach `down` so far. It leaves the canvas at
+/// their top, and gives its own bottom.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    lock: &Lock,
+    left: usize,
+    pitch: usize,
+    down: usize,
+) -> usize {
+    let (width, height) = (across(lock, pitch) + 2 * RIM, down + 2 * RIM);
+    let y = canvas.y + SHACKLE_HEIGHT;
+    let case = Case { x: left - RIM, y, width, height, wheels: lock.wheels(), pitch };
+    let chin = match LockKind::of(lock.alphabet()) {
+        Some(LockKind::Number) | None => case.with_dials(canvas),
+        Some(LockKind::Directional) => case.with_knob(canvas),
+        Some(LockKind::Colour) => case.with_buttons(canvas, lock.alphabet().chars()),
+        Some(LockKind::Word) => case.on_cable(canvas),
+    };
+    canvas.y = y + RIM;
+    y + height + chin + 2
+}
+
+/// A bar of metal along `path`.
+fn bar(canvas: &mut Canvas, path: &str, thickness: usize) {
+    let core = thickness - 4;
     canvas.draw(format_args!(
-        r##"<g fill="none" stroke="#000" stroke-linecap="round" stroke-linejoin="round">
-<path d="{shackle}" stroke-width="14"/><path d="{shackle}" stroke="#fff" stroke-width="9"/>
-<rect x="{x}" y="{top}" width="{width}" height="{height}" rx="14" fill="#fff" stroke-width="2.5"/>
-<path d="M{} {}q0-6 7-6h14m5 0h3" stroke="#777"/>
-<path d="M{} {screws}a3 3 0 1 0 0-.1m1 2l4-4M{} {screws}a3 3 0 1 0 0-.1m1-2l4 4"/>
-<path d="M{centre} {keyhole}m-1.5 2a3 3 0 1 1 3 0l1.5 6h-6z" fill="#000"/>
-<path d="M{} {}l-6-5m10 0l-4-8m9 6l-1-7M{} {}l6-5m-10 0l4-8m-9 6l1-7" stroke-width="1.5"/></g>"##,
-        x + 5,
-        top + 12,
-        x + 10,
-        x + width - 16,
-        centre - reach - 12,
-        top - 22,
-        centre + reach + 12,
-        top - 22,
+        r##"<g fill="none"><path d="{path}" stroke="#000" stroke-width="{thickness}"/><path d="{path}" stroke="#fff" stroke-width="{core}"/></g>"##
     ));
-    canvas.y = top + RIM;
-    top + height + 2
+}
+
+fn disc(canvas: &mut Canvas, x: usize, y: usize, radius: usize, look: &str) {
+    let look = format!(r#"rx="{radius}" {look}"#);
+    canvas.frame(x - radius, y - radius, 2 * radius, 2 * radius, &look);
+}
+
+/// Each kind gives how far it reaches below the part around the wheels.
+impl Case {
+    fn shackle(self, canvas: &mut Canvas) {
+        let reach = (self.width / 4).clamp(18, 30);
+        let left = self.x + self.width / 2 - reach;
+        bar(canvas, &format!("M{left} {}v-16a{reach} 26 0 0 1 {} 0v16", self.y, 2 * reach), 13);
+    }
+
+    fn with_dials(self, canvas: &mut Canvas) -> usize {
+        let Self { x, y, width, height, wheels, pitch } = self;
+        self.shackle(canvas);
+        canvas.frame(x, y, width, height, &format!(r#"rx="9" {CASE}"#));
+        for wheel in 0..wheels {
+            let (left, down) = (x + RIM + wheel * pitch + pitch * 7 / 16 - 5, height - 20);
+            let top = y + 10;
+            canvas.draw(format_args!(
+                r#"<path d="M{left} {top}l5-4 5 4m0 {down}l-5 4-5-4" {DETAIL}/>"#
+            ));
+        }
+        0
+    }
+
+    fn with_knob(self, canvas: &mut Canvas) -> usize {
+        const CHIN: usize = 62;
+        let Self { x, y, width, height, .. } = self;
+        self.shackle(canvas);
+        let (top, side, half) = (width - 36, height - 24, width / 2);
+        canvas.draw(format_args!(
+            r#"<path d="M{x} {y}m0 18q0-18 18-18h{top}q18 0 18 18v{side}a{half} {} 0 0 1-{width} 0z" {CASE}/>"#,
+            CHIN + 6
+        ));
+        let (x, y) = (x + half, y + height + 23);
+        disc(canvas, x, y, 13, CASE);
+        disc(canvas, x, y, 7, DETAIL);
+        let places = [(x, y - 23), (x + 23, y), (x, y + 23), (x - 23, y)];
+        for (arrow, (x, y)) in ARROWS.chars().zip(places) {
+            sign::draw(canvas, x, y, 11, arrow);
+        }
+        CHIN
+    }
+
+    fn with_buttons(self, canvas: &mut Canvas, colours: &[char]) -> usize {
+        const CHIN: usize = 26;
+        let Self { x, y, width, height, .. } = self;
+        self.shackle(canvas);
+        canvas.frame(x, y, width, height + CHIN, &format!(r#"rx="22" {CASE}"#));
+        let pitch = ((width - 2 * RIM) / colours.len()).min(28);
+        let first = x + (width - pitch * (colours.len() - 1)) / 2;
+        for (place, &colour) in colours.iter().enumerate() {
+            let (x, y) = (first + place * pitch, y + height + 5);
+            disc(canvas, x, y, pitch * 4 / 9, DETAIL);
+            sign::draw(canvas, x, y, pitch / 2, colour);
+        }
+        CHIN
+    }
+
+    /// A barrel of rings, as for a bicycle.
+    fn on_cable(self, canvas: &mut Canvas) -> usize {
+        let Self { x, y, width, height, wheels, pitch } = self;
+        let cable = format!("M{} {y}m0 8c-8-66 {} -66 {} 0", x + 8, width - 8, width - 16);
+        bar(canvas, &cable, 10);
+        canvas.draw(format_args!(
+            r##"<path d="{cable}" fill="none" stroke="#000" stroke-width="8" stroke-dasharray="1 6"/>"##
+        ));
+        canvas.frame(x, y + 8, width, height - 16, &format!(r#"rx="10" {CASE}"#));
+        for wheel in 0..wheels {
+            let left = x + RIM + wheel * pitch - pitch / 16;
+            canvas.frame(left, y, pitch, height, r##"rx="7" fill="#fff" stroke="#000""##);
+            let (ridge, down) = (pitch - 12, height - 20);
+            canvas.draw(format_args!(
+                r#"<path d="M{left} {y}m6 5h{ridge}m0 5h-{ridge}m0 {down}h{ridge}m0 5h-{ridge}" {DETAIL} stroke-width=".6"/>"#
+            ));
+        }
+        0
+    }
 }

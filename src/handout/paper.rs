@@ -1,17 +1,16 @@
-//! Puzzles on pages. Each is scaled to its share of a page, so none is ever split.
+//! The players' pages.
 
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::canvas::{CUT, Canvas, escaped};
-use super::{Entry, Handout};
+use super::canvas::{Canvas, escaped};
+use super::press::{Grid, Press};
+use super::{Entry, Handout, LockEntry, example};
 use crate::common::message::Message;
 
 /// Twelve millimetres, which every printer reaches.
 pub(super) const MARGIN: usize = 48;
-/// Between a line to cut along and what is on either side of it.
-const INSET: usize = 18;
 /// Below this percentage of its size, a clue is under 7 points.
 const SMALL_PRINT: usize = 70;
 
@@ -109,66 +108,27 @@ impl Printout {
     }
 }
 
-/// Fills the places on one page after another.
-struct Press {
-    paper: Paper,
-    layout: Layout,
-    page: Canvas,
-    filled: usize,
-    printout: Printout,
-}
-
-impl Press {
-    /// `draw` gets a width and a height. They grow until it keeps within them, and what it drew is
-    /// then scaled to its share, so a small puzzle is printed large.
-    fn add(&mut self, draw: &dyn Fn(usize, usize) -> Canvas) {
-        let (columns, rows, mut width) = match self.layout {
-            Layout::One => (1, 1, 400),
-            Layout::Two => (1, 2, 600),
-            Layout::Four => (2, 2, 400),
-            Layout::Cards => (2, 4, 400),
+impl Layout {
+    fn grid(self) -> Grid {
+        let (columns, rows, least_width) = match self {
+            Self::One => (1, 1, 400),
+            Self::Two => (1, 2, 600),
+            Self::Four => (2, 2, 400),
+            Self::Cards => (2, 4, 400),
         };
-        let edge = MARGIN - INSET;
-        let (across, down) =
-            ((self.page.width - 2 * edge) / columns, (self.page.y - 2 * edge) / rows);
-        let (x, y) = (edge + self.filled % columns * across, edge + self.filled / columns * down);
-        let shown = across - 2 * INSET;
-        let drawing = loop {
-            let height = width * (down - 2 * INSET) / shown;
-            let drawing = draw(width, height);
-            if drawing.y <= height {
-                break drawing;
-            }
-            width += width / 24;
-        };
-        if shown * 100 / width < SMALL_PRINT && self.layout != Layout::Cards {
-            self.printout.note(message!("handout-small-print"));
-        }
-        self.page.place(x + INSET, y + INSET, shown, &drawing);
-        if self.layout != Layout::One {
-            self.page.frame(x, y, across, down, CUT);
-        }
-        self.filled += 1;
-        if self.filled == columns * rows {
-            self.turn_page();
-        }
-    }
-
-    fn turn_page(&mut self) {
-        if std::mem::take(&mut self.filled) > 0 {
-            self.printout
-                .pages
-                .push(std::mem::replace(&mut self.page, self.paper.blank()).finish());
-        }
+        Grid { columns, rows, least_width }
     }
 }
 
 impl Handout {
     /// The pages for the players. One puzzle alone fills its page with copies, to cut apart.
     pub fn print(&self, paper: Paper, layout: Layout) -> Result<Printout, Message> {
-        let printout = Printout::default();
-        let mut press = Press { paper, layout, page: paper.blank(), filled: 0, printout };
+        let mut printout = Printout { pages: self.example_pages(paper)?, notes: Vec::new() };
+        let mut press = Press::new(paper, layout.grid());
         for (index, entry) in self.entries.iter().enumerate() {
+            if index == self.details.route(index).start {
+                press.turn_page();
+            }
             match (layout, entry) {
                 (Layout::Cards, Entry::Board(_)) => {
                     return Err(message!("handout-board-cards"));
@@ -176,7 +136,7 @@ impl Handout {
                 (Layout::Cards, Entry::Lock(whole)) => {
                     let lock = whole.for_cards();
                     if lock.puzzle != whole.puzzle {
-                        press.printout.note(message!("handout-needless-clues"));
+                        printout.note(message!("handout-needless-clues"));
                     }
                     for card in 0..=lock.puzzle.clues().len() {
                         press.add(&|width, _| self.card(index, &lock, card, width));
@@ -186,29 +146,43 @@ impl Handout {
                     let qr = self.qr(index);
                     let is_wanted = self.details.root.is_some() && !self.details.no_qr;
                     if qr.is_none() && is_wanted && self.opens_with(index) {
-                        press.printout.note(message!("handout-no-qr"));
+                        printout.note(message!("handout-no-qr"));
                     }
                     let draw = |width, height| {
                         self.figure(index, width, layout == Layout::Two, qr.as_ref())
                             .with_room(height)
                     };
-                    press.add(&draw);
+                    if press.add(&draw) < SMALL_PRINT {
+                        printout.note(message!("handout-small-print"));
+                    }
                     while self.entries.len() == 1 && press.filled > 0 {
                         press.add(&draw);
                     }
                 }
             }
         }
-        press.turn_page();
-        press.layout = Layout::Cards;
+        printout.pages.extend(press.finish());
+        let mut press = Press::new(paper, Grid { least_width: 280, ..Layout::Cards.grid() });
         for (index, _) in
             self.details.parts.iter().enumerate().filter(|it| !it.1.message.is_empty())
         {
-            press.printout.note(message!("handout-message-cards"));
+            printout.note(message!("handout-message-cards"));
             press.add(&|width, _| self.message_card(index, width));
         }
-        press.turn_page();
-        Ok(press.printout)
+        printout.pages.extend(press.finish());
+        Ok(printout)
+    }
+
+    /// One for each team, if the host wants it.
+    fn example_pages(&self, paper: Paper) -> Result<Vec<String>, Message> {
+        let mut press = Press::new(paper, Layout::One.grid());
+        if self.details.has_example && self.has_locks() {
+            let example = LockEntry::new(example::puzzle()?, None)?;
+            for _ in self.details.parts.chunk_by(|one, next| one.team == next.team) {
+                press.add(&|width, _| self.example(&example, width));
+            }
+        }
+        Ok(press.finish())
     }
 
     /// `pages` as a file to open in a browser and print.

@@ -85,12 +85,15 @@ impl FromStr for Level {
 }
 
 impl Part {
-    /// With each text as one tidy line, unless it is too long.
+    /// With each text tidied and its line breaks kept, unless it is too long.
     pub fn checked(&self) -> Result<Self, Message> {
         let tidy = |text: &str, too_long: Message, most: usize| {
-            let line = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
-            match line.chars().count() {
-                length if length <= most => Ok(line),
+            let spaced = |line: &str| printable(&Vec::from_iter(line.split_whitespace()).join(" "));
+            let mut lines = Vec::from_iter(text.trim().lines().map(spaced));
+            lines.dedup_by(|line, last| line.is_empty() && last.is_empty());
+            let text = lines.join("\n");
+            match text.chars().count() {
+                length if length <= most => Ok(text),
                 length => Err(too_long.with("most", most).with("found", length)),
             }
         };

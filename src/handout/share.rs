@@ -36,8 +36,9 @@ impl Handout {
         for (line, said) in
             [(message!("paper-story-line"), story), (message!("paper-title-line"), title)]
         {
-            if !said.is_empty() {
-                text = format!("{}\n{text}", self.details.say(line.with("text", said)));
+            // Each line is labelled, so that none is read back as a clue.
+            for said in said.lines().rev().filter(|said| !said.is_empty()) {
+                text = format!("{}\n{text}", self.details.say(line.clone().with("text", said)));
             }
         }
         if let Some(link) = &link {

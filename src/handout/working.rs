@@ -9,70 +9,98 @@ use crate::words::with_numbers;
 /// The most symbols that a hint calls out, so that it keeps to one line.
 const MOST_CALLED_OUT: usize = 4;
 
-/// A lock's. It can take seconds to work out.
+/// A lock's. It can take seconds to work out. Only its steps are in any language.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Working {
-    pub hints: Vec<String>,
+    /// The indexes of the clues to start with, and of those that come next.
+    pub first_clues: Vec<usize>,
+    pub next_clues: Vec<usize>,
+    /// The first symbol that is found to be in the code, and those last ruled out before it.
+    pub found: String,
+    pub ruled_out: String,
+    /// The half of the code that is found first, as in "7??4".
+    pub pattern: String,
     pub steps: Vec<String>,
+    /// How many of them it takes to find that symbol.
+    pub steps_to_find: usize,
+    /// The lines of all the steps: one for each inference and each case.
+    pub effort: usize,
 }
 
 impl Working {
     /// Empty for a lock that is too large to explain.
     pub fn of(puzzle: &Puzzle) -> Self {
         let steps = puzzle.explain().unwrap_or_default();
-        let facts: Vec<_> = steps.iter().flat_map(Step::facts).copied().collect();
-        let hints =
-            [where_to_look(&steps), first_find(puzzle, &facts), half_the_code(puzzle, &facts)];
+        let name = |symbol| puzzle.lock().alphabet().char(symbol);
+        let is_find = |fact: &Fact| matches!(fact, Fact::At(..) | Fact::Present(_));
+        let facts = Vec::from_iter(steps.iter().flat_map(Step::facts).copied());
+        let (before, rest) = facts.split_at(facts.iter().position(is_find).unwrap_or(facts.len()));
+        let absent = before.iter().rev().filter(|fact| matches!(fact, Fact::Absent(_)));
+        let out: Symbols = absent.take(MOST_CALLED_OUT).map(|fact| fact.symbol()).collect();
+        let finding = steps.iter().position(|step| step.facts().iter().any(is_find));
+        let (first_clues, next_clues) = where_to_look(&steps);
         Self {
-            hints: hints.iter().flatten().map(Message::to_string).collect(),
+            first_clues,
+            next_clues,
+            found: rest.iter().take(1).map(|fact| name(fact.symbol())).collect(),
+            ruled_out: out.iter().map(name).collect(),
+            pattern: half_the_code(puzzle, &facts),
             steps: steps.iter().map(|step| step.text().to_owned()).collect(),
+            steps_to_find: finding.map_or(0, |step| step + 1),
+            effort: steps.iter().map(|step| step.lines().len()).sum(),
         }
+    }
+
+    /// Where to look, a first find, and half the code. None without a find.
+    pub(super) fn hints(&self) -> Vec<Message> {
+        if self.found.is_empty() {
+            return Vec::new();
+        }
+        let mut nudge = vec![with_numbers(message!("stuck-start"), &self.first_clues)];
+        if !self.next_clues.is_empty() {
+            nudge.push(with_numbers(message!("stuck-then"), &self.next_clues));
+        }
+        let mut find = vec![message!("stuck-found", symbol = &self.found)];
+        if !self.ruled_out.is_empty() {
+            find.push(message!("stuck-out", symbols = Message::and(self.ruled_out.chars())));
+        }
+        let spaced = Vec::from_iter(self.pattern.chars().map(String::from)).join(" ");
+        let half = message!("stuck-half-the-code", pattern = spaced);
+        vec![Message::paragraph(nudge), Message::paragraph(find), half]
     }
 }
 
-fn where_to_look(steps: &[Step]) -> Option<Message> {
-    let named = |clues: &[usize]| with_numbers(message!("stuck-clues"), clues);
+fn where_to_look(steps: &[Step]) -> (Vec<usize>, Vec<usize>) {
     let mut cited = steps.iter().map(Step::clues).filter(|clues| !clues.is_empty());
-    let first = cited.next()?;
+    let first = cited.next().unwrap_or_default();
     let unseen =
         |clues: &[usize]| Vec::from_iter(clues.iter().copied().filter(|it| !first.contains(it)));
-    let then = cited.map(unseen).find(|clues| !clues.is_empty()).filter(|_| first.len() < 3);
-    Some(match then {
-        Some(then) => message!("stuck-start-then", first = named(first), then = named(&then)),
-        None => message!("stuck-start", first = named(first)),
-    })
+    let next = cited.map(unseen).find(|clues| !clues.is_empty()).filter(|_| first.len() < 3);
+    (first.to_vec(), next.unwrap_or_default())
 }
 
-/// The first symbol that is found to be in the code, and those that were last ruled out before it.
-fn first_find(puzzle: &Puzzle, facts: &[Fact]) -> Option<Message> {
-    let at = facts.iter().position(|fact| matches!(fact, Fact::At(..) | Fact::Present(_)))?;
-    let name = |symbol| puzzle.lock().alphabet().char(symbol).to_string();
-    let absent = facts[..at].iter().rev().filter(|fact| matches!(fact, Fact::Absent(_)));
-    let out: Symbols = absent.take(MOST_CALLED_OUT).map(|fact| fact.symbol()).collect();
-    let (found, others) = (name(facts[at].symbol()), Message::and(out.iter().map(name)));
-    Some(message!("stuck-first-find", symbol = found, count = out.len(), others = others))
-}
-
-fn half_the_code(puzzle: &Puzzle, facts: &[Fact]) -> Option<Message> {
+fn half_the_code(puzzle: &Puzzle, facts: &[Fact]) -> String {
     let lock = puzzle.lock();
     let placed = facts.iter().filter_map(|fact| match *fact {
-        Fact::At(wheel, symbol) => Some((wheel, lock.alphabet().char(symbol).to_string())),
+        Fact::At(wheel, symbol) => Some((wheel, lock.alphabet().char(symbol))),
         _ => None,
     });
-    let mut shown = vec!["?".to_owned(); lock.wheels()];
-    let half = placed.take(lock.wheels().div_ceil(2)).map(|(wheel, it)| shown[wheel] = it).count();
-    (half > 0).then(|| message!("stuck-half-the-code", pattern = shown.join(" ")))
+    let mut shown = vec!['?'; lock.wheels()];
+    for (wheel, symbol) in placed.take(lock.wheels().div_ceil(2)) {
+        shown[wheel] = symbol;
+    }
+    String::from_iter(shown)
 }
 
 impl BoardEntry {
-    pub(super) fn hints(&self) -> Vec<String> {
+    /// The last gives the whole answer.
+    pub(super) fn hints(&self) -> Vec<Message> {
         let (path, codes) = (self.best.path(), self.board.spell(self.best.path()));
         let Some(first) = path.first() else { return Vec::new() };
-        let hints = [
+        vec![
             message!("stuck-first-pick", code = codes[0].as_str(), column = first.column() + 1),
             message!("stuck-half-the-buffer", codes = spell_run(&codes[..codes.len().div_ceil(2)])),
             message!("stuck-whole-buffer", codes = spell_run(&codes)),
-        ];
-        hints.iter().map(Message::to_string).collect()
+        ]
     }
 }

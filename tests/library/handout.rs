@@ -41,14 +41,16 @@ fn class_set(alphabet: &str, code: &str, count: usize) -> Handout {
     Handout::new(&ids, Details { padlock: Some(code.into()), ..public("") }).unwrap()
 }
 
-/// Every line of text in a picture, which must be well formed and hold nothing but shapes and text.
+/// Every run of text and drawn symbol in a picture, which must be well formed and hold nothing but shapes and text.
 pub fn lines(svg: &str) -> Vec<String> {
     let document = Document::parse(svg).unwrap();
     let elements = document.descendants().filter(|node| node.is_element());
     let names = ["svg", "g", "path", "rect", "text"];
     let lines =
         elements.inspect(|node| assert!(names.contains(&node.tag_name().name()), "{node:?}"));
-    lines.filter_map(|node| Some(node.text()?.to_owned())).collect()
+    lines
+        .filter_map(|node| Some(node.text().or(node.attribute("aria-label"))?.to_owned()))
+        .collect()
 }
 
 /// Paints the code's runs, "M4 4h7v1h-7", and scans the result.

@@ -14,6 +14,7 @@ mod formats;
 mod golden;
 mod handout;
 mod heist;
+mod hunt_paper;
 mod languages;
 mod link;
 mod lock_advise;

@@ -1,6 +1,6 @@
 //! Plans: their file, mixed sets, the host's page, and chains as links.
 
-use picklock::handout::{Handout, Key, Layout, Paper, Working};
+use picklock::handout::{Handout, Key, Layout, Paper};
 use picklock::link::{Link, LinkError, Target};
 use picklock::lock::{Difficulty, Puzzle};
 use picklock::plan::Plan;
@@ -51,7 +51,7 @@ fn a_bad_plan_is_refused_with_its_cause_and_place() {
 }
 
 #[test]
-fn a_mixed_set_is_marked_discreetly_and_has_all_its_hints_on_one_page() {
+fn a_mixed_set_is_marked_discreetly_and_has_all_its_hints_on_two_pages() {
     let (ids, handout) = handout(LESSON);
     let puzzles = Vec::from_iter(ids.iter().map(|id| Puzzle::from_id(id).unwrap()));
     let is_hard = |puzzle: &&Puzzle| puzzle.grade().unwrap().difficulty() == Difficulty::Hard;
@@ -61,23 +61,23 @@ fn a_mixed_set_is_marked_discreetly_and_has_all_its_hints_on_one_page() {
     assert!(["gentle", "easy", "hard"].iter().all(|level| !sheets.contains(level)));
     for paper in [Paper::A4, Paper::Letter] {
         let key = handout.key(paper, Layout::One, Key::Hints);
-        let lines = lines(&key[0]);
+        let lines = Vec::from_iter(key.iter().flat_map(|page| lines(page)));
         let count = |text: &str| lines.iter().filter(|line| *line == text).count();
-        assert_eq!([key.len(), count("The code is 4071."), count("Hint 3")], [1, 30, 30]);
+        assert_eq!([key.len(), count("The code is 4071."), count("Hint 3")], [2, 30, 30]);
         assert_eq!(count("Nos. 9 to 24: easy"), 1);
     }
 }
 
 #[test]
 fn hints_give_ever_more_away_and_never_all() {
-    assert_eq!(
-        Working::of(&puzzle(CLASSIC)).hints,
-        [
-            "Start with clue 4, then try clues 1, 2 and 3.",
-            "2 is in the code; 3, 7 and 8 are not.",
-            "The code looks like 0 ? 2."
-        ]
-    );
+    let handout = Handout::new(&[puzzle(CLASSIC).id()], Default::default()).unwrap();
+    let key = lines(&handout.key(Paper::A4, Layout::One, Key::Hints)[0]).concat();
+    let hints = [
+        "Hint 1Start with clue 4. Then try clues 1, 2 and 3.",
+        "Hint 22 is in the code. Cross out 3, 7 and 8.",
+        "Hint 3The code looks like 0 ? 2.",
+    ];
+    assert!(key.ends_with(&hints.concat()), "{key}");
 }
 
 #[test]
@@ -121,7 +121,11 @@ fn on_paper_a_chains_messages_are_apart_from_its_puzzles() {
         [false, false, false, true]
     );
     let key = handout.key(Paper::A4, Layout::One, Key::Hints);
-    assert!(key.len() == 1 && lines(&key[0]).contains(&"Then: Cake!".to_owned()));
+    let setup = lines(&key[0]).concat();
+    assert!(
+        setup.contains("the card: Cake!") && setup.contains("once part 2 is solved"),
+        "{setup}"
+    );
 }
 
 #[test]

@@ -38,7 +38,7 @@ async function planHunt(page: Page) {
   await expect(page.locator("#verdict")).toContainText("The hunt is ready");
 }
 
-test("a mixed set prints in German, with one page for the host", async ({ page }) => {
+test("a mixed set prints in German, with its key for the host", async ({ page }) => {
   await page.goto("make/");
   await field(page, "Your padlock's code").fill("4071");
   await choose(page, "Mixed");
@@ -46,12 +46,14 @@ test("a mixed set prints in German, with one page for the host", async ({ page }
   await page.getByRole("combobox", { name: "On a page" }).selectOption("2 puzzles");
   await expect(page.locator("#verdict")).toContainText("30 different puzzles, all for 4071.");
   await expect(page.locator("#preview")).toContainText("Knacke den Code");
+  await expect(button(page, "Print 17 pages")).toBeEnabled();
+  await button(page, "Previous page").click();
+  await expect(page.locator("#preview").getByText("No. 30")).toBeVisible();
   await button(page, "Previous page").click();
   await expect(page.locator("#preview")).toContainText("Nos. 25 to 30: hard");
-  await expect(page.locator("#preview").getByText("Hint 3")).toHaveCount(30);
-  await expect(button(page, "Print 16 pages")).toBeEnabled();
+  await expect(page.locator("#preview").getByText("Hint 3").first()).toBeVisible();
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
-  expect(pdf.match(/\/MediaBox/g)).toHaveLength(16);
+  expect(pdf.match(/\/MediaBox/g)).toHaveLength(17);
   await expectAccessible(page);
 });
 

@@ -77,7 +77,7 @@ impl Sheet {
         let details = Details { terms, root: public_url, no_qr, ..details };
         let mut handout = Handout::new(ids, details)?;
         let mut printout = handout.print(paper, layout)?;
-        if matches!(key, Key::Hints | Key::Worked) {
+        if handout.needs_workings(key) {
             let working =
                 |id: &String| Puzzle::from_id(id).map(|it| Working::of(&it)).unwrap_or_default();
             handout = handout.with_workings(ids.par_iter().map(working).collect());

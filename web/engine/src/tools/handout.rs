@@ -11,7 +11,16 @@ use crate::boundary::{Answer, Failure};
 twin! { Paper of handout::Paper { A4, Letter } }
 twin! { Theme of picklock::support::Theme { Plain, Chest, Tomb, Lighthouse, Vault } }
 twin! { Key of handout::Key { None, Answers, Hints, Worked } }
-twin! { struct Working of handout::Working { hints: Vec<String>, steps: Vec<String> } }
+twin! { struct Working of handout::Working {
+    first_clues: Vec<usize>,
+    next_clues: Vec<usize>,
+    found: String,
+    ruled_out: String,
+    pattern: String,
+    steps: Vec<String>,
+    steps_to_find: usize,
+    effort: usize
+} }
 twin! { Layout of handout::Layout {
     #[serde(rename = "1")] One,
     #[serde(rename = "2")] Two,
@@ -210,7 +219,7 @@ pub fn view(HandoutRequest { order, shared }: HandoutRequest) -> Answer<HandoutV
     let share = handout.share(shared).ok_or_else(|| Failure::bug("the set has no such puzzle"))?;
     let Share { address, link, qr, text, picture } = share;
     let Printout { pages, notes } = handout.print(paper, layout)?;
-    let has_full_key = matches!(order.key, Key::Hints | Key::Worked) && handout.has_locks();
+    let has_full_key = handout.needs_workings(order.key.into());
     let quick = if has_full_key { Key::Answers } else { order.key };
     let (mark, key) = (handout.mark().into(), handout.key(paper, layout, quick.into()));
     Ok(HandoutView {
