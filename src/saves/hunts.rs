@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::import::{Arrival, Import};
-use super::{Backup, HUNT, HUNT_CODES, HUNT_PLACE, Store};
+use super::{Backup, HUNT, HUNT_CLOCK, HUNT_CODES, HUNT_PLACE, Store};
 use crate::common::envelope::OpenError;
 
 /// What a hunt's saves go by, from its link's `fragment`: the end of its chain, which has the checksum.
@@ -26,7 +26,7 @@ pub(super) fn merge(import: &mut Import, key: &str, theirs: &Store) -> Result<()
     let (is_further, theirs) = (parts_reached(&theirs) > parts_reached(&own), Backup(theirs));
     let mut merged = Import::new(own, &theirs)?;
     if is_further {
-        for key in [HUNT_CODES.key, HUNT_PLACE.key] {
+        for key in [HUNT_CLOCK.key, HUNT_CODES.key, HUNT_PLACE.key] {
             merged.store.remove(key);
             merged.store.extend(theirs.0.get(key).map(|text| (key.to_owned(), text.clone())));
         }

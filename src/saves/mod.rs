@@ -70,6 +70,8 @@ saves! {
     HUNT = "hunt.", merged_by(hunts::merge), erased_by_reset;
     /// Within a hunt: what has opened each puzzle, by its id.
     HUNT_CODES = "codes";
+    /// Within a hunt: when it began, and when it ended.
+    HUNT_CLOCK = "clock";
     /// Within a hunt: how the home page lists it, until it is over.
     HUNT_PLACE = "place";
 

@@ -9,12 +9,16 @@ import { SITE_ROOT } from "../shared/site/root";
 import { byId, fill, h, range, set } from "../shared/ui/dom";
 import { raiseShield } from "../shared/ui/guard";
 import { problemOf } from "../shared/ui/text";
-import { toastWithBriefUndo } from "../shared/ui/toast";
+import { toastWithBriefUndo, toastWithUndo } from "../shared/ui/toast";
+import { say } from "../shared/words/say";
+import { drawCountdown } from "./clock";
 import { HuntSaves } from "./saves";
-import { tale } from "./tale";
+import { isOver, tale } from "./tale";
 
 let saves: HuntSaves;
 let shown: HuntView | undefined;
+/** The hunt and its clock, as they were last drawn. */
+let drawn = "";
 let wayBack: HTMLElement | undefined;
 let playing: { stage: StageView; frame: HTMLIFrameElement } | undefined;
 
@@ -26,18 +30,23 @@ function showTale(isShown: boolean | "after"): void {
   raiseShield();
   if (!isShown) return void playing?.frame.focus();
   byId("tale").focus();
-  byId("tale").scrollTop = byId("tale").scrollHeight;
+  byId("tale").querySelector(".now")?.scrollIntoView({ block: "nearest" });
 }
 
 function play(stage: StageView): void {
   wayBack?.remove();
+  saves.begin();
   if (playing?.stage.id !== stage.id) {
-    const src = SITE_ROOT + stage.address;
+    const address = new URL(stage.address, SITE_ROOT);
+    // It may name a theme.
+    address.search = location.search;
     saves.copySettings();
-    playing = { stage, frame: h("iframe", { src, title: stage.name, "data-saves": saves.prefix }) };
-    fill(byId("puzzle"), playing.frame);
+    const frame = h("iframe", { src: address.href, title: stage.name, "data-saves": saves.prefix });
+    playing = { stage, frame };
+    fill(byId("puzzle"), frame);
   }
   keepPlace();
+  drawTale();
   showTale(false);
 }
 
@@ -48,42 +57,67 @@ function keepPlace(): void {
   );
 }
 
-function startAgain(): void {
+/** Gives a way back. The frame goes first, since its game saves itself as it leaves. */
+function lockAgain(): () => void {
   playing = undefined;
   fill(byId("puzzle"));
   const undo = saves.clear();
+  showTale(true);
+  return undo;
+}
+
+function startAgain(): void {
+  // After the ending the next player is waiting, and an Undo would show them every secret.
+  const offer = shown && isOver(shown) ? toastWithBriefUndo : toastWithUndo;
+  const undo = lockAgain();
   refresh();
-  wayBack = toastWithBriefUndo("The hunt is locked again.", () => {
+  wayBack = offer(say("hunt-locked-again"), () => {
     undo();
     refresh();
   });
 }
 
+function drawTale(): void {
+  if (!shown) return;
+  const clock = saves.clock();
+  drawn = JSON.stringify([shown, clock]);
+  const opened = shown.stages.filter((stage) => stage.message !== null).length;
+  const count = shown.stages.length + shown.toCome.length;
+  document.title = say("hunt-page-title", { title: shown.title });
+  fill(byId("title"), shown.title);
+  set(byId("trail"), { "aria-label": say("hunt-progress", { opened, count }) });
+  fill(byId("trail"), ...range(count).map((at) => h("i", { class: at < opened && "open" })));
+  drawCountdown(shown, clock);
+  const { startAgain: label } = shown.words;
+  set(byId("again"), { hidden: !clock || isOver(shown), "aria-label": label, title: label });
+  set(byId("tale"), { lang: shown.language, "data-theme": shown.theme });
+  fill(byId("tale"), ...tale(shown, clock, { play, startAgain }));
+}
+
 function draw(hunt: HuntView): void {
-  if (JSON.stringify(hunt) === JSON.stringify(shown)) return;
+  // Another tab may have started again while the engine was answering.
+  const hasBegun = hunt.stages[0]?.message !== null && Object.keys(saves.codes()).length > 0;
+  if (hasBegun) saves.begin();
+  if (hasBegun && isOver(hunt)) saves.end();
+  if (JSON.stringify([hunt, saves.clock()]) === drawn) return;
   shown = hunt;
-  const opened = hunt.stages.filter((stage) => stage.message !== null).length;
-  document.title = `${hunt.title} · Picklock`;
-  fill(byId("title"), hunt.title);
-  set(byId("trail"), { "aria-label": `${opened} of ${hunt.length} opened` });
-  fill(byId("trail"), ...range(hunt.length).map((at) => h("i", { class: at < opened && "open" })));
-  set(byId("tale"), { lang: hunt.language });
-  fill(byId("tale"), tale(hunt, { play, startAgain }));
-  if (opened) keepPlace();
+  drawTale();
+  if (hasBegun) keepPlace();
   showTale(playing ? "after" : true);
 }
 
+function refuse(error: unknown): void {
+  fill(
+    byId("tale"),
+    h("p", { role: "alert" }, location.hash ? problemOf(error) : say("hunt-needs-link")),
+    isNewer(error) ? updateButton() : h("a", { href: "../make/" }, say("hunt-make-one")),
+  );
+}
+
 function refresh(): void {
-  askLatest("openHunt", { address: location.href, codes: saves.codes() }).then(draw, (error) => {
-    const problem = location.hash
-      ? problemOf(error)
-      : "A hunt opens from the link that its host sends.";
-    fill(
-      byId("tale"),
-      h("p", { role: "alert" }, problem),
-      isNewer(error) ? updateButton() : h("a", { href: "../make/" }, "Make a hunt"),
-    );
-  });
+  // Another tab has started again, and the game in this one must not live on.
+  if (playing && !saves.clock()) lockAgain();
+  askLatest("openHunt", { address: location.href, codes: saves.codes() }).then(draw, refuse);
 }
 
 export async function start(): Promise<void> {
@@ -97,6 +131,8 @@ export async function start(): Promise<void> {
     refresh();
   });
   byId("title").onclick = () => showTale(!!byId("tale").hidden);
+  byId("again").onclick = startAgain;
+  setInterval(() => shown && drawCountdown(shown, saves.clock()), 250);
   onChangeElsewhere(refresh);
   refresh();
 }

@@ -1,8 +1,9 @@
 // What a device keeps of each hunt. It is apart from the player's own games, so that a part is never
 // offered without its hunt, and a hunt can start afresh.
 
-import { HUNT, HUNT_CODES, HUNT_PLACE, type Key, SETTINGS } from "../../generated/keys";
+import { HUNT, HUNT_CLOCK, HUNT_CODES, HUNT_PLACE, type Key, SETTINGS } from "../../generated/keys";
 import { askToPersist, read, readJson, store, write } from "../shared/device/storage";
+import type { HuntClock } from "./clock";
 
 /** How the home page lists a hunt under way. */
 export interface HuntPlace {
@@ -37,6 +38,24 @@ export class HuntSaves {
     askToPersist();
   }
 
+  /** `undefined` until the hunt begins. */
+  clock(): HuntClock | undefined {
+    const { began, ended } = Object(readJson(this.own(HUNT_CLOCK)));
+    if (!Number.isFinite(began)) return undefined;
+    return Number.isFinite(ended) ? { began, ended } : { began };
+  }
+
+  begin(): void {
+    if (!this.clock()) write(this.own(HUNT_CLOCK), JSON.stringify({ began: Date.now() }));
+  }
+
+  /** Only the first time counts. */
+  end(): void {
+    const clock = this.clock();
+    if (clock && !clock.ended)
+      write(this.own(HUNT_CLOCK), JSON.stringify({ ...clock, ended: Date.now() }));
+  }
+
   /** `undefined` takes it off the home page. */
   keepPlace(place: HuntPlace | undefined): void {
     write(this.own(HUNT_PLACE), place && JSON.stringify(place));
@@ -50,8 +69,9 @@ export class HuntSaves {
   /** Gives a way back. */
   clear(): () => void {
     const stored = huntKeys().filter((key) => key.startsWith(this.prefix));
-    // Where storage is full or blocked, the codes are only in memory, and are not listed.
-    const kept = [this.own(HUNT_CODES), ...stored].map((key) => [key, read(key)] as const);
+    // Where storage is full or blocked, these are only in memory, and are not listed.
+    const unlisted = [this.own(HUNT_CLOCK), this.own(HUNT_CODES)];
+    const kept = [...unlisted, ...stored].map((key) => [key, read(key)] as const);
     for (const [key] of kept) write(key, undefined);
     return () => {
       for (const [key, text] of kept) write(key, text ?? undefined);

@@ -1,36 +1,59 @@
-// The story so far: each part, what its opening told, and the way into the next.
+// The story so far: each part, what its opening told, the way into the next, and at last the ending.
 
 import type { HuntView, StageView } from "../../generated/types";
 import { button, h } from "../shared/ui/dom";
+import { parsePicture } from "../shared/ui/picture";
+import { type HuntClock, secondsSpent, spellTime } from "./clock";
 
 interface TaleEvents {
   play(stage: StageView): void;
   startAgain(): void;
 }
 
-export function tale(hunt: HuntView, { play, startAgain }: TaleEvents): HTMLElement {
-  const part = (stage: StageView, index: number): HTMLElement => {
+export function isOver(hunt: HuntView): boolean {
+  return hunt.stages.every((stage) => stage.message !== null);
+}
+
+export function tale(
+  hunt: HuntView,
+  clock: HuntClock | undefined,
+  { play, startAgain }: TaleEvents,
+): HTMLElement[] {
+  const { words } = hunt;
+  const part = (look: string, name: string, ...told: (HTMLElement | string)[]): HTMLElement =>
+    h("li", { class: look }, h("i", { class: "padlock" }), h("h3", {}, name), ...told);
+  const reached = (stage: StageView): HTMLElement => {
     const { name, story, message } = stage;
-    const onward = index ? hunt.goOn : hunt.start;
-    return h(
-      "li",
-      { class: message !== null && "open" },
-      h("i", { class: "padlock" }),
-      h("h2", {}, name),
-      story && h("p", { class: "story" }, story),
-      message === null
-        ? button({ class: "strong" }, () => play(stage), onward)
-        : h("p", { class: "message" }, message || hunt.opened),
-    );
+    const told = story && h("p", { class: "story" }, story);
+    if (message !== null)
+      return part("open", name, told, h("p", { class: "message" }, message || words.opened));
+    const onward = button({ class: "strong" }, () => play(stage), clock ? words.goOn : words.start);
+    return part("now", name, told, onward);
   };
-  const isOver = hunt.stages.every((stage) => stage.message !== null);
+  const cover = h(
+    "div",
+    { class: "cover" },
+    parsePicture(hunt.scene),
+    h("h2", {}, hunt.title),
+    !clock && words.timeAllowed && h("p", {}, words.timeAllowed),
+  );
+  const parts = [...hunt.stages.map(reached), ...hunt.toCome.map((name) => part("to-come", name))];
+  const told = h("div", {}, h("ol", {}, ...parts), isOver(hunt) && ending(hunt, clock, startAgain));
+  return [cover, told];
+}
+
+function ending(
+  { minutes, words }: HuntView,
+  clock: HuntClock | undefined,
+  startAgain: () => void,
+): HTMLElement {
+  const time = spellTime(secondsSpent(clock));
   return h(
     "div",
-    {},
-    h("ol", {}, ...hunt.stages.map(part)),
-    isOver &&
-      h("p", { class: "stars", "aria-hidden": "true" }, ...[..."★★★"].map((it) => h("b", {}, it))),
-    isOver && h("p", { class: "end" }, hunt.theEnd),
-    isOver && button({ class: "plain again" }, startAgain, hunt.startAgain),
+    { class: "ending now" },
+    h("p", { class: "stars", "aria-hidden": "true" }, ...[..."★★★"].map((it) => h("b", {}, it))),
+    h("p", { class: "end" }, words.theEnd),
+    !!minutes && clock && h("dl", {}, h("dt", {}, words.yourTime), h("dd", {}, time)),
+    button({ class: "plain" }, startAgain, words.startAgain),
   );
 }

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use picklock::handout::scene;
 use picklock::link::{Link, Page, Stage, Target};
 use picklock::message;
 use picklock::support::{Message, Terms};
 
+use super::handout::Theme;
 use crate::Text;
 use crate::boundary::{Answer, Failure};
 
@@ -21,15 +23,29 @@ crossing! { views:
     pub struct HuntView {
         title: Text,
         language: &'static str,
-        length: usize,
+        theme: Theme,
+        /// The theme's picture, as SVG.
+        scene: String,
+        /// Of its countdown.
+        minutes: Option<u32>,
         /// Those that are open, and then the one to open next.
         stages: Vec<StageView>,
-        /// The page's words, in the hunt's language.
+        /// The names of the rest.
+        to_come: Vec<Text>,
+        words: HuntWords,
+    }
+
+    /// The page's, in the hunt's language.
+    pub struct HuntWords {
         start: Text,
         go_on: Text,
         opened: Text,
         the_end: Text,
         start_again: Text,
+        time_allowed: Option<Text>,
+        time_left: Text,
+        time_up: Text,
+        your_time: Text,
     }
 
     pub struct StageView {
@@ -55,8 +71,9 @@ pub fn open(HuntRequest { address, codes }: HuntRequest) -> Answer<HuntView> {
     };
     let (language, length) = (terms.language, chain.length());
     let text = |message| Text::in_language(message, language);
-    let stage = |(number, Stage { story, id, message }): (usize, _)| {
-        let name = message!("paper-part", number = number, count = length);
+    let name_of = |number: usize| message!("paper-part", number = number, count = length);
+    let stage = |(number, Stage { story, id, message })| {
+        let name = name_of(number);
         let terms = Terms { title: language.say(&name), ..terms.clone() };
         let link = Link { terms, ..Link::to(Target::from_id(&id)?) };
         let address =
@@ -64,18 +81,28 @@ pub fn open(HuntRequest { address, codes }: HuntRequest) -> Answer<HuntView> {
         Ok(StageView { id, name: text(name), story, message, address })
     };
     let reached = chain.reached(|id| codes.get(id).map(String::as_str));
+    let allowed = |minutes| text(message!("paper-time-allowed", minutes = minutes));
     Ok(HuntView {
+        to_come: (reached.len() + 1..=length).map(name_of).map(text).collect(),
         stages: (1..).zip(reached).map(stage).collect::<Answer<_>>()?,
         title: text(match terms.title.as_str() {
             "" => message!("paper-lock-title"),
             title => Message::verbatim(title),
         }),
         language: language.code(),
-        length,
-        start: text(message!("paper-start")),
-        go_on: text(message!("paper-go-on")),
-        opened: text(message!("paper-opened")),
-        the_end: text(message!("paper-the-end")),
-        start_again: text(message!("paper-start-again")),
+        theme: terms.theme.into(),
+        scene: scene(terms.theme),
+        minutes: terms.minutes,
+        words: HuntWords {
+            start: text(message!("paper-start")),
+            go_on: text(message!("paper-go-on")),
+            opened: text(message!("paper-opened")),
+            the_end: text(message!("paper-the-end")),
+            start_again: text(message!("paper-start-again")),
+            time_allowed: terms.minutes.map(allowed),
+            time_left: text(message!("paper-time-left")),
+            time_up: text(message!("paper-time-up")),
+            your_time: text(message!("paper-your-time")),
+        },
     })
 }
