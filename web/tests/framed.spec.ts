@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import { expect, picklock, test } from "./support";
 
-/** A school's page on another origin, which frames its `src` under any `above`, and lists what it is told. */
+/** A school's page on another origin, which frames its `src` in a sandbox under any `above`, and lists what it is told. */
 const school = test.extend<{ visit: (src: string, above?: string) => Promise<unknown> }>({
   visit: async ({ page }, use) => {
     let html = "";
@@ -13,7 +13,7 @@ const school = test.extend<{ visit: (src: string, above?: string) => Promise<unk
     );
     await once(server.listen(0, "127.0.0.1"), "listening");
     await use((src, above = "") => {
-      html = `<link rel="icon" href="data:,">${above}<iframe src="${src}" width="340" height="520"></iframe><output></output>
+      html = `<link rel="icon" href="data:,">${above}<iframe src="${src}" width="340" height="520" sandbox="allow-scripts allow-same-origin"></iframe><output></output>
         <script>onmessage = ({ data }) => document.querySelector("output").append(JSON.stringify(data))</script>`;
       return page.goto(`http://127.0.0.1:${server.address().port}/`);
     });
@@ -56,6 +56,34 @@ school("so does a framed board", async ({ page, site, visit }) => {
 const LOCK = picklock("lock new --seed 5");
 const BOARD = picklock("breach new --tier 1 --seed 5");
 
+school("an embed tells of each wrong try, and shows no points", async ({ page, site, visit }) => {
+  await visit(`${site}lock/embed.html?theme=dark#${LOCK.id}`);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.getByRole("button", { name: "Hint" })).toBeEnabled();
+  await expect(frame.locator("html")).toHaveClass(/dark/);
+  const wrong = "9".repeat(LOCK.answer.length);
+  const told = JSON.stringify({ picklock: "wrong", game: "lock", id: LOCK.id, tried: wrong });
+  const expectNoPoints = () =>
+    expect(frame.locator("body")).not.toContainText(/pts|point|−\d/, { useInnerText: true });
+  for (const [at, code] of [wrong, wrong, LOCK.answer].entries()) {
+    await frame.getByRole("spinbutton").first().focus();
+    await page.keyboard.type(code);
+    await page.keyboard.press("Enter");
+    if (code === wrong) await expect(page.locator("output")).toHaveText(told.repeat(at + 1));
+    else await expect(frame.getByText("Opened!")).toBeVisible();
+    await expectNoPoints();
+  }
+  await expect(frame.getByRole("button", { name: /^Settings/ })).toHaveCount(0);
+});
+
+school("a sandboxed embed gives hints", async ({ page, site, visit }) => {
+  await visit(`${site}lock/embed.html#${LOCK.id}`);
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Hint" }).click();
+  await expect(frame.locator("#panel")).not.toBeEmpty();
+  await expect(frame.locator("#panel")).not.toContainText(/pts|point|−\d/);
+});
+
 for (const [game, { id }, puzzle] of [
   ["lock", LOCK, "#stage"],
   ["breach", BOARD, "#game"],
@@ -73,7 +101,7 @@ for (const [game, { id }, puzzle] of [
     await expectRefusal();
     await pointAt(whole);
     await expect(frame.locator(puzzle)).toBeVisible();
-    await expect(frame.getByRole("button", { name: /^Settings/ })).toBeEnabled();
+    await expect(frame.locator("#settings")).toBeEnabled();
     await pointAt(damaged);
     await expectRefusal();
     await expect(page.locator("output")).toBeEmpty();

@@ -11,6 +11,7 @@ import { compareSoon, prepareSharing } from "../shared/site/sharing";
 import { giveFocus, reveal } from "../shared/ui/attention";
 import { byId, fill, h, range, replay, set } from "../shared/ui/dom";
 import { CUES } from "./cues";
+import { tellOfWrongTry } from "./embed";
 import type { Panels } from "./panels/panels";
 import { drawPins } from "./picking";
 import { drawScenery, sound } from "./scenery";
@@ -63,6 +64,7 @@ export function redraw(
   panels.draw();
   drawPins(stage, session, !!before);
   if (before) followNotes(panels, screen, before);
+  if (before) tellOfWrongTry(screen, before);
   if (ending) drawEnding(stage, session, ending, before);
   else if (wrongTry && wrongTry !== before?.wrongTry) drawWrongTry(stage, wrongTry);
   // A mere look at other tabs and packs must not wipe out a warning.
@@ -202,7 +204,7 @@ function drawEnding(
   }
   prepareSharing();
   const spelled = ending.answer.map((symbol) => lock.alphabet[symbol]).join("");
-  tellParent(ending.isOpened, { game: "lock", id: lock.id, code: spelled });
+  tellParent(ending.isOpened ? "solved" : "failed", { game: "lock", id: lock.id, code: spelled });
   if (!before) return;
   if (!isLockedOut) sound("spring");
   askToPersist();

@@ -9,6 +9,7 @@ import type {
 import { settings } from "../shared/device/settings";
 import { loadWhole, play, playInAnyLanguage, playWhole } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
+import { asShown } from "./embed";
 import { loadPins } from "./picking";
 
 /** A vault is known by its heist's code, and needs the whole engine. */
@@ -33,7 +34,7 @@ export class Session {
   private asked = 0;
 
   constructor(screen: LockScreen) {
-    this.screen = screen;
+    this.screen = asShown(screen);
   }
 
   /**
@@ -94,7 +95,7 @@ export class Session {
 
   private show(screen: LockScreen): void {
     const before = this.screen;
-    this.screen = screen;
+    this.screen = asShown(screen);
     this.onChange(before);
   }
 }

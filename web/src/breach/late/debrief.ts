@@ -107,7 +107,7 @@ function items({ daemons, time, par, total }: ScoreView): HTMLElement {
     h("div", { class: name }, h("dt", {}, name), h("dd", {}, points));
   return h(
     "dl",
-    { class: "items" },
+    { class: "items away" },
     item("daemons", `${daemons}`),
     item("time", `${time}`),
     item("par bonus", `${par}`),

@@ -57,7 +57,7 @@ function drawBoard(
   drawMatrix(state, screen, board);
   if (!was || state.isPaused !== before.isPaused) drawCover(board, state.isPaused);
   if (state.debrief && (!was || state.debrief !== before.debrief) && !screen.heist)
-    tellParent(board.outcome === "won", { game: "breach", id: board.id });
+    tellParent(board.outcome === "won" ? "solved" : "failed", { game: "breach", id: board.id });
 
   if (state.refusals !== before.refusals) matrix.nudge();
   const hasNewJob =

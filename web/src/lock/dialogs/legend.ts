@@ -71,6 +71,6 @@ export function openLegend(screen: LockScreen, showGuide: () => void): void {
     ),
     button({ class: "pill" }, () => showGuide(), "Guide to the techniques"),
     h("h3", {}, "Points"),
-    h("p", {}, scoring(screen)),
+    h("p", { class: "away" }, scoring(screen)),
   );
 }

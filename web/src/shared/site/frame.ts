@@ -5,11 +5,13 @@ import { isFramed, SITE_ROOT } from "./root";
 
 /** What the framing page is told. It gives nothing of the player's away. */
 export interface Told {
-  picklock: "solved" | "failed";
+  picklock: "solved" | "failed" | "wrong";
   game: "lock" | "breach";
   id: string;
-  /** A lock's. */
+  /** A lock's, once it has ended. */
   code?: string;
+  /** What was dialled in a wrong try. */
+  tried?: string | undefined;
 }
 
 /** The URL of an `address` from the site's root. An embed leads only to another, or else throws. */
@@ -20,8 +22,7 @@ export function pageAt(address: string): string {
   return SITE_ROOT + address.replace("/", "/embed.html");
 }
 
-/** Tells the framing page that the puzzle on show has ended. */
-export function tellParent(isSolved: boolean, puzzle: Omit<Told, "picklock">): void {
-  const told: Told = { picklock: isSolved ? "solved" : "failed", ...puzzle };
-  if (isFramed()) parent.postMessage(told, "*");
+/** Tells the framing page what has happened to the puzzle on show. */
+export function tellParent(picklock: Told["picklock"], puzzle: Omit<Told, "picklock">): void {
+  if (isFramed()) parent.postMessage({ picklock, ...puzzle }, "*");
 }
