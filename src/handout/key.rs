@@ -71,7 +71,7 @@ impl Handout {
                     *lock = lock.for_cards();
                 }
                 if lock.working.is_none() && lock.answer.is_some() {
-                    lock.working = Some(Working::of(&lock.puzzle));
+                    lock.working = Some(Working::of(&lock.puzzle).into());
                 }
             }
         }

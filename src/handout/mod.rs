@@ -68,7 +68,7 @@ struct LockEntry {
     /// How far each wheel turns from the answer to the padlock's code. Empty if they are one.
     turns: Vec<usize>,
     /// If it was worked out ahead.
-    working: Option<Working>,
+    working: Option<Box<Working>>,
 }
 
 #[derive(Clone)]
@@ -133,7 +133,7 @@ impl Handout {
     pub fn with_workings(mut self, workings: Vec<Working>) -> Self {
         for (entry, working) in self.entries.iter_mut().zip(workings) {
             if let Entry::Lock(lock) = entry {
-                lock.working = Some(working);
+                lock.working = Some(working.into());
             }
         }
         self
