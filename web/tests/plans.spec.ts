@@ -84,7 +84,7 @@ test("a kit of four locks becomes a hunt for two teams, and a plan keeps it all"
   expect(plan).toMatchObject(kept);
 });
 
-test("a mixed set prints in German, with one page for the host", async ({ page }) => {
+test("a mixed set prints in German, with its key for the host", async ({ page }) => {
   await openMake(page);
   await field(page, "Its code").fill("4071");
   await tick(page, "Mix the difficulties").check();
@@ -92,12 +92,14 @@ test("a mixed set prints in German, with one page for the host", async ({ page }
   await page.getByRole("combobox", { name: "On a page" }).selectOption("2 puzzles");
   await expect(page.locator("#verdict")).toContainText("30 different puzzles, all for 4071.");
   await expect(page.locator("#preview")).toContainText("Knacke den Code");
+  await expect(button(page, "Print 17 pages")).toBeEnabled();
+  await button(page, "Previous page").click();
+  await expect(page.locator("#preview").getByText("No. 30")).toBeVisible();
   await button(page, "Previous page").click();
   await expect(page.locator("#preview")).toContainText("Nos. 25 to 30: hard");
-  await expect(page.locator("#preview").getByText("Hint 3")).toHaveCount(30);
-  await expect(button(page, "Print 16 pages")).toBeEnabled();
+  await expect(page.locator("#preview").getByText("Hint 3").first()).toBeVisible();
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
-  expect(pdf.match(/\/MediaBox/g)).toHaveLength(16);
+  expect(pdf.match(/\/MediaBox/g)).toHaveLength(17);
   await expectAccessible(page);
 });
 
