@@ -7,7 +7,9 @@ mod padlock;
 mod set;
 mod word_list;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
 
 pub use self::chain::{Dealt, Step, route};
 pub use self::padlock::{Padlock, Prepared};
@@ -39,7 +41,7 @@ pub struct Plan {
     pub hints: Option<bool>,
     #[serde(skip_serializing_if = "is_default")]
     pub paper: Paper,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "layout")]
     pub layout: Layout,
     #[serde(skip_serializing_if = "is_default")]
     pub theme: Theme,
@@ -71,6 +73,13 @@ pub struct Made {
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+/// With or without quotes, since most layouts are numbers.
+fn layout<'de, D: Deserializer<'de>>(file: D) -> Result<Layout, D::Error> {
+    let written = Box::<RawValue>::deserialize(file)?;
+    let layout = written.get().trim_matches('"').parse();
+    layout.map_err(|_| D::Error::custom("expected a layout of 1, 2, 4 or \"cards\""))
 }
 
 impl Default for Plan {

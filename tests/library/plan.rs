@@ -16,7 +16,7 @@ const HUNT: &str = r#"{"title": "Pirates", "language": "de", "chain": [
     {"story": "A word", "lock": {"code": "cub", "wheel_symbols": ["BCH", "AU", "TB_"]}, "message": "Cake!"}]}"#;
 
 const KIT: &str = r#"{"edition": 3, "teams": 2, "staggered": true, "minutes": 45, "theme": "tomb",
-    "paper": "letter", "layout": "2", "example": true, "chain": [
+    "paper": "letter", "layout": 2, "example": true, "chain": [
     {"lock": {"code": "4071"}}, {"lock": {"kind": "directional", "code": "UUDLR"}},
     {"lock": {"kind": "colour"}}, {"lock": {"code": "SHED"}}, {"tier": 1}]}"#;
 
