@@ -108,11 +108,11 @@ impl Canvas {
         ));
     }
 
-    /// A square around `text`, in a row or grid whose squares are `pitch` apart.
+    /// A square around a board's code, or around nothing, in a row or grid whose squares are `pitch` apart.
     pub fn tile(&mut self, x: usize, y: usize, pitch: usize, look: &str, text: &str) {
         let side = pitch - pitch / 8;
         self.frame(x, y, side, side, look);
-        let font = Font::bold(side * 64 / 100).within(text, side * 4 / 5);
+        let font = Font::bold(side * 46 / 100);
         self.centred(x + side / 2, y + side / 2, font, text);
     }
 

@@ -81,7 +81,10 @@ impl Font {
     /// Breaks lines where Unicode allows, and anywhere in a word that is longer than a line.
     pub fn wrap(self, text: &str, width: usize) -> Vec<String> {
         let (mut lines, mut line, mut start, mut filled) = (Vec::new(), String::new(), 0, 0);
-        for (end, opportunity) in linebreaks(text) {
+        // A row of colours is one code, though Unicode would part it.
+        let parts_a_code =
+            |at| text[..at].ends_with(sign::is_drawn) && text[at..].starts_with(sign::is_drawn);
+        for (end, opportunity) in linebreaks(text).filter(|&(at, _)| !parts_a_code(at)) {
             let word = text[start..end].trim_end_matches('\n');
             let is_too_long = self.measure(word.trim_end()) > width;
             for piece in word.split_inclusive(|_| is_too_long) {
@@ -124,6 +127,7 @@ mod tests {
         assert_eq!(wrap("one\n\ntwo", 100), ["one", "", "two"]);
         assert_eq!(wrap("well-kept lock", 30), ["well-", "kept ", "lock"]);
         assert_eq!(wrap("一二三。四", 30), ["一二", "三。四"]);
+        assert_eq!(wrap("to 🔴🔵🟢", 40), ["to ", "🔴🔵🟢"]);
         assert_eq!(wrap("00000", 12), ["00", "00", "0"]);
     }
 }

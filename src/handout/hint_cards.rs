@@ -51,7 +51,8 @@ impl Handout {
     fn hint_card(&self, index: usize, title: &str, width: usize) -> Canvas {
         let mut card = self.team_band(index, width, Font::bold(13));
         let owner = [self.number(index, self.language()), self.details.say(self.mark())];
-        card.paragraph(0, width, Font::faint(10), &joined(owner));
+        let owner = joined(owner);
+        card.line(0, Font::faint(10).within(&owner, width), &owner);
         card.paragraph(0, width, Font::bold(18), title);
         card.y += GAP / 2;
         card
@@ -87,6 +88,6 @@ impl Working {
             }
             told.push(step);
         }
-        told.join("\n")
+        if told.is_empty() { find.to_owned() } else { told.join("\n") }
     }
 }

@@ -21,7 +21,7 @@ pub struct Working {
     /// The half of the code that is found first, as in "7??4".
     pub pattern: String,
     pub steps: Vec<String>,
-    /// How many of them it takes to find that symbol.
+    /// How many of them it takes to find that symbol. Zero if they tell as much as the pattern.
     pub steps_to_find: usize,
     /// The lines of all the steps: one for each inference and each case.
     pub effort: usize,
@@ -37,7 +37,10 @@ impl Working {
         let (before, rest) = facts.split_at(facts.iter().position(is_find).unwrap_or(facts.len()));
         let absent = before.iter().rev().filter(|fact| matches!(fact, Fact::Absent(_)));
         let out: Symbols = absent.take(MOST_CALLED_OUT).map(|fact| fact.symbol()).collect();
+        let is_placing = |fact: &&Fact| matches!(fact, Fact::At(..));
+        let placed = |step: usize| steps[step].facts().iter().filter(is_placing).count();
         let finding = steps.iter().position(|step| step.facts().iter().any(is_find));
+        let finding = finding.filter(|&step| placed(step) < puzzle.lock().wheels().div_ceil(2));
         let (first_clues, next_clues) = where_to_look(&steps);
         Self {
             first_clues,

@@ -24,7 +24,7 @@ function print(plan: object) {
 
 async function open(page: Page, code: string) {
   const frame = page.frameLocator("iframe");
-  await expect(frame.getByRole("button", { name: "Notes" })).toBeEnabled();
+  await expect(frame.getByRole("button", { name: "What if" })).toBeEnabled();
   await frame.getByRole("spinbutton").first().focus();
   await page.keyboard.type(code);
   await page.keyboard.press("Enter");
@@ -83,7 +83,7 @@ test("a hunt starts again midway, in every tab, with a way back", async ({ page,
   await button(page, "Start again").click();
   await button(page, "Start").click();
   const frame = page.frameLocator("iframe");
-  await expect(frame.getByRole("button", { name: "Notes" })).toBeEnabled();
+  await expect(frame.getByRole("button", { name: "What if" })).toBeEnabled();
   await expect(frame.locator("#tries")).toBeEmpty();
 });
 
