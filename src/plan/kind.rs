@@ -21,11 +21,13 @@ pub(super) fn with_symbols(kind: Option<LockKind>, text: &str) -> Result<String,
 impl Padlock {
     /// The kind that it names, or else the one that its symbols or its code tell.
     pub fn kind_told(&self) -> Option<LockKind> {
-        let own = self.wheel_symbols.first().unwrap_or(&self.alphabet);
+        let of = |typed: &String| LockKind::of(&typed_alphabet(&typed.replace(',', "")).ok()?);
         if self.kind.is_some() {
             return self.kind;
-        } else if !own.is_empty() {
-            return LockKind::of(&typed_alphabet(&own.replace(',', "")).ok()?);
+        } else if let [first, others @ ..] = &self.wheel_symbols[..] {
+            return of(first).filter(|&kind| others.iter().all(|other| of(other) == Some(kind)));
+        } else if !self.alphabet.is_empty() {
+            return of(&self.alphabet);
         }
         // A plan always gives the same puzzles, so whatever letters fit on a word lock stay one.
         let (code, has_letters) =

@@ -135,13 +135,14 @@ function lockOfEarlierForm(): Padlock | null {
   const alphabet = kind ? "" : form.symbols || form.ownSymbols;
   const wheelSymbols = kind === "word" ? form.wheelSymbols : "";
   const hasWords = kind === "word" || (!kind && (!alphabet || /\p{L}/u.test(alphabet)));
+  const words = hasWords ? form.words : "";
   return {
     kind,
     code: form.code,
-    wheels: (form.code + wheelSymbols).trim() ? null : Number(form.wheels) || null,
+    wheels: (form.code + wheelSymbols).trim() ? null : Number(form.wheels) || (words ? null : 3),
     alphabet,
     wheelSymbols,
-    words: hasWords ? form.words : "",
+    words,
     without: form.banned.split(" ").filter(Boolean),
   };
 }
