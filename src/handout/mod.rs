@@ -8,15 +8,23 @@ mod board;
 mod canvas;
 mod cards;
 mod details;
+mod example;
 mod figure;
 mod flow;
+mod font;
+mod heading;
+mod hint_cards;
 mod key;
 mod lock;
 mod padlock;
 mod paper;
 mod part;
+mod press;
 mod qr;
+mod scene;
+mod setup;
 mod share;
+mod sign;
 mod working;
 
 pub use self::answer::Answer;
@@ -25,6 +33,7 @@ pub use self::details::Details;
 pub use self::key::Key;
 pub use self::paper::{Layout, Paper, Printout};
 pub use self::part::{Level, Part};
+pub use self::scene::scene;
 pub use self::share::Share;
 pub use self::working::Working;
 use crate::breach::{self, Board, Goal};
@@ -38,17 +47,20 @@ pub const MAX_PUZZLES: usize = 100;
 pub const MAX_CHAINED: usize = 10;
 
 /// One puzzle or a numbered set, with what is said around it.
+#[derive(Clone)]
 pub struct Handout {
     entries: Vec<Entry>,
     details: Details,
     mark: String,
 }
 
+#[derive(Clone)]
 enum Entry {
     Lock(LockEntry),
     Board(BoardEntry),
 }
 
+#[derive(Clone)]
 struct LockEntry {
     puzzle: Puzzle,
     /// `None` while a draft has several solutions or none.
@@ -56,9 +68,10 @@ struct LockEntry {
     /// How far each wheel turns from the answer to the padlock's code. Empty if they are one.
     turns: Vec<usize>,
     /// If it was worked out ahead.
-    working: Option<Working>,
+    working: Option<Box<Working>>,
 }
 
+#[derive(Clone)]
 struct BoardEntry {
     board: Board,
     best: breach::Solution,
@@ -76,7 +89,7 @@ impl Handout {
         };
         details.parts = (1..).zip(&details.parts).map(checked).collect::<Result<_, _>>()?;
         if details.is_chain {
-            check_chain(ids.len())?;
+            (0..ids.len()).try_for_each(|index| check_chain(details.route(index).len()))?;
             // A hunt has its own hurry.
             details.terms.seconds = details.terms.seconds.or(Some(0));
         }
@@ -105,8 +118,13 @@ impl Handout {
         self.details.terms.language
     }
 
-    /// Whether it has a lock, whose key needs its [`Working`] unless it only has the answers.
-    pub fn has_locks(&self) -> bool {
+    /// Whether this key has hints, steps or times, for which it needs each lock's [`Working`].
+    pub fn needs_workings(&self, key: Key) -> bool {
+        let has_times = key == Key::Answers && self.details.is_chain;
+        self.has_locks() && (has_times || matches!(key, Key::Hints | Key::Worked))
+    }
+
+    fn has_locks(&self) -> bool {
         self.entries.iter().any(|entry| matches!(entry, Entry::Lock(_)))
     }
 
@@ -115,7 +133,7 @@ impl Handout {
     pub fn with_workings(mut self, workings: Vec<Working>) -> Self {
         for (entry, working) in self.entries.iter_mut().zip(workings) {
             if let Entry::Lock(lock) = entry {
-                lock.working = Some(working);
+                lock.working = Some(working.into());
             }
         }
         self
@@ -125,8 +143,10 @@ impl Handout {
     fn number(&self, index: usize, language: Language) -> String {
         match self.entries.len() {
             1 => String::new(),
-            all if self.details.is_chain => {
-                language.say(&message!("paper-part", number = index + 1, count = all))
+            _ if self.details.is_chain => {
+                let route = self.details.route(index);
+                let number = index - route.start + 1;
+                language.say(&message!("paper-part", number = number, count = route.len()))
             }
             _ => language.say(&message!("paper-number", number = index + 1)),
         }

@@ -34,6 +34,10 @@ pub struct Part {
     pub story: String,
     /// Told once it is open.
     pub message: String,
+    /// In a hunt, whose puzzle it is, from 0.
+    pub team: usize,
+    /// In a hunt, which of the host's locks it opens, from 0. Every team has each lock once.
+    pub lock: usize,
 }
 
 impl Level {
@@ -81,19 +85,22 @@ impl FromStr for Level {
 }
 
 impl Part {
-    /// With each text as one tidy line, unless it is too long.
+    /// With each text tidied and its line breaks kept, unless it is too long.
     pub fn checked(&self) -> Result<Self, Message> {
         let tidy = |text: &str, too_long: Message, most: usize| {
-            let line = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
-            match line.chars().count() {
-                length if length <= most => Ok(line),
+            let spaced = |line: &str| printable(&Vec::from_iter(line.split_whitespace()).join(" "));
+            let mut lines = Vec::from_iter(text.trim().lines().map(spaced));
+            lines.dedup_by(|line, last| line.is_empty() && last.is_empty());
+            let text = lines.join("\n");
+            match text.chars().count() {
+                length if length <= most => Ok(text),
                 length => Err(too_long.with("most", most).with("found", length)),
             }
         };
         Ok(Self {
-            level: self.level,
             story: tidy(&self.story, message!("handout-long-story"), MAX_STORY)?,
             message: tidy(&self.message, message!("handout-long-message"), MAX_MESSAGE)?,
+            ..*self
         })
     }
 }

@@ -2,23 +2,28 @@
 //! small file, and the same file always gives the same puzzles.
 
 mod chain;
+mod kind;
 mod padlock;
 mod set;
 mod word_list;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
 
-pub use self::chain::{Dealt, Step};
-pub use self::padlock::{Padlock, Prepared, UsualLock};
+pub use self::chain::{Dealt, Step, route};
+pub use self::padlock::{Padlock, Prepared};
 pub use self::set::Set;
 pub use self::word_list::listed_words;
 use crate::common::language::Language;
 use crate::common::message::Message;
 use crate::common::terms::Terms;
 use crate::common::text::{self, ReadError};
-use crate::handout::{Details, Part};
+use crate::common::theme::Theme;
+use crate::handout::{Details, Layout, Paper, Part};
 
 const FORMAT: u8 = 1;
+pub const MAX_TEAMS: usize = 8;
 
 /// It has either a set or a chain.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +39,24 @@ pub struct Plan {
     /// Whether the game gives hints and its solution. Left out, it does unless there is a real code.
     #[serde(skip_serializing_if = "is_default")]
     pub hints: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub paper: Paper,
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "layout")]
+    pub layout: Layout,
+    #[serde(skip_serializing_if = "is_default")]
+    pub theme: Theme,
+    /// Whether the players also get a worked example.
+    #[serde(skip_serializing_if = "is_default")]
+    pub example: bool,
+    /// A hunt's countdown on a screen.
+    #[serde(skip_serializing_if = "is_default")]
+    pub minutes: Option<u32>,
+    /// How many play a hunt, each with its own clues to the same codes. Left out, one does.
+    #[serde(skip_serializing_if = "is_default")]
+    pub teams: Option<usize>,
+    /// Whether the story lets teams start at different parts.
+    #[serde(skip_serializing_if = "is_default")]
+    pub staggered: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub set: Option<Set>,
     #[serde(skip_serializing_if = "is_default")]
@@ -52,11 +75,35 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+/// With or without quotes, since most layouts are numbers.
+fn layout<'de, D: Deserializer<'de>>(file: D) -> Result<Layout, D::Error> {
+    let written = Box::<RawValue>::deserialize(file)?;
+    let layout = written.get().trim_matches('"').parse();
+    layout.map_err(|_| D::Error::custom("expected a layout of 1, 2, 4 or \"cards\""))
+}
+
 impl Default for Plan {
     /// What a file leaves out, and so never to be changed.
     fn default() -> Self {
         let (title, language, set, chain) = Default::default();
-        Self { format: FORMAT, title, language, seed: 0, edition: 2, hints: None, set, chain }
+        let (hints, paper, layout, theme, example, minutes, teams, staggered) = Default::default();
+        Self {
+            format: FORMAT,
+            title,
+            language,
+            seed: 0,
+            edition: 2,
+            hints,
+            paper,
+            layout,
+            theme,
+            example,
+            minutes,
+            teams,
+            staggered,
+            set,
+            chain,
+        }
     }
 }
 
@@ -84,7 +131,10 @@ impl Plan {
     /// All that can be told without dealing.
     fn check(&self) -> Result<(), Message> {
         self.terms().checked()?;
+        chain::check_teams(self.teams.unwrap_or(1))?;
+        let is_for_hunt = self.teams.is_some() || self.staggered || self.minutes.is_some();
         match (&self.set, &self.chain[..]) {
+            (Some(_), []) if is_for_hunt => Err(message!("plan-teams-of-a-set")),
             (Some(set), []) => set.check(),
             (None, chain @ [_, ..]) => chain::check(chain),
             _ => Err(message!("plan-set-or-chain")),
@@ -96,12 +146,14 @@ impl Plan {
             self.set.iter().map(|set| &set.lock).chain(self.chain.iter().map(|it| &it.lock));
         let has_real_code = locks.any(|lock| !lock.code.trim().is_empty());
         let no_hints = !allows_hints(self.hints, has_real_code);
-        Terms { title: self.title.clone(), language: self.language, no_hints, ..Terms::default() }
+        let Self { language, theme, minutes, .. } = *self;
+        Terms { title: self.title.clone(), language, no_hints, theme, minutes, ..Terms::default() }
     }
 
     pub fn deal(&self) -> Result<Made, Message> {
         self.check()?;
-        let mut details = Details { terms: self.terms(), ..Details::default() };
+        let mut details =
+            Details { terms: self.terms(), has_example: self.example, ..Details::default() };
         if let Some(set) = &self.set {
             let (made, notes) = set.deal(self.seed, self.edition)?;
             let lock = made.puzzles[0].puzzle().lock();
@@ -111,19 +163,19 @@ impl Plan {
             let ids = made.puzzles.iter().map(|it| it.puzzle().id()).collect();
             return Ok(Made { ids, details, notes });
         }
-        let (mut ids, mut notes) = (Vec::new(), Vec::new());
+        let (teams, mut dealt, mut notes) = (self.teams.unwrap_or(1), Vec::new(), Vec::new());
         for (index, step) in self.chain.iter().enumerate() {
-            let dealt = step.deal(step.seed_in(self.seed, index), self.edition);
-            let dealt = dealt.map_err(|error| chain::at(index, error))?;
-            ids.push(dealt.id);
-            notes.extend(
-                dealt
-                    .notes
-                    .into_iter()
-                    .map(|note| message!("plan-part-note", number = index + 1, note = note)),
-            );
+            let own = step.deal(step.seed_in(self.seed, index), self.edition, teams);
+            let own = own.map_err(|error| chain::at(index, error))?;
+            let numbered = |note| message!("plan-part-note", number = index + 1, note = note);
+            notes.extend(own.notes.into_iter().map(numbered));
+            dealt.push(own.ids);
         }
-        details.parts = self.chain.iter().map(Step::part).collect();
+        for team in 0..teams {
+            let locks = route(self.chain.len(), team, teams, self.staggered).into_iter();
+            details.parts.extend(locks.map(|lock| Part { team, lock, ..self.chain[lock].part() }));
+        }
+        let ids = details.parts.iter().map(|part| dealt[part.lock][part.team].clone()).collect();
         Ok(Made { ids, details: Details { is_chain: true, ..details }, notes })
     }
 }

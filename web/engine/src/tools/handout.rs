@@ -9,8 +9,18 @@ use crate::Text;
 use crate::boundary::{Answer, Failure};
 
 twin! { Paper of handout::Paper { A4, Letter } }
+twin! { Theme of picklock::support::Theme { Plain, Chest, Tomb, Lighthouse, Vault } }
 twin! { Key of handout::Key { None, Answers, Hints, Worked } }
-twin! { struct Working of handout::Working { hints: Vec<String>, steps: Vec<String> } }
+twin! { struct Working of handout::Working {
+    first_clues: Vec<usize>,
+    next_clues: Vec<usize>,
+    found: String,
+    ruled_out: String,
+    pattern: String,
+    steps: Vec<String>,
+    steps_to_find: usize,
+    effort: usize
+} }
 twin! { Layout of handout::Layout {
     #[serde(rename = "1")] One,
     #[serde(rename = "2")] Two,
@@ -24,6 +34,10 @@ crossing! { @with (Clone, serde::Serialize, serde::Deserialize)
         pub level: Option<Level>,
         pub story: String,
         pub message: String,
+        #[serde(default)]
+        pub team: usize,
+        #[serde(default)]
+        pub lock: usize,
     }
 }
 
@@ -51,6 +65,12 @@ crossing! { requests:
         parts: Vec<Part>,
         #[serde(default)]
         is_chain: bool,
+        #[serde(default)]
+        theme: Option<Theme>,
+        #[serde(default)]
+        minutes: Option<u32>,
+        #[serde(default)]
+        has_example: bool,
     }
 
     pub struct HandoutRequest {
@@ -131,6 +151,9 @@ crossing! { views:
         /// From the root of this copy of the site.
         address: String,
         link: Option<String>,
+        /// In place of a hunt's link that is too long.
+        part_link: Option<String>,
+        link_warning: Option<Text>,
         qr: Option<String>,
         text: String,
         picture: String,
@@ -166,10 +189,12 @@ impl Order {
     fn handout(&self) -> Answer<Handout> {
         let (title, names) = (self.title.clone(), self.names.clone());
         let language = self.language.as_deref().unwrap_or("en").parse()?;
-        let part = |Part { level, story, message }| handout::Part {
+        let part = |Part { level, story, message, team, lock }| handout::Part {
             level: level.map(Into::into),
             story,
             message,
+            team,
+            lock,
         };
         let details = Details {
             terms: Terms {
@@ -178,7 +203,10 @@ impl Order {
                 seconds: self.seconds,
                 names,
                 language,
+                theme: self.theme.map(Into::into).unwrap_or_default(),
+                minutes: self.minutes,
             },
+            has_example: self.has_example,
             parts: self.parts.iter().cloned().map(part).collect(),
             is_chain: self.is_chain,
             root: self.root.as_deref().map(str::parse).transpose()?,
@@ -192,9 +220,9 @@ impl Order {
 pub fn view(HandoutRequest { order, shared }: HandoutRequest) -> Answer<HandoutView> {
     let (handout, paper, layout) = (order.handout()?, order.paper.into(), order.layout.into());
     let share = handout.share(shared).ok_or_else(|| Failure::bug("the set has no such puzzle"))?;
-    let Share { address, link, qr, text, picture } = share;
+    let Share { address, link, part_link, warning, qr, text, picture } = share;
     let Printout { pages, notes } = handout.print(paper, layout)?;
-    let has_full_key = matches!(order.key, Key::Hints | Key::Worked) && handout.has_locks();
+    let has_full_key = handout.needs_workings(order.key.into());
     let quick = if has_full_key { Key::Answers } else { order.key };
     let (mark, key) = (handout.mark().into(), handout.key(paper, layout, quick.into()));
     Ok(HandoutView {
@@ -207,6 +235,8 @@ pub fn view(HandoutRequest { order, shared }: HandoutRequest) -> Answer<HandoutV
         notes: Text::all(notes),
         address,
         link,
+        part_link,
+        link_warning: warning.map(Into::into),
         qr,
         text,
         picture,

@@ -105,7 +105,7 @@ function items({ daemons, time, par, total }: ScoreView): HTMLElement {
     h("div", {}, h("dt", {}, name), h("dd", {}, points));
   return h(
     "dl",
-    { class: "items" },
+    { class: "items away" },
     item(say("debrief-daemons"), `${daemons}`),
     item(say("debrief-time"), `${time}`),
     item(say("debrief-par-bonus"), `${par}`),
