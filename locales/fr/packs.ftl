@@ -1,0 +1,203 @@
+### The names of packs, chapters and locks.
+
+pack-phrase =
+    { $key ->
+        [campaign] Campagne
+        [the-garden] Le jardin
+        [each-clue-is-a-guess] Chaque indice est un essai, avec son résultat. Barre, puis relis.
+        [garden-gate] Le portillon
+        [bike-shed] L’abri à vélos
+        [biscuit-tin] Boîte à biscuits
+        [the-classic] Le classique
+        [potting-bench] Table à rempoter
+        [greenhouse] La serre
+        [beehive] La ruche
+        [the-door-in-the-wall] La porte dans le mur
+        [the-bicycle-yard] La cour aux vélos
+        [a-digit-cannot-be-both] Un chiffre ne peut pas être à la fois bien et mal placé. Et un code peut en répéter un.
+        [tricycle] Tricycle
+        [paper-round] La tournée
+        [baker-s-bike] Vélo du boulanger
+        [tandem] Tandem
+        [racer] Vélo de course
+        [penny-farthing] Grand-bi
+        [unicycle] Monocycle
+        [the-head-s-bicycle] Vélo de la directrice
+        [school-lockers] Les casiers
+        [when-nothing-follows-suppose-something] Quand rien ne se déduit, fais une hypothèse et vois ce qui coince. « Et si » la note au crayon.
+        [bottom-row] Rangée du bas
+        [games-kit] Sac de sport
+        [lost-property] Objets trouvés
+        [science-block] Labo de sciences
+        [art-room] Salle de dessin
+        [detention] En retenue
+        [prefects-row] Rang des grandes
+        [the-staff-room] La salle des profs
+        [the-diary] Le journal intime
+        [letters-now-count-what-two] Place aux lettres. Compte ce que deux essais ont de correct : compare, ou additionne.
+        [january] Janvier
+        [february] Février
+        [april] Avril
+        [june] Juin
+        [august] Août
+        [october] Octobre
+        [november] Novembre
+        [december] Décembre
+        [the-corner-shop] L’épicerie du coin
+        [the-digits-add-up-take] Les chiffres s’additionnent. Retire ce que tu connais, et vois comment faire le reste.
+        [penny-tray] Bonbons à un sou
+        [sweet-counter] Rayon confiserie
+        [cheese-counter] Rayon fromages
+        [stockroom] La réserve
+        [weighing-scales] La balance
+        [saturday-rush] Cohue du samedi
+        [stocktaking] L’inventaire
+        [closing-time] La fermeture
+        [the-secret-service] Les services secrets
+        [facts-from-informers-odd-or] Des tuyaux d’indics : pair ou impair, présent ou absent, combien de différents. Croises-en deux.
+        [left-luggage] La consigne
+        [the-courier] Le messager
+        [dead-drop] La cachette
+        [border-post] Poste-frontière
+        [double-agent] Agent double
+        [the-embassy] L’ambassade
+        [top-secret] Top secret
+        [the-last-job] Dernière mission
+        [the-funfair] La fête foraine
+        [colours-and-some-locks-with] Des couleurs, et des cadenas sans aucun indice : là, chaque essai en devient un.
+        [hook-a-duck] Pêche aux canards
+        [coconut-shy] Chamboule-tout
+        [candyfloss] Barbe à papa
+        [fortune-teller] La voyante
+        [dodgems] Tamponneuses
+        [carousel] Le manège
+        [ghost-train] Train fantôme
+        [the-big-wheel] La grande roue
+        [the-voyage] La traversée
+        [digits-that-run-one-way] Des chiffres rangés dans l’ordre se limitent entre eux. Des voisins à 1 d’écart aussi.
+        [ditty-box] Sac de marin
+        [galley-stores] La cambuse
+        [bosun-s-chest] Coffre du bosco
+        [chart-locker] Casier à cartes
+        [castaway] Naufragés
+        [low-tide] Marée basse
+        [ten-paces-north] Dix pas au nord
+        [the-captain-s-chest] Le coffre du capitaine
+        [the-lighthouse] Le phare
+        [one-digit-is-tied-to] Un chiffre est lié à un autre. Élimine l’un, et son partenaire tombe aussi.
+        [landing-stage] Le ponton
+        [oil-store] Réserve d’huile
+        [kitchen] La cuisine
+        [nursery] La nurserie
+        [gallery] La galerie
+        [fog-signal] Corne de brume
+        [watch-room] Salle de veille
+        [the-lamp] La lanterne
+        [the-tomb] Le tombeau
+        [no-guesses-at-all-start] Aucun essai. Pars du fait qui laisse le moins de possibilités.
+        [the-steps] Les marches
+        [antechamber] Antichambre
+        [hall-of-jars] Salle des jarres
+        [false-door] Fausse porte
+        [snake-pit] Fosse aux serpents
+        [scribe-s-room] Salle du scribe
+        [sand-trap] Piège de sable
+        [the-king-s-door] La porte du roi
+        [the-clockmaker] L’horloger
+        [arithmetic-list-the-few-ways] Du calcul. Liste les quelques façons de respecter un indice, et vois leurs points communs.
+        [shop-window] La vitrine
+        [workbench] L’établi
+        [mainspring] Grand ressort
+        [pendulum] Balancier
+        [alarm] Réveil
+        [chimes] Carillon
+        [masterpiece] Chef-d’œuvre
+        [midnight] Minuit
+        [the-vault] La chambre forte
+        [nothing-new-everything-you-know] Rien de nouveau. Tout ce que tu sais, en même temps.
+        [night-safe] Dépôt de nuit
+        [the-grille] La grille
+        [deposit-boxes] Salle des coffres
+        [time-lock] La minuterie
+        [bullion-room] Salle des lingots
+        [the-inner-door] La porte du fond
+        [the-last-but-one] L’avant-dernier
+        [gran-s-lock] Serrure de Mamie
+        [pin-by-pin] Goupille par goupille
+        [first-clicks] Premiers clics
+        [prove-one-thing-and-the] Prouve une chose, et l’indice suivant apparaît.
+        [first-click] Premier clic
+        [side-gate] Petit portail
+        [coal-hole] Cave à charbon
+        [rabbit-hutch] Le clapier
+        [apple-store] Cellier à pommes
+        [torn-both-ways] Tiraillé
+        [if-one-clue-would-have] Si un indice veut un chiffre bien placé et qu’un autre le refuse, ce chiffre est absent.
+        [scooter] Trottinette
+        [go-kart] Kart
+        [butcher-s-bike] Vélo du boucher
+        [sidecar] Side-car
+        [spot-the-difference] Le jeu des différences
+        [two-guesses-that-are-nearly] Si deux essais presque identiques n’ont pas le même résultat, il y a une raison.
+        [boot-room] Le vestiaire
+        [music-cupboard] Placard à musique
+        [paint-store] Pots de peinture
+        [trophy-case] Les trophées
+        [in-so-many-words] En toutes lettres
+        [once-the-right-letters-fill] Quand les bonnes lettres remplissent les molettes, toutes les autres sont absentes.
+        [recipe-book] Livre de recettes
+        [autograph-book] Livre d’or
+        [address-book] Carnet d’adresses
+        [book-of-riddles] Livre d’énigmes
+        [small-change] Petite monnaie
+        [a-sum-says-little-until] Une somme en dit peu avant que quelques goupilles soient calées. Ensuite, elle en dit long.
+        [honesty-box] La cagnotte
+        [tip-jar] Pourboires
+        [petty-cash] Petite caisse
+        [showing-colours] Annonce la couleur
+        [with-only-six-colours-two] Avec six couleurs seulement, deux essais se recoupent toujours. Compte ce qu’ils partagent.
+        [hoopla] Jeu d’anneaux
+        [helter-skelter] Le toboggan
+        [swing-boats] Balançoires
+        [steam-organ] Limonaire
+        [just-suppose] Supposons
+        [when-nothing-follows-try-a] Quand rien ne se déduit, essaie un chiffre avec « Et si » et vois quel indice il contredit.
+        [false-bottom] Double fond
+        [sealed-orders] Pli scellé
+        [higher-and-lower] Plus haut, plus bas
+        [one-digit-hems-in-another] Un chiffre en limite un autre. Cherche jusqu’où chacun peut monter ou descendre.
+        [tide-gauge] Marégraphe
+        [spiral-stair] Le colimaçon
+        [signal-locker] Casier à pavillons
+        [lamp-gallery] Galerie du feu
+        [wheels-within-wheels] Dans l’engrenage
+        [arguments-take-a-few-lines] Les raisonnements tiennent maintenant en plusieurs lignes. Note au crayon ce que tu ne peux pas encore caler.
+        [egg-timer] Minuteur
+        [metronome] Métronome
+        [music-box] Boîte à musique
+        [orrery] Planétaire
+        [the-last-pins] Dernières goupilles
+        [every-idea-so-far-and] Toutes les idées vues jusqu’ici, et pas deux goupilles pareilles.
+        [deed-box] La cassette
+        [the-password] Le mot de passe
+        [bullion-cage] Cage aux lingots
+        [the-final-click] Le dernier clic
+        [the-night-train] Le train de nuit
+        [the-dining-car] Le wagon-restaurant
+        [the-stewards-lock-everything-with] Les serveurs ferment tout avec pique, cœur, carreau et trèfle. Quatre molettes : attends-toi à des répétitions.
+        [cutlery-drawer] Tiroir à couverts
+        [tea-caddy] Boîte à thé
+        [card-table] Table de jeu
+        [wine-rack] Casier à vin
+        [cigar-case] Étui à cigares
+        [steward-s-purse] Bourse du serveur
+        [the-mail-van] Le wagon postal
+        [five-dice-to-a-lock] Cinq dés par cadenas, chacun de 1 à 6.
+        [parcel-cage] Cage à colis
+        [hatbox] Boîte à chapeau
+        [guard-s-locker] Casier du contrôleur
+        [steamer-trunk] Malle-cabine
+        [diplomatic-bag] Valise diplomatique
+        [the-payroll] La paie
+       *[other] { $text }
+    }

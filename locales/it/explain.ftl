@@ -1,0 +1,405 @@
+### Explanations and hints. Ordinals are feminine: they go with a wheel or a position.
+
+clue-ordinal =
+    { $wheel ->
+        [1] prima
+        [2] seconda
+        [3] terza
+        [4] quarta
+        [5] quinta
+        [6] sesta
+        [7] settima
+       *[8] ottava
+    }
+puzzle-as-typed = { puzzle-heading }
+puzzle-tier = { $side }×{ $side }, { $daemons } sequenze, buffer { $buffer }
+signs-joined = { $start }{ $end }
+clue-kind =
+    { $kind ->
+        [guess] Tentativo
+        [has] Contiene
+        [distinct] Ripetizioni
+        [order] Ordine
+        [parity] Pari e dispari
+        [sum] Somma
+        [sum_is] Somma prima o quadrata
+        [neighbours] Vicine
+        [linear] Confronto
+       *[formula] Calcolo
+    }
+condition-no-repeats = nessun simbolo si ripete nel codice
+condition-at-least = i conteggi significano «almeno»
+condition-per-guess = ogni simbolo provato che compare nel codice conta come corretto
+condition-per-code = un simbolo provato conta tante volte quante compare nel codice
+objection = L’indizio { $clue } lo esclude: { $how }.
+observed-none = zero
+observed-placed = { $code } ne darebbe { $placed } al posto giusto
+observed-nothing-right = { $code } non darebbe niente di giusto
+observed-score = { $code } ne darebbe { $placed } al posto giusto e { $misplaced } al posto sbagliato
+observed-other-score = { $code } darebbe un altro risultato
+observed-symbol =
+    { $has ->
+        [yes] { $code } contiene { $symbol }
+       *[no] { $code } non contiene { $symbol }
+    }
+observed-distinct =
+    { $count ->
+        [one] { $code } usa { $noun ->
+            [digit] una sola
+            [letter] una sola
+           *[other] un solo
+        } { clue-noun }
+       *[other] { $code } usa { $count_in_words } { clue-nouns } { $noun ->
+            [digit] diverse
+            [letter] diverse
+           *[other] diversi
+        }
+    }
+observed-order =
+    { $code } non va mai { $turn ->
+        [down] in discesa
+        [up] in salita
+        [back] indietro nell’ordine { $symbols }
+       *[forward] avanti nell’ordine { $symbols }
+    }
+observed-disorder =
+    { $code } va almeno una volta { $turn ->
+        [down] in discesa
+        [up] in salita
+        [back] indietro nell’ordine { $symbols }
+       *[forward] avanti nell’ordine { $symbols }
+    }
+observed-parity = di cifre dispari { $code } ne ha { $odd }, di pari { $even }
+observed-sum = la somma delle cifre di { $code } è { $total }
+observed-neighbours = di cifre con una vicina così, { $code } ne ha { $count }
+observed-untrue = questo non vale per { $code }
+observed-digits = { $code } ha { $digits }
+observed-digit = { $digit } in { $place } posizione
+fact-the =
+    { $opens ->
+        [yes] Il
+       *[no] il
+    }
+fact-code = { fact-the } codice è { $code }
+fact-pattern = { fact-the } codice ha la forma { $pattern }
+fact-at = { $symbol } è in { $places } posizione
+fact-two-at = { $symbol } è in { $place } posizione e { $other_symbol } in { $other_place }
+fact-in =
+    { $symbols } { $count ->
+        [one] c’è
+       *[other] ci sono
+    }
+fact-out =
+    { $symbols } { $count ->
+        [one] non c’è
+       *[other] non ci sono
+    }
+fact-only =
+    { $opens ->
+        [yes] Il
+       *[no] il
+    } codice può contenere solo { $symbols }
+fact-not-at =
+    { $symbols } non { $count ->
+        [one] è
+       *[other] sono
+    } in { $places } posizione
+fact-in-but-not-at =
+    { $symbols } { $count ->
+        [one] c’è ma non è
+       *[other] ci sono ma non sono
+    } in { $places } posizione
+fact-any-wheel = nessuna
+fact-wheels-are =
+    { $opens ->
+        [yes] La
+       *[no] la
+    } { $places } cifra { $count ->
+        [one] è
+       *[other] sono ciascuna
+    }
+fact-at-least = { fact-wheels-are } almeno { $digit }
+fact-at-most = { fact-wheels-are } al massimo { $digit }
+fact-odd = { fact-wheels-are } dispari
+fact-even = { fact-wheels-are } pari
+fact-one-of =
+    { $opens ->
+        [yes] In
+       *[no] in
+    } { $places } posizione può stare solo { $symbols }
+fact-none-of =
+    { $opens ->
+        [yes] In
+       *[no] in
+    } { $places } posizione non può stare { $symbols }
+fact-cited = { $fact } (vedi { $clues })
+facts-more =
+    { $lists ->
+        [yes] { $start }; { $end }
+       *[no] { $start }, { $end }
+    }
+facts-and =
+    { $lists ->
+        [yes] { $start }; e { $end }
+       *[no] { $start }, e { $end }
+    }
+facts-stated = { $facts }.
+cite-guess = l’indizio { $number } ({ $guess })
+cite-clues =
+    { $count ->
+        [one] l’indizio
+       *[other] gli indizi
+    } { $numbers }
+quote-right =
+    { $count ->
+        [0] { $guess } non ha niente di giusto
+        [one] { $guess } ha un simbolo corretto
+       *[other] { $guess } ha { $count_in_words } simboli corretti
+    }
+quote-next =
+    { $count ->
+        [0] { $guess } non ne ha
+        [one] { $guess } ne ha uno
+       *[other] { $guess } ne ha { $count_in_words }
+    }
+quote-each =
+    { $guesses } hanno { $count ->
+        [one] un simbolo corretto
+       *[other] { $count_in_words } simboli corretti
+    } ciascuno
+quote-in-place =
+    { $count ->
+        [0] { $guess } non ha niente
+        [one] { $guess } ha un simbolo
+       *[other] { $guess } ha { $count_in_words } simboli
+    } al posto giusto
+quote-all-in-place =
+    { $guess } ha { $count ->
+        [one] un simbolo corretto,
+        [2] due simboli corretti, entrambi
+       *[other] { $count_in_words } simboli corretti, tutti
+    } al posto giusto
+quote-all-misplaced =
+    { $guess } ha { $count ->
+        [one] un simbolo corretto,
+        [2] due simboli corretti, entrambi
+       *[other] { $count_in_words } simboli corretti, tutti
+    } al posto sbagliato
+quote-mixed = { $guess } ha { $count_in_words } simboli corretti e indovina { $placed } delle posizioni
+quote-between =
+    { $guesses } hanno in tutto { $count ->
+        [one] un simbolo
+       *[other] { $count_in_words } simboli
+    } al posto giusto
+quote-compared =
+    { $guess } ha { $count ->
+        [0] tanti simboli corretti quanti ne ha
+        [one] un simbolo corretto in più di
+       *[other] { $count_in_words } simboli corretti in più di
+    } { $other }, con { $own } invece di { $others }
+reason-premise =
+    { $notes ->
+        [0] { $quote }
+        [one] { $quote }, e { $known }
+       *[other] { $quote }. Sappiamo che { $known }
+    }
+clash-premise = Ma { $quote }.
+clash-with-notes =
+    { $notes ->
+        [0] Ma { $quote }.
+       *[other] Ma { $quote }. È impossibile se { $known }.
+    }
+reason-read =
+    { $notes ->
+        [0] { $quote }, quindi { $found }.
+       *[other] { $quote }. { $known }, quindi { $found }.
+    }
+clash-read =
+    { $notes ->
+        [0] Ma { $quote }.
+        [one] Ma { $quote }, mentre { $known }.
+       *[other] Ma { $quote }, mentre { $known }.
+    }
+reason-compare =
+    { $notes ->
+        [0] { $quote }. Quindi { $found }.
+       *[other] { $quote }. Sappiamo che { $known }, quindi { $found }.
+    }
+reason-only =
+    { $notes ->
+        [0] Quindi { $found }.
+       *[other] { $known }, quindi { $found }.
+    }
+clash-no-symbol =
+    { $notes ->
+        [0] Quindi
+       *[other] Ma { $known }, quindi
+    } niente può stare in { $place } posizione.
+clash-no-place =
+    { $notes ->
+        [0] Così
+       *[other] Ma { $known }, e così
+    } non resta posto per { $symbol }.
+reason-search = Qui non si è trovato un ragionamento breve. Confrontando con gli indizi tutti i codici, che sono { $count }, si vede che { $found }.
+add-that =
+    { $adds ->
+        [yes] { $shares ->
+            [yes] Con { $added }, e anche se hanno { $shared } in comune, questo
+           *[no] Con { $added }, questo
+        }
+       *[no] { $shares ->
+            [yes] Anche se hanno { $shared } in comune, questo
+           *[no] Questo
+        }
+    }
+add-different =
+    { $count ->
+        [one] { $noun ->
+            [digit] una
+            [letter] una
+           *[other] un
+        } { clue-noun }
+       *[other] { $count_in_words } { clue-nouns } { $noun ->
+            [digit] diverse
+            [letter] diverse
+           *[other] diversi
+        }
+    }
+reason-add = { add-that } riempie il codice, quindi { $found }.
+clash-add = { add-that } richiederebbe { $count_in_words } rotelle.
+reason-add-to-limit = { add-that } porta a { add-different }, il massimo ammesso dall’indizio { $clue }, quindi { $found }.
+clash-add-to-limit = { add-that } porta a { add-different }, più di quanto ammette l’indizio { $clue }.
+reason-places = { reason-premise }. { $supply }, quindi { $found }.
+clash-places = Ma { reason-premise }. { $supply }.
+places-none = Nessuna rotella può darne
+places-one-each = Ogni rotella può darne solo uno
+places-at-most = Ne ricevono al massimo { $shares }
+places-share =
+    { $count ->
+        [one] uno
+       *[other] { $count_in_words }
+    } dalla { $first ->
+        [yes] { $place } rotella
+       *[no] { $place }
+    }
+reason-clue = { CAPITAL(reason-premise) }, quindi { $found }.
+reason-bridge = { CAPITAL(reason-premise) }, quindi { $bridge }. Perciò { $found }.
+clash-bridge = Ma { reason-premise }, quindi { $bridge }.
+clash-code = Ma { $quote }, e { $how }.
+reason-check = { CAPITAL(reason-premise) }, quindi { $bridge }. { CAPITAL($other) }, il che lascia { $left }. Perciò { $found }.
+clash-check = Ma { reason-premise }, quindi { $bridge }. { CAPITAL($other) }, il che esclude tutti questi casi.
+isolate-premise =
+    { $notes ->
+        [0] { $quote }, e { $other }.
+       *[other] { $quote }, e { $other }. Sappiamo che { $known }.
+    }
+isolate-multiple =
+    { $times ->
+        [1] la
+        [2] il doppio della
+       *[other] { $times } volte la
+    } { $place } cifra
+reason-isolate =
+    { CAPITAL(isolate-premise) } Mettendo tutto insieme, { $times ->
+        [1] { $found }
+       *[other] { isolate-multiple } vale { $value }. Quindi { $found }
+    }.
+clash-isolate = Ma { isolate-premise } Quindi { isolate-multiple } dovrebbe valere { $value }.
+bridge-others =
+    senza la { $place } cifra il totale { $bound ->
+        [least] è almeno { $least }
+        [most] è al massimo { $most }
+        [both] va da { $least } a { $most }
+       *[exact] è { $least }
+    }
+bridge-total = il totale sarebbe { $total }
+bridge-total-at-least = il totale sarebbe almeno { $total }
+bridge-factors = ognuna di queste cifre è un divisore di { $product }
+bridge-no-digit = nessuna cifra rimasta, sommata a { $total }, va bene
+bridge-all-ways = le cifre devono essere { $ways }
+bridge-rest-ways =
+    { $count ->
+        [one] l’altra cifra deve
+       *[other] le altre { $count_in_words } devono
+    } essere { $ways }
+bridge-rest-total =
+    { $count ->
+        [one] l’altra cifra deve essere
+       *[other] le altre { $count_in_words } devono dare
+    } { $total }
+bridge-rest-impossible =
+    { $count ->
+        [one] l’altra cifra dovrebbe essere
+       *[other] le altre { $count_in_words } dovrebbero dare
+    } { $total }
+bridge-codes =
+    il codice { $whole ->
+        [yes] è
+       *[no] ha la forma
+    } { $ways }
+shortlist-empty = Ma non resta nessun codice se { $known }.
+shortlist-one = Si ottiene { $codes }.
+shortlist-from-all = Tutto questo lascia solo { $codes }.
+shortlist-from-notes =
+    { $notes ->
+        [0] Il codice è { $codes }.
+       *[other] { $known }, il che lascia { $codes }.
+    }
+shortlist-one-out = { CAPITAL($quote) }, ma { $how }.
+shortlist-some-out = { CAPITAL($quote) }, il che esclude { $codes }.
+ask-right =
+    { reason-premise }. { $count ->
+        [one] Qual è quello corretto
+       *[other] Quali sono i { $count_in_words } corretti
+    }?
+ask-placed =
+    { reason-premise }. { $count ->
+        [one] Quale è
+       *[other] Quali sono
+    } al posto giusto?
+ask-wheel =
+    { $notes ->
+        [0] In
+       *[other] { $known }, quindi in
+    } { $place } posizione c’è { $symbols }.
+ask-place =
+    { $notes ->
+        [0] { $symbol }
+       *[other] { $known }, quindi { $symbol }
+    } è in { $places } posizione.
+step-suppose = Facciamo un’ipotesi: { $facts }.
+step-then = Allora { $found }.
+step-so = Quindi { $found }.
+step-repeat =
+    { $noun ->
+        [digit] Una
+        [letter] Una
+       *[other] Un
+    } { clue-noun } può ripetersi.
+step-code = Il codice è { $code }.
+frame-supposing = Solo per ipotesi: { $facts }.
+frame-dead-end = Vicolo cieco. L’ipotesi era: { $facts }.
+wheel-has-only = La { $place } rotella ha solo { $symbols }.
+wheels-differ =
+    Ogni rotella ha solo { $noun ->
+        [digit] le sue
+        [letter] le sue
+       *[other] i suoi
+    } { clue-nouns }.
+wheels-with = { $symbol } si trova solo sulla { $places } rotella.
+hint-look-at =
+    { $count ->
+        [one] Guarda { $clues }.
+       *[other] Guarda insieme { $clues }.
+    }
+hint-look-at-wheel = Guarda le tue note: che cosa può stare in { $place } posizione?
+hint-look-for-room = Guarda le tue note: c’è posto per { $symbol }?
+hint-look-for-mistake = Una delle tue note su { $symbol } è sbagliata.
+hint-mistake = Hai annotato che { $facts }. Non è così.
+hint-why-mistake =
+    Se { $facts }, nessun codice { $count ->
+        [one] rispetta
+       *[other] rispetta insieme
+    } { $clues }. La nota viene cancellata.
+hint-why = In ogni codice che rispetta le tue note e gli indizi, { $facts }.
+hint-try = Per ora non c’è altro da annotare. Il tentativo migliore è { $guess }: è già sulle rotelle.

@@ -1,0 +1,203 @@
+### The names of packs, chapters and locks.
+
+pack-phrase =
+    { $key ->
+        [campaign] Campagna
+        [the-garden] Il giardino
+        [each-clue-is-a-guess] Ogni indizio è un tentativo, con il suo esito. Cancella, poi rileggi.
+        [garden-gate] Il cancelletto
+        [bike-shed] La rimessa
+        [biscuit-tin] La biscottiera
+        [the-classic] Il classico
+        [potting-bench] Banco dei vasi
+        [greenhouse] La serra
+        [beehive] L’alveare
+        [the-door-in-the-wall] La porta nel muro
+        [the-bicycle-yard] Il cortile delle bici
+        [a-digit-cannot-be-both] Una cifra non può essere sia a posto sia fuori posto. E un codice può ripeterne una.
+        [tricycle] Triciclo
+        [paper-round] Giro dei giornali
+        [baker-s-bike] Bici del fornaio
+        [tandem] Tandem
+        [racer] Bici da corsa
+        [penny-farthing] Biciclo
+        [unicycle] Monociclo
+        [the-head-s-bicycle] Bici della preside
+        [school-lockers] Gli armadietti
+        [when-nothing-follows-suppose-something] Quando non si deduce nulla, fai un’ipotesi e guarda che cosa non torna. «E se» la segna a matita.
+        [bottom-row] Fila in basso
+        [games-kit] La palestra
+        [lost-property] Oggetti smarriti
+        [science-block] Aula di scienze
+        [art-room] Aula d’arte
+        [detention] In castigo
+        [prefects-row] Fila delle grandi
+        [the-staff-room] La sala professori
+        [the-diary] Il diario
+        [letters-now-count-what-two] Ora le lettere. Conta quelle corrette in due tentativi: confrontale o sommale.
+        [january] Gennaio
+        [february] Febbraio
+        [april] Aprile
+        [june] Giugno
+        [august] Agosto
+        [october] Ottobre
+        [november] Novembre
+        [december] Dicembre
+        [the-corner-shop] La bottega
+        [the-digits-add-up-take] Le cifre si sommano. Togli quelle che conosci e guarda come ottenere il resto.
+        [penny-tray] Gli spiccioli
+        [sweet-counter] Banco dei dolci
+        [cheese-counter] Banco dei formaggi
+        [stockroom] Il magazzino
+        [weighing-scales] La bilancia
+        [saturday-rush] Ressa del sabato
+        [stocktaking] L’inventario
+        [closing-time] Ora di chiusura
+        [the-secret-service] I servizi segreti
+        [facts-from-informers-odd-or] Soffiate degli informatori: pari o dispari, c’è o non c’è, quante diverse. Mettine insieme due.
+        [left-luggage] Deposito bagagli
+        [the-courier] Il corriere
+        [dead-drop] Il nascondiglio
+        [border-post] La frontiera
+        [double-agent] Doppio gioco
+        [the-embassy] L’ambasciata
+        [top-secret] Top secret
+        [the-last-job] Ultima missione
+        [the-funfair] Il luna park
+        [colours-and-some-locks-with] Colori, e lucchetti senza alcun indizio: lì ogni tentativo ne diventa uno.
+        [hook-a-duck] Pesca le papere
+        [coconut-shy] Tiro al cocco
+        [candyfloss] Zucchero filato
+        [fortune-teller] L’indovina
+        [dodgems] Autoscontro
+        [carousel] La giostra
+        [ghost-train] Treno fantasma
+        [the-big-wheel] Ruota panoramica
+        [the-voyage] La traversata
+        [digits-that-run-one-way] Le cifre in ordine si limitano a vicenda. Come le vicine che differiscono di 1.
+        [ditty-box] Il bauletto
+        [galley-stores] La cambusa
+        [bosun-s-chest] Baule del nostromo
+        [chart-locker] Carte nautiche
+        [castaway] Naufraghi
+        [low-tide] Bassa marea
+        [ten-paces-north] Dieci passi a nord
+        [the-captain-s-chest] Forziere del capitano
+        [the-lighthouse] Il faro
+        [one-digit-is-tied-to] Una cifra è legata a un’altra. Escludine una, e se ne va anche la compagna.
+        [landing-stage] Il pontile
+        [oil-store] Scorta d’olio
+        [kitchen] La cucina
+        [nursery] La cameretta
+        [gallery] Il ballatoio
+        [fog-signal] Corno da nebbia
+        [watch-room] Sala di guardia
+        [the-lamp] La lanterna
+        [the-tomb] La tomba
+        [no-guesses-at-all-start] Nessun tentativo. Parti dal fatto che lascia meno possibilità.
+        [the-steps] I gradini
+        [antechamber] Anticamera
+        [hall-of-jars] Sala dei vasi
+        [false-door] Falsa porta
+        [snake-pit] Fossa dei serpenti
+        [scribe-s-room] Sala dello scriba
+        [sand-trap] Trappola di sabbia
+        [the-king-s-door] La porta del re
+        [the-clockmaker] L’orologiaio
+        [arithmetic-list-the-few-ways] Calcoli. Elenca i pochi modi di rispettare un indizio e guarda che cosa hanno in comune.
+        [shop-window] La vetrina
+        [workbench] Il banco
+        [mainspring] La molla
+        [pendulum] Il pendolo
+        [alarm] Sveglia
+        [chimes] Rintocchi
+        [masterpiece] Capolavoro
+        [midnight] Mezzanotte
+        [the-vault] Il caveau
+        [nothing-new-everything-you-know] Niente di nuovo. Tutto quello che sai, tutto insieme.
+        [night-safe] Cassa continua
+        [the-grille] L’inferriata
+        [deposit-boxes] Le cassette
+        [time-lock] Apertura a tempo
+        [bullion-room] Sala dei lingotti
+        [the-inner-door] La porta interna
+        [the-last-but-one] Il penultimo
+        [gran-s-lock] Serratura di Nonna
+        [pin-by-pin] Perno dopo perno
+        [first-clicks] Primi clic
+        [prove-one-thing-and-the] Dimostra una cosa, e compare l’indizio successivo.
+        [first-click] Primo clic
+        [side-gate] Il portoncino
+        [coal-hole] La carbonaia
+        [rabbit-hutch] La conigliera
+        [apple-store] Il fruttaio
+        [torn-both-ways] Cifre contese
+        [if-one-clue-would-have] Se un indizio vuole una cifra al posto giusto e un altro no, quella cifra non c’è.
+        [scooter] Monopattino
+        [go-kart] Go-kart
+        [butcher-s-bike] Bici del macellaio
+        [sidecar] Sidecar
+        [spot-the-difference] Trova le differenze
+        [two-guesses-that-are-nearly] Se due tentativi quasi uguali hanno esiti diversi, un motivo c’è.
+        [boot-room] Spogliatoio
+        [music-cupboard] Aula di musica
+        [paint-store] Le vernici
+        [trophy-case] I trofei
+        [in-so-many-words] A chiare lettere
+        [once-the-right-letters-fill] Quando le lettere corrette riempiono le rotelle, tutte le altre sono escluse.
+        [recipe-book] Ricettario
+        [autograph-book] Album di autografi
+        [address-book] Rubrica
+        [book-of-riddles] Libro di enigmi
+        [small-change] Spiccioli
+        [a-sum-says-little-until] Una somma dice poco finché non fissi qualche perno. Poi dice molto.
+        [honesty-box] Offerta libera
+        [tip-jar] Le mance
+        [petty-cash] Fondo cassa
+        [showing-colours] Di tutti i colori
+        [with-only-six-colours-two] Con soli sei colori, due tentativi si sovrappongono sempre. Conta ciò che hanno in comune.
+        [hoopla] Gli anelli
+        [helter-skelter] Lo scivolo
+        [swing-boats] Le altalene
+        [steam-organ] L’organetto
+        [just-suppose] Supponiamo
+        [when-nothing-follows-try-a] Quando non si deduce nulla, prova una cifra con «E se» e guarda quale indizio contraddice.
+        [false-bottom] Doppio fondo
+        [sealed-orders] Ordini sigillati
+        [higher-and-lower] Più su, più giù
+        [one-digit-hems-in-another] Una cifra ne limita un’altra. Chiediti quanto può essere alta o bassa ciascuna.
+        [tide-gauge] Mareografo
+        [spiral-stair] Scala a chiocciola
+        [signal-locker] Le bandiere
+        [lamp-gallery] In cima al faro
+        [wheels-within-wheels] Ingranaggi
+        [arguments-take-a-few-lines] Ora i ragionamenti richiedono qualche riga. Segna a matita ciò che non puoi ancora fissare.
+        [egg-timer] Contaminuti
+        [metronome] Metronomo
+        [music-box] Carillon
+        [orrery] Planetario
+        [the-last-pins] Gli ultimi perni
+        [every-idea-so-far-and] Tutte le idee viste finora, e non due perni uguali.
+        [deed-box] Lo scrigno
+        [the-password] Parola d’ordine
+        [bullion-cage] Gabbia dell’oro
+        [the-final-click] L’ultimo clic
+        [the-night-train] Il treno notturno
+        [the-dining-car] Il vagone ristorante
+        [the-stewards-lock-everything-with] I camerieri chiudono tutto con i quattro semi. Quattro rotelle: aspettati ripetizioni.
+        [cutlery-drawer] Le posate
+        [tea-caddy] Scatola del tè
+        [card-table] Tavolo da gioco
+        [wine-rack] Cantinetta
+        [cigar-case] Portasigari
+        [steward-s-purse] Borsa del cameriere
+        [the-mail-van] Il vagone postale
+        [five-dice-to-a-lock] Cinque dadi per lucchetto, ognuno da 1 a 6.
+        [parcel-cage] I pacchi
+        [hatbox] Cappelliera
+        [guard-s-locker] Stipo del capotreno
+        [steamer-trunk] Baule da viaggio
+        [diplomatic-bag] Valigia diplomatica
+        [the-payroll] Le paghe
+       *[other] { $text }
+    }
