@@ -121,7 +121,6 @@ stuck-clues =
         [1] la pista { $numbers }
        *[other] las pistas { $numbers }
     }
-stuck-start = Empieza por { $first }.
 stuck-start-then = Empieza por { $first } y sigue con { $then }.
 stuck-first-find =
     { $count ->
@@ -129,7 +128,3 @@ stuck-first-find =
         [one] { $symbol } está en el código; { $others } no está.
        *[other] { $symbol } está en el código; { $others } no están.
     }
-stuck-half-the-code = El código tiene la forma { $pattern }.
-stuck-first-pick = Empieza por { $code }, en la columna { $column }.
-stuck-half-the-buffer = El búfer empieza por { $codes }.
-stuck-whole-buffer = El búfer completo es { $codes }.

@@ -121,7 +121,6 @@ stuck-clues =
         [1] l’indice
        *[other] les indices
     } { $numbers }
-stuck-start = Commence par { $first }.
 stuck-start-then = Commence par { $first }, puis regarde { $then }.
 stuck-first-find =
     { $symbol } est dans le { $count ->
@@ -129,7 +128,3 @@ stuck-first-find =
         [one] code ; { $others } n’y est pas.
        *[other] code ; { $others } n’y sont pas.
     }
-stuck-half-the-code = Le code est de la forme { $pattern }.
-stuck-first-pick = Commence par { $code }, dans la colonne { $column }.
-stuck-half-the-buffer = Le tampon commence par { $codes }.
-stuck-whole-buffer = Le tampon complet est { $codes }.

@@ -121,7 +121,6 @@ stuck-clues =
         [1] l’indizio
        *[other] gli indizi
     } { $numbers }
-stuck-start = Guarda prima { $first }.
 stuck-start-then = Guarda prima { $first }, poi { $then }.
 stuck-first-find =
     { $symbol } è nel { $count ->
@@ -129,7 +128,3 @@ stuck-first-find =
         [one] codice; { $others } non c’è.
        *[other] codice; { $others } non ci sono.
     }
-stuck-half-the-code = Il codice ha la forma { $pattern }.
-stuck-first-pick = Parti da { $code }, nella colonna { $column }.
-stuck-half-the-buffer = Il buffer inizia con { $codes }.
-stuck-whole-buffer = Il buffer completo è { $codes }.

@@ -121,7 +121,6 @@ stuck-clues =
         [1] a pista { $numbers }
        *[other] as pistas { $numbers }
     }
-stuck-start = Comece com { $first }.
 stuck-start-then = Comece com { $first } e depois veja { $then }.
 stuck-first-find =
     { $count ->
@@ -129,7 +128,3 @@ stuck-first-find =
         [one] { $symbol } está no código; { $others } não está.
        *[other] { $symbol } está no código; { $others } não estão.
     }
-stuck-half-the-code = O código tem a forma { $pattern }.
-stuck-first-pick = Comece por { $code }, na coluna { $column }.
-stuck-half-the-buffer = O buffer começa com { $codes }.
-stuck-whole-buffer = O buffer completo é { $codes }.

@@ -115,14 +115,9 @@ stuck-clues =
         [1] подсказку { $numbers }
        *[other] подсказки { $numbers }
     }
-stuck-start = Сначала посмотри на { $first }.
 stuck-start-then = Сначала посмотри на { $first }, потом на { $then }.
 stuck-first-find =
     { $count ->
         [0] В коде есть { $symbol }.
        *[other] В коде есть { $symbol }, но нет { $others }.
     }
-stuck-half-the-code = Код имеет вид { $pattern }.
-stuck-first-pick = Начни с { $code } в столбце { $column }.
-stuck-half-the-buffer = Начало буфера: { $codes }.
-stuck-whole-buffer = Весь буфер: { $codes }.

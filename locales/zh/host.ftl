@@ -101,14 +101,9 @@ answer-hint = 提示 { $number }
 answer-clue = 线索 { $number }：{ $clue }
 answer-credit = 由 Picklock 解答
 stuck-clues = 线索 { $numbers }
-stuck-start = 先看{ $first }。
 stuck-start-then = 先看{ $first }，再看{ $then }。
 stuck-first-find =
     { $count ->
         [0] 密码里有 { $symbol }。
        *[other] 密码里有 { $symbol }，没有 { $others }。
     }
-stuck-half-the-code = 密码形如 { $pattern }。
-stuck-first-pick = 从第 { $column } 列的 { $code } 开始。
-stuck-half-the-buffer = 缓冲区的开头是 { $codes }。
-stuck-whole-buffer = 整个缓冲区是 { $codes }。

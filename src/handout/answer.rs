@@ -3,7 +3,7 @@
 use super::LockEntry;
 use super::canvas::{Canvas, GAP};
 use super::font::{BODY, Font, SMALL};
-use crate::common::language::Language::English;
+use crate::common::language::Language;
 use crate::common::message::Message;
 use crate::lock::wording::sentence;
 use crate::lock::{Puzzle, Step};
@@ -21,37 +21,42 @@ pub struct Answer {
 
 impl Answer {
     /// `None` unless exactly one code fits. A lock that is too large to explain gets no reasons.
-    pub fn to(puzzle: &Puzzle) -> Option<Self> {
+    pub fn to(puzzle: &Puzzle, language: Language) -> Option<Self> {
         let entry = LockEntry::new(puzzle.clone(), None).ok()?;
         let heading =
-            message!("answer-code", code = puzzle.lock().spell(&entry.answer?)).to_string();
+            language.say(&message!("answer-code", code = puzzle.lock().spell(&entry.answer?)));
         let steps = puzzle.explain().unwrap_or_default();
 
         // The steps cite clues by their numbers, which the riddle may not have had.
         let clues = (1..).zip(puzzle.clues()).map(|(number, clue)| {
             message!("answer-clue", number = number, clue = sentence(puzzle.lock(), clue))
         });
-        let paragraphs = [heading.clone(), Message::lines(clues).to_string()];
-        let reasons = steps.iter().map(|step| step.text().to_owned());
+        let paragraphs = [heading.clone(), language.say(&Message::lines(clues))];
+        let reasons = steps.iter().map(|step| language.step(step));
         let text = paragraphs.into_iter().chain(reasons).collect::<Vec<_>>().join("\n\n");
 
         let picture = Canvas::picture(|canvas| {
             canvas.paragraph(0, canvas.width, HEADING, &heading);
             canvas.y += GAP;
-            (0..puzzle.clues().len()).for_each(|clue| entry.draw_clue(canvas, clue, English));
+            (0..puzzle.clues().len()).for_each(|clue| entry.draw_clue(canvas, clue, language));
             canvas.rule(canvas.y, "#ccc");
-            (1..).zip(&steps).for_each(|(number, step)| draw_step(canvas, number, step));
+            (1..).zip(&steps).for_each(|(number, step)| draw_step(canvas, number, step, language));
             canvas.y += GAP;
-            canvas.line(0, Font::faint(SMALL.size), &message!("answer-credit").to_string());
+            canvas.line(0, Font::faint(SMALL.size), &language.say(&message!("answer-credit")));
         });
         Some(Self { text, picture })
     }
 }
 
-fn draw_step(canvas: &mut Canvas, number: usize, step: &Step) {
+fn draw_step(canvas: &mut Canvas, number: usize, step: &Step, language: Language) {
     canvas.y += GAP;
     canvas.text(0, canvas.y + BODY.leading() / 2, Font::faint(BODY.size), &number.to_string());
     for line in step.lines() {
-        canvas.paragraph(INDENT * (1 + line.depth()), canvas.width, BODY, line.text());
+        canvas.paragraph(
+            INDENT * (1 + line.depth()),
+            canvas.width,
+            BODY,
+            &language.say(&line.message()),
+        );
     }
 }

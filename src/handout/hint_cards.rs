@@ -66,11 +66,7 @@ impl LockEntry {
         let [nudge, find, _] = &working.hints()[..] else {
             return (Vec::new(), vec![self.opened(language)]);
         };
-        let find = match language {
-            // The steps are worded in no other.
-            Language::English => working.reasoning(&find.to_string()),
-            _ => language.say(find),
-        };
+        let find = working.reasoning(&language.say(find));
         let shown = vec![self.showing(&working.pattern, language), self.opened(language)];
         (vec![language.say(nudge), find], shown)
     }

@@ -9,7 +9,7 @@ use super::font::{BODY, Font};
 use super::{
     BoardEntry, Details, Entry, Handout, Layout, Level, LockEntry, Paper, Working, sign, spell_run,
 };
-use crate::common::language::Language::English;
+use crate::common::language::Language;
 use crate::common::message::Message;
 
 /// From 9 points up.
@@ -71,7 +71,7 @@ impl Handout {
                     *lock = lock.for_cards();
                 }
                 if lock.working.is_none() && lock.answer.is_some() {
-                    lock.working = Some(Working::of(&lock.puzzle).into());
+                    lock.working = Some(Working::of(&lock.puzzle, self.language()).into());
                 }
             }
         }
@@ -85,7 +85,7 @@ impl Handout {
             _ => message!("answer-key"),
         };
         let heading = heading.with("title", self.title(0)).with("set", self.mark());
-        flow::fitted(paper, &heading.to_string(), &SETTINGS, |flow| self.fill(flow, key))
+        flow::fitted(paper, &self.details.say(heading), &SETTINGS, |flow| self.fill(flow, key))
     }
 
     fn fill(&self, flow: &mut Flow, key: Key) {
@@ -116,10 +116,10 @@ impl Handout {
                     self.head(&mut block, index, answer);
                     if self.entries.len() == 1 {
                         block.y += GAP / 2;
-                        block.append_within(&lock.opened(English));
+                        block.append_within(&lock.opened(self.language()));
                         block.y += GAP;
                     }
-                    flow.add(&lock.solution(block, key));
+                    flow.add(&lock.solution(block, key, self.language()));
                 }
                 Entry::Board(board) => {
                     self.head(&mut block, index, board.target(&self.details));
@@ -134,7 +134,7 @@ impl Handout {
         let mut legend = Canvas::new(width);
         if let Some(padlock) = &self.details.padlock {
             let opens = message!("answer-padlock", code = padlock);
-            legend.paragraph(0, width, Font::bold(BODY.size), &opens.to_string());
+            legend.paragraph(0, width, Font::bold(BODY.size), &self.details.say(opens));
         }
         for level in Level::ALL {
             let is_its = |index: &usize| self.details.parts[*index].level == Some(level);
@@ -148,18 +148,18 @@ impl Handout {
             };
             let middle = legend.y + STEP.leading() / 2;
             level.draw(&mut legend, 6, middle);
-            legend.line(16, STEP, &numbers.with("level", level.to_string()).to_string());
+            legend.line(16, STEP, &self.details.say(numbers.with("level", level.to_string())));
         }
         vec![legend]
     }
 
     /// The puzzle's answer and its number.
     fn head(&self, block: &mut Canvas, index: usize, answer: Message) {
-        let (number, width) = (self.full_number(index, English), block.width);
+        let (number, width) = (self.full_number(index, self.language()), block.width);
         let (middle, right) = (block.y + BODY.leading() / 2, width - BODY.measure(&number) - GAP);
         block.flush_right(width, middle, BODY, &number);
         self.details.parts[index].level.inspect(|level| level.draw(block, right + 2, middle));
-        block.paragraph(0, right - GAP / 2, Font::bold(BODY.size), &answer.to_string());
+        block.paragraph(0, right - GAP / 2, Font::bold(BODY.size), &self.details.say(answer));
         block.rule(block.y, "#bbb");
     }
 
@@ -168,7 +168,7 @@ impl Handout {
         let mut add_row = |font, cells: &[Message]| {
             let mut row = Canvas::new(width);
             for (&x, cell) in [0, width / 6, width / 2].iter().zip(cells) {
-                let text = cell.to_string();
+                let text = self.language().say(cell);
                 row.text(x, ROW_HEIGHT / 2, Font::within(font, &text, width - x), &text);
             }
             row.y = ROW_HEIGHT;
@@ -205,13 +205,13 @@ impl LockEntry {
     }
 
     /// Blocks, starting with `block`, that each end with a step where they can.
-    fn solution(&self, mut block: Canvas, key: Key) -> Vec<Canvas> {
+    fn solution(&self, mut block: Canvas, key: Key, language: Language) -> Vec<Canvas> {
         let (width, mut blocks) = (block.width, Vec::new());
         let Some(working) = self.working.as_ref().filter(|_| key != Key::Answers) else {
             return vec![block];
         };
         if key == Key::Hints {
-            draw_hints(&mut block, &working.hints());
+            draw_hints(&mut block, &working.hints(), language);
             return vec![block];
         }
         for (index, step) in working.steps.iter().enumerate() {
@@ -240,13 +240,13 @@ impl BoardEntry {
         let (board, path, width) = (&self.board, self.best.path(), block.width);
         let codes = board.spell(path);
         if key == Key::Hints {
-            draw_hints(&mut block, &self.hints());
+            draw_hints(&mut block, &self.hints(), details.terms.language);
         }
         block.y += 8;
         self.draw_grid(&mut block, (width / board.grid()[0].len()).min(40), path);
         if key != Key::Hints {
             let buffer = message!("answer-buffer", codes = spell_run(&codes));
-            block.paragraph(0, width, STEP, &buffer.to_string());
+            block.paragraph(0, width, STEP, &details.say(buffer));
         }
         for (index, daemon) in board.daemons().iter().enumerate().filter(|_| key == Key::Worked) {
             let fate = match codes.windows(daemon.len()).position(|run| run == daemon) {
@@ -254,17 +254,18 @@ impl BoardEntry {
                 None => message!("answer-daemon-left-out"),
             };
             let line = fate.with("name", details.label(index)).with("codes", spell_run(daemon));
-            block.paragraph(0, width, STEP, &line.to_string());
+            block.paragraph(0, width, STEP, &details.say(line));
         }
         block
     }
 }
 
-fn draw_hints(block: &mut Canvas, hints: &[Message]) {
+fn draw_hints(block: &mut Canvas, hints: &[Message], language: Language) {
     block.y += 1;
     for (number, hint) in (1..).zip(hints) {
-        let label = message!("paper-hint", number = number).to_string();
+        let label = language.say(&message!("paper-hint", number = number));
+        let left = STEP.measure(&label) + GAP / 2;
         block.text(0, block.y + STEP.leading() / 2, Font::faint(STEP.size), &label);
-        block.paragraph(42, block.width, STEP, &sign::with_names(&hint.to_string(), English));
+        block.paragraph(left, block.width, STEP, &sign::with_names(&language.say(hint), language));
     }
 }

@@ -4,7 +4,6 @@ use super::canvas::{Canvas, GAP, OUTLINE};
 use super::flow::{self, Flow};
 use super::font::{BODY, Font, SMALL};
 use super::{Entry, Handout, Paper, padlock};
-use crate::common::language::Language::English;
 use crate::common::message::Message;
 
 /// From 12 points up.
@@ -27,7 +26,7 @@ impl Handout {
         let heading = message!("setup-title", title = self.title(0), set = self.mark());
         flow::fitted(
             paper,
-            &heading.to_string(),
+            &self.details.say(heading),
             &PERCENTAGES.map(|it| (1, it)),
             |flow: &mut Flow| {
                 flow.add(&[self.preface(flow.width)]);
@@ -60,12 +59,12 @@ impl Handout {
             false => message!("setup-start"),
         };
         for task in [message!("setup-boxes"), start] {
-            draw_task(&mut canvas, 0, &task);
+            draw_task(&mut canvas, 0, &self.details.say(task));
         }
         let minutes: Option<usize> = self.details.route(0).map(|it| self.minutes(it)).sum();
         if let Some(minutes) = minutes {
             let estimate = message!("setup-estimate", minutes = minutes);
-            canvas.paragraph(0, width, SMALL, &estimate.to_string());
+            canvas.paragraph(0, width, SMALL, &self.details.say(estimate));
         }
         canvas.y += GAP / 2;
         canvas
@@ -78,16 +77,16 @@ impl Handout {
         canvas.y = GAP / 2;
         let (top, left) = (canvas.y, LOCK_WIDTH + GAP);
         if let Some(minutes) = self.minutes(place) {
-            let time = message!("setup-minutes", minutes = minutes).to_string();
+            let time = self.details.say(message!("setup-minutes", minutes = minutes));
             canvas.flush_right(width, top + HEADING.leading() / 2, BODY, &time);
         }
-        canvas.line(left, HEADING, &message!("paper-box", number = place + 1).to_string());
+        canvas.line(left, HEADING, &self.box_label(place));
         let mut tasks = Vec::new();
         let mut picture = Canvas::new(LOCK_WIDTH);
         for index in self.openers(place) {
             match &self.entries[index] {
                 Entry::Lock(lock) if index == place => {
-                    picture.append_within(&lock.opened(English));
+                    picture.append_within(&lock.opened(self.language()));
                     let name = padlock::name(lock.puzzle.lock());
                     tasks.push(message!("setup-set", lock = name, code = lock.code()));
                 }
@@ -101,7 +100,7 @@ impl Handout {
         }
         tasks.extend(self.contents(place));
         tasks.push(message!("setup-hide", blank = "_".repeat(20)));
-        tasks.iter().for_each(|task| draw_task(&mut canvas, left, task));
+        tasks.into_iter().for_each(|task| draw_task(&mut canvas, left, &self.details.say(task)));
         canvas.place(0, top, LOCK_WIDTH, &picture);
         canvas.y = canvas.y.max(top + picture.y) + GAP / 2;
         canvas
@@ -136,8 +135,8 @@ impl Handout {
 }
 
 /// With a box to tick.
-fn draw_task(canvas: &mut Canvas, left: usize, task: &Message) {
+fn draw_task(canvas: &mut Canvas, left: usize, task: &str) {
     canvas.frame(left, canvas.y + 3, 12, 12, OUTLINE);
-    canvas.paragraph(left + 18, canvas.width, BODY, &task.to_string());
+    canvas.paragraph(left + 18, canvas.width, BODY, task);
     canvas.y += 3;
 }

@@ -1,6 +1,7 @@
 //! What a host can tell someone who is stuck: three hints that give ever more away, or every step.
 
 use super::{BoardEntry, spell_run};
+use crate::common::language::Language;
 use crate::common::message::Message;
 use crate::lock::model::symbol::Symbols;
 use crate::lock::{Fact, Puzzle, Step};
@@ -29,7 +30,7 @@ pub struct Working {
 
 impl Working {
     /// Empty for a lock that is too large to explain.
-    pub fn of(puzzle: &Puzzle) -> Self {
+    pub fn of(puzzle: &Puzzle, language: Language) -> Self {
         let steps = puzzle.explain().unwrap_or_default();
         let name = |symbol| puzzle.lock().alphabet().char(symbol);
         let is_find = |fact: &Fact| matches!(fact, Fact::At(..) | Fact::Present(_));
@@ -48,7 +49,7 @@ impl Working {
             found: rest.iter().take(1).map(|fact| name(fact.symbol())).collect(),
             ruled_out: out.iter().map(name).collect(),
             pattern: half_the_code(puzzle, &facts),
-            steps: steps.iter().map(|step| step.text().to_owned()).collect(),
+            steps: steps.iter().map(|step| language.step(step)).collect(),
             steps_to_find: finding.map_or(0, |step| step + 1),
             effort: steps.iter().map(|step| step.lines().len()).sum(),
         }

@@ -74,7 +74,8 @@ fn scan(svg: &str) -> String {
 fn steps_worked_out_ahead_give_the_same_key() {
     let lock = puzzle(CLASSIC);
     let handout = || Handout::new(&[lock.id()], Details::default()).unwrap();
-    let ahead = handout().with_workings(vec![picklock::handout::Working::of(&lock)]);
+    let ahead =
+        handout().with_workings(vec![picklock::handout::Working::of(&lock, Default::default())]);
     // The classic has spare clues, so its cards need steps of their own.
     for layout in [Layout::One, Layout::Cards] {
         let key = |handout: &Handout| handout.key(Paper::A4, layout, Key::Worked);

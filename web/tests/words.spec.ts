@@ -42,12 +42,15 @@ test("clues are worded alike in every language", async ({ page }) => {
       expect(outcomes[index].Ok.text).toContain(text);
 });
 
-test("explanations are worded alike", async ({ page }) => {
+test("explanations are worded alike in every language", async ({ page }) => {
   await page.goto("./");
-  const outcomes = await askWorker(page, "working", LOCKS);
-  for (const [index, id] of LOCKS.entries()) {
+  const cases = LANGUAGES.flatMap((language) => LOCKS.map((id) => [id, language]));
+  const outcomes = await askWorker(page, "working", cases);
+  for (const [index, [id, language]] of cases.entries()) {
     const input = execFileSync(BINARY, ["lock", "show", id, "--json"], { encoding: "utf8" });
-    const { steps } = picklock("lock solve --explain", input);
-    expect(outcomes[index].Ok.steps).toEqual(steps.map(({ text }) => text));
+    const { steps } = picklock(`lock solve --explain --lang ${language}`, input);
+    // Each Fluent groups thousands as its own language data says.
+    const ungrouped = (text) => text.replace(/(?<=\d)[\s.,](?=\d{3}\b)/g, "");
+    expect(outcomes[index].Ok.steps.map(ungrouped)).toEqual(steps.map(({ text }) => ungrouped(text)));
   }
 });

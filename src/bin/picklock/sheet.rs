@@ -81,12 +81,14 @@ impl Sheet {
             no_hints: no_hints || (details.terms.no_hints && !hints),
             ..details.terms
         };
+        let language = terms.language;
         let details = Details { terms, root: public_url, no_qr, ..details };
         let mut handout = Handout::new(ids, details)?;
         let mut printout = handout.print(paper, layout)?;
         if handout.needs_workings(key) {
-            let working =
-                |id: &String| Puzzle::from_id(id).map(|it| Working::of(&it)).unwrap_or_default();
+            let working = |id: &String| {
+                Puzzle::from_id(id).map(|it| Working::of(&it, language)).unwrap_or_default()
+            };
             handout = handout.with_workings(ids.par_iter().map(working).collect());
         }
         let for_players = printout.pages.len();

@@ -5,6 +5,7 @@ import type { Order } from "../../generated/types";
 import { askToPersist, readList, write } from "../shared/device/storage";
 import { ask } from "../shared/engine/tools";
 import { toast, toastError, toastWithUndo } from "../shared/ui/toast";
+import { locale } from "../shared/words/language";
 import { say } from "../shared/words/say";
 import type { Draft } from "./draft";
 import { fullKey } from "./key";
@@ -64,7 +65,7 @@ function kept(set: PrintedSet): Kept {
   const { mark, game, when, order } = set;
   const isCards = order.layout === "cards";
   const name = isCards ? say("make-printed-cards", { mark }) : mark;
-  const date = new Date(when).toLocaleString("en-GB", WHEN);
+  const date = new Date(when).toLocaleString(locale(), WHEN);
   const forget = (): void => {
     keep(without(set));
     toastWithUndo(say("make-set-forgotten", { name }), () => keep([set, ...without(set)]));

@@ -244,8 +244,13 @@ pub fn view(HandoutRequest { order, shared }: HandoutRequest) -> Answer<HandoutV
 }
 
 /// One puzzle's part of a key. The page asks for them one by one, to show how far it has come.
-pub fn working(id: String) -> Answer<Working> {
-    Ok(Puzzle::from_id(&id).map(|lock| handout::Working::of(&lock)).unwrap_or_default().into())
+/// Takes a lock's id and a language's code.
+pub fn working((id, language): (String, String)) -> Answer<Working> {
+    let language = language.parse()?;
+    Ok(Puzzle::from_id(&id)
+        .map(|lock| handout::Working::of(&lock, language))
+        .unwrap_or_default()
+        .into())
 }
 
 pub fn full_key(KeyRequest { order, workings }: KeyRequest) -> Answer<Vec<String>> {

@@ -181,9 +181,9 @@ pub fn check_code(CodeCheck { id, reading, code }: CodeCheck) -> Answer<Option<O
 }
 
 /// Takes the id of a puzzle that one code fits.
-pub fn replies(id: String) -> Answer<Replies> {
+pub fn replies((id, language): (String, String)) -> Answer<Replies> {
     let puzzle = Puzzle::from_id(&id)?;
-    let handout::Answer { text, picture } = handout::Answer::to(&puzzle)
+    let handout::Answer { text, picture } = handout::Answer::to(&puzzle, language.parse()?)
         .ok_or_else(|| Failure::refused(message!("riddle-no-one-code")))?;
     let answer = Share::of_answer(puzzle.clone(), text).into();
     Ok(Replies { answer, picture, puzzle: Share::of_riddle(puzzle).into() })

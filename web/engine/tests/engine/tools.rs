@@ -139,7 +139,7 @@ fn the_same_as_an_unread_line_copies_no_other_verdict() {
 #[test]
 fn an_answer_is_sent_with_its_reasons_and_a_riddle_with_no_spoiler() {
     let id = paste(CLASSIC).unwrap()["puzzle"]["riddle"][0]["writtenId"].take();
-    let replies = tool("replies", id).unwrap();
+    let replies = tool("replies", json!([id, "en"])).unwrap();
     let text = replies["answer"]["text"].as_str().unwrap();
     assert!(
         text.starts_with("The code is 042.\n\nClue 1. 682: ") && text.contains("6 is out"),

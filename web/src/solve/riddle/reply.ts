@@ -8,12 +8,13 @@ import { loadExtras } from "../../shared/site/extras";
 import { openDialog } from "../../shared/ui/dialog";
 import { button, h } from "../../shared/ui/dom";
 import { toastError } from "../../shared/ui/toast";
+import { language } from "../../shared/words/language";
 import { say } from "../../shared/words/say";
 
 /** All is made ahead, since a browser opens its share sheet only just after a tap. */
 export async function offerReplies(id: string): Promise<void> {
   const [{ answer, picture, puzzle }, extras] = await Promise.all([
-    ask("replies", id),
+    ask("replies", [id, language()]),
     loadExtras(),
     addresses.publicRoot(),
   ]);
