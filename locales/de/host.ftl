@@ -1,0 +1,134 @@
+### Making puzzles and handing them out.
+
+verdict-one-code = Ein Code passt: { $code }. Schwierigkeit: { make-level }.
+make-level =
+    { $level ->
+        [gentle] sehr leicht
+        [easy] leicht
+        [medium] mittel
+       *[hard] schwer
+    }
+verdict-no-code = Kein Code passt: { $cause }.
+verdict-conflict =
+    { $count ->
+        [1] Hinweis { $numbers } ist nicht erfüllbar
+       *[other] Die Hinweise { $numbers } widersprechen sich
+    }
+verdict-ungraded = Nur { $codes } passt, aber zum Spielen sind zu viele Hinweise schwach.
+verdict-several-codes = { $count } Codes passen: { $codes }.
+verdict-many-codes = { $count } Codes passen: { $codes } …
+verdict-same-code = { $count } verschiedene Rätsel, alle für { $code }.
+verdict-own-codes = { $count } verschiedene Rätsel. Die Codes stehen im Lösungsblatt.
+verdict-one-padlock = { $count } verschiedene Codes, die alle zu { $code } führen.
+verdict-can-be-won = Es ist lösbar. Das Ziel ist { $par }.
+verdict-no-upload = Keine Sequenz lässt sich hochladen.
+verdict-partly-won = Es ist nicht ganz lösbar.
+verdict-boards = { $count } verschiedene Boards. Alle sind lösbar.
+verdict-search-cut-short = Die Suche stieß an ihre Grenze; vielleicht gibt es einen besseren Weg.
+make-own-code-misfit = Dein eigener Code passt nicht. { $why }
+make-line-ignored = Zeile { $line } ist kein Hinweis und entfällt.
+make-needless =
+    { $count ->
+        [1] Hinweis { $numbers } ist überflüssig.
+       *[other] Einer der Hinweise { $numbers } kann weg, egal welcher.
+    }
+make-next-clue =
+    Dieser Hinweis { $left ->
+        [1] entscheidet es
+       *[other] lässt { $left } davon übrig
+    }: „{ $clue }“
+make-add-clue = Hinweis ergänzen
+make-drop-needless = Überflüssige streichen
+make-start-from-dealt = Mit erzeugten Hinweisen starten
+make-all-codes = Alle Codes
+make-in-grid = Matrix, Zeile { $line }: { $cause }
+make-in-daemons = Sequenzen, Zeile { $line }: { $cause }
+make-no-buffer = gib die Zahl der Pufferplätze an
+make-left-out =
+    Der beste Weg lässt { $count ->
+        [1] Sequenz
+       *[other] die Sequenzen
+    } { $numbers } aus.
+plan-is-none = das ist kein Plan: Ein Plan ist eine von Picklock gespeicherte JSON-Datei
+plan-newer = dieser Plan { error-newer }
+plan-set-or-chain = ein Plan hat entweder "set" oder "chain"
+plan-bad-row = schreibe „{ $text }“ wie „8 gentle, 16 easy“
+plan-part-of-two-kinds = gib nur eines von "lock", "tier" und "id" an
+plan-part-is-no-puzzle = eine Kette besteht aus Schlössern und Boards, und dieser Link enthält keins von beiden
+plan-unwinnable-board = dieses Board ist nicht ganz lösbar
+plan-part-note = Teil { $number }: { $note }
+plan-code-unused = Sie sind unabhängig, daher wird dein Code { $code } nicht verwendet.
+plan-code-misfit = der Code passt nicht zum Schloss: { $cause }
+plan-code-length = ein Code hat 2 bis { $most } Zeichen
+plan-in-wheel = Rad { $wheel }: { $cause }
+plan-alphabet-and-wheels = gib entweder ein Alphabet oder die Zeichen jedes Rads an, nicht beides
+plan-fewer-letters = A bis Z auf { $wheels } Rädern ergibt zu viele Codes, daher tragen die Räder { $symbols }. Hat dein Schloss eigene Buchstaben, gib diese an.
+plan-many-words = eine Liste hat höchstens { $most } Wörter, nicht { $found }
+plan-words-taken =
+    { $count } { $count ->
+        [one] Wort stammt
+       *[other] Wörter stammen
+    } aus deiner Liste: { $words }.
+plan-words-misfit =
+    { $count } { $count ->
+        [one] Wort entfällt
+       *[other] Wörter entfallen
+    }, da das Schloss { $wheels } Räder hat: { $words }.
+plan-words-unspelled =
+    { $count } { $count ->
+        [one] Wort entfällt
+       *[other] Wörter entfallen
+    }, da den Rädern ein Buchstabe fehlt: { $words }.
+plan-quoted-word = „{ $word }“
+plan-more-words = weitere
+handout-needs-ids = ein Arbeitsblatt wird aus IDs erstellt
+handout-set-size = ein Satz hat 1 bis { $most } Rätsel, nicht { $found }
+handout-chain-size = eine Kette hat 1 bis { $most } Rätsel, nicht { $found }
+handout-in-part = Teil { $number }: { $cause }
+handout-long-story = eine Geschichte hat höchstens { $most } Zeichen, nicht { $found }
+handout-long-message = eine Nachricht hat höchstens { $most } Zeichen, nicht { $found }
+handout-many-names = es gibt mehr Namen ({ $names }) als Sequenzen ({ $daemons })
+handout-board-cards = Karten gibt es nur für Schlösser: Ein Board hat keine Hinweise zum Aufteilen
+handout-small-print = Die Schrift ist klein. Mit weniger Rätseln je Seite oder weniger Hinweisen wird sie größer.
+handout-needless-clues = Überflüssige Hinweise bekommen keine Karte. Das kann das Rätsel schwerer machen.
+handout-no-qr = Der Link ist zu lang für einen QR-Code. Kürze den Titel und die anderen Texte.
+handout-message-cards = Die Nachrichten stehen auf Karten zum Ausschneiden und Einschließen.
+handout-unknown-paper = das Papier ist a4 oder letter
+handout-unknown-layout = das Layout ist 1, 2, 4 oder cards
+handout-unknown-key = das Lösungsblatt ist none, answers, hints oder worked
+handout-unknown-level = die Schwierigkeit ist gentle, easy, medium oder hard
+answer-key = Lösungen: { $title } · { $set }
+answer-key-to-cards = Lösungen zu den Karten: { $title } · { $set }
+answer-code = Der Code ist { $code }.
+answer-code-and-turns = { answer-code } Addiere { $turns }.
+answer-shared-code = Der Code aller Blätter ist { $code }.
+answer-unsettled = nicht eindeutig
+answer-padlock = Das Schloss öffnet sich mit { $code }.
+answer-level-of-one = Nr. { $number }: { make-level }
+answer-level-of-several = Nr. { $first } bis { $last }: { make-level }
+answer-then = Danach: { $text }
+answer-number-column = Nr.
+answer-code-column = Code
+answer-add-column = Addiere
+answer-buffer = Puffer: { $codes }
+answer-daemon-starts = { $name } ({ $codes }) beginnt bei Zug { $pick }.
+answer-daemon-left-out = { $name } ({ $codes }) entfällt.
+answer-hint = Tipp { $number }
+answer-clue = Hinweis { $number }. { $clue }
+answer-credit = Gelöst von Picklock
+stuck-clues =
+    { $count ->
+        [1] Hinweis
+       *[other] den Hinweisen
+    } { $numbers }
+stuck-start = Beginne mit { $first }.
+stuck-start-then = Beginne mit { $first } und mach mit { $then } weiter.
+stuck-first-find =
+    { $symbol } kommt im Code { $count ->
+        [0] vor
+       *[other] vor; { $others } nicht
+    }.
+stuck-half-the-code = Der Code hat die Form { $pattern }.
+stuck-first-pick = Beginne mit { $code } in Spalte { $column }.
+stuck-half-the-buffer = Der Puffer beginnt mit { $codes }.
+stuck-whole-buffer = Der ganze Puffer ist { $codes }.

@@ -1,0 +1,203 @@
+### The names of packs, chapters and locks.
+
+pack-phrase =
+    { $key ->
+        [campaign] Kampagne
+        [the-garden] Der Garten
+        [each-clue-is-a-guess] Jeder Hinweis ist ein Versuch samt Wertung. Streiche durch und lies noch einmal.
+        [garden-gate] Gartentor
+        [bike-shed] Radschuppen
+        [biscuit-tin] Keksdose
+        [the-classic] Der Klassiker
+        [potting-bench] Pflanztisch
+        [greenhouse] Gewächshaus
+        [beehive] Bienenstock
+        [the-door-in-the-wall] Die Tür in der Mauer
+        [the-bicycle-yard] Der Fahrradhof
+        [a-digit-cannot-be-both] Keine Ziffer steht zugleich richtig und falsch. Und im Code darf sich eine wiederholen.
+        [tricycle] Dreirad
+        [paper-round] Zeitungsrunde
+        [baker-s-bike] Bäckerrad
+        [tandem] Tandem
+        [racer] Rennrad
+        [penny-farthing] Hochrad
+        [unicycle] Einrad
+        [the-head-s-bicycle] Das Rad der Rektorin
+        [school-lockers] Die Schulspinde
+        [when-nothing-follows-suppose-something] Folgt nichts, nimm etwas an und sieh, was schiefgeht. „Was wenn“ notiert es mit Bleistift.
+        [bottom-row] Unterste Reihe
+        [games-kit] Turnbeutel
+        [lost-property] Fundkiste
+        [science-block] Chemieraum
+        [art-room] Kunstraum
+        [detention] Nachsitzen
+        [prefects-row] Reihe der Großen
+        [the-staff-room] Das Lehrerzimmer
+        [the-diary] Das Tagebuch
+        [letters-now-count-what-two] Jetzt Buchstaben. Zähle die Treffer zweier Versuche: Vergleiche oder addiere sie.
+        [january] Januar
+        [february] Februar
+        [april] April
+        [june] Juni
+        [august] August
+        [october] Oktober
+        [november] November
+        [december] Dezember
+        [the-corner-shop] Der Laden an der Ecke
+        [the-digits-add-up-take] Die Ziffern haben eine Summe. Zieh ab, was du kennst, und sieh, was den Rest ergibt.
+        [penny-tray] Münzteller
+        [sweet-counter] Bonbontheke
+        [cheese-counter] Käsetheke
+        [stockroom] Lager
+        [weighing-scales] Waage
+        [saturday-rush] Samstagstrubel
+        [stocktaking] Inventur
+        [closing-time] Ladenschluss
+        [the-secret-service] Der Geheimdienst
+        [facts-from-informers-odd-or] Fakten von Spitzeln: gerade oder ungerade, drin oder raus, wie viele verschiedene. Verbinde zwei.
+        [left-luggage] Gepäckfach
+        [the-courier] Der Kurier
+        [dead-drop] Toter Briefkasten
+        [border-post] Grenzposten
+        [double-agent] Doppelagent
+        [the-embassy] Die Botschaft
+        [top-secret] Streng geheim
+        [the-last-job] Der letzte Auftrag
+        [the-funfair] Der Jahrmarkt
+        [colours-and-some-locks-with] Farben, und manche Schlösser ganz ohne Hinweise: Dort wird jeder Versuch zu einem.
+        [hook-a-duck] Entenangeln
+        [coconut-shy] Wurfbude
+        [candyfloss] Zuckerwatte
+        [fortune-teller] Wahrsagerin
+        [dodgems] Autoscooter
+        [carousel] Karussell
+        [ghost-train] Geisterbahn
+        [the-big-wheel] Das Riesenrad
+        [the-voyage] Die Seereise
+        [digits-that-run-one-way] Ziffern, die in eine Richtung laufen, engen einander ein. Nachbarn mit Abstand 1 auch.
+        [ditty-box] Seesack
+        [galley-stores] Kombüse
+        [bosun-s-chest] Bootsmannskiste
+        [chart-locker] Kartenschrank
+        [castaway] Schiffbruch
+        [low-tide] Ebbe
+        [ten-paces-north] Zehn Schritte nördlich
+        [the-captain-s-chest] Die Kapitänstruhe
+        [the-lighthouse] Der Leuchtturm
+        [one-digit-is-tied-to] Eine Ziffer hängt an einer anderen. Fällt eine weg, geht ihr Partner mit.
+        [landing-stage] Anleger
+        [oil-store] Öllager
+        [kitchen] Küche
+        [nursery] Kinderzimmer
+        [gallery] Galerie
+        [fog-signal] Nebelsignal
+        [watch-room] Wachstube
+        [the-lamp] Die Lampe
+        [the-tomb] Das Grab
+        [no-guesses-at-all-start] Gar keine Versuche. Beginne mit dem Fakt, der am wenigsten offenlässt.
+        [the-steps] Die Stufen
+        [antechamber] Vorkammer
+        [hall-of-jars] Saal der Krüge
+        [false-door] Scheintür
+        [snake-pit] Schlangengrube
+        [scribe-s-room] Schreibstube
+        [sand-trap] Sandfalle
+        [the-king-s-door] Die Königstür
+        [the-clockmaker] Der Uhrmacher
+        [arithmetic-list-the-few-ways] Rechnen. Notiere die wenigen Möglichkeiten für einen Hinweis und sieh, was sie gemeinsam haben.
+        [shop-window] Schaufenster
+        [workbench] Werkbank
+        [mainspring] Zugfeder
+        [pendulum] Pendel
+        [alarm] Wecker
+        [chimes] Glockenspiel
+        [masterpiece] Meisterstück
+        [midnight] Mitternacht
+        [the-vault] Der Tresor
+        [nothing-new-everything-you-know] Nichts Neues. Alles, was du kannst, auf einmal.
+        [night-safe] Nachttresor
+        [the-grille] Das Gitter
+        [deposit-boxes] Schließfächer
+        [time-lock] Zeitschloss
+        [bullion-room] Goldkammer
+        [the-inner-door] Die innere Tür
+        [the-last-but-one] Das vorletzte
+        [gran-s-lock] Omas Schloss
+        [pin-by-pin] Stift für Stift
+        [first-clicks] Erste Klicks
+        [prove-one-thing-and-the] Beweise eine Sache, und der nächste Hinweis erscheint.
+        [first-click] Erster Klick
+        [side-gate] Seitentor
+        [coal-hole] Kohlenkeller
+        [rabbit-hutch] Hasenstall
+        [apple-store] Apfelkeller
+        [torn-both-ways] In der Zwickmühle
+        [if-one-clue-would-have] Stünde eine Ziffer laut einem Hinweis richtig und laut einem anderen nicht, fällt sie weg.
+        [scooter] Roller
+        [go-kart] Seifenkiste
+        [butcher-s-bike] Metzgerrad
+        [sidecar] Beiwagen
+        [spot-the-difference] Finde den Unterschied
+        [two-guesses-that-are-nearly] Haben zwei fast gleiche Versuche verschieden viele Treffer, hat das einen Grund.
+        [boot-room] Umkleide
+        [music-cupboard] Notenschrank
+        [paint-store] Farbenlager
+        [trophy-case] Pokalvitrine
+        [in-so-many-words] Wort für Wort
+        [once-the-right-letters-fill] Füllen die richtigen Buchstaben alle Räder, fällt jeder andere weg.
+        [recipe-book] Kochbuch
+        [autograph-book] Poesiealbum
+        [address-book] Adressbuch
+        [book-of-riddles] Rätselbuch
+        [small-change] Kleingeld
+        [a-sum-says-little-until] Eine Summe sagt wenig, bis ein paar Stifte sitzen. Dann sagt sie viel.
+        [honesty-box] Vertrauenskasse
+        [tip-jar] Trinkgeldglas
+        [petty-cash] Portokasse
+        [showing-colours] Farbe bekennen
+        [with-only-six-colours-two] Bei nur sechs Farben überschneiden sich zwei Versuche immer. Zähle, was sie teilen.
+        [hoopla] Ringwerfen
+        [helter-skelter] Rutschturm
+        [swing-boats] Schiffschaukel
+        [steam-organ] Kirmesorgel
+        [just-suppose] Nur mal angenommen
+        [when-nothing-follows-try-a] Folgt nichts, probiere eine Ziffer in „Was wenn“ und sieh, welchem Hinweis sie widerspricht.
+        [false-bottom] Doppelter Boden
+        [sealed-orders] Geheimbefehl
+        [higher-and-lower] Höher und tiefer
+        [one-digit-hems-in-another] Eine Ziffer engt die andere ein. Frage, wie hoch oder tief jede sein kann.
+        [tide-gauge] Pegel
+        [spiral-stair] Wendeltreppe
+        [signal-locker] Flaggenschrank
+        [lamp-gallery] Lampengalerie
+        [wheels-within-wheels] Rad im Rad
+        [arguments-take-a-few-lines] Beweise brauchen jetzt ein paar Zeilen. Notiere mit Bleistift, was du noch nicht setzen kannst.
+        [egg-timer] Eieruhr
+        [metronome] Metronom
+        [music-box] Spieldose
+        [orrery] Planetenuhr
+        [the-last-pins] Die letzten Stifte
+        [every-idea-so-far-and] Alle bisherigen Ideen, und kein Stift gleicht dem anderen.
+        [deed-box] Urkundenkiste
+        [the-password] Die Parole
+        [bullion-cage] Goldkäfig
+        [the-final-click] Der letzte Klick
+        [the-night-train] Der Nachtzug
+        [the-dining-car] Der Speisewagen
+        [the-stewards-lock-everything-with] Die Kellner verschließen alles mit den vier Kartenfarben. Vier Räder: Rechne mit Wiederholungen.
+        [cutlery-drawer] Besteckfach
+        [tea-caddy] Teedose
+        [card-table] Spieltisch
+        [wine-rack] Weinregal
+        [cigar-case] Zigarrenetui
+        [steward-s-purse] Kellnerbörse
+        [the-mail-van] Der Postwagen
+        [five-dice-to-a-lock] Fünf Würfel je Schloss, und jeder zeigt 1 bis 6.
+        [parcel-cage] Paketkäfig
+        [hatbox] Hutschachtel
+        [guard-s-locker] Schaffnerspind
+        [steamer-trunk] Überseekoffer
+        [diplomatic-bag] Diplomatenpost
+        [the-payroll] Die Lohngelder
+       *[other] { $text }
+    }

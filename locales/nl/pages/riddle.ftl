@@ -1,0 +1,89 @@
+### Solving a riddle.
+
+riddle-undo = Terug
+riddle-clues = Aanwijzingen
+riddle-understood = De aanwijzingen, zoals begrepen
+riddle-first-clue = Typ een poging en tik aan wat het raadsel erover zegt.
+riddle-to-check = { under-way-clues } na te kijken
+riddle-summary = { $lock }. Tik op een aanwijzing om die te verbeteren.
+riddle-setting = De opzet
+riddle-ignored = Bijtekst
+riddle-left-out = Vervalt
+riddle-assumed = Aanname
+riddle-mended = Hersteld
+riddle-more-pieces =
+    En nog { $count } { $count ->
+        [one] stuk
+       *[other] stukken
+    } tekst.
+riddle-correct = Verbeter de aanwijzing
+riddle-verdict = Uitslag
+riddle-save = Bewaar
+riddle-remove = Wissen
+riddle-add = + Aanwijzing
+riddle-done = Klaar
+riddle-cancel = Annuleer
+riddle-build = Tik een som of regel in
+riddle-guess = Poging
+riddle-clue = Aanwijzing { $number }
+riddle-rewrite = Herschrijf
+riddle-mend = Wijzig
+riddle-verdict-on = Uitslag van { $guess }
+riddle-what-of = Wat staat er over { $guess }?
+riddle-key-back = Neem een toets terug
+riddle-keys = Toetsen
+riddle-more-keys = Meer toetsen
+riddle-use = Gebruik
+riddle-tap-as-said = Tik het in zoals je het zou zeggen.
+riddle-fit =
+    { $count ->
+        [0] Geen code past
+        [1] Eén code past
+       *[other] { $count } codes passen
+    }
+riddle-fit-so-far =
+    Nog niet af: tot nu toe { $count ->
+        [0] past geen code
+        [1] past één code
+       *[other] passen { $count } codes
+    }
+riddle-fit-if = { riddle-fit } als { $condition }
+riddle-spare =
+    { $count ->
+        [1] Aanwijzing { $clues } kan weg.
+       *[other] Een van de aanwijzingen { $clues } kan weg, welke dan ook.
+    }
+riddle-conflict =
+    { $count ->
+        [1] Niets voldoet aan aanwijzing { $clues }.
+       *[other] Aanwijzingen { $clues } spreken elkaar tegen. Kijk of er een foutje in zit.
+    }
+riddle-answer = Antwoord
+riddle-partial = Wat nog nagekeken moet worden, telt hier niet mee.
+riddle-check-ignored = Kijk of er onder ‘Bijtekst’ een aanwijzing is gemist.
+riddle-as-written = Neem het letterlijk
+riddle-reasons = Uitleg
+riddle-steps = Stap voor stap
+riddle-dwindling = Hoe de codes afvallen
+riddle-hidden = Verborgen code
+riddle-reveal = Toon de code
+riddle-play = Speel dit slot
+riddle-send = Stuur terug
+riddle-code-is = De code is { $code }
+riddle-one-line = Zit je vast? Neem één regel tegelijk.
+riddle-no-steps = Deze aanwijzingen leggen voor geen enkel wieltje iets vast.
+riddle-first-step = Eerste stap
+riddle-at-first = Eerst
+riddle-why-not = Waarom niet…? Test een code
+riddle-after-clue = Na aanwijzing { $clue }
+riddle-send-picture = Als plaatje
+riddle-send-text = Als tekst
+riddle-send-puzzle = Om te spelen, zonder antwoord
+riddle-next-guess = Nieuwe poging
+riddle-came-back = De uitslag
+riddle-tap-verdict = Tik de uitslag aan:
+riddle-codes-left =
+    { $count ->
+        [0] kan niet
+       *[other] nog { $count }
+    }
