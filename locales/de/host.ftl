@@ -106,29 +106,11 @@ answer-unsettled = nicht eindeutig
 answer-padlock = Das Schloss öffnet sich mit { $code }.
 answer-level-of-one = Nr. { $number }: { make-level }
 answer-level-of-several = Nr. { $first } bis { $last }: { make-level }
-answer-then = Danach: { $text }
 answer-number-column = Nr.
 answer-code-column = Code
 answer-add-column = Addiere
 answer-buffer = Puffer: { $codes }
 answer-daemon-starts = { $name } ({ $codes }) beginnt bei Zug { $pick }.
 answer-daemon-left-out = { $name } ({ $codes }) entfällt.
-answer-hint = Tipp { $number }
 answer-clue = Hinweis { $number }. { $clue }
 answer-credit = Gelöst von Picklock
-stuck-clues =
-    { $count ->
-        [1] Hinweis
-       *[other] den Hinweisen
-    } { $numbers }
-stuck-start = Beginne mit { $first }.
-stuck-start-then = Beginne mit { $first } und mach mit { $then } weiter.
-stuck-first-find =
-    { $symbol } kommt im Code { $count ->
-        [0] vor
-       *[other] vor; { $others } nicht
-    }.
-stuck-half-the-code = Der Code hat die Form { $pattern }.
-stuck-first-pick = Beginne mit { $code } in Spalte { $column }.
-stuck-half-the-buffer = Der Puffer beginnt mit { $codes }.
-stuck-whole-buffer = Der ganze Puffer ist { $codes }.

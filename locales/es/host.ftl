@@ -106,25 +106,11 @@ answer-unsettled = sin determinar
 answer-padlock = El candado se abre con { $code }.
 answer-level-of-one = N.º { $number }: { make-level }
 answer-level-of-several = Del n.º { $first } al { $last }: { make-level }
-answer-then = Después: { $text }
 answer-number-column = N.º
 answer-code-column = Código
 answer-add-column = Suma
 answer-buffer = Búfer: { $codes }
 answer-daemon-starts = { $name } ({ $codes }) empieza en la jugada { $pick }.
 answer-daemon-left-out = { $name } ({ $codes }) queda fuera.
-answer-hint = Ayuda { $number }
 answer-clue = Pista { $number }. { $clue }
 answer-credit = Resuelto por Picklock
-stuck-clues =
-    { $count ->
-        [1] la pista { $numbers }
-       *[other] las pistas { $numbers }
-    }
-stuck-start-then = Empieza por { $first } y sigue con { $then }.
-stuck-first-find =
-    { $count ->
-        [0] { $symbol } está en el código.
-        [one] { $symbol } está en el código; { $others } no está.
-       *[other] { $symbol } está en el código; { $others } no están.
-    }

@@ -106,25 +106,11 @@ answer-unsettled = indéterminé
 answer-padlock = Le cadenas s’ouvre avec { $code }.
 answer-level-of-one = N° { $number } : { make-level }
 answer-level-of-several = N° { $first } à { $last } : { make-level }
-answer-then = Ensuite : { $text }
 answer-number-column = N°
 answer-code-column = Code
 answer-add-column = Ajoute
 answer-buffer = Tampon : { $codes }
 answer-daemon-starts = { $name } ({ $codes }) commence au coup { $pick }.
 answer-daemon-left-out = { $name } ({ $codes }) reste de côté.
-answer-hint = Aide { $number }
 answer-clue = Indice { $number }. { $clue }
 answer-credit = Résolu par Picklock
-stuck-clues =
-    { $count ->
-        [1] l’indice
-       *[other] les indices
-    } { $numbers }
-stuck-start-then = Commence par { $first }, puis regarde { $then }.
-stuck-first-find =
-    { $symbol } est dans le { $count ->
-        [0] code.
-        [one] code ; { $others } n’y est pas.
-       *[other] code ; { $others } n’y sont pas.
-    }

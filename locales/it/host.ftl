@@ -106,25 +106,11 @@ answer-unsettled = non definito
 answer-padlock = Il lucchetto si apre con { $code }.
 answer-level-of-one = N. { $number }: { make-level }
 answer-level-of-several = Dal n. { $first } al n. { $last }: { make-level }
-answer-then = Poi: { $text }
 answer-number-column = N.
 answer-code-column = Codice
 answer-add-column = Aggiungi
 answer-buffer = Buffer: { $codes }
 answer-daemon-starts = { $name } ({ $codes }) inizia alla mossa { $pick }.
 answer-daemon-left-out = { $name } ({ $codes }) resta fuori.
-answer-hint = Aiuto { $number }
 answer-clue = Indizio { $number }. { $clue }
 answer-credit = Risolto da Picklock
-stuck-clues =
-    { $count ->
-        [1] l’indizio
-       *[other] gli indizi
-    } { $numbers }
-stuck-start-then = Guarda prima { $first }, poi { $then }.
-stuck-first-find =
-    { $symbol } è nel { $count ->
-        [0] codice.
-        [one] codice; { $others } non c’è.
-       *[other] codice; { $others } non ci sono.
-    }

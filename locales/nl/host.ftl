@@ -106,29 +106,11 @@ answer-unsettled = staat niet vast
 answer-padlock = Het hangslot gaat open met { $code }.
 answer-level-of-one = Nr. { $number }: { make-level }
 answer-level-of-several = Nr. { $first } t/m { $last }: { make-level }
-answer-then = Daarna: { $text }
 answer-number-column = Nr.
 answer-code-column = Code
 answer-add-column = Tel op
 answer-buffer = Buffer: { $codes }
 answer-daemon-starts = { $name } ({ $codes }) begint bij zet { $pick }.
 answer-daemon-left-out = { $name } ({ $codes }) vervalt.
-answer-hint = Hint { $number }
 answer-clue = Aanwijzing { $number }. { $clue }
 answer-credit = Opgelost door Picklock
-stuck-clues =
-    { $count ->
-        [1] aanwijzing
-       *[other] aanwijzingen
-    } { $numbers }
-stuck-start = Begin met { $first }.
-stuck-start-then = Begin met { $first } en probeer dan { $then }.
-stuck-first-find =
-    { $symbol } zit in de { $count ->
-        [0] code
-       *[other] code; { $others } niet
-    }.
-stuck-half-the-code = De code heeft de vorm { $pattern }.
-stuck-first-pick = Begin met { $code } in kolom { $column }.
-stuck-half-the-buffer = De buffer begint met { $codes }.
-stuck-whole-buffer = De hele buffer is { $codes }.

@@ -106,25 +106,11 @@ answer-unsettled = indefinido
 answer-padlock = O cadeado abre com { $code }.
 answer-level-of-one = N.º { $number }: { make-level }
 answer-level-of-several = Do n.º { $first } ao { $last }: { make-level }
-answer-then = Depois: { $text }
 answer-number-column = N.º
 answer-code-column = Código
 answer-add-column = Some
 answer-buffer = Buffer: { $codes }
 answer-daemon-starts = { $name } ({ $codes }) começa na jogada { $pick }.
 answer-daemon-left-out = { $name } ({ $codes }) fica de fora.
-answer-hint = Dica { $number }
 answer-clue = Pista { $number }. { $clue }
 answer-credit = Resolvido pelo Picklock
-stuck-clues =
-    { $count ->
-        [1] a pista { $numbers }
-       *[other] as pistas { $numbers }
-    }
-stuck-start-then = Comece com { $first } e depois veja { $then }.
-stuck-first-find =
-    { $count ->
-        [0] { $symbol } está no código.
-        [one] { $symbol } está no código; { $others } não está.
-       *[other] { $symbol } está no código; { $others } não estão.
-    }

@@ -100,24 +100,11 @@ answer-unsettled = не определён
 answer-padlock = Замок открывается кодом { $code }.
 answer-level-of-one = № { $number }: { make-level } сложность
 answer-level-of-several = № { $first }–{ $last }: { make-level } сложность
-answer-then = Затем: { $text }
 answer-number-column = №
 answer-code-column = Код
 answer-add-column = Прибавь
 answer-buffer = Буфер: { $codes }
 answer-daemon-starts = { $name } ({ $codes }): начало на ходу { $pick }.
 answer-daemon-left-out = { $name } ({ $codes }): не входит в путь.
-answer-hint = Намёк { $number }
 answer-clue = Подсказка { $number }. { $clue }
 answer-credit = Решено в Picklock
-stuck-clues =
-    { $count ->
-        [1] подсказку { $numbers }
-       *[other] подсказки { $numbers }
-    }
-stuck-start-then = Сначала посмотри на { $first }, потом на { $then }.
-stuck-first-find =
-    { $count ->
-        [0] В коде есть { $symbol }.
-       *[other] В коде есть { $symbol }, но нет { $others }.
-    }

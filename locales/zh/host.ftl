@@ -90,20 +90,11 @@ answer-unsettled = 未确定
 answer-padlock = 挂锁的密码是 { $code }。
 answer-level-of-one = 第 { $number } 号：{ make-level }
 answer-level-of-several = 第 { $first } 至 { $last } 号：{ make-level }
-answer-then = 然后：{ $text }
 answer-number-column = 序号
 answer-code-column = 密码
 answer-add-column = 加上
 answer-buffer = 缓冲区：{ $codes }
 answer-daemon-starts = { $name }（{ $codes }）从第 { $pick } 步开始。
 answer-daemon-left-out = { $name }（{ $codes }）不上传。
-answer-hint = 提示 { $number }
 answer-clue = 线索 { $number }：{ $clue }
 answer-credit = 由 Picklock 解答
-stuck-clues = 线索 { $numbers }
-stuck-start-then = 先看{ $first }，再看{ $then }。
-stuck-first-find =
-    { $count ->
-        [0] 密码里有 { $symbol }。
-       *[other] 密码里有 { $symbol }，没有 { $others }。
-    }

@@ -88,3 +88,21 @@ markup-buffer-and-daemons = Buffer and daemons
 markup-code-matrix = Code matrix
 markup-result = Result
 markup-paused = Paused
+
+## First on the make page.
+
+markup-make-picklock = Make · Picklock
+markup-make-a-puzzle = Make a puzzle
+markup-the-puzzle = The puzzle
+markup-more-choices = More choices
+markup-on-paper = On paper
+markup-printed-sets = Printed sets
+markup-your-other-forms = Your other forms
+
+## First on the hunt page.
+
+markup-a-hunt-picklock = A hunt · Picklock
+markup-a-hunt = A hunt
+markup-opening = Opening…
+markup-start-again = Start again
+markup-the-story = The story

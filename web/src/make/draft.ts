@@ -15,6 +15,7 @@ import type {
 import { randomSeed } from "../shared/device/random";
 import { readFields, readJson, write } from "../shared/device/storage";
 import { DIGITS } from "../shared/reasoning/alphabets";
+import { language } from "../shared/words/language";
 import { say } from "../shared/words/say";
 
 const NO_PADLOCK: Padlock = {
@@ -43,7 +44,7 @@ export function newStep(kind: LockKind | null): ChainStep {
 export const draft = {
   game: "lock" as "lock" | "breach" | "chain",
   title: "",
-  language: "en",
+  language: language(),
 
   /** The padlock's, like `count`. */
   seed: randomSeed(),
