@@ -32,19 +32,14 @@ review-advised =
        *[other] Par is what our advice would have needed: { $earlier } then { $last }.
     }
 
-## One guess beside the $best. It $could_win if it fitted the clues so far.
+## One try beside the $best guess, which leaves $worst codes at most.
 
 review-only-code = The only code left.
 review-missed-only-code = Only { $best } still fitted the clues.
 review-best = As good as the best guess.
 review-nearly-best = Close to the best guess, { $best }.
-review-riskier =
-    { $could_win ->
-        [yes] It might have left { $left }. The best guess, { $best }, leaves { $worst } at worst.
-       *[no] It might have left { $left }. The best guess, { $best }, leaves { $worst } at worst. It could not be the code itself.
-    }
-review-slower =
-    { $could_win ->
-        [yes] { $best } finds the code sooner on average.
-       *[no] { $best } finds the code sooner on average. It could not be the code itself.
-    }
+review-slower = The best guess, { $best }, finds the code sooner on average.
+review-risk-taken = Your try got its worst answer, which left { $left } codes. The best guess, { $best }, never leaves more than { $worst }.
+review-risk-escaped = A worse answer to your try would have left { $left } codes. The best guess, { $best }, never leaves more than { $worst }.
+review-ruled-out = The earlier clues had already ruled out your try.
+review-best-ruled-out = The clues ruled out { $best } as the code, so strict mode would not allow it.

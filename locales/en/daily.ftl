@@ -39,9 +39,11 @@ twist-name =
     { $twist ->
         [warm-up] Warm-up
         [letters] Letters
+        [words] Words
         [live] Live
         [arithmetic] Arithmetic
         [no-guesses] No guesses
+        [colours] Colours
         [mixed-bag] Mixed bag
        *[master-lock] Master lock
     }
@@ -54,4 +56,12 @@ twist-about =
         [no-guesses] Not one guess among the clues: only facts about the code.
         [mixed-bag] Guesses and facts, and you will need them together.
        *[master-lock] The hardest of the week. Bring a pencil.
+    }
+# Before the first pin of a lock that goes pin by pin.
+twist-about-pins =
+    { $twist ->
+        [words] The code is a word too, but a hunch is no pin. Prove one thing, and set it below.
+        [arithmetic] Some clues are sums to do. Prove one thing, and set it below to turn up the next.
+        [mixed-bag] You will need guesses and facts together. Prove one thing, and set it below.
+       *[other] { pins-start }
     }

@@ -83,6 +83,9 @@ cite-clues =
         [one] clue { $numbers }
        *[other] clues { $numbers }
     }
+# In a live game, it stands above the tries and has no number.
+cite-rule = the rule on repeats
+cite-rule-and = the rule on repeats and { $clues }
 quote-right =
     { $count ->
         [0] { $guess } has nothing right
@@ -195,8 +198,8 @@ add-different =
     }
 reason-add = { add-that } fills the code, so { $found }.
 clash-add = { add-that } would take { $count_in_words } wheels.
-reason-add-to-limit = { add-that } makes { add-different }, all that clue { $clue } allows, so { $found }.
-clash-add-to-limit = { add-that } makes { add-different }, more than clue { $clue } allows.
+reason-add-to-limit = { add-that } makes { add-different }, all that { $clue } allows, so { $found }.
+clash-add-to-limit = { add-that } makes { add-different }, more than { $clue } allows.
 
 ## Counting places. The $supply is one of the three clauses that follow.
 

@@ -24,15 +24,15 @@ coach-notes-spell = Your notes spell { $code }. Try it on the lock.
 coach-what-if = What if…? New marks are in pencil, and each clue shows if they meet or break it.
 coach-marks-fit = These marks meet every clue. Keep them.
 coach-marks-impossible = No code can have all of these marks. Undo, or discard them.
-coach-marks-break =
-    { $count ->
-        [one] These marks break clue { $clues }, so one of them is wrong.
-       *[other] These marks break clues { $clues }, so one of them is wrong.
-    }
+# $clues is "clue 2" or "clues 2 and 3".
+coach-marks-break = These marks break { $clues }, so one of them is wrong.
 try-anyway = Press Open again to try it anyway.
 
 ## The end of a lock.
 
+# The buttons that lead from a master lock to the end of its chapter, and of the story.
+closing-look-back = Look back
+closing-go-in = Go in
 ending-opened =
     { $count ->
         [one] Opened! +{ $count } point
@@ -62,6 +62,8 @@ foul-repeats =
         [colour] No colour may repeat in a try, and this has { $symbol } twice. It does not count.
        *[symbol] No symbol may repeat in a try, and this has { $symbol } twice. It does not count.
     }
+try-strict = In strict mode, such a try does not count.
+live-strict = Strict: every try fitted the clues before it
 foul-tried = That is clue { $clue } already. It does not count.
 foul-no-room = There is no room for another clue. Only the code itself counts now.
 live-opened =

@@ -1,26 +1,24 @@
 //! Each day's lock: its number, its twist, and how it is made.
 
+mod weeks;
+
 use std::ops::RangeInclusive;
 
+use self::weeks::{DIGITS, FIRST_WEEK, UNNUMBERED, WEEK};
 use crate::common::day::Day;
 use crate::common::message::Message;
 use crate::common::random::nth_seed;
-use crate::lock::Difficulty::{self, Easy, Hard, Medium};
-use crate::lock::Kind::{
-    self, Distinct, Formula, Guess, Has, Linear, Neighbours, Order, Parity, Sum,
-};
+use crate::lock::generate::cleverest;
 use crate::lock::internal::{effort_in_edition_2, is_arithmetic};
-use crate::lock::{Alphabet, Edition, Error, Lock, Puzzle, Recipe};
-use crate::play::lock::{Secret, Shape, Unplayable};
+use crate::lock::{Alphabet, Difficulty, Edition, Error, Kind, Lock, Puzzle, Recipe, Technique};
+use crate::play::lock::{Game, Secret, Shape, Unplayable};
 
 /// 1 January 2027, the day of No. 1.
 const FIRST_NUMBERED: Day = Day(20_819);
+/// 1 February 2027, from which most days go pin by pin.
+const FIRST_PINNED: Day = Day(20_850);
 /// How many puzzles are looked through for one of the day's effort.
 const TRIES: u32 = 50;
-
-/// Wheels and difficulty from Monday, for the days that have no number.
-const UNNUMBERED: [(usize, Difficulty); 7] =
-    [(3, Easy), (4, Easy), (3, Medium), (4, Medium), (3, Hard), (4, Hard), (5, Easy)];
 
 /// What there is to open on a day.
 pub enum DailyLock {
@@ -49,79 +47,45 @@ pub struct Twist {
 
 struct Brief {
     wheels: usize,
-    alphabet: &'static str,
+    /// They take turns, week by week.
+    alphabets: &'static [&'static str],
     kinds: &'static [Kind],
     others: usize,
     difficulty: Difficulty,
-    effort: RangeInclusive<usize>,
+    choice: Choice,
 }
 
-const PLAIN: Brief = Brief {
-    wheels: 3,
-    alphabet: "0123456789",
-    kinds: &[Guess],
-    others: 0,
-    difficulty: Easy,
-    effort: 3..=5,
-};
-
-/// From Monday.
-static TWISTS: [Twist; 7] = [
-    Twist { key: "warm-up", look: "gate", brief: Some(PLAIN) },
-    Twist {
-        key: "letters",
-        look: "diary",
-        brief: Some(Brief { wheels: 4, alphabet: "ABCDEFGH", effort: 6..=7, ..PLAIN }),
-    },
-    Twist { key: "live", look: "booth", brief: None },
-    Twist {
-        key: "arithmetic",
-        look: "clock",
-        brief: Some(Brief {
-            kinds: &[Guess, Formula],
-            others: 2,
-            difficulty: Medium,
-            effort: 8..=10,
-            ..PLAIN
-        }),
-    },
-    Twist {
-        key: "no-guesses",
-        look: "tomb",
-        brief: Some(Brief {
-            wheels: 4,
-            kinds: &[Sum, Linear, Parity, Distinct, Order, Has],
-            difficulty: Medium,
-            effort: 11..=13,
-            ..PLAIN
-        }),
-    },
-    Twist {
-        key: "mixed-bag",
-        look: "briefcase",
-        brief: Some(Brief {
-            wheels: 4,
-            kinds: &[Guess, Sum, Linear, Parity, Distinct, Order, Neighbours],
-            others: 2,
-            difficulty: Hard,
-            effort: 14..=17,
-            ..PLAIN
-        }),
-    },
-    Twist {
-        key: "master-lock",
-        look: "vault",
-        brief: Some(Brief { wheels: 4, difficulty: Hard, effort: 18..=24, ..PLAIN }),
-    },
-];
+/// Which of many locks becomes the day's.
+enum Choice {
+    /// The first that takes this much.
+    Effort(RangeInclusive<usize>),
+    /// The cleverest.
+    Classic,
+    /// The cleverest that goes pin by pin. These ideas take turns as its way in, week by week.
+    Pins(&'static [Technique]),
+}
 
 impl Twist {
+    /// That of a daily's game. One that an older release dealt keeps the twist that it had there.
+    pub fn of(game: &Game) -> Option<&'static Self> {
+        let day = game.visit().day?;
+        let twist = day.twist()?;
+        Some(if twist.has_pins() == game.has_pins() { twist } else { &FIRST_WEEK[day.weekday()] })
+    }
+
     pub fn name(&self) -> Message {
         message!("twist-name", twist = self.key)
     }
 
     pub fn about(&self) -> Message {
-        message!("twist-about", twist = self.key)
+        match self.has_pins() {
+            true => message!("twist-about-pins", twist = self.key),
+            false => message!("twist-about", twist = self.key),
+        }
+    }
+
+    fn has_pins(&self) -> bool {
+        matches!(self.brief, Some(Brief { choice: Choice::Pins(_), .. }))
     }
 }
 
@@ -133,16 +97,17 @@ impl Day {
 
     /// Every day with a number has one.
     pub fn twist(self) -> Option<&'static Twist> {
-        self.number().map(|_| &TWISTS[self.weekday()])
+        let week = if self < FIRST_PINNED { &FIRST_WEEK } else { &WEEK };
+        self.number().map(|_| &week[self.weekday()])
     }
 
     /// The day's lock, or its live game.
     pub fn lock(self) -> Result<DailyLock, Unplayable> {
         let puzzle = match self.twist().map(|twist| &twist.brief) {
             None => self.unnumbered_lock(),
-            Some(Some(brief)) => brief.fill(self.seed()),
+            Some(Some(brief)) => brief.fill(self),
             Some(None) => {
-                let shape = Shape { wheels: 4, alphabet: PLAIN.alphabet.into(), may_repeat: false };
+                let shape = Shape { wheels: 4, alphabet: DIGITS.into(), may_repeat: false };
                 return Secret::draw(shape, self.seed()).map(DailyLock::Live);
             }
         };
@@ -154,23 +119,43 @@ impl Day {
         let recipe = Recipe::new(Lock::new(wheels, Alphabet::digits())?).edition(Edition::FIRST);
         Ok(recipe.difficulty(difficulty).generate(self.seed())?.puzzle().clone())
     }
+
+    /// The one whose turn it is in this day's week.
+    fn turn<T: Copy>(self, choices: &[T]) -> T {
+        choices[usize::from(self.0 / 7) % choices.len()]
+    }
 }
 
 impl Brief {
-    /// The first puzzle that has its twist and its effort, or failing that any.
-    fn fill(&self, seed: u32) -> Result<Puzzle, Error> {
-        let recipe = Recipe::new(Lock::new(self.wheels, self.alphabet.parse()?)?)
+    fn fill(&self, day: Day) -> Result<Puzzle, Error> {
+        let recipe = Recipe::new(Lock::new(self.wheels, day.turn(self.alphabets).parse()?)?)
             .edition(Edition::new(2)?)
             .kinds(self.kinds)
             .others(self.others)
             .difficulty(self.difficulty);
         // The days' own seeds are a run of `nth_seed`, which this one must not fall in with.
-        let nth =
-            |index| Ok(recipe.generate(nth_seed(seed.reverse_bits(), index))?.puzzle().clone());
-        let suits = |puzzle: &Puzzle| {
-            (!self.kinds.contains(&Formula) || puzzle.clues().iter().any(is_arithmetic))
-                && self.effort.contains(&effort_in_edition_2(puzzle))
+        let seed = day.seed().reverse_bits();
+        let has_twist = |puzzle: &Puzzle| {
+            !self.kinds.contains(&Kind::Formula) || puzzle.clues().iter().any(is_arithmetic)
         };
-        (0..TRIES).filter_map(|index| nth(index).ok()).find(suits).map_or_else(|| nth(TRIES), Ok)
+        match &self.choice {
+            Choice::Effort(effort) => first_that(&recipe, seed, |puzzle| {
+                has_twist(puzzle) && effort.contains(&effort_in_edition_2(puzzle))
+            }),
+            Choice::Classic => cleverest(&recipe, seed, has_twist),
+            Choice::Pins(ways_in) => {
+                cleverest(&recipe.pins().technique(day.turn(ways_in)), seed, has_twist)
+            }
+        }
     }
+}
+
+/// The first puzzle that suits, or failing that any.
+fn first_that(
+    recipe: &Recipe,
+    seed: u32,
+    suits: impl Fn(&Puzzle) -> bool,
+) -> Result<Puzzle, Error> {
+    let nth = |index| Ok(recipe.generate(nth_seed(seed, index))?.puzzle().clone());
+    (0..TRIES).filter_map(|index| nth(index).ok()).find(suits).map_or_else(|| nth(TRIES), Ok)
 }

@@ -1,6 +1,6 @@
 //! The order in which the shipped locks are played.
 
-use super::{Chapter, Entry, Pack, Progress};
+use super::{Chapter, Entry, Pack, Progress, Seconds};
 
 /// The main pack, and then the others. A lock that is in several belongs to the first.
 pub struct Campaign {
@@ -53,9 +53,47 @@ impl Level<'_> {
         self.is_in_campaign && self.place + 1 == self.chapter.locks.len()
     }
 
+    /// Whether it ends the campaign's last chapter.
+    pub fn is_finale(&self) -> bool {
+        self.is_master()
+            && self.pack.chapters.last().is_some_and(|it| std::ptr::eq(it, self.chapter))
+    }
+
     /// Whether it is the first with penalties after locks that have none.
     pub fn ends_tutorials(&self) -> bool {
         let before = self.place.checked_sub(1).map(|place| &self.chapter.locks[place]);
         !self.entry.tutorial && before.is_some_and(|before| before.tutorial)
+    }
+}
+
+/// How a player has done at some locks.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Showing<'a> {
+    pub opened: u32,
+    pub stars: u32,
+    pub points: u32,
+    /// Those opened with all three stars.
+    pub flawless: u32,
+    /// At those whose time was kept.
+    pub seconds: Seconds,
+    /// The one that took longest to open.
+    pub longest: Option<(Seconds, &'a str)>,
+}
+
+impl Progress {
+    pub fn showing<'a>(&self, locks: impl Iterator<Item = &'a Entry>) -> Showing<'a> {
+        let mut all = Showing::default();
+        for entry in locks {
+            let Some(result) = self.lock_result(&entry.id).filter(|it| it.solved) else { continue };
+            all.opened += 1;
+            all.stars = all.stars.saturating_add(result.stars().unwrap_or(0));
+            all.points = all.points.saturating_add(result.points.unwrap_or(0));
+            all.flawless += u32::from(result.stars() == Some(3));
+            if let Some(account) = self.account(&entry.id) {
+                all.seconds = all.seconds.saturating_add(account.seconds);
+                all.longest = all.longest.max(Some((account.seconds, &entry.name)));
+            }
+        }
+        all
     }
 }

@@ -4,11 +4,12 @@ use super::heist;
 use super::pins::coach_pins;
 use crate::breach::{self, Cell};
 use crate::common::message::Message;
+use crate::daily::Twist;
 use crate::lock::wording::brief;
 use crate::lock::{Clue, Symbol};
 use crate::play::arcade::{Mode, Session};
 use crate::play::lock::{Game, Mark, Standing};
-use crate::progress::{Day, Level, Progress};
+use crate::progress::{Level, Progress};
 
 /// What to say under a board, and the cell to ring.
 #[derive(Default)]
@@ -39,15 +40,15 @@ pub fn coach_marks(game: &Game) -> Option<Message> {
     let Some(standings) = game.standings() else {
         return Some(message!("coach-marks-impossible"));
     };
-    let numbered = (1_usize..).zip(&standings);
-    let broken: Vec<_> = numbered.filter(|it| *it.1 == Standing::Broken).map(|it| it.0).collect();
+    let broken: Vec<_> =
+        (0..standings.len()).filter(|&clue| standings[clue] == Standing::Broken).collect();
     let has_every_clue = game.secret().is_none() && !game.has_pins();
     Some(match broken.len() {
         0 if has_every_clue && standings.iter().all(|&it| it == Standing::Met) => {
             message!("coach-marks-fit")
         }
         0 => message!("coach-what-if"),
-        count => message!("coach-marks-break", count = count, clues = Message::and(broken)),
+        _ => message!("coach-marks-break", clues = game.puzzle().cite(&broken)),
     })
 }
 
@@ -60,7 +61,7 @@ pub fn coach_lock(game: &Game, level: Option<Level<'_>>) -> Option<Message> {
         return Some(coach_pins(game, about));
     }
     let Some(level) = level else {
-        return game.visit().day.and_then(Day::twist).map(|twist| twist.about());
+        return Twist::of(game).map(Twist::about);
     };
     match level.place {
         _ if level.ends_tutorials() => Some(message!("coach-tutorials-over")),

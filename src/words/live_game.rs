@@ -13,7 +13,7 @@ pub fn foul(lock: &Lock, foul: Foul) -> Message {
             noun = noun(lock.alphabet()),
             symbol = lock.alphabet().char(symbol),
         ),
-        Foul::Tried(clue) => message!("foul-tried", clue = clue + 1),
+        Foul::Tried(clue) => message!("foul-tried", clue = clue),
         Foul::NoRoom => message!("foul-no-room"),
     }
 }
@@ -65,4 +65,9 @@ pub(crate) fn peg_grid(secret: &Secret, tries: &[Code]) -> String {
         _ => String::new(),
     };
     tries.iter().map(pegs).collect::<Vec<_>>().join("\n")
+}
+
+/// The mark of a game that was won by strict tries alone. Play earns it, whatever the settings say.
+pub(crate) fn strict_mark(secret: &Secret, tries: &[Code], is_solved: bool) -> Option<Message> {
+    (is_solved && tries.len() > 1 && secret.is_strict(tries)).then(|| message!("live-strict"))
 }

@@ -23,8 +23,8 @@ pub use self::coach::{
 pub use self::daily::{daily_name, daily_title, duration, story};
 pub use self::import::imported;
 pub use self::live::{advice, advice_summary, assumed_symbols, assurance};
-use self::live_game::peg_grid;
 pub use self::live_game::{bests_summary, foul, live_headline, shape_name};
+use self::live_game::{peg_grid, strict_mark};
 pub use self::puzzle::{for_chat, sentence, unnumbered};
 pub use self::result::{Comparison, result_summary};
 pub use self::review::{hindsight, par, remark};

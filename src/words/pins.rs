@@ -1,6 +1,7 @@
 //! What is said of pins: the coaching, a slip, and a teacher's cards.
 
 use crate::common::message::Message;
+use crate::daily::Twist;
 use crate::lock::model::fact::Facts;
 use crate::lock::model::symbol::Symbols;
 use crate::lock::{Fact, Lock};
@@ -30,16 +31,16 @@ pub(crate) fn clauses(lock: &Lock, pins: &Facts) -> Vec<Message> {
     clauses
 }
 
-/// The teaching lock has a line for each stage. Any other starts with what its chapter is `about`,
-/// if it is the first, and then tells what the last pin has settled.
+/// The teaching lock has a line for each stage. Any other starts with its day's twist, or what its
+/// chapter is `about` if it is the first, and then tells what the last pin has settled.
 pub(super) fn coach_pins(game: &Game, about: Option<&str>) -> Message {
     let (lock, set) = (game.puzzle().lock(), game.pins().iter().filter(|it| it.is_set).count());
     if game.is_tutorial() {
         return message!("pins-teach", set = set);
     }
     let Some((pin, others)) = game.last_pin() else {
-        let about = about.filter(|about| !about.is_empty());
-        return about.map_or(message!("pins-start"), Message::verbatim);
+        let about = about.filter(|about| !about.is_empty()).map(Message::verbatim);
+        return about.or(Twist::of(game).map(Twist::about)).unwrap_or(message!("pins-start"));
     };
     let (pin, others) = (Message::and(clauses(lock, &pin.into())), clauses(lock, &others));
     match others.is_empty() {

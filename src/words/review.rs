@@ -42,12 +42,17 @@ pub fn hindsight(lock: &Lock, review: &GameReview) -> Vec<Message> {
 pub fn remark(lock: &Lock, turn: &Turn) -> Message {
     let (best, worst) = (lock.spell(&turn.advice.guess()), turn.advice.worst());
     let remark = match turn.advice.count() {
-        1 if turn.left == 0 => message!("review-only-code"),
-        1 => message!("review-missed-only-code"),
-        _ if turn.skill == 100 => message!("review-best"),
+        1 if turn.left == 0 => return message!("review-only-code"),
+        1 => return message!("review-missed-only-code", best = best),
+        _ if turn.skill == 100 => return message!("review-best"),
         _ if turn.skill >= NEARLY_BEST => message!("review-nearly-best"),
-        _ if turn.worst > worst => message!("review-riskier", left = turn.worst, worst = worst),
-        _ => message!("review-slower"),
+        _ if turn.worst <= worst => message!("review-slower"),
+        _ if turn.left == turn.worst => message!("review-risk-taken", left = turn.left),
+        _ => message!("review-risk-escaped", left = turn.worst),
     };
-    remark.with("best", best).with("could_win", turn.could_win)
+    let own = (!turn.could_win).then(|| message!("review-ruled-out"));
+    let of_best = (turn.could_win && !turn.could_advice_win)
+        .then(|| message!("review-best-ruled-out", best = &best));
+    let remark = remark.with("best", best).with("worst", worst);
+    Message::paragraph(own.into_iter().chain([remark]).chain(of_best))
 }

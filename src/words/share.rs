@@ -2,10 +2,11 @@
 
 use super::{
     daily_title, duration, for_chat, heist, live_headline, peg_grid, result_summary, shape_name,
-    story,
+    story, strict_mark,
 };
 use crate::common::day::Day;
 use crate::common::message::{Message, Value};
+use crate::daily::Twist;
 use crate::heist::Code as HeistCode;
 use crate::link::{Link, Target};
 use crate::lock::wording::lock_summary;
@@ -56,23 +57,27 @@ impl Share {
                 (Target::Lock(puzzle.clone()), kind, for_chat(puzzle).into(), told)
             }
         };
-        let kind = visit.day.and_then(Day::twist).map_or(kind, |twist| twist.name());
+        let kind = Twist::of(game).map_or(kind, Twist::name);
         let link = Link { terms: visit.terms.clone(), ..Link::to(target) };
         let mut share = Self::of_puzzle(link, visit.day, result, kind, typed);
         if let Some(account) = account.filter(|_| with_time) {
             share.text = Message::facts([share.text, Message::verbatim(duration(account.seconds))]);
         }
-        share.text = Message::lines([share.text].into_iter().chain(told.map(Message::verbatim)));
+        let mark = game.secret().and_then(|it| strict_mark(it, &game.tries(), result.solved));
+        let more = told.map(Message::verbatim).into_iter().chain(mark);
+        share.text = Message::lines([share.text].into_iter().chain(more));
         share
     }
 
     /// A live game that was played for its own sake, as its pegs.
     pub fn of_live(secret: &Secret, tries: &[Code], result: &FinishedLive) -> Self {
-        let text = Message::lines([
+        let lines = [
             message!("share-heading", what = shape_name(secret.shape())),
             live_headline(tries.len(), result),
             Message::verbatim(peg_grid(secret, tries)),
-        ]);
+        ];
+        let mark = strict_mark(secret, tries, result.is_solved());
+        let text = Message::lines(lines.into_iter().chain(mark));
         Self { text, ..Self::of_secret(secret.clone()) }
     }
 

@@ -1,16 +1,20 @@
 //! The daily lock, and how a solve is told.
 
-use picklock::link::Target;
+use picklock::daily::Twist;
+use picklock::link::{Aim, Target};
 use picklock::lock::internal::is_arithmetic;
-use picklock::lock::{Difficulty, Kind};
+use picklock::lock::{Clue, Difficulty, Kind, Technique};
 use picklock::play::lock::{Game, Move, Source, Visit};
-use picklock::progress::{Day, Progress};
+use picklock::progress::{Daily, Day, Progress};
 use picklock::words::{Share, duration, story};
 
 use crate::support::*;
 
 /// Friday 1 January 2027.
 const FIRST: u16 = 20_819;
+/// Monday 1 February 2027.
+const FIRST_PINNED: u16 = 20_850;
+const SHIPPED: &str = include_str!("../../web/packs/dailies.txt");
 
 #[test]
 fn days_are_numbered_from_the_first_of_2027() {
@@ -29,7 +33,7 @@ fn numbered_days_give_the_pinned_locks() {
 }
 
 #[test]
-fn effort_rises_through_each_week_and_each_day_has_its_twist() {
+fn in_january_effort_rises_through_each_week_and_each_day_has_its_twist() {
     for week in 1..=4 {
         let mut efforts = Vec::new();
         for day in Day(FIRST + 7 * week).week() {
@@ -53,6 +57,99 @@ fn effort_rises_through_each_week_and_each_day_has_its_twist() {
         }
         assert!(efforts.is_sorted_by(|before, after| before < after), "{efforts:?}");
     }
+}
+
+/// Those from February on, as the site ships them.
+fn later_dailies() -> impl Iterator<Item = (Day, Game)> {
+    let lines = SHIPPED.lines().filter_map(|line| line.split_once(' '));
+    let days = lines.map(|(date, id)| (Day::from_iso(date).unwrap(), id));
+    days.filter(|(day, _)| day.0 >= FIRST_PINNED).map(|(day, id)| {
+        let mut game = Game::from_id(id, false).unwrap();
+        game.revisit(Visit { day: Some(day), ..Visit::from(Source::Daily) });
+        (day, game)
+    })
+}
+
+#[test]
+fn from_february_five_days_go_pin_by_pin_and_tuesday_is_all_words() {
+    let words = include_str!("../../src/lock/generate/words/english.txt");
+    let names =
+        ["Warm-up", "Words", "Live", "Arithmetic", "Colours", "Mixed bag", "Master lock"].iter();
+    for ((day, mut game), &name) in later_dailies().zip(names.cycle()) {
+        assert_eq!(Twist::of(&game).unwrap().name().to_string(), name);
+        assert_eq!(game.has_pins(), !["Live", "Master lock"].contains(&name), "{}", day.iso());
+        let puzzle = game.whole_puzzle().clone();
+        let guesses = puzzle.clues().iter().filter_map(|clue| match clue {
+            Clue::Guess { guess, .. } => Some(*guess),
+            _ => None,
+        });
+        let guesses = Vec::from_iter(guesses);
+        let others = puzzle.clues().len() - guesses.len();
+        game.play(Move::Reveal).unwrap();
+        let is_word = |code| words.split_whitespace().any(|it| it == puzzle.lock().spell(code));
+        let answer = game.ending().unwrap().1;
+        let has_twist = match name {
+            "Words" => others == 0 && guesses.iter().chain([&answer]).all(is_word),
+            "Live" => game.secret().is_some(),
+            "Arithmetic" | "Mixed bag" => others >= 2,
+            "Master lock" => game.grade().unwrap().difficulty() == Difficulty::Hard,
+            _ => others == 0,
+        };
+        assert!(has_twist, "{}", day.iso());
+    }
+}
+
+#[test]
+fn no_later_daily_begins_with_checking_cases() {
+    for (day, game) in later_dailies().take(35).filter(|(_, game)| game.secret().is_none()) {
+        let steps = game.whole_puzzle().explain().unwrap();
+        let way_in = steps.iter().map(|it| it.technique()).find(|&it| it != Technique::CrossOff);
+        let cases = [Technique::Suppose, Technique::Split, Technique::ListWays].map(Some);
+        assert!(!cases.contains(&way_in), "{}: {way_in:?}", day.iso());
+    }
+}
+
+#[test]
+fn a_pinned_daily_keeps_the_streak_and_is_shared_as_its_pins() {
+    let (day, mut game) = later_dailies().next().unwrap();
+    let mut progress = Progress::default();
+    progress.begin_daily(Daily::Lock(day), game.id(), day);
+    // Each claim is made on a copy, and one that slips is dropped.
+    while game.ending().is_none() {
+        let claims = (0..10).flat_map(|symbol| {
+            [(false, None), (true, None), (true, Some(0)), (true, Some(1)), (true, Some(2))]
+                .map(|(is_there, wheel)| (is_there, wheel, symbol))
+        });
+        let mut after = claims.filter_map(|(is_there, wheel, symbol)| {
+            let mut next = game.clone();
+            (next.claim(is_there, wheel, symbol).is_none() && next != game).then_some(next)
+        });
+        game = after.next().unwrap();
+    }
+    progress.record_lock(&game, 0);
+    assert_eq!((progress.streak(day).current, progress.score()), (1, game.points().whole()));
+
+    let (result, account) = (progress.lock_result(game.id()).unwrap(), progress.account(game.id()));
+    let Share { text, link, .. } = Share::of_lock(&game, result, account, false);
+    let text = text.to_string();
+    assert!(text.starts_with("Picklock · Daily No. 32 · Warm-up\n★★★"), "{text}");
+    assert!(text.ends_with(&format!("\n{}🔓", "🟢".repeat(game.pins().len()))), "{text}");
+    assert_eq!((link.day, link.target.id().as_deref()), (Some(day), Some(game.id())));
+}
+
+#[test]
+fn a_game_that_an_older_release_dealt_for_a_changed_day_keeps_its_twist_and_counts() {
+    let tuesday = Day(FIRST_PINNED + 1);
+    let mut game = Game::new(puzzle(CLASSIC), false).unwrap();
+    game.revisit(Visit { day: Some(tuesday), ..Visit::from(Source::Daily) });
+    let mut progress = Progress::default();
+    progress.begin_daily(Daily::Lock(tuesday), game.id(), tuesday);
+
+    let mut game = Game::load(&game.save()).unwrap();
+    assert_eq!(Twist::of(&game).unwrap().name().to_string(), "Letters");
+    game.play(Move::Try(vec![0, 4, 2])).unwrap();
+    progress.record_lock(&game, 0);
+    assert_eq!((progress.streak(tuesday).current, progress.score()), (1, game.points().whole()));
 }
 
 fn classic_after(moves: impl IntoIterator<Item = Move>) -> Game {
@@ -98,4 +195,27 @@ fn the_shared_lines_tell_the_first_solve_and_its_time_only_if_wanted() {
     assert_eq!(Share::of_lock(&replay, result, account, false).text.to_string(), lines(""));
     assert_eq!(Share::of_lock(&replay, result, account, true).text.to_string(), lines(" · 3:07"));
     assert_eq!(duration(3_787), "1:03:07");
+}
+
+#[test]
+#[ignore]
+fn peek() {
+    // PEEK
+    let n = |k: &str| std::env::var(k).unwrap().parse::<u16>().unwrap();
+    for day in (n("FROM")..n("TO")).map(Day) {
+        let t = std::time::Instant::now();
+        eprintln!("\n##### {} {}", day.iso(), day.twist().unwrap().name());
+        let l = day.lock().unwrap();
+        eprintln!("{:?}\nID {} {}", t.elapsed(), day.iso(), l.id());
+        if let picklock::daily::DailyLock::Fixed(p) = l {
+            eprintln!(
+                "up {:?} pts {}\n{p}",
+                p.face_up(),
+                Game::new(p.clone(), false).unwrap().points().whole()
+            );
+            for s in p.explain().unwrap() {
+                eprintln!(" * {}", s.text());
+            }
+        }
+    }
 }

@@ -1,9 +1,10 @@
 //! Live games: tries that become clues, and what is kept and said of them.
 
 use picklock::link::{Link, Target};
-use picklock::play::lock::{Foul, Game, Mark, Move, Secret, Shape, Unplayable};
+use picklock::lock::internal::objection;
+use picklock::play::lock::{Foul, Game, Mark, Move, Secret, Setback, Shape, Unplayable};
 use picklock::progress::Progress;
-use picklock::words::{Share, bests_summary, hindsight, par};
+use picklock::words::{Share, bests_summary, coach_marks, hindsight, par, remark};
 
 use crate::support::*;
 
@@ -110,4 +111,61 @@ fn bests_count_first_wins_without_hints_and_merge() {
     here.import(&Progress::load(&there.save()).unwrap());
     let summary = bests_summary(&here.live_bests()[0]).to_string().replace('\u{a0}', " ");
     assert_eq!((summary.as_str(), here.score()), ("3 played · best 2 tries · average 2.5", 0));
+}
+
+#[test]
+fn tries_count_from_1_whether_or_not_there_is_a_rule_on_repeats() {
+    for may_repeat in [false, true] {
+        let secret = Secret::new(Shape { may_repeat, ..classic() }, &digits("9876"), 1).unwrap();
+        let mut game = Game::live(secret);
+        game.play(Move::Try(digits("0123"))).unwrap();
+        let code = game.puzzle().lock().code("0456").unwrap();
+        let why = objection(game.puzzle(), &code).unwrap().1.to_string();
+        assert!(why.starts_with("Clue 1 rules that out"), "{why}");
+        // What if 0 is in the code?
+        for played in [Move::WhatIf, Move::Mark(None, 0), Move::Mark(None, 0)] {
+            game.play(played).unwrap();
+        }
+        assert!(coach_marks(&game).unwrap().to_string().starts_with("These marks break clue 1,"));
+    }
+}
+
+#[test]
+fn strict_mode_refuses_a_try_that_the_clues_rule_out() {
+    let mut game = played("9876", 1, &["0123"]);
+    let ruled_out = game.puzzle().lock().code("0456").unwrap();
+    for _ in 0..2 {
+        assert_eq!(game.attempt_strictly(digits("0456")), Some(Setback::Refused(ruled_out)));
+    }
+    assert_eq!((game.attempt_strictly(digits("4567")), game.tries().len()), (None, 2));
+}
+
+#[test]
+fn only_a_game_won_by_tries_that_fit_is_shared_as_strict() {
+    let is_marked = |tries: &[&str]| {
+        let (game, mut progress) = (played("9876", 1, tries), Progress::default());
+        progress.record_lock(&game, 0);
+        let result = progress.live_result(game.id()).unwrap();
+        let share = Share::of_live(game.secret().unwrap(), &game.tries(), result);
+        share.text.to_string().contains("Strict")
+    };
+    assert!(is_marked(&["0123", "4567", "9876"]));
+    assert!(!is_marked(&["0123", "0456", "9876"]));
+}
+
+#[test]
+fn the_review_tells_what_a_try_left_from_what_it_might_have() {
+    let said = |secret| {
+        let game = played(secret, 1, &["0123", "0124", secret]);
+        let turn = game.review().unwrap().turns[1];
+        (turn, remark(game.puzzle().lock(), &turn).to_string())
+    };
+    // After nothing right, 0124 can only tell of its 4, which may be out or at any of the wheels.
+    let (turn, text) = said("4567");
+    assert_eq!((turn.left, turn.worst), (180, 180));
+    let start = "The earlier clues had already ruled out your try. Your try got its worst answer, which left 180 codes.";
+    assert!(text.starts_with(start), "{text}");
+    let (turn, text) = said("9876");
+    assert_eq!(turn.left, 120);
+    assert!(text.contains("A worse answer to your try would have left 180 codes."), "{text}");
 }

@@ -27,9 +27,12 @@ fn dailies_of(month: u8) -> String {
     let name = format!("2027-{month:02}");
     let days = (1..=31).filter_map(|date| Day::from_iso(&format!("{name}-{date:02}")));
     let ids = days.flat_map(|day| {
-        let lock = day.lock().unwrap().id();
-        assert!(SHIPPED.contains(&format!("{} {lock}\n", day.iso())), "{}", day.iso());
-        [lock, day.deal().generate().unwrap().board().id()]
+        let lock = SHIPPED.lines().find_map(|it| it.strip_prefix(&day.iso())).unwrap().trim();
+        // A later day takes most of a second to make, so only one in a month is made again.
+        if month == 1 || day.0 % 29 == 0 {
+            assert_eq!(day.lock().unwrap().id(), lock, "{}", day.iso());
+        }
+        [lock.to_owned(), day.deal().generate().unwrap().board().id()]
     });
     line(format!("dailies {name}"), ids)
 }

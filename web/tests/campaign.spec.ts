@@ -58,6 +58,43 @@ test("a find goes on the wall and the shelf, and is there after a reload", async
   await expect(page.getByRole("row", { name: /^Easy/ })).toContainText("1 of 1");
 });
 
+test("a master lock closes its chapter with the finds, and leads on to the next", async ({
+  page,
+}) => {
+  for (const { id } of [LEVELS[1], LEVELS[7]]) {
+    await openLock(page, id);
+    await expect(page.locator("#next")).toBeHidden();
+    await crack(page, id);
+  }
+  await button(page, "Look back").click();
+  const scene = page.getByRole("dialog", { name: "Chapter 1: The Garden" });
+  await expect(scene.locator(".missing")).toHaveCount(6);
+  await expect(scene.locator(".record dd").first()).toHaveText("2/8");
+  await expectInView(page, ".cabinet, .letter, .record, .closing-foot");
+  await expectAccessible(page);
+  await button(page, "A pencil").click();
+  await expect(scene.locator(".letter")).toContainText("You will want this.");
+  await button(page, "On to The Bicycle Yard").click();
+  await expect(page.locator("#name")).toHaveText(LEVELS[8].name);
+});
+
+test("the last lock ends the story with the player's record, and is still without motion", async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const { id, name } = LEVELS.at(-1);
+  await openLock(page, id);
+  await crack(page, id);
+  await button(page, "Go in").click();
+  const scene = page.getByRole("dialog", { name: "The End" });
+  await expect(scene).toContainText("You left 95 shut on the way.");
+  await expect(scene).toContainText(`${name} held out longest`);
+  await expect(scene.locator(".record dd")).toHaveText(["1/96", "3/288", "1", /\d/]);
+  await expect(scene.locator(".cabinet > div")).toHaveCount(LEVELS.length);
+  expect(await scene.evaluate((it) => it.getAnimations({ subtree: true }).length)).toBe(0);
+  await expectAccessible(page);
+});
+
 test.describe("the daily", () => {
   test.use({ timezoneId: "Europe/London" });
 
@@ -82,6 +119,15 @@ test.describe("the daily", () => {
     await expectInView(page, ".daily, #tools");
     await page.goto("./");
     await expect(page.locator("#today")).toContainText(/1-day streak.*✓ \d+ points/);
+  });
+
+  test("past the table, the browser makes the command line's lock", async ({ page }) => {
+    test.slow();
+    await page.clock.setFixedTime("2041-01-08T12:00Z");
+    await page.goto("lock/#daily");
+    await expect(page.locator("#level")).toContainText("Words", { timeout: 60_000 });
+    const { id } = picklock("lock show lock/#daily=2041-01-08");
+    expect(await page.evaluate(() => localStorage["picklock.lock.current"])).toContain(id);
   });
 
   test("the browser makes the same lock as the command line for each twist", async ({ page }) => {

@@ -81,7 +81,7 @@ test("a friend's secret takes twelve tries on a small phone, with a warning, and
   await openSecret(page, "9876", "Warn me");
   await enter(page, "0123");
   await enter(page, "0124");
-  await expect(page.locator("#say")).toContainText("Clue 2 rules that out");
+  await expect(page.locator("#say")).toContainText("Clue 1 rules that out");
   await expect(page.locator("#points")).toHaveText("1 try");
   await page.keyboard.press("Enter");
   for (const [index, code] of [
@@ -113,6 +113,23 @@ test("a friend's secret takes twelve tries on a small phone, with a warning, and
   await button(page, "Share").click();
   await expect(page.getByRole("dialog").getByRole("textbox").first()).toHaveValue(
     /^Picklock · Bulls and Cows\nOpened in 13\stries\n⚪⚪⚪⚪\n[^\d]*🟢🟢🟢🟢\n/,
+  );
+});
+
+test("strict mode refuses a try that does not fit, and the game is shared as strict", async ({
+  page,
+}) => {
+  await openSecret(page, "9876", "Strict: refuse it");
+  await enter(page, "0123");
+  await expect(page.locator(".clue .number")).toHaveText(["", "1"]);
+  await enter(page, "0456");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#say")).toContainText(/Clue 1 rules that out.*In strict mode/);
+  await expect(page.locator("#points")).toHaveText("1 try");
+  await enter(page, "9876");
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog").getByRole("textbox").first()).toHaveValue(
+    /🟢🟢🟢🟢\nStrict: every try fitted/,
   );
 });
 

@@ -207,7 +207,7 @@ export async function crack(page: Page, id: string) {
   const keyOf = (symbol) => (/\w/.test(symbol) ? symbol : [...alphabet].indexOf(symbol) + 1);
   await page.keyboard.type([...answer].map(keyOf).join(""));
   await page.keyboard.press("Enter");
-  await expect(button(page, "Next lock")).toBeVisible();
+  await expect(page.locator("#next")).toBeVisible();
 }
 
 export async function pickAll(page: Page, path: number[][]) {

@@ -63,4 +63,9 @@ impl Puzzle {
     pub fn advise(&self) -> Option<Advice> {
         Position::of(self).map(|position| position.advice())
     }
+
+    /// The same among the guesses that fit the clues.
+    pub(crate) fn advise_strictly(&self) -> Option<Advice> {
+        Position::of(self).map(|position| position.strict_advice())
+    }
 }

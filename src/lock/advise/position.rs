@@ -1,7 +1,7 @@
 //! A live game so far: the codes that fit, and the guesses to choose from.
 
 use super::field::{Field, Probe};
-use super::search::{Choice, Scope, Search};
+use super::search::{Choice, Scope, Search, estimate};
 use super::{Advice, book};
 use crate::common::random::Random;
 use crate::lock::model::clue::possible_verdicts;
@@ -47,6 +47,22 @@ impl<'a> Position<'a> {
         let booked = book::look_up(self.puzzle).map(|guess| (guess, true));
         let (guess, is_proven) = booked.unwrap_or_else(|| self.search());
         Advice { count: self.count, guess, worst: self.worst_after(guess), is_proven }
+    }
+
+    /// The same if that could be the code, and else the code that promises most.
+    pub fn strict_advice(&self) -> Advice {
+        let advice = self.advice();
+        if self.could_be(&advice.guess) {
+            return advice;
+        }
+        let field = Field::new(self.puzzle.lock(), &self.codes);
+        let cost = |probe: &&Probe| field.split(probe).groups().map(estimate).sum::<u32>();
+        let guess = self.codes.iter().min_by_key(cost).map_or(advice.guess, |probe| probe.code);
+        Advice { guess, worst: self.worst_after(guess), is_proven: false, ..advice }
+    }
+
+    pub fn could_be(&self, code: &Code) -> bool {
+        self.puzzle.clues().iter().all(|clue| clue.fits(self.puzzle.lock(), code))
     }
 
     /// Ever wider, until the work is spent or no guess is left out. Gives whether that is proof.

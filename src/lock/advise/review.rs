@@ -28,6 +28,8 @@ pub struct Turn {
     pub worst: u64,
     /// Whether it could have been the code.
     pub could_win: bool,
+    /// Whether the advised guess could.
+    pub could_advice_win: bool,
     /// From 0 for a guess that can tell nothing, to 100 for one that promised as much as the advice.
     pub skill: u32,
     /// In how many of 100 games it would have left more, with half of those that leave as many.
@@ -84,7 +86,8 @@ impl Turn {
             advice,
             left,
             worst: position.worst_after(guess),
-            could_win: position.puzzle.clues().iter().all(|clue| clue.fits(lock, &guess)),
+            could_advice_win: position.could_be(&advice.guess()),
+            could_win: position.could_be(&guess),
             skill: (100 * gain(guess) / gain(advice.guess()).max(1)).min(100),
             luck: (50 * unluckier / codes.len()) as u32,
         }

@@ -1,7 +1,7 @@
 //! Facts as the clauses of a sentence.
 
 use super::Phrases;
-use super::phrases::{numbered, one_of_places};
+use super::phrases::one_of_places;
 use crate::common::message::Message;
 use crate::lock::Fact;
 use crate::lock::model::fact::Facts;
@@ -19,14 +19,14 @@ pub(crate) struct Clauses(Vec<Clause>);
 struct Clause {
     message: Message,
     /// The clues that cross its facts off.
-    cited: Vec<usize>,
+    cited: Option<Message>,
     /// It has commas, or ends in a symbol, so a comma alone would not part it from the next.
     runs_on: bool,
 }
 
 impl Clause {
     fn new(message: Message, runs_on: bool) -> Self {
-        Self { message, cited: Vec::new(), runs_on }
+        Self { message, cited: None, runs_on }
     }
 }
 
@@ -59,9 +59,9 @@ impl Clauses {
         let runs_on = self.len() > 2 && self.0.iter().any(|clause| clause.runs_on);
         let said = self.0.iter().enumerate().map(|(index, Clause { message, cited, .. })| {
             let fact = message.clone().with("opens", opens && index == 0);
-            match cited[..] {
-                [] => (index, fact),
-                _ => (index, message!("fact-cited", fact = fact, clues = numbered(cited))),
+            match cited.clone() {
+                None => (index, fact),
+                Some(clues) => (index, message!("fact-cited", fact = fact, clues = clues)),
             }
         });
         let pair = |(_, start), (index, end)| {
@@ -91,7 +91,7 @@ impl Phrases<'_> {
             let mut cited: Vec<_> = each.filter_map(source).collect();
             cited.sort_unstable();
             cited.dedup();
-            Clause { cited, ..clause }
+            Clause { cited: (!cited.is_empty()).then(|| self.0.cite(&cited)), ..clause }
         };
         let (by_wheel, by_symbol): (Vec<_>, Vec<_>) =
             notes.wheels().partition(|&wheel| facts.not_at[wheel].len() >= MANY);

@@ -93,7 +93,7 @@ impl Writer<'_> {
                 right + notes.known.present.len(),
             )
             .with("noun", phrases.noun())
-            .with("clue", clue + 1),
+            .with("clue", phrases.clue(clue)),
             None => counting(
                 parts.either(message!("reason-add"), message!("clash-add")),
                 right + notes.homeless().len() + notes.wheels - notes.open_wheels().count(),

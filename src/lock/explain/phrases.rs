@@ -35,11 +35,11 @@ impl Phrases<'_> {
 
     /// "clue 2 (614)" for a guess, else "clue 5".
     pub fn clue(&self, index: usize) -> Message {
-        match &self.0.clues()[index] {
-            Clue::Guess { guess, .. } => {
-                message!("cite-guess", number = index + 1, guess = self.lock().spell(guess))
+        match (&self.0.clues()[index], self.0.clue_number(index)) {
+            (Clue::Guess { guess, .. }, Some(number)) => {
+                message!("cite-guess", number = number, guess = self.lock().spell(guess))
             }
-            _ => numbered(&[index]),
+            _ => self.0.cite(&[index]),
         }
     }
 
@@ -47,7 +47,7 @@ impl Phrases<'_> {
     pub fn clues(&self, clues: &[usize]) -> Message {
         let is_guess = |&clue: &usize| matches!(self.0.clues()[clue], Clue::Guess { .. });
         if clues.len() > 2 || !clues.iter().all(is_guess) {
-            return numbered(clues);
+            return self.0.cite(clues);
         }
         Message::and(clues.iter().map(|&clue| self.clue(clue)))
     }
@@ -91,12 +91,6 @@ impl Phrases<'_> {
 /// Adds a count, both to choose a form by and to say.
 pub(super) fn counting(message: Message, count: usize) -> Message {
     message.with("count", count).with("count_in_words", number(count))
-}
-
-/// "clues 1, 2 and 4", from indexes.
-pub(super) fn numbered(clues: &[usize]) -> Message {
-    let numbers = Message::and(clues.iter().map(|clue| clue + 1));
-    message!("cite-clues", count = clues.len(), numbers = numbers)
 }
 
 /// "first or third".

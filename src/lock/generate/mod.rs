@@ -2,6 +2,7 @@
 
 mod arithmetic;
 pub(super) mod class_set;
+mod cleverest;
 mod draw;
 mod edition_1;
 mod edition_2;
@@ -15,6 +16,7 @@ pub(crate) mod words;
 use std::ops::RangeInclusive;
 
 pub use self::arithmetic::is_arithmetic;
+pub(crate) use self::cleverest::cleverest;
 pub use self::edition_2::{band, effort as effort_in_edition_2};
 use self::gentle::Opening;
 use self::words::Vocabulary;

@@ -10,6 +10,8 @@ pub struct Puzzle {
     lock: Lock,
     clues: Vec<Clue>,
     pub(crate) pinning: Option<Pinning>,
+    /// Whether the first clue is a live game's rule on repeats.
+    pub(crate) has_rule: bool,
 }
 
 impl Puzzle {
@@ -28,12 +30,20 @@ impl Puzzle {
         if clues.iter().map(work).sum::<u64>() >= MAX_ARITHMETIC {
             return Err(Error::TooMuchArithmetic);
         }
-        Ok(Self { lock, clues, pinning: None })
+        Ok(Self { lock, clues, pinning: None, has_rule: false })
     }
 
     #[doc(hidden)]
     pub fn with_clue(&self, clue: Clue) -> Result<Self, Error> {
-        Self::new(self.lock.clone(), [&self.clues[..], &[clue]].concat())
+        let grown = Self::new(self.lock.clone(), [&self.clues[..], &[clue]].concat())?;
+        Ok(Self { has_rule: self.has_rule, ..grown })
+    }
+
+    /// What a player knows the clue with this index by. A live game's rule has no number, so that
+    /// its tries count from 1.
+    #[doc(hidden)]
+    pub fn clue_number(&self, index: usize) -> Option<usize> {
+        Some(index + usize::from(!self.has_rule)).filter(|&number| number > 0)
     }
 
     pub(crate) fn first_clues(&self, count: usize) -> Self {

@@ -64,7 +64,7 @@ impl Interpreted {
                     }
                     _ => observed(lock, clue, code),
                 };
-                objections.push((index, rules_out(index, how)));
+                objections.push((index, rules_out(&self.puzzle, index, how)));
             }
         }
         objections
@@ -74,5 +74,5 @@ impl Interpreted {
 /// The first clue that `code` breaks, and a sentence that says how.
 pub fn objection(puzzle: &Puzzle, code: &Code) -> Option<(usize, Message)> {
     let index = *puzzle.broken_by(code).ok()?.first()?;
-    Some((index, rules_out(index, observed(puzzle.lock(), &puzzle.clues()[index], code))))
+    Some((index, rules_out(puzzle, index, observed(puzzle.lock(), &puzzle.clues()[index], code))))
 }

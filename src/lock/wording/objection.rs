@@ -5,11 +5,26 @@ use super::{noun, number, ordinal};
 use crate::common::message::Message;
 use crate::lock::model::clue::{digit_sum, digits, in_order, neighbour_count, odd_count};
 use crate::lock::model::walk;
-use crate::lock::{Clue, Code, Lock};
+use crate::lock::{Clue, Code, Lock, Puzzle};
 
 /// `how` is what is observed of the code.
-pub(crate) fn rules_out(clue: usize, how: Message) -> Message {
-    message!("objection", clue = clue + 1, how = how)
+pub(crate) fn rules_out(puzzle: &Puzzle, clue: usize, how: Message) -> Message {
+    // A try that breaks a live game's rule is a foul, and never comes to this.
+    message!("objection", clue = puzzle.clue_number(clue).unwrap_or(0), how = how)
+}
+
+impl Puzzle {
+    /// "clues 1, 2 and 4", from indexes.
+    pub(crate) fn cite(&self, clues: &[usize]) -> Message {
+        let numbers = Vec::from_iter(clues.iter().filter_map(|&clue| self.clue_number(clue)));
+        let count = numbers.len();
+        let numbered = message!("cite-clues", count = count, numbers = Message::and(numbers));
+        match count {
+            _ if count == clues.len() => numbered,
+            0 => message!("cite-rule"),
+            _ => message!("cite-rule-and", clues = numbered),
+        }
+    }
 }
 
 /// What `code` is like in the respect that `clue` is about: "062 adds up to 8".

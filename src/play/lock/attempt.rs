@@ -9,6 +9,8 @@ pub enum Setback {
     Foul(Foul),
     /// The clues rule the code out, so it was not tried.
     Spared(Code),
+    /// The same in strict mode, where it cannot be tried anyway.
+    Refused(Code),
     /// It was tried, at the cost of these points.
     Wrong(Code, u32),
     /// This claim was not certain, which cost these points.

@@ -166,7 +166,7 @@ impl Game {
         }
         let (_, steps) = self.steps_left(self.puzzle.clues().len(), sheet);
         let Some(step) = steps.first() else {
-            let advice = self.secret.as_ref().and_then(|_| self.puzzle.advise())?;
+            let advice = self.advice()?;
             return Some(hint(HintKind::Advises(advice.guess().indexes()), &[], &[]));
         };
         let pins = self.puzzle.new_pins(self.puzzle.clues().len()).unwrap_or_default();

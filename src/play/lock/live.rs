@@ -1,16 +1,16 @@
 //! What is particular to a live game: every wrong try becomes a clue.
 
-use super::{Game, Secret};
+use super::{Game, Secret, Setback};
 use crate::lock::advise::Review;
 use crate::lock::model::limits::MAX_CLUES;
-use crate::lock::{Code, Symbol};
+use crate::lock::{Advice, Code, Symbol};
 
 /// Why a try is not allowed. It costs nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foul {
     /// The game forbids repeats, and the try has this symbol twice.
     Repeats(Symbol),
-    /// It is the clue with this index already.
+    /// It is the clue with this number already.
     Tried(usize),
     /// There is no room for another clue.
     NoRoom,
@@ -29,8 +29,25 @@ impl Game {
         let repeats =
             twice.filter(|_| !secret.shape().may_repeat).map(|at| Foul::Repeats(code[at]));
         let tried = self.puzzle.clues().iter().position(|clue| *clue == secret.answer(*code));
+        let tried = tried.and_then(|clue| self.puzzle.clue_number(clue));
         let is_full = self.puzzle.clues().len() == MAX_CLUES && *code != self.answer;
         repeats.or(tried.map(Foul::Tried)).or(is_full.then_some(Foul::NoRoom))
+    }
+
+    /// A try in strict mode, which refuses a code that the clues rule out.
+    pub fn attempt_strictly(&mut self, dial: Vec<u8>) -> Option<Setback> {
+        match self.attempt(dial, true)? {
+            Setback::Spared(code) => Some(Setback::Refused(code)),
+            other => Some(other),
+        }
+    }
+
+    /// The guess for a hint to give. It never ends a run of strict tries.
+    pub(super) fn advice(&self) -> Option<Advice> {
+        match self.secret()?.is_strict(&self.wrong_codes) {
+            true => self.puzzle.advise_strictly(),
+            false => self.puzzle.advise(),
+        }
     }
 
     /// Every different code that was tried, in order, with the one that opened the lock.

@@ -65,7 +65,8 @@ fn mask(salt: u32) -> u32 {
 impl Secret {
     /// With the code whose symbols have these places in the alphabet.
     pub fn new(shape: Shape, symbols: &[u8], salt: u32) -> Result<Self, Unplayable> {
-        let start = shape.start()?;
+        let mut start = shape.start()?;
+        start.has_rule = !shape.may_repeat;
         let code = start.lock().code_of(symbols).map_err(Unplayable::Lock)?;
         if code.has_repeats() && !shape.may_repeat {
             return Err(Unplayable::SecretRepeats);
@@ -93,6 +94,14 @@ impl Secret {
     /// What it says of a guess.
     pub fn answer(&self, guess: Code) -> Clue {
         Clue::answering(guess, &self.code)
+    }
+
+    /// Whether each of these tries fitted the answers to those before it.
+    pub fn is_strict(&self, tries: &[Code]) -> bool {
+        let fits = |at: usize| {
+            tries[..at].iter().all(|earlier| tries[at].score(earlier) == self.code.score(earlier))
+        };
+        (0..tries.len()).all(fits)
     }
 
     /// The lock that it is a code of.

@@ -34,6 +34,10 @@ crossing! { views:
         noun: Text,
         summary: Text,
         clues: Vec<ClueView>,
+        /// That of the first clue, unless it is 1. A live game's rule is 0, and shows none.
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        first_number: Option<usize>,
     }
 
     pub struct ClueView {
@@ -120,6 +124,7 @@ impl LockView {
             noun: wording::noun_in_words(alphabet).into(),
             summary: Text::in_language(wording::puzzle_summary(puzzle), language),
             clues: puzzle.clues().iter().map(clue).collect(),
+            first_number: puzzle.clue_number(0).is_none().then_some(0),
         }
     }
 }

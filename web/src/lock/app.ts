@@ -25,7 +25,7 @@ import { connectControls } from "./controls";
 import { dailyLock } from "./daily";
 import { newEndlessLock, wishes } from "./endless";
 import { settleOnLiveGame, showLiveMenu, startLiveGame } from "./live";
-import { loadDialogs, showMap, showSettings } from "./overlays";
+import { loadDialogs, showClosing, showMap, showSettings } from "./overlays";
 import { Panels } from "./panels/panels";
 import { redraw } from "./redraw";
 import { loadArt } from "./scenery";
@@ -139,7 +139,8 @@ export async function start(handover: Handover): Promise<void> {
   };
   addEventListener("hashchange", followLink);
   onChangeElsewhere(() => session.look());
-  byId("next").onclick = () => goOn().catch(toastError);
+  byId("next").onclick = () =>
+    (session.screen.ending?.closing ? showClosing(goOn) : goOn()).catch(toastError);
   byId("map").onclick = () =>
     showMap(
       session,

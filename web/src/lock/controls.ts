@@ -21,11 +21,14 @@ export function connectControls(stage: Stage, panels: Panels, session: Session):
   let warnedOf: string | undefined;
   stage.events = {
     open(dial) {
-      const { lock, isFree, live } = session.screen;
+      const { lock, isFree, live, vault } = session.screen;
       const stakes = live ? "every try counts" : "a wrong code halves the points";
       const isWary = !!live && settings().warns && warnedOf !== `${lock.id}${dial}`;
+      const isStrict = !!live && !vault && settings().strict;
       if (touched === lock.id || isFree || stage.wheels.some(({ drum }) => drum.value))
-        session.move(isWary ? { tryWarily: dial } : { try: dial });
+        session.move(
+          isStrict ? { tryStrictly: dial } : isWary ? { tryWarily: dial } : { try: dial },
+        );
       else stage.say(`Turn the wheels first: ${stakes}. Or press Open again.`);
       warnedOf = `${lock.id}${dial}`;
       touched = lock.id;

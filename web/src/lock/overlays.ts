@@ -23,6 +23,14 @@ export async function showReview(session: Session): Promise<void> {
   if (!document.querySelector("dialog")) dialogs.openReview(lock, review);
 }
 
+/** After a master lock. */
+export async function showClosing(goOn: () => Promise<void>): Promise<void> {
+  const [art] = await Promise.all([loadArt(), loadWhole()]);
+  const view = playWhole("closing", null);
+  if (view && !document.querySelector("dialog"))
+    art.openClosing(view, () => goOn().catch(toastError));
+}
+
 export async function showSettings(): Promise<void> {
   addReleaseLine((await loadDialogs()).openLockSettings());
 }

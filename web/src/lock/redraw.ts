@@ -170,7 +170,7 @@ function drawTools({
   set(byId("again"), { hidden: !ending || !!vault || (!!live && !isCasual) });
   fill(byId("solution"), live ? "Review" : "Explain");
   fill(byId("again"), live ? "Change" : "Replay");
-  fill(byId("next"), vault ? "Debrief" : isCasual ? "New game" : "Next lock");
+  fill(byId("next"), ending?.closing ?? (vault ? "Debrief" : isCasual ? "New game" : "Next lock"));
   fill(byId("share"), hasRival ? "Compare" : "Share");
 }
 

@@ -59,6 +59,16 @@ fn worth_following(recipe: &Recipe, words: &Vocabulary, seed: u32) -> Option<Gen
     nearest.map(|(_, made)| made)
 }
 
+/// Those that `work` finds, whatever their explanations are like.
+pub(super) fn fair_puzzles(recipe: &Recipe, seed: u32, work: u64) -> Vec<Puzzle> {
+    let (space, mut random, mut made) = (Space::new(&recipe.lock), Random::new(seed), Vec::new());
+    while space.work() < work {
+        space.spend(ATTEMPT_WORK);
+        made.extend(fair(recipe, &Vocabulary::NONE, &space, &mut random).map(|it| it.puzzle));
+    }
+    made
+}
+
 /// One attempt at a fair puzzle of the right difficulty and mix.
 fn fair(
     recipe: &Recipe,

@@ -6,6 +6,7 @@ mod taste;
 
 use self::draft::Draft;
 use self::taste::Taste;
+use super::cleverest::Candidate;
 use super::draw::Draw;
 use super::words::Vocabulary;
 use super::{Generated, Recipe};
@@ -29,6 +30,9 @@ const BRANCHES: usize = 2;
 const DEAD_ENDS: usize = 4;
 /// So much chance goes into how dull a stage seems, or the commonest idea would always come first.
 const WHIM: usize = 40;
+/// Where one lock is chosen from many, so many are made, unless a second's work runs out first.
+const CANDIDATES: usize = 60;
+const CANDIDATES_WORK: u64 = 1_200_000_000;
 
 /// `None` at the limit on work.
 pub(super) fn generate(recipe: &Recipe, seed: u32) -> Option<Generated> {
@@ -43,6 +47,22 @@ pub(super) fn generate(recipe: &Recipe, seed: u32) -> Option<Generated> {
     Vocabulary::choices(recipe).into_iter().find_map(with_words)
 }
 
+/// Locks to choose from. On a lock of letters, every guess is a word.
+pub(super) fn candidates(recipe: &Recipe, seed: u32) -> Vec<Candidate> {
+    let words = Vocabulary::everyday(&recipe.lock, false);
+    let difficulty = recipe.difficulty.unwrap_or(Difficulty::Medium);
+    let mut maker = Maker { insists: false, ..Maker::new(recipe, &words, difficulty, seed) };
+    let mut made = Vec::new();
+    while made.len() < CANDIDATES
+        && maker.space.work() < if made.is_empty() { 2 * WORK_LIMIT } else { CANDIDATES_WORK }
+    {
+        let Some(draft) = maker.attempt() else { continue };
+        let (ideas, dullness) = (draft.ideas().collect(), maker.taste.shortfall(&draft));
+        made.extend(maker.finish(draft).map(|it| Candidate { puzzle: it.puzzle, ideas, dullness }));
+    }
+    made
+}
+
 struct Maker<'a> {
     recipe: &'a Recipe,
     words: &'a Vocabulary,
@@ -54,24 +74,32 @@ struct Maker<'a> {
     /// Whether this attempt may make for a code with a repeat.
     may_repeat: bool,
     dead_ends: usize,
+    /// Whether the recipe's technique is a demand, and not just a wish.
+    insists: bool,
 }
 
 impl<'a> Maker<'a> {
     fn new(recipe: &'a Recipe, words: &'a Vocabulary, difficulty: Difficulty, seed: u32) -> Self {
         let (space, random) = (Space::new(&recipe.lock), Random::new(seed));
         let taste = Taste::new(&recipe.lock, difficulty);
-        Self { recipe, words, taste, space, random, answer: None, may_repeat: false, dead_ends: 0 }
+        let (answer, may_repeat) = (None, false);
+        Self {
+            recipe,
+            words,
+            taste,
+            space,
+            random,
+            answer,
+            may_repeat,
+            dead_ends: 0,
+            insists: true,
+        }
     }
 
     fn make(mut self) -> Option<Generated> {
         let (mut finished, limit) = (Vec::new(), self.words.patience().unwrap_or(WORK_LIMIT));
         while self.space.work() < if finished.is_empty() { limit } else { self.taste.patience } {
-            // A repeat is a twist, so most codes have none, and no easy one does unless it must.
-            let is_twisted = self.taste.difficulty != Difficulty::Easy && self.random.one_in(3);
-            self.may_repeat = self.recipe.code_repeats && is_twisted;
-            let word = self.words.answer(self.may_repeat, &mut self.random);
-            (self.answer, self.dead_ends) = (self.recipe.code.or(word), 0);
-            let Some(draft) = self.opening().and_then(|draft| self.grow(draft)) else { continue };
+            let Some(draft) = self.attempt() else { continue };
             let shortfall = self.taste.shortfall(&draft);
             finished.push((shortfall, draft));
             if shortfall == 0 {
@@ -79,6 +107,15 @@ impl<'a> Maker<'a> {
             }
         }
         self.finish(finished.into_iter().min_by_key(|it| it.0)?.1)
+    }
+
+    fn attempt(&mut self) -> Option<Draft> {
+        // A repeat is a twist, so most codes have none, and no easy one does unless it must.
+        let is_twisted = self.taste.difficulty != Difficulty::Easy && self.random.one_in(3);
+        self.may_repeat = self.recipe.code_repeats && is_twisted;
+        let word = self.words.answer(self.may_repeat, &mut self.random);
+        (self.answer, self.dead_ends) = (self.recipe.code.or(word), 0);
+        self.opening().and_then(|draft| self.grow(draft))
     }
 
     /// The clues that start face up, but for the last. They settle nothing yet.
@@ -130,6 +167,7 @@ impl<'a> Maker<'a> {
     /// Whether a finished draft has all that the recipe asks for.
     fn is_wanted(&self, draft: &Draft, answer: Code) -> bool {
         let Recipe { code_repeats, others, technique, .. } = *self.recipe;
+        let technique = technique.filter(|_| self.insists);
         (code_repeats || !answer.has_repeats())
             && draft.others() >= others
             && technique.is_none_or(|wanted| draft.ideas().any(|idea| idea == wanted))

@@ -23,6 +23,8 @@ crossing! { views:
         time: Option<String>,
         /// After a daily lock.
         today: Option<TodayView>,
+        /// After a master lock: what the way on is called, since it leads to a closing scene.
+        closing: Option<Text>,
     }
 }
 
@@ -38,10 +40,19 @@ impl EndingView {
         let (answer, is_opened) = (indexes(&answer), ending == Ending::Opened);
         if let Some(code) = game.heist() {
             let result = progress.heist_result(code)?;
-            let (stars, time, today) = (None, None, None);
+            let (stars, time, today, closing) = (None, None, None, None);
             let headline = heist::headline(result).into();
             let standing = message!("vault-haul", haul = result.points.unwrap_or(0)).into();
-            return Some(Self { answer, stars, is_opened, headline, standing, time, today });
+            return Some(Self {
+                answer,
+                stars,
+                is_opened,
+                headline,
+                standing,
+                time,
+                today,
+                closing,
+            });
         }
         if let Some(secret) = game.secret().filter(|_| !game.is_scored()) {
             let bests = progress.live_bests().into_iter().find(|it| it.shape == *secret.shape());
@@ -54,6 +65,7 @@ impl EndingView {
                 standing: bests.as_ref().map(bests_summary).into(),
                 time: None,
                 today: None,
+                closing: None,
             });
         }
         let recalled = recalled(game, progress);
@@ -70,6 +82,10 @@ impl EndingView {
             standing: standing(game.visit().source, level, progress).into(),
             time: seconds.map(duration),
             today: game.visit().day.map(|_| TodayView::of(progress, today)),
+            closing: level.filter(Level::is_master).map(|level| match level.is_finale() {
+                true => message!("closing-go-in").into(),
+                false => message!("closing-look-back").into(),
+            }),
         })
     }
 }

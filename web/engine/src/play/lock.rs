@@ -32,6 +32,8 @@ crossing! { requests:
         Try(Vec<u8>),
         /// The same, unless the clues rule the code out. Then it only says so.
         TryWarily(Vec<u8>),
+        /// The same, and it says that there is no trying anyway.
+        TryStrictly(Vec<u8>),
         Mark { symbol: u8, wheel: Option<u8> },
         Pin { is_there: bool, wheel: Option<u8>, symbol: u8 },
         Tick(u8),
@@ -91,6 +93,7 @@ pub fn play(player: &mut Player, played: LockMove) -> Answer<LockScreen> {
         LockMove::Turn(dial) => _ = player.play_lock(|game| game.turn_to(&dial)),
         LockMove::Try(dial) => setback = player.play_lock(|game| game.attempt(dial, false)),
         LockMove::TryWarily(dial) => setback = player.play_lock(|game| game.attempt(dial, true)),
+        LockMove::TryStrictly(dial) => setback = player.play_lock(|it| it.attempt_strictly(dial)),
         LockMove::Pin { is_there, wheel, symbol } => {
             setback = player.play_lock(|game| game.claim(is_there, wheel, symbol));
         }

@@ -1,5 +1,6 @@
 //! All that the lock page draws.
 
+use picklock::daily::Twist;
 use picklock::lock::internal::objection;
 use picklock::lock::{Code, Fact};
 use picklock::message;
@@ -146,6 +147,7 @@ impl WrongTry {
             }
             Setback::Slip(claim, lost) => return Some(Self::of_slip(game, claim, lost)),
             Setback::Spared(code) => (code, 0, Some(message!("try-anyway"))),
+            Setback::Refused(code) => (code, 0, Some(message!("try-strict"))),
             Setback::Wrong(code, lost) => (code, lost, None),
         };
         let (clue, why) = objection(game.puzzle(), &code)?;
@@ -180,7 +182,7 @@ impl LockScreen {
         lock.id.clone_from(&id);
         let (first, recalled) = (progress.lock_result(&id), recalled(game, progress));
         let is_replay = game.is_replay() && game.is_scored() && recalled.is_none();
-        let (day, twist) = (game.visit().day, game.visit().day.and_then(Day::twist));
+        let (day, twist) = (game.visit().day, Twist::of(game));
         Ok(Self {
             lock,
             name: name_of(game, level).into(),

@@ -3,6 +3,7 @@
 
 mod breach;
 mod breach_view;
+mod closing;
 mod ending_view;
 mod heist;
 mod heist_view;
@@ -70,6 +71,7 @@ requests! { WholeRequests (player: &mut Player) {
     next_lock: lock::next [() => Option<String>],
     next_with_pins: lock::next_with_pins [() => Option<String>],
     lock_map: map::view [() => map::MapView],
+    closing: closing::view [() => Option<closing::ClosingView>],
     share_lock: sharing::of_lock [sharing::Wishes => sharing::Sharing],
     draw_secret: live::draw [crate::view::Shape => String],
     live_under_way: live::under_way [() => Option<String>],

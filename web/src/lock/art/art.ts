@@ -1,5 +1,6 @@
 // The art loads apart, once the lock can be played. It is handed all that it shows.
 
+export { openClosing } from "./closing";
 export { dress } from "./dress";
 export { miniature } from "./miniature";
 export { shelf } from "./shelf";

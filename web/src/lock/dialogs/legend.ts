@@ -27,7 +27,9 @@ export function openLegend(screen: LockScreen, showGuide: () => void): void {
       ...rows.flatMap(([picture, text]) => [h("dt", {}, picture), h("dd", {}, text)]),
     );
   const others = clues.flatMap((clue, index) =>
-    clue.guess.length ? [] : [h("p", {}, `Clue ${index + 1} in full: ${clue.text}`)],
+    clue.guess.length || screen.lock.firstNumber === 0
+      ? []
+      : [h("p", {}, `Clue ${index + 1} in full: ${clue.text}`)],
   );
   openDialog(
     "Rules",

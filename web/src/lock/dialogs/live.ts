@@ -7,6 +7,7 @@ import { choice } from "../../shared/ui/choice";
 import { openDialog } from "../../shared/ui/dialog";
 import { button, fill, h, range } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
+import { say } from "../../shared/words/say";
 
 /** Each throws, with a message for the player, if it is refused. */
 interface LiveOffers {
@@ -14,10 +15,18 @@ interface LiveOffers {
   challenge(shape: Shape, code: number[]): void;
 }
 
-const WARNINGS = [
-  { value: true, label: "Warn me" },
-  { value: false, label: "Let it pass" },
-];
+/** What becomes of a try that the clues already rule out. */
+export function misfitChoice(legend: string): HTMLElement {
+  const { warns, strict } = settings();
+  const options = [
+    { value: "passes", label: say("live-misfit-passes") },
+    { value: "warns", label: say("live-misfit-warns") },
+    { value: "strict", label: say("live-misfit-refused") },
+  ];
+  return choice(legend, options, strict ? "strict" : warns ? "warns" : "passes", (chosen) =>
+    changeSettings({ warns: chosen !== "passes", strict: chosen === "strict" }),
+  );
+}
 
 export function openLiveMenu(initial: Shape, offers: LiveOffers): void {
   let shape = initial;
@@ -38,7 +47,7 @@ export function openLiveMenu(initial: Shape, offers: LiveOffers): void {
   const send = button(
     { class: "pill" },
     attempt(() => offers.challenge(shape, code)),
-    "Send it",
+    say("live-menu-send"),
   );
   const setCode = (symbols: number[]): void => {
     code = symbols.slice(0, shape.wheels);
@@ -53,31 +62,29 @@ export function openLiveMenu(initial: Shape, offers: LiveOffers): void {
     shape = chosen;
     const key = (text: string, symbol: number) =>
       button({}, () => setCode([...code, symbol]), tile(text));
-    const back = button({ "aria-label": "Delete" }, () => setCode(code.slice(0, -1)), tile("⌫"));
+    const back = button(
+      { "aria-label": say("live-menu-delete") },
+      () => setCode(code.slice(0, -1)),
+      tile("⌫"),
+    );
     fill(keys, ...[...shape.alphabet].map(key), back);
     setCode([]);
   });
   const dialog = openDialog(
-    "Bulls and Cows",
-    h(
-      "p",
-      {},
-      "No clues but your own: every try comes back with its pegs. Find the code in as few as you can.",
-    ),
+    say("live-classic"),
+    h("p", {}, say("live-menu-about")),
     form,
+    misfitChoice(say("live-misfit")),
     button(
       { class: "pill main" },
       attempt(() => offers.play(shape)),
-      "Play",
+      say("live-menu-play"),
     ),
     problem,
-    choice("A try that the clues already rule out", WARNINGS, settings().warns, (warns) =>
-      changeSettings({ warns }),
-    ),
     h(
       "details",
       { class: "endless" },
-      h("summary", {}, "Set a secret for a friend"),
+      h("summary", {}, say("live-menu-secret")),
       h("div", {}, slots, keys, send),
     ),
   );

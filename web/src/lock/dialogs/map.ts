@@ -20,11 +20,6 @@ interface LevelMap {
   playEndless(id: string): void;
 }
 
-const SIDES = [
-  { value: false, label: "Locks" },
-  { value: true, label: "Finds" },
-];
-
 export function openMap(map: LevelMap): void {
   const { view, art } = map;
   const play = (id: string): void => {
@@ -55,7 +50,15 @@ export function openMap(map: LevelMap): void {
       : (locks.querySelector(".pack small") ?? locks.querySelector("[aria-current]"));
     place?.scrollIntoView({ block: "center" });
   };
-  const sides = choice("Show", SIDES, false, showSide);
+  const sides = choice(
+    say("map-show"),
+    [
+      { value: false, label: say("map-locks") },
+      { value: true, label: say("map-finds") },
+    ],
+    false,
+    showSide,
+  );
   const showLive = (): void => {
     dialog.close();
     map.showLiveMenu();
@@ -66,11 +69,11 @@ export function openMap(map: LevelMap): void {
     endless.scrollIntoView({ block: "center" });
     endless.querySelector("summary")?.focus();
   };
-  const daily = h("a", { class: "pill", href: "#daily" }, "Daily");
+  const daily = h("a", { class: "pill", href: "#daily" }, say("map-daily"));
   const pins = h("a", { class: "pill", href: "#pins" }, say("pins-shortcut"));
   for (const link of [daily, pins]) link.onclick = () => dialog.close();
 
-  const dialog = openDialog("All locks", locks, finds);
+  const dialog = openDialog(say("map-title"), locks, finds);
   dialog.classList.add("map");
   dialog
     .querySelector("h2")
@@ -80,8 +83,8 @@ export function openMap(map: LevelMap): void {
         { class: "shortcuts" },
         daily,
         pins,
-        button({ class: "pill" }, showEndless, "Endless"),
-        button({ class: "pill" }, showLive, "Live"),
+        button({ class: "pill" }, showEndless, say("map-endless")),
+        button({ class: "pill" }, showLive, say("map-live")),
       ),
     );
   dialog.append(h("div", { class: "map-foot" }, tallies(view), sides));
@@ -93,9 +96,13 @@ function tallies({ score, packs, endless, fromLinks }: MapView): HTMLElement {
   return h(
     "a",
     { class: "tallies", href: "../progress/" },
-    tally(grouped(score), "score"),
-    ...packs.slice(0, 1).map(({ opened, count }) => tally(`${opened} of ${count}`, "locks")),
-    endless > 0 && tally(`${endless}`, "endless"),
-    fromLinks > 0 && tally(`${fromLinks}`, "from links"),
+    tally(grouped(score), say("map-tally-score")),
+    ...packs
+      .slice(0, 1)
+      .map(({ opened, count }) =>
+        tally(say("map-some-of", { some: opened, all: count }), say("map-tally-locks")),
+      ),
+    endless > 0 && tally(`${endless}`, say("map-tally-endless")),
+    fromLinks > 0 && tally(`${fromLinks}`, say("map-tally-links")),
   );
 }

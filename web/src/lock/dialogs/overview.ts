@@ -2,6 +2,7 @@ import type { WorkedSolution } from "../../../generated/types";
 import { openDialog } from "../../shared/ui/dialog";
 import { button, h, range, svg } from "../../shared/ui/dom";
 import { grouped } from "../../shared/ui/text";
+import { say } from "../../shared/words/say";
 
 /** The picture's dots, to a side. */
 const SIDE = 16;
@@ -23,11 +24,13 @@ export function openOverview(
     );
     return h("li", {}, button({}, choose, h("b", {}, `${lines[0]?.idea?.title} `), ...words));
   });
+  const dwindle = h("ol", { class: "dwindle" }, ...frames);
+  dwindle.style.setProperty("--longest", `${grouped(remaining[0] ?? 0).length}`);
   const dialog = openDialog(
-    "Overview",
-    h("h3", {}, "How the codes dwindle"),
-    h("ol", { class: "dwindle" }, ...frames),
-    h("h3", {}, "Step by step"),
+    say("overview-title"),
+    h("h3", {}, say("overview-dwindle")),
+    dwindle,
+    h("h3", {}, say("overview-steps")),
     h("ol", { class: "steps" }, ...entries),
   );
 }
@@ -45,11 +48,5 @@ function frame(left: number, total: number, clue: number): HTMLElement {
     svg("path", { d: range(DOTS).map(dot).join("") }),
     svg("path", { class: "left", d: range(lit).map(dot).join("") }),
   );
-  return h(
-    "li",
-    {},
-    picture,
-    h("b", {}, grouped(left)),
-    clue ? ` after clue ${clue}` : " at first",
-  );
+  return h("li", {}, picture, h("b", {}, grouped(left)), ` ${say("overview-after", { clue })}`);
 }

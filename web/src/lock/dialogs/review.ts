@@ -3,7 +3,7 @@ import { clueRow } from "../../shared/reasoning/clue";
 import { withSymbols } from "../../shared/reasoning/symbols";
 import { openDialog } from "../../shared/ui/dialog";
 import { h } from "../../shared/ui/dom";
-import { counted, grouped } from "../../shared/ui/text";
+import { say } from "../../shared/words/say";
 
 /** A live game, guess by guess. */
 export function openReview(lock: LockView, { par, notes, turns }: ReviewView): void {
@@ -14,41 +14,29 @@ export function openReview(lock: LockView, { par, notes, turns }: ReviewView): v
   );
   list.style.setProperty("--wheels", `${lock.wheels}`);
   openDialog(
-    "Review",
+    say("review-title"),
     h("h3", {}, par),
     list,
     ...notes.map((note) => h("p", {}, withSymbols(note))),
-    h(
-      "p",
-      { class: "aside" },
-      "Skill is how much a try promised, beside the best. Luck is how often it would have left more codes.",
-    ),
+    h("p", { class: "aside" }, say("review-key")),
   );
 }
 
 function turnItem(lock: LockView, turn: TurnView, index: number): HTMLElement {
   const [before, after] = turn.codes;
-  const codes = after
-    ? `${grouped(before)} → ${counted(after, "code")}`
-    : `1 of ${grouped(before)}`;
   return h(
     "li",
     {},
-    clueRow(lock, { ...turn.clue, brief: "" }, index, "picture"),
-    h("b", { class: "codes" }, codes),
-    meter("Skill", turn.skill),
-    turn.luck !== null && meter("Luck", turn.luck),
+    clueRow({ ...lock, firstNumber: 1 }, { ...turn.clue, brief: "" }, index, "picture"),
+    h("b", { class: "codes" }, say("review-narrowed", { before, after })),
+    meter("skill", say("review-skill"), turn.skill),
+    turn.luck !== null && meter("luck", say("review-luck"), turn.luck),
     h("p", {}, withSymbols(turn.remark)),
   );
 }
 
-function meter(name: string, value: number): HTMLElement {
-  const element = h(
-    "span",
-    { class: `meter ${name.toLowerCase()}` },
-    `${name} `,
-    h("b", {}, `${value}`),
-  );
+function meter(kind: string, name: string, value: number): HTMLElement {
+  const element = h("span", { class: `meter ${kind}` }, `${name} `, h("b", {}, `${value}`));
   element.style.setProperty("--value", `${value}%`);
   return element;
 }

@@ -1,6 +1,8 @@
 import { changeSettings, settings } from "../../shared/device/settings";
 import { choice } from "../../shared/ui/choice";
 import { openSettings, themeChoice } from "../../shared/ui/settings-dialog";
+import { say } from "../../shared/words/say";
+import { misfitChoice } from "./live";
 
 const TIMERS = [
   { value: true, label: "Shown" },
@@ -10,5 +12,5 @@ const TIMERS = [
 /** Gives the dialog's body. */
 export function openLockSettings(): Element | null {
   const timer = choice("Your time", TIMERS, settings().timer, (timer) => changeSettings({ timer }));
-  return openSettings([themeChoice()], [timer]);
+  return openSettings([themeChoice()], [timer, misfitChoice(say("live-misfit-setting"))]);
 }

@@ -2,6 +2,7 @@
 
 import type { ChapterView, LevelView, PackView } from "../../../generated/types";
 import { button, h } from "../../shared/ui/dom";
+import { say } from "../../shared/words/say";
 import type { Art } from "../scenery";
 import { stars } from "../stars";
 
@@ -37,17 +38,21 @@ function chapterOf(
       wall.art.miniature(look, label, isFinished(level), hasFinds ? index : null),
       h("b", {}, name),
       " ",
-      h("span", { class: state !== "new" && "unseen" }, difficulty ?? "live"),
+      h(
+        "span",
+        { class: state !== "new" && "unseen" },
+        say("map-difficulty", { difficulty: difficulty ?? "live" }),
+      ),
       " ",
       state === "opened"
         ? stars(level.stars)
-        : h("span", { class: state === "new" && "unseen" }, state),
-      isMaster && h("em", {}, " Master"),
+        : h("span", { class: state === "new" && "unseen" }, say("map-state", { state })),
+      isMaster && h("em", {}, ` ${say("map-master")}`),
     );
     return h("li", {}, face);
   };
   const opened = locks.filter(({ state }) => state === "opened");
-  const count = h("small", {}, `${opened.length} of ${locks.length}`);
+  const count = h("small", {}, say("map-some-of", { some: opened.length, all: locks.length }));
   return h(
     "section",
     { class: "chapter" },
@@ -72,8 +77,11 @@ export function packOf(wall: Wall, pack: PackView, isCampaign: boolean): HTMLEle
     { class: isCampaign && !isNew ? "unseen" : "pack" },
     name,
     " ",
-    isNew ? h("small", {}, "New") : h("span", {}, `${opened} of ${count}`),
+    isNew
+      ? h("small", {}, say("map-new"))
+      : h("span", {}, say("map-some-of", { some: opened, all: count })),
   );
+  roveOver(sections.flatMap((section) => [...section.querySelectorAll("button")]));
   if (isCampaign) return h("div", { class: "wall" }, title, ...sections);
   const isHere = sections.some((section) => section.querySelector("[aria-current]"));
   return h(
@@ -82,4 +90,30 @@ export function packOf(wall: Wall, pack: PackView, isCampaign: boolean): HTMLEle
     h("summary", {}, title),
     ...sections,
   );
+}
+
+/** Makes a pack's locks one tab stop, where the player is, with arrow keys among them. */
+function roveOver(levels: HTMLElement[]): void {
+  const stopAt = (stop: HTMLElement | undefined): void => {
+    for (const level of levels) level.tabIndex = level === stop ? 0 : -1;
+  };
+  stopAt(levels.find((level) => level.hasAttribute("aria-current")) ?? levels[0]);
+  for (const [index, level] of levels.entries()) {
+    // The width of the screen decides what lies above and below.
+    const isInColumn = (other: HTMLElement): boolean => other.offsetLeft === level.offsetLeft;
+    level.onfocus = () => stopAt(level);
+    level.onkeydown = (event) => {
+      const target = {
+        ArrowLeft: levels[index - 1],
+        ArrowRight: levels[index + 1],
+        ArrowUp: levels.slice(0, index).reverse().find(isInColumn),
+        ArrowDown: levels.slice(index + 1).find(isInColumn),
+        Home: levels[0],
+        End: levels.at(-1),
+      }[event.key];
+      if (!target || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      target.focus();
+    };
+  }
 }

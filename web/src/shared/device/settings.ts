@@ -15,6 +15,8 @@ export interface Settings {
   clock: Clock;
   /** Of a try in a live game that the clues already rule out. */
   warns: boolean;
+  /** Whether such a try is refused. */
+  strict: boolean;
   /** Whether the time that a lock takes is shown and shared. It is always kept. */
   timer: boolean;
 }
@@ -27,6 +29,7 @@ const DEFAULTS: Settings = {
   motion: true,
   clock: "normal",
   warns: false,
+  strict: false,
   timer: false,
 };
 

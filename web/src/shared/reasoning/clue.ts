@@ -29,7 +29,8 @@ export function clueRow(
   const peg = (place: number) =>
     h("i", { class: `peg ${place < bulls ? "bull" : place < bulls + cows ? "cow" : ""}` });
   const isGuess = guess.length > 0;
-  const label = `Clue ${index + 1}: ${isGuess ? `${spoken(lock, guess)}: ` : ""}${text}`;
+  const number = index + (lock.firstNumber ?? 1) || "";
+  const label = `${number ? `Clue ${number}` : "Rule"}: ${isGuess ? `${spoken(lock, guess)}: ` : ""}${text}`;
   return h(
     kind ? "div" : "button",
     {
@@ -38,7 +39,7 @@ export function clueRow(
       "aria-checked": !kind && "false",
       "aria-label": label,
     },
-    h("span", { class: "number" }, `${index + 1}`),
+    h("span", { class: "number" }, `${number}`),
     isGuess && h("span", { class: "tiles", translate: "no" }, ...guess.map(tile)),
     isGuess && h("span", { class: "pegs" }, ...range(guess.length).map(peg)),
     h("span", { class: "brief" }, brief),

@@ -1,0 +1,64 @@
+//! The scene after a master lock: the end of a chapter, or of the story.
+
+use picklock::player::Player;
+use picklock::progress::{Entry, Showing};
+use picklock::words::duration;
+
+use crate::boundary::Answer;
+
+crossing! { views:
+    pub struct ClosingView {
+        /// The chapter's, from 1.
+        number: usize,
+        name: String,
+        look: Option<String>,
+        is_finale: bool,
+        /// The place in the campaign of the first lock that it looks back on.
+        first: usize,
+        /// Whether each of those locks has given up its find.
+        found: Vec<bool>,
+        record: RecordView,
+        /// The chapter or the pack of the lock that comes next, unless that is an endless one.
+        next: Option<String>,
+    }
+
+    pub struct RecordView {
+        opened: u32,
+        stars: u32,
+        points: u32,
+        flawless: u32,
+        time: String,
+        /// The time and the name of the lock that took longest.
+        longest: Option<[String; 2]>,
+    }
+}
+
+/// `None` unless a master lock is on show.
+pub fn view(player: &mut Player, (): ()) -> Answer<Option<ClosingView>> {
+    player.refresh();
+    let (campaign, progress) = (player.campaign(), player.progress());
+    let id = player.lock().map_or("", |game| game.id());
+    let Some(level) = campaign.find(id).filter(|it| it.is_master()) else { return Ok(None) };
+    let (pack, chapter, is_finale) = (level.pack, level.chapter, level.is_finale());
+    let before = pack.chapters.iter().take_while(|it| !std::ptr::eq(*it, chapter));
+    let (first, locks): (usize, Vec<&Entry>) = match is_finale {
+        true => (0, pack.entries().collect()),
+        false => (before.clone().map(|it| it.locks.len()).sum(), chapter.locks.iter().collect()),
+    };
+    let Showing { opened, stars, points, flawless, seconds, longest } =
+        progress.showing(locks.iter().copied());
+    let longest = longest.map(|(seconds, name)| [duration(seconds), name.to_owned()]);
+    Ok(Some(ClosingView {
+        number: before.count() + 1,
+        name: chapter.name.clone(),
+        look: chapter.look.clone(),
+        is_finale,
+        first,
+        found: locks.iter().map(|it| progress.lock_result(&it.id).is_some()).collect(),
+        record: RecordView { opened, stars, points, flawless, time: duration(seconds), longest },
+        next: campaign.next_after(id, progress).map(|next| match std::ptr::eq(next.pack, pack) {
+            true => next.chapter.name.clone(),
+            false => next.pack.name.clone(),
+        }),
+    }))
+}
