@@ -1,4 +1,4 @@
-### Explanations and hints, for a twelve-year-old to follow.
+### Explanations, for a twelve-year-old to follow.
 ###
 ### A line of an argument has up to three kinds of clause in it: a $quote of a clue, the $known
 ### notes that it rests on, and what is $found. $notes is how many clauses $known has, perhaps 0.
@@ -337,22 +337,3 @@ wheels-with =
         [one] Only the { $places } wheel has { $symbol }.
        *[other] Only the { $places } wheels have { $symbol }.
     }
-
-## Hints
-
-hint-look-at =
-    { $count ->
-        [one] Look at { $clues }.
-       *[other] Look at { $clues } together.
-    }
-hint-look-at-wheel = Look at your notes: what can go { $place }?
-hint-look-for-room = Look at your notes: is there room for { $symbol }?
-hint-look-for-mistake = One of your notes about { $symbol } is wrong.
-hint-mistake = You noted that { $facts }. That is not so.
-hint-why-mistake =
-    { $count ->
-        [one] If { $facts }, no code can fit { $clues }. The note is rubbed out.
-       *[other] If { $facts }, no code can fit { $clues } at once. The note is rubbed out.
-    }
-hint-why = In every code that fits your notes and the clues, { $facts }.
-hint-try = Nothing more is worth noting yet. The best try is { $guess }, and the wheels are set to it.

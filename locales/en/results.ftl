@@ -43,6 +43,13 @@ result-wrong-tries =
         [one] { $count } wrong try
        *[other] { $count } wrong tries
     }
+# In a lock that goes pin by pin: claims that were not certain.
+result-slips =
+    { $count ->
+        [0] no slips
+        [one] { $count } slip
+       *[other] { $count } slips
+    }
 result-hints =
     { $count ->
         [0] no hints
@@ -83,6 +90,7 @@ compare-why-clocks = You may have played on different clocks, so there is no win
 compare-result = Result
 compare-stars = Stars
 compare-wrong-tries = Wrong tries
+compare-slips = Slips
 compare-hints = Hints
 compare-daemons = Daemons
 compare-picks = Picks

@@ -105,7 +105,9 @@ impl PuzzleResult {
     pub fn against(self, rival: Self) -> Result<Ordering, Incomparable> {
         let (own, theirs) = self.points.zip(rival.points).ok_or(Incomparable::Unscored)?;
         match self.timing().zip(rival.timing()) {
-            None | Some(((Clock::Off, _), (Clock::Off, _))) => Ok(own.cmp(&theirs)),
+            // A hint's question costs no points, but it does cost a star.
+            None => Ok((own, self.stars()).cmp(&(theirs, rival.stars()))),
+            Some(((Clock::Off, _), (Clock::Off, _))) => Ok(own.cmp(&theirs)),
             Some((timing @ (_, Some(_)), other)) if timing == other => Ok(own.cmp(&theirs)),
             Some(_) => Err(Incomparable::Clocks),
         }

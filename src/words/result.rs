@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use crate::breach::internal::MAX_DAEMONS;
 use crate::common::message::{Message, Value};
+use crate::link::Target;
 use crate::play::arcade::{Clock, Start};
 use crate::play::lock::Secret;
 use crate::progress::{Detail, Incomparable, PuzzleResult};
@@ -17,8 +18,28 @@ pub struct Comparison {
     pub rows: Vec<[Message; 3]>,
 }
 
+/// What a lock's mistakes were, which its result does not tell.
+#[derive(Clone, Copy)]
+pub(super) enum Mistakes {
+    WrongTries,
+    Slips,
+}
+
+impl Mistakes {
+    pub fn at(target: &Target) -> Self {
+        match target {
+            Target::Lock(puzzle) if puzzle.pinning.is_some() => Self::Slips,
+            _ => Self::WrongTries,
+        }
+    }
+}
+
 /// "★★☆ Opened · 50 points · 1 wrong try · no hints".
 pub fn result_summary(result: PuzzleResult) -> Message {
+    summary_with(result, Mistakes::WrongTries)
+}
+
+pub(super) fn summary_with(result: PuzzleResult, mistakes: Mistakes) -> Message {
     let points = result.points.map(|points| message!("result-points", count = points));
     let mut parts = vec![
         message!("result-marked", marks = marks(result), outcome = outcome(result)),
@@ -27,7 +48,10 @@ pub fn result_summary(result: PuzzleResult) -> Message {
     match result.detail {
         Detail::Lock { slips: None, .. } => {}
         Detail::Lock { slips: Some(slips), .. } => parts.extend([
-            message!("result-wrong-tries", count = slips.wrong_codes),
+            match mistakes {
+                Mistakes::WrongTries => message!("result-wrong-tries", count = slips.wrong_codes),
+                Mistakes::Slips => message!("result-slips", count = slips.wrong_codes),
+            },
             message!("result-hints", count = slips.hints),
         ]),
         Detail::Board { picks, .. } => {
@@ -42,7 +66,7 @@ pub fn result_summary(result: PuzzleResult) -> Message {
 }
 
 impl Comparison {
-    pub fn of(own: PuzzleResult, rival: PuzzleResult) -> Self {
+    pub fn of(own: PuzzleResult, rival: PuzzleResult, puzzle: &Target) -> Self {
         let no_winner = |caveat| (message!("compare-no-winner"), Some(caveat));
         let (verdict, caveat) = match own.against(rival) {
             Ok(Ordering::Greater) => (message!("compare-won"), None),
@@ -51,19 +75,24 @@ impl Comparison {
             Err(Incomparable::Unscored) => no_winner(message!("compare-why-unscored")),
             Err(Incomparable::Clocks) => no_winner(message!("compare-why-clocks")),
         };
-        let pairs = figures(own).into_iter().zip(figures(rival));
+        let mistakes = Mistakes::at(puzzle);
+        let pairs = figures(own, mistakes).into_iter().zip(figures(rival, mistakes));
         let row =
             |((name, own), (_, theirs))| [name, Message::verbatim(own), Message::verbatim(theirs)];
         Self { verdict, caveat, rows: pairs.map(row).collect() }
     }
 }
 
-fn figures(result: PuzzleResult) -> [(Message, Value); 5] {
+fn figures(result: PuzzleResult, mistakes: Mistakes) -> [(Message, Value); 5] {
+    let mistakes = match mistakes {
+        Mistakes::WrongTries => message!("compare-wrong-tries"),
+        Mistakes::Slips => message!("compare-slips"),
+    };
     let known = |count: Option<u32>| count.map_or("–".into(), Value::from);
     let [first, second, third] = match result.detail {
         Detail::Lock { slips, .. } => [
             (message!("compare-stars"), marks(result).into()),
-            (message!("compare-wrong-tries"), known(slips.map(|slips| slips.wrong_codes))),
+            (mistakes, known(slips.map(|slips| slips.wrong_codes))),
             (message!("compare-hints"), known(slips.map(|slips| slips.hints))),
         ],
         Detail::Board { picks, .. } => [

@@ -1,8 +1,8 @@
 //! What a player sends to a friend.
 
+use super::result::{Mistakes, summary_with};
 use super::{
-    daily_title, duration, for_chat, heist, live_headline, peg_grid, result_summary, shape_name,
-    story, strict_mark,
+    daily_title, duration, for_chat, heist, live_headline, peg_grid, shape_name, story, strict_mark,
 };
 use crate::common::day::Day;
 use crate::common::message::{Message, Value};
@@ -134,8 +134,9 @@ impl Share {
     ) -> Self {
         let title = Some(&link.terms.title).filter(|it| !it.is_empty()).map(Message::verbatim);
         let what = Message::facts(day.map(daily_title).or(title).into_iter().chain([kind]));
+        let summary = summary_with(result, Mistakes::at(&link.target));
         Self {
-            text: Message::lines([message!("share-heading", what = what), result_summary(result)]),
+            text: Message::lines([message!("share-heading", what = what), summary]),
             instruction: message!("share-typed-puzzle", puzzle = typed),
             link: Link { day, result: Some(result), ..link },
         }

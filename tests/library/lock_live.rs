@@ -71,10 +71,10 @@ fn a_hint_tells_nothing_of_the_secret_that_the_clues_do_not() {
         let mut game = played(secret, 1, &["0123"]);
         // A hunch that 4 is in the code, and a slip: that 0 is.
         [4, 4, 0, 0].into_iter().for_each(|symbol| game.play(Move::Mark(None, symbol)).unwrap());
-        while let Some(hint) = game.hint_move() {
+        while let Some(hint) = hint_move(&game) {
             game.play(hint).unwrap();
         }
-        let frames: Vec<_> = game.hints().iter().flat_map(|paid| game.hint_frames(paid)).collect();
+        let frames: Vec<_> = game.hints().iter().flat_map(|it| game.tell_hint(it).frames).collect();
         (frames, game.notes(), game.dial().to_vec())
     });
     assert_eq!(one, other);
@@ -101,7 +101,7 @@ fn a_review_rates_each_try_and_finds_par() {
 #[test]
 fn bests_count_first_wins_without_hints_and_merge() {
     let mut hinted = played("4567", 3, &[]);
-    hinted.play(hinted.hint_move().unwrap()).unwrap();
+    hinted.play(hinted.next_question().unwrap()).unwrap();
     hinted.play(Move::Try(digits("4567"))).unwrap();
     let (mut here, mut there) = (Progress::default(), Progress::default());
     here.record_lock(&played("4567", 1, &["0123", "4567"]), 0);

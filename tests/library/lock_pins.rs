@@ -127,10 +127,10 @@ proptest! {
     fn hints_alone_open_it_from_the_clues_that_are_face_up(seed: u32) {
         let mut game = Game::new(made(lock(4, DIGITS), Difficulty::Hard, seed), false).unwrap();
         while game.ending().is_none() {
-            while let Some(hint) = game.hint_move() {
+            while let Some(hint) = hint_move(&game) {
                 game.play(hint).unwrap();
             }
-            let frames = game.hint_frames(game.hints().last().unwrap());
+            let frames = game.tell_hint(game.hints().last().unwrap()).frames;
             let cited = frames.iter().flat_map(|frame| &frame.clues);
             assert!(cited.max() < Some(&game.puzzle().clues().len()));
             let is_noted = |pin: &Fact| match *pin {

@@ -7,6 +7,7 @@ use picklock::lock::{
     Clue, Code, Comparison, Direction, Formula, Lock, Majority, Property, Puzzle, Riddle,
 };
 use picklock::play::arcade::{Arcade, Clock};
+use picklock::play::lock::{Game, Move};
 use picklock::progress::{Day, Progress};
 use picklock::support::Message;
 use proptest::collection::vec;
@@ -201,4 +202,11 @@ pub fn as_board_link(link: &Link) -> Link<BoardAim> {
 
 pub fn worded(messages: &[Message]) -> Vec<String> {
     messages.iter().map(Message::to_string).collect()
+}
+
+/// What a player who takes all that hints offer does next.
+pub fn hint_move(game: &Game) -> Option<Move> {
+    let Some(open) = game.hint_cost().and(game.open_hint()) else { return game.next_question() };
+    let is_explained = game.hints()[open].is_explained();
+    Some(if is_explained { Move::Conclude(open as u16) } else { Move::Explain(open as u16) })
 }

@@ -86,10 +86,9 @@ test("a first hint on four hard wheels", async ({ page }) => {
     const ask = window.newEngine();
     return ids.map((id) => JSON.parse(ask("openLock", { endless: id })).outcome.Ok.save);
   }, ids);
-  const requests = saves.map((save) => ({ save, skip: false }));
   report(
     "A first hint on 4 hard wheels, in Chromium, 95th percentile",
-    percentile(await timeTool(page, "takeHint", requests), 95),
+    percentile(await timeTool(page, "takeHint", saves), 95),
   );
 });
 

@@ -3,6 +3,7 @@
 mod clauses;
 mod guesses;
 mod line;
+mod nudge;
 mod numbers;
 mod pairs;
 mod phrases;
@@ -15,6 +16,7 @@ mod writer;
 pub(crate) use self::line::Passage;
 use self::line::Worded;
 pub use self::line::{Line, Role};
+use self::nudge::Nudge;
 pub(crate) use self::phrases::Phrases;
 pub use self::technique::Technique;
 use self::writer::Writer;
@@ -29,6 +31,7 @@ pub struct Step {
     clues: Vec<usize>,
     facts: Vec<Fact>,
     lines: Vec<Line>,
+    pub(crate) nudge: Nudge,
     pub(crate) worded: Worded,
 }
 

@@ -55,6 +55,7 @@ impl<'a> Writer<'a> {
     }
 
     fn step(&mut self, links: &[Link]) -> Step {
+        let nudge = self.nudge(&links[0]);
         links.iter().for_each(|link| self.link(link, 0));
         let found = self.found_in_step();
         let mut lines = std::mem::take(&mut self.lines);
@@ -71,7 +72,7 @@ impl<'a> Writer<'a> {
         clues.sort_unstable();
         clues.dedup();
         let technique = Technique::of(self.rules.puzzle, self.plan, &links[0]);
-        Step { technique, clues, facts, lines, worded: Worded::default() }
+        Step { technique, clues, facts, lines, nudge, worded: Worded::default() }
     }
 
     fn is_whole_code(&self, facts: &[Fact]) -> bool {
@@ -169,10 +170,22 @@ impl<'a> Writer<'a> {
     }
 
     /// A clue that crosses this fact off, if the notes did not start with it.
-    fn crossed_by(&self, fact: Fact) -> Option<usize> {
+    pub fn crossed_by(&self, fact: Fact) -> Option<usize> {
         let crossing = Facts::from(fact) & self.plan.crossings;
         let mut guesses = self.rules.guesses();
         guesses.find(|(_, guess)| !(guess.crossings() & crossing).is_empty()).map(|(clue, _)| clue)
+    }
+
+    /// Where these symbols stand in these clues, each as a clue and a wheel.
+    pub fn tiles_with(&self, symbols: Symbols, clues: &[usize]) -> Vec<(usize, usize)> {
+        let mut tiles = Vec::new();
+        for &clue in clues {
+            if let Clue::Guess { guess, .. } = &self.rules.puzzle.clues()[clue] {
+                let wheels = (0..guess.len()).filter(|&wheel| symbols.has(guess[wheel]));
+                tiles.extend(wheels.map(|wheel| (clue, wheel)));
+            }
+        }
+        tiles
     }
 
     fn add(
@@ -185,14 +198,7 @@ impl<'a> Writer<'a> {
     ) {
         let (mut notes, facts) = (given.list(), found.list());
         let spoken_of: Symbols = notes.iter().chain(&facts).map(|fact| fact.symbol()).collect();
-        let (mut tiles, subjects) = (Vec::new(), clues.len());
-        for &clue in &clues {
-            if let Clue::Guess { guess, .. } = &self.rules.puzzle.clues()[clue] {
-                tiles.extend(
-                    (0..guess.len()).filter(|&at| spoken_of.has(guess[at])).map(|at| (clue, at)),
-                );
-            }
-        }
+        let (mut tiles, subjects) = (self.tiles_with(spoken_of, &clues), clues.len());
         notes.retain(|&fact| {
             let (Fact::NotAt(wheel, _), Some(clue)) = (fact, self.crossed_by(fact)) else {
                 return true;

@@ -1,4 +1,6 @@
 //! Working out the next hint from where the player's own notes stand, and paying for it.
+//!
+//! A hint is a free question, then its reasoning at a price, and last its conclusion in the notes.
 
 use super::Game;
 use super::marks::{Marks, Sheet};
@@ -6,149 +8,151 @@ use super::moves::{Hint, HintKind, Move, StoredFact};
 use crate::lock::model::notes::Notes;
 use crate::lock::{Fact, Step};
 
-/// Where to look, what follows, and why.
-const STAGES: usize = 3;
-
-/// A hint, and how much of it has been paid for.
+/// A hint that was asked for, and how far the player has gone with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PaidHint {
+pub struct TakenHint {
     pub(super) hint: Hint,
     /// The notes that it starts from.
     pub(super) start: Sheet,
     /// How many clues there were. A live game goes on to have more.
     pub(super) clue_count: usize,
-    /// From 1 to 3.
-    pub(super) stage: usize,
+    pub(super) reach: Reach,
 }
 
-impl PaidHint {
-    /// How many stages are shown.
-    pub fn stage(&self) -> usize {
-        self.stage
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reach {
+    Question,
+    Reasoning,
+    Conclusion,
+}
 
-    /// Whether all three stages are shown.
-    pub fn is_complete(&self) -> bool {
-        self.stage == STAGES
-    }
-
-    /// Whether "I knew that" is on offer. It writes the notes, so a wheel must be paid for first.
-    pub fn can_skip(&self) -> bool {
-        let hides_a_wheel = self.stage == 1 && self.hint.places_a_symbol();
-        !self.is_complete() && !self.hint.erases() && !self.hint.is_last && !hides_a_wheel
+impl TakenHint {
+    /// Whether its reasoning is paid for.
+    pub fn is_explained(&self) -> bool {
+        self.reach != Reach::Question
     }
 }
 
 impl Game {
-    /// All that were begun, in order.
-    pub fn hints(&self) -> &[PaidHint] {
+    /// All that were asked for, in order.
+    pub fn hints(&self) -> &[TakenHint] {
         &self.hints
     }
 
-    /// The index of the hint to go on with: one that the notes lack, so that none is paid for twice.
+    /// How many were asked for. Those that the ladder skipped to came unasked.
+    pub fn hint_count(&self) -> usize {
+        self.hints.len() - self.moves().iter().filter(|it| matches!(it, Move::SkipTo(_))).count()
+    }
+
+    /// The index of the hint to go on with: reasoning that the notes lack, so that none is paid for
+    /// twice, or the last question while the notes are as it found them.
     pub fn open_hint(&self) -> Option<usize> {
-        let notes = |sheet: Sheet| sheet.notes(self.puzzle.lock());
-        let is_lacking = |&index: &usize| {
-            self.sheet_after(&self.hints[index].hint).map(notes) != Some(notes(self.marks.firm))
-        };
-        let last = self.hints.len().checked_sub(1).filter(|&last| !self.hints[last].is_complete());
-        if self.has_pins() {
-            // A pin that is noted is not yet proved, and an earlier stage's hint is of no more use.
-            return last.filter(|&last| self.hints[last].clue_count == self.puzzle.clues().len());
-        }
-        last.into_iter().chain(0..self.hints.len()).find(is_lacking)
+        self.hints.iter().enumerate().rev().find_map(|(index, taken)| {
+            let is_fresh = index + 1 == self.hints.len()
+                && taken.start == self.marks.firm
+                && self.is_of_these_clues(taken);
+            ((taken.is_explained() || is_fresh) && !self.is_answered(taken)).then_some(index)
+        })
     }
 
-    /// What [`hint_move`](Self::hint_move) costs. `None` with hints off, after the end, and once
-    /// the notes spell the code.
+    /// Whether the player has no more use for it. Any part of its conclusion answers a question.
+    pub fn is_answered(&self, taken: &TakenHint) -> bool {
+        let (lock, hint) = (self.puzzle.lock(), &taken.hint);
+        let is_new = |fact| {
+            self.marks.firm.notes(lock).known.has(fact) && !taken.start.notes(lock).known.has(fact)
+        };
+        match taken.reach {
+            _ if self.has_pins() && !self.is_of_these_clues(taken) => true,
+            _ if hint.guess().is_some() => taken.is_explained() || !self.is_of_these_clues(taken),
+            Reach::Question if !hint.erases() => hint.facts(lock).list().into_iter().any(is_new),
+            // A pin that is noted is not yet proved.
+            Reach::Reasoning if self.has_pins() && hint.is_last => false,
+            _ => !self.lacks(hint),
+        }
+    }
+
+    /// What a hint's reasoning costs. `None` with hints off, after the end, and once there is
+    /// nothing left to work out.
     pub fn hint_cost(&self) -> Option<u32> {
-        let after = match self.open_hint().map(|open| &self.hints[open]) {
-            Some(open) if open.is_complete() => self.points,
-            open => self.points.after_hint(open.map_or(0, PaidHint::stage)),
-        };
+        let cost = self.points.left() - self.points.after_reasoning().left();
         let is_of_use = self.ending.is_none() && !self.needs_only_a_try();
-        let cost = || if self.is_scored() { self.points.left() - after.left() } else { 0 };
-        (is_of_use && self.offers_hints()).then(cost)
+        (is_of_use && self.offers_hints()).then_some(if self.is_scored() { cost } else { 0 })
     }
 
-    /// The move that takes the open hint on, or starts the next. `None` once the notes spell the
-    /// code. It can take a good part of a second.
-    pub fn hint_move(&self) -> Option<Move> {
-        match self.open_hint() {
-            _ if self.needs_only_a_try() => None,
-            Some(_) => Some(Move::ContinueHint),
-            None => self.hint_from(&self.marks.firm).map(Move::StartHint),
-        }
+    /// The move that asks for a hint. `None` while one is open, or if none is on offer. It can take
+    /// a good part of a second.
+    pub fn next_question(&self) -> Option<Move> {
+        self.hint_cost().filter(|_| self.open_hint().is_none())?;
+        self.hint_from(&self.marks.firm).map(Move::Ask)
     }
 
     /// In a live game the notes may spell the code by luck, which must not show.
     fn needs_only_a_try(&self) -> bool {
-        let is_advice =
-            |it: &PaidHint| it.hint.guess().is_some() && it.clue_count == self.puzzle.clues().len();
-        let gives_a_pin = |it: &PaidHint| {
-            it.is_complete() && it.hint.is_last && it.clue_count == self.puzzle.clues().len()
-        };
+        let last = self.hints.last().filter(|last| self.is_of_these_clues(last));
         match self.secret {
-            None if self.has_pins() => self.hints.last().is_some_and(gives_a_pin),
-            Some(_) => self.hints.last().is_some_and(is_advice),
+            Some(_) => last.is_some_and(|it| it.hint.guess().is_some() && it.is_explained()),
+            None if self.has_pins() => {
+                last.is_some_and(|it| it.hint.is_last && it.reach == Reach::Conclusion)
+            }
             None => self.spelled() == Some(self.answer),
         }
     }
 
-    fn pay(&mut self, hint: &Hint, stage: usize) {
+    pub(super) fn is_of_these_clues(&self, taken: &TakenHint) -> bool {
+        taken.clue_count == self.puzzle.clues().len()
+    }
+
+    /// Whether its conclusion would change the firm notes.
+    pub(super) fn lacks(&self, hint: &Hint) -> bool {
+        let lock = self.puzzle.lock();
+        self.sheet_after(hint).notes(lock) != self.marks.firm.notes(lock)
+    }
+
+    /// The same question twice running is one hint.
+    pub(super) fn ask(&mut self, hint: &Hint) -> Option<()> {
+        let is_again = self.hints.last().is_some_and(|last| {
+            last.hint == *hint && !last.is_explained() && self.is_of_these_clues(last)
+        });
+        if is_again {
+            self.hints.pop();
+        }
+        self.add_hint(hint, Reach::Question)
+    }
+
+    /// `None` if it is not about this lock.
+    pub(super) fn add_hint(&mut self, hint: &Hint, reach: Reach) -> Option<()> {
         let (start, clue_count) = (self.marks.firm, self.puzzle.clues().len());
-        self.hints.push(PaidHint { hint: hint.clone(), start, clue_count, stage });
-    }
-
-    /// The move for "I knew that", if the open hint allows it.
-    pub fn skip_move(&self) -> Option<Move> {
-        let open = Some(&self.hints[self.open_hint()?]).filter(|open| open.can_skip())?;
-        let next = self.hint_from(&self.sheet_after(&open.hint)?);
-        next.filter(|next| next.guess().is_none()).map(Move::SkipTo)
-    }
-
-    pub(super) fn start_hint(&mut self, hint: &Hint) -> Option<()> {
-        self.sheet_after(hint)?;
-        let stage = hint.guess().map_or(Some(1), |guess| self.turn_to(guess).map(|()| STAGES))?;
-        self.points = self.points.after_hint(0);
-        self.pay(hint, stage);
+        hint.is_about(&self.puzzle).then_some(())?;
+        self.hints.push(TakenHint { hint: hint.clone(), start, clue_count, reach });
+        self.points = self.points.after_question();
         Some(())
     }
 
-    pub(super) fn continue_hint(&mut self) -> Option<()> {
-        let index = self.open_hint()?;
-        let firm = self.sheet_after(&self.hints[index].hint)?;
-        let open = &mut self.hints[index];
-        if !open.is_complete() {
-            self.points = self.points.after_hint(open.stage);
-            open.stage += 1;
+    pub(super) fn explain(&mut self, index: usize) -> Option<()> {
+        let taken = self.hints.get_mut(index).filter(|taken| !taken.is_explained())?;
+        taken.reach = Reach::Reasoning;
+        if let Some(guess) = taken.hint.guess() {
+            self.history.dial = guess.to_vec();
         }
-        if open.is_complete() {
-            self.note(Marks { firm, ..self.marks });
-        }
+        self.points = self.points.after_reasoning();
         Some(())
     }
 
-    pub(super) fn skip_to(&mut self, next: &Hint) -> Option<()> {
-        let open = Some(&self.hints[self.open_hint()?]).filter(|open| open.can_skip())?;
-        self.sheet_after(next).filter(|_| next.guess().is_none())?;
-        let firm = self.sheet_after(&open.hint)?;
-        let stage = if next.places_a_symbol() { 1 } else { open.stage };
-        self.note(Marks { firm, ..self.marks });
-        self.pay(next, stage);
+    /// It ends any What if, which has then served its turn.
+    pub(super) fn conclude(&mut self, index: usize) -> Option<()> {
+        let taken = self.hints.get(index).filter(|taken| taken.is_explained())?;
+        self.note(Marks { firm: self.sheet_after(&taken.hint), what_if: None, ..self.marks });
+        self.hints[index].reach = Reach::Conclusion;
         Some(())
     }
 
-    /// The firm notes with `hint` acted on. `None` if it is not about this lock.
-    fn sheet_after(&self, hint: &Hint) -> Option<Sheet> {
-        let cites_ours = hint.cited().iter().all(|&clue| clue < self.puzzle.clues().len());
-        let mut sheet = (cites_ours && hint.facts.is_empty() == hint.guess().is_some())
-            .then_some(self.marks.firm)?;
-        for stored in &hint.facts {
-            let fact = stored.fact(self.puzzle.lock())?;
+    /// The firm notes with `hint` acted on.
+    pub(super) fn sheet_after(&self, hint: &Hint) -> Sheet {
+        let mut sheet = self.marks.firm;
+        for fact in hint.facts(self.puzzle.lock()).list() {
             if hint.erases() { sheet.erase(fact) } else { sheet.write(fact) }
         }
-        Some(sheet)
+        sheet
     }
 
     fn hint_from(&self, sheet: &Sheet) -> Option<Hint> {

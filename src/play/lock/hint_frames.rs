@@ -1,71 +1,96 @@
 //! Saying and drawing a hint, as far as it is paid for.
 
-use super::moves::Hint;
+use super::moves::{Hint, StoredFact};
 use super::walk::{Frame, Walker, cells_of};
-use super::{Game, PaidHint};
+use super::{Game, TakenHint};
 use crate::common::message::Message;
-use crate::lock::Fact;
+use crate::lock::Clue;
 use crate::lock::explain::Phrases;
-use crate::lock::model::fact::Facts;
-use crate::lock::wording::ordinal;
 
-impl Game {
-    /// A frame for each of the first two stages, and then those of the third. That one is reasoned
-    /// afresh, so it takes as long as finding the hint did.
-    pub fn hint_frames(&self, paid: &PaidHint) -> Vec<Frame> {
-        let (hint, phrases) = (&paid.hint, Phrases(&self.puzzle));
-        if let Some(guess) = hint.guess().and_then(|guess| self.puzzle.lock().code_of(guess).ok()) {
-            let guess = self.puzzle.lock().spell(&guess);
-            return vec![Frame::saying(message!("hint-try", guess = guess))];
-        }
-        let facts: Facts = hint.facts.iter().filter_map(|it| it.fact(self.puzzle.lock())).collect();
-        let look = Frame {
-            technique: hint.technique.as_ref().and_then(|name| name.parse().ok()),
-            // Those against a wrong note come only with the reason.
-            clues: if hint.erases() { Vec::new() } else { hint.cited() },
-            ..Frame::saying(where_to_look(phrases, hint, facts.list()[0]))
-        };
-        let text = match hint.erases() {
-            true => message!("hint-mistake", facts = phrases.facts(&facts).message()),
-            false => phrases.facts(&facts).statement(),
-        };
-        let follows = Frame { text, found: cells_of(&facts), ..look.clone() };
-        let why = if paid.is_complete() { self.why(paid, &facts, &follows) } else { Vec::new() };
-        [look, follows].into_iter().take(paid.stage).chain(why).collect()
-    }
-
-    fn why(
-        &self,
-        PaidHint { hint, start, clue_count, .. }: &PaidHint,
-        facts: &Facts,
-        follows: &Frame,
-    ) -> Vec<Frame> {
-        let phrases = Phrases(&self.puzzle);
-        let clause = phrases.facts(facts).message();
-        if hint.erases() {
-            let clues = hint.cited();
-            let text = message!("hint-why-mistake", facts = clause, count = clues.len())
-                .with("clues", phrases.clues(&clues));
-            return vec![Frame { text, broken: clues.clone(), clues, ..follows.clone() }];
-        }
-        let (notes, steps) = self.steps_left(*clue_count, start);
-        match steps.first().filter(|it| it.facts() == facts.list()) {
-            Some(step) => Walker::new(&self.puzzle, notes).step(step),
-            // An earlier release gave this hint, and reasoned another way.
-            None => {
-                let text = message!("hint-why", facts = clause);
-                vec![Frame { text, ..follows.clone() }]
-            }
-        }
-    }
+/// A hint as it is shown.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ToldHint {
+    /// Its question, and then its reasoning if that is paid for.
+    pub frames: Vec<Frame>,
+    /// What its question suggests for a What if, if anything.
+    pub supposed: Vec<StoredFact>,
 }
 
-fn where_to_look(phrases: Phrases<'_>, hint: &Hint, first: Fact) -> Message {
-    let symbol = phrases.symbol(first.symbol());
-    match (&hint.cited()[..], first) {
-        _ if hint.erases() => message!("hint-look-for-mistake", symbol = symbol),
-        ([], Fact::At(wheel, _)) => message!("hint-look-at-wheel", place = ordinal(wheel)),
-        ([], _) => message!("hint-look-for-room", symbol = symbol),
-        (clues, _) => message!("hint-look-at", clues = phrases.clues(clues), count = clues.len()),
+impl Game {
+    /// It is reasoned afresh, so this takes as long as finding the hint did.
+    pub fn tell_hint(&self, taken: &TakenHint) -> ToldHint {
+        let mut told = match taken.hint.guess() {
+            Some(guess) => self.tell_advice(guess, taken.clue_count),
+            None if taken.hint.erases() => self.tell_mistake(&taken.hint),
+            None => self.tell_step(taken),
+        };
+        if !taken.is_explained() {
+            told.frames.truncate(1);
+        }
+        told
+    }
+
+    fn tell_step(&self, TakenHint { hint, start, clue_count, .. }: &TakenHint) -> ToldHint {
+        let (notes, steps) = self.steps_left(*clue_count, start);
+        let facts = hint.facts(self.puzzle.lock());
+        let Some(step) = steps.first().filter(|it| it.facts() == facts.list()) else {
+            return self.tell_without_reasons(hint);
+        };
+        let nudge = &step.nudge;
+        let pin = (self.has_pins() && hint.is_last).then(|| message!("hint-gives-a-pin"));
+        let question = Frame {
+            technique: Some(step.technique()),
+            clues: nudge.clues.clone(),
+            tiles: nudge.tiles.clone(),
+            used: cells_of(&nudge.notes),
+            ..Frame::saying(Message::paragraph(nudge.sentences.iter().cloned().chain(pin)))
+        };
+        ToldHint {
+            frames: [vec![question], Walker::new(&self.puzzle, notes).step(step)].concat(),
+            supposed: StoredFact::all_of(&nudge.supposed),
+        }
+    }
+
+    /// For a hint from an earlier release, which reasoned another way.
+    fn tell_without_reasons(&self, hint: &Hint) -> ToldHint {
+        let (phrases, facts) = (Phrases(&self.puzzle), hint.facts(self.puzzle.lock()));
+        let symbol = phrases.symbol(facts.list()[0].symbol());
+        let question = Frame {
+            technique: hint.technique.as_ref().and_then(|name| name.parse().ok()),
+            clues: hint.cited(),
+            ..Frame::saying(message!("hint-about", symbol = symbol))
+        };
+        let text = message!("hint-why", facts = phrases.facts(&facts).message());
+        let answer = Frame { text, found: cells_of(&facts), ..question.clone() };
+        ToldHint { frames: vec![question, answer], supposed: Vec::new() }
+    }
+
+    /// The question names only the symbol, or it would hand over the opposite note for nothing.
+    fn tell_mistake(&self, hint: &Hint) -> ToldHint {
+        let (phrases, facts) = (Phrases(&self.puzzle), hint.facts(self.puzzle.lock()));
+        let (symbol, clues) = (phrases.symbol(facts.list()[0].symbol()), hint.cited());
+        let citing = |message: Message| {
+            message.with("count", clues.len()).with("clues", phrases.clues(&clues))
+        };
+        let question = citing(message!("hint-doubt", symbol = symbol));
+        let question = Frame { clues: clues.clone(), ..Frame::saying(question) };
+        let answer = Frame {
+            text: citing(message!("hint-why-mistake", facts = phrases.facts(&facts).message())),
+            broken: clues.clone(),
+            found: cells_of(&facts),
+            ..question.clone()
+        };
+        ToldHint { frames: vec![question, answer], supposed: Vec::new() }
+    }
+
+    fn tell_advice(&self, guess: &[u8], clue_count: usize) -> ToldHint {
+        let (puzzle, lock) = (self.puzzle.first_clues(clue_count), self.puzzle.lock());
+        let question = match puzzle.clues().iter().any(|it| matches!(it, Clue::Guess { .. })) {
+            true => message!("hint-next-try", count = puzzle.count_fitting()),
+            false => message!("hint-first-try", noun = Phrases(&puzzle).noun()),
+        };
+        let advice = lock.code_of(guess).map(|it| message!("hint-try", guess = lock.spell(&it)));
+        let frames = [question].into_iter().chain(advice).map(Frame::saying).collect();
+        ToldHint { frames, supposed: Vec::new() }
     }
 }

@@ -1,13 +1,16 @@
 //! A lock being played. A game is its puzzle plus its moves, and a save replays them.
 
 mod attempt;
+mod crossing_off;
 mod grid;
 mod hint;
 mod hint_frames;
 mod history;
+mod ladder;
 mod live;
 mod marks;
 pub(crate) mod moves;
+mod notepad;
 mod pins;
 mod points;
 mod secret;
@@ -19,12 +22,12 @@ mod what_if;
 
 pub use self::attempt::Setback;
 pub use self::grid::{Grid, Mark, Note};
-pub use self::hint::PaidHint;
+pub use self::hint::TakenHint;
+pub use self::hint_frames::ToldHint;
 pub(crate) use self::history::History;
 pub use self::live::Foul;
 use self::marks::Marks;
-pub use self::moves::Move;
-use self::moves::spot;
+pub use self::moves::{Move, StoredFact};
 use self::pins::Picking;
 pub use self::pins::{Pin, Rebuttal};
 pub use self::points::Points;
@@ -34,7 +37,7 @@ pub use self::visit::{Source, Visit};
 pub use self::walk::{Frame, walk};
 pub use self::what_if::Standing;
 pub use crate::lock::playable::Unplayable;
-use crate::lock::{Code, Grade, Puzzle, Symbol};
+use crate::lock::{Code, Grade, Puzzle};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,8 +60,9 @@ pub struct Game {
     history: History,
     marks: Marks,
     earlier_marks: Vec<Marks>,
+    undone_marks: Vec<Marks>,
     wrong_codes: Vec<Code>,
-    hints: Vec<PaidHint>,
+    hints: Vec<TakenHint>,
     points: Points,
     ending: Option<Ending>,
 }
@@ -104,6 +108,7 @@ impl Game {
             secret: None,
             marks: Marks::default(),
             earlier_marks: Vec::new(),
+            undone_marks: Vec::new(),
             wrong_codes: Vec::new(),
             hints: Vec::new(),
             points,
@@ -164,41 +169,32 @@ impl Game {
     /// Makes a move. `None`, with nothing changed, if it does not apply.
     pub fn play(&mut self, played: Move) -> Option<()> {
         let lock = self.puzzle.lock();
-        let mut marks = self.marks;
+        let marks = self.marks;
         match &played {
             _ if self.ending.is_some() => return None,
-            Move::StartHint(_) | Move::ContinueHint | Move::SkipTo(_) | Move::Reveal
-                if !self.offers_hints() =>
-            {
-                return None;
-            }
-            Move::StartHint(_) | Move::ContinueHint | Move::SkipTo(_) | Move::WhatIf
-                if self.is_supposing() =>
-            {
-                return None;
-            }
+            _ if played.is_help() && !self.offers_hints() => return None,
+            Move::WhatIf if self.is_supposing() => return None,
             Move::Try(_) if self.has_pins() => return None,
-            Move::Pin(claim) => self.set_pin(claim.fact(lock)?)?,
+            &Move::Pin(claim) => self.set_pin(claim)?,
             Move::Try(symbols) => self.try_code(lock.code_of(symbols).ok()?)?,
-            &Move::Mark(wheel, symbol) => {
-                let (wheel, symbol) = spot(lock, wheel, symbol)?;
-                if Mark::of(&self.pinned(), wheel, symbol) != Mark::Blank {
-                    return None;
-                }
-                marks.what_if.as_mut().unwrap_or(&mut marks.firm).cycle(lock, wheel, symbol);
-                self.note(marks);
-            }
+            &Move::Mark(wheel, symbol) => self.cycle(wheel, symbol)?,
+            &Move::Toggle(fact) => self.toggle(fact)?,
+            Move::Write(facts) => self.write(facts)?,
+            Move::Jot(text) => self.jot(text)?,
             &Move::Tick(clue) => {
                 self.puzzle.clues().get(usize::from(clue))?;
-                marks.ticked ^= 1 << clue;
-                self.note(marks);
+                self.note(Marks { ticked: marks.ticked ^ 1 << clue, ..marks });
             }
-            Move::Undo => self.marks = self.earlier_marks.pop()?,
+            Move::Undo => self.undo()?,
+            Move::Redo => self.redo()?,
             Move::WhatIf => self.note(Marks { what_if: Some(marks.firm), ..marks }),
             Move::Keep => self.note(Marks { firm: marks.what_if?, what_if: None, ..marks }),
             Move::Discard => self.note(marks.what_if.map(|_| Marks { what_if: None, ..marks })?),
-            Move::StartHint(hint) => self.start_hint(hint)?,
-            Move::ContinueHint => self.continue_hint()?,
+            Move::Ask(hint) => self.ask(hint)?,
+            &Move::Explain(index) => self.explain(index.into())?,
+            &Move::Conclude(index) => self.conclude(index.into())?,
+            Move::StartLadder(hint) => self.start_ladder(hint)?,
+            Move::ClimbLadder => self.climb_ladder()?,
             Move::SkipTo(next) => self.skip_to(next)?,
             Move::Reveal => {
                 self.points = self.points.after_reveal();
@@ -224,15 +220,6 @@ impl Game {
             self.ending = (self.tries_left() == Some(0)).then_some(Ending::Shown);
         }
         Some(())
-    }
-
-    /// The wheels turn to a code as soon as the notes spell it.
-    fn note(&mut self, marks: Marks) {
-        let before = self.spelled();
-        self.earlier_marks.push(std::mem::replace(&mut self.marks, marks));
-        if let Some(code) = self.spelled().filter(|&code| Some(code) != before) {
-            self.history.dial = code.indexes();
-        }
     }
 
     /// That of its puzzle or its secret.
@@ -313,31 +300,5 @@ impl Game {
     /// The different wrong codes that were tried, in order.
     pub fn wrong_codes(&self) -> &[Code] {
         &self.wrong_codes
-    }
-
-    /// How many hints were begun.
-    pub fn hint_count(&self) -> usize {
-        self.history.moves.iter().filter(|played| matches!(played, Move::StartHint(_))).count()
-    }
-
-    /// What the notes say about a symbol: on one wheel, or overall.
-    pub fn mark(&self, wheel: Option<usize>, symbol: Symbol) -> Mark {
-        Mark::of(&self.marks.top().notes(self.puzzle.lock()), wheel, symbol)
-    }
-
-    /// All the notes, with those of a What if in pencil.
-    pub fn notes(&self) -> Grid {
-        let lock = self.puzzle.lock();
-        grid::grid(&self.pinned(), &self.marks.firm.notes(lock), &self.marks.top().notes(lock))
-    }
-
-    /// Whether a clue is ticked off.
-    pub fn is_ticked(&self, clue: usize) -> bool {
-        self.marks.ticked >> clue & 1 == 1
-    }
-
-    /// Whether there is a change to the notes to take back.
-    pub fn can_undo(&self) -> bool {
-        self.ending.is_none() && !self.earlier_marks.is_empty()
     }
 }

@@ -1,6 +1,7 @@
 //! What a player does.
 
-use crate::lock::{Fact, Lock, Symbol};
+use crate::lock::model::fact::Facts;
+use crate::lock::{Fact, Lock, Puzzle, Symbol};
 
 /// One move. Wheels, symbols and clues are indexes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,16 +10,24 @@ pub enum Move {
     Try(Vec<u8>),
     /// Cycles the mark on a symbol: on one wheel, or overall.
     Mark(Option<u8>, u8),
+    /// Notes a fact, or rubs it out if it is noted.
+    Toggle(StoredFact),
+    /// Notes several at once.
+    Write(Vec<StoredFact>),
+    /// Puts this on the line to jot on, in place of what was there.
+    Jot(String),
     /// Ticks a clue off, or back on.
     Tick(u8),
     /// Takes back the last change to the notes.
     Undo,
-    /// Pays for the first stage of a hint.
-    StartHint(Hint),
-    /// Pays for the next stage of the open hint. If it has none, its notes are written again.
-    ContinueHint,
-    /// "I knew that": notes the open hint's facts, and swaps it for this one at no cost.
-    SkipTo(Hint),
+    /// Makes the change that was last taken back again.
+    Redo,
+    /// Takes a hint's question.
+    Ask(Hint),
+    /// Pays for the reasoning of the hint with this index.
+    Explain(u16),
+    /// Notes its conclusion.
+    Conclude(u16),
     /// Gives up and shows the solution.
     Reveal,
     /// From here on, marks are pencilled.
@@ -29,6 +38,17 @@ pub enum Move {
     Discard,
     /// Sets a pin if it is certain, and otherwise slips.
     Pin(StoredFact),
+    /// Only saves hold these three: see `ladder`.
+    StartLadder(Hint),
+    ClimbLadder,
+    SkipTo(Hint),
+}
+
+impl Move {
+    /// Whether a host who turns hints off forbids it.
+    pub(super) fn is_help(&self) -> bool {
+        matches!(self, Self::Ask(_) | Self::Explain(_) | Self::Conclude(_) | Self::Reveal)
+    }
 }
 
 /// What a hint tells. A save holds that much, so that loading never has to reason, and still
@@ -40,7 +60,7 @@ pub struct Hint {
     /// Its name. Hints of version 1 have none, and nor has one that erases.
     pub(crate) technique: Option<String>,
     pub(crate) kind: HintKind,
-    /// Whether its facts complete the code or hold a pin, so that there is nothing to skip to.
+    /// Whether its facts complete the code or hold a pin.
     pub(crate) is_last: bool,
 }
 
@@ -67,9 +87,17 @@ impl Hint {
         self.clues.iter().map(|&clue| clue.into()).collect()
     }
 
-    /// Whether it gives away a wheel of the code.
-    pub(super) fn places_a_symbol(&self) -> bool {
-        self.facts.iter().any(|fact| fact.is_there && fact.wheel.is_some())
+    pub(super) fn facts(&self, lock: &Lock) -> Facts {
+        self.facts.iter().filter_map(|stored| stored.fact(lock)).collect()
+    }
+
+    /// Whether the puzzle has all that it names.
+    pub(super) fn is_about(&self, puzzle: &Puzzle) -> bool {
+        let lock = puzzle.lock();
+        self.cited().iter().all(|&clue| clue < puzzle.clues().len())
+            && self.facts.iter().all(|stored| stored.fact(lock).is_some())
+            && self.facts.is_empty() == self.guess().is_some()
+            && self.guess().is_none_or(|guess| lock.code_of(guess).is_ok())
     }
 }
 
@@ -91,6 +119,10 @@ impl StoredFact {
             Fact::Absent(_) => (false, None),
         };
         Self { is_there, wheel, symbol: fact.symbol().index() as u8 }
+    }
+
+    pub(super) fn all_of(facts: &Facts) -> Vec<Self> {
+        facts.list().into_iter().map(Self::of).collect()
     }
 
     pub fn fact(self, lock: &Lock) -> Option<Fact> {

@@ -79,7 +79,7 @@ impl Game {
         let pin = |(index, stage): (usize, &Stage)| Pin {
             is_set: index < proved.len() || self.ending == Some(Ending::Opened),
             has_slipped: slips.iter().any(|slip| slip.0 == index),
-            is_hinted: self.hints.iter().any(|paid| paid.clue_count == stage.clues),
+            is_hinted: self.hints.iter().any(|taken| taken.clue_count == stage.clues),
         };
         stages.iter().enumerate().map(pin).collect()
     }
@@ -133,15 +133,12 @@ impl Game {
     }
 
     /// `None` if it is no pin, or if the pins that are set have settled it either way.
-    pub(super) fn set_pin(&mut self, claim: Fact) -> Option<()> {
-        let pinned = self.pinned();
-        let is_settled = pinned.known.has(claim) || pinned.denies(&claim.into());
+    pub(super) fn set_pin(&mut self, claim: StoredFact) -> Option<()> {
+        let claim = self.unpinned(claim).filter(|claim| !matches!(claim, Fact::NotAt(..)))?;
         let picking = self.picking.as_mut()?;
         let stage = picking.proved.len();
         let certain = picking.stages[stage].pins;
-        if is_settled || matches!(claim, Fact::NotAt(..)) {
-            return None;
-        } else if !certain.has(claim) {
+        if !certain.has(claim) {
             if !picking.slips.contains(&(stage, claim)) {
                 picking.slips.push((stage, claim));
                 self.points = self.points.after_slip();
@@ -154,6 +151,7 @@ impl Game {
             self.note(Marks { what_if: None, ..self.marks });
         }
         // Undo must not take a pin back.
+        self.undone_marks.clear();
         for marks in self.earlier_marks.iter_mut().chain([&mut self.marks]) {
             for sheet in marks.what_if.iter_mut().chain([&mut marks.firm]) {
                 certain.list().into_iter().for_each(|pin| sheet.write(pin));

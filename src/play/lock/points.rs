@@ -2,9 +2,9 @@
 
 use crate::lock::{Grade, Lock};
 
-/// The three stages of a hint, in percent of the whole.
-const HINT_PERCENT: [u32; 3] = [5, 10, 15];
-/// More than asking where to look, so that a guess never pays.
+/// Of the whole, as the other prices are.
+const REASONING_PERCENT: u32 = 10;
+/// More than a hint's reasoning, so that a guess never pays.
 const SLIP_PERCENT: u32 = 20;
 const FLOOR_PERCENT: u32 = 10;
 const LIVE_POINTS: u32 = 120;
@@ -18,17 +18,20 @@ pub struct Points {
     floor: u32,
     /// How many more wrong codes cost nothing.
     free_tries: usize,
+    /// Whether a hint has cost it its third star.
+    is_helped: bool,
 }
 
 impl Points {
     pub(super) fn new(grade: Grade, is_tutorial: bool) -> Self {
-        // A multiple of 20, so that every 5% is a whole number.
+        // A multiple of 20, so that every price is a whole number.
         let whole = 20 * (3 + grade.rating() / 10);
         Self {
             whole,
             left: whole,
             floor: if is_tutorial { whole } else { whole * FLOOR_PERCENT / 100 },
             free_tries: 0,
+            is_helped: false,
         }
     }
 
@@ -39,6 +42,7 @@ impl Points {
             left: LIVE_POINTS,
             floor: LIVE_POINTS * FLOOR_PERCENT / 100,
             free_tries: (lock.wheels() + lock.alphabet().len()) / 2,
+            is_helped: false,
         }
     }
 
@@ -57,9 +61,10 @@ impl Points {
         self.left
     }
 
-    /// Three for the whole, two for at least half, else one.
+    /// Three for the whole with no hint, two for at least half, else one.
     pub fn stars(self) -> u8 {
-        1 + u8::from(2 * self.left >= self.whole) + u8::from(self.left == self.whole)
+        let is_flawless = self.left == self.whole && !self.is_helped;
+        1 + u8::from(2 * self.left >= self.whole) + u8::from(is_flawless)
     }
 
     pub(super) fn after_wrong_code(self) -> Self {
@@ -69,9 +74,12 @@ impl Points {
         }
     }
 
-    /// `stage` counts from 0.
-    pub(super) fn after_hint(self, stage: usize) -> Self {
-        self.less(HINT_PERCENT[stage])
+    pub(super) fn after_question(self) -> Self {
+        Self { is_helped: self.floor < self.whole, ..self }
+    }
+
+    pub(super) fn after_reasoning(self) -> Self {
+        self.less(REASONING_PERCENT)
     }
 
     pub(super) fn after_slip(self) -> Self {

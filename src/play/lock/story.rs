@@ -39,16 +39,18 @@ impl Game {
 
     fn beats_of_moves(&self) -> Vec<Beat> {
         let (mut beats, mut marks, mut wrong) = (Vec::new(), 0, self.wrong_codes.iter().peekable());
+        let mut last_asked = None;
         for played in self.moves() {
             let last = beats.last().copied();
             beats.extend(match played {
-                Move::Mark(..) => {
+                Move::Mark(..) | Move::Toggle(_) | Move::Write(_) | Move::Jot(_) => {
                     marks = if last == Some(Beat::Notes) { marks + 1 } else { 0 };
                     (marks % MARKS_TO_A_BEAT == 0).then_some(Beat::Notes)
                 }
                 Move::Undo if last != Some(Beat::Undo) => Some(Beat::Undo),
                 Move::WhatIf => Some(Beat::WhatIf),
-                Move::StartHint(_) => Some(Beat::Hint),
+                Move::Ask(hint) if last_asked.replace(hint) != Some(hint) => Some(Beat::Hint),
+                Move::StartLadder(_) => Some(Beat::Hint),
                 Move::Try(dial) => {
                     wrong.next_if(|it| it.indexes() == *dial).map(|_| Beat::WrongTry)
                 }

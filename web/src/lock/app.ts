@@ -67,24 +67,31 @@ async function nextWithPins(): Promise<Wanted> {
   return pack ? { pack } : { endless: await newEndlessLock({ ...wishes(), pins: true }) };
 }
 
+/** Whether the address that was last followed brings a friend's result. */
+let bringsResult = false;
+
 /** What the address asks for. Rejects with a message for the player if it leads nowhere. */
 async function linked(): Promise<Destination> {
+  bringsResult = false;
   const vault = vaultInAddress();
   if (vault !== undefined) return { vault };
   if (shortcut() === "anyPins") return nextWithPins().finally(clearLink);
   if (shortcut() === "anyLive") await loadWhole().then(settleOnLiveGame);
-  const address = play("lockLink", location.href) ? location.href : await tidied(location.href);
-  const link = play("lockLink", address);
+  // Reading a link proves its lock, so one that is in order is read only once.
+  const direct = play("lockLink", location.href);
+  const address = direct ? location.href : await tidied(location.href);
+  const link = direct ?? play("lockLink", address);
   if (!link) return leaveFor(address);
   // After midnight, "today's lock" would no longer be the one under way.
   if (!link.isLasting) clearLink();
+  bringsResult = link.hasResult;
   const dailyId = link.day === null ? null : await dailyLock(link.day);
   return { link: { address, dailyId } };
 }
 
 /** A friend's result for a lock that was finished before needs no replay. */
 function compareIfFinished(session: Session): void {
-  if (session.screen.canCompare && play("lockLink", location.href)?.hasResult)
+  if (session.screen.canCompare && bringsResult)
     onceWhole(() => sharePuzzle(session.sharing()));
 }
 

@@ -6,13 +6,26 @@ import { onceWhole, play } from "../shared/engine/play";
 import { sharePuzzle } from "../shared/site/sharing";
 import { byId, digitOf } from "../shared/ui/dom";
 import { toastError } from "../shared/ui/toast";
+import { say } from "../shared/words/say";
 import { CUES } from "./cues";
 import { showLiveMenu } from "./live";
 import { showLegend } from "./overlays";
 import type { Panels } from "./panels/panels";
+import { connectPlacing } from "./placing";
 import { sound } from "./scenery";
 import type { Session } from "./session";
 import type { Stage } from "./stage/stage";
+
+/** By the usual keys. A text field has an Undo of its own. */
+function undoOrRedo(event: KeyboardEvent): "undo" | "redo" | undefined {
+  const { key, code, ctrlKey, metaKey, altKey, shiftKey, target } = event;
+  if (!(ctrlKey || metaKey) || altKey || (target as Element).closest("dialog, input"))
+    return undefined;
+  // A keyboard without Latin letters has its shortcuts where an American one does.
+  const letter = key > "~" ? code.replace("Key", "") : key.toUpperCase();
+  if (letter === "Z") return shiftKey ? "redo" : "undo";
+  return letter === "Y" && ctrlKey ? "redo" : undefined;
+}
 
 export function connectControls(stage: Stage, panels: Panels, session: Session): void {
   /** Until a lock's wheels turn, a press of Open is more likely curiosity than an answer. */
@@ -22,14 +35,13 @@ export function connectControls(stage: Stage, panels: Panels, session: Session):
   stage.events = {
     open(dial) {
       const { lock, isFree, live, vault } = session.screen;
-      const stakes = live ? "every try counts" : "a wrong code halves the points";
       const isWary = !!live && settings().warns && warnedOf !== `${lock.id}${dial}`;
       const isStrict = !!live && !vault && settings().strict;
       if (touched === lock.id || isFree || stage.wheels.some(({ drum }) => drum.value))
         session.move(
           isStrict ? { tryStrictly: dial } : isWary ? { tryWarily: dial } : { try: dial },
         );
-      else stage.say(`Turn the wheels first: ${stakes}. Or press Open again.`);
+      else stage.say(live ? say("open-untouched-live") : say("open-untouched"));
       warnedOf = `${lock.id}${dial}`;
       touched = lock.id;
     },
@@ -57,8 +69,16 @@ export function connectControls(stage: Stage, panels: Panels, session: Session):
     });
     return symbol ?? -1;
   };
-  byId("undo").onclick = () => session.move("undo");
+  connectPlacing(stage, session);
+  addEventListener("keydown", (event) => {
+    const move = undoOrRedo(event);
+    if (!move) return;
+    event.preventDefault();
+    session.move(move);
+  });
   for (const [id, move] of [
+    ["undo", "undo"],
+    ["redo", "redo"],
     ["what-if", "whatIf"],
     ["keep", "keep"],
     ["discard", "discard"],

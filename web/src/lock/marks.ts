@@ -1,14 +1,9 @@
-import type { Frame, LockScreen, Note, Standing } from "../../generated/types";
+import type { Frame, LockScreen, Note } from "../../generated/types";
 import type { NotesGrid } from "../shared/reasoning/notes";
 import { paint } from "../shared/reasoning/paint";
 import { set } from "../shared/ui/dom";
+import { say } from "../shared/words/say";
 import type { Stage } from "./stage/stage";
-
-const STANDINGS: Record<Standing, string> = {
-  met: "Your marks meet it",
-  broken: "Your marks break it",
-  open: "Your marks leave it open",
-};
 
 /** Shows the player's notes, or a frame's, in the clues, in the grid and on the wheels. */
 export function drawMarks(stage: Stage, grid: NotesGrid, screen: LockScreen, frame?: Frame): void {
@@ -19,11 +14,12 @@ export function drawMarks(stage: Stage, grid: NotesGrid, screen: LockScreen, fra
     frame,
   );
   for (const [index, clue] of stage.clues.entries()) {
-    const standing = standings[index];
+    // They are about the player's own marks, which a frame's notes cover.
+    const standing = frame?.notes ? undefined : standings[index];
     set(clue, {
       "aria-checked": `${ticked[index]}`,
       "data-standing": wrongTry?.counter ? "met" : standing,
-      "aria-description": standing && STANDINGS[standing],
+      "aria-description": standing && say("notes-standing", { standing }),
     });
     if (wrongTry?.clues.includes(index) || standing === "broken")
       set(clue, { "data-flag": "broken" });

@@ -56,6 +56,8 @@ export function redraw(
   )
     for (const [wheel, symbol] of screen.dial.entries()) stage.wheels[wheel]?.reset(symbol);
 
+  const isHard = screen.difficulty === "hard" && !ending;
+  byId("stage").classList.toggle("hard", isHard);
   drawHeading(screen, before);
   drawTimer(session);
   drawScenery(screen);
@@ -69,7 +71,9 @@ export function redraw(
   else if (wrongTry && wrongTry !== before?.wrongTry) drawWrongTry(stage, wrongTry);
   // A mere look at other tabs and packs must not wipe out a warning.
   else if (!wrongTry && (!before || hasMovedOn(screen, before)))
-    stage.say(withSymbols(screen.coaching));
+    stage.say(withSymbols(panels.reminder ?? screen.coaching));
+  // Last, since it goes by the room that all else leaves.
+  if (!before && isHard) panels.offerNotes();
 }
 
 function hasMovedOn({ save, coaching }: LockScreen, before: LockScreen): boolean {
@@ -149,6 +153,7 @@ function drawTools({
   ending,
   offersHints,
   canUndo,
+  canRedo,
   hasRival,
   isSupposing,
   live,
@@ -160,10 +165,11 @@ function drawTools({
   byId("stage").classList.toggle("pencilling", isSupposing);
   set(byId("notes"), { hidden: !!ending, disabled: false });
   set(byId("what-if"), { hidden: !!ending || isSupposing, disabled: false });
-  set(byId("hint"), { hidden: !!ending || isSupposing || !offersHints, disabled: false });
+  set(byId("hint"), { hidden: !!ending || !offersHints, disabled: false });
   for (const id of ["keep", "discard"]) set(byId(id), { hidden: !isSupposing });
   if (focused?.hidden) giveFocus(byId(isSupposing ? "discard" : "what-if"));
   set(byId("undo"), { hidden: !!ending, disabled: false, "aria-disabled": !canUndo && "true" });
+  set(byId("redo"), { hidden: !!ending, disabled: false, "aria-disabled": !canRedo && "true" });
   for (const id of ["solution", "share"]) set(byId(id), { hidden: !ending || !!vault });
   set(byId("next"), { hidden: !ending });
   // A secret that is known cannot be played for again.

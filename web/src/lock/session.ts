@@ -65,13 +65,13 @@ export class Session {
     if (!this.screen.ending && `${dial}` !== `${this.screen.dial}`) this.move({ turn: dial });
   }
 
-  /** Takes the next stage of a hint, or skips the open one. */
-  async takeHint(skip: boolean): Promise<void> {
+  /** Takes the next hint's question. */
+  async takeHint(): Promise<void> {
     const { save: before, lock } = this.screen;
-    const after = await ask("takeHint", { save: before, skip });
+    const after = await ask("takeHint", before);
     if (this.screen.save === before) this.move({ hint: { before, after } });
     // A move made meanwhile must not be lost, and may change the hint.
-    else if (this.screen.lock.id === lock.id) await this.takeHint(skip);
+    else if (this.screen.lock.id === lock.id) await this.takeHint();
   }
 
   async workedSolution(): Promise<WorkedSolution> {

@@ -90,11 +90,14 @@ impl EndingView {
     }
 }
 
-/// The result that a game shows, if the player has only come back to look at it.
+/// The result that a game shows, if the player has only come back to look at it. It also
+/// stands where the moves would now come to another, since hints once cost more.
 pub fn recalled(game: &Game, progress: &Progress) -> Option<PuzzleResult> {
     let is_untouched =
         if game.secret().is_some() { game.is_replay() } else { game.moves().is_empty() };
-    progress.lock_result(game.id()).filter(|_| game.ending().is_some() && is_untouched)
+    let replayed = PuzzleResult::of_lock(game)?.points;
+    let is_repriced = |first: &PuzzleResult| replayed.is_some() && first.points != replayed;
+    progress.lock_result(game.id()).filter(|first| is_untouched || is_repriced(first))
 }
 
 fn headline(ending: Ending, points: Option<u32>, is_recalled: bool) -> Message {

@@ -1,6 +1,6 @@
 //! Padlock's requests: which lock is on show, and the moves on it.
 
-use picklock::play::lock::{Game, Move, Source};
+use picklock::play::lock::{Game, Move, Source, StoredFact};
 use picklock::player::Player;
 use picklock::read::typed::Key;
 use picklock::words::duration;
@@ -36,14 +36,24 @@ crossing! { requests:
         TryStrictly(Vec<u8>),
         Mark { symbol: u8, wheel: Option<u8> },
         Pin { is_there: bool, wheel: Option<u8>, symbol: u8 },
+        /// Marks a symbol as on a wheel or not, or rubs that out.
+        Place { is_there: bool, wheel: u8, symbol: u8 },
+        CrossOff,
+        Jot(String),
         Tick(u8),
         Undo,
+        Redo,
         WhatIf,
+        /// Begins a What if with the facts that a hint suggests.
+        Suppose(Vec<(bool, Option<u8>, u8)>),
         Keep,
         Discard,
         Reveal,
         /// The save that the worker was given, and the one that it gave back with a hint.
         Hint { before: String, after: String },
+        /// These two take the index of a hint.
+        Explain(u16),
+        Conclude(u16),
         PlayAgain,
     }
 
@@ -83,6 +93,19 @@ pub fn play(player: &mut Player, played: LockMove) -> Answer<LockScreen> {
         LockMove::Mark { symbol, wheel } => make(Move::Mark(wheel, symbol)),
         LockMove::Tick(clue) => make(Move::Tick(clue)),
         LockMove::Undo => make(Move::Undo),
+        LockMove::Redo => make(Move::Redo),
+        LockMove::Place { is_there, wheel, symbol } => {
+            make(Move::Toggle(StoredFact { is_there, wheel: Some(wheel), symbol }));
+        }
+        LockMove::CrossOff => _ = player.play_lock(|game| game.play(game.crossing_off()?)),
+        LockMove::Jot(text) => make(Move::Jot(text)),
+        LockMove::Suppose(facts) => {
+            let stored = |(is_there, wheel, symbol)| StoredFact { is_there, wheel, symbol };
+            make(Move::WhatIf);
+            make(Move::Write(facts.into_iter().map(stored).collect()));
+        }
+        LockMove::Explain(index) => make(Move::Explain(index)),
+        LockMove::Conclude(index) => make(Move::Conclude(index)),
         LockMove::WhatIf => make(Move::WhatIf),
         LockMove::Keep => make(Move::Keep),
         LockMove::Discard => make(Move::Discard),

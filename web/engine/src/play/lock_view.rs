@@ -4,7 +4,7 @@ use picklock::daily::Twist;
 use picklock::lock::internal::objection;
 use picklock::lock::{Code, Fact};
 use picklock::message;
-use picklock::play::lock::{self as play, Game, PaidHint, Rebuttal, Setback, Source};
+use picklock::play::lock::{self as play, Game, Rebuttal, Setback, Source, TakenHint};
 use picklock::player::Player;
 use picklock::progress::{Day, Level};
 use picklock::support::Message;
@@ -51,6 +51,10 @@ crossing! { views:
         needs_primer: bool,
         ticked: Vec<bool>,
         can_undo: bool,
+        can_redo: bool,
+        can_cross_off: bool,
+        /// Only a lock with a sum to do has a line to jot on.
+        jotting: Option<Jotting>,
         /// A live game that is played for its own sake has none.
         points: Option<u32>,
         /// Whether nothing costs points.
@@ -58,12 +62,14 @@ crossing! { views:
         /// Whether it is played again, for no points.
         is_replay: bool,
         offers_hints: bool,
-        /// All that were begun. The worker gives their frames.
+        /// All that were asked for. The worker gives their frames.
         hints: Vec<HintView>,
         /// The one to go on with.
         open_hint: Option<usize>,
-        /// `null` once the notes spell out the code.
+        /// That of a hint's reasoning. `null` once there is nothing left to work out.
         hint_cost: Option<u32>,
+        /// Whether a question would cost the third star.
+        is_flawless: bool,
         coaching: Text,
         /// Only in the answer to a try or a pin.
         wrong_try: Option<WrongTry>,
@@ -100,9 +106,13 @@ crossing! { views:
     }
 
     pub struct HintView {
-        /// From 1 to 3.
-        stage: usize,
-        can_skip: bool,
+        is_explained: bool,
+        is_answered: bool,
+    }
+
+    pub struct Jotting {
+        text: String,
+        limit: usize,
     }
 
     pub struct WrongTry {
@@ -177,7 +187,10 @@ impl LockScreen {
         let (campaign, progress) = (player.campaign(), player.progress());
         let (level, has_rival) = (campaign.find(&id), progress.rival(&id).is_some());
         let spell = |code: &Code| puzzle.lock().spell(code);
-        let hint = |paid: &PaidHint| HintView { stage: paid.stage(), can_skip: paid.can_skip() };
+        let hint = |taken: &TakenHint| HintView {
+            is_explained: taken.is_explained(),
+            is_answered: game.is_answered(taken),
+        };
         let mut lock = LockView::in_language(puzzle, game.visit().terms.language);
         lock.id.clone_from(&id);
         let (first, recalled) = (progress.lock_result(&id), recalled(game, progress));
@@ -224,6 +237,11 @@ impl LockScreen {
             needs_primer: needs_primer(progress),
             ticked: (0..puzzle.clues().len()).map(|clue| game.is_ticked(clue)).collect(),
             can_undo: game.can_undo(),
+            can_redo: game.can_redo(),
+            can_cross_off: game.crossing_off().is_some(),
+            jotting: game
+                .jotting()
+                .map(|text| Jotting { text: text.to_owned(), limit: Game::MAX_JOTTED }),
             points: game
                 .is_scored()
                 .then(|| recalled.and_then(|it| it.points).unwrap_or(game.points().left())),
@@ -233,6 +251,7 @@ impl LockScreen {
             hints: game.hints().iter().map(hint).collect(),
             open_hint: game.open_hint(),
             hint_cost: game.hint_cost().map(|cost| if is_replay { 0 } else { cost }),
+            is_flawless: game.points().stars() == 3,
             coaching: coach_marks(game)
                 .or((has_rival && first.is_none()).then(rival_waits))
                 .or_else(|| coach_lock(game, level))

@@ -57,11 +57,12 @@ pub fn of_board(player: &mut Player, (): ()) -> Answer<Sharing> {
 pub fn of(player: &mut Player, mut message: Share, own: PuzzleResult, id: &str) -> Sharing {
     message.link = message.link.signed_by(player.change_friends(|friends| friends.player()));
     let compare = |rival| {
-        let Comparison { verdict, caveat, rows } = Comparison::of(own, rival);
+        let Comparison { verdict, caveat, rows } = Comparison::of(own, rival, &message.link.target);
         let rows = rows.into_iter().map(|row| row.map(Text::from)).collect();
         ComparisonView { verdict: verdict.into(), caveat: caveat.map(Text::from), rows }
     };
-    Sharing { message: message.into(), comparison: player.progress().rival(id).map(compare) }
+    let comparison = player.progress().rival(id).map(compare);
+    Sharing { message: message.into(), comparison }
 }
 
 pub fn unfinished() -> Failure {

@@ -18,12 +18,6 @@ crossing! { requests:
         /// Of the classic locks. Those that go pin by pin come from their newest.
         edition: u8,
     }
-
-    pub struct HintRequest {
-        save: String,
-        /// "I knew that".
-        skip: bool,
-    }
 }
 
 /// Gives its id.
@@ -40,11 +34,10 @@ pub fn daily(day: u16) -> Answer<String> {
     Ok(Day(day).lock()?.id())
 }
 
-/// Gives the save after the hint.
-pub fn take_hint(HintRequest { save, skip }: HintRequest) -> Answer<String> {
+/// Takes a save, and gives it with the next hint's question.
+pub fn take_hint(save: String) -> Answer<String> {
     let mut game = Game::load(&save)?;
-    let hint = if skip { game.skip_move() } else { game.hint_move() };
-    hint.and_then(|hint| game.play(hint));
+    game.next_question().and_then(|question| game.play(question));
     Ok(game.untimed_save())
 }
 

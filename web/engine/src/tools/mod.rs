@@ -20,8 +20,8 @@ pub(crate) mod hint_door {
     use super::*;
 
     requests! { HintRequests () {
-        take_hint: lock::take_hint [lock::HintRequest => String],
-        hint_frames: walk::hint_frames [walk::HintFrames => Vec<walk::Frame>],
+        take_hint: lock::take_hint [String => String],
+        tell_hint: walk::tell_hint [walk::WhichHint => walk::ToldHint],
         worked_solution: walk::worked_solution [String => walk::WorkedSolution],
     }}
 }

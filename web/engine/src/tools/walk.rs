@@ -11,7 +11,7 @@ use crate::boundary::Answer;
 use crate::view::{LockView, NotesView};
 
 crossing! { requests:
-    pub struct HintFrames {
+    pub struct WhichHint {
         save: String,
         index: usize,
     }
@@ -38,6 +38,13 @@ crossing! { views:
         shortlist: Vec<(String, bool)>,
     }
 
+    pub struct ToldHint {
+        /// Its question, and then its reasoning if that is paid for.
+        frames: Vec<Frame>,
+        /// What it suggests for a What if: whether a symbol is there, on which wheel, and the symbol.
+        supposed: Vec<(bool, Option<u8>, u8)>,
+    }
+
     pub struct Idea {
         name: String,
         title: Text,
@@ -60,11 +67,14 @@ crossing! { views:
     }
 }
 
-/// There are none if the game has no such hint.
-pub fn hint_frames(HintFrames { save, index }: HintFrames) -> Answer<Vec<Frame>> {
+/// It has no frames if the game has no such hint.
+pub fn tell_hint(WhichHint { save, index }: WhichHint) -> Answer<ToldHint> {
     let game = Game::load(&save)?;
-    let frames = game.hints().get(index).into_iter().flat_map(|paid| game.hint_frames(paid));
-    Ok(frames.map(Frame::from).collect())
+    let told = game.hints().get(index).map(|taken| game.tell_hint(taken)).unwrap_or_default();
+    Ok(ToldHint {
+        frames: told.frames.into_iter().map(Frame::from).collect(),
+        supposed: told.supposed.iter().map(|it| (it.is_there, it.wheel, it.symbol)).collect(),
+    })
 }
 
 pub fn worked_solution(id: String) -> Answer<WorkedSolution> {

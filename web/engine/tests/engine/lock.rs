@@ -80,7 +80,7 @@ fn hints_that_a_link_turns_off_cannot_be_had_by_asking_the_engine() {
     let mut tab = Device::default().tab();
     let address = format!("lock/#{}&hints=off", lock_id(1));
     let save = tab.ask("openLock", json!({ "link": { "address": address } }))["save"].take();
-    assert_eq!(tool("takeHint", json!({ "save": save, "skip": false })), Ok(save));
+    assert_eq!(tool("takeHint", json!(save)), Ok(save));
     assert_eq!(tab.ask("playLock", json!("reveal")).get("ending"), Some(&Value::Null));
 }
 

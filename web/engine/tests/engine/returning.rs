@@ -52,12 +52,12 @@ fn time_runs_only_while_a_lock_is_in_view_and_outlasts_the_tab() {
     open_daily(&mut tab, "lock/#daily");
     tab.now += 5;
     let save = tab.ask("playLock", json!({ "tick": 0 }))["save"].take();
-    let after = tool("takeHint", json!({ "save": save, "skip": false })).unwrap();
+    let after = tool("takeHint", json!(save)).unwrap();
     tab.now += 2;
     let hinted = tab.ask("playLock", json!({ "hint": { "before": save, "after": after } }));
     assert_eq!(
-        (hinted["hints"][0]["stage"].clone(), tab.view("lockTime")),
-        (json!(1), json!("1:07"))
+        (hinted["hints"][0]["isExplained"].clone(), tab.view("lockTime")),
+        (json!(false), json!("1:07"))
     );
     tab.now += 9_000;
     assert_eq!(tab.crack()["ending"]["time"], "16:07");

@@ -47,7 +47,7 @@ fn all_that_version_1_left_in_a_browser_opens() {
     assert_eq!(device.tab().unfinished(), ["Shed", "Vault"]);
     assert_eq!(device.tab().view("profile")["own"]["locks"], 1);
     let lock = device.tab().ask("openLock", json!("last"));
-    assert_eq!((&lock["name"], &lock["hints"][0]["stage"]), (&json!("Shed"), &json!(1)));
+    assert_eq!((&lock["name"], &lock["hints"][0]["isExplained"]), (&json!("Shed"), &json!(false)));
     let board = device.tab().breach(json!("look"))["board"].take();
     assert_eq!(board["daemons"][0]["name"], "Doors");
     assert_eq!(board["path"].as_array().unwrap().len(), 1);

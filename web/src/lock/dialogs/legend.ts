@@ -6,8 +6,7 @@ import { say } from "../../shared/words/say";
 function scoring({ live, vault, points, pins }: LockScreen): string {
   if (pins) return say("pins-rules-points");
   if (vault) return "A vault has no hints. The sooner it opens, the larger the haul.";
-  if (!live)
-    return "Each different wrong code halves a lock’s points, and a hint shows its cost before you take it. Your first opening is the one that counts.";
+  if (!live) return say("rules-points");
   return points === null
     ? "A live game counts tries, not points. Hints are free, but a game with one sets no best."
     : "The first tries are free, and later ones cost points. A hint shows its cost before you take it.";
@@ -54,8 +53,8 @@ export function openLegend(screen: LockScreen, showGuide: () => void): void {
     key(
       [tile({ "data-mark": "out" }), `Tap a ${noun} once: it is out.`],
       [tile({ "data-mark": "in" }), "Tap it again: it is in the code."],
-      [tile({ "data-here": "out" }), "Your Notes grid has it off this wheel."],
-      [tile({ "data-mark": "in", "data-here": "in" }), "Your Notes grid has it on this wheel."],
+      [tile({ "data-here": "out" }), say("rules-not-here")],
+      [tile({ "data-mark": "in", "data-here": "in" }), say("rules-in-place")],
       [tile({ "data-mark": "in", "data-pencil": "mark" }), "In pencil: it is only supposed."],
     ),
     h(
@@ -65,6 +64,7 @@ export function openLegend(screen: LockScreen, showGuide: () => void): void {
         ? say("pins-rules-keys")
         : "Tap a clue’s words to tick it off. With a keyboard, type the code and press Enter.",
     ),
+    h("p", {}, say("rules-cross-off")),
     h("h3", {}, "What if"),
     h(
       "p",

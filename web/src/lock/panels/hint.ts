@@ -1,4 +1,4 @@
-import type { Frame } from "../../../generated/types";
+import type { Frame, ToldHint } from "../../../generated/types";
 import { ask } from "../../shared/engine/tools";
 import { StepCard } from "../../shared/reasoning/card";
 import { button, fill, h, set } from "../../shared/ui/dom";
@@ -7,21 +7,23 @@ import { say } from "../../shared/words/say";
 import { showGuide } from "../overlays";
 import { closeButton, type Panel, type PanelHost } from "./panel";
 
-/** What the button offers, by the number of stages that the open hint shows. */
-const OFFERS = ["Where to look", "What follows", "Why", "Note it again"];
+interface Offer {
+  label: string;
+  take(): void;
+}
 
-/** Pages through every hint that was paid for, and offers the next stage after the open one. */
+/** A hint's question, then its reasoning a line at a time. Earlier hints lie a page back. */
 export class HintPanel implements Panel {
   readonly name = "hint";
   readonly content: HTMLElement[];
   private readonly card: StepCard;
-  private readonly knew = button({ class: "pill" }, () => this.take(true), "I knew that");
-  private readonly giveUp = button({ class: "link" }, () => this.askIfSure(true), "Solution");
+  private readonly aside = button({ class: "pill" }, () => this.sideOffer()?.take());
+  private readonly giveUp = button({ class: "link" }, () => this.askIfSure(true));
   private readonly confirm = button({ class: "pill" }, () => this.host.session.move("reveal"));
-  private readonly cancel = button({ class: "pill main" }, () => this.askIfSure(false), "Cancel");
+  private readonly cancel = button({ class: "pill main" }, () => this.askIfSure(false));
   private readonly answers = h("div", { class: "actions" }, this.confirm, this.cancel);
   /** The hint on show. Without one, the card says what hints are. */
-  private shown: { index: number; stage: number; frames: Frame[] } | undefined;
+  private shown: (ToldHint & { index: number; isExplained: boolean }) | undefined;
   private place = 0;
   private notes: string;
   private isBusy = false;
@@ -30,24 +32,18 @@ export class HintPanel implements Panel {
   constructor(private readonly host: PanelHost) {
     const events = { back: () => this.back(), forward: () => this.forward(), teach: showGuide };
     this.card = new StepCard(events, this.giveUp, closeButton(host));
-    this.card.main.before(this.knew);
+    this.card.main.before(this.aside);
     this.card.element.append(this.answers);
     this.content = [this.card.element];
+    fill(this.giveUp, say("help-solution"));
+    fill(this.cancel, say("help-cancel"));
     this.notes = JSON.stringify(this.screen.notes);
-    const { openHint } = this.screen;
-    if (openHint !== null) this.whileBusy(() => this.load(openHint, "latest"));
+    // The first question costs a star, so it waits for a tap of its own.
+    if (this.screen.hints.length > 0 && this.screen.hintCost !== null) this.goToQuestion();
   }
 
   private get screen() {
     return this.host.session.screen;
-  }
-
-  /** Whether the card is on the last frame of a hint that the next stage or hint would follow. */
-  private get isAtOffer(): boolean {
-    const { shown, screen } = this;
-    if (!shown) return true;
-    const isLatest = [screen.openHint, screen.hints.length - 1].includes(shown.index);
-    return isLatest && this.place === shown.frames.length - 1;
   }
 
   focus(): void {
@@ -56,93 +52,134 @@ export class HintPanel implements Panel {
 
   draw(): Frame | undefined {
     this.followGame();
-    const { hints, openHint, hintCost, points, live } = this.screen;
-    const isFree = this.screen.isFree || points === null;
-    const { shown, isAtOffer, isSure } = this;
-    const frame = shown?.frames[this.place];
-    const open = hints[openHint ?? -1];
-    const first = live ? "Get a hint" : OFFERS[0];
-    const stage = open ? OFFERS[open.stage] : hints.length ? "Next hint" : first;
-    const offer =
-      hintCost === null ? "To the lock" : `${stage} (${hintCost ? `−${hintCost}` : "free"})`;
-    const warning = `Give up and see the code?${isFree ? "" : " This lock will score nothing."}`;
+    const { hints, hintCost, points, live, isFree } = this.screen;
+    const { shown, isSure } = this;
+    const [frame, offer, side] = [shown?.frames[this.place], this.offer(), this.sideOffer()];
+    const cost = isFree ? 0 : (points ?? 0);
     this.card.draw({
-      frame: isSure ? warning : (frame ?? this.restingWords()),
-      title: "Hint",
-      count:
-        shown && shown.frames.length > 2 && !isSure
-          ? `${this.place + 1}/${shown.frames.length}`
-          : "",
+      frame: isSure ? say("help-give-up", { cost }) : (frame ?? this.restingWords()),
+      title: say("help-title"),
+      count: isSure ? "" : this.progress(),
       canGoBack: this.place > 0 || (shown?.index ?? hints.length) > 0,
-      ...(isAtOffer && { offer }),
+      ...(offer && { offer: offer.label }),
     });
-    fill(this.confirm, isFree ? "Show it" : `Show it (−${points})`);
+    fill(this.confirm, say("help-show-solution", { cost }));
+    fill(this.aside, side?.label);
     set(this.card.main, { "aria-busy": this.isBusy && "true" });
+    this.aside.hidden = !side;
     this.card.actions.hidden = isSure;
     this.answers.hidden = !isSure;
-    this.giveUp.hidden = isSure || (hintCost === null && !live);
-    this.knew.hidden = !(isAtOffer && shown?.index === openHint && open?.canSkip);
+    this.giveUp.hidden = isSure || this.place > 0 || (hintCost === null && !live);
     return frame;
+  }
+
+  /** What the main button does, unless it only turns the page. */
+  private offer(): Offer | undefined {
+    const { shown, screen, host } = this;
+    const hint = screen.hints[shown?.index ?? -1];
+    const isLatest = !shown || [screen.openHint, screen.hints.length - 1].includes(shown.index);
+    if (shown && (!isLatest || this.place < shown.frames.length - 1)) return undefined;
+    if (screen.hintCost === null) return { label: say("help-to-lock"), take: () => host.showLock() };
+    if (!shown || !hint || hint.isAnswered) {
+      const label = say("help-ask", { count: screen.hints.length });
+      return { label, take: () => this.goToQuestion() };
+    }
+    if (hint.isExplained) return { label: say("help-note"), take: () => this.note(shown.index) };
+    const label = say("help-explain", { cost: screen.hintCost });
+    return { label, take: () => this.explain(shown.index) };
+  }
+
+  /** The way to go on alone: into the question's What if, or out of the reasoning. */
+  private sideOffer(): Offer | undefined {
+    const { shown, screen, host } = this;
+    const question = shown?.frames[0];
+    if (!shown || !question || screen.hints[shown.index]?.isAnswered) return undefined;
+    if (this.place > 0) {
+      const isLast = this.place === shown.frames.length - 1;
+      return isLast ? undefined : { label: say("help-stop"), take: () => host.close() };
+    }
+    if (shown.supposed.length === 0 || screen.isSupposing) return undefined;
+    return { label: say("help-suppose"), take: () => host.suppose(shown.supposed, question) };
+  }
+
+  private progress(): string {
+    const { shown, screen, place } = this;
+    if (!shown) return "";
+    const lines = shown.frames.length - 1;
+    if (place > 0) return lines > 1 ? `${place}/${lines}` : "";
+    const isFound = screen.hints[shown.index]?.isAnswered && !shown.isExplained && !screen.live;
+    return isFound ? say("help-answered") : "";
   }
 
   /** A frame's notes would hide a mark that the player has just made, and another tab can pay on. */
   private followGame(): void {
     const { shown, screen } = this;
     const notes = JSON.stringify(screen.notes);
-    const hidesMark = notes !== this.notes && !!shown?.frames[this.place]?.notes;
-    const isStale = !!shown && screen.hints[shown.index]?.stage !== shown.stage;
-    if (!this.isBusy && (hidesMark || isStale)) [this.shown, this.place] = [undefined, 0];
+    if (notes !== this.notes) this.place = 0;
     this.notes = notes;
+    const isStale = shown && screen.hints[shown.index]?.isExplained !== shown.isExplained;
+    if (isStale && !this.isBusy) [this.shown, this.place] = [undefined, 0];
   }
 
   private restingWords(): string {
-    const { hintCost, spelled, hints, live, points } = this.screen;
-    if (live)
-      return `A hint shows what follows from your tries, or else the best next one.${points === null ? " A game with hints sets no best." : ""}`;
-    if (hintCost === null && this.screen.pins) return say("pins-hint-done");
-    if (hintCost === null)
-      return `Your notes spell ${spelled}. All that is left is to open the lock.`;
-    const more = hints.length
-      ? "Go back to read a hint again, for free."
-      : "It shows where to look, then what follows, then why.";
-    return `A hint starts from your own notes. ${more}`;
+    const { hintCost, spelled, live, pins, points, isFlawless, isFree } = this.screen;
+    if (hintCost === null && live) return say("help-only-a-try");
+    if (hintCost === null) return pins ? say("pins-hint-done") : say("help-spelled", { code: `${spelled}` });
+    if (points === null) return say("help-about-unscored");
+    return isFlawless && !isFree ? say("help-about-star") : say("help-about");
   }
 
   private back(): void {
     const earlier = (this.shown?.index ?? this.screen.hints.length) - 1;
     if (this.place > 0) this.turnBy(-1);
-    else this.whileBusy(() => this.load(earlier, "first"));
+    else this.whileBusy(() => this.load(earlier));
   }
 
   private forward(): void {
-    const { shown } = this;
-    if (shown && this.place < shown.frames.length - 1) this.turnBy(1);
-    else if (shown && !this.isAtOffer) this.whileBusy(() => this.load(shown.index + 1, "first"));
-    else if (this.screen.hintCost === null) this.host.showLock();
-    else this.take(false);
+    const [shown, offer] = [this.shown, this.offer()];
+    if (this.isBusy) return;
+    if (offer) offer.take();
+    else if (shown && this.place < shown.frames.length - 1) this.turnBy(1);
+    else if (shown) this.whileBusy(() => this.load(shown.index + 1));
   }
 
   private turnBy(frames: number): void {
+    const hadFocus = document.activeElement === this.aside;
     this.place += frames;
     this.host.draw();
+    if (hadFocus) this.focus();
   }
 
-  private take(skip: boolean): void {
+  private goToQuestion(): void {
     this.whileBusy(async () => {
-      const continued = skip ? null : this.screen.openHint;
-      await this.host.session.takeHint(skip);
-      await this.load(continued ?? this.screen.hints.length - 1, "latest");
-      if (skip) this.focus();
+      if (this.screen.openHint === null) await this.host.session.takeHint();
+      await this.load(this.screen.openHint ?? -1);
     });
   }
 
+  private explain(index: number): void {
+    this.whileBusy(async () => {
+      this.host.session.move({ explain: index });
+      await this.load(index);
+      this.place = 1;
+    });
+  }
+
+  /** The card then makes way, so that the player goes on alone. A pin has still to be set. */
+  private note(index: number): void {
+    this.shown = undefined;
+    this.host.session.move({ conclude: index });
+    if (this.screen.hintCost !== null) this.host.close();
+    else if (!this.screen.pins) this.host.showLock();
+  }
+
   /** A save holds no words, so the worker gives a hint's frames whenever they are needed. */
-  private async load(index: number, part: "first" | "latest"): Promise<void> {
+  private async load(index: number): Promise<void> {
     const { save, hints } = this.screen;
-    const stage = hints[index]?.stage;
-    if (!stage) return;
-    this.shown = { index, stage, frames: await ask("hintFrames", { save, index }) };
-    this.place = part === "first" ? 0 : Math.min(stage, this.shown.frames.length) - 1;
+    const hint = hints[index];
+    if (!hint) return;
+    const told = await ask("tellHint", { save, index });
+    [this.shown, this.place] = [{ ...told, index, isExplained: hint.isExplained }, 0];
   }
 
   private async whileBusy(work: () => Promise<void>): Promise<void> {

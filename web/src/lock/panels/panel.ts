@@ -1,4 +1,4 @@
-import type { Frame } from "../../../generated/types";
+import type { Frame, ToldHint } from "../../../generated/types";
 import { button } from "../../shared/ui/dom";
 import type { Session } from "../session";
 
@@ -18,6 +18,8 @@ export interface PanelHost {
   close(): void;
   /** Closes the panel, and whatever else leaves the lock no room. */
   showLock(): void;
+  /** Closes the panel for a What if, which starts from these facts and keeps the question up. */
+  suppose(facts: ToldHint["supposed"], question: Frame): void;
 }
 
 export function closeButton(host: PanelHost): HTMLElement {

@@ -1,18 +1,15 @@
-import type { Frame } from "../../../generated/types";
-import { cue } from "../../shared/device/sound";
-import { NotesGrid } from "../../shared/reasoning/notes";
+import type { Frame, ToldHint } from "../../../generated/types";
 import { giveFocus, hasAttention, reveal } from "../../shared/ui/attention";
 import { byId, fill, isGameKey, set } from "../../shared/ui/dom";
 import { raiseShield } from "../../shared/ui/guard";
-import { rove } from "../../shared/ui/roving";
 import { toastError } from "../../shared/ui/toast";
-import { CUES } from "../cues";
 import { drawMarks } from "../marks";
 import { showReview } from "../overlays";
 import type { Session } from "../session";
 import type { Stage } from "../stage/stage";
 import { HintPanel } from "./hint";
 import { keypadPanel } from "./keypad";
+import { Notepad } from "./notepad";
 import type { Panel, PanelHost } from "./panel";
 import { ideasPanel, solutionPanel } from "./solution";
 
@@ -22,7 +19,9 @@ const isLockInView = (): boolean => byId("lock").offsetHeight > 0;
 export class Panels implements PanelHost {
   private shown: Panel | undefined;
   private frame: Frame | undefined;
-  private grid: NotesGrid;
+  private notepad: Notepad;
+  /** The question of the hint that began the What if under way. */
+  private question: Frame | undefined;
   /** `undefined` until the player or their first mark has decided. A wide screen always shows them. */
   private wantsNotes: boolean | undefined;
   /** What had the focus before the panel took it. */
@@ -32,7 +31,7 @@ export class Panels implements PanelHost {
     private readonly stage: Stage,
     readonly session: Session,
   ) {
-    this.grid = this.newGrid();
+    this.notepad = new Notepad(session);
     byId("dock").onkeydown = (event) => {
       if (event.key !== "Escape" || !isGameKey(event)) return;
       if (this.shown) this.close();
@@ -40,7 +39,7 @@ export class Panels implements PanelHost {
     };
     byId("notes").onclick = () => {
       this.showNotes(!this.wantsNotes);
-      if (this.wantsNotes) this.grid.cells[0]?.[0]?.focus();
+      if (this.wantsNotes) this.notepad.grid.cells[0]?.[0]?.focus();
     };
     byId("hint").onclick = () =>
       this.shown?.name === "hint" ? this.close() : this.open(new HintPanel(this));
@@ -49,9 +48,23 @@ export class Panels implements PanelHost {
 
   /** For another game. */
   reset(): void {
-    this.grid = this.newGrid();
+    this.notepad = new Notepad(this.session);
+    this.question = undefined;
     this.showNotes(this.session.screen.isSupposing || undefined);
     this.show(undefined);
+  }
+
+  /** It is said in place of the coaching, until the marks have come to something. */
+  get reminder(): string | undefined {
+    const { standings } = this.session.screen;
+    const isUndecided = standings.includes("open") && !standings.includes("broken");
+    return isUndecided ? this.question?.text : undefined;
+  }
+
+  suppose(facts: ToldHint["supposed"], question: Frame): void {
+    this.close();
+    this.question = question;
+    this.session.move({ suppose: facts });
   }
 
   openKeypad(wheel: number): void {
@@ -78,7 +91,7 @@ export class Panels implements PanelHost {
     if (hadFocus && !isWanted) giveFocus(byId("notes"));
   }
 
-  /** At a first mark the lock gives way to the notes, if that leaves some of it in view. */
+  /** At a first mark, and from the start of a hard lock, the lock gives way to the notes, if that leaves some of it in view. */
   offerNotes(): void {
     if (this.wantsNotes !== undefined || this.shown) return;
     this.showNotes(true);
@@ -109,9 +122,11 @@ export class Panels implements PanelHost {
       // An opened lock must be seen.
       this.showNotes(false);
       this.show(ideasPanel(this));
-    } else if (name === "hint" && (!screen.offersHints || screen.isSupposing)) this.show(undefined);
-    const frame = this.shown?.draw();
-    drawMarks(this.stage, this.grid, screen, frame);
+    } else if (name === "hint" && !screen.offersHints) this.show(undefined);
+    if (!screen.isSupposing) this.question = undefined;
+    const frame = this.shown?.draw() ?? this.question;
+    this.notepad.draw();
+    drawMarks(this.stage, this.notepad.grid, screen, frame);
     if (frame !== this.frame) reveal(this.stage.clues[frame?.clues[0] ?? -1]);
     this.frame = frame;
   }
@@ -137,20 +152,5 @@ export class Panels implements PanelHost {
     fill(byId("panel"), ...(panel?.content ?? []));
     set(byId("stage"), { "data-panel": isWalk ? "walk" : panel?.name });
     set(byId("hint"), { "aria-expanded": `${panel?.name === "hint"}` });
-  }
-
-  private newGrid(): NotesGrid {
-    const grid = new NotesGrid(this.session.screen.lock);
-    const mark = (row: number, column: number): void => {
-      const symbol = grid.symbols[row]?.[column] ?? 0;
-      this.session.move({ mark: { symbol, wheel: row ? row - 1 : null } });
-      cue(CUES.pencil);
-    };
-    for (const [row, cells] of grid.cells.entries())
-      for (const [column, cell] of cells.entries()) cell.onclick = () => mark(row, column);
-    rove(grid.cells, mark);
-    fill(byId("notepad"), grid.element);
-    byId("stage").style.setProperty("--lines", `${grid.lines}`);
-    return grid;
   }
 }

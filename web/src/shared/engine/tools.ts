@@ -12,7 +12,7 @@ type Name = keyof Requests;
 type Request<Tool extends Name> = Requests[Tool][0];
 type Answer<Tool extends Name> = Requests[Tool][1];
 
-const HINTS: Name[] = ["takeHint", "hintFrames", "workedSolution"] satisfies (keyof HintRequests)[];
+const HINTS: Name[] = ["takeHint", "tellHint", "workedSolution"] satisfies (keyof HintRequests)[];
 
 const STOPPED = Symbol();
 /** How long an outdated question may hold up the worker. Restarting it costs less than this. */
