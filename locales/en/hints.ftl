@@ -64,6 +64,8 @@ nudge-sets = { CAPITAL($quote) }. Which digits could do that? Jot down the ways,
 nudge-rest = { CAPITAL($quote) }. What must the other digits make, and which could do it?
 nudge-parity = { CAPITAL($quote) }. How many of each do you have, and what must the rest be?
 nudge-repeats = { CAPITAL($quote) }. Will the rest be new ones, or repeats?
+nudge-ends = { CAPITAL($quote) }. Which arrows would get you there, in any order?
+nudge-turns = { CAPITAL($quote) }. Must the { $place } arrow be like the one beside it, or unlike?
 nudge-order = { CAPITAL($quote) }. What does that leave for the { $place } wheel?
 nudge-neighbours = { CAPITAL($quote) }. What can the { $place } digit be, given those beside it?
 # $count is that of the clue’s wheels that are still open.

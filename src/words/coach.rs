@@ -66,7 +66,7 @@ pub fn coach_lock(game: &Game, level: Option<Level<'_>>) -> Option<Message> {
     match level.place {
         _ if level.ends_tutorials() => Some(message!("coach-tutorials-over")),
         place if level.entry.tutorial => Some(coach_tutorial(game, place)),
-        0 => Some(Message::verbatim(&level.chapter.about)),
+        0 => Some(super::pack_phrase(&level.chapter.about)),
         _ => level.is_master().then(|| message!("coach-master-lock")),
     }
 }

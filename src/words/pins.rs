@@ -39,7 +39,7 @@ pub(super) fn coach_pins(game: &Game, about: Option<&str>) -> Message {
         return message!("pins-teach", set = set);
     }
     let Some((pin, others)) = game.last_pin() else {
-        let about = about.filter(|about| !about.is_empty()).map(Message::verbatim);
+        let about = about.filter(|about| !about.is_empty()).map(super::pack_phrase);
         return about.or(Twist::of(game).map(Twist::about)).unwrap_or(message!("pins-start"));
     };
     let (pin, others) = (Message::and(clauses(lock, &pin.into())), clauses(lock, &others));

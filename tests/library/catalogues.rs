@@ -39,7 +39,8 @@ fn ids_in_code() -> BTreeSet<String> {
     let lines = sources.iter().flatten().flat_map(|(_, source)| source.lines());
     let code = lines.filter(|line| !line.trim_start().starts_with("//")).collect::<String>();
     let phrase = Regex::new(r"\{(markup-[a-z0-9-]+)\}").unwrap();
-    let markup = String::from_iter(files("web/src", "html").into_iter().map(|(_, source)| source));
+    let markup =
+        String::from_iter(files("web/src", "html").into_iter().map(|(_, source)| source)) + &code;
     let found = call.captures_iter(&code).chain(phrase.captures_iter(&markup));
     found.map(|found| found[1].to_owned()).collect()
 }

@@ -44,6 +44,10 @@ declare const DAILIES: Record<string, string>;
 declare const CATALOGUES: Record<string, string>;
 /** In a game's own bundle: the same with just the messages that it and its door need. */
 declare const DOOR_WORDS: Record<string, string>;
+/** How the name of each language's `first-words` ends. */
+declare const FIRST_WORDS: string;
+/** In one of those: that language for each English phrase of the first lock and its page. */
+declare const FIRST_PHRASES: Record<string, string>;
 /** The code of each language. */
 declare const LANGUAGES: string[];
 declare const BUILT: import("../generated/types").Constants;

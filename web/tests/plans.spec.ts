@@ -181,11 +181,12 @@ test("each wheel of a word lock has its own letters, and a link its language", a
   const wheels = WHEELS.replace(/^|\n/g, " --wheel ");
   const { id } = picklock(`lock new --code SHED --seed 1 --edition 2${wheels}`);
   await page.setViewportSize({ width: 360, height: 560 });
-  await openLock(page, `${id}&lang=ru`);
+  await page.goto(`lock/#${id}&lang=ru`);
+  await expect(page.locator("#map")).toBeEnabled();
   await expect(page.locator("#clues")).toContainText("на месте");
   await expectInView(page, ".clue, #open");
   await page.keyboard.type("a");
-  await expect(page.locator("#say")).toHaveText("Wheel 1 has no A.");
+  await expect(page.locator("#say")).toHaveText(/^[^a-z]*1[^a-z]* A\.$/);
   await page.getByRole("spinbutton").nth(4).press("End");
   await expect(page.getByRole("spinbutton").nth(4)).toHaveAttribute("aria-valuetext", "_");
   await page.getByRole("spinbutton").first().press(" ");

@@ -51,6 +51,8 @@ test("explanations are worded alike in every language", async ({ page }) => {
     const { steps } = picklock(`lock solve --explain --lang ${language}`, input);
     // Each Fluent groups thousands as its own language data says.
     const ungrouped = (text) => text.replace(/(?<=\d)[\s.,](?=\d{3}\b)/g, "");
-    expect(outcomes[index].Ok.steps.map(ungrouped)).toEqual(steps.map(({ text }) => ungrouped(text)));
+    expect(outcomes[index].Ok.steps.map(ungrouped)).toEqual(
+      steps.map(({ text }) => ungrouped(text)),
+    );
   }
 });

@@ -42,13 +42,18 @@ impl<'a> Bundler<'a> {
     }
 
     pub fn bundle(&self, source: &str, format: &str) -> anyhow::Result<String> {
+        let bundle = self.bundle_unchecked(source, format)?;
+        ensure!(!bundle.contains("ASSETS."), "{source} names an asset that is not built before it");
+        Ok(bundle)
+    }
+
+    /// Only to look through: it may name assets that are yet to be built.
+    pub fn bundle_unchecked(&self, source: &str, format: &str) -> anyhow::Result<String> {
         let (esbuild, defines) = (root().join("web/node_modules/.bin/esbuild"), &self.defines);
         let command = cmd!(
             self.shell,
             "{esbuild} web/src/{source} --bundle --loader:.svg=text --minify --format={format} --charset=utf8 --target={BROWSERS} --log-level=warning {defines...}"
         );
-        let bundle = command.quiet().read()?;
-        ensure!(!bundle.contains("ASSETS."), "{source} names an asset that is not built before it");
-        Ok(bundle)
+        Ok(command.quiet().read()?)
     }
 }

@@ -61,9 +61,9 @@ fn language_of(name: &str) -> Option<&str> {
     (code != "en").then_some(code)
 }
 
-/// A door is only for a visit before the site is stored.
+/// A door and the first lock's words are only for a visit before the site is stored.
 fn is_of_use_offline(name: &str) -> bool {
-    !name.contains("Door-") && name != PREVIEW
+    !name.contains("Door-") && !name.contains("-first-") && name != PREVIEW
 }
 
 /// Whether a file is kept for playing offline, whatever the language.

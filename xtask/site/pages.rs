@@ -12,7 +12,7 @@ use picklock::link::Page;
 use picklock::progress::{Catalogue, Pack};
 use picklock_engine::json;
 use picklock_engine::play::main_pack;
-use picklock_engine::view::Constants;
+use picklock_engine::view::{Constants, first_lock_texts};
 use sha2::{Digest, Sha256};
 use xshell::Shell;
 
@@ -103,8 +103,11 @@ pub fn build(shell: &Shell) -> anyhow::Result<Files> {
             Some((game, door)) => with_door_words(&mut bundler, &catalogues, game, door)?,
             None => bundler.bundle(source, "esm")?,
         };
-        bundler.add_asset(key, extension, bundle.into());
+        bundler.add_asset(key, extension, catalogues.in_english(&bundle)?.into());
     }
+    let texts = first_lock_texts(&main_pack()).context("the first lock does not open")?;
+    let page = page_code(&bundler, "lock")?;
+    catalogues.add_for_first_lock(&mut bundler, &page, &texts)?;
 
     let icon =
         bundler.add_asset("icon", "svg", shell.read_binary_file("web/src/shared/look/icon.svg")?);
@@ -133,12 +136,19 @@ fn with_door_words(
 ) -> anyhow::Result<String> {
     let source = format!("{game}/app.ts");
     let module = bundler.shell.read_binary_file(format!("{GENERATED}/{door}_bg.wasm"))?;
-    let markup = bundler.shell.read_binary_file(format!("web/src/{game}/index.html"))?;
+    let page = page_code(bundler, game)?;
     let script = bundler.bundle(&source, "esm")?;
-    let names = catalogues.add_for_door(bundler, door, &[&module, &markup, script.as_bytes()]);
+    let names =
+        catalogues.add_for_door(bundler, door, &[&module, page.as_bytes(), script.as_bytes()]);
     let mut bundler = bundler.clone();
     bundler.define("DOOR_WORDS", &names);
     bundler.bundle(&source, "esm")
+}
+
+/// A page's markup and its inlined script, with the ids of their phrases.
+fn page_code(bundler: &Bundler, folder: &str) -> anyhow::Result<String> {
+    let markup = bundler.shell.read_file(format!("web/src/{folder}/index.html"))?;
+    Ok(markup + &bundler.bundle_unchecked(&format!("{folder}/boot.ts"), "iife")?)
 }
 
 /// A file for each month, with the id of each date's lock. `DAILIES` has their names.
@@ -176,7 +186,8 @@ fn page(bundler: &Bundler, folder: &str, address: &str, head: &Head) -> anyhow::
     let up = if address.is_empty() { "./" } else { "../" };
     let (Head { release, icon, .. }, touch_icon) = (head, &head.icons[0]);
     let style = bundler.bundle(&format!("{folder}/page.css"), "esm")?;
-    let script = bundler.bundle(&format!("{folder}/boot.ts"), "iife")?;
+    let script =
+        head.catalogues.in_english(&bundler.bundle(&format!("{folder}/boot.ts"), "iife")?)?;
     let hash =
         |inline: &str| format!("'sha256-{}'", Base64::encode_string(&Sha256::digest(inline)));
     // In the page rather than a header, so that every static host serves it too.

@@ -6,15 +6,15 @@ use anyhow::{Context, anyhow};
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::parser::parse_runtime;
 use fluent_syntax::serializer::serialize;
-use picklock::support::Language;
+use picklock::support::{Language, Message};
 use picklock_engine::json;
 use serde_json::json;
 
 use super::bundler::Bundler;
-use super::read_tree;
+use super::{Files, read_tree, stamp};
 use crate::root;
 
-/// How the id of each phrase in a page's markup begins. It stands there in braces.
+/// How the id of each phrase in a page's markup, or in the first lock's script, begins. It stands there in braces.
 const MARKUP: &str = "markup-";
 
 /// Each message's source without its comments, by its id.
@@ -58,12 +58,9 @@ impl Catalogues {
     ) -> String {
         let mut names = BTreeMap::new();
         for (language, all) in &self.all {
-            let (markup, spoken): (Messages, Messages) =
-                choose(all).into_iter().partition(|(id, _)| id.starts_with(MARKUP));
-            let phrases: BTreeMap<_, _> = (markup.keys())
-                .filter_map(|id| phrase(&self.english, id).zip(phrase(all, id)))
-                .filter(|(english, own)| english != own)
-                .collect();
+            let mut spoken = choose(all);
+            let phrases = self.phrases(&spoken);
+            spoken.retain(|id, _| !id.starts_with(MARKUP));
             let words =
                 json!({ "messages": String::from_iter(spoken.into_values()), "phrases": phrases });
             let path = bundler.add_file(
@@ -76,7 +73,38 @@ impl Catalogues {
         json(&names)
     }
 
-    /// A page's markup with each of its phrases in English.
+    /// For each English phrase that is another in these messages.
+    fn phrases(&self, messages: &Messages) -> BTreeMap<String, String> {
+        let ids = messages.keys().filter(|id| id.starts_with(MARKUP));
+        let pairs = ids.filter_map(|id| phrase(&self.english, id).zip(phrase(messages, id)));
+        let changed = pairs.filter(|(english, own)| english != own);
+        changed.map(|(english, own)| (english.to_owned(), own.to_owned())).collect()
+    }
+
+    /// A script for each other language, with the phrases in `code` and the first lock's `texts`.
+    /// Their names end alike, since the first lock has no room to list them.
+    pub fn add_for_first_lock(
+        &self,
+        bundler: &mut Bundler,
+        code: &str,
+        texts: &[Message],
+    ) -> anyhow::Result<()> {
+        let mut scripts = Files::new();
+        for (language, all) in self.all.iter().filter(|it| it.0 != Language::English) {
+            let mut phrases = self.phrases(&needed_by(code, all));
+            phrases.extend(texts.iter().map(|text| (text.to_string(), language.say(text))));
+            let mut own = bundler.clone();
+            own.define("FIRST_PHRASES", &json(&phrases));
+            scripts.insert(language.to_string(), own.bundle("lock/first-words.ts", "esm")?.into());
+        }
+        let ending = format!("first-{}.js", &stamp::hash(&scripts)[..8]);
+        bundler.define("FIRST_WORDS", &json(&ending));
+        let named = |(language, script)| (format!("assets/words-{language}-{ending}"), script);
+        bundler.files.extend(scripts.into_iter().map(named));
+        Ok(())
+    }
+
+    /// Markup or a script with each of its phrases in English.
     pub fn in_english(&self, markup: &str) -> anyhow::Result<String> {
         let opening = format!("{{{MARKUP}");
         let mut pieces = markup.split(&opening);

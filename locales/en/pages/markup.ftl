@@ -106,3 +106,36 @@ markup-a-hunt = A hunt
 markup-opening = Opening…
 markup-start-again = Start again
 markup-the-story = The story
+
+## What a lock says before any catalogue has come. Each % stands for a number or a symbol, in this order.
+
+markup-first-task = Turn the wheels to the code, then press Open.
+markup-first-right = Opened!
+markup-first-wrong = Not that one. Check it against each clue.
+markup-opened = Opened
+markup-wheel = Wheel %
+markup-wheel-up = Wheel % up
+markup-wheel-down = Wheel % down
+markup-wheel-lacks = Wheel % has no %.
+markup-clue = Clue %
+markup-rule = Rule
+
+## First on the lock page.
+
+markup-padlock-picklock = Padlock · Picklock
+markup-find-the-one = Find the one code that fits every clue.
+markup-right-in-place = right, in place
+markup-right-misplaced = right, misplaced
+markup-rules = Rules
+markup-notes = Notes
+markup-what-if = What if
+markup-discard = Discard
+markup-keep = Keep
+markup-redo = Redo
+markup-explain = Explain
+markup-share = Share
+markup-replay = Replay
+markup-next-lock = Next lock
+markup-all-locks = All locks
+markup-clues = Clues
+markup-lock = Lock

@@ -18,3 +18,11 @@ site-version = Version { $release }.
 site-offer = A new version of Picklock is ready.
 site-none-newer = no newer version could be fetched. Keep the link, and try again later
 site-offline = Works offline.
+
+## Dialogs, links and embeds.
+
+site-close = Close
+site-no-embed = only a lock or a board can be embedded
+site-no-address = Picklock is running on this device alone, so a link would open nothing for anyone else.
+site-address = Address of a public Picklock
+site-use-address = Use it

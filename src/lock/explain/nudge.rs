@@ -2,7 +2,7 @@
 //!
 //! It points at one symbol, wheel or clue, says what to hold that against, and never concludes.
 
-use super::phrases::{counting, numbered};
+use super::phrases::counting;
 use super::writer::Writer;
 use crate::common::message::Message;
 use crate::lock::deduce::{Case, Cited, Inference, Link, Question, Rule, Split};
@@ -67,8 +67,9 @@ impl Writer<'_> {
             ..=MAX_RECALLED => Some(message!("nudge-known", known = recalled.message())),
             _ => Some(message!("nudge-from-notes")),
         };
-        let help = (!helpers.is_empty())
-            .then(|| message!("nudge-crossed", count = helpers.len(), clues = numbered(&helpers)));
+        let help = (!helpers.is_empty()).then(|| {
+            message!("nudge-crossed", count = helpers.len(), clues = self.phrases.0.cite(&helpers))
+        });
         let sentences =
             premise.into_iter().chain([self.ask_about(inference)]).chain(help).collect();
         Nudge { sentences, clues, notes, ..Nudge::default() }
@@ -112,12 +113,16 @@ impl Writer<'_> {
                 let asked = match self.rules.puzzle.clues()[clue] {
                     Clue::Parity { .. } => message!("nudge-parity"),
                     Clue::Distinct { .. } => message!("nudge-repeats"),
+                    Clue::Ends { .. } => message!("nudge-ends"),
                     _ if is_begun => message!("nudge-rest"),
                     _ => message!("nudge-sets"),
                 };
                 quoting(asked, clue)
             }
             Rule::Order(clue) => on_wheel(message!("nudge-order"), clue),
+            Rule::Neighbours(clue) if matches!(phrases.0.clues()[clue], Clue::Turns { .. }) => {
+                on_wheel(message!("nudge-turns"), clue)
+            }
             Rule::Neighbours(clue) => on_wheel(message!("nudge-neighbours"), clue),
             Rule::Try(clue) => {
                 let open = self.rules.open_in(clue, &self.basis(given)).count();
@@ -193,9 +198,10 @@ impl Writer<'_> {
             [] => message!("nudge-follow"),
             [first, second, .., last] if route.len() > MAX_ROUTE => {
                 route = vec![first, second, last];
-                message!("nudge-long-route", clues = numbered(&[first, second]), last = last + 1)
+                message!("nudge-long-route", clues = phrases.0.cite(&[first, second]))
+                    .with("last", phrases.0.clue_number(last).unwrap_or(0))
             }
-            _ => message!("nudge-route", count = route.len(), clues = numbered(&route)),
+            _ => message!("nudge-route", count = route.len(), clues = phrases.0.cite(&route)),
         };
         let clues: Vec<_> = question.clue().into_iter().chain(route).collect();
         Nudge {

@@ -15,11 +15,6 @@ pub fn noun(alphabet: &Alphabet) -> &'static str {
     }
 }
 
-/// What to call one symbol.
-pub fn noun_in_words(alphabet: &Alphabet) -> Message {
-    message!("clue-noun", noun = noun(alphabet))
-}
-
 /// Each language says for itself which gender a noun has.
 pub(super) fn gender(noun: &str) -> Message {
     message!("clue-gender", noun = noun)

@@ -1,22 +1,14 @@
 //! Words on their way to a page.
 
-use picklock::support::{Language, Message};
+use picklock::support::Message;
 use serde::{Serialize, Serializer};
 
 /// It crosses as a message, and the page's catalogue has made it a string before any view sees it.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string", export_to = "types.ts"))]
-pub struct Text {
-    message: Message,
-    language: Language,
-}
+pub struct Text(pub(crate) Message);
 
 impl Text {
-    /// In a language that a host has chosen.
-    pub fn in_language(message: Message, language: Language) -> Self {
-        Self { message, language }
-    }
-
     pub fn all(messages: impl IntoIterator<Item = Message>) -> Vec<Self> {
         messages.into_iter().map(Self::from).collect()
     }
@@ -24,7 +16,7 @@ impl Text {
 
 impl From<Message> for Text {
     fn from(message: Message) -> Self {
-        Self::in_language(message, Language::English)
+        Self(message)
     }
 }
 
@@ -40,13 +32,11 @@ impl Serialize for Text {
         #[derive(Serialize)]
         struct Crossing<'a> {
             say: &'a Message,
-            #[serde(rename = "sayIn")]
-            language: &'static str,
         }
         // The tests and the site's build have no page to do the wording.
         if !cfg!(target_family = "wasm") {
-            return self.language.say(&self.message).serialize(serializer);
+            return self.0.to_string().serialize(serializer);
         }
-        Crossing { say: &self.message, language: self.language.code() }.serialize(serializer)
+        Crossing { say: &self.0 }.serialize(serializer)
     }
 }

@@ -6,8 +6,8 @@ use picklock::lock::{self, Clue, Lock, Puzzle, Symbol, wording};
 use picklock::play::lock as play;
 use picklock::progress::Pack;
 use picklock::read::board::Warning;
-use picklock::support::Language;
-use picklock::words::Share;
+use picklock::support::{Language, Message};
+use picklock::words::{Share, pack_phrase};
 
 use crate::Text;
 
@@ -25,13 +25,9 @@ crossing! { views:
         #[cfg_attr(feature = "typescript", ts(optional))]
         #[serde(skip_serializing_if = "Option::is_none")]
         wheel_symbols: Option<Vec<Vec<usize>>>,
-        /// That of the summary and the clues, unless it is English.
-        #[cfg_attr(feature = "typescript", ts(optional))]
-        #[serde(skip_serializing_if = "Option::is_none")]
-        language: Option<&'static str>,
         symbols: SymbolKind,
-        /// What to call one symbol.
-        noun: Text,
+        /// The key by which a catalogue chooses what to call a symbol.
+        noun: &'static str,
         summary: Text,
         clues: Vec<ClueView>,
         /// That of the first clue, unless it is 1. A live game's rule is 0, and shows none.
@@ -106,23 +102,18 @@ pub fn indexes(code: &[Symbol]) -> Vec<usize> {
 
 impl LockView {
     pub fn of(puzzle: &Puzzle) -> Self {
-        Self::in_language(puzzle, Language::English)
-    }
-
-    pub fn in_language(puzzle: &Puzzle, language: Language) -> Self {
         let (lock, alphabet) = (puzzle.lock(), puzzle.lock().alphabet());
         let is_plain = (0..lock.wheels()).all(|wheel| lock.wheel(wheel) == alphabet);
-        let clue = |clue| ClueView::in_language(lock, clue, language);
+        let clue = |clue| ClueView::of(lock, clue);
         Self {
             id: puzzle.id(),
             wheels: lock.wheels(),
             alphabet: alphabet.chars().to_vec(),
             wheel_symbols: (!is_plain)
                 .then(|| internal::wheel_symbols(lock).iter().map(|it| indexes(it)).collect()),
-            language: (language != Language::English).then_some(language.code()),
             symbols: internal::SymbolKind::of(alphabet).into(),
-            noun: wording::noun_in_words(alphabet).into(),
-            summary: Text::in_language(wording::puzzle_summary(puzzle), language),
+            noun: wording::noun(alphabet),
+            summary: wording::puzzle_summary(puzzle).into(),
             clues: puzzle.clues().iter().map(clue).collect(),
             first_number: puzzle.clue_number(0).is_none().then_some(0),
         }
@@ -131,18 +122,13 @@ impl LockView {
 
 impl ClueView {
     pub fn of(lock: &Lock, clue: &Clue) -> Self {
-        Self::in_language(lock, clue, Language::English)
-    }
-
-    fn in_language(lock: &Lock, clue: &Clue, language: Language) -> Self {
         let (guess, bulls, cows, text) = match clue {
             Clue::Guess { guess, bulls, cows } => {
                 (indexes(guess), *bulls, cows.unwrap_or(0), wording::claim(lock, clue))
             }
             _ => (Vec::new(), 0, 0, wording::on_card(lock, clue)),
         };
-        let brief = Text::in_language(wording::brief(lock, clue), language);
-        Self { guess, bulls, cows, text: Text::in_language(text, language), brief }
+        Self { guess, bulls, cows, text: text.into(), brief: wording::brief(lock, clue).into() }
     }
 }
 
@@ -167,6 +153,14 @@ impl BoardWarning {
         };
         warnings.iter().map(view).collect()
     }
+}
+
+/// All that the first lock says, which its page has in English.
+pub fn first_lock_texts(campaign: &Pack) -> Option<Vec<Message>> {
+    let first = campaign.entries().next()?;
+    let LockView { summary, clues, .. } = LockView::of(&Puzzle::from_id(&first.id).ok()?);
+    let said = clues.into_iter().flat_map(|clue| [clue.text, clue.brief]).chain([summary]);
+    Some(said.map(|text| text.0).chain([pack_phrase(&first.name)]).collect())
 }
 
 impl Constants {

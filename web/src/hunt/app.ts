@@ -90,7 +90,7 @@ function drawTale(): void {
   drawCountdown(shown, clock);
   const { startAgain: label } = shown.words;
   set(byId("again"), { hidden: !clock || isOver(shown), "aria-label": label, title: label });
-  set(byId("tale"), { lang: shown.language, "data-theme": shown.theme });
+  set(byId("tale"), { "data-theme": shown.theme });
   fill(byId("tale"), ...tale(shown, clock, { play, startAgain }));
 }
 

@@ -91,8 +91,7 @@ async function linked(): Promise<Destination> {
 
 /** A friend's result for a lock that was finished before needs no replay. */
 function compareIfFinished(session: Session): void {
-  if (session.screen.canCompare && bringsResult)
-    onceWhole(() => sharePuzzle(session.sharing()));
+  if (session.screen.canCompare && bringsResult) onceWhole(() => sharePuzzle(session.sharing()));
 }
 
 async function arrive({ stage, tries }: Handover): Promise<LockScreen> {

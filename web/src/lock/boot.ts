@@ -6,11 +6,11 @@ import { read, write } from "../shared/device/storage";
 import { whyUnavailable } from "../shared/engine/failure";
 import { holdInstallOffer } from "../shared/site/install";
 import { addStyles, byId, fill, h } from "../shared/ui/dom";
+import { phrase } from "../shared/words/phrase";
 import type { start } from "./app";
 import { Stage } from "./stage/stage";
 
 const asset = (name: string): string => `../assets/${name}`;
-const firstLock = BUILT.firstLock;
 const stage = new Stage();
 const tries: number[][] = [];
 
@@ -18,32 +18,46 @@ applyLook();
 chooseLanguage();
 if (location.hash.startsWith("#vault")) document.documentElement.classList.add("vault");
 holdInstallOffer();
-// The lock that is built into the page is in English.
-const isEnglish = document.documentElement.lang === "en";
-const isFirstVisit = isEnglish && !location.hash && !read(CURRENT_LOCK) && !read(EARLY_TRIES);
-if (isFirstVisit) {
-  stage.show(firstLock.lock);
-  fill(byId("name"), firstLock.name);
-  stage.say("Turn the wheels to the code, then press Open.");
+
+function showFirstLock({ lock, name, answer }: typeof BUILT.firstLock): void {
+  stage.show(lock);
+  fill(byId("name"), name);
+  stage.say(phrase("{markup-first-task}"));
   stage.events.open = (dial) => {
     tries.push(dial);
     write(EARLY_TRIES, JSON.stringify(tries));
-    const opens = `${dial}` === `${firstLock.answer}`;
+    const opens = `${dial}` === `${answer}`;
     stage.setOpened(opens);
-    if (opens) stage.say("Opened!");
+    if (opens) stage.say(phrase("{markup-first-right}"));
     else {
       stage.rattle();
-      stage.say("Not that one. Check it against each clue.", "bad");
+      stage.say(phrase("{markup-first-wrong}"), "bad");
     }
   };
 }
 
+async function stageFirstLock(): Promise<void> {
+  const { lang } = document.documentElement;
+  let firstLock = BUILT.firstLock;
+  if (lang !== "en") {
+    const words: typeof import("./first-words") = await import(
+      asset(`words-${lang}-${FIRST_WORDS}`)
+    );
+    firstLock = words.translated(firstLock);
+  }
+  showFirstLock(firstLock);
+}
+
 // With the site stored, the whole engine is as near as the door.
-const engine = fetch(asset(navigator.serviceWorker?.controller ? ASSETS.play : ASSETS.lockDoor));
+const isStored = navigator.serviceWorker?.controller;
+const isFirstVisit = !isStored && !location.hash && !read(CURRENT_LOCK) && !read(EARLY_TRIES);
+const staged = isFirstVisit && stageFirstLock();
+const engine = fetch(asset(isStored ? ASSETS.play : ASSETS.lockDoor));
 Promise.all([
   import(asset(ASSETS.lock)) as Promise<{ start: typeof start }>,
   addStyles(asset(ASSETS.lockStyles)),
   engine,
+  staged,
 ])
   .then(([app]) => app.start({ stage, engine, tries: isFirstVisit ? tries : undefined }))
   .catch(() => {

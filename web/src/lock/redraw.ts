@@ -10,6 +10,7 @@ import { tellParent } from "../shared/site/frame";
 import { compareSoon, prepareSharing } from "../shared/site/sharing";
 import { giveFocus, reveal } from "../shared/ui/attention";
 import { byId, fill, h, range, replay, set } from "../shared/ui/dom";
+import { say } from "../shared/words/say";
 import { CUES } from "./cues";
 import { tellOfWrongTry } from "./embed";
 import type { Panels } from "./panels/panels";
@@ -32,10 +33,7 @@ export function redraw(
   const { screen } = session;
   const { ending, wrongTry } = screen;
   const isSameGame =
-    typeof last === "object" &&
-    last.lock.id === screen.lock.id &&
-    last.lock.language === screen.lock.language &&
-    (!last.ending || !!ending);
+    typeof last === "object" && last.lock.id === screen.lock.id && (!last.ending || !!ending);
   const before = isSameGame ? last : undefined;
   if (!before) {
     const hadFocus = byId("tools").contains(document.activeElement);
@@ -47,7 +45,6 @@ export function redraw(
   }
   if (!before || before.lock.clues.length !== screen.lock.clues.length)
     drawClues(stage, screen, !!before);
-  for (const id of ["clues", "summary"]) set(byId(id), { lang: screen.lock.language });
   // A wheel that another tab has turned, or that was left so.
   if (
     last !== "staged" &&
@@ -81,23 +78,25 @@ function hasMovedOn({ save, coaching }: LockScreen, before: LockScreen): boolean
 }
 
 function stakes({ points, live, vault, ending, isReplay }: LockScreen): string {
-  const tries = (count = 0): string => `${count} ${count === 1 ? "try" : "tries"}`;
-  if (vault) return ending ? "" : `${tries(vault.triesLeft)} left`;
-  if (isReplay) return "Replay";
-  return points === null ? tries(live?.tries) : `${points} pts`;
+  if (vault) return ending ? "" : say("padlock-tries-left", { count: vault.triesLeft });
+  if (isReplay) return say("padlock-replay");
+  if (points === null) return say("count-tries", { count: live?.tries ?? 0 });
+  return say("under-way-points", { count: points });
 }
 
 function drawHeading(screen: LockScreen, before: LockScreen | undefined): void {
   const { name, section, place, difficulty, vault, points, hasNewPack } = screen;
+  const other = vault ? say("padlock-heist") : say("padlock-live");
+  const kind = difficulty ? say("under-way-difficulty", { difficulty }) : other;
   fill(byId("name"), name);
   fill(
     byId("level"),
     section && h("span", {}, section),
-    `${place ? ` ${place.join("/")}` : ""}${section ? " · " : ""}${difficulty ?? (vault ? "heist" : "live game")}`,
+    `${place ? ` ${place.join("/")}` : ""}${section ? " · " : ""}${kind}`,
   );
   fill(byId("points"), stakes(screen));
   if (before && !screen.isReplay && before.points !== points) replay(byId("points"), "drop");
-  set(byId("map"), { "aria-description": hasNewPack && "There are new locks" });
+  set(byId("map"), { "aria-description": hasNewPack && say("padlock-new-locks") });
 }
 
 /** A live game's clues grow, as do those of a lock with pins. Room is kept for the first few, and many go in two columns. */
@@ -133,7 +132,7 @@ function drawSheet(
   if (`${wrongCodes}` !== `${before?.wrongCodes}`)
     fill(
       byId("tries"),
-      wrongCodes.length > 0 && "Tried",
+      wrongCodes.length > 0 && say("padlock-tried"),
       ...wrongCodes.map((code) => h("s", {}, withSymbols(code))),
     );
 }
@@ -174,15 +173,19 @@ function drawTools({
   set(byId("next"), { hidden: !ending });
   // A secret that is known cannot be played for again.
   set(byId("again"), { hidden: !ending || !!vault || (!!live && !isCasual) });
-  fill(byId("solution"), live ? "Review" : "Explain");
-  fill(byId("again"), live ? "Change" : "Replay");
-  fill(byId("next"), ending?.closing ?? (vault ? "Debrief" : isCasual ? "New game" : "Next lock"));
-  fill(byId("share"), hasRival ? "Compare" : "Share");
+  fill(byId("solution"), live ? say("padlock-review") : say("padlock-explain"));
+  fill(byId("again"), live ? say("padlock-change") : say("padlock-replay"));
+  fill(
+    byId("next"),
+    ending?.closing ??
+      (vault ? say("padlock-debrief") : isCasual ? say("padlock-new-game") : say("padlock-next")),
+  );
+  fill(byId("share"), hasRival ? say("debrief-compare") : say("debrief-share"));
 }
 
 function drawWrongTry(stage: Stage, { clues, text, lost }: WrongTry): void {
   stage.rattle();
-  stage.say(withSymbols(lost ? `${text} −${lost}\u00a0pts` : text), "bad");
+  stage.say(withSymbols(lost ? say("padlock-lost", { said: text, count: lost }) : text), "bad");
   reveal(stage.clues[clues[0] ?? -1]);
   cue(CUES.rattle);
 }
@@ -195,7 +198,11 @@ function drawEnding(
 ): void {
   if (JSON.stringify(ending) === JSON.stringify(before?.ending)) return;
   const { lock, hasRival } = session.screen;
-  const code = h("span", { class: "unseen" }, `. The code is ${spoken(lock, ending.answer)}.`);
+  const code = h(
+    "span",
+    { class: "unseen" },
+    `. ${say("padlock-code-is", { code: spoken(lock, ending.answer) })}`,
+  );
   const words = h("span", {}, h("b", {}, ending.headline), ending.standing, code);
   stage.say(h("span", { class: "result" }, ending.stars !== null && stars(ending.stars), words));
   if (before?.ending) return;
@@ -205,8 +212,8 @@ function drawEnding(
   const isLockedOut = !!session.screen.vault && !ending.isOpened;
   if (isLockedOut) byId("lock").classList.remove("opened");
   if (!ending.isOpened) {
-    fill(byId("open"), "Shown");
-    set(byId("open"), { "aria-label": "Shown" });
+    fill(byId("open"), say("padlock-shown"));
+    set(byId("open"), { "aria-label": say("padlock-shown") });
   }
   prepareSharing();
   const spelled = ending.answer.map((symbol) => lock.alphabet[symbol]).join("");

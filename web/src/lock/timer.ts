@@ -3,15 +3,17 @@
 import { settings } from "../shared/device/settings";
 import { play } from "../shared/engine/play";
 import { byId, fill, h } from "../shared/ui/dom";
+import { say } from "../shared/words/say";
 import type { Session } from "./session";
 
-const clock = h("p", { id: "clock", role: "timer", "aria-label": "Time" });
+const clock = h("p", { id: "clock", role: "timer" });
 
 export function drawTimer({ screen: { ending } }: Session): void {
   fill(clock, settings().timer && (ending ? ending.time : play("lockTime", null)));
 }
 
 export function keepTime(session: Session): void {
+  clock.ariaLabel = say("padlock-clock");
   byId("points").before(clock);
   setInterval(() => drawTimer(session), 500);
   // For the wait until the next daily.

@@ -2,15 +2,17 @@
 
 use picklock::player::Player;
 use picklock::progress::{Entry, Showing};
-use picklock::words::duration;
+use picklock::support::Message;
+use picklock::words::{duration, pack_phrase};
 
+use crate::Text;
 use crate::boundary::Answer;
 
 crossing! { views:
     pub struct ClosingView {
         /// The chapter's, from 1.
         number: usize,
-        name: String,
+        name: Text,
         look: Option<String>,
         is_finale: bool,
         /// The place in the campaign of the first lock that it looks back on.
@@ -19,7 +21,7 @@ crossing! { views:
         found: Vec<bool>,
         record: RecordView,
         /// The chapter or the pack of the lock that comes next, unless that is an endless one.
-        next: Option<String>,
+        next: Option<Text>,
     }
 
     pub struct RecordView {
@@ -29,7 +31,7 @@ crossing! { views:
         flawless: u32,
         time: String,
         /// The time and the name of the lock that took longest.
-        longest: Option<[String; 2]>,
+        longest: Option<[Text; 2]>,
     }
 }
 
@@ -47,18 +49,20 @@ pub fn view(player: &mut Player, (): ()) -> Answer<Option<ClosingView>> {
     };
     let Showing { opened, stars, points, flawless, seconds, longest } =
         progress.showing(locks.iter().copied());
-    let longest = longest.map(|(seconds, name)| [duration(seconds), name.to_owned()]);
+    let longest = longest.map(|(seconds, name)| {
+        [Message::verbatim(duration(seconds)), pack_phrase(name)].map(Text::from)
+    });
     Ok(Some(ClosingView {
         number: before.count() + 1,
-        name: chapter.name.clone(),
+        name: pack_phrase(&chapter.name).into(),
         look: chapter.look.clone(),
         is_finale,
         first,
         found: locks.iter().map(|it| progress.lock_result(&it.id).is_some()).collect(),
         record: RecordView { opened, stars, points, flawless, time: duration(seconds), longest },
         next: campaign.next_after(id, progress).map(|next| match std::ptr::eq(next.pack, pack) {
-            true => next.chapter.name.clone(),
-            false => next.pack.name.clone(),
+            true => pack_phrase(&next.chapter.name).into(),
+            false => pack_phrase(&next.pack.name).into(),
         }),
     }))
 }

@@ -9,7 +9,7 @@ use picklock::player::Player;
 use picklock::progress::{Day, Level};
 use picklock::support::Message;
 use picklock::words::{
-    coach_lock, coach_marks, daily_title, foul, heist, needs_primer, pins, rival_waits,
+    coach_lock, coach_marks, daily_title, foul, heist, needs_primer, pack_phrase, pins, rival_waits,
 };
 
 use super::ending_view::{EndingView, recalled};
@@ -134,7 +134,7 @@ pub fn name_of(game: &Game, level: Option<Level<'_>>) -> Message {
     }
     match (level, visit.source) {
         _ if !visit.terms.title.is_empty() => Message::verbatim(&visit.terms.title),
-        (Some(level), _) => Message::verbatim(&level.entry.name),
+        (Some(level), _) => pack_phrase(&level.entry.name),
         _ if game.is_vault() => message!("lock-name-vault"),
         _ if !game.is_scored() => message!("live-classic"),
         (None, Source::Pack) => message!("lock-name-plain"),
@@ -191,7 +191,7 @@ impl LockScreen {
             is_explained: taken.is_explained(),
             is_answered: game.is_answered(taken),
         };
-        let mut lock = LockView::in_language(puzzle, game.visit().terms.language);
+        let mut lock = LockView::of(puzzle);
         lock.id.clone_from(&id);
         let (first, recalled) = (progress.lock_result(&id), recalled(game, progress));
         let is_replay = game.is_replay() && game.is_scored() && recalled.is_none();
@@ -200,7 +200,7 @@ impl LockScreen {
             lock,
             name: name_of(game, level).into(),
             section: (twist.map(|twist| twist.name()).or(day.map(Day::name)))
-                .or(level.map(|level| Message::verbatim(&level.chapter.name)))
+                .or(level.map(|level| pack_phrase(&level.chapter.name)))
                 .or(game.heist().map(|code| heist::name(code, today)))
                 .map(Text::from),
             look: level

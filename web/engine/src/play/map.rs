@@ -4,7 +4,9 @@ use picklock::play::lock::Secret;
 use picklock::player::Player;
 use picklock::progress::{Catalogue, Chapter, Entry, Pack, Source};
 use picklock::support::own_json;
+use picklock::words::pack_phrase;
 
+use crate::Text;
 use crate::boundary::{Answer, Failure};
 use crate::view::Difficulty;
 
@@ -20,7 +22,7 @@ crossing! { views:
     }
 
     pub struct PackView {
-        name: String,
+        name: Text,
         is_new: bool,
         opened: u32,
         count: usize,
@@ -28,14 +30,14 @@ crossing! { views:
     }
 
     pub struct ChapterView {
-        name: String,
-        about: String,
+        name: Text,
+        about: Text,
         look: Option<String>,
         locks: Vec<LevelView>,
     }
 
     pub struct LevelView {
-        name: String,
+        name: Text,
         id: String,
         /// A live game has none.
         difficulty: Option<Difficulty>,
@@ -77,7 +79,7 @@ pub fn view(player: &mut Player, (): ()) -> Answer<MapView> {
     let level = |entry: &Entry| {
         let result = progress.lock_result(&entry.id);
         LevelView {
-            name: entry.name.clone(),
+            name: pack_phrase(&entry.name).into(),
             id: entry.id.clone(),
             difficulty: (!Secret::is_id(&entry.id)).then(|| entry.difficulty.into()),
             state: match result {
@@ -90,13 +92,13 @@ pub fn view(player: &mut Player, (): ()) -> Answer<MapView> {
         }
     };
     let chapter = |Chapter { name, about, look, locks }: &Chapter| ChapterView {
-        name: name.clone(),
-        about: about.clone(),
+        name: pack_phrase(name).into(),
+        about: pack_phrase(about).into(),
         look: look.clone(),
         locks: locks.iter().map(level).collect(),
     };
     let pack = |(place, pack): (usize, &Pack)| PackView {
-        name: pack.name.clone(),
+        name: pack_phrase(&pack.name).into(),
         is_new: unseen.contains(&place),
         opened: progress.opened_of(pack),
         count: pack.entries().count(),

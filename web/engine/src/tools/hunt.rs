@@ -22,7 +22,6 @@ crossing! { requests:
 crossing! { views:
     pub struct HuntView {
         title: Text,
-        language: &'static str,
         theme: Theme,
         /// The theme's picture, as SVG.
         scene: String,
@@ -35,7 +34,7 @@ crossing! { views:
         words: HuntWords,
     }
 
-    /// The page's, in the hunt's language.
+    /// The page's.
     pub struct HuntWords {
         start: Text,
         go_on: Text,
@@ -70,7 +69,7 @@ pub fn open(HuntRequest { address, codes }: HuntRequest) -> Answer<HuntView> {
         return Err(Failure::refused(message!("link-is-no-hunt")));
     };
     let (language, length) = (terms.language, chain.length());
-    let text = |message| Text::in_language(message, language);
+    let text = |message: Message| Text::from(message);
     let name_of = |number: usize| message!("paper-part", number = number, count = length);
     let stage = |(number, Stage { story, id, message })| {
         let name = name_of(number);
@@ -89,7 +88,6 @@ pub fn open(HuntRequest { address, codes }: HuntRequest) -> Answer<HuntView> {
             "" => message!("paper-lock-title"),
             title => Message::verbatim(title),
         }),
-        language: language.code(),
         theme: terms.theme.into(),
         scene: scene(terms.theme),
         minutes: terms.minutes,

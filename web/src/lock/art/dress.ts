@@ -2,6 +2,7 @@
 
 import type { LockScreen } from "../../../generated/types";
 import { byId, h, range, set } from "../../shared/ui/dom";
+import { say } from "../../shared/words/say";
 import { findPicture, isLook, scenePicture } from "./pictures";
 import { STORY } from "./story";
 
@@ -38,6 +39,6 @@ function prizeFor({ find, number, vault, ending }: LockScreen): HTMLElement | un
     return h("figure", { class: "prize" }, h("div", {}, findPicture(picture)), caption);
   }
   if (!number || !ending?.isOpened) return undefined;
-  const medal = h("p", { class: "medal" }, h("small", {}, "No."), `${number}`);
+  const medal = h("p", { class: "medal" }, h("small", {}, say("padlock-number")), `${number}`);
   return h("div", { class: "prize", "aria-hidden": "true" }, h("div", {}, medal));
 }

@@ -1,5 +1,6 @@
 import type { PackView } from "../../../generated/types";
 import { h } from "../../shared/ui/dom";
+import { say } from "../../shared/words/say";
 import { findPicture } from "./pictures";
 import { STORY } from "./story";
 
@@ -20,7 +21,13 @@ export function shelf({ chapters }: PackView): HTMLElement[] {
     return h(
       "section",
       { class: "shelf" },
-      h("h3", {}, name, " ", h("small", {}, `${notes.length} of ${finds.length}`)),
+      h(
+        "h3",
+        {},
+        name,
+        " ",
+        h("small", {}, say("map-some-of", { some: notes.length, all: finds.length })),
+      ),
       h("div", {}, ...pictures),
       notes.length > 0 && h("ul", {}, ...notes),
     );

@@ -11,14 +11,13 @@ const ALPHABETS = [
   { value: "123456", label: "1–6" },
   { value: "ABCDEF", label: "A–F" },
   { value: LETTERS, label: "A–Z" },
-  { value: [...BUILT.colours].slice(0, 6).join(""), label: "Colours" },
-  { value: "↑→↓←", label: "Arrows" },
+  { value: [...BUILT.colours].slice(0, 6).join(""), label: say("shape-colours") },
+  { value: "↑→↓←", label: say("shape-arrows") },
 ];
-const DIFFICULTIES: Option<Wishes["difficulty"]>[] = [
-  { value: "easy", label: "Easy" },
-  { value: "medium", label: "Medium" },
-  { value: "hard", label: "Hard" },
-];
+const DIFFICULTIES = (["easy", "medium", "hard"] as const).map((value) => ({
+  value,
+  label: say("progress-difficulty", { difficulty: value }),
+}));
 
 export function endlessForm(
   initial: Wishes,
@@ -40,20 +39,20 @@ export function endlessForm(
     set(go, { "aria-busy": false });
   };
   const problem = h("p", { role: "alert" });
-  const go = button({ class: "pill main" }, submit, "Make a lock");
+  const go = button({ class: "pill main" }, submit, say("endless-make"));
   const fields = [
     field("pins", say("pins-how-played"), [
       { value: true, label: say("pins-name") },
       { value: false, label: say("pins-classic") },
     ]),
-    field("wheels", "Wheels", WHEELS),
-    field("alphabet", "Symbols", ALPHABETS),
-    field("difficulty", "Difficulty", DIFFICULTIES),
+    field("wheels", say("shape-wheels"), WHEELS),
+    field("alphabet", say("shape-symbols"), ALPHABETS),
+    field("difficulty", say("endless-difficulty"), DIFFICULTIES),
   ];
   return h(
     "details",
     { class: "endless" },
-    h("summary", {}, "Endless: a new lock, your way"),
+    h("summary", {}, say("endless-title")),
     h("div", {}, ...fields, problem, go),
   );
 }

@@ -5,12 +5,14 @@ import { say } from "../../shared/words/say";
 import { misfitChoice } from "./live";
 
 const TIMERS = [
-  { value: true, label: "Shown" },
-  { value: false, label: "Hidden" },
+  { value: true, label: say("padlock-timer-shown") },
+  { value: false, label: say("padlock-timer-hidden") },
 ];
 
 /** Gives the dialog's body. */
 export function openLockSettings(): Element | null {
-  const timer = choice("Your time", TIMERS, settings().timer, (timer) => changeSettings({ timer }));
+  const timer = choice(say("padlock-timer"), TIMERS, settings().timer, (timer) =>
+    changeSettings({ timer }),
+  );
   return openSettings([themeChoice()], [timer, misfitChoice(say("live-misfit-setting"))]);
 }

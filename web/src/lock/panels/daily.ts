@@ -5,17 +5,18 @@ import { minutesToMidnight } from "../../shared/device/calendar";
 import { changeSettings, settings } from "../../shared/device/settings";
 import { button, fill, h, set } from "../../shared/ui/dom";
 import { streakOf, weekOf } from "../../shared/ui/week";
+import { say } from "../../shared/words/say";
 
 function nextOne({ lock, tomorrow }: TodayView): Node {
-  if (!lock.outcome) return h("a", { href: "#daily" }, "Today’s lock is waiting");
-  const minutes = minutesToMidnight();
-  const wait = `${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ""}${minutes % 60} min`;
-  return h("span", {}, `Next in ${wait}`, tomorrow && `: ${tomorrow}`);
+  if (!lock.outcome) return h("a", { href: "#daily" }, say("padlock-daily-waits"));
+  const left = minutesToMidnight();
+  const wait = say("padlock-next-daily", { hours: Math.floor(left / 60), minutes: left % 60 });
+  return h("span", {}, wait, tomorrow && `: ${tomorrow}`);
 }
 
 function timeSwitch(time: string): HTMLElement {
   const draw = (): void => {
-    fill(element, settings().timer ? `Time ${time}` : "Show time");
+    fill(element, settings().timer ? say("padlock-time", { time }) : say("padlock-show-time"));
     set(element, { "aria-pressed": `${settings().timer}` });
   };
   const element = button({ class: "link" }, () => {

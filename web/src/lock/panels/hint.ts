@@ -79,7 +79,8 @@ export class HintPanel implements Panel {
     const hint = screen.hints[shown?.index ?? -1];
     const isLatest = !shown || [screen.openHint, screen.hints.length - 1].includes(shown.index);
     if (shown && (!isLatest || this.place < shown.frames.length - 1)) return undefined;
-    if (screen.hintCost === null) return { label: say("help-to-lock"), take: () => host.showLock() };
+    if (screen.hintCost === null)
+      return { label: say("help-to-lock"), take: () => host.showLock() };
     if (!shown || !hint || hint.isAnswered) {
       const label = say("help-ask", { count: screen.hints.length });
       return { label, take: () => this.goToQuestion() };
@@ -124,7 +125,8 @@ export class HintPanel implements Panel {
   private restingWords(): string {
     const { hintCost, spelled, live, pins, points, isFlawless, isFree } = this.screen;
     if (hintCost === null && live) return say("help-only-a-try");
-    if (hintCost === null) return pins ? say("pins-hint-done") : say("help-spelled", { code: `${spelled}` });
+    if (hintCost === null)
+      return pins ? say("pins-hint-done") : say("help-spelled", { code: `${spelled}` });
     if (points === null) return say("help-about-unscored");
     return isFlawless && !isFree ? say("help-about-star") : say("help-about");
   }

@@ -1,4 +1,5 @@
 import { button, fill, h, isCharacter, isGameKey, range, set } from "../../shared/ui/dom";
+import { say } from "../../shared/words/say";
 import type { Session } from "../session";
 import type { Stage } from "../stage/stage";
 import type { Panel } from "./panel";
@@ -28,7 +29,7 @@ export function keypadPanel(
     "div",
     { class: "keypad-code" },
     ...places,
-    button({ class: "pill" }, close, "Done"),
+    button({ class: "pill" }, close, say("padlock-done")),
   );
   const keys = alphabet.map((text, symbol) =>
     button({ class: "tile", "data-symbol": text }, () => press(symbol), text),
@@ -57,13 +58,13 @@ export function keypadPanel(
 
   const draw = (): undefined => {
     showKeys(stage.wheels[current]?.symbols.flatMap((symbol) => keys[symbol] ?? []) ?? own);
-    set(pad, { "aria-label": `Keypad for wheel ${current + 1}` });
+    set(pad, { "aria-label": say("padlock-keypad", { wheel: current + 1 }) });
     for (const [place, element] of places.entries()) {
       const shown = alphabet[stage.dial[place] ?? 0];
       set(element, {
         "data-symbol": shown,
         "aria-pressed": `${place === current}`,
-        "aria-label": `Wheel ${place + 1}: ${shown}`,
+        "aria-label": say("padlock-wheel-shows", { wheel: place + 1, symbol: shown ?? "" }),
       });
       fill(element, shown);
     }

@@ -1,5 +1,6 @@
 import type { Frame, ToldHint } from "../../../generated/types";
 import { button } from "../../shared/ui/dom";
+import { say } from "../../shared/words/say";
 import type { Session } from "../session";
 
 /** What shows under the lock. */
@@ -23,5 +24,5 @@ export interface PanelHost {
 }
 
 export function closeButton(host: PanelHost): HTMLElement {
-  return button({ "aria-label": "Close" }, () => host.close(), "✕");
+  return button({ "aria-label": say("site-close") }, () => host.close(), "✕");
 }

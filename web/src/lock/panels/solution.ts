@@ -5,6 +5,7 @@ import { minutesToMidnight } from "../../shared/device/calendar";
 import { onceWhole, playWhole } from "../../shared/engine/play";
 import { Walker } from "../../shared/reasoning/walker";
 import { button, fill, h } from "../../shared/ui/dom";
+import { say } from "../../shared/words/say";
 import { showGuide, showOverview } from "../overlays";
 import { dailyEnding } from "./daily";
 import { closeButton, type Panel, type PanelHost } from "./panel";
@@ -15,7 +16,7 @@ export function ideasPanel(host: PanelHost): Panel {
   const list = ({ ideas, techniques }: WorkedSolution): void => {
     onceWhole(() => playWhole("recordTechniques", [id, techniques]));
     const links = ideas.map((idea) => button({}, () => showGuide(idea), idea.title));
-    fill(line, links.length > 0 && "Key ideas", ...links);
+    fill(line, links.length > 0 && say("padlock-ideas"), ...links);
   };
   // It is an extra, so a failure shows only when Explain is pressed.
   const { session } = host;
@@ -48,9 +49,9 @@ export function solutionPanel(host: PanelHost, worked: WorkedSolution): Panel {
         shown = frame;
         host.draw();
       },
-      end: { offer: "Done", take: () => host.close() },
+      end: { offer: say("padlock-done"), take: () => host.close() },
     },
-    button({ class: "link" }, overview, "Overview"),
+    button({ class: "link" }, overview, say("overview-title")),
     closeButton(host),
   );
   walker.goToStep(0);

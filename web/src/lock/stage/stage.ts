@@ -11,6 +11,7 @@ import {
   replay,
   set,
 } from "../../shared/ui/dom";
+import { phrase } from "../../shared/words/phrase";
 import { Wheel } from "./wheel";
 
 interface StageEvents {
@@ -46,7 +47,7 @@ export class Stage {
     this.showClues(lock);
     this.wheels = range(lock.wheels).map(
       (wheel) =>
-        new Wheel(`Wheel ${wheel + 1}`, symbolsOn(lock, wheel), lock.alphabet, {
+        new Wheel(wheel + 1, symbolsOn(lock, wheel), lock.alphabet, {
           click: () => this.events.click?.(),
           rest: () => this.events.rest?.(),
           tap: () => this.events.tap?.(wheel),
@@ -89,14 +90,14 @@ export class Stage {
     this.isOpened = isOpened;
     this.lock.classList.toggle("opened", isOpened);
     byId("wheels").inert = isOpened;
-    fill(byId("open"), isOpened ? h("span", {}, "✓") : "Open");
-    set(byId("open"), { "aria-label": isOpened && "Opened" });
+    fill(byId("open"), isOpened ? h("span", {}, "✓") : phrase("{markup-open}"));
+    set(byId("open"), { "aria-label": isOpened && phrase("{markup-opened}") });
   }
 
   /** Turns a wheel to the symbol that a key means, or says that it has none. Tells which. */
   typeAt(wheel: number, event: KeyboardEvent): boolean {
     const isTurned = !!this.wheels[wheel]?.turnTo(this.symbolFor(event, wheel));
-    if (!isTurned) this.say(`Wheel ${wheel + 1} has no ${event.key.toUpperCase()}.`);
+    if (!isTurned) this.say(phrase("{markup-wheel-lacks}", wheel + 1, event.key.toUpperCase()));
     return isTurned;
   }
 

@@ -1,4 +1,5 @@
 import { button, h, range, set } from "../../shared/ui/dom";
+import { phrase } from "../../shared/words/phrase";
 import { Drum } from "./drum";
 
 export interface WheelEvents {
@@ -24,7 +25,7 @@ export class Wheel {
 
   /** `symbols` are its own places in the lock's `whole` alphabet, as they come round. */
   constructor(
-    label: string,
+    number: number,
     readonly symbols: number[],
     whole: string[],
     events: WheelEvents,
@@ -40,7 +41,7 @@ export class Wheel {
     set(drum.element, {
       role: "spinbutton",
       tabindex: 0,
-      "aria-label": label,
+      "aria-label": phrase("{markup-wheel}", number),
       "aria-valuemin": 0,
       "aria-valuemax": last,
     });
@@ -51,7 +52,7 @@ export class Wheel {
       const attributes = {
         class: "unseen",
         tabindex: -1,
-        "aria-label": `${label} ${up ? "up" : "down"}`,
+        "aria-label": phrase(up ? "{markup-wheel-up}" : "{markup-wheel-down}", number),
       };
       return button(attributes, () => drum.turnBy(up ? 1 : -1));
     });

@@ -1,5 +1,6 @@
 import type { Frame, LockView } from "../../../generated/types";
 import { fill, h } from "../ui/dom";
+import { say } from "../words/say";
 import type { CardEvents } from "./card";
 import { clueRow } from "./clue";
 import { NotesGrid } from "./notes";
@@ -32,7 +33,7 @@ export class Board {
     const walker: Walker = new Walker(steps, {
       teach,
       turned: (frame) => paint(this.canvas, frame.notes ?? [], frame),
-      end: { offer: "From the start", take: () => walker.goToStep(0) },
+      end: { offer: say("walk-again"), take: () => walker.goToStep(0) },
     });
     fill(this.rest, this.canvas.grid.element, walker.card.element);
     walker.goToStep(0);

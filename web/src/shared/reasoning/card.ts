@@ -1,6 +1,7 @@
 import type { Frame, Idea } from "../../../generated/types";
 import { button, fill, h, set } from "../ui/dom";
 import { raiseShield } from "../ui/guard";
+import { say } from "../words/say";
 import { withSymbols } from "./symbols";
 
 export interface CardEvents {
@@ -40,7 +41,7 @@ export class StepCard {
     const teach = (): unknown => this.shownIdea && events.teach?.(this.shownIdea);
     this.idea = button({ class: "idea" }, teach);
     this.back = button(
-      { class: "pill back", "aria-label": "Back", "data-repeats": true },
+      { class: "pill back", "aria-label": say("walk-back"), "data-repeats": true },
       back,
       "‹",
     );
@@ -74,7 +75,7 @@ export class StepCard {
     const idea = this.shownIdea;
     const teaches = !!idea && !!this.events.teach;
     fill(this.idea, idea?.title ?? title);
-    set(this.idea, { disabled: !teaches, "aria-description": teaches && "Opens the guide" });
+    set(this.idea, { disabled: !teaches, "aria-description": teaches && say("walk-opens-guide") });
     fill(this.count, count);
     if (frame !== before?.frame) fill(this.body, ...wordsOf(frame));
     const mood = typeof frame === "object" && frame.supposing && (frame.isClash ? "clash" : "case");
@@ -82,7 +83,7 @@ export class StepCard {
     set(this.back, { "aria-disabled": !canGoBack && "true" });
     // Lines can be tapped through quickly, but those taps must stop short of an offer.
     if (before && before.offer === undefined && offer !== undefined) raiseShield();
-    fill(this.main, offer ?? "Next");
+    fill(this.main, offer ?? say("walk-next"));
     set(this.main, { hidden: offer === null, "data-repeats": offer === undefined });
     if (hadFocus) this.focus();
   }

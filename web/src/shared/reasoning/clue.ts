@@ -1,5 +1,6 @@
 import type { ClueView, LockView } from "../../../generated/types";
 import { h, range } from "../ui/dom";
+import { phrase } from "../words/phrase";
 
 /** A code as a screen reader should say it: "6, 8, 2". */
 export function spoken(lock: LockView, symbols: ArrayLike<number>): string {
@@ -30,7 +31,8 @@ export function clueRow(
     h("i", { class: `peg ${place < bulls ? "bull" : place < bulls + cows ? "cow" : ""}` });
   const isGuess = guess.length > 0;
   const number = index + (lock.firstNumber ?? 1) || "";
-  const label = `${number ? `Clue ${number}` : "Rule"}: ${isGuess ? `${spoken(lock, guess)}: ` : ""}${text}`;
+  const name = phrase(number ? "{markup-clue}" : "{markup-rule}", number);
+  const label = `${name}: ${isGuess ? `${spoken(lock, guess)}: ` : ""}${text}`;
   return h(
     kind ? "div" : "button",
     {

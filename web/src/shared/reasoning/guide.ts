@@ -5,6 +5,7 @@ import type { ask } from "../engine/tools";
 import { openDialog } from "../ui/dialog";
 import { button, fill, h } from "../ui/dom";
 import { problemOf } from "../ui/text";
+import { say } from "../words/say";
 import { Board } from "./board";
 
 /** It is handed `ask`, since a bundle of its own would start a second worker. */
@@ -13,13 +14,13 @@ export async function openGuide(tools: typeof ask, name?: string): Promise<void>
   if (document.querySelector(".guide")) return;
   const page = h("div", { class: "guide" });
   const show = (lesson: Lesson | undefined): void => {
-    const all = button({ class: "pill" }, () => show(undefined), "All techniques");
+    const all = button({ class: "pill" }, () => show(undefined), say("walk-all-techniques"));
     fill(page, ...(lesson ? [...lessonParts(tools, lesson), all] : lessons.map(entry)));
     page.querySelector<HTMLElement>("h3, button")?.focus();
   };
   const entry = (lesson: Lesson): HTMLElement =>
     button({ class: "pill entry" }, () => show(lesson), lesson.idea.title);
-  openDialog("Techniques", page);
+  openDialog(say("walk-techniques"), page);
   show(lessons.find(({ idea }) => idea.name === name));
 }
 
@@ -39,18 +40,18 @@ function lessonParts(tools: typeof ask, { idea, about, lock }: Lesson): HTMLElem
       attempt.remove();
       board.walk(steps);
     }, report);
-  const label = h("label", {}, "Your code", input);
+  const label = h("label", {}, say("walk-your-code"), input);
   const attempt = h(
     "div",
     { class: "attempt" },
     label,
-    button({ class: "pill main" }, walk, "Show me"),
+    button({ class: "pill main" }, walk, say("walk-show")),
     reply,
   );
   return [
     h("h3", { tabindex: -1 }, idea.title),
     h("p", {}, about),
-    h("p", { class: "task" }, `Try it on this lock: ${lock.summary}.`),
+    h("p", { class: "task" }, say("walk-task", { summary: lock.summary })),
     board.element,
     attempt,
   ];

@@ -1,10 +1,8 @@
-import type { LockView, Mark, NotesView } from "../../../generated/types";
+import type { LockView, NotesView } from "../../../generated/types";
 import { h, range, set } from "../ui/dom";
+import { say } from "../words/say";
 import { symbolsOn } from "./clue";
 
-const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"];
-const OVERALL: Record<Mark, string> = { blank: "no note", out: "out", in: "in the code" };
-const ON_WHEEL: Record<Mark, string> = { blank: "no note", out: "not here", in: "here" };
 /** A longer alphabet wraps, so that a phone never has to scroll it sideways. */
 const MAX_COLUMNS = 13;
 
@@ -26,13 +24,17 @@ export class NotesGrid {
     const wraps = this.cells.map((cells) => Math.ceil(cells.length / MAX_COLUMNS));
     this.lines = wraps.reduce((sum, lines) => sum + lines);
     const rows = this.cells.map((cells, row) => {
-      const heading = h("div", { role: "rowheader" }, PLACES[row - 1] ?? "Code");
+      const heading = h(
+        "div",
+        { role: "rowheader" },
+        row ? say("pins-lever", { kind: "at", wheel: row }) : say("grid-code"),
+      );
       const element = h("div", { role: "row" }, heading, ...cells);
       element.style.setProperty("--columns", `${Math.ceil(cells.length / (wraps[row] ?? 1))}`);
       element.style.setProperty("--wraps", `${wraps[row]}`);
       return element;
     });
-    const attributes = { class: "notes", role: "grid", "aria-label": "Notes" };
+    const attributes = { class: "notes", role: "grid", "aria-label": say("legend-notes") };
     this.element = h("div", { ...attributes, "data-wraps": (wraps[1] ?? 1) > 1 }, ...rows);
   }
 
@@ -41,7 +43,8 @@ export class NotesGrid {
       for (const [column, cell] of cells.entries()) {
         const symbol = this.symbols[row]?.[column] ?? 0;
         const { mark, isPencil, isPinned } = notes[row]?.[symbol] ?? { mark: "blank" };
-        const says = `${(row ? ON_WHEEL : OVERALL)[mark]}${isPencil ? ", in pencil" : ""}`;
+        const note = row ? say("grid-on-wheel", { mark }) : say("grid-overall", { mark });
+        const says = isPencil ? say("grid-in-pencil", { note }) : note;
         set(cell, {
           "data-mark": mark,
           "data-here": row > 0 && mark,

@@ -3,6 +3,7 @@
 import type { Shape } from "../../../generated/types";
 import { choice, type Option } from "../ui/choice";
 import { fill, h } from "../ui/dom";
+import { say } from "../words/say";
 import { CLASSIC, DIGITS, LETTERS } from "./alphabets";
 
 const colours = (count: number): string => [...BUILT.colours].slice(0, count).join("");
@@ -10,11 +11,11 @@ const colours = (count: number): string => [...BUILT.colours].slice(0, count).jo
 export const COLOURS: Shape = { wheels: 4, alphabet: colours(6), mayRepeat: true };
 
 const GAMES = [
-  { label: "Classic", value: CLASSIC, about: "Four different digits, as in Bulls and Cows." },
+  { label: say("shape-classic"), value: CLASSIC, about: say("shape-about-classic") },
   {
-    label: "Colours",
+    label: say("shape-colours"),
     value: COLOURS,
-    about: "Four pegs of six colours, which may repeat, as in Mastermind.",
+    about: say("shape-about-colours"),
   },
 ];
 const WHEELS = [3, 4, 5, 6].map((value) => ({ value, label: `${value}` }));
@@ -24,12 +25,12 @@ const ALPHABETS = [
   { value: "123456", label: "1–6" },
   { value: "ABCDEFGH", label: "A–H" },
   { value: LETTERS, label: "A–Z" },
-  { value: colours(6), label: "6 colours" },
-  { value: colours(8), label: "8 colours" },
+  { value: colours(6), label: say("shape-some-colours", { count: 6 }) },
+  { value: colours(8), label: say("shape-some-colours", { count: 8 }) },
 ];
 const REPEATS = [
-  { value: true, label: "Allowed" },
-  { value: false, label: "Not allowed" },
+  { value: true, label: say("shape-allowed") },
+  { value: false, label: say("shape-not-allowed") },
 ];
 
 export function shapeForm(initial: Shape, onChange: (shape: Shape) => void): HTMLElement {
@@ -45,9 +46,9 @@ export function shapeForm(initial: Shape, onChange: (shape: Shape) => void): HTM
       onChange({ ...own });
     });
   const fields = [
-    field("wheels", "Wheels", WHEELS),
-    field("alphabet", "Symbols", ALPHABETS),
-    field("mayRepeat", "Repeats", REPEATS),
+    field("wheels", say("shape-wheels"), WHEELS),
+    field("alphabet", say("shape-symbols"), ALPHABETS),
+    field("mayRepeat", say("shape-repeats"), REPEATS),
   ];
   const choose = (shape: Shape): void => {
     const about = GAMES.find(({ value }) => value === shape)?.about;
@@ -58,6 +59,11 @@ export function shapeForm(initial: Shape, onChange: (shape: Shape) => void): HTM
     wheels === initial.wheels && alphabet === initial.alphabet && mayRepeat === initial.mayRepeat;
   const chosen = GAMES.map(({ value }) => value).find(isInitial) ?? own;
   choose(chosen);
-  const games = choice("Game", [...GAMES, { value: own, label: "Your own" }], chosen, choose);
+  const games = choice(
+    say("shape-game"),
+    [...GAMES, { value: own, label: say("shape-own") }],
+    chosen,
+    choose,
+  );
   return h("div", { class: "shape" }, games, details);
 }

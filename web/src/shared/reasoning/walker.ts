@@ -1,4 +1,5 @@
 import type { Frame } from "../../../generated/types";
+import { say } from "../words/say";
 import { type CardEvents, StepCard } from "./card";
 
 interface WalkerEvents extends Pick<CardEvents, "teach"> {
@@ -40,7 +41,7 @@ export class Walker {
     this.card.draw({
       frame: shown.frame,
       title: "",
-      count: `Step ${shown.step + 1} of ${this.steps.length}`,
+      count: say("walk-step", { step: shown.step + 1, all: this.steps.length }),
       canGoBack: place > 0,
       ...(this.isAtEnd && { offer: this.events.end.offer }),
     });

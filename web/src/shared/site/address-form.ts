@@ -1,16 +1,14 @@
 import { fill, h } from "../ui/dom";
 import { problemOf } from "../ui/text";
+import { say } from "../words/say";
 import type { Addresses } from "./address";
-
-const NO_PUBLIC_ADDRESS =
-  "Picklock is running on this device alone, so a link would open nothing for anyone else.";
 
 /** Says why there is no link, if there is no `root`, and takes the address of a public copy. */
 export function addressForm(
   addresses: Addresses,
   root: string | null,
   onChange: () => void,
-  whyNone = NO_PUBLIC_ADDRESS,
+  whyNone = say("site-no-address"),
 ): HTMLElement {
   const input = h("input", {
     value: root,
@@ -26,8 +24,8 @@ export function addressForm(
     h(
       "div",
       { class: "row" },
-      h("label", { class: "field" }, "Address of a public Picklock", input),
-      h("button", { class: "plain" }, "Use it"),
+      h("label", { class: "field" }, say("site-address"), input),
+      h("button", { class: "plain" }, say("site-use-address")),
     ),
     problem,
   );

@@ -1,6 +1,7 @@
 // The view that other sites may frame.
 
 import { Failure } from "../engine/failure";
+import { say } from "../words/say";
 import { isFramed, SITE_ROOT } from "./root";
 
 /** What the framing page is told. It gives nothing of the player's away. */
@@ -17,8 +18,7 @@ export interface Told {
 /** The URL of an `address` from the site's root. An embed leads only to another, or else throws. */
 export function pageAt(address: string): string {
   if (!isFramed()) return SITE_ROOT + address;
-  if (!/^(lock|breach)\//.test(address))
-    throw new Failure("refused", "only a lock or a board can be embedded");
+  if (!/^(lock|breach)\//.test(address)) throw new Failure("refused", say("site-no-embed"));
   return SITE_ROOT + address.replace("/", "/embed.html");
 }
 

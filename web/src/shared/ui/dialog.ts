@@ -1,8 +1,13 @@
+import { say } from "../words/say";
 import { button, h } from "./dom";
 
 /** Opens a modal sheet. Escape, Back, its ✕ or a click beside it closes it. */
 export function openDialog(title: string, ...content: Node[]): HTMLDialogElement {
-  const close = button({ class: "icon", "aria-label": "Close" }, () => dialog.close(), "✕");
+  const close = button(
+    { class: "icon", "aria-label": say("site-close") },
+    () => dialog.close(),
+    "✕",
+  );
   const dialog = h(
     "dialog",
     { "aria-label": title },

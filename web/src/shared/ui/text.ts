@@ -15,8 +15,3 @@ export function problemOf(error: unknown): string {
 export function grouped(number: number): string {
   return number.toLocaleString(language());
 }
-
-/** "1 pick", "2 picks". */
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-}

@@ -1,0 +1,10 @@
+// The first lock in another language. The build makes one of these for each.
+
+import { translateMarkup } from "../shared/words/markup";
+
+translateMarkup(FIRST_PHRASES);
+
+/** The page's own, with each text in this language. */
+export function translated<Lock>(firstLock: Lock): Lock {
+  return JSON.parse(JSON.stringify(firstLock), (_, value) => FIRST_PHRASES[value] ?? value);
+}
