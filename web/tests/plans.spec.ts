@@ -7,7 +7,6 @@ import {
   expectAccessible,
   expectInView,
   field,
-  openLock,
   openMake,
   picklock,
   test,
