@@ -65,3 +65,15 @@ fn every_message_is_used_and_every_reference_defined() {
         assert_eq!(Vec::from_iter(undefined.copied()), [""; 0], "undefined in {language}");
     }
 }
+
+#[test]
+fn every_language_has_every_message() {
+    let english = catalogue(Language::English);
+    for &language in Language::ALL {
+        let own = catalogue(language);
+        // Only English spells its arithmetic out.
+        let is_spelled_out = |id: &str| id.starts_with("formula-") || id.starts_with("linear-");
+        let lacking = english.keys().filter(|id| !own.contains_key(*id) && !is_spelled_out(id));
+        assert_eq!(Vec::from_iter(lacking), [""; 0], "lacking in {language}");
+    }
+}

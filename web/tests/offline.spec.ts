@@ -92,6 +92,28 @@ test("after one visit under a sub-path, everything works with the host gone", as
   await expect(figure(page, "tier")).toHaveText("2");
 });
 
+test.describe("in Dutch", () => {
+  test.use({ locale: "nl" });
+
+  test("that language is stored too, and no other", async ({ page, host }) => {
+    await page.goto("./");
+    const stored = () =>
+      page.evaluate(async () => {
+        const own = await Promise.all(
+          (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+        );
+        return own
+          .flat()
+          .flatMap(({ url }) => url.match(/words-(\w+)/)?.[1] ?? [])
+          .sort();
+      });
+    await expect.poll(stored).toEqual(["en", "nl"]);
+    host.isDown = true;
+    await page.goto("progress/");
+    await expect(page.locator("html.worded")).toHaveAttribute("lang", "nl");
+  });
+});
+
 test("a new release is offered, interrupts nothing, and never mixes with the old", async ({
   page,
   host,

@@ -139,7 +139,8 @@ fn needed_by(code: &str, all: &Messages) -> Messages {
 
 fn messages(language: Language) -> anyhow::Result<Messages> {
     let mut messages = BTreeMap::new();
-    for (name, file) in read_tree(&root().join("locales").join(language.code()))? {
+    let files = read_tree(&root().join("locales").join(language.code()))?;
+    for (name, file) in files.into_iter().filter(|(name, _)| name.ends_with(".ftl")) {
         let resource = parse_runtime(String::from_utf8(file)?)
             .map_err(|(_, faults)| anyhow!("locales/{language}/{name}: {faults:?}"))?;
         for entry in resource.body {

@@ -130,7 +130,7 @@ fn the_profile_has_the_form_and_the_techniques_of_opened_locks() {
         tab.crack();
     }
     let profile = tab.view("profile");
-    let form = json!({ "opened": 3, "flawless": 2, "bestRun": 2, "bestTime": "1:35", "lately": [3, 3, 2] });
+    let form = json!({ "difficulty": "easy", "opened": 3, "flawless": 2, "bestRun": 2, "bestTime": "1:35", "lately": [3, 3, 2] });
     assert_eq!(profile["forms"][0], form);
     for id in profile["unstudied"].as_array().unwrap() {
         tab.ask(
