@@ -149,3 +149,7 @@ pick-off-row =
        *[other] elige en la fila { $row }
     }
 pick-off-column = elige en la columna { $column }
+terms-unknown-theme = los temas son plain, chest, tomb, lighthouse y vault
+terms-bad-countdown = la cuenta atrás es de 1 a { $most } minutos, no de { $found }
+bad-clue-needs-arrows = el tipo de pista «{ $kind }» necesita un alfabeto de flechas: ↑→↓←
+recipe-no-walks = solo hay pistas sobre un camino a partir de la edición 3, y nunca perno a perno

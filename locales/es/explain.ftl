@@ -326,3 +326,12 @@ hint-why-mistake =
     }
 hint-why = En todos los códigos que encajan con tus notas y las pistas, { $facts }.
 hint-try = Por ahora no hay más que anotar. El mejor intento es { $guess }, y ya está puesto en las ruedas.
+bridge-arrows =
+    { $all ->
+        [yes] las flechas son, en algún orden, { $ways }
+       *[no]
+            { $count ->
+                [one] la otra flecha debe ser { $ways }
+               *[other] las otras { $count_in_words } son, en algún orden, { $ways }
+            }
+    }

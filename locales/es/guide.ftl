@@ -33,7 +33,7 @@ guide-about =
         [odd-and-even] Cuenta las cifras pares e impares que ya conoces. Si de una clase ya no caben más, el resto son de la otra.
         [count-repeats] Cuenta las cifras diferentes que ya conoces. Si el código no tiene más, el resto son repetidas; si no repite ninguna, el resto son nuevas.
         [keep-order] Cuando las cifras nunca bajan, o nunca suben, cada una que colocas pone un límite a las de ambos lados.
-        [neighbours] La cifra de al lado de una conocida, o se diferencia de ella en 1, y quedan dos opciones, o no, y se tachan dos.
+        [neighbours] La cifra de al lado de una conocida, o se diferencia de ella en 1, y quedan dos opciones, o no, y se tachan dos. La flecha de al lado de una conocida, o sigue recto, o gira.
         [bounds] Calcula lo mínimo y lo máximo que pueden sumar las demás cifras. Así sabrás qué margen le queda a la que falta.
         [make-up-the-sum] Resta del total las cifras que conoces y apunta las pocas formas de sumar lo que falta. La cifra que no salga en ninguna no está.
         [list-ways] Cuando una pista solo se puede cumplir de unas pocas formas, apúntalas. Lo que tienen todas en común es cierto, y lo que no sale en ninguna, falso.

@@ -114,3 +114,32 @@ answer-daemon-starts = { $name } ({ $codes }) empieza en la jugada { $pick }.
 answer-daemon-left-out = { $name } ({ $codes }) queda fuera.
 answer-clue = Pista { $number }. { $clue }
 answer-credit = Resuelto por Picklock
+link-long = Este enlace tiene { $length } caracteres, demasiados para un código QR. Envía el enlace tal cual.
+link-too-long = Este enlace tiene { $length } caracteres, demasiados para un código QR, y algunos chats lo cortarían. Envíalo por correo, o envía la imagen.
+link-hunt-long = Este enlace tiene { $length } caracteres, demasiados para un código QR. Por eso, cada hoja lleva un QR que abre solo su parte.
+link-hunt-too-long = Este enlace tiene { $length } caracteres, demasiados para un código QR, y algunos chats lo cortarían. Por eso, cada parte tiene su enlace y su QR. Por correo llega entero.
+plan-team-count = una búsqueda del tesoro tiene de 1 a { $most } equipos, no { $found }
+plan-teams-of-a-set = solo una búsqueda del tesoro tiene equipos, salida escalonada o cuenta atrás
+plan-same-for-teams = Ya está hecho, así que todos los equipos reciben las mismas pistas.
+plan-unknown-lock = los candados son number, directional, colour y word
+plan-kind-and-symbols = estos símbolos no son los de ese tipo de candado
+typed-no-direction = «{ $word }» no es una dirección: usa las flechas ↑ ↓ ← → o, en inglés, up, down, left y right (U, D, L y R)
+typed-no-colour = «{ $word }» no es ninguno de los colores, que se escriben en inglés: red, orange, yellow, green, blue, purple, brown, black y white
+setup-title = Preparación: { $title } · { $set }
+setup-boxes = Numera una caja por cada parte. Esconde cada una donde lleve tu historia.
+setup-start = Para empezar, reparte la parte 1.
+setup-start-teams = Para empezar, da a cada equipo su parte 1. Cada equipo saca de la caja solo sus papeles y la vuelve a cerrar.
+setup-estimate = Calcula unos { $minutes } minutos. Los tiempos se estiman según el razonamiento que pide cada parte, así que tus jugadores pueden tardar más o menos.
+setup-minutes = { $minutes } min aprox.
+setup-set = { $lock }: ponle el código { $code }
+setup-board = Ábrela tú cuando resuelvan { $sheet }. { $path }
+setup-part = la parte { $number }
+setup-teams-part = la parte { $number } ({ $team })
+setup-sheets = Mete { $sheets }.
+setup-hide = Escondite: { $blank }
+setup-prize = Mete el premio: esta caja es la última.
+setup-cards =
+    { $count ->
+        [1] Mete la tarjeta: { $text }
+       *[other] Mete la tarjeta de cada equipo: { $text }
+    }

@@ -149,3 +149,7 @@ pick-off-row =
        *[other] escolha na linha { $row }
     }
 pick-off-column = escolha na coluna { $column }
+terms-unknown-theme = os temas são plain, chest, tomb, lighthouse e vault
+terms-bad-countdown = a contagem regressiva é de 1 a { $most } minutos, não de { $found }
+bad-clue-needs-arrows = o tipo de pista “{ $kind }” precisa de um alfabeto de setas: ↑→↓←
+recipe-no-walks = só há pistas sobre um caminho a partir da edição 3, e nunca pino a pino

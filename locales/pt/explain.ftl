@@ -327,3 +327,13 @@ hint-why-mistake =
     }
 hint-why = Sempre que um código respeita suas notas e as pistas, { $facts }.
 hint-try = Por enquanto não há mais o que anotar. A melhor tentativa é { $guess }, e ela já está nas rodas.
+bridge-arrows =
+    { $all ->
+        [yes] as setas são, em alguma ordem, { $ways }
+       *[no]
+            { $count ->
+                [one] a outra seta tem de ser { $ways }
+                [2] as outras duas são, em alguma ordem, { $ways }
+               *[other] as outras { $count_in_words } são, em alguma ordem, { $ways }
+            }
+    }

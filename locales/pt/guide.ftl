@@ -33,7 +33,7 @@ guide-about =
         [odd-and-even] Conte os algarismos pares e ímpares que você já conhece. Se de um tipo não cabem mais, os restantes são do outro.
         [count-repeats] Conte os algarismos diferentes que você já conhece. Se o código não tem outros, os restantes são repetidos; se não tem repetições, os restantes são novos.
         [keep-order] Quando os algarismos nunca diminuem, ou nunca aumentam, cada um que você coloca é um limite para os dos dois lados.
-        [neighbours] O algarismo ao lado de um conhecido ou difere dele em 1, e restam duas opções, ou não, e duas são riscadas.
+        [neighbours] O algarismo ao lado de um conhecido ou difere dele em 1, e restam duas opções, ou não, e duas são riscadas. A seta ao lado de uma conhecida ou segue reto, ou vira.
         [bounds] Calcule o mínimo e o máximo que os outros algarismos podem somar. Assim você sabe que margem sobra para o que falta.
         [make-up-the-sum] Tire do total os algarismos que você conhece e liste as poucas formas de somar o resto. O algarismo que não aparece em nenhuma não está no código.
         [list-ways] Quando há poucas formas de respeitar uma pista, anote-as. O que todas têm em comum é verdade, e o que nenhuma tem é falso.

@@ -114,3 +114,32 @@ answer-daemon-starts = { $name } ({ $codes }) começa na jogada { $pick }.
 answer-daemon-left-out = { $name } ({ $codes }) fica de fora.
 answer-clue = Pista { $number }. { $clue }
 answer-credit = Resolvido pelo Picklock
+link-long = Este link tem { $length } caracteres e não cabe num código QR. Envie o próprio link.
+link-too-long = Este link tem { $length } caracteres: não cabe num código QR, e alguns chats o cortariam. Envie por e-mail, ou envie a imagem.
+link-hunt-long = Este link tem { $length } caracteres e não cabe num código QR. Por isso, cada folha tem um QR que abre só a sua parte.
+link-hunt-too-long = Este link tem { $length } caracteres: não cabe num código QR, e alguns chats o cortariam. Por isso, cada parte tem seu link e seu QR. Por e-mail ele chega inteiro.
+plan-team-count = uma caça ao tesouro tem de 1 a { $most } equipes, não { $found }
+plan-teams-of-a-set = só uma caça ao tesouro tem equipes, largada alternada ou contagem regressiva
+plan-same-for-teams = Já está pronto, então todas as equipes recebem as mesmas pistas.
+plan-unknown-lock = os cadeados são number, directional, colour e word
+plan-kind-and-symbols = estes símbolos não são os desse tipo de cadeado
+typed-no-direction = “{ $word }” não é uma direção: use as setas ↑ ↓ ← → ou, em inglês, up, down, left e right (U, D, L e R)
+typed-no-colour = “{ $word }” não é nenhuma das cores, que se escrevem em inglês: red, orange, yellow, green, blue, purple, brown, black e white
+setup-title = Preparação: { $title } · { $set }
+setup-boxes = Numere uma caixa para cada parte. Esconda cada uma onde a sua história indicar.
+setup-start = Para começar, entregue a parte 1.
+setup-start-teams = Para começar, entregue a cada equipe a sua parte 1. Cada equipe tira da caixa só os seus papéis e a tranca de novo.
+setup-estimate = Reserve cerca de { $minutes } minutos. Os tempos são estimados pelo raciocínio que cada parte exige, então seus jogadores podem levar mais ou menos tempo.
+setup-minutes = cerca de { $minutes } min
+setup-set = { $lock }: defina o código { $code }
+setup-board = Abra você a caixa quando resolverem { $sheet }. { $path }
+setup-part = a parte { $number }
+setup-teams-part = a parte { $number } ({ $team })
+setup-sheets = Coloque dentro { $sheets }.
+setup-hide = Esconderijo: { $blank }
+setup-prize = Coloque dentro o prêmio: esta caixa é a última.
+setup-cards =
+    { $count ->
+        [1] Coloque dentro o cartão: { $text }
+       *[other] Coloque dentro o cartão de cada equipe: { $text }
+    }
