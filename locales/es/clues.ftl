@@ -71,11 +71,12 @@ puzzle-tier = { $side }×{ $side }, { $daemons } secuencias, búfer { $buffer }
 
 ## A clue as it is shown
 
-clue-sentence = { $claim }.
+clue-sentence = { CAPITAL($claim) }.
 clue-sentence-of-guess = { $guess }: { $claim }.
-clue-label = { $claim }
+clue-label = { CAPITAL($claim) }
 
 ## Guesses
+## These have their own capital, since no explanation quotes them.
 
 clue-untold =
     { $form ->
@@ -154,78 +155,95 @@ clue-mixed =
 
 ## Other clues
 
-clue-has = El código contiene { $symbol } al menos una vez
-clue-lacks = El código no contiene { $symbol }
+clue-has = el código contiene { $symbol } al menos una vez
+clue-lacks = el código no contiene { $symbol }
 clue-distinct =
     { $count ->
         [1]
             { $gender ->
-                [feminine] Todas las { clue-nouns } son iguales
-               *[masculine] Todos los { clue-nouns } son iguales
+                [feminine] todas las { clue-nouns } son iguales
+               *[masculine] todos los { clue-nouns } son iguales
             }
-       *[other] El código tiene exactamente { $count_in_words } { clue-nouns } diferentes
+       *[other] el código tiene exactamente { $count_in_words } { clue-nouns } diferentes
     }
 clue-all-distinct =
     { $gender ->
-        [feminine] Ninguna { clue-noun } se repite
-       *[masculine] Ningún { clue-noun } se repite
+        [feminine] ninguna { clue-noun } se repite
+       *[masculine] ningún { clue-noun } se repite
     }
 clue-order =
+    { $form ->
+        [gist] { clue-order-kept }
+       *[claim] de izquierda a derecha, { clue-order-kept }
+    }
+clue-order-kept =
     { $turn ->
         [down]
             { $gender ->
-                [feminine] De izquierda a derecha, las { clue-nouns } nunca bajan
-               *[masculine] De izquierda a derecha, los { clue-nouns } nunca bajan
+                [feminine] las { clue-nouns } nunca bajan
+               *[masculine] los { clue-nouns } nunca bajan
             }
         [up]
             { $gender ->
-                [feminine] De izquierda a derecha, las { clue-nouns } nunca suben
-               *[masculine] De izquierda a derecha, los { clue-nouns } nunca suben
+                [feminine] las { clue-nouns } nunca suben
+               *[masculine] los { clue-nouns } nunca suben
             }
         [back]
             { $gender ->
-                [feminine] De izquierda a derecha, las { clue-nouns } nunca retroceden en el orden { $symbols }
-               *[masculine] De izquierda a derecha, los { clue-nouns } nunca retroceden en el orden { $symbols }
+                [feminine] las { clue-nouns } nunca retroceden en el orden { $symbols }
+               *[masculine] los { clue-nouns } nunca retroceden en el orden { $symbols }
             }
        *[forward]
             { $gender ->
-                [feminine] De izquierda a derecha, las { clue-nouns } nunca avanzan en el orden { $symbols }
-               *[masculine] De izquierda a derecha, los { clue-nouns } nunca avanzan en el orden { $symbols }
+                [feminine] las { clue-nouns } nunca avanzan en el orden { $symbols }
+               *[masculine] los { clue-nouns } nunca avanzan en el orden { $symbols }
             }
     }
 clue-disorder =
     { $turn ->
         [down]
             { $gender ->
-                [feminine] De izquierda a derecha, las { clue-nouns } bajan al menos una vez
-               *[masculine] De izquierda a derecha, los { clue-nouns } bajan al menos una vez
+                [feminine] de izquierda a derecha, las { clue-nouns } bajan al menos una vez
+               *[masculine] de izquierda a derecha, los { clue-nouns } bajan al menos una vez
             }
         [up]
             { $gender ->
-                [feminine] De izquierda a derecha, las { clue-nouns } suben al menos una vez
-               *[masculine] De izquierda a derecha, los { clue-nouns } suben al menos una vez
+                [feminine] de izquierda a derecha, las { clue-nouns } suben al menos una vez
+               *[masculine] de izquierda a derecha, los { clue-nouns } suben al menos una vez
             }
         [back]
             { $gender ->
-                [feminine] De izquierda a derecha, las { clue-nouns } retroceden en el orden { $symbols } al menos una vez
-               *[masculine] De izquierda a derecha, los { clue-nouns } retroceden en el orden { $symbols } al menos una vez
+                [feminine] de izquierda a derecha, las { clue-nouns } retroceden en el orden { $symbols } al menos una vez
+               *[masculine] de izquierda a derecha, los { clue-nouns } retroceden en el orden { $symbols } al menos una vez
             }
        *[forward]
             { $gender ->
-                [feminine] De izquierda a derecha, las { clue-nouns } avanzan en el orden { $symbols } al menos una vez
-               *[masculine] De izquierda a derecha, los { clue-nouns } avanzan en el orden { $symbols } al menos una vez
+                [feminine] de izquierda a derecha, las { clue-nouns } avanzan en el orden { $symbols } al menos una vez
+               *[masculine] de izquierda a derecha, los { clue-nouns } avanzan en el orden { $symbols } al menos una vez
             }
     }
-clue-more-odd = Hay más cifras impares que pares (el 0 es par)
-clue-more-even = Hay más cifras pares que impares (el 0 es par)
-clue-as-many = Hay tantas cifras impares como pares (el 0 es par)
+clue-more-odd =
+    { $form ->
+        [gist] hay más cifras impares que pares
+       *[claim] hay más cifras impares que pares (el 0 es par)
+    }
+clue-more-even =
+    { $form ->
+        [gist] hay más cifras pares que impares
+       *[claim] hay más cifras pares que impares (el 0 es par)
+    }
+clue-as-many =
+    { $form ->
+        [gist] hay tantas cifras impares como pares
+       *[claim] hay tantas cifras impares como pares (el 0 es par)
+    }
 clue-turns =
     { $count ->
-        [0] El camino de las flechas nunca cambia de dirección
-        [1] El camino de las flechas cambia de dirección exactamente una vez
-       *[other] El camino de las flechas cambia de dirección exactamente { $count } veces
+        [0] el camino de las flechas nunca cambia de dirección
+        [1] el camino de las flechas cambia de dirección exactamente una vez
+       *[other] el camino de las flechas cambia de dirección exactamente { $count } veces
     }
-clue-ends = El camino de las flechas termina { $place }
+clue-ends = el camino de las flechas termina { $place }
 clue-place-start = donde empezó
 clue-place-in-line = a { $steps } de la salida
 clue-place-aslant = a { $one } y { $other } de la salida
@@ -234,28 +252,44 @@ clue-steps =
         [one] { $count } paso { $arrow }
        *[other] { $count } pasos { $arrow }
     }
-clue-sum = Las cifras suman { $total }
+clue-sum = las cifras suman { $total }
 clue-sum-is =
     { $sort ->
-        [odd] La suma de las cifras es un número impar
-        [even] La suma de las cifras es un número par
-        [prime] La suma de las cifras es un número primo (2, 3, 5, 7, 11…)
-       *[square] La suma de las cifras es un cuadrado perfecto (0, 1, 4, 9, 16…)
+        [odd] la suma de las cifras es un número impar
+        [even] la suma de las cifras es un número par
+        [prime]
+            { $form ->
+                [gist] la suma de las cifras es un número primo
+               *[claim] la suma de las cifras es un número primo (2, 3, 5, 7, 11…)
+            }
+       *[square]
+            { $form ->
+                [gist] la suma de las cifras es un cuadrado perfecto
+               *[claim] la suma de las cifras es un cuadrado perfecto (0, 1, 4, 9, 16…)
+            }
     }
 clue-sum-is-not =
     { $sort ->
-        [odd] La suma de las cifras no es un número impar
-        [even] La suma de las cifras no es un número par
-        [prime] La suma de las cifras no es un número primo (2, 3, 5, 7, 11…)
-       *[square] La suma de las cifras no es un cuadrado perfecto (0, 1, 4, 9, 16…)
+        [odd] la suma de las cifras no es un número impar
+        [even] la suma de las cifras no es un número par
+        [prime]
+            { $form ->
+                [gist] la suma de las cifras no es un número primo
+               *[claim] la suma de las cifras no es un número primo (2, 3, 5, 7, 11…)
+            }
+       *[square]
+            { $form ->
+                [gist] la suma de las cifras no es un cuadrado perfecto
+               *[claim] la suma de las cifras no es un cuadrado perfecto (0, 1, 4, 9, 16…)
+            }
     }
 clue-neighbours =
     { $count ->
-        [0] Ninguna cifra está junto a otra que sea 1 mayor o 1 menor
-        [one] Exactamente { $count_in_words } cifra está junto a otra que es 1 mayor o 1 menor
-       *[other] Exactamente { $count_in_words } cifras están junto a otra que es 1 mayor o 1 menor
+        [0] ninguna cifra está junto a otra que sea una unidad mayor o menor
+        [one] exactamente { $count_in_words } cifra está junto a otra que es una unidad mayor o menor
+       *[other] exactamente { $count_in_words } cifras están junto a otra que es una unidad mayor o menor
     }
-clue-all-neighbours = Cada cifra está junto a otra que es 1 mayor o 1 menor
+clue-all-neighbours = cada cifra está junto a otra que es una unidad mayor o menor
 
 ## Arithmetic
 
@@ -263,13 +297,13 @@ clue-arithmetic = { $signs }
 signs-place = { $wheel }.ª cifra
 signs-digit-is =
     { $sort ->
-        [odd] La { $place } es un número impar
-        [even] La { $place } es un número par
-        [prime] La { $place } es un número primo
-       *[square] La { $place } es un cuadrado perfecto
+        [odd] la { $place } es un número impar
+        [even] la { $place } es un número par
+        [prime] la { $place } es un número primo
+       *[square] la { $place } es un cuadrado perfecto
     }
-signs-multiple = El código es múltiplo de { $factor }
-signs-with-letters = Si las cifras son { $letters }: { $formula }
+signs-multiple = el código es múltiplo de { $factor }
+signs-with-letters = si las cifras son { $letters }: { $formula }
 signs-word =
     { $word ->
         [odd] impar

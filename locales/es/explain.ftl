@@ -129,7 +129,7 @@ quote-compared =
 reason-premise =
     { $notes ->
         [0] { $quote }
-        [one] { $quote }, y además { $known }
+        [one] { $quote }, y sabemos que { $known }
        *[other] { $quote }. Sabemos que { $known }
     }
 clash-premise = Pero { $quote }.

@@ -3,7 +3,7 @@
 lock-name-plain = Candado
 lock-name-daily = Candado diario
 lock-name-endless = Sin fin
-lock-name-linked = Candado de enlace
+lock-name-linked = Candado compartido
 lock-name-vault = La bóveda
 coach-rival-waits = Un amigo ya lo ha jugado y su resultado te espera. Termínalo para comparar.
 coach-cross-out = En { $guess } no hay nada correcto. Toca cada cifra para tacharla.
@@ -14,11 +14,11 @@ coach-ring = ¿Sabes que una cifra está en el código? Tócala dos veces para r
 coach-notes = En Notas hay una fila por rueda, para marcar «aquí no» y «aquí».
 coach-hints = ¿No sale? La ayuda dice dónde mirar, qué se deduce y por qué. Aquí es gratis.
 coach-tutorials-over = Desde ahora, las ayudas cuestan puntos y cada fallo los reduce a la mitad.
-coach-master-lock = Un candado maestro. Pide las ideas de este capítulo y algunas anteriores.
+coach-master-lock = Un candado maestro. Combina las ideas de este capítulo y algunas anteriores.
 coach-notes-spell = Tus notas forman { $code }. Pruébalo en el candado.
 coach-what-if = ¿Y si…? Las notas nuevas van a lápiz, y cada pista indica si la cumplen o no.
 coach-marks-fit = Estas notas cumplen todas las pistas. Consérvalas.
-coach-marks-impossible = Ningún código encaja con todas estas notas. Deshaz o descártalas.
+coach-marks-impossible = Ningún código encaja con todas estas notas. Deshaz la última o descártalas.
 coach-marks-break =
     { $count ->
         [one] Estas notas contradicen la pista { $clues }: alguna está mal.
@@ -48,8 +48,8 @@ standing-links =
     }, { count-points }
 live-classic = Toros y vacas
 live-colours = Colores
-coach-live-start = Marca cualquier código y pulsa Abrir. Cada intento se convierte en una pista.
-coach-live-start-scored = Marca cualquier código: cada intento da una pista. Ábrelo en { $count } y no perderás puntos.
+coach-live-start = Pon cualquier código y pulsa Abrir. Cada intento se convierte en una pista.
+coach-live-start-scored = Pon cualquier código: cada intento da una pista. Ábrelo en { $count } y no perderás puntos.
 coach-live-answer = { $guess }: { $verdict }.
 coach-live-tries-cost = Desde ahora, cada fallo reduce los puntos a la mitad.
 foul-repeats = No se pueden repetir { clue-nouns } en un intento, y aquí { $symbol } sale dos veces. No cuenta.

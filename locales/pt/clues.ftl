@@ -75,11 +75,12 @@ puzzle-tier = { $side }×{ $side }, { $daemons } sequências, buffer { $buffer }
 
 ## A clue as it is shown
 
-clue-sentence = { $claim }.
+clue-sentence = { CAPITAL($claim) }.
 clue-sentence-of-guess = { $guess }: { $claim }.
-clue-label = { $claim }
+clue-label = { CAPITAL($claim) }
 
 ## Guesses
+## These have their own capital, since no explanation quotes them.
 
 clue-untold =
     { $form ->
@@ -158,78 +159,95 @@ clue-mixed =
 
 ## Other clues
 
-clue-has = O código contém { $symbol } pelo menos uma vez
-clue-lacks = O código não contém { $symbol }
+clue-has = o código contém { $symbol } pelo menos uma vez
+clue-lacks = o código não contém { $symbol }
 clue-distinct =
     { $count ->
         [1]
             { $gender ->
-                [feminine] Todas as { clue-nouns } são iguais
-               *[masculine] Todos os { clue-nouns } são iguais
+                [feminine] todas as { clue-nouns } são iguais
+               *[masculine] todos os { clue-nouns } são iguais
             }
-       *[other] O código tem exatamente { $count_in_words } { clue-nouns } diferentes
+       *[other] o código tem exatamente { $count_in_words } { clue-nouns } diferentes
     }
 clue-all-distinct =
     { $gender ->
-        [feminine] Nenhuma { clue-noun } se repete
-       *[masculine] Nenhum { clue-noun } se repete
+        [feminine] nenhuma { clue-noun } se repete
+       *[masculine] nenhum { clue-noun } se repete
     }
 clue-order =
+    { $form ->
+        [gist] { clue-order-kept }
+       *[claim] da esquerda para a direita, { clue-order-kept }
+    }
+clue-order-kept =
     { $turn ->
         [down]
             { $gender ->
-                [feminine] Da esquerda para a direita, as { clue-nouns } nunca diminuem
-               *[masculine] Da esquerda para a direita, os { clue-nouns } nunca diminuem
+                [feminine] as { clue-nouns } nunca diminuem
+               *[masculine] os { clue-nouns } nunca diminuem
             }
         [up]
             { $gender ->
-                [feminine] Da esquerda para a direita, as { clue-nouns } nunca aumentam
-               *[masculine] Da esquerda para a direita, os { clue-nouns } nunca aumentam
+                [feminine] as { clue-nouns } nunca aumentam
+               *[masculine] os { clue-nouns } nunca aumentam
             }
         [back]
             { $gender ->
-                [feminine] Da esquerda para a direita, as { clue-nouns } nunca recuam na ordem { $symbols }
-               *[masculine] Da esquerda para a direita, os { clue-nouns } nunca recuam na ordem { $symbols }
+                [feminine] as { clue-nouns } nunca recuam na ordem { $symbols }
+               *[masculine] os { clue-nouns } nunca recuam na ordem { $symbols }
             }
        *[forward]
             { $gender ->
-                [feminine] Da esquerda para a direita, as { clue-nouns } nunca avançam na ordem { $symbols }
-               *[masculine] Da esquerda para a direita, os { clue-nouns } nunca avançam na ordem { $symbols }
+                [feminine] as { clue-nouns } nunca avançam na ordem { $symbols }
+               *[masculine] os { clue-nouns } nunca avançam na ordem { $symbols }
             }
     }
 clue-disorder =
     { $turn ->
         [down]
             { $gender ->
-                [feminine] Da esquerda para a direita, as { clue-nouns } diminuem pelo menos uma vez
-               *[masculine] Da esquerda para a direita, os { clue-nouns } diminuem pelo menos uma vez
+                [feminine] da esquerda para a direita, as { clue-nouns } diminuem pelo menos uma vez
+               *[masculine] da esquerda para a direita, os { clue-nouns } diminuem pelo menos uma vez
             }
         [up]
             { $gender ->
-                [feminine] Da esquerda para a direita, as { clue-nouns } aumentam pelo menos uma vez
-               *[masculine] Da esquerda para a direita, os { clue-nouns } aumentam pelo menos uma vez
+                [feminine] da esquerda para a direita, as { clue-nouns } aumentam pelo menos uma vez
+               *[masculine] da esquerda para a direita, os { clue-nouns } aumentam pelo menos uma vez
             }
         [back]
             { $gender ->
-                [feminine] Da esquerda para a direita, as { clue-nouns } recuam na ordem { $symbols } pelo menos uma vez
-               *[masculine] Da esquerda para a direita, os { clue-nouns } recuam na ordem { $symbols } pelo menos uma vez
+                [feminine] da esquerda para a direita, as { clue-nouns } recuam na ordem { $symbols } pelo menos uma vez
+               *[masculine] da esquerda para a direita, os { clue-nouns } recuam na ordem { $symbols } pelo menos uma vez
             }
        *[forward]
             { $gender ->
-                [feminine] Da esquerda para a direita, as { clue-nouns } avançam na ordem { $symbols } pelo menos uma vez
-               *[masculine] Da esquerda para a direita, os { clue-nouns } avançam na ordem { $symbols } pelo menos uma vez
+                [feminine] da esquerda para a direita, as { clue-nouns } avançam na ordem { $symbols } pelo menos uma vez
+               *[masculine] da esquerda para a direita, os { clue-nouns } avançam na ordem { $symbols } pelo menos uma vez
             }
     }
-clue-more-odd = Há mais algarismos ímpares do que pares (0 é par)
-clue-more-even = Há mais algarismos pares do que ímpares (0 é par)
-clue-as-many = Há tantos algarismos ímpares quanto pares (0 é par)
+clue-more-odd =
+    { $form ->
+        [gist] há mais algarismos ímpares do que pares
+       *[claim] há mais algarismos ímpares do que pares (0 é par)
+    }
+clue-more-even =
+    { $form ->
+        [gist] há mais algarismos pares do que ímpares
+       *[claim] há mais algarismos pares do que ímpares (0 é par)
+    }
+clue-as-many =
+    { $form ->
+        [gist] há tantos algarismos ímpares quanto pares
+       *[claim] há tantos algarismos ímpares quanto pares (0 é par)
+    }
 clue-turns =
     { $count ->
-        [0] O caminho das setas nunca muda de direção
-        [1] O caminho das setas muda de direção exatamente uma vez
-       *[other] O caminho das setas muda de direção exatamente { $count } vezes
+        [0] o caminho das setas nunca muda de direção
+        [1] o caminho das setas muda de direção exatamente uma vez
+       *[other] o caminho das setas muda de direção exatamente { $count } vezes
     }
-clue-ends = O caminho das setas termina { $place }
+clue-ends = o caminho das setas termina { $place }
 clue-place-start = onde começou
 clue-place-in-line = a { $steps } da partida
 clue-place-aslant = a { $one } e { $other } da partida
@@ -238,28 +256,44 @@ clue-steps =
         [one] { $count } passo { $arrow }
        *[other] { $count } passos { $arrow }
     }
-clue-sum = A soma dos algarismos é { $total }
+clue-sum = a soma dos algarismos é { $total }
 clue-sum-is =
     { $sort ->
-        [odd] A soma dos algarismos é um número ímpar
-        [even] A soma dos algarismos é um número par
-        [prime] A soma dos algarismos é um número primo (2, 3, 5, 7, 11…)
-       *[square] A soma dos algarismos é um quadrado perfeito (0, 1, 4, 9, 16…)
+        [odd] a soma dos algarismos é um número ímpar
+        [even] a soma dos algarismos é um número par
+        [prime]
+            { $form ->
+                [gist] a soma dos algarismos é um número primo
+               *[claim] a soma dos algarismos é um número primo (2, 3, 5, 7, 11…)
+            }
+       *[square]
+            { $form ->
+                [gist] a soma dos algarismos é um quadrado perfeito
+               *[claim] a soma dos algarismos é um quadrado perfeito (0, 1, 4, 9, 16…)
+            }
     }
 clue-sum-is-not =
     { $sort ->
-        [odd] A soma dos algarismos não é um número ímpar
-        [even] A soma dos algarismos não é um número par
-        [prime] A soma dos algarismos não é um número primo (2, 3, 5, 7, 11…)
-       *[square] A soma dos algarismos não é um quadrado perfeito (0, 1, 4, 9, 16…)
+        [odd] a soma dos algarismos não é um número ímpar
+        [even] a soma dos algarismos não é um número par
+        [prime]
+            { $form ->
+                [gist] a soma dos algarismos não é um número primo
+               *[claim] a soma dos algarismos não é um número primo (2, 3, 5, 7, 11…)
+            }
+       *[square]
+            { $form ->
+                [gist] a soma dos algarismos não é um quadrado perfeito
+               *[claim] a soma dos algarismos não é um quadrado perfeito (0, 1, 4, 9, 16…)
+            }
     }
 clue-neighbours =
     { $count ->
-        [0] Nenhum algarismo está ao lado de outro que seja 1 maior ou 1 menor
-        [one] Exatamente { $count_in_words } algarismo está ao lado de outro que é 1 maior ou 1 menor
-       *[other] Exatamente { $count_in_words } algarismos estão ao lado de outro que é 1 maior ou 1 menor
+        [0] nenhum algarismo está ao lado de outro que seja uma unidade maior ou menor
+        [one] exatamente { $count_in_words } algarismo está ao lado de outro que é uma unidade maior ou menor
+       *[other] exatamente { $count_in_words } algarismos estão ao lado de outro que é uma unidade maior ou menor
     }
-clue-all-neighbours = Cada algarismo está ao lado de outro que é 1 maior ou 1 menor
+clue-all-neighbours = cada algarismo está ao lado de outro que é uma unidade maior ou menor
 
 ## Arithmetic
 
@@ -267,13 +301,13 @@ clue-arithmetic = { $signs }
 signs-place = { $wheel }.º algarismo
 signs-digit-is =
     { $sort ->
-        [odd] O { $place } é um número ímpar
-        [even] O { $place } é um número par
-        [prime] O { $place } é um número primo
-       *[square] O { $place } é um quadrado perfeito
+        [odd] o { $place } é um número ímpar
+        [even] o { $place } é um número par
+        [prime] o { $place } é um número primo
+       *[square] o { $place } é um quadrado perfeito
     }
-signs-multiple = O código é múltiplo de { $factor }
-signs-with-letters = Se os algarismos forem { $letters }: { $formula }
+signs-multiple = o código é múltiplo de { $factor }
+signs-with-letters = se os algarismos forem { $letters }: { $formula }
 signs-word =
     { $word ->
         [odd] ímpar

@@ -5,7 +5,7 @@ terminal-enter-daemon = Escribe una secuencia
 terminal-check = Revisa el tablero
 terminal-searching = Buscando
 terminal-choose-buffer = Elige el tamaño del búfer
-terminal-nothing = No hay nada que valga cargar
+terminal-nothing = No merece la pena cargar nada
 terminal-doubtful = dudoso
 terminal-empty = vacío
 terminal-matrix = Matriz de códigos
@@ -75,9 +75,9 @@ watch-stop = Dejar de seguir
 watch-private = Cada tablero se lee en este dispositivo, y nada sale de él.
 watch-screen = Seguir mi juego
 watch-camera = Usar la cámara
-watch-screen-refused = No se compartió nada. Vuelve a pulsar «Seguir mi juego» y elige la ventana del juego. Si no se te preguntó, permite que este navegador grabe la pantalla.
+watch-screen-refused = No se compartió nada. Vuelve a pulsar «Seguir mi juego» y elige la ventana del juego. Si no apareció ningún aviso, permite que este navegador grabe la pantalla.
 watch-camera-refused = No hay permiso para la cámara. Dalo en los ajustes de este sitio, o elige una imagen.
-watch-buffer-assumed = no se pudieron contar los huecos del búfer, así que se toma { $count }, como antes
+watch-buffer-assumed = no se pudieron contar los huecos del búfer, así que se suponen { $count }, como antes
 watch-unopened =
     { $source ->
         [screen] No se pudo abrir ninguna pantalla. Quizá la use otro programa.

@@ -27,16 +27,16 @@ board-stamp =
         [traced] Rastreado
        *[lost] Bloqueado
     }
-board-last-slot = Ganado en el último hueco.
-heist-premise = Roba las pistas de la bóveda mientras bajas. No puedes llevarte todos los premios, y algunos piden herramienta.
+board-last-slot = Victoria en el último hueco.
+heist-premise = Roba las pistas de la bóveda mientras bajas. No puedes llevarte todos los premios, y algunos requieren una herramienta.
 heist-vault = La bóveda
-heist-needs-tool = Pide herramienta
-heist-needs-slot-or-wildcard = Pide un hueco o un comodín
+heist-needs-tool = Requiere herramienta
+heist-needs-slot-or-wildcard = Requiere hueco o comodín
 heist-prize =
     { $fate ->
         [won] { $prize }: en tu poder
         [missed] { $prize }: quedó atrás
-        [guarded] { $prize }: pide herramienta
+        [guarded] { $prize }: requiere herramienta
        *[open] { $prize }
     }
 heist-use-wildcard = Comodín
@@ -139,7 +139,7 @@ debrief-total = total
 debrief-score-lost = Tu puntuación de { $score } vuelve a cero.
 debrief-streak = Racha diaria: { $count }.
 debrief-prizes = Te llevas: { $prizes }
-debrief-next-tier = Sigue: nivel { $tier }
+debrief-next-tier = Seguir: nivel { $tier }
 debrief-try-tier = Probar nivel { $tier }
 debrief-endless-tier = Sin fin: nivel { $tier }
 dossier-no-clues = Aún no hay pistas.

@@ -18,8 +18,8 @@ make-code = Su código
 make-code-example =
     { $kind ->
         [number] 4071, o vacío: al azar
-        [directional] ↑↑←, o vacío: al azar
-        [colour] red blue red, o vacío: al azar
+        [directional] arriba arriba abajo, o vacío: al azar
+        [colour] rojo azul rojo, o vacío: al azar
         [word] MESA, o vacío: al azar
        *[other] vacío: al azar
     }
@@ -87,7 +87,7 @@ make-add-lock = Añadir candado
 make-add-board = Añadir tablero
 make-teams = Equipos
 make-minutes = Tiempo límite en minutos
-make-staggered = Cada equipo empieza en otra parte
+make-staggered = Cada equipo empieza en una parte distinta
 make-staggered-note = Todos acaban en la última parte. Las historias y los mensajes anteriores deben tener sentido en cualquier orden.
 make-hunt-empty = Añade un candado o un tablero.
 make-hunt-flawed = Hay que corregir la parte { $number }.

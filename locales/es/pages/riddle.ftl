@@ -30,7 +30,7 @@ riddle-rewrite = Reescribir
 riddle-mend = Editar
 riddle-verdict-on = Resultado de { $guess }
 riddle-what-of = ¿Qué dice de { $guess }?
-riddle-key-back = Borrar una tecla
+riddle-key-back = Borrar lo último
 riddle-keys = Teclas
 riddle-more-keys = Más teclas
 riddle-use = Usar
@@ -51,7 +51,7 @@ riddle-fit-if = { riddle-fit } si { $condition }
 riddle-spare =
     { $count ->
         [1] La pista { $clues } se podría quitar.
-       *[other] Se podría quitar una cualquiera de las pistas { $clues }.
+       *[other] Se podría quitar cualquiera de las pistas { $clues }.
     }
 riddle-conflict =
     { $count ->

@@ -26,7 +26,7 @@ example-sums-text =
     La segunda es 5 más que la última.
     La tercera es 1 menos que la primera.
     Las cifras suman 22.
-example-flawed = uno con fallo
+example-flawed = uno con un error
 example-flawed-text =
     7 6 8: dos vacas
     1 2 0: nada

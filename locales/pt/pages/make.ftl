@@ -18,8 +18,8 @@ make-code = O código
 make-code-example =
     { $kind ->
         [number] 4071, ou vazio para sortear
-        [directional] ↑↑←, ou vazio para sortear
-        [colour] red blue red, ou vazio para sortear
+        [directional] cima cima baixo, ou vazio para sortear
+        [colour] azul verde azul, ou vazio para sortear
         [word] MESA, ou vazio para sortear
        *[other] vazio para sortear
     }

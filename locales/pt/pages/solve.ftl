@@ -7,7 +7,7 @@ solve-prompt =
        *[board] Ou cole ou digite os códigos
     }
 solve-tap-riddle = Montar as pistas
-solve-tap-board = Teclar os códigos
+solve-tap-board = Digitar os códigos
 solve-choose-picture = Escolher uma captura
 solve-first-guess = Palpite inicial
 solve-examples = Teste:
@@ -40,7 +40,7 @@ solve-back-to = Voltar a:
 solve-leave-out = Deixar de fora
 solve-go-to-line = Ir à linha { $line }
 solve-other-riddle = Enigma { $number }
-solve-first-of-several = Este texto tem { $count } enigmas, e este é o primeiro.
+solve-first-of-several = Este texto tem { $count } enigmas, e só o primeiro é mostrado.
 solve-kept-text = meu texto “{ $start }…”
 solve-kept-board = meu tabuleiro { $rows }×{ $columns }
 solve-kept-riddle = meu enigma de { under-way-clues }
