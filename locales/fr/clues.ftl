@@ -313,3 +313,10 @@ signs-word =
         [then] alors
        *[other] { $word }
     }
+observed-turns =
+    { $count ->
+        [0] { $code } ne change jamais de direction
+        [one] { $code } change de direction une fois
+       *[other] { $code } change de direction { $count } fois
+    }
+observed-ends = { $code } se termine { $place }

@@ -153,3 +153,7 @@ pick-off-row =
        *[other] { $row }
     }
 pick-off-column = choisis dans la colonne { $column }
+terms-unknown-theme = les thèmes sont plain, chest, tomb, lighthouse et vault
+terms-bad-countdown = un compte à rebours dure de 1 à { $most } minutes, pas { $found }
+bad-clue-needs-arrows = le type d’indice « { $kind } » demande un alphabet de flèches : ↑→↓←
+recipe-no-walks = les indices sur un chemin n’existent qu’à partir de l’édition 3, et jamais goupille par goupille

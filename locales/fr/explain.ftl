@@ -25,6 +25,8 @@ clue-kind =
         [sum_is] Somme première ou carrée
         [neighbours] Voisins
         [linear] Comparaison
+        [turns] Virages
+        [ends] Arrivée
        *[formula] Calcul
     }
 condition-no-repeats = aucun symbole ne se répète dans le code
@@ -323,6 +325,15 @@ bridge-rest-ways =
         [one] l’autre chiffre est
        *[other] les { $count_in_words } autres sont
     } forcément { $ways }
+bridge-arrows =
+    { $all ->
+        [yes] les flèches sont, à l’ordre près, { $ways }
+       *[no]
+            { $count ->
+                [one] l’autre flèche est forcément { $ways }
+               *[other] les { $count_in_words } autres sont, à l’ordre près, { $ways }
+            }
+    }
 bridge-rest-total =
     { $count ->
         [one] l’autre chiffre est forcément

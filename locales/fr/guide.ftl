@@ -33,7 +33,7 @@ guide-about =
         [odd-and-even] Compte les chiffres pairs et impairs que tu connais. Si un camp est au complet, les chiffres restants sont de l’autre.
         [count-repeats] Compte les chiffres différents que tu connais. Si le code n’en a pas plus, les autres sont des répétitions ; s’il est sans répétition, les autres sont nouveaux.
         [keep-order] Quand les chiffres ne diminuent jamais, ou n’augmentent jamais, chacun de ceux que tu places limite ceux qui l’entourent.
-        [neighbours] À côté d’un chiffre connu, soit l’écart est de 1, ce qui laisse deux choix, soit il ne l’est pas, ce qui en élimine deux.
+        [neighbours] À côté d’un chiffre connu, soit l’écart est de 1, ce qui laisse deux choix, soit il ne l’est pas, ce qui en élimine deux. À côté d’une flèche connue, soit on continue tout droit, soit on change de direction.
         [bounds] Calcule le plus petit et le plus grand total possibles des autres chiffres. Celui qui reste n’a plus beaucoup de marge.
         [make-up-the-sum] Retire du total les chiffres que tu connais, puis liste les quelques façons d’obtenir le reste. Un chiffre qui n’apparaît dans aucune est absent.
         [list-ways] Quand il n’y a que quelques façons de respecter un indice, écris-les. Ce qu’elles ont toutes en commun est vrai ; ce qui n’est dans aucune est faux.

@@ -114,3 +114,32 @@ answer-daemon-starts = { $name } ({ $codes }) commence au coup { $pick }.
 answer-daemon-left-out = { $name } ({ $codes }) reste de côté.
 answer-clue = Indice { $number }. { $clue }
 answer-credit = Résolu par Picklock
+link-long = Ce lien a { $length } caractères, trop pour un QR code. Envoie le lien lui-même.
+link-too-long = Ce lien a { $length } caractères, trop pour un QR code, et certaines messageries le couperaient. Envoie-le par e-mail, ou envoie l’image.
+link-hunt-long = Ce lien a { $length } caractères, trop pour un QR code. Chaque fiche a donc un QR code qui n’ouvre que son étape.
+link-hunt-too-long = Ce lien a { $length } caractères, trop pour un QR code, et certaines messageries le couperaient. Chaque étape a donc son lien et son QR code. Par e-mail, le lien passe en entier.
+plan-team-count = une chasse a de 1 à { $most } équipes, pas { $found }
+plan-teams-of-a-set = seule une chasse a des équipes, un départ décalé ou un compte à rebours
+plan-same-for-teams = Cette énigme est déjà faite : toutes les équipes auront les mêmes indices.
+plan-unknown-lock = les cadenas sont number, directional, colour et word
+plan-kind-and-symbols = ces symboles ne sont pas ceux de ce type de cadenas
+typed-no-direction = « { $word } » n’est pas une direction : utilise les flèches ↑ ↓ ← →, ou écris up, down, left et right, ou U, D, L et R
+typed-no-colour = « { $word } » n’est pas une des couleurs, qui s’écrivent en anglais : red, orange, yellow, green, blue, purple, brown, black et white
+setup-title = Mise en place : { $title } · { $set }
+setup-boxes = Numérote une boîte par étape. Cache chacune là où mène ton histoire.
+setup-start = Pour commencer, distribue l’étape 1.
+setup-start-teams = Pour commencer, donne à chaque équipe son étape 1. Dans une boîte, chaque équipe ne prend que ses feuilles, puis referme le cadenas.
+setup-estimate = Prévois environ { $minutes } min. Les durées sont estimées d’après le raisonnement que demande chaque étape : tes joueurs peuvent aller plus ou moins vite.
+setup-minutes = environ { $minutes } min
+setup-set = { $lock } : règle-le sur { $code }
+setup-board = Ouvre-la toi-même quand { $sheet } est résolue. { $path }
+setup-part = l’étape { $number }
+setup-teams-part = l’étape { $number } ({ $team })
+setup-sheets = Mets-y { $sheets }.
+setup-hide = Cachette : { $blank }
+setup-prize = Mets-y la récompense : c’est la dernière boîte.
+setup-cards =
+    { $count ->
+        [1] Mets-y la carte : { $text }
+       *[other] Mets-y la carte de chaque équipe : { $text }
+    }

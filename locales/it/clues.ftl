@@ -275,3 +275,10 @@ signs-word =
         [then] allora
        *[other] { $word }
     }
+observed-turns =
+    { $count ->
+        [0] { $code } non cambia mai direzione
+        [one] { $code } cambia direzione una volta
+       *[other] { $code } cambia direzione { $count } volte
+    }
+observed-ends = { $code } finisce { $place }

@@ -25,6 +25,8 @@ clue-kind =
         [sum_is] Somma prima o quadrata
         [neighbours] Vicine
         [linear] Confronto
+        [turns] Svolte
+        [ends] Arrivo
        *[formula] Calcolo
     }
 condition-no-repeats = nessun simbolo si ripete nel codice
@@ -322,6 +324,15 @@ bridge-rest-ways =
         [one] l’altra cifra deve
        *[other] le altre { $count_in_words } devono
     } essere { $ways }
+bridge-arrows =
+    { $all ->
+        [yes] le frecce, a parte l’ordine, sono { $ways }
+       *[no]
+            { $count ->
+                [one] l’altra freccia deve essere { $ways }
+               *[other] le altre { $count_in_words }, a parte l’ordine, sono { $ways }
+            }
+    }
 bridge-rest-total =
     { $count ->
         [one] l’altra cifra deve essere

@@ -33,7 +33,7 @@ guide-about =
         [odd-and-even] Conta le cifre pari e dispari che conosci. Se un gruppo è già al completo, le altre sono dell’altro gruppo.
         [count-repeats] Conta le cifre diverse che conosci. Se il codice non ne ha di più, le altre sono ripetizioni; se non ha ripetizioni, le altre sono nuove.
         [keep-order] Quando le cifre non scendono mai, o non salgono mai, ognuna che sistemi fa da limite a quelle ai suoi lati.
-        [neighbours] Accanto a una cifra nota, o la differenza è 1, e restano due scelte, o non lo è, e se ne cancellano due.
+        [neighbours] Accanto a una cifra nota, o la differenza è 1, e restano due scelte, o non lo è, e se ne cancellano due. Accanto a una freccia nota, o si prosegue dritto o si cambia direzione.
         [bounds] Calcola il minimo e il massimo che possono dare le altre cifre. A quella che resta rimane poco margine.
         [make-up-the-sum] Togli dal totale le cifre che conosci ed elenca i pochi modi di ottenere il resto. Una cifra che non compare in nessuno è esclusa.
         [list-ways] Quando un indizio si può rispettare solo in pochi modi, scrivili. Ciò che hanno tutti in comune è vero; ciò che non è in nessuno è falso.

@@ -114,3 +114,32 @@ answer-daemon-starts = { $name } ({ $codes }) inizia alla mossa { $pick }.
 answer-daemon-left-out = { $name } ({ $codes }) resta fuori.
 answer-clue = Indizio { $number }. { $clue }
 answer-credit = Risolto da Picklock
+link-long = Questo link ha { $length } caratteri, troppi per un codice QR. Invia direttamente il link.
+link-too-long = Questo link ha { $length } caratteri, troppi per un codice QR, e alcune chat lo taglierebbero. Invialo per email, oppure invia l’immagine.
+link-hunt-long = Questo link ha { $length } caratteri, troppi per un codice QR. Perciò ogni scheda ha un QR che apre solo la sua tappa.
+link-hunt-too-long = Questo link ha { $length } caratteri, troppi per un codice QR, e alcune chat lo taglierebbero. Perciò ogni tappa ha il suo link e il suo QR. Per email il link arriva intero.
+plan-team-count = una caccia ha da 1 a { $most } squadre, non { $found }
+plan-teams-of-a-set = solo una caccia ha squadre, partenze sfalsate o un conto alla rovescia
+plan-same-for-teams = Questo enigma è già pronto, quindi tutte le squadre avranno gli stessi indizi.
+plan-unknown-lock = i lucchetti sono number, directional, colour e word
+plan-kind-and-symbols = questi simboli non sono quelli di quel tipo di lucchetto
+typed-no-direction = «{ $word }» non è una direzione: usa le frecce ↑ ↓ ← →, oppure scrivi up, down, left e right, o U, D, L e R
+typed-no-colour = «{ $word }» non è uno dei colori, che si scrivono in inglese: red, orange, yellow, green, blue, purple, brown, black e white
+setup-title = Preparazione: { $title } · { $set }
+setup-boxes = Numera una scatola per ogni tappa. Nascondi ciascuna dove porta la tua storia.
+setup-start = Per iniziare, consegna la tappa 1.
+setup-start-teams = Per iniziare, consegna a ogni squadra la sua tappa 1. Da una scatola ogni squadra prende solo i suoi fogli, poi richiude il lucchetto.
+setup-estimate = Calcola circa { $minutes } min. I tempi sono stimati in base al ragionamento che ogni tappa richiede: i tuoi giocatori potrebbero metterci di più o di meno.
+setup-minutes = circa { $minutes } min
+setup-set = { $lock }: impostalo su { $code }
+setup-board = Aprila tu quando { $sheet } è risolta. { $path }
+setup-part = la tappa { $number }
+setup-teams-part = la tappa { $number } ({ $team })
+setup-sheets = Mettici { $sheets }.
+setup-hide = Nascondiglio: { $blank }
+setup-prize = Mettici il premio: questa scatola è l’ultima.
+setup-cards =
+    { $count ->
+        [1] Mettici il biglietto: { $text }
+       *[other] Mettici il biglietto di ogni squadra: { $text }
+    }

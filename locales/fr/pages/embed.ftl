@@ -1,0 +1,4 @@
+### A lock on someone else's page, where it ends without points.
+
+embed-opened = Ouvert !
+embed-shown = Solution affichée

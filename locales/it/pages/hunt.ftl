@@ -1,0 +1,7 @@
+### The page that plays a hunt.
+
+hunt-page-title = { $title } · Picklock
+hunt-progress = Aperti: { $opened } su { $count }
+hunt-locked-again = Tutti i lucchetti sono di nuovo chiusi.
+hunt-needs-link = Una caccia si apre dal link inviato da chi la organizza.
+hunt-make-one = Crea una caccia
