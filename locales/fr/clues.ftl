@@ -43,24 +43,37 @@ clue-number =
         [10] dix
        *[other] { $count }
     }
+clue-ordinal =
+    { $wheel ->
+        [1] première
+        [2] deuxième
+        [3] troisième
+        [4] quatrième
+        [5] cinquième
+        [6] sixième
+        [7] septième
+       *[8] huitième
+    }
 
 ## The lock
 
 puzzle-heading = Cadenas : { $wheels } molettes avec { $symbols } (répétitions possibles)
+puzzle-as-typed = { puzzle-heading }
 puzzle-summary =
     { $repeats ->
         [no] { $wheels } { clue-nouns }, { $symbols }, sans répétition
        *[yes] { $wheels } { clue-nouns }, { $symbols }, répétitions possibles
     }
 puzzle-own-symbols = un jeu propre à chaque molette
+puzzle-tier = { $side }×{ $side }, { $daemons } séquences, tampon { $buffer }
 
 ## A clue as it is shown
 
-clue-sentence = { $claim }.
+clue-sentence = { CAPITAL($claim) }.
 clue-sentence-of-guess = { $guess } : { $claim }.
-clue-label = { $claim }
+clue-label = { CAPITAL($claim) }
 
-## Guesses
+## Guesses. They keep their capital, since no explanation quotes them.
 
 clue-untold =
     { $form ->
@@ -209,76 +222,108 @@ clue-mixed =
 
 ## Other clues
 
-clue-has = Le code contient au moins un { $symbol }
-clue-lacks = Le code ne contient aucun { $symbol }
+clue-has = le code contient au moins un { $symbol }
+clue-lacks = le code ne contient aucun { $symbol }
 clue-distinct =
     { $count ->
         [1]
             { $gender ->
-                [feminine] Toutes les { clue-nouns } sont identiques
-               *[masculine] Tous les { clue-nouns } sont identiques
+                [feminine] toutes les { clue-nouns } sont identiques
+               *[masculine] tous les { clue-nouns } sont identiques
             }
        *[other]
             { $gender ->
-                [feminine] Le code a exactement { $count_in_words } { clue-nouns } différentes
-               *[masculine] Le code a exactement { $count_in_words } { clue-nouns } différents
+                [feminine] le code a exactement { $count_in_words } { clue-nouns } différentes
+               *[masculine] le code a exactement { $count_in_words } { clue-nouns } différents
             }
     }
 clue-all-distinct =
     { $gender ->
-        [feminine] Aucune { clue-noun } ne se répète
-       *[masculine] Aucun { clue-noun } ne se répète
+        [feminine] aucune { clue-noun } ne se répète
+       *[masculine] aucun { clue-noun } ne se répète
     }
 clue-order =
     { $turn ->
-        [down] De gauche à droite, les { clue-nouns } ne vont jamais en diminuant
-        [up] De gauche à droite, les { clue-nouns } ne vont jamais en augmentant
-        [back] De gauche à droite, les { clue-nouns } ne vont jamais en arrière dans l’ordre { $symbols }
-       *[forward] De gauche à droite, les { clue-nouns } ne vont jamais en avant dans l’ordre { $symbols }
+        [down] de gauche à droite, les { clue-nouns } ne vont jamais en diminuant
+        [up] de gauche à droite, les { clue-nouns } ne vont jamais en augmentant
+        [back] de gauche à droite, les { clue-nouns } ne vont jamais en arrière dans l’ordre { $symbols }
+       *[forward] de gauche à droite, les { clue-nouns } ne vont jamais en avant dans l’ordre { $symbols }
     }
 clue-disorder =
     { $turn ->
-        [down] De gauche à droite, les { clue-nouns } vont au moins une fois en diminuant
-        [up] De gauche à droite, les { clue-nouns } vont au moins une fois en augmentant
-        [back] De gauche à droite, les { clue-nouns } vont au moins une fois en arrière dans l’ordre { $symbols }
-       *[forward] De gauche à droite, les { clue-nouns } vont au moins une fois en avant dans l’ordre { $symbols }
+        [down] de gauche à droite, les { clue-nouns } vont au moins une fois en diminuant
+        [up] de gauche à droite, les { clue-nouns } vont au moins une fois en augmentant
+        [back] de gauche à droite, les { clue-nouns } vont au moins une fois en arrière dans l’ordre { $symbols }
+       *[forward] de gauche à droite, les { clue-nouns } vont au moins une fois en avant dans l’ordre { $symbols }
     }
-clue-more-odd = Il y a plus de chiffres impairs que de pairs (0 est pair)
-clue-more-even = Il y a plus de chiffres pairs que d’impairs (0 est pair)
-clue-as-many = Il y a autant de chiffres impairs que de pairs (0 est pair)
+clue-more-odd =
+    { $form ->
+        [gist] il y a plus de chiffres impairs que de pairs
+       *[claim] il y a plus de chiffres impairs que de pairs (0 est pair)
+    }
+clue-more-even =
+    { $form ->
+        [gist] il y a plus de chiffres pairs que d’impairs
+       *[claim] il y a plus de chiffres pairs que d’impairs (0 est pair)
+    }
+clue-as-many =
+    { $form ->
+        [gist] il y a autant de chiffres impairs que de pairs
+       *[claim] il y a autant de chiffres impairs que de pairs (0 est pair)
+    }
 clue-turns =
     { $count ->
-        [0] Le chemin des flèches ne change jamais de direction
-        [1] Le chemin des flèches change de direction exactement une fois
-       *[other] Le chemin des flèches change de direction exactement { $count } fois
+        [0] le chemin des flèches ne change jamais de direction
+        [1] le chemin des flèches change de direction exactement une fois
+       *[other] le chemin des flèches change de direction exactement { $count } fois
     }
-clue-ends = Le chemin des flèches se termine { $place }
+clue-ends = le chemin des flèches se termine { $place }
 clue-place-start = à son point de départ
 clue-place-in-line = à { $steps } du départ
 clue-place-aslant = à { $one } et { $other } du départ
 clue-steps = { $count } pas { $arrow }
-clue-sum = La somme des chiffres est { $total }
+clue-sum = la somme des chiffres est { $total }
 clue-sum-is =
-    { $sort ->
-        [odd] La somme des chiffres est un nombre impair
-        [even] La somme des chiffres est un nombre pair
-        [prime] La somme des chiffres est un nombre premier (2, 3, 5, 7, 11…)
-       *[square] La somme des chiffres est un carré parfait (0, 1, 4, 9, 16…)
+    { $form ->
+        [gist]
+            { $sort ->
+                [odd] la somme des chiffres est un nombre impair
+                [even] la somme des chiffres est un nombre pair
+                [prime] la somme des chiffres est un nombre premier
+               *[square] la somme des chiffres est un carré parfait
+            }
+       *[claim]
+            { $sort ->
+                [odd] la somme des chiffres est un nombre impair
+                [even] la somme des chiffres est un nombre pair
+                [prime] la somme des chiffres est un nombre premier (2, 3, 5, 7, 11…)
+               *[square] la somme des chiffres est un carré parfait (0, 1, 4, 9, 16…)
+            }
     }
 clue-sum-is-not =
-    { $sort ->
-        [odd] La somme des chiffres n’est pas un nombre impair
-        [even] La somme des chiffres n’est pas un nombre pair
-        [prime] La somme des chiffres n’est pas un nombre premier (2, 3, 5, 7, 11…)
-       *[square] La somme des chiffres n’est pas un carré parfait (0, 1, 4, 9, 16…)
+    { $form ->
+        [gist]
+            { $sort ->
+                [odd] la somme des chiffres n’est pas un nombre impair
+                [even] la somme des chiffres n’est pas un nombre pair
+                [prime] la somme des chiffres n’est pas un nombre premier
+               *[square] la somme des chiffres n’est pas un carré parfait
+            }
+       *[claim]
+            { $sort ->
+                [odd] la somme des chiffres n’est pas un nombre impair
+                [even] la somme des chiffres n’est pas un nombre pair
+                [prime] la somme des chiffres n’est pas un nombre premier (2, 3, 5, 7, 11…)
+               *[square] la somme des chiffres n’est pas un carré parfait (0, 1, 4, 9, 16…)
+            }
     }
 clue-neighbours =
     { $count ->
-        [0] Aucun chiffre n’a un voisin qui vaut 1 de plus ou 1 de moins
-        [one] Exactement { $count_in_words } chiffre a un voisin qui vaut 1 de plus ou 1 de moins
-       *[other] Exactement { $count_in_words } chiffres ont un voisin qui vaut 1 de plus ou 1 de moins
+        [0] aucun chiffre n’a un voisin qui vaut 1 de plus ou 1 de moins
+        [one] exactement { $count_in_words } chiffre a un voisin qui vaut 1 de plus ou 1 de moins
+       *[other] exactement { $count_in_words } chiffres ont un voisin qui vaut 1 de plus ou 1 de moins
     }
-clue-all-neighbours = Chaque chiffre a un voisin qui vaut 1 de plus ou 1 de moins
+clue-all-neighbours = chaque chiffre a un voisin qui vaut 1 de plus ou 1 de moins
 
 ## Arithmetic
 
@@ -290,13 +335,13 @@ signs-place =
     }
 signs-digit-is =
     { $sort ->
-        [odd] Le { $place } est un nombre impair
-        [even] Le { $place } est un nombre pair
-        [prime] Le { $place } est un nombre premier
-       *[square] Le { $place } est un carré parfait
+        [odd] le { $place } est un nombre impair
+        [even] le { $place } est un nombre pair
+        [prime] le { $place } est un nombre premier
+       *[square] le { $place } est un carré parfait
     }
-signs-multiple = Le code est un multiple de { $factor }
-signs-with-letters = Si les chiffres sont { $letters } : { $formula }
+signs-multiple = le code est un multiple de { $factor }
+signs-with-letters = si les chiffres sont { $letters } : { $formula }
 signs-word =
     { $word ->
         [odd] impair
@@ -313,6 +358,76 @@ signs-word =
         [then] alors
        *[other] { $word }
     }
+signs-joined = { $start }{ $end }
+
+## Choosing a kind of clue
+
+clue-kind =
+    { $kind ->
+        [guess] Essai
+        [has] Contient
+        [distinct] Répétitions
+        [order] Ordre
+        [parity] Pair et impair
+        [sum] Somme
+        [sum_is] Somme première ou carrée
+        [neighbours] Voisins
+        [linear] Comparaison
+        [turns] Virages
+        [ends] Arrivée
+       *[formula] Calcul
+    }
+
+## Other ways to read a riddle
+
+condition-no-repeats = aucun symbole ne se répète dans le code
+condition-at-least = les nombres veulent dire « au moins »
+condition-per-guess = chaque symbole essayé qui figure dans le code compte comme correct
+condition-per-code = un symbole essayé compte autant de fois qu’il figure dans le code
+
+## How a code breaks a clue
+
+objection = L’indice { $clue } l’exclut : { $how }.
+observed-none = zéro
+observed-placed = { $code } en donnerait { $placed } à la bonne place
+observed-nothing-right = { $code } ne donnerait rien de correct
+observed-score = { $code } en donnerait { $placed } à la bonne place et { $misplaced } à la mauvaise
+observed-other-score = { $code } donnerait un autre résultat
+observed-symbol =
+    { $has ->
+        [yes] { $code } contient un { $symbol }
+       *[no] { $code } ne contient aucun { $symbol }
+    }
+observed-distinct =
+    { $count ->
+        [one] { $code } n’utilise qu’{ $noun ->
+            [letter] une seule
+            [colour] une seule
+           *[other] un seul
+        } { clue-noun }
+       *[other] { $code } utilise { $count_in_words } { clue-nouns } { $noun ->
+            [letter] différentes
+            [colour] différentes
+           *[other] différents
+        }
+    }
+observed-order =
+    { $code } ne va jamais { $turn ->
+        [down] en diminuant
+        [up] en augmentant
+        [back] en arrière dans l’ordre { $symbols }
+       *[forward] en avant dans l’ordre { $symbols }
+    }
+observed-disorder =
+    { $code } va au moins une fois { $turn ->
+        [down] en diminuant
+        [up] en augmentant
+        [back] en arrière dans l’ordre { $symbols }
+       *[forward] en avant dans l’ordre { $symbols }
+    }
+observed-parity = dans { $code }, on en compte { $odd } pour les impairs et { $even } pour les pairs
+observed-sum = la somme des chiffres de { $code } est { $total }
+observed-neighbours = { $code } en a { $count } avec un tel voisin
 observed-turns =
     { $count ->
         [0] { $code } ne change jamais de direction
@@ -320,3 +435,6 @@ observed-turns =
        *[other] { $code } change de direction { $count } fois
     }
 observed-ends = { $code } se termine { $place }
+observed-untrue = ce n’est pas vrai pour { $code }
+observed-digits = { $code } a { $digits }
+observed-digit = { $digit } en { $place } position

@@ -43,24 +43,37 @@ clue-number =
         [10] dieci
        *[other] { $count }
     }
+clue-ordinal =
+    { $wheel ->
+        [1] prima
+        [2] seconda
+        [3] terza
+        [4] quarta
+        [5] quinta
+        [6] sesta
+        [7] settima
+       *[8] ottava
+    }
 
 ## The lock
 
 puzzle-heading = Lucchetto: { $wheels } rotelle con { $symbols } (ripetizioni ammesse)
+puzzle-as-typed = { puzzle-heading }
 puzzle-summary =
     { $repeats ->
         [no] { $wheels } { clue-nouns }, { $symbols }, senza ripetizioni
        *[yes] { $wheels } { clue-nouns }, { $symbols }, ripetizioni ammesse
     }
 puzzle-own-symbols = ogni rotella ha la sua serie
+puzzle-tier = { $side }×{ $side }, { $daemons } sequenze, buffer { $buffer }
 
 ## A clue as it is shown
 
-clue-sentence = { $claim }.
+clue-sentence = { CAPITAL($claim) }.
 clue-sentence-of-guess = { $guess }: { $claim }.
-clue-label = { $claim }
+clue-label = { CAPITAL($claim) }
 
-## Guesses
+## Guesses. They keep their capital, since no explanation quotes them.
 
 clue-untold =
     { $form ->
@@ -139,82 +152,94 @@ clue-mixed =
 
 ## Other clues
 
-clue-has = Il codice contiene { $symbol } almeno una volta
-clue-lacks = Il codice non contiene { $symbol }
+clue-has = il codice contiene { $symbol } almeno una volta
+clue-lacks = il codice non contiene { $symbol }
 clue-distinct =
     { $count ->
         [1]
             { $gender ->
-                [feminine] Tutte le { clue-nouns } sono uguali
-               *[masculine] Tutti i { clue-nouns } sono uguali
+                [feminine] tutte le { clue-nouns } sono uguali
+               *[masculine] tutti i { clue-nouns } sono uguali
             }
        *[other]
             { $gender ->
-                [feminine] Il codice ha esattamente { $count_in_words } { clue-nouns } diverse
-               *[masculine] Il codice ha esattamente { $count_in_words } { clue-nouns } diversi
+                [feminine] il codice ha esattamente { $count_in_words } { clue-nouns } diverse
+               *[masculine] il codice ha esattamente { $count_in_words } { clue-nouns } diversi
             }
     }
 clue-all-distinct =
     { $gender ->
-        [feminine] Nessuna { clue-noun } si ripete
-       *[masculine] Nessun { clue-noun } si ripete
+        [feminine] nessuna { clue-noun } si ripete
+       *[masculine] nessun { clue-noun } si ripete
     }
 clue-order =
     { $turn ->
         [down]
             { $gender ->
-                [feminine] Da sinistra a destra, le { clue-nouns } non vanno mai in discesa
-               *[masculine] Da sinistra a destra, i { clue-nouns } non vanno mai in discesa
+                [feminine] da sinistra a destra, le { clue-nouns } non diminuiscono mai
+               *[masculine] da sinistra a destra, i { clue-nouns } non diminuiscono mai
             }
         [up]
             { $gender ->
-                [feminine] Da sinistra a destra, le { clue-nouns } non vanno mai in salita
-               *[masculine] Da sinistra a destra, i { clue-nouns } non vanno mai in salita
+                [feminine] da sinistra a destra, le { clue-nouns } non aumentano mai
+               *[masculine] da sinistra a destra, i { clue-nouns } non aumentano mai
             }
         [back]
             { $gender ->
-                [feminine] Da sinistra a destra, le { clue-nouns } non vanno mai indietro nell’ordine { $symbols }
-               *[masculine] Da sinistra a destra, i { clue-nouns } non vanno mai indietro nell’ordine { $symbols }
+                [feminine] da sinistra a destra, le { clue-nouns } non vanno mai indietro nell’ordine { $symbols }
+               *[masculine] da sinistra a destra, i { clue-nouns } non vanno mai indietro nell’ordine { $symbols }
             }
        *[forward]
             { $gender ->
-                [feminine] Da sinistra a destra, le { clue-nouns } non vanno mai avanti nell’ordine { $symbols }
-               *[masculine] Da sinistra a destra, i { clue-nouns } non vanno mai avanti nell’ordine { $symbols }
+                [feminine] da sinistra a destra, le { clue-nouns } non vanno mai avanti nell’ordine { $symbols }
+               *[masculine] da sinistra a destra, i { clue-nouns } non vanno mai avanti nell’ordine { $symbols }
             }
     }
 clue-disorder =
     { $turn ->
         [down]
             { $gender ->
-                [feminine] Da sinistra a destra, le { clue-nouns } vanno almeno una volta in discesa
-               *[masculine] Da sinistra a destra, i { clue-nouns } vanno almeno una volta in discesa
+                [feminine] da sinistra a destra, le { clue-nouns } diminuiscono almeno una volta
+               *[masculine] da sinistra a destra, i { clue-nouns } diminuiscono almeno una volta
             }
         [up]
             { $gender ->
-                [feminine] Da sinistra a destra, le { clue-nouns } vanno almeno una volta in salita
-               *[masculine] Da sinistra a destra, i { clue-nouns } vanno almeno una volta in salita
+                [feminine] da sinistra a destra, le { clue-nouns } aumentano almeno una volta
+               *[masculine] da sinistra a destra, i { clue-nouns } aumentano almeno una volta
             }
         [back]
             { $gender ->
-                [feminine] Da sinistra a destra, le { clue-nouns } vanno almeno una volta indietro nell’ordine { $symbols }
-               *[masculine] Da sinistra a destra, i { clue-nouns } vanno almeno una volta indietro nell’ordine { $symbols }
+                [feminine] da sinistra a destra, le { clue-nouns } vanno almeno una volta indietro nell’ordine { $symbols }
+               *[masculine] da sinistra a destra, i { clue-nouns } vanno almeno una volta indietro nell’ordine { $symbols }
             }
        *[forward]
             { $gender ->
-                [feminine] Da sinistra a destra, le { clue-nouns } vanno almeno una volta avanti nell’ordine { $symbols }
-               *[masculine] Da sinistra a destra, i { clue-nouns } vanno almeno una volta avanti nell’ordine { $symbols }
+                [feminine] da sinistra a destra, le { clue-nouns } vanno almeno una volta avanti nell’ordine { $symbols }
+               *[masculine] da sinistra a destra, i { clue-nouns } vanno almeno una volta avanti nell’ordine { $symbols }
             }
     }
-clue-more-odd = Ci sono più cifre dispari che pari (0 è pari)
-clue-more-even = Ci sono più cifre pari che dispari (0 è pari)
-clue-as-many = Ci sono tante cifre dispari quante pari (0 è pari)
+clue-more-odd =
+    { $form ->
+        [gist] ci sono più cifre dispari che pari
+       *[claim] ci sono più cifre dispari che pari (0 è pari)
+    }
+clue-more-even =
+    { $form ->
+        [gist] ci sono più cifre pari che dispari
+       *[claim] ci sono più cifre pari che dispari (0 è pari)
+    }
+clue-as-many =
+    { $form ->
+        [gist] ci sono tante cifre dispari quante pari
+       *[claim] ci sono tante cifre dispari quante pari (0 è pari)
+    }
 clue-turns =
     { $count ->
-        [0] Il percorso delle frecce non cambia mai direzione
-        [1] Il percorso delle frecce cambia direzione esattamente una volta
-       *[other] Il percorso delle frecce cambia direzione esattamente { $count } volte
+        [0] il percorso delle frecce non cambia mai direzione
+        [1] il percorso delle frecce cambia direzione esattamente una volta
+       *[other] il percorso delle frecce cambia direzione esattamente { $count } volte
     }
-clue-ends = Il percorso delle frecce finisce { $place }
+clue-ends = il percorso delle frecce finisce { $place }
 clue-place-start = dove è cominciato
 clue-place-in-line = a { $steps } dalla partenza
 clue-place-aslant = a { $one } e { $other } dalla partenza
@@ -223,28 +248,48 @@ clue-steps =
         [one] { $count } passo { $arrow }
        *[other] { $count } passi { $arrow }
     }
-clue-sum = La somma delle cifre è { $total }
+clue-sum = la somma delle cifre è { $total }
 clue-sum-is =
-    { $sort ->
-        [odd] La somma delle cifre è un numero dispari
-        [even] La somma delle cifre è un numero pari
-        [prime] La somma delle cifre è un numero primo (2, 3, 5, 7, 11…)
-       *[square] La somma delle cifre è un quadrato perfetto (0, 1, 4, 9, 16…)
+    { $form ->
+        [gist]
+            { $sort ->
+                [odd] la somma delle cifre è un numero dispari
+                [even] la somma delle cifre è un numero pari
+                [prime] la somma delle cifre è un numero primo
+               *[square] la somma delle cifre è un quadrato perfetto
+            }
+       *[claim]
+            { $sort ->
+                [odd] la somma delle cifre è un numero dispari
+                [even] la somma delle cifre è un numero pari
+                [prime] la somma delle cifre è un numero primo (2, 3, 5, 7, 11…)
+               *[square] la somma delle cifre è un quadrato perfetto (0, 1, 4, 9, 16…)
+            }
     }
 clue-sum-is-not =
-    { $sort ->
-        [odd] La somma delle cifre non è un numero dispari
-        [even] La somma delle cifre non è un numero pari
-        [prime] La somma delle cifre non è un numero primo (2, 3, 5, 7, 11…)
-       *[square] La somma delle cifre non è un quadrato perfetto (0, 1, 4, 9, 16…)
+    { $form ->
+        [gist]
+            { $sort ->
+                [odd] la somma delle cifre non è un numero dispari
+                [even] la somma delle cifre non è un numero pari
+                [prime] la somma delle cifre non è un numero primo
+               *[square] la somma delle cifre non è un quadrato perfetto
+            }
+       *[claim]
+            { $sort ->
+                [odd] la somma delle cifre non è un numero dispari
+                [even] la somma delle cifre non è un numero pari
+                [prime] la somma delle cifre non è un numero primo (2, 3, 5, 7, 11…)
+               *[square] la somma delle cifre non è un quadrato perfetto (0, 1, 4, 9, 16…)
+            }
     }
 clue-neighbours =
     { $count ->
-        [0] Nessuna cifra è accanto a un’altra maggiore o minore di una unità
-        [one] Esattamente { $count_in_words } cifra è accanto a un’altra maggiore o minore di una unità
-       *[other] Esattamente { $count_in_words } cifre sono accanto a un’altra maggiore o minore di una unità
+        [0] nessuna cifra è accanto a un’altra maggiore o minore di un’unità
+        [one] esattamente { $count_in_words } cifra è accanto a un’altra maggiore o minore di un’unità
+       *[other] esattamente { $count_in_words } cifre sono accanto a un’altra maggiore o minore di un’unità
     }
-clue-all-neighbours = Ogni cifra è accanto a un’altra maggiore o minore di una unità
+clue-all-neighbours = ogni cifra è accanto a un’altra maggiore o minore di un’unità
 
 ## Arithmetic
 
@@ -252,13 +297,13 @@ clue-arithmetic = { $signs }
 signs-place = { $wheel }ª cifra
 signs-digit-is =
     { $sort ->
-        [odd] La { $place } è un numero dispari
-        [even] La { $place } è un numero pari
-        [prime] La { $place } è un numero primo
-       *[square] La { $place } è un quadrato perfetto
+        [odd] la { $place } è un numero dispari
+        [even] la { $place } è un numero pari
+        [prime] la { $place } è un numero primo
+       *[square] la { $place } è un quadrato perfetto
     }
-signs-multiple = Il codice è un multiplo di { $factor }
-signs-with-letters = Se le cifre sono { $letters }: { $formula }
+signs-multiple = il codice è un multiplo di { $factor }
+signs-with-letters = se le cifre sono { $letters }: { $formula }
 signs-word =
     { $word ->
         [odd] dispari
@@ -275,6 +320,76 @@ signs-word =
         [then] allora
        *[other] { $word }
     }
+signs-joined = { $start }{ $end }
+
+## Choosing a kind of clue
+
+clue-kind =
+    { $kind ->
+        [guess] Tentativo
+        [has] Contiene
+        [distinct] Ripetizioni
+        [order] Ordine
+        [parity] Pari e dispari
+        [sum] Somma
+        [sum_is] Somma prima o quadrata
+        [neighbours] Vicine
+        [linear] Confronto
+        [turns] Svolte
+        [ends] Arrivo
+       *[formula] Calcolo
+    }
+
+## Other ways to read a riddle
+
+condition-no-repeats = nessun simbolo si ripete nel codice
+condition-at-least = i conteggi significano «almeno»
+condition-per-guess = ogni simbolo provato che compare nel codice conta come corretto
+condition-per-code = un simbolo provato conta tante volte quante compare nel codice
+
+## How a code breaks a clue
+
+objection = L’indizio { $clue } lo esclude: { $how }.
+observed-none = zero
+observed-placed = { $code } ne darebbe { $placed } al posto giusto
+observed-nothing-right = { $code } non darebbe niente di giusto
+observed-score = { $code } ne darebbe { $placed } al posto giusto e { $misplaced } al posto sbagliato
+observed-other-score = { $code } darebbe un altro risultato
+observed-symbol =
+    { $has ->
+        [yes] { $code } contiene { $symbol }
+       *[no] { $code } non contiene { $symbol }
+    }
+observed-distinct =
+    { $count ->
+        [one] { $code } usa { $noun ->
+            [digit] una sola
+            [letter] una sola
+           *[other] un solo
+        } { clue-noun }
+       *[other] { $code } usa { $count_in_words } { clue-nouns } { $noun ->
+            [digit] diverse
+            [letter] diverse
+           *[other] diversi
+        }
+    }
+observed-order =
+    { $code } non va mai { $turn ->
+        [down] in discesa
+        [up] in salita
+        [back] indietro nell’ordine { $symbols }
+       *[forward] avanti nell’ordine { $symbols }
+    }
+observed-disorder =
+    { $code } va almeno una volta { $turn ->
+        [down] in discesa
+        [up] in salita
+        [back] indietro nell’ordine { $symbols }
+       *[forward] avanti nell’ordine { $symbols }
+    }
+observed-parity = di cifre dispari { $code } ne ha { $odd }, di pari { $even }
+observed-sum = la somma delle cifre di { $code } è { $total }
+observed-neighbours = di cifre con una vicina così, { $code } ne ha { $count }
 observed-turns =
     { $count ->
         [0] { $code } non cambia mai direzione
@@ -282,3 +397,6 @@ observed-turns =
        *[other] { $code } cambia direzione { $count } volte
     }
 observed-ends = { $code } finisce { $place }
+observed-untrue = questo non vale per { $code }
+observed-digits = { $code } ha { $digits }
+observed-digit = { $digit } in { $place } posizione

@@ -39,7 +39,7 @@ heist-needs-slot-or-wildcard = Il faut une place ou un joker
 heist-prize =
     { $fate ->
         [won] { $prize } : dans le sac
-        [missed] { $prize } : sur place
+        [missed] { $prize } : hors du sac
         [guarded] { $prize } : outil requis
        *[open] { $prize }
     }
@@ -94,13 +94,13 @@ speech-buffer = Tampon : { $codes }. Places libres : { $free } sur { $all }.
 speech-daemon =
     Séquence { $number } : { $codes } ; { $state ->
         [uploaded] chargée
-        [failed] échouée
+        [failed] ratée
        *[pending] avancement { $matched } sur { $all }
     }.
 speech-change =
     Séquence { $number } : { $state ->
         [uploaded] chargée
-        [failed] échouée
+        [failed] ratée
        *[pending] { $matched } sur { $all }
     }.
 speech-time =
@@ -134,7 +134,7 @@ breach-clock-off = Sans chrono.
 debrief-par = { count-picks }, objectif { $par }.
 debrief-unwinnable = { count-picks }. On ne peut pas tout charger sur cette matrice.
 debrief-losing-pick = Le coup { $pick } a rendu la victoire impossible.
-debrief-unscored = Hors score.
+debrief-unscored = Ne compte pas au score.
 debrief-time-up = Temps écoulé.
 debrief-daemons = séquences
 debrief-time = temps
@@ -144,7 +144,7 @@ debrief-score-lost = Ton score de { $score } repart de zéro.
 debrief-streak = Série de défis : { $count }.
 debrief-prizes = Gains : { $prizes }
 debrief-next-tier = Suite : palier { $tier }
-debrief-try-tier = Tenter palier { $tier }
+debrief-try-tier = Essayer : palier { $tier }
 debrief-endless-tier = Infini : palier { $tier }
 dossier-no-clues = Pas encore d’indice.
 dossier-enter = Connexion
@@ -196,7 +196,7 @@ options-none = Sans
 rules-picks = Choisis un code dans la ligne du haut, puis un dans sa colonne, puis un dans la ligne de celui-ci, et ainsi de suite. Jamais deux fois la même case.
 rules-buffer = Chaque code choisi entre dans le tampon. Une séquence (ou démon) se charge quand ses codes s’y suivent.
 rules-aim = Charge-les toutes avant la fin du tampon ou du temps. Un coup peut servir à deux séquences : observe bien avant de te lancer.
-rules-plan = Plan esquisse un chemin et montre ce qu’il chargerait, pendant que le chrono tourne. Touche une case prévue pour la retirer.
+rules-plan = « Plan » esquisse un chemin et montre ce qu’il chargerait, pendant que le chrono tourne. Touche une case prévue pour la retirer.
 keys-arrows = Flèches
 keys-move = se déplacer ; Entrée ou Espace pour choisir
 keys-plan = ouvrir ou abandonner un plan, et le lancer. Retour arrière le raccourcit

@@ -18,8 +18,8 @@ make-code = Son code
 make-code-example =
     { $kind ->
         [number] 4071, ou vide : au hasard
-        [directional] ↑↑←, ou vide : au hasard
-        [colour] red blue red, ou vide : au hasard
+        [directional] haut haut gauche, ou vide : au hasard
+        [colour] rouge bleu rouge, ou vide : au hasard
         [word] PONT, ou vide : au hasard
        *[other] vide : au hasard
     }
@@ -83,8 +83,8 @@ make-message-example = Va voir dans la cabane.
 make-move-up = Monter
 make-remove = Retirer
 make-part-removed = Étape { $number } retirée.
-make-add-lock = + Cadenas
-make-add-board = + Matrice
+make-add-lock = Ajouter un cadenas
+make-add-board = Ajouter une matrice
 make-teams = Équipes
 make-minutes = Temps imparti, en minutes
 make-staggered = Chaque équipe part d’une étape différente

@@ -14,4 +14,4 @@ site-install = Installer l’appli
 site-version = Version { $release }.
 site-offer = Une nouvelle version de Picklock est prête.
 site-none-newer = impossible d’obtenir une version plus récente. Garde le lien et réessaie plus tard
-site-offline = Marche hors ligne.
+site-offline = Fonctionne hors ligne.

@@ -18,8 +18,8 @@ make-code = Il suo codice
 make-code-example =
     { $kind ->
         [number] 4071, o vuoto: a caso
-        [directional] ↑↑←, o vuoto: a caso
-        [colour] red blue red, o vuoto: a caso
+        [directional] su su sinistra, o vuoto: a caso
+        [colour] rosso blu rosso, o vuoto: a caso
         [word] MARE, o vuoto: a caso
        *[other] vuoto: a caso
     }
@@ -83,8 +83,8 @@ make-message-example = Ora guarda nel capanno.
 make-move-up = Sposta su
 make-remove = Togli
 make-part-removed = Tappa { $number } tolta.
-make-add-lock = + Lucchetto
-make-add-board = + Matrice
+make-add-lock = Nuovo lucchetto
+make-add-board = Nuova matrice
 make-teams = Squadre
 make-minutes = Tempo limite in minuti
 make-staggered = Le squadre partono da tappe diverse

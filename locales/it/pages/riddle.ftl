@@ -7,10 +7,10 @@ riddle-first-clue = Scrivi un tentativo, poi tocca ciò che ne dice l’enigma.
 riddle-to-check = { under-way-clues } da controllare
 riddle-summary = { $lock }. Tocca un indizio per correggerlo.
 riddle-setting = La premessa
-riddle-ignored = Non indizio
+riddle-ignored = Ignorato
 riddle-left-out = Escluso
 riddle-assumed = Supposto
-riddle-mended = Corretto
+riddle-mended = Sistemato
 riddle-more-pieces =
     E { $count ->
         [one] { $count } altro brano
@@ -30,7 +30,7 @@ riddle-rewrite = Riscrivi
 riddle-mend = Rivedi
 riddle-verdict-on = Esito di { $guess }
 riddle-what-of = Che cosa dice di { $guess }?
-riddle-key-back = Cancella un tasto
+riddle-key-back = Cancella l’ultimo
 riddle-keys = Tasti
 riddle-more-keys = Altri tasti
 riddle-use = Usa
@@ -60,7 +60,7 @@ riddle-conflict =
     }
 riddle-answer = Risposta
 riddle-partial = Non tiene conto di ciò che resta da controllare.
-riddle-check-ignored = Controlla che nel testo segnato «Non indizio» non ne sia sfuggito uno.
+riddle-check-ignored = Controlla che nel testo segnato «Ignorato» non si nasconda un indizio.
 riddle-as-written = Prendi alla lettera
 riddle-reasons = Motivi
 riddle-steps = Passo passo
