@@ -36,6 +36,8 @@ clue-kind =
         [sum_is] Prim- oder Quadratsumme
         [neighbours] Nachbarn
         [linear] Ziffernvergleich
+        [turns] Abbiegen
+        [ends] Endpunkt
        *[formula] Rechnen
     }
 condition-no-repeats = sich im Code kein Zeichen wiederholt
@@ -92,3 +94,10 @@ observed-neighbours =
 observed-untrue = für { $code } stimmt das nicht
 observed-digits = { $code } hat { $digits }
 observed-digit = { $digit } an { $place } Stelle
+observed-turns =
+    { $count ->
+        [0] { $code } ändert nie die Richtung
+        [one] { $code } ändert einmal die Richtung
+       *[other] { $code } ändert { $count }-mal die Richtung
+    }
+observed-ends = { $code } endet { $place }

@@ -142,3 +142,7 @@ pick-off-row =
        *[other] Zeile { $row }
     }
 pick-off-column = wähle in Spalte { $column }
+terms-unknown-theme = die Themen sind plain, chest, tomb, lighthouse und vault
+terms-bad-countdown = ein Countdown dauert 1 bis { $most } Minuten, nicht { $found }
+bad-clue-needs-arrows = ein Hinweis der Art „{ $kind }“ braucht ein Alphabet aus Pfeilen: ↑→↓←
+recipe-no-walks = Hinweise zu einem Weg gibt es erst ab Ausgabe 3, und nie bei „Stift für Stift“

@@ -296,3 +296,12 @@ hint-why-mistake =
     } erfüllen. Die Notiz wird ausradiert.
 hint-why = Für jeden Code, der zu deinen Notizen und den Hinweisen passt, gilt: { $facts }.
 hint-try = Mehr lohnt sich noch nicht zu notieren. Der beste Versuch ist { $guess }; die Räder stehen schon so.
+bridge-arrows =
+    { $all ->
+        [yes] sind die Pfeile in irgendeiner Reihenfolge { $ways }
+       *[no]
+            { $count ->
+                [one] muss der übrige Pfeil { $ways } sein
+               *[other] sind die übrigen { $count_in_words } in irgendeiner Reihenfolge { $ways }
+            }
+    }

@@ -33,7 +33,7 @@ guide-about =
         [odd-and-even] Zähle die geraden und ungeraden Ziffern, die du kennst. Hat eine Sorte schon so viele, wie sie darf, gehört der Rest zur anderen.
         [count-repeats] Zähle die verschiedenen Ziffern, die du kennst. Hat der Code nicht mehr, sind die übrigen Wiederholungen; hat er keine Wiederholungen, sind die übrigen neu.
         [keep-order] Gehen die Ziffern nie abwärts oder nie aufwärts, ist jede gesetzte Ziffer eine Grenze für die links und rechts von ihr.
-        [neighbours] Eine Ziffer neben einer bekannten ist entweder um 1 größer oder kleiner, dann bleiben zwei Möglichkeiten, oder sie ist es nicht, dann fallen zwei weg.
+        [neighbours] Eine Ziffer neben einer bekannten ist entweder um 1 größer oder kleiner, dann bleiben zwei Möglichkeiten, oder sie ist es nicht, dann fallen zwei weg. Ein Pfeil neben einem bekannten führt entweder geradeaus weiter oder ändert die Richtung.
         [bounds] Rechne aus, was die anderen Ziffern mindestens und höchstens ergeben. So bleibt für eine Ziffer nur wenig Spielraum.
         [make-up-the-sum] Ziehe die bekannten Ziffern von der Summe ab und notiere die wenigen Möglichkeiten für den Rest. Eine Ziffer, die in keiner vorkommt, fällt weg.
         [list-ways] Lässt sich ein Hinweis nur auf wenige Arten erfüllen, schreibe sie auf. Was alle gemeinsam haben, stimmt; was keine hat, stimmt nicht.

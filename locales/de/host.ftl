@@ -114,3 +114,32 @@ answer-daemon-starts = { $name } ({ $codes }) beginnt bei Zug { $pick }.
 answer-daemon-left-out = { $name } ({ $codes }) entfällt.
 answer-clue = Hinweis { $number }. { $clue }
 answer-credit = Gelöst von Picklock
+link-long = Dieser Link hat { $length } Zeichen, zu viele für einen QR-Code. Verschicke den Link selbst.
+link-too-long = Dieser Link hat { $length } Zeichen, zu viele für einen QR-Code, und manche Chats würden ihn abschneiden. Verschicke ihn per E-Mail, oder schicke das Bild.
+link-hunt-long = Dieser Link hat { $length } Zeichen, zu viele für einen QR-Code. Daher hat jedes Blatt einen QR-Code, der nur seinen Teil öffnet.
+link-hunt-too-long = Dieser Link hat { $length } Zeichen, zu viele für einen QR-Code, und manche Chats würden ihn abschneiden. Daher hat jeder Teil einen eigenen Link und QR-Code. Per E-Mail kommt der ganze Link an.
+plan-team-count = eine Schatzsuche hat 1 bis { $most } Teams, nicht { $found }
+plan-teams-of-a-set = nur eine Schatzsuche hat Teams, einen versetzten Start oder einen Countdown
+plan-same-for-teams = Das Rätsel ist schon fertig, daher bekommt jedes Team dieselben Hinweise.
+plan-unknown-lock = die Schlossarten sind number, directional, colour und word
+plan-kind-and-symbols = diese Zeichen gehören nicht zu dieser Schlossart
+typed-no-direction = „{ $word }“ ist keine Richtung: Schreibe oben, unten, links und rechts
+typed-no-colour = „{ $word }“ ist keine dieser Farben: Rot, Orange, Gelb, Grün, Blau, Lila, Braun, Schwarz und Weiß
+setup-title = Aufbau: { $title } · { $set }
+setup-boxes = Nummeriere für jeden Teil eine Kiste. Verstecke jede dort, wohin deine Geschichte führt.
+setup-start = Gib zum Start Teil 1 aus.
+setup-start-teams = Gib zum Start jedem Team seinen Teil 1. Ein Team nimmt nur die eigenen Blätter aus einer Kiste und schließt sie wieder ab.
+setup-estimate = Plane etwa { $minutes } Minuten ein. Die Zeiten sind nach dem Denkaufwand der Teile geschätzt; deine Gruppe kann schneller oder langsamer sein.
+setup-minutes = ca. { $minutes } Min.
+setup-set = { $lock }: auf { $code } einstellen
+setup-board = Öffne sie selbst, sobald { $sheet } gelöst ist. { $path }
+setup-part = Teil { $number }
+setup-teams-part = Teil { $number } von { $team }
+setup-sheets = Lege { $sheets } hinein.
+setup-hide = Versteck: { $blank }
+setup-prize = Lege den Schatz hinein: Das ist die letzte Kiste.
+setup-cards =
+    { $count ->
+        [1] Lege die Karte hinein: { $text }
+       *[other] Lege für jedes Team die Karte hinein: { $text }
+    }

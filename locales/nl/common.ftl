@@ -37,6 +37,8 @@ clue-kind =
         [sum_is] Som priem of kwadraat
         [neighbours] Buren
         [linear] Cijfers vergelijken
+        [turns] Bochten
+        [ends] Eindpunt
        *[formula] Rekenen
     }
 condition-no-repeats = geen teken in de code zich herhaalt
@@ -74,3 +76,10 @@ observed-neighbours = { $code } heeft er { $count } met zo’n buur
 observed-untrue = voor { $code } klopt dat niet
 observed-digits = { $code } heeft { $digits }
 observed-digit = { $digit } op de { $place } plek
+observed-turns =
+    { $count ->
+        [0] { $code } verandert nooit van richting
+        [one] { $code } verandert één keer van richting
+       *[other] { $code } verandert { $count } keer van richting
+    }
+observed-ends = { $code } eindigt { $place }

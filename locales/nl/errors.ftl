@@ -146,3 +146,7 @@ pick-off-row =
        *[other] rij { $row }
     }
 pick-off-column = kies in kolom { $column }
+terms-unknown-theme = de thema’s zijn plain, chest, tomb, lighthouse en vault
+terms-bad-countdown = de aftelklok loopt 1 tot en met { $most } minuten, geen { $found }
+bad-clue-needs-arrows = een aanwijzing van de soort ‘{ $kind }’ vraagt een alfabet van pijlen: ↑→↓←
+recipe-no-walks = aanwijzingen over een route zijn er pas vanaf editie 3, en nooit bij ‘Pin voor pin’

@@ -293,3 +293,12 @@ hint-why-mistake =
     }. De notitie wordt uitgegumd.
 hint-why = Voor elke code die bij je notities en de aanwijzingen past, geldt: { $facts }.
 hint-try = Meer valt er nog niet te noteren. De beste poging is { $guess }; de wieltjes staan al zo.
+bridge-arrows =
+    { $all ->
+        [yes] de pijlen zijn { $ways }, in een of andere volgorde
+       *[no]
+            { $count ->
+                [one] de andere pijl moet { $ways } zijn
+               *[other] de andere { $count_in_words } zijn { $ways }, in een of andere volgorde
+            }
+    }

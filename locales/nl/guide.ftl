@@ -33,7 +33,7 @@ guide-about =
         [odd-and-even] Tel de even en oneven cijfers die je kent. Zit de ene soort aan haar maximum, dan is de rest van de andere.
         [count-repeats] Tel de verschillende cijfers die je kent. Heeft de code er niet meer, dan is de rest een herhaling; heeft hij geen herhaling, dan is de rest nieuw.
         [keep-order] Gaan de cijfers nooit omlaag, of nooit omhoog, dan is elk cijfer dat je plaatst een grens voor de cijfers links en rechts ervan.
-        [neighbours] Een cijfer naast een bekend cijfer scheelt er 1 mee, en dan zijn er twee keuzes, of juist niet, en dan vallen er twee af.
+        [neighbours] Een cijfer naast een bekend cijfer scheelt er 1 mee, en dan zijn er twee keuzes, of juist niet, en dan vallen er twee af. Een pijl naast een bekende pijl gaat rechtdoor of verandert van richting.
         [bounds] Reken uit wat de andere cijfers samen minstens en hooguit zijn. Dan blijft er voor één cijfer maar weinig ruimte.
         [make-up-the-sum] Trek de bekende cijfers van de som af en noteer de paar manieren om de rest te maken. Een cijfer dat in geen ervan zit, valt af.
         [list-ways] Kan een aanwijzing maar op een paar manieren kloppen, schrijf die dan op. Wat ze allemaal delen is waar, en wat geen ervan heeft niet.

@@ -114,3 +114,32 @@ answer-daemon-starts = { $name } ({ $codes }) begint bij zet { $pick }.
 answer-daemon-left-out = { $name } ({ $codes }) vervalt.
 answer-clue = Aanwijzing { $number }. { $clue }
 answer-credit = Opgelost door Picklock
+link-long = Deze link heeft { $length } tekens, te veel voor een QR-code. Stuur de link zelf.
+link-too-long = Deze link heeft { $length } tekens, te veel voor een QR-code, en sommige chats breken hem af. Stuur hem per e-mail, of stuur de afbeelding.
+link-hunt-long = Deze link heeft { $length } tekens, te veel voor een QR-code. Daarom heeft elk blad een QR-code die alleen dat deel opent.
+link-hunt-too-long = Deze link heeft { $length } tekens, te veel voor een QR-code, en sommige chats breken hem af. Daarom heeft elk deel een eigen link en QR-code. Per e-mail komt de hele link aan.
+plan-team-count = een speurtocht heeft 1 tot en met { $most } teams, geen { $found }
+plan-teams-of-a-set = alleen een speurtocht heeft teams, een gespreide start of een aftelklok
+plan-same-for-teams = De puzzel is al gemaakt, dus elk team krijgt dezelfde aanwijzingen.
+plan-unknown-lock = de soorten slot zijn number, directional, colour en word
+plan-kind-and-symbols = deze tekens horen niet bij dat soort slot
+typed-no-direction = ‘{ $word }’ is geen richting: schrijf omhoog, omlaag, links en rechts
+typed-no-colour = ‘{ $word }’ is geen van deze kleuren: rood, oranje, geel, groen, blauw, paars, bruin, zwart en wit
+setup-title = Voorbereiding: { $title } · { $set }
+setup-boxes = Nummer voor elk deel een kist. Verstop elke kist waar je verhaal naartoe leidt.
+setup-start = Geef de spelers om te beginnen deel 1.
+setup-start-teams = Geef om te beginnen elk team zijn deel 1. Een team pakt alleen de eigen papieren uit een kist en doet die weer op slot.
+setup-estimate = Reken op ongeveer { $minutes } minuten. De tijden zijn geschat naar het denkwerk per deel, dus je spelers kunnen sneller of langzamer zijn.
+setup-minutes = ca. { $minutes } min.
+setup-set = { $lock }: stel het in op { $code }
+setup-board = Open hem zelf zodra { $sheet } is opgelost. { $path }
+setup-part = deel { $number }
+setup-teams-part = deel { $number } van { $team }
+setup-sheets = Doe { $sheets } erin.
+setup-hide = Verstopplek: { $blank }
+setup-prize = Doe de prijs erin: dit is de laatste kist.
+setup-cards =
+    { $count ->
+        [1] Doe de kaart erin: { $text }
+       *[other] Doe voor elk team de kaart erin: { $text }
+    }
