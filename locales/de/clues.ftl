@@ -44,6 +44,17 @@ clue-number =
         [10] zehn
        *[other] { $count }
     }
+clue-ordinal =
+    { $wheel ->
+        [1] erster
+        [2] zweiter
+        [3] dritter
+        [4] vierter
+        [5] fünfter
+        [6] sechster
+        [7] siebter
+       *[8] achter
+    }
 
 ## The lock
 
@@ -54,12 +65,14 @@ puzzle-summary =
        *[yes] { $wheels } { clue-nouns }, { $symbols }, Wiederholungen erlaubt
     }
 puzzle-own-symbols = je Rad eine eigene Auswahl
+puzzle-as-typed = { puzzle-heading }
+puzzle-tier = { $side }×{ $side }, { $daemons } Sequenzen, Puffer { $buffer }
 
 ## A clue as it is shown
 
-clue-sentence = { $claim }.
-clue-sentence-of-guess = { $guess }: { $claim }.
-clue-label = { $claim }
+clue-sentence = { CAPITAL($claim) }.
+clue-sentence-of-guess = { $guess }: { CAPITAL($claim) }.
+clue-label = { CAPITAL($claim) }
 
 ## Guesses
 
@@ -124,42 +137,54 @@ clue-mixed =
 
 ## Other clues
 
-clue-has = Der Code enthält mindestens einmal { $symbol }
-clue-lacks = Im Code kommt { $symbol } nicht vor
+clue-has = im Code kommt { $symbol } mindestens einmal vor
+clue-lacks = im Code kommt { $symbol } nicht vor
 clue-distinct =
     { $count ->
-        [1] Alle { clue-nouns } sind gleich
-       *[other] Der Code hat genau { $count_in_words } verschiedene { clue-nouns }
+        [1] alle { clue-nouns } sind gleich
+       *[other] der Code hat genau { $count_in_words } verschiedene { clue-nouns }
     }
 clue-all-distinct =
     { $gender ->
-        [feminine] Keine { clue-noun } kommt mehrfach vor
-       *[other] Kein { clue-noun } kommt mehrfach vor
+        [feminine] keine { clue-noun } kommt mehrfach vor
+       *[other] kein { clue-noun } kommt mehrfach vor
     }
 clue-order =
     { $turn ->
-        [down] Von links nach rechts gehen die { clue-nouns } nie abwärts
-        [up] Von links nach rechts gehen die { clue-nouns } nie aufwärts
-        [back] Von links nach rechts gehen die { clue-nouns } nie in der Reihenfolge { $symbols } zurück
-       *[forward] Von links nach rechts gehen die { clue-nouns } nie in der Reihenfolge { $symbols } vorwärts
+        [down] von links nach rechts gehen die { clue-nouns } nie abwärts
+        [up] von links nach rechts gehen die { clue-nouns } nie aufwärts
+        [back] von links nach rechts gehen die { clue-nouns } nie in der Reihenfolge { $symbols } zurück
+       *[forward] von links nach rechts gehen die { clue-nouns } nie in der Reihenfolge { $symbols } vorwärts
     }
 clue-disorder =
     { $turn ->
-        [down] Von links nach rechts gehen die { clue-nouns } mindestens einmal abwärts
-        [up] Von links nach rechts gehen die { clue-nouns } mindestens einmal aufwärts
-        [back] Von links nach rechts gehen die { clue-nouns } mindestens einmal in der Reihenfolge { $symbols } zurück
-       *[forward] Von links nach rechts gehen die { clue-nouns } mindestens einmal in der Reihenfolge { $symbols } vorwärts
+        [down] von links nach rechts gehen die { clue-nouns } mindestens einmal abwärts
+        [up] von links nach rechts gehen die { clue-nouns } mindestens einmal aufwärts
+        [back] von links nach rechts gehen die { clue-nouns } mindestens einmal in der Reihenfolge { $symbols } zurück
+       *[forward] von links nach rechts gehen die { clue-nouns } mindestens einmal in der Reihenfolge { $symbols } vorwärts
     }
-clue-more-odd = Es gibt mehr ungerade als gerade Ziffern (0 ist gerade)
-clue-more-even = Es gibt mehr gerade als ungerade Ziffern (0 ist gerade)
-clue-as-many = Es gibt gleich viele gerade und ungerade Ziffern (0 ist gerade)
+clue-more-odd =
+    { $form ->
+        [gist] es gibt mehr ungerade als gerade Ziffern
+       *[claim] es gibt mehr ungerade als gerade Ziffern (0 ist gerade)
+    }
+clue-more-even =
+    { $form ->
+        [gist] es gibt mehr gerade als ungerade Ziffern
+       *[claim] es gibt mehr gerade als ungerade Ziffern (0 ist gerade)
+    }
+clue-as-many =
+    { $form ->
+        [gist] es gibt gleich viele gerade und ungerade Ziffern
+       *[claim] es gibt gleich viele gerade und ungerade Ziffern (0 ist gerade)
+    }
 clue-turns =
     { $count ->
-        [0] Der Weg der Pfeile ändert nie die Richtung
-        [1] Der Weg der Pfeile ändert genau einmal die Richtung
-       *[other] Der Weg der Pfeile ändert genau { $count }-mal die Richtung
+        [0] der Weg der Pfeile ändert nie die Richtung
+        [1] der Weg der Pfeile ändert genau einmal die Richtung
+       *[other] der Weg der Pfeile ändert genau { $count }-mal die Richtung
     }
-clue-ends = Der Weg der Pfeile endet { $place }
+clue-ends = der Weg der Pfeile endet { $place }
 clue-place-start = wieder am Start
 clue-place-in-line = { $steps } vom Start
 clue-place-aslant = { $one } und { $other } vom Start
@@ -168,28 +193,38 @@ clue-steps =
         [one] { $count } Schritt { $arrow }
        *[other] { $count } Schritte { $arrow }
     }
-clue-sum = Die Summe der Ziffern ist { $total }
+clue-sum = die Summe der Ziffern ist { $total }
 clue-sum-is =
     { $sort ->
-        [odd] Die Summe der Ziffern ist eine ungerade Zahl
-        [even] Die Summe der Ziffern ist eine gerade Zahl
-        [prime] Die Summe der Ziffern ist eine Primzahl (2, 3, 5, 7, 11…)
-       *[square] Die Summe der Ziffern ist eine Quadratzahl (0, 1, 4, 9, 16…)
+        [odd] die Summe der Ziffern ist eine ungerade Zahl
+        [even] die Summe der Ziffern ist eine gerade Zahl
+        [prime] die Summe der Ziffern ist eine Primzahl{ clue-primes }
+       *[square] die Summe der Ziffern ist eine Quadratzahl{ clue-squares }
     }
 clue-sum-is-not =
     { $sort ->
-        [odd] Die Summe der Ziffern ist keine ungerade Zahl
-        [even] Die Summe der Ziffern ist keine gerade Zahl
-        [prime] Die Summe der Ziffern ist keine Primzahl (2, 3, 5, 7, 11…)
-       *[square] Die Summe der Ziffern ist keine Quadratzahl (0, 1, 4, 9, 16…)
+        [odd] die Summe der Ziffern ist keine ungerade Zahl
+        [even] die Summe der Ziffern ist keine gerade Zahl
+        [prime] die Summe der Ziffern ist keine Primzahl{ clue-primes }
+       *[square] die Summe der Ziffern ist keine Quadratzahl{ clue-squares }
+    }
+clue-primes =
+    { $form ->
+        [gist] { "" }
+       *[claim] { " " }(2, 3, 5, 7, 11…)
+    }
+clue-squares =
+    { $form ->
+        [gist] { "" }
+       *[claim] { " " }(0, 1, 4, 9, 16…)
     }
 clue-neighbours =
     { $count ->
-        [0] Keine Ziffer hat einen Nachbarn, der um 1 größer oder kleiner ist
-        [one] Genau { $count_in_words } Ziffer hat einen Nachbarn, der um 1 größer oder kleiner ist
-       *[other] Genau { $count_in_words } Ziffern haben einen Nachbarn, der um 1 größer oder kleiner ist
+        [0] keine Ziffer hat einen Nachbarn, der um 1 größer oder kleiner ist
+        [one] genau { $count_in_words } Ziffer hat einen Nachbarn, der um 1 größer oder kleiner ist
+       *[other] genau { $count_in_words } Ziffern haben einen Nachbarn, der um 1 größer oder kleiner ist
     }
-clue-all-neighbours = Jede Ziffer hat einen Nachbarn, der um 1 größer oder kleiner ist
+clue-all-neighbours = jede Ziffer hat einen Nachbarn, der um 1 größer oder kleiner ist
 
 ## Arithmetic
 
@@ -197,13 +232,13 @@ clue-arithmetic = { $signs }
 signs-place = { $wheel }. Ziffer
 signs-digit-is =
     { $sort ->
-        [odd] Die { $place } ist eine ungerade Zahl
-        [even] Die { $place } ist eine gerade Zahl
-        [prime] Die { $place } ist eine Primzahl
-       *[square] Die { $place } ist eine Quadratzahl
+        [odd] die { $place } ist eine ungerade Zahl
+        [even] die { $place } ist eine gerade Zahl
+        [prime] die { $place } ist eine Primzahl
+       *[square] die { $place } ist eine Quadratzahl
     }
-signs-multiple = Der Code ist ein Vielfaches von { $factor }
-signs-with-letters = Mit den Ziffern { $letters } gilt: { $formula }
+signs-multiple = der Code ist ein Vielfaches von { $factor }
+signs-with-letters = mit den Ziffern { $letters } gilt: { $formula }
 signs-word =
     { $word ->
         [odd] ungerade
@@ -220,3 +255,89 @@ signs-word =
         [then] dann
        *[other] { $word }
     }
+signs-joined = { $start }{ $end }
+
+## Choosing a kind of clue
+
+clue-kind =
+    { $kind ->
+        [guess] Versuch
+        [has] Enthält
+        [distinct] Doppelte
+        [order] Reihenfolge
+        [parity] Gerade/ungerade
+        [sum] Summe
+        [sum_is] Prim- oder Quadratsumme
+        [neighbours] Nachbarn
+        [linear] Ziffernvergleich
+        [turns] Abbiegen
+        [ends] Endpunkt
+       *[formula] Rechnen
+    }
+
+## Other ways to read a riddle
+
+condition-no-repeats = sich im Code kein Zeichen wiederholt
+condition-at-least = die Anzahlen „mindestens“ bedeuten
+condition-per-guess = jedes geratene Zeichen, das irgendwo im Code steht, als richtig zählt
+condition-per-code = ein geratenes Zeichen so oft als richtig zählt, wie es im Code steht
+
+## How a code breaks a clue
+
+objection = Hinweis { $clue } schließt das aus: { $how }.
+observed-none = keine
+observed-placed = { $code } ergäbe { observed-hits } am richtigen Platz
+observed-hits =
+    { $placed ->
+        [eine] einen
+        [keine] keinen
+       *[other] { $placed }
+    } Treffer
+observed-nothing-right = { $code } ergäbe keinen Treffer
+observed-score =
+    { $code } ergäbe { observed-hits } am richtigen Platz und { $misplaced ->
+        [eine] einen
+        [keine] keinen
+       *[other] { $misplaced }
+    } am falschen
+observed-other-score = { $code } ergäbe eine andere Wertung
+observed-symbol =
+    { $has ->
+        [yes] { $code } enthält { $symbol }
+       *[no] in { $code } kommt { $symbol } nicht vor
+    }
+observed-distinct =
+    { $count ->
+        [one] in { $code } sind alle { clue-nouns } gleich
+       *[other] { $code } hat { $count_in_words } verschiedene { clue-nouns }
+    }
+observed-order = { $code } geht nie { observed-turn }
+observed-disorder = { $code } geht mindestens einmal { observed-turn }
+observed-turn =
+    { $turn ->
+        [down] abwärts
+        [up] aufwärts
+        [back] in der Reihenfolge { $symbols } zurück
+       *[forward] in der Reihenfolge { $symbols } vorwärts
+    }
+observed-parity =
+    { $code } hat { $odd } ungerade und { $even ->
+        [eine] eine gerade Ziffer
+       *[other] { $even } gerade Ziffern
+    }
+observed-sum = { $code } hat die Quersumme { $total }
+observed-neighbours =
+    { $code } hat { $count ->
+        [eine] eine Ziffer
+       *[other] { $count } Ziffern
+    } mit so einem Nachbarn
+observed-untrue = für { $code } stimmt das nicht
+observed-digits = { $code } hat { $digits }
+observed-digit = { $digit } an { $place } Stelle
+observed-turns =
+    { $count ->
+        [0] { $code } ändert nie die Richtung
+        [one] { $code } ändert einmal die Richtung
+       *[other] { $code } ändert { $count }-mal die Richtung
+    }
+observed-ends = { $code } endet { $place }

@@ -42,8 +42,8 @@ fact-wheels-are =
         [one] steht
        *[other] steht jeweils
     }
-fact-at-least = { fact-wheels-are } mindestens eine { $digit }
-fact-at-most = { fact-wheels-are } höchstens eine { $digit }
+fact-at-least = { fact-wheels-are } { $digit } oder mehr
+fact-at-most = { fact-wheels-are } { $digit } oder weniger
 fact-odd = { fact-wheels-are } eine ungerade Ziffer
 fact-even = { fact-wheels-are } eine gerade Ziffer
 fact-one-of = { fact-wheels-are } { $symbols }
@@ -105,11 +105,11 @@ reason-premise =
         [one] { $quote }, und { $known }
        *[other] { $quote }. Wir wissen: { $known }
     }
-clash-premise = Aber: { $quote }.
+clash-premise = Aber { $quote }.
 clash-with-notes =
     { $notes ->
-        [0] Aber: { $quote }.
-       *[other] Aber: { $quote }. Das passt nicht, denn { $known }.
+        [0] Aber { $quote }.
+       *[other] Aber { $quote }. Das passt nicht, denn { $known }.
     }
 reason-read =
     { $notes ->
@@ -117,7 +117,7 @@ reason-read =
        *[other] { $quote }. { $known }
     }. Das heißt, { $found }.
 clash-read =
-    Aber: { $notes ->
+    Aber { $notes ->
         [0] { $quote }
         [one] { $quote }, und { $known }
        *[other] { $quote }. Wir wissen jedoch: { $known }
@@ -175,7 +175,7 @@ reason-places = { reason-premise }. { $supply }. Das heißt, { $found }.
 clash-places = Aber { reason-premise }. { $supply }.
 places-none = Kein Rad kann einen liefern
 places-one-each = Jedes Rad kann nur einen liefern
-places-at-most = Sie bekommen höchstens { $shares }
+places-at-most = Dafür gibt es höchstens { $shares }
 places-share =
     { quote-count } an { $first ->
         [yes] { $place } Stelle
@@ -183,10 +183,10 @@ places-share =
     }
 reason-clue = { CAPITAL(reason-premise) }. Das heißt, { $found }.
 reason-bridge = { CAPITAL(reason-premise) }, also { $bridge }. Das heißt, { $found }.
-clash-bridge = Aber: { reason-premise }, also { $bridge }.
-clash-code = Aber: { $quote }, und { $how }.
+clash-bridge = Aber { reason-premise }, also { $bridge }.
+clash-code = Aber { $quote }, und { $how }.
 reason-check = { CAPITAL(reason-premise) }, also { $bridge }. { CAPITAL($other) }. Übrig bleibt { $left }. Das heißt, { $found }.
-clash-check = Aber: { reason-premise }, also { $bridge }. { CAPITAL($other) }, und das schließt all dies aus.
+clash-check = Aber { reason-premise }, also { $bridge }. { CAPITAL($other) }, und das schließt all dies aus.
 isolate-premise =
     { $notes ->
         [0] { $quote }. { CAPITAL($other) }.
@@ -203,7 +203,7 @@ reason-isolate =
         [1] Zusammen heißt das, { $found }.
        *[other] Zusammen ergibt sich: { CAPITAL(isolate-multiple) } ist { $value }. Das heißt, { $found }.
     }
-clash-isolate = Aber: { isolate-premise } Also müsste { isolate-multiple } gleich { $value } sein.
+clash-isolate = Aber { isolate-premise } Also müsste { isolate-multiple } gleich { $value } sein.
 bridge-others =
     ergeben sie ohne die Ziffer an { $place } Stelle { $bound ->
         [least] mindestens { $least }

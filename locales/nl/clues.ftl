@@ -32,6 +32,18 @@ clue-number =
         [10] tien
        *[other] { $count }
     }
+clue-gender = none
+clue-ordinal =
+    { $wheel ->
+        [1] eerste
+        [2] tweede
+        [3] derde
+        [4] vierde
+        [5] vijfde
+        [6] zesde
+        [7] zevende
+       *[8] achtste
+    }
 
 ## The lock
 
@@ -42,12 +54,14 @@ puzzle-summary =
        *[yes] { $wheels } { clue-nouns }, { $symbols }, herhalen mag
     }
 puzzle-own-symbols = elk wieltje heeft een eigen reeks
+puzzle-as-typed = { puzzle-heading }
+puzzle-tier = { $side }×{ $side }, { $daemons } reeksen, buffer { $buffer }
 
 ## A clue as it is shown
 
-clue-sentence = { $claim }.
-clue-sentence-of-guess = { $guess }: { $claim }.
-clue-label = { $claim }
+clue-sentence = { CAPITAL($claim) }.
+clue-sentence-of-guess = { $guess }: { CAPITAL($claim) }.
+clue-label = { CAPITAL($claim) }
 
 ## Guesses
 
@@ -92,38 +106,50 @@ clue-mixed =
 
 ## Other clues
 
-clue-has = De code bevat minstens één { $symbol }
-clue-lacks = De code bevat geen { $symbol }
+clue-has = de code bevat minstens één { $symbol }
+clue-lacks = de code bevat geen { $symbol }
 clue-distinct =
     { $count ->
-        [1] Alle { clue-nouns } zijn gelijk
-       *[other] De code heeft precies { $count_in_words } verschillende { clue-nouns }
+        [1] alle { clue-nouns } zijn gelijk
+       *[other] de code heeft precies { $count_in_words } verschillende { clue-nouns }
     }
-clue-all-distinct = Geen { clue-noun } komt meer dan één keer voor
+clue-all-distinct = geen { clue-noun } komt meer dan één keer voor
 clue-order =
     { $turn ->
-        [down] Van links naar rechts gaan de { clue-nouns } nooit omlaag
-        [up] Van links naar rechts gaan de { clue-nouns } nooit omhoog
-        [back] Van links naar rechts gaan de { clue-nouns } nooit terug in de volgorde { $symbols }
-       *[forward] Van links naar rechts gaan de { clue-nouns } nooit vooruit in de volgorde { $symbols }
+        [down] van links naar rechts gaan de { clue-nouns } nooit omlaag
+        [up] van links naar rechts gaan de { clue-nouns } nooit omhoog
+        [back] van links naar rechts gaan de { clue-nouns } nooit terug in de volgorde { $symbols }
+       *[forward] van links naar rechts gaan de { clue-nouns } nooit vooruit in de volgorde { $symbols }
     }
 clue-disorder =
     { $turn ->
-        [down] Van links naar rechts gaan de { clue-nouns } minstens één keer omlaag
-        [up] Van links naar rechts gaan de { clue-nouns } minstens één keer omhoog
-        [back] Van links naar rechts gaan de { clue-nouns } minstens één keer terug in de volgorde { $symbols }
-       *[forward] Van links naar rechts gaan de { clue-nouns } minstens één keer vooruit in de volgorde { $symbols }
+        [down] van links naar rechts gaan de { clue-nouns } minstens één keer omlaag
+        [up] van links naar rechts gaan de { clue-nouns } minstens één keer omhoog
+        [back] van links naar rechts gaan de { clue-nouns } minstens één keer terug in de volgorde { $symbols }
+       *[forward] van links naar rechts gaan de { clue-nouns } minstens één keer vooruit in de volgorde { $symbols }
     }
-clue-more-odd = Er zijn meer oneven dan even cijfers (0 is even)
-clue-more-even = Er zijn meer even dan oneven cijfers (0 is even)
-clue-as-many = Er zijn evenveel even als oneven cijfers (0 is even)
+clue-more-odd =
+    { $form ->
+        [gist] er zijn meer oneven dan even cijfers
+       *[claim] er zijn meer oneven dan even cijfers (0 is even)
+    }
+clue-more-even =
+    { $form ->
+        [gist] er zijn meer even dan oneven cijfers
+       *[claim] er zijn meer even dan oneven cijfers (0 is even)
+    }
+clue-as-many =
+    { $form ->
+        [gist] er zijn evenveel even als oneven cijfers
+       *[claim] er zijn evenveel even als oneven cijfers (0 is even)
+    }
 clue-turns =
     { $count ->
-        [0] De route van de pijlen verandert nooit van richting
-        [1] De route van de pijlen verandert precies één keer van richting
-       *[other] De route van de pijlen verandert precies { $count } keer van richting
+        [0] de route van de pijlen verandert nooit van richting
+        [1] de route van de pijlen verandert precies één keer van richting
+       *[other] de route van de pijlen verandert precies { $count } keer van richting
     }
-clue-ends = De route van de pijlen eindigt { $place }
+clue-ends = de route van de pijlen eindigt { $place }
 clue-place-start = weer bij de start
 clue-place-in-line = { $steps } van de start
 clue-place-aslant = { $one } en { $other } van de start
@@ -132,28 +158,38 @@ clue-steps =
         [one] { $count } stap { $arrow }
        *[other] { $count } stappen { $arrow }
     }
-clue-sum = De som van de cijfers is { $total }
+clue-sum = de som van de cijfers is { $total }
 clue-sum-is =
     { $sort ->
-        [odd] De som van de cijfers is een oneven getal
-        [even] De som van de cijfers is een even getal
-        [prime] De som van de cijfers is een priemgetal (2, 3, 5, 7, 11…)
-       *[square] De som van de cijfers is een kwadraat (0, 1, 4, 9, 16…)
+        [odd] de som van de cijfers is een oneven getal
+        [even] de som van de cijfers is een even getal
+        [prime] de som van de cijfers is een priemgetal{ clue-primes }
+       *[square] de som van de cijfers is een kwadraat{ clue-squares }
     }
 clue-sum-is-not =
     { $sort ->
-        [odd] De som van de cijfers is geen oneven getal
-        [even] De som van de cijfers is geen even getal
-        [prime] De som van de cijfers is geen priemgetal (2, 3, 5, 7, 11…)
-       *[square] De som van de cijfers is geen kwadraat (0, 1, 4, 9, 16…)
+        [odd] de som van de cijfers is geen oneven getal
+        [even] de som van de cijfers is geen even getal
+        [prime] de som van de cijfers is geen priemgetal{ clue-primes }
+       *[square] de som van de cijfers is geen kwadraat{ clue-squares }
+    }
+clue-primes =
+    { $form ->
+        [gist] { "" }
+       *[claim] { " " }(2, 3, 5, 7, 11…)
+    }
+clue-squares =
+    { $form ->
+        [gist] { "" }
+       *[claim] { " " }(0, 1, 4, 9, 16…)
     }
 clue-neighbours =
     { $count ->
-        [0] Geen cijfer staat naast een cijfer dat 1 hoger of 1 lager is
-        [one] Precies { $count_in_words } cijfer staat naast een cijfer dat 1 hoger of 1 lager is
-       *[other] Precies { $count_in_words } cijfers staan naast een cijfer dat 1 hoger of 1 lager is
+        [0] geen cijfer staat naast een cijfer dat 1 hoger of 1 lager is
+        [one] precies { $count_in_words } cijfer staat naast een cijfer dat 1 hoger of 1 lager is
+       *[other] precies { $count_in_words } cijfers staan naast een cijfer dat 1 hoger of 1 lager is
     }
-clue-all-neighbours = Elk cijfer staat naast een cijfer dat 1 hoger of 1 lager is
+clue-all-neighbours = elk cijfer staat naast een cijfer dat 1 hoger of 1 lager is
 
 ## Arithmetic
 
@@ -161,13 +197,13 @@ clue-arithmetic = { $signs }
 signs-place = { $wheel }e cijfer
 signs-digit-is =
     { $sort ->
-        [odd] Het { $place } is een oneven getal
-        [even] Het { $place } is een even getal
-        [prime] Het { $place } is een priemgetal
-       *[square] Het { $place } is een kwadraat
+        [odd] het { $place } is een oneven getal
+        [even] het { $place } is een even getal
+        [prime] het { $place } is een priemgetal
+       *[square] het { $place } is een kwadraat
     }
-signs-multiple = De code is een veelvoud van { $factor }
-signs-with-letters = Met de cijfers { $letters } geldt: { $formula }
+signs-multiple = de code is een veelvoud van { $factor }
+signs-with-letters = met de cijfers { $letters } geldt: { $formula }
 signs-word =
     { $word ->
         [odd] oneven
@@ -184,3 +220,70 @@ signs-word =
         [then] dan
        *[other] { $word }
     }
+signs-joined = { $start }{ $end }
+
+## Choosing a kind of clue
+
+clue-kind =
+    { $kind ->
+        [guess] Poging
+        [has] Bevat
+        [distinct] Herhaling
+        [order] Volgorde
+        [parity] Even en oneven
+        [sum] Som
+        [sum_is] Som priem of kwadraat
+        [neighbours] Buren
+        [linear] Cijfers vergelijken
+        [turns] Bochten
+        [ends] Eindpunt
+       *[formula] Rekenen
+    }
+
+## Other ways to read a riddle
+
+condition-no-repeats = geen teken in de code zich herhaalt
+condition-at-least = de aantallen ‘minstens’ betekenen
+condition-per-guess = elk geraden teken dat ergens in de code staat als goed telt
+condition-per-code = een geraden teken zo vaak als goed telt als het in de code staat
+
+## How a code breaks a clue
+
+objection = Aanwijzing { $clue } sluit dat uit: { $how }.
+observed-none = nul
+observed-placed = { $code } zou er { $placed } op de goede plek opleveren
+observed-nothing-right = { $code } zou niets goeds opleveren
+observed-score = { $code } zou er { $placed } op de goede en { $misplaced } op de verkeerde plek opleveren
+observed-other-score = { $code } zou anders scoren
+observed-symbol =
+    { $code } bevat { $has ->
+        [yes] een
+       *[no] geen
+    } { $symbol }
+observed-distinct =
+    { $code } heeft { $count ->
+        [one] maar één { clue-noun }
+       *[other] { $count_in_words } verschillende { clue-nouns }
+    }
+observed-order = { $code } gaat nooit { observed-turn }
+observed-disorder = { $code } gaat ergens { observed-turn }
+observed-turn =
+    { $turn ->
+        [down] omlaag
+        [up] omhoog
+        [back] terug in de volgorde { $symbols }
+       *[forward] vooruit in de volgorde { $symbols }
+    }
+observed-parity = { $code } heeft er { $odd } oneven en { $even } even
+observed-sum = de som van { $code } is { $total }
+observed-neighbours = { $code } heeft er { $count } met zo’n buur
+observed-untrue = voor { $code } klopt dat niet
+observed-digits = { $code } heeft { $digits }
+observed-digit = { $digit } op de { $place } plek
+observed-turns =
+    { $count ->
+        [0] { $code } verandert nooit van richting
+        [one] { $code } verandert één keer van richting
+       *[other] { $code } verandert { $count } keer van richting
+    }
+observed-ends = { $code } eindigt { $place }

@@ -108,11 +108,11 @@ reason-premise =
         [one] { $quote }, en { $known }
        *[other] { $quote }. We weten: { $known }
     }
-clash-premise = Maar: { $quote }.
+clash-premise = Maar { $quote }.
 clash-with-notes =
     { $notes ->
-        [0] Maar: { $quote }.
-       *[other] Maar: { $quote }. Dat kan niet, want { $known }.
+        [0] Maar { $quote }.
+       *[other] Maar { $quote }. Dat kan niet, want { $known }.
     }
 reason-read =
     { $notes ->
@@ -120,7 +120,7 @@ reason-read =
        *[other] { $quote }. { $known }
     }, dus { $found }.
 clash-read =
-    Maar: { $notes ->
+    Maar { $notes ->
         [0] { $quote }
         [one] { $quote }, en { $known }
        *[other] { $quote }, en we weten: { $known }
@@ -178,12 +178,16 @@ places-share =
         [yes] { $place } wieltje
        *[no] { $place }
     }
-reason-clue = { CAPITAL(reason-premise) }, dus { $found }.
+reason-clue =
+    { $notes ->
+        [0] { CAPITAL(reason-premise) }, dus { $found }.
+       *[other] { CAPITAL(reason-premise) }. Dus { $found }.
+    }
 reason-bridge = { CAPITAL(reason-premise) }, dus { $bridge }. Daaruit volgt: { $found }.
-clash-bridge = Maar: { reason-premise }, dus { $bridge }.
-clash-code = Maar: { $quote }, en { $how }.
+clash-bridge = Maar { reason-premise }, dus { $bridge }.
+clash-code = Maar { $quote }, en { $how }.
 reason-check = { CAPITAL(reason-premise) }, dus { $bridge }. { CAPITAL($other) }. Dan blijft over: { $left }. Dus { $found }.
-clash-check = Maar: { reason-premise }, dus { $bridge }. { CAPITAL($other) }, en dat sluit die allemaal uit.
+clash-check = Maar { reason-premise }, dus { $bridge }. { CAPITAL($other) }, en dat sluit die allemaal uit.
 isolate-premise =
     { $notes ->
         [0] { $quote }. { CAPITAL($other) }.
@@ -200,7 +204,7 @@ reason-isolate =
         [1] { $found }.
        *[other] { isolate-multiple } is { $value }. Dus { $found }.
     }
-clash-isolate = Maar: { isolate-premise } Dan zou { isolate-multiple } { $value } moeten zijn.
+clash-isolate = Maar { isolate-premise } Dan zou { isolate-multiple } { $value } moeten zijn.
 bridge-others =
     zonder het { $place } cijfer zijn ze samen { $bound ->
         [least] minstens { $least }
@@ -282,7 +286,7 @@ hint-look-at =
         [one] Kijk naar { $clues }
        *[other] Bekijk { $clues } samen
     }.
-hint-look-at-wheel = Kijk naar je notities: wat kan er op de { $place } plek?
+hint-look-at-wheel = Kijk naar je notities: wat kan er op de { $place } plek staan?
 hint-look-for-room = Kijk naar je notities: is er plek voor { $symbol }?
 hint-look-for-mistake = Een van je notities over { $symbol } is fout.
 hint-mistake = Je noteerde: { $facts }. Dat klopt niet.

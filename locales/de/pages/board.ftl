@@ -56,12 +56,12 @@ picture-unopened = dieser Browser kann das Bild nicht öffnen: Versuche PNG oder
 picture-read = Auf diesem Gerät gelesen. Tippe einen Code an, um ihn zu ändern.
 picture-no-daemons = Auf diesem Gerät gelesen. Keine Sequenzen gefunden: Tippe sie ein.
 picture-tap-corner =
-    Tippe auf die Ecke { $corner ->
-        [1] oben links
-        [2] oben rechts
-        [3] unten rechts
-       *[other] unten links
-    } der Code-Matrix.
+    Tippe auf die { $corner ->
+        [1] linke obere
+        [2] rechte obere
+        [3] rechte untere
+       *[other] linke untere
+    } Ecke der Code-Matrix.
 picture-aim = Ecken der Matrix: mit den Pfeiltasten zielen, mit Enter setzen
 watch-doubtful = Erkennung prüfen
 watch-screen-ended = Das Mitlesen ist beendet, weil das Fenster nicht mehr geteilt wird.
@@ -76,10 +76,10 @@ watch-private = Jedes Board wird auf diesem Gerät gelesen, und nichts verlässt
 watch-screen = Spiel mitlesen
 watch-camera = Kamera nutzen
 watch-screen-refused = Es wurde nichts geteilt. Drücke erneut „Spiel mitlesen“ und wähle das Spielfenster. Kam keine Frage, erlaube diesem Browser die Bildschirmaufnahme.
-watch-camera-refused = Die Kamera wurde nicht erlaubt. Erlaube sie in den Einstellungen dieser Website oder wähle ein Bild.
+watch-camera-refused = Der Zugriff auf die Kamera wurde verweigert. Erlaube ihn in den Einstellungen dieser Website oder wähle ein Bild.
 watch-buffer-assumed = die Pufferplätze ließen sich nicht zählen, daher bleibt es bei { $count }
 watch-unopened =
-    { $source ->
-        [screen] Kein Bildschirm
-       *[camera] Keine Kamera
-    } ließ sich öffnen. Vielleicht greift ein anderes Programm darauf zu.
+    Es ließ sich { $source ->
+        [screen] kein Bildschirm
+       *[camera] keine Kamera
+    } öffnen. Vielleicht greift ein anderes Programm darauf zu.

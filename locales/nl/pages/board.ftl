@@ -69,14 +69,14 @@ watch-camera-ended = Het meekijken is gestopt, omdat de camera is uitgezet of do
 watch-waiting = Wachten op een bord…
 watch-begun = Dit bord was al begonnen toen het in beeld kwam, dus er is geen pad. Wachten op het volgende…
 watch-video = Wat er bekeken wordt
-watch-on-top = Altijd boven
+watch-on-top = Op voorgrond
 watch-title = Meekijken
-watch-stop = Stop meekijken
+watch-stop = Stoppen
 watch-private = Elk bord wordt op dit apparaat gelezen, en er wordt niets verstuurd.
 watch-screen = Kijk mee
 watch-camera = Gebruik de camera
 watch-screen-refused = Er is niets gedeeld. Druk nog eens op ‘Kijk mee’ en kies het venster van het spel. Kreeg je geen vraag, sta dan schermopname toe voor deze browser.
-watch-camera-refused = De camera is niet toegestaan. Sta hem toe in de instellingen van deze site, of kies een afbeelding.
+watch-camera-refused = Er is geen toegang tot de camera. Geef toestemming in de instellingen van deze site, of kies een afbeelding.
 watch-buffer-assumed = de plekken in de buffer waren niet te tellen, dus het blijven er { $count }
 watch-unopened =
     Er kon geen { $source ->

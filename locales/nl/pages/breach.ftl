@@ -30,13 +30,13 @@ board-stamp =
 board-last-slot = Gewonnen met de allerlaatste bufferplek.
 heist-premise = Steel op weg naar beneden de aanwijzingen voor de kluis. Je kunt niet elke prijs pakken, en soms is er gereedschap nodig.
 heist-vault = De kluis
-heist-needs-tool = Met gereedschap
-heist-needs-slot-or-wildcard = Vraagt een extra plek of joker
+heist-needs-tool = Gereedschap nodig
+heist-needs-slot-or-wildcard = Alleen met extra plek of joker
 heist-prize =
     { $fate ->
         [won] { $prize }: gepakt
         [missed] { $prize }: laten liggen
-        [guarded] { $prize }: vraagt gereedschap
+        [guarded] { $prize }: alleen met gereedschap
        *[open] { $prize }
     }
 heist-use-wildcard = Joker
@@ -47,7 +47,7 @@ breach-no-clock = geen klok
 breach-which-code = Welke code?
 breach-sketch = Schets een pad. Het telt pas als je het uitvoert.
 breach-cancel = Annuleer
-breach-press-cell = Druk op het vakje dat { $code } wordt.
+breach-press-cell = Druk op het vakje dat { $code } moet worden.
 breach-pause = Pauze
 breach-other-modes = Andere modi
 breach-tier = niv. { $tier }
