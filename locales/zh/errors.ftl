@@ -126,3 +126,7 @@ pick-off-row =
        *[other] 请在第 { $row } 行选
     }
 pick-off-column = 请在第 { $column } 列选
+terms-unknown-theme = 主题只能是 plain、chest、tomb、lighthouse 或 vault
+terms-bad-countdown = 倒计时应为 1 到 { $most } 分钟，而不是 { $found }
+bad-clue-needs-arrows = “{ $kind }”类线索要求符号是箭头：↑→↓←
+recipe-no-walks = 只有第 3 版及以后才会出路线类线索，且不能用于“一步一开”

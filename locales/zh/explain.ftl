@@ -27,6 +27,8 @@ clue-kind =
         [sum_is] 和为质数或平方数
         [neighbours] 相邻
         [linear] 比较数字
+        [turns] 转向
+        [ends] 终点
        *[formula] 算术
     }
 condition-no-repeats = 密码里没有重复
@@ -316,3 +318,18 @@ hint-why-mistake =
     }
 hint-why = 只要符合你的笔记和线索，就一定能得出：{ $facts }。
 hint-try = 暂时没有什么可记的了。最好试试{ $guess }，转轮已经拨好。
+bridge-arrows =
+    { $all ->
+        [yes]不计顺序，这些箭头是{ $ways }
+       *[no]
+            { $count ->
+                [1] 剩下的一个箭头只能是{ $ways }
+               *[other] 不计顺序，其余{ $count_in_words }个箭头是{ $ways }
+            }
+    }
+observed-turns =
+    { $count ->
+        [0] { $code }从不改变方向
+       *[other] { $code }改变了{ $count }次方向
+    }
+observed-ends = { $code }的终点{ $place }

@@ -98,3 +98,32 @@ answer-daemon-starts = { $name }（{ $codes }）从第 { $pick } 步开始。
 answer-daemon-left-out = { $name }（{ $codes }）不上传。
 answer-clue = 线索 { $number }：{ $clue }
 answer-credit = 由 Picklock 解答
+link-long = 链接有 { $length } 个字符，二维码放不下。请直接发送链接。
+link-too-long = 链接有 { $length } 个字符，二维码放不下，有些聊天软件也会把它截断。请用邮件发送，或改发图片。
+link-hunt-long = 链接有 { $length } 个字符，二维码放不下。因此每张题纸上的二维码只能打开本关。
+link-hunt-too-long = 链接有 { $length } 个字符，二维码放不下，有些聊天软件也会把它截断。因此每一关都有单独的链接和二维码。用邮件可以发送完整链接。
+plan-team-count = 寻宝应有 1 到 { $most } 支队伍，而不是 { $found } 支
+plan-teams-of-a-set = 只有寻宝才能分队、错开起点或设倒计时
+plan-same-for-teams = 这道题是现成的，所以各队的线索都一样。
+plan-unknown-lock = 锁的种类只能是 number、directional、colour 或 word
+plan-kind-and-symbols = 这些符号不属于这种锁
+typed-no-direction = “{ $word }”不是方向：请写上、下、左、右，或 U、D、L、R
+typed-no-colour = “{ $word }”不是可用的颜色：请写红、橙、黄、绿、蓝、紫、棕、黑或白
+setup-title = 布置清单：{ $title } · { $set }
+setup-boxes = 每关准备一个箱子并编号，按故事情节藏好。
+setup-start = 开始时，发下第 1 关。
+setup-start-teams = 开始时，把各队的第 1 关发给他们。每队只从箱子里取走自己的题纸，再把箱子锁好。
+setup-estimate = 请预留约 { $minutes } 分钟。时间是按每关的推理量估算的，玩家可能更快或更慢。
+setup-minutes = 约 { $minutes } 分钟
+setup-set = { $lock }：把密码设为 { $code }
+setup-board = { $sheet }解出后，由你来开箱。{ $path }
+setup-part = 第 { $number } 关
+setup-teams-part = { $team }的第 { $number } 关
+setup-sheets = 放入：{ $sheets }。
+setup-hide = 藏在：{ $blank }
+setup-prize = 放入奖品：这是最后一个箱子。
+setup-cards =
+    { $count ->
+        [1] 放入卡片：{ $text }
+       *[other] 放入各队的卡片：{ $text }
+    }

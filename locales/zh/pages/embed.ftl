@@ -1,0 +1,4 @@
+### A lock on someone else's page.
+
+embed-opened = 打开了！
+embed-shown = 已看答案
