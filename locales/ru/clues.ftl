@@ -61,6 +61,17 @@ clue-number =
         [10] десять
        *[other] { $count }
     }
+clue-ordinal =
+    { $wheel ->
+        [1] первом
+        [2] втором
+        [3] третьем
+        [4] четвёртом
+        [5] пятом
+        [6] шестом
+        [7] седьмом
+       *[8] восьмом
+    }
 
 ## The lock
 
@@ -83,14 +94,22 @@ puzzle-summary =
             }
     }
 puzzle-own-symbols = на каждом диске свои
+puzzle-as-typed = { puzzle-heading }
+puzzle-tier =
+    { $side }×{ $side }, { $daemons ->
+        [one] { $daemons } цепочка
+        [few] { $daemons } цепочки
+       *[many] { $daemons } цепочек
+    }, буфер { $buffer }
 
 ## A clue as it is shown
 
-clue-sentence = { $claim }.
+clue-sentence = { CAPITAL($claim) }.
 clue-sentence-of-guess = { $guess }: { $claim }.
-clue-label = { $claim }
+clue-label = { CAPITAL($claim) }
 
 ## Guesses
+## These keep their capitals: a row shows them as they are, and no explanation repeats them.
 
 clue-untold =
     { $form ->
@@ -116,11 +135,7 @@ clue-placed =
             }
        *[claim]
             { $count ->
-                [0]
-                    { $gender ->
-                        [feminine] Ни одна { clue-noun } не верна
-                       *[masculine] Ни один { clue-noun } не верен
-                    }
+                [0] Верных { clue-nouns-many } нет
                 [one]
                     { $gender ->
                         [feminine] Ровно { $count_in_words } { clue-noun } верна и стоит на своём месте
@@ -180,55 +195,67 @@ clue-mixed =
 
 ## Other clues
 
-clue-has = В коде хотя бы один раз встречается { $symbol }
-clue-lacks = В коде не встречается { $symbol }
+clue-has = в коде хотя бы один раз встречается { $symbol }
+clue-lacks = в коде не встречается { $symbol }
 clue-distinct =
     { $count ->
-        [1] Все { clue-nouns } одинаковые
-        [5] В коде ровно пять разных { clue-nouns-many }
-        [6] В коде ровно шесть разных { clue-nouns-many }
-        [7] В коде ровно семь разных { clue-nouns-many }
+        [1] все { clue-nouns } одинаковые
+        [5] в коде ровно пять разных { clue-nouns-many }
+        [6] в коде ровно шесть разных { clue-nouns-many }
+        [7] в коде ровно семь разных { clue-nouns-many }
         [few]
             { $gender ->
-                [feminine] В коде ровно { $count_in_words } разные { clue-nouns-few }
-               *[masculine] В коде ровно { $count_in_words } разных { clue-nouns-few }
+                [feminine] в коде ровно { $count_in_words } разные { clue-nouns-few }
+               *[masculine] в коде ровно { $count_in_words } разных { clue-nouns-few }
             }
        *[many]
             { $gender ->
-                [feminine] В коде ровно { $count_in_words } разные { clue-nouns-many }
-               *[masculine] В коде ровно { $count_in_words } разных { clue-nouns-many }
+                [feminine] в коде ровно { $count_in_words } разные { clue-nouns-many }
+               *[masculine] в коде ровно { $count_in_words } разных { clue-nouns-many }
             }
     }
 clue-all-distinct =
     { $gender ->
-        [feminine] Ни одна { clue-noun } не повторяется
-       *[masculine] Ни один { clue-noun } не повторяется
+        [feminine] ни одна { clue-noun } не повторяется
+       *[masculine] ни один { clue-noun } не повторяется
     }
 clue-order =
     { $turn ->
-        [down] Слева направо { clue-nouns } ни разу не убывают
-        [up] Слева направо { clue-nouns } ни разу не возрастают
-        [back] Слева направо { clue-nouns } ни разу не идут назад по порядку { $symbols }
-       *[forward] Слева направо { clue-nouns } ни разу не идут вперёд по порядку { $symbols }
+        [down] слева направо { clue-nouns } ни разу не убывают
+        [up] слева направо { clue-nouns } ни разу не возрастают
+        [back] слева направо { clue-nouns } ни разу не идут назад по порядку { $symbols }
+       *[forward] слева направо { clue-nouns } ни разу не идут вперёд по порядку { $symbols }
     }
 clue-disorder =
     { $turn ->
-        [down] Слева направо { clue-nouns } хотя бы раз убывают
-        [up] Слева направо { clue-nouns } хотя бы раз возрастают
-        [back] Слева направо { clue-nouns } хотя бы раз идут назад по порядку { $symbols }
-       *[forward] Слева направо { clue-nouns } хотя бы раз идут вперёд по порядку { $symbols }
+        [down] слева направо { clue-nouns } хотя бы раз убывают
+        [up] слева направо { clue-nouns } хотя бы раз возрастают
+        [back] слева направо { clue-nouns } хотя бы раз идут назад по порядку { $symbols }
+       *[forward] слева направо { clue-nouns } хотя бы раз идут вперёд по порядку { $symbols }
     }
-clue-more-odd = Нечётных цифр больше, чем чётных (0 — чётная)
-clue-more-even = Чётных цифр больше, чем нечётных (0 — чётная)
-clue-as-many = Чётных и нечётных цифр поровну (0 — чётная)
+clue-more-odd =
+    { $form ->
+        [gist] нечётных цифр больше, чем чётных
+       *[claim] нечётных цифр больше, чем чётных (0 — чётная)
+    }
+clue-more-even =
+    { $form ->
+        [gist] чётных цифр больше, чем нечётных
+       *[claim] чётных цифр больше, чем нечётных (0 — чётная)
+    }
+clue-as-many =
+    { $form ->
+        [gist] чётных и нечётных цифр поровну
+       *[claim] чётных и нечётных цифр поровну (0 — чётная)
+    }
 clue-turns =
     { $count ->
-        [0] Путь по стрелкам ни разу не меняет направление
-        [1] Путь по стрелкам меняет направление ровно один раз
-        [few] Путь по стрелкам меняет направление ровно { $count } раза
-       *[other] Путь по стрелкам меняет направление ровно { $count } раз
+        [0] путь по стрелкам ни разу не меняет направление
+        [1] путь по стрелкам меняет направление ровно один раз
+        [few] путь по стрелкам меняет направление ровно { $count } раза
+       *[other] путь по стрелкам меняет направление ровно { $count } раз
     }
-clue-ends = Путь по стрелкам заканчивается { $place }
+clue-ends = путь по стрелкам заканчивается { $place }
 clue-place-start = там же, где начался
 clue-place-in-line = в { $steps } от старта
 clue-place-aslant = в { $one } и { $other } от старта
@@ -237,29 +264,49 @@ clue-steps =
         [one] { $count } шаге { $arrow }
        *[other] { $count } шагах { $arrow }
     }
-clue-sum = Сумма цифр равна { $total }
+clue-sum = сумма цифр равна { $total }
 clue-sum-is =
-    { $sort ->
-        [odd] Сумма цифр — нечётное число
-        [even] Сумма цифр — чётное число
-        [prime] Сумма цифр — простое число (2, 3, 5, 7, 11…)
-       *[square] Сумма цифр — точный квадрат (0, 1, 4, 9, 16…)
+    { $form ->
+        [gist]
+            { $sort ->
+                [odd] сумма цифр — нечётное число
+                [even] сумма цифр — чётное число
+                [prime] сумма цифр — простое число
+               *[square] сумма цифр — точный квадрат
+            }
+       *[claim]
+            { $sort ->
+                [odd] сумма цифр — нечётное число
+                [even] сумма цифр — чётное число
+                [prime] сумма цифр — простое число (2, 3, 5, 7, 11…)
+               *[square] сумма цифр — точный квадрат (0, 1, 4, 9, 16…)
+            }
     }
 clue-sum-is-not =
-    { $sort ->
-        [odd] Сумма цифр — не нечётное число
-        [even] Сумма цифр — не чётное число
-        [prime] Сумма цифр — не простое число (2, 3, 5, 7, 11…)
-       *[square] Сумма цифр — не точный квадрат (0, 1, 4, 9, 16…)
+    { $form ->
+        [gist]
+            { $sort ->
+                [odd] сумма цифр — не нечётное число
+                [even] сумма цифр — не чётное число
+                [prime] сумма цифр — не простое число
+               *[square] сумма цифр — не точный квадрат
+            }
+       *[claim]
+            { $sort ->
+                [odd] сумма цифр — не нечётное число
+                [even] сумма цифр — не чётное число
+                [prime] сумма цифр — не простое число (2, 3, 5, 7, 11…)
+               *[square] сумма цифр — не точный квадрат (0, 1, 4, 9, 16…)
+            }
     }
 clue-neighbours =
     { $count ->
-        [0] Ни одна цифра не стоит рядом с цифрой, которая на 1 больше или меньше
-        [one] Ровно { $count_in_words } цифра стоит рядом с цифрой, которая на 1 больше или меньше
-        [few] Ровно { $count_in_words } цифры стоят рядом с цифрой, которая на 1 больше или меньше
-       *[many] Ровно { $count_in_words } цифр стоят рядом с цифрой, которая на 1 больше или меньше
+        [0] ни одна цифра не стоит рядом с цифрой, которая на 1 больше или меньше
+        [one] ровно { $count_in_words } цифра стоит рядом с цифрой, которая на 1 больше или меньше
+        [few] ровно { $count_in_words } цифры стоят рядом с цифрой, которая на 1 больше или меньше
+       *[many] ровно { $count_in_words } цифр стоят рядом с цифрой, которая на 1 больше или меньше
     }
-clue-all-neighbours = Каждая цифра стоит рядом с цифрой, которая на 1 больше или меньше
+clue-all-neighbours = каждая цифра стоит рядом с цифрой, которая на 1 больше или меньше
 
 ## Arithmetic
 
@@ -272,8 +319,8 @@ signs-digit-is =
         [prime] { $place } — простое число
        *[square] { $place } — точный квадрат
     }
-signs-multiple = Код делится на { $factor }
-signs-with-letters = Если цифры — это { $letters }: { $formula }
+signs-multiple = код делится на { $factor }
+signs-with-letters = если цифры — это { $letters }: { $formula }
 signs-word =
     { $word ->
         [odd] нечётное
@@ -290,3 +337,83 @@ signs-word =
         [then] то
        *[other] { $word }
     }
+signs-joined = { $start }{ $end }
+
+## Choosing a kind of clue
+
+clue-kind =
+    { $kind ->
+        [guess] Попытка
+        [has] Есть в коде
+        [distinct] Повторы
+        [order] Порядок
+        [parity] Чёт и нечет
+        [sum] Сумма
+        [sum_is] Сумма: простое, квадрат
+        [neighbours] Соседи
+        [linear] Сравнение цифр
+        [turns] Повороты
+        [ends] Конец пути
+       *[formula] Арифметика
+    }
+
+## Other ways to read a riddle
+
+condition-no-repeats = знаки в коде не повторяются
+condition-at-least = числа в подсказках означают «не меньше»
+condition-per-guess = верным считается каждый знак попытки, который есть в коде
+condition-per-code = знак попытки засчитывается столько раз, сколько он встречается в коде
+
+## How a code breaks a clue
+
+objection = Подсказка { $clue } это исключает: { $how }.
+observed-none = ни одной
+observed-placed = код { $code } дал бы ответ «на месте — { $placed }»
+observed-nothing-right = код { $code } дал бы ответ «ничего не верно»
+observed-score = код { $code } дал бы ответ «на месте — { $placed }, не на месте — { $misplaced }»
+observed-other-score = код { $code } дал бы другой ответ
+observed-symbol =
+    { $has ->
+        [yes] в коде { $code } есть { $symbol }
+       *[no] в коде { $code } нет { $symbol }
+    }
+ru-different =
+    { $count ->
+        [1] один знак
+        [2] два разных знака
+        [few] { $count_in_words } разных знака
+       *[many] { $count_in_words } разных знаков
+    }
+observed-distinct =
+    { $count ->
+        [1] в коде { $code } все { clue-nouns } одинаковые
+       *[other] в коде { $code } { ru-different }
+    }
+observed-order =
+    { $turn ->
+        [down] в коде { $code } знаки ни разу не убывают
+        [up] в коде { $code } знаки ни разу не возрастают
+        [back] в коде { $code } знаки ни разу не идут назад по порядку { $symbols }
+       *[forward] в коде { $code } знаки ни разу не идут вперёд по порядку { $symbols }
+    }
+observed-disorder =
+    { $turn ->
+        [down] в коде { $code } есть убывание
+        [up] в коде { $code } есть возрастание
+        [back] в коде { $code } есть шаг назад по порядку { $symbols }
+       *[forward] в коде { $code } есть шаг вперёд по порядку { $symbols }
+    }
+observed-parity = в коде { $code } нечётных цифр — { $odd }, а чётных — { $even }
+observed-sum = в коде { $code } сумма цифр равна { $total }
+observed-neighbours = в коде { $code } цифр с таким соседом — { $count }
+observed-turns =
+    { $count ->
+        [0] путь { $code } ни разу не меняет направление
+        [1] путь { $code } меняет направление один раз
+        [few] путь { $code } меняет направление { $count } раза
+       *[other] путь { $code } меняет направление { $count } раз
+    }
+observed-ends = путь { $code } заканчивается { $place }
+observed-untrue = для кода { $code } это неверно
+observed-digits = в коде { $code } стоит { $digits }
+observed-digit = { $digit } на { $place } месте

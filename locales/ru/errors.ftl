@@ -154,4 +154,4 @@ pick-off-column = выбирай в столбце { $column }
 terms-unknown-theme = тема — plain, chest, tomb, lighthouse или vault
 terms-bad-countdown = минут на таймере бывает от 1 до { $most }, а не { $found }
 bad-clue-needs-arrows = для подсказки вида «{ $kind }» нужен алфавит из стрелок: ↑→↓←
-recipe-no-walks = подсказки о пути есть только в редакции 3 и новее, а в режиме «Штифт за штифтом» их не бывает
+recipe-no-walks = подсказки о пути есть только в версии 3 и новее, а в режиме «Штифт за штифтом» их не бывает

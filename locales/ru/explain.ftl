@@ -1,79 +1,5 @@
-### Explanations and hints, and the pieces of clues that they use.
+### Explanations and hints.
 
-clue-ordinal =
-    { $wheel ->
-        [1] первом
-        [2] втором
-        [3] третьем
-        [4] четвёртом
-        [5] пятом
-        [6] шестом
-        [7] седьмом
-       *[8] восьмом
-    }
-puzzle-as-typed = { puzzle-heading }
-puzzle-tier =
-    { $side }×{ $side }, { $daemons ->
-        [one] { $daemons } цепочка
-        [few] { $daemons } цепочки
-       *[many] { $daemons } цепочек
-    }, буфер { $buffer }
-signs-joined = { $start }{ $end }
-clue-kind =
-    { $kind ->
-        [guess] Попытка
-        [has] Есть в коде
-        [distinct] Повторы
-        [order] Порядок
-        [parity] Чёт и нечет
-        [sum] Сумма
-        [sum_is] Сумма: простое, квадрат
-        [neighbours] Соседи
-        [linear] Сравнение цифр
-        [turns] Повороты
-        [ends] Конец пути
-       *[formula] Арифметика
-    }
-condition-no-repeats = знаки в коде не повторяются
-condition-at-least = числа в подсказках означают «не меньше»
-condition-per-guess = верным считается каждый знак попытки, который есть в коде
-condition-per-code = знак попытки засчитывается столько раз, сколько он встречается в коде
-objection = Подсказка { $clue } это исключает: { $how }.
-observed-none = ни одной
-observed-placed = код { $code } дал бы ответ «на месте — { $placed }»
-observed-nothing-right = код { $code } дал бы ответ «ничего не верно»
-observed-score = код { $code } дал бы ответ «на месте — { $placed }, не на месте — { $misplaced }»
-observed-other-score = код { $code } дал бы другой ответ
-observed-symbol =
-    { $has ->
-        [yes] в коде { $code } есть { $symbol }
-       *[no] в коде { $code } нет { $symbol }
-    }
-observed-distinct =
-    { $count ->
-        [1] в коде { $code } все { clue-nouns } одинаковые
-       *[other] в коде { $code } { ru-different }
-    }
-observed-order =
-    { $turn ->
-        [down] в коде { $code } знаки ни разу не убывают
-        [up] в коде { $code } знаки ни разу не возрастают
-        [back] в коде { $code } знаки ни разу не идут назад по порядку { $symbols }
-       *[forward] в коде { $code } знаки ни разу не идут вперёд по порядку { $symbols }
-    }
-observed-disorder =
-    { $turn ->
-        [down] в коде { $code } есть убывание
-        [up] в коде { $code } есть возрастание
-        [back] в коде { $code } есть шаг назад по порядку { $symbols }
-       *[forward] в коде { $code } есть шаг вперёд по порядку { $symbols }
-    }
-observed-parity = в коде { $code } нечётных цифр — { $odd }, а чётных — { $even }
-observed-sum = в коде { $code } сумма цифр равна { $total }
-observed-neighbours = в коде { $code } цифр с таким соседом — { $count }
-observed-untrue = для кода { $code } это неверно
-observed-digits = в коде { $code } стоит { $digits }
-observed-digit = { $digit } на { $place } месте
 fact-the =
     { $opens ->
         [yes] Код
@@ -102,13 +28,6 @@ ru-right =
         [2] два верных знака
         [few] { $count_in_words } верных знака
        *[many] { $count_in_words } верных знаков
-    }
-ru-different =
-    { $count ->
-        [1] один знак
-        [2] два разных знака
-        [few] { $count_in_words } разных знака
-       *[many] { $count_in_words } разных знаков
     }
 ru-how-many =
     { $count ->
@@ -245,8 +164,8 @@ reason-premise =
 clash-premise = Но { $quote }.
 clash-with-notes =
     { $notes ->
-        [0] Но известно: «{ $quote }».
-       *[other] Но известно: «{ $quote }». Это невозможно, если { $known }.
+        [0] Но { $quote }.
+       *[other] Но { $quote }. Это невозможно, если { $known }.
     }
 reason-read =
     { $notes ->
@@ -309,14 +228,14 @@ places-share =
     }
 reason-clue = { CAPITAL(reason-premise) }, поэтому { $found }.
 reason-bridge = { CAPITAL(reason-premise) }, поэтому { $bridge }. Значит, { $found }.
-clash-bridge = { CAPITAL(reason-premise) }, поэтому { $bridge }. Противоречие.
-clash-code = Но известно: «{ $quote }», а { $how }.
+clash-bridge = Но { reason-premise }, поэтому { $bridge }. Это невозможно.
+clash-code = Но { $quote }, а { $how }.
 reason-check = { CAPITAL(reason-premise) }, поэтому { $bridge }. { CAPITAL($other) }, так что остаётся { $left }. Значит, { $found }.
-clash-check = { CAPITAL(reason-premise) }, поэтому { $bridge }. Но все эти варианты исключает условие «{ $other }».
+clash-check = Но { reason-premise }, поэтому { $bridge }. При этом { $other }, так что ни один вариант не подходит.
 isolate-premise =
     { $notes ->
-        [0] { CAPITAL($quote) }. { CAPITAL($other) }.
-       *[other] { CAPITAL($quote) }. { CAPITAL($other) }. Известно, что { $known }.
+        [0] { $quote }, а { $other }.
+       *[other] { $quote }, а { $other }. Известно, что { $known }.
     }
 isolate-multiple =
     { $times ->
@@ -326,10 +245,10 @@ isolate-multiple =
     }
 reason-isolate =
     { $times ->
-        [1] { isolate-premise } Вместе это означает, что { $found }.
-       *[other] { isolate-premise } Вместе это означает, что { isolate-multiple } равна { $value }. Значит, { $found }.
+        [1] { CAPITAL(isolate-premise) } Вместе это означает, что { $found }.
+       *[other] { CAPITAL(isolate-premise) } Вместе это означает, что { isolate-multiple } равна { $value }. Значит, { $found }.
     }
-clash-isolate = { isolate-premise } Тогда { isolate-multiple } равнялась бы { $value }, а это невозможно.
+clash-isolate = Но { isolate-premise } Тогда { isolate-multiple } равнялась бы { $value }, а это невозможно.
 bridge-others =
     без цифры на { $place } месте остальные дают { $bound ->
         [least] не меньше { $least }
@@ -431,11 +350,3 @@ bridge-arrows =
                *[other] остальные стрелки — это { $ways } в каком-то порядке
             }
     }
-observed-turns =
-    { $count ->
-        [0] путь { $code } ни разу не меняет направление
-        [1] путь { $code } меняет направление один раз
-        [few] путь { $code } меняет направление { $count } раза
-       *[other] путь { $code } меняет направление { $count } раз
-    }
-observed-ends = путь { $code } заканчивается { $place }

@@ -1,76 +1,5 @@
-### Explanations and hints, and the pieces of clues that they use.
+### Explanations and hints.
 
-clue-nouns = { clue-noun }
-clue-gender = none
-clue-ordinal =
-    { $wheel ->
-        [1] 第一位
-        [2] 第二位
-        [3] 第三位
-        [4] 第四位
-        [5] 第五位
-        [6] 第六位
-        [7] 第七位
-       *[8] 第八位
-    }
-puzzle-as-typed = { puzzle-heading }
-puzzle-tier = { $side }×{ $side }，{ $daemons } 条序列，缓冲区 { $buffer } 格
-signs-joined = { $start }{ $end }
-clue-kind =
-    { $kind ->
-        [guess] 猜测
-        [has] 包含
-        [distinct] 重复
-        [order] 顺序
-        [parity] 奇偶
-        [sum] 总和
-        [sum_is] 和为质数或平方数
-        [neighbours] 相邻
-        [linear] 比较数字
-        [turns] 转向
-        [ends] 终点
-       *[formula] 算术
-    }
-condition-no-repeats = 密码里没有重复
-condition-at-least = 个数都表示“至少”
-condition-per-guess = 猜的符号只要在密码里，每个都算对
-condition-per-code = 猜的符号在密码里出现几次就算对几次
-objection = 这不符合线索 { $clue }：{ $how }。
-observed-none = 零
-observed-placed = 如果密码是{ $code }，就会有{ $placed }个位置对
-observed-nothing-right = 如果密码是{ $code }，就会全都不对
-observed-score = 如果密码是{ $code }，就会有{ $placed }个位置对、{ $misplaced }个位置错
-observed-other-score = 如果密码是{ $code }，结果就不是这样
-observed-symbol =
-    { $has ->
-        [yes] { $code }里有{ $symbol }
-       *[no] { $code }里没有{ $symbol }
-    }
-observed-distinct =
-    { $count ->
-        [1] { $code }只用了一种{ clue-noun }
-       *[other] { $code }用了{ $count_in_words }种不同的{ clue-noun }
-    }
-observed-order =
-    { $turn ->
-        [down] { $code }从左到右从不变小
-        [up] { $code }从左到右从不变大
-        [back] { $code }从不按{ $symbols }的顺序往回走
-       *[forward] { $code }从不按{ $symbols }的顺序往下走
-    }
-observed-disorder =
-    { $turn ->
-        [down] { $code }有变小的地方
-        [up] { $code }有变大的地方
-        [back] { $code }有按{ $symbols }的顺序往回走的地方
-       *[forward] { $code }有按{ $symbols }的顺序往下走的地方
-    }
-observed-parity = { $code }有{ $odd }个奇数、{ $even }个偶数
-observed-sum = { $code }的各位数字之和是{ $total }
-observed-neighbours = { $code }里这样的数字有{ $count }个
-observed-untrue = { $code }不满足这一点
-observed-digits = { $code }的{ $digits }
-observed-digit = { $place }为{ $digit }
 fact-the = 这
 fact-code = 密码是{ $code }
 fact-pattern = 密码形如{ $pattern }
@@ -327,9 +256,3 @@ bridge-arrows =
                *[other] 不计顺序，其余{ $count_in_words }个箭头是{ $ways }
             }
     }
-observed-turns =
-    { $count ->
-        [0] { $code }从不改变方向
-       *[other] { $code }改变了{ $count }次方向
-    }
-observed-ends = { $code }的终点{ $place }

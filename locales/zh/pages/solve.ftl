@@ -9,14 +9,14 @@ solve-prompt =
 solve-tap-riddle = 点选输入线索
 solve-tap-board = 点选输入代码
 solve-choose-picture = 选择截图
-solve-first-guess = 第一次猜
+solve-first-guess = 首次猜测
 solve-examples = 试试：
 example-classic = 经典题
 example-classic-text =
     你能破解密码吗？
     682：一个数字正确，而且位置正确
     614：一个数字正确，但是位置错误
-    206：两个数字正确，但是位置错误
+    206：两个数字正确，但是位置都错误
     738：没有一个数字正确
     380：一个数字正确，但是位置错误
 example-sums = 算术题
