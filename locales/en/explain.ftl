@@ -1,4 +1,4 @@
-### Explanations and hints, for a twelve-year-old to follow.
+### Explanations, for a twelve-year-old to follow.
 ###
 ### A line of an argument has up to three kinds of clause in it: a $quote of a clue, the $known
 ### notes that it rests on, and what is $found. $notes is how many clauses $known has, perhaps 0.
@@ -83,6 +83,9 @@ cite-clues =
         [one] clue { $numbers }
        *[other] clues { $numbers }
     }
+# In a live game, it stands above the tries and has no number.
+cite-rule = the rule on repeats
+cite-rule-and = the rule on repeats and { $clues }
 quote-right =
     { $count ->
         [0] { $guess } has nothing right
@@ -195,8 +198,8 @@ add-different =
     }
 reason-add = { add-that } fills the code, so { $found }.
 clash-add = { add-that } would take { $count_in_words } wheels.
-reason-add-to-limit = { add-that } makes { add-different }, all that clue { $clue } allows, so { $found }.
-clash-add-to-limit = { add-that } makes { add-different }, more than clue { $clue } allows.
+reason-add-to-limit = { add-that } makes { add-different }, all that { $clue } allows, so { $found }.
+clash-add-to-limit = { add-that } makes { add-different }, more than { $clue } allows.
 
 ## Counting places. The $supply is one of the three clauses that follow.
 
@@ -334,22 +337,3 @@ wheels-with =
         [one] Only the { $places } wheel has { $symbol }.
        *[other] Only the { $places } wheels have { $symbol }.
     }
-
-## Hints
-
-hint-look-at =
-    { $count ->
-        [one] Look at { $clues }.
-       *[other] Look at { $clues } together.
-    }
-hint-look-at-wheel = Look at your notes: what can go { $place }?
-hint-look-for-room = Look at your notes: is there room for { $symbol }?
-hint-look-for-mistake = One of your notes about { $symbol } is wrong.
-hint-mistake = You noted that { $facts }. That is not so.
-hint-why-mistake =
-    { $count ->
-        [one] If { $facts }, no code can fit { $clues }. The note is rubbed out.
-       *[other] If { $facts }, no code can fit { $clues } at once. The note is rubbed out.
-    }
-hint-why = In every code that fits your notes and the clues, { $facts }.
-hint-try = Nothing more is worth noting yet. The best try is { $guess }, and the wheels are set to it.

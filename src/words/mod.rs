@@ -9,6 +9,7 @@ pub mod heist;
 mod import;
 mod live;
 mod live_game;
+mod pack;
 pub mod pins;
 mod puzzle;
 mod result;
@@ -23,8 +24,9 @@ pub use self::coach::{
 pub use self::daily::{daily_name, daily_title, duration, story};
 pub use self::import::imported;
 pub use self::live::{advice, advice_summary, assumed_symbols, assurance};
-use self::live_game::peg_grid;
 pub use self::live_game::{bests_summary, foul, live_headline, shape_name};
+use self::live_game::{peg_grid, strict_mark};
+pub use self::pack::pack_phrase;
 pub use self::puzzle::{for_chat, sentence, unnumbered};
 pub use self::result::{Comparison, result_summary};
 pub use self::review::{hindsight, par, remark};

@@ -10,6 +10,7 @@ import { tellParent } from "../shared/site/frame";
 import { compareSoon, prepareSharing } from "../shared/site/sharing";
 import { giveFocus, reveal } from "../shared/ui/attention";
 import { byId, fill, h, range, replay, set } from "../shared/ui/dom";
+import { say } from "../shared/words/say";
 import { CUES } from "./cues";
 import { tellOfWrongTry } from "./embed";
 import type { Panels } from "./panels/panels";
@@ -32,10 +33,7 @@ export function redraw(
   const { screen } = session;
   const { ending, wrongTry } = screen;
   const isSameGame =
-    typeof last === "object" &&
-    last.lock.id === screen.lock.id &&
-    last.lock.language === screen.lock.language &&
-    (!last.ending || !!ending);
+    typeof last === "object" && last.lock.id === screen.lock.id && (!last.ending || !!ending);
   const before = isSameGame ? last : undefined;
   if (!before) {
     const hadFocus = byId("tools").contains(document.activeElement);
@@ -47,7 +45,6 @@ export function redraw(
   }
   if (!before || before.lock.clues.length !== screen.lock.clues.length)
     drawClues(stage, screen, !!before);
-  for (const id of ["clues", "summary"]) set(byId(id), { lang: screen.lock.language });
   // A wheel that another tab has turned, or that was left so.
   if (
     last !== "staged" &&
@@ -56,6 +53,8 @@ export function redraw(
   )
     for (const [wheel, symbol] of screen.dial.entries()) stage.wheels[wheel]?.reset(symbol);
 
+  const isHard = screen.difficulty === "hard" && !ending;
+  byId("stage").classList.toggle("hard", isHard);
   drawHeading(screen, before);
   drawTimer(session);
   drawScenery(screen);
@@ -69,7 +68,9 @@ export function redraw(
   else if (wrongTry && wrongTry !== before?.wrongTry) drawWrongTry(stage, wrongTry);
   // A mere look at other tabs and packs must not wipe out a warning.
   else if (!wrongTry && (!before || hasMovedOn(screen, before)))
-    stage.say(withSymbols(screen.coaching));
+    stage.say(withSymbols(panels.reminder ?? screen.coaching));
+  // Last, since it goes by the room that all else leaves.
+  if (!before && isHard) panels.offerNotes();
 }
 
 function hasMovedOn({ save, coaching }: LockScreen, before: LockScreen): boolean {
@@ -77,23 +78,25 @@ function hasMovedOn({ save, coaching }: LockScreen, before: LockScreen): boolean
 }
 
 function stakes({ points, live, vault, ending, isReplay }: LockScreen): string {
-  const tries = (count = 0): string => `${count} ${count === 1 ? "try" : "tries"}`;
-  if (vault) return ending ? "" : `${tries(vault.triesLeft)} left`;
-  if (isReplay) return "Replay";
-  return points === null ? tries(live?.tries) : `${points} pts`;
+  if (vault) return ending ? "" : say("padlock-tries-left", { count: vault.triesLeft });
+  if (isReplay) return say("padlock-replay");
+  if (points === null) return say("count-tries", { count: live?.tries ?? 0 });
+  return say("under-way-points", { count: points });
 }
 
 function drawHeading(screen: LockScreen, before: LockScreen | undefined): void {
   const { name, section, place, difficulty, vault, points, hasNewPack } = screen;
+  const other = vault ? say("padlock-heist") : say("padlock-live");
+  const kind = difficulty ? say("under-way-difficulty", { difficulty }) : other;
   fill(byId("name"), name);
   fill(
     byId("level"),
     section && h("span", {}, section),
-    `${place ? ` ${place.join("/")}` : ""}${section ? " · " : ""}${difficulty ?? (vault ? "heist" : "live game")}`,
+    `${place ? ` ${place.join("/")}` : ""}${section ? " · " : ""}${kind}`,
   );
   fill(byId("points"), stakes(screen));
   if (before && !screen.isReplay && before.points !== points) replay(byId("points"), "drop");
-  set(byId("map"), { "aria-description": hasNewPack && "There are new locks" });
+  set(byId("map"), { "aria-description": hasNewPack && say("padlock-new-locks") });
 }
 
 /** A live game's clues grow, as do those of a lock with pins. Room is kept for the first few, and many go in two columns. */
@@ -129,7 +132,7 @@ function drawSheet(
   if (`${wrongCodes}` !== `${before?.wrongCodes}`)
     fill(
       byId("tries"),
-      wrongCodes.length > 0 && "Tried",
+      wrongCodes.length > 0 && say("padlock-tried"),
       ...wrongCodes.map((code) => h("s", {}, withSymbols(code))),
     );
 }
@@ -149,6 +152,7 @@ function drawTools({
   ending,
   offersHints,
   canUndo,
+  canRedo,
   hasRival,
   isSupposing,
   live,
@@ -160,23 +164,28 @@ function drawTools({
   byId("stage").classList.toggle("pencilling", isSupposing);
   set(byId("notes"), { hidden: !!ending, disabled: false });
   set(byId("what-if"), { hidden: !!ending || isSupposing, disabled: false });
-  set(byId("hint"), { hidden: !!ending || isSupposing || !offersHints, disabled: false });
+  set(byId("hint"), { hidden: !!ending || !offersHints, disabled: false });
   for (const id of ["keep", "discard"]) set(byId(id), { hidden: !isSupposing });
   if (focused?.hidden) giveFocus(byId(isSupposing ? "discard" : "what-if"));
   set(byId("undo"), { hidden: !!ending, disabled: false, "aria-disabled": !canUndo && "true" });
+  set(byId("redo"), { hidden: !!ending, disabled: false, "aria-disabled": !canRedo && "true" });
   for (const id of ["solution", "share"]) set(byId(id), { hidden: !ending || !!vault });
   set(byId("next"), { hidden: !ending });
   // A secret that is known cannot be played for again.
   set(byId("again"), { hidden: !ending || !!vault || (!!live && !isCasual) });
-  fill(byId("solution"), live ? "Review" : "Explain");
-  fill(byId("again"), live ? "Change" : "Replay");
-  fill(byId("next"), vault ? "Debrief" : isCasual ? "New game" : "Next lock");
-  fill(byId("share"), hasRival ? "Compare" : "Share");
+  fill(byId("solution"), live ? say("padlock-review") : say("padlock-explain"));
+  fill(byId("again"), live ? say("padlock-change") : say("padlock-replay"));
+  fill(
+    byId("next"),
+    ending?.closing ??
+      (vault ? say("padlock-debrief") : isCasual ? say("padlock-new-game") : say("padlock-next")),
+  );
+  fill(byId("share"), hasRival ? say("debrief-compare") : say("debrief-share"));
 }
 
 function drawWrongTry(stage: Stage, { clues, text, lost }: WrongTry): void {
   stage.rattle();
-  stage.say(withSymbols(lost ? `${text} −${lost}\u00a0pts` : text), "bad");
+  stage.say(withSymbols(lost ? say("padlock-lost", { said: text, count: lost }) : text), "bad");
   reveal(stage.clues[clues[0] ?? -1]);
   cue(CUES.rattle);
 }
@@ -189,7 +198,11 @@ function drawEnding(
 ): void {
   if (JSON.stringify(ending) === JSON.stringify(before?.ending)) return;
   const { lock, hasRival } = session.screen;
-  const code = h("span", { class: "unseen" }, `. The code is ${spoken(lock, ending.answer)}.`);
+  const code = h(
+    "span",
+    { class: "unseen" },
+    `. ${say("padlock-code-is", { code: spoken(lock, ending.answer) })}`,
+  );
   const words = h("span", {}, h("b", {}, ending.headline), ending.standing, code);
   stage.say(h("span", { class: "result" }, ending.stars !== null && stars(ending.stars), words));
   if (before?.ending) return;
@@ -199,8 +212,8 @@ function drawEnding(
   const isLockedOut = !!session.screen.vault && !ending.isOpened;
   if (isLockedOut) byId("lock").classList.remove("opened");
   if (!ending.isOpened) {
-    fill(byId("open"), "Shown");
-    set(byId("open"), { "aria-label": "Shown" });
+    fill(byId("open"), say("padlock-shown"));
+    set(byId("open"), { "aria-label": say("padlock-shown") });
   }
   prepareSharing();
   const spelled = ending.answer.map((symbol) => lock.alphabet[symbol]).join("");

@@ -1,5 +1,6 @@
-import type { Frame } from "../../../generated/types";
+import type { Frame, ToldHint } from "../../../generated/types";
 import { button } from "../../shared/ui/dom";
+import { say } from "../../shared/words/say";
 import type { Session } from "../session";
 
 /** What shows under the lock. */
@@ -18,8 +19,10 @@ export interface PanelHost {
   close(): void;
   /** Closes the panel, and whatever else leaves the lock no room. */
   showLock(): void;
+  /** Closes the panel for a What if, which starts from these facts and keeps the question up. */
+  suppose(facts: ToldHint["supposed"], question: Frame): void;
 }
 
 export function closeButton(host: PanelHost): HTMLElement {
-  return button({ "aria-label": "Close" }, () => host.close(), "✕");
+  return button({ "aria-label": say("site-close") }, () => host.close(), "✕");
 }

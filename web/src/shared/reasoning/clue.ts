@@ -1,5 +1,6 @@
 import type { ClueView, LockView } from "../../../generated/types";
 import { h, range } from "../ui/dom";
+import { phrase } from "../words/phrase";
 
 /** A code as a screen reader should say it: "6, 8, 2". */
 export function spoken(lock: LockView, symbols: ArrayLike<number>): string {
@@ -29,7 +30,9 @@ export function clueRow(
   const peg = (place: number) =>
     h("i", { class: `peg ${place < bulls ? "bull" : place < bulls + cows ? "cow" : ""}` });
   const isGuess = guess.length > 0;
-  const label = `Clue ${index + 1}: ${isGuess ? `${spoken(lock, guess)}: ` : ""}${text}`;
+  const number = index + (lock.firstNumber ?? 1) || "";
+  const name = phrase(number ? "{markup-clue}" : "{markup-rule}", number);
+  const label = `${name}: ${isGuess ? `${spoken(lock, guess)}: ` : ""}${text}`;
   return h(
     kind ? "div" : "button",
     {
@@ -38,7 +41,7 @@ export function clueRow(
       "aria-checked": !kind && "false",
       "aria-label": label,
     },
-    h("span", { class: "number" }, `${index + 1}`),
+    h("span", { class: "number" }, `${number}`),
     isGuess && h("span", { class: "tiles", translate: "no" }, ...guess.map(tile)),
     isGuess && h("span", { class: "pegs" }, ...range(guess.length).map(peg)),
     h("span", { class: "brief" }, brief),
