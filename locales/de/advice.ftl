@@ -33,11 +33,6 @@ review-only-code = Der einzige Code, der noch übrig war.
 review-missed-only-code = Nur { $best } passte noch zu den Hinweisen.
 review-best = So gut wie der beste Versuch.
 review-nearly-best = Fast so gut wie der beste Versuch, { $best }.
-review-riskier =
-    Es hätten { $left } übrig bleiben können. Beim besten Versuch, { $best }, höchstens { $could_win ->
-        [yes] { $worst }.
-       *[no] { $worst }. Dein Versuch konnte nicht der Code sein.
-    }
 review-slower =
     { $best } findet den Code im Schnitt { $could_win ->
         [yes] schneller.

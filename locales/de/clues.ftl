@@ -229,7 +229,17 @@ clue-all-neighbours = jede Ziffer hat einen Nachbarn, der um 1 größer oder kle
 ## Arithmetic
 
 clue-arithmetic = { $signs }
-signs-place = { $wheel }. Ziffer
+signs-place =
+    { $wheel ->
+        [1] erste Ziffer
+        [2] zweite Ziffer
+        [3] dritte Ziffer
+        [4] vierte Ziffer
+        [5] fünfte Ziffer
+        [6] sechste Ziffer
+        [7] siebte Ziffer
+       *[8] achte Ziffer
+    }
 signs-digit-is =
     { $sort ->
         [odd] die { $place } ist eine ungerade Zahl

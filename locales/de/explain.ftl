@@ -280,15 +280,6 @@ wheels-with =
         [one] dem Rad
        *[other] den Rädern
     } an { $places } Stelle.
-hint-look-at =
-    Sieh dir { $clues } { $count ->
-        [one] an
-       *[other] zusammen an
-    }.
-hint-look-at-wheel = Sieh in deine Notizen: Was kann an { $place } Stelle stehen?
-hint-look-for-room = Sieh in deine Notizen: Ist noch Platz für { $symbol }?
-hint-look-for-mistake = Eine deiner Notizen zu { $symbol } ist falsch.
-hint-mistake = Du hast notiert: { $facts }. Das stimmt nicht.
 hint-why-mistake =
     Angenommen, { $facts }. Dann kann kein Code { $count ->
         [one] { $clues }

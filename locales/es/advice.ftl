@@ -37,11 +37,6 @@ review-only-code = El único código que quedaba.
 review-missed-only-code = Ya solo { $best } cumplía las pistas.
 review-best = Tan bueno como el mejor intento.
 review-nearly-best = Casi tan bueno como el mejor intento, { $best }.
-review-riskier =
-    { $could_win ->
-        [yes] Podía dejar { $left } códigos. El mejor intento, { $best }, deja { $worst } como mucho.
-       *[no] Podía dejar { $left } códigos, y él mismo no podía ser el bueno. El mejor intento, { $best }, deja { $worst } como mucho.
-    }
 review-slower =
     { $could_win ->
         [yes] { $best } encuentra antes el código, en promedio.

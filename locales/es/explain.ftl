@@ -310,15 +310,6 @@ wheels-with =
         [one] Solo la { $places } rueda tiene { $symbol }.
        *[other] Solo las ruedas { $places } tienen { $symbol }.
     }
-hint-look-at =
-    { $count ->
-        [one] Fíjate en { $clues }.
-       *[other] Fíjate a la vez en { $clues }.
-    }
-hint-look-at-wheel = Mira tus notas: ¿qué puede ir en la { $place } rueda?
-hint-look-for-room = Mira tus notas: ¿queda sitio para { $symbol }?
-hint-look-for-mistake = Una de tus notas sobre { $symbol } está mal.
-hint-mistake = Anotaste que { $facts }. No es así.
 hint-why-mistake =
     { $count ->
         [one] Si { $facts }, ningún código cumple { $clues }. La nota queda borrada.

@@ -29,11 +29,6 @@ review-only-code = Le seul code restant.
 review-missed-only-code = Seul { $best } respectait encore les indices.
 review-best = Aussi bon que le meilleur essai.
 review-nearly-best = Presque aussi bon que le meilleur essai, { $best }.
-review-riskier =
-    Cet essai pouvait en laisser { $left }. Le meilleur, { $best }, en laisse { $worst } au pire{ $could_win ->
-        [yes] .
-       *[no] . Le tien ne pouvait pas être le code.
-    }
 review-slower =
     En moyenne, { $best } trouve le code plus vite{ $could_win ->
         [yes] .

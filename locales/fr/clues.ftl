@@ -330,8 +330,14 @@ clue-all-neighbours = chaque chiffre a un voisin qui vaut 1 de plus ou 1 de moin
 clue-arithmetic = { $signs }
 signs-place =
     { $wheel ->
-        [1] 1er chiffre
-       *[other] { $wheel }e chiffre
+        [1] premier chiffre
+        [2] deuxième chiffre
+        [3] troisième chiffre
+        [4] quatrième chiffre
+        [5] cinquième chiffre
+        [6] sixième chiffre
+        [7] septième chiffre
+       *[8] huitième chiffre
     }
 signs-digit-is =
     { $sort ->

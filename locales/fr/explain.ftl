@@ -321,15 +321,6 @@ wheels-with =
         [one] Seule la { $places } molette a
        *[other] Seules les { $places } molettes ont
     } un { $symbol }.
-hint-look-at =
-    { $count ->
-        [one] Regarde { $clues }.
-       *[other] Regarde ensemble { $clues }.
-    }
-hint-look-at-wheel = Regarde tes notes : que peut-on mettre en { $place } position ?
-hint-look-for-room = Regarde tes notes : reste-t-il une place pour { $symbol } ?
-hint-look-for-mistake = Une de tes notes sur { $symbol } est fausse.
-hint-mistake = Tu as noté que { $facts }. Ce n’est pas le cas.
 hint-why-mistake =
     Si { $facts }, aucun code ne { $count ->
         [one] respecte

@@ -37,11 +37,6 @@ review-only-code = L’unico codice rimasto.
 review-missed-only-code = Solo { $best } rispettava ancora gli indizi.
 review-best = Vale quanto il tentativo migliore.
 review-nearly-best = Quasi come il tentativo migliore, { $best }.
-review-riskier =
-    Poteva lasciarne { $left }. Il tentativo migliore, { $best }, ne lascia al massimo { $worst }{ $could_win ->
-        [yes] .
-       *[no] . Il tuo non poteva essere il codice.
-    }
 review-slower =
     In media { $best } trova prima il codice{ $could_win ->
         [yes] .

@@ -294,7 +294,17 @@ clue-all-neighbours = ogni cifra è accanto a un’altra maggiore o minore di un
 ## Arithmetic
 
 clue-arithmetic = { $signs }
-signs-place = { $wheel }ª cifra
+signs-place =
+    { $wheel ->
+        [1] prima cifra
+        [2] seconda cifra
+        [3] terza cifra
+        [4] quarta cifra
+        [5] quinta cifra
+        [6] sesta cifra
+        [7] settima cifra
+       *[8] ottava cifra
+    }
 signs-digit-is =
     { $sort ->
         [odd] la { $place } è un numero dispari

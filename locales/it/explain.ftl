@@ -321,15 +321,6 @@ wheels-differ =
        *[other] i suoi
     } { clue-nouns }.
 wheels-with = { $symbol } si trova solo sulla { $places } rotella.
-hint-look-at =
-    { $count ->
-        [one] Guarda { $clues }.
-       *[other] Guarda insieme { $clues }.
-    }
-hint-look-at-wheel = Guarda le tue note: che cosa può stare in { $place } posizione?
-hint-look-for-room = Guarda le tue note: c’è posto per { $symbol }?
-hint-look-for-mistake = Una delle tue note su { $symbol } è sbagliata.
-hint-mistake = Hai annotato che { $facts }. Non è così.
 hint-why-mistake =
     Se { $facts }, nessun codice { $count ->
         [one] rispetta

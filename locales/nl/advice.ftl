@@ -25,11 +25,6 @@ review-only-code = De enige code die nog over was.
 review-missed-only-code = Alleen { $best } paste nog bij de aanwijzingen.
 review-best = Even goed als de beste poging.
 review-nearly-best = Bijna zo goed als de beste poging, { $best }.
-review-riskier =
-    Er hadden er { $left } over kunnen blijven. Bij de beste poging, { $best }, hooguit { $could_win ->
-        [yes] { $worst }.
-       *[no] { $worst }. Jouw poging kon de code niet zijn.
-    }
 review-slower =
     { $best } vindt de code gemiddeld { $could_win ->
         [yes] sneller.

@@ -194,7 +194,17 @@ clue-all-neighbours = elk cijfer staat naast een cijfer dat 1 hoger of 1 lager i
 ## Arithmetic
 
 clue-arithmetic = { $signs }
-signs-place = { $wheel }e cijfer
+signs-place =
+    { $wheel ->
+        [1] eerste cijfer
+        [2] tweede cijfer
+        [3] derde cijfer
+        [4] vierde cijfer
+        [5] vijfde cijfer
+        [6] zesde cijfer
+        [7] zevende cijfer
+       *[8] achtste cijfer
+    }
 signs-digit-is =
     { $sort ->
         [odd] het { $place } is een oneven getal

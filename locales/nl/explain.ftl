@@ -281,15 +281,6 @@ wheels-with =
         [one] heeft
        *[other] hebben
     } { $symbol }.
-hint-look-at =
-    { $count ->
-        [one] Kijk naar { $clues }
-       *[other] Bekijk { $clues } samen
-    }.
-hint-look-at-wheel = Kijk naar je notities: wat kan er op de { $place } plek staan?
-hint-look-for-room = Kijk naar je notities: is er plek voor { $symbol }?
-hint-look-for-mistake = Een van je notities over { $symbol } is fout.
-hint-mistake = Je noteerde: { $facts }. Dat klopt niet.
 hint-why-mistake =
     Stel: { $facts }. Dan past geen code bij { $count ->
         [one] { $clues }

@@ -38,11 +38,6 @@ review-only-code = O único código que restava.
 review-missed-only-code = Só { $best } ainda respeitava as pistas.
 review-best = Tão bom quanto o melhor palpite.
 review-nearly-best = Quase tão bom quanto o melhor palpite, { $best }.
-review-riskier =
-    { $could_win ->
-        [yes] Podia deixar { $left } códigos. O melhor palpite, { $best }, deixa no máximo { $worst }.
-       *[no] Podia deixar { $left } códigos, e ele mesmo não tinha como ser o certo. O melhor palpite, { $best }, deixa no máximo { $worst }.
-    }
 review-slower =
     { $could_win ->
         [yes] { $best } acha o código mais cedo, em média.

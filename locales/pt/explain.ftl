@@ -311,15 +311,6 @@ wheels-with =
         [one] Só a { $places } roda tem { $symbol }.
        *[other] Só a { $places } rodas têm { $symbol }.
     }
-hint-look-at =
-    { $count ->
-        [one] Observe { $clues }.
-       *[other] Observe em conjunto { $clues }.
-    }
-hint-look-at-wheel = Veja suas notas: o que pode ficar na { $place } roda?
-hint-look-for-room = Veja suas notas: sobra lugar para { $symbol }?
-hint-look-for-mistake = Uma das suas notas sobre { $symbol } está errada.
-hint-mistake = Você anotou que { $facts }. Não é assim.
 hint-why-mistake =
     { $count ->
         [one] Se { $facts }, nenhum código respeita { $clues }. A nota foi apagada.

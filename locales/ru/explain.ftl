@@ -325,15 +325,6 @@ wheels-with =
         [1] { $symbol } есть только на { $places } диске.
        *[other] { $symbol } есть только на { $places } дисках.
     }
-hint-look-at =
-    { $count ->
-        [1] Тебе поможет { $clues }.
-       *[other] Тебе помогут { $clues }: сопоставь их.
-    }
-hint-look-at-wheel = Посмотри на заметки: что может стоять на { $place } месте?
-hint-look-for-room = Посмотри на заметки: есть ли место для { $symbol }?
-hint-look-for-mistake = В одной из твоих заметок про { $symbol } ошибка.
-hint-mistake = У тебя отмечено, что { $facts }. Это не так.
 hint-why-mistake =
     { $count ->
         [1] Если { $facts }, то { $clues } исключает все коды. Заметка стёрта.

@@ -25,11 +25,6 @@ review-only-code = 只剩这一个密码。
 review-missed-only-code = 当时只有 { $best } 还符合线索。
 review-best = 和最佳猜法一样好。
 review-nearly-best = 接近最佳猜法 { $best }。
-review-riskier =
-    { $could_win ->
-        [yes] 这样猜可能剩下 { $left } 个，而最佳猜法 { $best } 最多剩 { $worst } 个。
-       *[no] 这样猜可能剩下 { $left } 个，而最佳猜法 { $best } 最多剩 { $worst } 个。而且你猜的这个不可能是密码。
-    }
 review-slower =
     { $could_win ->
         [yes] 平均来看，猜 { $best } 更快。

@@ -231,15 +231,6 @@ frame-dead-end = 假设{ $facts }，结果走不通。
 wheel-has-only = { $place }的转轮上只有{ $symbols }。
 wheels-differ = 每个转轮只有自己的那组{ clue-noun }。
 wheels-with = 只有{ $places }的转轮上有{ $symbol }。
-hint-look-at =
-    { $count ->
-        [1] 看看{ $clues }。
-       *[other] 把{ $clues }放在一起看。
-    }
-hint-look-at-wheel = 看看你的笔记：{ $place }还能是什么？
-hint-look-for-room = 看看你的笔记：{ $symbol }还有地方放吗？
-hint-look-for-mistake = 你关于{ $symbol }的笔记有一处错了。
-hint-mistake = 你记的是{ $facts }，其实不是这样。
 hint-why-mistake =
     { $count ->
         [1] 如果{ $facts }，就没有密码能符合{ $clues }。这条笔记已擦掉。

@@ -131,9 +131,12 @@ impl Wording {
 
     /// One in signs, with the names that another language has for the wheels.
     fn equation(&self, lock: &Lock, claim: &str) -> Option<Content> {
-        let places = self.list("place")?.split('|').zip('A'..);
-        let lettered = places
-            .fold(claim.to_owned(), |it, (place, letter)| it.replace(place, &letter.to_string()));
+        let mut lettered = claim.to_owned();
+        for (forms, letter) in self.list("place")?.split('|').zip('A'..) {
+            for form in forms.split('/') {
+                lettered = lettered.replace(form, &letter.to_string());
+            }
+        }
         let formula = self.formula(&lettered).ok()?;
         let linear = simplify::linear(lock, formula.claim());
         Some(Content::Formula(Ok(linear.unwrap_or(Clue::Formula { formula }))))
