@@ -23,7 +23,7 @@ fn a_class_set_is_written_with_its_answer_table() {
     let command = "lock new --code 4071 --count 30 --class add --layout 4 --key answers --seed 1";
     let (ran, html) = sheet(command, &["--paper", "letter", "--title", "</title> & co"]);
     assert!(
-        ran.out.contains("8 pages, then 1 with the key.\nSeed: 1 (edition 1)\nWithout"),
+        ran.out.contains("8 pages, then 1 with the key.\nSeed: 1 (edition 1)\nA link needs"),
         "{}",
         ran.out
     );
