@@ -1,7 +1,7 @@
 //! One puzzle drawn whole: heading, rules, the puzzle, room to work, and a place for the answer.
 
 use super::canvas::{Canvas, GAP};
-use super::font::{BODY, Font, SMALL};
+use super::font::{BODY, Font};
 use super::{Entry, Handout};
 
 /// Between two lines to write on.
@@ -28,15 +28,6 @@ impl Handout {
         qr: Option<&Canvas>,
     ) -> Figure {
         let (mut top, language) = (self.heading(index, width), self.language());
-        if self.entries.len() > 1 && !self.details.is_chain {
-            top.y += 4;
-            top.line(
-                0,
-                SMALL,
-                &format!("{} {}", self.details.say(message!("paper-name")), "_".repeat(30)),
-            );
-            top.y += 4;
-        }
         let (notes_width, width) = match is_wide {
             true => (width * 2 / 5, width - width * 2 / 5 - GAP),
             false => (width, width),

@@ -1,7 +1,7 @@
 //! What tops a sheet or a card: whose it is, its title, its story and the theme's picture.
 
 use super::canvas::{Canvas, GAP};
-use super::font::Font;
+use super::font::{Font, SMALL};
 use super::{Handout, scene};
 use crate::common::language::Language;
 use crate::common::message::Message;
@@ -55,6 +55,10 @@ impl Handout {
         let (number, middle) = (self.number(index, language), canvas.y + font.leading() / 2);
         canvas.flush_right(width, middle, MARK, &language.say(&self.mark()));
         part.level.inspect(|level| level.draw(&mut canvas, font.measure(&number) + GAP, middle));
+        if self.entries.len() > 1 && !self.details.is_chain {
+            let name = format!("{} {}", language.say(&message!("paper-name")), "_".repeat(22));
+            canvas.text(font.measure(&number) + 3 * GAP, middle, SMALL, &name);
+        }
         canvas.line(0, font, &number);
 
         let bottom = self.draw_scene(&mut canvas);

@@ -196,7 +196,7 @@ fn the_largest_set_has_its_answers_on_one_page_and_each_solution_on_one() {
         let table = handout.key(paper, Layout::One, Key::Answers);
         assert_eq!((table.len(), lines(&table[0]).len()), (1, 2 + 3 * 101));
         let worked = handout.key(paper, Layout::One, Key::Worked);
-        assert_eq!(worked[0], table[0]);
+        assert_eq!(lines(&worked[0]), lines(&table[0]));
         let pages = || worked[1..].iter().map(|page| lines(page));
         assert!(pages().all(|page| page[1].starts_with("No. ")));
         assert_eq!(pages().flatten().filter(|line| line.starts_with("No. ")).count(), 100);

@@ -127,5 +127,5 @@ fn a_short_key_is_printed_larger_than_a_long_one() {
         let scales = key[0].split("scale(").skip(1).filter_map(|it| it.split_once("e-3"));
         (key.len(), scales.filter_map(|it| it.0.parse::<usize>().ok()).max().unwrap() / 100)
     };
-    assert_eq!([scale(1), scale(24)], [(1, 30), (1, 10)]);
+    assert_eq!([scale(1), scale(24)], [(1, 30), (1, 11)]);
 }
