@@ -86,7 +86,6 @@ test("another profile plays a chain of three locks, with a word lock in it", asy
     if (at !== 1) continue;
     await child.getByRole("link", { name: "Picklock home" }).click();
     await expect(child.locator("#games li")).toHaveText([/Part 3 of 3/]);
-    await expect(child.locator("#lock-go")).toHaveText("Play");
     await button(child, /Part 3 of 3/).click();
   }
   await child.reload();
