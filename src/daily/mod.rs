@@ -4,7 +4,7 @@ mod weeks;
 
 use std::ops::RangeInclusive;
 
-use self::weeks::{DIGITS, FIRST_WEEK, UNNUMBERED, WEEK};
+use self::weeks::{DIGITS, FIRST_WEEK, UNNUMBERED, WEEK, WORDS};
 use crate::common::day::Day;
 use crate::common::message::Message;
 use crate::common::random::nth_seed;
@@ -63,6 +63,8 @@ enum Choice {
     Classic,
     /// The cleverest that goes pin by pin. These ideas take turns as its way in, week by week.
     Pins(&'static [Technique]),
+    /// The same, with the week's word as its code.
+    Word(&'static [Technique]),
 }
 
 impl Twist {
@@ -85,7 +87,7 @@ impl Twist {
     }
 
     fn has_pins(&self) -> bool {
-        matches!(self.brief, Some(Brief { choice: Choice::Pins(_), .. }))
+        matches!(self.brief, Some(Brief { choice: Choice::Pins(_) | Choice::Word(_), .. }))
     }
 }
 
@@ -128,7 +130,8 @@ impl Day {
 
 impl Brief {
     fn fill(&self, day: Day) -> Result<Puzzle, Error> {
-        let recipe = Recipe::new(Lock::new(self.wheels, day.turn(self.alphabets).parse()?)?)
+        let lock = Lock::new(self.wheels, day.turn(self.alphabets).parse()?)?;
+        let recipe = Recipe::new(lock.clone())
             .edition(Edition::new(2)?)
             .kinds(self.kinds)
             .others(self.others)
@@ -145,6 +148,10 @@ impl Brief {
             Choice::Classic => cleverest(&recipe, seed, has_twist),
             Choice::Pins(ways_in) => {
                 cleverest(&recipe.pins().technique(day.turn(ways_in)), seed, has_twist)
+            }
+            Choice::Word(ways_in) => {
+                let word = lock.code(day.turn(&Vec::from_iter(WORDS.split_whitespace())))?;
+                cleverest(&recipe.pins().technique(day.turn(ways_in)).code(word), seed, has_twist)
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What each day of the week asks for, from Monday. Days that are out rest on these for ever.
 
-use super::Choice::{Classic, Effort, Pins};
+use super::Choice::{Classic, Effort, Pins, Word};
 use super::{Brief, Twist};
 use crate::lock::Difficulty::{self, Easy, Hard, Medium};
 use crate::lock::Kind::{Distinct, Formula, Guess, Has, Linear, Neighbours, Order, Parity, Sum};
@@ -25,6 +25,18 @@ const LETTERS: [&str; 13] = [
     "ACDEGHIMNRTW",
     "ABCEGIKLNORW",
 ];
+
+/// Tuesday's codes, a column for each set of letters. Left to chance, a word would soon come again.
+pub const WORDS: &str = "
+    THIRD GROWL BEING TREAD FRUIT LEMON TOUCH IDEAL MONTH FORCE CRATE GIANT OWNER
+    PLANT NOBLE GLOVE DELAY TAKEN LATER ROUTE RAINY BEARD FLOWN BRICK WRITE CLOAK
+    CHAIN THORN ALIVE ALOUD TRAIN HOTEL TRACE ALIKE BATCH CANOE CHART NIGHT BROKE
+    PEARL GRATE MINOR DANCE ALIEN WORTH GUARD EMPTY HOUND DROVE BACON DREAM CLOWN
+    PILOT TIGER BRAIN FORTY BAKER NORTH GROVE DRANK MOUTH VIDEO THANK TIMER RANGE
+    PERCH BRING LEARN CLOUD BREAK CROWN TOUGH PARTY BROAD FIELD THICK CHANT BLANK
+    CLEAN WHEAT LARGE AFTER FLUTE WHITE OUTER MAPLE BENCH DRIVE HEART CHIME GRAIN
+    HEARD HABIT MODEL ACORN DRIFT CHARM OUGHT PRIDE RANCH OCEAN REACH DRAWN ALONG
+";
 
 const PLAIN: Brief = Brief {
     wheels: 4,
@@ -53,7 +65,7 @@ pub static WEEK: [Twist; 7] = [
         Brief {
             wheels: 5,
             alphabets: &LETTERS,
-            choice: Pins(&[CompareCounts, TornSymbol]),
+            choice: Word(&[CompareCounts, TornSymbol]),
             ..PLAIN
         },
     ),

@@ -100,6 +100,15 @@ fn from_february_five_days_go_pin_by_pin_and_tuesday_is_all_words() {
 }
 
 #[test]
+fn no_word_is_the_code_twice() {
+    let mut words = std::collections::HashSet::new();
+    for (_, mut game) in later_dailies().skip(1).step_by(7) {
+        game.play(Move::Reveal).unwrap();
+        assert!(words.insert(game.puzzle().lock().spell(&game.ending().unwrap().1)));
+    }
+}
+
+#[test]
 fn no_later_daily_begins_with_checking_cases() {
     for (day, game) in later_dailies().take(35).filter(|(_, game)| game.secret().is_none()) {
         let steps = game.whole_puzzle().explain().unwrap();
@@ -195,27 +204,4 @@ fn the_shared_lines_tell_the_first_solve_and_its_time_only_if_wanted() {
     assert_eq!(Share::of_lock(&replay, result, account, false).text.to_string(), lines(""));
     assert_eq!(Share::of_lock(&replay, result, account, true).text.to_string(), lines(" · 3:07"));
     assert_eq!(duration(3_787), "1:03:07");
-}
-
-#[test]
-#[ignore]
-fn peek() {
-    // PEEK
-    let n = |k: &str| std::env::var(k).unwrap().parse::<u16>().unwrap();
-    for day in (n("FROM")..n("TO")).map(Day) {
-        let t = std::time::Instant::now();
-        eprintln!("\n##### {} {}", day.iso(), day.twist().unwrap().name());
-        let l = day.lock().unwrap();
-        eprintln!("{:?}\nID {} {}", t.elapsed(), day.iso(), l.id());
-        if let picklock::daily::DailyLock::Fixed(p) = l {
-            eprintln!(
-                "up {:?} pts {}\n{p}",
-                p.face_up(),
-                Game::new(p.clone(), false).unwrap().points().whole()
-            );
-            for s in p.explain().unwrap() {
-                eprintln!(" * {}", s.text());
-            }
-        }
-    }
 }

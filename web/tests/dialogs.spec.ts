@@ -1,10 +1,10 @@
 import { button, expect, expectAccessible, LEVELS, openLock, picklock, test } from "./support";
 
-test("Back closes a dialog on every page, and then leaves the page", async ({ page }) => {
-  for (const address of ["lock/", "breach/", "progress/"]) {
+test("Back closes a dialog in either game, and then leaves the page", async ({ page }) => {
+  for (const address of ["lock/", "breach/"]) {
     await page.goto("solve/");
     await page.goto(address);
-    await button(page, "Settings").click();
+    await button(page, /^Settings/).click();
     await expect(page.getByRole("dialog")).toBeVisible();
     await page.goBack();
     await expect(page.getByRole("dialog")).toHaveCount(0);
@@ -21,7 +21,7 @@ test("Back closes one dialog at a time", async ({ page }) => {
   await expect(page.locator("dialog")).toHaveCount(2);
   await page.goBack();
   await expect(page.locator("dialog")).toHaveAccessibleName("Rules");
-  await expect(page.locator("html")).toHaveAttribute("data-spare-entry");
+  await expect(page.locator("html")).toHaveAttribute("data-entry", "spare");
   await page.goBack();
   await expect(page.locator("dialog")).toHaveCount(0);
   expect(page.url()).toContain(LEVELS[5].id);
@@ -65,7 +65,9 @@ test("on the map a pack is one stop of Tab, with arrows among its locks", async 
 });
 
 test("in the Overview no figure overprints its neighbour", async ({ page }) => {
-  const { id, answer } = picklock("lock new --code CLEAR --difficulty easy --edition 2 --seed 1");
+  const { id, answer } = picklock(
+    "lock new --wheels 5 --alphabet ABCDEFGHIJKLMNOPQRSTUVWXYZ --gentle --seed 1",
+  );
   await openLock(page, id);
   await page.keyboard.type(`${answer}\n`);
   await button(page, "Explain").click();

@@ -74,6 +74,19 @@ test("the teaching lock is set, slipped, reloaded, finished and shared", async (
   await expect(cutaway(page)).toHaveAccessibleName(/^0 of/);
 });
 
+test("Tuesday's daily is a word, pin by pin, and ends on the streak", async ({ page }) => {
+  await page.clock.setFixedTime("2027-02-02T12:00");
+  await openLock(page, "daily");
+  await expect(page.locator("#name")).toHaveText("Daily No. 33");
+  await expect(page.locator("#say")).toContainText("The code is a word");
+  await expectInView(page, ".clue, .cutaway, #rack, #tools");
+  const pins = ["N is in", "T is out", "I is in", "H is out", "A is out", "R is in", "B is first"];
+  for (const pin of pins) await setPin(page, pin);
+  await expect(page.locator("#say")).toContainText("Opened");
+  await expect(page.locator(".daily")).toContainText(/1-day streak.*: Live/);
+  await expectInView(page, ".daily, #tools");
+});
+
 test("a linked lock is played by keyboard, with a slip that costs and a hint", async ({ page }) => {
   const { id, answer, open } = picklock("lock new --pins --wheels 4 --difficulty easy --seed 1");
   await openLock(page, id);

@@ -6,9 +6,9 @@ use crate::lock::deduce::{Link, Repertoire, plan_within};
 use crate::lock::{Error, Puzzle, Technique};
 
 /// The work that goes into making classic locks to choose from.
-const CLASSICS_WORK: u64 = 400_000_000;
+const CLASSICS_WORK: u64 = 200_000_000;
 /// The longest explanation that one of them may have, in characters.
-const LONGEST: usize = 1_500;
+const LONGEST: usize = 1_100;
 /// With fewer lines than this, it is over too soon.
 const FEWEST_LINES: usize = 12;
 
@@ -31,31 +31,17 @@ pub(crate) fn cleverest(
     let candidates = match recipe.pins {
         true => pins::candidates(recipe, seed),
         false => {
-            let puzzles = edition_2::fair_puzzles(
-                recipe,
-                seed,
-                std::env::var("CW").map_or(CLASSICS_WORK, |it| it.parse().unwrap()),
-            );
+            let puzzles = edition_2::fair_puzzles(recipe, seed, CLASSICS_WORK);
             puzzles.into_iter().filter_map(classic).collect()
         }
     };
-    if std::env::var("PEEK").is_ok() {
-        eprint!("of {} ", candidates.len());
-    } // PEEK
     let rank = |it: &Candidate| (!suits(&it.puzzle), it.dullness + it.tedium(recipe.technique));
     let best = candidates.into_iter().min_by_key(rank);
-    if let (Some(it), true) = (&best, std::env::var("PEEK").is_ok()) {
-        eprintln!("{:?} wanted {:?} {:?}", rank(it), recipe.technique, it.ideas);
-    } // PEEK
     best.map(|it| it.puzzle).ok_or_else(|| recipe.nothing_found())
 }
 
 fn classic(puzzle: Puzzle) -> Option<Candidate> {
-    let plan = plan_within(
-        &puzzle,
-        Repertoire::EDITION_2,
-        std::env::var("LG").map_or(LONGEST, |it| it.parse().unwrap()),
-    )?;
+    let plan = plan_within(&puzzle, Repertoire::EDITION_2, LONGEST)?;
     let ideas = plan.steps().map(|step| Technique::of(&puzzle, &plan, &step[0])).collect();
     let cases = plan.links.iter().filter(|link| matches!(link, Link::Split(_)));
     let in_cases: usize = cases.map(Link::lines).sum();

@@ -6,6 +6,7 @@ import { onChangeElsewhere } from "../shared/device/storage";
 import { loadWhole, startEngine } from "../shared/engine/play";
 import { addFaces } from "../shared/look/faces";
 import { offerInSettings, withExtras } from "../shared/site/extras";
+import { onNewLink } from "../shared/site/root";
 import { guardTaps } from "../shared/ui/guard";
 import { catchUp, goTo, send, showBoard, showLobby } from "./actions";
 import { connectControls } from "./controls";
@@ -42,7 +43,7 @@ export async function start(engine: Promise<Response>): Promise<void> {
   if (!(await followAddress())) arrive();
   connectControls();
   guardTaps();
-  addEventListener("hashchange", followAddress);
+  onNewLink(followAddress);
   onChangeElsewhere(catchUp);
   onNewDay(catchUp);
   // Back from the vault, the browser may show the page as it was left.

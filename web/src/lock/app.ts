@@ -16,7 +16,7 @@ import { addFaces } from "../shared/look/faces";
 import { offerInSettings, withExtras } from "../shared/site/extras";
 import { pageAt } from "../shared/site/frame";
 import { isNewer, refuseEmbed, refuseLink } from "../shared/site/refusal";
-import { clearLink, isFramed, SITE_ROOT } from "../shared/site/root";
+import { clearLink, isFramed, onNewLink, SITE_ROOT } from "../shared/site/root";
 import { sharePuzzle } from "../shared/site/sharing";
 import { byId, set } from "../shared/ui/dom";
 import { guardTaps } from "../shared/ui/guard";
@@ -143,7 +143,7 @@ export async function start(handover: Handover): Promise<void> {
       else refuseLink(error);
     }
   };
-  addEventListener("hashchange", followLink);
+  onNewLink(followLink);
   onChangeElsewhere(() => session.look());
   byId("next").onclick = () =>
     (session.screen.ending?.closing ? showClosing(goOn) : goOn()).catch(toastError);

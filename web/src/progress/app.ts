@@ -5,7 +5,7 @@ import { playWhole, startEngine } from "../shared/engine/play";
 import { addresses } from "../shared/site/address";
 import { loadExtras } from "../shared/site/extras";
 import { isNewer, offerUpdate } from "../shared/site/refusal";
-import { clearLink, SITE_ROOT } from "../shared/site/root";
+import { clearLink, onNewLink, SITE_ROOT } from "../shared/site/root";
 import { prepareSharing } from "../shared/site/sharing";
 import { byId, set } from "../shared/ui/dom";
 import { toastError, toastWithUndo } from "../shared/ui/toast";
@@ -74,7 +74,7 @@ export async function start(): Promise<void> {
   for (const game of ["padlock", "breach"]) set(byId(game), { open });
   run(takeCardFromLink);
   studyLocks();
-  addEventListener("hashchange", () => run(takeCardFromLink));
+  onNewLink(() => run(takeCardFromLink));
   onChangeElsewhere(redraw);
   onNewDay(redraw);
 

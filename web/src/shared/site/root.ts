@@ -11,3 +11,12 @@ export function clearLink(): void {
   if (location.hash && !isFramed())
     history.replaceState(history.state, "", location.pathname + location.search);
 }
+
+/** Whenever another link comes into the address. Going Back out of a dialog brings none. */
+export function onNewLink(follow: () => void): void {
+  addEventListener("hashchange", ({ oldURL }) => {
+    if (document.documentElement.dataset.entry !== "beneath") follow();
+    // The page has changed its address since the dialog was opened, and keeps the new one.
+    else history.replaceState(history.state, "", oldURL);
+  });
+}

@@ -28,36 +28,27 @@ export function openDialog(title: string, ...content: Node[]): HTMLDialogElement
 // It stays when the dialog closes in another way, since going back takes a while and would undo
 // what the page does to its address meanwhile. Back then passes over the entry beneath it.
 
-/** On the root element, since each bundle of a page has its own copy of this file. */
-const AT_SPARE = "data-spare-entry";
-/** A `hashchange` is queued along with its `popstate`, so it has come by then. */
-const HASHCHANGE_MS = 50;
+/** Long enough for the page to take in the `hashchange` that may follow a `popstate`. */
+const SETTLE_MS = 50;
+/** Where the page is, "spare" or "beneath", is kept here: each bundle has its own copy of this file. */
+const { dataset } = document.documentElement;
 
 function addSpareEntry(): void {
   // A frame's history is its host's.
-  if (parent !== window || document.documentElement.hasAttribute(AT_SPARE)) return;
+  if (parent !== window || dataset.entry === "spare") return;
   const own: unknown = history.state;
   history.replaceState({ isBeneathSpare: true, own }, "");
   history.pushState(own, "");
-  document.documentElement.toggleAttribute(AT_SPARE, true);
+  dataset.entry = "spare";
 }
 
-/** The page may have changed its address at the spare entry. It keeps that, and hears nothing. */
-function keepAddress(event: HashChangeEvent): void {
-  event.stopImmediatePropagation();
-  history.replaceState(history.state, "", event.oldURL);
-}
-
-addEventListener("popstate", () => {
-  document.documentElement.removeAttribute(AT_SPARE);
+addEventListener("popstate", ({ state }) => {
+  dataset.entry = state?.isBeneathSpare ? "beneath" : "";
+  // The first copy to hear of it takes the mark off.
   if (!history.state?.isBeneathSpare) return;
-  history.replaceState(history.state.own, "");
-  addEventListener("hashchange", keepAddress, true);
+  history.replaceState(state.own, "");
   const dialogs = [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")];
   dialogs.at(-1)?.close();
-  setTimeout(() => {
-    removeEventListener("hashchange", keepAddress, true);
-    if (dialogs.length === 0) history.back();
-    else if (dialogs.length > 1) addSpareEntry();
-  }, HASHCHANGE_MS);
+  if (dialogs.length !== 1)
+    setTimeout(() => (dialogs.length ? addSpareEntry() : history.back()), SETTLE_MS);
 });
