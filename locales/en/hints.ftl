@@ -12,7 +12,6 @@ nudge-crossed =
         [one] Remember that { $clues } has nothing in place.
        *[other] Remember that { $clues } have nothing in place.
     }
-hint-gives-a-pin = That leads to a pin.
 
 ## One guess
 
@@ -28,6 +27,18 @@ nudge-which-placed =
         [one] Which { clue-noun } of { $clue } is the one in place?
        *[other] Which { $count_in_words } { clue-nouns } of { $clue } are the ones in place?
     }
+# In these two, $count are right or in place, and the player may be able to tell only one of them.
+nudge-a-right-one =
+    { $count ->
+        [one] So which { clue-noun } of { $clue } is the right one?
+       *[other] Now count the pegs of { $clue }. Which { clue-nouns } must have earned one?
+    }
+nudge-a-placed-one =
+    { $count ->
+        [one] So which { clue-noun } of { $clue } is the one in place?
+       *[other] Can you now name a { clue-noun } of { $clue } that must be in place?
+    }
+nudge-nowhere = Could { $symbol } be in at all? If it were, where would { $clue } put it?
 # $symbols is "4" or "4 or 7".
 nudge-still-in = Does { $clue } have a peg to spare for { $symbols }?
 nudge-still-at = Does { $clue } still let { $symbol } be { $place }?
@@ -51,7 +62,7 @@ nudge-compare = { CAPITAL($clues) } have nearly the same { clue-nouns }. What do
 nudge-add =
     { $count ->
         [0] Is there room in the code for any other { clue-noun }?
-        [one] Count those that are in, and add what { $clues } has right. Is there room in the code for anything else?
+        [one] Add what { $clues } has right: is there a wheel left for anything else?
        *[other] How many right { clue-nouns } do { $clues } have between them? How much room does that leave for others?
     }
 nudge-add-to-limit = { CAPITAL($quote) }. How many of those are taken, once you count what is right in { $clues }?
@@ -85,7 +96,7 @@ nudge-could-be-at = Could { $symbol } be { $place }?
 nudge-must-be-at = Could the { $place } { clue-noun } be anything but { $symbol }?
 nudge-which-symbol = Is the { $place } { clue-noun } { $symbols }?
 nudge-where = You know that { $symbol } is in, but where?
-nudge-first-case = There are just { $count_in_words } ways. Suppose first that { $facts }.
+nudge-first-case = Of the { $count_in_words } ways, suppose first that { $facts }.
 nudge-follow = Follow it until few codes are left, and check those.
 nudge-route =
     { $count ->
@@ -93,7 +104,11 @@ nudge-route =
         [2] Try it against { $clues }.
        *[other] Follow it through { $clues }, in that order.
     }
-nudge-long-route = Start with { $clues }, and keep an eye on clue { $last }.
+nudge-long-route =
+    { $compares ->
+        [yes] Start by comparing { $clues }, and see what becomes of clue { $last }.
+       *[no] Start with { $clues }, and see what becomes of clue { $last }.
+    }
 
 ## A wrong note. $count is that of the clues against it.
 

@@ -363,47 +363,13 @@ proptest! {
 }
 
 #[test]
-fn zz_dump() {
-    let mut out = String::new();
-    for line in std::fs::read_to_string("/tmp/hints-ids.txt").unwrap().lines() {
-        let (id, name) = line.split_once(' ').unwrap();
-        let Ok(mut game) = Game::from_id(id, false) else { continue };
-        if game.secret().is_some() {
-            continue;
-        }
-        out += &format!("\n## {name}\n");
-        for (n, c) in game.whole_puzzle().sentences().iter().enumerate() {
-            out += &format!("  {}. {c}\n", n + 1)
-        }
-        while game.ending().is_none() {
-            game = crossed_off(game);
-            if game.hint_cost().is_none() {
-                if !game.has_pins() {
-                    break;
-                }
-                let before = game.pins();
-                let n = game.notes();
-                'p: for (row, notes) in n.iter().enumerate() {
-                    for (s, note) in notes.iter().enumerate() {
-                        if note.is_pinned || note.mark == Mark::Blank {
-                            continue;
-                        }
-                        game.claim(
-                            note.mark == Mark::In,
-                            row.checked_sub(1).map(|w| w as u8),
-                            s as u8,
-                        );
-                        if game.pins() != before {
-                            break 'p;
-                        }
-                    }
-                }
-                continue;
-            }
-            game = hinted(game, 3);
-            let t = texts(&game);
-            out += &format!("Q {}\n    A {}\n", t[0], t[1..].join(" | "));
-        }
-    }
-    std::fs::write("/tmp/hints-dump.txt", out).unwrap();
+fn a_question_on_a_hard_lock_points_at_one_thing() {
+    let clues = "7621 - 0 bulls, 2 cows\n1936 - 0 bulls, 1 cow\n2487 - 2 bulls, 0 cows\n\
+                 7841 - 0 bulls, 2 cows\n3908 - 0 bulls, 1 cow\n9375 - 0 bulls, 2 cows";
+    let asked = hinted(crossed_off(Game::new(puzzle(clues), false).unwrap()), 1);
+    assert_eq!(
+        texts(&asked),
+        ["Could 1 be in? Start by comparing clues 2 and 6, and see what becomes of clue 1."]
+    );
+    assert_eq!(texts(&hinted(asked, 1)).last().unwrap(), "So 1 is out.");
 }

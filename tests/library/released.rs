@@ -54,7 +54,8 @@ fn an_export_of_version_1_opens_whole() {
     let (lock, breach) = (saved(&saves, &LOCK_GAME, ""), saved(&saves, &ARCADE, ""));
     let lock = Game::load(lock).unwrap();
     assert_eq!((lock.wrong_codes().len(), lock.hint_count(), lock.is_ticked(0)), (1, 1, true));
-    println!("V1 {:?} {:?}", lock.points(), lock.moves());
+    // Its hint's two stages had left it 105.
+    assert_eq!((lock.points().left(), lock.hints()[0].is_explained()), (120, true));
     let mut arcade = Arcade::load(breach).unwrap();
     let session = arcade.session().unwrap();
     assert_eq!(
@@ -86,7 +87,9 @@ fn an_export_of_version_2_opens_whole() {
 
     let lock = Game::load(lock).unwrap();
     assert_eq!((lock.hint_count(), lock.seconds(), lock.moves().len()), (1, 42, 6));
-    println!("V2 {:?} {:?} {:?}", lock.points(), lock.moves(), progress.lock_result(lock.id()));
+    // The game had 84 points left, and the result that was earned with them stands.
+    assert_eq!((lock.points().left(), lock.is_supposing()), (108, true));
+    assert_eq!(progress.lock_result(lock.id()).unwrap().points, Some(84));
     let account = progress.account(lock.id()).unwrap();
     assert_eq!((account.seconds, progress.lock_result(lock.id()).unwrap().solved), (42, true));
 

@@ -137,11 +137,13 @@ test("in colours, a hint notes what follows and then advises a try", async ({ pa
   await openSecret(page, "🔵🔵🟣🟣", "Colours");
   await enter(page, "1123");
   await button(page, "Hint").click();
-  await button(page, /^Get a hint/).click();
-  await button(page, /^What follows/).click();
-  await expect(page.locator(".step-body")).toHaveText("🔴, 🟠 and 🟡 are out.");
-  await button(page, /^Why/).click();
-  await button(page, /^Next hint/).click();
+  await button(page, "Ask me a question").click();
+  await button(page, "Show me (free)").click();
+  await expect(page.locator(".step-body")).toContainText("🔴, 🟠 and 🟡 are out.");
+  await button(page, "Note it").click();
+  await button(page, "Hint").click();
+  await expect(page.locator(".step-body")).toContainText("codes still fit");
+  await button(page, "Show me (free)").click();
   await expect(page.locator(".step-body")).toContainText("The best try is");
   await button(page, "To the lock").click();
   await button(page, "Open").click();

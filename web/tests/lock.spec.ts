@@ -42,31 +42,31 @@ test("from a first visit to a score, by way of a wrong try, notes, hints and a r
   await press(page.locator(".clue .tile", { hasText: "7" }));
   await press(page.getByRole("checkbox", { name: "Clue 2: 6, 1, 4" }).locator(".brief"));
   await press(button(page, "Hint"));
-  await press(button(page, "Where to look (−5)"));
-  await expect(page.getByText("Look at clue 4 (738).")).toBeVisible();
-  await press(button(page, "I knew that"));
-  await press(button(page, "What follows (−10)"));
-  await press(button(page, "Why (−15)"));
-  await expect(page.locator(".step-body")).toContainText("so 2 is third, and 6 is out");
+  await press(button(page, "Ask me a question"));
+  await expect(page.locator(".step-body")).toContainText("What can you note from that alone?");
+  await expect(page.locator("#points")).toHaveText("50 pts");
+  await press(button(page, "Show me (−10)"));
+  await expect(page.locator(".step-body")).toContainText("so 3 and 8 are out");
+  await press(button(page, "Note it"));
 
   await page.reload();
-  await expect(page.locator("#points")).toHaveText("20 pts");
+  await expect(page.locator("#points")).toHaveText("40 pts");
   await expect(page.getByRole("spinbutton").nth(1)).toHaveAttribute("aria-valuetext", "6");
   await expect(page.getByRole("checkbox", { name: "Clue 2" })).toBeChecked();
   await press(button(page, "Notes"));
   await expect(page.getByRole("gridcell", { name: "7: out" })).toBeVisible();
-  await expect(page.getByRole("gridcell", { name: "2: in the code" })).toBeVisible();
+  await expect(page.getByRole("gridcell", { name: "8: out" })).toBeVisible();
   await press(button(page, "Undo"));
-  await expect(page.getByRole("gridcell", { name: "2: in the code" })).toHaveCount(0);
+  await expect(page.getByRole("gridcell", { name: "8: out" })).toHaveCount(0);
   await press(button(page, "Notes"));
 
   await enter(page, "042");
-  await expect(say).toContainText("Score 120 · 2 of");
+  await expect(say).toContainText("Score 140 · 2 of");
   await press(button(page, "Explain"));
   await press(button(page, "Overview"));
   await expect(page.locator(".dwindle b")).toHaveText(["1,000", "192", "38", "1", "1", "1"]);
   await page.goto("./");
-  await expect(page.getByRole("link", { name: /^Padlock/ })).toContainText("Score 120");
+  await expect(page.getByRole("link", { name: /^Padlock/ })).toContainText("Score 140");
 });
 
 test("an endless lock is made on the device, and its solution can be shown", async ({ page }) => {
@@ -224,7 +224,7 @@ test.describe("weight", { tag: "@untouched" }, () => {
     await page.route(/assets\/(tools|play)-/, (route) => route.abort());
     await openLock(page, CLASSIC.id);
     await press(button(page, "Hint"));
-    await press(button(page, /^Where to look/));
-    await expect(button(page, /^What follows/)).toBeVisible();
+    await press(button(page, "Ask me a question"));
+    await expect(button(page, /^Show me/)).toBeVisible();
   });
 });

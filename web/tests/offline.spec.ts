@@ -74,8 +74,8 @@ test("after one visit under a sub-path, everything works with the host gone", as
 
   await page.goto("lock");
   await button(page, "Hint").click();
-  await button(page, /Where to look/).click();
-  await expect(button(page, /What follows/)).toBeVisible();
+  await button(page, "Ask me a question").click();
+  await expect(button(page, /^Show me/)).toBeVisible();
   await button(page, "All locks").click();
   await expect(page.getByRole("heading", { name: /The Night Train/ })).toBeVisible();
   await page.getByRole("link", { name: "Daily" }).click();

@@ -96,10 +96,10 @@ test("a linked lock is played by keyboard, with a slip that costs and a hint", a
   await expect(page.locator("#points")).toHaveText(`${points * 0.8} pts`);
 
   await press(button(page, "Hint"));
-  await button(page, /^Where to look/).press("Enter");
-  await button(page, /^What follows/).press("Enter");
-  await expect(page.locator(".step-body")).toContainText("out");
-  const [out] = (await page.locator(".step-body").innerText()).match(/\d/);
+  await button(page, "Ask me a question").press("Enter");
+  await button(page, /^Show me/).press("Enter");
+  await expect(page.locator(".step-body")).toContainText(/so .* out/);
+  const [, out] = (await page.locator(".step-body").innerText()).match(/so (\d)/);
   await page.keyboard.press("Escape");
   for (const name of [out, "Enter", "Enter"]) await page.keyboard.press(name);
   await expect(clues(page)).toHaveCount(open + 1);
@@ -130,4 +130,13 @@ test("Make deals one for a padlock, as numbered cards @untouched", async ({ page
   await expect(page.locator("#preview")).toContainText("face up");
   await expect(page.locator("#preview")).toContainText("Turn this up for a proof");
   await expect(page.locator("#verdict")).toContainText("4071");
+});
+
+test("nine clues and the rack fit a small phone", async ({ page }) => {
+  await openLock(
+    page,
+    "LAgQaQUJDREVGR0hJSktMTU5PUFFSU1RVVldYWVoJAOHEBwIA1ooBEAC51gcBAOPIEAEA1cQHAQDs-RcQAPT5FyAAqqMSIACArw8gAQIAKDtz",
+  );
+  await expect(page.locator("#clues li")).toHaveCount(9);
+  await expectInView(page, "#clues li, #rack, #tools");
 });

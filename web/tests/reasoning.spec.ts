@@ -6,6 +6,7 @@ import {
   expectAccessible,
   expectInView,
   FIRST_COLLECTION,
+  LEVELS,
   openLock,
   picklock,
   test,
@@ -18,11 +19,11 @@ const SPLIT = picklock(
 const words = (page) => page.locator(".step-body");
 const mainButton = (page) => page.locator(".step .main:visible");
 
-/** Presses the card's main button, and waits for what it leads to. */
+/** Presses the card's main button, or Hint if the card has made way, and waits for what follows. */
 async function goOn(page) {
-  const state = () => page.locator(".step").innerText();
+  const state = () => page.locator("#panel").innerText();
   const before = await state();
-  await mainButton(page).press("Enter");
+  await (before ? mainButton(page) : button(page, "Hint")).press("Enter");
   await expect(page.locator("[aria-busy]")).toHaveCount(0);
   expect(await state()).not.toBe(before);
 }
@@ -51,6 +52,7 @@ for (const [width, height] of [
   [360, 560],
   [1366, 650],
   [640, 360],
+  [568, 320],
 ])
   test(`hints alone open a lock at ${width} by ${height}, and nothing is cut off`, async ({
     page,
@@ -58,15 +60,15 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await openLock(page, FIRST_COLLECTION.find(({ name }) => name === "The Vault").id);
     await button(page, "Hint").click();
-    while ((await mainButton(page).innerText()) !== "To the lock") {
+    while (!(await page.locator("#say").innerText()).includes("Your notes spell")) {
+      if (await mainButton(page).count())
+        await expectInView(page, "#clues li:last-child, .notes, .step, .step .main:visible");
       await goOn(page);
-      await expectInView(page, "#clues li:last-child, .notes, .step");
     }
-    await button(page, "To the lock").click();
-    await expect(page.locator("#say")).toContainText("Your notes spell");
     await button(page, "Open").click();
     await expect(page.locator("#say")).toContainText("Opened!");
     await expect(page.locator(".ideas button").first()).toBeVisible();
+    await expectInView(page, "#next");
   });
 
 test("a What if is pencilled and saved, and is discarded or kept", async ({ page }) => {
@@ -98,16 +100,15 @@ test("a hint is read again after an undo and a reload, and opens the guide", asy
   await openLock(page, CLASSIC.id);
   await button(page, "Hint").click();
   for (let stage = 0; stage < 3; stage++) await goOn(page);
-  await button(page, "Close").click();
   await button(page, "Undo").click();
   await page.reload();
   await button(page, "Hint").click();
+  await button(page, "Next").click();
   await expect(words(page)).toHaveText("738 has nothing right, so 3, 7 and 8 are out.");
-  await button(page, "Note it again (free)").click();
-  await expect(button(page, "Next hint (−5)")).toBeVisible();
-  await expect(page.locator("#points")).toHaveText("70 pts");
+  await expect(button(page, "Note it")).toBeVisible();
+  await expect(page.locator("#points")).toHaveText("90 pts");
 
-  await button(page, /^Cross off/).click();
+  await page.locator(".step .idea").click();
   const guide = page.getByRole("dialog");
   await guide.getByLabel("Your code").fill("145");
   await expect(guide.getByRole("status")).toHaveText("145 fits every clue.");
@@ -131,4 +132,41 @@ test("26 letters fit the notes, wrong tries are listed, and typing brings back t
   await page.keyboard.press("Enter");
   await expect(page.locator("#tries s")).toHaveText(["ABCD"]);
   await expectInView(page, ".drum");
+});
+
+const level = (wanted: string) => LEVELS.find(({ name }) => name === wanted).id;
+
+test("a hard lock opens with its notes, and a free question begins its What if", async ({
+  page,
+}) => {
+  await openLock(page, level("The Grille"));
+  await expectInView(page, ".clue, .notes, .drum, #tools");
+  await button(page, "Hint").click();
+  await button(page, "Ask me a question").click();
+  await button(page, "Try a What if").click();
+  await expect(cell(page, [0, 1])).toHaveAccessibleName("1: in the code, in pencil");
+  await expect(page.locator("#say")).toContainText("Could 1 be in?");
+  await expect(page.locator("#points")).toHaveText("480 pts");
+  await expectInView(page, ".clue, .notes, #tools button:visible");
+  await expectAccessible(page);
+});
+
+test("notes are crossed off, placed from a clue, undone by key and jotted", async ({ page }) => {
+  await openLock(page, level("Weighing Scales"));
+  await button(page, "Notes").click();
+  await button(page, "Cross off").click();
+  await expect(cell(page, [1, 3])).toHaveAccessibleName("3: not here");
+
+  await page.locator(".clue").nth(1).locator(".tile").nth(1).click({ delay: 600 });
+  await expectAccessible(page);
+  await button(page, "In place").click();
+  await expect(cell(page, [2, 4])).toHaveAccessibleName("4: here");
+  await page.keyboard.press("Control+z");
+  await expect(cell(page, [0, 4])).toHaveAccessibleName("4: no note");
+  await page.keyboard.press("Control+Shift+z");
+  await expect(cell(page, [2, 4])).toHaveAccessibleName("4: here");
+
+  await page.getByLabel("A line to jot on").pressSequentially("5+9, 7+7");
+  await page.reload();
+  await expect(page.getByLabel("A line to jot on")).toHaveValue("5+9, 7+7");
 });

@@ -119,12 +119,14 @@ test("a Replay shows no points or stars, and a shown lock is in neither total", 
   await expect(page.locator(".tallies")).toContainText(`0 of ${LEVELS.length}`);
 });
 
-test("a double tap buys one stage of a hint, and picks no cell under Resume", async ({ page }) => {
+test("a double tap takes only a hint's question, and picks no cell under Resume", async ({
+  page,
+}) => {
   await openLock(page, LEVELS[5].id);
   await button(page, "Hint").click();
-  await button(page, /Where to look/).dblclick({ delay: 40 });
+  await button(page, "Ask me a question").dblclick({ delay: 40 });
   await expect(page.locator(".shield")).toHaveCount(0);
-  await expect(button(page, /What follows/)).toBeVisible();
+  await expect(button(page, /^Show me/)).toBeVisible();
 
   await page.goto("breach/");
   await pickAll(page, (await boardOnShow(page)).path);

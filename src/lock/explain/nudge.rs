@@ -85,7 +85,7 @@ impl Writer<'_> {
         };
         let cited = |clues: Cited| phrases.clues(&Vec::from_iter(clues.iter()));
         match *rule {
-            Rule::Read(clue) if !given.is_empty() => self.ask_about_guess(clue, found),
+            Rule::Read(clue) if !given.is_empty() => self.ask_about_guess(clue, given, found),
             Rule::Read(clue) | Rule::Has(clue) => quoting(message!("nudge-outright"), clue),
             Rule::OnlyPlace(symbol) if found.absent.has(symbol) => {
                 message!("nudge-any-place", symbol = phrases.symbol(symbol))
@@ -143,12 +143,16 @@ impl Writer<'_> {
     }
 
     /// By the strongest thing that the guess now shows.
-    fn ask_about_guess(&self, clue: usize, found: &Facts) -> Message {
+    fn ask_about_guess(&self, clue: usize, given: &Facts, found: &Facts) -> Message {
         let guess = self.rules.guess(clue);
+        let has_a_right_one = !(guess.symbols & self.basis(given).known.present).is_empty();
         let asked = match found.list().first() {
-            Some(Fact::At(..)) => counting(message!("nudge-which-placed"), guess.bulls),
+            Some(Fact::At(..)) => message!("nudge-a-placed-one", count = guess.bulls),
             Some(Fact::Present(_)) => {
-                counting(message!("nudge-which-right"), guess.bulls + guess.cows.unwrap_or(0))
+                message!("nudge-a-right-one", count = guess.bulls + guess.cows.unwrap_or(0))
+            }
+            Some(&Fact::Absent(symbol)) if guess.cows == Some(0) && !has_a_right_one => {
+                message!("nudge-nowhere", symbol = self.phrases.symbol(symbol))
             }
             Some(&Fact::NotAt(wheel, symbol)) => {
                 message!("nudge-still-at", symbol = self.phrases.symbol(symbol))
@@ -194,12 +198,20 @@ impl Writer<'_> {
             counting(message!("nudge-first-case", facts = supposed), cases.len() + 1)
         });
         let mut route = route(first);
+        let compared = match first.links.first() {
+            Some(&Link::Inference(Inference { rule: Rule::Compare(one, other), .. })) => {
+                Some([one.min(other), one.max(other)])
+            }
+            _ => None,
+        };
         let test = match route[..] {
             [] => message!("nudge-follow"),
             [first, second, .., last] if route.len() > MAX_ROUTE => {
+                let [first, second] = compared.unwrap_or([first, second]);
                 route = vec![first, second, last];
                 message!("nudge-long-route", clues = phrases.0.cite(&[first, second]))
                     .with("last", phrases.0.clue_number(last).unwrap_or(0))
+                    .with("compares", compared.is_some())
             }
             _ => message!("nudge-route", count = route.len(), clues = phrases.0.cite(&route)),
         };

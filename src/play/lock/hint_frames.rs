@@ -37,13 +37,12 @@ impl Game {
             return self.tell_without_reasons(hint);
         };
         let nudge = &step.nudge;
-        let pin = (self.has_pins() && hint.is_last).then(|| message!("hint-gives-a-pin"));
         let question = Frame {
             technique: Some(step.technique()),
             clues: nudge.clues.clone(),
             tiles: nudge.tiles.clone(),
             used: cells_of(&nudge.notes),
-            ..Frame::saying(Message::paragraph(nudge.sentences.iter().cloned().chain(pin)))
+            ..Frame::saying(Message::paragraph(nudge.sentences.clone()))
         };
         ToldHint {
             frames: [vec![question], Walker::new(&self.puzzle, notes).step(step)].concat(),
