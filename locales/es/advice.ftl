@@ -37,8 +37,8 @@ review-only-code = El único código que quedaba.
 review-missed-only-code = Ya solo { $best } cumplía las pistas.
 review-best = Tan bueno como el mejor intento.
 review-nearly-best = Casi tan bueno como el mejor intento, { $best }.
-review-slower =
-    { $could_win ->
-        [yes] { $best } encuentra antes el código, en promedio.
-       *[no] { $best } encuentra antes el código, en promedio. Tu intento no podía ser el código.
-    }
+review-slower = El mejor intento, { $best }, encuentra antes el código, en promedio.
+review-risk-taken = Tu intento recibió la peor respuesta posible, que dejó { $left } códigos. El mejor, { $best }, nunca deja más de { $worst }.
+review-risk-escaped = Una respuesta peor a tu intento habría dejado { $left } códigos. El mejor intento, { $best }, nunca deja más de { $worst }.
+review-ruled-out = Las pistas anteriores ya descartaban tu intento.
+review-best-ruled-out = Las pistas descartaban { $best } como código, así que el modo estricto no lo permitiría.

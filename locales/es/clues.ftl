@@ -294,7 +294,17 @@ clue-all-neighbours = cada cifra está junto a otra que es una unidad mayor o me
 ## Arithmetic
 
 clue-arithmetic = { $signs }
-signs-place = { $wheel }.ª cifra
+signs-place =
+    { $wheel ->
+        [1] primera cifra
+        [2] segunda cifra
+        [3] tercera cifra
+        [4] cuarta cifra
+        [5] quinta cifra
+        [6] sexta cifra
+        [7] séptima cifra
+       *[8] octava cifra
+    }
 signs-digit-is =
     { $sort ->
         [odd] la { $place } es un número impar

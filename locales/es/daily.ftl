@@ -35,9 +35,11 @@ twist-name =
     { $twist ->
         [warm-up] Arranque
         [letters] Letras
+        [words] Palabras
         [live] En vivo
         [arithmetic] Aritmética
         [no-guesses] Solo datos
+        [colours] Colores
         [mixed-bag] De todo
        *[master-lock] Maestro
     }
@@ -50,4 +52,11 @@ twist-about =
         [no-guesses] Ni un intento entre las pistas: solo datos sobre el código.
         [mixed-bag] Intentos y datos, y tendrás que combinarlos.
        *[master-lock] El más difícil de la semana. Ten un lápiz a mano.
+    }
+twist-about-pins =
+    { $twist ->
+        [words] El código también es una palabra, pero una corazonada no es un perno. Demuestra algo y fíjalo abajo.
+        [arithmetic] Algunas pistas son cuentas. Demuestra algo y fíjalo abajo para destapar la siguiente.
+        [mixed-bag] Tendrás que combinar intentos y datos. Demuestra algo y fíjalo abajo.
+       *[other] { pins-start }
     }

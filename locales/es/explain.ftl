@@ -196,8 +196,8 @@ add-different =
     }
 reason-add = { add-that } ya llena el código, así que { $found }.
 clash-add = { add-that } ocuparía { $count_in_words } ruedas.
-reason-add-to-limit = { add-that } da { add-different }, todo lo que permite la pista { $clue }, así que { $found }.
-clash-add-to-limit = { add-that } da { add-different }, más de lo que permite la pista { $clue }.
+reason-add-to-limit = { add-that } da { add-different }, todo lo que permite { $clue }, así que { $found }.
+clash-add-to-limit = { add-that } da { add-different }, más de lo que permite { $clue }.
 reason-places = { reason-premise }. { $supply }, así que { $found }.
 clash-places = Pero { reason-premise }. { $supply }.
 places-none = Ninguna rueda puede dar ninguno
@@ -310,13 +310,7 @@ wheels-with =
         [one] Solo la { $places } rueda tiene { $symbol }.
        *[other] Solo las ruedas { $places } tienen { $symbol }.
     }
-hint-why-mistake =
-    { $count ->
-        [one] Si { $facts }, ningún código cumple { $clues }. La nota queda borrada.
-       *[other] Si { $facts }, ningún código cumple a la vez { $clues }. La nota queda borrada.
-    }
 hint-why = En todos los códigos que encajan con tus notas y las pistas, { $facts }.
-hint-try = Por ahora no hay más que anotar. El mejor intento es { $guess }, y ya está puesto en las ruedas.
 bridge-arrows =
     { $all ->
         [yes] las flechas son, en algún orden, { $ways }
@@ -326,3 +320,5 @@ bridge-arrows =
                *[other] las otras { $count_in_words } son, en algún orden, { $ways }
             }
     }
+cite-rule = la regla de las repeticiones
+cite-rule-and = la regla de las repeticiones y { $clues }

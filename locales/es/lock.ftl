@@ -11,19 +11,15 @@ coach-cross-out-again = Empieza igual: tacha las cifras de { $guess }.
 coach-pegs = Las marcas cuentan cifras, sin orden. Lo que queda está en su lugar: ponlo en las ruedas.
 coach-misplaced = Fuera de lugar: está en el código, pero en otra rueda. ¿Dónde va cada cifra?
 coach-ring = ¿Sabes que una cifra está en el código? Tócala dos veces para rodearla.
-coach-notes = En Notas hay una fila por rueda, para marcar «aquí no» y «aquí».
-coach-hints = ¿No sale? La ayuda dice dónde mirar, qué se deduce y por qué. Aquí es gratis.
-coach-tutorials-over = Desde ahora, las ayudas cuestan puntos y cada fallo los reduce a la mitad.
+coach-notes = Mantén pulsada una cifra de una pista para anotar «en su lugar» o «aquí no». Todo queda en Notas.
+coach-hints = ¿No sale? La ayuda te hace una pregunta y luego puede explicártelo. Aquí es gratis.
+coach-tutorials-over = Desde ahora, una ayuda cuesta la tercera estrella, y cada fallo, la mitad de los puntos.
 coach-master-lock = Un candado maestro. Combina las ideas de este capítulo y algunas anteriores.
 coach-notes-spell = Tus notas forman { $code }. Pruébalo en el candado.
 coach-what-if = ¿Y si…? Las notas nuevas van a lápiz, y cada pista indica si la cumplen o no.
 coach-marks-fit = Estas notas cumplen todas las pistas. Consérvalas.
 coach-marks-impossible = Ningún código encaja con todas estas notas. Deshaz la última o descártalas.
-coach-marks-break =
-    { $count ->
-        [one] Estas notas contradicen la pista { $clues }: alguna está mal.
-       *[other] Estas notas contradicen las pistas { $clues }: alguna está mal.
-    }
+coach-marks-break = Estas notas contradicen { $clues }: alguna está mal.
 try-anyway = Pulsa Abrir otra vez para probarlo igualmente.
 ending-opened =
     { $count ->
@@ -73,3 +69,7 @@ live-played =
        *[other] { $played } partidas
     }
 live-bests = { live-played } · récord: { count-tries } · promedio: { $whole },{ $tenths }
+closing-look-back = Recordar
+closing-go-in = Entrar
+try-strict = En modo estricto, un intento así no cuenta.
+live-strict = Estricto: cada intento cumplía las pistas anteriores

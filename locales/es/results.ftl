@@ -111,3 +111,10 @@ share-typed-puzzle =
 share-too-early = no hay resultado hasta terminar el reto
 card-missing = este enlace no trae ninguna tarjeta de puntos
 card-needs-name = la tarjeta necesita un nombre
+result-slips =
+    { $count ->
+        [0] sin resbalones
+        [one] { $count } resbalón
+       *[other] { $count } resbalones
+    }
+compare-slips = Resbalones

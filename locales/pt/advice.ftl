@@ -38,8 +38,8 @@ review-only-code = O único código que restava.
 review-missed-only-code = Só { $best } ainda respeitava as pistas.
 review-best = Tão bom quanto o melhor palpite.
 review-nearly-best = Quase tão bom quanto o melhor palpite, { $best }.
-review-slower =
-    { $could_win ->
-        [yes] { $best } acha o código mais cedo, em média.
-       *[no] { $best } acha o código mais cedo, em média. Seu palpite não tinha como ser o código.
-    }
+review-slower = O melhor palpite, { $best }, acha o código mais cedo, em média.
+review-risk-taken = Sua tentativa teve a pior resposta possível, que deixou { $left } códigos. O melhor palpite, { $best }, nunca deixa mais de { $worst }.
+review-risk-escaped = Uma resposta pior à sua tentativa teria deixado { $left } códigos. O melhor palpite, { $best }, nunca deixa mais de { $worst }.
+review-ruled-out = As pistas anteriores já descartavam sua tentativa.
+review-best-ruled-out = As pistas descartavam { $best } como código, então o modo rigoroso não o aceitaria.

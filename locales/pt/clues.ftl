@@ -298,7 +298,17 @@ clue-all-neighbours = cada algarismo está ao lado de outro que é uma unidade m
 ## Arithmetic
 
 clue-arithmetic = { $signs }
-signs-place = { $wheel }.º algarismo
+signs-place =
+    { $wheel ->
+        [1] primeiro algarismo
+        [2] segundo algarismo
+        [3] terceiro algarismo
+        [4] quarto algarismo
+        [5] quinto algarismo
+        [6] sexto algarismo
+        [7] sétimo algarismo
+       *[8] oitavo algarismo
+    }
 signs-digit-is =
     { $sort ->
         [odd] o { $place } é um número ímpar

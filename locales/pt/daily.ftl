@@ -35,9 +35,11 @@ twist-name =
     { $twist ->
         [warm-up] Largada
         [letters] Letras
+        [words] Palavras
         [live] Ao vivo
         [arithmetic] Aritmética
         [no-guesses] Só fatos
+        [colours] Cores
         [mixed-bag] De tudo
        *[master-lock] Mestre
     }
@@ -50,4 +52,11 @@ twist-about =
         [no-guesses] Nenhum palpite entre as pistas: só fatos sobre o código.
         [mixed-bag] Palpites e fatos, e será preciso combiná-los.
        *[master-lock] O mais difícil da semana. Pegue um lápis.
+    }
+twist-about-pins =
+    { $twist ->
+        [words] O código também é uma palavra, mas intuição não fixa pino. Prove algo e fixe-o abaixo.
+        [arithmetic] Algumas pistas são contas. Prove algo e fixe-o abaixo para revelar a próxima.
+        [mixed-bag] Você vai precisar juntar palpites e fatos. Prove algo e fixe-o abaixo.
+       *[other] { pins-start }
     }

@@ -200,8 +200,8 @@ clash-add =
         [2] duas
        *[other] { $count_in_words }
     } rodas.
-reason-add-to-limit = { add-that } dá { add-different }, tudo o que a pista { $clue } permite, então { $found }.
-clash-add-to-limit = { add-that } dá { add-different }, mais do que a pista { $clue } permite.
+reason-add-to-limit = { add-that } dá { add-different }, tudo o que { $clue } permite, então { $found }.
+clash-add-to-limit = { add-that } dá { add-different }, mais do que { $clue } permite.
 reason-places = { reason-premise }. { $supply }, então { $found }.
 clash-places = Mas { reason-premise }. { $supply }.
 places-none = Nenhuma roda pode dar um acerto desses
@@ -311,13 +311,7 @@ wheels-with =
         [one] Só a { $places } roda tem { $symbol }.
        *[other] Só a { $places } rodas têm { $symbol }.
     }
-hint-why-mistake =
-    { $count ->
-        [one] Se { $facts }, nenhum código respeita { $clues }. A nota foi apagada.
-       *[other] Se { $facts }, nenhum código respeita ao mesmo tempo { $clues }. A nota foi apagada.
-    }
 hint-why = Sempre que um código respeita suas notas e as pistas, { $facts }.
-hint-try = Por enquanto não há mais o que anotar. A melhor tentativa é { $guess }, e ela já está nas rodas.
 bridge-arrows =
     { $all ->
         [yes] as setas são, em alguma ordem, { $ways }
@@ -328,3 +322,5 @@ bridge-arrows =
                *[other] as outras { $count_in_words } são, em alguma ordem, { $ways }
             }
     }
+cite-rule = a regra das repetições
+cite-rule-and = a regra das repetições e { $clues }

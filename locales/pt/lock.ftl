@@ -11,19 +11,15 @@ coach-cross-out-again = Comece do mesmo jeito: risque os algarismos de { $guess 
 coach-pegs = As marcas contam acertos, sem ordem. O que sobrou está no lugar: ponha nas rodas.
 coach-misplaced = Fora do lugar: está no código, mas em outra roda. Onde fica cada um?
 coach-ring = Sabe que um algarismo está no código? Toque duas vezes para circulá-lo.
-coach-notes = Em Notas há uma linha por roda, para marcar “aqui não” e “aqui”.
-coach-hints = Travou? A dica mostra onde olhar, o que se deduz e por quê. Aqui é grátis.
-coach-tutorials-over = Daqui em diante, dicas custam pontos, e cada erro os corta pela metade.
+coach-notes = Segure um algarismo de uma pista para marcar “no lugar” ou “aqui não”. Fica tudo em Notas.
+coach-hints = Travou? A dica faz uma pergunta e depois pode explicar. Aqui é tudo grátis.
+coach-tutorials-over = Daqui em diante, uma dica custa a terceira estrela, e cada erro, metade dos pontos.
 coach-master-lock = Um cadeado mestre. Junta as ideias deste capítulo e algumas dos anteriores.
 coach-notes-spell = Suas notas formam { $code }. Teste no cadeado.
 coach-what-if = E se…? As novas notas ficam a lápis, e cada pista mostra se é respeitada ou não.
-coach-marks-fit = Estas notas respeitam todas as pistas. Fique com elas.
+coach-marks-fit = Estas notas respeitam todas as pistas. Pode manter.
 coach-marks-impossible = Nenhum código combina com todas estas notas. Desfaça ou descarte.
-coach-marks-break =
-    { $count ->
-        [1] Estas notas contradizem a pista { $clues }: alguma está errada.
-       *[other] Estas notas contradizem as pistas { $clues }: alguma está errada.
-    }
+coach-marks-break = Estas notas contradizem { $clues }: alguma está errada.
 try-anyway = Aperte Abrir de novo para tentar mesmo assim.
 ending-opened =
     { $count ->
@@ -73,3 +69,7 @@ live-played =
        *[other] { $played } jogos
     }
 live-bests = { live-played } · recorde: { count-tries } · média: { $whole },{ $tenths }
+closing-look-back = Relembrar
+closing-go-in = Entrar
+try-strict = No modo rigoroso, uma tentativa assim não conta.
+live-strict = Rigoroso: toda tentativa respeitou as pistas anteriores

@@ -111,3 +111,10 @@ share-typed-puzzle =
 share-too-early = só há resultado quando o desafio termina
 card-missing = este link não traz um cartão de pontos
 card-needs-name = o cartão precisa de um nome
+result-slips =
+    { $count ->
+        [0] sem escorregões
+        [one] { $count } escorregão
+       *[other] { $count } escorregões
+    }
+compare-slips = Escorregões
