@@ -129,7 +129,7 @@ quote-compared =
 reason-premise =
     { $notes ->
         [0] { $quote }
-        [one] { $quote }, y además { $known }
+        [one] { $quote }, y sabemos que { $known }
        *[other] { $quote }. Sabemos que { $known }
     }
 clash-premise = Pero { $quote }.
@@ -196,8 +196,8 @@ add-different =
     }
 reason-add = { add-that } ya llena el código, así que { $found }.
 clash-add = { add-that } ocuparía { $count_in_words } ruedas.
-reason-add-to-limit = { add-that } da { add-different }, todo lo que permite la pista { $clue }, así que { $found }.
-clash-add-to-limit = { add-that } da { add-different }, más de lo que permite la pista { $clue }.
+reason-add-to-limit = { add-that } da { add-different }, todo lo que permite { $clue }, así que { $found }.
+clash-add-to-limit = { add-that } da { add-different }, más de lo que permite { $clue }.
 reason-places = { reason-premise }. { $supply }, así que { $found }.
 clash-places = Pero { reason-premise }. { $supply }.
 places-none = Ninguna rueda puede dar ninguno
@@ -310,19 +310,15 @@ wheels-with =
         [one] Solo la { $places } rueda tiene { $symbol }.
        *[other] Solo las ruedas { $places } tienen { $symbol }.
     }
-hint-look-at =
-    { $count ->
-        [one] Fíjate en { $clues }.
-       *[other] Fíjate a la vez en { $clues }.
-    }
-hint-look-at-wheel = Mira tus notas: ¿qué puede ir en la { $place } rueda?
-hint-look-for-room = Mira tus notas: ¿queda sitio para { $symbol }?
-hint-look-for-mistake = Una de tus notas sobre { $symbol } está mal.
-hint-mistake = Anotaste que { $facts }. No es así.
-hint-why-mistake =
-    { $count ->
-        [one] Si { $facts }, ningún código cumple { $clues }. La nota queda borrada.
-       *[other] Si { $facts }, ningún código cumple a la vez { $clues }. La nota queda borrada.
-    }
 hint-why = En todos los códigos que encajan con tus notas y las pistas, { $facts }.
-hint-try = Por ahora no hay más que anotar. El mejor intento es { $guess }, y ya está puesto en las ruedas.
+bridge-arrows =
+    { $all ->
+        [yes] las flechas son, en algún orden, { $ways }
+       *[no]
+            { $count ->
+                [one] la otra flecha debe ser { $ways }
+               *[other] las otras { $count_in_words } son, en algún orden, { $ways }
+            }
+    }
+cite-rule = la regla de las repeticiones
+cite-rule-and = la regla de las repeticiones y { $clues }

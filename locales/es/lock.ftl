@@ -3,7 +3,7 @@
 lock-name-plain = Candado
 lock-name-daily = Candado diario
 lock-name-endless = Sin fin
-lock-name-linked = Candado de enlace
+lock-name-linked = Candado compartido
 lock-name-vault = La bóveda
 coach-rival-waits = Un amigo ya lo ha jugado y su resultado te espera. Termínalo para comparar.
 coach-cross-out = En { $guess } no hay nada correcto. Toca cada cifra para tacharla.
@@ -11,19 +11,15 @@ coach-cross-out-again = Empieza igual: tacha las cifras de { $guess }.
 coach-pegs = Las marcas cuentan cifras, sin orden. Lo que queda está en su lugar: ponlo en las ruedas.
 coach-misplaced = Fuera de lugar: está en el código, pero en otra rueda. ¿Dónde va cada cifra?
 coach-ring = ¿Sabes que una cifra está en el código? Tócala dos veces para rodearla.
-coach-notes = En Notas hay una fila por rueda, para marcar «aquí no» y «aquí».
-coach-hints = ¿No sale? La ayuda dice dónde mirar, qué se deduce y por qué. Aquí es gratis.
-coach-tutorials-over = Desde ahora, las ayudas cuestan puntos y cada fallo los reduce a la mitad.
-coach-master-lock = Un candado maestro. Pide las ideas de este capítulo y algunas anteriores.
+coach-notes = Mantén pulsada una cifra de una pista para anotar «en su lugar» o «aquí no». Todo queda en Notas.
+coach-hints = ¿No sale? La ayuda te hace una pregunta y luego puede explicártelo. Aquí es gratis.
+coach-tutorials-over = Desde ahora, una ayuda cuesta la tercera estrella, y cada fallo, la mitad de los puntos.
+coach-master-lock = Un candado maestro. Combina las ideas de este capítulo y algunas anteriores.
 coach-notes-spell = Tus notas forman { $code }. Pruébalo en el candado.
 coach-what-if = ¿Y si…? Las notas nuevas van a lápiz, y cada pista indica si la cumplen o no.
 coach-marks-fit = Estas notas cumplen todas las pistas. Consérvalas.
-coach-marks-impossible = Ningún código encaja con todas estas notas. Deshaz o descártalas.
-coach-marks-break =
-    { $count ->
-        [one] Estas notas contradicen la pista { $clues }: alguna está mal.
-       *[other] Estas notas contradicen las pistas { $clues }: alguna está mal.
-    }
+coach-marks-impossible = Ningún código encaja con todas estas notas. Deshaz la última o descártalas.
+coach-marks-break = Estas notas contradicen { $clues }: alguna está mal.
 try-anyway = Pulsa Abrir otra vez para probarlo igualmente.
 ending-opened =
     { $count ->
@@ -48,8 +44,8 @@ standing-links =
     }, { count-points }
 live-classic = Toros y vacas
 live-colours = Colores
-coach-live-start = Marca cualquier código y pulsa Abrir. Cada intento se convierte en una pista.
-coach-live-start-scored = Marca cualquier código: cada intento da una pista. Ábrelo en { $count } y no perderás puntos.
+coach-live-start = Pon cualquier código y pulsa Abrir. Cada intento se convierte en una pista.
+coach-live-start-scored = Pon cualquier código: cada intento da una pista. Ábrelo en { $count } y no perderás puntos.
 coach-live-answer = { $guess }: { $verdict }.
 coach-live-tries-cost = Desde ahora, cada fallo reduce los puntos a la mitad.
 foul-repeats = No se pueden repetir { clue-nouns } en un intento, y aquí { $symbol } sale dos veces. No cuenta.
@@ -73,3 +69,7 @@ live-played =
        *[other] { $played } partidas
     }
 live-bests = { live-played } · récord: { count-tries } · promedio: { $whole },{ $tenths }
+closing-look-back = Recordar
+closing-go-in = Entrar
+try-strict = En modo estricto, un intento así no cuenta.
+live-strict = Estricto: cada intento cumplía las pistas anteriores

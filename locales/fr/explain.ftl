@@ -1,80 +1,5 @@
 ### Explanations and hints. Ordinals are feminine: they go with a wheel or a position.
 
-clue-ordinal =
-    { $wheel ->
-        [1] première
-        [2] deuxième
-        [3] troisième
-        [4] quatrième
-        [5] cinquième
-        [6] sixième
-        [7] septième
-       *[8] huitième
-    }
-puzzle-as-typed = { puzzle-heading }
-puzzle-tier = { $side }×{ $side }, { $daemons } séquences, tampon { $buffer }
-signs-joined = { $start }{ $end }
-clue-kind =
-    { $kind ->
-        [guess] Essai
-        [has] Contient
-        [distinct] Répétitions
-        [order] Ordre
-        [parity] Pair et impair
-        [sum] Somme
-        [sum_is] Somme première ou carrée
-        [neighbours] Voisins
-        [linear] Comparaison
-       *[formula] Calcul
-    }
-condition-no-repeats = aucun symbole ne se répète dans le code
-condition-at-least = les nombres veulent dire « au moins »
-condition-per-guess = chaque symbole essayé qui figure dans le code compte comme correct
-condition-per-code = un symbole essayé compte autant de fois qu’il figure dans le code
-objection = L’indice { $clue } l’exclut : { $how }.
-observed-none = zéro
-observed-placed = { $code } en donnerait { $placed } à la bonne place
-observed-nothing-right = { $code } ne donnerait rien de correct
-observed-score = { $code } en donnerait { $placed } à la bonne place et { $misplaced } à la mauvaise
-observed-other-score = { $code } donnerait un autre résultat
-observed-symbol =
-    { $has ->
-        [yes] { $code } contient un { $symbol }
-       *[no] { $code } ne contient aucun { $symbol }
-    }
-observed-distinct =
-    { $count ->
-        [one] { $code } n’utilise qu’{ $noun ->
-            [letter] une seule
-            [colour] une seule
-           *[other] un seul
-        } { clue-noun }
-       *[other] { $code } utilise { $count_in_words } { clue-nouns } { $noun ->
-            [letter] différentes
-            [colour] différentes
-           *[other] différents
-        }
-    }
-observed-order =
-    { $code } ne va jamais { $turn ->
-        [down] en diminuant
-        [up] en augmentant
-        [back] en arrière dans l’ordre { $symbols }
-       *[forward] en avant dans l’ordre { $symbols }
-    }
-observed-disorder =
-    { $code } va au moins une fois { $turn ->
-        [down] en diminuant
-        [up] en augmentant
-        [back] en arrière dans l’ordre { $symbols }
-       *[forward] en avant dans l’ordre { $symbols }
-    }
-observed-parity = dans { $code }, on en compte { $odd } pour les impairs et { $even } pour les pairs
-observed-sum = la somme des chiffres de { $code } est { $total }
-observed-neighbours = { $code } en a { $count } avec un tel voisin
-observed-untrue = ce n’est pas vrai pour { $code }
-observed-digits = { $code } a { $digits }
-observed-digit = { $digit } en { $place } position
 fact-the =
     { $opens ->
         [yes] Le
@@ -323,6 +248,15 @@ bridge-rest-ways =
         [one] l’autre chiffre est
        *[other] les { $count_in_words } autres sont
     } forcément { $ways }
+bridge-arrows =
+    { $all ->
+        [yes] les flèches sont, à l’ordre près, { $ways }
+       *[no]
+            { $count ->
+                [one] l’autre flèche est forcément { $ways }
+               *[other] les { $count_in_words } autres sont, à l’ordre près, { $ways }
+            }
+    }
 bridge-rest-total =
     { $count ->
         [one] l’autre chiffre est forcément
@@ -387,15 +321,6 @@ wheels-with =
         [one] Seule la { $places } molette a
        *[other] Seules les { $places } molettes ont
     } un { $symbol }.
-hint-look-at =
-    { $count ->
-        [one] Regarde { $clues }.
-       *[other] Regarde ensemble { $clues }.
-    }
-hint-look-at-wheel = Regarde tes notes : que peut-on mettre en { $place } position ?
-hint-look-for-room = Regarde tes notes : reste-t-il une place pour { $symbol } ?
-hint-look-for-mistake = Une de tes notes sur { $symbol } est fausse.
-hint-mistake = Tu as noté que { $facts }. Ce n’est pas le cas.
 hint-why-mistake =
     Si { $facts }, aucun code ne { $count ->
         [one] respecte

@@ -1,80 +1,5 @@
 ### Explanations and hints. Ordinals are feminine: they go with a wheel or a position.
 
-clue-ordinal =
-    { $wheel ->
-        [1] prima
-        [2] seconda
-        [3] terza
-        [4] quarta
-        [5] quinta
-        [6] sesta
-        [7] settima
-       *[8] ottava
-    }
-puzzle-as-typed = { puzzle-heading }
-puzzle-tier = { $side }×{ $side }, { $daemons } sequenze, buffer { $buffer }
-signs-joined = { $start }{ $end }
-clue-kind =
-    { $kind ->
-        [guess] Tentativo
-        [has] Contiene
-        [distinct] Ripetizioni
-        [order] Ordine
-        [parity] Pari e dispari
-        [sum] Somma
-        [sum_is] Somma prima o quadrata
-        [neighbours] Vicine
-        [linear] Confronto
-       *[formula] Calcolo
-    }
-condition-no-repeats = nessun simbolo si ripete nel codice
-condition-at-least = i conteggi significano «almeno»
-condition-per-guess = ogni simbolo provato che compare nel codice conta come corretto
-condition-per-code = un simbolo provato conta tante volte quante compare nel codice
-objection = L’indizio { $clue } lo esclude: { $how }.
-observed-none = zero
-observed-placed = { $code } ne darebbe { $placed } al posto giusto
-observed-nothing-right = { $code } non darebbe niente di giusto
-observed-score = { $code } ne darebbe { $placed } al posto giusto e { $misplaced } al posto sbagliato
-observed-other-score = { $code } darebbe un altro risultato
-observed-symbol =
-    { $has ->
-        [yes] { $code } contiene { $symbol }
-       *[no] { $code } non contiene { $symbol }
-    }
-observed-distinct =
-    { $count ->
-        [one] { $code } usa { $noun ->
-            [digit] una sola
-            [letter] una sola
-           *[other] un solo
-        } { clue-noun }
-       *[other] { $code } usa { $count_in_words } { clue-nouns } { $noun ->
-            [digit] diverse
-            [letter] diverse
-           *[other] diversi
-        }
-    }
-observed-order =
-    { $code } non va mai { $turn ->
-        [down] in discesa
-        [up] in salita
-        [back] indietro nell’ordine { $symbols }
-       *[forward] avanti nell’ordine { $symbols }
-    }
-observed-disorder =
-    { $code } va almeno una volta { $turn ->
-        [down] in discesa
-        [up] in salita
-        [back] indietro nell’ordine { $symbols }
-       *[forward] avanti nell’ordine { $symbols }
-    }
-observed-parity = di cifre dispari { $code } ne ha { $odd }, di pari { $even }
-observed-sum = la somma delle cifre di { $code } è { $total }
-observed-neighbours = di cifre con una vicina così, { $code } ne ha { $count }
-observed-untrue = questo non vale per { $code }
-observed-digits = { $code } ha { $digits }
-observed-digit = { $digit } in { $place } posizione
 fact-the =
     { $opens ->
         [yes] Il
@@ -322,6 +247,15 @@ bridge-rest-ways =
         [one] l’altra cifra deve
        *[other] le altre { $count_in_words } devono
     } essere { $ways }
+bridge-arrows =
+    { $all ->
+        [yes] le frecce, a parte l’ordine, sono { $ways }
+       *[no]
+            { $count ->
+                [one] l’altra freccia deve essere { $ways }
+               *[other] le altre { $count_in_words }, a parte l’ordine, sono { $ways }
+            }
+    }
 bridge-rest-total =
     { $count ->
         [one] l’altra cifra deve essere
@@ -387,15 +321,6 @@ wheels-differ =
        *[other] i suoi
     } { clue-nouns }.
 wheels-with = { $symbol } si trova solo sulla { $places } rotella.
-hint-look-at =
-    { $count ->
-        [one] Guarda { $clues }.
-       *[other] Guarda insieme { $clues }.
-    }
-hint-look-at-wheel = Guarda le tue note: che cosa può stare in { $place } posizione?
-hint-look-for-room = Guarda le tue note: c’è posto per { $symbol }?
-hint-look-for-mistake = Una delle tue note su { $symbol } è sbagliata.
-hint-mistake = Hai annotato che { $facts }. Non è così.
 hint-why-mistake =
     Se { $facts }, nessun codice { $count ->
         [one] rispetta

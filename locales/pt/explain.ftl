@@ -200,8 +200,8 @@ clash-add =
         [2] duas
        *[other] { $count_in_words }
     } rodas.
-reason-add-to-limit = { add-that } dá { add-different }, tudo o que a pista { $clue } permite, então { $found }.
-clash-add-to-limit = { add-that } dá { add-different }, mais do que a pista { $clue } permite.
+reason-add-to-limit = { add-that } dá { add-different }, tudo o que { $clue } permite, então { $found }.
+clash-add-to-limit = { add-that } dá { add-different }, mais do que { $clue } permite.
 reason-places = { reason-premise }. { $supply }, então { $found }.
 clash-places = Mas { reason-premise }. { $supply }.
 places-none = Nenhuma roda pode dar um acerto desses
@@ -311,19 +311,16 @@ wheels-with =
         [one] Só a { $places } roda tem { $symbol }.
        *[other] Só a { $places } rodas têm { $symbol }.
     }
-hint-look-at =
-    { $count ->
-        [one] Observe { $clues }.
-       *[other] Observe em conjunto { $clues }.
-    }
-hint-look-at-wheel = Veja suas notas: o que pode ficar na { $place } roda?
-hint-look-for-room = Veja suas notas: sobra lugar para { $symbol }?
-hint-look-for-mistake = Uma das suas notas sobre { $symbol } está errada.
-hint-mistake = Você anotou que { $facts }. Não é assim.
-hint-why-mistake =
-    { $count ->
-        [one] Se { $facts }, nenhum código respeita { $clues }. A nota foi apagada.
-       *[other] Se { $facts }, nenhum código respeita ao mesmo tempo { $clues }. A nota foi apagada.
-    }
 hint-why = Sempre que um código respeita suas notas e as pistas, { $facts }.
-hint-try = Por enquanto não há mais o que anotar. A melhor tentativa é { $guess }, e ela já está nas rodas.
+bridge-arrows =
+    { $all ->
+        [yes] as setas são, em alguma ordem, { $ways }
+       *[no]
+            { $count ->
+                [one] a outra seta tem de ser { $ways }
+                [2] as outras duas são, em alguma ordem, { $ways }
+               *[other] as outras { $count_in_words } são, em alguma ordem, { $ways }
+            }
+    }
+cite-rule = a regra das repetições
+cite-rule-and = a regra das repetições e { $clues }

@@ -3,7 +3,7 @@
 lock-name-plain = Cadeado
 lock-name-daily = Cadeado diário
 lock-name-endless = Sem fim
-lock-name-linked = Cadeado de link
+lock-name-linked = Cadeado recebido
 lock-name-vault = O cofre
 coach-rival-waits = Um amigo já jogou este, e o resultado está à espera. Termine para comparar.
 coach-cross-out = Em { $guess } nada está certo. Toque em cada algarismo para riscá-lo.
@@ -11,19 +11,15 @@ coach-cross-out-again = Comece do mesmo jeito: risque os algarismos de { $guess 
 coach-pegs = As marcas contam acertos, sem ordem. O que sobrou está no lugar: ponha nas rodas.
 coach-misplaced = Fora do lugar: está no código, mas em outra roda. Onde fica cada um?
 coach-ring = Sabe que um algarismo está no código? Toque duas vezes para circulá-lo.
-coach-notes = Em Notas há uma linha por roda, para marcar “aqui não” e “aqui”.
-coach-hints = Travou? A dica mostra onde olhar, o que se deduz e por quê. Aqui é grátis.
-coach-tutorials-over = Daqui em diante, dicas custam pontos, e cada erro os corta pela metade.
-coach-master-lock = Um cadeado mestre. Pede as ideias deste capítulo e algumas de antes.
+coach-notes = Segure um algarismo de uma pista para marcar “no lugar” ou “aqui não”. Fica tudo em Notas.
+coach-hints = Travou? A dica faz uma pergunta e depois pode explicar. Aqui é tudo grátis.
+coach-tutorials-over = Daqui em diante, uma dica custa a terceira estrela, e cada erro, metade dos pontos.
+coach-master-lock = Um cadeado mestre. Junta as ideias deste capítulo e algumas dos anteriores.
 coach-notes-spell = Suas notas formam { $code }. Teste no cadeado.
 coach-what-if = E se…? As novas notas ficam a lápis, e cada pista mostra se é respeitada ou não.
-coach-marks-fit = Estas notas respeitam todas as pistas. Fique com elas.
+coach-marks-fit = Estas notas respeitam todas as pistas. Pode manter.
 coach-marks-impossible = Nenhum código combina com todas estas notas. Desfaça ou descarte.
-coach-marks-break =
-    { $count ->
-        [1] Estas notas contradizem a pista { $clues }: alguma está errada.
-       *[other] Estas notas contradizem as pistas { $clues }: alguma está errada.
-    }
+coach-marks-break = Estas notas contradizem { $clues }: alguma está errada.
 try-anyway = Aperte Abrir de novo para tentar mesmo assim.
 ending-opened =
     { $count ->
@@ -48,8 +44,8 @@ standing-links =
     }, { count-points }
 live-classic = Touros e vacas
 live-colours = Cores
-coach-live-start = Marque qualquer palpite e aperte Abrir. Cada tentativa vira uma pista.
-coach-live-start-scored = Marque um palpite: cada tentativa vira uma pista. Abra em até { $count } para não perder pontos.
+coach-live-start = Escolha qualquer palpite e aperte Abrir. Cada tentativa vira uma pista.
+coach-live-start-scored = Dê um palpite: cada tentativa vira uma pista. Abra em até { $count } para não perder pontos.
 coach-live-answer = { $guess }: { $verdict }.
 coach-live-tries-cost = Daqui em diante, cada erro corta os pontos pela metade.
 foul-repeats = Não vale repetir { clue-nouns } numa tentativa, e aqui { $symbol } aparece duas vezes. Não conta.
@@ -73,3 +69,7 @@ live-played =
        *[other] { $played } jogos
     }
 live-bests = { live-played } · recorde: { count-tries } · média: { $whole },{ $tenths }
+closing-look-back = Relembrar
+closing-go-in = Entrar
+try-strict = No modo rigoroso, uma tentativa assim não conta.
+live-strict = Rigoroso: toda tentativa respeitou as pistas anteriores
