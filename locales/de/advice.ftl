@@ -8,7 +8,7 @@ advice-proven = Bewiesen: Kein Versuch findet den Code im Schnitt schneller.
 advice-unproven = Das Beste, was eine kurze Suche fand. Vielleicht geht es besser.
 advice-assumed-letters = Keine Zeile nennt die Buchstaben, daher gelten { $symbols }. Sind es weniger, ergänze eine Zeile wie „Buchstaben A-F“.
 advice-assumed-colours = Keine Zeile nennt die Farben, daher gelten { $symbols }. Sind es andere, ergänze eine Zeile wie „Farben: rot blau grün gelb schwarz weiß“.
-review-too-early = eine Auswertung gibt es nur für ein beendetes Live-Spiel
+review-too-early = eine Analyse gibt es nur für ein beendetes Live-Spiel
 review-par-unfinished = Das Ziel war { $par }.
 review-par-made = Das Ziel ist { $par }, und du hast es erreicht.
 review-par-beaten =
@@ -33,8 +33,8 @@ review-only-code = Der einzige Code, der noch übrig war.
 review-missed-only-code = Nur { $best } passte noch zu den Hinweisen.
 review-best = So gut wie der beste Versuch.
 review-nearly-best = Fast so gut wie der beste Versuch, { $best }.
-review-slower =
-    { $best } findet den Code im Schnitt { $could_win ->
-        [yes] schneller.
-       *[no] schneller. Dein Versuch konnte nicht der Code sein.
-    }
+review-slower = Der beste Versuch, { $best }, findet den Code im Schnitt schneller.
+review-risk-taken = Dein Versuch bekam die ungünstigste Wertung: Es blieben { $left } Codes. Der beste Versuch, { $best }, lässt nie mehr als { $worst } übrig.
+review-risk-escaped = Bei einer ungünstigeren Wertung wären { $left } Codes geblieben. Der beste Versuch, { $best }, lässt nie mehr als { $worst } übrig.
+review-ruled-out = Die früheren Hinweise hatten deinen Versuch schon ausgeschlossen.
+review-best-ruled-out = Laut den Hinweisen konnte { $best } nicht der Code sein, wäre im strengen Modus also nicht erlaubt.

@@ -35,9 +35,11 @@ twist-name =
     { $twist ->
         [warm-up] Aufwärmen
         [letters] Buchstaben
+        [words] Wörter
         [live] Live
         [arithmetic] Rechnen
         [no-guesses] Nur Fakten
+        [colours] Farben
         [mixed-bag] Bunter Mix
        *[master-lock] Meisterschloss
     }
@@ -50,4 +52,11 @@ twist-about =
         [no-guesses] Kein Versuch unter den Hinweisen, nur Fakten zum Code.
         [mixed-bag] Versuche und Fakten, und du brauchst beides.
        *[master-lock] Das schwerste der Woche. Halte einen Bleistift bereit.
+    }
+twist-about-pins =
+    { $twist ->
+        [words] Auch der Code ist ein Wort, aber Raten setzt keinen Stift. Beweise etwas und setze es unten.
+        [arithmetic] Manche Hinweise sind Rechenaufgaben. Beweise etwas und setze es unten, dann kommt der nächste.
+        [mixed-bag] Du brauchst Versuche und Fakten zusammen. Beweise etwas und setze es unten.
+       *[other] { pins-start }
     }

@@ -169,8 +169,8 @@ add-different =
     }
 reason-add = { add-that } füllt das schon den Code. Das heißt, { $found }.
 clash-add = { add-that } bräuchte das { $count_in_words } Räder.
-reason-add-to-limit = { add-that } ergibt das { add-different }, und mehr erlaubt Hinweis { $clue } nicht. Das heißt, { $found }.
-clash-add-to-limit = { add-that } ergibt das { add-different }, mehr als Hinweis { $clue } erlaubt.
+reason-add-to-limit = { add-that } ergibt das { add-different }, und mehr erlaubt { $clue } nicht. Das heißt, { $found }.
+clash-add-to-limit = { add-that } ergibt das { add-different }, mehr als { $clue } erlaubt.
 reason-places = { reason-premise }. { $supply }. Das heißt, { $found }.
 clash-places = Aber { reason-premise }. { $supply }.
 places-none = Kein Rad kann einen liefern
@@ -280,13 +280,7 @@ wheels-with =
         [one] dem Rad
        *[other] den Rädern
     } an { $places } Stelle.
-hint-why-mistake =
-    Angenommen, { $facts }. Dann kann kein Code { $count ->
-        [one] { $clues }
-       *[other] { $clues } zugleich
-    } erfüllen. Die Notiz wird ausradiert.
 hint-why = Für jeden Code, der zu deinen Notizen und den Hinweisen passt, gilt: { $facts }.
-hint-try = Mehr lohnt sich noch nicht zu notieren. Der beste Versuch ist { $guess }; die Räder stehen schon so.
 bridge-arrows =
     { $all ->
         [yes] sind die Pfeile in irgendeiner Reihenfolge { $ways }
@@ -296,3 +290,5 @@ bridge-arrows =
                *[other] sind die übrigen { $count_in_words } in irgendeiner Reihenfolge { $ways }
             }
     }
+cite-rule = die Wiederholungsregel
+cite-rule-and = die Wiederholungsregel und { $clues }

@@ -11,19 +11,15 @@ coach-cross-out-again = Fang genauso an: Streiche die Ziffern von { $guess }.
 coach-pegs = Die Marken sagen nur, wie viele stimmen. Was bleibt, steht richtig: Stell es ein.
 coach-misplaced = Am falschen Platz heißt: im Code, aber auf einem anderen Rad. Was gehört wohin?
 coach-ring = Eine Ziffer kommt sicher vor? Tippe zweimal, um sie einzukreisen.
-coach-notes = Die Notizen haben je Rad eine Zeile für „hier nicht“ und „hier“.
-coach-hints = Es hakt? Ein Tipp zeigt erst wo, dann was, dann warum. Hier sind Tipps gratis.
-coach-tutorials-over = Ab jetzt kosten Tipps Punkte, und jeder falsche Code halbiert die Punkte.
+coach-notes = Halte eine Ziffer im Hinweis gedrückt: „Hier“ oder „Hier nicht“. Alles steht in den Notizen.
+coach-hints = Es hakt? Ein Tipp stellt dir eine Frage und erklärt auf Wunsch mehr. Hier ist das gratis.
+coach-tutorials-over = Ab jetzt kostet ein Tipp den dritten Stern, und jeder falsche Code halbiert die Punkte.
 coach-master-lock = Ein Meisterschloss. Du brauchst die Ideen dieses Kapitels und ein paar ältere.
 coach-notes-spell = Deine Notizen ergeben { $code }. Probier es am Schloss.
 coach-what-if = Was, wenn …? Du notierst mit Bleistift, und jeder Hinweis zeigt, ob es passt.
 coach-marks-fit = Diese Notizen passen zu allen Hinweisen. Behalte sie.
 coach-marks-impossible = Kein Code passt zu all diesen Notizen. Geh zurück oder verwirf sie.
-coach-marks-break =
-    Diese Notizen widersprechen { $count ->
-        [one] Hinweis
-       *[other] den Hinweisen
-    } { $clues }, also ist eine falsch.
+coach-marks-break = Diese Notizen verstoßen gegen { $clues }, also ist eine falsch.
 try-anyway = Drücke noch einmal „Öffnen“, um es trotzdem zu versuchen.
 ending-opened = Offen! +{ count-points }
 ending-opened-before = Geöffnet, für { count-points }
@@ -66,3 +62,7 @@ live-given-up =
     }
 live-played = { $played } gespielt
 live-bests = { $played } gespielt · Rekord { count-tries } · Schnitt { $whole },{ $tenths }
+closing-look-back = Rückblick
+closing-go-in = Eintreten
+try-strict = Im strengen Modus zählt so ein Versuch nicht.
+live-strict = Streng: Jeder Versuch passte zu den Hinweisen davor

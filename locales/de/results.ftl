@@ -111,3 +111,9 @@ share-typed-puzzle =
 share-too-early = ein Ergebnis gibt es erst, wenn das Rätsel beendet ist
 card-missing = dieser Link enthält keine Punktekarte
 card-needs-name = die Karte braucht einen Namen
+result-slips =
+    { $count ->
+        [0] kein Abrutscher
+       *[other] { $count } Abrutscher
+    }
+compare-slips = Abrutscher

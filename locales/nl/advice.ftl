@@ -25,8 +25,8 @@ review-only-code = De enige code die nog over was.
 review-missed-only-code = Alleen { $best } paste nog bij de aanwijzingen.
 review-best = Even goed als de beste poging.
 review-nearly-best = Bijna zo goed als de beste poging, { $best }.
-review-slower =
-    { $best } vindt de code gemiddeld { $could_win ->
-        [yes] sneller.
-       *[no] sneller. Jouw poging kon de code niet zijn.
-    }
+review-slower = De beste poging, { $best }, vindt de code gemiddeld sneller.
+review-risk-taken = Je poging kreeg de ongunstigste uitslag: er bleven { $left } codes over. De beste poging, { $best }, laat er nooit meer dan { $worst } over.
+review-risk-escaped = Bij een ongunstiger uitslag waren er { $left } codes overgebleven. De beste poging, { $best }, laat er nooit meer dan { $worst } over.
+review-ruled-out = De eerdere aanwijzingen hadden je poging al uitgesloten.
+review-best-ruled-out = Volgens de aanwijzingen kon { $best } de code niet zijn, dus in de strenge modus mag die poging niet.

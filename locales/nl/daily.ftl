@@ -35,9 +35,11 @@ twist-name =
     { $twist ->
         [warm-up] Opwarmer
         [letters] Letters
+        [words] Woorden
         [live] Live
         [arithmetic] Rekenen
         [no-guesses] Alleen feiten
+        [colours] Kleuren
         [mixed-bag] Van alles wat
        *[master-lock] Meesterslot
     }
@@ -50,4 +52,11 @@ twist-about =
         [no-guesses] Geen enkele poging als aanwijzing, alleen feiten over de code.
         [mixed-bag] Pogingen en feiten, en je hebt ze allebei nodig.
        *[master-lock] Het moeilijkste van de week. Pak een potlood.
+    }
+twist-about-pins =
+    { $twist ->
+        [words] Ook de code is een woord, maar een vermoeden is geen pin. Bewijs iets en zet het hieronder.
+        [arithmetic] Sommige aanwijzingen zijn sommen. Bewijs iets en zet het hieronder, dan komt de volgende.
+        [mixed-bag] Je hebt pogingen én feiten nodig. Bewijs iets en zet het hieronder.
+       *[other] { pins-start }
     }

@@ -166,8 +166,8 @@ add-different =
     }
 reason-add = { add-that } vult dat de hele code, dus { $found }.
 clash-add = { add-that } zou dat { $count_in_words } wieltjes kosten.
-reason-add-to-limit = { add-that } geeft dat { add-different }, en meer staat aanwijzing { $clue } niet toe. Dus { $found }.
-clash-add-to-limit = { add-that } geeft dat { add-different }, meer dan aanwijzing { $clue } toestaat.
+reason-add-to-limit = { add-that } geeft dat { add-different }, en meer staat { $clue } niet toe. Dus { $found }.
+clash-add-to-limit = { add-that } geeft dat { add-different }, meer dan { $clue } toestaat.
 reason-places = { reason-premise }. { $supply }, dus { $found }.
 clash-places = Maar { reason-premise }. { $supply }.
 places-none = Geen wieltje kan er een leveren
@@ -281,13 +281,7 @@ wheels-with =
         [one] heeft
        *[other] hebben
     } { $symbol }.
-hint-why-mistake =
-    Stel: { $facts }. Dan past geen code bij { $count ->
-        [one] { $clues }
-       *[other] { $clues } tegelijk
-    }. De notitie wordt uitgegumd.
 hint-why = Voor elke code die bij je notities en de aanwijzingen past, geldt: { $facts }.
-hint-try = Meer valt er nog niet te noteren. De beste poging is { $guess }; de wieltjes staan al zo.
 bridge-arrows =
     { $all ->
         [yes] de pijlen zijn { $ways }, in een of andere volgorde
@@ -297,3 +291,5 @@ bridge-arrows =
                *[other] de andere { $count_in_words } zijn { $ways }, in een of andere volgorde
             }
     }
+cite-rule = de herhaalregel
+cite-rule-and = de herhaalregel en { $clues }

@@ -11,19 +11,15 @@ coach-cross-out-again = Begin net zo: streep de cijfers van { $guess } weg.
 coach-pegs = De pionnen zeggen hoeveel, niet welke. Wat overblijft staat goed: draai ernaartoe.
 coach-misplaced = Verkeerde plek betekent: in de code, maar op een ander wieltje. Wat hoort waar?
 coach-ring = Zit een cijfer zeker in de code? Tik twee keer om het te omcirkelen.
-coach-notes = Je notities hebben per wieltje een rij voor ‘hier niet’ en ‘hier’.
-coach-hints = Zit je vast? Een hint toont eerst waar, dan wat, dan waarom. Hier zijn ze gratis.
-coach-tutorials-over = Vanaf nu kosten hints punten, en elke foute code halveert je punten.
+coach-notes = Houd een cijfer in een aanwijzing ingedrukt: ‘Hier’ of ‘Hier niet’. Alles staat in Notities.
+coach-hints = Zit je vast? Een hint stelt een vraag en kan daarna uitleg geven. Hier is dat gratis.
+coach-tutorials-over = Vanaf nu kost een hint de derde ster, en elke foute code halveert je punten.
 coach-master-lock = Een meesterslot. Je hebt de ideeën uit dit hoofdstuk nodig, en een paar oudere.
 coach-notes-spell = Je notities vormen { $code }. Probeer het op het slot.
 coach-what-if = Wat als…? Je noteert met potlood, en elke aanwijzing toont of het klopt.
 coach-marks-fit = Deze notities passen bij elke aanwijzing. Bewaar ze.
 coach-marks-impossible = Geen code past bij al deze notities. Ga terug of gooi ze weg.
-coach-marks-break =
-    Deze notities botsen met { $count ->
-        [one] aanwijzing
-       *[other] aanwijzingen
-    } { $clues }, dus er is er een fout.
+coach-marks-break = Deze notities botsen met { $clues }, dus er is er een fout.
 try-anyway = Druk nog eens op Open om het toch te proberen.
 ending-opened = Open! +{ count-points }
 ending-opened-before = Geopend, voor { count-points }
@@ -57,3 +53,7 @@ live-given-up =
     }
 live-played = { $played } gespeeld
 live-bests = { $played } gespeeld · record { count-tries } · gemiddeld { $whole },{ $tenths }
+closing-look-back = Terugblik
+closing-go-in = Ga binnen
+try-strict = In de strenge modus telt zo’n poging niet.
+live-strict = Streng: elke poging paste bij de aanwijzingen ervoor

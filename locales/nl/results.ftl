@@ -111,3 +111,10 @@ share-typed-puzzle =
 share-too-early = er is pas een resultaat als de puzzel af is
 card-missing = deze link bevat geen scorekaart
 card-needs-name = de kaart heeft een naam nodig
+result-slips =
+    { $count ->
+        [0] geen missers
+        [one] { $count } misser
+       *[other] { $count } missers
+    }
+compare-slips = Missers
