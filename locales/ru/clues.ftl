@@ -311,7 +311,17 @@ clue-all-neighbours = каждая цифра стоит рядом с цифр�
 ## Arithmetic
 
 clue-arithmetic = { $signs }
-signs-place = { $wheel }-я цифра
+signs-place =
+    { $wheel ->
+        [1] первая цифра
+        [2] вторая цифра
+        [3] третья цифра
+        [4] четвёртая цифра
+        [5] пятая цифра
+        [6] шестая цифра
+        [7] седьмая цифра
+       *[8] восьмая цифра
+    }
 signs-digit-is =
     { $sort ->
         [odd] { $place } — нечётное число

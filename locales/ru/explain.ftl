@@ -214,8 +214,8 @@ add-that =
 add-different = { ru-different }
 reason-add = { add-that } уже весь код, поэтому { $found }.
 clash-add = { add-that } уже { ru-signs }, а столько дисков нет.
-reason-add-to-limit = { add-that } уже { add-different }, а больше подсказка { $clue } не допускает, поэтому { $found }.
-clash-add-to-limit = { add-that } уже { add-different } — больше, чем допускает подсказка { $clue }.
+reason-add-to-limit = { add-that } уже { add-different }, а больше { $clue } не допускает, поэтому { $found }.
+clash-add-to-limit = { add-that } уже { add-different } — больше, чем допускает { $clue }.
 reason-places = { reason-premise }. { $supply }, поэтому { $found }.
 clash-places = Но { reason-premise }. { $supply }.
 places-none = Ни один диск не может дать совпадения
@@ -325,13 +325,7 @@ wheels-with =
         [1] { $symbol } есть только на { $places } диске.
        *[other] { $symbol } есть только на { $places } дисках.
     }
-hint-why-mistake =
-    { $count ->
-        [1] Если { $facts }, то { $clues } исключает все коды. Заметка стёрта.
-       *[other] Если { $facts }, то { $clues } вместе исключают все коды. Заметка стёрта.
-    }
 hint-why = Какой бы код ни подходил к твоим заметкам и подсказкам, { $facts }.
-hint-try = Отмечать пока больше нечего. Лучшая попытка — { $guess }, она уже набрана на дисках.
 bridge-arrows =
     { $all ->
         [yes] код состоит из стрелок { $ways } в каком-то порядке
@@ -341,3 +335,5 @@ bridge-arrows =
                *[other] остальные стрелки — это { $ways } в каком-то порядке
             }
     }
+cite-rule = правило о повторах
+cite-rule-and = правило о повторах и { $clues }

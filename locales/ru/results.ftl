@@ -119,3 +119,11 @@ share-typed-puzzle =
 share-too-early = пока задача не закончена, результата нет
 card-missing = в этой ссылке нет карточки игрока
 card-needs-name = для карточки нужно имя
+result-slips =
+    { $count ->
+        [0] без срывов
+        [one] { $count } срыв
+        [few] { $count } срыва
+       *[many] { $count } срывов
+    }
+compare-slips = Срывы

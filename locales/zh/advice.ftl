@@ -25,8 +25,8 @@ review-only-code = 只剩这一个密码。
 review-missed-only-code = 当时只有 { $best } 还符合线索。
 review-best = 和最佳猜法一样好。
 review-nearly-best = 接近最佳猜法 { $best }。
-review-slower =
-    { $could_win ->
-        [yes] 平均来看，猜 { $best } 更快。
-       *[no] 平均来看，猜 { $best } 更快。而且你猜的这个不可能是密码。
-    }
+review-slower = 平均来看，最佳猜法 { $best } 能更快找到密码。
+review-risk-taken = 你这一试碰上了最差的反馈，剩下 { $left } 个密码。最佳猜法 { $best } 最多只会剩下 { $worst } 个。
+review-risk-escaped = 要是反馈更差，你这一试会剩下 { $left } 个密码。最佳猜法 { $best } 最多只会剩下 { $worst } 个。
+review-ruled-out = 你试的这个早已被前面的线索排除了。
+review-best-ruled-out = 线索已表明 { $best } 不是密码，所以严格模式下不能试它。

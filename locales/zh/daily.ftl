@@ -21,9 +21,11 @@ twist-name =
     { $twist ->
         [warm-up] 热身
         [letters] 字母
+        [words] 单词
         [live] 猜码
         [arithmetic] 算术
         [no-guesses] 只有条件
+        [colours] 颜色
         [mixed-bag] 大杂烩
        *[master-lock] 大师锁
     }
@@ -36,4 +38,11 @@ twist-about =
         [no-guesses] 线索里没有猜测，只有关于密码的条件。
         [mixed-bag] 有猜测也有条件，要结合起来看。
        *[master-lock] 本周最难的一把，备好铅笔。
+    }
+twist-about-pins =
+    { $twist ->
+        [words] 密码也是个单词，但光凭直觉顶不起锁销。先证明一点，再到下面顶起它。
+        [arithmetic] 有些线索要算一算。先证明一点，到下面顶起锁销，就能翻开下一条。
+        [mixed-bag] 猜测和条件要结合起来看。先证明一点，再到下面顶起锁销。
+       *[other] { pins-start }
     }

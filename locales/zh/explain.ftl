@@ -132,8 +132,8 @@ add-that =
 add-different = { $count_in_words }种{ clue-noun }
 reason-add = { add-that }占满了整个密码，所以{ $found }。
 clash-add = { add-that }需要{ $count_in_words }个转轮，放不下。
-reason-add-to-limit = { add-that }有了{ add-different }，正好是线索{ $clue }的上限，所以{ $found }。
-clash-add-to-limit = { add-that }有了{ add-different }，超过了线索{ $clue }的上限。
+reason-add-to-limit = { add-that }有了{ add-different }，正好是{ $clue }的上限，所以{ $found }。
+clash-add-to-limit = { add-that }有了{ add-different }，超过了{ $clue }的上限。
 reason-places = { reason-premise }。{ $supply }，所以{ $found }。
 clash-places = 可是{ reason-premise }。{ $supply }。
 places-none = 哪一位都对不上
@@ -231,13 +231,7 @@ frame-dead-end = 假设{ $facts }，结果走不通。
 wheel-has-only = { $place }的转轮上只有{ $symbols }。
 wheels-differ = 每个转轮只有自己的那组{ clue-noun }。
 wheels-with = 只有{ $places }的转轮上有{ $symbol }。
-hint-why-mistake =
-    { $count ->
-        [1] 如果{ $facts }，就没有密码能符合{ $clues }。这条笔记已擦掉。
-       *[other] 如果{ $facts }，就没有密码能同时符合{ $clues }。这条笔记已擦掉。
-    }
 hint-why = 只要符合你的笔记和线索，就一定能得出：{ $facts }。
-hint-try = 暂时没有什么可记的了。最好试试{ $guess }，转轮已经拨好。
 bridge-arrows =
     { $all ->
         [yes]不计顺序，这些箭头是{ $ways }
@@ -247,3 +241,5 @@ bridge-arrows =
                *[other] 不计顺序，其余{ $count_in_words }个箭头是{ $ways }
             }
     }
+cite-rule = 重复规则
+cite-rule-and = 重复规则和{ $clues }

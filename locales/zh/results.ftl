@@ -91,3 +91,9 @@ share-typed-puzzle =
 share-too-early = 完成题目后才有成绩
 card-missing = 这个链接里没有成绩卡
 card-needs-name = 成绩卡需要一个名字
+result-slips =
+    { $count ->
+        [0] 没有滑落
+       *[other] 滑落 { $count } 次
+    }
+compare-slips = 滑落
