@@ -46,8 +46,8 @@ notes-standing =
         [broken] 你的记号与这条矛盾
        *[open] 凭你的记号还不能确定
     }
-open-untouched = 先拨转轮吧：试错一次得分减半。也可以再按一次“开锁”。
-open-untouched-live = 先拨转轮吧：每试一次都算数。也可以再按一次“开锁”。
+open-untouched = 先拨转轮吧：试错一次得分减半。也可以再按一次“打开”。
+open-untouched-live = 先拨转轮吧：每试一次都算数。也可以再按一次“打开”。
 rules-not-here = 长按或右键点击，选“不在这”：它不在这个转轮上。
 rules-in-place = 或者选“位置对”：它就在这个转轮上。
 rules-cross-off = “笔记”下方的“划掉”能帮你省事：单看一条线索就能排除的，它都会划掉。Ctrl+Z 撤销，Ctrl+Y 重做；Mac 上是 ⌘Z 和 ⇧⌘Z。
