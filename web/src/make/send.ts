@@ -22,7 +22,7 @@ function namesOf({ ids, parts, isChain }: Order): string[] {
     const team = parts[index]?.team ?? 0;
     const number = index - parts.findIndex((part) => part.team === team) + 1;
     return hasTeams
-      ? say("make-team-part", { team: team + 1, number })
+      ? say("make-team-part", { team: String.fromCharCode("A".charCodeAt(0) + team), number })
       : say("make-part", { number });
   });
 }

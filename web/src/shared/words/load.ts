@@ -63,5 +63,9 @@ export function word([id, fillings = {}]: Message, code = language()): string {
     name,
     Array.isArray(value) ? word(value, code) : value,
   ]);
-  return catalogue.formatPattern(pattern, Object.fromEntries(worded));
+  // A slip in one translation must not take the whole answer with it.
+  const faults: Error[] = [];
+  const text = catalogue.formatPattern(pattern, Object.fromEntries(worded), faults);
+  for (const fault of faults) console.error(`${id} in ${code}: ${fault.message}`);
+  return text;
 }
