@@ -72,7 +72,7 @@ test("a kit of four locks becomes a hunt for two teams, and a plan keeps it all"
   await button(page, "Use it").click();
   await expect(field(page, /^Link/)).toHaveValue(/theme=tomb&minutes=45/);
   const first = await field(page, /^Link/).inputValue();
-  await menu("Which puzzle").selectOption("Team 2, part 1");
+  await menu("Which puzzle").selectOption("Team B, part 1");
   await expect(field(page, /^Link/)).not.toHaveValue(first);
   await expectAccessible(page);
 
