@@ -29,8 +29,8 @@ review-only-code = Le seul code restant.
 review-missed-only-code = Seul { $best } respectait encore les indices.
 review-best = Aussi bon que le meilleur essai.
 review-nearly-best = Presque aussi bon que le meilleur essai, { $best }.
-review-slower =
-    En moyenne, { $best } trouve le code plus vite{ $could_win ->
-        [yes] .
-       *[no] . Ton essai ne pouvait pas être le code.
-    }
+review-slower = En moyenne, le meilleur essai, { $best }, trouve le code plus vite.
+review-risk-taken = Ton essai a reçu la pire réponse : il restait { $left } codes. Le meilleur essai, { $best }, n’en laisse jamais plus de { $worst }.
+review-risk-escaped = Une moins bonne réponse aurait laissé { $left } codes. Le meilleur essai, { $best }, n’en laisse jamais plus de { $worst }.
+review-ruled-out = Les indices précédents excluaient déjà ton essai.
+review-best-ruled-out = Les indices excluaient { $best } : le mode strict le refuserait.

@@ -35,9 +35,11 @@ twist-name =
     { $twist ->
         [warm-up] Mise en train
         [letters] Lettres
+        [words] Mots
         [live] Direct
         [arithmetic] Calcul
         [no-guesses] Sans essais
+        [colours] Couleurs
         [mixed-bag] Méli-mélo
        *[master-lock] Cadenas maître
     }
@@ -50,4 +52,11 @@ twist-about =
         [no-guesses] Pas un seul essai parmi les indices : rien que des faits sur le code.
         [mixed-bag] Des essais et des faits, qu’il faudra combiner.
        *[master-lock] Le plus dur de la semaine. Sors ton crayon.
+    }
+twist-about-pins =
+    { $twist ->
+        [words] Le code est aussi un mot, mais deviner ne suffit pas. Prouve une chose et cale-la en bas.
+        [arithmetic] Certains indices sont des calculs. Prouve une chose et cale-la en bas pour dévoiler le suivant.
+        [mixed-bag] Il faudra croiser essais et faits. Prouve une chose et cale-la en bas.
+       *[other] { pins-start }
     }

@@ -196,8 +196,8 @@ add-different =
     }
 reason-add = { add-that } remplit le code, donc { $found }.
 clash-add = { add-that } demanderait { $count_in_words } molettes.
-reason-add-to-limit = { add-that } fait { add-different }, le maximum permis par l’indice { $clue }, donc { $found }.
-clash-add-to-limit = { add-that } fait { add-different }, plus que n’en permet l’indice { $clue }.
+reason-add-to-limit = { add-that } fait { add-different }, le maximum permis par { $clue }, donc { $found }.
+clash-add-to-limit = { add-that } fait { add-different }, plus que n’en permet { $clue }.
 reason-places = { reason-premise }. { $supply }, donc { $found }.
 clash-places = Or { reason-premise }. { $supply }.
 places-none = Aucune molette ne peut en fournir
@@ -321,10 +321,6 @@ wheels-with =
         [one] Seule la { $places } molette a
        *[other] Seules les { $places } molettes ont
     } un { $symbol }.
-hint-why-mistake =
-    Si { $facts }, aucun code ne { $count ->
-        [one] respecte
-       *[other] respecte à la fois
-    } { $clues }. La note est effacée.
 hint-why = Dans tous les codes qui respectent tes notes et les indices, { $facts }.
-hint-try = Rien de plus à noter pour l’instant. Le meilleur essai est { $guess } : il est déjà sur les molettes.
+cite-rule = la règle des répétitions
+cite-rule-and = la règle des répétitions et { $clues }

@@ -11,19 +11,15 @@ coach-cross-out-again = Commence pareil : barre les chiffres de { $guess }.
 coach-pegs = Les marques comptent les chiffres, sans ordre. Ce qui reste est bien placé : tourne les molettes.
 coach-misplaced = Mal placé : dans le code, mais sur une autre molette. Où va chacun ?
 coach-ring = Un chiffre est à coup sûr dans le code ? Touche-le deux fois pour l’entourer.
-coach-notes = Les notes ont une ligne par molette, pour « pas ici » et « ici ».
-coach-hints = Tu bloques ? L’aide dit où regarder, quoi en déduire, puis pourquoi. Ici, c’est gratuit.
-coach-tutorials-over = Désormais, l’aide coûte des points, et chaque code faux divise tes points par deux.
+coach-notes = Appuie longuement sur un chiffre d’un indice pour noter « bien placé » ou « pas ici ». Tout est dans Notes.
+coach-hints = Tu bloques ? L’aide te pose une question, puis peut t’expliquer. Ici, tout est gratuit.
+coach-tutorials-over = Désormais, l’aide coûte la troisième étoile, et chaque code faux divise les points par deux.
 coach-master-lock = Un cadenas de maître. Il demande les idées de ce chapitre, et quelques-unes des précédents.
 coach-notes-spell = Tes notes donnent { $code }. Essaie-le sur le cadenas.
 coach-what-if = Et si… ? Tu notes au crayon, et chaque indice montre s’il est respecté ou non.
 coach-marks-fit = Ces notes respectent tous les indices. Garde-les.
 coach-marks-impossible = Aucun code ne respecte toutes ces notes. Annule ou efface-les.
-coach-marks-break =
-    Ces notes contredisent { $count ->
-        [one] l’indice
-       *[other] les indices
-    } { $clues } : l’une d’elles est fausse.
+coach-marks-break = Ces notes contredisent { $clues } : l’une d’elles est fausse.
 try-anyway = Appuie encore sur Ouvrir pour l’essayer quand même.
 ending-opened = Ouvert ! +{ count-points }
 ending-opened-before = Ouvert, pour { count-points }
@@ -75,3 +71,7 @@ live-played =
        *[other] parties
     }
 live-bests = { live-played } · record { count-tries } · moyenne { $whole },{ $tenths }
+closing-look-back = Souvenirs
+closing-go-in = Entrer
+try-strict = En mode strict, un tel essai ne compte pas.
+live-strict = Strict : chaque essai respectait les indices précédents

@@ -109,3 +109,10 @@ share-typed-puzzle =
 share-too-early = il n’y a pas de résultat tant que l’énigme n’est pas finie
 card-missing = ce lien ne contient pas de carte de scores
 card-needs-name = il faut un nom sur la carte
+result-slips =
+    { $count ->
+        [0] sans raté
+        [one] { $count } raté
+       *[other] { $count } ratés
+    }
+compare-slips = Ratés

@@ -37,8 +37,8 @@ review-only-code = L’unico codice rimasto.
 review-missed-only-code = Solo { $best } rispettava ancora gli indizi.
 review-best = Vale quanto il tentativo migliore.
 review-nearly-best = Quasi come il tentativo migliore, { $best }.
-review-slower =
-    In media { $best } trova prima il codice{ $could_win ->
-        [yes] .
-       *[no] . Il tuo tentativo non poteva essere il codice.
-    }
+review-slower = In media il tentativo migliore, { $best }, trova prima il codice.
+review-risk-taken = Il tuo tentativo ha avuto la risposta peggiore: restavano { $left } codici. Il migliore, { $best }, non ne lascia mai più di { $worst }.
+review-risk-escaped = Una risposta peggiore avrebbe lasciato { $left } codici. Il tentativo migliore, { $best }, non ne lascia mai più di { $worst }.
+review-ruled-out = Gli indizi precedenti escludevano già il tuo tentativo.
+review-best-ruled-out = Gli indizi escludevano { $best }: la modalità rigida lo rifiuterebbe.

@@ -35,9 +35,11 @@ twist-name =
     { $twist ->
         [warm-up] Rodaggio
         [letters] Lettere
+        [words] Parole
         [live] Dal vivo
         [arithmetic] Calcolo
         [no-guesses] Solo fatti
+        [colours] Colori
         [mixed-bag] Fritto misto
        *[master-lock] Da maestro
     }
@@ -50,4 +52,11 @@ twist-about =
         [no-guesses] Nessun tentativo tra gli indizi: solo fatti sul codice.
         [mixed-bag] Tentativi e fatti, da usare insieme.
        *[master-lock] Il più difficile della settimana. Prendi la matita.
+    }
+twist-about-pins =
+    { $twist ->
+        [words] Anche il codice è una parola, ma l’intuito non basta. Dimostra una cosa e fissala qui sotto.
+        [arithmetic] Alcuni indizi sono calcoli. Dimostra una cosa e fissala qui sotto per scoprire il prossimo.
+        [mixed-bag] Servono tentativi e fatti insieme. Dimostra una cosa e fissala qui sotto.
+       *[other] { pins-start }
     }

@@ -192,8 +192,8 @@ add-different =
     }
 reason-add = { add-that } riempie il codice, quindi { $found }.
 clash-add = { add-that } richiederebbe { $count_in_words } rotelle.
-reason-add-to-limit = { add-that } porta a { add-different }, il massimo ammesso dall’indizio { $clue }, quindi { $found }.
-clash-add-to-limit = { add-that } porta a { add-different }, più di quanto ammette l’indizio { $clue }.
+reason-add-to-limit = { add-that } porta a { add-different }, il massimo secondo { $clue }, quindi { $found }.
+clash-add-to-limit = { add-that } porta a { add-different }, più di quanto ammette { $clue }.
 reason-places = { reason-premise }. { $supply }, quindi { $found }.
 clash-places = Ma { reason-premise }. { $supply }.
 places-none = Nessuna rotella può darne
@@ -321,10 +321,6 @@ wheels-differ =
        *[other] i suoi
     } { clue-nouns }.
 wheels-with = { $symbol } si trova solo sulla { $places } rotella.
-hint-why-mistake =
-    Se { $facts }, nessun codice { $count ->
-        [one] rispetta
-       *[other] rispetta insieme
-    } { $clues }. La nota viene cancellata.
 hint-why = In ogni codice che rispetta le tue note e gli indizi, { $facts }.
-hint-try = Per ora non c’è altro da annotare. Il tentativo migliore è { $guess }: è già sulle rotelle.
+cite-rule = la regola sulle ripetizioni
+cite-rule-and = la regola sulle ripetizioni e { $clues }

@@ -11,19 +11,15 @@ coach-cross-out-again = Inizia allo stesso modo: cancella le cifre di { $guess }
 coach-pegs = I segni contano le cifre, senza ordine. Ciò che resta è al posto giusto: gira le rotelle.
 coach-misplaced = Fuori posto: è nel codice, ma su un’altra rotella. Dove va ciascuna?
 coach-ring = Sai che una cifra è nel codice? Toccala due volte per cerchiarla.
-coach-notes = Le note hanno una riga per rotella, per «non qui» e «qui».
-coach-hints = In difficoltà? Un aiuto dice dove guardare, cosa ne segue e perché. Qui è gratis.
-coach-tutorials-over = D’ora in poi gli aiuti costano punti, e ogni codice sbagliato dimezza il punteggio.
+coach-notes = Tieni premuta una cifra di un indizio per segnarla «a posto» o «non qui». Trovi tutto in Note.
+coach-hints = In difficoltà? Un aiuto ti fa una domanda, poi può spiegarti perché. Qui è tutto gratis.
+coach-tutorials-over = D’ora in poi un aiuto costa la terza stella, e ogni codice sbagliato dimezza i punti.
 coach-master-lock = Un lucchetto da maestro. Servono le idee di questo capitolo e qualcuna di prima.
 coach-notes-spell = Le tue note danno { $code }. Provalo sul lucchetto.
 coach-what-if = E se…? Le nuove note sono a matita, e ogni indizio mostra se è rispettato o no.
 coach-marks-fit = Queste note rispettano tutti gli indizi. Tienile.
 coach-marks-impossible = Nessun codice rispetta tutte queste note. Annulla o scartale.
-coach-marks-break =
-    Queste note contraddicono { $count ->
-        [one] l’indizio
-       *[other] gli indizi
-    } { $clues }: una è sbagliata.
+coach-marks-break = Queste note contraddicono { $clues }: una è sbagliata.
 try-anyway = Premi di nuovo Apri per provarlo lo stesso.
 ending-opened = Aperto! +{ count-points }
 ending-opened-before = Aperto, per { count-points }
@@ -75,3 +71,7 @@ live-played =
        *[other] partite
     }
 live-bests = { live-played } · record { count-tries } · media { $whole },{ $tenths }
+closing-look-back = Ricordi
+closing-go-in = Entra
+try-strict = In modalità rigida, un tentativo così non conta.
+live-strict = Rigida: ogni tentativo rispettava gli indizi precedenti

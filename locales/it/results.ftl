@@ -113,3 +113,10 @@ share-typed-puzzle =
 share-too-early = non c’è un risultato finché l’enigma non è finito
 card-missing = questo link non contiene una scheda dei punteggi
 card-needs-name = alla scheda serve un nome
+result-slips =
+    { $count ->
+        [0] senza scivolate
+        [one] { $count } scivolata
+       *[other] { $count } scivolate
+    }
+compare-slips = Scivolate
