@@ -118,7 +118,7 @@ nudge-add =
     }
 nudge-add-to-limit = { CAPITAL($quote) }. Combien en as-tu déjà, en comptant ce qui est correct dans { $clues } ?
 nudge-count-places =
-    { CAPITAL($clues) } ont en tout { $count } { clue-nouns } bien { $noun ->
+    { CAPITAL($clues) } ont en tout { $count_in_words } { clue-nouns } bien { $noun ->
             [letter] placées
             [colour] placées
            *[other] placés

@@ -10,7 +10,7 @@ closing-last-words =
         [2] J’ai quitté le village avec une petite coupe, une chaussette dépareillée et une réputation. La réputation est arrivée à l’école avant moi.
         [3] Ils m’ont appris le latin, je leur ai appris à acheter de meilleurs casiers. Le fond de ma pensée allait dans mon journal.
         [4] Referme doucement, mon chou. C’est beau de savoir ce qu’on veut à dix-sept ans. C’est mieux d’en avoir les moyens.
-        [5] J’ai rendu mon tablier et pris le train. Audit a eu la boutique, pour tout ce qui compte.
+        [5] J’ai rendu mon tablier et pris le train. Déficit a eu la boutique, pour tout ce qui compte.
         [6] C’est tout ce que je peux te dire, et même un peu plus. J’allais à la foire pour affaires, et je ne les ai jamais conclues.
         [7] C’est la seule fois où, enfermée, je n’ai pas tenté de sortir. Cinquante et un ans sans chercher la clé.
         [8] On a perdu le bateau et gardé le rubis. Papi trouvait que je nageais très bien, pour une femme au poing fermé.

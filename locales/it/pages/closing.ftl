@@ -10,7 +10,7 @@ closing-last-words =
         [2] Lasciai il paese con una piccola coppa, un calzino spaiato e una certa fama. La fama arrivò a scuola prima di me.
         [3] Loro mi insegnarono il latino, io a comprare armadietti migliori. Quel che pensavo davvero finiva nel diario.
         [4] Chiudi piano, tesoro. È bello sapere cosa vuoi a diciassette anni. Più bello ancora è avere i soldi.
-        [5] Appesi il grembiule e presi il treno. Il negozio, di fatto, passò ad Audit.
+        [5] Appesi il grembiule e presi il treno. Il negozio, di fatto, passò ad Ammanco.
         [6] È tutto quel che posso dirti, e anche di più. Andai alla fiera per affari, e non li conclusi mai.
         [7] È l’unica volta che, chiusa dentro, non ho provato a uscire. Cinquantun anni senza cercare la chiave.
         [8] Perdemmo la barca e salvammo il rubino. Il nonno disse che nuotavo benissimo, per una con un pugno chiuso.
