@@ -112,7 +112,6 @@ mod tests {
 
     #[test]
     fn a_message_that_a_language_lacks_is_in_english() {
-        let unknown = "xx".parse::<Language>().unwrap_err();
-        assert!(Language::German.say(&unknown).starts_with("the language is en, es"));
+        assert_eq!(Language::German.say(&message!("formula-code")), "the code");
     }
 }

@@ -69,6 +69,7 @@ fn hashed_files_have_their_types_and_are_cached_for_long() {
             "js" => "text/javascript",
             "css" => "text/css",
             "txt" => "text/plain",
+            "woff2" => "font/woff2",
             "png" => "image/png",
             "svg" => "image/svg+xml",
             other => &format!("application/{other}"),

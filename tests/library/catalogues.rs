@@ -55,11 +55,14 @@ fn english_has_every_id_that_the_code_uses() {
 
 #[test]
 fn every_message_is_used_and_every_reference_defined() {
-    let in_code = ids_in_code();
+    let (in_code, english) = (ids_in_code(), catalogue(Language::English));
     for &language in Language::ALL {
         let messages = catalogue(language);
         let referred: BTreeSet<_> = messages.values().flatten().collect();
-        let unused = messages.keys().filter(|id| !in_code.contains(*id) && !referred.contains(id));
+        // A translation has all that English has, though it may find no use for some of it.
+        let is_own = |id: &&String| language == Language::English || !english.contains_key(*id);
+        let own = messages.keys().filter(is_own);
+        let unused = own.filter(|id| !in_code.contains(*id) && !referred.contains(id));
         assert_eq!(Vec::from_iter(unused), [""; 0], "unused in {language}");
         let undefined = referred.iter().filter(|id| !messages.contains_key(**id));
         assert_eq!(Vec::from_iter(undefined.copied()), [""; 0], "undefined in {language}");

@@ -64,7 +64,8 @@ fn each_different_wrong_code_halves_the_points_down_to_a_tenth() {
 
 #[test]
 fn showing_the_solution_gives_nothing_and_a_tutorial_costs_nothing() {
-    assert_eq!(percent(&after(classic(), [Move::Reveal])), 0);
+    let shown = after(classic(), [Move::Reveal]);
+    assert_eq!((percent(&shown), shown.hint_cost()), (0, None));
     let tutorial = after(Game::new(puzzle(CLASSIC), true).unwrap(), [Move::Try(vec![1, 1, 1])]);
     assert_eq!(tutorial.hint_cost(), Some(0));
     assert_eq!(hinted(tutorial, 3).points().stars(), 3);

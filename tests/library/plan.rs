@@ -173,7 +173,7 @@ fn on_paper_a_chains_messages_are_apart_from_its_puzzles() {
     let key = handout.key(Paper::A4, Layout::One, Key::Hints);
     let setup = lines(&key[0]).concat();
     assert!(
-        setup.contains("the card: Cake!") && setup.contains("once part 2 is solved"),
+        setup.contains("Karte hinein: Cake!") && setup.contains("sobald Teil 2 gelöst"),
         "{setup}"
     );
 }

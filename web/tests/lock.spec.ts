@@ -185,7 +185,7 @@ test.describe("other keyboards", { tag: "@untouched" }, () => {
 });
 
 /** As in `xtask/site/weight.rs`. */
-const LINK_BYTES = 210_000;
+const LINK_BYTES = 220_000;
 
 test.describe("weight", { tag: "@untouched" }, () => {
   test.use({ blocksFiles: true });

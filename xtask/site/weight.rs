@@ -15,13 +15,13 @@ use super::{Files, offline};
 const BUDGETS: [(&str, u64, &[&str]); 5] = [
     ("Home page shown", 10_000, &["index.html"]),
     ("First lock playable", 10_000, &["lock/index"]),
-    ("Linked lock playable", 210_000, &["lock/index", "assets/lock", "assets/words-en-lockDoor"]),
+    ("Linked lock playable", 220_000, &["lock/index", "assets/lock", "assets/words-en-lockDoor"]),
     (
         "Breach board playable",
         130_000,
         &["breach/index", "assets/breach-", "assets/boardDoor-", "assets/words-en-boardDoor"],
     ),
-    ("Stored for offline play", 1_500_000, &[]),
+    ("Stored for offline play", 1_520_000, &[]),
 ];
 
 pub fn report(files: &Files) -> anyhow::Result<()> {

@@ -74,9 +74,9 @@ impl Game {
     /// What a hint's reasoning costs. `None` with hints off, after the end, and once there is
     /// nothing left to work out.
     pub fn hint_cost(&self) -> Option<u32> {
-        let cost = self.points.left() - self.points.after_reasoning().left();
+        let cost = || self.points.left() - self.points.after_reasoning().left();
         let is_of_use = self.ending.is_none() && !self.needs_only_a_try();
-        (is_of_use && self.offers_hints()).then_some(if self.is_scored() { cost } else { 0 })
+        (is_of_use && self.offers_hints()).then(|| if self.is_scored() { cost() } else { 0 })
     }
 
     /// The move that asks for a hint. `None` while one is open, or if none is on offer. It can take
