@@ -61,9 +61,10 @@ fn language_of(name: &str) -> Option<&str> {
     (code != "en").then_some(code)
 }
 
-/// A door and the first lock's words are only for a visit before the site is stored.
+/// A door and the first lock's words are only for a visit before the site is stored. Licences and the
+/// picture for links are no part of play.
 fn is_of_use_offline(name: &str) -> bool {
-    !name.contains("Door-") && !name.contains("-first-") && name != PREVIEW
+    !["Door-", "-first-", "Credit-", PREVIEW].iter().any(|part| name.contains(part))
 }
 
 /// Whether a file is kept for playing offline, whatever the language.
