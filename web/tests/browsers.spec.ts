@@ -55,7 +55,7 @@ async function tour(tab: Tab, site: string) {
   await tab.goto(`${site}solve/`);
   await tab.click("#box");
   await tab.type("682: 1 bull; 614: 1 cow; 206: 2 cows");
-  await expectText("#answer", "One code fits");
+  await expectText("main", "One code fits");
   await tab.type(`${"\n".repeat(12)}-`);
   await expect
     .poll(() => tab.evaluate(() => document.querySelector("#box").scrollTop))

@@ -81,7 +81,7 @@ school("a sandboxed embed gives hints", async ({ page, site, visit }) => {
   const frame = page.frameLocator("iframe");
   await frame.getByRole("button", { name: "Hint" }).click();
   await expect(frame.locator("#panel")).not.toBeEmpty();
-  await expect(frame.locator("#panel")).not.toContainText(/pts|point|−\d/);
+  await expect(frame.locator("#panel")).not.toContainText(/pts|star|−\d/);
 });
 
 for (const [game, { id }, puzzle] of [

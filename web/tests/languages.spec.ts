@@ -43,7 +43,7 @@ for (const [language, locale] of [
       await page.locator("#hint").click();
       await page.locator("#panel .main:visible").click();
       await expect(page.locator("#panel")).toContainText(/[?？]/);
-      await page.locator("#hint").click();
+      await page.keyboard.press("Escape");
       await enter(page, "042");
       await expect(page.locator("#next")).toHaveText(
         words(language, "pages/padlock", "padlock-next"),
@@ -90,7 +90,7 @@ test("a link's language wins over the browser's, and the setting over both", asy
 test.describe("in Russian", () => {
   test.use({ locale: "ru" });
   const NAMES =
-    /Picklock|Breach|Protocol|Cyberpunk|Mastermind|Break Into Us|Dan Q|Letter|Onest|Literata|Kode Mono|English|Español|Português|Français|Deutsch|Italiano|Nederlands|\+\w{8}/g;
+    /Picklock|Breach|Protocol|Cyberpunk|Mastermind|Break Into Us|Dan Q|Letter|Enter|Ctrl|First Collection|Onest|Literata|Kode Mono|English|Español|Português|Français|Deutsch|Italiano|Nederlands|\+\w{8}/g;
 
   for (const [address, opener] of [
     ["./", "nav button"],

@@ -38,7 +38,7 @@ function buildNext(host, release: string) {
   };
   const [was, dialogs] = rename(
     before,
-    `${host.files.get(before)}`.replace("All locks", "Every lock"),
+    `${host.files.get(before)}`.replace("map-title", "map-finds"),
   );
   const [oldLock, lock] = rename(
     asset("lock"),
@@ -140,7 +140,7 @@ test("a new release is offered, interrupts nothing, and never mixes with the old
   await button(page, "Settings").click();
   await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
   await button(page, "All locks").click();
-  await expect(page.getByRole("dialog", { name: "Every lock" })).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "Finds" })).toBeVisible();
   await expect(page.locator("#undo")).not.toHaveAttribute("aria-disabled");
 });
 

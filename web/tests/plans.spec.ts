@@ -93,10 +93,10 @@ test("a mixed set prints in German, with its key for the host", async ({ page })
   await expect(page.locator("#preview")).toContainText("Knacke den Code");
   await expect(button(page, "Print 17 pages")).toBeEnabled();
   await button(page, "Previous page").click();
-  await expect(page.locator("#preview").getByText("No. 30")).toBeVisible();
+  await expect(page.locator("#preview").getByText("Nr. 30")).toBeVisible();
   await button(page, "Previous page").click();
-  await expect(page.locator("#preview")).toContainText("Nos. 25 to 30: hard");
-  await expect(page.locator("#preview").getByText("Hint 3").first()).toBeVisible();
+  await expect(page.locator("#preview")).toContainText("Nr. 25 bis 30: schwer");
+  await expect(page.locator("#preview").getByText("Tipp 3").first()).toBeVisible();
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
   expect(pdf.match(/\/MediaBox/g)).toHaveLength(17);
   await expectAccessible(page);
@@ -191,10 +191,10 @@ test("each wheel of a word lock has its own letters, and a link its language", a
   await expect(page.locator(".keys")).toHaveText("BCDFHLMPST");
   await button(page, "S").click();
   await expect(page.locator(".keys")).toHaveText("AEHILNORUY");
-  await button(page, "Notes").click();
+  await page.locator("#notes").click();
   const second = page.getByRole("grid").getByRole("row").nth(2);
-  await second.getByRole("gridcell", { name: "U: no note" }).click();
+  await second.getByRole("gridcell", { name: /^U:/ }).click();
   await page.reload();
-  await button(page, "Notes").click();
-  await expect(second.getByRole("gridcell", { name: "U: not here" })).toBeVisible();
+  await page.locator("#notes").click();
+  await expect(second.getByRole("gridcell", { name: /^U:/ })).toHaveAttribute("data-here", "out");
 });

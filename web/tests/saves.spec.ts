@@ -161,6 +161,7 @@ test("a copied export brings version 2's games, hunt, form and keys to a phone",
   await openMake(phone);
   await expect(field(phone, "Title")).toHaveValue("Mine");
   await expect(button(phone, `Print key: ${VERSION_2.made.mark}`)).toBeVisible();
+  await expect(field(phone, /^Link/)).toHaveValue(/title=Mine/);
   await button(phone, "Swap in: Garden").tap();
   // Links have grown shorter since, but what follows the chain is the same.
   const terms = VERSION_2.made.huntLink.replace(/^[^&]*/, "");

@@ -70,6 +70,8 @@ test("accents and full-width figures are read as on the command line", async ({ 
   await page
     .locator("#box")
     .fill("６８２: un número correcto y bien colocado\n７３８: ningún número es correcto");
-  await expect(button(page, /^Clue 1: 6, 8, 2: exactly one digit is right and in/)).toBeVisible();
+  await expect(
+    button(page, /^Clue 1: 6, 8, 2: exactly one digit is right, and it is in/),
+  ).toBeVisible();
   await expect(button(page, /^Clue 2: 7, 3, 8/)).toBeVisible();
 });

@@ -21,6 +21,7 @@ import { sharePuzzle } from "../shared/site/sharing";
 import { byId, set } from "../shared/ui/dom";
 import { guardTaps } from "../shared/ui/guard";
 import { toastError } from "../shared/ui/toast";
+import { loadWords } from "../shared/words/load";
 import { connectControls } from "./controls";
 import { dailyLock } from "./daily";
 import { newEndlessLock, wishes } from "./endless";
@@ -112,7 +113,11 @@ async function arrive({ stage, tries }: Handover): Promise<LockScreen> {
 export async function start(handover: Handover): Promise<void> {
   const { stage } = handover;
   // Stored art comes as soon as the engine does, and the lock is then never seen without it.
-  const storedArt = navigator.serviceWorker?.controller && loadArt().catch(() => {});
+  const storedArt =
+    navigator.serviceWorker?.controller &&
+    loadWords()
+      .then(loadArt)
+      .catch(() => {});
   await Promise.all([startEngine(handover.engine, DOOR), storedArt]);
   const session = new Session(await arrive(handover));
   const panels = new Panels(stage, session);

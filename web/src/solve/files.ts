@@ -31,7 +31,7 @@ export function acceptFiles(takers: Takers): () => void {
     // A spreadsheet copies its cells both as text and as a picture.
     const text = event.clipboardData?.getData("text").trim() ?? "";
     if (!text.includes("\n")) take(event.clipboardData?.files[0], event);
-    const isTaken = event.defaultPrevented || document.activeElement?.matches("input, textarea");
+    const isTaken = event.defaultPrevented || document.activeElement?.matches(":read-write");
     if (text && !isTaken) takers.text(text);
   });
   addEventListener("dragover", (event) => {

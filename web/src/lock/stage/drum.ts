@@ -2,6 +2,8 @@ import { allowsMotion } from "../../shared/device/settings";
 import { h, range } from "../../shared/ui/dom";
 import type { WheelEvents } from "./wheel";
 
+type Motion = "none" | "native" | "drag" | "glide";
+
 /** Enough that the hardest flick ends before the list does. */
 const MIN_ROWS = 240;
 /** Where `scrollend` is missing, this long without scrolling counts as rest. */
@@ -18,138 +20,138 @@ export class Drum {
   readonly element: HTMLElement;
   readonly rows: HTMLElement[];
   rowHeight = 0;
-  private readonly length: number;
-  private readonly middle: number;
+  readonly #length: number;
+  readonly #middle: number;
   /** The row that is, or is about to be, in the middle. */
-  private target: number;
+  #target: number;
   /** Where the drum is, in rows. */
-  private position: number;
-  private motion: "none" | "native" | "drag" | "glide" = "none";
-  private isTouched = false;
-  private timer = 0;
-  private frame = 0;
-  private waiting: (() => void)[] = [];
+  #position: number;
+  #motion: Motion = "none";
+  #isTouched = false;
+  #timer = 0;
+  #frame = 0;
+  #waiting: (() => void)[] = [];
 
   constructor(
     alphabet: string[],
     private readonly onChange: () => void,
     private readonly events: WheelEvents,
   ) {
-    this.length = alphabet.length;
-    this.middle = this.length * Math.ceil(MIN_ROWS / 2 / this.length);
-    this.target = this.position = this.middle;
+    this.#length = alphabet.length;
+    this.#middle = this.#length * Math.ceil(MIN_ROWS / 2 / this.#length);
+    this.#target = this.#position = this.#middle;
     const row = (symbol: string | undefined) =>
       h("div", { "aria-hidden": "true" }, h("b", { "data-symbol": symbol }, symbol));
-    this.rows = range(2 * this.middle + this.length).map((index) =>
-      row(alphabet[index % this.length]),
+    this.rows = range(2 * this.#middle + this.#length).map((index) =>
+      row(alphabet[index % this.#length]),
     );
     this.element = h("div", { class: "drum" }, ...this.rows);
 
-    this.element.onscroll = () => this.followScroll();
-    this.element.addEventListener("scrollend", () => this.endScroll());
+    this.element.onscroll = () => this.#followScroll();
+    this.element.addEventListener("scrollend", () => this.#endScroll());
     for (const type of ["touchstart", "touchend", "touchcancel"] as const) {
       const onTouch = ({ targetTouches }: TouchEvent): void => {
-        this.isTouched = targetTouches.length > 0;
-        if (this.motion === "glide") this.rest();
-        this.awaitQuiet();
+        this.#isTouched = targetTouches.length > 0;
+        if (this.#motion === "glide") this.#rest();
+        this.#awaitQuiet();
       };
       this.element.addEventListener(type, onTouch, { passive: true });
     }
-    new ResizeObserver(() => this.measure()).observe(this.element);
+    new ResizeObserver(() => this.#measure()).observe(this.element);
   }
 
   get value(): number {
-    return this.target % this.length;
+    return this.#target % this.#length;
   }
 
   /** Resolves once the symbol that shows is the one that stays. */
   settled(): Promise<void> {
-    const isLoose = this.motion === "native" || this.motion === "drag";
-    return isLoose ? new Promise((resolve) => this.waiting.push(resolve)) : Promise.resolve();
+    const isLoose = this.#motion === "native" || this.#motion === "drag";
+    return isLoose ? new Promise((resolve) => this.#waiting.push(resolve)) : Promise.resolve();
   }
 
   /** Shows a symbol at once, and tells nobody. */
   reset(symbol: number): void {
-    this.aim(this.middle + symbol);
-    this.show(this.target);
+    this.#aim(this.#middle + symbol);
+    this.#show(this.#target);
   }
 
   turnBy(steps: number): void {
     // A held key never lets the drum rest, so it is brought back towards the middle here.
-    const laps = this.length * Math.trunc((this.target - this.middle) / this.length);
-    this.position -= laps;
-    this.glideTo(this.target - laps + steps);
+    const laps = this.#length * Math.trunc((this.#target - this.#middle) / this.#length);
+    this.#position -= laps;
+    this.#glideTo(this.#target - laps + steps);
   }
 
   /** Turns the short way round. */
   turnTo(symbol: number): void {
-    const ahead = (symbol - this.value + this.length) % this.length;
-    this.turnBy(ahead > this.length / 2 ? ahead - this.length : ahead);
+    const ahead = (symbol - this.value + this.#length) % this.#length;
+    this.turnBy(ahead > this.#length / 2 ? ahead - this.#length : ahead);
   }
 
   drag(pixels: number): void {
-    this.drive("drag");
-    this.show(this.position + pixels / this.rowHeight);
-    this.aim(Math.round(this.position));
+    this.#drive("drag");
+    this.#show(this.#position + pixels / this.rowHeight);
+    this.#aim(Math.round(this.#position));
   }
 
   release(flingPixels: number): void {
-    this.glideTo(Math.round(this.position + flingPixels / this.rowHeight));
+    this.#glideTo(Math.round(this.#position + flingPixels / this.rowHeight));
   }
 
-  private drive(motion: Drum["motion"]): void {
-    cancelAnimationFrame(this.frame);
-    this.motion = motion;
+  #drive(motion: Motion): void {
+    cancelAnimationFrame(this.#frame);
+    this.#motion = motion;
     this.element.classList.toggle("driven", motion === "drag" || motion === "glide");
   }
 
-  private aim(row: number): void {
-    this.target = Math.max(0, Math.min(this.rows.length - 1, row));
+  #aim(row: number): void {
+    this.#target = Math.max(0, Math.min(this.rows.length - 1, row));
     this.onChange();
   }
 
-  private glideTo(row: number): void {
-    this.drive("glide");
-    this.aim(row);
+  #glideTo(row: number): void {
+    this.#drive("glide");
+    this.#aim(row);
     let before = performance.now();
     const step = (): void => {
       const now = performance.now();
-      const gap = (this.target - this.position) * Math.exp((before - now) / GLIDE_MS);
+      const gap = (this.#target - this.#position) * Math.exp((before - now) / GLIDE_MS);
       before = now;
-      if (Math.abs(gap) < 0.02 || !allowsMotion()) this.rest();
+      if (Math.abs(gap) < 0.02 || !allowsMotion()) this.#rest();
       else {
-        this.show(this.target - gap);
-        this.frame = requestAnimationFrame(step);
+        this.#show(this.#target - gap);
+        this.#frame = requestAnimationFrame(step);
       }
     };
     step();
   }
 
-  private rest(): void {
-    this.show(this.target);
+  #rest(): void {
+    this.#show(this.#target);
     // Only at rest: iOS misbehaves if the offset is set while it coasts.
     this.reset(this.value);
-    this.drive("none");
+    this.#drive("none");
     this.events.rest();
-    for (const resolve of this.waiting.splice(0)) resolve();
+    for (const resolve of this.#waiting.splice(0)) resolve();
   }
 
   /** The scroll offset that puts row 0 in the middle. */
-  private get origin(): number {
+  get #origin(): number {
     return (this.rowHeight - this.element.clientHeight) / 2;
   }
 
-  private show(position: number): void {
-    this.element.scrollTop = this.origin + position * this.rowHeight;
-    this.curve(position);
+  #show(position: number): void {
+    this.element.scrollTop = this.#origin + position * this.rowHeight;
+    this.#curve(position);
   }
 
   /** Flattens the symbols that are rolling out of sight. */
-  private curve(position: number): void {
+  #curve(position: number): void {
     const nearest = Math.round(position);
-    if ((nearest - Math.round(this.position)) % this.length && this.motion !== "none")
+    if ((nearest - Math.round(this.#position)) % this.#length && this.#motion !== "none")
       this.events.click();
-    this.position = position;
+    this.#position = position;
     for (let row = nearest - 2; row <= nearest + 2; row++) {
       const height = Math.max(0.2, Math.cos((row - position) * 0.85));
       (this.rows[row]?.firstChild as HTMLElement | undefined)?.style.setProperty(
@@ -160,34 +162,35 @@ export class Drum {
   }
 
   /** Tells whether the size had changed, in which case the scroll offset means nothing. */
-  private measure(): boolean {
+  #measure(): boolean {
     const rowHeight = this.element.scrollHeight / this.rows.length;
-    const hasChanged = rowHeight !== this.rowHeight;
+    // A face that arrives may add a pixel to the whole list, which must not end a spin.
+    const hasChanged = Math.abs(rowHeight - this.rowHeight) > 0.02;
     this.rowHeight = rowHeight;
-    if (hasChanged) this.show(this.target);
+    if (hasChanged) this.#show(this.#target);
     return hasChanged || !rowHeight;
   }
 
-  private followScroll(): void {
-    if (this.motion === "drag" || this.motion === "glide" || this.measure()) return;
-    const position = (this.element.scrollTop - this.origin) / this.rowHeight;
-    if (this.motion === "none" && Math.abs(position - this.target) < 0.1) return;
-    this.motion = "native";
-    this.curve(position);
-    this.aim(Math.round(position));
-    this.awaitQuiet();
+  #followScroll(): void {
+    if (this.#motion === "drag" || this.#motion === "glide" || this.#measure()) return;
+    const position = (this.element.scrollTop - this.#origin) / this.rowHeight;
+    if (this.#motion === "none" && Math.abs(position - this.#target) < 0.1) return;
+    this.#motion = "native";
+    this.#curve(position);
+    this.#aim(Math.round(position));
+    this.#awaitQuiet();
   }
 
-  private awaitQuiet(): void {
-    clearTimeout(this.timer);
-    const { position } = this;
+  #awaitQuiet(): void {
+    clearTimeout(this.#timer);
+    const position = this.#position;
     // A busy page hears of scrolling late, so it waits one more frame before trusting the quiet.
     const confirm = () =>
-      requestAnimationFrame(() => position === this.position && this.endScroll());
-    this.timer = setTimeout(confirm, QUIET_MS);
+      requestAnimationFrame(() => position === this.#position && this.#endScroll());
+    this.#timer = setTimeout(confirm, QUIET_MS);
   }
 
-  private endScroll(): void {
-    if (this.motion === "native" && !this.isTouched) this.glideTo(this.target);
+  #endScroll(): void {
+    if (this.#motion === "native" && !this.#isTouched) this.#glideTo(this.#target);
   }
 }

@@ -32,18 +32,18 @@ export class Stage {
   clues: HTMLElement[] = [];
   /** The symbol that a key means at a wheel, or -1. The first lock has digits; then the engine says. */
   symbolFor = (event: KeyboardEvent, _wheel: number): number =>
-    this.alphabet.indexOf(digitOf(event) ?? event.key);
-  private isOpened = false;
-  private alphabet: string[] = [];
-  private readonly lock = byId("lock");
+    this.#alphabet.indexOf(digitOf(event) ?? event.key);
+  #isOpened = false;
+  #alphabet: string[] = [];
+  readonly #lock = byId("lock");
 
   constructor() {
-    byId("open").onclick = () => this.pull();
-    document.addEventListener("keydown", (event) => isGameKey(event) && this.type(event));
+    byId("open").onclick = () => this.#pull();
+    document.addEventListener("keydown", (event) => isGameKey(event) && this.#type(event));
   }
 
   show(lock: LockView): void {
-    this.alphabet = lock.alphabet;
+    this.#alphabet = lock.alphabet;
     this.showClues(lock);
     this.wheels = range(lock.wheels).map(
       (wheel) =>
@@ -58,7 +58,7 @@ export class Stage {
     stage.hidden = false;
     fill(byId("summary"), lock.summary);
     fill(byId("wheels"), ...this.wheels.map((wheel) => wheel.element));
-    this.lock.classList.remove("rattle");
+    this.#lock.classList.remove("rattle");
     this.setOpened(false);
   }
 
@@ -83,12 +83,12 @@ export class Stage {
   }
 
   rattle(): void {
-    replay(this.lock, "rattle");
+    replay(this.#lock, "rattle");
   }
 
   setOpened(isOpened: boolean): void {
-    this.isOpened = isOpened;
-    this.lock.classList.toggle("opened", isOpened);
+    this.#isOpened = isOpened;
+    this.#lock.classList.toggle("opened", isOpened);
     byId("wheels").inert = isOpened;
     fill(byId("open"), isOpened ? h("span", {}, "✓") : phrase("{markup-open}"));
     set(byId("open"), { "aria-label": isOpened && phrase("{markup-opened}") });
@@ -101,19 +101,19 @@ export class Stage {
     return isTurned;
   }
 
-  private async pull(): Promise<void> {
+  async #pull(): Promise<void> {
     const { wheels } = this;
     await Promise.all(wheels.map((wheel) => wheel.drum.settled()));
-    if (wheels === this.wheels && !this.isOpened) this.events.open(this.dial);
+    if (wheels === this.wheels && !this.#isOpened) this.events.open(this.dial);
   }
 
   /** Typing fills the wheels from the focused one, or from the first. */
-  private type(event: KeyboardEvent): void {
+  #type(event: KeyboardEvent): void {
     const { key } = event;
     const focused = this.wheels.findIndex((wheel) => wheel.drum.element === event.target);
     const wheel = Math.max(focused, 0);
     const step = { ArrowLeft: -1, Backspace: -1, ArrowRight: 1 }[key];
-    if (this.isOpened) return;
+    if (this.#isOpened) return;
     if (isCharacter(event)) {
       this.events.type?.();
       if (!this.typeAt(wheel, event)) return;
@@ -122,7 +122,7 @@ export class Stage {
     } else if (key === "Backspace" && event.target === byId("open"))
       this.wheels.at(-1)?.drum.element.focus();
     else if (focused < 0) return;
-    else if (key === "Enter") this.pull();
+    else if (key === "Enter") this.#pull();
     else if (step) this.wheels[focused + step]?.drum.element.focus();
     else return;
     event.preventDefault();

@@ -67,8 +67,8 @@ export class Wheel {
       else return;
       event.preventDefault();
     };
-    this.followMouseWheel();
-    this.followPointer(events);
+    this.#followMouseWheel();
+    this.#followPointer(events);
   }
 
   reset(symbol: number): void {
@@ -82,7 +82,7 @@ export class Wheel {
     return place >= 0;
   }
 
-  private followMouseWheel(): void {
+  #followMouseWheel(): void {
     let pending = 0;
     const onWheel = (event: WheelEvent): void => {
       if (event.ctrlKey) return;
@@ -96,7 +96,7 @@ export class Wheel {
     this.drum.element.addEventListener("wheel", onWheel, { passive: false });
   }
 
-  private followPointer(events: WheelEvents): void {
+  #followPointer(events: WheelEvents): void {
     const { drum } = this;
     const { element } = drum;
     let hasDragged = false;
