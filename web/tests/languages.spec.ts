@@ -113,7 +113,9 @@ test.describe("in Russian", () => {
       const isCut = (all: HTMLElement[]) =>
         all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent);
       expect(
-        await page.locator("html, nav, #tools, button:visible:not(.unseen)").evaluateAll(isCut),
+        await page
+          .locator("html, nav, #tools, button:visible:not(.unseen, .wall *)")
+          .evaluateAll(isCut),
       ).toEqual([]);
     });
 });

@@ -57,7 +57,9 @@ test("in forced colours every page keeps what its fills tell", async ({ page }) 
   const fillOf = (part: Locator, pseudo?: string) =>
     part.first().evaluate((it, pseudo) => getComputedStyle(it, pseudo).backgroundColor, pseudo);
   const expectFilled = async (selector: string, pseudo?: string) =>
-    expect(await fillOf(page.locator(selector), pseudo)).not.toMatch(/255, 255, 255|^rgba.*, 0\)$/);
+    expect
+      .poll(() => fillOf(page.locator(selector), pseudo), selector)
+      .not.toMatch(/255, 255, 255|^rgba.*, 0\)$/);
   await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
 
   await openLock(page, CLASSIC.id);
