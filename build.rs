@@ -1,4 +1,4 @@
-//! Joins each language's catalogue files, for the library to embed.
+//! Lists the languages and joins each one's catalogue files, for the library to embed.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -22,7 +22,21 @@ fn main() -> io::Result<()> {
         sources.push((folder.file_name().unwrap_or_default().to_owned(), source));
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
-    fs::write(out.join("locales.rs"), format!("{sources:?}"))
+    fs::write(out.join("locales.rs"), format!("{sources:?}"))?;
+    fs::write(out.join("languages.rs"), declare_languages()?)
+}
+
+/// A call of the macro in `src/common/language.rs`. The first language is the default.
+fn declare_languages() -> io::Result<String> {
+    let mut rows = String::new();
+    for line in fs::read_to_string("locales/languages.txt")?.lines() {
+        match Vec::from_iter(line.trim().splitn(3, ' '))[..] {
+            [""] | ["#", ..] => {}
+            [variant, code, name] => rows += &format!("{variant} {code:?} {name:?},"),
+            _ => return Err(io::Error::other(format!("no language in {line:?}"))),
+        }
+    }
+    Ok(format!("languages! {{ #[default] {rows} }}"))
 }
 
 fn sorted(folder: &Path) -> io::Result<Vec<PathBuf>> {

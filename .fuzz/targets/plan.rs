@@ -9,6 +9,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_eq!(Plan::read(&plan.write().unwrap()).as_ref(), Ok(&plan));
     // Dealing a whole plan takes seconds.
     for lock in plan.set.iter().map(|set| &set.lock).chain(plan.chain.iter().map(|it| &it.lock)) {
-        let _ = lock.prepare();
+        let _ = lock.prepare(plan.language);
     }
 });

@@ -68,19 +68,12 @@ paper-par-and-time = { $par } Zeit: { $seconds } s.
 ## Hunts
 
 paper-part = Teil { $number } von { $count }
-paper-start = Los
-paper-go-on = Weiter
 paper-opened = Offen!
-paper-the-end = Du hast alle geöffnet!
-paper-start-again = Von vorn anfangen
 paper-team = Team { $team }
 paper-hint = Tipp { $number }
 paper-answer = Die Lösung
 paper-box = Kiste { $number }
 paper-time-allowed = Zeit: { $minutes } Min.
-paper-time-left = Restzeit
-paper-time-up = Die Zeit ist um
-paper-your-time = Deine Zeit
 
 example-title = So knackst du einen Code
 example-none = Keine davon ist im Code. Streiche 1, 2 und 3 auf jedem Rad durch.

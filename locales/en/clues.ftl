@@ -284,7 +284,8 @@ clue-steps =
 
 ## Arithmetic
 
-# A language chooses $words, which are made of formulas.ftl, or $signs, made of the messages below.
+# For text that must read back. The reader knows $words (of formulas.ftl) only in English, and in
+# other languages $signs, which are made of the messages below.
 clue-arithmetic = { $words }
 signs-place =
     { $wheel ->

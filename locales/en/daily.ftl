@@ -60,7 +60,7 @@ twist-about =
 # Before the first pin of a lock that goes pin by pin.
 twist-about-pins =
     { $twist ->
-        [words] The code is a word too, but a hunch is no pin. Prove one thing, and set it below.
+        [words] The code is an English word too, but a hunch is no pin. Prove one thing, and set it below.
         [arithmetic] Some clues are sums to do. Prove one thing, and set it below to turn up the next.
         [mixed-bag] You will need guesses and facts together. Prove one thing, and set it below.
        *[other] { pins-start }

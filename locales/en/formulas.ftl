@@ -1,8 +1,12 @@
-### Arithmetic in words. A formula nests, so these are the parts of a small grammar. A language
-### that chooses signs in `clue-arithmetic` needs none of them.
+### Arithmetic in words. A formula nests, so these are the parts of a small grammar.
 
-## Values. $of is another value, or several. $place is "first", and $places "first and third".
+## Values. $of is another value, or several. Each is told its $slot, to choose its case or article by:
+## subject, of (in a sum, product, square, multiple, number, largest or smallest), between (in a
+## difference), compared (in formula-related and as linear's $other) or operand (in any other sum).
 
+# A number, a sum in signs or a list of such. Some slots may need a word before it.
+formula-in-signs = { $signs }
+formula-ordinal = { clue-ordinal }
 formula-digit = the { $place } digit
 formula-digits = the { $places } digits
 formula-all-digits = the digits
@@ -26,18 +30,24 @@ formula-brackets = ({ $inner })
 formula-count-of-digits = the number of digits that are { $said }
 formula-count-of-claims = the number of these that are true ({ $claims })
 
-## What can be $said of a value.
+## What can be $said of a value, or of so many $subjects. A language may put the verb here, or in the claims.
 
 formula-sort =
-    { $sort ->
+    { $holds ->
+        [no] { "not " }
+       *[yes] { "" }
+    }{ $sort ->
         [odd] odd
         [even] even
         [prime] prime
         [square] a square
        *[cube] a cube
     }
-formula-multiple = a multiple of { $of }
-formula-not = not { $said }
+formula-multiple =
+    { $holds ->
+        [no] not a multiple of { $of }
+       *[yes] a multiple of { $of }
+    }
 formula-related =
     { $relation ->
         [unequal] not { $value }
@@ -69,11 +79,11 @@ formula-some-claims =
     }
 formula-so-many =
     { $relation ->
-        [less] fewer than { $count }
-        [at-most] at most { $count }
-        [greater] more than { $count }
-        [at-least] at least { $count }
-       *[equal] exactly { $count }
+        [less] fewer than { $count_in_words }
+        [at-most] at most { $count_in_words }
+        [greater] more than { $count_in_words }
+        [at-least] at least { $count_in_words }
+       *[equal] exactly { $count_in_words }
     }
 # A list of $claims is built a pair at a time.
 formula-two-claims = { $start }; { $end }
@@ -85,7 +95,7 @@ formula-as-typed = with the digits as { $letters }, { $formula }
 linear-same = { $one } is the same as { $other }
 linear-more = { $one } is { $gap } more than { $other }
 linear-less = { $one } is { $gap } less than { $other }
-linear-add-up = the { $places } digits add up to { $total }
+linear-add-up = { $digits } add up to { $total }
 linear-plus = { $start } plus { $end }
 linear-times =
     { $times ->

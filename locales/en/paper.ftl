@@ -75,11 +75,7 @@ paper-par-and-time = { $par } Time: { $seconds } s.
 ## Hunts
 
 paper-part = Part { $number } of { $count }
-paper-start = Start
-paper-go-on = Next
 paper-opened = Open!
-paper-the-end = You have opened them all!
-paper-start-again = Start again
 # $team is a letter.
 paper-team = Team { $team }
 paper-hint = Hint { $number }
@@ -87,9 +83,6 @@ paper-answer = The answer
 # What a part's lock shuts.
 paper-box = Box { $number }
 paper-time-allowed = Time allowed: { $minutes } min
-paper-time-left = Time left
-paper-time-up = Time is up
-paper-your-time = Your time
 
 ## The worked example. Its guesses are 123, 142, 512 and 623, and each of these follows one.
 

@@ -78,19 +78,12 @@ paper-par-and-time = { $par } Tiempo: { $seconds } s.
 ## Hunts
 
 paper-part = Parte { $number } de { $count }
-paper-start = Empezar
-paper-go-on = Seguir
 paper-opened = ¡Abierto!
-paper-the-end = ¡Los has abierto todos!
-paper-start-again = Empezar de nuevo
 paper-team = Equipo { $team }
 paper-hint = Ayuda { $number }
 paper-answer = La solución
 paper-box = Caja { $number }
 paper-time-allowed = Tiempo: { $minutes } min
-paper-time-left = Tiempo restante
-paper-time-up = Se acabó el tiempo
-paper-your-time = Tu tiempo
 
 example-title = Cómo descifrar un código
 example-none = Ninguno está en el código. Tacha el 1, el 2 y el 3 en todas las ruedas.

@@ -83,19 +83,12 @@ paper-par-and-time = { $par } Temps : { $seconds } s.
 ## Hunts
 
 paper-part = Étape { $number } sur { $count }
-paper-start = Commencer
-paper-go-on = Continuer
 paper-opened = Ouvert !
-paper-the-end = Tu les as tous ouverts !
-paper-start-again = Recommencer
 paper-team = Équipe { $team }
 paper-hint = Aide { $number }
 paper-answer = La réponse
 paper-box = Boîte { $number }
 paper-time-allowed = Temps imparti : { $minutes } min
-paper-time-left = Temps restant
-paper-time-up = Temps écoulé
-paper-your-time = Ton temps
 
 example-title = Comment trouver un code
 example-none = Aucun n’est dans le code. Barre 1, 2 et 3 sur chaque molette.

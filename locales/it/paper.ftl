@@ -78,19 +78,12 @@ paper-par-and-time = { $par } Tempo: { $seconds } s.
 ## Hunts
 
 paper-part = Tappa { $number } di { $count }
-paper-start = Inizia
-paper-go-on = Avanti
 paper-opened = Aperto!
-paper-the-end = Li hai aperti tutti!
-paper-start-again = Ricomincia
 paper-team = Squadra { $team }
 paper-hint = Aiuto { $number }
 paper-answer = La soluzione
 paper-box = Scatola { $number }
 paper-time-allowed = Tempo: { $minutes } min
-paper-time-left = Tempo rimasto
-paper-time-up = Tempo scaduto
-paper-your-time = Il tuo tempo
 
 example-title = Come scoprire un codice
 example-none = Nessuna è nel codice. Cancella 1, 2 e 3 su ogni rotella.

@@ -67,19 +67,12 @@ paper-par-and-time = { $par } Tijd: { $seconds } s.
 ## Hunts
 
 paper-part = Deel { $number } van { $count }
-paper-start = Start
-paper-go-on = Verder
 paper-opened = Open!
-paper-the-end = Je hebt ze allemaal geopend!
-paper-start-again = Opnieuw beginnen
 paper-team = Team { $team }
 paper-hint = Hint { $number }
 paper-answer = Het antwoord
 paper-box = Kist { $number }
 paper-time-allowed = Tijd: { $minutes } min.
-paper-time-left = Resterende tijd
-paper-time-up = De tijd is om
-paper-your-time = Jouw tijd
 
 example-title = Zo kraak je een code
 example-none = Geen van deze zit in de code. Streep 1, 2 en 3 op elk wiel door.

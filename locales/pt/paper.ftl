@@ -78,19 +78,12 @@ paper-par-and-time = { $par } Tempo: { $seconds } s.
 ## Hunts
 
 paper-part = Parte { $number } de { $count }
-paper-start = Começar
-paper-go-on = Continuar
 paper-opened = Aberto!
-paper-the-end = Você abriu todos!
-paper-start-again = Começar de novo
 paper-team = Equipe { $team }
 paper-hint = Dica { $number }
 paper-answer = A resposta
 paper-box = Caixa { $number }
 paper-time-allowed = Tempo: { $minutes } min
-paper-time-left = Tempo restante
-paper-time-up = O tempo acabou
-paper-your-time = Seu tempo
 
 example-title = Como decifrar um código
 example-none = Nenhum deles está no código. Risque 1, 2 e 3 em todas as rodas.

@@ -79,19 +79,12 @@ paper-par-and-time = { $par } Время: { $seconds } с.
 ## Hunts
 
 paper-part = Этап { $number } из { $count }
-paper-start = Начать
-paper-go-on = Дальше
 paper-opened = Открыто!
-paper-the-end = Все замки открыты!
-paper-start-again = Начать сначала
 paper-team = Команда { $team }
 paper-hint = Совет { $number }
 paper-answer = Ответ
 paper-box = Ящик { $number }
 paper-time-allowed = Время: { $minutes } мин
-paper-time-left = Осталось времени
-paper-time-up = Время вышло
-paper-your-time = Твоё время
 
 example-title = Как разгадать код
 example-none = Этих цифр в коде нет. Вычеркни 1, 2 и 3 на каждом диске.

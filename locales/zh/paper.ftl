@@ -54,19 +54,12 @@ paper-par-and-time = { $par } 时间：{ $seconds } 秒。
 ## Hunts
 
 paper-part = 第 { $number } 关（共 { $count } 关）
-paper-start = 开始
-paper-go-on = 继续
 paper-opened = 打开了！
-paper-the-end = 全部打开了！
-paper-start-again = 重新开始
 paper-team = { $team } 队
 paper-hint = 提示 { $number }
 paper-answer = 答案
 paper-box = { $number } 号箱
 paper-time-allowed = 限时 { $minutes } 分钟
-paper-time-left = 剩余时间
-paper-time-up = 时间到
-paper-your-time = 你的用时
 
 example-title = 怎样破解密码
 example-none = 这些都不在密码里。在每个转轮上划掉 1、2 和 3。

@@ -28,18 +28,8 @@ macro_rules! languages {
     };
 }
 
-languages! {
-    #[default]
-    English "en" "English",
-    Spanish "es" "Español",
-    Portuguese "pt" "Português",
-    French "fr" "Français",
-    German "de" "Deutsch",
-    Italian "it" "Italiano",
-    Dutch "nl" "Nederlands",
-    Russian "ru" "Русский",
-    Chinese "zh" "中文",
-}
+// The build script makes this from `locales/languages.txt`.
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

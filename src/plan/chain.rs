@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_TEAMS, Padlock, is_default};
+use super::{MAX_TEAMS, Padlock, is_default, language_of_words};
 use crate::breach::{self, Board, Tier, internal::shortest_win};
+use crate::common::language::Language;
 use crate::common::message::Message;
 use crate::common::random::nth_seed;
 use crate::handout::{Level, MAX_CHAINED, Part, check_chain};
@@ -93,7 +94,13 @@ impl Step {
     }
 
     /// Each of the `teams` gets other clues to the same code, or another board of the same tier.
-    pub fn deal(&self, seed: u32, edition: u8, teams: usize) -> Result<Dealt, Message> {
+    pub fn deal(
+        &self,
+        seed: u32,
+        edition: u8,
+        language: Language,
+        teams: usize,
+    ) -> Result<Dealt, Message> {
         self.check()?;
         check_teams(teams)?;
         if let Some(tier) = self.tier {
@@ -104,7 +111,7 @@ impl Step {
             let ids = made.iter().map(|it| it.board().id()).collect();
             return Ok(Dealt { ids, ..of_board(made[0].board())? });
         } else if self.id.is_empty() {
-            let padlock = self.lock.prepare()?;
+            let padlock = self.lock.prepare(language_of_words(language, edition))?;
             let recipe = padlock.recipe_at(self.difficulty, edition)?;
             let sharing = if teams == 1 { Sharing::Separate } else { Sharing::Same };
             let made = ClassSet::generate(&recipe, teams, sharing, seed)?.puzzles;

@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 pub use self::chain::{Dealt, Step, route};
-pub use self::padlock::{Padlock, Prepared};
+pub use self::padlock::{Padlock, Prepared, language_of_words};
 pub use self::set::Set;
 pub use self::word_list::listed_words;
 use crate::common::language::Language;
@@ -155,7 +155,7 @@ impl Plan {
         let mut details =
             Details { terms: self.terms(), has_example: self.example, ..Details::default() };
         if let Some(set) = &self.set {
-            let (made, notes) = set.deal(self.seed, self.edition)?;
+            let (made, notes) = set.deal(self.seed, self.edition, self.language)?;
             let lock = made.puzzles[0].puzzle().lock();
             details.padlock = made.padlock.map(|code| lock.spell(&code));
             details.parts =
@@ -165,7 +165,7 @@ impl Plan {
         }
         let (teams, mut dealt, mut notes) = (self.teams.unwrap_or(1), Vec::new(), Vec::new());
         for (index, step) in self.chain.iter().enumerate() {
-            let own = step.deal(step.seed_in(self.seed, index), self.edition, teams);
+            let own = step.deal(step.seed_in(self.seed, index), self.edition, self.language, teams);
             let own = own.map_err(|error| chain::at(index, error))?;
             let numbered = |note| message!("plan-part-note", number = index + 1, note = note);
             notes.extend(own.notes.into_iter().map(numbered));

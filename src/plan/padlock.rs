@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::is_default;
 use super::kind::with_symbols;
+use crate::common::language::Language;
 use crate::common::message::Message;
 use crate::common::text::excerpt;
 use crate::handout::Level;
@@ -54,26 +55,34 @@ pub struct Prepared {
     pub code: Option<Code>,
     pub words: Vec<Code>,
     pub kinds: Vec<Kind>,
+    language: Language,
     /// Whole sentences, on what was chosen or left out.
     pub notes: Vec<Message>,
 }
 
+/// The language of the everyday words on a sheet. Before edition 3 they are always English.
+pub fn language_of_words(sheet: Language, edition: u8) -> Language {
+    if edition >= 3 { sheet } else { Language::English }
+}
+
 impl Padlock {
-    pub fn prepare(&self) -> Result<Prepared, Message> {
-        self.spelled_out()?.prepare_with(self.usual_wheels())
+    /// A word lock gets its everyday words, and letters that suit them, from the `language`.
+    pub fn prepare(&self, language: Language) -> Result<Prepared, Message> {
+        self.spelled_out()?.prepare_with(self.usual_wheels(), language)
     }
 
-    fn prepare_with(&self, usual_wheels: usize) -> Result<Prepared, Message> {
+    fn prepare_with(&self, usual_wheels: usize, language: Language) -> Result<Prepared, Message> {
         if self.words.len() > MAX_WORDS {
             return Err(message!("plan-many-words", most = MAX_WORDS, found = self.words.len()));
         }
         let mut notes = Vec::new();
-        let lock = self.lock(usual_wheels, &mut notes)?;
+        let lock = self.lock(usual_wheels, language, &mut notes)?;
         let words = self.words_on(&lock, &mut notes);
         let banned: Vec<Kind> =
             self.without.iter().map(|it| it.parse()).collect::<Result<_, _>>()?;
         let kinds = kinds_for(&lock).filter(|kind| !banned.contains(kind));
-        Ok(Prepared { code: self.code_on(&lock)?, kinds: kinds.collect(), lock, words, notes })
+        let code = self.code_on(&lock)?;
+        Ok(Prepared { code, kinds: kinds.collect(), lock, words, language, notes })
     }
 
     /// The words that the lock spells. The notes say why the others are left out.
@@ -132,7 +141,12 @@ impl Padlock {
         code.transpose().map_err(|cause| message!("plan-code-misfit", cause = Message::from(cause)))
     }
 
-    fn lock(&self, usual_wheels: usize, notes: &mut Vec<Message>) -> Result<Lock, Message> {
+    fn lock(
+        &self,
+        usual_wheels: usize,
+        language: Language,
+        notes: &mut Vec<Message>,
+    ) -> Result<Lock, Message> {
         if !self.wheel_symbols.is_empty() {
             return self.with_own_wheels();
         }
@@ -160,7 +174,7 @@ impl Padlock {
         if alphabet.to_string() != LETTERS || wheels <= most {
             return Ok(Lock::new(wheels, alphabet)?);
         }
-        let lock = lock_for(wheels, &words)?;
+        let lock = lock_for(wheels, &words, language)?;
         notes.push(message!("plan-fewer-letters", wheels = wheels, symbols = spell_wheels(&lock)));
         Ok(lock)
     }
@@ -201,7 +215,7 @@ impl Prepared {
     /// With no wish but those of the padlock itself.
     pub fn recipe(&self) -> Recipe {
         let recipe = Recipe::new(self.lock.clone()).kinds(&self.kinds).words(&self.words);
-        self.code.into_iter().fold(recipe, Recipe::code)
+        self.code.into_iter().fold(recipe.everyday_words_in(self.language), Recipe::code)
     }
 
     pub(super) fn recipe_at(&self, level: Level, edition: u8) -> Result<Recipe, Message> {

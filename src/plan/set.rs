@@ -4,7 +4,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Padlock, is_default};
+use super::{Padlock, is_default, language_of_words};
+use crate::common::language::Language;
 use crate::common::message::Message;
 use crate::common::text::excerpt;
 use crate::handout::{Level, check_count};
@@ -48,9 +49,15 @@ impl Set {
     }
 
     /// The puzzles, and sentences for the host.
-    pub fn deal(&self, seed: u32, edition: u8) -> Result<(ClassSet, Vec<Message>), Message> {
+    pub fn deal(
+        &self,
+        seed: u32,
+        edition: u8,
+        language: Language,
+    ) -> Result<(ClassSet, Vec<Message>), Message> {
         self.check()?;
-        let (mut padlock, is_alone) = (self.lock.prepare()?, self.levels().count() == 1);
+        let mut padlock = self.lock.prepare(language_of_words(language, edition))?;
+        let is_alone = self.levels().count() == 1;
         if let Some(code) = padlock.code.take_if(|_| !is_alone && self.class == Sharing::Separate) {
             let code = padlock.lock.spell(&code);
             padlock.notes.push(message!("plan-code-unused", code = code));

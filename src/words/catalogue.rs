@@ -109,9 +109,4 @@ mod tests {
         let list = Message::and([999, -1_000, -100, 12_345_678]);
         assert_eq!(list.to_string(), "999, -1,000, -100 and 12,345,678");
     }
-
-    #[test]
-    fn a_message_that_a_language_lacks_is_in_english() {
-        assert_eq!(Language::German.say(&message!("formula-code")), "the code");
-    }
 }

@@ -16,21 +16,35 @@ fn files(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
     wanted.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
-/// Each message's id, and the messages that it refers to.
-fn catalogue(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let reference = Regex::new(r#"MessageReference \{ id: Identifier \{ name: "([^"]+)""#).unwrap();
-    let mut messages = BTreeMap::new();
+/// What a message's source names.
+struct Uses {
+    messages: BTreeSet<String>,
+    arguments: BTreeSet<String>,
+}
+
+/// By each message's id.
+fn catalogue(language: Language) -> BTreeMap<String, Uses> {
+    let reference = |kind| Regex::new(&format!(r#"{kind} \{{ id: Identifier \{{ name: "([^"]+)""#));
+    let references = ["MessageReference", "VariableReference"].map(|it| reference(it).unwrap());
+    let mut all = BTreeMap::new();
     for (path, source) in files(&format!("locales/{language}"), "ftl") {
         let resource = parse(&*source).unwrap_or_else(|(_, faults)| panic!("{path:?}: {faults:?}"));
         for entry in resource.body {
             let Entry::Message(message) = entry else { continue };
             let tree = format!("{:?}", message.value);
-            let referred = reference.captures_iter(&tree).map(|it| it[1].to_owned()).collect();
-            let earlier = messages.insert(message.id.name.to_owned(), referred);
+            let named = |kind: &Regex| kind.captures_iter(&tree).map(|it| it[1].into()).collect();
+            let [messages, arguments] = references.each_ref().map(named);
+            let earlier = all.insert(message.id.name.to_owned(), Uses { messages, arguments });
             assert!(earlier.is_none(), "{language} has {} twice", message.id.name);
         }
     }
-    messages
+    all
+}
+
+/// Those of a message and of all that it refers to.
+fn arguments<'a>(catalogue: &'a BTreeMap<String, Uses>, id: &str) -> BTreeSet<&'a str> {
+    let inner = catalogue[id].messages.iter().flat_map(|inner| arguments(catalogue, inner));
+    catalogue[id].arguments.iter().map(String::as_str).chain(inner).collect()
 }
 
 fn ids_in_code() -> BTreeSet<String> {
@@ -58,7 +72,7 @@ fn every_message_is_used_and_every_reference_defined() {
     let (in_code, english) = (ids_in_code(), catalogue(Language::English));
     for &language in Language::ALL {
         let messages = catalogue(language);
-        let referred: BTreeSet<_> = messages.values().flatten().collect();
+        let referred: BTreeSet<_> = messages.values().flat_map(|it| &it.messages).collect();
         // A translation has all that English has, though it may find no use for some of it.
         let is_own = |id: &&String| language == Language::English || !english.contains_key(*id);
         let own = messages.keys().filter(is_own);
@@ -70,13 +84,24 @@ fn every_message_is_used_and_every_reference_defined() {
 }
 
 #[test]
-fn every_language_has_every_message() {
-    let english = catalogue(Language::English);
-    for &language in Language::ALL {
-        let own = catalogue(language);
-        // Only English spells its arithmetic out.
-        let is_spelled_out = |id: &str| id.starts_with("formula-") || id.starts_with("linear-");
-        let lacking = english.keys().filter(|id| !own.contains_key(*id) && !is_spelled_out(id));
+fn every_language_has_every_message_with_the_same_arguments() {
+    // A language takes or leaves these, as its grammar needs.
+    let of_grammar =
+        "count count_in_words times times_in_words form gender noun opens slot subjects";
+    // And these messages are there for a language to choose between their arguments.
+    let choices = ["clue-arithmetic", "pack-phrase"];
+    let said = |catalogue, id| {
+        let mut said = arguments(catalogue, id);
+        said.retain(|name| !of_grammar.split(' ').any(|it| it == *name));
+        said
+    };
+    let all = Vec::from_iter(Language::ALL.iter().map(|&it| (it, catalogue(it))));
+    let english = &all[0].1;
+    for (language, own) in &all {
+        let lacking = english.keys().filter(|id| !own.contains_key(*id));
         assert_eq!(Vec::from_iter(lacking), [""; 0], "lacking in {language}");
+        for id in english.keys().filter(|id| !choices.contains(&id.as_str())) {
+            assert_eq!(said(own, id), said(english, id), "{id} in {language}");
+        }
     }
 }

@@ -94,6 +94,17 @@ fn every_wording_in_the_catalogues_reads_back() {
 }
 
 #[test]
+fn a_card_has_its_formula_in_words() {
+    let all = puzzle(EVERY_KIND);
+    for &language in Language::ALL {
+        let cards = all.clues().iter().map(|clue| language.on_card(all.lock(), clue));
+        let cards = Vec::from_iter(cards.skip(9)).join("\n");
+        assert!(!cards.contains("AB") && !cards.contains("(A"), "{cards}");
+        insta::assert_snapshot!(format!("formulas_in_{language}"), cards);
+    }
+}
+
+#[test]
 fn a_verdict_reads_back_without_our_heading_too() {
     let lock = lock(4, DIGITS);
     for &language in Language::ALL {

@@ -4,6 +4,7 @@ use picklock::lock::internal::{ARROWS, LockKind};
 use picklock::lock::{Clue, Difficulty, Edition, Kind, Puzzle, Recipe, Technique};
 use picklock::plan::Padlock;
 use picklock::read::typed::kind_of_code;
+use picklock::support::Language;
 
 use crate::support::*;
 
@@ -12,7 +13,7 @@ const SIX_COLOURS: &str = "🔴🟠🟡🟢🔵🟣";
 /// The code and the alphabet that a padlock comes to.
 fn read(kind: Option<LockKind>, code: &str) -> Result<[String; 2], String> {
     let padlock = Padlock { kind, code: code.into(), ..Padlock::default() };
-    let padlock = padlock.prepare().map_err(|error| error.to_string())?;
+    let padlock = padlock.prepare(Language::English).map_err(|error| error.to_string())?;
     Ok([padlock.lock.spell(&padlock.code.unwrap()), padlock.lock.alphabet().to_string()])
 }
 

@@ -1,8 +1,9 @@
 //! Word locks. The property tests of solving, explaining, ids and play have such locks too.
 
-use picklock::lock::{Clue, Difficulty, Edition, Generated, Lock, Recipe};
-use picklock::plan::{Padlock, listed_words};
+use picklock::lock::{Clue, Difficulty, Edition, Generated, Lock, Puzzle, Recipe};
+use picklock::plan::{Padlock, Plan, listed_words};
 use picklock::play::lock::{Game, Move};
+use picklock::support::Language;
 
 use crate::support::*;
 
@@ -39,19 +40,24 @@ fn only_codes_that_can_be_dialled_count() {
 
 #[test]
 fn a_word_that_cannot_be_dialled_is_refused_by_its_wheel() {
-    let refusal = |code| padlock(code, WHEELS).prepare().err().unwrap().to_string();
+    let refusal =
+        |code| padlock(code, WHEELS).prepare(Language::English).err().unwrap().to_string();
     assert!(
         refusal("ZEBRA").ends_with("it cannot be dialled: wheel 1 has BCDFHLMPST, and no \"Z\"")
     );
     assert!(refusal("CAT").ends_with("it has 3 symbols, but the lock has 5 wheels"));
-    let short = padlock("shed", &WHEELS.to_lowercase()).prepare().unwrap();
+    let short = padlock("shed", &WHEELS.to_lowercase()).prepare(Language::English).unwrap();
     assert_eq!(short.lock.spell(&short.code.unwrap()), "SHED_");
 }
 
 #[test]
 fn guesses_are_words_and_no_clue_assumes_that_the_code_is_one() {
     for (code, wheels) in [("", WHEELS), ("SHED", WHEELS), ("SHED", ""), ("CASTLE", "")] {
-        let recipe = padlock(code, wheels).prepare().unwrap().recipe().edition(Edition::LATEST);
+        let recipe = padlock(code, wheels)
+            .prepare(Language::English)
+            .unwrap()
+            .recipe()
+            .edition(Edition::LATEST);
         let levels = [Difficulty::Easy, Difficulty::Hard].map(|it| recipe.clone().difficulty(it));
         for recipe in levels.into_iter().chain([recipe.gentle()]) {
             let made = recipe.generate(3).unwrap();
@@ -64,7 +70,9 @@ fn guesses_are_words_and_no_clue_assumes_that_the_code_is_one() {
 #[test]
 fn a_hosts_own_words_come_first_and_the_rest_are_named() {
     let list = "1. night\r\n2. light, sight; Might\n- fight\tright\n\"tight\" eight height a";
-    let padlock = Padlock { words: listed_words(list), ..Padlock::default() }.prepare().unwrap();
+    let padlock = Padlock { words: listed_words(list), ..Padlock::default() }
+        .prepare(Language::English)
+        .unwrap();
     assert_eq!((padlock.lock.wheels(), padlock.words.len()), (5, 8));
     assert_eq!(
         worded(&padlock.notes[2..]),
@@ -118,11 +126,15 @@ fn a_listed_word_keeps_a_last_accent_that_is_typed_apart() {
 fn words_beyond_a_to_z_bring_their_own_letters() {
     for (list, letters) in [("дом кот лес", "ДЕКЛМОСТ"), ("Käse Füße Haus", "AEFHKSUÄÜß")]
     {
-        let made = Padlock { words: listed_words(list), ..Padlock::default() }.prepare().unwrap();
+        let made = Padlock { words: listed_words(list), ..Padlock::default() }
+            .prepare(Language::English)
+            .unwrap();
         assert_eq!(made.lock.alphabet().to_string(), letters);
         assert_eq!((made.words.len(), made.notes.len()), (3, 1));
     }
-    let real = Padlock { words: listed_words("Käse"), ..padlock("HAUS", "") }.prepare().unwrap();
+    let real = Padlock { words: listed_words("Käse"), ..padlock("HAUS", "") }
+        .prepare(Language::English)
+        .unwrap();
     assert_eq!(worded(&real.notes), ["1 word is left out, as its wheels lack a letter: \"Käse\"."]);
 }
 
@@ -146,4 +158,29 @@ fn a_lists_title_header_and_other_columns_are_no_words() {
     for list in ["word\nwork\nworm\nworn", "word, work\nworm, worn", "word work worm worn"] {
         assert_eq!(listed_words(list), ["word", "work", "worm", "worn"], "{list}");
     }
+}
+
+#[test]
+fn everyday_words_are_in_the_sheets_language_from_edition_3_on() {
+    let guessed = |language: &str, edition: u8| {
+        let plan = format!(
+            r#"{{"language": "{language}", "edition": {edition}, "set": {{"easy": 1, "lock": {{"words": ["gato", "luna"]}}}}}}"#
+        );
+        let id = &Plan::read(&plan).unwrap().deal().unwrap().ids[0];
+        let puzzle = Puzzle::from_id(id).unwrap();
+        let spelled = |clue: &Clue| match clue {
+            Clue::Guess { guess, .. } => Some(puzzle.lock().spell(guess)),
+            _ => None,
+        };
+        let words = puzzle.clues().iter().filter_map(spelled);
+        Vec::from_iter(words.filter(|word| word != "GATO" && word != "LUNA"))
+    };
+    let count_in = |list: &str, words: &[String]| {
+        words.iter().filter(|word| list.split_whitespace().any(|it| it == *word)).count()
+    };
+    let spanish = guessed("es", 3);
+    let listed = count_in(include_str!("../../src/lock/generate/words/spanish.txt"), &spanish);
+    assert!(listed > 0 && listed == spanish.len(), "{spanish:?}");
+    assert_eq!(count_in(EVERYDAY, &guessed("ru", 3)), 0);
+    assert_eq!(guessed("es", 2), guessed("en", 2));
 }

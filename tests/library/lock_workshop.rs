@@ -7,6 +7,7 @@ use picklock::lock::internal::{
 };
 use picklock::lock::{Clue, Difficulty, Kind, Puzzle, Recipe, Riddle};
 use picklock::play::lock::Unplayable;
+use picklock::support::Language;
 use picklock::words::{sentence, unnumbered};
 use proptest::prelude::*;
 
@@ -57,15 +58,16 @@ fn sheets_that_add_up_to_a_padlock_never_share_a_code_with_it_or_each_other() {
 #[test]
 fn the_verdict_tells_one_from_several_from_none() {
     let classic = puzzle(CLASSIC);
-    let review = Review::of(&classic, None, 1).unwrap();
+    let review = Review::of(&classic, None, Language::English, 1).unwrap();
     assert_eq!(review.grade, Ok(classic.grade().unwrap()));
     assert_eq!(without_spare_clues(&classic), with_clues(&classic, 0..3));
 
-    let review = Review::of(&puzzle("682 - one bull\n682 - two bulls"), None, 1).unwrap();
+    let review =
+        Review::of(&puzzle("682 - one bull\n682 - two bulls"), None, Language::English, 1).unwrap();
     assert_eq!((review.grade, review.next_clue), (Err(Unplayable::NoCode), None));
 
     let loose = with_clues(&classic, 0..2);
-    let review = Review::of(&loose, loose.lock().code("999").ok(), 1).unwrap();
+    let review = Review::of(&loose, loose.lock().code("999").ok(), Language::English, 1).unwrap();
     assert_eq!((review.grade, review.next_clue), (Err(Unplayable::SeveralCodes), None));
     assert!(review.objection.unwrap().to_string().starts_with("Clue 1 rules that out: 999"));
 }
@@ -76,7 +78,7 @@ fn two_offered_clues_mend_a_puzzle_that_has_lost_one_and_neither_names_every_dig
         let made = for_4071().generate(seed).unwrap();
         let mut draft = without_clue(made.puzzle(), 0);
         for _ in 0..2 {
-            let review = Review::of(&draft, Some(made.answer()), 1).unwrap();
+            let review = Review::of(&draft, Some(made.answer()), Language::English, 1).unwrap();
             let Some((clue, _)) = review.next_clue else { break };
             if let Clue::Guess { bulls, cows, .. } = clue {
                 assert!(bulls + cows.unwrap() < 4, "{draft}");
@@ -94,7 +96,7 @@ proptest! {
     fn taking_each_offer_ends_at_the_wanted_code(mut draft in solvable_puzzles(), seed: u32) {
         let codes = fitting(&draft);
         let wanted = codes[seed as usize % codes.len()];
-        while let Some((clue, left)) = Review::of(&draft, Some(wanted), seed)?.next_clue {
+        while let Some((clue, left)) = Review::of(&draft, Some(wanted), Language::English, seed)?.next_clue {
             let text = unnumbered(&draft) + &sentence(draft.lock(), &clue);
             draft = Riddle::read(&text)?.puzzle().clone();
             prop_assert_eq!(fitting(&draft).len() as u64, left);
@@ -104,7 +106,7 @@ proptest! {
 
     #[test]
     fn the_examples_are_true_of_a_code_that_fits_and_read_back(draft in solvable_puzzles(), seed: u32) {
-        let (lock, examples) = (draft.lock(), Review::of(&draft, None, seed)?.examples);
+        let (lock, examples) = (draft.lock(), Review::of(&draft, None, Language::English, seed)?.examples);
         let kinds = KINDS.iter().filter(|&&it| it != Kind::Formula && comes_naturally(it, lock)).count();
         // Some codes have no formula worth saying.
         let others = examples.iter().map(|clue| clue.kind()).filter(|&kind| kind != Kind::Formula);

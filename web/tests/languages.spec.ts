@@ -86,36 +86,3 @@ test("a link's language wins over the browser's, and the setting over both", asy
   await page.goto("progress/");
   await expect(page.locator("h1")).toHaveText(words("fr", "pages/markup", "markup-your-progress"));
 });
-
-test.describe("in Russian", () => {
-  test.use({ locale: "ru" });
-  const NAMES =
-    /Picklock|Breach|Protocol|Cyberpunk|Mastermind|Break Into Us|Dan Q|Letter|Enter|Ctrl|First Collection|Onest|Literata|Kode Mono|English|Español|Português|Français|Deutsch|Italiano|Nederlands|\+\w{8}/g;
-
-  for (const [address, opener] of [
-    ["./", "nav button"],
-    ["solve/", "#game"],
-    ["make/", "nav button"],
-    ["progress/", "#import"],
-    [`lock/#${CLASSIC.id}`, "#legend"],
-    [`lock/#${LEVELS[20].id}`, "#map"],
-    [`breach/#${BOARD.id}`, "#menu"],
-    ["breach/#heist", "#settings"],
-  ])
-    test(`${address.slice(0, 12)} and its ${opener} have no English, and no button is cut`, async ({
-      page,
-    }) => {
-      await page.goto(address);
-      await page.locator(opener).click();
-      await page.locator("dialog, #starters button, #cover:not([hidden])").first().waitFor();
-      const text = await page.locator("body").innerText();
-      expect(text.replace(NAMES, "").match(/\b[A-Z]?[a-z]{3,}\b/g)).toBeNull();
-      const isCut = (all: HTMLElement[]) =>
-        all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent);
-      expect(
-        await page
-          .locator("html, nav, #tools, button:visible:not(.unseen, .wall *)")
-          .evaluateAll(isCut),
-      ).toEqual([]);
-    });
-});

@@ -46,8 +46,8 @@ make-wheels-example =
     ACELNORSTU
     DEGKLMNST_  (_ is a blank)
 make-words = Your own words to guess with, such as this week’s spellings
-make-words-note = Everyday English words fill in where yours are too few.
-make-words-credit = They come from SCOWL.
+make-words-note = Everyday words in the sheet’s language fill in where yours are too few. There are none in Russian or Chinese.
+make-words-credit = Where they come from
 
 ## Clues
 

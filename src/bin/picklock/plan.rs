@@ -106,7 +106,7 @@ impl Command {
             Self::Set { rows, class, padlock, heading } => {
                 let lock = padlock.typed(heading.lang)?;
                 let usual = if lock.code.is_empty() { Sharing::Separate } else { Sharing::Same };
-                tell(&lock.prepare()?.notes);
+                tell(&lock.prepare(heading.lang)?.notes);
                 let set = Some(Set { class: class.unwrap_or(usual), lock, ..rows });
                 heading.write(Plan { set, ..Plan::default() })
             }
@@ -118,7 +118,9 @@ impl Command {
             Self::Print { input, sheet, lang } => {
                 let plan = Plan::read(&input.whole_text(lang.unwrap_or_default())?)?;
                 let sheet = sheet.by_default(plan.paper, plan.layout);
-                let made = Plan { language: lang.unwrap_or(plan.language), ..plan }.deal()?;
+                // Another language changes the sheets' words, and never the puzzles.
+                let mut made = plan.deal()?;
+                made.details.terms.language = lang.unwrap_or(plan.language);
                 tell(&made.notes);
                 sheet.write(&made.ids, made.details, None)
             }
@@ -134,7 +136,7 @@ fn step(part: String, difficulty: Level) -> anyhow::Result<Step> {
             None => (kind_of_code(&part), part.as_str()),
         };
         let mut lock = Padlock { kind, code: code.to_owned(), ..Padlock::default() };
-        let prepared = lock.prepare().with_context(|| part.clone())?;
+        let prepared = lock.prepare(Language::English).with_context(|| part.clone())?;
         // The file then shows how the code was read.
         if matches!(kind, Some(LockKind::Directional | LockKind::Colour)) {
             lock.code = prepared.code.map(|code| prepared.lock.spell(&code)).unwrap_or_default();

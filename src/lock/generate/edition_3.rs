@@ -1,5 +1,5 @@
 //! Edition 3 of the generator: edition 2's method, with clues that suit the lock. On digits and
-//! letters the two give the same puzzles.
+//! letters the two give the same puzzles, from the same words.
 
 use super::{Generated, Recipe, edition_2};
 use crate::lock::Kind;

@@ -22,6 +22,7 @@ use self::gentle::Opening;
 use self::words::Vocabulary;
 use super::model::kind::{KINDS, kinds_for};
 use super::{Clue, Code, Difficulty, Error, Grade, Kind, Lock, Puzzle, Technique};
+use crate::common::language::Language;
 
 crate::common::edition::editions!(Error, 3);
 
@@ -43,6 +44,8 @@ pub struct Recipe {
     others: usize,
     technique: Option<Technique>,
     words: Vec<Code>,
+    /// Of the everyday words.
+    language: Language,
 }
 
 /// A puzzle with one solution, that solution, and its grade.
@@ -96,6 +99,7 @@ impl Recipe {
             others: 0,
             technique: None,
             words: Vec::new(),
+            language: Language::English,
         }
     }
 
@@ -168,6 +172,10 @@ impl Recipe {
     /// draws everyday English words. No clue rests on the answer being a word.
     pub fn words(self, words: &[Code]) -> Self {
         Self { words: words.to_vec(), ..self }
+    }
+
+    pub(crate) fn everyday_words_in(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 
     /// The puzzle for `seed`, the same on every platform. It has one solution, no clue that spells

@@ -1,6 +1,7 @@
 //! The verdict on clues written by hand.
 
 use super::suggest;
+use crate::common::language::Language;
 use crate::common::message::Message;
 use crate::common::random::Random;
 use crate::lock::playable::Unplayable;
@@ -23,8 +24,14 @@ pub struct Review {
 }
 
 impl Review {
-    /// `wanted` is the code that the writer means the clues to lead to.
-    pub fn of(puzzle: &Puzzle, wanted: Option<Code>, seed: u32) -> Result<Self, Error> {
+    /// `wanted` is the code that the writer means the clues to lead to. A word lock is offered
+    /// guesses in their `language`.
+    pub fn of(
+        puzzle: &Puzzle,
+        wanted: Option<Code>,
+        language: Language,
+        seed: u32,
+    ) -> Result<Self, Error> {
         let (lock, mut random) = (puzzle.lock(), Random::new(seed));
         lock.check_small_enough_to_reason()?;
         wanted.iter().try_for_each(|code| lock.check_code(code))?;
@@ -33,9 +40,9 @@ impl Review {
         let aim = wanted.unwrap_or_else(|| suggest::aim(puzzle, solution.codes(), &mut random));
         let grade = puzzle.playable(&solution).map(|(_, grade)| grade);
         let next_clue = (solution.count() > 1 && objection.is_none())
-            .then(|| suggest::best_clue(puzzle, solution.count(), aim, &mut random))
+            .then(|| suggest::best_clue(puzzle, solution.count(), aim, language, &mut random))
             .flatten();
-        let examples = suggest::examples(lock, aim, &mut random);
+        let examples = suggest::examples(lock, aim, language, &mut random);
         Ok(Self { solution, grade, objection, next_clue, examples })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::draw::{Draw, any_code};
 use super::words::Vocabulary;
+use crate::common::language::Language;
 use crate::common::random::Random;
 use crate::lock::model::kind::{KINDS, comes_naturally};
 use crate::lock::solve::sieve::{Space, select_all};
@@ -33,8 +34,13 @@ pub(crate) fn aim(puzzle: &Puzzle, listed: &[Code], random: &mut Random) -> Code
 }
 
 /// One clue of each kind that suits the lock.
-pub(crate) fn examples(lock: &Lock, answer: Code, random: &mut Random) -> Vec<Clue> {
-    let words = Vocabulary::everyday(lock, false);
+pub(crate) fn examples(
+    lock: &Lock,
+    answer: Code,
+    language: Language,
+    random: &mut Random,
+) -> Vec<Clue> {
+    let words = Vocabulary::everyday(lock, language, false);
     let mut draw = drawing(lock, answer, &words, random);
     // Most codes keep to neither direction, and the generator never says so.
     let unordered = Clue::Order { direction: Direction::Ascending, holds: false };
@@ -51,13 +57,14 @@ pub(crate) fn best_clue(
     puzzle: &Puzzle,
     count: u64,
     answer: Code,
+    language: Language,
     random: &mut Random,
 ) -> Option<(Clue, u64)> {
     let lock = puzzle.lock();
     let space = Space::new(lock);
     let given = space.compile_all(lock, puzzle.clues());
     let (deadline, none) = (space.work() + WORK_LIMIT, Vocabulary::NONE);
-    let words = Vocabulary::everyday(lock, false);
+    let words = Vocabulary::everyday(lock, language, false);
     let mut draw = drawing(lock, answer, &words, random);
     let mut best: Option<(Clue, u64)> = None;
     for turn in 0..DRAWS {

@@ -90,18 +90,20 @@ fn said(lock: &Lock, clue: &Clue, form: Form) -> Message {
             let sum = if holds { message!("clue-sum-is") } else { message!("clue-sum-is-not") };
             sum.with("sort", property.sort().text())
         }
+        Clue::Formula { ref formula } if form != Form::Claim => {
+            return spelled_out(formula, wheels);
+        }
         Clue::Formula { ref formula } => {
-            let words = match form {
-                Form::Claim => formula::in_words(formula, wheels),
-                Form::Brief | Form::Gist => spelled_out(formula, wheels),
-            };
+            let words = formula::in_words(formula, wheels);
             return words_or_signs(words, signs::of_formula(formula, wheels));
         }
         Clue::Linear { ref weights, op, value } => {
-            let signs = relation::in_signs(weights, op, value);
+            let words = || relation::in_words(weights, op, value);
+            let signs = || relation::in_signs(weights, op, value);
             return match form {
-                Form::Brief => signs,
-                _ => words_or_signs(relation::in_words(weights, op, value), signs),
+                Form::Claim => words_or_signs(words(), signs()),
+                Form::Brief => signs(),
+                Form::Gist => words(),
             };
         }
     };
@@ -126,6 +128,7 @@ pub(super) fn place_of((right, up): (i8, i8)) -> Message {
     }
 }
 
+/// For text that must read back: each language chooses the one that the reader knows.
 fn words_or_signs(words: Message, signs: Message) -> Message {
     message!("clue-arithmetic", words = words, signs = signs)
 }

@@ -1,8 +1,8 @@
 //! Linear clues, said with positive numbers on both sides.
 
-use super::formula::{digit, is, related};
+use super::formula::{Slot, digit, digits, is, related};
+use super::number;
 use super::signs::{joined, place};
-use super::{number, ordinals};
 use crate::common::message::{Message, Value};
 use crate::lock::Comparison;
 use crate::lock::formula::Relation;
@@ -28,10 +28,12 @@ fn relation(op: Comparison) -> Relation {
 /// "the first digit is twice the third digit".
 pub(super) fn in_words(weights: &[i32], op: Comparison, value: i32) -> Message {
     let [left, right] = sides(weights);
-    let amount = Message::verbatim(value.unsigned_abs().to_string());
+    let amount = value.unsigned_abs().to_string();
+    let is_related = |left, right| is(left, related(relation(op), right, 1));
     let places = (0..weights.len() as u32).rev().map(|place| 10_i32.pow(place));
     if weights.iter().copied().eq(places) && op != Comparison::Equal && value >= 0 {
-        return is(message!("formula-code"), related(relation(op), amount));
+        let code = Slot::Subject.holding(message!("formula-code"));
+        return is_related(code, Slot::Compared.holding_signs(amount));
     }
     let plain = left.iter().chain(&right).all(|&(_, times)| times == 1);
     match (&left[..], &right[..]) {
@@ -42,23 +44,30 @@ pub(super) fn in_words(weights: &[i32], op: Comparison, value: i32) -> Message {
                 1.. => message!("linear-more", gap = amount),
                 _ => message!("linear-less", gap = amount),
             };
-            return gap.with("one", digit(one)).with("other", digit(other));
+            let (one, other) = (digit(one, Slot::Subject), digit(other, Slot::Compared));
+            return gap.with("one", one).with("other", other);
         }
         ([_, _, ..], _) if value >= 0 && right.len() + usize::from(value > 0) <= 1 => {
-            let places = ordinals(left.iter().map(|&(wheel, _)| wheel));
-            let total = right.first().map_or(amount, |&(wheel, _)| digit(wheel));
-            return message!("linear-add-up", places = places, total = total);
+            let digits = digits(left.iter().map(|&(wheel, _)| wheel), Slot::Subject);
+            let total = match right.first() {
+                Some(&(wheel, _)) => digit(wheel, Slot::Operand),
+                None => Message::verbatim(amount),
+            };
+            return message!("linear-add-up", digits = digits, total = total);
         }
         _ => {}
     }
     let plus = |start, end| message!("linear-plus", start = start, end = end);
-    let [left, right] = equation(weights, value, plus, |(wheel, times), is_alone| match times {
-        1 => digit(wheel),
-        _ if !is_alone => message!("linear-times-in-a-sum", times = times, digit = digit(wheel)),
-        _ => message!("linear-times", times = times, digit = digit(wheel))
-            .with("times_in_words", number(times as usize)),
+    let [left, right] = equation(weights, value, plus, |(wheel, times), is_alone| {
+        let digit = digit(wheel, Slot::Operand);
+        match times {
+            1 => digit,
+            _ if !is_alone => message!("linear-times-in-a-sum", times = times, digit = digit),
+            _ => message!("linear-times", times = times, digit = digit)
+                .with("times_in_words", number(times as usize)),
+        }
     });
-    is(left, related(relation(op), right))
+    is_related(Slot::Subject.holding_signs(left), Slot::Compared.holding_signs(right))
 }
 
 /// "1st digit = 2 × 3rd digit".

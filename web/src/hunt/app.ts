@@ -10,6 +10,7 @@ import { byId, fill, h, range, set } from "../shared/ui/dom";
 import { raiseShield } from "../shared/ui/guard";
 import { problemOf } from "../shared/ui/text";
 import { toastWithBriefUndo, toastWithUndo } from "../shared/ui/toast";
+import { language } from "../shared/words/language";
 import { say } from "../shared/words/say";
 import { drawCountdown } from "./clock";
 import { HuntSaves } from "./saves";
@@ -88,7 +89,7 @@ function drawTale(): void {
   set(byId("trail"), { "aria-label": say("hunt-progress", { opened, count }) });
   fill(byId("trail"), ...range(count).map((at) => h("i", { class: at < opened && "open" })));
   drawCountdown(shown, clock);
-  const { startAgain: label } = shown.words;
+  const label = say("hunt-start-again");
   set(byId("again"), { hidden: !clock || isOver(shown), "aria-label": label, title: label });
   set(byId("tale"), { "data-theme": shown.theme });
   fill(byId("tale"), ...tale(shown, clock, { play, startAgain }));
@@ -117,7 +118,8 @@ function refuse(error: unknown): void {
 function refresh(): void {
   // Another tab has started again, and the game in this one must not live on.
   if (playing && !saves.clock()) lockAgain();
-  askLatest("openHunt", { address: location.href, codes: saves.codes() }).then(draw, refuse);
+  const request = { address: location.href, codes: saves.codes(), language: language() };
+  askLatest("openHunt", request).then(draw, refuse);
 }
 
 export async function start(): Promise<void> {

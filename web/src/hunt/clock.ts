@@ -2,6 +2,7 @@
 
 import type { HuntView } from "../../generated/types";
 import { byId, fill, set } from "../shared/ui/dom";
+import { say } from "../shared/words/say";
 
 /** In milliseconds since 1970. */
 export interface HuntClock {
@@ -22,12 +23,12 @@ export function secondsSpent(clock: HuntClock | undefined): number {
 }
 
 /** When the time is up it says so, and the players may still finish. */
-export function drawCountdown({ minutes, words }: HuntView, clock: HuntClock | undefined): void {
+export function drawCountdown({ minutes }: HuntView, clock: HuntClock | undefined): void {
   const left = (minutes ?? 0) * 60 - secondsSpent(clock);
   set(byId("countdown"), {
     hidden: !minutes || !!clock?.ended,
     class: left <= HURRY_SECONDS && "hurry",
-    "aria-label": words.timeLeft,
+    "aria-label": say("hunt-time-left"),
   });
-  fill(byId("countdown"), left > 0 ? spellTime(left) : words.timeUp);
+  fill(byId("countdown"), left > 0 ? spellTime(left) : say("hunt-time-up"));
 }

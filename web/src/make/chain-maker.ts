@@ -23,7 +23,8 @@ const puzzleOf = (step: ChainStep): ChainStep => ({ ...step, story: "", message:
 
 async function dealAll(): Promise<Outcome[]> {
   const [edition, teams] = [draft.chainEdition, Number(draft.teams)];
-  const orders = draft.chain.map((step) => ({ step: puzzleOf(step), edition, teams }));
+  const { chain, language } = draft;
+  const orders = chain.map((step) => ({ step: puzzleOf(step), edition, language, teams }));
   const keys = orders.map((order) => JSON.stringify(order));
   const outcomes = new Map([...known].filter(([key]) => keys.includes(key)));
   known = outcomes;

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use picklock::handout::Details;
 use picklock::lock::internal::{ClassSet, KINDS, Sharing};
 use picklock::lock::{Difficulty, Edition, Kind, Recipe, Technique};
+use picklock::plan::{allows_hints, language_of_words};
 use picklock::progress::Pack;
 use picklock::support::{Language, Origin, Terms};
 
@@ -83,8 +84,8 @@ impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
         let Self { wishes, batch, showing, pack, sheet, class } = self;
         let language = showing.lang.unwrap_or_default();
-        let (recipe, has_real_code) = wishes.recipe(language)?;
-        let no_hints = !picklock::plan::allows_hints(None, has_real_code);
+        let (recipe, has_real_code) = wishes.recipe(language, &batch)?;
+        let no_hints = !allows_hints(None, has_real_code);
         let edition = Edition::new(batch.edition(recipe.newest_edition().number()))?;
         let (recipe, terms) =
             (recipe.edition(edition), Terms { no_hints, language, ..Terms::default() });
@@ -128,8 +129,12 @@ impl Options {
 
 impl Wishes {
     /// Also tells whether the code is a real padlock's.
-    fn recipe(self, language: Language) -> anyhow::Result<(Recipe, bool)> {
-        let padlock = self.padlock.typed(language)?.prepare()?;
+    fn recipe(self, language: Language, batch: &Batch) -> anyhow::Result<(Recipe, bool)> {
+        let of_words = match self.pins {
+            true => language,
+            false => language_of_words(language, batch.edition(Edition::LATEST.number())),
+        };
+        let padlock = self.padlock.typed(language)?.prepare(of_words)?;
         tell(&padlock.notes);
         let mut recipe = padlock.recipe().others(self.others);
         if let Some(difficulty) = self.difficulty {

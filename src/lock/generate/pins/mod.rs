@@ -49,7 +49,7 @@ pub(super) fn generate(recipe: &Recipe, seed: u32) -> Option<Generated> {
 
 /// Locks to choose from. On a lock of letters, every guess is a word.
 pub(super) fn candidates(recipe: &Recipe, seed: u32) -> Vec<Candidate> {
-    let words = Vocabulary::everyday(&recipe.lock, false);
+    let words = Vocabulary::everyday(&recipe.lock, recipe.language, false);
     let difficulty = recipe.difficulty.unwrap_or(Difficulty::Medium);
     let mut maker = Maker { insists: false, ..Maker::new(recipe, &words, difficulty, seed) };
     let mut made = Vec::new();

@@ -1,20 +1,37 @@
 //! Real words, as the guesses and the answers of a lock of letters.
 
+use std::str::SplitWhitespace;
+
 use super::Recipe;
+use crate::common::language::Language;
 use crate::common::random::Random;
 use crate::common::sort::Arrange;
 use crate::lock::model::alphabet::{BLANK, SymbolKind};
 use crate::lock::model::limits::{MAX_CODES_TO_REASON, WHEELS};
 use crate::lock::{Alphabet, Clue, Code, Error, Lock};
 
-/// Edition 2 rests on every word and its place, so this never changes. `LICENSE-WORDS` has its credit.
-const EVERYDAY: &str = include_str!("english.txt");
 /// Fewer words than this seldom tell one code from all the others.
 const FEWEST_WORDS: usize = 30;
 /// How many words are looked at for one that shares enough with the answer.
 const LOOKED_AT: usize = 48;
 /// As on most real word locks.
 const LETTERS_ON_A_WHEEL: u64 = 10;
+
+/// Editions rest on every word and its place, so a list never changes. Each has only words that
+/// are spelled with A to Z, as a lock's wheels are. `LICENSE-WORDS` has their credits.
+fn everyday_words(language: Language) -> SplitWhitespace<'static> {
+    let list = match language {
+        Language::English => include_str!("english.txt"),
+        Language::Spanish => include_str!("spanish.txt"),
+        Language::Portuguese => include_str!("portuguese.txt"),
+        Language::French => include_str!("french.txt"),
+        Language::German => include_str!("german.txt"),
+        Language::Italian => include_str!("italian.txt"),
+        Language::Dutch => include_str!("dutch.txt"),
+        _ => "",
+    };
+    list.split_whitespace()
+}
 
 /// What guesses are drawn from.
 #[derive(Clone, Default)]
@@ -33,11 +50,11 @@ impl Vocabulary {
         Self { own: Vec::new(), everyday: Vec::new(), least_own: 0, is_lenient: false };
 
     /// The everyday words that can be dialled, unless they are too few to be of use.
-    pub fn everyday(lock: &Lock, may_repeat: bool) -> Self {
+    pub fn everyday(lock: &Lock, language: Language, may_repeat: bool) -> Self {
         if SymbolKind::of(lock.alphabet()) != SymbolKind::Letter {
             return Self::NONE;
         }
-        let words = EVERYDAY.split_whitespace().filter_map(|word| dialled(lock, word));
+        let words = everyday_words(language).filter_map(|word| dialled(lock, word));
         let everyday: Vec<_> = words.filter(|word| may_repeat || !word.has_repeats()).collect();
         if everyday.len() < FEWEST_WORDS { Self::NONE } else { Self { everyday, ..Self::NONE } }
     }
@@ -45,7 +62,8 @@ impl Vocabulary {
     /// Those to try in turn, from the nearest to what was asked for down to no words at all.
     pub fn choices(recipe: &Recipe) -> Vec<Self> {
         let own = Self { own: recipe.words.clone(), ..Self::NONE };
-        let everyday = Self::everyday(&recipe.lock, recipe.guesses_repeat).everyday;
+        let everyday =
+            Self::everyday(&recipe.lock, recipe.language, recipe.guesses_repeat).everyday;
         let both = Self { everyday, ..own.clone() };
         let mut choices = Vec::new();
         choices.extend((own.own.len() > recipe.lock.wheels()).then_some(own));
@@ -116,8 +134,9 @@ fn dialled(lock: &Lock, word: &str) -> Option<Code> {
 }
 
 /// A word lock for a host who has none. Its wheels spell as many of `words` as they can, from the
-/// first, then some that say much about the first, and are filled up with the letters that English has most often in each place.
-pub(crate) fn lock_for(wheels: usize, words: &[String]) -> Result<Lock, Error> {
+/// first, then some that say much about the first, and are filled up with the letters that the
+/// language has most often in each place.
+pub(crate) fn lock_for(wheels: usize, words: &[String], language: Language) -> Result<Lock, Error> {
     if !WHEELS.contains(&wheels) {
         return Err(Error::WheelCount(wheels));
     }
@@ -127,7 +146,7 @@ pub(crate) fn lock_for(wheels: usize, words: &[String]) -> Result<Lock, Error> {
     let is_plain = |word: &&String| word.bytes().all(|letter| letter.is_ascii_alphabetic());
     let words = words.iter().filter(is_plain).filter(|word| word.len() == wheels);
     let mut words: Vec<_> = words.map(|word| word.to_ascii_uppercase()).collect();
-    words.extend(words.first().map(|first| telling_words(first)).unwrap_or_default());
+    words.extend(words.first().map(|first| telling_words(first, language)).unwrap_or_default());
     for word in words.into_iter().map(String::into_bytes) {
         if chosen.iter().zip(&word).all(|(own, letter)| own.len() < size || own.contains(letter)) {
             for (own, letter) in chosen.iter_mut().zip(word) {
@@ -137,7 +156,7 @@ pub(crate) fn lock_for(wheels: usize, words: &[String]) -> Result<Lock, Error> {
     }
     let filled = |(wheel, own): (usize, &Vec<u8>)| {
         let mut uses = [0; 26];
-        for word in EVERYDAY.split_whitespace().filter(|word| word.len() == wheels.clamp(3, 7)) {
+        for word in everyday_words(language).filter(|word| word.len() == wheels.clamp(3, 7)) {
             uses[usize::from(word.as_bytes()[wheel.min(word.len() - 1)] - b'A')] += 1;
         }
         let mut letters: Vec<_> = (b'A'..=b'Z').collect();
@@ -150,9 +169,9 @@ pub(crate) fn lock_for(wheels: usize, words: &[String]) -> Result<Lock, Error> {
 
 /// Everyday words that make plain clues to `code`: two with nothing right, and for each wheel one
 /// that has it in place with little misplaced.
-fn telling_words(code: &str) -> Vec<String> {
+fn telling_words(code: &str, language: Language) -> Vec<String> {
     let has_no_repeat = |word: &&str| word.char_indices().all(|(at, it)| !word[..at].contains(it));
-    let words = EVERYDAY.split_whitespace().filter(|word| word.len() == code.len());
+    let words = everyday_words(language).filter(|word| word.len() == code.len());
     let words: Vec<_> = words.filter(has_no_repeat).collect();
     let worth = |word: &&&str| {
         let tiles = word.chars().zip(code.chars());
@@ -167,7 +186,7 @@ fn telling_words(code: &str) -> Vec<String> {
     misses.chain((0..code.len()).filter_map(placing)).map(|&word| word.to_owned()).collect()
 }
 
-/// Whether the list has this word, which is in capitals.
+/// Whether the English list has this word, which is in capitals.
 pub(crate) fn is_everyday(word: &str) -> bool {
-    EVERYDAY.split_whitespace().any(|listed| listed == word)
+    everyday_words(Language::English).any(|listed| listed == word)
 }

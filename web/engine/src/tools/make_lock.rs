@@ -20,6 +20,7 @@ crossing! { requests:
         set: ClassMix,
         seed: u32,
         edition: u8,
+        language: String,
     }
 
     pub struct WrittenLock {
@@ -27,13 +28,14 @@ crossing! { requests:
         text: String,
         /// The puzzle that the text stands for, until the host types in it.
         id: Option<String>,
+        language: String,
         seed: u32,
     }
 }
 
-pub fn deal(LockOrder { set, seed, edition }: LockOrder) -> Answer<Made> {
+pub fn deal(LockOrder { set, seed, edition, language }: LockOrder) -> Answer<Made> {
     let planned = plan::Set::from(set);
-    let (set, notes) = planned.deal(seed, edition)?;
+    let (set, notes) = planned.deal(seed, edition, language.parse()?)?;
     let (first, count) = (&set.puzzles[0], set.puzzles.len());
     let lock = first.puzzle().lock();
     let (code, padlock) = (lock.spell(&first.answer()), set.padlock.map(|code| lock.spell(&code)));
@@ -61,11 +63,11 @@ pub fn deal(LockOrder { set, seed, edition }: LockOrder) -> Answer<Made> {
     })
 }
 
-pub fn review(WrittenLock { padlock, text, id, seed }: WrittenLock) -> Answer<Made> {
-    let padlock = plan::Padlock::from(padlock);
+pub fn review(WrittenLock { padlock, text, id, language, seed }: WrittenLock) -> Answer<Made> {
+    let (padlock, language) = (plan::Padlock::from(padlock), language.parse()?);
     let (mut ignored, is_blank) = (Vec::new(), text.trim().is_empty());
     let puzzle = match id {
-        _ if is_blank => Puzzle::new(padlock.prepare()?.lock, Vec::new())?,
+        _ if is_blank => Puzzle::new(padlock.prepare(language)?.lock, Vec::new())?,
         Some(id) => Puzzle::from_id(&id)?,
         None => {
             let riddle = Riddle::read(&text)?;
@@ -74,7 +76,7 @@ pub fn review(WrittenLock { padlock, text, id, seed }: WrittenLock) -> Answer<Ma
         }
     };
     let lock = puzzle.lock();
-    let review = Review::of(&puzzle, padlock.code_on(lock)?, seed)?;
+    let review = Review::of(&puzzle, padlock.code_on(lock)?, language, seed)?;
 
     let adding = |label: Message, clue: &Clue| {
         let longer =

@@ -4,6 +4,7 @@ use picklock::handout;
 use picklock::lock::{Lock, internal};
 use picklock::plan::{self, listed_words};
 use picklock::read::typed;
+use picklock::support::Language;
 
 use super::handout::{Layout, Paper, Theme};
 use crate::Text;
@@ -57,6 +58,7 @@ crossing! { requests:
     pub struct StepOrder {
         step: ChainStep,
         edition: u8,
+        language: String,
         teams: usize,
     }
 
@@ -116,7 +118,7 @@ pub fn face(typed: Padlock) -> Answer<LockFace> {
         |kind: &&_| lock.as_ref().is_ok_and(|it| internal::comes_naturally(**kind, it));
     Ok(LockFace {
         kind: padlock.kind_told().map(Into::into),
-        is_sound: padlock.prepare().is_ok(),
+        is_sound: padlock.prepare(Language::English).is_ok(),
         clue_kinds: internal::KINDS.iter().filter(is_natural).map(ToString::to_string).collect(),
         keys,
     })
@@ -168,9 +170,10 @@ pub fn write(plan: Plan) -> Answer<String> {
     Ok(plan.write()?)
 }
 
-pub fn deal_step(StepOrder { step, edition, teams }: StepOrder) -> Answer<DealtStep> {
+pub fn deal_step(StepOrder { step, edition, language, teams }: StepOrder) -> Answer<DealtStep> {
     let step = plan::Step::from(step);
-    let plan::Dealt { ids, verdict, notes } = step.deal(step.seed_in(0, 0), edition, teams)?;
+    let plan::Dealt { ids, verdict, notes } =
+        step.deal(step.seed_in(0, 0), edition, language.parse()?, teams)?;
     Ok(DealtStep { ids, verdict: verdict.into(), notes: Text::all(notes) })
 }
 

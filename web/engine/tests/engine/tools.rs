@@ -60,8 +60,11 @@ fn the_makers_editors_take_what_solve_does() {
     assert_eq!(tool("reviewBoard", board).unwrap()["board"]["daemons"], "1C 55\n55 BD");
     let padlock = padlock("0-4-2");
     for (text, verdict) in [(CLASSIC, "One code fits: 042."), ("", "1,000 codes fit")] {
-        let made =
-            tool("reviewLock", json!({ "padlock": padlock, "text": text, "seed": 1 })).unwrap();
+        let made = tool(
+            "reviewLock",
+            json!({ "padlock": padlock, "text": text, "language": "en", "seed": 1 }),
+        )
+        .unwrap();
         assert!(made["verdict"].as_str().unwrap().starts_with(verdict), "{made}");
     }
 }
@@ -69,7 +72,7 @@ fn the_makers_editors_take_what_solve_does() {
 #[test]
 fn unrelated_puzzles_say_that_the_typed_code_is_not_used() {
     let set = json!({ "gentle": 2, "easy": 0, "medium": 0, "hard": 0, "pins": false, "class": "separate", "lock": padlock("407") });
-    let order = json!({ "set": set, "seed": 1, "edition": 1 });
+    let order = json!({ "set": set, "seed": 1, "edition": 1, "language": "en" });
     assert!(
         tool("dealLocks", order).unwrap()["notes"][0].as_str().unwrap().contains("407 is not used")
     );
