@@ -35,7 +35,7 @@ twist-name =
     { $twist ->
         [warm-up] Arranque
         [letters] Letras
-        [words] Palabras
+        [words] Palabras inglesas
         [live] En vivo
         [arithmetic] Aritmética
         [no-guesses] Solo datos
@@ -55,7 +55,7 @@ twist-about =
     }
 twist-about-pins =
     { $twist ->
-        [words] El código también es una palabra, pero una corazonada no es un perno. Demuestra algo y fíjalo abajo.
+        [words] El código también es una palabra en inglés, pero una corazonada no es un perno. Demuestra algo y fíjalo abajo.
         [arithmetic] Algunas pistas son cuentas. Demuestra algo y fíjalo abajo para destapar la siguiente.
         [mixed-bag] Tendrás que combinar intentos y datos. Demuestra algo y fíjalo abajo.
        *[other] { pins-start }

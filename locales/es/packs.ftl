@@ -199,5 +199,155 @@ pack-phrase =
         [steamer-trunk] Baúl de viaje
         [diplomatic-bag] Valija diplomática
         [the-payroll] La nómina
+        [the-first-collection] La primera colección
+        [first-turns] Primeras vueltas
+        [letterbox] El buzón
+        [toy-chest] Baúl de juguetes
+        [tool-shed] Las herramientas
+        [attic-hatch] El desván
+        [seeing-double] Ver doble
+        [a-digit-can-be-in] Una cifra puede aparecer más de una vez en el código.
+        [echo] Eco
+        [bookends] Sujetalibros
+        [twin-beds] Camas gemelas
+        [carbon-copy] Papel carbón
+        [mirror-hall] Sala de espejos
+        [encore] ¡Otra, otra!
+        [doppelganger] El doble
+        [two-at-once] De dos en dos
+        [no-single-clue-gets-you] Ninguna pista basta por sí sola. Compáralas de dos en dos.
+        [handshake] Apretón de manos
+        [seesaw] Subibaja
+        [duet] Dúo
+        [crossroads] Encrucijada
+        [pincers] Tenazas
+        [dovetail] Ensamble
+        [tug-of-war] Tira y afloja
+        [crossfire] Fuego cruzado
+        [the-guest-list] La lista de invitados
+        [some-clues-say-outright-that] Algunas pistas dicen sin rodeos si una cifra está o no está.
+        [doorbell] El timbre
+        [cloakroom] Guardarropa
+        [name-tag] Credencial
+        [plus-one] Acompañante
+        [velvet-rope] Zona VIP
+        [side-door] Puerta lateral
+        [gatecrasher] Sin invitación
+        [last-orders] Última ronda
+        [the-counting-house] La contaduría
+        [the-digits-add-up-to] Las cifras suman un total.
+        [piggy-bank] La alcancía
+        [loose-change] Monedas sueltas
+        [abacus] Ábaco
+        [till-drawer] La caja
+        [ledger] Libro de cuentas
+        [strongbox] Caja fuerte
+        [the-audit] La auditoría
+        [a-fourth-wheel] La cuarta rueda
+        [ten-thousand-codes-and-the] Diez mil códigos, y el mismo método.
+        [glovebox] Guantera
+        [roof-rack] Portaequipajes
+        [spare-tyre] Rueda de repuesto
+        [toll-booth] El peaje
+        [tow-truck] La grúa
+        [lorry-park] Los camiones
+        [pit-lane] En boxes
+        [armoured-car] Furgón blindado
+        [odds-and-evens] Pares o nones
+        [which-are-there-more-of] ¿Hay más pares o más impares? Recuerda que el 0 es par.
+        [odd-sock] Calcetín suelto
+        [even-keel] A la par
+        [coin-toss] Cara o cruz
+        [odd-job] De par en par
+        [break-even] Empate
+        [long-odds] Lucha dispar
+        [evensong] Un par de notas
+        [odd-one-out] Sin par
+        [letters] Letras
+        [the-wheels-carry-a-to] Las ruedas llevan letras de la A a la F en vez de cifras.
+        [postcard] La postal
+        [pencil-case] El estuche
+        [diary] Diario íntimo
+        [wax-seal] Sello de lacre
+        [telegram] Telegrama
+        [card-index] El fichero
+        [dead-letter] Carta perdida
+        [cipher-desk] Mensaje cifrado
+        [the-staircase] La escalera
+        [one-clue-says-which-way] Una pista dice si las cifras suben o bajan. También pueden quedarse igual.
+        [doorstep] El umbral
+        [stile] El peldaño
+        [stepladder] Escalerilla
+        [cellar-steps] Bajada al sótano
+        [fire-escape] Salida de incendios
+        [funicular] Funicular
+        [bell-tower] Campanario
+        [summit-hut] En la cumbre
+        [compass-points] Puntos cardinales
+        [a-lock-of-arrows-up] Un candado de flechas: arriba, derecha, abajo e izquierda.
+        [signpost] El letrero
+        [weathervane] Veleta
+        [roundabout] Rotonda
+        [hedge-maze] Laberinto
+        [sea-chest] Baúl marinero
+        [chart-room] Sala de mapas
+        [lighthouse] El faro
+        [true-north] Rumbo al norte
+        [family-ties] Lazos de familia
+        [little-sister] Hermanita
+        [big-brother] Hermano mayor
+        [next-of-kin] Pariente cercano
+        [second-cousin] Primo segundo
+        [in-laws] Los suegros
+        [family-album] Álbum familiar
+        [heirloom] La reliquia
+        [the-will] El testamento
+        [the-collector] El coleccionista
+        [you-are-told-how-many] Sabes cuántas cifras diferentes hay.
+        [marbles] Canicas
+        [sticker-book] Álbum de cromos
+        [button-box] Caja de botones
+        [stamp-album] Álbum de sellos
+        [coin-tray] Monedas antiguas
+        [fossil-drawer] Los fósiles
+        [curio-cabinet] Curiosidades
+        [one-of-a-kind] Pieza única
+        [prime-suspects] Primos sospechosos
+        [you-learn-what-sort-of] Sabes qué clase de número es la suma, pero no cuál.
+        [tip-off] El soplo
+        [footprint] La huella
+        [alibi] La coartada
+        [line-up] Los sospechosos
+        [red-herring] Pista falsa
+        [evidence-room] Sala de pruebas
+        [cold-case] Caso archivado
+        [confession] La confesión
+        [good-neighbours] Buenas vecinas
+        [count-the-digits-that-sit] Cuenta las cifras que están junto a otra una unidad mayor o menor.
+        [next-door] La casa de al lado
+        [picket-fence] La cerca
+        [spare-key] Llave de repuesto
+        [party-wall] Pared con pared
+        [allotment] El huerto
+        [cul-de-sac] Calle sin salida
+        [net-curtains] Tras la cortina
+        [night-watch] Ronda nocturna
+        [the-fifth-wheel] La quinta rueda
+        [a-hundred-thousand-codes-your] Cien mil códigos. Aquí tus notas valen oro.
+        [high-five] Choca esos cinco
+        [starfish] Estrella de mar
+        [quintet] Quinteto
+        [five-a-side] Fútbol cinco
+        [fiver] Billete de cinco
+        [five-bells] Cinco campanadas
+        [fifth-floor] Quinto piso
+        [pentagon] Pentágono
+        [master-locks] Candados maestros
+        [somewhere-you-must-hold-three] En algún momento tendrás que combinar tres pistas a la vez.
+        [deadbolt] El cerrojo
+        [portcullis] Reja del castillo
+        [oubliette] La mazmorra
+        [crown-jewels] Joyas de la corona
+        [skeleton-key] Llave maestra
        *[other] { $text }
     }

@@ -35,7 +35,7 @@ twist-name =
     { $twist ->
         [warm-up] Rodaggio
         [letters] Lettere
-        [words] Parole
+        [words] Parole inglesi
         [live] Dal vivo
         [arithmetic] Calcolo
         [no-guesses] Solo fatti
@@ -55,7 +55,7 @@ twist-about =
     }
 twist-about-pins =
     { $twist ->
-        [words] Anche il codice è una parola, ma l’intuito non basta. Dimostra una cosa e fissala qui sotto.
+        [words] Anche il codice è una parola inglese, ma l’intuito non basta. Dimostra una cosa e fissala qui sotto.
         [arithmetic] Alcuni indizi sono calcoli. Dimostra una cosa e fissala qui sotto per scoprire il prossimo.
         [mixed-bag] Servono tentativi e fatti insieme. Dimostra una cosa e fissala qui sotto.
        *[other] { pins-start }

@@ -199,5 +199,155 @@ pack-phrase =
         [steamer-trunk] Baule da viaggio
         [diplomatic-bag] Valigia diplomatica
         [the-payroll] Le paghe
+        [the-first-collection] La prima raccolta
+        [first-turns] Primi giri
+        [letterbox] Buca delle lettere
+        [toy-chest] Baule dei giochi
+        [tool-shed] Gli attrezzi
+        [attic-hatch] La soffitta
+        [seeing-double] Vederci doppio
+        [a-digit-can-be-in] Una cifra può comparire più di una volta nel codice.
+        [echo] L’eco
+        [bookends] I fermalibri
+        [twin-beds] Letti gemelli
+        [carbon-copy] Carta carbone
+        [mirror-hall] Sala degli specchi
+        [encore] Il bis
+        [doppelganger] Il sosia
+        [two-at-once] Due alla volta
+        [no-single-clue-gets-you] Nessun indizio basta da solo. Mettine due a confronto.
+        [handshake] Stretta di mano
+        [seesaw] Il dondolo
+        [duet] Duetto
+        [crossroads] Il crocevia
+        [pincers] La tenaglia
+        [dovetail] L’incastro
+        [tug-of-war] Tiro alla fune
+        [crossfire] Fuoco incrociato
+        [the-guest-list] La lista degli invitati
+        [some-clues-say-outright-that] Alcuni indizi dicono chiaro e tondo se una cifra c’è o non c’è.
+        [doorbell] Il campanello
+        [cloakroom] Guardaroba
+        [name-tag] Il segnaposto
+        [plus-one] Un ospite in più
+        [velvet-rope] Zona riservata
+        [side-door] Porta di servizio
+        [gatecrasher] L’imbucato
+        [last-orders] Ultimo giro
+        [the-counting-house] L’ufficio contabile
+        [the-digits-add-up-to] Le cifre, sommate, danno un totale.
+        [piggy-bank] Salvadanaio
+        [loose-change] Le monetine
+        [abacus] Pallottoliere
+        [till-drawer] La cassa
+        [ledger] Libro mastro
+        [strongbox] Cassaforte
+        [the-audit] La resa dei conti
+        [a-fourth-wheel] La quarta rotella
+        [ten-thousand-codes-and-the] Diecimila codici, e lo stesso metodo.
+        [glovebox] Il cruscotto
+        [roof-rack] Portapacchi
+        [spare-tyre] Ruota di scorta
+        [toll-booth] Il casello
+        [tow-truck] Carro attrezzi
+        [lorry-park] Area di sosta
+        [pit-lane] Ai box
+        [armoured-car] Furgone blindato
+        [odds-and-evens] Pari o dispari
+        [which-are-there-more-of] Sono di più le cifre pari o le dispari? Ricorda che 0 è pari.
+        [odd-sock] Calzino spaiato
+        [even-keel] Di pari passo
+        [coin-toss] Testa o croce
+        [odd-job] A piè pari
+        [break-even] Pari e patta
+        [long-odds] Lotta impari
+        [evensong] Alla pari
+        [odd-one-out] Senza pari
+        [letters] Lettere
+        [the-wheels-carry-a-to] Sulle rotelle, le lettere da A a F al posto delle cifre.
+        [postcard] Cartolina
+        [pencil-case] L’astuccio
+        [diary] Diario segreto
+        [wax-seal] Ceralacca
+        [telegram] Telegramma
+        [card-index] Lo schedario
+        [dead-letter] Lettera morta
+        [cipher-desk] Ufficio cifra
+        [the-staircase] La scala
+        [one-clue-says-which-way] Un indizio dice se le cifre salgono o scendono. Possono anche restare uguali.
+        [doorstep] La soglia
+        [stile] Lo scalino
+        [stepladder] La scaletta
+        [cellar-steps] Giù in cantina
+        [fire-escape] Scala antincendio
+        [funicular] Funicolare
+        [bell-tower] Il campanile
+        [summit-hut] Rifugio in vetta
+        [compass-points] Punti cardinali
+        [a-lock-of-arrows-up] Un lucchetto a frecce: su, destra, giù e sinistra.
+        [signpost] Il cartello
+        [weathervane] Banderuola
+        [roundabout] La rotonda
+        [hedge-maze] Il labirinto
+        [sea-chest] Baule di bordo
+        [chart-room] Sala nautica
+        [lighthouse] Il faro
+        [true-north] Stella polare
+        [family-ties] Legami di famiglia
+        [little-sister] Sorellina
+        [big-brother] Fratello maggiore
+        [next-of-kin] Parenti stretti
+        [second-cousin] Lontano cugino
+        [in-laws] I suoceri
+        [family-album] Album di famiglia
+        [heirloom] Il cimelio
+        [the-will] Il testamento
+        [the-collector] Il collezionista
+        [you-are-told-how-many] Sai quante cifre diverse ci sono.
+        [marbles] Le biglie
+        [sticker-book] Le figurine
+        [button-box] I bottoni
+        [stamp-album] I francobolli
+        [coin-tray] Monete antiche
+        [fossil-drawer] I fossili
+        [curio-cabinet] Le curiosità
+        [one-of-a-kind] Pezzo unico
+        [prime-suspects] I primi sospetti
+        [you-learn-what-sort-of] Sai che tipo di numero è la somma, ma non quale.
+        [tip-off] La soffiata
+        [footprint] L’impronta
+        [alibi] L’alibi
+        [line-up] Il confronto
+        [red-herring] Falsa pista
+        [evidence-room] I reperti
+        [cold-case] Caso irrisolto
+        [confession] La confessione
+        [good-neighbours] Buon vicinato
+        [count-the-digits-that-sit] Conta le cifre che ne hanno accanto una maggiore o minore di un’unità.
+        [next-door] La porta accanto
+        [picket-fence] Lo steccato
+        [spare-key] Chiave di scorta
+        [party-wall] Muro divisorio
+        [allotment] L’orto
+        [cul-de-sac] Vicolo cieco
+        [net-curtains] Le tendine
+        [night-watch] Ronda di notte
+        [the-fifth-wheel] La quinta rotella
+        [a-hundred-thousand-codes-your] Centomila codici. Qui le tue note valgono oro.
+        [high-five] Batti il cinque
+        [starfish] Stella marina
+        [quintet] Quintetto
+        [five-a-side] Calcetto
+        [fiver] Cinquina
+        [five-bells] Cinque rintocchi
+        [fifth-floor] Quinto piano
+        [pentagon] Pentagono
+        [master-locks] Lucchetti da maestro
+        [somewhere-you-must-hold-three] Prima o poi dovrai tenere a mente tre indizi insieme.
+        [deadbolt] Il chiavistello
+        [portcullis] La saracinesca
+        [oubliette] Le segrete
+        [crown-jewels] Gioielli della corona
+        [skeleton-key] Passe-partout
        *[other] { $text }
     }

@@ -35,7 +35,7 @@ twist-name =
     { $twist ->
         [warm-up] Largada
         [letters] Letras
-        [words] Palavras
+        [words] Palavras em inglês
         [live] Ao vivo
         [arithmetic] Aritmética
         [no-guesses] Só fatos
@@ -55,7 +55,7 @@ twist-about =
     }
 twist-about-pins =
     { $twist ->
-        [words] O código também é uma palavra, mas intuição não fixa pino. Prove algo e fixe-o abaixo.
+        [words] O código também é uma palavra em inglês, mas intuição não fixa pino. Prove algo e fixe-o abaixo.
         [arithmetic] Algumas pistas são contas. Prove algo e fixe-o abaixo para revelar a próxima.
         [mixed-bag] Você vai precisar juntar palpites e fatos. Prove algo e fixe-o abaixo.
        *[other] { pins-start }

@@ -199,5 +199,155 @@ pack-phrase =
         [steamer-trunk] Baú de viagem
         [diplomatic-bag] Mala diplomática
         [the-payroll] Os salários
+        [the-first-collection] A primeira coleção
+        [first-turns] Primeiras voltas
+        [letterbox] Caixa de correio
+        [toy-chest] Baú de brinquedos
+        [tool-shed] As ferramentas
+        [attic-hatch] O sótão
+        [seeing-double] Vendo em dobro
+        [a-digit-can-be-in] Um algarismo pode aparecer mais de uma vez no código.
+        [echo] Eco
+        [bookends] Par de vasos
+        [twin-beds] Beliche
+        [carbon-copy] Papel-carbono
+        [mirror-hall] Sala de espelhos
+        [encore] Bis
+        [doppelganger] O sósia
+        [two-at-once] De duas em duas
+        [no-single-clue-gets-you] Nenhuma pista basta sozinha. Ponha duas lado a lado.
+        [handshake] Aperto de mão
+        [seesaw] Gangorra
+        [duet] Dueto
+        [crossroads] Encruzilhada
+        [pincers] Alicate
+        [dovetail] Encaixe
+        [tug-of-war] Cabo de guerra
+        [crossfire] Fogo cruzado
+        [the-guest-list] A lista de convidados
+        [some-clues-say-outright-that] Algumas pistas dizem sem rodeios se um algarismo está ou não no código.
+        [doorbell] Campainha
+        [cloakroom] Chapelaria
+        [name-tag] Crachá
+        [plus-one] Acompanhante
+        [velvet-rope] Área VIP
+        [side-door] Porta lateral
+        [gatecrasher] O penetra
+        [last-orders] Fim de festa
+        [the-counting-house] A tesouraria
+        [the-digits-add-up-to] Os algarismos somam um total.
+        [piggy-bank] Cofrinho
+        [loose-change] Moedinhas
+        [abacus] Ábaco
+        [till-drawer] Gaveta do caixa
+        [ledger] Livro-caixa
+        [strongbox] Caixa-forte
+        [the-audit] A auditoria
+        [a-fourth-wheel] A quarta roda
+        [ten-thousand-codes-and-the] Dez mil códigos, e o mesmo método.
+        [glovebox] Porta-luvas
+        [roof-rack] Bagageiro
+        [spare-tyre] Estepe
+        [toll-booth] Pedágio
+        [tow-truck] Guincho
+        [lorry-park] Os caminhões
+        [pit-lane] Nos boxes
+        [armoured-car] Carro-forte
+        [odds-and-evens] Par ou ímpar
+        [which-are-there-more-of] Há mais pares ou mais ímpares? Lembre que 0 é par.
+        [odd-sock] Meia sem par
+        [even-keel] De par em par
+        [coin-toss] Cara ou coroa
+        [odd-job] Tarefa ímpar
+        [break-even] Empate
+        [long-odds] Páreo duro
+        [evensong] Par de dança
+        [odd-one-out] Sem par
+        [letters] Letras
+        [the-wheels-carry-a-to] As rodas têm letras de A a F em vez de algarismos.
+        [postcard] Cartão-postal
+        [pencil-case] Estojo
+        [diary] Diário secreto
+        [wax-seal] Lacre de cera
+        [telegram] Telegrama
+        [card-index] Fichário
+        [dead-letter] Carta extraviada
+        [cipher-desk] Mensagem cifrada
+        [the-staircase] A escada
+        [one-clue-says-which-way] Uma pista diz se os algarismos sobem ou descem. Eles também podem ficar iguais.
+        [doorstep] Soleira
+        [stile] O degrau
+        [stepladder] Escadinha
+        [cellar-steps] Escada do porão
+        [fire-escape] Saída de incêndio
+        [funicular] Bondinho
+        [bell-tower] Torre do sino
+        [summit-hut] Abrigo no pico
+        [compass-points] Pontos cardeais
+        [a-lock-of-arrows-up] Um cadeado de setas: para cima, para a direita, para baixo e para a esquerda.
+        [signpost] A placa
+        [weathervane] Cata-vento
+        [roundabout] Rotatória
+        [hedge-maze] Labirinto
+        [sea-chest] Arca de bordo
+        [chart-room] Sala de mapas
+        [lighthouse] O farol
+        [true-north] Rumo ao norte
+        [family-ties] Laços de família
+        [little-sister] Irmã caçula
+        [big-brother] Irmão mais velho
+        [next-of-kin] Parente próximo
+        [second-cousin] Primo distante
+        [in-laws] Os sogros
+        [family-album] Álbum de família
+        [heirloom] A relíquia
+        [the-will] O testamento
+        [the-collector] O colecionador
+        [you-are-told-how-many] Você sabe quantos algarismos diferentes há.
+        [marbles] Bolas de gude
+        [sticker-book] Figurinhas
+        [button-box] Caixa de botões
+        [stamp-album] Álbum de selos
+        [coin-tray] Moedas antigas
+        [fossil-drawer] Os fósseis
+        [curio-cabinet] Curiosidades
+        [one-of-a-kind] Peça única
+        [prime-suspects] Primos suspeitos
+        [you-learn-what-sort-of] Você sabe que tipo de número é a soma, mas não qual.
+        [tip-off] A denúncia
+        [footprint] A pegada
+        [alibi] O álibi
+        [line-up] Os suspeitos
+        [red-herring] Pista falsa
+        [evidence-room] Sala de provas
+        [cold-case] Caso arquivado
+        [confession] A confissão
+        [good-neighbours] Boa vizinhança
+        [count-the-digits-that-sit] Conte os algarismos que estão ao lado de outro uma unidade maior ou menor.
+        [next-door] A casa ao lado
+        [picket-fence] A cerca
+        [spare-key] Chave reserva
+        [party-wall] Parede-meia
+        [allotment] A horta
+        [cul-de-sac] Rua sem saída
+        [net-curtains] Atrás da cortina
+        [night-watch] Ronda noturna
+        [the-fifth-wheel] A quinta roda
+        [a-hundred-thousand-codes-your] Cem mil códigos. Aqui suas notas valem ouro.
+        [high-five] Toca aqui
+        [starfish] Estrela-do-mar
+        [quintet] Quinteto
+        [five-a-side] Futsal
+        [fiver] Nota de cinco
+        [five-bells] Cinco badaladas
+        [fifth-floor] Quinto andar
+        [pentagon] Pentágono
+        [master-locks] Cadeados de mestre
+        [somewhere-you-must-hold-three] Em algum momento você terá de juntar três pistas de uma vez.
+        [deadbolt] O ferrolho
+        [portcullis] Grade do castelo
+        [oubliette] A masmorra
+        [crown-jewels] Joias da coroa
+        [skeleton-key] Chave mestra
        *[other] { $text }
     }

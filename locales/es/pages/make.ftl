@@ -41,8 +41,8 @@ make-wheels-example =
     ACELNORSTU
     ADELMNOST_  (_ es un espacio)
 make-words = Tus palabras para los intentos, como las del dictado de esta semana
-make-words-note = Si las tuyas no bastan, se completan con palabras comunes en inglés.
-make-words-credit = Proceden de SCOWL.
+make-words-note = Si las tuyas no bastan, se completan con palabras comunes en el idioma de la hoja. No las hay en ruso ni en chino.
+make-words-credit = De dónde proceden
 make-clues = Elegir o escribir las pistas
 make-kinds = Tipos de pista
 make-making = Cómo se hizo

@@ -41,8 +41,8 @@ make-wheels-example =
     ACELNORSTU
     AEGILMNOT_  (_ è uno spazio)
 make-words = Le tue parole per i tentativi, per esempio quelle del dettato
-make-words-note = Se le tue non bastano, si aggiungono parole inglesi comuni.
-make-words-credit = Vengono da SCOWL.
+make-words-note = Se le tue non bastano, si aggiungono parole comuni nella lingua del foglio. Non ce ne sono in russo né in cinese.
+make-words-credit = Da dove vengono
 make-clues = Scegli o scrivi gli indizi
 make-kinds = Tipi di indizio
 make-making = Com’è stato creato

@@ -41,8 +41,8 @@ make-wheels-example =
     ACELNORSTU
     ADELMNOST_  (_ é um espaço)
 make-words = Suas palavras para os palpites, como as do ditado da semana
-make-words-note = Se as suas não bastarem, entram palavras comuns do inglês.
-make-words-credit = Elas vêm do SCOWL.
+make-words-note = Se as suas não bastarem, entram palavras comuns no idioma da folha. Não há lista em russo nem em chinês.
+make-words-credit = De onde elas vêm
 make-clues = Escolher ou escrever as pistas
 make-kinds = Tipos de pista
 make-making = Como foi feito
