@@ -35,7 +35,7 @@ twist-name =
     { $twist ->
         [warm-up] Aufwärmen
         [letters] Buchstaben
-        [words] Wörter
+        [words] Englische Wörter
         [live] Live
         [arithmetic] Rechnen
         [no-guesses] Nur Fakten
@@ -55,7 +55,7 @@ twist-about =
     }
 twist-about-pins =
     { $twist ->
-        [words] Auch der Code ist ein Wort, aber Raten setzt keinen Stift. Beweise etwas und setze es unten.
+        [words] Auch der Code ist ein englisches Wort, aber Raten setzt keinen Stift. Beweise etwas und setze es unten.
         [arithmetic] Manche Hinweise sind Rechenaufgaben. Beweise etwas und setze es unten, dann kommt der nächste.
         [mixed-bag] Du brauchst Versuche und Fakten zusammen. Beweise etwas und setze es unten.
        *[other] { pins-start }

@@ -199,5 +199,155 @@ pack-phrase =
         [steamer-trunk] Überseekoffer
         [diplomatic-bag] Diplomatenpost
         [the-payroll] Die Lohngelder
+        [the-first-collection] Die erste Sammlung
+        [first-turns] Erste Drehungen
+        [letterbox] Briefkasten
+        [toy-chest] Spielzeugkiste
+        [tool-shed] Geräteschuppen
+        [attic-hatch] Dachluke
+        [seeing-double] Doppelt gesehen
+        [a-digit-can-be-in] Eine Ziffer kann mehrmals im Code vorkommen.
+        [echo] Echo
+        [bookends] Buchstützen
+        [twin-beds] Stockbett
+        [carbon-copy] Durchschlag
+        [mirror-hall] Spiegelsaal
+        [encore] Zugabe
+        [doppelganger] Doppelgänger
+        [two-at-once] Zwei auf einmal
+        [no-single-clue-gets-you] Ein Hinweis allein reicht nicht. Halte zwei nebeneinander.
+        [handshake] Handschlag
+        [seesaw] Wippe
+        [duet] Duett
+        [crossroads] Kreuzung
+        [pincers] Kneifzange
+        [dovetail] Schwalbenschwanz
+        [tug-of-war] Tauziehen
+        [crossfire] Kreuzfeuer
+        [the-guest-list] Die Gästeliste
+        [some-clues-say-outright-that] Manche Hinweise sagen geradeheraus, ob eine Ziffer vorkommt oder nicht.
+        [doorbell] Türklingel
+        [cloakroom] Garderobe
+        [name-tag] Namensschild
+        [plus-one] Begleitung
+        [velvet-rope] Roter Teppich
+        [side-door] Seitentür
+        [gatecrasher] Zaungast
+        [last-orders] Letzte Runde
+        [the-counting-house] Das Kontor
+        [the-digits-add-up-to] Du erfährst die Summe der Ziffern.
+        [piggy-bank] Sparschwein
+        [loose-change] Wechselgeld
+        [abacus] Abakus
+        [till-drawer] Ladenkasse
+        [ledger] Kassenbuch
+        [strongbox] Geldkassette
+        [the-audit] Kassensturz
+        [a-fourth-wheel] Ein viertes Rad
+        [ten-thousand-codes-and-the] Zehntausend Codes, und der Weg bleibt derselbe.
+        [glovebox] Handschuhfach
+        [roof-rack] Dachbox
+        [spare-tyre] Ersatzreifen
+        [toll-booth] Mautstelle
+        [tow-truck] Abschleppwagen
+        [lorry-park] Autohof
+        [pit-lane] Boxengasse
+        [armoured-car] Geldtransporter
+        [odds-and-evens] Gerade und ungerade
+        [which-are-there-more-of] Wovon gibt es mehr? Denk daran: 0 ist gerade.
+        [odd-sock] Einzelne Socke
+        [even-keel] Zielgerade
+        [coin-toss] Kopf oder Zahl
+        [odd-job] Krumme Sache
+        [break-even] Gleichstand
+        [long-odds] Außenseiter
+        [evensong] Gerade noch
+        [odd-one-out] Aus der Reihe
+        [letters] Buchstaben
+        [the-wheels-carry-a-to] Auf den Rädern stehen A bis F statt Ziffern.
+        [postcard] Postkarte
+        [pencil-case] Federmäppchen
+        [diary] Tagebuch
+        [wax-seal] Wachssiegel
+        [telegram] Telegramm
+        [card-index] Zettelkasten
+        [dead-letter] Unzustellbar
+        [cipher-desk] Chiffrierstube
+        [the-staircase] Die Treppe
+        [one-clue-says-which-way] Ein Hinweis sagt, in welche Richtung die Ziffern laufen. Sie dürfen auch gleich bleiben.
+        [doorstep] Türschwelle
+        [stile] Trittstufe
+        [stepladder] Stehleiter
+        [cellar-steps] Kellertreppe
+        [fire-escape] Feuerleiter
+        [funicular] Bergbahn
+        [bell-tower] Glockenturm
+        [summit-hut] Gipfelhütte
+        [compass-points] Himmelsrichtungen
+        [a-lock-of-arrows-up] Ein Schloss mit Pfeilen: oben, rechts, unten und links.
+        [signpost] Wegweiser
+        [weathervane] Wetterhahn
+        [roundabout] Kreisverkehr
+        [hedge-maze] Irrgarten
+        [sea-chest] Seekiste
+        [chart-room] Kartenraum
+        [lighthouse] Leuchtturm
+        [true-north] Nordstern
+        [family-ties] Familienbande
+        [little-sister] Kleine Schwester
+        [big-brother] Großer Bruder
+        [next-of-kin] Nah verwandt
+        [second-cousin] Großcousine
+        [in-laws] Schwiegereltern
+        [family-album] Familienalbum
+        [heirloom] Erbstück
+        [the-will] Das Testament
+        [the-collector] Der Sammler
+        [you-are-told-how-many] Du erfährst, wie viele verschiedene Ziffern es gibt.
+        [marbles] Murmeln
+        [sticker-book] Stickeralbum
+        [button-box] Knopfschachtel
+        [stamp-album] Briefmarken
+        [coin-tray] Münzsammlung
+        [fossil-drawer] Fossilienfach
+        [curio-cabinet] Wunderkammer
+        [one-of-a-kind] Einzelstück
+        [prime-suspects] Prima Verdächtige
+        [you-learn-what-sort-of] Du erfährst, was für eine Zahl die Summe ist, aber nicht, welche.
+        [tip-off] Heiße Spur
+        [footprint] Fußabdruck
+        [alibi] Alibi
+        [line-up] Phantombild
+        [red-herring] Falsche Fährte
+        [evidence-room] Beweisstück
+        [cold-case] Ungelöster Fall
+        [confession] Geständnis
+        [good-neighbours] Gute Nachbarn
+        [count-the-digits-that-sit] Zähle die Ziffern, deren Nachbar um 1 größer oder kleiner ist.
+        [next-door] Nebenan
+        [picket-fence] Lattenzaun
+        [spare-key] Zweitschlüssel
+        [party-wall] Wand an Wand
+        [allotment] Schrebergarten
+        [cul-de-sac] Sackgasse
+        [net-curtains] Gardinen
+        [night-watch] Nachtwache
+        [the-fifth-wheel] Das fünfte Rad
+        [a-hundred-thousand-codes-your] Hunderttausend Codes. Jetzt zahlen sich deine Notizen aus.
+        [high-five] Gib mir fünf
+        [starfish] Seestern
+        [quintet] Quintett
+        [five-a-side] Fünfkampf
+        [fiver] Fünfer
+        [five-bells] Fünf vor zwölf
+        [fifth-floor] Fünfter Stock
+        [pentagon] Fünfeck
+        [master-locks] Meisterschlösser
+        [somewhere-you-must-hold-three] Irgendwo musst du drei Hinweise zugleich im Kopf haben.
+        [deadbolt] Riegel
+        [portcullis] Fallgitter
+        [oubliette] Verlies
+        [crown-jewels] Kronjuwelen
+        [skeleton-key] Dietrich
        *[other] { $text }
     }

@@ -35,7 +35,7 @@ twist-name =
     { $twist ->
         [warm-up] Mise en train
         [letters] Lettres
-        [words] Mots
+        [words] Mots anglais
         [live] Direct
         [arithmetic] Calcul
         [no-guesses] Sans essais
@@ -55,7 +55,7 @@ twist-about =
     }
 twist-about-pins =
     { $twist ->
-        [words] Le code est aussi un mot, mais deviner ne suffit pas. Prouve une chose et cale-la en bas.
+        [words] Le code est lui aussi un mot anglais, mais deviner ne suffit pas. Prouve une chose et cale-la en bas.
         [arithmetic] Certains indices sont des calculs. Prouve une chose et cale-la en bas pour dévoiler le suivant.
         [mixed-bag] Il faudra croiser essais et faits. Prouve une chose et cale-la en bas.
        *[other] { pins-start }

@@ -199,5 +199,155 @@ pack-phrase =
         [steamer-trunk] Malle-cabine
         [diplomatic-bag] Valise diplomatique
         [the-payroll] La paie
+        [the-first-collection] La première collection
+        [first-turns] Premiers tours
+        [letterbox] Boîte aux lettres
+        [toy-chest] Coffre à jouets
+        [tool-shed] Cabane à outils
+        [attic-hatch] Trappe du grenier
+        [seeing-double] Voir double
+        [a-digit-can-be-in] Un chiffre peut figurer plusieurs fois dans le code.
+        [echo] Écho
+        [bookends] Serre-livres
+        [twin-beds] Lits jumeaux
+        [carbon-copy] Copie conforme
+        [mirror-hall] Galerie des glaces
+        [encore] Le rappel
+        [doppelganger] Le sosie
+        [two-at-once] Deux à la fois
+        [no-single-clue-gets-you] Aucun indice ne suffit à lui seul. Rapproches-en deux.
+        [handshake] Poignée de main
+        [seesaw] La bascule
+        [duet] Duo
+        [crossroads] Carrefour
+        [pincers] Tenailles
+        [dovetail] Queue d’aronde
+        [tug-of-war] Tir à la corde
+        [crossfire] Feux croisés
+        [the-guest-list] La liste des invités
+        [some-clues-say-outright-that] Certains indices disent tout net qu’un chiffre est présent ou absent.
+        [doorbell] La sonnette
+        [cloakroom] Vestiaire
+        [name-tag] Le badge
+        [plus-one] Invité surprise
+        [velvet-rope] Tapis rouge
+        [side-door] Porte de service
+        [gatecrasher] Pique-assiette
+        [last-orders] Dernier service
+        [the-counting-house] Les bons comptes
+        [the-digits-add-up-to] Tu connais la somme des chiffres.
+        [piggy-bank] Tirelire
+        [loose-change] Menue monnaie
+        [abacus] Boulier
+        [till-drawer] Tiroir-caisse
+        [ledger] Livre de comptes
+        [strongbox] Coffre-fort
+        [the-audit] Le contrôle
+        [a-fourth-wheel] Une quatrième molette
+        [ten-thousand-codes-and-the] Dix mille codes, et toujours la même méthode.
+        [glovebox] Boîte à gants
+        [roof-rack] Coffre de toit
+        [spare-tyre] Roue de secours
+        [toll-booth] Le péage
+        [tow-truck] Dépanneuse
+        [lorry-park] Relais routier
+        [pit-lane] Arrêt au stand
+        [armoured-car] Fourgon blindé
+        [odds-and-evens] Pair et impair
+        [which-are-there-more-of] Lesquels sont les plus nombreux ? N’oublie pas que 0 est pair.
+        [odd-sock] Chaussette seule
+        [even-keel] Hors pair
+        [coin-toss] Pile ou face
+        [odd-job] Un impair
+        [break-even] Match nul
+        [long-odds] Pari risqué
+        [evensong] Aller de pair
+        [odd-one-out] L’intrus
+        [letters] Lettres
+        [the-wheels-carry-a-to] Les molettes portent les lettres A à F au lieu de chiffres.
+        [postcard] Carte postale
+        [pencil-case] La trousse
+        [diary] Journal intime
+        [wax-seal] Cachet de cire
+        [telegram] Télégramme
+        [card-index] Le fichier
+        [dead-letter] Lettre morte
+        [cipher-desk] Bureau du chiffre
+        [the-staircase] L’escalier
+        [one-clue-says-which-way] Un indice dit dans quel sens vont les chiffres. Ils peuvent aussi rester égaux.
+        [doorstep] Le perron
+        [stile] Marchepied
+        [stepladder] Escabeau
+        [cellar-steps] Escalier de cave
+        [fire-escape] Échelle de secours
+        [funicular] Funiculaire
+        [bell-tower] Le clocher
+        [summit-hut] Le refuge
+        [compass-points] Points cardinaux
+        [a-lock-of-arrows-up] Un cadenas à flèches : haut, droite, bas et gauche.
+        [signpost] Le panneau
+        [weathervane] Girouette
+        [roundabout] Rond-point
+        [hedge-maze] Labyrinthe
+        [sea-chest] Coffre de marin
+        [chart-room] Salle des cartes
+        [lighthouse] Phare
+        [true-north] Plein nord
+        [family-ties] Liens de famille
+        [little-sister] Petite sœur
+        [big-brother] Grand frère
+        [next-of-kin] Proche parent
+        [second-cousin] Cousin éloigné
+        [in-laws] Belle-famille
+        [family-album] Album de famille
+        [heirloom] L’héritage
+        [the-will] Le testament
+        [the-collector] La collection
+        [you-are-told-how-many] On te dit combien il y a de chiffres différents.
+        [marbles] Les billes
+        [sticker-book] Album d’images
+        [button-box] Boîte à boutons
+        [stamp-album] Album de timbres
+        [coin-tray] Médaillier
+        [fossil-drawer] Tiroir à fossiles
+        [curio-cabinet] Les curiosités
+        [one-of-a-kind] Pièce unique
+        [prime-suspects] Premiers suspects
+        [you-learn-what-sort-of] Tu apprends quel genre de nombre est la somme, mais pas sa valeur.
+        [tip-off] Le tuyau
+        [footprint] L’empreinte
+        [alibi] Alibi
+        [line-up] Portrait-robot
+        [red-herring] Fausse piste
+        [evidence-room] Salle des scellés
+        [cold-case] Affaire classée
+        [confession] Les aveux
+        [good-neighbours] Bon voisinage
+        [count-the-digits-that-sit] Compte les chiffres dont un voisin vaut 1 de plus ou 1 de moins.
+        [next-door] La porte à côté
+        [picket-fence] La palissade
+        [spare-key] Double des clés
+        [party-wall] Mur mitoyen
+        [allotment] Le potager
+        [cul-de-sac] L’impasse
+        [net-curtains] Les voilages
+        [night-watch] Ronde de nuit
+        [the-fifth-wheel] La cinquième roue
+        [a-hundred-thousand-codes-your] Cent mille codes. Tes notes vont bien servir.
+        [high-five] Tope là
+        [starfish] Étoile de mer
+        [quintet] Quintette
+        [five-a-side] Foot à cinq
+        [fiver] Billet de cinq
+        [five-bells] Cinq sur cinq
+        [fifth-floor] Cinquième étage
+        [pentagon] Pentagone
+        [master-locks] Cadenas maîtres
+        [somewhere-you-must-hold-three] À un moment, il faudra garder trois indices en tête à la fois.
+        [deadbolt] Le verrou
+        [portcullis] La herse
+        [oubliette] Les oubliettes
+        [crown-jewels] Joyaux royaux
+        [skeleton-key] Passe-partout
        *[other] { $text }
     }

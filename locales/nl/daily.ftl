@@ -35,7 +35,7 @@ twist-name =
     { $twist ->
         [warm-up] Opwarmer
         [letters] Letters
-        [words] Woorden
+        [words] Engelse woorden
         [live] Live
         [arithmetic] Rekenen
         [no-guesses] Alleen feiten
@@ -55,7 +55,7 @@ twist-about =
     }
 twist-about-pins =
     { $twist ->
-        [words] Ook de code is een woord, maar een vermoeden is geen pin. Bewijs iets en zet het hieronder.
+        [words] Ook de code is een Engels woord, maar een vermoeden is geen pin. Bewijs iets en zet het hieronder.
         [arithmetic] Sommige aanwijzingen zijn sommen. Bewijs iets en zet het hieronder, dan komt de volgende.
         [mixed-bag] Je hebt pogingen én feiten nodig. Bewijs iets en zet het hieronder.
        *[other] { pins-start }

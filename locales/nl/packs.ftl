@@ -199,5 +199,155 @@ pack-phrase =
         [steamer-trunk] Hutkoffer
         [diplomatic-bag] Diplomatenpost
         [the-payroll] De loonkist
+        [the-first-collection] De eerste verzameling
+        [first-turns] Warmdraaien
+        [letterbox] Brievenbus
+        [toy-chest] Speelgoedkist
+        [tool-shed] Schuurtje
+        [attic-hatch] Zolderluik
+        [seeing-double] Dubbel zien
+        [a-digit-can-be-in] Een cijfer kan vaker dan één keer in de code zitten.
+        [echo] Echo
+        [bookends] Boekensteunen
+        [twin-beds] Stapelbed
+        [carbon-copy] Doorslag
+        [mirror-hall] Spiegelzaal
+        [encore] Toegift
+        [doppelganger] Dubbelganger
+        [two-at-once] Twee tegelijk
+        [no-single-clue-gets-you] Met één aanwijzing kom je er niet. Leg er twee naast elkaar.
+        [handshake] Handdruk
+        [seesaw] Wip
+        [duet] Duet
+        [crossroads] Kruispunt
+        [pincers] Nijptang
+        [dovetail] Zwaluwstaart
+        [tug-of-war] Touwtrekken
+        [crossfire] Kruisvuur
+        [the-guest-list] De gastenlijst
+        [some-clues-say-outright-that] Sommige aanwijzingen zeggen ronduit of een cijfer erin zit of niet.
+        [doorbell] Deurbel
+        [cloakroom] Garderobe
+        [name-tag] Naamkaartje
+        [plus-one] Introducé
+        [velvet-rope] Rode loper
+        [side-door] Zijdeur
+        [gatecrasher] Ongenode gast
+        [last-orders] Laatste ronde
+        [the-counting-house] De rekenkamer
+        [the-digits-add-up-to] Je krijgt de som van de cijfers.
+        [piggy-bank] Spaarvarken
+        [loose-change] Wisselgeld
+        [abacus] Telraam
+        [till-drawer] Kassalade
+        [ledger] Kasboek
+        [strongbox] Geldkist
+        [the-audit] De kascontrole
+        [a-fourth-wheel] Een vierde wieltje
+        [ten-thousand-codes-and-the] Tienduizend codes, en dezelfde aanpak.
+        [glovebox] Dashboardkastje
+        [roof-rack] Dakkoffer
+        [spare-tyre] Reserveband
+        [toll-booth] Tolpoort
+        [tow-truck] Takelwagen
+        [lorry-park] Truckstop
+        [pit-lane] Pitstraat
+        [armoured-car] Geldwagen
+        [odds-and-evens] Even en oneven
+        [which-are-there-more-of] Waarvan zijn er meer? Onthoud dat 0 even is.
+        [odd-sock] Losse sok
+        [even-keel] Evenwicht
+        [coin-toss] Kop of munt
+        [odd-job] Even puzzelen
+        [break-even] Gelijkspel
+        [long-odds] Kleine kans
+        [evensong] Evenaar
+        [odd-one-out] Vreemde eend
+        [letters] Letters
+        [the-wheels-carry-a-to] Op de wieltjes staan A tot en met F, geen cijfers.
+        [postcard] Ansichtkaart
+        [pencil-case] Etui
+        [diary] Dagboek
+        [wax-seal] Lakzegel
+        [telegram] Telegram
+        [card-index] Kaartenbak
+        [dead-letter] Dode letter
+        [cipher-desk] Codekamer
+        [the-staircase] Het trappenhuis
+        [one-clue-says-which-way] Eén aanwijzing zegt welke kant de cijfers op gaan. Ze mogen ook gelijk blijven.
+        [doorstep] Drempel
+        [stile] Opstapje
+        [stepladder] Keukentrap
+        [cellar-steps] Keldertrap
+        [fire-escape] Brandtrap
+        [funicular] Kabelbaan
+        [bell-tower] Klokkentoren
+        [summit-hut] Berghut
+        [compass-points] Windstreken
+        [a-lock-of-arrows-up] Een slot met pijlen: omhoog, rechts, omlaag en links.
+        [signpost] Wegwijzer
+        [weathervane] Windhaan
+        [roundabout] Rotonde
+        [hedge-maze] Doolhof
+        [sea-chest] Zeemanskist
+        [chart-room] Kaartenkamer
+        [lighthouse] Vuurtoren
+        [true-north] Poolster
+        [family-ties] Familiebanden
+        [little-sister] Kleine zus
+        [big-brother] Grote broer
+        [next-of-kin] Naaste familie
+        [second-cousin] Achterneef
+        [in-laws] Schoonfamilie
+        [family-album] Familiealbum
+        [heirloom] Erfstuk
+        [the-will] Het testament
+        [the-collector] De verzamelaar
+        [you-are-told-how-many] Je hoort hoeveel verschillende cijfers er zijn.
+        [marbles] Knikkers
+        [sticker-book] Stickerboek
+        [button-box] Knopendoos
+        [stamp-album] Postzegelalbum
+        [coin-tray] Muntenlade
+        [fossil-drawer] Fossielenla
+        [curio-cabinet] Rariteitenkast
+        [one-of-a-kind] Uniek exemplaar
+        [prime-suspects] Priemende blikken
+        [you-learn-what-sort-of] Je hoort wat voor getal de som is, maar niet welk.
+        [tip-off] Gouden tip
+        [footprint] Voetafdruk
+        [alibi] Alibi
+        [line-up] Signalement
+        [red-herring] Dwaalspoor
+        [evidence-room] Bewijsstuk
+        [cold-case] Oude zaak
+        [confession] Bekentenis
+        [good-neighbours] Goede buren
+        [count-the-digits-that-sit] Tel de cijfers die naast een cijfer staan dat 1 hoger of 1 lager is.
+        [next-door] Hiernaast
+        [picket-fence] Schutting
+        [spare-key] Reservesleutel
+        [party-wall] Tussenmuur
+        [allotment] Volkstuin
+        [cul-de-sac] Woonerf
+        [net-curtains] Vitrage
+        [night-watch] Nachtwacht
+        [the-fifth-wheel] Het vijfde wiel
+        [a-hundred-thousand-codes-your] Honderdduizend codes. Je notities komen nu goed van pas.
+        [high-five] High five
+        [starfish] Zeester
+        [quintet] Kwintet
+        [five-a-side] Vijfkamp
+        [fiver] Vijfje
+        [five-bells] Vijf voor twaalf
+        [fifth-floor] Vijfhoog
+        [pentagon] Vijfhoek
+        [master-locks] Meestersloten
+        [somewhere-you-must-hold-three] Ergens moet je drie aanwijzingen tegelijk in je hoofd houden.
+        [deadbolt] Nachtslot
+        [portcullis] Valhek
+        [oubliette] Vergeetput
+        [crown-jewels] Kroonjuwelen
+        [skeleton-key] Loper
        *[other] { $text }
     }

@@ -41,8 +41,8 @@ make-wheels-example =
     ACELNORSTU
     DEGKLMNST_  (_ ist leer)
 make-words = Eigene Wörter für die Versuche, etwa die Lernwörter der Woche
-make-words-note = Reichen deine nicht, kommen englische Alltagswörter dazu.
-make-words-credit = Sie stammen aus SCOWL.
+make-words-note = Reichen deine nicht, kommen Alltagswörter in der Sprache des Blatts dazu. Auf Russisch und Chinesisch gibt es keine.
+make-words-credit = Woher die Wörter stammen
 make-clues = Hinweise wählen oder schreiben
 make-kinds = Hinweisarten
 make-making = So ist es entstanden

@@ -41,8 +41,8 @@ make-wheels-example =
     ACELNORSTU
     DEGKLMNST_  (_ est un blanc)
 make-words = Tes propres mots pour les essais, par exemple ceux de la dictée
-make-words-note = S’il en manque, des mots anglais courants complètent ta liste.
-make-words-credit = Ils viennent de SCOWL.
+make-words-note = S’il en manque, des mots courants dans la langue de la fiche complètent ta liste. Il n’y en a ni en russe ni en chinois.
+make-words-credit = D’où viennent ces mots
 make-clues = Choisir ou écrire les indices
 make-kinds = Types d’indices
 make-making = Les étapes de sa création

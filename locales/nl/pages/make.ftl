@@ -41,8 +41,8 @@ make-wheels-example =
     ACELNORSTU
     DEGKLMNST_  (_ is leeg)
 make-words = Eigen woorden voor de pogingen, zoals de dicteewoorden van deze week
-make-words-note = Heb je er te weinig, dan komen er alledaagse Engelse woorden bij.
-make-words-credit = Die komen uit SCOWL.
+make-words-note = Heb je er te weinig, dan komen er alledaagse woorden in de taal van het blad bij. In het Russisch en Chinees zijn die er niet.
+make-words-credit = Waar ze vandaan komen
 make-clues = Kies of schrijf de aanwijzingen
 make-kinds = Soorten aanwijzingen
 make-making = Zo is het gemaakt
