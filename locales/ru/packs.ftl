@@ -199,5 +199,155 @@ pack-phrase =
         [steamer-trunk] Дорожный сундук
         [diplomatic-bag] Диппочта
         [the-payroll] Жалованье
+        [the-first-collection] Первый сборник
+        [first-turns] Первые обороты
+        [letterbox] Почтовый ящик
+        [toy-chest] Ящик с игрушками
+        [tool-shed] Сарай
+        [attic-hatch] Люк на чердак
+        [seeing-double] В глазах двоится
+        [a-digit-can-be-in] Цифра может встречаться в коде не один раз.
+        [echo] Эхо
+        [bookends] Два сапога пара
+        [twin-beds] Близнецы
+        [carbon-copy] Под копирку
+        [mirror-hall] Зеркальный зал
+        [encore] На бис
+        [doppelganger] Двойник
+        [two-at-once] Две сразу
+        [no-single-clue-gets-you] Одной подсказки мало. Сопоставь две.
+        [handshake] Рукопожатие
+        [seesaw] Качели
+        [duet] Дуэт
+        [crossroads] Перекрёсток
+        [pincers] Клещи
+        [dovetail] Ласточкин хвост
+        [tug-of-war] Кто перетянет
+        [crossfire] Меж двух огней
+        [the-guest-list] Список гостей
+        [some-clues-say-outright-that] Некоторые подсказки прямо говорят, есть цифра в коде или нет.
+        [doorbell] Дверной звонок
+        [cloakroom] Гардероб
+        [name-tag] Карточка гостя
+        [plus-one] Плюс один
+        [velvet-rope] Только для своих
+        [side-door] Боковая дверь
+        [gatecrasher] Незваный гость
+        [last-orders] Под занавес
+        [the-counting-house] Бухгалтерия
+        [the-digits-add-up-to] Известна сумма цифр.
+        [piggy-bank] Копилка
+        [loose-change] Сдача
+        [abacus] Счёты
+        [till-drawer] Касса
+        [ledger] Книга учёта
+        [strongbox] Несгораемый шкаф
+        [the-audit] Ревизия
+        [a-fourth-wheel] Четвёртый диск
+        [ten-thousand-codes-and-the] Кодов десять тысяч, а приёмы всё те же.
+        [glovebox] Бардачок
+        [roof-rack] Багажник на крыше
+        [spare-tyre] Запаска
+        [toll-booth] Шлагбаум
+        [tow-truck] Эвакуатор
+        [lorry-park] Автобаза
+        [pit-lane] Пит-стоп
+        [armoured-car] Броневик
+        [odds-and-evens] Чёт и нечет
+        [which-are-there-more-of] Каких цифр больше? Не забудь: 0 — чётная.
+        [odd-sock] Носок без пары
+        [even-keel] На ровном киле
+        [coin-toss] Орёл или решка
+        [odd-job] Через раз
+        [break-even] Так на так
+        [long-odds] Один шанс из ста
+        [evensong] Чётки
+        [odd-one-out] Третий лишний
+        [letters] Буквы
+        [the-wheels-carry-a-to] На дисках вместо цифр буквы от A до F.
+        [postcard] Открытка
+        [pencil-case] Пенал
+        [diary] Дневник
+        [wax-seal] Сургучная печать
+        [telegram] Телеграмма
+        [card-index] Картотека
+        [dead-letter] Письмо без адреса
+        [cipher-desk] Стол шифровальщика
+        [the-staircase] Лестница
+        [one-clue-says-which-way] Одна подсказка говорит, растут цифры или убывают. Соседние могут быть и равны.
+        [doorstep] Порог
+        [stile] Через забор
+        [stepladder] Стремянка
+        [cellar-steps] Спуск в погреб
+        [fire-escape] Пожарная лестница
+        [funicular] Фуникулёр
+        [bell-tower] Колокольня
+        [summit-hut] Приют на вершине
+        [compass-points] Стороны света
+        [a-lock-of-arrows-up] Замок со стрелками: вверх, вправо, вниз и влево.
+        [signpost] Указатель
+        [weathervane] Флюгер
+        [roundabout] Круговое движение
+        [hedge-maze] Зелёный лабиринт
+        [sea-chest] Морской сундук
+        [chart-room] Штурманская рубка
+        [lighthouse] Маяк
+        [true-north] Строго на север
+        [family-ties] Семейные узы
+        [little-sister] Младшая сестра
+        [big-brother] Старший брат
+        [next-of-kin] Близкая родня
+        [second-cousin] Троюродный брат
+        [in-laws] Сваты
+        [family-album] Семейный альбом
+        [heirloom] Реликвия
+        [the-will] Завещание
+        [the-collector] Коллекционер
+        [you-are-told-how-many] Известно, сколько в коде разных цифр.
+        [marbles] Стеклянные шарики
+        [sticker-book] Альбом наклеек
+        [button-box] Коробка пуговиц
+        [stamp-album] Альбом марок
+        [coin-tray] Старые монеты
+        [fossil-drawer] Окаменелости
+        [curio-cabinet] Кунсткамера
+        [one-of-a-kind] Уникум
+        [prime-suspects] Простые улики
+        [you-learn-what-sort-of] Сумма неизвестна, зато известно, какого рода это число.
+        [tip-off] Наводка
+        [footprint] След
+        [alibi] Алиби
+        [line-up] Опознание
+        [red-herring] Ложный след
+        [evidence-room] Вещдоки
+        [cold-case] Нераскрытое дело
+        [confession] Признание
+        [good-neighbours] Добрые соседи
+        [count-the-digits-that-sit] Считай цифры, у которых соседняя на 1 больше или меньше.
+        [next-door] Дверь напротив
+        [picket-fence] Штакетник
+        [spare-key] Запасной ключ
+        [party-wall] Общая стена
+        [allotment] Огород
+        [cul-de-sac] Тупик
+        [net-curtains] Занавески
+        [night-watch] Ночной дозор
+        [the-fifth-wheel] Пятый диск
+        [a-hundred-thousand-codes-your] Сто тысяч кодов. Тут-то и пригодятся заметки.
+        [high-five] Дай пять
+        [starfish] Морская звезда
+        [quintet] Квинтет
+        [five-a-side] Пять на пять
+        [fiver] Пятак
+        [five-bells] Пять склянок
+        [fifth-floor] Пятый этаж
+        [pentagon] Пятиугольник
+        [master-locks] Замки для мастеров
+        [somewhere-you-must-hold-three] Кое-где придётся держать в уме сразу три подсказки.
+        [deadbolt] Засов
+        [portcullis] Крепостная решётка
+        [oubliette] Темница
+        [crown-jewels] Сокровища короны
+        [skeleton-key] Отмычка
        *[other] { $text }
     }

@@ -21,7 +21,7 @@ twist-name =
     { $twist ->
         [warm-up] 热身
         [letters] 字母
-        [words] 单词
+        [words] 英语单词
         [live] 猜码
         [arithmetic] 算术
         [no-guesses] 只有条件
@@ -41,7 +41,7 @@ twist-about =
     }
 twist-about-pins =
     { $twist ->
-        [words] 密码也是个单词，但光凭直觉顶不起锁销。先证明一点，再到下面顶起它。
+        [words] 密码也是个英语单词，但光凭直觉顶不起锁销。先证明一点，再到下面顶起它。
         [arithmetic] 有些线索要算一算。先证明一点，到下面顶起锁销，就能翻开下一条。
         [mixed-bag] 猜测和条件要结合起来看。先证明一点，再到下面顶起锁销。
        *[other] { pins-start }

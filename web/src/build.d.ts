@@ -38,6 +38,9 @@ declare const ASSETS: Record<
   | "wordCredit",
   string
 >;
+
+/** The same, for each typeface that has Cyrillic letters. */
+declare const CYRILLIC_FACES: string[];
 /** The path of each month's table of daily locks, by a month such as "2031-04". */
 declare const DAILIES: Record<string, string>;
 /** The file within `assets/` that has all of a language, by its code. */

@@ -41,8 +41,8 @@ make-wheels-example =
     ACELNORSTU
     DEGKLMNST_  (_ 表示空白)
 make-words = 用作猜测的单词，比如本周的生词
-make-words-note = 你的单词不够时，会用常见英语单词补足。
-make-words-credit = 这些单词来自 SCOWL。
+make-words-note = 你的单词不够时，会用题纸所用语言的常见单词补足。中文和俄语没有这样的词表。
+make-words-credit = 单词来源
 make-clues = 选择或编写线索
 make-kinds = 线索类型
 make-making = 出题过程

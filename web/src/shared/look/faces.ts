@@ -1,4 +1,5 @@
 import { assetAddress } from "../site/assets";
+import { language } from "../words/language";
 
 /** Each is scaled to the width of the face that stands in for it, so that no line breaks anew. */
 const FACES = [
@@ -16,9 +17,14 @@ if (isStored) addFaces();
 export function addFaces(): void {
   if (document.fonts.size) return;
   const display = isStored ? "block" : "swap";
-  for (const [family, file, weight, sizeAdjust] of FACES) {
+  for (const [index, [family, latin, weight, sizeAdjust]] of FACES.entries()) {
+    const add = (file: string, unicodeRange: string): void => {
+      const features = { weight, sizeAdjust, display, unicodeRange } as const;
+      document.fonts.add(new FontFace(family, `url(${assetAddress(file)})`, features));
+    };
     // Without the arrows, of which the faces have only two.
-    const features = { weight, sizeAdjust, display, unicodeRange: "U+0-2122" } as const;
-    document.fonts.add(new FontFace(family, `url(${assetAddress(file)})`, features));
+    add(latin, "U+0-2122");
+    const cyrillic = CYRILLIC_FACES[index];
+    if (cyrillic && language() === "ru") add(cyrillic, "U+400-45F,U+2116");
   }
 }
