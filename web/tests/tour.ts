@@ -67,7 +67,7 @@ export const TOURS: Record<string, (guide: Guide) => Promise<void>> = {
     await page.keyboard.press("Escape");
     await follow(guide, "#what-if", "#discard");
     await inDialog(guide, "#map");
-    await enter(page, picklock(`lock show ${LEVELS[20].id}`).answer.replace(/./g, "0"));
+    await enter(page, "999");
     await look("a wrong code");
   },
 
@@ -98,16 +98,16 @@ export const TOURS: Record<string, (guide: Guide) => Promise<void>> = {
     await follow(guide, "#rack [role=gridcell]");
     await page.goto("./");
     await openLock(guide, picklock("lock new --wheels 4 --seed 3 --edition 3 --others 3").id);
-    for (const menu of ["endless", "live"]) {
-      await page.goto("./");
-      await page.goto(`lock/#${menu}`);
-      await page.locator("dialog[open]").waitFor();
-      await look(menu);
-    }
+    await page.locator("#map").click();
+    await follow(guide, "map-endless");
+    await page.goto("./");
+    await page.goto("lock/#live");
+    await page.locator("dialog[open]").waitFor();
+    await look("the choice of live games");
     await button(page, guide.words("live-menu-play")).click();
     await expect(page.locator("dialog")).toHaveCount(0);
     await enter(page, "1234");
-    await page.locator(".clue").waitFor();
+    await page.locator(".clue .tile").first().waitFor();
     await look("a live game");
   },
 
@@ -156,8 +156,8 @@ export const TOURS: Record<string, (guide: Guide) => Promise<void>> = {
   async "making, and a hunt"(guide) {
     const { page, look } = guide;
     await page.goto("make/");
-    for (const game of ["lock", "chain", "breach"]) {
-      await page.locator(`.games [value=${game}]`).check();
+    for (const [index, game] of ["lock", "hunt", "board"].entries()) {
+      await page.locator(".games input").nth(index).check();
       await unfoldMake(page);
       await expect(page.locator("#go")).toBeEnabled();
       await look(`make a ${game}`);
