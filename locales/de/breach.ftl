@@ -2,7 +2,7 @@
 
 coach-first-pick = Wähle die Codes einer Sequenz nacheinander. Beginne ganz oben.
 coach-first-pick-ringed = Wähle die Codes einer Sequenz nacheinander, dann lädt sie hoch. Beginne am Ring.
-coach-second-pick = Jetzt leuchtet die Spalte. Dort machst du den nächsten Zug.
+coach-second-pick = Jetzt leuchtet die Spalte. Wähle dort weiter.
 coach-third-pick = Und jetzt die Zeile dieses Felds. So geht es weiter: Zeile, Spalte, Zeile …
 coach-finish =
     { $count ->

@@ -33,10 +33,18 @@ fact-only =
     { $opens ->
         [yes] Nur
        *[no] nur
-    } { $symbols } können vorkommen
-fact-not-at = { fact-stand } nicht an { $places } Stelle
-fact-in-but-not-at = { fact-in }, aber nicht an { $places } Stelle
-fact-any-wheel = erster oder irgendeiner anderen
+    } { $symbols } { $count ->
+        [one] kann
+       *[other] können
+    } vorkommen
+fact-not-at = { fact-stand } { fact-not-there }
+fact-not-there =
+    { $places ->
+        [keiner] an keiner Stelle
+       *[other] nicht an { $places } Stelle
+    }
+fact-in-but-not-at = { fact-in }, aber { fact-not-there }
+fact-any-wheel = keiner
 fact-wheels-are =
     { fact-on } { $count ->
         [one] steht
@@ -109,7 +117,7 @@ clash-premise = Aber { $quote }.
 clash-with-notes =
     { $notes ->
         [0] Aber { $quote }.
-       *[other] Aber { $quote }. Das passt nicht, denn { $known }.
+       *[other] Aber { $quote }. Das geht nicht, denn { $known }.
     }
 reason-read =
     { $notes ->
@@ -120,7 +128,7 @@ clash-read =
     Aber { $notes ->
         [0] { $quote }
         [one] { $quote }, und { $known }
-       *[other] { $quote }. Wir wissen jedoch: { $known }
+       *[other] { $quote }. Zugleich gilt: { $known }
     }.
 reason-compare =
     { $notes ->
@@ -153,7 +161,7 @@ add-that =
        *[no]
             { $shares ->
                 [yes] Selbst wenn sie sich { $shared } teilen,
-               *[no] Insgesamt
+               *[no] Damit
             }
     }
 add-different =
@@ -167,15 +175,15 @@ add-different =
             }
        *[other] { $count_in_words } verschiedene { clue-nouns }
     }
-reason-add = { add-that } füllt das schon den Code. Das heißt, { $found }.
-clash-add = { add-that } bräuchte das { $count_in_words } Räder.
-reason-add-to-limit = { add-that } ergibt das { add-different }, und mehr erlaubt { $clue } nicht. Das heißt, { $found }.
-clash-add-to-limit = { add-that } ergibt das { add-different }, mehr als { $clue } erlaubt.
+reason-add = { add-that } ist der Code schon voll. Das heißt, { $found }.
+clash-add = { add-that } bräuchte man { $count_in_words } Räder.
+reason-add-to-limit = { add-that } hat man schon { add-different }, und mehr erlaubt { $clue } nicht. Das heißt, { $found }.
+clash-add-to-limit = { add-that } hätte man { add-different }, mehr als { $clue } erlaubt.
 reason-places = { reason-premise }. { $supply }. Das heißt, { $found }.
 clash-places = Aber { reason-premise }. { $supply }.
 places-none = Kein Rad kann einen liefern
 places-one-each = Jedes Rad kann nur einen liefern
-places-at-most = Dafür gibt es höchstens { $shares }
+places-at-most = Es gibt höchstens { $shares }
 places-share =
     { quote-count } an { $first ->
         [yes] { $place } Stelle
@@ -238,7 +246,7 @@ bridge-codes =
     } { $ways }
 shortlist-empty = Aber dann bleibt kein Code übrig, denn { $known }.
 shortlist-one = Das ergibt { $codes }.
-shortlist-from-all = Nach alldem bleibt nur { $codes }.
+shortlist-from-all = Übrig bleibt damit nur { $codes }.
 shortlist-from-notes =
     { $notes ->
         [0] Der Code ist { $codes }.
@@ -248,7 +256,7 @@ shortlist-one-out = { CAPITAL($quote) }, aber { $how }.
 shortlist-some-out = { CAPITAL($quote) }, und das schließt { $codes } aus.
 ask-right =
     { reason-premise }. { $count ->
-        [one] Welcher Treffer ist es
+        [one] Welches Zeichen ist es
        *[other] Welche { $count_in_words } sind es
     }?
 ask-placed =

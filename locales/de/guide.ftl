@@ -2,7 +2,7 @@
 
 guide-title =
     { $technique ->
-        [cross-off] Durchstreichen
+        [cross-off] Streichen
         [read-clue] Hinweis ganz lesen
         [only-place] Letzter Platz
         [torn-symbol] Zwickmühle

@@ -1,6 +1,6 @@
 ### Where the player stands.
 
-home-lock-standing = { $score } Punkte · { count-locks } offen
+home-lock-standing = { $score } Punkte · { count-locks } geöffnet
 home-breach-standing = Rekord { $score } · Stufe { $tier }
 news-campaign = Neue Kampagne
 news-pack = Neues Paket

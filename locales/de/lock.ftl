@@ -3,7 +3,7 @@
 lock-name-plain = Schloss
 lock-name-daily = Tagesschloss
 lock-name-endless = Endlos
-lock-name-linked = Link-Schloss
+lock-name-linked = Schloss per Link
 lock-name-vault = Der Tresor
 coach-rival-waits = Jemand hat das schon gespielt. Löse es, dann könnt ihr vergleichen.
 coach-cross-out = In { $guess } ist nichts richtig. Tippe jede Ziffer an, um sie zu streichen.

@@ -16,7 +16,7 @@ pack-phrase =
         [the-bicycle-yard] Der Fahrradhof
         [a-digit-cannot-be-both] Keine Ziffer steht zugleich richtig und falsch. Und im Code darf sich eine wiederholen.
         [tricycle] Dreirad
-        [paper-round] Zeitungsrunde
+        [paper-round] Postrad
         [baker-s-bike] Bäckerrad
         [tandem] Tandem
         [racer] Rennrad
@@ -24,7 +24,7 @@ pack-phrase =
         [unicycle] Einrad
         [the-head-s-bicycle] Das Rad der Rektorin
         [school-lockers] Die Schulspinde
-        [when-nothing-follows-suppose-something] Folgt nichts, nimm etwas an und sieh, was schiefgeht. „Was wenn“ notiert es mit Bleistift.
+        [when-nothing-follows-suppose-something] Kommst du nicht weiter, nimm etwas an und sieh, was schiefgeht. „Was wenn“ notiert es mit Bleistift.
         [bottom-row] Unterste Reihe
         [games-kit] Turnbeutel
         [lost-property] Fundkiste
@@ -44,13 +44,13 @@ pack-phrase =
         [november] November
         [december] Dezember
         [the-corner-shop] Der Laden an der Ecke
-        [the-digits-add-up-take] Die Ziffern haben eine Summe. Zieh ab, was du kennst, und sieh, was den Rest ergibt.
+        [the-digits-add-up-take] Du kennst die Summe der Ziffern. Zieh ab, was du schon hast, und überlege, wie der Rest zustande kommt.
         [penny-tray] Münzteller
         [sweet-counter] Bonbontheke
         [cheese-counter] Käsetheke
         [stockroom] Lager
         [weighing-scales] Waage
-        [saturday-rush] Samstagstrubel
+        [saturday-rush] Großer Andrang
         [stocktaking] Inventur
         [closing-time] Ladenschluss
         [the-secret-service] Der Geheimdienst
@@ -77,14 +77,14 @@ pack-phrase =
         [digits-that-run-one-way] Ziffern, die in eine Richtung laufen, engen einander ein. Nachbarn mit Abstand 1 auch.
         [ditty-box] Seesack
         [galley-stores] Kombüse
-        [bosun-s-chest] Bootsmannskiste
-        [chart-locker] Kartenschrank
+        [bosun-s-chest] Kiste des Bootsmanns
+        [chart-locker] Seekarten
         [castaway] Schiffbruch
         [low-tide] Ebbe
         [ten-paces-north] Zehn Schritte nördlich
-        [the-captain-s-chest] Die Kapitänstruhe
+        [the-captain-s-chest] Truhe des Kapitäns
         [the-lighthouse] Der Leuchtturm
-        [one-digit-is-tied-to] Eine Ziffer hängt an einer anderen. Fällt eine weg, geht ihr Partner mit.
+        [one-digit-is-tied-to] Eine Ziffer hängt von einer anderen ab. Fällt eine weg, fällt auch ihr Partner weg.
         [landing-stage] Anleger
         [oil-store] Öllager
         [kitchen] Küche
@@ -99,7 +99,7 @@ pack-phrase =
         [antechamber] Vorkammer
         [hall-of-jars] Saal der Krüge
         [false-door] Scheintür
-        [snake-pit] Schlangengrube
+        [snake-pit] Grube der Schlangen
         [scribe-s-room] Schreibstube
         [sand-trap] Sandfalle
         [the-king-s-door] Die Königstür
@@ -121,7 +121,7 @@ pack-phrase =
         [time-lock] Zeitschloss
         [bullion-room] Goldkammer
         [the-inner-door] Die innere Tür
-        [the-last-but-one] Das vorletzte
+        [the-last-but-one] Das Vorletzte
         [gran-s-lock] Omas Schloss
         [pin-by-pin] Stift für Stift
         [first-clicks] Erste Klicks
@@ -151,25 +151,25 @@ pack-phrase =
         [book-of-riddles] Rätselbuch
         [small-change] Kleingeld
         [a-sum-says-little-until] Eine Summe sagt wenig, bis ein paar Stifte sitzen. Dann sagt sie viel.
-        [honesty-box] Vertrauenskasse
-        [tip-jar] Trinkgeldglas
+        [honesty-box] Kasse des Vertrauens
+        [tip-jar] Trinkgeld
         [petty-cash] Portokasse
         [showing-colours] Farbe bekennen
         [with-only-six-colours-two] Bei nur sechs Farben überschneiden sich zwei Versuche immer. Zähle, was sie teilen.
         [hoopla] Ringwerfen
         [helter-skelter] Rutschturm
-        [swing-boats] Schiffschaukel
+        [swing-boats] Schaukel
         [steam-organ] Kirmesorgel
         [just-suppose] Nur mal angenommen
-        [when-nothing-follows-try-a] Folgt nichts, probiere eine Ziffer in „Was wenn“ und sieh, welchem Hinweis sie widerspricht.
+        [when-nothing-follows-try-a] Kommst du nicht weiter, probiere eine Ziffer in „Was wenn“ und sieh, welchem Hinweis sie widerspricht.
         [false-bottom] Doppelter Boden
         [sealed-orders] Geheimbefehl
         [higher-and-lower] Höher und tiefer
         [one-digit-hems-in-another] Eine Ziffer engt die andere ein. Frage, wie hoch oder tief jede sein kann.
         [tide-gauge] Pegel
         [spiral-stair] Wendeltreppe
-        [signal-locker] Flaggenschrank
-        [lamp-gallery] Lampengalerie
+        [signal-locker] Flaggenkiste
+        [lamp-gallery] Umlauf
         [wheels-within-wheels] Rad im Rad
         [arguments-take-a-few-lines] Beweise brauchen jetzt ein paar Zeilen. Notiere mit Bleistift, was du noch nicht setzen kannst.
         [egg-timer] Eieruhr
@@ -178,7 +178,7 @@ pack-phrase =
         [orrery] Planetenuhr
         [the-last-pins] Die letzten Stifte
         [every-idea-so-far-and] Alle bisherigen Ideen, und kein Stift gleicht dem anderen.
-        [deed-box] Urkundenkiste
+        [deed-box] Urkunden
         [the-password] Die Parole
         [bullion-cage] Goldkäfig
         [the-final-click] Der letzte Klick
@@ -195,15 +195,15 @@ pack-phrase =
         [five-dice-to-a-lock] Fünf Würfel je Schloss, und jeder zeigt 1 bis 6.
         [parcel-cage] Paketkäfig
         [hatbox] Hutschachtel
-        [guard-s-locker] Schaffnerspind
-        [steamer-trunk] Überseekoffer
-        [diplomatic-bag] Diplomatenpost
+        [guard-s-locker] Dienstabteil
+        [steamer-trunk] Reisekoffer
+        [diplomatic-bag] Kuriertasche
         [the-payroll] Die Lohngelder
         [the-first-collection] Die erste Sammlung
         [first-turns] Erste Drehungen
         [letterbox] Briefkasten
-        [toy-chest] Spielzeugkiste
-        [tool-shed] Geräteschuppen
+        [toy-chest] Spielkiste
+        [tool-shed] Schuppen
         [attic-hatch] Dachluke
         [seeing-double] Doppelt gesehen
         [a-digit-can-be-in] Eine Ziffer kann mehrmals im Code vorkommen.
@@ -221,7 +221,7 @@ pack-phrase =
         [duet] Duett
         [crossroads] Kreuzung
         [pincers] Kneifzange
-        [dovetail] Schwalbenschwanz
+        [dovetail] Verzahnt
         [tug-of-war] Tauziehen
         [crossfire] Kreuzfeuer
         [the-guest-list] Die Gästeliste
@@ -245,14 +245,14 @@ pack-phrase =
         [the-audit] Kassensturz
         [a-fourth-wheel] Ein viertes Rad
         [ten-thousand-codes-and-the] Zehntausend Codes, und der Weg bleibt derselbe.
-        [glovebox] Handschuhfach
+        [glovebox] Kofferraum
         [roof-rack] Dachbox
         [spare-tyre] Ersatzreifen
         [toll-booth] Mautstelle
-        [tow-truck] Abschleppwagen
+        [tow-truck] Pannenhilfe
         [lorry-park] Autohof
         [pit-lane] Boxengasse
-        [armoured-car] Geldtransporter
+        [armoured-car] Geldwagen
         [odds-and-evens] Gerade und ungerade
         [which-are-there-more-of] Wovon gibt es mehr? Denk daran: 0 ist gerade.
         [odd-sock] Einzelne Socke
@@ -266,13 +266,13 @@ pack-phrase =
         [letters] Buchstaben
         [the-wheels-carry-a-to] Auf den Rädern stehen A bis F statt Ziffern.
         [postcard] Postkarte
-        [pencil-case] Federmäppchen
+        [pencil-case] Mäppchen
         [diary] Tagebuch
         [wax-seal] Wachssiegel
         [telegram] Telegramm
         [card-index] Zettelkasten
         [dead-letter] Unzustellbar
-        [cipher-desk] Chiffrierstube
+        [cipher-desk] Geheimtext
         [the-staircase] Die Treppe
         [one-clue-says-which-way] Ein Hinweis sagt, in welche Richtung die Ziffern laufen. Sie dürfen auch gleich bleiben.
         [doorstep] Türschwelle
@@ -298,18 +298,18 @@ pack-phrase =
         [big-brother] Großer Bruder
         [next-of-kin] Nah verwandt
         [second-cousin] Großcousine
-        [in-laws] Schwiegereltern
-        [family-album] Familienalbum
+        [in-laws] Schwägerin
+        [family-album] Fotoalbum
         [heirloom] Erbstück
         [the-will] Das Testament
         [the-collector] Der Sammler
         [you-are-told-how-many] Du erfährst, wie viele verschiedene Ziffern es gibt.
         [marbles] Murmeln
         [sticker-book] Stickeralbum
-        [button-box] Knopfschachtel
+        [button-box] Knopfdose
         [stamp-album] Briefmarken
         [coin-tray] Münzsammlung
-        [fossil-drawer] Fossilienfach
+        [fossil-drawer] Fossilien
         [curio-cabinet] Wunderkammer
         [one-of-a-kind] Einzelstück
         [prime-suspects] Prima Verdächtige
@@ -326,9 +326,9 @@ pack-phrase =
         [count-the-digits-that-sit] Zähle die Ziffern, deren Nachbar um 1 größer oder kleiner ist.
         [next-door] Nebenan
         [picket-fence] Lattenzaun
-        [spare-key] Zweitschlüssel
+        [spare-key] Unter der Fußmatte
         [party-wall] Wand an Wand
-        [allotment] Schrebergarten
+        [allotment] Kleingarten
         [cul-de-sac] Sackgasse
         [net-curtains] Gardinen
         [night-watch] Nachtwache

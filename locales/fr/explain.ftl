@@ -25,15 +25,16 @@ fact-only =
        *[no] le
     } code ne peut contenir que { $symbols }
 fact-not-at =
-    { $symbols } ne { $count ->
-        [one] peut
-       *[other] peuvent
-    } être en { $places } position
-fact-in-but-not-at =
     { $symbols } { $count ->
-        [one] est présent mais ne peut
-       *[other] sont présents mais ne peuvent
-    } être en { $places } position
+        [one] n’est
+       *[other] ne sont
+    } { fact-not-there }
+fact-not-there =
+    { $places ->
+        [aucune] en aucune position
+       *[other] pas en { $places } position
+    }
+fact-in-but-not-at = { fact-in }, mais { fact-not-there }
 fact-any-wheel = aucune
 fact-wheels-are =
     { $count ->
@@ -146,8 +147,8 @@ reason-read =
 clash-read =
     { $notes ->
         [0] Or { $quote }.
-        [one] Or { $quote }, et pourtant { $known }.
-       *[other] Or { $quote }, et pourtant { $known }.
+        [one] Or { $quote }, et { $known }.
+       *[other] Or { $quote }, alors que { $known }.
     }
 reason-compare =
     { $notes ->
@@ -194,7 +195,7 @@ add-different =
            *[other] différents
         }
     }
-reason-add = { add-that } remplit le code, donc { $found }.
+reason-add = { add-that } occupe déjà toutes les molettes, donc { $found }.
 clash-add = { add-that } demanderait { $count_in_words } molettes.
 reason-add-to-limit = { add-that } fait { add-different }, le maximum permis par { $clue }, donc { $found }.
 clash-add-to-limit = { add-that } fait { add-different }, plus que n’en permet { $clue }.
@@ -202,7 +203,7 @@ reason-places = { reason-premise }. { $supply }, donc { $found }.
 clash-places = Or { reason-premise }. { $supply }.
 places-none = Aucune molette ne peut en fournir
 places-one-each = Chaque molette ne peut en fournir qu’un
-places-at-most = Ils en obtiennent au plus { $shares }
+places-at-most = On en compte au plus { $shares }
 places-share =
     { $count_in_words } sur la { $first ->
         [yes] { $place } molette
@@ -284,8 +285,8 @@ shortlist-one-out = { CAPITAL($quote) }, mais { $how }.
 shortlist-some-out = { CAPITAL($quote) }, ce qui exclut { $codes }.
 ask-right =
     { reason-premise }. { $count ->
-        [one] Lequel est correct
-       *[other] Quels sont les { $count_in_words } corrects
+        [one] Quel est ce symbole
+       *[other] Quels sont ces { $count_in_words } symboles
     } ?
 ask-placed =
     { reason-premise }. { $count ->
@@ -302,7 +303,7 @@ ask-place =
         [0] { $symbol }
        *[other] { $known }, donc { $symbol }
     } est en { $places } position.
-step-suppose = Faisons une hypothèse : { $facts }.
+step-suppose = Supposons ceci : { $facts }.
 step-then = Alors { $found }.
 step-so = Donc { $found }.
 step-repeat =

@@ -4,7 +4,7 @@ pack-phrase =
     { $key ->
         [campaign] Campagne
         [the-garden] Le jardin
-        [each-clue-is-a-guess] Chaque indice est un essai, avec son résultat. Barre, puis relis.
+        [each-clue-is-a-guess] Chaque indice est un essai, avec son résultat. Barre ce qui est exclu, puis relis.
         [garden-gate] Le portillon
         [bike-shed] L’abri à vélos
         [biscuit-tin] Boîte à biscuits
@@ -44,7 +44,7 @@ pack-phrase =
         [november] Novembre
         [december] Décembre
         [the-corner-shop] L’épicerie du coin
-        [the-digits-add-up-take] Les chiffres s’additionnent. Retire ce que tu connais, et vois comment faire le reste.
+        [the-digits-add-up-take] Tu connais la somme des chiffres. Retire ceux que tu as trouvés, et cherche comment obtenir le reste.
         [penny-tray] Bonbons à un sou
         [sweet-counter] Rayon confiserie
         [cheese-counter] Rayon fromages
@@ -54,7 +54,7 @@ pack-phrase =
         [stocktaking] L’inventaire
         [closing-time] La fermeture
         [the-secret-service] Les services secrets
-        [facts-from-informers-odd-or] Des tuyaux d’indics : pair ou impair, présent ou absent, combien de différents. Croises-en deux.
+        [facts-from-informers-odd-or] Des tuyaux d’indics : pair ou impair, présent ou absent, combien de chiffres différents. Recoupes-en deux.
         [left-luggage] La consigne
         [the-courier] Le messager
         [dead-drop] La cachette
@@ -88,7 +88,7 @@ pack-phrase =
         [landing-stage] Le ponton
         [oil-store] Réserve d’huile
         [kitchen] La cuisine
-        [nursery] La nurserie
+        [nursery] Chambre d’enfant
         [gallery] La galerie
         [fog-signal] Corne de brume
         [watch-room] Salle de veille

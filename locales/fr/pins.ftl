@@ -2,14 +2,14 @@
 
 pin-out =
     { $count ->
-        [one] { $symbols } n’y est pas
-       *[other] { $symbols } n’y sont pas
+        [one] { $symbols } est absent
+       *[other] { $symbols } sont absents
     }
-pin-many-out = { $count } autres n’y sont pas
+pin-many-out = { $count } autres sont absents
 pin-in =
     { $count ->
-        [one] { $symbols } y est
-       *[other] { $symbols } y sont
+        [one] { $symbols } est présent
+       *[other] { $symbols } sont présents
     }
 pin-at = { $symbol } est sur la molette { $wheel }
 pins-face-up = Goupille par goupille. Indices visibles au départ : { $count }.
@@ -28,7 +28,7 @@ pins-teach =
     { $set ->
         [0] Rien n’est correct dans 123. Touche 1 sous le cadenas, puis Non.
         [1] Clic ! 2 et 3 ont suivi. Un chiffre de 172 est bien placé : choisis-le, puis sa molette.
-        [2] Une goupille ne tient que si c’est certain. Que prouve 341 : une place, ou juste Oui ?
+        [2] Une goupille ne tient qu’avec une preuve. Que prouve 341 : une place, ou juste Oui ?
        *[3] Plus qu’une goupille. Où doit aller 4 ?
     }
 pins-slip-out = Pas prouvé : { $code } respecte tous les indices visibles et contient un { $symbol }.

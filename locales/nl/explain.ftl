@@ -33,10 +33,18 @@ fact-only =
     { $opens ->
         [yes] Alleen
        *[no] alleen
-    } { $symbols } kunnen erin zitten
-fact-not-at = { fact-stand } niet op de { $places } plek
-fact-in-but-not-at = { fact-in }, maar niet op de { $places } plek
-fact-any-wheel = eerste of enige andere
+    } { $symbols } { $count ->
+        [one] kan
+       *[other] kunnen
+    } erin zitten
+fact-not-at = { fact-stand } { fact-not-there }
+fact-not-there =
+    { $places ->
+        [geen] op geen enkele plek
+       *[other] niet op de { $places } plek
+    }
+fact-in-but-not-at = { fact-in }, maar { fact-not-there }
+fact-any-wheel = geen
 fact-wheels-are =
     { fact-on } { $count ->
         [one] staat
@@ -85,7 +93,7 @@ quote-in-place =
     } op de goede plek
 quote-all-in-place =
     { quote-right }, { $count ->
-        [one] en wel
+        [one] en die staat
         [2] allebei
        *[other] allemaal
     } op de goede plek
@@ -123,7 +131,7 @@ clash-read =
     Maar { $notes ->
         [0] { $quote }
         [one] { $quote }, en { $known }
-       *[other] { $quote }, en we weten: { $known }
+       *[other] { $quote }. We weten ook: { $known }
     }.
 reason-compare =
     { $notes ->
@@ -156,7 +164,7 @@ add-that =
        *[no]
             { $shares ->
                 [yes] Zelfs als ze { $shared } delen,
-               *[no] Samen
+               *[no] Daarmee
             }
     }
 add-different =
@@ -164,17 +172,17 @@ add-different =
         [one] één { clue-noun }
        *[other] { $count_in_words } verschillende { clue-nouns }
     }
-reason-add = { add-that } vult dat de hele code, dus { $found }.
-clash-add = { add-that } zou dat { $count_in_words } wieltjes kosten.
-reason-add-to-limit = { add-that } geeft dat { add-different }, en meer staat { $clue } niet toe. Dus { $found }.
-clash-add-to-limit = { add-that } geeft dat { add-different }, meer dan { $clue } toestaat.
+reason-add = { add-that } is de code al vol, dus { $found }.
+clash-add = { add-that } zou je { $count_in_words } wieltjes nodig hebben.
+reason-add-to-limit = { add-that } heb je al { add-different }, en meer staat { $clue } niet toe. Dus { $found }.
+clash-add-to-limit = { add-that } heb je { add-different }, meer dan { $clue } toestaat.
 reason-places = { reason-premise }. { $supply }, dus { $found }.
 clash-places = Maar { reason-premise }. { $supply }.
 places-none = Geen wieltje kan er een leveren
 places-one-each = Elk wieltje kan er maar één leveren
-places-at-most = Ze krijgen er hooguit { $shares }
+places-at-most = Je haalt er hooguit { $shares }
 places-share =
-    { $count_in_words } van het { $first ->
+    { $count_in_words } uit het { $first ->
         [yes] { $place } wieltje
        *[no] { $place }
     }

@@ -3,8 +3,8 @@
 guide-title =
     { $technique ->
         [cross-off] Wegstrepen
-        [read-clue] Aanwijzing herlezen
-        [only-place] Enige plek over
+        [read-clue] Goed lezen
+        [only-place] Laatste plek
         [torn-symbol] Tweestrijd
         [compare-counts] Tellen en vergelijken
         [add-counts] Optellen

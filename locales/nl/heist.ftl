@@ -47,7 +47,7 @@ heist-wildcards =
     }
 heist-worth-nothing = Sluit geen codes meer uit
 heist-worth-clue = Van { $before } codes naar { $after }
-heist-worth-slot = Twee borden een langere buffer
+heist-worth-slot = Langere buffer voor twee borden
 heist-worth-seconds = Vanaf dan meer tijd
 heist-worth-retry = Speel een mislukt bord opnieuw
 heist-worth-wildcard = Geef een vakje de code die je zoekt

@@ -20,7 +20,7 @@ verdict-many-codes = { $count } codes passen: { $codes }…
 verdict-same-code = { $count } verschillende puzzels, allemaal voor { $code }.
 verdict-own-codes = { $count } verschillende puzzels. De codes staan op het antwoordblad.
 verdict-one-padlock = { $count } verschillende codes, die allemaal naar { $code } leiden.
-verdict-can-be-won = Het is te winnen. Het doel is { $par }.
+verdict-can-be-won = Oplosbaar. Doel: { $par }.
 verdict-no-upload = Geen enkele reeks is te uploaden.
 verdict-partly-won = Het is niet helemaal te winnen.
 verdict-boards = { $count } verschillende borden, allemaal te winnen.
@@ -30,7 +30,7 @@ make-line-ignored = Regel { $line } is geen aanwijzing en vervalt.
 make-needless =
     { $count ->
         [1] Aanwijzing { $numbers } is overbodig.
-       *[other] Een van de aanwijzingen { $numbers } kan weg, welke dan ook.
+       *[other] Een van de aanwijzingen { $numbers } kan weg; het maakt niet uit welke.
     }
 make-next-clue =
     Deze aanwijzing { $left ->

@@ -14,7 +14,7 @@ pack-phrase =
         [beehive] Bijenkorf
         [the-door-in-the-wall] De deur in de muur
         [the-bicycle-yard] De fietsenstalling
-        [a-digit-cannot-be-both] Een cijfer staat niet tegelijk goed en verkeerd. En een code mag er een herhalen.
+        [a-digit-cannot-be-both] Een cijfer staat nooit tegelijk goed en verkeerd. En het mag vaker in de code zitten.
         [tricycle] Driewieler
         [paper-round] Krantenwijk
         [baker-s-bike] Bakkersfiets
@@ -24,11 +24,11 @@ pack-phrase =
         [unicycle] Eenwieler
         [the-head-s-bicycle] Fiets van de directrice
         [school-lockers] Schoolkluisjes
-        [when-nothing-follows-suppose-something] Volgt er niets, neem dan iets aan en kijk wat er misgaat. ‘Wat als’ noteert het met potlood.
+        [when-nothing-follows-suppose-something] Kom je niet verder, neem dan iets aan en kijk wat er misgaat. ‘Wat als’ noteert het met potlood.
         [bottom-row] Onderste rij
         [games-kit] Gymtas
         [lost-property] Gevonden spullen
-        [science-block] Scheikundelokaal
+        [science-block] Practicum
         [art-room] Tekenlokaal
         [detention] Nablijven
         [prefects-row] Rij van de oudsten
@@ -44,15 +44,15 @@ pack-phrase =
         [november] November
         [december] December
         [the-corner-shop] De buurtwinkel
-        [the-digits-add-up-take] De cijfers hebben een som. Trek af wat je weet, en kijk wat de rest kan maken.
+        [the-digits-add-up-take] Je kent de som van de cijfers. Trek af wat je al weet, en kijk hoe je aan de rest komt.
         [penny-tray] Centenbakje
         [sweet-counter] Snoephoek
         [cheese-counter] Kaashoek
         [stockroom] Magazijn
         [weighing-scales] Weegschaal
-        [saturday-rush] Zaterdagdrukte
+        [saturday-rush] Drukke zaterdag
         [stocktaking] Inventaris
-        [closing-time] Sluitingstijd
+        [closing-time] Bijna dicht
         [the-secret-service] De geheime dienst
         [facts-from-informers-odd-or] Feiten van tipgevers: even of oneven, erin of niet, hoeveel verschillende. Combineer er twee.
         [left-luggage] Bagagedepot
@@ -74,24 +74,24 @@ pack-phrase =
         [ghost-train] Spookhuis
         [the-big-wheel] Het reuzenrad
         [the-voyage] De zeereis
-        [digits-that-run-one-way] Cijfers die één kant op lopen, sluiten elkaar in. Buren die 1 schelen ook.
+        [digits-that-run-one-way] Cijfers die één kant op lopen, beperken elkaar. Buren die 1 schelen ook.
         [ditty-box] Plunjezak
         [galley-stores] Kombuis
-        [bosun-s-chest] Bootsmanskist
+        [bosun-s-chest] Kist van de bootsman
         [chart-locker] Kaartenkast
         [castaway] Schipbreuk
         [low-tide] Eb
         [ten-paces-north] Tien passen noord
-        [the-captain-s-chest] De kapiteinskist
+        [the-captain-s-chest] Kist van de kapitein
         [the-lighthouse] De vuurtoren
-        [one-digit-is-tied-to] Het ene cijfer hangt aan het andere. Valt er één af, dan gaat zijn partner mee.
+        [one-digit-is-tied-to] Het ene cijfer hangt af van het andere. Valt er één af, dan valt zijn partner ook af.
         [landing-stage] Steiger
         [oil-store] Olieopslag
         [kitchen] Keuken
         [nursery] Kinderkamer
         [gallery] Omloop
         [fog-signal] Mistsein
-        [watch-room] Wachtkamer
+        [watch-room] Wachtpost
         [the-lamp] De lamp
         [the-tomb] De graftombe
         [no-guesses-at-all-start] Geen enkele poging. Begin bij het feit dat het minst openlaat.
@@ -100,11 +100,11 @@ pack-phrase =
         [hall-of-jars] Kruikenzaal
         [false-door] Schijndeur
         [snake-pit] Slangenkuil
-        [scribe-s-room] Schrijverskamer
+        [scribe-s-room] Schrijfkamer
         [sand-trap] Zandval
         [the-king-s-door] De koningsdeur
         [the-clockmaker] De klokkenmaker
-        [arithmetic-list-the-few-ways] Rekenen. Noteer de paar manieren waarop een aanwijzing kan, en kijk wat ze delen.
+        [arithmetic-list-the-few-ways] Rekenen. Noteer de paar manieren waarop een aanwijzing kan kloppen, en kijk wat ze gemeen hebben.
         [shop-window] Etalage
         [workbench] Werkbank
         [mainspring] Drijfveer
@@ -158,10 +158,10 @@ pack-phrase =
         [with-only-six-colours-two] Met maar zes kleuren overlappen twee pogingen altijd. Tel wat ze delen.
         [hoopla] Ringwerpen
         [helter-skelter] Glijtoren
-        [swing-boats] Schommelschuit
+        [swing-boats] Zweefmolen
         [steam-organ] Draaiorgel
         [just-suppose] Stel nou eens
-        [when-nothing-follows-try-a] Volgt er niets, probeer dan een cijfer in ‘Wat als’ en kijk met welke aanwijzing het botst.
+        [when-nothing-follows-try-a] Kom je niet verder, probeer dan een cijfer in ‘Wat als’ en kijk met welke aanwijzing het botst.
         [false-bottom] Dubbele bodem
         [sealed-orders] Geheime orders
         [higher-and-lower] Hoger en lager
@@ -195,20 +195,20 @@ pack-phrase =
         [five-dice-to-a-lock] Vijf dobbelstenen per slot, elk van 1 tot en met 6.
         [parcel-cage] Pakketkooi
         [hatbox] Hoedendoos
-        [guard-s-locker] Conducteurskast
+        [guard-s-locker] Dienstcoupé
         [steamer-trunk] Hutkoffer
-        [diplomatic-bag] Diplomatenpost
+        [diplomatic-bag] Koerierstas
         [the-payroll] De loonkist
         [the-first-collection] De eerste verzameling
         [first-turns] Warmdraaien
         [letterbox] Brievenbus
-        [toy-chest] Speelgoedkist
+        [toy-chest] Speelkist
         [tool-shed] Schuurtje
         [attic-hatch] Zolderluik
         [seeing-double] Dubbel zien
         [a-digit-can-be-in] Een cijfer kan vaker dan één keer in de code zitten.
         [echo] Echo
-        [bookends] Boekensteunen
+        [bookends] Boekensteun
         [twin-beds] Stapelbed
         [carbon-copy] Doorslag
         [mirror-hall] Spiegelzaal
@@ -245,7 +245,7 @@ pack-phrase =
         [the-audit] De kascontrole
         [a-fourth-wheel] Een vierde wieltje
         [ten-thousand-codes-and-the] Tienduizend codes, en dezelfde aanpak.
-        [glovebox] Dashboardkastje
+        [glovebox] Kofferbak
         [roof-rack] Dakkoffer
         [spare-tyre] Reserveband
         [toll-booth] Tolpoort
@@ -298,7 +298,7 @@ pack-phrase =
         [big-brother] Grote broer
         [next-of-kin] Naaste familie
         [second-cousin] Achterneef
-        [in-laws] Schoonfamilie
+        [in-laws] Schoonzus
         [family-album] Familiealbum
         [heirloom] Erfstuk
         [the-will] Het testament
@@ -307,10 +307,10 @@ pack-phrase =
         [marbles] Knikkers
         [sticker-book] Stickerboek
         [button-box] Knopendoos
-        [stamp-album] Postzegelalbum
+        [stamp-album] Postzegels
         [coin-tray] Muntenlade
         [fossil-drawer] Fossielenla
-        [curio-cabinet] Rariteitenkast
+        [curio-cabinet] Rariteiten
         [one-of-a-kind] Uniek exemplaar
         [prime-suspects] Priemende blikken
         [you-learn-what-sort-of] Je hoort wat voor getal de som is, maar niet welk.
@@ -326,7 +326,7 @@ pack-phrase =
         [count-the-digits-that-sit] Tel de cijfers die naast een cijfer staan dat 1 hoger of 1 lager is.
         [next-door] Hiernaast
         [picket-fence] Schutting
-        [spare-key] Reservesleutel
+        [spare-key] Onder de mat
         [party-wall] Tussenmuur
         [allotment] Volkstuin
         [cul-de-sac] Woonerf

@@ -29,7 +29,7 @@ pins-teach =
         [0] Niets in 123 is goed. Tik onder het slot op 1 en dan op ‘Uit’.
         [1] Klik! 2 en 3 gingen mee. Eén cijfer van 172 staat goed: kies het, en dan zijn wiel.
         [2] Een pin houdt alleen als hij zeker is. Wat bewijst 341: een plek, of alleen ‘In’?
-       *[3] Nog één pin. Waar moet de 4 nu?
+       *[3] Nog één pin. Waar moet de 4 nu staan?
     }
 pins-slip-out = Niet bewezen: { $code } past bij alle aanwijzingen tot nu toe, en bevat { $symbol }.
 pins-slip-in = Niet bewezen: { $code } past bij alle aanwijzingen tot nu toe, en bevat geen { $symbol }.

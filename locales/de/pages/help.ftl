@@ -33,7 +33,7 @@ help-show-solution =
        *[other] Zeigen (−{ $cost })
     }
 help-cancel = Abbrechen
-notes-cross-off-obvious = Eindeutiges streichen
+notes-cross-off-obvious = Streichen, was nicht geht
 notes-cross-off = Streichen
 notes-jotting = Eine Zeile für Nebenrechnungen
 notes-jotting-example = Etwa: 3×8, 4×6

@@ -29,7 +29,7 @@ map-tally-endless = endlos
 map-tally-links = aus Links
 live-menu-about = Die Hinweise machst du selbst: Jeder Versuch bekommt seine Marken. Finde den Code mit möglichst wenigen Versuchen.
 live-menu-play = Spielen
-live-menu-secret = Geheimcode für Freunde stellen
+live-menu-secret = Geheimcode für Freunde wählen
 live-menu-send = Senden
 live-menu-delete = Löschen
 live-misfit = Ein Versuch, den die Hinweise schon ausschließen
@@ -53,5 +53,5 @@ overview-steps = Schritt für Schritt
 overview-after =
     { $clue ->
         [0] am Anfang
-       *[other] nach Hinweis { $clue }
+       *[other] nach Hinweis { $clue }
     }

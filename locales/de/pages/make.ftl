@@ -14,7 +14,7 @@ make-number-lock = Zahlen
 make-directional-lock = Richtungen
 make-colour-lock = Farben
 make-word-lock = Wort
-make-code = Sein Code
+make-code = Code
 make-code-example =
     { $kind ->
         [number] 4071, oder leer: Zufall
@@ -32,7 +32,7 @@ make-medium = Mittel
 make-hard = Schwer
 make-own-lock = Was auf den Rädern steht
 make-wheels = Räder
-make-wheels-usual = Wie üblich oder wie meine Wörter
+make-wheels-usual = Wie üblich oder passend zu meinen Wörtern
 make-symbols = Die Zeichen auf allen Rädern, falls nicht die üblichen
 make-wheels-letters = Oder die Buchstaben jedes Rads, je Rad eine Zeile
 make-wheels-example =
@@ -61,7 +61,7 @@ make-sheets =
         [medium] Mittlere Blätter
        *[hard] Schwere Blätter
     }
-make-sharing = Ihre Codes
+make-sharing = Codes der Rätsel
 make-sharing-same = Ein Code, verschiedene Hinweise
 make-sharing-add = Je ein Code und eine Rechnung
 make-sharing-separate = Unabhängige Rätsel
@@ -104,14 +104,14 @@ make-use-dealt-board = Erzeugtes Board nehmen
 make-board-replaced = Das erzeugte Board hat deins ersetzt.
 make-names-and-time = Namen und Zeit
 make-daemon-name = Name von Sequenz { $number }
-make-seconds = Sekunden, oder 0 für ohne Uhr
+make-seconds = Sekunden (0 = ohne Uhr)
 make-board-shape = Board anpassen oder schreiben
 make-side = Felder je Seite
 make-slots = Pufferplätze
 make-by-tier = je nach Stufe
 make-lengths = Länge jeder Sequenz
 make-lengths-example = etwa 2 3 4
-make-boards = Ein Satz Boards
+make-boards = Mehrere Boards
 make-paper-fold = Titel, Thema und Papier
 make-title = Titel
 make-language = Sprache der Blätter
@@ -129,7 +129,7 @@ make-paper = Papier
 make-paper-letter = US Letter
 make-key = Lösungsblatt
 make-key-hints = Tipps
-make-key-worked = Mit Weg
+make-key-worked = Lösungsweg
 make-key-answers = Lösungen
 make-key-none = Ohne
 make-print = Drucken

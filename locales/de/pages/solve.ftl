@@ -6,11 +6,11 @@ solve-prompt =
         [game] Oder tippe die Versuche ein, etwa „1234: 1 Bulle, 2 Kühe“
        *[board] Oder Codes einfügen oder eintippen
     }
-solve-tap-riddle = Hinweise eintippen
-solve-tap-board = Codes eintippen
+solve-tap-riddle = Hinweise zusammenstellen
+solve-tap-board = Codes antippen
 solve-choose-picture = Screenshot wählen
 solve-first-guess = Erster Versuch
-solve-examples = Etwa:
+solve-examples = Beispiel:
 example-classic = Klassiker
 example-classic-text =
     Kannst du den Code knacken?

@@ -26,7 +26,7 @@ terminal-result =
        *[other] séquences
     } sur { $all } en { count-picks }
 terminal-pick = coup
-terminal-row = ligne { $row }
+terminal-row = lig. { $row }
 terminal-column = col. { $column }
 terminal-want = Je veux la séquence { $number }
 terminal-code-of = { $code }, code { $at } de la séquence { $number }

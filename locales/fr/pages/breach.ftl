@@ -39,7 +39,7 @@ heist-needs-slot-or-wildcard = Il faut une place ou un joker
 heist-prize =
     { $fate ->
         [won] { $prize } : dans le sac
-        [missed] { $prize } : hors du sac
+        [missed] { $prize } : occasion manquée
         [guarded] { $prize } : outil requis
        *[open] { $prize }
     }
@@ -70,7 +70,7 @@ breach-resume = Reprendre
 breach-friends-board = Matrice d’un ami
 breach-paused = En pause
 breach-pull-out = Se replier
-breach-give-up = Abandon
+breach-give-up = Abandonner
 breach-how = Comment jouer
 breach-first-counts = Seule ta première tentative compte.
 breach-first-timed = Seule ta première tentative compte. Le chrono part quand tu dévoiles la matrice.
@@ -112,7 +112,7 @@ speech-cell = ligne { $row } colonne { $column }
 speech-picked = Choix : { $codes }.
 debrief-own-path = ton chemin
 debrief-best-path = chemin idéal
-debrief-won = Piratée : tout est chargé
+debrief-won = Piratage réussi : tout est chargé
 debrief-out-of-buffer = Échec : tampon plein
 debrief-dead-end = Échec : plus de case à choisir
 debrief-out-of-time = Échec : temps écoulé
@@ -128,7 +128,7 @@ debrief-continue = Continuer
 debrief-retry = Rejouer
 debrief-new-board = Autre matrice
 debrief-undo = Annuler
-debrief-more-boards = Autres matrices
+debrief-more-boards = Matrices
 breach-clock-double = Temps doublé.
 breach-clock-off = Sans chrono.
 debrief-par = { count-picks }, objectif { $par }.

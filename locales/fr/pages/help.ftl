@@ -33,7 +33,7 @@ help-show-solution =
        *[other] Afficher (−{ $cost })
     }
 help-cancel = Annuler
-notes-cross-off-obvious = Barrer l’évident
+notes-cross-off-obvious = Barrer ce qui est exclu
 notes-cross-off = Barrer
 notes-jotting = Une ligne de brouillon
 notes-jotting-example = Ex. : 3×8, 4×6

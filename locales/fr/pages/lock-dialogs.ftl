@@ -53,5 +53,5 @@ overview-steps = Pas à pas
 overview-after =
     { $clue ->
         [0] au départ
-       *[other] après l’indice { $clue }
+       *[other] après l’indice { $clue }
     }

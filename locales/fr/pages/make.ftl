@@ -1,6 +1,6 @@
 ### The page that makes puzzles, sets and hunts.
 
-make-game = Que créer
+make-game = Type d’énigme
 make-game-lock = Cadenas
 make-game-hunt = Chasse
 make-game-board = Breach
@@ -130,7 +130,7 @@ make-layout-puzzles =
     }
 make-layout-cards = Cartes-indices
 make-paper = Papier
-make-paper-letter = Letter
+make-paper-letter = US Letter
 make-key = Corrigé
 make-key-hints = Aides
 make-key-worked = Détaillé

@@ -1,7 +1,7 @@
 ### Pin by pin.
 
 pins-name = Goupille par goupille
-pins-shortcut = Déclics
+pins-shortcut = Goupilles
 pins-classic = Tous les indices
 pins-how-played = Mode
 pins-rack = Cale une goupille : choisis un symbole, puis ce que tu as prouvé

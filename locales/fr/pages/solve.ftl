@@ -43,6 +43,6 @@ solve-other-riddle = Énigme { $number }
 solve-first-of-several = Ce texte contient { $count } énigmes ; voici la première.
 solve-kept-text = mon texte « { $start }… »
 solve-kept-board = ma matrice { $rows }×{ $columns }
-solve-kept-riddle = mon énigme à { under-way-clues }
+solve-kept-riddle = mon énigme ({ under-way-clues })
 solve-text-too-large = le texte d’une énigme ne peut pas dépasser 1 Mo
 solve-file-unknown = « { $name } » n’est ni une image ni un texte UTF-8 : ouvre-le et colle son contenu

@@ -1,7 +1,7 @@
 ### The home page.
 
 home-campaign = Een campagne van { count-locks }
-home-endless = Een eindeloze run, niveau na niveau
+home-endless = Eindeloos, niveau na niveau
 home-play = Speel
 home-continue = Verder
 home-remove = Verwijder { $name }

@@ -26,13 +26,13 @@ make-code-example =
 make-rub-out = Wis de laatste
 make-lock-replaced = De tekens en woorden van het andere slot zijn gewist.
 make-difficulty = Moeilijkheid
-make-gentle = Heel makkelijk
+make-gentle = Instap
 make-easy = Makkelijk
 make-medium = Gemiddeld
 make-hard = Moeilijk
 make-own-lock = Wat er op de wieltjes staat
 make-wheels = Wieltjes
-make-wheels-usual = Standaard, of als mijn woorden
+make-wheels-usual = Standaard, of passend bij mijn woorden
 make-symbols = De tekens op elk wieltje, als het niet de gewone zijn
 make-wheels-letters = Of de letters per wieltje, één wieltje per regel
 make-wheels-example =
@@ -61,13 +61,13 @@ make-sheets =
         [medium] Gemiddelde bladen
        *[hard] Moeilijke bladen
     }
-make-sharing = Hun codes
+make-sharing = Codes van de puzzels
 make-sharing-same = Eén code, andere aanwijzingen
 make-sharing-add = Elk een code, met een som
 make-sharing-separate = Losse puzzels
 make-sharing-note =
     { $sharing ->
-        [same] Voor teams die om één hangslot racen.
+        [same] Voor teams die om het snelst hetzelfde slot openen.
         [add] Op elk blad staat wat je bij die code optelt om de jouwe te krijgen. Voorzeggen verklapt dus niets.
        *[separate] Elke puzzel heeft een willekeurige code; die van jou wordt niet gebruikt.
     }

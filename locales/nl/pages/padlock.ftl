@@ -3,7 +3,7 @@
 padlock-tries-left = nog { count-tries }
 padlock-heist = kraak
 padlock-live = livespel
-padlock-lost = { $said } −{ $count } pt
+padlock-lost = { $said } −{ $count } ptn
 padlock-code-is = De code is { $code }.
 padlock-new-locks = Er zijn nieuwe sloten
 padlock-tried = Geprobeerd
@@ -42,7 +42,7 @@ endless-make = Maak een slot
 endless-title = Eindeloos: een nieuw slot naar wens
 shape-classic = Klassiek
 shape-about-classic = Vier verschillende cijfers, zoals bij Koeien en stieren.
-shape-about-colours = Vier pionnen in zes kleuren, en herhalen mag, zoals bij Mastermind.
+shape-about-colours = Vier pionnen in zes kleuren die vaker mogen voorkomen, zoals bij Mastermind.
 shape-allowed = Mag
 shape-not-allowed = Mag niet
 shape-repeats = Herhalen

@@ -1,7 +1,7 @@
 ### Playing pin by pin.
 
 pins-name = Pin voor pin
-pins-shortcut = Pins
+pins-shortcut = Pinnen
 pins-classic = Alles in één keer
 pins-how-played = Spelvorm
 pins-rack = Zet een pin: kies een teken, en dan wat je erover hebt bewezen

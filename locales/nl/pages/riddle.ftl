@@ -2,12 +2,12 @@
 
 riddle-undo = Terug
 riddle-clues = Aanwijzingen
-riddle-understood = De aanwijzingen, zoals begrepen
+riddle-understood = Zo zijn de aanwijzingen gelezen
 riddle-first-clue = Typ een poging en tik aan wat het raadsel erover zegt.
 riddle-to-check = { under-way-clues } na te kijken
 riddle-summary = { $lock }. Tik op een aanwijzing om die te verbeteren.
 riddle-setting = De opzet
-riddle-ignored = Bijtekst
+riddle-ignored = Geen aanwijzing
 riddle-left-out = Vervalt
 riddle-assumed = Aanname
 riddle-mended = Hersteld
@@ -51,7 +51,7 @@ riddle-fit-if = { riddle-fit } als { $condition }
 riddle-spare =
     { $count ->
         [1] Aanwijzing { $clues } kan weg.
-       *[other] Een van de aanwijzingen { $clues } kan weg, welke dan ook.
+       *[other] Een van de aanwijzingen { $clues } kan weg; het maakt niet uit welke.
     }
 riddle-conflict =
     { $count ->
@@ -60,7 +60,7 @@ riddle-conflict =
     }
 riddle-answer = Antwoord
 riddle-partial = Wat nog nagekeken moet worden, telt hier niet mee.
-riddle-check-ignored = Kijk of er onder ‘Bijtekst’ een aanwijzing is gemist.
+riddle-check-ignored = Kijk of er onder ‘Geen aanwijzing’ een aanwijzing is gemist.
 riddle-as-written = Neem het letterlijk
 riddle-reasons = Uitleg
 riddle-steps = Stap voor stap
@@ -68,18 +68,18 @@ riddle-dwindling = Hoe de codes afvallen
 riddle-hidden = Verborgen code
 riddle-reveal = Toon de code
 riddle-play = Speel dit slot
-riddle-send = Stuur terug
+riddle-send = Beantwoord
 riddle-code-is = De code is { $code }
 riddle-one-line = Zit je vast? Bekijk het regel voor regel.
 riddle-no-steps = Deze aanwijzingen leggen voor geen enkel wieltje iets vast.
 riddle-first-step = Eerste stap
-riddle-at-first = Eerst
+riddle-at-first = Aan het begin
 riddle-why-not = Waarom niet…? Test een code
 riddle-after-clue = Na aanwijzing { $clue }
 riddle-send-picture = Als plaatje
 riddle-send-text = Als tekst
 riddle-send-puzzle = Om te spelen, zonder antwoord
-riddle-next-guess = Nieuwe poging
+riddle-next-guess = Volgende poging
 riddle-came-back = De uitslag
 riddle-tap-verdict = Tik de uitslag aan:
 riddle-codes-left =

@@ -6,8 +6,8 @@ solve-prompt =
         [game] Of typ de pogingen tot nu toe, zoals ‘1234: 1 stier, 2 koeien’
        *[board] Of plak of typ de codes
     }
-solve-tap-riddle = Tik aanwijzingen in
-solve-tap-board = Tik de codes in
+solve-tap-riddle = Stel aanwijzingen samen
+solve-tap-board = Tik de codes aan
 solve-choose-picture = Kies een screenshot
 solve-first-guess = Eerste poging
 solve-examples = Bijv.:
