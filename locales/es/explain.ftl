@@ -49,8 +49,16 @@ fact-wheels-are =
         [yes] En
        *[no] en
     } la { $places } rueda
-fact-at-least = { fact-wheels-are } va como mínimo un { $digit }
-fact-at-most = { fact-wheels-are } va como máximo un { $digit }
+fact-at-least =
+    { $count ->
+        [one] { fact-wheels-are } va una cifra mayor o igual que { $digit }
+       *[other] { fact-wheels-are } van cifras mayores o iguales que { $digit }
+    }
+fact-at-most =
+    { $count ->
+        [one] { fact-wheels-are } va una cifra menor o igual que { $digit }
+       *[other] { fact-wheels-are } van cifras menores o iguales que { $digit }
+    }
 fact-odd =
     { $count ->
         [one] { fact-wheels-are } va una cifra impar
@@ -169,13 +177,13 @@ clash-no-place =
         [0] Así no queda sitio para { $symbol }.
        *[other] Pero { $known }, con lo que no queda sitio para { $symbol }.
     }
-reason-search = Aquí no se encontró un razonamiento corto. Al probar los { $count } códigos con las pistas, resulta que { $found }.
+reason-search = Aquí no se encontró ningún razonamiento corto. Al probar los { $count } códigos con las pistas, resulta que { $found }.
 add-that =
     { $adds ->
         [yes]
             { $shares ->
-                [yes] Contando { $added }, y aunque compartan { $shared }, eso
-               *[no] Contando { $added }, eso
+                [yes] Contando también { $added }, y aunque compartan { $shared }, eso
+               *[no] Contando también { $added }, eso
             }
        *[no]
             { $shares ->
@@ -194,15 +202,15 @@ add-different =
             }
        *[other] { $count_in_words } { clue-nouns } diferentes
     }
-reason-add = { add-that } ya llena el código, así que { $found }.
+reason-add = { add-that } ya ocupa todas las ruedas, así que { $found }.
 clash-add = { add-that } ocuparía { $count_in_words } ruedas.
 reason-add-to-limit = { add-that } da { add-different }, todo lo que permite { $clue }, así que { $found }.
 clash-add-to-limit = { add-that } da { add-different }, más de lo que permite { $clue }.
 reason-places = { reason-premise }. { $supply }, así que { $found }.
 clash-places = Pero { reason-premise }. { $supply }.
-places-none = Ninguna rueda puede dar ninguno
+places-none = Ninguna rueda puede dar un acierto así
 places-one-each = Cada rueda solo puede dar uno
-places-at-most = Como mucho, sacan { $shares }
+places-at-most = Como mucho pueden obtener { $shares }
 places-share =
     { $count ->
         [one] uno

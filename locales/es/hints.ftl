@@ -48,7 +48,7 @@ nudge-add =
         [one] Añade los aciertos de { $clues }: ¿queda alguna rueda para algo más?
        *[other] ¿Cuántos aciertos suman { $clues }? ¿Cuánto sitio queda para lo demás?
     }
-nudge-add-to-limit = { CAPITAL($quote) }. Si cuentas los aciertos de { $clues }, ¿cuánto margen queda?
+nudge-add-to-limit = { CAPITAL($quote) }. Si cuentas los aciertos de { $clues }, ¿cuánto falta para llegar a ese número?
 nudge-count-places = { CAPITAL($clues) } tienen en total { quote-hits } en su lugar. ¿De qué ruedas pueden salir? Busca dónde coinciden.
 nudge-bounds = { CAPITAL($quote) }. ¿Cuánto puede valer la { $place } cifra como mínimo? ¿Y como máximo?
 nudge-sets = { CAPITAL($quote) }. ¿Con qué cifras se consigue? Apunta las combinaciones y mira qué cifras no salen nunca.
@@ -103,7 +103,7 @@ hint-first-try = No sabrás nada hasta que pruebes. ¿Con qué intento pondrías
 hint-next-try =
     { $count ->
         [one] Solo un código encaja con todas las respuestas. ¿Lo ves en tus notas?
-       *[other] No hay nada más seguro, y aún encajan { $count } códigos. ¿Encuentras uno que habría dado todas estas respuestas?
+       *[other] No se puede deducir nada más, y aún encajan { $count } códigos. ¿Encuentras uno que habría dado todas estas respuestas?
     }
 hint-try = El mejor intento es { $guess }, y ya está puesto en las ruedas.
 hint-about = ¿Qué puedes deducir sobre { $symbol }?

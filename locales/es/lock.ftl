@@ -3,7 +3,7 @@
 lock-name-plain = Candado
 lock-name-daily = Candado diario
 lock-name-endless = Sin fin
-lock-name-linked = Candado compartido
+lock-name-linked = Reto recibido
 lock-name-vault = La bóveda
 coach-rival-waits = Un amigo ya lo ha jugado y su resultado te espera. Termínalo para comparar.
 coach-cross-out = En { $guess } no hay nada correcto. Toca cada cifra para tacharla.
@@ -72,4 +72,4 @@ live-bests = { live-played } · récord: { count-tries } · promedio: { $whole }
 closing-look-back = Recordar
 closing-go-in = Entrar
 try-strict = En modo estricto, un intento así no cuenta.
-live-strict = Estricto: cada intento cumplía las pistas anteriores
+live-strict = Modo estricto: cada intento cumplía las pistas anteriores

@@ -30,7 +30,7 @@ pins-teach =
     { $set ->
         [0] En 123 no hay nada correcto. Toca el 1 bajo el candado y luego «No», porque no está.
         [1] ¡Clic! El 2 y el 3 caen con él. Una cifra de 172 está en su lugar: elígela, y luego su rueda.
-        [2] Un perno solo se fija si es seguro. ¿Qué demuestra 341: un lugar, o solo que «Sí» está?
+        [2] Un perno solo se fija si es seguro. ¿Qué demuestra 341: un lugar, o solo que sí está?
        *[3] Queda un perno. ¿Dónde tiene que ir el 4?
     }
 pins-slip-out = Sin demostrar: { $code } cumple todas las pistas vistas y contiene { $symbol }.

@@ -173,26 +173,31 @@ clue-all-distinct =
        *[masculine] nessun { clue-noun } si ripete
     }
 clue-order =
+    { $form ->
+        [gist] { clue-order-kept }
+       *[claim] da sinistra a destra, { clue-order-kept }
+    }
+clue-order-kept =
     { $turn ->
         [down]
             { $gender ->
-                [feminine] da sinistra a destra, le { clue-nouns } non diminuiscono mai
-               *[masculine] da sinistra a destra, i { clue-nouns } non diminuiscono mai
+                [feminine] le { clue-nouns } non diminuiscono mai
+               *[masculine] i { clue-nouns } non diminuiscono mai
             }
         [up]
             { $gender ->
-                [feminine] da sinistra a destra, le { clue-nouns } non aumentano mai
-               *[masculine] da sinistra a destra, i { clue-nouns } non aumentano mai
+                [feminine] le { clue-nouns } non aumentano mai
+               *[masculine] i { clue-nouns } non aumentano mai
             }
         [back]
             { $gender ->
-                [feminine] da sinistra a destra, le { clue-nouns } non vanno mai indietro nell’ordine { $symbols }
-               *[masculine] da sinistra a destra, i { clue-nouns } non vanno mai indietro nell’ordine { $symbols }
+                [feminine] le { clue-nouns } non vanno mai indietro nell’ordine { $symbols }
+               *[masculine] i { clue-nouns } non vanno mai indietro nell’ordine { $symbols }
             }
        *[forward]
             { $gender ->
-                [feminine] da sinistra a destra, le { clue-nouns } non vanno mai avanti nell’ordine { $symbols }
-               *[masculine] da sinistra a destra, i { clue-nouns } non vanno mai avanti nell’ordine { $symbols }
+                [feminine] le { clue-nouns } non vanno mai avanti nell’ordine { $symbols }
+               *[masculine] i { clue-nouns } non vanno mai avanti nell’ordine { $symbols }
             }
     }
 clue-disorder =

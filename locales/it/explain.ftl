@@ -110,7 +110,11 @@ quote-all-misplaced =
         [2] due simboli corretti, entrambi
        *[other] { $count_in_words } simboli corretti, tutti
     } al posto sbagliato
-quote-mixed = { $guess } ha { $count_in_words } simboli corretti e indovina { $placed } delle posizioni
+quote-mixed =
+    { $guess } ha { $count_in_words } simboli corretti, di cui { $placed ->
+        [una] uno
+       *[other] { $placed }
+    } al posto giusto
 quote-between =
     { $guesses } hanno in tutto { $count ->
         [one] un simbolo
@@ -125,7 +129,7 @@ quote-compared =
 reason-premise =
     { $notes ->
         [0] { $quote }
-        [one] { $quote }, e { $known }
+        [one] { $quote }, e sappiamo che { $known }
        *[other] { $quote }. Sappiamo che { $known }
     }
 clash-premise = Ma { $quote }.
@@ -169,8 +173,8 @@ reason-search = Qui non si è trovato un ragionamento breve. Confrontando con gl
 add-that =
     { $adds ->
         [yes] { $shares ->
-            [yes] Con { $added }, e anche se hanno { $shared } in comune, questo
-           *[no] Con { $added }, questo
+            [yes] Contando anche { $added }, e pure se hanno { $shared } in comune, questo
+           *[no] Contando anche { $added }, questo
         }
        *[no] { $shares ->
             [yes] Anche se hanno { $shared } in comune, questo
@@ -190,7 +194,7 @@ add-different =
            *[other] diversi
         }
     }
-reason-add = { add-that } riempie il codice, quindi { $found }.
+reason-add = { add-that } occupa già tutte le rotelle, quindi { $found }.
 clash-add = { add-that } richiederebbe { $count_in_words } rotelle.
 reason-add-to-limit = { add-that } porta a { add-different }, il massimo secondo { $clue }, quindi { $found }.
 clash-add-to-limit = { add-that } porta a { add-different }, più di quanto ammette { $clue }.
@@ -198,7 +202,7 @@ reason-places = { reason-premise }. { $supply }, quindi { $found }.
 clash-places = Ma { reason-premise }. { $supply }.
 places-none = Nessuna rotella può darne
 places-one-each = Ogni rotella può darne solo uno
-places-at-most = Ne ricevono al massimo { $shares }
+places-at-most = Se ne possono avere al massimo { $shares }
 places-share =
     { $count ->
         [one] uno
@@ -288,7 +292,7 @@ ask-right =
     }?
 ask-placed =
     { reason-premise }. { $count ->
-        [one] Quale è
+        [one] Qual è
        *[other] Quali sono
     } al posto giusto?
 ask-wheel =

@@ -3,8 +3,8 @@
 guide-title =
     { $technique ->
         [cross-off] Cancellare
-        [read-clue] Rileggere l’indizio
-        [only-place] Ultimo posto
+        [read-clue] Rileggere
+        [only-place] L’unico posto
         [torn-symbol] Cifra contesa
         [compare-counts] Confrontare
         [add-counts] Sommare

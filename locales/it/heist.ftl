@@ -42,7 +42,7 @@ heist-worth-clue = Da { $before } codici a { $after }
 heist-worth-slot = Un buffer più lungo per due matrici
 heist-worth-seconds = Più tempo da lì in poi
 heist-worth-retry = Rigioca una matrice andata male
-heist-worth-wildcard = Cambia una casella nel codice che ti serve
+heist-worth-wildcard = Metti in una casella il codice che vuoi
 heist-codes-fit =
     { $count } { $count ->
         [one] codice possibile

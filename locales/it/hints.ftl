@@ -101,13 +101,13 @@ nudge-add =
            *[other] gli altri
         }?
     }
-nudge-add-to-limit = { CAPITAL($quote) }. Guarda { $clues } e conta ciò che è giusto: a quanto sei già?
+nudge-add-to-limit = { CAPITAL($quote) }. Guarda { $clues } e conta ciò che è giusto: quanto manca per arrivare a quel numero?
 nudge-count-places = { CAPITAL($clues) } hanno in tutto { $count_in_words } { clue-nouns } al posto giusto. Su quali rotelle è possibile? Cerca dove coincidono.
 nudge-bounds = { CAPITAL($quote) }. Quanto può valere la { $place } cifra, al minimo e al massimo?
-nudge-sets = { CAPITAL($quote) }. Con quali cifre si può? Scrivi i modi, e guarda quali non servono mai.
+nudge-sets = { CAPITAL($quote) }. Con quali cifre ci si riesce? Scrivi le combinazioni e guarda quali cifre non compaiono mai.
 nudge-rest = { CAPITAL($quote) }. Quanto devono fare le altre cifre, e quali vanno bene?
 nudge-parity = { CAPITAL($quote) }. Quante pari e quante dispari hai già, e come devono essere le altre?
-nudge-repeats = { CAPITAL($quote) }. Per il resto servono novità o ripetizioni?
+nudge-repeats = { CAPITAL($quote) }. Sulle rotelle che mancano va qualcosa di nuovo, o qualcosa che c’è già?
 nudge-ends = { CAPITAL($quote) }. Quali frecce ti porterebbero lì, in qualsiasi ordine?
 nudge-turns = { CAPITAL($quote) }. La { $place } freccia dev’essere uguale alla vicina, o diversa?
 nudge-order = { CAPITAL($quote) }. Che cosa resta allora per la { $place } rotella?
@@ -118,9 +118,9 @@ nudge-ways =
        *[other] { CAPITAL($quote) }. Passa in rassegna i modi: che cosa può stare in { $place } posizione?
     }
 nudge-check = { CAPITAL($quote) }. Scrivi i modi possibili. In quali è anche vero che { $other }?
-nudge-isolate = { CAPITAL($quote) }, e { $other }. Riesci a combinarli in modo che resti solo la { $place } cifra?
+nudge-isolate = { CAPITAL($quote) }, e { $other }. Riesci a combinare le due cose in modo che resti solo la { $place } cifra?
 nudge-could-be-in = { $symbol } può esserci?
-nudge-could-be-out = Il codice può stare senza { $symbol }?
+nudge-could-be-out = Il codice può fare a meno di { $symbol }?
 nudge-could-be-at = { $symbol } può stare in { $place } posizione?
 nudge-must-be-at = In { $place } posizione può stare qualcosa che non sia { $symbol }?
 nudge-which-symbol = In { $place } posizione c’è { $symbols }?

@@ -1,7 +1,7 @@
 ### The home page, and games under way.
 
 home-lock-standing =
-    Punti { $score } · { count-locks } { $count ->
+    Punti: { $score } · { count-locks } { $count ->
         [one] aperto
        *[other] aperti
     }

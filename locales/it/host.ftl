@@ -1,6 +1,6 @@
 ### Making puzzles and handing them out.
 
-verdict-one-code = Un solo codice possibile: { $code }. Livello { make-level }.
+verdict-one-code = Un solo codice possibile: { $code }. Livello: { make-level }.
 make-level =
     { $level ->
         [gentle] facilissimo
@@ -81,7 +81,7 @@ plan-words-unspelled =
     }, perché sulle rotelle manca una lettera: { $words }.
 plan-quoted-word = «{ $word }»
 plan-more-words = altre
-handout-needs-ids = un foglio si crea a partire dagli ID
+handout-needs-ids = una scheda si crea a partire dagli ID
 handout-set-size = una serie ha da 1 a { $most } enigmi, non { $found }
 handout-chain-size = una catena ha da 1 a { $most } enigmi, non { $found }
 handout-in-part = tappa { $number }: { $cause }
@@ -101,7 +101,7 @@ answer-key = Soluzioni: { $title } · { $set }
 answer-key-to-cards = Soluzioni delle carte: { $title } · { $set }
 answer-code = Il codice è { $code }.
 answer-code-and-turns = { answer-code } Aggiungi { $turns }.
-answer-shared-code = Il codice di tutti i fogli è { $code }.
+answer-shared-code = Il codice di tutte le schede è { $code }.
 answer-unsettled = non definito
 answer-padlock = Il lucchetto si apre con { $code }.
 answer-level-of-one = N. { $number }: { make-level }

@@ -3,7 +3,7 @@
 lock-name-plain = Lucchetto
 lock-name-daily = Lucchetto di oggi
 lock-name-endless = Infinito
-lock-name-linked = Lucchetto da link
+lock-name-linked = Lucchetto ricevuto
 lock-name-vault = Il caveau
 coach-rival-waits = Un amico l’ha già giocato e il suo risultato ti aspetta. Finisci per confrontarli.
 coach-cross-out = In { $guess } non c’è niente di giusto. Tocca ogni sua cifra per cancellarla.
@@ -26,8 +26,8 @@ ending-opened-before = Aperto, per { count-points }
 ending-opened-again = Aperto! Vale il primo risultato
 ending-shown = Soluzione vista. Niente punti
 ending-shown-again = Soluzione vista. Vale il primo risultato
-standing-score = Punti { $score }
-standing-pack = Punti { $score } · { $opened } su { count-locks }
+standing-score = Punti: { $score }
+standing-pack = Punti: { $score } · { $opened } su { count-locks }
 standing-endless =
     Infinito: { $opened } { $opened ->
         [one] aperto
@@ -74,4 +74,4 @@ live-bests = { live-played } · record { count-tries } · media { $whole },{ $te
 closing-look-back = Ricordi
 closing-go-in = Entra
 try-strict = In modalità rigida, un tentativo così non conta.
-live-strict = Rigida: ogni tentativo rispettava gli indizi precedenti
+live-strict = Modalità rigida: ogni tentativo rispettava gli indizi precedenti

@@ -31,7 +31,7 @@ pack-phrase =
         [science-block] Aula di scienze
         [art-room] Aula d’arte
         [detention] In castigo
-        [prefects-row] Fila delle grandi
+        [prefects-row] I capiclasse
         [the-staff-room] La sala professori
         [the-diary] Il diario
         [letters-now-count-what-two] Ora le lettere. Conta quelle corrette in due tentativi: confrontale o sommale.
@@ -122,7 +122,7 @@ pack-phrase =
         [bullion-room] Sala dei lingotti
         [the-inner-door] La porta interna
         [the-last-but-one] Il penultimo
-        [gran-s-lock] Serratura di Nonna
+        [gran-s-lock] Lucchetto di Nonna
         [pin-by-pin] Perno dopo perno
         [first-clicks] Primi clic
         [prove-one-thing-and-the] Dimostra una cosa, e compare l’indizio successivo.

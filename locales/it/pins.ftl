@@ -26,10 +26,10 @@ pins-click = Clic! { $pin }.
 pins-click-with = Clic! { $pin }. E quindi: { $others }.
 pins-teach =
     { $set ->
-        [0] In 123 non c’è niente di giusto. Tocca 1 sotto il lucchetto, poi No.
-        [1] Clic! Via anche 2 e 3. Una cifra di 172 è al posto giusto: scegli la cifra, poi la rotella.
+        [0] In 123 non c’è niente di giusto. Tocca l’1 sotto il lucchetto, poi «No».
+        [1] Clic! Via anche il 2 e il 3. Una cifra di 172 è al posto giusto: scegli la cifra, poi la rotella.
         [2] Un perno si fissa solo se è certo. Che cosa dimostra 341: un posto, o solo «C’è»?
-       *[3] Resta un perno. Dove deve andare 4?
+       *[3] Resta un perno. Dove deve andare il 4?
     }
 pins-slip-out = Non dimostrato: { $code } rispetta tutti gli indizi finora e contiene { $symbol }.
 pins-slip-in = Non dimostrato: { $code } rispetta tutti gli indizi finora e non contiene { $symbol }.

@@ -2,7 +2,7 @@
 
 coach-first-pick = Escolha em ordem os códigos de uma sequência. Comece na linha de cima.
 coach-first-pick-ringed = Escolha em ordem os códigos de uma sequência para enviá-la. Comece no círculo.
-coach-second-pick = Agora a coluna dele acendeu. A próxima jogada sai dali.
+coach-second-pick = A coluna desse código acendeu. A próxima jogada sai dali.
 coach-third-pick = E agora, a linha dessa casa. Siga assim: linha, coluna, linha…
 coach-finish =
     { $count ->

@@ -55,8 +55,8 @@ twist-about =
     }
 twist-about-pins =
     { $twist ->
-        [words] O código também é uma palavra em inglês, mas intuição não fixa pino. Prove algo e fixe-o abaixo.
-        [arithmetic] Algumas pistas são contas. Prove algo e fixe-o abaixo para revelar a próxima.
-        [mixed-bag] Você vai precisar juntar palpites e fatos. Prove algo e fixe-o abaixo.
+        [words] O código também é uma palavra em inglês, mas intuição não fixa pino. Prove algo e fixe abaixo.
+        [arithmetic] Algumas pistas são contas. Prove algo e fixe abaixo para revelar a próxima.
+        [mixed-bag] Você vai precisar juntar palpites e fatos. Prove algo e fixe abaixo.
        *[other] { pins-start }
     }

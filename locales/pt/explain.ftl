@@ -49,8 +49,16 @@ fact-wheels-are =
         [yes] Na
        *[no] na
     } { $places } roda
-fact-at-least = { fact-wheels-are } fica no mínimo um { $digit }
-fact-at-most = { fact-wheels-are } fica no máximo um { $digit }
+fact-at-least =
+    { $count ->
+        [one] { fact-wheels-are } fica um algarismo maior ou igual a { $digit }
+       *[other] { fact-wheels-are } ficam algarismos maiores ou iguais a { $digit }
+    }
+fact-at-most =
+    { $count ->
+        [one] { fact-wheels-are } fica um algarismo menor ou igual a { $digit }
+       *[other] { fact-wheels-are } ficam algarismos menores ou iguais a { $digit }
+    }
 fact-odd =
     { $count ->
         [one] { fact-wheels-are } fica um algarismo ímpar
@@ -131,7 +139,7 @@ clash-premise = Mas { $quote }.
 clash-with-notes =
     { $notes ->
         [0] Mas { $quote }.
-       *[other] Mas { $quote }. Isso é impossível, já que { $known }.
+       *[other] Mas { $quote }. Isso é impossível quando { $known }.
     }
 reason-read =
     { $notes ->
@@ -164,13 +172,13 @@ clash-no-place =
         [0] Assim não sobra lugar para { $symbol }.
        *[other] Mas { $known }, e assim não sobra lugar para { $symbol }.
     }
-reason-search = Aqui não foi encontrado um raciocínio curto. Testando todos os { $count } códigos com as pistas, vê-se que { $found }.
+reason-search = Aqui não foi encontrado um raciocínio curto. Testando todos os { $count } códigos com as pistas, vemos que { $found }.
 add-that =
     { $adds ->
         [yes]
             { $shares ->
-                [yes] Contando { $added }, e mesmo que tenham { $shared } em comum, isso
-               *[no] Contando { $added }, isso
+                [yes] Contando também { $added }, e mesmo que tenham { $shared } em comum, isso
+               *[no] Contando também { $added }, isso
             }
        *[no]
             { $shares ->
@@ -194,7 +202,7 @@ add-different =
             } { clue-nouns } diferentes
        *[other] { $count_in_words } { clue-nouns } diferentes
     }
-reason-add = { add-that } já completa o código, então { $found }.
+reason-add = { add-that } já ocupa todas as rodas, então { $found }.
 clash-add =
     { add-that } ocuparia { $count ->
         [2] duas
@@ -206,7 +214,7 @@ reason-places = { reason-premise }. { $supply }, então { $found }.
 clash-places = Mas { reason-premise }. { $supply }.
 places-none = Nenhuma roda pode dar um acerto desses
 places-one-each = Cada roda só pode dar um
-places-at-most = Eles conseguem no máximo { $shares }
+places-at-most = Dá para obter no máximo { $shares }
 places-share =
     { $first ->
         [yes] { $count_in_words } da { $place } roda
@@ -234,7 +242,7 @@ reason-isolate =
         [1] { CAPITAL(isolate-premise) } Juntando tudo, { $found }.
        *[other] { CAPITAL(isolate-premise) } Juntando tudo, { isolate-multiple } é { $value }. Logo, { $found }.
     }
-clash-isolate = Mas { isolate-premise } Então { isolate-multiple } teria de ser { $value }.
+clash-isolate = Mas { isolate-premise } Então { isolate-multiple } teria que ser { $value }.
 bridge-others =
     { $bound ->
         [least] sem a { $place } roda a soma é pelo menos { $least }
@@ -246,28 +254,28 @@ bridge-total = a soma seria { $total }
 bridge-total-at-least = a soma seria pelo menos { $total }
 bridge-factors = cada algarismo é divisor de { $product }
 bridge-no-digit = nenhum algarismo restante serve, somado a { $total }
-bridge-all-ways = os algarismos têm de ser { $ways }
+bridge-all-ways = os algarismos têm que ser { $ways }
 bridge-rest-ways =
     { $count ->
-        [one] o outro algarismo tem de ser { $ways }
-       *[other] os outros { $count_in_words } algarismos têm de ser { $ways }
+        [one] o outro algarismo tem que ser { $ways }
+       *[other] os outros { $count_in_words } algarismos têm que ser { $ways }
     }
 bridge-rest-total =
     { $count ->
-        [one] o outro algarismo tem de ser { $total }
-       *[other] os outros { $count_in_words } algarismos têm de somar { $total }
+        [one] o outro algarismo tem que ser { $total }
+       *[other] os outros { $count_in_words } algarismos têm que somar { $total }
     }
 bridge-rest-impossible =
     { $count ->
-        [one] o outro algarismo teria de ser { $total }
-       *[other] os outros { $count_in_words } algarismos teriam de somar { $total }
+        [one] o outro algarismo teria que ser { $total }
+       *[other] os outros { $count_in_words } algarismos teriam que somar { $total }
     }
 bridge-codes =
     { $whole ->
         [yes] o código é { $ways }
        *[no] o código tem a forma { $ways }
     }
-shortlist-empty = Mas não sobra nenhum código, já que { $known }.
+shortlist-empty = Mas não sobra nenhum código quando { $known }.
 shortlist-one = Isso dá { $codes }.
 shortlist-from-all = Tudo isso deixa apenas { $codes }.
 shortlist-from-notes =
@@ -300,7 +308,7 @@ ask-place =
 step-suppose = Vamos supor: { $facts }.
 step-then = Então { $found }.
 step-so = Logo, { $found }.
-step-repeat = Pode haver { clue-nouns } iguais.
+step-repeat = Vale repetir { clue-nouns }.
 step-code = O código é { $code }.
 frame-supposing = Só supondo: { $facts }.
 frame-dead-end = Beco sem saída. A suposição era: { $facts }.
@@ -317,7 +325,7 @@ bridge-arrows =
         [yes] as setas são, em alguma ordem, { $ways }
        *[no]
             { $count ->
-                [one] a outra seta tem de ser { $ways }
+                [one] a outra seta tem que ser { $ways }
                 [2] as outras duas são, em alguma ordem, { $ways }
                *[other] as outras { $count_in_words } são, em alguma ordem, { $ways }
             }

@@ -103,7 +103,7 @@ hint-first-try = Sem tentar, não dá para saber nada. Que tentativa testaria ma
 hint-next-try =
     { $count ->
         [1] Só um código combina com todas as respostas. Consegue vê-lo nas suas notas?
-       *[other] Não dá para ter mais certezas, e { $count } códigos ainda servem. Consegue achar um que teria dado todas essas respostas?
+       *[other] Não dá para deduzir mais nada, e { $count } códigos ainda servem. Consegue achar um que teria dado todas essas respostas?
     }
 hint-try = A melhor tentativa é { $guess }, e ela já está nas rodas.
 hint-about = O que dá para deduzir sobre { $symbol }?

@@ -72,4 +72,4 @@ live-bests = { live-played } · recorde: { count-tries } · média: { $whole },{
 closing-look-back = Relembrar
 closing-go-in = Entrar
 try-strict = No modo rigoroso, uma tentativa assim não conta.
-live-strict = Rigoroso: toda tentativa respeitou as pistas anteriores
+live-strict = Modo rigoroso: toda tentativa respeitou as pistas anteriores

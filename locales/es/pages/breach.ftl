@@ -35,7 +35,7 @@ heist-needs-slot-or-wildcard = Requiere hueco o comodín
 heist-prize =
     { $fate ->
         [won] { $prize }: en tu poder
-        [missed] { $prize }: quedó atrás
+        [missed] { $prize }: sin recoger
         [guarded] { $prize }: requiere herramienta
        *[open] { $prize }
     }

@@ -62,7 +62,7 @@ legend-tap-again = Toca otra vez: sí está en el código.
 legend-pencil = A lápiz: es solo una suposición.
 legend-keys = Toca el texto de una pista para darla por vista. Con teclado, escribe el código y pulsa Intro.
 legend-what-if = ¿Y si…?
-legend-about-what-if = Prueba una idea sin costo. Las notas nuevas van a lápiz, y cada pista indica si la cumplen (✓), la contradicen (✕) o la dejan en duda (?). Luego consérvalas o descártalas.
+legend-about-what-if = Prueba una idea sin costo. Las notas nuevas van a lápiz, y cada pista indica si la cumplen (✓), la contradicen (✕) o la dejan en duda (?). Luego guárdalas o quítalas.
 legend-guide = Guía de técnicas
 legend-points = Puntos
 legend-in-full = Pista { $number } completa: { $clue }
@@ -70,7 +70,7 @@ legend-lock = Este candado: { $summary }. Solo un código cumple todas las pista
 legend-live-lock = Este candado: { $summary }. Cada intento se convierte en una pista.
 legend-in-place = En su lugar: { legend-a-noun } del intento está en el código, y en esa misma rueda.
 legend-misplaced = Fuera de lugar: { legend-a-noun } del intento está en el código, pero en otra rueda.
-legend-wrong = Sin acierto: { legend-a-noun } del intento no cuenta como lo uno ni como lo otro.
+legend-wrong = Sin acierto: { legend-a-noun } del intento no recibe ninguna de las dos marcas.
 legend-exact = Las cantidades son exactas, y las marcas nunca dicen a qué { clue-noun } se refieren. Cada { clue-noun } del código da como mucho una marca, igual que cada { clue-noun } del intento: si el código es { $code }, el intento { $guess } tiene un acierto en su lugar y ninguno fuera de lugar.
 legend-tap-once = Toca { legend-a-noun } una vez: no está.
 legend-a-noun =
@@ -80,7 +80,7 @@ legend-a-noun =
         [colour] un color
        *[symbol] un símbolo
     }
-grid-code = Código
+grid-code = Cód.
 grid-overall =
     { $mark ->
         [out] no está

@@ -38,7 +38,7 @@ riddle-tap-as-said = Tecléala tal como la dirías.
 riddle-fit =
     { $count ->
         [0] No encaja ningún código
-        [1] Encaja un código
+        [1] Encaja un solo código
        *[other] Encajan { $count } códigos
     }
 riddle-fit-so-far =
@@ -67,7 +67,7 @@ riddle-steps = Paso a paso
 riddle-dwindling = Cómo se reducen los códigos
 riddle-hidden = Código oculto
 riddle-reveal = Mostrar el código
-riddle-play = Jugar este candado
+riddle-play = Jugarlo
 riddle-send = Responder
 riddle-code-is = El código es { $code }
 riddle-one-line = ¿No sale? Ve línea a línea.
@@ -81,7 +81,7 @@ riddle-send-text = Como texto
 riddle-send-puzzle = Para jugar, sin la solución
 riddle-next-guess = Próximo intento
 riddle-came-back = Qué salió
-riddle-tap-verdict = Toca lo que salga:
+riddle-tap-verdict = Toca el resultado:
 riddle-codes-left =
     { $count ->
         [0] imposible

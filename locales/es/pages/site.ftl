@@ -19,4 +19,4 @@ site-close = Cerrar
 site-no-embed = solo se puede insertar un candado o un tablero
 site-no-address = Picklock solo se está ejecutando en este dispositivo, así que nadie más podría abrir un enlace.
 site-address = Dirección de un Picklock público
-site-use-address = Usarla
+site-use-address = Usar

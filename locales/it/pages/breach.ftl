@@ -39,7 +39,7 @@ heist-needs-slot-or-wildcard = Serve uno slot o un jolly
 heist-prize =
     { $fate ->
         [won] { $prize }: nel sacco
-        [missed] { $prize }: ancora lì
+        [missed] { $prize }: niente da fare
         [guarded] { $prize }: serve un attrezzo
        *[open] { $prize }
     }
@@ -178,8 +178,8 @@ lobby-run-waits = La scalata che lasci ti aspetta nella pagina iniziale.
 lobby-past-days = giorni passati
 lobby-tier = Grado di difficoltà
 lobby-deal-board = Nuova matrice
-lobby-by-link = Gioca una matrice da link, ID o codice partita
-lobby-deal = Crea
+lobby-by-link = Gioca da link, ID o codice partita
+lobby-deal = Gioca
 lobby-weekly = Settimanale
 lobby-resume-heist = Riprendi: { $name }
 lobby-tier-timed = { $summary }, { $seconds } s
@@ -192,7 +192,7 @@ lobby-streak = Giorni di fila: { $count }
 options-clock = Tempo per ogni nuova matrice
 options-normal = Normale
 options-double = Doppio
-options-none = Senza
+options-none = Libero
 rules-picks = Scegli un codice nella riga in alto, poi uno nella sua colonna, poi uno nella riga di quest’ultimo e così via. Mai due volte la stessa casella.
 rules-buffer = Ogni codice scelto entra nel buffer. Una sequenza (o demone) si carica quando i suoi codici vi compaiono di seguito.
 rules-aim = Caricale tutte prima che finiscano il buffer o il tempo. Una mossa può servire a due sequenze: guarda bene prima di partire.

@@ -27,7 +27,7 @@ map-tally-score = punti
 map-tally-locks = lucchetti
 map-tally-endless = infinito
 map-tally-links = da link
-live-menu-about = Gli indizi li fai tu: ogni tentativo riceve i suoi segni. Trova il codice con meno tentativi che puoi.
+live-menu-about = Gli indizi li fai tu: ogni tentativo riceve i suoi segni. Trova il codice nel minor numero di tentativi.
 live-menu-play = Gioca
 live-menu-secret = Scegli un codice per un amico
 live-menu-send = Invia
@@ -48,7 +48,7 @@ review-narrowed =
 review-skill = Abilità
 review-luck = Fortuna
 overview-title = Riepilogo
-overview-dwindle = Come calano i codici
+overview-dwindle = Quanti codici restano
 overview-steps = Passo passo
 overview-after =
     { $clue ->

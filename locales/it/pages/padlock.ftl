@@ -82,11 +82,11 @@ legend-misplaced =
            *[other] un
         } { clue-noun } del tentativo è nel codice, ma su un’altra rotella.
 legend-wrong =
-    Sbagliato: { $noun ->
+    Nessun segno: { $noun ->
             [letter] una
             [digit] una
            *[other] un
-        } { clue-noun } del tentativo non conta in nessuno dei due modi.
+        } { clue-noun } del tentativo non è né a posto né fuori posto.
 legend-exact =
     Ogni conteggio è esatto, e i segni non dicono mai a quale { clue-noun } si riferiscono. Ogni { clue-noun } del codice, come del tentativo, vale al massimo un segno: se il codice è { $code }, il tentativo { $guess } ne ha { $noun ->
             [letter] una
@@ -103,7 +103,7 @@ legend-tap-once =
             [digit] una
            *[other] un
         } { clue-noun } una volta: non c’è.
-grid-code = Codice
+grid-code = Cod.
 grid-overall =
     { $mark ->
         [out] non c’è

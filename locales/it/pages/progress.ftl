@@ -25,7 +25,7 @@ calendar-game =
         [lock] Lucchetto
        *[breach] Matrice
     }
-calendar-unplayed = sfida non giocata
+calendar-unplayed = da giocare
 calendar-begun = in corso
 calendar-missed = sfida mancata, { count-points }
 calendar-solved = sfida risolta, { count-points }

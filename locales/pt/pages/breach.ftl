@@ -35,7 +35,7 @@ heist-needs-slot-or-wildcard = Exige um espaço ou curinga
 heist-prize =
     { $fate ->
         [won] { $prize }: na mão
-        [missed] { $prize }: ficou para trás
+        [missed] { $prize }: fora do saque
         [guarded] { $prize }: exige ferramenta
        *[open] { $prize }
     }
@@ -181,7 +181,7 @@ lobby-resume-heist = Retomar: { $name }
 lobby-tier-timed = { $summary }, { $seconds } s
 lobby-resume-run = Retomar: nível { $tier }
 lobby-continue-run = Continuar: nível { $tier }
-lobby-bests = Vitórias seguidas: { $streak } · máximo: { $best } · recorde: { $score }
+lobby-bests = Seguidas: { $streak } · máximo: { $best } · recorde: { $score }
 lobby-today-result = Resultado de hoje: { $today }
 lobby-today-board = Tabuleiro de hoje: { $today }
 lobby-streak = Dias seguidos: { $count }

@@ -9,7 +9,7 @@ help-only-a-try = Não dá para deduzir mais nada sem outra tentativa.
 help-answered = ✓ Isso mesmo!
 help-ask =
     { $count ->
-        [0] Faça uma pergunta
+        [0] Pedir uma pergunta
        *[other] Outra pergunta
     }
 help-suppose = Testar “E se…”

@@ -60,9 +60,9 @@ legend-live-scored = As primeiras tentativas são grátis, e as seguintes custam
 legend-notes = Notas
 legend-tap-again = Toque de novo: está no código.
 legend-pencil = A lápis: é só uma suposição.
-legend-keys = Toque no texto de uma pista para dá-la como vista. No teclado, digite o código e aperte Enter.
+legend-keys = Toque no texto de uma pista para marcá-la como usada. No teclado, digite o código e aperte Enter.
 legend-what-if = E se…
-legend-about-what-if = Teste uma ideia de graça. As novas notas ficam a lápis, e cada pista mostra se elas a respeitam (✓), a contradizem (✕) ou a deixam em aberto (?). Depois é só manter ou descartar.
+legend-about-what-if = Teste uma ideia de graça. As novas notas ficam a lápis, e cada pista mostra se elas a respeitam (✓), a contradizem (✕) ou a deixam em aberto (?). Depois é só manter ou apagar.
 legend-guide = Guia das técnicas
 legend-points = Pontos
 legend-in-full = Pista { $number } completa: { $clue }
@@ -70,7 +70,7 @@ legend-lock = Este cadeado: { $summary }. Só um código respeita todas as pista
 legend-live-lock = Este cadeado: { $summary }. Cada tentativa vira uma pista.
 legend-in-place = No lugar: { legend-a-noun } do palpite está no código, e na roda certa.
 legend-misplaced = Fora do lugar: { legend-a-noun } do palpite está no código, mas em outra roda.
-legend-wrong = Sem acerto: { legend-a-noun } do palpite não conta como uma coisa nem outra.
+legend-wrong = Sem acerto: { legend-a-noun } do palpite não ganha nenhuma das duas marcas.
 legend-exact = As contagens são exatas, e as marcas nunca dizem a qual { clue-noun } se referem. Cada { clue-noun } do código rende no máximo uma marca, assim como cada { clue-noun } do palpite: se o código é { $code }, o palpite { $guess } tem um acerto no lugar e nenhum fora do lugar.
 legend-tap-once = Toque uma vez em { legend-a-noun }: não está no código.
 legend-a-noun =
@@ -80,7 +80,7 @@ legend-a-noun =
         [colour] uma cor
        *[symbol] um símbolo
     }
-grid-code = Código
+grid-code = Cód.
 grid-overall =
     { $mark ->
         [out] não está no código
@@ -97,7 +97,7 @@ grid-in-pencil = { $note }, a lápis
 walk-again = Do começo
 walk-back = Voltar
 walk-opens-guide = Abre o guia
-walk-next = Seguir
+walk-next = Próximo
 walk-step = Passo { $step } de { $all }
 walk-all-techniques = Todas as técnicas
 walk-techniques = Técnicas

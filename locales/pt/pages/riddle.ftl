@@ -38,7 +38,7 @@ riddle-tap-as-said = Monte do jeito que você falaria.
 riddle-fit =
     { $count ->
         [0] Nenhum código serve
-        [1] Um código serve
+        [1] Só um código serve
        *[other] { $count } códigos servem
     }
 riddle-fit-so-far =
@@ -67,7 +67,7 @@ riddle-steps = Passo a passo
 riddle-dwindling = Como os códigos se reduzem
 riddle-hidden = Código oculto
 riddle-reveal = Revelar o código
-riddle-play = Jogar este cadeado
+riddle-play = Jogar
 riddle-send = Responder
 riddle-code-is = O código é { $code }
 riddle-one-line = Travou? Vá linha por linha.
@@ -81,7 +81,7 @@ riddle-send-text = Como texto
 riddle-send-puzzle = Para jogar, sem a resposta
 riddle-next-guess = Próximo palpite
 riddle-came-back = O que saiu
-riddle-tap-verdict = Toque no que sair:
+riddle-tap-verdict = Toque no resultado:
 riddle-codes-left =
     { $count ->
         [0] impossível

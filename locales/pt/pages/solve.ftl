@@ -8,9 +8,9 @@ solve-prompt =
     }
 solve-tap-riddle = Montar as pistas
 solve-tap-board = Digitar os códigos
-solve-choose-picture = Escolher uma captura
+solve-choose-picture = Escolher captura
 solve-first-guess = Palpite inicial
-solve-examples = Teste:
+solve-examples = Experimente:
 example-classic = o clássico
 example-classic-text =
     Você consegue descobrir o código?
@@ -36,7 +36,7 @@ example-board = um tabuleiro
 solve-from-message = Este é o desafio do link da mensagem.
 solve-problem = Problema
 solve-several = Vários enigmas
-solve-back-to = Voltar a:
+solve-back-to = Voltar para:
 solve-leave-out = Deixar de fora
 solve-go-to-line = Ir à linha { $line }
 solve-other-riddle = Enigma { $number }
