@@ -29,6 +29,11 @@ ru-right =
         [few] { $count_in_words } верных знака
        *[many] { $count_in_words } верных знаков
     }
+ru-digits =
+    { $count ->
+        [few] { $count_in_words } цифры
+       *[many] { $count_in_words } цифр
+    }
 ru-how-many =
     { $count ->
         [0] ни одного
@@ -190,12 +195,12 @@ reason-only =
 clash-no-symbol =
     { $notes ->
         [0] Выходит, на { $place } месте ничего стоять не может.
-       *[other] Но { $known }, и на { $place } месте ничего стоять не может.
+       *[other] Но { $known }, так что на { $place } месте ничего стоять не может.
     }
 clash-no-place =
     { $notes ->
         [0] Тогда для { $symbol } не остаётся места.
-       *[other] Но { $known }, и для { $symbol } не остаётся места.
+       *[other] Но { $known }, так что для { $symbol } не остаётся места.
     }
 reason-search = Короткого рассуждения здесь не нашлось. Если сверить с подсказками все коды (их { $count }), окажется, что { $found }.
 add-that =
@@ -213,14 +218,14 @@ add-that =
     }
 add-different = { ru-different }
 reason-add = { add-that } уже весь код, поэтому { $found }.
-clash-add = { add-that } уже { ru-signs }, а столько дисков нет.
+clash-add = { add-that } уже { ru-signs }, а дисков меньше.
 reason-add-to-limit = { add-that } уже { add-different }, а больше { $clue } не допускает, поэтому { $found }.
 clash-add-to-limit = { add-that } уже { add-different } — больше, чем допускает { $clue }.
 reason-places = { reason-premise }. { $supply }, поэтому { $found }.
 clash-places = Но { reason-premise }. { $supply }.
 places-none = Ни один диск не может дать совпадения
 places-one-each = Каждый диск даёт не больше одного совпадения
-places-at-most = Самое большее, что может совпасть, — это { $shares }
+places-at-most = Совпасть может самое большее { $shares }
 places-share =
     { $first ->
         [yes] { ru-signs } на { $place } диске
@@ -264,17 +269,17 @@ bridge-all-ways = это может быть только { $ways }
 bridge-rest-ways =
     { $count ->
         [1] оставшаяся цифра — это { $ways }
-       *[other] остальные { $count_in_words } — это { $ways }
+       *[other] остальные { ru-digits } — это { $ways }
     }
 bridge-rest-total =
     { $count ->
         [1] оставшаяся цифра — это { $total }
-       *[other] остальные { $count_in_words } должны дать { $total }
+       *[other] остальные { ru-digits } должны дать в сумме { $total }
     }
 bridge-rest-impossible =
     { $count ->
         [1] оставшаяся цифра должна была бы равняться { $total }
-       *[other] остальные { $count_in_words } должны были бы дать { $total }
+       *[other] остальные { ru-digits } должны были бы дать в сумме { $total }
     }
 bridge-codes =
     { $whole ->

@@ -27,6 +27,6 @@ under-way-run = Уровень { $tier } · счёт { $score } · взлома�
 board-name-run = Марафон
 board-name-daily = Матрица дня
 board-name-classic = Классика
-board-name-practice = Тренировка
+board-name-practice = Практика
 board-name-linked = Матрица по ссылке
 board-name-retry = Второй заход

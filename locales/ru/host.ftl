@@ -1,12 +1,12 @@
 ### Making puzzles and handing them out.
 
-verdict-one-code = Подходит один код: { $code }. Сложность — { make-level }.
+verdict-one-code = Подходит один код: { $code }. Задача { make-level }.
 make-level =
     { $level ->
         [gentle] начальная
         [easy] лёгкая
         [medium] средняя
-       *[hard] высокая
+       *[hard] трудная
     }
 verdict-no-code = Ни один код не подходит: { $cause }.
 verdict-conflict =
@@ -20,7 +20,7 @@ verdict-many-codes = { heist-codes-fit }: { $codes }…
 verdict-same-code = Разных задач: { $count }, код у всех { $code }.
 verdict-own-codes = Разных задач: { $count }. Их коды — в ответах.
 verdict-one-padlock = Разных кодов: { $count }, и все ведут к { $code }.
-verdict-can-be-won = Победить можно. Цель — { $par }.
+verdict-can-be-won = Победить можно. Цель по ходам: { $par }.
 verdict-no-upload = Ни одну цепочку загрузить нельзя.
 verdict-partly-won = Загрузить все цепочки нельзя.
 verdict-boards = Разных матриц: { $count }. Победить можно в каждой.
@@ -98,8 +98,8 @@ answer-code-and-turns = { answer-code } Прибавь { $turns }.
 answer-shared-code = Код на всех листах — { $code }.
 answer-unsettled = не определён
 answer-padlock = Замок открывается кодом { $code }.
-answer-level-of-one = № { $number }: { make-level } сложность
-answer-level-of-several = № { $first }–{ $last }: { make-level } сложность
+answer-level-of-one = № { $number }: { make-level } задача
+answer-level-of-several = № { $first }–{ $last }: каждая задача { make-level }
 answer-number-column = №
 answer-code-column = Код
 answer-add-column = Прибавь

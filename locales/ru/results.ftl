@@ -70,7 +70,7 @@ result-codes-left =
         [few] осталось { $count } кода
        *[many] осталось { $count } кодов
     }
-result-no-clock = без часов
+result-no-clock = без таймера
 result-time = { $seconds },{ $tenths } с
 result-time-from-first-pick = { $seconds },{ $tenths } с от первого хода
 result-double-time = { $time } (двойное время)

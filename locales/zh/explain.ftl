@@ -138,13 +138,13 @@ reason-places = { reason-premise }。{ $supply }，所以{ $found }。
 clash-places = 可是{ reason-premise }。{ $supply }。
 places-none = 哪一位都对不上
 places-one-each = 每一位最多只能对上一个
-places-at-most = 能对上的最多是{ $shares }
+places-at-most = 最多只能对上{ $shares }
 places-share = { $place }的{ $count_in_words }个
 reason-clue = { reason-premise }，所以{ $found }。
 reason-bridge = { reason-premise }，所以{ $bridge }。因此{ $found }。
 clash-bridge = 可是{ reason-premise }，那么{ $bridge }，出现矛盾。
 clash-code = 可是{ $quote }，而{ $how }。
-reason-check = { reason-premise }，所以{ $bridge }。又因为{ $other }，只剩下{ $left }。因此{ $found }。
+reason-check = { reason-premise }，所以{ $bridge }。又因为{ $other }，所以只剩下{ $left }。因此{ $found }。
 clash-check = 可是{ reason-premise }，所以{ $bridge }。而{ $other }，这些就全被排除了。
 isolate-premise =
     { $notes ->
@@ -201,7 +201,7 @@ shortlist-from-all = 综合起来，只剩下{ $codes }。
 shortlist-from-notes =
     { $notes ->
         [0] 密码是{ $codes }。
-       *[other] 因为{ $known }，只剩下{ $codes }。
+       *[other] 因为{ $known }，所以只剩下{ $codes }。
     }
 shortlist-one-out = { $quote }，但{ $how }。
 shortlist-some-out = { $quote }，这就排除了{ $codes }。
@@ -234,12 +234,12 @@ wheels-with = 只有{ $places }的转轮上有{ $symbol }。
 hint-why = 只要符合你的笔记和线索，就一定能得出：{ $facts }。
 bridge-arrows =
     { $all ->
-        [yes]不计顺序，这些箭头是{ $ways }
+        [yes] 用到的箭头是{ $ways }（顺序不定）
        *[no]
             { $count ->
                 [1] 剩下的一个箭头只能是{ $ways }
-               *[other] 不计顺序，其余{ $count_in_words }个箭头是{ $ways }
+               *[other] 其余{ $count_in_words }个箭头是{ $ways }（顺序不定）
             }
     }
-cite-rule = 重复规则
-cite-rule-and = 重复规则和{ $clues }
+cite-rule = 关于重复的规则
+cite-rule-and = 关于重复的规则和{ $clues }

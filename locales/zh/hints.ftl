@@ -41,12 +41,12 @@ nudge-shortlist =
        *[other] 按你的笔记，只剩{ $count_in_words }个密码了。能把它们列出来，逐个对照线索吗？
     }
 nudge-search = 这里没有巧办法。哪个转轮剩下的选择最少？用“假设”挨个试试。
-nudge-compare = { $clues }的{ clue-noun }几乎一样。比比它们的标记，不一样的那几个是对是错？
+nudge-compare = { $clues }的{ clue-noun }几乎一样。比比它们的标记，不同的那几个{ clue-noun }是对是错？
 nudge-add =
     { $count ->
         [0] 密码里还放得下别的{ clue-noun }吗？
         [1] 再算上{ $clues }里正确的，还有转轮留给别的吗？
-       *[other] { $clues }里一共有几个正确的{ clue-noun }？还给别的留下几个位置？
+       *[other] { $clues }里一共有几个正确的{ clue-noun }？还剩几个位置留给别的？
     }
 nudge-add-to-limit = { $quote }。算上{ $clues }里正确的，已经占了几种？
 nudge-count-places = { $clues }里一共有{ $count_in_words }个位置对。哪几位能凑出这么多？找找它们相同的地方。

@@ -28,7 +28,7 @@ terminal-result =
     } за { count-picks }
 terminal-pick = ход
 terminal-row = стр. { $row }
-terminal-column = стлб. { $column }
+terminal-column = стб. { $column }
 terminal-want = Мне нужна цепочка { $number }
 terminal-code-of = { $code }, код { $at } в цепочке { $number }
 terminal-lengthen = Удлинить цепочку { $number }
@@ -40,7 +40,7 @@ terminal-other-size = Если сетка другого размера, выб�
 terminal-buffer = Ячейки буфера
 terminal-grid = Сетка
 terminal-goal = Какие цепочки важнее
-terminal-goal-most = Побольше
+terminal-goal-most = Как можно больше
 terminal-goal-last = Последняя
 terminal-doubts = Коды со знаком ? читаются плохо. Нажми на код, чтобы подтвердить или исправить.
 terminal-make-it = Заменить на { $code }

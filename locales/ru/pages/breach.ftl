@@ -42,8 +42,8 @@ heist-prize =
 heist-use-wildcard = Джокер
 heist-use-retry = Взять дубль
 heist-retry-costs = Дубль отменит этот итог и даст второй заход.
-breach-hint = Попробуй строку { $row }, столбец { $column }. С намёками это тренировка.
-breach-no-clock = без часов
+breach-hint = Попробуй строку { $row }, столбец { $column }. С намёками это практика.
+breach-no-clock = без таймера
 breach-which-code = Какой код?
 breach-sketch = Наметь путь. До запуска ходы не считаются.
 breach-cancel = Отмена
@@ -55,14 +55,14 @@ breach-mode =
     { $mode ->
         [endless] марафон
         [classic] классика
-        [practice] тренировка
+        [practice] практика
         [heist] налёт
         [retry] дубль
        *[linked] ссылка
     }
 breach-buffer = Буфер
 breach-reveal = Открыть
-breach-resume = Дальше
+breach-resume = Продолжить
 breach-friends-board = Матрица от друга
 breach-paused = Пауза
 breach-pull-out = Отступить
@@ -127,7 +127,7 @@ debrief-new-board = Новая
 debrief-undo = Назад
 debrief-more-boards = Ещё матрицы
 breach-clock-double = Двойное время.
-breach-clock-off = Без часов.
+breach-clock-off = Без таймера.
 debrief-par = { count-picks }, цель — { $par }.
 debrief-unwinnable = { count-picks }. Все цепочки здесь загрузить нельзя.
 debrief-losing-pick = После хода { $pick } победить было уже нельзя.
@@ -146,7 +146,7 @@ debrief-endless-tier = Марафон: ур. { $tier }
 dossier-no-clues = Подсказок пока нет.
 dossier-enter = На взлом
 dossier-to-vault = К сейфу
-dossier-vault-terms = Теперь без часов. Попыток три, и первая ценнее всех.
+dossier-vault-terms = Теперь без таймера. Попыток три, и первая ценнее всех.
 dossier-title = Досье
 dossier-kit = Запас
 dossier-haul = Добыча
@@ -157,16 +157,16 @@ dossier-proven-route = Верный маршрут
 dossier-tracing = Проверяем все маршруты…
 dossier-another = Новый налёт
 lobby-mode = Режим
-lobby-daily = На день
+lobby-daily = Сегодня
 lobby-endless = Марафон
 lobby-heist = Налёт
 lobby-classic = Классика
-lobby-practice = Тренировка
+lobby-practice = Практика
 lobby-about-heist = Пять матриц, затем сейф. Кради подсказки к нему или инструменты, чтобы унести ещё больше.
 lobby-about-endless = Каждая победа повышает уровень. Поражение обнуляет счёт.
 lobby-about-daily = Одна матрица для всех, к концу недели всё труднее. В зачёт идёт первый заход.
 lobby-about-classic = Одна матрица на время. Отсчёт — с первого хода.
-lobby-about-practice = Без часов и очков, с отменой ходов и намёками.
+lobby-about-practice = Без таймера и очков, с отменой ходов и намёками.
 lobby-level = Объект
 lobby-start-heist = Начать налёт
 lobby-afresh = Или начни заново с уровня
@@ -198,7 +198,7 @@ keys-arrows = Стрелки
 keys-move = выбор клетки; Enter или пробел — ход
 keys-plan = начать или сбросить план; запустить его. Backspace убирает ход
 keys-pause = пауза
-keys-practice = отмена хода и намёк, в тренировке
+keys-practice = отмена хода и намёк, в режиме практики
 keys-speech = экранный диктор прочтёт текущую линию, буфер, цепочки или время
 breach-fate =
     { $state ->

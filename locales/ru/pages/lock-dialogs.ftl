@@ -24,10 +24,10 @@ map-state =
        *[new] новый
     }
 map-tally-score = счёт
-map-tally-locks = замки
+map-tally-locks = замков
 map-tally-endless = марафон
 map-tally-links = по ссылкам
-live-menu-about = Подсказки — только твои попытки: каждая получает свои значки. Найди код за как можно меньшее число попыток.
+live-menu-about = Подсказки — только твои попытки: каждая получает свои значки. Чем меньше попыток уйдёт на код, тем лучше.
 live-menu-play = Играть
 live-menu-secret = Загадать код другу
 live-menu-send = Отправить
@@ -35,7 +35,7 @@ live-menu-delete = Стереть
 live-misfit = Если подсказки уже исключают попытку
 live-misfit-passes = Принять
 live-misfit-warns = Предупредить
-live-misfit-refused = Строго: отклонить
+live-misfit-refused = Строго
 live-misfit-setting = Если в угадайке подсказки исключают попытку
 review-title = Разбор
 review-key = Расчёт — сколько обещала твоя попытка по сравнению с лучшей. Удача — как часто при другом коде вариантов осталось бы больше.

@@ -2,7 +2,7 @@
 
 pins-name = Штифт за штифтом
 pins-shortcut = Штифт
-pins-classic = Все подсказки сразу
+pins-classic = Всё сразу
 pins-how-played = Режим
 pins-rack = Поставь штифт: выбери знак, а затем то, что о нём доказано
 pins-lever =

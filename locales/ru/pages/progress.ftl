@@ -2,7 +2,7 @@
 
 progress-best-streak = Рекорд: { $count }
 progress-best-run = Рекорд: { $score }
-progress-level = Замок
+progress-level = Сложность
 progress-difficulty = { CAPITAL(under-way-difficulty) }
 progress-flawless = Чисто
 progress-some-of = { $some } из { $all }
@@ -25,7 +25,7 @@ calendar-game =
         [lock] Замок
        *[breach] Матрица
     }
-calendar-unplayed = не сыграно
+calendar-unplayed = ждёт игры
 calendar-begun = в процессе
 calendar-missed = не решено, { count-points }
 calendar-solved = решено, { count-points }

@@ -61,7 +61,7 @@ riddle-fit-if = { riddle-fit }, если { $condition }
 riddle-spare =
     { $count ->
         [1] Без подсказки { $clues } можно обойтись.
-       *[other] Можно обойтись без любой одной из подсказок { $clues }.
+       *[other] Одну из подсказок { $clues } можно убрать — любую.
     }
 riddle-conflict =
     { $count ->

@@ -19,4 +19,4 @@ site-close = Закрыть
 site-no-embed = встроить можно только замок или матрицу
 site-no-address = Picklock работает только на этом устройстве, так что у других ссылка не откроется.
 site-address = Адрес общедоступного Picklock
-site-use-address = Выбрать
+site-use-address = Задать

@@ -1,15 +1,15 @@
 ### Hints and notes on the lock page.
 
 help-title = 提示
-help-about = 提示是一个问题，引你想到下一步。要是还想不出来，它可以一句一句讲给你听。
-help-about-star = 提示是一个问题，引你想到下一步。它不扣分，但不用提示才能拿到第三颗星。
-help-about-unscored = 提示是一个问题，引你想到下一步或下次试什么。用了提示的对局不计入最佳成绩。
+help-about = 提示会用提问引导你想出下一步。要是还想不出来，它可以一句一句讲给你听。
+help-about-star = 提示会用提问引导你想出下一步。它不扣分，但不用提示才能拿到第三颗星。
+help-about-unscored = 提示会用提问引导你想出下一步或下次试什么。用了提示的对局不计入最佳成绩。
 help-spelled = 你的笔记拼出了 { $code }，就差开锁了。
 help-only-a-try = 得再试一次，才能继续往下推。
 help-answered = ✓ 你想到了
 help-ask =
     { $count ->
-        [0] 问我一个问题
+        [0] 向我提问
        *[other] 下一个问题
     }
 help-suppose = 假设一下

@@ -24,7 +24,7 @@ map-state =
        *[new] 未玩
     }
 map-tally-score = 得分
-map-tally-locks = 锁
+map-tally-locks = 已开的锁
 map-tally-endless = 无尽
 map-tally-links = 来自链接
 live-menu-about = 线索全靠自己试：每试一次都会得到标记。用尽量少的次数找出密码。
@@ -35,8 +35,8 @@ live-menu-delete = 删除
 live-misfit = 试的密码已被线索排除时
 live-misfit-passes = 照常算
 live-misfit-warns = 提醒我
-live-misfit-refused = 严格：不让试
-live-misfit-setting = 猜码时，试的密码已被线索排除
+live-misfit-refused = 严格：禁止
+live-misfit-setting = 猜码时，如果试了已被线索排除的密码
 review-title = 复盘
 review-key = 技巧：与最佳猜法相比，你这一试预计有多大收获。运气：换成别的密码，有多大可能剩得更多。
 review-narrowed =

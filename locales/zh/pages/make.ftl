@@ -32,7 +32,7 @@ make-medium = 中等
 make-hard = 困难
 make-own-lock = 转轮上有什么
 make-wheels = 转轮数
-make-wheels-usual = 默认，或按我的单词
+make-wheels-usual = 默认，或按单词长度
 make-symbols = 各转轮共用的符号（默认的不用填）
 make-wheels-letters = 或填写各转轮的字母，每行一个转轮
 make-wheels-example =
@@ -63,7 +63,7 @@ make-sheets =
     }
 make-sharing = 各题的密码
 make-sharing-same = 密码相同，线索不同
-make-sharing-add = 密码各异，再做一次加法
+make-sharing-add = 密码各异，最后相加
 make-sharing-separate = 互不相关的题
 make-sharing-note =
     { $sharing ->
@@ -131,7 +131,7 @@ make-key = 答案页
 make-key-hints = 提示
 make-key-worked = 详解
 make-key-answers = 仅答案
-make-key-none = 不要
+make-key-none = 不附答案
 make-print = 打印
 make-print-pages = 打印 { $count } 页
 make-preparing = 准备中…

@@ -42,7 +42,7 @@ riddle-fit-if = 如果{ $condition }，则{ riddle-fit }
 riddle-spare =
     { $count ->
         [1] 线索 { $clues } 可以省去。
-       *[other] 线索 { $clues } 中可以省去任意一条。
+       *[other] 线索{ $clues }中，可以省去任意一条。
     }
 riddle-conflict =
     { $count ->
@@ -65,7 +65,7 @@ riddle-one-line = 卡住了？一行一行地看。
 riddle-no-steps = 凭这些线索，哪个转轮都定不下来。
 riddle-first-step = 第一步
 riddle-at-first = 起初
-riddle-why-not = 为什么不是它？验证任意密码
+riddle-why-not = 别的密码为什么不行？输入一个试试
 riddle-after-clue = 线索 { $clue } 之后
 riddle-send-picture = 发图片
 riddle-send-text = 发文字
