@@ -83,7 +83,7 @@ formula-related =
         [at-most] hoogstens { $value }
         [greater] groter dan { $value }
         [at-least] minstens { $value }
-       *[equal] { $value }
+       *[equal] gelijk aan { $value }
     }
 
 ## Claims

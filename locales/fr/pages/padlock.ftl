@@ -92,7 +92,7 @@ legend-exact =
             [letter] quelle
             [colour] quelle
            *[other] quel
-        } { clue-noun } elles visent. Chaque { clue-noun } du code, comme de l’essai, vaut une marque au plus : si le code est { $code }, l’essai { $guess } a un bien placé et aucun mal placé.
+        } { clue-noun } elles visent. Chaque { clue-noun } du code, comme de l’essai, vaut une marque au plus : si le code est { $code }, l’essai { $guess } reçoit une marque « bien placé » et aucune marque « mal placé ».
 legend-tap-once =
     Touche { $noun ->
             [letter] une
