@@ -68,7 +68,7 @@ puzzle-as-typed = Cadeado: { $wheels } rodas com { $symbols } (pode haver repeti
 puzzle-summary =
     { $repeats ->
         [no] { $wheels } { clue-nouns }, { $symbols }, sem repetições
-       *[yes] { $wheels } { clue-nouns }, { $symbols }, podem repetir-se
+       *[yes] { $wheels } { clue-nouns }, { $symbols }, podem se repetir
     }
 puzzle-own-symbols = cada roda com seu próprio conjunto
 puzzle-tier = { $side }×{ $side }, { $daemons } sequências, buffer { $buffer }

@@ -139,7 +139,11 @@ clash-places = 可是{ reason-premise }。{ $supply }。
 places-none = 哪一位都对不上
 places-one-each = 每一位最多只能对上一个
 places-at-most = 最多只能对上{ $shares }
-places-share = { $place }的{ $count_in_words }个
+places-share =
+    { $first ->
+        [yes] { $place }上的{ $count_in_words }个
+       *[no] { $place }的{ $count_in_words }个
+    }
 reason-clue = { reason-premise }，所以{ $found }。
 reason-bridge = { reason-premise }，所以{ $bridge }。因此{ $found }。
 clash-bridge = 可是{ reason-premise }，那么{ $bridge }，出现矛盾。
