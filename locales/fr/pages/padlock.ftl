@@ -14,7 +14,7 @@ padlock-live = en direct
 padlock-lost = { $said } −{ $count } pts
 padlock-code-is = Le code est { $code }.
 padlock-new-locks = Il y a de nouveaux cadenas
-padlock-tried = Essayés
+padlock-tried = Déjà essayé
 padlock-change = Changer
 padlock-debrief = Rapport
 padlock-new-game = Autre partie
@@ -49,7 +49,7 @@ endless-difficulty = Difficulté
 endless-make = Créer un cadenas
 endless-title = Infini : un cadenas à ta façon
 shape-classic = Classique
-shape-about-classic = Quatre chiffres différents, comme à Taureaux et vaches.
+shape-about-classic = Quatre chiffres différents, comme au jeu Taureaux et vaches.
 shape-about-colours = Quatre pions parmi six couleurs, qui peuvent se répéter, comme au Mastermind.
 shape-allowed = Permises
 shape-not-allowed = Interdites
@@ -60,7 +60,7 @@ shape-some-colours = { $count } couleurs
 legend-vault-points = Pas d’aide pour un coffre. Plus tôt il s’ouvre, plus le butin est gros.
 legend-live-points = En direct, on compte les essais, pas les points. L’aide est gratuite, mais exclut tout record.
 legend-live-scored = Les premiers essais sont gratuits, les suivants coûtent des points. L’aide annonce son prix d’avance.
-legend-tap-again = Touche encore : c’est dans le code.
+legend-tap-again = Touche-le encore : il est présent.
 legend-pencil = Au crayon : simple supposition.
 legend-keys = Touche le texte d’un indice pour le cocher. Au clavier, tape le code puis Entrée.
 legend-about-what-if = Teste une idée gratuitement. Tu notes au crayon, et chaque indice montre s’il est respecté (✓), contredit (✕) ou en suspens (?). Puis garde ou efface ces notes.
@@ -92,7 +92,7 @@ legend-exact =
             [letter] quelle
             [colour] quelle
            *[other] quel
-        } { clue-noun } elles visent. Chaque { clue-noun } du code, comme de l’essai, vaut une marque au plus : si le code est { $code }, l’essai { $guess } a un bien placé et aucun mal placé.
+        } { clue-noun } elles visent. Chaque { clue-noun } du code, comme de l’essai, vaut une marque au plus : si le code est { $code }, l’essai { $guess } reçoit une marque « bien placé » et aucune marque « mal placé ».
 legend-tap-once =
     Touche { $noun ->
             [letter] une
