@@ -13,7 +13,7 @@ pub fn write(shell: &Shell) -> anyhow::Result<()> {
     let (first, last) = Day::from_iso(FIRST).zip(Day::from_iso(LAST)).context("no such date")?;
     let mut table = String::new();
     for day in (first.0..=last.0).map(Day) {
-        let id = day.lock()?.id();
+        let id = day.lock_id()?;
         table += &format!("{} {id}\n", day.iso());
     }
     Ok(shell.write_file(FILE, table)?)

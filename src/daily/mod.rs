@@ -20,21 +20,6 @@ const FIRST_PINNED: Day = Day(20_850);
 /// How many puzzles are looked through for one of the day's effort.
 const TRIES: u32 = 50;
 
-/// What there is to open on a day.
-pub enum DailyLock {
-    Fixed(Puzzle),
-    Live(Secret),
-}
-
-impl DailyLock {
-    pub fn id(&self) -> String {
-        match self {
-            Self::Fixed(puzzle) => puzzle.id(),
-            Self::Live(secret) => secret.id(),
-        }
-    }
-}
-
 /// What sets a weekday's lock apart.
 pub struct Twist {
     /// What the catalogues know it by.
@@ -103,17 +88,17 @@ impl Day {
         self.number().map(|_| &week[self.weekday()])
     }
 
-    /// The day's lock, or its live game.
-    pub fn lock(self) -> Result<DailyLock, Unplayable> {
+    /// Makes the day's lock or live game, and gives its id.
+    pub fn lock_id(self) -> Result<String, Unplayable> {
         let puzzle = match self.twist().map(|twist| &twist.brief) {
             None => self.unnumbered_lock(),
             Some(Some(brief)) => brief.fill(self),
             Some(None) => {
                 let shape = Shape { wheels: 4, alphabet: DIGITS.into(), may_repeat: false };
-                return Secret::draw(shape, self.seed()).map(DailyLock::Live);
+                return Secret::draw(shape, self.seed()).map(|secret| secret.id());
             }
         };
-        puzzle.map(DailyLock::Fixed).map_err(Unplayable::Lock)
+        puzzle.map(|puzzle| puzzle.id()).map_err(Unplayable::Lock)
     }
 
     fn unnumbered_lock(self) -> Result<Puzzle, Error> {

@@ -39,7 +39,7 @@ pub use self::working::Working;
 use crate::breach::{self, Board, Goal};
 use crate::common::language::Language;
 use crate::common::message::Message;
-use crate::link::Target;
+use crate::link::{BoardTarget, LockTarget, Target};
 use crate::lock::{Code, Puzzle};
 
 /// As many as the answer table holds on its one page.
@@ -96,10 +96,10 @@ impl Handout {
         let mut entries = Vec::new();
         for id in ids {
             entries.push(match Target::from_id(id)? {
-                Target::Lock(puzzle) => {
+                Target::Lock(LockTarget::Fixed(puzzle)) => {
                     Entry::Lock(LockEntry::new(puzzle, details.padlock.as_deref())?)
                 }
-                Target::Board(board) => {
+                Target::Board(BoardTarget::Fixed(board)) => {
                     details.check_names(&board)?;
                     Entry::Board(BoardEntry { best: board.solve(Goal::Most), board })
                 }

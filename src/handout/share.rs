@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::{Entry, Handout, Part, qr};
 use crate::common::message::Message;
 use crate::common::terms::Terms;
-use crate::link::{Aim, Chain, Link, Stage, Target};
+use crate::link::{BoardTarget, Chain, Link, LinkTarget, LockTarget, Stage, Target};
 
 /// In characters. The strictest of the common chats cut a message there.
 const MAX_IN_A_CHAT: usize = 2_000;
@@ -135,8 +135,8 @@ impl Handout {
 impl Entry {
     fn target(&self) -> Target {
         match self {
-            Self::Lock(entry) => Target::Lock(entry.puzzle.clone()),
-            Self::Board(entry) => Target::Board(entry.board.clone()),
+            Self::Lock(entry) => Target::Lock(LockTarget::Fixed(entry.puzzle.clone())),
+            Self::Board(entry) => Target::Board(BoardTarget::Fixed(entry.board.clone())),
         }
     }
 }

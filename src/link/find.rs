@@ -1,6 +1,6 @@
 //! Finding a link in whatever was pasted.
 
-use super::{Aim, Link, LinkError, Page};
+use super::{Link, LinkError, LinkTarget, Page};
 use crate::common::id;
 
 /// What sentences and markup put around a link.
@@ -31,7 +31,7 @@ impl Link {
     }
 }
 
-impl<T: Aim> Link<T> {
+impl<T: LinkTarget> Link<T> {
     /// Reads an address, or what follows its `#`.
     pub fn read(address: &str) -> Result<Self, LinkError> {
         let (path, fragment) = match address.split_once('#') {

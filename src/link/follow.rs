@@ -1,6 +1,6 @@
 //! What following a link does to a player's games and results.
 
-use super::{Aim, BoardAim, Link, LockAim};
+use super::{BoardTarget, Link, LinkTarget, LockTarget};
 use crate::common::day::Day;
 use crate::common::message::{Message, Tell};
 use crate::play::arcade::{Arcade, Clock, Mode, Session, Start, Timing};
@@ -17,7 +17,7 @@ impl Tell for NotOutYet {
     }
 }
 
-impl<T: Aim> Link<T> {
+impl<T: LinkTarget> Link<T> {
     /// The same link, as this player sends it.
     pub fn signed_by(self, player: u32) -> Self {
         Self { signature: Some(self.signature_of(player)), ..self }
@@ -62,7 +62,7 @@ impl<T: Aim> Link<T> {
     }
 }
 
-impl Link<LockAim> {
+impl Link<LockTarget> {
     /// The id of the lock to open, and how the player comes to it. `daily` is the id for
     /// [`day_out`](Self::day_out): a link counts as that day's only if its own lock agrees.
     pub fn follow(
@@ -79,7 +79,7 @@ impl Link<LockAim> {
     }
 }
 
-impl Link<BoardAim> {
+impl Link<BoardTarget> {
     /// Brings the board to the front: where it was left, or as it ended if it was played before.
     /// `setting` is the clock that the player has asked for.
     pub fn follow(
@@ -91,8 +91,8 @@ impl Link<BoardAim> {
     ) -> Result<(), NotOutYet> {
         let daily = self.day_out(today).map(|day| (day, day.deal().board()));
         let (board, deal) = match (&self.target, &daily) {
-            (BoardAim::Board(board), _) => (board.clone(), None),
-            (BoardAim::Deal(deal), _) => (deal.board(), Some(*deal)),
+            (BoardTarget::Fixed(board), _) => (board.clone(), None),
+            (BoardTarget::Deal(deal), _) => (deal.board(), Some(*deal)),
             (_, Some((_, board))) => (board.clone(), None),
             (_, None) => return Err(NotOutYet),
         };

@@ -4,21 +4,21 @@
 //! lock/#ID&title=Shed&daily=2031-04-09&result=…     a page, a target, then form-encoded terms
 //! ```
 
-mod aim;
 mod chain;
 mod find;
 mod follow;
 mod public_url;
 mod shortcut;
+mod target;
 
 use std::fmt;
 
-pub use self::aim::{Aim, BoardAim, LockAim, Target};
-use self::aim::{key_of, mended};
 pub use self::chain::{Chain, Stage};
 pub use self::follow::NotOutYet;
 pub use self::public_url::PublicUrl;
 pub use self::shortcut::Shortcut;
+pub use self::target::{BoardTarget, LinkTarget, LockTarget, Target};
+use self::target::{mended, names_a_daily};
 use crate::breach;
 use crate::common::day::Day;
 use crate::common::envelope::OpenError;
@@ -134,8 +134,8 @@ impl Target {
 
     pub fn page(&self) -> Page {
         match self {
-            Self::Lock(_) | Self::Live(_) | Self::DailyLock => Page::Lock,
-            Self::Board(_) | Self::Deal(_) | Self::Heist(_) | Self::DailyBoard => Page::Breach,
+            Self::Lock(_) => Page::Lock,
+            Self::Board(_) | Self::Heist(_) => Page::Breach,
             Self::Card(_) => Page::Progress,
             Self::Chain(_) => Page::Hunt,
         }
@@ -144,9 +144,9 @@ impl Target {
     /// What it is, for telling someone that it is the wrong thing.
     pub fn noun(&self) -> Message {
         match self {
-            Self::Lock(_) | Self::DailyLock => message!("link-to-lock"),
-            Self::Live(_) => message!("link-to-live-game"),
-            Self::Board(_) | Self::Deal(_) | Self::DailyBoard => message!("link-to-board"),
+            Self::Lock(LockTarget::Live(_)) => message!("link-to-live-game"),
+            Self::Lock(_) => message!("link-to-lock"),
+            Self::Board(_) => message!("link-to-board"),
             Self::Heist(_) => message!("link-to-heist"),
             Self::Card(_) => message!("link-to-card"),
             Self::Chain(_) => message!("link-to-hunt"),
@@ -154,7 +154,7 @@ impl Target {
     }
 }
 
-impl<T: Aim> Link<T> {
+impl<T: LinkTarget> Link<T> {
     /// A link with nothing but its target.
     pub fn to(target: T) -> Self {
         let (terms, flaws) = (Terms::default(), Vec::new());
@@ -167,7 +167,7 @@ impl<T: Aim> Link<T> {
         let value = |name| terms::pairs(fragment).find(|(key, _)| key == name).map(|pair| pair.1);
         let date = value("daily").filter(|date| !date.is_empty());
         let day = date.as_deref().and_then(Day::from_iso);
-        if key_of(first) == "daily" && date.is_some() && day.is_none() {
+        if names_a_daily(first) && date.is_some() && day.is_none() {
             return Err(LinkError::Date);
         }
         let target = T::read(first, page)?;
@@ -192,11 +192,11 @@ impl Link {
     pub fn fragment(&self) -> String {
         let daily = self.day.map(|day| format!("daily={}", day.iso()));
         let (first, daily) = match &self.target {
-            Target::Lock(puzzle) => (puzzle.id(), daily),
-            Target::Live(secret) => (secret.id(), daily),
-            Target::Board(board) => (board.id(), daily),
-            Target::Deal(deal) => (deal.to_string(), daily),
-            Target::DailyLock | Target::DailyBoard => (daily.unwrap_or("daily".to_owned()), None),
+            Target::Board(BoardTarget::Deal(deal)) => (deal.to_string(), daily),
+            Target::Lock(_) | Target::Board(_) => match self.target.id() {
+                Some(id) => (id, daily),
+                None => (daily.unwrap_or("daily".to_owned()), None),
+            },
             Target::Heist(code) => (code.to_string(), None),
             Target::Card(card) => (format!("card={}", card.seal()), None),
             Target::Chain(chain) => (format!("chain={}", chain.seal()), None),

@@ -7,7 +7,7 @@ use crate::breach::{self, Board, Tier, internal::shortest_win};
 use crate::common::message::Message;
 use crate::common::random::nth_seed;
 use crate::handout::{Level, MAX_CHAINED, Part, check_chain};
-use crate::link::{Link, Target};
+use crate::link::{BoardTarget, Link, LockTarget, Target};
 use crate::lock::Puzzle;
 use crate::lock::internal::{ClassSet, Sharing};
 use crate::words::{can_be_won, one_code_fits};
@@ -113,9 +113,9 @@ impl Step {
             return Ok(Dealt { ids, verdict, notes: padlock.notes });
         }
         let Dealt { ids, verdict, .. } = match Link::find(&self.id)?.target {
-            Target::Lock(puzzle) => of_lock(&puzzle),
-            Target::Board(board) => of_board(&board),
-            Target::Deal(deal) => of_board(&deal.board()),
+            Target::Lock(LockTarget::Fixed(puzzle)) => of_lock(&puzzle),
+            Target::Board(BoardTarget::Fixed(board)) => of_board(&board),
+            Target::Board(BoardTarget::Deal(deal)) => of_board(&deal.board()),
             _ => Err(message!("plan-part-is-no-puzzle")),
         }?;
         let notes = Vec::from_iter((teams > 1).then(|| message!("plan-same-for-teams")));

@@ -1,7 +1,7 @@
 //! The life of Breach's boards: when they are stored and counted.
 
 use super::Player;
-use crate::link::{BoardAim, Link, NotOutYet};
+use crate::link::{BoardTarget, Link, NotOutYet};
 use crate::play::arcade::{Arcade, Clock};
 use crate::saves::ARCADE;
 
@@ -32,7 +32,11 @@ impl Player {
     }
 
     /// `setting` is the clock that the player has asked for.
-    pub fn open_board(&mut self, link: &Link<BoardAim>, setting: Clock) -> Result<(), NotOutYet> {
+    pub fn open_board(
+        &mut self,
+        link: &Link<BoardTarget>,
+        setting: Clock,
+    ) -> Result<(), NotOutYet> {
         let (mut arcade, when) = (self.arcade().clone(), self.when());
         self.tell_flaws(link);
         self.record(|progress| link.follow(&mut arcade, progress, setting, when))?;

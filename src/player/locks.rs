@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Error, Player};
 use crate::common::text::own_json;
-use crate::link::LockAim;
+use crate::link::LockTarget;
 use crate::play::lock::{Ending, Game, Source, Visit};
 use crate::progress::{Level, Seconds};
 use crate::saves::{CURRENT_LOCK, EARLY_TRIES, LOCK_GAME};
@@ -23,7 +23,7 @@ impl Player {
     /// `daily` is the id of the lock of the day that the link names, if it names one.
     pub fn open_linked_lock(&mut self, address: &str, daily: Option<&str>) -> Result<(), Error> {
         self.turn_from_lock();
-        let (link, when) = (self.link::<LockAim>(address)?, self.when());
+        let (link, when) = (self.link::<LockTarget>(address)?, self.when());
         let (id, arrival) = self.record(|progress| link.follow(daily, progress, when))?;
         self.visit(&id, arrival)?;
         self.tell_flaws(&link);

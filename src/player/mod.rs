@@ -24,7 +24,7 @@ pub use self::under_way::UnderWay;
 use crate::common::day::Day;
 use crate::common::envelope::{Format, OpenError, versions};
 use crate::common::message::{Message, Tell};
-use crate::link::{Aim, Link, LinkError};
+use crate::link::{Link, LinkError, LinkTarget};
 use crate::play::arcade::Arcade;
 use crate::play::lock::Game;
 use crate::progress::{Campaign, Progress, Seconds};
@@ -104,7 +104,7 @@ impl Player {
     }
 
     /// The link at an address, as it is for this player.
-    pub fn link<T: Aim>(&mut self, address: &str) -> Result<Link<T>, LinkError> {
+    pub fn link<T: LinkTarget>(&mut self, address: &str) -> Result<Link<T>, LinkError> {
         Ok(self.as_own(Link::read(address)?))
     }
 
@@ -113,7 +113,7 @@ impl Player {
         Ok(self.as_own(Link::find(text)?))
     }
 
-    fn as_own<T: Aim>(&mut self, link: Link<T>) -> Link<T> {
+    fn as_own<T: LinkTarget>(&mut self, link: Link<T>) -> Link<T> {
         link.as_opened_by(self.friends().player(), self.progress())
     }
 

@@ -6,7 +6,7 @@ use super::Player;
 use crate::common::day::Day;
 use crate::common::terms::Terms;
 use crate::common::text::own_json;
-use crate::link::{Aim, BoardAim, Link, LockAim};
+use crate::link::{BoardTarget, Link, LinkTarget, LockTarget};
 use crate::play::lock::{Source, Visit};
 use crate::saves::{ARCADE, CURRENT_LOCK, LAST_BOARD_LINK};
 
@@ -39,7 +39,7 @@ impl Player {
             Some(NotedSource::Link) => Source::Link,
             None => return,
         };
-        let terms = self.terms_of::<LockAim>(&note);
+        let terms = self.terms_of::<LockTarget>(&note);
         // A lock that does not open is dealt with when the player goes to it.
         let _ = self.visit(&note.id, Visit { source, day: note.day.map(Day), terms });
         self.lock = None;
@@ -48,7 +48,7 @@ impl Player {
     /// Comes before any other use of the boards.
     pub fn upgrade_boards(&mut self) {
         let Some(note) = self.note(LAST_BOARD_LINK.key) else { return };
-        let (terms, mut arcade) = (self.terms_of::<BoardAim>(&note), self.arcade().clone());
+        let (terms, mut arcade) = (self.terms_of::<BoardTarget>(&note), self.arcade().clone());
         arcade.adopt_wording(&note.id, terms);
         if self.saves.try_store(ARCADE.key, Some(&arcade.save())) {
             self.arcade = Some(arcade);
@@ -61,7 +61,7 @@ impl Player {
     }
 
     /// A friend's result was among the terms then.
-    fn terms_of<T: Aim>(&mut self, Note { id, terms, .. }: &Note) -> Terms {
+    fn terms_of<T: LinkTarget>(&mut self, Note { id, terms, .. }: &Note) -> Terms {
         if let Ok(Link { result: Some(result), .. }) = Link::<T>::read(&format!("{id}&{terms}")) {
             self.saves.record(|progress| progress.keep_rival(id, result, self.moment.now));
         }

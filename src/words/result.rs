@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::breach::internal::MAX_DAEMONS;
 use crate::common::message::{Message, Value};
-use crate::link::Target;
+use crate::link::{LockTarget, Target};
 use crate::play::arcade::{Clock, Start};
 use crate::play::lock::Secret;
 use crate::progress::{Detail, Incomparable, PuzzleResult};
@@ -28,7 +28,7 @@ pub(super) enum Mistakes {
 impl Mistakes {
     pub fn at(target: &Target) -> Self {
         match target {
-            Target::Lock(puzzle) if puzzle.pinning.is_some() => Self::Slips,
+            Target::Lock(LockTarget::Fixed(puzzle)) if puzzle.pinning.is_some() => Self::Slips,
             _ => Self::WrongTries,
         }
     }

@@ -8,7 +8,7 @@ use crate::common::day::Day;
 use crate::common::message::{Message, Value};
 use crate::daily::Twist;
 use crate::heist::Code as HeistCode;
-use crate::link::{Link, Target};
+use crate::link::{BoardTarget, Link, LockTarget, Target};
 use crate::lock::wording::lock_summary;
 use crate::lock::{Code, Puzzle};
 use crate::play::arcade::Session;
@@ -40,7 +40,12 @@ impl Share {
         let (target, kind, typed, told) = match (game.secret(), game.grade()) {
             (Some(secret), _) => {
                 let (name, pegs) = (shape_name(secret.shape()), peg_grid(secret, &game.tries()));
-                (Target::Live(secret.clone()), name, lock_summary(puzzle.lock()).into(), Some(pegs))
+                (
+                    Target::Lock(LockTarget::Live(secret.clone())),
+                    name,
+                    lock_summary(puzzle.lock()).into(),
+                    Some(pegs),
+                )
             }
             (None, grade) if game.has_pins() => {
                 let difficulty = grade.map_or("", |grade| grade.difficulty().name());
@@ -48,13 +53,23 @@ impl Share {
                 // A tutorial leaves no account, but the game that is on show can still tell.
                 let own = (!game.moves().is_empty()).then(|| story(&game.story()));
                 let row = account.map(|it| story(&it.story)).or(own);
-                (Target::Lock(puzzle.clone()), kind, lock_summary(puzzle.lock()).into(), row)
+                (
+                    Target::Lock(LockTarget::Fixed(puzzle.clone())),
+                    kind,
+                    lock_summary(puzzle.lock()).into(),
+                    row,
+                )
             }
             (None, grade) => {
                 let difficulty = grade.map_or("", |grade| grade.difficulty().name());
                 let told = account.filter(|_| visit.day.is_some()).map(|it| story(&it.story));
                 let kind = message!("share-lock", difficulty = difficulty);
-                (Target::Lock(puzzle.clone()), kind, for_chat(puzzle).into(), told)
+                (
+                    Target::Lock(LockTarget::Fixed(puzzle.clone())),
+                    kind,
+                    for_chat(puzzle).into(),
+                    told,
+                )
             }
         };
         let kind = Twist::of(game).map_or(kind, Twist::name);
@@ -84,25 +99,38 @@ impl Share {
     /// A live game for a friend to play.
     pub fn of_secret(secret: Secret) -> Self {
         let text = message!("share-secret", game = shape_name(secret.shape()));
-        Self { text, link: Link::to(Target::Live(secret)), instruction: message!("share-paste-id") }
+        Self {
+            text,
+            link: Link::to(Target::Lock(LockTarget::Live(secret))),
+            instruction: message!("share-paste-id"),
+        }
     }
 
     /// A riddle that was brought to be solved, for others to play.
     pub fn of_riddle(puzzle: Puzzle) -> Self {
         let instruction = message!("share-typed-puzzle", puzzle = for_chat(&puzzle));
-        Self { text: message!("share-riddle"), link: Link::to(Target::Lock(puzzle)), instruction }
+        Self {
+            text: message!("share-riddle"),
+            link: Link::to(Target::Lock(LockTarget::Fixed(puzzle))),
+            instruction,
+        }
     }
 
     /// `text` has its code and the reasons.
     pub fn of_answer(puzzle: Puzzle, text: impl Into<Value>) -> Self {
-        let (text, link) =
-            (Message::lines([text.into(), "".into()]), Link::to(Target::Lock(puzzle)));
+        let (text, link) = (
+            Message::lines([text.into(), "".into()]),
+            Link::to(Target::Lock(LockTarget::Fixed(puzzle))),
+        );
         Self { text, link, instruction: message!("share-paste-id") }
     }
 
     pub fn of_board(session: &Session, result: PuzzleResult) -> Self {
         let board = session.game().board();
-        let link = Link { terms: session.terms.clone(), ..Link::to(Target::Board(board.clone())) };
+        let link = Link {
+            terms: session.terms.clone(),
+            ..Link::to(Target::Board(BoardTarget::Fixed(board.clone())))
+        };
         let kind = message!("share-board", tier = session.tier().map_or(0, |tier| tier.number()));
         Self::of_puzzle(link, session.day, result, kind, board.to_string().into())
     }

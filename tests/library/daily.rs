@@ -1,7 +1,7 @@
 //! The daily lock, and how a solve is told.
 
 use picklock::daily::Twist;
-use picklock::link::{Aim, Target};
+use picklock::link::{LinkTarget, LockTarget, Target};
 use picklock::lock::internal::is_arithmetic;
 use picklock::lock::{Clue, Difficulty, Kind, Technique};
 use picklock::play::lock::{Game, Move, Source, Visit};
@@ -28,7 +28,7 @@ fn days_are_numbered_from_the_first_of_2027() {
 fn numbered_days_give_the_pinned_locks() {
     for line in include_str!("../golden/dailies.txt").lines() {
         let (date, id) = line.split_once(' ').unwrap();
-        assert_eq!(Day::from_iso(date).unwrap().lock().unwrap().id(), id, "{date}");
+        assert_eq!(Day::from_iso(date).unwrap().lock_id().unwrap(), id, "{date}");
     }
 }
 
@@ -37,10 +37,10 @@ fn in_january_effort_rises_through_each_week_and_each_day_has_its_twist() {
     for week in 1..=4 {
         let mut efforts = Vec::new();
         for day in Day(FIRST + 7 * week).week() {
-            let (twist, target) =
-                (day.twist().unwrap().name().to_string(), day.lock().unwrap().into());
-            assert_eq!(twist == "Live", matches!(target, Target::Live(_)));
-            let Target::Lock(puzzle) = target else { continue };
+            let twist = day.twist().unwrap().name().to_string();
+            let target = Target::from_id(&day.lock_id().unwrap()).unwrap();
+            assert_eq!(twist == "Live", matches!(target, Target::Lock(LockTarget::Live(_))));
+            let Target::Lock(LockTarget::Fixed(puzzle)) = target else { continue };
             let guesses = puzzle.clues().iter().filter(|it| it.kind() == Kind::Guess).count();
             let others = puzzle.clues().len() - guesses;
             assert!(match twist.as_str() {

@@ -34,8 +34,8 @@ fn entries() -> Vec<Value> {
         }
     }
     for day in (20_808..20_815).map(Day) {
-        let (lock, board) = (day.lock().unwrap(), day.deal().generate().unwrap());
-        entries.push(json!({ "day": day.0, "lock": lock.id(), "board": board.board().id() }));
+        let (lock, board) = (day.lock_id().unwrap(), day.deal().generate().unwrap());
+        entries.push(json!({ "day": day.0, "lock": lock, "board": board.board().id() }));
     }
     entries
 }

@@ -3,7 +3,9 @@ use std::cmp::Ordering;
 use crate::support::as_board_link;
 use picklock::IdError;
 use picklock::breach::{Deal, Goal, Tier};
-use picklock::link::{Aim, Flaw, Link, LinkError, NotOutYet, PublicUrl, Target};
+use picklock::link::{
+    BoardTarget, Flaw, Link, LinkError, LinkTarget, LockTarget, NotOutYet, PublicUrl, Target,
+};
 use picklock::lock::Recipe;
 use picklock::play::arcade::Move as BoardMove;
 use picklock::play::arcade::{Arcade, Clock, Mode, Start, Timing};
@@ -36,12 +38,12 @@ fn a_deal_code_keeps_its_terms() {
     let deal = Deal::new(Tier::new(3).unwrap(), 7);
     let link = Link::find(&format!("breach/#{deal}&time=90&hints=off")).unwrap();
     let terms = Terms { seconds: Some(90), no_hints: true, ..Terms::default() };
-    assert_eq!((link.target, link.terms), (Target::Deal(deal), terms));
+    assert_eq!((link.target, link.terms), (Target::Board(BoardTarget::Deal(deal)), terms));
 }
 
 #[test]
 fn a_link_is_found_in_whatever_is_pasted() {
-    let (classic, id) = (Target::Lock(puzzle(CLASSIC)), puzzle(CLASSIC).id());
+    let (classic, id) = (Target::Lock(LockTarget::Fixed(puzzle(CLASSIC))), puzzle(CLASSIC).id());
     for text in [
         format!("  {id}\n"),
         format!("https://example.org/games/lock/index.html?from=chat#{id}&title=Shed"),
@@ -50,8 +52,11 @@ fn a_link_is_found_in_whatever_is_pasted() {
     ] {
         assert_eq!(Link::find(&text).map(|link| link.target), Ok(classic.clone()), "{text}");
     }
-    assert_eq!(Link::find("lock/#daily").unwrap().target, Target::DailyLock);
-    assert_eq!(Link::find("https://example.org/breach/#daily").unwrap().target, Target::DailyBoard);
+    assert_eq!(Link::find("lock/#daily").unwrap().target, Target::Lock(LockTarget::Daily));
+    assert_eq!(
+        Link::find("https://example.org/breach/#daily").unwrap().target,
+        Target::Board(BoardTarget::Daily)
+    );
     assert_eq!(Link::find("hello there"), Err(LinkError::NoLink));
     assert_eq!(Link::find(&format!("lock/#{}", &id[..25])), Err(IdError::Damaged.into()));
 }
@@ -62,7 +67,7 @@ fn a_link_opens_without_the_dash_that_a_chat_cuts_off() {
     let puzzles = made.map(|made| made.puzzle().clone()).filter(|it| it.id().ends_with(['-', '_']));
     for puzzle in puzzles.take(5) {
         let cut = format!("lock/#{}", puzzle.id().trim_end_matches(['-', '_']));
-        assert_eq!(Link::find(&cut).unwrap().target, Target::Lock(puzzle));
+        assert_eq!(Link::find(&cut).unwrap().target, Target::Lock(LockTarget::Fixed(puzzle)));
     }
 }
 
@@ -77,7 +82,8 @@ fn a_puzzle_opens_whatever_became_of_its_result_and_time() {
 
 #[test]
 fn a_day_that_is_out_nowhere_on_earth_is_refused() {
-    let link = Link { day: Some(Day(TODAY.0.0 + 3)), ..Link::to(Target::DailyBoard) };
+    let link =
+        Link { day: Some(Day(TODAY.0.0 + 3)), ..Link::to(Target::Board(BoardTarget::Daily)) };
     let (mut arcade, mut progress) = (Arcade::default(), Progress::default());
     assert_eq!(
         as_board_link(&link).follow(&mut arcade, &mut progress, Clock::Off, TODAY),

@@ -1,6 +1,6 @@
 //! Live games: tries that become clues, and what is kept and said of them.
 
-use picklock::link::{Link, Target};
+use picklock::link::{Link, LockTarget, Target};
 use picklock::lock::internal::objection;
 use picklock::play::lock::{Foul, Game, Mark, Move, Secret, Setback, Shape, Unplayable};
 use picklock::progress::Progress;
@@ -60,7 +60,7 @@ fn a_link_opens_the_same_secret() {
         let secret = Secret::draw(classic(), seed).unwrap();
         let Share { text, link, .. } = Share::of_secret(secret.clone());
         let found = Link::find(&format!("{text}\nhttps://example.org/{link}")).unwrap();
-        assert_eq!(found.target, Target::Live(secret));
+        assert_eq!(found.target, Target::Lock(LockTarget::Live(secret)));
     }
 }
 

@@ -30,7 +30,7 @@ fn dailies_of(month: u8) -> String {
         let lock = SHIPPED.lines().find_map(|it| it.strip_prefix(&day.iso())).unwrap().trim();
         // A later day takes most of a second to make, so only one in a month is made again.
         if month == 1 || day.0 % 29 == 0 {
-            assert_eq!(day.lock().unwrap().id(), lock, "{}", day.iso());
+            assert_eq!(day.lock_id().unwrap(), lock, "{}", day.iso());
         }
         [lock.to_owned(), day.deal().generate().unwrap().board().id()]
     });

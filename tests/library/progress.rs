@@ -1,4 +1,3 @@
-use picklock::daily::DailyLock;
 use picklock::lock::{Difficulty, Recipe};
 use picklock::play::arcade::Arcade;
 use picklock::play::arcade::Move as BoardMove;
@@ -166,7 +165,7 @@ fn a_lock_that_was_given_up_is_not_opened_and_a_win_elsewhere_takes_its_place() 
 fn before_the_numbers_monday_is_easier_than_saturday_and_no_day_repeats() {
     let mut ids = std::collections::HashSet::new();
     for day in MONDAY - 63..MONDAY + 7 {
-        let Ok(DailyLock::Fixed(lock)) = Day(day).lock() else { panic!("no lock on day {day}") };
+        let lock = picklock::lock::Puzzle::from_id(&Day(day).lock_id().unwrap()).unwrap();
         let board = Day(day).deal().generate().unwrap();
         assert!(ids.insert(lock.id()) && ids.insert(board.board().id()));
         let level = (lock.grade().unwrap().difficulty(), board.board().grid().len());

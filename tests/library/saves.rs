@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use crate::support::as_board_link;
 use picklock::breach::{Cell, Deal, Line, Tier};
 use picklock::heist::{Code, Heist, Job, Level};
-use picklock::link::{Link, Target};
+use picklock::link::{BoardTarget, Link, Target};
 use picklock::play::arcade::{Arcade, Clock, Session, Unfinished};
 use picklock::play::lock::{Game, Move};
 use picklock::progress::{Day, Progress};
@@ -71,7 +71,7 @@ impl Device {
                 (0..2).for_each(|_| _ = self.arcade.play(|session| pick_on(session, choice)));
             }
             12 | 13 => {
-                let link = Link::to(Target::Deal(Deal::new(Tier::LAST, 999)));
+                let link = Link::to(Target::Board(BoardTarget::Deal(Deal::new(Tier::LAST, 999))));
                 as_board_link(&link)
                     .follow(&mut self.arcade, &mut self.progress, Clock::Off, (Day(0), 0))
                     .unwrap();

@@ -1,7 +1,7 @@
 //! Inputs that several test files need.
 
 use picklock::breach::{Board, Cell, Code as BreachCode};
-use picklock::link::{BoardAim, Link, Target};
+use picklock::link::{BoardTarget, Link, Target};
 use picklock::lock::internal::plain;
 use picklock::lock::{
     Clue, Code, Comparison, Direction, Formula, Lock, Majority, Property, Puzzle, Riddle,
@@ -187,7 +187,7 @@ pub fn boards() -> impl Strategy<Value = Board> {
 
 /// Follows the link to a day's board, on that day.
 pub fn open_daily(arcade: &mut Arcade, progress: &mut Progress, day: Day) {
-    let link = Link::to(Target::DailyBoard);
+    let link = Link::to(Target::Board(BoardTarget::Daily));
     as_board_link(&link).follow(arcade, progress, Clock::Normal, (day, 0)).unwrap();
 }
 
@@ -196,7 +196,7 @@ pub fn tick(arcade: &mut Arcade, elapsed_ms: u32) {
 }
 
 /// A link as the page of Breach reads it.
-pub fn as_board_link(link: &Link) -> Link<BoardAim> {
+pub fn as_board_link(link: &Link) -> Link<BoardTarget> {
     Link::read(&link.to_string()).unwrap()
 }
 

@@ -6,7 +6,7 @@ use picklock::breach::internal::shortest_win;
 use picklock::breach::{Board, Cell, Deal};
 use picklock::handout::Details;
 use picklock::json::board::Shown;
-use picklock::link::{Link, Target};
+use picklock::link::{BoardTarget, Link, LockTarget, Target};
 use picklock::support::{Language, Origin, Terms};
 
 use super::report;
@@ -54,10 +54,10 @@ impl Options {
         let link = Link::find(&id)?;
         let dealt = |deal: Deal| deal.generate().map(|made| (made.board().clone(), Some(deal)));
         let (board, deal) = match link.target {
-            Target::Board(board) => (board, None),
-            Target::Deal(deal) => dealt(deal)?,
-            Target::DailyBoard => dealt(link.day.context(UNDATED)?.deal())?,
-            Target::Lock(_) | Target::DailyLock => bail!(IdError::OtherGame),
+            Target::Board(BoardTarget::Fixed(board)) => (board, None),
+            Target::Board(BoardTarget::Deal(deal)) => dealt(deal)?,
+            Target::Board(BoardTarget::Daily) => dealt(link.day.context(UNDATED)?.deal())?,
+            Target::Lock(LockTarget::Fixed(_) | LockTarget::Daily) => bail!(IdError::OtherGame),
             other => bail!("this is {}, not a board: open it in a browser", other.noun()),
         };
         if paper.is_wanted() {

@@ -4,7 +4,7 @@ use anyhow::{Context, bail};
 use picklock::IdError;
 use picklock::handout::Details;
 use picklock::json::lock::Shown;
-use picklock::link::{Link, Target};
+use picklock::link::{Link, LockTarget, Target};
 use picklock::lock::{Code, Grade, Puzzle};
 use picklock::play::lock::Game;
 use picklock::support::{Language, Origin, Terms};
@@ -42,13 +42,17 @@ impl Options {
         let link = Link::find(&id)?;
         let language = *showing.lang.get_or_insert(link.terms.language);
         let target = match link.target {
-            Target::DailyLock => link.day.context(UNDATED)?.lock()?.into(),
+            Target::Lock(LockTarget::Daily) => {
+                Target::from_id(&link.day.context(UNDATED)?.lock_id()?)?
+            }
             target => target,
         };
         let puzzle = match target {
-            Target::Lock(puzzle) => puzzle,
-            Target::Live(_) => bail!("this is a live game, which has no clues until it is played"),
-            Target::Board(_) | Target::Deal(_) | Target::DailyBoard => bail!(IdError::OtherGame),
+            Target::Lock(LockTarget::Fixed(puzzle)) => puzzle,
+            Target::Lock(LockTarget::Live(_)) => {
+                bail!("this is a live game, which has no clues until it is played")
+            }
+            Target::Board(_) => bail!(IdError::OtherGame),
             other => bail!("this is {}, not a lock: open it in a browser", other.noun()),
         };
         if sheet.is_wanted() {

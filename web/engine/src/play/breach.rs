@@ -1,7 +1,7 @@
 //! Breach's requests: the ways to a board, and the moves on it.
 
 use picklock::breach::{Cell, Tier};
-use picklock::link::{BoardAim, Link};
+use picklock::link::{BoardTarget, Link};
 use picklock::play::arcade::{self, Arcade, Mode, Move};
 use picklock::player::Player;
 
@@ -103,7 +103,7 @@ pub fn play(player: &mut Player, request: BreachRequest) -> Answer<BreachScreen>
             let link = player.link(&address).map_err(|_| Failure::bug("that is no board"))?;
             player.open_board(&link, setting)?;
         }
-        BreachAction::OpenDaily => player.open_board(&Link::to(BoardAim::Daily), setting)?,
+        BreachAction::OpenDaily => player.open_board(&Link::to(BoardTarget::Daily), setting)?,
         BreachAction::Retry => player.play_arcade(Arcade::retry),
         BreachAction::Undo => player.play_arcade(Arcade::undo),
         BreachAction::Hint => hint = player.play_arcade(Arcade::hint),

@@ -1,7 +1,7 @@
 //! What an address asks for.
 
 use picklock::heist;
-use picklock::link::{self, Aim, BoardAim, LockAim, Target};
+use picklock::link::{self, BoardTarget, LinkTarget, LockTarget, Target};
 use picklock::player::Player;
 
 use crate::boundary::Answer;
@@ -50,14 +50,14 @@ pub fn shortcut(_: &mut Player, fragment: String) -> Answer<Option<Shortcut>> {
 
 /// `None` unless the text is just the address of a lock. `readLink` then tells what it has.
 pub fn to_lock(player: &mut Player, text: String) -> Answer<Option<GameLink>> {
-    Ok(to_game::<LockAim>(player, &text))
+    Ok(to_game::<LockTarget>(player, &text))
 }
 
 pub fn to_board(player: &mut Player, text: String) -> Answer<Option<GameLink>> {
-    Ok(to_game::<BoardAim>(player, &text))
+    Ok(to_game::<BoardTarget>(player, &text))
 }
 
-fn to_game<T: Aim>(player: &mut Player, text: &str) -> Option<GameLink> {
+fn to_game<T: LinkTarget>(player: &mut Player, text: &str) -> Option<GameLink> {
     let link = player.link::<T>(text).ok()?;
     Some(GameLink {
         day: link.day_out(player.moment().today).map(|day| day.0),

@@ -31,7 +31,7 @@ pub fn generate(
 
 /// Gives the id of a day's lock.
 pub fn daily(day: u16) -> Answer<String> {
-    Ok(Day(day).lock()?.id())
+    Ok(Day(day).lock_id()?)
 }
 
 /// Takes a save, and gives it with the next hint's question.

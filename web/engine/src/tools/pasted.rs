@@ -1,6 +1,6 @@
 //! Making sense of what someone has typed or pasted.
 
-use picklock::link::{Link, LinkError, Target};
+use picklock::link::{BoardTarget, Link, LinkError, LockTarget, Target};
 use picklock::message;
 use picklock::progress::Day;
 use picklock::read::board::{Draft, looks_like_board};
@@ -89,11 +89,13 @@ fn typed(text: &str) -> Answer<PastedPuzzle> {
 fn text_of(link: Link, today: Day) -> Answer<String> {
     let day = link.day.unwrap_or(today);
     Ok(match link.target {
-        Target::Lock(puzzle) => puzzle.to_string(),
-        Target::Board(board) => board.to_string(),
-        Target::Deal(deal) => deal.generate()?.board().to_string(),
-        Target::DailyLock => text_of(Link::to(day.lock()?.into()), today)?,
-        Target::DailyBoard => day.deal().generate()?.board().to_string(),
+        Target::Lock(LockTarget::Fixed(puzzle)) => puzzle.to_string(),
+        Target::Board(BoardTarget::Fixed(board)) => board.to_string(),
+        Target::Board(BoardTarget::Deal(deal)) => deal.generate()?.board().to_string(),
+        Target::Lock(LockTarget::Daily) => {
+            text_of(Link::to(Target::from_id(&day.lock_id()?)?), today)?
+        }
+        Target::Board(BoardTarget::Daily) => day.deal().generate()?.board().to_string(),
         other => return Err(message!("link-is-no-puzzle", what = other.noun()).into()),
     })
 }

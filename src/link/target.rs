@@ -1,17 +1,17 @@
-//! What a link may lead to. Each game can read its own links without knowing of anything else.
+//! What a link may lead to. Each game has a type for its own links, so that its door can read them
+//! without carrying the code for any other kind.
 
 use super::{Chain, LinkError, Page};
 use crate::breach::{self, Board, Deal};
 use crate::common::envelope::{Format, OpenError};
 use crate::common::id;
-use crate::daily::DailyLock;
 use crate::heist;
 use crate::lock::Puzzle;
 use crate::play::lock::Secret;
 use crate::progress::Card;
 
-/// What stands first after a link's `#`.
-pub trait Aim: Sized {
+/// The part of a link between its `#` and its first `&`.
+pub trait LinkTarget: Sized {
     /// [`LinkError::NoLink`] if it is not meant as one of these. Only a daily needs the `page`.
     fn read(first: &str, page: Option<Page>) -> Result<Self, LinkError>;
 
@@ -23,7 +23,7 @@ pub trait Aim: Sized {
 
 /// What Padlock opens.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LockAim {
+pub enum LockTarget {
     Fixed(Puzzle),
     Live(Secret),
     /// The lock of the link's day, or else of today.
@@ -32,8 +32,8 @@ pub enum LockAim {
 
 /// What Breach opens outside a heist.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BoardAim {
-    Board(Board),
+pub enum BoardTarget {
+    Fixed(Board),
     Deal(Deal),
     /// The board of the link's day, or else of today.
     Daily,
@@ -42,23 +42,19 @@ pub enum BoardAim {
 /// Anything that a link opens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
-    Lock(Puzzle),
-    Live(Secret),
-    Board(Board),
-    Deal(Deal),
+    Lock(LockTarget),
+    Board(BoardTarget),
     Heist(heist::Code),
-    DailyLock,
-    DailyBoard,
     Card(Card),
     Chain(Chain),
 }
 
-impl Aim for LockAim {
+impl LinkTarget for LockTarget {
     fn read(first: &str, page: Option<Page>) -> Result<Self, LinkError> {
         match id::split(first) {
             Some((Format::LOCK_ID, _)) => Ok(Self::Fixed(mended(first, Puzzle::from_id)?)),
             Some((Format::LIVE_ID, _)) => Ok(Self::Live(mended(first, Secret::from_id)?)),
-            _ if key_of(first) == "daily" && page == Some(Page::Lock) => Ok(Self::Daily),
+            _ if names_a_daily(first) && page == Some(Page::Lock) => Ok(Self::Daily),
             _ => Err(LinkError::NoLink),
         }
     }
@@ -76,21 +72,21 @@ impl Aim for LockAim {
     }
 }
 
-impl Aim for BoardAim {
+impl LinkTarget for BoardTarget {
     fn read(first: &str, page: Option<Page>) -> Result<Self, LinkError> {
         match id::split(first) {
-            Some((Format::BOARD_ID, _)) => Ok(Self::Board(mended(first, Board::from_id)?)),
+            Some((Format::BOARD_ID, _)) => Ok(Self::Fixed(mended(first, Board::from_id)?)),
             _ if first.starts_with(|it: char| it.is_ascii_digit()) => {
                 Ok(Self::Deal(first.parse()?))
             }
-            _ if key_of(first) == "daily" && page == Some(Page::Breach) => Ok(Self::Daily),
+            _ if names_a_daily(first) && page == Some(Page::Breach) => Ok(Self::Daily),
             _ => Err(LinkError::NoLink),
         }
     }
 
     fn id(&self) -> Option<String> {
         match self {
-            Self::Board(board) => Some(board.id()),
+            Self::Fixed(board) => Some(board.id()),
             Self::Deal(deal) => Some(deal.generate().ok()?.board().id()),
             Self::Daily => None,
         }
@@ -101,7 +97,7 @@ impl Aim for BoardAim {
     }
 }
 
-impl Aim for Target {
+impl LinkTarget for Target {
     fn read(first: &str, page: Option<Page>) -> Result<Self, LinkError> {
         match first.split_once('=').unwrap_or((first, "")) {
             ("card", sealed) => match mended(sealed, Card::open) {
@@ -119,61 +115,30 @@ impl Aim for Target {
                 Err(breach::Error::DealCode) => Err(LinkError::HeistCode),
                 Err(error) => Err(error.into()),
             },
-            _ => match LockAim::read(first, page) {
-                Err(LinkError::NoLink) => BoardAim::read(first, page).map(Self::from),
-                read => read.map(Self::from),
+            _ => match LockTarget::read(first, page) {
+                Err(LinkError::NoLink) => BoardTarget::read(first, page).map(Self::Board),
+                read => read.map(Self::Lock),
             },
         }
     }
 
     fn id(&self) -> Option<String> {
         match self {
-            Self::Lock(puzzle) => Some(puzzle.id()),
-            Self::Live(secret) => Some(secret.id()),
-            Self::Board(board) => Some(board.id()),
-            Self::Deal(deal) => BoardAim::Deal(*deal).id(),
+            Self::Lock(lock) => lock.id(),
+            Self::Board(board) => board.id(),
             Self::Heist(code) => Some(code.to_string()),
-            Self::DailyLock | Self::DailyBoard | Self::Card(_) | Self::Chain(_) => None,
+            Self::Card(_) | Self::Chain(_) => None,
         }
     }
 
     fn is_daily(&self) -> bool {
-        matches!(self, Self::DailyLock | Self::DailyBoard)
+        matches!(self, Self::Lock(LockTarget::Daily) | Self::Board(BoardTarget::Daily))
     }
 }
 
-impl From<LockAim> for Target {
-    fn from(aim: LockAim) -> Self {
-        match aim {
-            LockAim::Fixed(puzzle) => Self::Lock(puzzle),
-            LockAim::Live(secret) => Self::Live(secret),
-            LockAim::Daily => Self::DailyLock,
-        }
-    }
-}
-
-impl From<BoardAim> for Target {
-    fn from(aim: BoardAim) -> Self {
-        match aim {
-            BoardAim::Board(board) => Self::Board(board),
-            BoardAim::Deal(deal) => Self::Deal(deal),
-            BoardAim::Daily => Self::DailyBoard,
-        }
-    }
-}
-
-impl From<DailyLock> for Target {
-    fn from(lock: DailyLock) -> Self {
-        match lock {
-            DailyLock::Fixed(puzzle) => Self::Lock(puzzle),
-            DailyLock::Live(secret) => Self::Live(secret),
-        }
-    }
-}
-
-/// What comes before any `=`.
-pub(super) fn key_of(part: &str) -> &str {
-    part.split('=').next().unwrap_or_default()
+/// Whether a link's first part is `daily` or `daily=…`.
+pub(super) fn names_a_daily(first: &str) -> bool {
+    first.split('=').next() == Some("daily")
 }
 
 /// Chats take a link's last `-` or `_` for punctuation, and cut it off. The checksum tells which
