@@ -226,7 +226,7 @@ pub mod support {
     pub use crate::common::edition::Origin;
     pub use crate::common::envelope::OpenError;
     pub use crate::common::language::Language;
-    pub use crate::common::message::{Message, Tell, Value};
+    pub use crate::common::message::{Message, ToMessage, Value};
     pub use crate::common::quota::Quota;
     pub use crate::common::random::nth_seed;
     pub use crate::common::terms::{Terms, TermsError};

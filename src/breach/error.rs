@@ -2,7 +2,7 @@
 
 use super::Edition;
 use super::model::limits::{MAX_BUFFER, MAX_DAEMON_LENGTH, MAX_DAEMONS, MAX_SIDE};
-use crate::common::message::{Message, Tell};
+use crate::common::message::{Message, ToMessage};
 use crate::common::text::excerpt;
 
 /// Why a board or request is refused. Indexes count from 0. The messages count from 1, are for
@@ -50,7 +50,7 @@ impl Error {
     }
 }
 
-impl Tell for Error {
+impl ToMessage for Error {
     fn message(&self) -> Message {
         match self.clone() {
             Self::Code(text) => message!("board-not-a-code", text = excerpt(&text)),

@@ -8,7 +8,7 @@
 //! fields and variants by position. Every later release must open what an earlier one wrote, so a
 //! payload gains variants only at its end, and any change to a save is a new [`Version`].
 
-use crate::common::message::{Message, Tell};
+use crate::common::message::{Message, ToMessage};
 use base64ct::{Base64UrlUnpadded, Encoding};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -43,12 +43,12 @@ macro_rules! versions {
 }
 pub(crate) use versions;
 
-/// A payload that has only gained variants. As a version of its own, it tells a tab that is still on
-/// an earlier release to leave the save alone, where that would take it for damaged.
+/// The version after `T`, where the only change is that its enums have more variants. An earlier
+/// release then sees a newer save and leaves it alone, instead of setting it aside as damaged.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Widened<T>(pub T);
+pub(crate) struct MoreVariants<T>(pub T);
 
-impl<T> From<T> for Widened<T> {
+impl<T> From<T> for MoreVariants<T> {
     fn from(payload: T) -> Self {
         Self(payload)
     }
@@ -63,7 +63,7 @@ pub enum OpenError {
     Newer,
 }
 
-impl Tell for OpenError {
+impl ToMessage for OpenError {
     fn message(&self) -> Message {
         match self {
             Self::Damaged => message!("save-is-damaged"),

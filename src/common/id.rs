@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::envelope::{Format, OpenError, Version};
-use crate::common::message::{Message, Tell};
+use crate::common::message::{Message, ToMessage};
 
 /// More than the id of the largest puzzle, which is a hundred of the longest formulas.
 const MAX_LENGTH: usize = 400_000;
@@ -20,7 +20,7 @@ pub enum IdError {
     Newer,
 }
 
-impl Tell for IdError {
+impl ToMessage for IdError {
     fn message(&self) -> Message {
         match self {
             Self::Damaged => message!("id-damaged"),

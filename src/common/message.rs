@@ -36,17 +36,17 @@ pub enum Value {
 }
 
 /// An error, or anything else that has one thing to say.
-pub trait Tell {
+pub trait ToMessage {
     fn message(&self) -> Message;
 }
 
-impl Tell for Message {
+impl ToMessage for Message {
     fn message(&self) -> Message {
         self.clone()
     }
 }
 
-impl<T: Tell> Tell for &T {
+impl<T: ToMessage> ToMessage for &T {
     fn message(&self) -> Message {
         T::message(self)
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::common::language::Language;
-use crate::common::message::{Message, Tell};
+use crate::common::message::{Message, ToMessage};
 use crate::common::text::printable;
 use crate::common::theme::Theme;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -40,7 +40,7 @@ pub enum TermsError {
     Minutes(u32),
 }
 
-impl Tell for TermsError {
+impl ToMessage for TermsError {
     fn message(&self) -> Message {
         match *self {
             Self::Title(found) => message!("terms-long-title", most = MAX_TITLE, found = found),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::de::DeserializeOwned;
 
-use super::message::{Message, Tell};
+use super::message::{Message, ToMessage};
 
 /// The most bytes that one puzzle's text may have.
 pub const MAX_TEXT_BYTES: usize = 1_000_000;
@@ -19,11 +19,11 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    pub(crate) fn new(cause: impl Tell) -> Self {
+    pub(crate) fn new(cause: impl ToMessage) -> Self {
         Self { line: None, cause: cause.message() }
     }
 
-    pub(crate) fn at(line: usize, cause: impl Tell) -> Self {
+    pub(crate) fn at(line: usize, cause: impl ToMessage) -> Self {
         Self { line: Some(line), cause: cause.message() }
     }
 
@@ -33,7 +33,7 @@ impl ReadError {
     }
 }
 
-impl Tell for ReadError {
+impl ToMessage for ReadError {
     fn message(&self) -> Message {
         on_line(self.line, self.cause.clone())
     }

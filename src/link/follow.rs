@@ -2,16 +2,16 @@
 
 use super::{BoardTarget, Link, LinkTarget, LockTarget};
 use crate::common::day::Day;
-use crate::common::message::{Message, Tell};
+use crate::common::message::{Message, ToMessage};
 use crate::play::arcade::{Arcade, Clock, Mode, Session, Start, Timing};
 use crate::play::lock::{Source, Visit};
-use crate::progress::{Daily, Progress, Seconds, key_of};
+use crate::progress::{Daily, Progress, Seconds, hash_of};
 
 /// A link names a day that is still to come, and no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotOutYet;
 
-impl Tell for NotOutYet {
+impl ToMessage for NotOutYet {
     fn message(&self) -> Message {
         message!("link-not-out-yet")
     }
@@ -37,7 +37,7 @@ impl<T: LinkTarget> Link<T> {
     }
 
     fn signature_of(&self, player: u32) -> u16 {
-        key_of(&format!("{player} {}", self.target.id().unwrap_or_default())) as u16
+        hash_of(&format!("{player} {}", self.target.id().unwrap_or_default())) as u16
     }
 
     /// The day whose puzzle must be made before the link can be followed, if that is out.

@@ -23,7 +23,7 @@ use crate::breach;
 use crate::common::day::Day;
 use crate::common::envelope::OpenError;
 use crate::common::id::IdError;
-use crate::common::message::{Message, Tell};
+use crate::common::message::{Message, ToMessage};
 use crate::common::terms::{self, Terms};
 use crate::progress::PuzzleResult;
 
@@ -59,7 +59,7 @@ pub enum Flaw {
     Time,
 }
 
-impl Tell for Flaw {
+impl ToMessage for Flaw {
     fn message(&self) -> Message {
         match self {
             Self::Result => message!("link-result-damaged"),
@@ -83,7 +83,7 @@ pub enum LinkError {
     NewerChain,
 }
 
-impl Tell for LinkError {
+impl ToMessage for LinkError {
     fn message(&self) -> Message {
         match self {
             Self::NoLink => message!("link-is-none"),

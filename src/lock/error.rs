@@ -2,7 +2,7 @@
 
 use super::model::limits::{MAX_CLUES, MAX_CODES_TO_REASON, MAX_CODES_TO_SOLVE, MAX_WEIGHT};
 use super::{Edition, Kind};
-use crate::common::message::{Message, Tell};
+use crate::common::message::{Message, ToMessage};
 use crate::common::text::excerpt;
 
 /// Why a lock, code, clue or request is refused. The messages are for people, and may change.
@@ -78,7 +78,7 @@ impl Error {
     }
 }
 
-impl Tell for Error {
+impl ToMessage for Error {
     fn message(&self) -> Message {
         let shown = |symbol: char| excerpt(&symbol.to_string());
         match self.clone() {

@@ -1,7 +1,7 @@
 //! Which puzzles can be played.
 
 use crate::common::id::IdError;
-use crate::common::message::{Message, Tell};
+use crate::common::message::{Message, ToMessage};
 use crate::lock::{Code, Error, Grade, Puzzle, Solution};
 
 /// Why a puzzle cannot be played.
@@ -17,7 +17,7 @@ pub enum Unplayable {
     SecretRepeats,
 }
 
-impl Tell for Unplayable {
+impl ToMessage for Unplayable {
     fn message(&self) -> Message {
         match self {
             Self::Lock(error) => error.message(),

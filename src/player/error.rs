@@ -1,7 +1,7 @@
 //! Why a player cannot have what they asked for.
 
 use crate::common::envelope::OpenError;
-use crate::common::message::{Message, Tell};
+use crate::common::message::{Message, ToMessage};
 use crate::link::{LinkError, NotOutYet};
 use crate::play::lock::Unplayable;
 

@@ -23,7 +23,7 @@ use self::stopwatch::Stopwatch;
 pub use self::under_way::UnderWay;
 use crate::common::day::Day;
 use crate::common::envelope::{Format, OpenError, versions};
-use crate::common::message::{Message, Tell};
+use crate::common::message::{Message, ToMessage};
 use crate::link::{Link, LinkError, LinkTarget};
 use crate::play::arcade::Arcade;
 use crate::play::lock::Game;

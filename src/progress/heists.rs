@@ -1,7 +1,7 @@
 //! Finished heists, and the bests that they add up to.
 
 use super::ledger::Record;
-use super::{Detail, Progress, PuzzleResult, key_of};
+use super::{Detail, Progress, PuzzleResult, hash_of};
 use crate::common::day::Day;
 use crate::heist::{Code, Haul, Heist, Level};
 use crate::play::arcade::Clock;
@@ -52,7 +52,7 @@ impl Progress {
         let code = heist.job().code;
         if let Some(result) = heist.result().filter(|_| self.heist_result(code).is_none()) {
             self.heists.add(FinishedHeist {
-                key: key_of(&code.to_string()),
+                key: hash_of(&code.to_string()),
                 result,
                 level: code.level,
             });
@@ -82,7 +82,7 @@ impl Progress {
     }
 
     pub fn heist_result(&self, code: Code) -> Option<PuzzleResult> {
-        self.heists.get(key_of(&code.to_string())).map(|heist| heist.result)
+        self.heists.get(hash_of(&code.to_string())).map(|heist| heist.result)
     }
 
     pub fn heist_bests(&self, level: Level) -> HeistBests {

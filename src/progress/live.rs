@@ -1,7 +1,7 @@
 //! Finished live games, and the bests that they add up to.
 
 use super::ledger::Record;
-use super::{Progress, PuzzleResult, key_of};
+use super::{Progress, PuzzleResult, hash_of};
 use crate::play::lock::{Game, Move, Shape};
 
 /// How a live game went. It has the tries, so that the game can be reviewed again.
@@ -59,7 +59,7 @@ impl Progress {
         let secret = game.secret()?;
         if self.live_result(game.id()).is_none() {
             self.live.add(FinishedLive {
-                key: key_of(game.id()),
+                key: hash_of(game.id()),
                 shape: secret.shape().clone(),
                 result,
                 hints: game.hint_count() as u32,
@@ -71,7 +71,7 @@ impl Progress {
 
     /// That of the live game with this id, if it was finished.
     pub fn live_result(&self, id: &str) -> Option<&FinishedLive> {
-        self.live.get(key_of(id))
+        self.live.get(hash_of(id))
     }
 
     /// For each kind of live game that was played.

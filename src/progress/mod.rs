@@ -34,8 +34,8 @@ pub use crate::play::lock::Source;
 /// A length of time, or a moment as the time since 1970.
 pub type Seconds = u32;
 
-/// A hash of a puzzle's id, a fifth of its size.
-pub(crate) fn key_of(id: &str) -> u64 {
+/// Results are kept under this hash of their puzzle's id, which is a fifth of the id's size.
+pub(crate) fn hash_of(id: &str) -> u64 {
     const KEY: crc::Crc<u64, crc::NoTable> = crc::Crc::<u64, crc::NoTable>::new(&crc::CRC_64_XZ);
     KEY.checksum(id.as_bytes())
 }
@@ -101,7 +101,7 @@ impl Progress {
         if !game.is_scored() {
             return;
         }
-        let (key, source) = (key_of(game.id()), game.visit().source);
+        let (key, source) = (hash_of(game.id()), game.visit().source);
         let is_own_work = !game.is_tutorial() && !game.is_replay();
         let fresh = FinishedLock {
             key,
@@ -125,7 +125,7 @@ impl Progress {
         self.bests.merge(Bests::of(arcade));
         let Some(session) = arcade.session().filter(|session| session.is_scored()) else { return };
         let Some(result) = PuzzleResult::of_board(session) else { return };
-        let key = key_of(&session.game().board().id());
+        let key = hash_of(&session.game().board().id());
         if self.boards.get(key).is_none() {
             self.boards.add(FinishedBoard { key, result, play: session.play() });
         }
@@ -151,7 +151,7 @@ impl Progress {
 
     /// Keeps what a friend has sent for the puzzle with this id, in place of any earlier.
     pub fn keep_rival(&mut self, id: &str, result: PuzzleResult, now: Seconds) {
-        let (key, earlier) = (key_of(id), self.rivals.get(key_of(id)));
+        let (key, earlier) = (hash_of(id), self.rivals.get(hash_of(id)));
         if earlier.is_none_or(|earlier| earlier.result != result) {
             let when = earlier.map_or(now, |earlier| now.max(earlier.when.saturating_add(1)));
             self.rivals.add(Rival { key, when, result });
@@ -160,7 +160,7 @@ impl Progress {
 
     /// A friend's result for the puzzle with this id.
     pub fn rival(&self, id: &str) -> Option<PuzzleResult> {
-        self.rivals.get(key_of(id)).map(|rival| rival.result)
+        self.rivals.get(hash_of(id)).map(|rival| rival.result)
     }
 
     /// How the first attempt at a daily puzzle ended, if it has.
@@ -180,7 +180,7 @@ impl Progress {
 
     /// The result that stands for the lock with this id.
     pub fn lock_result(&self, id: &str) -> Option<PuzzleResult> {
-        self.locks.get(key_of(id)).map(|lock| lock.result)
+        self.locks.get(hash_of(id)).map(|lock| lock.result)
     }
 
     /// Whether a game's lock has a result, from that game or another.
@@ -193,8 +193,8 @@ impl Progress {
 
     /// The result that stands for the lock, the board or the heist with this id.
     pub fn result_of(&self, id: &str) -> Option<PuzzleResult> {
-        let board = self.boards.get(key_of(id)).map(|board| board.result);
-        let heist = self.heists.get(key_of(id)).map(|heist| heist.result);
+        let board = self.boards.get(hash_of(id)).map(|board| board.result);
+        let heist = self.heists.get(hash_of(id)).map(|heist| heist.result);
         self.lock_result(id).or(board).or(heist)
     }
 
@@ -205,18 +205,18 @@ impl Progress {
 
     /// How a lock's result came about, if that was kept.
     pub fn account(&self, id: &str) -> Option<&Account> {
-        self.locks.get(key_of(id))?.account.as_ref()
+        self.locks.get(hash_of(id))?.account.as_ref()
     }
 
     /// The result that stands for a session's board.
     pub fn board_result(&self, session: &Session) -> Option<PuzzleResult> {
         let daily = session.day.and_then(|day| self.daily_result(Daily::Board(day)));
-        daily.max(self.boards.get(key_of(&session.game().board().id())).map(|board| board.result))
+        daily.max(self.boards.get(hash_of(&session.game().board().id())).map(|board| board.result))
     }
 
     /// How the board with this id was played for that result.
     pub(crate) fn first_play(&self, id: &str) -> Option<&Play> {
-        self.boards.get(key_of(id)).map(|board| &board.play)
+        self.boards.get(hash_of(id)).map(|board| &board.play)
     }
 
     /// The locks opened from one source.

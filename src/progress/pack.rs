@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::common::message::Tell;
+use crate::common::message::ToMessage;
 use crate::common::sort::Arrange;
 use crate::common::text::{self, ReadError, excerpt};
 use crate::lock::formats::stored;

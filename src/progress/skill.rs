@@ -2,7 +2,7 @@
 //! that they have met.
 
 use super::records::FinishedLock;
-use super::{Progress, Seconds, key_of};
+use super::{Progress, Seconds, hash_of};
 use crate::common::sort::Arrange;
 use crate::lock::{Difficulty, Technique};
 
@@ -35,14 +35,14 @@ impl FromIterator<Technique> for Techniques {
 impl Progress {
     /// Notes what the explanation of a finished lock uses. Only the worker can find that out.
     pub fn meet(&mut self, id: &str, techniques: Techniques) {
-        if let Some(lock) = self.locks.get(key_of(id)).cloned() {
+        if let Some(lock) = self.locks.get(hash_of(id)).cloned() {
             self.locks.add(FinishedLock { techniques, ..lock });
         }
     }
 
     /// Whether the lock with this id is opened, and [`meet`](Self::meet) is still to be told of it.
     pub fn is_unstudied(&self, id: &str) -> bool {
-        let lock = self.locks.get(key_of(id)).filter(|_| self.live_result(id).is_none());
+        let lock = self.locks.get(hash_of(id)).filter(|_| self.live_result(id).is_none());
         lock.is_some_and(|lock| lock.result.solved && lock.techniques == Techniques::default())
     }
 

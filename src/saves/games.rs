@@ -8,11 +8,11 @@ use crate::common::envelope::OpenError;
 use crate::heist::Heist;
 use crate::play::arcade::Arcade;
 use crate::play::lock::Game;
-use crate::progress::{Progress, key_of};
+use crate::progress::{Progress, hash_of};
 
 /// A short name for a game as it stands, from its save.
 pub fn stamp(save: &str) -> u32 {
-    key_of(save) as u32
+    hash_of(save) as u32
 }
 
 /// The keys that hold an attempt at the game that belongs under `key`: that one, and any second ones.

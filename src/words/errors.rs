@@ -7,7 +7,7 @@ macro_rules! errors {
     ($($error:ty),* $(,)?) => {$(
         impl std::fmt::Display for $error {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                std::fmt::Display::fmt(&$crate::common::message::Tell::message(self), f)
+                std::fmt::Display::fmt(&$crate::common::message::ToMessage::message(self), f)
             }
         }
 
@@ -15,7 +15,7 @@ macro_rules! errors {
 
         impl From<$error> for $crate::common::message::Message {
             fn from(error: $error) -> Self {
-                $crate::common::message::Tell::message(&error)
+                $crate::common::message::ToMessage::message(&error)
             }
         }
     )*};

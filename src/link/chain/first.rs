@@ -3,7 +3,7 @@
 use chacha20poly1305::aead::Aead;
 use serde::{Deserialize, Serialize};
 
-use super::{Stage, cipher, widened};
+use super::{Stage, cipher, full_nonce};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct FirstChain {
@@ -30,7 +30,7 @@ impl FirstChain {
         let (mut stages, mut next) = (Vec::new(), Some(self.first.clone()));
         while let Some(Gate { story, id, nonce, behind }) = next.take() {
             let plain = code_of(&id)
-                .and_then(|it| cipher(&id, it).decrypt(&widened(nonce), &behind[..]).ok());
+                .and_then(|it| cipher(&id, it).decrypt(&full_nonce(nonce), &behind[..]).ok());
             let behind = plain.and_then(|plain| postcard::from_bytes::<Behind>(&plain).ok());
             let message = behind.map(|behind| {
                 next = behind.next;

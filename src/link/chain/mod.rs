@@ -47,7 +47,7 @@ impl From<FirstChain> for Chain {
 /// What one code lays open.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Layer {
-    /// The stream's next `Told`.
+    /// The stream's next `Passage`.
     cut: Vec<u8>,
     /// From the code and the next layer. It tells the right code, and keeps a reworded message from
     /// being enciphered with the same stream.
@@ -58,7 +58,7 @@ struct Layer {
 
 /// The message of the puzzle just opened, and the story and the id of the next, if there are such.
 #[derive(Default, Serialize, Deserialize)]
-struct Told {
+struct Passage {
     message: String,
     story: String,
     /// Its letter, and then the bytes that the rest of it spells.
@@ -78,7 +78,7 @@ fn cipher(id: &str, code: &str) -> ChaCha20Poly1305 {
     ChaCha20Poly1305::new(&Sha256::new().chain_update(id).chain_update(code).finalize())
 }
 
-fn widened(nonce: [u8; 4]) -> Nonce {
+fn full_nonce(nonce: [u8; 4]) -> Nonce {
     std::array::from_fn(|place| nonce[place % nonce.len()]).into()
 }
 
@@ -87,26 +87,29 @@ fn nonce_of(code: &str, plain: &[u8]) -> Option<[u8; 4]> {
 }
 
 /// Enciphers or deciphers. The cipher's own tag would add 16 bytes for each puzzle.
-fn flipped(id: &str, code: &str, nonce: [u8; 4], bytes: &[u8]) -> Option<Vec<u8>> {
-    let mut flipped = cipher(id, code).encrypt(&widened(nonce), bytes).ok()?;
-    flipped.truncate(bytes.len());
-    Some(flipped)
+fn with_keystream(id: &str, code: &str, nonce: [u8; 4], bytes: &[u8]) -> Option<Vec<u8>> {
+    let mut result = cipher(id, code).encrypt(&full_nonce(nonce), bytes).ok()?;
+    result.truncate(bytes.len());
+    Some(result)
 }
 
 /// The stream, cut before the first stage and after each.
 fn cuts(stages: &[(Stage, String)]) -> Option<Vec<Vec<u8>>> {
     let mut stream = DeflateEncoder::new(Vec::new(), Compression::best());
     let cut = |place: usize| {
-        let mut told = Told::default();
+        let mut passage = Passage::default();
         if let Some((opened, _)) = stages[..place].last() {
-            told.message = opened.message.clone().unwrap_or_default();
+            passage.message = opened.message.clone().unwrap_or_default();
         }
         if let Some((Stage { story, id, .. }, _)) = stages.get(place) {
             let (letter, rest) = id.split_at_checked(1)?;
-            told.id = [letter.as_bytes(), &Base64UrlUnpadded::decode_vec(rest).ok()?].concat();
-            told.story = story.clone();
+            passage.id = [letter.as_bytes(), &Base64UrlUnpadded::decode_vec(rest).ok()?].concat();
+            passage.story = story.clone();
         }
-        stream.write_all(&postcard::to_allocvec(&told).ok()?).and_then(|()| stream.flush()).ok()?;
+        stream
+            .write_all(&postcard::to_allocvec(&passage).ok()?)
+            .and_then(|()| stream.flush())
+            .ok()?;
         Some(std::mem::take(stream.get_mut()).strip_suffix(&END_OF_CUT)?.to_vec())
     };
     (0..=stages.len()).map(cut).collect()
@@ -120,7 +123,7 @@ struct Opened {
 }
 
 impl Opened {
-    fn add(&mut self, cut: &[u8]) -> Option<Told> {
+    fn add(&mut self, cut: &[u8]) -> Option<Passage> {
         const LAST_BLOCK: [u8; 2] = [3, 0];
         self.stream.extend(cut.iter().chain(&END_OF_CUT));
         let (whole, mut text) = ([&self.stream[..], &LAST_BLOCK].concat(), Vec::new());
@@ -133,7 +136,7 @@ impl Opened {
 impl Layer {
     /// The layer behind it, if that is the code of its puzzle.
     fn open(&self, id: &str, code: &str) -> Option<Self> {
-        let plain = flipped(id, code, self.nonce, &self.behind)?;
+        let plain = with_keystream(id, code, self.nonce, &self.behind)?;
         (nonce_of(code, &plain)? == self.nonce).then(|| postcard::from_bytes(&plain).ok())?
     }
 }
@@ -147,7 +150,7 @@ impl Chain {
         for ((stage, code), cut) in stages.iter().zip(cuts).rev() {
             let plain = postcard::to_allocvec(&layer).ok()?;
             let nonce = nonce_of(code, &plain)?;
-            layer = Layer { cut, nonce, behind: flipped(&stage.id, code, nonce, &plain)? };
+            layer = Layer { cut, nonce, behind: with_keystream(&stage.id, code, nonce, &plain)? };
         }
         Some(Self(Form::Deflated { length, start: layer }))
     }
@@ -166,7 +169,7 @@ impl Chain {
         };
         let (mut stages, mut opened) = (Vec::<Stage>::new(), Opened::default());
         while let Some(layer) = next.take().filter(|_| stages.len() <= self.length()) {
-            let Some(Told { message, story, id }) = opened.add(&layer.cut) else { break };
+            let Some(Passage { message, story, id }) = opened.add(&layer.cut) else { break };
             if let Some(last) = stages.last_mut() {
                 last.message = Some(message);
             }

@@ -4,7 +4,7 @@ use crate::breach::model::matching::{matched, run_start};
 use crate::breach::model::route::next_cells;
 use crate::breach::solve::solve;
 use crate::breach::{Board, Cell, Goal, Line, Solution, Tier};
-use crate::common::message::{Message, Tell};
+use crate::common::message::{Message, ToMessage};
 
 /// One attempt at a board. It has no clock of its own: each move is told the time.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ pub enum PickError {
     OffLine(Line),
 }
 
-impl Tell for PickError {
+impl ToMessage for PickError {
     fn message(&self) -> Message {
         match self {
             Self::Over => message!("pick-after-end"),

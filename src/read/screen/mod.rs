@@ -31,7 +31,7 @@ use self::projection::{Point, Projection};
 use self::sheet::Sheet;
 pub use self::watch::{Change, Watcher};
 use crate::breach::Code;
-use crate::common::message::{Message, Tell};
+use crate::common::message::{Message, ToMessage};
 use crate::read::board::Warning;
 
 /// Phones sold as 50 or 64 megapixels take a little more than that.
@@ -54,7 +54,7 @@ pub enum Error {
     Begun,
 }
 
-impl Tell for Error {
+impl ToMessage for Error {
     fn message(&self) -> Message {
         match *self {
             Self::TooLarge { width, height } => {

@@ -1,7 +1,7 @@
 //! A lock being played: its puzzle, how the player came to it, and its moves.
 
 use super::{Wire, wire};
-use crate::common::envelope::{Format, OpenError, Widened, versions};
+use crate::common::envelope::{Format, MoreVariants, OpenError, versions};
 use crate::play::lock::{self as play, Game, moves};
 
 wire! {
@@ -50,22 +50,22 @@ wire! {
     struct Fact for moves::StoredFact { is_there: bool, wheel: Option<u8>, symbol: u8 }
 }
 
-versions!(version_1::Saved => Saved => Widened<Saved>);
+versions!(version_1::Saved => Saved => MoreVariants<Saved>);
 
 impl Game {
     /// The game as a text for [`load`](Self::load).
     pub fn save(&self) -> String {
-        Format::LOCK_GAME.seal(&Widened(Saved::pack(self.history())))
+        Format::LOCK_GAME.seal(&MoreVariants(Saved::pack(self.history())))
     }
 
     /// The same without its time, so that it changes only when the player does something.
     pub fn untimed_save(&self) -> String {
-        Format::LOCK_GAME.seal(&Widened(Saved { seconds: 0, ..Saved::pack(self.history()) }))
+        Format::LOCK_GAME.seal(&MoreVariants(Saved { seconds: 0, ..Saved::pack(self.history()) }))
     }
 
     /// Replays a save. One move that does not apply makes it damaged.
     pub fn load(text: &str) -> Result<Self, OpenError> {
-        Self::replay(Format::LOCK_GAME.open::<Widened<Saved>>(text)?.0.unpack())
+        Self::replay(Format::LOCK_GAME.open::<MoreVariants<Saved>>(text)?.0.unpack())
             .ok_or(OpenError::Damaged)
     }
 }

@@ -4,7 +4,7 @@ use super::board::Play;
 use super::lock::Source;
 use super::result::PuzzleResult;
 use super::{Wire, wire};
-use crate::common::envelope::{Format, OpenError, Widened, versions};
+use crate::common::envelope::{Format, MoreVariants, OpenError, versions};
 use crate::play::lock as play;
 use crate::progress::ledger::{Ledger, Record};
 use crate::progress::{self, Progress, Techniques, heists, records};
@@ -65,17 +65,17 @@ wire! {
     enum Level for heist::Level { Pawnshop, Museum, Reserve }
 }
 
-versions!(version_1::Saved => Saved => Widened<Saved>);
+versions!(version_1::Saved => Saved => MoreVariants<Saved>);
 
 impl Progress {
     /// Everything as a text for [`load`](Self::load).
     pub fn save(&self) -> String {
-        Format::PROGRESS.seal(&Widened(Saved::pack(self)))
+        Format::PROGRESS.seal(&MoreVariants(Saved::pack(self)))
     }
 
     /// Opens a save.
     pub fn load(text: &str) -> Result<Self, OpenError> {
-        let progress = Format::PROGRESS.open::<Widened<Saved>>(text)?.0.unpack();
+        let progress = Format::PROGRESS.open::<MoreVariants<Saved>>(text)?.0.unpack();
         if progress.is_in_order() { Ok(progress) } else { Err(OpenError::Damaged) }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::board::{Clock, Start};
 use super::{Wire, wire};
 use crate::common::envelope::{Format, OpenError, versions};
-use crate::progress::{self, key_of};
+use crate::progress::{self, hash_of};
 
 wire! {
     struct PuzzleResult for progress::PuzzleResult {
@@ -37,13 +37,13 @@ versions!(version_1::Shared => Shared);
 impl progress::PuzzleResult {
     /// As a part of a link to the puzzle with this id.
     pub fn seal(self, id: &str) -> String {
-        Format::RESULT.seal(&Shared(key_of(id) as u8, Wire::pack(&self)))
+        Format::RESULT.seal(&Shared(hash_of(id) as u8, Wire::pack(&self)))
     }
 
     /// Opens what [`seal`](Self::seal) wrote for the same puzzle.
     pub fn open(text: &str, id: &str) -> Result<Self, OpenError> {
         let Shared(puzzle, result) = Format::RESULT.open(text)?;
-        if puzzle == key_of(id) as u8 { Ok(result.unpack()) } else { Err(OpenError::Damaged) }
+        if puzzle == hash_of(id) as u8 { Ok(result.unpack()) } else { Err(OpenError::Damaged) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use picklock::link::LinkError;
 use picklock::play::lock::Unplayable;
-use picklock::support::{Message, OpenError, Tell, own_json};
+use picklock::support::{Message, OpenError, ToMessage, own_json};
 use picklock::{IdError, ReadError, player};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -159,11 +159,11 @@ pub fn is_named(snake: &str, camel: &str) -> bool {
 }
 
 impl Failure {
-    pub fn new(kind: FailureKind, cause: impl Tell) -> Self {
+    pub fn new(kind: FailureKind, cause: impl ToMessage) -> Self {
         Self { kind, message: cause.message().into(), line: None }
     }
 
-    pub fn refused(cause: impl Tell) -> Self {
+    pub fn refused(cause: impl ToMessage) -> Self {
         Self::new(FailureKind::Refused, cause)
     }
 
@@ -171,7 +171,7 @@ impl Failure {
         Self::new(FailureKind::Bug, Message::verbatim(detail.to_string()))
     }
 
-    fn unopened(is_newer: bool, cause: impl Tell) -> Self {
+    fn unopened(is_newer: bool, cause: impl ToMessage) -> Self {
         Self::new(if is_newer { FailureKind::Newer } else { FailureKind::Damaged }, cause)
     }
 }

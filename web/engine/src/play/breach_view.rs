@@ -9,7 +9,7 @@ use picklock::play::arcade::{self, Arcade, Session};
 use picklock::play::open_cells;
 use picklock::player::{Player, UnderWay};
 use picklock::progress::{Daily, Progress};
-use picklock::support::Tell;
+use picklock::support::ToMessage;
 use picklock::words::{coach_board, coach_plan, heist, result_summary, rival_waits};
 
 use super::breach::Clock;
