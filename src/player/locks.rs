@@ -6,7 +6,7 @@ use super::{Error, Player};
 use crate::common::text::own_json;
 use crate::link::LockTarget;
 use crate::play::lock::{Ending, Game, Source, Visit};
-use crate::progress::{Level, Seconds};
+use crate::progress::{PackLock, Seconds};
 use crate::saves::{CURRENT_LOCK, EARLY_TRIES, LOCK_GAME};
 
 #[derive(Serialize, Deserialize)]
@@ -49,7 +49,7 @@ impl Player {
 
     /// With the codes that were tried on it before the engine arrived.
     pub fn open_first_lock(&mut self, tries: Vec<Vec<u8>>) -> Result<(), Error> {
-        let first = self.campaign.levels().next().map(|level| level.entry.id.clone());
+        let first = self.campaign.locks().next().map(|it| it.entry.id.clone());
         self.open_lock(&first.unwrap_or_default(), Source::Pack)?;
         for dial in tries {
             self.play_lock(|game| game.attempt(dial, false));
@@ -108,7 +108,7 @@ impl Player {
     }
 
     /// The next lock of the packs. `None` if an endless one should follow.
-    pub fn next_level(&mut self) -> Option<Level<'_>> {
+    pub fn next_in_packs(&mut self) -> Option<PackLock<'_>> {
         self.catch_up_with_lock();
         let game = self.lock.as_ref().filter(|game| game.visit().source != Source::Endless)?;
         self.campaign.next_after(game.id(), self.progress())
@@ -177,7 +177,7 @@ impl Player {
         if let Some(game) = self.stored_lock(id) {
             return Ok(game);
         }
-        let is_tutorial = self.campaign.find(id).is_some_and(|level| level.entry.tutorial);
+        let is_tutorial = self.campaign.find(id).is_some_and(|it| it.entry.tutorial);
         let mut game = Game::from_id(id, is_tutorial)?;
         game.revisit(arrival);
         Ok(game)
@@ -215,9 +215,9 @@ impl Player {
     /// Tells a game what the packs and the results know of its lock.
     pub(super) fn settle(&self, game: &mut Game) {
         let id = game.id().to_owned();
-        if let Some(level) = self.campaign.find(&id) {
+        if let Some(in_pack) = self.campaign.find(&id) {
             game.revisit(Visit { source: Source::Pack, ..game.visit().clone() });
-            if level.entry.tutorial {
+            if in_pack.entry.tutorial {
                 game.make_tutorial();
             }
         }

@@ -7,9 +7,9 @@ pub struct Campaign {
     pub packs: Vec<Pack>,
 }
 
-/// A lock, and where it stands.
+/// A lock of a pack, with its chapter and its place there.
 #[derive(Clone, Copy)]
-pub struct Level<'a> {
+pub struct PackLock<'a> {
     pub pack: &'a Pack,
     pub chapter: &'a Chapter,
     /// Its place in the chapter, from 0.
@@ -20,34 +20,34 @@ pub struct Level<'a> {
 
 impl Campaign {
     /// In the order of play.
-    pub fn levels(&self) -> impl Iterator<Item = Level<'_>> + Clone {
+    pub fn locks(&self) -> impl Iterator<Item = PackLock<'_>> + Clone {
         self.packs.iter().enumerate().flat_map(|(index, pack)| {
             let is_in_campaign = index == 0;
             pack.chapters.iter().flat_map(move |chapter| {
-                let level =
-                    move |(place, entry)| Level { pack, chapter, place, entry, is_in_campaign };
-                chapter.locks.iter().enumerate().map(level)
+                let lock =
+                    move |(place, entry)| PackLock { pack, chapter, place, entry, is_in_campaign };
+                chapter.locks.iter().enumerate().map(lock)
             })
         })
     }
 
-    pub fn find(&self, id: &str) -> Option<Level<'_>> {
-        self.levels().find(|level| level.entry.id == id)
+    pub fn find(&self, id: &str) -> Option<PackLock<'_>> {
+        self.locks().find(|lock| lock.entry.id == id)
     }
 
     /// The next lock that is not finished yet. Its own pack comes first, going round to the start if
     /// need be.
-    pub fn next_after(&self, id: &str, progress: &Progress) -> Option<Level<'_>> {
-        let after = self.levels().position(|level| level.entry.id == id).map_or(0, |at| at + 1);
-        let in_turn = self.levels().skip(after).chain(self.levels().take(after));
-        let mut left = in_turn.filter(|level| progress.lock_result(&level.entry.id).is_none());
-        let own = self.find(id).map(|level| level.pack);
-        let is_own = |level: &Level<'_>| own.is_some_and(|own| std::ptr::eq(own, level.pack));
+    pub fn next_after(&self, id: &str, progress: &Progress) -> Option<PackLock<'_>> {
+        let after = self.locks().position(|lock| lock.entry.id == id).map_or(0, |at| at + 1);
+        let in_turn = self.locks().skip(after).chain(self.locks().take(after));
+        let mut left = in_turn.filter(|lock| progress.lock_result(&lock.entry.id).is_none());
+        let own = self.find(id).map(|lock| lock.pack);
+        let is_own = |lock: &PackLock<'_>| own.is_some_and(|own| std::ptr::eq(own, lock.pack));
         left.clone().find(is_own).or_else(|| left.next())
     }
 }
 
-impl Level<'_> {
+impl PackLock<'_> {
     /// Whether it ends a chapter of the campaign.
     pub fn is_master(&self) -> bool {
         self.is_in_campaign && self.place + 1 == self.chapter.locks.len()

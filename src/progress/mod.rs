@@ -13,7 +13,7 @@ mod result;
 mod skill;
 
 pub use self::bests::Bests;
-pub use self::campaign::{Campaign, Level, Showing};
+pub use self::campaign::{Campaign, PackLock, Showing};
 pub use self::daily::{Attempt, Daily, Streak};
 pub use self::friends::{Card, Friends, MAX_NAME};
 use self::heists::FinishedHeist;

@@ -9,7 +9,7 @@ use crate::lock::wording::brief;
 use crate::lock::{Clue, Symbol};
 use crate::play::arcade::{Mode, Session};
 use crate::play::lock::{Game, Mark, Standing};
-use crate::progress::{Level, Progress};
+use crate::progress::{PackLock, Progress};
 
 /// What to say under a board, and the cell to ring.
 #[derive(Default)]
@@ -53,21 +53,21 @@ pub fn coach_marks(game: &Game) -> Option<Message> {
 }
 
 /// The first three locks each teach one tool, by having it used.
-pub fn coach_lock(game: &Game, level: Option<Level<'_>>) -> Option<Message> {
+pub fn coach_lock(game: &Game, in_pack: Option<PackLock<'_>>) -> Option<Message> {
     if game.secret().is_some() {
         return Some(coach_live(game));
     } else if game.has_pins() {
-        let about = level.filter(|it| it.place == 0).map(|it| it.chapter.about.as_str());
+        let about = in_pack.filter(|it| it.place == 0).map(|it| it.chapter.about.as_str());
         return Some(coach_pins(game, about));
     }
-    let Some(level) = level else {
+    let Some(in_pack) = in_pack else {
         return Twist::of(game).map(Twist::about);
     };
-    match level.place {
-        _ if level.ends_tutorials() => Some(message!("coach-tutorials-over")),
-        place if level.entry.tutorial => Some(coach_tutorial(game, place)),
-        0 => Some(super::pack_phrase(&level.chapter.about)),
-        _ => level.is_master().then(|| message!("coach-master-lock")),
+    match in_pack.place {
+        _ if in_pack.ends_tutorials() => Some(message!("coach-tutorials-over")),
+        place if in_pack.entry.tutorial => Some(coach_tutorial(game, place)),
+        0 => Some(super::pack_phrase(&in_pack.chapter.about)),
+        _ => in_pack.is_master().then(|| message!("coach-master-lock")),
     }
 }
 

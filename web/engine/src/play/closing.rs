@@ -40,8 +40,8 @@ pub fn view(player: &mut Player, (): ()) -> Answer<Option<ClosingView>> {
     player.refresh();
     let (campaign, progress) = (player.campaign(), player.progress());
     let id = player.lock().map_or("", |game| game.id());
-    let Some(level) = campaign.find(id).filter(|it| it.is_master()) else { return Ok(None) };
-    let (pack, chapter, is_finale) = (level.pack, level.chapter, level.is_finale());
+    let Some(in_pack) = campaign.find(id).filter(|it| it.is_master()) else { return Ok(None) };
+    let (pack, chapter, is_finale) = (in_pack.pack, in_pack.chapter, in_pack.is_finale());
     let before = pack.chapters.iter().take_while(|it| !std::ptr::eq(*it, chapter));
     let (first, locks): (usize, Vec<&Entry>) = match is_finale {
         true => (0, pack.entries().collect()),

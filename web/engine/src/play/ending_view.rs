@@ -2,7 +2,7 @@
 
 use picklock::message;
 use picklock::play::lock::{Ending, Game, Source};
-use picklock::progress::{Day, Level, Progress, PuzzleResult};
+use picklock::progress::{Day, PackLock, Progress, PuzzleResult};
 use picklock::support::Message;
 use picklock::words::{bests_summary, duration, heist, live_headline};
 
@@ -32,7 +32,7 @@ impl EndingView {
     /// `None` until the game has ended.
     pub fn of(
         game: &Game,
-        level: Option<Level<'_>>,
+        in_pack: Option<PackLock<'_>>,
         progress: &Progress,
         today: Day,
     ) -> Option<Self> {
@@ -79,10 +79,10 @@ impl EndingView {
             stars: result.points.map(|_| result.stars().filter(|_| result.solved).unwrap_or(0)),
             is_opened,
             headline: headline(ending, result.points, recalled.is_some()).into(),
-            standing: standing(game.visit().source, level, progress).into(),
+            standing: standing(game.visit().source, in_pack, progress).into(),
             time: seconds.map(duration),
             today: game.visit().day.map(|_| TodayView::of(progress, today)),
-            closing: level.filter(Level::is_master).map(|level| match level.is_finale() {
+            closing: in_pack.filter(PackLock::is_master).map(|in_pack| match in_pack.is_finale() {
                 true => message!("closing-go-in").into(),
                 false => message!("closing-look-back").into(),
             }),
@@ -112,13 +112,13 @@ fn headline(ending: Ending, points: Option<u32>, is_recalled: bool) -> Message {
     }
 }
 
-fn standing(source: Source, level: Option<Level<'_>>, progress: &Progress) -> Message {
+fn standing(source: Source, in_pack: Option<PackLock<'_>>, progress: &Progress) -> Message {
     let (score, tally) = (progress.score(), progress.tally(source));
     let tallied =
         |message: Message| message.with("opened", tally.locks).with("count", tally.points);
-    match (source, level) {
+    match (source, in_pack) {
         // Its own pack, since that is known whenever the lock is, and the others may come later.
-        (_, Some(Level { pack, .. })) => message!(
+        (_, Some(PackLock { pack, .. })) => message!(
             "standing-pack",
             score = score,
             opened = progress.opened_of(pack),

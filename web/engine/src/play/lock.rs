@@ -139,7 +139,7 @@ pub fn typed_symbol(_: &mut Player, typed: Keystroke) -> Answer<Option<usize>> {
 
 /// The id of the next lock of the packs. `None` if an endless one should follow.
 pub fn next(player: &mut Player, (): ()) -> Answer<Option<String>> {
-    Ok(player.next_level().map(|level| level.entry.id.clone()))
+    Ok(player.next_in_packs().map(|lock| lock.entry.id.clone()))
 }
 
 /// The same among those that go pin by pin.

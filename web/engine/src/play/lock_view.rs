@@ -6,7 +6,7 @@ use picklock::lock::{Code, Fact};
 use picklock::message;
 use picklock::play::lock::{self as play, Game, Rebuttal, Setback, Source, TakenHint};
 use picklock::player::Player;
-use picklock::progress::{Day, Level};
+use picklock::progress::{Day, PackLock};
 use picklock::support::Message;
 use picklock::words::{
     coach_lock, coach_marks, daily_title, foul, heist, needs_primer, pack_phrase, pins, rival_waits,
@@ -127,14 +127,14 @@ crossing! { views:
 }
 
 /// What the lock is called, in a heading or a list.
-pub fn name_of(game: &Game, level: Option<Level<'_>>) -> Message {
+pub fn name_of(game: &Game, in_pack: Option<PackLock<'_>>) -> Message {
     let visit = game.visit();
     if let Some(day) = visit.day.filter(|day| day.number().is_some()) {
         return daily_title(day);
     }
-    match (level, visit.source) {
+    match (in_pack, visit.source) {
         _ if !visit.terms.title.is_empty() => Message::verbatim(&visit.terms.title),
-        (Some(level), _) => pack_phrase(&level.entry.name),
+        (Some(in_pack), _) => pack_phrase(&in_pack.entry.name),
         _ if game.is_vault() => message!("lock-name-vault"),
         _ if !game.is_scored() => message!("live-classic"),
         (None, Source::Pack) => message!("lock-name-plain"),
@@ -185,7 +185,7 @@ impl LockScreen {
         let game = player.lock().ok_or_else(|| Failure::bug("no lock is open"))?;
         let (puzzle, id) = (game.puzzle(), game.id().to_owned());
         let (campaign, progress) = (player.campaign(), player.progress());
-        let (level, has_rival) = (campaign.find(&id), progress.rival(&id).is_some());
+        let (in_pack, has_rival) = (campaign.find(&id), progress.rival(&id).is_some());
         let spell = |code: &Code| puzzle.lock().spell(code);
         let hint = |taken: &TakenHint| HintView {
             is_explained: taken.is_explained(),
@@ -198,18 +198,18 @@ impl LockScreen {
         let (day, twist) = (game.visit().day, Twist::of(game));
         Ok(Self {
             lock,
-            name: name_of(game, level).into(),
+            name: name_of(game, in_pack).into(),
             section: (twist.map(|twist| twist.name()).or(day.map(Day::name)))
-                .or(level.map(|level| pack_phrase(&level.chapter.name)))
+                .or(in_pack.map(|in_pack| pack_phrase(&in_pack.chapter.name)))
                 .or(game.heist().map(|code| heist::name(code, today)))
                 .map(Text::from),
-            look: level
-                .and_then(|level| level.chapter.look.clone())
+            look: in_pack
+                .and_then(|it| it.chapter.look.clone())
                 .or(twist.map(|twist| twist.look.to_owned()))
                 .or(game.heist().map(|_| "strongroom".to_owned())),
             find: campaign.packs[0].entries().position(|entry| entry.id == id),
             number: day.and_then(Day::number),
-            place: level.map(|level| [level.place + 1, level.chapter.locks.len()]),
+            place: in_pack.map(|in_pack| [in_pack.place + 1, in_pack.chapter.locks.len()]),
             difficulty: game.grade().map(|grade| grade.difficulty().into()),
             live: game.secret().map(|secret| LiveView {
                 shape: secret.shape().clone().into(),
@@ -254,10 +254,10 @@ impl LockScreen {
             is_flawless: game.points().stars() == 3,
             coaching: coach_marks(game)
                 .or((has_rival && first.is_none()).then(rival_waits))
-                .or_else(|| coach_lock(game, level))
+                .or_else(|| coach_lock(game, in_pack))
                 .into(),
             wrong_try: setback.and_then(|setback| WrongTry::of(game, setback)),
-            ending: EndingView::of(game, level, progress, today),
+            ending: EndingView::of(game, in_pack, progress, today),
             has_rival,
             can_compare: progress.can_compare(&id),
             has_new_pack,

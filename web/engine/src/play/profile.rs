@@ -86,7 +86,7 @@ pub fn view(player: &mut Player, (): ()) -> Answer<ProfileView> {
         let bests = progress.heist_bests(level);
         (bests.played > 0).then(|| [heist::level_name(level), heist::bests(bests)].map(Text::from))
     };
-    let ids = player.campaign().levels().map(|level| &level.entry.id);
+    let ids = player.campaign().locks().map(|lock| &lock.entry.id);
     Ok(ProfileView {
         own: CardView::of(&own),
         max_name: MAX_NAME,
