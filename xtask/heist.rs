@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 use picklock::breach::{Board, Cell, Game, Line, Progress};
-use picklock::heist::{Code, Edition, Heist, Job, Level, Prize, Rewrite, Stage, Tool};
+use picklock::heist::{Code, Edition, Heist, Job, Level, Prize, Stage, Tool, Wildcard};
 use picklock::lock::internal::plain;
 use picklock::play::arcade::Clock;
 use picklock::play::lock::Move;
@@ -33,7 +33,7 @@ const SHARES: [(&str, Share); 3] = [
 ];
 
 struct Trace {
-    rewrite: Option<Rewrite>,
+    wildcard: Option<Wildcard>,
     path: Vec<Cell>,
     worth: u32,
 }
@@ -109,12 +109,12 @@ fn play(job: &Job, player: Player, rng: &mut Rng) -> Heist {
     while heist.enter(Clock::Normal).is_some() {
         let mut best = look(&heist, player, rng);
         run(&mut heist, &best);
-        // A rewind is for a board that gave no clue, or for the last two.
+        // A retry is for a board that gave no clue, or for the last two.
         let is_poor = |heist: &Heist| {
             let stage = heist.boards_done();
             stage >= 3 || !heist.won(stage).iter().any(|prize| matches!(prize, Prize::Clue(_)))
         };
-        if is_poor(&heist) && heist.rewind().is_some() {
+        if is_poor(&heist) && heist.retry().is_some() {
             let second = look(&heist, player, rng);
             best = if second.worth > best.worth { second } else { best };
             run(&mut heist, &best);
@@ -141,28 +141,28 @@ fn look(heist: &Heist, player: Player, rng: &mut Rng) -> Trace {
     let seconds = f64::from(game.limit_ms().unwrap_or(0)) / 1000.0;
     let paths = (seconds / player.seconds_a_path).ceil() as usize;
     let traces =
-        (0..paths).map(|turn| trace(heist, player, heist.can_rewrite() && turn % 2 == 1, rng));
+        (0..paths).map(|turn| trace(heist, player, heist.can_use_wildcard() && turn % 2 == 1, rng));
     traces
-        .max_by_key(|trace| (trace.worth, trace.rewrite.is_none()))
+        .max_by_key(|trace| (trace.worth, trace.wildcard.is_none()))
         .expect("there is time for one")
 }
 
-fn trace(heist: &Heist, player: Player, mut may_rewrite: bool, rng: &mut Rng) -> Trace {
+fn trace(heist: &Heist, player: Player, mut has_wildcard: bool, rng: &mut Rng) -> Trace {
     let (stage, slots) = (&heist.job().stages[heist.boards_done()], heist.kit().slots);
     let worth = |daemon: usize| match stage.prizes[daemon] {
         Prize::Clue(_) => player.worth[0],
         Prize::Tool(tool) => player.worth[1 + usize::from(player.favourite == Some(tool))],
     };
-    let (mut rewrite, mut path) = (None, Vec::new());
+    let (mut wildcard, mut path) = (None, Vec::new());
     loop {
-        let board = stage.board(slots, rewrite).expect("the rewrite is of this board");
+        let board = stage.board(slots, wildcard).expect("the wildcard is of this board");
         let mut game = Game::new(board.clone(), None);
         path.iter().for_each(|&cell| _ = game.pick(cell, 0));
         let progress = game.progress();
         if game.outcome().is_some() {
             let uploaded =
                 (0..progress.len()).filter(|&it| matches!(progress[it], Progress::Uploaded(_)));
-            return Trace { rewrite, path, worth: uploaded.map(worth).sum() };
+            return Trace { wildcard, path, worth: uploaded.map(worth).sum() };
         }
         // They follow a daemon that they have begun, and otherwise one that they like.
         let pending = progress.iter().enumerate().filter_map(|(daemon, state)| match *state {
@@ -181,8 +181,8 @@ fn trace(heist: &Heist, player: Player, mut may_rewrite: bool, rng: &mut Rng) ->
             .or(rng.choice(&free))
             .copied()
             .expect("it is no dead end");
-        if holding.is_empty() && is_begun == Some(true) && std::mem::take(&mut may_rewrite) {
-            rewrite = wanted.and_then(|code| Rewrite::new(cell, code));
+        if holding.is_empty() && is_begun == Some(true) && std::mem::take(&mut has_wildcard) {
+            wildcard = wanted.and_then(|code| Wildcard::new(cell, code));
         }
         path.push(cell);
     }
@@ -198,7 +198,7 @@ fn free_cells(game: &Game, board: &Board) -> Vec<Cell> {
 }
 
 fn run(heist: &mut Heist, trace: &Trace) {
-    trace.rewrite.and_then(|rewrite| heist.rewrite(rewrite));
+    trace.wildcard.and_then(|wildcard| heist.use_wildcard(wildcard));
     let session = heist.session_mut().expect("they are on a board");
     _ = trace.path.iter().try_for_each(|&cell| session.pick(cell, 0));
     session.give_up();

@@ -23,7 +23,7 @@ pub struct Stage {
 
 /// A cell, and the code that is put into it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rewrite {
+pub struct Wildcard {
     pub row: u8,
     pub column: u8,
     /// Its place among the usual codes.
@@ -49,15 +49,15 @@ impl Stage {
         self.board.rows()
     }
 
-    /// Whether these daemons are within reach together, with so many more slots and no rewrite.
+    /// Whether these daemons are within reach together, with so many more slots and no wildcard.
     pub fn offers(&self, daemons: &[usize], slots: usize) -> bool {
         can_be_had(&self.board, daemons, slots)
     }
 
-    /// Its board as tools have changed it. `None` if the rewrite is not of this board.
-    pub fn board(&self, slots: usize, rewrite: Option<Rewrite>) -> Option<Board> {
+    /// Its board as tools have changed it. `None` if the wildcard is not of this board.
+    pub fn board(&self, slots: usize, wildcard: Option<Wildcard>) -> Option<Board> {
         let mut grid = self.board.grid().to_vec();
-        if let Some(Rewrite { row, column, code }) = rewrite {
+        if let Some(Wildcard { row, column, code }) = wildcard {
             *grid.get_mut(usize::from(row))?.get_mut(usize::from(column))? =
                 *USUAL.get(usize::from(code))?;
         }
@@ -65,7 +65,7 @@ impl Stage {
     }
 }
 
-impl Rewrite {
+impl Wildcard {
     /// `None` unless `code` is one of the usual ones.
     pub fn new(cell: Cell, code: breach::Code) -> Option<Self> {
         Some(Self {

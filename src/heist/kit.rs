@@ -9,10 +9,10 @@ pub enum Tool {
     Slot,
     /// More time, on every later board.
     Seconds,
-    /// Starts a board again, with a fresh clock. Players know it as a retry.
-    Rewind,
-    /// Changes one cell of a board. Players know it as a wildcard.
-    Rewrite,
+    /// Starts a board again, with a fresh clock.
+    Retry,
+    /// Changes one cell of a board.
+    Wildcard,
 }
 
 /// What uploading a daemon wins.
@@ -32,23 +32,23 @@ pub struct Kit {
     pub slots: usize,
     pub slots_after: usize,
     pub seconds: u32,
-    pub rewinds: u8,
-    pub rewrites: u8,
+    pub retries: u8,
+    pub wildcards: u8,
 }
 
 impl Tool {
-    pub const ALL: [Self; 4] = [Self::Slot, Self::Seconds, Self::Rewind, Self::Rewrite];
+    pub const ALL: [Self; 4] = [Self::Slot, Self::Seconds, Self::Retry, Self::Wildcard];
     /// What one prize of each gives.
     pub const SECONDS: u32 = 40;
-    pub const REWINDS: u8 = 2;
-    pub const REWRITES: u8 = 2;
+    pub const RETRIES: u8 = 2;
+    pub const WILDCARDS: u8 = 2;
 }
 
 impl Prize {
-    /// Seconds are nothing to a player without a clock, who gets rewinds in their place.
+    /// Seconds are nothing to a player without a clock, who gets retries in their place.
     pub fn on(self, clock: Clock) -> Self {
         match (self, clock) {
-            (Self::Tool(Tool::Seconds), Clock::Off) => Self::Tool(Tool::Rewind),
+            (Self::Tool(Tool::Seconds), Clock::Off) => Self::Tool(Tool::Retry),
             _ => self,
         }
     }
@@ -66,8 +66,8 @@ impl Kit {
             Prize::Clue(clue) => self.clues.push(clue),
             Prize::Tool(Tool::Slot) => (self.slots, self.slots_after) = (self.slots + 1, 1),
             Prize::Tool(Tool::Seconds) => self.seconds += Tool::SECONDS,
-            Prize::Tool(Tool::Rewind) => self.rewinds += Tool::REWINDS,
-            Prize::Tool(Tool::Rewrite) => self.rewrites += Tool::REWRITES,
+            Prize::Tool(Tool::Retry) => self.retries += Tool::RETRIES,
+            Prize::Tool(Tool::Wildcard) => self.wildcards += Tool::WILDCARDS,
         }
     }
 }

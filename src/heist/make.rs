@@ -4,7 +4,7 @@
 //! job only by facts (a par, a count of codes), which no better solver or explainer can change.
 //!
 //! Edition 2 makes each board a choice. Two of its daemons shut each other out, so that a slot or a
-//! rewrite costs a clue, and the clues that need no tool never single out the code.
+//! wildcard costs a clue, and the clues that need no tool never single out the code.
 
 use super::job::can_be_had;
 use super::level::{BoardShape, Shape};
@@ -52,13 +52,13 @@ fn attempt(code: Code, shape: &Shape, random: &mut Random) -> Option<Job> {
 
 /// Each board's tools, from one shuffled deck, so that no board has a tool twice.
 fn tools_in_turn(boards: &[BoardShape], random: &mut Random) -> Vec<Vec<Tool>> {
-    let mut deck = [Tool::Slot, Tool::Seconds, Tool::Rewind, Tool::Rewrite];
+    let mut deck = [Tool::Slot, Tool::Seconds, Tool::Retry, Tool::Wildcard];
     random.shuffle(&mut deck);
     let mut deck = deck.into_iter().cycle();
     let deal = |board: &BoardShape| {
         let mut tools: Vec<_> = deck.by_ref().take(board.daemons.len() - board.clues).collect();
         // The two that bring clues within reach go to the longer daemon.
-        tools.arrange_by_key(|tool| matches!(tool, Tool::Slot | Tool::Rewrite));
+        tools.arrange_by_key(|tool| matches!(tool, Tool::Slot | Tool::Wildcard));
         tools
     };
     boards.iter().map(deal).collect()
@@ -66,7 +66,7 @@ fn tools_in_turn(boards: &[BoardShape], random: &mut Random) -> Vec<Vec<Tool>> {
 
 /// The same, but a board's last tool is always one that brings clues within reach.
 fn tools_worth_a_clue(boards: &[BoardShape], random: &mut Random) -> Vec<Vec<Tool>> {
-    let (mut comforts, mut keys) = ([Tool::Seconds, Tool::Rewind], [Tool::Slot, Tool::Rewrite]);
+    let (mut comforts, mut keys) = ([Tool::Seconds, Tool::Retry], [Tool::Slot, Tool::Wildcard]);
     random.shuffle(&mut comforts);
     random.shuffle(&mut keys);
     let deal = |(turn, board): (usize, &BoardShape)| {

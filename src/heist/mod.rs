@@ -13,7 +13,7 @@ mod review;
 mod route;
 
 pub use self::code::{Code, Edition};
-pub use self::job::{Job, Rewrite, Stage};
+pub use self::job::{Job, Stage, Wildcard};
 pub use self::kit::{Kit, Prize, Tool};
 pub use self::level::Level;
 pub(crate) use self::play::Go;

@@ -1,6 +1,6 @@
 //! A job being played. Between boards the player is at the dossier, and after the last at the vault.
 
-use super::{Code, Job, Kit, Prize, Rewrite, Way};
+use super::{Code, Job, Kit, Prize, Way, Wildcard};
 use crate::breach::Progress;
 use crate::common::terms::Terms;
 use crate::play::arcade::{Clock, Mode, Session, Start, Timing};
@@ -31,8 +31,8 @@ pub struct Haul {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Go {
     pub session: Session,
-    pub rewrite: Option<Rewrite>,
-    pub rewinds: u8,
+    pub wildcard: Option<Wildcard>,
+    pub retries: u8,
 }
 
 impl Heist {
@@ -64,9 +64,9 @@ impl Heist {
         self.goes.last_mut().filter(|_| self.is_on_board).map(|go| &mut go.session)
     }
 
-    /// The cell of that board that was rewritten.
-    pub fn rewritten(&self) -> Option<Rewrite> {
-        self.go()?.rewrite
+    /// The wildcard that was used on that board.
+    pub fn wildcard(&self) -> Option<Wildcard> {
+        self.go()?.wildcard
     }
 
     /// What the player has now.
@@ -113,7 +113,7 @@ impl Heist {
     /// if it does not apply.
     pub fn enter(&mut self, clock: Clock) -> Option<()> {
         let session = self.deal(self.goes.len(), None, clock).filter(|_| !self.is_on_board)?;
-        self.goes.push(Go { session, rewrite: None, rewinds: 0 });
+        self.goes.push(Go { session, wildcard: None, retries: 0 });
         self.is_on_board = true;
         Some(())
     }
@@ -123,40 +123,41 @@ impl Heist {
         self.session()?.game().outcome().map(|_| self.is_on_board = false)
     }
 
-    /// A board takes one at most.
-    pub fn can_rewrite(&self) -> bool {
-        let is_open = |go: &Go| go.rewrite.is_none() && go.session.game().outcome().is_none();
-        self.kit().rewrites > 0 && self.go().is_some_and(is_open)
+    /// A board takes one wildcard at most.
+    pub fn can_use_wildcard(&self) -> bool {
+        let is_open = |go: &Go| go.wildcard.is_none() && go.session.game().outcome().is_none();
+        self.kit().wildcards > 0 && self.go().is_some_and(is_open)
     }
 
     /// Changes a cell that has not been picked.
-    pub fn rewrite(&mut self, rewrite: Rewrite) -> Option<()> {
-        let old = self.session().filter(|_| self.can_rewrite())?;
-        let fresh = self.deal(self.boards_done(), Some(rewrite), old.timing.clock)?;
-        if old.game().path().contains(&rewrite.cell()) || fresh.game().board() == old.game().board()
+    pub fn use_wildcard(&mut self, wildcard: Wildcard) -> Option<()> {
+        let old = self.session().filter(|_| self.can_use_wildcard())?;
+        let fresh = self.deal(self.boards_done(), Some(wildcard), old.timing.clock)?;
+        if old.game().path().contains(&wildcard.cell())
+            || fresh.game().board() == old.game().board()
         {
             return None;
         }
         let (session, go) = (fresh.after(&old.play()).ok()?, self.goes.last_mut()?);
         let plan = std::mem::replace(&mut go.session, session).plan;
-        (go.session.plan, go.rewrite) = (plan, Some(rewrite));
+        (go.session.plan, go.wildcard) = (plan, Some(wildcard));
         Some(())
     }
 
     /// Only a board that has ended with something left on it.
-    pub fn can_rewind(&self) -> bool {
+    pub fn can_retry(&self) -> bool {
         let is_short = |go: &Go| {
             let game = go.session.game();
             game.outcome().is_some() && go.way().uploaded.len() < game.board().daemons().len()
         };
-        self.kit().rewinds > 0 && self.go().is_some_and(is_short)
+        self.kit().retries > 0 && self.go().is_some_and(is_short)
     }
 
-    /// Starts the board again. A rewrite that was spent on it is given back.
-    pub fn rewind(&mut self) -> Option<()> {
-        let clock = self.session().filter(|_| self.can_rewind())?.timing.clock;
+    /// Starts the board again. A wildcard that was spent on it is given back.
+    pub fn retry(&mut self) -> Option<()> {
+        let clock = self.session().filter(|_| self.can_retry())?.timing.clock;
         let (session, go) = (self.deal(self.boards_done(), None, clock)?, self.goes.last_mut()?);
-        *go = Go { session, rewrite: None, rewinds: go.rewinds + 1 };
+        *go = Go { session, wildcard: None, retries: go.retries + 1 };
         Some(())
     }
 
@@ -206,11 +207,11 @@ impl Heist {
     pub(crate) fn deal(
         &self,
         stage: usize,
-        rewrite: Option<Rewrite>,
+        wildcard: Option<Wildcard>,
         clock: Clock,
     ) -> Option<Session> {
         let kit = self.kit_before(stage);
-        let board = self.job.stages.get(stage)?.board(kit.slots, rewrite)?;
+        let board = self.job.stages.get(stage)?.board(kit.slots, wildcard)?;
         let seconds = Some(self.job.code.level.seconds() + kit.seconds);
         let (timing, terms) =
             (Timing { clock, start: Start::Deal }, Terms { seconds, ..Terms::default() });
@@ -223,19 +224,19 @@ impl Go {
         let (game, progress) = (self.session.game(), self.session.game().progress());
         let is_uploaded = |&daemon: &usize| matches!(progress[daemon], Progress::Uploaded(_));
         let uploaded = (0..progress.len()).filter(is_uploaded).collect();
-        Way { rewrite: self.rewrite, path: game.path().to_vec(), uploaded }
+        Way { wildcard: self.wildcard, path: game.path().to_vec(), uploaded }
     }
 
-    /// A rewind gives up the go before it.
+    /// A retry gives up the go before it.
     fn goes_on_from(&self, earlier: &Self) -> bool {
-        let has_its_rewrite = earlier.rewrite.is_none() || earlier.rewrite == self.rewrite;
-        let has_its_moves = has_its_rewrite && self.session.goes_on_from(&earlier.session);
-        self.rewinds > earlier.rewinds || self.rewinds == earlier.rewinds && has_its_moves
+        let has_its_wildcard = earlier.wildcard.is_none() || earlier.wildcard == self.wildcard;
+        let has_its_moves = has_its_wildcard && self.session.goes_on_from(&earlier.session);
+        self.retries > earlier.retries || self.retries == earlier.retries && has_its_moves
     }
 
     fn pay(&self, kit: &mut Kit) {
-        kit.rewinds = kit.rewinds.saturating_sub(self.rewinds);
-        kit.rewrites = kit.rewrites.saturating_sub(self.rewrite.is_some().into());
+        kit.retries = kit.retries.saturating_sub(self.retries);
+        kit.wildcards = kit.wildcards.saturating_sub(self.wildcard.is_some().into());
     }
 }
 

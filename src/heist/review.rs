@@ -1,6 +1,6 @@
 //! A finished heist, beside the best that could have been done.
 
-use super::route::Planner;
+use super::route::RouteSearch;
 use super::{Heist, Route, Way};
 
 /// The proven route, and where the player lost most against it.
@@ -23,8 +23,8 @@ pub struct Slip {
 
 impl Review {
     pub fn of(heist: &Heist) -> Self {
-        let mut planner = Planner::new(heist.job());
-        let from = |stage| planner.best(stage, &heist.kit_before(stage));
+        let mut search = RouteSearch::new(heist.job());
+        let from = |stage| search.best(stage, &heist.kit_before(stage));
         let routes: Vec<_> = (0..=heist.boards_done()).map(from).collect();
         let slip = |(stage, pair): (usize, &[Route])| {
             let better = pair[0].ways.first()?.clone();

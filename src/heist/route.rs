@@ -1,10 +1,10 @@
-//! The best way through a job, over every choice of prizes and every use of slots and rewrites.
-//! Seconds and rewinds help only a person, so they play no part.
+//! The best way through a job, over every choice of prizes and every use of slots and wildcards.
+//! Seconds and retries help only a person, so they play no part.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Job, Kit, Rewrite, Stage};
+use super::{Job, Kit, Stage, Wildcard};
 use crate::breach::internal::{USUAL, solve_for};
 use crate::breach::{Board, Cell, Goal};
 use crate::common::sort::Arrange;
@@ -12,7 +12,7 @@ use crate::common::sort::Arrange;
 /// How one board is played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Way {
-    pub rewrite: Option<Rewrite>,
+    pub wildcard: Option<Wildcard>,
     pub path: Vec<Cell>,
     /// The indexes of the daemons.
     pub uploaded: Vec<usize>,
@@ -26,10 +26,10 @@ pub struct Route {
     pub codes: u64,
 }
 
-pub(super) struct Planner<'a> {
+pub(super) struct RouteSearch<'a> {
     job: &'a Job,
     uses_tools: bool,
-    /// By stage, extra slots, and whether a rewrite is to hand.
+    /// By stage, extra slots, and whether a wildcard is to hand.
     ways: BTreeMap<(usize, usize, bool), Vec<Way>>,
     codes: BTreeMap<Vec<u8>, u64>,
 }
@@ -37,21 +37,21 @@ pub(super) struct Planner<'a> {
 impl Job {
     /// One that leaves the vault one code.
     pub fn route(&self) -> Route {
-        Planner::new(self).best(0, &Kit::default())
+        RouteSearch::new(self).best(0, &Kit::default())
     }
 
     /// The fewest codes that a player who never uses a tool can leave the vault.
     pub fn codes_without_tools(&self) -> u64 {
-        Planner { uses_tools: false, ..Planner::new(self) }.best(0, &Kit::default()).codes
+        RouteSearch { uses_tools: false, ..RouteSearch::new(self) }.best(0, &Kit::default()).codes
     }
 }
 
-impl<'a> Planner<'a> {
+impl<'a> RouteSearch<'a> {
     pub fn new(job: &'a Job) -> Self {
         Self { job, uses_tools: true, ways: BTreeMap::new(), codes: BTreeMap::new() }
     }
 
-    /// The route from `stage` that leaves the fewest codes; of those, one with the fewest rewrites,
+    /// The route from `stage` that leaves the fewest codes; of those, one with the fewest wildcards,
     /// and then the most prizes.
     pub fn best(&mut self, stage: usize, kit: &Kit) -> Route {
         let job = self.job;
@@ -61,38 +61,38 @@ impl<'a> Planner<'a> {
             return Route { ways: Vec::new(), codes: *codes };
         };
         let key =
-            if self.uses_tools { (stage, kit.slots, kit.rewrites > 0) } else { (stage, 0, false) };
+            if self.uses_tools { (stage, kit.slots, kit.wildcards > 0) } else { (stage, 0, false) };
         let ways = self.ways.entry(key).or_insert_with(|| ways(own, key.1, key.2)).clone();
         let onward = |way: Way| {
             let mut kit = kit.clone();
-            kit.rewrites -= u8::from(way.rewrite.is_some());
+            kit.wildcards -= u8::from(way.wildcard.is_some());
             kit.move_on(way.uploaded.iter().map(|&daemon| own.prizes[daemon]));
             let mut route = self.best(stage + 1, &kit);
             route.ways.insert(0, way);
             route
         };
         let rank = |route: &Route| {
-            let rewrites = route.ways.iter().filter(|way| way.rewrite.is_some()).count();
+            let wildcards = route.ways.iter().filter(|way| way.wildcard.is_some()).count();
             let prizes: usize = route.ways.iter().map(|way| way.uploaded.len()).sum();
-            (route.codes, rewrites, Reverse(prizes))
+            (route.codes, wildcards, Reverse(prizes))
         };
         ways.into_iter().map(onward).min_by_key(rank).expect("each board has a daemon within reach")
     }
 }
 
 /// A way to each set of daemons that is no part of a larger one to be had as cheaply.
-fn ways(stage: &Stage, slots: usize, may_rewrite: bool) -> Vec<Way> {
-    let board = |rewrite| Some((rewrite, stage.board(slots, rewrite)?));
+fn ways(stage: &Stage, slots: usize, has_wildcard: bool) -> Vec<Way> {
+    let board = |wildcard| Some((wildcard, stage.board(slots, wildcard)?));
     let plain: Vec<_> = board(None).into_iter().collect();
-    let rewritten: Vec<_> =
-        rewrites(&stage.board).filter(|_| may_rewrite).map(Some).filter_map(board).collect();
+    let changed: Vec<_> =
+        wildcards(&stage.board).filter(|_| has_wildcard).map(Some).filter_map(board).collect();
     let mut sets: Vec<u32> = (1..1 << stage.prizes.len()).collect();
     sets.arrange_by_key(|set| Reverse(set.count_ones()));
     let mut found: Vec<(u32, Way)> = Vec::new();
-    for boards in [plain, rewritten] {
+    for boards in [plain, changed] {
         for &set in &sets {
             if found.iter().all(|(had, _)| had & set != set) {
-                let way = boards.iter().find_map(|(rewrite, board)| way_to(set, *rewrite, board));
+                let way = boards.iter().find_map(|(wildcard, board)| way_to(set, *wildcard, board));
                 found.extend(way.map(|way| (set, way)));
             }
         }
@@ -100,19 +100,19 @@ fn ways(stage: &Stage, slots: usize, may_rewrite: bool) -> Vec<Way> {
     found.into_iter().map(|(_, way)| way).collect()
 }
 
-fn way_to(set: u32, rewrite: Option<Rewrite>, board: &Board) -> Option<Way> {
+fn way_to(set: u32, wildcard: Option<Wildcard>, board: &Board) -> Option<Way> {
     let is_wanted = |daemon: usize| set >> daemon & 1 == 1;
     let best = solve_for(board, Goal::Most, &is_wanted);
     let got = best.uploaded().iter().filter(|&&daemon| is_wanted(daemon)).count();
     (got == set.count_ones() as usize).then(|| Way {
-        rewrite,
+        wildcard,
         path: best.path().to_vec(),
         uploaded: best.uploaded().to_vec(),
     })
 }
 
 /// Every change of a cell to a code that some daemon has.
-fn rewrites(board: &Board) -> impl Iterator<Item = Rewrite> {
+fn wildcards(board: &Board) -> impl Iterator<Item = Wildcard> {
     let cells =
         (0..board.rows()).flat_map(|row| (0..board.columns()).map(move |it| Cell::new(row, it)));
     cells.flat_map(move |cell| {
@@ -120,6 +120,6 @@ fn rewrites(board: &Board) -> impl Iterator<Item = Rewrite> {
             *code != board.grid()[cell.row()][cell.column()]
                 && board.daemons().iter().any(|daemon| daemon.contains(code))
         };
-        USUAL.into_iter().filter(is_of_use).filter_map(move |code| Rewrite::new(cell, code))
+        USUAL.into_iter().filter(is_of_use).filter_map(move |code| Wildcard::new(cell, code))
     })
 }

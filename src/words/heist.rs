@@ -30,8 +30,8 @@ pub fn prize_label(prize: Prize) -> Message {
         Prize::Clue(_) => message!("heist-clue"),
         Prize::Tool(Tool::Slot) => message!("heist-slots", count = 1),
         Prize::Tool(Tool::Seconds) => message!("heist-seconds", count = Tool::SECONDS),
-        Prize::Tool(Tool::Rewind) => message!("heist-retries", count = Tool::REWINDS),
-        Prize::Tool(Tool::Rewrite) => message!("heist-wildcards", count = Tool::REWRITES),
+        Prize::Tool(Tool::Retry) => message!("heist-retries", count = Tool::RETRIES),
+        Prize::Tool(Tool::Wildcard) => message!("heist-wildcards", count = Tool::WILDCARDS),
     }
 }
 
@@ -41,8 +41,8 @@ pub fn tools(kit: &Kit) -> Vec<Message> {
     let all = [
         (slots, kit.slots as u32),
         (message!("heist-seconds"), kit.seconds),
-        (message!("heist-retries"), kit.rewinds.into()),
-        (message!("heist-wildcards"), kit.rewrites.into()),
+        (message!("heist-retries"), kit.retries.into()),
+        (message!("heist-wildcards"), kit.wildcards.into()),
     ];
     let held = all.into_iter().filter(|&(_, count)| count > 0);
     held.map(|(label, count)| label.with("count", count)).collect()
@@ -59,8 +59,8 @@ pub fn prize_worth(job: &Job, clues: &[u8], prize: Prize) -> Message {
         }
         Prize::Tool(Tool::Slot) => message!("heist-worth-slot"),
         Prize::Tool(Tool::Seconds) => message!("heist-worth-seconds"),
-        Prize::Tool(Tool::Rewind) => message!("heist-worth-retry"),
-        Prize::Tool(Tool::Rewrite) => message!("heist-worth-wildcard"),
+        Prize::Tool(Tool::Retry) => message!("heist-worth-retry"),
+        Prize::Tool(Tool::Wildcard) => message!("heist-worth-wildcard"),
     }
 }
 
@@ -96,7 +96,7 @@ pub fn slip(heist: &Heist, slip: Option<&Slip>) -> Message {
     let prizes = Message::and(heist.prizes_of(*stage, better).into_iter().map(prize_label));
     Message::paragraph([
         message!("heist-slip", board = stage + 1, count = *before, after = *after),
-        message!("heist-better-way", prizes = prizes, wildcard = better.rewrite.is_some()),
+        message!("heist-better-way", prizes = prizes, wildcard = better.wildcard.is_some()),
     ])
 }
 

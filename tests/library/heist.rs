@@ -2,7 +2,7 @@
 
 use picklock::breach::internal::USUAL;
 use picklock::breach::{Cell, PickError, Tier};
-use picklock::heist::{Code, Edition, Heist, Job, Level, Prize, Review, Rewrite, Tool, Way};
+use picklock::heist::{Code, Edition, Heist, Job, Level, Prize, Review, Tool, Way, Wildcard};
 use picklock::json::board::pairs;
 use picklock::link::{Link, LinkError, Target};
 use picklock::play::arcade::{Arcade, Clock, Mode};
@@ -24,8 +24,8 @@ fn jobs(edition: Edition) -> impl Iterator<Item = Job> {
 
 fn follow(heist: &mut Heist, way: &Way, clock: Clock) {
     heist.enter(clock).unwrap();
-    if let Some(rewrite) = way.rewrite {
-        heist.rewrite(rewrite).unwrap();
+    if let Some(wildcard) = way.wildcard {
+        heist.use_wildcard(wildcard).unwrap();
     }
     let session = heist.session_mut().unwrap();
     way.path.iter().for_each(|&cell| session.pick(cell, 1_000).unwrap());
@@ -34,7 +34,7 @@ fn follow(heist: &mut Heist, way: &Way, clock: Clock) {
 }
 
 fn skip(heist: &mut Heist) {
-    follow(heist, &Way { rewrite: None, path: Vec::new(), uploaded: Vec::new() }, Clock::Normal);
+    follow(heist, &Way { wildcard: None, path: Vec::new(), uploaded: Vec::new() }, Clock::Normal);
 }
 
 fn at_the_vault(job: &Job, clock: Clock) -> Heist {
@@ -89,7 +89,7 @@ fn every_board_of_a_new_heist_is_a_choice_and_a_tool_costs_a_clue() {
             let [.., rival, clue] = open[..] else { panic!("{} leaves no choice", job.code) };
             assert!(!stage.offers(&[rival, clue], 0), "{}", job.code);
             assert!(matches!(stage.prizes[clue], Prize::Clue(_)));
-            assert!(!matches!(stage.prizes[rival], Prize::Tool(Tool::Seconds | Tool::Rewind)));
+            assert!(!matches!(stage.prizes[rival], Prize::Tool(Tool::Seconds | Tool::Retry)));
         }
     }
 }
@@ -110,8 +110,8 @@ fn codes_give_the_pinned_heists() {
     let line = |level| {
         let job = job(level, 7425);
         let way = |way: &Way| {
-            let rewrite = way.rewrite.map(|it| json!({ "cell": [it.row, it.column], "code": USUAL[usize::from(it.code)].to_string() }));
-            json!({ "path": pairs(&way.path), "rewrite": rewrite })
+            let wildcard = way.wildcard.map(|it| json!({ "cell": [it.row, it.column], "code": USUAL[usize::from(it.code)].to_string() }));
+            json!({ "path": pairs(&way.path), "rewrite": wildcard })
         };
         let answer: String =
             answer_of(&at_the_vault(&job, Clock::Off)).iter().map(u8::to_string).collect();
@@ -135,7 +135,7 @@ fn a_code_is_found_in_a_message_and_a_slip_in_it_is_refused() {
 }
 
 #[test]
-fn a_slot_lasts_two_boards_and_seconds_become_rewinds_without_a_clock() {
+fn a_slot_lasts_two_boards_and_seconds_become_retries_without_a_clock() {
     let mut heist = with_tool(Tool::Slot);
     skip(&mut heist);
     heist.enter(Clock::Normal).unwrap();
@@ -149,48 +149,51 @@ fn a_slot_lasts_two_boards_and_seconds_become_rewinds_without_a_clock() {
     heist.enter(Clock::Double).unwrap();
     let seconds = Level::Pawnshop.seconds() + Tool::SECONDS;
     assert_eq!(heist.session().unwrap().game().limit_ms(), Some(2_000 * seconds));
-    assert_eq!(Prize::Tool(Tool::Seconds).on(Clock::Off), Prize::Tool(Tool::Rewind));
+    assert_eq!(Prize::Tool(Tool::Seconds).on(Clock::Off), Prize::Tool(Tool::Retry));
 }
 
 #[test]
 fn a_way_not_taken_has_the_prizes_that_the_player_was_offered() {
     let job = with_tool(Tool::Seconds).job().clone();
     let daemon = job.stages[0].prizes.iter().position(|it| *it == Prize::Tool(Tool::Seconds));
-    let way = Way { uploaded: vec![daemon.unwrap()], path: Vec::new(), rewrite: None };
+    let way = Way { uploaded: vec![daemon.unwrap()], path: Vec::new(), wildcard: None };
     let mut heist = Heist::new(job);
     heist.enter(Clock::Off).unwrap();
-    assert_eq!(heist.prizes_of(0, &way), [Prize::Tool(Tool::Rewind)]);
+    assert_eq!(heist.prizes_of(0, &way), [Prize::Tool(Tool::Retry)]);
 }
 
 #[test]
-fn a_rewrite_changes_one_free_cell_and_keeps_the_picks_and_the_time() {
-    let mut heist = with_tool(Tool::Rewrite);
+fn a_wildcard_changes_one_free_cell_and_keeps_the_picks_and_the_time() {
+    let mut heist = with_tool(Tool::Wildcard);
     heist.enter(Clock::Normal).unwrap();
     heist.session_mut().unwrap().pick(Cell::new(0, 0), 7_000).unwrap();
-    let to_unused = |row| Rewrite::new(Cell::new(row, 0), USUAL[5]).unwrap();
-    assert_eq!([0, 9, 1, 2].map(|row| heist.rewrite(to_unused(row))), [None, None, Some(()), None]);
+    let to_unused = |row| Wildcard::new(Cell::new(row, 0), USUAL[5]).unwrap();
+    assert_eq!(
+        [0, 9, 1, 2].map(|row| heist.use_wildcard(to_unused(row))),
+        [None, None, Some(()), None]
+    );
     let heist = Heist::load(&heist.save()).unwrap();
     let game = heist.session().unwrap().game();
     assert_eq!(
         (game.board().grid()[1][0], game.path().len(), game.elapsed_ms()),
         (USUAL[5], 1, 7_000)
     );
-    assert_eq!(heist.kit().rewrites, Tool::REWRITES - 1);
+    assert_eq!(heist.kit().wildcards, Tool::WILDCARDS - 1);
 }
 
 #[test]
-fn a_rewind_plays_an_ended_board_again_while_there_are_any() {
-    let mut heist = with_tool(Tool::Rewind);
+fn a_retry_plays_an_ended_board_again_while_there_are_any() {
+    let mut heist = with_tool(Tool::Retry);
     heist.enter(Clock::Normal).unwrap();
-    assert_eq!((heist.rewind(), heist.leave(), heist.enter(Clock::Off)), (None, None, None));
-    let mut rewinds = 0;
+    assert_eq!((heist.retry(), heist.leave(), heist.enter(Clock::Off)), (None, None, None));
+    let mut retries = 0;
     loop {
         heist.session_mut().unwrap().tick(u32::MAX);
-        let Some(()) = heist.rewind() else { break };
+        let Some(()) = heist.retry() else { break };
         assert_eq!(heist.session().unwrap().game().elapsed_ms(), 0);
-        rewinds += 1;
+        retries += 1;
     }
-    assert_eq!(rewinds, Tool::REWINDS);
+    assert_eq!(retries, Tool::RETRIES);
 }
 
 #[test]

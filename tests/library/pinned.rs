@@ -76,7 +76,12 @@ fn heists_of(edition: u8) -> Vec<String> {
         let jobs = (0..20).map(|seed| Job::make(Code { level, seed, edition }));
         let told = jobs.map(|job| {
             let board = |stage: &Stage| stage.board(0, None).unwrap().id();
-            let stages = job.stages.iter().map(|it| format!("{} {:?}", board(it), it.prizes));
+            // The checksums were taken with these names for the two tools.
+            let prizes = |stage: &Stage| {
+                let prizes = format!("{:?}", stage.prizes);
+                prizes.replace("Retry", "Rewind").replace("Wildcard", "Rewrite")
+            };
+            let stages = job.stages.iter().map(|it| format!("{} {}", board(it), prizes(it)));
             let every_clue: Vec<u8> = (0..=u8::MAX).collect();
             stages.chain([job.vault_with(&every_clue).id()]).collect::<String>()
         });

@@ -11,8 +11,8 @@ use crate::lock::Puzzle;
 
 wire! {
     enum Prize for heist::Prize { Clue(index: u8), Tool(tool: Tool) }
-    enum Tool for heist::Tool { Slot, Seconds, Rewind, Rewrite }
-    struct Rewrite for heist::Rewrite { row: u8, column: u8, code: u8 }
+    enum Tool for heist::Tool { Slot, Seconds, Retry, Wildcard }
+    struct Wildcard for heist::Wildcard { row: u8, column: u8, code: u8 }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -21,8 +21,8 @@ struct Version1 {
     /// Each board's id, and its prizes.
     stages: Vec<(String, Vec<Prize>)>,
     vault: String,
-    /// Each with its rewrite and its rewinds.
-    goes: Vec<(Play, Option<Rewrite>, u8)>,
+    /// Each with its wildcard and its retries.
+    goes: Vec<(Play, Option<Wildcard>, u8)>,
     is_on_board: bool,
     tries: Vec<Vec<u8>>,
 }
@@ -44,7 +44,7 @@ impl Heist {
     pub fn save(&self) -> String {
         let stage = |stage: &Stage| (stage.board.id(), Wire::pack(&stage.prizes));
         let go =
-            |go: &heist::Go| (Play::pack(&go.session.play()), Wire::pack(&go.rewrite), go.rewinds);
+            |go: &heist::Go| (Play::pack(&go.session.play()), Wire::pack(&go.wildcard), go.retries);
         let heist = Version1 {
             code: self.job.code.to_string(),
             stages: self.job.stages.iter().map(stage).collect(),
@@ -76,10 +76,10 @@ fn replay(Saved(saved, plan): Saved) -> Option<Heist> {
         answer: vault.solve().answer()?,
         vault,
     });
-    for (play, rewrite, rewinds) in goes {
-        let (play, rewrite) = (play.unpack(), rewrite.unpack());
-        let session = heist.deal(heist.goes.len(), rewrite, play.timing.clock)?;
-        heist.goes.push(heist::Go { session: session.after(&play).ok()?, rewrite, rewinds });
+    for (play, wildcard, retries) in goes {
+        let (play, wildcard) = (play.unpack(), wildcard.unpack());
+        let session = heist.deal(heist.goes.len(), wildcard, play.timing.clock)?;
+        heist.goes.push(heist::Go { session: session.after(&play).ok()?, wildcard, retries });
     }
     (heist.is_on_board, heist.tries) = (is_on_board && heist.is_begun(), tries);
     if let Some(session) = heist.session_mut() {

@@ -1,6 +1,6 @@
 //! The Heist's requests.
 
-use picklock::heist::{Code, Heist, Level, Rewrite};
+use picklock::heist::{Code, Heist, Level, Wildcard};
 use picklock::player::Player;
 use picklock::words::Share;
 
@@ -46,10 +46,10 @@ pub fn play(player: &mut Player, (code, request): (String, BreachRequest)) -> An
             player.play_heist(code, |heist| _ = heist.enter(clock.unwrap_or(setting)))
         }
         BreachAction::Leave => player.play_heist(code, |heist| _ = heist.leave()),
-        BreachAction::Rewind => player.play_heist(code, |heist| _ = heist.rewind()),
+        BreachAction::Rewind => player.play_heist(code, |heist| _ = heist.retry()),
         BreachAction::Rewrite { cell, code: written } => {
-            let rewrite = Rewrite::new(cell_at(cell), written.parse()?);
-            player.play_heist(code, |heist| _ = rewrite.and_then(|it| heist.rewrite(it)))
+            let wildcard = Wildcard::new(cell_at(cell), written.parse()?);
+            player.play_heist(code, |heist| _ = wildcard.and_then(|it| heist.use_wildcard(it)))
         }
         _ => player.play_heist(code, |heist| {
             refusal =

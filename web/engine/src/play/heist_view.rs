@@ -24,8 +24,10 @@ crossing! { views:
         fresh: usize,
         /// How many codes fit them.
         odds: Text,
+        /// Whether a wildcard can be used now, and whether a retry can.
         can_rewrite: bool,
         can_rewind: bool,
+        /// The cell that a wildcard has changed.
         rewritten: Option<[usize; 2]>,
         rival_notice: Option<Text>,
         ending: Option<HeistEnding>,
@@ -42,7 +44,7 @@ crossing! { views:
         prize: Text,
         /// Only in the room at hand.
         worth: Option<Text>,
-        /// Whether it is out of reach without another slot or a rewrite.
+        /// Whether it is out of reach without another slot or a wildcard.
         is_guarded: bool,
         is_won: bool,
     }
@@ -77,7 +79,7 @@ impl HeistView {
                 prize: words::prize_label(prize).into(),
                 worth: is_at_hand.then(|| words::prize_worth(job, &kit.clues, prize).into()),
                 is_guarded: !job.stages[stage].offers(&[daemon], slots)
-                    && heist.rewritten().is_none(),
+                    && heist.wildcard().is_none(),
                 is_won: ways.get(stage).is_some_and(|way| way.uploaded.contains(&daemon)),
             }
         };
@@ -99,9 +101,9 @@ impl HeistView {
             vault: LockView::of(&job.vault_with(&kit.clues)),
             fresh: kit.clues.len() - heist.kit_before(done.saturating_sub(1)).clues.len(),
             odds: words::codes_fit(job.codes_left(&kit.clues)).into(),
-            can_rewrite: heist.can_rewrite(),
-            can_rewind: heist.can_rewind(),
-            rewritten: heist.rewritten().map(|it| [it.row.into(), it.column.into()]),
+            can_rewrite: heist.can_use_wildcard(),
+            can_rewind: heist.can_retry(),
+            rewritten: heist.wildcard().map(|it| [it.row.into(), it.column.into()]),
             rival_notice: progress.rival(&job.code.to_string()).map(|_| rival_waits().into()),
             ending: heist.result().map(|result| HeistEnding {
                 is_opened: result.solved,
@@ -119,8 +121,8 @@ impl From<Prize> for PrizeKind {
             Prize::Clue(_) => Self::Clue,
             Prize::Tool(Tool::Slot) => Self::Slot,
             Prize::Tool(Tool::Seconds) => Self::Seconds,
-            Prize::Tool(Tool::Rewind) => Self::Retry,
-            Prize::Tool(Tool::Rewrite) => Self::Wildcard,
+            Prize::Tool(Tool::Retry) => Self::Retry,
+            Prize::Tool(Tool::Wildcard) => Self::Wildcard,
         }
     }
 }

@@ -62,7 +62,7 @@ impl WayView {
         let prize = |prize| (words::prize_label(prize).into(), matches!(prize, Prize::Clue(_)));
         Self {
             path: pairs(&way.path),
-            rewritten: way.rewrite.map(|it| [it.row.into(), it.column.into()]),
+            rewritten: way.wildcard.map(|it| [it.row.into(), it.column.into()]),
             prizes: prizes.into_iter().map(prize).collect(),
         }
     }
