@@ -19,12 +19,14 @@ pub use self::public_url::PublicUrl;
 pub use self::shortcut::Shortcut;
 pub use self::target::{BoardTarget, LinkTarget, LockTarget, Target};
 use self::target::{mended, names_a_daily};
-use crate::breach;
+use crate::breach::{self, Board};
 use crate::common::day::Day;
 use crate::common::envelope::OpenError;
 use crate::common::id::IdError;
 use crate::common::message::{Message, ToMessage};
 use crate::common::terms::{self, Terms};
+use crate::lock::Puzzle;
+use crate::play::lock::Secret;
 use crate::progress::PuzzleResult;
 
 /// A page that links lead to.
@@ -188,6 +190,18 @@ impl<T: LinkTarget> Link<T> {
 }
 
 impl Link {
+    pub fn to_lock(puzzle: Puzzle) -> Self {
+        Self::to(Target::Lock(LockTarget::Fixed(puzzle)))
+    }
+
+    pub fn to_live(secret: Secret) -> Self {
+        Self::to(Target::Lock(LockTarget::Live(secret)))
+    }
+
+    pub fn to_board(board: Board) -> Self {
+        Self::to(Target::Board(BoardTarget::Fixed(board)))
+    }
+
     /// What follows the `#`.
     pub fn fragment(&self) -> String {
         let daily = self.day.map(|day| format!("daily={}", day.iso()));

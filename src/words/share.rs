@@ -8,7 +8,7 @@ use crate::common::day::Day;
 use crate::common::message::{Message, Value};
 use crate::daily::Twist;
 use crate::heist::Code as HeistCode;
-use crate::link::{BoardTarget, Link, LockTarget, Target};
+use crate::link::{Link, Target};
 use crate::lock::wording::lock_summary;
 use crate::lock::{Code, Puzzle};
 use crate::play::arcade::Session;
@@ -37,49 +37,34 @@ impl Share {
         with_time: bool,
     ) -> Self {
         let (puzzle, visit) = (game.whole_puzzle(), game.visit());
-        let (target, kind, typed, told) = match (game.secret(), game.grade()) {
-            (Some(secret), _) => {
-                let (name, pegs) = (shape_name(secret.shape()), peg_grid(secret, &game.tries()));
-                (
-                    Target::Lock(LockTarget::Live(secret.clone())),
-                    name,
-                    lock_summary(puzzle.lock()).into(),
-                    Some(pegs),
-                )
-            }
-            (None, grade) if game.has_pins() => {
-                let difficulty = grade.map_or("", |grade| grade.difficulty().name());
-                let kind = message!("pins-share-lock", difficulty = difficulty);
+        let difficulty = game.grade().map_or("", |grade| grade.difficulty().name());
+        let (kind, pictures) = match game.secret() {
+            Some(secret) => (shape_name(secret.shape()), Some(peg_grid(secret, &game.tries()))),
+            None if game.has_pins() => {
                 // A tutorial leaves no account, but the game that is on show can still tell.
                 let own = (!game.moves().is_empty()).then(|| story(&game.story()));
                 let row = account.map(|it| story(&it.story)).or(own);
-                (
-                    Target::Lock(LockTarget::Fixed(puzzle.clone())),
-                    kind,
-                    lock_summary(puzzle.lock()).into(),
-                    row,
-                )
+                (message!("pins-share-lock", difficulty = difficulty), row)
             }
-            (None, grade) => {
-                let difficulty = grade.map_or("", |grade| grade.difficulty().name());
-                let told = account.filter(|_| visit.day.is_some()).map(|it| story(&it.story));
-                let kind = message!("share-lock", difficulty = difficulty);
-                (
-                    Target::Lock(LockTarget::Fixed(puzzle.clone())),
-                    kind,
-                    for_chat(puzzle).into(),
-                    told,
-                )
+            None => {
+                let row = account.filter(|_| visit.day.is_some()).map(|it| story(&it.story));
+                (message!("share-lock", difficulty = difficulty), row)
             }
         };
         let kind = Twist::of(game).map_or(kind, Twist::name);
-        let link = Link { terms: visit.terms.clone(), ..Link::to(target) };
-        let mut share = Self::of_puzzle(link, visit.day, result, kind, typed);
+        let hides_clues = game.secret().is_some() || game.has_pins();
+        let typed = if hides_clues { lock_summary(puzzle.lock()) } else { for_chat(puzzle) };
+        let mut link = match game.secret() {
+            Some(secret) => Link::to_live(secret.clone()),
+            None => Link::to_lock(puzzle.clone()),
+        };
+        link.terms = visit.terms.clone();
+        let mut share = Self::of_puzzle(link, visit.day, result, kind, typed.into());
         if let Some(account) = account.filter(|_| with_time) {
             share.text = Message::facts([share.text, Message::verbatim(duration(account.seconds))]);
         }
         let mark = game.secret().and_then(|it| strict_mark(it, &game.tries(), result.solved));
-        let more = told.map(Message::verbatim).into_iter().chain(mark);
+        let more = pictures.map(Message::verbatim).into_iter().chain(mark);
         share.text = Message::lines([share.text].into_iter().chain(more));
         share
     }
@@ -99,38 +84,24 @@ impl Share {
     /// A live game for a friend to play.
     pub fn of_secret(secret: Secret) -> Self {
         let text = message!("share-secret", game = shape_name(secret.shape()));
-        Self {
-            text,
-            link: Link::to(Target::Lock(LockTarget::Live(secret))),
-            instruction: message!("share-paste-id"),
-        }
+        Self { text, link: Link::to_live(secret), instruction: message!("share-paste-id") }
     }
 
     /// A riddle that was brought to be solved, for others to play.
     pub fn of_riddle(puzzle: Puzzle) -> Self {
         let instruction = message!("share-typed-puzzle", puzzle = for_chat(&puzzle));
-        Self {
-            text: message!("share-riddle"),
-            link: Link::to(Target::Lock(LockTarget::Fixed(puzzle))),
-            instruction,
-        }
+        Self { text: message!("share-riddle"), link: Link::to_lock(puzzle), instruction }
     }
 
     /// `text` has its code and the reasons.
     pub fn of_answer(puzzle: Puzzle, text: impl Into<Value>) -> Self {
-        let (text, link) = (
-            Message::lines([text.into(), "".into()]),
-            Link::to(Target::Lock(LockTarget::Fixed(puzzle))),
-        );
-        Self { text, link, instruction: message!("share-paste-id") }
+        let text = Message::lines([text.into(), "".into()]);
+        Self { text, link: Link::to_lock(puzzle), instruction: message!("share-paste-id") }
     }
 
     pub fn of_board(session: &Session, result: PuzzleResult) -> Self {
         let board = session.game().board();
-        let link = Link {
-            terms: session.terms.clone(),
-            ..Link::to(Target::Board(BoardTarget::Fixed(board.clone())))
-        };
+        let link = Link { terms: session.terms.clone(), ..Link::to_board(board.clone()) };
         let kind = message!("share-board", tier = session.tier().map_or(0, |tier| tier.number()));
         Self::of_puzzle(link, session.day, result, kind, board.to_string().into())
     }

@@ -1,5 +1,5 @@
 use picklock::breach::{Cell, Deal, Game, Goal, Outcome, Tier};
-use picklock::link::{BoardTarget, Link, Target};
+use picklock::link::Link;
 use picklock::play::arcade::Move as BoardMove;
 use picklock::play::arcade::{Arcade, Clock, Mode, Unfinished};
 use picklock::progress::{Daily, Day, Progress};
@@ -154,15 +154,11 @@ fn a_hosts_terms_hold_and_a_hint_turns_a_linked_board_into_practice() {
     let board = Deal::new(tier(3), 1).generate().unwrap().board().clone();
     let mut arcade = Arcade::default();
     let terms = Terms { seconds: Some(20), no_hints: true, ..Terms::default() };
-    follow(
-        &mut arcade,
-        Link { terms, ..Link::to(Target::Board(BoardTarget::Fixed(board.clone()))) },
-        Clock::Double,
-    );
+    follow(&mut arcade, Link { terms, ..Link::to_board(board.clone()) }, Clock::Double);
     arcade = Arcade::load(&arcade.save()).unwrap();
     assert_eq!((game(&arcade).limit_ms(), arcade.hint()), (Some(40_000), None));
 
-    follow(&mut arcade, Link::to(Target::Board(BoardTarget::Fixed(board))), Clock::Normal);
+    follow(&mut arcade, Link::to_board(board), Clock::Normal);
     pick(&mut arcade, 1, 0);
     let hinted = arcade.hint().unwrap();
     let session = arcade.session().unwrap();
@@ -183,7 +179,7 @@ fn the_losing_pick_is_the_first_after_which_no_win_is_left() {
     let losing_pick = |daemon, buffer, picks: &[(usize, usize)]| {
         let (mut arcade, board) =
             (Arcade::default(), board("1C 55 BD / 1C 1C E9 / 7A 55 FF", daemon, buffer));
-        follow(&mut arcade, Link::to(Target::Board(BoardTarget::Fixed(board))), Clock::Off);
+        follow(&mut arcade, Link::to_board(board), Clock::Off);
         picks.iter().for_each(|&(row, column)| {
             arcade.make(BoardMove::Pick(Cell::new(row, column), 0)).unwrap()
         });

@@ -1,6 +1,6 @@
 //! Starting a live game, for oneself or for a friend.
 
-use picklock::link::{Link, LockTarget, Target};
+use picklock::link::Link;
 use picklock::play::lock::Secret;
 use picklock::player::{Player, UnderWay};
 use picklock::words::Share;
@@ -17,8 +17,7 @@ crossing! { requests:
 
 /// Gives the address of a new game, from its `#`.
 pub fn draw(player: &mut Player, shape: Shape) -> Answer<String> {
-    Ok(Link::to(Target::Lock(LockTarget::Live(Secret::draw(shape.into(), player.moment().seed)?)))
-        .fragment())
+    Ok(Link::to_live(Secret::draw(shape.into(), player.moment().seed)?).fragment())
 }
 
 /// The same for a game that is under way, if there is one.

@@ -3,7 +3,7 @@
 use picklock::breach::internal::solve_for;
 use picklock::breach::{self, Board, Code};
 use picklock::json::board::{pairs, spelled};
-use picklock::link::{BoardTarget, Link, Target};
+use picklock::link::Link;
 use picklock::read::board::Draft;
 
 use crate::boundary::Answer;
@@ -84,7 +84,7 @@ impl BoardAnswer {
         let best = |board: Board| {
             let solution = solve_for(&board, goal, &|daemon| !unwanted.contains(&daemon));
             BestPath {
-                address: Link::to(Target::Board(BoardTarget::Fixed(board))).to_string(),
+                address: Link::to_board(board).to_string(),
                 path: pairs(solution.path()),
                 uploaded: solution.uploaded().to_vec(),
                 optimal: solution.is_optimal(),

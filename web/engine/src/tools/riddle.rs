@@ -2,7 +2,7 @@
 //! the text is never written over, and any edit can be taken back.
 
 use picklock::handout;
-use picklock::link::{Link, LockTarget, Target};
+use picklock::link::Link;
 use picklock::lock::internal::Interpreted;
 use picklock::lock::wording::condition;
 use picklock::lock::{self, Puzzle, Riddle};
@@ -145,8 +145,7 @@ pub fn solve(work: RiddleWork) -> Answer<Option<RiddleView>> {
         lock: LockView::of(puzzle),
         written_id: written.id(),
         text: unnumbered(&written),
-        address: is_playable
-            .then(|| Link::to(Target::Lock(LockTarget::Fixed(puzzle.clone()))).to_string()),
+        address: is_playable.then(|| Link::to_lock(puzzle.clone()).to_string()),
         rows,
         more_rows,
         unread,
