@@ -43,10 +43,7 @@ pub enum Error {
 
 impl Error {
     pub(crate) fn unmeetable(reason: Message) -> Self {
-        match cfg!(feature = "unworded") {
-            true => Self::Unworded(reason),
-            false => Self::Unmeetable(reason.to_string()),
-        }
+        reason.into_english().map_or_else(Self::Unworded, Self::Unmeetable)
     }
 }
 

@@ -77,6 +77,12 @@ impl Message {
         &self.0.arguments
     }
 
+    /// For the documented errors that hold English. With the feature `unworded` there is no
+    /// catalogue, so the message is given back for the page to word.
+    pub(crate) fn into_english(self) -> Result<String, Self> {
+        if cfg!(feature = "unworded") { Err(self) } else { Ok(self.to_string()) }
+    }
+
     /// Someone's own text, where a message is expected.
     pub fn verbatim(text: impl Into<Value>) -> Self {
         message!("verbatim", text = text)

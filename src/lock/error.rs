@@ -64,17 +64,12 @@ pub enum Error {
 
 impl Error {
     pub(crate) fn unmeetable(reason: Message) -> Self {
-        match cfg!(feature = "unworded") {
-            true => Self::Unworded(reason),
-            false => Self::Unmeetable(reason.to_string()),
-        }
+        reason.into_english().map_or_else(Self::Unworded, Self::Unmeetable)
     }
 
     pub(crate) fn formula(cause: Message) -> Self {
-        match cfg!(feature = "unworded") {
-            true => Self::Unworded(message!("bad-formula", cause = cause)),
-            false => Self::Formula(cause.to_string()),
-        }
+        let unworded = |cause| Self::Unworded(message!("bad-formula", cause = cause));
+        cause.into_english().map_or_else(unworded, Self::Formula)
     }
 }
 
