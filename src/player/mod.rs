@@ -76,7 +76,7 @@ impl Player {
     }
 
     pub fn set_moment(&mut self, moment: Moment) {
-        (self.moment, self.saves.now) = (moment, moment.now);
+        self.moment = moment;
     }
 
     pub fn moment(&self) -> Moment {
@@ -148,6 +148,6 @@ impl Player {
     }
 
     fn tell_flaws<T>(&mut self, link: &Link<T>) {
-        link.flaws.iter().for_each(|flaw| self.saves.tell(flaw.message()));
+        self.saves.notices.extend(link.flaws.iter().map(ToMessage::message));
     }
 }

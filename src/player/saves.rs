@@ -9,7 +9,7 @@ use crate::common::envelope::OpenError;
 use crate::common::message::Message;
 use crate::common::text::own_json;
 use crate::progress::Progress;
-use crate::saves::{self, DAMAGED, Store};
+use crate::saves::{self, Store, damaged_key};
 
 const PROGRESS: &str = saves::PROGRESS.key;
 
@@ -35,8 +35,6 @@ pub struct Saves {
     progress: Progress,
     has_warned: bool,
     pub notices: Vec<Message>,
-    /// In seconds, to tell apart the saves that are set aside.
-    pub now: u32,
 }
 
 /// The fields of [`Saves`] that cannot be had from storage again.
@@ -57,7 +55,6 @@ impl Saves {
             progress: Progress::default(),
             has_warned: false,
             notices: Vec::new(),
-            now: 0,
         }
     }
 
@@ -138,7 +135,7 @@ impl Saves {
             return;
         }
         if !self.is_untouchable(key) && !std::mem::replace(&mut self.has_warned, true) {
-            self.tell(message!("save-blocked"));
+            self.notices.push(message!("save-blocked"));
         }
         self.known.insert(key.to_owned(), text.clone());
         self.unsaved.insert(key.to_owned(), text);
@@ -185,10 +182,6 @@ impl Saves {
         outcome
     }
 
-    pub fn tell(&mut self, notice: Message) {
-        self.notices.push(notice);
-    }
-
     fn is_untouchable(&self, key: &str) -> bool {
         self.untouchable.iter().any(|own| own == key)
     }
@@ -199,12 +192,12 @@ impl Saves {
 
     fn put_aside(&mut self, key: &str, text: &str, error: OpenError) {
         if error == OpenError::Newer {
-            self.tell(message!("save-newer-left"));
-        } else if self.storage.write(&DAMAGED.named(&format!("{key}.{}", self.now)), Some(text)) {
-            self.tell(message!("save-damaged-set-aside"));
+            self.notices.push(message!("save-newer-left"));
+        } else if self.storage.write(&damaged_key(key, text), Some(text)) {
+            self.notices.push(message!("save-damaged-set-aside"));
             return self.store(key, None);
         } else {
-            self.tell(message!("save-damaged-left"));
+            self.notices.push(message!("save-damaged-left"));
         }
         self.untouchable.push(key.to_owned());
         self.store(key, None);

@@ -1,6 +1,6 @@
 //! Adding another device's saves to those here. It takes nothing away.
 
-use super::{Backup, DAMAGED, FATES, Fate, PROGRESS, Store, stamp};
+use super::{Backup, FATES, Fate, PROGRESS, Store, damaged_key};
 use crate::common::envelope::OpenError;
 use crate::heist::Level;
 use crate::progress::{Friends, Progress};
@@ -74,7 +74,7 @@ impl Import {
         match self.store.get(key).map(|text| load(text)).transpose() {
             Err(OpenError::Damaged) => {
                 let text = self.store.remove(key).unwrap_or_default();
-                self.put(&DAMAGED.named(&format!("{key}.{}", stamp(&text))), text);
+                self.put(&damaged_key(key, &text), text);
                 Ok(None)
             }
             loaded => loaded,

@@ -127,6 +127,11 @@ impl Save {
     }
 }
 
+/// Where a damaged save is set aside. Different texts from one key get different places.
+pub fn damaged_key(key: &str, text: &str) -> String {
+    DAMAGED.named(&format!("{key}.{}", stamp(text)))
+}
+
 /// Whether a reset erases the save with this key.
 pub fn is_erased_by_reset(key: &str) -> bool {
     Fate::of(key).is_some_and(|fate| fate.is_erased_by_reset)
