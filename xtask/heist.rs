@@ -4,11 +4,12 @@
 //! second, and run the one whose prizes they like best. At the vault they try a code that fits.
 
 use fastrand::Rng;
-use picklock::breach::{Board, Cell, Game, Line, Progress};
+use picklock::breach::{Cell, Game, Progress};
 use picklock::heist::{Code, Edition, Heist, Job, Level, Prize, Stage, Tool, Wildcard};
 use picklock::lock::internal::plain;
 use picklock::play::arcade::Clock;
 use picklock::play::lock::Move;
+use picklock::play::open_cells;
 use picklock::progress::Detail;
 use picklock::words::heist::{level_name, prize_label};
 
@@ -173,7 +174,7 @@ fn trace(heist: &Heist, player: Player, mut has_wildcard: bool, rng: &mut Rng) -
             .max_by_key(|&(daemon, matched)| rng.u32(0..=worth(daemon) + 1) + 4 * matched as u32);
         let (wanted, is_begun) =
             aim.map(|(daemon, matched)| (board.daemons()[daemon][matched], matched > 0)).unzip();
-        let free = free_cells(&game, &board);
+        let free = open_cells(&game);
         let holding: Vec<_> =
             free.iter().filter(|it| Some(board.grid()[it.row()][it.column()]) == wanted).collect();
         let cell = rng
@@ -186,15 +187,6 @@ fn trace(heist: &Heist, player: Player, mut has_wildcard: bool, rng: &mut Rng) -
         }
         path.push(cell);
     }
-}
-
-fn free_cells(game: &Game, board: &Board) -> Vec<Cell> {
-    let side = board.grid().len();
-    let cell = |along| match game.line() {
-        Line::Row(row) => Cell::new(row, along),
-        Line::Column(column) => Cell::new(along, column),
-    };
-    (0..side).map(cell).filter(|cell| !game.path().contains(cell)).collect()
 }
 
 fn run(heist: &mut Heist, trace: &Trace) {

@@ -1,7 +1,6 @@
 //! A job being played. Between boards the player is at the dossier, and after the last at the vault.
 
 use super::{Code, Job, Kit, Prize, Way, Wildcard};
-use crate::breach::Progress;
 use crate::common::terms::Terms;
 use crate::play::arcade::{Clock, Mode, Session, Start, Timing};
 use crate::play::lock::{Ending, Game, Move, Secret};
@@ -148,7 +147,7 @@ impl Heist {
     pub fn can_retry(&self) -> bool {
         let is_short = |go: &Go| {
             let game = go.session.game();
-            game.outcome().is_some() && go.way().uploaded.len() < game.board().daemons().len()
+            game.outcome().is_some() && game.uploaded().len() < game.board().daemons().len()
         };
         self.kit().retries > 0 && self.go().is_some_and(is_short)
     }
@@ -221,10 +220,8 @@ impl Heist {
 
 impl Go {
     fn way(&self) -> Way {
-        let (game, progress) = (self.session.game(), self.session.game().progress());
-        let is_uploaded = |&daemon: &usize| matches!(progress[daemon], Progress::Uploaded(_));
-        let uploaded = (0..progress.len()).filter(is_uploaded).collect();
-        Way { wildcard: self.wildcard, path: game.path().to_vec(), uploaded }
+        let game = self.session.game();
+        Way { wildcard: self.wildcard, path: game.path().to_vec(), uploaded: game.uploaded() }
     }
 
     /// A retry gives up the go before it.

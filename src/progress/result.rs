@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::breach::{Outcome, Progress};
+use crate::breach::Outcome;
 use crate::play::arcade::{Clock, Session, Start};
 use crate::play::lock::{Ending, Game};
 
@@ -71,14 +71,12 @@ impl PuzzleResult {
     /// `None` until the board has ended.
     pub fn of_board(session: &Session) -> Option<Self> {
         let game = session.game();
-        let daemons = game.progress();
-        let uploaded = daemons.iter().filter(|daemon| matches!(daemon, Progress::Uploaded(_)));
         Some(Self {
             solved: game.outcome().filter(|_| !session.is_forgotten)? == Outcome::Won,
             points: session.is_scored().then(|| game.score().total()),
             detail: Detail::Board {
-                uploaded: uploaded.count() as u32,
-                daemons: daemons.len() as u32,
+                uploaded: game.uploaded().len() as u32,
+                daemons: game.board().daemons().len() as u32,
                 picks: game.path().len() as u32,
                 elapsed_ms: game.elapsed_ms(),
                 clock: session.timing.clock,

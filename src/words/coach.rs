@@ -154,7 +154,7 @@ fn first_upload(game: &breach::Game) -> Vec<Cell> {
     let mut game = game.clone();
     for cell in game.board().win_from(&[]).unwrap_or_default() {
         _ = game.pick(cell, 0);
-        if game.progress().iter().any(|it| matches!(it, breach::Progress::Uploaded(_))) {
+        if !game.uploaded().is_empty() {
             break;
         }
     }
@@ -163,13 +163,12 @@ fn first_upload(game: &breach::Game) -> Vec<Cell> {
 
 /// What a plan comes to. `planned` is the game as it would be after it.
 pub fn coach_plan(planned: &breach::Game) -> Advice {
-    let progress = planned.progress();
-    let uploads = progress.iter().filter(|it| matches!(it, breach::Progress::Uploaded(_))).count();
+    let (uploads, all) = (planned.uploaded().len(), planned.board().daemons().len());
     let free = planned.board().buffer() - planned.path().len();
     let text = match planned.outcome() {
         Some(breach::Outcome::Won) => message!("plan-uploads-all"),
-        Some(_) => message!("plan-ends-with", uploads = uploads, all = progress.len()),
-        None => message!("plan-so-far", uploads = uploads, all = progress.len(), count = free),
+        Some(_) => message!("plan-ends-with", uploads = uploads, all = all),
+        None => message!("plan-so-far", uploads = uploads, all = all, count = free),
     };
     Advice { text: Some(text), ..Advice::default() }
 }

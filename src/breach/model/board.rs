@@ -1,6 +1,7 @@
 //! A grid, its daemons and a buffer.
 
 use super::limits::{MAX_BUFFER, MAX_DAEMON_LENGTH, MAX_DAEMONS, MAX_SIDE};
+use super::matching::run_start;
 use crate::breach::{Cell, Code, Error};
 
 /// A rectangular grid of codes, the daemons to upload, and the number of picks allowed.
@@ -69,6 +70,13 @@ impl Board {
     /// The buffer that `path` fills.
     pub(crate) fn spell(&self, path: &[Cell]) -> Vec<Code> {
         path.iter().map(|cell| self.grid[cell.row()][cell.column()]).collect()
+    }
+
+    /// The indexes of the daemons that `path` uploads.
+    pub(crate) fn uploaded_by(&self, path: &[Cell]) -> Vec<usize> {
+        let codes = self.spell(path);
+        let is_uploaded = |&daemon: &usize| run_start(&self.daemons[daemon], &codes).is_some();
+        (0..self.daemons.len()).filter(is_uploaded).collect()
     }
 }
 

@@ -129,7 +129,5 @@ fn maximise(board: &Board, start: &[Cell], weights: &[i64]) -> Solution {
     }
 
     let path = search.best.1;
-    let codes = board.spell(&path);
-    let is_uploaded = |&index: &usize| run_start(&board.daemons()[index], &codes).is_some();
-    Solution { uploaded: (0..board.daemons().len()).filter(is_uploaded).collect(), path, optimal }
+    Solution { uploaded: board.uploaded_by(&path), path, optimal }
 }

@@ -166,6 +166,11 @@ impl Game {
         self.board.daemons().iter().map(progress).collect()
     }
 
+    /// The indexes of the daemons that are uploaded.
+    pub(crate) fn uploaded(&self) -> Vec<usize> {
+        self.board.uploaded_by(&self.path)
+    }
+
     /// The best path that starts with the picks so far.
     pub fn solve(&self, goal: Goal) -> Solution {
         solve(&self.board, &self.path, goal)
@@ -187,9 +192,8 @@ impl Game {
 
 /// The cells that may be picked next.
 pub fn open_cells(game: &Game) -> Vec<Cell> {
-    let grid = game.board.grid();
     match game.outcome() {
         Some(_) => Vec::new(),
-        None => next_cells(&game.path, grid.len(), grid[0].len()),
+        None => next_cells(&game.path, game.board.rows(), game.board.columns()),
     }
 }

@@ -1,6 +1,6 @@
 //! Points for a board.
 
-use crate::breach::{Game, Outcome, Progress};
+use crate::breach::{Game, Outcome};
 
 /// A game's points, item by item. Each is multiplied by the board's tier; a board that belongs to
 /// no tier counts as tier 1.
@@ -38,11 +38,8 @@ impl Game {
     pub fn score(&self) -> Score {
         let board = self.board();
         let tier = self.tier().map_or(1, |tier| u32::from(tier.number()));
-        let uploaded =
-            board.daemons().iter().zip(self.progress()).filter_map(|(daemon, progress)| {
-                matches!(progress, Progress::Uploaded(_)).then_some(daemon.len() as u32)
-            });
-        let daemons = tier * uploaded.map(|length| 5 * length * length).sum::<u32>();
+        let lengths = self.uploaded().into_iter().map(|it| board.daemons()[it].len() as u32);
+        let daemons = tier * lengths.map(|length| 5 * length * length).sum::<u32>();
         if self.outcome() != Some(Outcome::Won) {
             return Score { daemons, time: 0, par: 0 };
         }
