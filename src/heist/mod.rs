@@ -17,6 +17,6 @@ pub use self::job::{Job, Stage, Wildcard};
 pub use self::kit::{Kit, Prize, Tool};
 pub use self::level::Level;
 pub(crate) use self::play::Go;
-pub use self::play::{Haul, Heist};
+pub use self::play::Heist;
 pub use self::review::{Review, Slip};
 pub use self::route::{Route, Way};

@@ -3,7 +3,7 @@
 use super::{Code, Job, Kit, Prize, Way, Wildcard};
 use crate::common::terms::Terms;
 use crate::play::arcade::{Clock, Mode, Session, Start, Timing};
-use crate::play::lock::{Ending, Game, Move, Secret};
+use crate::play::lock::{Game, Move, Secret};
 
 /// For opening the vault at each try, and for each daemon. The level multiplies them.
 const VAULT_POINTS: [u32; Secret::VAULT_TRIES] = [1_000, 600, 300];
@@ -17,13 +17,6 @@ pub struct Heist {
     /// Whether the last go is still in front of the player, and so its prizes not yet theirs.
     pub(crate) is_on_board: bool,
     pub(crate) tries: Vec<Vec<u8>>,
-}
-
-/// What a finished heist comes to.
-pub struct Haul {
-    pub is_opened: bool,
-    pub daemons: u32,
-    pub points: u32,
 }
 
 /// The play of one board.
@@ -178,13 +171,15 @@ impl Heist {
             .then(|| self.tries = tries)
     }
 
-    /// What it has earned. `None` until the vault is open or has locked the player out.
-    pub fn haul(&self) -> Option<Haul> {
-        let is_opened = self.vault()?.ending()?.0 == Ending::Opened;
-        let daemons = self.ways().iter().map(|way| way.uploaded.len() as u32).sum();
+    /// How many daemons were uploaded, on all boards together.
+    pub(crate) fn daemons(&self) -> u32 {
+        self.ways().iter().map(|way| way.uploaded.len() as u32).sum()
+    }
+
+    /// The points that it earns if it ends with the last try.
+    pub(crate) fn haul(&self, is_opened: bool) -> u32 {
         let vault = if is_opened { VAULT_POINTS[self.tries.len() - 1] } else { 0 };
-        let points = u32::from(self.job.code.level.number()) * (vault + DAEMON_POINTS * daemons);
-        Some(Haul { is_opened, daemons, points })
+        u32::from(self.job.code.level.number()) * (vault + DAEMON_POINTS * self.daemons())
     }
 
     /// Whether it is the same job as `earlier`, with all of its moves.

@@ -1,17 +1,11 @@
 //! Finished heists, and the bests that they add up to.
 
-use super::ledger::Record;
+use super::records::FinishedHeist;
 use super::{Detail, Progress, PuzzleResult, hash_of};
 use crate::common::day::Day;
-use crate::heist::{Code, Haul, Heist, Level};
+use crate::heist::{Code, Heist, Level};
 use crate::play::arcade::Clock;
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct FinishedHeist {
-    pub key: u64,
-    pub result: PuzzleResult,
-    pub level: Level,
-}
+use crate::play::lock::Ending;
 
 /// The player's record at one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,27 +16,17 @@ pub struct HeistBests {
     pub haul: u32,
 }
 
-impl Record for FinishedHeist {
-    fn key(&self) -> u64 {
-        self.key
-    }
-
-    fn merge(&mut self, other: Self) {
-        *self = other.max(self.clone());
-    }
-}
-
 impl Heist {
     /// `None` until it has ended.
     pub fn result(&self) -> Option<PuzzleResult> {
-        let Haul { is_opened, daemons, points } = self.haul()?;
+        let is_opened = self.vault()?.ending()?.0 == Ending::Opened;
         let detail = Detail::Heist {
             tries: self.tries.len() as u32,
             codes: self.job.codes_left(&self.kit().clues) as u32,
-            daemons,
+            daemons: self.daemons(),
             clock: self.goes.iter().map(|go| go.session.timing.clock).max()?,
         };
-        Some(PuzzleResult { solved: is_opened, points: Some(points), detail })
+        Some(PuzzleResult { solved: is_opened, points: Some(self.haul(is_opened)), detail })
     }
 }
 
@@ -86,15 +70,15 @@ impl Progress {
     }
 
     pub fn heist_bests(&self, level: Level) -> HeistBests {
-        let results = self.heists.all().iter().filter(|it| it.level == level).map(|it| it.result);
-        results.fold(HeistBests::default(), |bests, PuzzleResult { solved, points, detail }| {
-            HeistBests {
-                played: bests.played + 1,
-                opened: bests.opened + u32::from(solved),
-                at_first_try: bests.at_first_try
-                    + u32::from(solved && matches!(detail, Detail::Heist { tries: 1, .. })),
-                haul: bests.haul.max(points.unwrap_or(0)),
-            }
-        })
+        let mut bests = HeistBests::default();
+        for heist in self.heists.all().iter().filter(|it| it.level == level) {
+            let PuzzleResult { solved, points, detail } = heist.result;
+            let took_one_try = matches!(detail, Detail::Heist { tries: 1, .. });
+            bests.played += 1;
+            bests.opened += u32::from(solved);
+            bests.at_first_try += u32::from(solved && took_one_try);
+            bests.haul = bests.haul.max(points.unwrap_or(0));
+        }
+        bests
     }
 }

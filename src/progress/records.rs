@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 
 use super::ledger::Record;
 use super::{PuzzleResult, Seconds, Techniques};
+use crate::heist::Level;
 use crate::lock::Difficulty;
 use crate::play::arcade::Play;
 use crate::play::lock::{Beat, Source};
@@ -34,6 +35,13 @@ pub(crate) struct FinishedBoard {
     pub key: u64,
     pub result: PuzzleResult,
     pub play: Play,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct FinishedHeist {
+    pub key: u64,
+    pub result: PuzzleResult,
+    pub level: Level,
 }
 
 /// The latest result that a friend has sent for a puzzle.
@@ -69,22 +77,19 @@ impl Record for FinishedLock {
     }
 }
 
-impl Record for FinishedBoard {
-    fn key(&self) -> u64 {
-        self.key
-    }
+/// Of two such records the greater stands, so the order of their fields is what ranks them.
+macro_rules! greater_stands {
+    ($($record:ty),*) => {$(
+        impl Record for $record {
+            fn key(&self) -> u64 {
+                self.key
+            }
 
-    fn merge(&mut self, other: Self) {
-        *self = other.max(self.clone());
-    }
+            fn merge(&mut self, other: Self) {
+                *self = other.max(self.clone());
+            }
+        }
+    )*};
 }
 
-impl Record for Rival {
-    fn key(&self) -> u64 {
-        self.key
-    }
-
-    fn merge(&mut self, other: Self) {
-        *self = other.max(self.clone());
-    }
-}
+greater_stands!(FinishedBoard, FinishedHeist, Rival);

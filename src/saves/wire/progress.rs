@@ -7,7 +7,7 @@ use super::{Wire, wire};
 use crate::common::envelope::{Format, MoreVariants, OpenError, versions};
 use crate::play::lock as play;
 use crate::progress::ledger::{Ledger, Record};
-use crate::progress::{self, Progress, Techniques, heists, records};
+use crate::progress::{self, Progress, Techniques, records};
 use crate::{heist, lock};
 
 wire! {
@@ -61,7 +61,7 @@ wire! {
     }
     struct Shape for play::Shape { wheels: u8, alphabet: String, may_repeat: bool }
 
-    struct FinishedHeist for heists::FinishedHeist { key: u64, result: PuzzleResult, level: Level }
+    struct FinishedHeist for records::FinishedHeist { key: u64, result: PuzzleResult, level: Level }
     enum Level for heist::Level { Pawnshop, Museum, Reserve }
 }
 
