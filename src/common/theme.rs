@@ -19,8 +19,7 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 5] =
-        [Self::Plain, Self::Chest, Self::Tomb, Self::Lighthouse, Self::Vault];
+    const ALL: [Self; 5] = [Self::Plain, Self::Chest, Self::Tomb, Self::Lighthouse, Self::Vault];
 
     /// As links, plans and the scenes' files have it.
     pub fn name(self) -> &'static str {

@@ -44,7 +44,7 @@ impl Player {
         let heist = self.heist(code).ok_or(message!("heist-not-here"))?;
         let vault = heist.vault().ok_or(message!("heist-vault-too-early"))?;
         let noted = self.with_notes(&vault);
-        self.owner = Some(Self::follow_vault);
+        self.on_lock_change = Some(Self::follow_vault);
         self.keep_lock(noted.unwrap_or(vault));
         Ok(())
     }

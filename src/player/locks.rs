@@ -137,9 +137,8 @@ impl Player {
 
     /// Takes up a game that another engine of this page had on show.
     pub(super) fn go_on_with(&mut self, mut game: Game) {
-        // A game that is not stored is all that there is of it, and no other tab can be ahead.
-        let key = LOCK_GAME.named(game.id());
-        game = self.saves.load(&key, Game::load).unwrap_or(game);
+        // Another tab may be ahead, so a stored game comes before the one that was handed over.
+        game = self.stored_lock(game.id()).unwrap_or(game);
         let source = game.visit().source;
         self.settle(&mut game);
         // A door knows only the campaign, so the lock may now have joined a pack.
@@ -235,8 +234,8 @@ impl Player {
         if game.ending().is_some() {
             self.saves.record(|progress| progress.record_lock(&game, self.moment.now));
         }
-        if let Some(tell) = self.owner {
-            tell(self, &game);
+        if let Some(on_change) = self.on_lock_change {
+            on_change(self, &game);
         }
         // Otherwise it is all in its link and its result.
         let save =

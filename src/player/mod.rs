@@ -42,8 +42,9 @@ pub struct Player {
     moment: Moment,
     campaign: Campaign,
     lock: Option<Game>,
-    /// Whoever has set the lock on show is told of each change to it.
-    owner: Option<fn(&mut Self, &Game)>,
+    /// Called with each change to the lock on show. It is a pointer, set only when a vault is opened,
+    /// so that the lock's door does not carry the code of the heist.
+    on_lock_change: Option<fn(&mut Self, &Game)>,
     stopwatch: Stopwatch,
     arcade: Option<Arcade>,
     /// The game that was last taken off the list of those under way.
@@ -68,7 +69,7 @@ impl Player {
             moment: Moment { today: Day(0), now: 0, seed: 0 },
             campaign,
             lock: None,
-            owner: None,
+            on_lock_change: None,
             stopwatch: Stopwatch::default(),
             arcade: None,
             removed: None,

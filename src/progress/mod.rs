@@ -93,6 +93,7 @@ impl Progress {
 
     /// Records a finished lock, for the best source that it has come from. The first result stands.
     pub fn record_lock(&mut self, game: &Game, now: Seconds) {
+        // A vault's result is its heist's.
         let Some(result) = PuzzleResult::of_lock(game).filter(|_| !game.is_vault()) else {
             return;
         };

@@ -95,8 +95,6 @@ impl<'a> Walker<'a> {
 
         let is_clash = line.role() == Role::Breaks;
         let whole = Frame {
-            technique: None,
-            text: line.message(),
             supposing: self.supposing(is_clash),
             clues: line.clues().to_vec(),
             tiles: match (line.role(), &line.clues()[..line.subjects]) {
@@ -108,7 +106,7 @@ impl<'a> Walker<'a> {
             notes: Some(self.grid(line)),
             used: cells_of(&line.given),
             found: cells_of(&found),
-            shortlist: Vec::new(),
+            ..Frame::saying(line.message())
         };
         if line.passages.len() < 2 { vec![whole] } else { self.sifted(line, &whole, &grid_before) }
     }
