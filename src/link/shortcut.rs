@@ -1,4 +1,6 @@
-//! Addresses that name no puzzle of their own, and so are never passed on.
+//! Addresses that a page acts on before it reads a link.
+
+use crate::heist;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shortcut {
@@ -8,6 +10,8 @@ pub enum Shortcut {
     AnyPins,
     /// The choice of heists.
     AnyHeist,
+    /// It is meant as a heist's code, rightly typed or not.
+    Heist,
     /// The vault of the heist with this code, which has to be on the device.
     Vault(String),
 }
@@ -19,6 +23,7 @@ impl Shortcut {
             "live" => Some(Self::AnyLive),
             "pins" => Some(Self::AnyPins),
             "heist" => Some(Self::AnyHeist),
+            _ if heist::Code::is_meant(fragment) => Some(Self::Heist),
             _ => Some(Self::Vault(fragment.strip_prefix("vault=")?.to_owned())),
         }
     }

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use crate::Text;
 
-/// Declares types that cross: `Deserialize` for those that come in, `Serialize` for those that go out.
+/// Declares types that cross to TypeScript: `requests` come in, `views` go out, and some do `both`.
 macro_rules! crossing {
     (@with $derive:tt $($item:item)*) => {$(
         #[derive $derive]
@@ -19,35 +19,43 @@ macro_rules! crossing {
     )*};
     (requests: $($item:item)*) => { crossing!(@with (serde::Deserialize) $($item)*); };
     (views: $($item:item)*) => { crossing!(@with (serde::Serialize) $($item)*); };
+    (both: $($item:item)*) => { crossing!(@with (serde::Serialize, serde::Deserialize) $($item)*); };
 }
 
-/// Declares a twin of one of the library's structs, or of an enum, which crosses as a union of strings.
+/// Declares a type that crosses in place of one of the library's, with `From` both ways. The library's
+/// own cannot, since they must not depend on the pages' JSON or on the TypeScript generator.
 macro_rules! twin {
-    (struct $name:ident of $own:path { $($field:ident: $type:ty),* }) => {
-        crossing! { @with (serde::Serialize, serde::Deserialize)
-            pub struct $name { $(pub $field: $type),* }
+    (struct $name:ident of $own:path {
+        $($(#[$attribute:meta])* $field:ident: $type:ident $(<$inner:ty>)?),* $(, ..$rest:expr)?
+    }) => {
+        crossing! { both:
+            #[derive(Clone)]
+            pub struct $name { $($(#[$attribute])* pub $field: $type $(<$inner>)?),* }
         }
 
         impl From<$name> for $own {
             fn from(twin: $name) -> Self {
-                Self { $($field: twin.$field.into()),* }
+                Self { $($field: twin!(@convert $type twin.$field)),* $(, ..$rest)? }
             }
         }
 
         impl From<$own> for $name {
             fn from(own: $own) -> Self {
-                Self { $($field: own.$field.into()),* }
+                Self { $($field: twin!(@convert $type own.$field)),* }
             }
         }
     };
-    ($name:ident of $own:path { $($(#[$rename:meta])* $variant:ident),* }) => {
-        crossing! { @with (Clone, Copy, serde::Serialize, serde::Deserialize)
-            pub enum $name { $($(#[$rename])* $variant),* }
+    ($name:ident of $own:path {
+        $($(#[$attribute:meta])* $variant:ident $(($part:ident: $type:ty))?),*
+    }) => {
+        crossing! { both:
+            #[derive(Clone)]
+            pub enum $name { $($(#[$attribute])* $variant $(($type))?),* }
         }
 
         impl From<$name> for $own {
             fn from(twin: $name) -> Self {
-                match twin { $($name::$variant => Self::$variant),* }
+                match twin { $($name::$variant $(($part))? => Self::$variant $(($part.into()))?),* }
             }
         }
 
@@ -56,12 +64,15 @@ macro_rules! twin {
                 use $own as Own;
                 #[allow(unreachable_patterns, reason = "the promised enums are not exhaustive")]
                 match own {
-                    $(Own::$variant => Self::$variant,)*
+                    $(Own::$variant $(($part))? => Self::$variant $(($part.into()))?,)*
                     _ => unreachable!("{own:?} has no twin"),
                 }
             }
         }
     };
+    (@convert Option $value:expr) => { $value.map(Into::into) };
+    (@convert Vec $value:expr) => { $value.into_iter().map(Into::into).collect() };
+    (@convert $other:ident $value:expr) => { $value.into() };
 }
 
 /// Declares a module's requests: `answer`, which takes one by its name, and the table from which

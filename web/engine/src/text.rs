@@ -10,7 +10,7 @@ pub struct Text(pub(crate) Message);
 
 impl Text {
     pub fn all(messages: impl IntoIterator<Item = Message>) -> Vec<Self> {
-        messages.into_iter().map(Self::from).collect()
+        messages.into_iter().map(Self).collect()
     }
 }
 
@@ -23,7 +23,13 @@ impl From<Message> for Text {
 /// Empty where there is nothing to say.
 impl From<Option<Message>> for Text {
     fn from(message: Option<Message>) -> Self {
-        message.unwrap_or_else(|| Message::verbatim("")).into()
+        message.map(Self).unwrap_or_default()
+    }
+}
+
+impl Default for Text {
+    fn default() -> Self {
+        Self(Message::verbatim(""))
     }
 }
 

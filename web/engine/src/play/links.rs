@@ -1,23 +1,14 @@
 //! What an address asks for.
 
-use picklock::heist;
 use picklock::link::{self, BoardTarget, LinkTarget, LockTarget, Target};
 use picklock::player::Player;
 
 use crate::boundary::Answer;
 
 twin! { PageName of link::Page { Lock, Breach, Hunt, Progress } }
+twin! { Shortcut of link::Shortcut { AnyLive, AnyPins, AnyHeist, Heist, Vault(code: String) } }
 
 crossing! { views:
-    pub enum Shortcut {
-        AnyLive,
-        AnyPins,
-        AnyHeist,
-        /// It is meant as a heist's code, rightly typed or not.
-        Heist,
-        Vault(String),
-    }
-
     /// A link to a puzzle of the game that has asked.
     pub struct GameLink {
         /// The day whose puzzle must be had before the link can be followed.
@@ -39,13 +30,7 @@ crossing! { views:
 
 /// Takes what follows the `#`.
 pub fn shortcut(_: &mut Player, fragment: String) -> Answer<Option<Shortcut>> {
-    Ok(match link::Shortcut::read(&fragment) {
-        Some(link::Shortcut::AnyLive) => Some(Shortcut::AnyLive),
-        Some(link::Shortcut::AnyPins) => Some(Shortcut::AnyPins),
-        Some(link::Shortcut::AnyHeist) => Some(Shortcut::AnyHeist),
-        Some(link::Shortcut::Vault(code)) => Some(Shortcut::Vault(code)),
-        None => heist::Code::is_meant(&fragment).then_some(Shortcut::Heist),
-    })
+    Ok(link::Shortcut::read(&fragment).map(Into::into))
 }
 
 /// `None` unless the text is just the address of a lock. `readLink` then tells what it has.

@@ -11,7 +11,7 @@ use crate::view::BoardWarning;
 
 twin! { Goal of breach::Goal { Most, Priority } }
 
-crossing! { @with (serde::Serialize, serde::Deserialize)
+crossing! { both:
     /// A board that may still lack its buffer.
     pub struct BoardParts {
         grid: Vec<Vec<String>>,

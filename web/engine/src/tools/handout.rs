@@ -27,19 +27,15 @@ twin! { Layout of handout::Layout {
     #[serde(rename = "4")] Four,
     Cards
 } }
-
-crossing! { @with (Clone, serde::Serialize, serde::Deserialize)
-    /// What goes with one puzzle of a set or a chain.
-    pub struct Part {
-        pub level: Option<Level>,
-        pub story: String,
-        pub message: String,
-        #[serde(default)]
-        pub team: usize,
-        #[serde(default)]
-        pub lock: usize,
-    }
-}
+twin! { struct Part of handout::Part {
+    level: Option<Level>,
+    story: String,
+    message: String,
+    #[serde(default)]
+    team: usize,
+    #[serde(default)]
+    lock: usize
+} }
 
 crossing! { requests:
     /// All that decides what is printed.
@@ -88,6 +84,7 @@ crossing! { requests:
 
 crossing! { views:
     /// Puzzles that were dealt or written, and the verdict on them.
+    #[derive(Default)]
     pub struct Made {
         pub ids: Vec<String>,
         /// One for each, or none.
@@ -163,21 +160,8 @@ crossing! { views:
 impl Made {
     /// Ready, and with nothing more to offer.
     pub fn new(ids: Vec<String>, verdict: Message, notes: Vec<Message>) -> Self {
-        let (parts, padlock, dealt_clues, offers, examples, board, making) = Default::default();
         let (verdict, notes) = (verdict.into(), Text::all(notes));
-        Self {
-            ids,
-            parts,
-            padlock,
-            is_ready: true,
-            verdict,
-            notes,
-            dealt_clues,
-            offers,
-            examples,
-            board,
-            making,
-        }
+        Self { ids, is_ready: true, verdict, notes, ..Self::default() }
     }
 }
 
@@ -189,13 +173,6 @@ impl Order {
     fn handout(&self) -> Answer<Handout> {
         let (title, names) = (self.title.clone(), self.names.clone());
         let language = self.language.as_deref().unwrap_or("en").parse()?;
-        let part = |Part { level, story, message, team, lock }| handout::Part {
-            level: level.map(Into::into),
-            story,
-            message,
-            team,
-            lock,
-        };
         let details = Details {
             terms: Terms {
                 title,
@@ -207,7 +184,7 @@ impl Order {
                 minutes: self.minutes,
             },
             has_example: self.has_example,
-            parts: self.parts.iter().cloned().map(part).collect(),
+            parts: self.parts.iter().cloned().map(Into::into).collect(),
             is_chain: self.is_chain,
             root: self.root.as_deref().map(str::parse).transpose()?,
             no_qr: !self.qr,

@@ -1,5 +1,6 @@
 //! Making locks for other people: dealt, or written by hand.
 
+use picklock::handout::Part;
 use picklock::lock::internal::{self, Review, without_spare_clues};
 use picklock::lock::wording::{kind_label, sentence};
 use picklock::lock::{Clue, Generated, Puzzle, Riddle};
@@ -8,7 +9,7 @@ use picklock::support::Message;
 use picklock::words::{no_code_fits, one_code_fits, unnumbered, with_numbers};
 use picklock::{message, plan};
 
-use super::handout::{Made, Narrowing, Part, Rewrite};
+use super::handout::{Made, Narrowing, Rewrite};
 use super::plan::{ClassMix, Padlock};
 use crate::boundary::Answer;
 
@@ -44,13 +45,7 @@ pub fn deal(LockOrder { set, seed, edition }: LockOrder) -> Answer<Made> {
         None => message!("verdict-own-codes", count = count),
         Some(padlock) => message!("verdict-one-padlock", count = count, code = padlock),
     };
-    let part = |level: Option<_>| Part {
-        level: level.map(Into::into),
-        story: String::new(),
-        message: String::new(),
-        team: 0,
-        lock: 0,
-    };
+    let part = |level| Part { level, ..Part::default() }.into();
     let ids = set.puzzles.iter().map(|made| made.puzzle().id()).collect();
     Ok(Made {
         parts: planned.marks().into_iter().map(part).collect(),

@@ -26,9 +26,7 @@ twin! { Sign of mend::Sign {
     Contains, Lacks, AllDifferent, Rising, Falling
 } }
 
-crossing! { @with (Clone, Copy, serde::Serialize, serde::Deserialize)
-    pub enum StatementKey { Wheel(usize), Symbol(char), Sign(Sign) }
-}
+twin! { StatementKey of mend::Key { Wheel(wheel: usize), Symbol(symbol: char), Sign(sign: Sign) } }
 
 crossing! { requests:
     pub struct Edit {
@@ -106,26 +104,6 @@ crossing! { views:
         key: StatementKey,
         label: Text,
         can_follow: bool,
-    }
-}
-
-impl From<StatementKey> for mend::Key {
-    fn from(key: StatementKey) -> Self {
-        match key {
-            StatementKey::Wheel(wheel) => Self::Wheel(wheel),
-            StatementKey::Symbol(symbol) => Self::Symbol(symbol),
-            StatementKey::Sign(sign) => Self::Sign(sign.into()),
-        }
-    }
-}
-
-impl From<mend::Key> for StatementKey {
-    fn from(key: mend::Key) -> Self {
-        match key {
-            mend::Key::Wheel(wheel) => Self::Wheel(wheel),
-            mend::Key::Symbol(symbol) => Self::Symbol(symbol),
-            mend::Key::Sign(sign) => Self::Sign(sign.into()),
-        }
     }
 }
 

@@ -4,6 +4,7 @@ use picklock::handout;
 use picklock::lock::{Lock, internal};
 use picklock::plan::{self, listed_words};
 use picklock::read::typed;
+use picklock::support::Language;
 
 use super::handout::{Layout, Paper, Theme};
 use crate::Text;
@@ -20,8 +21,29 @@ twin! { struct ChainStep of plan::Step {
     seed: Option<u32>
 } }
 
-crossing! { @with (serde::Serialize, serde::Deserialize)
+twin! { struct Plan of plan::Plan {
+    title: String,
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    language: Language,
+    seed: u32,
+    edition: u8,
+    /// `null` until the host chooses.
+    hints: Option<bool>,
+    paper: Paper,
+    layout: Layout,
+    theme: Theme,
+    example: bool,
+    minutes: Option<u32>,
+    teams: Option<usize>,
+    staggered: bool,
+    set: Option<ClassMix>,
+    chain: Vec<ChainStep>,
+    ..Default::default()
+} }
+
+crossing! { both:
     /// The host's padlock, with its lists as they are typed.
+    #[derive(Clone)]
     pub struct Padlock {
         kind: Option<LockKind>,
         code: String,
@@ -31,25 +53,6 @@ crossing! { @with (serde::Serialize, serde::Deserialize)
         wheel_symbols: String,
         words: String,
         without: Vec<String>,
-    }
-
-    pub struct Plan {
-        title: String,
-        language: String,
-        seed: u32,
-        edition: u8,
-        /// `null` until the host chooses.
-        hints: Option<bool>,
-        paper: Paper,
-        layout: Layout,
-        theme: Theme,
-        example: bool,
-        minutes: Option<u32>,
-        teams: Option<usize>,
-        staggered: bool,
-        set: Option<ClassMix>,
-        /// Each step has its seed.
-        chain: Vec<ChainStep>,
     }
 }
 
@@ -122,50 +125,17 @@ pub fn face(typed: Padlock) -> Answer<LockFace> {
     })
 }
 
+/// Each step is given its seed, so that it keeps its puzzle when the form moves it.
 pub fn read(file: String) -> Answer<Plan> {
-    let plan = plan::Plan::read(&file)?;
-    let plan::Plan { title, seed, edition, hints, example, minutes, teams, staggered, .. } = plan;
-    let seeded = |(index, step): (usize, plan::Step)| {
-        plan::Step { seed: Some(step.seed_in(seed, index)), ..step }.into()
-    };
-    Ok(Plan {
-        title,
-        seed,
-        edition,
-        hints,
-        example,
-        minutes,
-        teams,
-        staggered,
-        language: plan.language.to_string(),
-        paper: plan.paper.into(),
-        layout: plan.layout.into(),
-        theme: plan.theme.into(),
-        set: plan.set.map(Into::into),
-        chain: plan.chain.into_iter().enumerate().map(seeded).collect(),
-    })
+    let mut plan = plan::Plan::read(&file)?;
+    for (index, step) in plan.chain.iter_mut().enumerate() {
+        step.seed = Some(step.seed_in(plan.seed, index));
+    }
+    Ok(plan.into())
 }
 
 pub fn write(plan: Plan) -> Answer<String> {
-    let Plan { title, seed, edition, hints, example, minutes, teams, staggered, .. } = plan;
-    let plan = plan::Plan {
-        title,
-        seed,
-        edition,
-        hints,
-        example,
-        minutes,
-        teams,
-        staggered,
-        language: plan.language.parse()?,
-        paper: plan.paper.into(),
-        layout: plan.layout.into(),
-        theme: plan.theme.into(),
-        set: plan.set.map(Into::into),
-        chain: plan.chain.into_iter().map(Into::into).collect(),
-        ..Default::default()
-    };
-    Ok(plan.write()?)
+    Ok(plan::Plan::from(plan).write()?)
 }
 
 pub fn deal_step(StepOrder { step, edition, teams }: StepOrder) -> Answer<DealtStep> {

@@ -21,7 +21,7 @@ use crate::view::{LockView, MessageView};
 
 twin! { Reading of lock::Reading { NoRepeats, AtLeast, PerGuess, PerCode } }
 
-crossing! { @with (serde::Serialize, serde::Deserialize)
+crossing! { both:
     pub enum RiddleStart {
         /// Its clues are all to be tapped in.
         Nothing,
