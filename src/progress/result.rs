@@ -90,6 +90,11 @@ impl PuzzleResult {
         if let Detail::Lock { stars, .. } = self.detail { Some(stars) } else { None }
     }
 
+    /// The same, but none for a lock whose solution was shown.
+    pub fn stars_won(self) -> u32 {
+        self.stars().filter(|_| self.solved).unwrap_or(0)
+    }
+
     /// A board's clock, and when it started.
     pub fn timing(self) -> Option<(Clock, Option<Start>)> {
         match self.detail {

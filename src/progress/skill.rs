@@ -57,9 +57,8 @@ impl Progress {
             |it: &&FinishedLock| it.difficulty == difficulty && self.live.get(it.key).is_none();
         let mut locks: Vec<_> = self.locks.all().iter().filter(is_counted).collect();
         locks.arrange_by_key(|lock| lock.when);
-        let stars = |lock: &&FinishedLock| lock.result.stars().filter(|_| lock.result.solved);
-        let all: Vec<_> = locks.iter().map(|lock| stars(lock).unwrap_or(0)).collect();
-        let flawless = locks.iter().filter(|lock| stars(lock) == Some(3));
+        let all: Vec<_> = locks.iter().map(|lock| lock.result.stars_won()).collect();
+        let flawless = locks.iter().filter(|lock| lock.result.stars_won() == 3);
         Form {
             opened: all.iter().filter(|&&stars| stars > 0).count(),
             flawless: flawless.clone().count(),

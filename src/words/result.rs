@@ -114,7 +114,7 @@ fn figures(result: PuzzleResult, mistakes: Mistakes) -> [(Message, Value); 5] {
 /// A link may claim any figure, so there are never more marks than a puzzle can have.
 fn marks(result: PuzzleResult) -> String {
     let (earned, of, [full, empty]) = match result.detail {
-        Detail::Lock { stars, .. } => (if result.solved { stars } else { 0 }, 3, ['★', '☆']),
+        Detail::Lock { .. } => (result.stars_won(), 3, ['★', '☆']),
         Detail::Board { uploaded, daemons, .. } => {
             (uploaded, daemons.min(MAX_DAEMONS as _), ['■', '□'])
         }

@@ -74,7 +74,6 @@ crossing! { views:
         /// Each one's code, and its name for itself.
         languages: Vec<[&'static str; 2]>,
         most_wheels: usize,
-        most_symbols: usize,
         longest_chain: usize,
         most_teams: usize,
         /// The symbols that are drawn as coloured shapes.
@@ -180,7 +179,6 @@ impl Constants {
             clue_kinds: KINDS.iter().map(kind).collect(),
             languages: Language::ALL.iter().map(|it| [it.code(), it.name()]).collect(),
             most_wheels: internal::MAX_WHEELS,
-            most_symbols: internal::MAX_SYMBOLS,
             most_teams: picklock::plan::MAX_TEAMS,
             longest_chain: picklock::handout::MAX_CHAINED,
             colours: wording::COLOURS,

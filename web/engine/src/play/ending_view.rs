@@ -11,6 +11,7 @@ use crate::Text;
 use crate::view::indexes;
 
 crossing! { views:
+    #[derive(Default)]
     pub struct EndingView {
         answer: Vec<usize>,
         /// A game that is not scored has none, and nor has a replay.
@@ -37,36 +38,18 @@ impl EndingView {
         today: Day,
     ) -> Option<Self> {
         let (ending, answer) = game.ending()?;
-        let (answer, is_opened) = (indexes(&answer), ending == Ending::Opened);
+        let is_opened = ending == Ending::Opened;
+        let bare = Self { answer: indexes(&answer), is_opened, ..Self::default() };
         if let Some(code) = game.heist() {
             let result = progress.heist_result(code)?;
-            let (stars, time, today, closing) = (None, None, None, None);
-            let headline = heist::headline(result).into();
             let standing = message!("vault-haul", haul = result.points.unwrap_or(0)).into();
-            return Some(Self {
-                answer,
-                stars,
-                is_opened,
-                headline,
-                standing,
-                time,
-                today,
-                closing,
-            });
+            return Some(Self { headline: heist::headline(result).into(), standing, ..bare });
         }
         if let Some(secret) = game.secret().filter(|_| !game.is_scored()) {
             let bests = progress.live_bests().into_iter().find(|it| it.shape == *secret.shape());
-            return Some(Self {
-                answer,
-                stars: None,
-                is_opened,
-                headline: live_headline(game.tries().len(), progress.live_result(game.id())?)
-                    .into(),
-                standing: bests.as_ref().map(bests_summary).into(),
-                time: None,
-                today: None,
-                closing: None,
-            });
+            let headline = live_headline(game.tries().len(), progress.live_result(game.id())?);
+            let standing = bests.as_ref().map(bests_summary).into();
+            return Some(Self { headline: headline.into(), standing, ..bare });
         }
         let recalled = recalled(game, progress);
         let result = recalled.or(PuzzleResult::of_lock(game))?;
@@ -75,9 +58,7 @@ impl EndingView {
             None => Some(game.seconds()),
         };
         Some(Self {
-            answer,
-            stars: result.points.map(|_| result.stars().filter(|_| result.solved).unwrap_or(0)),
-            is_opened,
+            stars: result.points.map(|_| result.stars_won()),
             headline: headline(ending, result.points, recalled.is_some()).into(),
             standing: standing(game.visit().source, in_pack, progress).into(),
             time: seconds.map(duration),
@@ -86,6 +67,7 @@ impl EndingView {
                 true => message!("closing-go-in").into(),
                 false => message!("closing-look-back").into(),
             }),
+            ..bare
         })
     }
 }

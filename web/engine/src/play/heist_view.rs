@@ -97,7 +97,7 @@ impl HeistView {
             level: job.code.level.number(),
             rooms: (0..job.stages.len()).map(room).collect(),
             done,
-            kit: words::tools(&kit).into_iter().map(Text::from).collect(),
+            kit: Text::all(words::tools(&kit)),
             vault: LockView::of(&job.vault_with(&kit.clues)),
             fresh: kit.clues.len() - heist.kit_before(done.saturating_sub(1)).clues.len(),
             odds: words::codes_fit(job.codes_left(&kit.clues)).into(),

@@ -88,7 +88,7 @@ pub fn view(player: &mut Player, (): ()) -> Answer<MapView> {
                 None if player.has_begun(&entry.id) => LevelState::Tried,
                 None => LevelState::New,
             },
-            stars: result.filter(|it| it.solved).and_then(|it| it.stars()).unwrap_or(0),
+            stars: result.map_or(0, |result| result.stars_won()),
         }
     };
     let chapter = |Chapter { name, about, look, locks }: &Chapter| ChapterView {

@@ -157,6 +157,6 @@ impl Page {
             }
             (self.answer)(&mut self.player, name, request)
         });
-        reply(outcome, self.player.take_notices().into_iter().map(Text::from).collect())
+        reply(outcome, Text::all(self.player.take_notices()))
     }
 }
