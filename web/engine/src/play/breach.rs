@@ -5,7 +5,7 @@ use picklock::link::{BoardTarget, Link};
 use picklock::play::arcade::{self, Arcade, Mode, Move};
 use picklock::player::Player;
 
-use super::breach_view::{BreachScreen, Front};
+use super::breach_view::{BoardView, BreachScreen, pair};
 use crate::boundary::{Answer, Failure};
 
 twin! { Clock of arcade::Clock { Normal, Double, Off } }
@@ -112,8 +112,10 @@ pub fn play(player: &mut Player, request: BreachRequest) -> Answer<BreachScreen>
     let refusal = played.and_then(|played| player.play_arcade(|it| it.make(played)).err());
     let (arcade, progress) = (player.arcade().clone(), player.progress());
     let is_newcomer = progress.bests().is_newcomer();
-    let front = arcade.session().map(|session| Front { session, is_newcomer });
-    Ok(BreachScreen::of(&arcade, front, progress, refusal, hint))
+    let mut screen = BreachScreen::of(&arcade, progress, refusal);
+    screen.board = arcade.session().map(|session| BoardView::of(session, is_newcomer, progress));
+    screen.hint = hint.map(pair);
+    Ok(screen)
 }
 
 pub fn hand_over(player: &mut Player, (): ()) -> Answer<String> {

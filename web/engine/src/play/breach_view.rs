@@ -1,21 +1,16 @@
-//! All that the Breach page draws: the lobby, the board, and the look back at it.
+//! The board in front of the player, and the standing of the endless run.
 
-use picklock::breach::internal::shortest_win;
-use picklock::breach::internal::tier_summary;
-use picklock::breach::{self as rules, Cell, Goal, Line, PickError, Tier};
-use picklock::heist::Code;
+use picklock::breach::{self as rules, Cell, Line, PickError, Tier};
 use picklock::json::board::{pairs, spelled};
 use picklock::play::arcade::{self, Arcade, Session};
 use picklock::play::open_cells;
-use picklock::player::{Player, UnderWay};
-use picklock::progress::{Daily, Progress};
+use picklock::progress::Progress;
 use picklock::support::ToMessage;
-use picklock::words::{coach_board, coach_plan, heist, result_summary, rival_waits};
+use picklock::words::{coach_board, coach_plan, rival_waits};
 
 use super::breach::Clock;
-use super::heist_view::{HeistLevel, HeistView};
+use super::heist_view::HeistView;
 use crate::Text;
-use crate::boundary::{Answer, Failure};
 
 twin! { Mode of arcade::Mode { Endless, Classic, Practice, Linked, Retry, Daily, Heist } }
 twin! { Outcome of rules::Outcome { Won, OutOfBuffer, DeadEnd, OutOfTime, GaveUp } }
@@ -23,13 +18,13 @@ twin! { Outcome of rules::Outcome { Won, OutOfBuffer, DeadEnd, OutOfTime, GaveUp
 crossing! { views:
     pub struct BreachScreen {
         run: RunView,
-        board: Option<BoardView>,
-        heist: Option<HeistView>,
+        pub board: Option<BoardView>,
+        pub heist: Option<HeistView>,
         is_newcomer: bool,
         /// Why a pick changed nothing.
         refusal: Option<Text>,
         /// The pick that was asked for.
-        hint: Option<[usize; 2]>,
+        pub hint: Option<[usize; 2]>,
     }
 
     pub struct RunView {
@@ -95,69 +90,15 @@ crossing! { views:
     }
 
     pub enum DaemonState { Pending, Uploaded, Failed }
-
-    #[derive(Default)]
-    pub struct Debrief {
-        /// `null` for a board that is played for no points.
-        score: Option<ScoreView>,
-        /// `null` for a board that cannot be won.
-        par: Option<usize>,
-        /// Empty if it is not to be shown.
-        best_path: Vec<[usize; 2]>,
-        losing_pick: Option<usize>,
-        /// All that is known of a board whose picks were not kept.
-        recollection: Option<Text>,
-        daily_streak: u32,
-        has_rival: bool,
-    }
-
-    pub struct ScoreView {
-        daemons: u32,
-        time: u32,
-        par: u32,
-        total: u32,
-    }
-
-    pub struct LobbyView {
-        tiers: Vec<TierView>,
-        best_score: u32,
-        best_streak: u32,
-        best_tier: u8,
-        today: Text,
-        is_daily_played: bool,
-        daily_streak: u32,
-        heists: Vec<HeistLevel>,
-        /// Its code.
-        weekly_heist: String,
-        /// Its code, and its name.
-        heist_under_way: Option<(String, Text)>,
-        is_weekly_played: bool,
-    }
-
-    pub struct TierView {
-        summary: Text,
-        seconds: u32,
-    }
 }
 
-/// The board in front of the player.
-pub struct Front<'a> {
-    pub session: &'a Session,
-    pub is_newcomer: bool,
-}
-
-fn pair(cell: Cell) -> [usize; 2] {
+pub fn pair(cell: Cell) -> [usize; 2] {
     [cell.row(), cell.column()]
 }
 
 impl BreachScreen {
-    pub fn of(
-        arcade: &Arcade,
-        front: Option<Front<'_>>,
-        progress: &Progress,
-        refusal: Option<PickError>,
-        hint: Option<Cell>,
-    ) -> Self {
+    /// With no board in front yet.
+    pub fn of(arcade: &Arcade, progress: &Progress, refusal: Option<PickError>) -> Self {
         let run = arcade.run();
         Self {
             run: RunView {
@@ -168,21 +109,17 @@ impl BreachScreen {
                 offer: run.offer().map(Tier::number),
                 has_open_board: arcade.run_has_open_board(),
             },
-            board: front.map(|front| BoardView::of(front, progress)),
+            board: None,
             heist: None,
             is_newcomer: progress.is_new_to_breach(),
             refusal: refusal.filter(|&it| it != PickError::Over).map(|it| it.message().into()),
-            hint: hint.map(pair),
+            hint: None,
         }
-    }
-
-    pub fn with_heist(self, heist: HeistView) -> Self {
-        Self { heist: Some(heist), ..self }
     }
 }
 
 impl BoardView {
-    fn of(Front { session, is_newcomer }: Front<'_>, progress: &Progress) -> Self {
+    pub fn of(session: &Session, is_newcomer: bool, progress: &Progress) -> Self {
         let (game, board) = (&session.planned(), session.game().board());
         let planned = game.path().len() - session.game().path().len();
         let (Line::Row(line) | Line::Column(line)) = game.line();
@@ -242,63 +179,4 @@ fn daemons(session: &Session, game: &rules::Game) -> Vec<DaemonView> {
         DaemonView { name: session.terms.name(index).to_owned(), codes, state, matched, slot }
     };
     spelled(game.board().daemons()).into_iter().zip(game.progress()).enumerate().map(view).collect()
-}
-
-/// Apart from the board's own view, since it solves the board. A heist's boards keep their secrets
-/// until it is over.
-pub fn debrief(player: &mut Player, heist: Option<String>) -> Answer<Debrief> {
-    if heist.is_some() {
-        return Ok(Debrief::default());
-    }
-    let session = player.arcade().session().cloned().ok_or_else(|| Failure::bug("no board"))?;
-    let (today, game, board) = (player.moment().today, session.game(), session.game().board());
-    let progress = player.progress();
-    // A board at the solver's work limit takes a second for each search, so few are made.
-    let win = shortest_win(board);
-    let par = win.as_ref().map(Vec::len);
-    let best = win.unwrap_or_else(|| board.solve(Goal::Most).path().to_vec());
-    let score = (session.is_scored() && !session.is_forgotten).then(|| game.score());
-    Ok(Debrief {
-        score: score.map(|score| ScoreView {
-            daemons: score.daemons(),
-            time: score.time(),
-            par: score.par(),
-            total: score.total(),
-        }),
-        par,
-        best_path: pairs(if session.terms.no_hints { &[] } else { &best }),
-        losing_pick: par.and_then(|_| session.losing_pick()),
-        recollection: progress
-            .board_result(&session)
-            .filter(|_| session.is_forgotten)
-            .map(|result| result_summary(result).into()),
-        daily_streak: progress.streak(today).current,
-        has_rival: progress.rival(&board.id()).is_some(),
-    })
-}
-
-pub fn lobby(player: &mut Player, (): ()) -> Answer<LobbyView> {
-    let heist_under_way = player.under_way().iter().find_map(|game| match game {
-        UnderWay::Heist(_, heist) if !game.is_second_attempt() => Some(heist.job().code),
-        _ => None,
-    });
-    let (today, progress) = (player.moment().today, player.progress());
-    let tier = |tier: Tier| TierView {
-        summary: tier_summary(tier).into(),
-        seconds: tier.time_limit_ms() / 1000,
-    };
-    Ok(LobbyView {
-        tiers: Tier::all().map(tier).collect(),
-        best_score: progress.bests().score,
-        best_streak: progress.bests().streak,
-        best_tier: progress.bests().tier().number(),
-        today: today.name().into(),
-        is_daily_played: progress.daily_result(Daily::Board(today)).is_some(),
-        daily_streak: progress.streak(today).current,
-        heists: HeistLevel::all(progress),
-        weekly_heist: Code::of_week(today).to_string(),
-        heist_under_way: heist_under_way
-            .map(|code| (code.to_string(), heist::name(code, today).into())),
-        is_weekly_played: progress.heist_result(Code::of_week(today)).is_some(),
-    })
 }

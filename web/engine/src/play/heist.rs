@@ -5,7 +5,7 @@ use picklock::player::Player;
 use picklock::words::Share;
 
 use super::breach::{BreachAction, BreachRequest, cell_at};
-use super::breach_view::{BreachScreen, Front};
+use super::breach_view::{BoardView, BreachScreen};
 use super::heist_view::HeistView;
 use super::lock_view::LockScreen;
 use super::sharing::{self, Sharing};
@@ -57,13 +57,13 @@ pub fn play(player: &mut Player, (code, request): (String, BreachRequest)) -> An
         }),
     };
     let (arcade, progress) = (player.arcade().clone(), player.progress());
-    let Some(heist) = heist else {
-        return Ok(BreachScreen::of(&arcade, None, progress, None, None));
-    };
-    let is_newcomer = progress.is_first_board(&heist);
-    let front = heist.session().map(|session| Front { session, is_newcomer });
-    let screen = BreachScreen::of(&arcade, front, progress, refusal, None);
-    Ok(screen.with_heist(HeistView::of(&heist, setting, progress, today)))
+    let mut screen = BreachScreen::of(&arcade, progress, refusal);
+    if let Some(heist) = heist {
+        let is_newcomer = progress.is_first_board(&heist);
+        screen.board = heist.session().map(|session| BoardView::of(session, is_newcomer, progress));
+        screen.heist = Some(HeistView::of(&heist, setting, progress, today));
+    }
+    Ok(screen)
 }
 
 /// Takes the heist's code.

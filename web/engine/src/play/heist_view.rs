@@ -1,6 +1,6 @@
 //! All that is drawn of a heist besides its boards and its vault.
 
-use picklock::heist::{Heist, Level, Prize, Tool};
+use picklock::heist::{Heist, Prize, Tool};
 use picklock::play::arcade::Clock;
 use picklock::progress::{Day, Progress};
 use picklock::support::Message;
@@ -57,12 +57,6 @@ crossing! { views:
         haul: Text,
         /// For the worker, to review.
         save: String,
-    }
-
-    pub struct HeistLevel {
-        name: Text,
-        summary: Text,
-        bests: Text,
     }
 }
 
@@ -124,16 +118,5 @@ impl From<Prize> for PrizeKind {
             Prize::Tool(Tool::Retry) => Self::Retry,
             Prize::Tool(Tool::Wildcard) => Self::Wildcard,
         }
-    }
-}
-
-impl HeistLevel {
-    pub fn all(progress: &Progress) -> Vec<Self> {
-        let view = |level| Self {
-            name: words::level_name(level).into(),
-            summary: words::level_summary(level).into(),
-            bests: words::bests(progress.heist_bests(level)).into(),
-        };
-        Level::ALL.map(view).into()
     }
 }

@@ -4,12 +4,14 @@
 mod breach;
 mod breach_view;
 mod closing;
+mod debrief;
 mod ending_view;
 mod heist;
 mod heist_view;
 mod home;
 mod links;
 mod live;
+mod lobby;
 mod lock;
 mod lock_view;
 mod map;
@@ -59,7 +61,7 @@ pub(crate) mod board_door {
         shortcut: links::shortcut [String => Option<links::Shortcut>],
         board_link: links::to_board [String => Option<links::GameLink>],
         play_breach: breach::play [breach::BreachRequest => breach_view::BreachScreen],
-        debrief: breach_view::debrief [Option<String> => breach_view::Debrief],
+        debrief: debrief::view [Option<String> => debrief::Debrief],
         leave_board_door: breach::hand_over [() => String],
     }}
 }
@@ -77,7 +79,7 @@ requests! { WholeRequests (player: &mut Player) {
     live_under_way: live::under_way [() => Option<String>],
     challenge: live::challenge [live::OwnSecret => crate::view::MessageView],
 
-    breach_lobby: breach_view::lobby [() => breach_view::LobbyView],
+    breach_lobby: lobby::view [() => lobby::LobbyView],
     share_board: sharing::of_board [() => sharing::Sharing],
 
     draw_heist: heist::draw [u8 => String],
