@@ -101,6 +101,17 @@ impl ToMessage for LinkError {
     }
 }
 
+impl LinkError {
+    /// Whether a later release wrote the link.
+    pub fn is_newer(&self) -> bool {
+        use breach::Error::DealVersion;
+        matches!(
+            self,
+            Self::Id(IdError::Newer) | Self::Deal(DealVersion) | Self::NewerCard | Self::NewerChain
+        )
+    }
+}
+
 impl From<IdError> for LinkError {
     fn from(error: IdError) -> Self {
         Self::Id(error)

@@ -203,11 +203,7 @@ impl From<LinkError> for Failure {
     fn from(error: LinkError) -> Self {
         match error {
             LinkError::NoLink => Self::refused(error),
-            LinkError::Id(error) => error.into(),
-            LinkError::NewerCard
-            | LinkError::NewerChain
-            | LinkError::Deal(picklock::breach::Error::DealVersion) => Self::unopened(true, error),
-            _ => Self::unopened(false, error),
+            _ => Self::unopened(error.is_newer(), error),
         }
     }
 }

@@ -144,16 +144,26 @@ pub fn name_of(game: &Game, in_pack: Option<PackLock<'_>>) -> Message {
     }
 }
 
+/// What the lock belongs to: its day, its chapter or its heist.
+fn section_of(game: &Game, in_pack: Option<PackLock<'_>>, today: Day) -> Option<Message> {
+    let day = Twist::of(game).map(Twist::name).or(game.visit().day.map(Day::name));
+    let chapter = in_pack.map(|it| pack_phrase(&it.chapter.name));
+    day.or(chapter).or(game.heist().map(|code| heist::name(code, today)))
+}
+
+/// The name of the scene that the lock is set in.
+fn look_of<'a>(game: &Game, in_pack: Option<PackLock<'a>>) -> Option<&'a str> {
+    let of_chapter = in_pack.and_then(|it| it.chapter.look.as_deref());
+    let of_day = Twist::of(game).map(|twist| twist.look);
+    of_chapter.or(of_day).or(game.heist().map(|_| "strongroom"))
+}
+
 impl WrongTry {
     fn of(game: &Game, setback: Setback) -> Option<Self> {
         let (code, lost, advice) = match setback {
             Setback::Foul(fault) => {
-                return Some(Self {
-                    clues: Vec::new(),
-                    counter: None,
-                    text: foul(game.puzzle().lock(), fault).into(),
-                    lost: 0,
-                });
+                let text = foul(game.puzzle().lock(), fault).into();
+                return Some(Self { clues: Vec::new(), counter: None, text, lost: 0 });
             }
             Setback::Slip(claim, lost) => return Some(Self::of_slip(game, claim, lost)),
             Setback::Spared(code) => (code, 0, Some(message!("try-anyway"))),
@@ -193,23 +203,21 @@ impl LockScreen {
         };
         let mut lock = LockView::of(puzzle);
         lock.id.clone_from(&id);
-        let (first, recalled) = (progress.lock_result(&id), recalled(game, progress));
+        let recalled = recalled(game, progress);
         let is_replay = game.is_replay() && game.is_scored() && recalled.is_none();
-        let (day, twist) = (game.visit().day, Twist::of(game));
+        let points = recalled.and_then(|it| it.points).unwrap_or(game.points().left());
+        // A live game's wrong codes are on show already, as its clues.
+        let wrong_codes = if game.secret().is_some() { &[] } else { game.wrong_codes() };
+        let jotting = |text: &str| Jotting { text: text.to_owned(), limit: Game::MAX_JOTTED };
+        let is_rival_waiting = has_rival && progress.lock_result(&id).is_none();
         Ok(Self {
             lock,
             name: name_of(game, in_pack).into(),
-            section: (twist.map(|twist| twist.name()).or(day.map(Day::name)))
-                .or(in_pack.map(|in_pack| pack_phrase(&in_pack.chapter.name)))
-                .or(game.heist().map(|code| heist::name(code, today)))
-                .map(Text::from),
-            look: in_pack
-                .and_then(|it| it.chapter.look.clone())
-                .or(twist.map(|twist| twist.look.to_owned()))
-                .or(game.heist().map(|_| "strongroom".to_owned())),
+            section: section_of(game, in_pack, today).map(Text::from),
+            look: look_of(game, in_pack).map(str::to_owned),
             find: campaign.packs[0].entries().position(|entry| entry.id == id),
-            number: day.and_then(Day::number),
-            place: in_pack.map(|in_pack| [in_pack.place + 1, in_pack.chapter.locks.len()]),
+            number: game.visit().day.and_then(Day::number),
+            place: in_pack.map(|it| [it.place + 1, it.chapter.locks.len()]),
             difficulty: game.grade().map(|grade| grade.difficulty().into()),
             live: game.secret().map(|secret| LiveView {
                 shape: secret.shape().clone().into(),
@@ -228,23 +236,14 @@ impl LockScreen {
             spelled: game.spelled().as_ref().map(spell),
             is_supposing: game.is_supposing(),
             standings: game.standings().into_iter().flatten().map(Standing::from).collect(),
-            wrong_codes: game
-                .wrong_codes()
-                .iter()
-                .filter(|_| game.secret().is_none())
-                .map(spell)
-                .collect(),
+            wrong_codes: wrong_codes.iter().map(spell).collect(),
             needs_primer: needs_primer(progress),
             ticked: (0..puzzle.clues().len()).map(|clue| game.is_ticked(clue)).collect(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             can_cross_off: game.crossing_off().is_some(),
-            jotting: game
-                .jotting()
-                .map(|text| Jotting { text: text.to_owned(), limit: Game::MAX_JOTTED }),
-            points: game
-                .is_scored()
-                .then(|| recalled.and_then(|it| it.points).unwrap_or(game.points().left())),
+            jotting: game.jotting().map(jotting),
+            points: game.is_scored().then_some(points),
             is_free: game.is_tutorial() || is_replay,
             is_replay,
             offers_hints: game.offers_hints(),
@@ -253,7 +252,7 @@ impl LockScreen {
             hint_cost: game.hint_cost().map(|cost| if is_replay { 0 } else { cost }),
             is_flawless: game.points().stars() == 3,
             coaching: coach_marks(game)
-                .or((has_rival && first.is_none()).then(rival_waits))
+                .or(is_rival_waiting.then(rival_waits))
                 .or_else(|| coach_lock(game, in_pack))
                 .into(),
             wrong_try: setback.and_then(|setback| WrongTry::of(game, setback)),

@@ -42,7 +42,7 @@ pub fn take_hint(save: String) -> Answer<String> {
 }
 
 /// All the codes, then those left after each clue.
-pub fn dwindling(puzzle: &Puzzle, solution: &Solution) -> Vec<u32> {
+pub fn codes_remaining(puzzle: &Puzzle, solution: &Solution) -> Vec<u32> {
     let counts =
         [puzzle.lock().code_count()].into_iter().chain(solution.remaining().iter().copied());
     counts.map(|count| count as u32).collect()

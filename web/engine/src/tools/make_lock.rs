@@ -15,6 +15,7 @@ use crate::boundary::Answer;
 
 /// How many of several solutions are named.
 const CODES_NAMED: usize = 4;
+const IGNORED_LINES_NAMED: usize = 10;
 
 crossing! { requests:
     pub struct LockOrder {
@@ -72,38 +73,30 @@ pub fn review(WrittenLock { padlock, text, id, seed }: WrittenLock) -> Answer<Ma
     let review = Review::of(&puzzle, padlock.code_on(lock)?, seed)?;
 
     let adding = |label: Message, clue: &Clue| {
-        let longer =
-            Puzzle::new(lock.clone(), [puzzle.clues(), std::slice::from_ref(clue)].concat())
-                .ok()?;
+        let longer = puzzle.with_clue(clue.clone()).ok()?;
         let start = if is_blank { unnumbered(&puzzle) } else { text.clone() };
         let text = format!("{}\n{}\n", start.trim_end(), sentence(lock, clue));
         Some(Rewrite { label: label.into(), text, id: longer.id() })
     };
-    let mut notes = Vec::new();
+    let (mut notes, mut offers) = (Vec::new(), Vec::new());
     notes.extend(review.objection.clone().map(|why| message!("make-own-code-misfit", why = why)));
-    notes.extend(
-        ignored.iter().take(10).map(|line| message!("make-line-ignored", line = line.to_string())),
-    );
+    for line in ignored.iter().take(IGNORED_LINES_NAMED) {
+        notes.push(message!("make-line-ignored", line = line.to_string()));
+    }
     let spare = review.solution.redundant();
     notes.extend(spare.first().map(|_| with_numbers(message!("make-needless"), spare)));
-    let mut offers = Vec::new();
     if let Some((clue, left)) = &review.next_clue {
         notes.push(message!("make-next-clue", left = *left, clue = sentence(lock, clue)));
         offers.extend(adding(message!("make-add-clue"), clue));
     }
-    offers.extend(
-        spare
-            .first()
-            .map(|_| rewrite(message!("make-drop-needless"), &without_spare_clues(&puzzle))),
-    );
+    if !spare.is_empty() {
+        offers.push(rewrite(message!("make-drop-needless"), &without_spare_clues(&puzzle)));
+    }
+    let examples = review.examples.iter().filter_map(|clue| adding(kind_label(clue.kind()), clue));
     Ok(Made {
         is_ready: review.grade.is_ok() && review.objection.is_none(),
         offers,
-        examples: review
-            .examples
-            .iter()
-            .filter_map(|clue| adding(kind_label(clue.kind()), clue))
-            .collect(),
+        examples: examples.collect(),
         ..Made::new(vec![puzzle.id()], verdict(&puzzle, &review), notes)
     })
 }

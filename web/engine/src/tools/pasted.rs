@@ -9,7 +9,7 @@ use picklock::support::within_limit;
 
 use super::board::TypedBoard;
 use super::riddle::{self, RiddleView};
-use crate::boundary::{Answer, Failure, FailureKind};
+use crate::boundary::Answer;
 
 crossing! { requests:
     pub struct Paste {
@@ -45,15 +45,10 @@ crossing! { views:
 /// A text that reads as a puzzle is that puzzle, even if it has a link in it: it may have been edited.
 pub fn read(Paste { text, today }: Paste) -> Answer<Pasted> {
     let is_one_word = within_limit(&text)?.split_whitespace().nth(1).is_none();
-    let (mut parts, mut rest) = (Vec::new(), text.as_str());
-    while let Some((first, after)) = RiddleDraft::parted(rest) {
-        parts.push(first.trim_end().to_owned());
-        rest = after;
-    }
-    parts.push(rest.to_owned());
+    let mut parts = riddles_in(&text);
     let first = typed(&parts.remove(0));
     let is_whole = match &first {
-        Ok(PastedPuzzle::Riddle(riddle, _)) => riddle.is_finished(),
+        Ok(PastedPuzzle::Riddle(riddle, _)) => riddle.unread == 0,
         other => other.is_ok(),
     };
     let as_text = first.map(|puzzle| Pasted { puzzle, source: PasteSource::Text, others: parts });
@@ -62,21 +57,25 @@ pub fn read(Paste { text, today }: Paste) -> Answer<Pasted> {
     }
     let linked = match Link::find(&text) {
         Ok(link) => text_of(link, Day(today))?,
-        Err(error)
-            if text.contains('#') && Failure::from(error.clone()).kind == FailureKind::Newer =>
-        {
-            return Err(error.into());
-        }
+        Err(error) if text.contains('#') && error.is_newer() => return Err(error.into()),
         // Whoever has only typed "682" so far is not after a deal code.
         Err(LinkError::NoLink | LinkError::Deal(_)) => return as_text,
         Err(error) => return if is_one_word { Err(error.into()) } else { as_text },
     };
     let puzzle = typed(&linked)?;
-    Ok(Pasted {
-        puzzle,
-        source: if is_one_word { PasteSource::Link(linked) } else { PasteSource::Message },
-        others: Vec::new(),
-    })
+    let source = if is_one_word { PasteSource::Link(linked) } else { PasteSource::Message };
+    Ok(Pasted { puzzle, source, others: Vec::new() })
+}
+
+/// The text, cut where another riddle begins. There is always a first part.
+fn riddles_in(mut text: &str) -> Vec<String> {
+    let mut parts = Vec::new();
+    while let Some((first, rest)) = RiddleDraft::parted(text) {
+        parts.push(first.trim_end().to_owned());
+        text = rest;
+    }
+    parts.push(text.to_owned());
+    parts
 }
 
 fn typed(text: &str) -> Answer<PastedPuzzle> {

@@ -13,7 +13,7 @@ use picklock::read::typed::{typed_code, typed_symbols};
 use picklock::support::Message;
 use picklock::words::{Share, assumed_symbols, unnumbered};
 
-use super::lock::dwindling;
+use super::lock::codes_remaining;
 use super::mend::{Edit, RowView};
 use crate::Text;
 use crate::boundary::{Answer, Failure};
@@ -61,7 +61,7 @@ crossing! { views:
         /// How many rows without a clue there was no room for.
         more_rows: usize,
         /// How many pieces are not read. While there are any, it is unfinished.
-        unread: usize,
+        pub unread: usize,
         /// Says which symbols were assumed, if the text names none and the outcome rests on that.
         assumed_symbols: Option<Text>,
         /// All the codes, then those left after each clue.
@@ -150,7 +150,7 @@ pub fn solve(work: RiddleWork) -> Answer<Option<RiddleView>> {
         more_rows,
         unread,
         assumed_symbols: assumed_symbols.map(Text::from),
-        remaining: dwindling(puzzle, &solution),
+        remaining: codes_remaining(puzzle, &solution),
         codes: solution.codes().iter().map(|code| puzzle.lock().spell(code)).collect(),
         singled_out: [solution.conflict(), solution.redundant()].concat(),
         reading: interpreted.reading().map(view),
@@ -187,10 +187,4 @@ pub fn replies((id, language): (String, String)) -> Answer<Replies> {
         .ok_or_else(|| Failure::refused(message!("riddle-no-one-code")))?;
     let answer = Share::of_answer(puzzle.clone(), text).into();
     Ok(Replies { answer, picture, puzzle: Share::of_riddle(puzzle).into() })
-}
-
-impl RiddleView {
-    pub fn is_finished(&self) -> bool {
-        self.unread == 0
-    }
 }

@@ -5,7 +5,7 @@ use picklock::lock::{Puzzle, Technique};
 use picklock::play::lock::{self as play, Game};
 use picklock::progress::Techniques;
 
-use super::lock::dwindling;
+use super::lock::codes_remaining;
 use crate::Text;
 use crate::boundary::Answer;
 use crate::view::{LockView, NotesView};
@@ -83,7 +83,7 @@ pub fn worked_solution(id: String) -> Answer<WorkedSolution> {
     let used = steps.iter().filter_map(|frames| frames.first()?.technique);
     let (ideas, Techniques(techniques)) = (ideas_among(used.clone()), used.collect());
     Ok(WorkedSolution {
-        remaining: dwindling(&puzzle, &puzzle.solve()),
+        remaining: codes_remaining(&puzzle, &puzzle.solve()),
         steps: steps.into_iter().map(|it| it.into_iter().map(Frame::from).collect()).collect(),
         ideas: ideas.into_iter().map(Idea::from).collect(),
         techniques,
