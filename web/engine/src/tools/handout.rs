@@ -180,7 +180,7 @@ impl Order {
                 seconds: self.seconds,
                 names,
                 language,
-                theme: self.theme.map(Into::into).unwrap_or_default(),
+                theme: self.theme.clone().map(Into::into).unwrap_or_default(),
                 minutes: self.minutes,
             },
             has_example: self.has_example,
@@ -195,19 +195,20 @@ impl Order {
 }
 
 pub fn view(HandoutRequest { order, shared }: HandoutRequest) -> Answer<HandoutView> {
-    let (handout, paper, layout) = (order.handout()?, order.paper.into(), order.layout.into());
+    let (handout, allows_hints) = (order.handout()?, order.allows_hints());
+    let (paper, layout, key) = (order.paper.into(), order.layout.into(), order.key.into());
     let share = handout.share(shared).ok_or_else(|| Failure::bug("the set has no such puzzle"))?;
     let Share { address, link, part_link, warning, qr, text, picture } = share;
     let Printout { pages, notes } = handout.print(paper, layout)?;
-    let has_full_key = handout.needs_workings(order.key.into());
-    let quick = if has_full_key { Key::Answers } else { order.key };
-    let (mark, key) = (handout.mark().into(), handout.key(paper, layout, quick.into()));
+    let has_full_key = handout.needs_workings(key);
+    let quick = if has_full_key { handout::Key::Answers } else { key };
+    let (mark, key) = (handout.mark().into(), handout.key(paper, layout, quick));
     Ok(HandoutView {
         mark,
         pages,
         key,
         has_full_key,
-        allows_hints: order.allows_hints(),
+        allows_hints,
         style: paper.style(),
         notes: Text::all(notes),
         address,

@@ -128,7 +128,7 @@ fn on_likeliest_lock(riddle: &Riddle) -> (Puzzle, Option<Message>) {
 
 /// `None` until there is a first clue.
 pub fn solve(work: RiddleWork) -> Answer<Option<RiddleView>> {
-    let reading = work.reading.map(Into::into);
+    let reading = work.reading.clone().map(Into::into);
     let (sheet, assumed_symbols) = work.worksheet()?;
     let Some(written) = sheet.puzzle().transpose()? else { return Ok(None) };
     let interpreted = Interpreted::new(&written, reading);
