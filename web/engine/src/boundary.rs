@@ -75,8 +75,10 @@ macro_rules! twin {
     (@convert $other:ident $value:expr) => { $value.into() };
 }
 
-/// Declares a module's requests: `answer`, which takes one by its name, and the table from which
-/// TypeScript learns each one's types. A handler gets the `$context`, if there is one.
+/// Declares a table of requests, each as a name, a handler, and the types that go in and come out.
+/// It writes `answer`, which runs a request by its name, `takes`, which tells whether the table has
+/// a name, and a type from which TypeScript learns them all. The page's handlers also get the
+/// player.
 macro_rules! requests {
     ($table:ident $context:tt { $($name:ident: $handler:path [$request:ty => $answer:ty],)* }) => {
         #[cfg(feature = "typescript")]
@@ -85,7 +87,7 @@ macro_rules! requests {
         #[allow(dead_code, reason = "it is only ever written out as TypeScript")]
         pub(crate) struct $table { $($name: ($request, $answer)),* }
 
-        #[allow(dead_code, reason = "the table that is asked last need not be asked whether")]
+        #[allow(dead_code, reason = "nobody asks this of the table that is tried last")]
         pub(crate) fn takes(name: &str) -> bool {
             [$(stringify!($name)),*].iter().any(|own| $crate::boundary::is_named(own, name))
         }
@@ -146,12 +148,12 @@ crossing! { views:
 
 /// `value` as JSON.
 pub fn json(value: &impl Serialize) -> String {
-    // Without its error, whose wording would cost a door a kilobyte.
+    // Not `expect`: the code that prints the error would add a kilobyte to each door.
     let Ok(json) = serde_json::to_string(value) else { unreachable!("views have string keys") };
     json
 }
 
-/// A `Reply`, around an answer that is JSON already.
+/// The JSON of a `Reply`. The answer is JSON already, so it is spliced in.
 pub fn reply(outcome: Answer<String>, notices: Vec<Text>) -> String {
     match outcome {
         Ok(answer) => format!(r#"{{"outcome":{{"Ok":{answer}}},"notices":{}}}"#, json(&notices)),
@@ -159,12 +161,12 @@ pub fn reply(outcome: Answer<String>, notices: Vec<Text>) -> String {
     }
 }
 
-/// For the modules on the page, which have to be small. It reads no maps.
+/// Reads a request with the small JSON reader, for modules that must be light. It cannot read maps.
 pub fn parse<T: DeserializeOwned>(request: &str) -> Answer<T> {
     own_json(request).ok_or_else(|| Failure::bug("the request is malformed"))
 }
 
-/// Whether TypeScript's `camel` is Rust's `snake`.
+/// Whether two names are the same but for their style, as `open_lock` and `openLock` are.
 pub fn is_named(snake: &str, camel: &str) -> bool {
     snake.bytes().filter(|&byte| byte != b'_').eq(camel.bytes().map(|it| it.to_ascii_lowercase()))
 }

@@ -5,7 +5,8 @@
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// Without this, all that the browser says of a panic is "unreachable". A door is soon left.
+/// Without this, all that the browser says of a panic is "unreachable". The doors do without it,
+/// since they must be small and are used only briefly.
 #[cfg(not(any(feature = "lock-door", feature = "board-door", feature = "hint-door")))]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn report_panics() {
@@ -66,7 +67,7 @@ mod play {
             })
         }
 
-        /// Tells whether it could.
+        /// Goes on from where a door left off, and tells whether that worked.
         #[cfg(feature = "play")]
         #[wasm_bindgen(js_name = takeOver)]
         pub fn take_over(&mut self, handover: &str) -> bool {
@@ -87,7 +88,7 @@ mod worker {
 
     #[wasm_bindgen]
     extern "C" {
-        /// For paper, and all else that is worded before it crosses.
+        /// Has the worker's catalogue word a message, for text that ends up inside SVG or a link.
         #[wasm_bindgen(js_name = wordForEngine)]
         fn word(message: &str, language: &str) -> String;
 

@@ -31,7 +31,7 @@ pub fn export_types(folder: &std::path::Path) -> Result<(), ts_rs::ExportError> 
     Ok(std::fs::write(folder.join("keys.ts"), keys())?)
 }
 
-/// A constant for each, and the type `Key`, so that a page can store nothing that is not declared.
+/// A constant for each save's key, and the type `Key`, so that a page can store nothing undeclared.
 #[cfg(feature = "typescript")]
 fn keys() -> String {
     let (mut constants, mut union) = (String::new(), String::new());

@@ -3,7 +3,8 @@
 use picklock::support::Message;
 use serde::{Serialize, Serializer};
 
-/// It crosses as a message, and the page's catalogue has made it a string before any view sees it.
+/// A message in a view. It crosses as an id and arguments, which the page words as it parses the
+/// reply. So to TypeScript it is a string.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string", export_to = "types.ts"))]
 pub struct Text(pub(crate) Message);

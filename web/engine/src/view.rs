@@ -21,7 +21,7 @@ crossing! { views:
         pub id: String,
         wheels: usize,
         alphabet: Vec<char>,
-        /// Each wheel's as they come round, unless all have the alphabet.
+        /// Each wheel's symbols in their order. Left out if every wheel has the whole alphabet.
         #[cfg_attr(feature = "typescript", ts(optional))]
         #[serde(skip_serializing_if = "Option::is_none")]
         wheel_symbols: Option<Vec<Vec<usize>>>,
@@ -30,7 +30,7 @@ crossing! { views:
         noun: &'static str,
         summary: Text,
         clues: Vec<ClueView>,
-        /// That of the first clue, unless it is 1. A live game's rule is 0, and shows none.
+        /// The first clue's number: 0 if it is a live game's rule, which shows none. Left out if 1.
         #[cfg_attr(feature = "typescript", ts(optional))]
         #[serde(skip_serializing_if = "Option::is_none")]
         first_number: Option<usize>,
@@ -59,7 +59,7 @@ crossing! { views:
     pub struct BoardWarning {
         line: Option<usize>,
         message: Text,
-        /// A row, with the daemons counting on from the grid, and a column.
+        /// A row and a column. The daemons count as further rows below the grid.
         place: Option<[usize; 2]>,
         suggestion: Option<String>,
     }
@@ -71,14 +71,14 @@ crossing! { views:
         /// The codes of generated boards, and of the keypad.
         usual_codes: [String; 6],
         clue_kinds: Vec<KindView>,
-        /// Each one's code, and its name for itself.
+        /// Each language's code, and its name for itself.
         languages: Vec<[&'static str; 2]>,
         most_wheels: usize,
         longest_chain: usize,
         most_teams: usize,
         /// The symbols that are drawn as coloured shapes.
         colours: &'static str,
-        /// The newest of each generator.
+        /// The newest edition of each generator.
         lock_edition: u8,
         board_edition: u8,
     }
@@ -154,7 +154,8 @@ impl BoardWarning {
     }
 }
 
-/// All that the first lock says, which its page has in English.
+/// Every message of the first lock. The build words them, since it shows before any engine has
+/// come.
 pub fn first_lock_texts(campaign: &Pack) -> Option<Vec<Message>> {
     let first = campaign.entries().next()?;
     let LockView { summary, clues, .. } = LockView::of(&Puzzle::from_id(&first.id).ok()?);

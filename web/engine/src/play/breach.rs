@@ -29,7 +29,7 @@ crossing! { requests:
         /// Takes the lower tier on offer.
         StepDown,
         Deal { tier: u8, is_practice: bool },
-        /// An address that `boardLink` has taken.
+        /// An address that `boardLink` has accepted as a board's.
         Open(String),
         OpenDaily,
         Retry,
@@ -42,10 +42,13 @@ crossing! { requests:
         Sketch { plan: Vec<[usize; 2]>, elapsed_ms: u32 },
         /// Makes the planned picks.
         Run { elapsed_ms: u32 },
-        /// These four are a heist's.
+        /// Only in a heist: goes on to its next board.
         Enter,
+        /// Only in a heist: leaves a board that has ended, with its prizes.
         Leave,
+        /// Only in a heist: uses a retry.
         Rewind,
+        /// Only in a heist: uses a wildcard.
         Rewrite { cell: [usize; 2], code: String },
     }
 }
@@ -72,7 +75,7 @@ pub fn cell_at([row, column]: [usize; 2]) -> Cell {
 
 pub fn play(player: &mut Player, request: BreachRequest) -> Answer<BreachScreen> {
     let (played, setting) = (request.action.board_move(), request.clock.into());
-    // A move has to show within a frame, and the results can be long.
+    // Reading the results again can take longer than a frame, so a move on the board skips it.
     if played.is_none() {
         player.refresh();
     }

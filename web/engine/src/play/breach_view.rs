@@ -23,7 +23,7 @@ crossing! { views:
         is_newcomer: bool,
         /// Why a pick changed nothing.
         refusal: Option<Text>,
-        /// The pick that was asked for.
+        /// The cell to pick next, in the answer to `hint`.
         pub hint: Option<[usize; 2]>,
     }
 
@@ -41,15 +41,15 @@ crossing! { views:
         id: String,
         mode: Mode,
         title: String,
-        /// Of a daily board.
+        /// The date, if it is a daily board.
         day: Option<Text>,
         deal: Option<String>,
         tier: Option<u8>,
         grid: Vec<Vec<String>>,
         buffer: usize,
         daemons: Vec<DaemonView>,
-        /// The picks that were made, and then the last `planned`. All else is as it would be after
-        /// those, but for the outcome.
+        /// The picks that were made, followed by `planned` more that are only sketched. Every other
+        /// field but `outcome` shows the board as it would be after all of them.
         path: Vec<[usize; 2]>,
         planned: usize,
         can_go_on: bool,
@@ -65,7 +65,7 @@ crossing! { views:
         awaits_reveal: bool,
         offers_hints: bool,
         advice: AdviceView,
-        /// Word that a friend's result is waiting.
+        /// Says that a friend has sent a result to beat.
         rival_notice: Option<Text>,
         /// Whether the player has a first result to set beside the friend's.
         can_compare: bool,

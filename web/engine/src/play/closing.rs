@@ -10,14 +10,15 @@ use crate::boundary::Answer;
 
 crossing! { views:
     pub struct ClosingView {
-        /// The chapter's, from 1.
+        /// The chapter's number, from 1.
         number: usize,
         name: Text,
         look: Option<String>,
         is_finale: bool,
-        /// The place in the campaign of the first lock that it looks back on.
+        /// The scene looks back on the chapter's locks, or on all at the finale. This is the first
+        /// one's place in the campaign.
         first: usize,
-        /// Whether each of those locks has given up its find.
+        /// Whether each of those locks is finished, and so shows what lay behind it.
         found: Vec<bool>,
         record: RecordView,
         /// The chapter or the pack of the lock that comes next, unless that is an endless one.

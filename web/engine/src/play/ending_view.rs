@@ -18,13 +18,13 @@ crossing! { views:
         stars: Option<u32>,
         is_opened: bool,
         headline: Text,
-        /// Where it leaves the player.
+        /// The player's score or record after this lock.
         standing: Text,
         /// How long it took, if that is known.
         time: Option<String>,
         /// After a daily lock.
         today: Option<TodayView>,
-        /// After a master lock: what the way on is called, since it leads to a closing scene.
+        /// After a master lock: the label of the button that leads to the closing scene.
         closing: Option<Text>,
     }
 }
@@ -72,8 +72,8 @@ impl EndingView {
     }
 }
 
-/// The result that a game shows, if the player has only come back to look at it. It also
-/// stands where the moves would now come to another, since hints once cost more.
+/// The stored result, if that is to be shown in place of the game's own. It is when the player has
+/// only come back to look, and when the moves now earn other points, since hints once cost more.
 pub fn recalled(game: &Game, progress: &Progress) -> Option<PuzzleResult> {
     let is_untouched =
         if game.secret().is_some() { game.is_replay() } else { game.moves().is_empty() };
@@ -99,7 +99,7 @@ fn standing(source: Source, in_pack: Option<PackLock<'_>>, progress: &Progress) 
     let tallied =
         |message: Message| message.with("opened", tally.locks).with("count", tally.points);
     match (source, in_pack) {
-        // Its own pack, since that is known whenever the lock is, and the others may come later.
+        // Only the lock's own pack is counted, since the other packs may not have loaded yet.
         (_, Some(PackLock { pack, .. })) => message!(
             "standing-pack",
             score = score,

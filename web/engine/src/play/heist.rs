@@ -14,7 +14,7 @@ use crate::boundary::{Answer, Failure};
 crossing! { requests:
     pub struct WantedHeist {
         address: String,
-        /// What the worker has made of that address, once that was asked for.
+        /// The save that `makeHeist` gave for that address, if it had to be asked.
         made: Option<String>,
     }
 }
@@ -25,7 +25,7 @@ pub fn draw(player: &mut Player, level: u8) -> Answer<String> {
     Ok(Code::new(level, player.moment().seed).to_string())
 }
 
-/// Gives its code, or `None` if the worker has to make it first.
+/// Gives the heist's code, or `None` if the worker has to make the heist first.
 pub fn open(player: &mut Player, wanted: WantedHeist) -> Answer<Option<String>> {
     let made = wanted.made.as_deref().map(Heist::load).transpose()?;
     Ok(player.open_heist(&wanted.address, made)?.map(|code| code.to_string()))

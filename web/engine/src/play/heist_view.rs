@@ -14,15 +14,15 @@ crossing! { views:
         code: String,
         name: Text,
         level: u8,
-        /// One for each board, and how many of them are done.
+        /// One for each board. The first `done` are behind the player.
         rooms: Vec<RoomView>,
         done: usize,
         /// The tools in hand.
         kit: Vec<Text>,
-        /// With the clues that were won. The last `fresh` are from the last board.
+        /// The vault with the clues won so far. The last `fresh` of them came from the last board.
         vault: LockView,
         fresh: usize,
-        /// How many codes fit them.
+        /// Says how many codes fit those clues.
         odds: Text,
         /// Whether a wildcard can be used now, and whether a retry can.
         can_rewrite: bool,
@@ -42,7 +42,7 @@ crossing! { views:
     pub struct OfferView {
         kind: PrizeKind,
         prize: Text,
-        /// Only in the room at hand.
+        /// What the prize is good for. Only the current room tells it.
         worth: Option<Text>,
         /// Whether it is out of reach without another slot or a wildcard.
         is_guarded: bool,

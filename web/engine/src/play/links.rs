@@ -9,9 +9,9 @@ twin! { PageName of link::Page { Lock, Breach, Hunt, Progress } }
 twin! { Shortcut of link::Shortcut { AnyLive, AnyPins, AnyHeist, Heist, Vault(code: String) } }
 
 crossing! { views:
-    /// A link to a puzzle of the game that has asked.
+    /// What a game's page needs to know before it follows a link to one of its puzzles.
     pub struct GameLink {
-        /// The day whose puzzle must be had before the link can be followed.
+        /// The day whose puzzle the page must get first, if the link is to a daily.
         day: Option<u16>,
         /// Whether it names its puzzle, and so opens the same one tomorrow.
         is_lasting: bool,
@@ -33,7 +33,7 @@ pub fn shortcut(_: &mut Player, fragment: String) -> Answer<Option<Shortcut>> {
     Ok(link::Shortcut::read(&fragment).map(Into::into))
 }
 
-/// `None` unless the text is just the address of a lock. `readLink` then tells what it has.
+/// `None` unless the whole text is a lock's address. Any other text is left to `readLink`.
 pub fn to_lock(player: &mut Player, text: String) -> Answer<Option<GameLink>> {
     Ok(to_game::<LockTarget>(player, &text))
 }

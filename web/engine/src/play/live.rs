@@ -15,12 +15,12 @@ crossing! { requests:
     }
 }
 
-/// Gives the address of a new game, from its `#`.
+/// Draws a new game, and gives what follows the `#` in its address.
 pub fn draw(player: &mut Player, shape: Shape) -> Answer<String> {
     Ok(Link::to_live(Secret::draw(shape.into(), player.moment().seed)?).fragment())
 }
 
-/// The same for a game that is under way, if there is one.
+/// The id of a live game that is under way outside the packs and dailies, if there is one.
 pub fn under_way(player: &mut Player, (): ()) -> Answer<Option<String>> {
     Ok(player.under_way().iter().find_map(|listed| match listed {
         UnderWay::Lock(_, game) if !listed.is_second_attempt() && !game.is_scored() => {

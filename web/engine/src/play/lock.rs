@@ -30,9 +30,9 @@ crossing! { requests:
         Return,
         Turn(Vec<u8>),
         Try(Vec<u8>),
-        /// The same, unless the clues rule the code out. Then it only says so.
+        /// Tries a code unless the clues rule it out. Then it says why, and offers to try anyway.
         TryWarily(Vec<u8>),
-        /// The same, and it says that there is no trying anyway.
+        /// Tries a code unless the clues rule it out. Then it says why, and refuses.
         TryStrictly(Vec<u8>),
         Mark { symbol: u8, wheel: Option<u8> },
         Pin { is_there: bool, wheel: Option<u8>, symbol: u8 },
@@ -51,17 +51,18 @@ crossing! { requests:
         Reveal,
         /// The save that the worker was given, and the one that it gave back with a hint.
         Hint { before: String, after: String },
-        /// These two take the index of a hint.
+        /// Pays for the reasoning of the hint with this index.
         Explain(u16),
+        /// Writes its conclusion into the notes.
         Conclude(u16),
         PlayAgain,
     }
 
-    /// All its text is decomposed (NFD).
+    /// A key that was pressed, with all its text decomposed (NFD).
     pub struct Keystroke {
-        /// What was typed, and then that in each case.
+        /// What was typed: as it is, in upper case and in lower case.
         spellings: Vec<String>,
-        /// That of the key's place in the top row.
+        /// The digit that the key stands for, if it is in the keyboard's top row.
         digit: Option<String>,
         alphabet: Vec<String>,
         /// The symbols on the wheel that it is typed at.
@@ -142,7 +143,7 @@ pub fn next(player: &mut Player, (): ()) -> Answer<Option<String>> {
     Ok(player.next_in_packs().map(|lock| lock.entry.id.clone()))
 }
 
-/// The same among those that go pin by pin.
+/// The id of the first shipped lock that goes pin by pin and is not finished.
 pub fn next_with_pins(player: &mut Player, (): ()) -> Answer<Option<String>> {
     player.refresh();
     Ok(player.next_with_pins().map(str::to_owned))

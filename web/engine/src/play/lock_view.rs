@@ -30,14 +30,14 @@ crossing! { views:
         place: Option<[usize; 2]>,
         /// The picture that it is set in.
         look: Option<String>,
-        /// Its place in the campaign, which says what lies behind it.
+        /// Its place in the campaign, by which the art chooses what is found behind it.
         find: Option<usize>,
-        /// That of a daily.
+        /// A daily's number.
         number: Option<u16>,
-        /// A lock has one of these two.
+        /// A lock has either a difficulty or `live`.
         difficulty: Option<Difficulty>,
         live: Option<LiveView>,
-        /// A vault is live too.
+        /// A vault has `live` as well.
         vault: Option<VaultView>,
         pins: Option<PinsView>,
         dial: Vec<u8>,
@@ -45,7 +45,7 @@ crossing! { views:
         /// The code that the notes spell, right or wrong.
         spelled: Option<String>,
         is_supposing: bool,
-        /// Each clue's, during a What if.
+        /// How the marks stand with each clue, during a What if.
         standings: Vec<Standing>,
         wrong_codes: Vec<String>,
         needs_primer: bool,
@@ -55,20 +55,20 @@ crossing! { views:
         can_cross_off: bool,
         /// Only a lock with a sum to do has a line to jot on.
         jotting: Option<Jotting>,
-        /// A live game that is played for its own sake has none.
+        /// `null` for a live game outside the packs and dailies, which is not scored.
         points: Option<u32>,
         /// Whether nothing costs points.
         is_free: bool,
         /// Whether it is played again, for no points.
         is_replay: bool,
         offers_hints: bool,
-        /// All that were asked for. The worker gives their frames.
+        /// Every hint that was asked for. `tellHint` gives what each says.
         hints: Vec<HintView>,
-        /// The one to go on with.
+        /// The index of the hint that the player is in the middle of.
         open_hint: Option<usize>,
-        /// That of a hint's reasoning. `null` once there is nothing left to work out.
+        /// What a hint's reasoning costs. `null` once there is nothing left to work out.
         hint_cost: Option<u32>,
-        /// Whether a question would cost the third star.
+        /// Whether it still has all three stars, so that asking for a hint would cost one.
         is_flawless: bool,
         coaching: Text,
         /// Only in the answer to a try or a pin.
@@ -95,7 +95,7 @@ crossing! { views:
 
     pub struct PinsView {
         pins: Vec<Pin>,
-        /// With those that are still face down.
+        /// How many clues there are, with those that are still face down.
         clue_count: usize,
     }
 
@@ -116,7 +116,7 @@ crossing! { views:
     }
 
     pub struct WrongTry {
-        /// Those that it breaks.
+        /// The clues that the try or the pin breaks.
         clues: Vec<usize>,
         /// For a pin that has slipped.
         counter: Option<CounterExample>,

@@ -39,7 +39,7 @@ crossing! { views:
     pub struct LevelView {
         name: Text,
         id: String,
-        /// A live game has none.
+        /// `null` for a live game.
         difficulty: Option<Difficulty>,
         state: LevelState,
         stars: u32,
@@ -52,7 +52,7 @@ pub fn main_pack() -> Pack {
     built_in(include_str!("../../../packs/campaign.json"))
 }
 
-/// Bonus packs come from the host.
+/// The packs that are compiled in. A host's bonus packs come later, by `addPacks`.
 pub fn built_in_packs() -> Vec<Pack> {
     vec![
         main_pack(),

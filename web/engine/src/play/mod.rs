@@ -32,7 +32,7 @@ use crate::boundary::{Answer, parse, reply};
 crossing! { requests:
     /// The library has no clock and no randomness, so they come with each request.
     pub struct Moment {
-        /// On the player's own calendar.
+        /// Days since 1970, on the player's own calendar.
         today: u16,
         /// Seconds since 1970.
         now: u32,
@@ -109,12 +109,12 @@ type Answerer = fn(&mut Player, &str, &str) -> Answer<String>;
 pub struct Page {
     player: Player,
     answer: Answerer,
-    /// It brings old saves up to date, at the first request.
+    /// Brings old saves up to date. It runs at the first request, which tells the time.
     upgrade: Option<fn(&mut Player)>,
 }
 
 impl Page {
-    /// It takes every request.
+    /// The whole engine, which answers the doors' requests too.
     pub fn whole(storage: Box<dyn Storage>) -> Self {
         let answer: Answerer = |player, name, request| match name {
             _ if lock_door::takes(name) => lock_door::answer(player, name, request),
@@ -144,7 +144,7 @@ impl Page {
         Self { player: Player::new(storage, Campaign { packs }), answer, upgrade: Some(upgrade) }
     }
 
-    /// Takes what a door gave when it was left. It comes before any request.
+    /// Goes on from what a door's `leave…Door` request gave. Call it before any request.
     pub fn take_over(&mut self, handover: &str) -> Result<(), OpenError> {
         self.player.take_over(handover)
     }

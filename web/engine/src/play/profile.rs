@@ -22,14 +22,14 @@ crossing! { views:
         today: TodayView,
         /// One for each difficulty at which a lock was opened.
         forms: Vec<FormView>,
-        /// Those of the guide, in its order.
+        /// The techniques of the guide, in its order.
         techniques: Vec<TechniqueView>,
         /// The opened locks whose techniques the worker has yet to give to `recordTechniques`.
         unstudied: Vec<String>,
         attempts: Vec<AttemptView>,
         /// Each kind of live game that was played, and the bests at it.
         live: Vec<[Text; 2]>,
-        /// The same for each level of the Heist.
+        /// Each level of the Heist that was played, and the bests at it.
         heists: Vec<[Text; 2]>,
         /// The player and the friends, from the highest score down.
         table: Vec<CardView>,
@@ -48,7 +48,7 @@ crossing! { views:
     pub struct TechniqueView {
         title: Text,
         about: Text,
-        /// In how many of the opened locks.
+        /// How many of the opened locks call for it.
         met: usize,
     }
 

@@ -1,4 +1,4 @@
-//! A finished puzzle, for a friend and beside a friend's. It is always the first result that counts.
+//! Sharing a finished puzzle, and comparing with a friend. Both use the player's first result.
 
 use picklock::message;
 use picklock::player::Player;

@@ -9,7 +9,7 @@ use crate::Text;
 
 crossing! { views:
     pub struct TodayView {
-        /// Its number, or its date.
+        /// The day's number, or its date.
         name: Text,
         streak: u32,
         /// From Monday.
@@ -27,7 +27,7 @@ crossing! { views:
     }
 
     pub struct DailyView {
-        /// What sets it apart.
+        /// A lock's twist, or a board's tier.
         twist: Text,
         /// How it ended, if it has.
         outcome: Option<Text>,

@@ -11,7 +11,7 @@ crossing! { requests:
         typed: Option<String>,
         /// The text of `catalogue.json`, in which the host may give one.
         catalogue: Option<String>,
-        /// This copy of the site.
+        /// The address of this copy of the site.
         own: String,
     }
 }
@@ -21,7 +21,7 @@ pub fn check(typed: String) -> Answer<String> {
     Ok(typed.parse::<PublicUrl>()?.to_string())
 }
 
-/// The first of them that others can open.
+/// The first of the three addresses that other people can open.
 pub fn public_root(Addresses { typed, catalogue, own }: Addresses) -> Answer<Option<String>> {
     let given =
         catalogue.and_then(|text| serde_json::from_str::<Catalogue>(&text).ok()?.public_url);

@@ -43,7 +43,7 @@ crossing! { requests:
         ids: Vec<String>,
         padlock: Option<String>,
         title: String,
-        /// `null` unless the host has chosen.
+        /// Whether the linked game gives hints. `null` unless the host has chosen.
         hints: Option<bool>,
         #[serde(default)]
         has_real_code: bool,
@@ -77,7 +77,7 @@ crossing! { requests:
 
     pub struct KeyRequest {
         order: Order,
-        /// Each puzzle's. They can take seconds, so the page keeps them.
+        /// One for each puzzle. They can take seconds to work out, so the page keeps them.
         workings: Vec<Working>,
     }
 }
@@ -87,9 +87,9 @@ crossing! { views:
     #[derive(Default)]
     pub struct Made {
         pub ids: Vec<String>,
-        /// One for each, or none.
+        /// One for each puzzle, or none at all.
         pub parts: Vec<Part>,
-        /// The real code, if each lock has another.
+        /// The padlock's real code, if each puzzle has a code of its own that leads to it.
         pub padlock: Option<String>,
         /// Whether they are fit to hand out.
         pub is_ready: bool,
@@ -97,12 +97,12 @@ crossing! { views:
         pub notes: Vec<Text>,
         /// The first lock that was dealt, to edit by hand.
         pub dealt_clues: Option<Rewrite>,
-        /// Changes to written clues that act on the verdict.
+        /// Changes to the written clues that would mend what the verdict finds wrong.
         pub offers: Vec<Rewrite>,
-        /// The written clues with a true one of each kind added.
+        /// For each kind of clue, the written clues with a true one of that kind added.
         pub examples: Vec<Rewrite>,
         pub board: Option<BoardFacts>,
-        /// How the first lock that was dealt came about, from all its codes.
+        /// How the generator narrowed the first lock down, clue by clue.
         pub making: Vec<Narrowing>,
     }
 
@@ -132,23 +132,23 @@ crossing! { views:
     }
 
     pub struct HandoutView {
-        /// What ties the sheets to their key.
+        /// The set's short name, printed on both the sheets and their key.
         mark: Text,
-        /// SVG, like `key`, `qr` and `picture`.
+        /// The sheets. They are SVG, as are `key`, `qr` and `picture`.
         pages: Vec<String>,
-        /// With answers alone, where hints or steps were asked for and have yet to be worked out.
+        /// The key's pages. If hints or steps were asked for, it has only the answers for now.
         key: Vec<String>,
-        /// Whether there is such a key to wait for.
+        /// Whether `fullKey` has a fuller one to give.
         has_full_key: bool,
-        /// In the game that the link opens.
+        /// Whether the game that the link opens gives hints.
         allows_hints: bool,
-        /// CSS that prints them.
+        /// The CSS for printing the pages.
         style: String,
         notes: Vec<Text>,
-        /// From the root of this copy of the site.
+        /// What opens the puzzle, from the root of this copy of the site.
         address: String,
         link: Option<String>,
-        /// In place of a hunt's link that is too long.
+        /// A link to just this part, if the link to the whole hunt is too long.
         part_link: Option<String>,
         link_warning: Option<Text>,
         qr: Option<String>,
@@ -158,7 +158,7 @@ crossing! { views:
 }
 
 impl Made {
-    /// Ready, and with nothing more to offer.
+    /// Puzzles that are fit to hand out, with every optional field empty.
     pub fn new(ids: Vec<String>, verdict: Message, notes: Vec<Message>) -> Self {
         let (verdict, notes) = (verdict.into(), Text::all(notes));
         Self { ids, is_ready: true, verdict, notes, ..Self::default() }

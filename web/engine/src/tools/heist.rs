@@ -10,11 +10,11 @@ use crate::boundary::{Answer, Failure};
 
 crossing! { views:
     pub struct HeistReview {
-        /// The choice that mattered most, and its board.
+        /// Names the choice that cost the most. `slip` is the index of its board.
         verdict: Text,
         slip: Option<usize>,
         stages: Vec<StageReview>,
-        /// How many codes the player was left with, and the proven route.
+        /// How many codes fitted after the player's route, and after the best one.
         odds: [Text; 2],
     }
 
@@ -27,7 +27,7 @@ crossing! { views:
     pub struct WayView {
         path: Vec<[usize; 2]>,
         rewritten: Option<[usize; 2]>,
-        /// Each with whether it is a clue.
+        /// Each prize's label, and whether it is a clue.
         prizes: Vec<(Text, bool)>,
     }
 }

@@ -15,12 +15,12 @@ crossing! { requests:
         #[serde(default)]
         pins: bool,
         seed: u32,
-        /// Of the classic locks. Those that go pin by pin come from their newest.
+        /// The generator's edition. Locks that go pin by pin ignore it, and use their newest.
         edition: u8,
     }
 }
 
-/// Gives its id.
+/// Gives the new lock's id.
 pub fn generate(
     NewLock { wheels, alphabet, difficulty, pins, seed, edition }: NewLock,
 ) -> Answer<String> {
@@ -41,7 +41,7 @@ pub fn take_hint(save: String) -> Answer<String> {
     Ok(game.untimed_save())
 }
 
-/// All the codes, then those left after each clue.
+/// How many codes there are in all, and then how many are left after each clue.
 pub fn codes_remaining(puzzle: &Puzzle, solution: &Solution) -> Vec<u32> {
     let counts =
         [puzzle.lock().code_count()].into_iter().chain(solution.remaining().iter().copied());

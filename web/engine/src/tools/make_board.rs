@@ -27,7 +27,7 @@ crossing! { requests:
     pub struct WrittenBoard {
         grid: String,
         daemons: String,
-        /// `null` leaves it to the other two.
+        /// `null` takes the buffer from the text of the other two fields.
         buffer: Option<usize>,
     }
 }

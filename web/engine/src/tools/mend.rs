@@ -50,7 +50,7 @@ crossing! { requests:
     }
 
     pub struct StatementRequest {
-        /// That of the riddle so far.
+        /// The id of the riddle so far.
         id: String,
         draft: StatementDraft,
     }
@@ -64,7 +64,7 @@ crossing! { requests:
 
 crossing! { views:
     pub struct RowView {
-        /// What an edit knows it by. `null` for a clue that a reading adds.
+        /// The index by which an edit names it. `null` for a clue that a reading adds.
         row: Option<usize>,
         /// The words that it comes from, if they are not the card's own.
         quote: String,
@@ -82,17 +82,17 @@ crossing! { views:
     }
 
     pub struct Verdicts {
-        /// Whether what is typed is a guess that they can be given to.
+        /// Whether the typed text is a guess on this lock.
         is_guess: bool,
-        /// Whether it is words instead.
+        /// Whether it looks like a sentence instead.
         is_words: bool,
         cards: Vec<ClueView>,
     }
 
     pub struct StatementView {
-        /// Those that were asked for, without any that cannot follow the ones before.
+        /// The keys that were pressed, without any that cannot follow the ones before.
         keys: Vec<StatementKey>,
-        /// In words, as far as it has come.
+        /// The statement in words, as far as it has come.
         said: Text,
         is_whole: bool,
         /// Row by row: the keys that most statements need, and the rest.
@@ -119,7 +119,8 @@ impl From<ClueChange> for mend::Change {
 }
 
 impl RowView {
-    /// Also gives how many were left out. `puzzle` has the sheet's clues, and any of a reading.
+    /// The rows to show, and how many there was no room for. `puzzle` has the sheet's clues,
+    /// followed by any that a reading adds.
     pub fn all(sheet: &Worksheet, puzzle: &Puzzle) -> (Vec<Self>, usize) {
         let (mut views, sentences) = (Vec::new(), puzzle.sentences());
         let (mut clues, mut unread, mut others) = (0, 0, 0);
@@ -145,7 +146,8 @@ impl RowView {
             clues += usize::from(is_clue);
             unread += usize::from(is_unread);
             others += usize::from(!is_clue);
-            // The next piece to mend is always in view.
+            // The first unread piece is the next to mend, so it shows however many rows come
+            // before.
             if is_clue || others <= MAX_OTHER_ROWS || is_unread && unread == 1 {
                 let quote = if is_own_wording { String::new() } else { shortened(quote) };
                 views.push(Self { row: Some(row), quote, made });

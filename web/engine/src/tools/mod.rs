@@ -74,7 +74,7 @@ pub fn ask(name: &str, request: &str) -> String {
     }
 }
 
-/// The same for just the `HintRequests`.
+/// Like [`ask`], but it knows only the `HintRequests`.
 pub fn ask_hint_door(name: &str, request: &str) -> String {
     crate::boundary::reply(hint_door::answer(name, request), Vec::new())
 }

@@ -28,7 +28,7 @@ crossing! { views:
     }
 
     pub enum PastedPuzzle {
-        /// With the text that it was read from, which its edits start from.
+        /// A riddle, and the text that it was read from. Later edits apply to that text.
         Riddle(Box<RiddleView>, String),
         Board(Box<TypedBoard>),
     }
@@ -37,7 +37,7 @@ crossing! { views:
         Text,
         /// A link among other words.
         Message,
-        /// A link and nothing else, with its puzzle as one would type it.
+        /// A link and nothing else. It holds the link's puzzle as one would type it.
         Link(String),
     }
 }

@@ -27,7 +27,7 @@ twin! { struct Plan of plan::Plan {
     language: Language,
     seed: u32,
     edition: u8,
-    /// `null` until the host chooses.
+    /// Whether the linked games give hints. `null` until the host chooses.
     hints: Option<bool>,
     paper: Paper,
     layout: Layout,
@@ -49,7 +49,7 @@ crossing! { both:
         code: String,
         wheels: Option<usize>,
         alphabet: String,
-        /// A wheel a line.
+        /// Each wheel's symbols, on a line of its own.
         wheel_symbols: String,
         words: String,
         without: Vec<String>,

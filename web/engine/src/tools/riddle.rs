@@ -1,4 +1,4 @@
-//! Solving a riddle that someone brings. It crosses as where it started and the edits since, so
+//! Solving a riddle that someone brings. The page sends the original text and every edit since, so
 //! the text is never written over, and any edit can be taken back.
 
 use picklock::handout;
@@ -23,7 +23,7 @@ twin! { Reading of lock::Reading { NoRepeats, AtLeast, PerGuess, PerCode } }
 
 crossing! { both:
     pub enum RiddleStart {
-        /// Its clues are all to be tapped in.
+        /// An empty riddle, whose clues will all be tapped in.
         Nothing,
         Text(String),
         /// The id of a live game before its first guess.
@@ -40,7 +40,7 @@ crossing! { requests:
     }
 
     pub struct CodeCheck {
-        /// That of the puzzle as it is written.
+        /// The id of the puzzle as it is written, under no other reading.
         id: String,
         reading: Option<Reading>,
         code: String,
@@ -51,9 +51,9 @@ crossing! { views:
     pub struct RiddleView {
         /// With any clue that the reading adds.
         lock: LockView,
-        /// The puzzle as it is written.
+        /// The id of the puzzle as it is written, under no other reading.
         written_id: String,
-        /// The same as one would type it.
+        /// That puzzle as one would type it.
         text: String,
         /// Where it can be played, if it can.
         address: Option<String>,
@@ -64,14 +64,14 @@ crossing! { views:
         pub unread: usize,
         /// Says which symbols were assumed, if the text names none and the outcome rests on that.
         assumed_symbols: Option<Text>,
-        /// All the codes, then those left after each clue.
+        /// How many codes there are in all, and then how many are left after each clue.
         remaining: Vec<u32>,
         /// The first of the codes that fit.
         codes: Vec<String>,
         /// The clues that cannot hold together if no code fits, or else those that could go.
         singled_out: Vec<usize>,
         reading: Option<ReadingView>,
-        /// Whether the clues mean what they say, as steps need.
+        /// Whether the clues count as they are worded. Only then can the steps be shown.
         is_exact: bool,
         /// The other readings under which one code fits.
         readings: Vec<ReadingView>,
@@ -79,7 +79,7 @@ crossing! { views:
 
     pub struct ReadingView {
         name: Reading,
-        /// To follow "if".
+        /// The reading as a clause that can follow "if".
         condition: Text,
     }
 
@@ -92,7 +92,7 @@ crossing! { views:
     pub struct Replies {
         /// The code and its reasons.
         answer: MessageView,
-        /// The same as SVG.
+        /// The answer as a picture, in SVG.
         picture: String,
         /// The riddle to play, with no spoiler.
         puzzle: MessageView,
@@ -100,7 +100,7 @@ crossing! { views:
 }
 
 impl RiddleWork {
-    /// Also gives which symbols were assumed, if any were.
+    /// The riddle after all its edits, and a note on which symbols were assumed, if any were.
     pub fn worksheet(self) -> Answer<(Worksheet, Option<Message>)> {
         let (mut sheet, assumed) = match &self.start {
             RiddleStart::Nothing => (Worksheet::default(), None),
@@ -118,7 +118,9 @@ impl RiddleWork {
     }
 }
 
-/// A riddle that its own colours settle is whole. Any other may be a game under way.
+/// A riddle that does not list its symbols may be a game under way, with symbols that nobody has
+/// guessed yet. It gets those of the usual game, unless its own leave exactly one code. The note
+/// says which were assumed, unless the usual game leaves one code too.
 fn on_likeliest_lock(riddle: &Riddle) -> (Puzzle, Option<Message>) {
     let written = riddle.puzzle();
     let Some(game) = assumed_game(riddle) else { return (written.clone(), None) };

@@ -51,12 +51,12 @@ crossing! { views:
     }
 
     pub struct WorkedSolution {
-        /// All the codes, then those left after each clue.
+        /// How many codes there are in all, and then how many are left after each clue.
         remaining: Vec<u32>,
         steps: Vec<Vec<Frame>>,
-        /// Those that it turns on.
+        /// The techniques that are worth naming.
         ideas: Vec<Idea>,
-        /// All that it uses, for `recordTechniques`.
+        /// Every technique that it uses, a bit each, for `recordTechniques`.
         techniques: u32,
     }
 
@@ -67,7 +67,7 @@ crossing! { views:
     }
 }
 
-/// It has no frames if the game has no such hint.
+/// Gives no frames if the game has no such hint.
 pub fn tell_hint(WhichHint { save, index }: WhichHint) -> Answer<ToldHint> {
     let game = Game::load(&save)?;
     let told = game.hints().get(index).map(|taken| game.tell_hint(taken)).unwrap_or_default();
