@@ -63,7 +63,7 @@ impl Message {
         self.with_value(name, value.into())
     }
 
-    /// Apart from `with`, so that the pages carry one copy of it.
+    /// Not generic as `with` is, so that it is compiled only once.
     fn with_value(mut self, name: &'static str, value: Value) -> Self {
         self.0.arguments.push((name, value));
         self

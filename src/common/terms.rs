@@ -24,7 +24,7 @@ pub struct Terms {
     pub seconds: Option<u32>,
     /// The daemons' names in order. Any may be empty or missing.
     pub names: Vec<String>,
-    /// That of a lock's clues.
+    /// The language of a lock's clues.
     pub language: Language,
     pub theme: Theme,
     /// A hunt's countdown.

@@ -68,7 +68,8 @@ pub(crate) fn json<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
     serde_json::from_str(&unfenced(within_limit(text)?)).map_err(json_error)
 }
 
-/// JSON that Picklock wrote itself. It gives no reasons, and so adds a fraction of `json`'s weight.
+/// Reads JSON that Picklock wrote itself. It reports no errors, and so is far smaller than
+/// [`json`].
 pub fn own_json<T: DeserializeOwned>(text: &str) -> Option<T> {
     let (value, _) = serde_json_core::from_str_escaped(text, &mut vec![0; text.len()]).ok()?;
     Some(value)
@@ -122,7 +123,7 @@ pub fn looks_like_json(text: &str) -> bool {
     opens_object(text) || fenced_json(text).is_some()
 }
 
-/// As opposed to a typed clue in braces, such as `{682}`.
+/// Whether `text` starts as a JSON object does, and not as a clue in braces such as `{682}`.
 fn opens_object(text: &str) -> bool {
     let text = text.trim_start_matches('\u{feff}');
     let after_brace = text.trim_start().strip_prefix('{').map(str::trim_start);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::message::Message;
 
-/// The same on paper and on a screen. All but the first are scenes of the campaign.
+/// It shows both on paper and on a screen. All but the first are scenes of the campaign.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {

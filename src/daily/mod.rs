@@ -22,9 +22,9 @@ const TRIES: u32 = 50;
 
 /// What sets a weekday's lock apart.
 pub struct Twist {
-    /// What the catalogues know it by.
+    /// Its key in the catalogues.
     key: &'static str,
-    /// That of a chapter of the campaign.
+    /// The scene that it is set in, which is one of the campaign's.
     pub look: &'static str,
     /// `None` for a live game.
     brief: Option<Brief>,
@@ -42,18 +42,19 @@ struct Brief {
 
 /// Which of many locks becomes the day's.
 enum Choice {
-    /// The first that takes this much.
+    /// The first whose effort is in this range.
     Effort(RangeInclusive<usize>),
     /// The cleverest.
     Classic,
     /// The cleverest that goes pin by pin. These ideas take turns as its way in, week by week.
     Pins(&'static [Technique]),
-    /// The same, with the week's word as its code.
+    /// Like `Pins`, with the week's word as its code.
     Word(&'static [Technique]),
 }
 
 impl Twist {
-    /// That of a daily's game. One that an older release dealt keeps the twist that it had there.
+    /// The twist of a daily's game. One that an older release dealt keeps the twist that it had
+    /// there.
     pub fn of(game: &Game) -> Option<&'static Self> {
         let day = game.visit().day?;
         let twist = day.twist()?;
@@ -77,12 +78,12 @@ impl Twist {
 }
 
 impl Day {
-    /// That of its daily puzzles. The earliest days have none.
+    /// The number of its daily puzzles. Days before 2027 have none.
     pub fn number(self) -> Option<u16> {
         self.0.checked_sub(FIRST_NUMBERED.0 - 1).filter(|&number| number > 0)
     }
 
-    /// Every day with a number has one.
+    /// Every day with a number has a twist.
     pub fn twist(self) -> Option<&'static Twist> {
         let week = if self < FIRST_PINNED { &FIRST_WEEK } else { &WEEK };
         self.number().map(|_| &week[self.weekday()])
@@ -121,7 +122,8 @@ impl Brief {
             .kinds(self.kinds)
             .others(self.others)
             .difficulty(self.difficulty);
-        // The days' own seeds are a run of `nth_seed`, which this one must not fall in with.
+        // The days' seeds come from `nth_seed`, as do the tries below. Reversing the bits keeps one
+        // day's second try from being the next day's first.
         let seed = day.seed().reverse_bits();
         let has_twist = |puzzle: &Puzzle| {
             !self.kinds.contains(&Kind::Formula) || puzzle.clues().iter().any(is_arithmetic)

@@ -107,7 +107,7 @@ pub static WEEK: [Twist; 7] = [
     twist("master-lock", "vault", Brief { difficulty: Hard, ..PLAIN }),
 ];
 
-/// That of January 2027.
+/// The week as it was in January 2027, before locks went pin by pin.
 pub static FIRST_WEEK: [Twist; 7] = [
     twist("warm-up", "gate", Brief { wheels: 3, choice: Effort(3..=5), ..PLAIN }),
     twist("letters", "diary", Brief { alphabets: &["ABCDEFGH"], choice: Effort(6..=7), ..PLAIN }),

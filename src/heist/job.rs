@@ -44,7 +44,7 @@ impl Job {
 }
 
 impl Stage {
-    /// Of its grid, which is square.
+    /// The length of a side of its grid, which is square.
     pub fn side(&self) -> usize {
         self.board.rows()
     }

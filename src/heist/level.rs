@@ -17,7 +17,7 @@ pub(super) struct Shape {
     /// How many clues the vault's own puzzle has. The rest of those on offer are spare.
     pub needed: usize,
     pub seconds: u32,
-    /// In each edition.
+    /// The five boards, for each edition.
     boards: [[BoardShape; 5]; 2],
 }
 
@@ -132,7 +132,7 @@ impl Level {
         self as u8 + 1
     }
 
-    /// How many the vault has.
+    /// How many wheels the vault has.
     pub fn wheels(self) -> usize {
         self.shape().wheels
     }

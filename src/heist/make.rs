@@ -64,7 +64,7 @@ fn tools_in_turn(boards: &[BoardShape], random: &mut Random) -> Vec<Vec<Tool>> {
     boards.iter().map(deal).collect()
 }
 
-/// The same, but a board's last tool is always one that brings clues within reach.
+/// Each board's tools, of which the last is always one that brings clues within reach.
 fn tools_worth_a_clue(boards: &[BoardShape], random: &mut Random) -> Vec<Vec<Tool>> {
     let (mut comforts, mut keys) = ([Tool::Seconds, Tool::Retry], [Tool::Slot, Tool::Wildcard]);
     random.shuffle(&mut comforts);
@@ -95,7 +95,7 @@ fn vault(shape: &Shape, count: usize, random: &mut Random) -> Option<(Puzzle, lo
     Some((Puzzle::new(lock, clues).ok()?, answer))
 }
 
-/// One that is exactly as short of slots as its shape says, for all of its daemons and for each.
+/// A board that lacks exactly as many slots as its shape says: to upload all, and for each daemon.
 fn board(shape: &BoardShape, edition: Edition, random: &mut Random) -> Board {
     let whole = shape.buffer + shape.short;
     // Tier 3 has five codes, and leaves one slot spare.

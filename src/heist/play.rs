@@ -51,7 +51,7 @@ impl Heist {
         self.go().map(|go| &go.session)
     }
 
-    /// The same, to play on.
+    /// The board in front of the player, to play on.
     pub fn session_mut(&mut self) -> Option<&mut Session> {
         self.goes.last_mut().filter(|_| self.is_on_board).map(|go| &mut go.session)
     }
@@ -219,7 +219,8 @@ impl Go {
         Way { wildcard: self.wildcard, path: game.path().to_vec(), uploaded: game.uploaded() }
     }
 
-    /// A retry gives up the go before it.
+    /// Whether it has all the moves of `earlier`. A retry counts as coming after whatever it
+    /// replaced.
     fn goes_on_from(&self, earlier: &Self) -> bool {
         let has_its_wildcard = earlier.wildcard.is_none() || earlier.wildcard == self.wildcard;
         let has_its_moves = has_its_wildcard && self.session.goes_on_from(&earlier.session);

@@ -22,7 +22,7 @@ pub struct Way {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     pub ways: Vec<Way>,
-    /// How many fit the vault at its end.
+    /// How many codes fit the vault at its end.
     pub codes: u64,
 }
 
@@ -35,7 +35,7 @@ pub(super) struct RouteSearch<'a> {
 }
 
 impl Job {
-    /// One that leaves the vault one code.
+    /// The best route, which leaves the vault one code.
     pub fn route(&self) -> Route {
         RouteSearch::new(self).best(0, &Kit::default())
     }
@@ -80,7 +80,8 @@ impl<'a> RouteSearch<'a> {
     }
 }
 
-/// A way to each set of daemons that is no part of a larger one to be had as cheaply.
+/// A way to each set of daemons that is worth going for. A set is not if a larger one that includes
+/// it can be had with no more wildcards.
 fn ways(stage: &Stage, slots: usize, has_wildcard: bool) -> Vec<Way> {
     let board = |wildcard| Some((wildcard, stage.board(slots, wildcard)?));
     let plain: Vec<_> = board(None).into_iter().collect();

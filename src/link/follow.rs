@@ -28,7 +28,8 @@ impl<T: LinkTarget> Link<T> {
         let Some(result) = self.result else { return self };
         let is_own = match self.signature {
             Some(signature) => signature == self.signature_of(player),
-            // It could also be a friend's tie, so it only gives way to another friend's result.
+            // An unsigned result that equals the player's may be their own, or a friend's tie. It
+            // is dropped only if it would replace another friend's result.
             None => self.target.id().is_some_and(|id| {
                 progress.result_of(&id) == Some(result) && progress.rival(&id).is_some()
             }),

@@ -47,7 +47,7 @@ pub struct Link<T = Target> {
     pub day: Option<Day>,
     /// How the sender did.
     pub result: Option<PuzzleResult>,
-    /// A number by which the sender knows the link for their own. It differs with each puzzle.
+    /// A hash of the sender and the puzzle, so that opening one's own link adds no rival.
     pub signature: Option<u16>,
     /// What was wrong with a link that opens all the same.
     pub flaws: Vec<Flaw>,

@@ -49,7 +49,8 @@ impl Player {
         Ok(())
     }
 
-    /// The heist has the last word on a vault's tries. Only the notes are not its own.
+    /// A vault's tries are saved in its heist, and its notes in a lock's save. This finds the
+    /// lock's save that has the same tries.
     fn with_notes(&mut self, vault: &Game) -> Option<Game> {
         attempts_at(&LOCK_GAME.named(vault.id()), self.saves.keys().iter()).iter().find_map(|key| {
             let noted =
@@ -59,7 +60,8 @@ impl Player {
         })
     }
 
-    /// Tells a heist of a new try at its vault. A note or a turn of a wheel is nothing to it.
+    /// Copies a new try at a vault into its heist. Notes and turns of a wheel do not concern the
+    /// heist.
     fn follow_vault(&mut self, vault: &Game) {
         let is_new_try = self.lock.as_ref().is_none_or(|shown| shown.tries() != vault.tries());
         if let Some(code) = vault.heist().filter(|_| is_new_try) {

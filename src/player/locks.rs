@@ -47,7 +47,7 @@ impl Player {
         self.return_to(&id).or_else(|_| self.open_first_lock(Vec::new()))
     }
 
-    /// With the codes that were tried on it before the engine arrived.
+    /// Opens the first lock, and replays the codes that were tried on it before the engine arrived.
     pub fn open_first_lock(&mut self, tries: Vec<Vec<u8>>) -> Result<(), Error> {
         let first = self.campaign.locks().next().map(|it| it.entry.id.clone());
         self.open_lock(&first.unwrap_or_default(), Source::Pack)?;
@@ -73,8 +73,8 @@ impl Player {
         Some(outcome)
     }
 
-    /// Takes the game as it is with a hint, which was found elsewhere for the save `before`. It is
-    /// dropped if the game has moved on since.
+    /// Replaces the game with `hinted`, which the worker made by adding a hint to the save
+    /// `before`. It is dropped if the player has made a move since.
     pub fn take_hint(&mut self, before: &str, mut hinted: Game) {
         self.play_lock(|game| {
             if game.untimed_save() == before {
@@ -157,7 +157,8 @@ impl Player {
         Some(game)
     }
 
-    /// Before another lock comes on show.
+    /// Stores the time of the lock on show and restarts the stopwatch, before another comes on
+    /// show.
     pub(super) fn turn_from_lock(&mut self) {
         self.refresh();
         self.leave_lock();
@@ -187,7 +188,8 @@ impl Player {
         let mut game = self.stored_or_fresh(id, arrival.clone())?;
         game.revisit(arrival);
         self.settle(&mut game);
-        // Such a game has its own address, and leaves the player's place among the locks as it is.
+        // An unscored live game has its own address, so it does not become the lock to come back
+        // to.
         if !game.is_scored() {
             self.keep_lock(game);
             return Ok(());
@@ -205,7 +207,7 @@ impl Player {
         Ok(())
     }
 
-    /// The same, on the terms that the game was left on.
+    /// Puts a lock on show again, on the terms that its game was left on.
     pub(super) fn return_to(&mut self, id: &str) -> Result<(), Error> {
         let arrival = self.stored_lock(id).map(|game| game.visit().clone());
         self.visit(id, arrival.unwrap_or_default())
@@ -237,7 +239,7 @@ impl Player {
         if let Some(on_change) = self.on_lock_change {
             on_change(self, &game);
         }
-        // Otherwise it is all in its link and its result.
+        // A live game that is untouched or over needs no save: its link and its result hold it all.
         let save =
             (game.is_scored() || game.is_vault() || game.is_under_way()).then(|| game.save());
         self.saves.store(&LOCK_GAME.named(game.id()), save);

@@ -109,7 +109,7 @@ impl Player {
         Ok(self.as_own(Link::read(address)?))
     }
 
-    /// The same for a link anywhere in a text.
+    /// A link anywhere in a text, as it is for this player.
     pub fn find_link(&mut self, text: &str) -> Result<Link, LinkError> {
         Ok(self.as_own(Link::find(text)?))
     }
@@ -118,12 +118,12 @@ impl Player {
         link.as_opened_by(self.friends().player(), self.progress())
     }
 
-    /// For a page that goes on with another engine, to give to its [`take_over`](Self::take_over).
+    /// What the lock's door gives to the whole engine's [`take_over`](Self::take_over).
     pub fn hand_over_lock(&self) -> String {
         self.hand_over(self.lock.as_ref().map(Game::save), None)
     }
 
-    /// The same for the page of Breach.
+    /// What the board's door gives to it.
     pub fn hand_over_board(&self) -> String {
         self.hand_over(None, self.arcade.as_ref().map(Arcade::save))
     }

@@ -8,7 +8,7 @@ use crate::saves::{LOCK_GAME, SEEN_PACKS};
 /// after them.
 const BUILT_IN: usize = 3;
 const PIN_BY_PIN: usize = 1;
-/// It is never news.
+/// The place of the first release's pack, which is never announced as new.
 const FIRST_COLLECTION: usize = 2;
 /// To someone with fewer locks opened, everything is new, so that is not worth saying.
 const NEWCOMER_LOCKS: u32 = 4;

@@ -90,8 +90,8 @@ impl Saves {
         store
     }
 
-    /// Makes the saves these, so that they outlast the page, or else changes nothing. What this tab
-    /// holds of them is then overtaken, as if another tab had written.
+    /// Replaces all of storage with `wanted`, or changes nothing if any write fails. To the rest of
+    /// this tab it looks as if another tab had written.
     pub fn replace_all(&mut self, wanted: &Store) -> bool {
         let mut keys = self.keys();
         keys.retain(|key| !wanted.contains_key(key));
@@ -112,7 +112,7 @@ impl Saves {
         true
     }
 
-    /// One that is a JSON list.
+    /// Reads a save that is a JSON list. It is empty if the save is missing or does not open.
     pub fn list<T: DeserializeOwned>(&self, key: &str) -> Vec<T> {
         self.read(key).and_then(|text| own_json(&text)).unwrap_or_default()
     }

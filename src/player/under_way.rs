@@ -15,7 +15,7 @@ pub enum UnderWay {
 }
 
 impl UnderWay {
-    /// What it is known by, for as long as it stays as it is.
+    /// A checksum by which a page names the game. It changes with each move.
     pub fn stamp(&self) -> u32 {
         stamp(&match self {
             Self::Lock(_, game) => game.untimed_save(),

@@ -74,7 +74,7 @@ pub struct Showing<'a> {
     pub points: u32,
     /// Those opened with all three stars.
     pub flawless: u32,
-    /// At those whose time was kept.
+    /// The time spent, on the locks whose time was kept.
     pub seconds: Seconds,
     /// The one that took longest to open.
     pub longest: Option<(Seconds, &'a str)>,

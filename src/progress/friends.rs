@@ -22,7 +22,7 @@ pub struct Card {
     pub best_tier: u8,
     /// The best score in Breach.
     pub best_run: u32,
-    /// Of daily puzzles.
+    /// The days in a row with a daily puzzle solved.
     pub streak: Streak,
 }
 

@@ -69,7 +69,7 @@ impl Progress {
         self.live_result(game.id()).map(|first| first.result)
     }
 
-    /// That of the live game with this id, if it was finished.
+    /// The result of the live game with this id, if it was finished.
     pub fn live_result(&self, id: &str) -> Option<&FinishedLive> {
         self.live.get(hash_of(id))
     }

@@ -241,7 +241,7 @@ impl Progress {
         boards.filter_map(|it| it.result?.points).chain(locks).fold(0, u32::saturating_add)
     }
 
-    /// From any source.
+    /// How many locks were opened, from any source.
     pub fn locks_opened(&self) -> u32 {
         self.locks.all().iter().filter(|lock| lock.result.solved).count() as u32
     }

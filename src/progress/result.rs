@@ -37,7 +37,7 @@ pub enum Detail {
         /// How many fitted the clues that were won.
         codes: u32,
         daemons: u32,
-        /// The most generous of its boards'.
+        /// The most generous clock that any of its boards had.
         clock: Clock,
     },
 }
@@ -116,7 +116,8 @@ impl PuzzleResult {
         }
     }
 
-    /// The same, for a board that is known to be a daily. Those have always run from the deal.
+    /// Fills in when the clock started, which version 1 did not keep. A daily's always ran from the
+    /// deal.
     pub(crate) fn as_daily(mut self) -> Self {
         if let Detail::Board { start, .. } = &mut self.detail {
             start.get_or_insert(Start::Deal);

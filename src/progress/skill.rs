@@ -16,7 +16,7 @@ pub struct Techniques(pub u32);
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Form {
     pub opened: usize,
-    /// With three stars.
+    /// How many were opened with three stars.
     pub flawless: usize,
     /// The most of those in a row.
     pub best_run: usize,
@@ -40,7 +40,7 @@ impl Progress {
         }
     }
 
-    /// Whether the lock with this id is opened, and [`meet`](Self::meet) is still to be told of it.
+    /// Whether the lock with this id is opened, but its techniques are not recorded yet.
     pub fn is_unstudied(&self, id: &str) -> bool {
         let lock = self.locks.get(hash_of(id)).filter(|_| self.live_result(id).is_none());
         lock.is_some_and(|lock| lock.result.solved && lock.techniques == Techniques::default())

@@ -73,7 +73,7 @@ impl Attempt for Heist {
         self.goes_on_from(other)
     }
 
-    /// A finished one has the debrief of the result that stands.
+    /// A finished heist is wanted for its debrief, but only if its result is the one that stands.
     fn is_wanted(&self, progress: &Progress) -> bool {
         self.is_begun() && self.result() == progress.heist_result(self.job().code)
     }

@@ -24,7 +24,8 @@ pub struct Save {
     pub key: &'static str,
 }
 
-/// What becomes of a save. It is apart from the key, so that a game need not carry every merge.
+/// What a reset and an import do to a save. It is not in [`Save`], or a door that only needs a key
+/// would carry the code of every merge.
 struct Fate {
     is_erased_by_reset: bool,
     /// `None` for what means nothing on another device.

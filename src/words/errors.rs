@@ -1,4 +1,5 @@
-//! Every error prints as its message, in English. Those of the floors above name themselves.
+//! Every error prints as its message, in English. An error from a higher floor calls `errors!`
+//! there.
 
 use crate::common::{envelope, id, terms, text};
 use crate::{breach, link, lock};

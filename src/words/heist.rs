@@ -19,7 +19,7 @@ pub fn level_summary(level: Level) -> Message {
     message!("heist-level-summary", wheels = level.wheels(), seconds = level.seconds())
 }
 
-/// A board's, from the street inwards.
+/// The name of a board's room, from the street inwards.
 pub fn place(stage: usize) -> Message {
     message!("heist-place", board = stage + 1)
 }

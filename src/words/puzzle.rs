@@ -45,7 +45,7 @@ pub fn unnumbered(puzzle: &Puzzle) -> String {
     [heading.to_string()].into_iter().chain(puzzle.sentences()).map(|line| line + "\n").collect()
 }
 
-/// The same as briefly as it still reads back.
+/// The lock and its clues, in the shortest form that still reads back.
 pub fn for_chat(puzzle: &Puzzle) -> Message {
     let lock = puzzle.lock();
     let heading =

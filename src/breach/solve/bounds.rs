@@ -75,7 +75,7 @@ impl Bounds {
         }
     }
 
-    // Apart, so that looking up what is known saves no registers.
+    // Kept out of line, so that the common case in `ceiling` stays a bare look-up.
     #[inline(never)]
     fn work_out_ceiling(&mut self, state: State, free: usize) -> Merit {
         let mut best = self.merit(state, free);

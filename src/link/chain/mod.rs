@@ -26,7 +26,7 @@ const END_OF_CUT: [u8; 4] = [0, 0, 0xff, 0xff];
 /// More than ten of the largest puzzles with their stories.
 const MAX_INFLATED: u64 = 4_000_000;
 
-/// As it travels. Only the first story and puzzle are in the clear.
+/// A chain as its link holds it. Only the first story and puzzle are not enciphered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chain(Form);
 
@@ -49,8 +49,8 @@ impl From<FirstChain> for Chain {
 struct Layer {
     /// The stream's next `Passage`.
     cut: Vec<u8>,
-    /// From the code and the next layer. It tells the right code, and keeps a reworded message from
-    /// being enciphered with the same stream.
+    /// A hash of the code and the next layer. It shows whether a code is the right one, and keeps a
+    /// reworded message from being enciphered with the same keystream.
     nonce: [u8; 4],
     /// The next layer, enciphered.
     behind: Vec<u8>,

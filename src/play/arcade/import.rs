@@ -61,7 +61,8 @@ impl Unfinished {
         }
     }
 
-    /// Such a run is more than its open board.
+    /// Whether it is a run with more wins than any other. It is then worth having even if its open
+    /// board was finished elsewhere.
     fn is_further_run_than(&self, others: &[Self]) -> bool {
         let wins = |game: &Self| if let Self::Run(run, _) = game { run.cracked } else { 0 };
         wins(self) > others.iter().map(wins).max().unwrap_or(0)

@@ -231,7 +231,8 @@ impl Session {
         game
     }
 
-    /// Whether it has all the picks of `earlier`, and is no fresher a start.
+    /// Whether it has all the picks of `earlier`. With the same picks, it must not have less time
+    /// used, or be open where that has ended.
     pub(crate) fn goes_on_from(&self, earlier: &Self) -> bool {
         let reach = |it: &Self| (it.game.path().len(), !it.is_open(), it.game.elapsed_ms());
         let has_its_picks = self.game.path().starts_with(earlier.game.path());

@@ -123,7 +123,7 @@ impl Arcade {
     }
 }
 
-/// A link that lays down nothing means the board on any terms.
+/// Whether a link is to this session. One that sets no terms matches the board on any terms.
 fn is_meant(session: &Session, linked: &Session) -> bool {
     session.game.board() == linked.game.board()
         && (session.terms == linked.terms || linked.terms == Terms::default())

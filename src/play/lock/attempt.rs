@@ -9,7 +9,7 @@ pub enum Setback {
     Foul(Foul),
     /// The clues rule the code out, so it was not tried.
     Spared(Code),
-    /// The same in strict mode, where it cannot be tried anyway.
+    /// The clues rule the code out, and strict mode does not let it be tried anyway.
     Refused(Code),
     /// It was tried, at the cost of these points.
     Wrong(Code, u32),

@@ -34,18 +34,20 @@ impl TakenHint {
 }
 
 impl Game {
-    /// All that were asked for, in order.
+    /// Every hint that was asked for, in order.
     pub fn hints(&self) -> &[TakenHint] {
         &self.hints
     }
 
-    /// How many were asked for. Those that the ladder skipped to came unasked.
+    /// How many hints were asked for. An old save's `SkipTo` added one unasked, which does not
+    /// count.
     pub fn hint_count(&self) -> usize {
         self.hints.len() - self.moves().iter().filter(|it| matches!(it, Move::SkipTo(_))).count()
     }
 
-    /// The index of the hint to go on with: reasoning that the notes lack, so that none is paid for
-    /// twice, or the last question while the notes are as it found them.
+    /// The index of the hint that the player is in the middle of. That is one whose reasoning is
+    /// paid for but not yet in the notes, or else the last question if the notes have not changed
+    /// since.
     pub fn open_hint(&self) -> Option<usize> {
         self.hints.iter().enumerate().rev().find_map(|(index, taken)| {
             let is_fresh = index + 1 == self.hints.len()
@@ -86,7 +88,8 @@ impl Game {
         self.hint_from(&self.marks.firm).map(Move::Ask)
     }
 
-    /// In a live game the notes may spell the code by luck, which must not show.
+    /// Whether a hint has nothing left to tell. A live game does not go by the notes, since that
+    /// would give away that they spell the code by luck.
     fn needs_only_a_try(&self) -> bool {
         let last = self.hints.last().filter(|last| self.is_of_these_clues(last));
         match self.secret {
@@ -138,7 +141,7 @@ impl Game {
         Some(())
     }
 
-    /// It ends any What if, which has then served its turn.
+    /// Writes a hint's conclusion into the firm notes, and ends any What if.
     pub(super) fn conclude(&mut self, index: usize) -> Option<()> {
         let taken = self.hints.get(index).filter(|taken| taken.is_explained())?;
         self.note(Marks { firm: self.sheet_after(&taken.hint), what_if: None, ..self.marks });

@@ -9,7 +9,7 @@ use super::marks::Marks;
 use super::moves::Hint;
 
 impl Game {
-    /// Advice came whole.
+    /// Advice on a guess had no stages, and so starts at its conclusion.
     pub(super) fn start_ladder(&mut self, hint: &Hint) -> Option<()> {
         self.add_hint(hint, hint.guess().map_or(Reach::Question, |_| Reach::Conclusion))
     }
@@ -19,7 +19,7 @@ impl Game {
         if self.hints[open].is_explained() { self.conclude(open) } else { self.explain(open) }
     }
 
-    /// It noted the open hint's facts, and gave the next as far as that one was paid for.
+    /// Notes the open hint's facts, and gives the next hint up to the stage that was paid for.
     pub(super) fn skip_to(&mut self, next: &Hint) -> Option<()> {
         let open = &self.hints[self.open_ladder()?];
         let places_a_symbol = next.facts.iter().any(|it| it.is_there && it.wheel.is_some());
@@ -30,7 +30,7 @@ impl Game {
         self.add_hint(next, reach)
     }
 
-    /// The last if it is unfinished, or else the first that the notes lack.
+    /// The hint to climb: the last if it is unfinished, or else the first that the notes lack.
     fn open_ladder(&self) -> Option<usize> {
         let is_unfinished = |&last: &usize| self.hints[last].reach != Reach::Conclusion;
         let last = self.hints.len().checked_sub(1).filter(is_unfinished);

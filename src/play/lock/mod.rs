@@ -53,7 +53,7 @@ pub enum Ending {
 pub struct Game {
     puzzle: Puzzle,
     answer: Code,
-    /// It has one of these two.
+    /// A game has either a grade or a secret.
     grade: Option<Grade>,
     secret: Option<Secret>,
     picking: Option<Picking>,
@@ -222,7 +222,7 @@ impl Game {
         Some(())
     }
 
-    /// That of its puzzle or its secret.
+    /// The id of its puzzle or its secret.
     pub fn id(&self) -> &str {
         &self.history.id
     }
@@ -282,7 +282,7 @@ impl Game {
         &self.history.dial
     }
 
-    /// The same as a code.
+    /// The code that the wheels show.
     pub fn dialled(&self) -> Code {
         self.puzzle.lock().code_of(self.dial()).expect("the wheels only turn to codes")
     }

@@ -57,7 +57,7 @@ impl Move {
 pub struct Hint {
     pub(crate) clues: Vec<u8>,
     pub(crate) facts: Vec<StoredFact>,
-    /// Its name. Hints of version 1 have none, and nor has one that erases.
+    /// The technique's name. Hints of version 1 have none, and nor has one that erases.
     pub(crate) technique: Option<String>,
     pub(crate) kind: HintKind,
     /// Whether its facts complete the code or hold a pin.

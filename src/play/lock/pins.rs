@@ -14,10 +14,10 @@ use crate::lock::{Code, Fact, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Picking {
-    /// With the clues that are still face down.
+    /// The puzzle with all its clues, also those that are still face down.
     pub whole: Puzzle,
     stages: Vec<Stage>,
-    /// The one that ended each stage so far.
+    /// The pin that ended each stage so far.
     proved: Vec<Fact>,
     /// Each with its stage. The same slip twice at one stage counts once.
     slips: Vec<(usize, Fact)>,
@@ -106,7 +106,7 @@ impl Game {
         (!self.pinned().known.has(claim)).then_some(Setback::Slip(claim, lost))
     }
 
-    /// For a claim that has just slipped.
+    /// Why a claim that has just slipped was not certain.
     pub fn rebuttal(&self, claim: Fact) -> Rebuttal {
         let is_last_stage = self.pins().iter().filter(|pin| !pin.is_set).count() == 1;
         match self.puzzle.counter_example(claim).filter(|_| !is_last_stage) {

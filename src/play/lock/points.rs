@@ -2,7 +2,7 @@
 
 use crate::lock::{Grade, Lock};
 
-/// Of the whole, as the other prices are.
+/// Like the other percentages, it is of the lock's whole points.
 const REASONING_PERCENT: u32 = 10;
 /// More than a hint's reasoning, so that a guess never pays.
 const SLIP_PERCENT: u32 = 20;

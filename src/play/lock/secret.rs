@@ -42,7 +42,7 @@ pub struct Secret {
     pub(super) code: Code,
     /// It tells two games of one code apart, and hides the code in the id.
     pub(super) salt: u32,
-    /// If it is the code of a vault.
+    /// For a vault, the code of its heist.
     pub(super) owner: Option<String>,
 }
 

@@ -10,7 +10,7 @@ use crate::lock::{Clue, Error, Line, Puzzle, Role, Step, Technique};
 /// One moment of an explanation. Cells are those of a [`Grid`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
-    /// That of its step. A hint about a wrong note has none.
+    /// The technique of its step. A hint about a wrong note has none.
     pub technique: Option<Technique>,
     /// What is said.
     pub text: Message,
@@ -66,7 +66,7 @@ pub(super) fn cells_of(facts: &Facts) -> Vec<[usize; 2]> {
 pub(super) struct Walker<'a> {
     puzzle: &'a Puzzle,
     firm: Notes,
-    /// Those that are open, from the outermost: what each supposes, and the notes within it.
+    /// The open cases, from the outermost: what each supposes, and the notes within it.
     cases: Vec<(Facts, Notes)>,
 }
 
@@ -123,7 +123,8 @@ impl<'a> Walker<'a> {
         self.firm.wheels().filter(|_| is_guess).map(|wheel| (clue, wheel)).collect()
     }
 
-    /// The crossings that a line cites in passing are true, but show only while it does.
+    /// The notes beside a line. It may cite crossings that were never written down, and those show
+    /// only in its own frame.
     fn grid(&mut self, line: &Line) -> Grid {
         let supposed = *self.innermost();
         let crossings = line.given - supposed.known;

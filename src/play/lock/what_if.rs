@@ -21,7 +21,8 @@ impl Game {
         self.marks.what_if.is_some() && self.ending.is_none()
     }
 
-    /// Each clue's, during a What if. `None` also if the marks leave no code, whatever the clues.
+    /// How the marks stand with each clue. `None` outside a What if, or if they leave no code at
+    /// all.
     pub fn standings(&self) -> Option<Vec<Standing>> {
         let lock = self.puzzle.lock();
         let marks = self.marks.what_if.filter(|_| self.is_supposing())?.notes(lock).outline();
