@@ -28,14 +28,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Make a fair puzzle for a padlock that you own, and pass it on as an id:
+//! Make a fair puzzle for a padlock that you own, and pass it on as an id. To get the same puzzle
+//! from a seed in later releases, name an edition by its number instead:
 //!
 //! ```
-//! use picklock::lock::{Alphabet, Difficulty, Lock, Puzzle, Recipe};
+//! use picklock::lock::{Alphabet, Difficulty, Edition, Lock, Puzzle, Recipe};
 //!
 //! let lock = Lock::new(4, Alphabet::digits())?;
 //! let code = lock.code("4071")?;
-//! let made = Recipe::new(lock).code(code).difficulty(Difficulty::Medium).generate(7)?;
+//! let recipe = Recipe::new(lock).edition(Edition::LATEST).difficulty(Difficulty::Medium);
+//! let made = recipe.code(code).generate(7)?;
 //! let opened = Puzzle::from_id(&made.puzzle().id())?;
 //! assert_eq!(opened.solve().answer(), Some(code));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -79,10 +81,10 @@
 //! Deal a board, solve it, and play the solution, a pick a second:
 //!
 //! ```
-//! use picklock::breach::{Game, Goal, Outcome, Recipe, Tier};
+//! use picklock::breach::{Edition, Game, Goal, Outcome, Recipe, Tier};
 //!
 //! let tier = Tier::new(3)?;
-//! let board = Recipe::tier(tier).generate(7)?.board().clone();
+//! let board = Recipe::tier(tier).edition(Edition::LATEST).generate(7)?.board().clone();
 //! let best = board.solve(Goal::Most);
 //! let mut game = Game::new(board, Some(tier.time_limit_ms()));
 //! for (second, &cell) in (1..).zip(best.path()) {
