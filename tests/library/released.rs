@@ -1,34 +1,35 @@
 //! What earlier releases wrote. These files are never changed: a new format gets a new folder.
 
 use picklock::breach::{Board, Outcome};
-use picklock::heist::Heist;
-use picklock::link::{Link, Target};
-use picklock::lock::Puzzle;
+use picklock::handout::{Layout, Paper};
+use picklock::heist::{Heist, Wildcard};
+use picklock::link::{Link, LinkTarget, Target};
+use picklock::lock::{Clue, Puzzle};
 use picklock::plan::Plan;
 use picklock::play::arcade::Move as BoardMove;
 use picklock::play::arcade::{Arcade, Mode};
-use picklock::play::lock::{Game, Secret};
+use picklock::play::lock::{Game, Mark, Move, Secret};
 use picklock::progress::{
     Card, Daily, Day, Detail, Friends, Pack, Progress, PuzzleResult, Slips, Source,
 };
-use picklock::saves::{ARCADE, Backup, FRIENDS, HEIST, LOCK_GAME, PROGRESS, Save, Store};
+use picklock::saves::{
+    ARCADE, Backup, FRIENDS, HEIST, LOCK_GAME, PROGRESS, SECOND_ATTEMPT, Save, Store,
+};
+use picklock::support::Theme;
+use picklock::words::story;
 
-macro_rules! version_1 {
-    ($name:literal) => {
-        include_str!(concat!("../fixtures/version-1/", $name))
+use crate::support::{cells, fitting};
+
+macro_rules! fixture {
+    ($version:literal, $name:literal) => {
+        include_str!(concat!("../fixtures/version-", $version, "/", $name))
     };
 }
 
-macro_rules! version_2 {
-    ($name:literal) => {
-        include_str!(concat!("../fixtures/version-2/", $name))
-    };
-}
-
-/// The words after `kind`, on its line of either `links.txt`.
-fn link(kind: &str) -> Vec<&'static str> {
-    let mut lines = version_1!("links.txt").lines().chain(version_2!("links.txt").lines());
-    let line = lines.find_map(|line| line.strip_prefix(kind));
+/// The words after `kind`, on its line of a version's `links.txt`.
+fn link(version: usize, kind: &str) -> Vec<&'static str> {
+    let files = [fixture!(1, "links.txt"), fixture!(2, "links.txt"), fixture!(3, "links.txt")];
+    let line = files[version - 1].lines().find_map(|line| line.strip_prefix(kind));
     line.unwrap().split_whitespace().collect()
 }
 
@@ -39,7 +40,7 @@ fn saved<'a>(saves: &'a Store, kind: &Save, name: &str) -> &'a str {
 
 #[test]
 fn an_export_of_version_1_opens_whole() {
-    let (Backup(saves), day) = (Backup::read(version_1!("backup.txt")).unwrap(), Day(20_808));
+    let (Backup(saves), day) = (Backup::read(fixture!(1, "backup.txt")).unwrap(), Day(20_808));
     let progress = Progress::load(saved(&saves, &PROGRESS, "")).unwrap();
     let friends = Friends::load(saved(&saves, &FRIENDS, "")).unwrap();
     let own = friends.card(&progress, day, 0);
@@ -68,19 +69,19 @@ fn an_export_of_version_1_opens_whole() {
 
 #[test]
 fn links_and_packs_of_version_1_open() {
-    let (lock, board) = (link("lock "), link("board "));
+    let (lock, board) = (link(1, "lock "), link(1, "board "));
     assert_eq!(Puzzle::from_id(lock[0]).unwrap().solve().count(), 1);
     let expected = Detail::Lock { stars: 2, slips: Some(Slips { wrong_codes: 1, hints: 0 }) };
     assert_eq!(PuzzleResult::open(lock[1], lock[0]).unwrap().detail, expected);
     assert!(Board::from_id(board[0]).unwrap().par().is_some());
     assert!(PuzzleResult::open(board[1], board[0]).unwrap().solved);
-    assert_eq!(Card::open(link("card ")[0]).unwrap().name, "Zoë");
-    assert_eq!(Pack::read(version_1!("pack.json")).unwrap().entries().count(), 12);
+    assert_eq!(Card::open(link(1, "card ")[0]).unwrap().name, "Zoë");
+    assert_eq!(Pack::read(fixture!(1, "pack.json")).unwrap().entries().count(), 12);
 }
 
 #[test]
 fn an_export_of_version_2_opens_whole() {
-    let Backup(saves) = Backup::read(version_2!("backup.txt")).unwrap();
+    let Backup(saves) = Backup::read(fixture!(2, "backup.txt")).unwrap();
     let progress = Progress::load(saved(&saves, &PROGRESS, "")).unwrap();
     let [lock, live, vault] = ["L", "V", "K"].map(|letter| saved(&saves, &LOCK_GAME, letter));
     let (breach, heist) = (saved(&saves, &ARCADE, ""), saved(&saves, &HEIST, ""));
@@ -109,21 +110,21 @@ fn an_export_of_version_2_opens_whole() {
 #[test]
 fn links_of_version_2_open() {
     for kind in ["word-lock ", "formula "] {
-        let [id, code] = link(kind)[..] else { panic!("{kind}") };
+        let [id, code] = link(2, kind)[..] else { panic!("{kind}") };
         let puzzle = Puzzle::from_id(id).unwrap();
-        assert_eq!(crate::support::fitting(&puzzle), [puzzle.lock().code(code).unwrap()]);
+        assert_eq!(fitting(&puzzle), [puzzle.lock().code(code).unwrap()]);
     }
-    let result = link("result ");
+    let result = link(2, "result ");
     let expected = Slips { wrong_codes: 0, hints: 1 };
     let opened = PuzzleResult::open(result[1], result[0]).unwrap();
     assert!(matches!(opened.detail, Detail::Lock { slips: Some(slips), .. } if slips == expected));
 
-    let secret = Secret::from_id(link("live ")[0]).unwrap();
+    let secret = Secret::from_id(link(2, "live ")[0]).unwrap();
     let tried = secret.answer(secret.lock().code("7051").unwrap());
     assert_eq!([tried], crate::support::puzzle("7051 - 4 bulls, 0 cows").clues());
 
-    let Target::Chain(chain) = Link::find(link("hunt ")[0]).unwrap().target else { panic!() };
-    let ids = link("chain.json ");
+    let Target::Chain(chain) = Link::find(link(2, "hunt ")[0]).unwrap().target else { panic!() };
+    let ids = link(2, "chain.json ");
     let reached =
         chain.reached(|id| Some(["407", "", "CAT"][ids.iter().position(|it| *it == id)?]));
     let messages = Vec::from_iter(reached.into_iter().filter_map(|stage| stage.message));
@@ -131,10 +132,93 @@ fn links_of_version_2_open() {
 }
 
 #[test]
+fn an_export_of_version_3_opens_whole() {
+    let Backup(saves) = Backup::read(fixture!(3, "backup.txt")).unwrap();
+    let progress = Progress::load(saved(&saves, &PROGRESS, "")).unwrap();
+    let opened = Link::find(link(3, "pins ")[0]).unwrap().target.id().unwrap();
+    let account = progress.account(&opened).unwrap();
+    assert_eq!((progress.score(), account.seconds), (64, 50));
+    assert_eq!(story(&account.story), "❌🟢🟢🟢🟢🔓");
+
+    let pins = Game::load(saved(&saves, &LOCK_GAME, "LAg")).unwrap();
+    let stages = Vec::from_iter(pins.pins().iter().map(|pin| (pin.is_set, pin.has_slipped)));
+    assert_eq!(
+        (&stages[..3], stages.len()),
+        (&[(true, false), (false, true), (false, false)][..], 5)
+    );
+    assert_eq!((pins.puzzle().clues().len(), pins.points().left()), (3, 64));
+
+    // Its moves cross off, undo, redo, jot, take a whole hint, and place a 3.
+    let noted = Game::load(saved(&saves, &LOCK_GAME, "LAQ")).unwrap();
+    assert_eq!((noted.moves().len(), noted.seconds(), noted.jotting()), (8, 42, Some("9 + 4")));
+    assert_eq!((noted.hint_count(), noted.points().left()), (1, 270));
+    let in_code =
+        |wanted| Vec::from_iter((0..10).filter(|&it| noted.notes()[0][it].mark == wanted));
+    assert_eq!((in_code(Mark::In), in_code(Mark::Out)), (vec![3, 5], vec![4, 7]));
+    let second = Game::load(saved(&saves, &SECOND_ATTEMPT, "1.")).unwrap();
+    assert_eq!((second.id(), second.moves()), (noted.id(), &[Move::Tick(1)][..]));
+
+    let arcade = Arcade::load(saved(&saves, &ARCADE, "")).unwrap();
+    let board = arcade.session().unwrap();
+    assert_eq!((arcade.run().score, board.game().elapsed_ms()), (65, 2_500));
+    assert_eq!(board.game().path(), cells(&[(0, 1)]));
+    assert_eq!(board.planned().path(), cells(&[(0, 1), (1, 1)]));
+
+    let heist = Heist::load(saved(&saves, &HEIST, "H1-8000-00N4")).unwrap();
+    let kit = heist.kit();
+    assert_eq!((heist.job().code.edition.number(), heist.boards_done()), (2, 3));
+    assert_eq!(
+        (kit.clues.len(), kit.slots, kit.seconds, kit.retries, kit.wildcards),
+        (1, 1, 40, 2, 3)
+    );
+    assert_eq!(heist.wildcard(), Some(Wildcard { row: 0, column: 1, code: 4 }));
+    assert_eq!(heist.session().unwrap().planned().path(), cells(&[(0, 1), (2, 1)]));
+}
+
+#[test]
+fn links_of_version_3_open() {
+    let pins = Link::find(link(3, "pins ")[0]).unwrap();
+    let game = Game::from_id(&pins.target.id().unwrap(), false).unwrap();
+    assert_eq!(game.pins().len(), 5);
+    assert_eq!(fitting(game.whole_puzzle()), [game.puzzle().lock().code("278").unwrap()]);
+    let detail = Detail::Lock { stars: 2, slips: Some(Slips { wrong_codes: 1, hints: 0 }) };
+    assert_eq!(pins.result, Some(PuzzleResult { solved: true, points: Some(64), detail }));
+
+    let [id, code] = link(3, "walk ")[..] else { panic!() };
+    let walk = Puzzle::from_id(id).unwrap();
+    assert_eq!(walk.clues()[1..], [Clue::Turns { count: 1 }, Clue::Ends { right: 1, up: -3 }]);
+    assert_eq!(fitting(&walk), [walk.lock().code(code).unwrap()]);
+
+    let Link { target: Target::Chain(chain), terms, .. } = Link::find(link(3, "hunt ")[0]).unwrap()
+    else {
+        panic!()
+    };
+    assert_eq!((&*terms.title, terms.theme.name(), terms.minutes), ("Tomb", "tomb", Some(45)));
+    let (ids, codes) = (link(3, "chain.json "), ["↑↑↓←", "", "🔴🔵🟢🔴", "407"]);
+    let reached = chain.reached(|id| codes.get(ids.iter().position(|it| *it == id)?).copied());
+    let stories = Vec::from_iter(reached.iter().map(|stage| stage.story.as_str()));
+    assert_eq!(stories, ["A door.", "", "", "The last one."]);
+    let messages = Vec::from_iter(reached.into_iter().filter_map(|stage| stage.message));
+    assert_eq!(messages, ["Go down.", "", "Lift the lid.", "Gold!"]);
+}
+
+#[test]
+fn a_plan_of_version_3_keeps_its_choices() {
+    let plan = Plan::read(fixture!(3, "chain.json")).unwrap();
+    assert_eq!((plan.paper, plan.layout, plan.theme), (Paper::Letter, Layout::Cards, Theme::Tomb));
+    assert_eq!((plan.hints, plan.example, plan.minutes), (Some(true), true, Some(45)));
+    assert_eq!((plan.teams, plan.staggered), (Some(2), true));
+    assert_eq!(Plan::read(fixture!(3, "set.json")).unwrap().layout, Layout::Two);
+}
+
+#[test]
 fn plans_give_the_puzzles_that_they_gave() {
-    for (name, file) in
-        [("set.json ", version_2!("set.json")), ("chain.json ", version_2!("chain.json"))]
-    {
-        assert_eq!(Plan::read(file).unwrap().deal().unwrap().ids, link(name));
+    for (ids, file) in [
+        (link(2, "set.json "), fixture!(2, "set.json")),
+        (link(2, "chain.json "), fixture!(2, "chain.json")),
+        (link(3, "set.json "), fixture!(3, "set.json")),
+        (link(3, "chain.json "), fixture!(3, "chain.json")),
+    ] {
+        assert_eq!(Plan::read(file).unwrap().deal().unwrap().ids, ids);
     }
 }

@@ -82,6 +82,20 @@ fn all_that_version_2_left_in_a_browser_opens_there_and_on_another_device() {
 }
 
 #[test]
+fn an_export_of_version_3_brings_every_game() {
+    let file = include_str!("../../../../tests/fixtures/version-3/backup.txt");
+    let mut tab = Device::default().tab();
+    assert_eq!(
+        tab.ask("importSave", json!(file)),
+        "Imported. New to this device: 1 opened lock, 64 points and 5 games under way."
+    );
+    assert_eq!(
+        tab.unfinished(),
+        ["Endless", "Coal Hole", "Endless", "The Pawnshop", "Endless run"]
+    );
+}
+
+#[test]
 fn an_import_revives_no_game_that_was_finished_here_and_doubles_no_run() {
     let (mut tab, file) = (Device::default().tab(), export());
     tab.ask("importSave", file.clone());
