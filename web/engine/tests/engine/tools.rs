@@ -151,6 +151,16 @@ fn an_answer_is_sent_with_its_reasons_and_a_riddle_with_no_spoiler() {
 }
 
 #[test]
+fn a_plan_comes_back_from_the_form_with_a_seed_for_each_step() {
+    let file = include_str!("../../../../tests/fixtures/version-3/chain.json");
+    let form = tool("readPlan", json!(file)).unwrap();
+    assert_eq!((&form["language"], &form["chain"][0]["seed"]), (&json!("es"), &json!(7)));
+    let written = tool("writePlan", form).unwrap();
+    let deal = |file| picklock::plan::Plan::read(file).unwrap().deal().unwrap().ids;
+    assert_eq!(deal(written.as_str().unwrap()), deal(file));
+}
+
+#[test]
 fn a_hunt_keeps_the_name_that_its_saves_were_released_with() {
     let name = tool("huntName", json!("chain=AQMAHUxBUU1B-QkFD_TEFoQUFw-&title=Shed")).unwrap();
     assert_eq!(name, "UU1BQkFDTEFoQUFw");
