@@ -4,11 +4,12 @@
 //! second, and run the one whose prizes they like best. At the vault they try a code that fits.
 
 use fastrand::Rng;
-use picklock::breach::{Board, Cell, Game, Line, Progress};
-use picklock::heist::{Code, Edition, Heist, Job, Level, Prize, Rewrite, Stage, Tool};
+use picklock::breach::{Cell, Game, Progress};
+use picklock::heist::{Code, Edition, Heist, Job, Level, Prize, Stage, Tool, Wildcard};
 use picklock::lock::internal::plain;
 use picklock::play::arcade::Clock;
 use picklock::play::lock::Move;
+use picklock::play::open_cells;
 use picklock::progress::Detail;
 use picklock::words::heist::{level_name, prize_label};
 
@@ -33,7 +34,7 @@ const SHARES: [(&str, Share); 3] = [
 ];
 
 struct Trace {
-    rewrite: Option<Rewrite>,
+    wildcard: Option<Wildcard>,
     path: Vec<Cell>,
     worth: u32,
 }
@@ -109,12 +110,12 @@ fn play(job: &Job, player: Player, rng: &mut Rng) -> Heist {
     while heist.enter(Clock::Normal).is_some() {
         let mut best = look(&heist, player, rng);
         run(&mut heist, &best);
-        // A rewind is for a board that gave no clue, or for the last two.
+        // A retry is for a board that gave no clue, or for the last two.
         let is_poor = |heist: &Heist| {
             let stage = heist.boards_done();
             stage >= 3 || !heist.won(stage).iter().any(|prize| matches!(prize, Prize::Clue(_)))
         };
-        if is_poor(&heist) && heist.rewind().is_some() {
+        if is_poor(&heist) && heist.retry().is_some() {
             let second = look(&heist, player, rng);
             best = if second.worth > best.worth { second } else { best };
             run(&mut heist, &best);
@@ -141,28 +142,28 @@ fn look(heist: &Heist, player: Player, rng: &mut Rng) -> Trace {
     let seconds = f64::from(game.limit_ms().unwrap_or(0)) / 1000.0;
     let paths = (seconds / player.seconds_a_path).ceil() as usize;
     let traces =
-        (0..paths).map(|turn| trace(heist, player, heist.can_rewrite() && turn % 2 == 1, rng));
+        (0..paths).map(|turn| trace(heist, player, heist.can_use_wildcard() && turn % 2 == 1, rng));
     traces
-        .max_by_key(|trace| (trace.worth, trace.rewrite.is_none()))
+        .max_by_key(|trace| (trace.worth, trace.wildcard.is_none()))
         .expect("there is time for one")
 }
 
-fn trace(heist: &Heist, player: Player, mut may_rewrite: bool, rng: &mut Rng) -> Trace {
+fn trace(heist: &Heist, player: Player, mut has_wildcard: bool, rng: &mut Rng) -> Trace {
     let (stage, slots) = (&heist.job().stages[heist.boards_done()], heist.kit().slots);
     let worth = |daemon: usize| match stage.prizes[daemon] {
         Prize::Clue(_) => player.worth[0],
         Prize::Tool(tool) => player.worth[1 + usize::from(player.favourite == Some(tool))],
     };
-    let (mut rewrite, mut path) = (None, Vec::new());
+    let (mut wildcard, mut path) = (None, Vec::new());
     loop {
-        let board = stage.board(slots, rewrite).expect("the rewrite is of this board");
+        let board = stage.board(slots, wildcard).expect("the wildcard is of this board");
         let mut game = Game::new(board.clone(), None);
         path.iter().for_each(|&cell| _ = game.pick(cell, 0));
         let progress = game.progress();
         if game.outcome().is_some() {
             let uploaded =
                 (0..progress.len()).filter(|&it| matches!(progress[it], Progress::Uploaded(_)));
-            return Trace { rewrite, path, worth: uploaded.map(worth).sum() };
+            return Trace { wildcard, path, worth: uploaded.map(worth).sum() };
         }
         // They follow a daemon that they have begun, and otherwise one that they like.
         let pending = progress.iter().enumerate().filter_map(|(daemon, state)| match *state {
@@ -173,7 +174,7 @@ fn trace(heist: &Heist, player: Player, mut may_rewrite: bool, rng: &mut Rng) ->
             .max_by_key(|&(daemon, matched)| rng.u32(0..=worth(daemon) + 1) + 4 * matched as u32);
         let (wanted, is_begun) =
             aim.map(|(daemon, matched)| (board.daemons()[daemon][matched], matched > 0)).unzip();
-        let free = free_cells(&game, &board);
+        let free = open_cells(&game);
         let holding: Vec<_> =
             free.iter().filter(|it| Some(board.grid()[it.row()][it.column()]) == wanted).collect();
         let cell = rng
@@ -181,24 +182,15 @@ fn trace(heist: &Heist, player: Player, mut may_rewrite: bool, rng: &mut Rng) ->
             .or(rng.choice(&free))
             .copied()
             .expect("it is no dead end");
-        if holding.is_empty() && is_begun == Some(true) && std::mem::take(&mut may_rewrite) {
-            rewrite = wanted.and_then(|code| Rewrite::new(cell, code));
+        if holding.is_empty() && is_begun == Some(true) && std::mem::take(&mut has_wildcard) {
+            wildcard = wanted.and_then(|code| Wildcard::new(cell, code));
         }
         path.push(cell);
     }
 }
 
-fn free_cells(game: &Game, board: &Board) -> Vec<Cell> {
-    let side = board.grid().len();
-    let cell = |along| match game.line() {
-        Line::Row(row) => Cell::new(row, along),
-        Line::Column(column) => Cell::new(along, column),
-    };
-    (0..side).map(cell).filter(|cell| !game.path().contains(cell)).collect()
-}
-
 fn run(heist: &mut Heist, trace: &Trace) {
-    trace.rewrite.and_then(|rewrite| heist.rewrite(rewrite));
+    trace.wildcard.and_then(|wildcard| heist.use_wildcard(wildcard));
     let session = heist.session_mut().expect("they are on a board");
     _ = trace.path.iter().try_for_each(|&cell| session.pick(cell, 0));
     session.give_up();

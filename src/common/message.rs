@@ -36,17 +36,17 @@ pub enum Value {
 }
 
 /// An error, or anything else that has one thing to say.
-pub trait Tell {
+pub trait ToMessage {
     fn message(&self) -> Message;
 }
 
-impl Tell for Message {
+impl ToMessage for Message {
     fn message(&self) -> Message {
         self.clone()
     }
 }
 
-impl<T: Tell> Tell for &T {
+impl<T: ToMessage> ToMessage for &T {
     fn message(&self) -> Message {
         T::message(self)
     }
@@ -63,7 +63,7 @@ impl Message {
         self.with_value(name, value.into())
     }
 
-    /// Apart from `with`, so that the pages carry one copy of it.
+    /// Not generic as `with` is, so that it is compiled only once.
     fn with_value(mut self, name: &'static str, value: Value) -> Self {
         self.0.arguments.push((name, value));
         self
@@ -75,6 +75,12 @@ impl Message {
 
     pub fn arguments(&self) -> &[(&'static str, Value)] {
         &self.0.arguments
+    }
+
+    /// For the documented errors that hold English. With the feature `unworded` there is no
+    /// catalogue, so the message is given back for the page to word.
+    pub(crate) fn into_english(self) -> Result<String, Self> {
+        if cfg!(feature = "unworded") { Err(self) } else { Ok(self.to_string()) }
     }
 
     /// Someone's own text, where a message is expected.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::common::language::Language;
-use crate::common::message::{Message, Tell};
+use crate::common::message::{Message, ToMessage};
 use crate::common::text::printable;
 use crate::common::theme::Theme;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -24,7 +24,7 @@ pub struct Terms {
     pub seconds: Option<u32>,
     /// The daemons' names in order. Any may be empty or missing.
     pub names: Vec<String>,
-    /// That of a lock's clues.
+    /// The language of a lock's clues.
     pub language: Language,
     pub theme: Theme,
     /// A hunt's countdown.
@@ -40,7 +40,7 @@ pub enum TermsError {
     Minutes(u32),
 }
 
-impl Tell for TermsError {
+impl ToMessage for TermsError {
     fn message(&self) -> Message {
         match *self {
             Self::Title(found) => message!("terms-long-title", most = MAX_TITLE, found = found),

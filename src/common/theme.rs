@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::message::Message;
 
-/// The same on paper and on a screen. All but the first are scenes of the campaign.
+/// It shows both on paper and on a screen. All but the first are scenes of the campaign.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
@@ -19,8 +19,7 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 5] =
-        [Self::Plain, Self::Chest, Self::Tomb, Self::Lighthouse, Self::Vault];
+    const ALL: [Self; 5] = [Self::Plain, Self::Chest, Self::Tomb, Self::Lighthouse, Self::Vault];
 
     /// As links, plans and the scenes' files have it.
     pub fn name(self) -> &'static str {

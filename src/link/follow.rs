@@ -1,23 +1,23 @@
 //! What following a link does to a player's games and results.
 
-use super::{Aim, BoardAim, Link, LockAim};
+use super::{BoardTarget, Link, LinkTarget, LockTarget};
 use crate::common::day::Day;
-use crate::common::message::{Message, Tell};
+use crate::common::message::{Message, ToMessage};
 use crate::play::arcade::{Arcade, Clock, Mode, Session, Start, Timing};
 use crate::play::lock::{Source, Visit};
-use crate::progress::{Daily, Progress, Seconds, key_of};
+use crate::progress::{Daily, Progress, Seconds, hash_of};
 
 /// A link names a day that is still to come, and no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotOutYet;
 
-impl Tell for NotOutYet {
+impl ToMessage for NotOutYet {
     fn message(&self) -> Message {
         message!("link-not-out-yet")
     }
 }
 
-impl<T: Aim> Link<T> {
+impl<T: LinkTarget> Link<T> {
     /// The same link, as this player sends it.
     pub fn signed_by(self, player: u32) -> Self {
         Self { signature: Some(self.signature_of(player)), ..self }
@@ -28,7 +28,8 @@ impl<T: Aim> Link<T> {
         let Some(result) = self.result else { return self };
         let is_own = match self.signature {
             Some(signature) => signature == self.signature_of(player),
-            // It could also be a friend's tie, so it only gives way to another friend's result.
+            // An unsigned result that equals the player's may be their own, or a friend's tie. It
+            // is dropped only if it would replace another friend's result.
             None => self.target.id().is_some_and(|id| {
                 progress.result_of(&id) == Some(result) && progress.rival(&id).is_some()
             }),
@@ -37,7 +38,7 @@ impl<T: Aim> Link<T> {
     }
 
     fn signature_of(&self, player: u32) -> u16 {
-        key_of(&format!("{player} {}", self.target.id().unwrap_or_default())) as u16
+        hash_of(&format!("{player} {}", self.target.id().unwrap_or_default())) as u16
     }
 
     /// The day whose puzzle must be made before the link can be followed, if that is out.
@@ -62,7 +63,7 @@ impl<T: Aim> Link<T> {
     }
 }
 
-impl Link<LockAim> {
+impl Link<LockTarget> {
     /// The id of the lock to open, and how the player comes to it. `daily` is the id for
     /// [`day_out`](Self::day_out): a link counts as that day's only if its own lock agrees.
     pub fn follow(
@@ -79,7 +80,7 @@ impl Link<LockAim> {
     }
 }
 
-impl Link<BoardAim> {
+impl Link<BoardTarget> {
     /// Brings the board to the front: where it was left, or as it ended if it was played before.
     /// `setting` is the clock that the player has asked for.
     pub fn follow(
@@ -91,8 +92,8 @@ impl Link<BoardAim> {
     ) -> Result<(), NotOutYet> {
         let daily = self.day_out(today).map(|day| (day, day.deal().board()));
         let (board, deal) = match (&self.target, &daily) {
-            (BoardAim::Board(board), _) => (board.clone(), None),
-            (BoardAim::Deal(deal), _) => (deal.board(), Some(*deal)),
+            (BoardTarget::Fixed(board), _) => (board.clone(), None),
+            (BoardTarget::Deal(deal), _) => (deal.board(), Some(*deal)),
             (_, Some((_, board))) => (board.clone(), None),
             (_, None) => return Err(NotOutYet),
         };

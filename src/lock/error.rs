@@ -2,7 +2,7 @@
 
 use super::model::limits::{MAX_CLUES, MAX_CODES_TO_REASON, MAX_CODES_TO_SOLVE, MAX_WEIGHT};
 use super::{Edition, Kind};
-use crate::common::message::{Message, Tell};
+use crate::common::message::{Message, ToMessage};
 use crate::common::text::excerpt;
 
 /// Why a lock, code, clue or request is refused. The messages are for people, and may change.
@@ -64,21 +64,16 @@ pub enum Error {
 
 impl Error {
     pub(crate) fn unmeetable(reason: Message) -> Self {
-        match cfg!(feature = "unworded") {
-            true => Self::Unworded(reason),
-            false => Self::Unmeetable(reason.to_string()),
-        }
+        reason.into_english().map_or_else(Self::Unworded, Self::Unmeetable)
     }
 
     pub(crate) fn formula(cause: Message) -> Self {
-        match cfg!(feature = "unworded") {
-            true => Self::Unworded(message!("bad-formula", cause = cause)),
-            false => Self::Formula(cause.to_string()),
-        }
+        let unworded = |cause| Self::Unworded(message!("bad-formula", cause = cause));
+        cause.into_english().map_or_else(unworded, Self::Formula)
     }
 }
 
-impl Tell for Error {
+impl ToMessage for Error {
     fn message(&self) -> Message {
         let shown = |symbol: char| excerpt(&symbol.to_string());
         match self.clone() {

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Error, Player};
 use crate::common::text::own_json;
-use crate::link::LockAim;
+use crate::link::LockTarget;
 use crate::play::lock::{Ending, Game, Source, Visit};
-use crate::progress::{Level, Seconds};
+use crate::progress::{PackLock, Seconds};
 use crate::saves::{CURRENT_LOCK, EARLY_TRIES, LOCK_GAME};
 
 #[derive(Serialize, Deserialize)]
@@ -23,7 +23,7 @@ impl Player {
     /// `daily` is the id of the lock of the day that the link names, if it names one.
     pub fn open_linked_lock(&mut self, address: &str, daily: Option<&str>) -> Result<(), Error> {
         self.turn_from_lock();
-        let (link, when) = (self.link::<LockAim>(address)?, self.when());
+        let (link, when) = (self.link::<LockTarget>(address)?, self.when());
         let (id, arrival) = self.record(|progress| link.follow(daily, progress, when))?;
         self.visit(&id, arrival)?;
         self.tell_flaws(&link);
@@ -47,9 +47,9 @@ impl Player {
         self.return_to(&id).or_else(|_| self.open_first_lock(Vec::new()))
     }
 
-    /// With the codes that were tried on it before the engine arrived.
+    /// Opens the first lock, and replays the codes that were tried on it before the engine arrived.
     pub fn open_first_lock(&mut self, tries: Vec<Vec<u8>>) -> Result<(), Error> {
-        let first = self.campaign.levels().next().map(|level| level.entry.id.clone());
+        let first = self.campaign.locks().next().map(|it| it.entry.id.clone());
         self.open_lock(&first.unwrap_or_default(), Source::Pack)?;
         for dial in tries {
             self.play_lock(|game| game.attempt(dial, false));
@@ -73,8 +73,8 @@ impl Player {
         Some(outcome)
     }
 
-    /// Takes the game as it is with a hint, which was found elsewhere for the save `before`. It is
-    /// dropped if the game has moved on since.
+    /// Replaces the game with `hinted`, which the worker made by adding a hint to the save
+    /// `before`. It is dropped if the player has made a move since.
     pub fn take_hint(&mut self, before: &str, mut hinted: Game) {
         self.play_lock(|game| {
             if game.untimed_save() == before {
@@ -108,7 +108,7 @@ impl Player {
     }
 
     /// The next lock of the packs. `None` if an endless one should follow.
-    pub fn next_level(&mut self) -> Option<Level<'_>> {
+    pub fn next_in_packs(&mut self) -> Option<PackLock<'_>> {
         self.catch_up_with_lock();
         let game = self.lock.as_ref().filter(|game| game.visit().source != Source::Endless)?;
         self.campaign.next_after(game.id(), self.progress())
@@ -137,9 +137,8 @@ impl Player {
 
     /// Takes up a game that another engine of this page had on show.
     pub(super) fn go_on_with(&mut self, mut game: Game) {
-        // A game that is not stored is all that there is of it, and no other tab can be ahead.
-        let key = LOCK_GAME.named(game.id());
-        game = self.saves.load(&key, Game::load).unwrap_or(game);
+        // Another tab may be ahead, so a stored game comes before the one that was handed over.
+        game = self.stored_lock(game.id()).unwrap_or(game);
         let source = game.visit().source;
         self.settle(&mut game);
         // A door knows only the campaign, so the lock may now have joined a pack.
@@ -158,7 +157,8 @@ impl Player {
         Some(game)
     }
 
-    /// Before another lock comes on show.
+    /// Stores the time of the lock on show and restarts the stopwatch, before another comes on
+    /// show.
     pub(super) fn turn_from_lock(&mut self) {
         self.refresh();
         self.leave_lock();
@@ -177,7 +177,7 @@ impl Player {
         if let Some(game) = self.stored_lock(id) {
             return Ok(game);
         }
-        let is_tutorial = self.campaign.find(id).is_some_and(|level| level.entry.tutorial);
+        let is_tutorial = self.campaign.find(id).is_some_and(|it| it.entry.tutorial);
         let mut game = Game::from_id(id, is_tutorial)?;
         game.revisit(arrival);
         Ok(game)
@@ -188,7 +188,8 @@ impl Player {
         let mut game = self.stored_or_fresh(id, arrival.clone())?;
         game.revisit(arrival);
         self.settle(&mut game);
-        // Such a game has its own address, and leaves the player's place among the locks as it is.
+        // An unscored live game has its own address, so it does not become the lock to come back
+        // to.
         if !game.is_scored() {
             self.keep_lock(game);
             return Ok(());
@@ -206,7 +207,7 @@ impl Player {
         Ok(())
     }
 
-    /// The same, on the terms that the game was left on.
+    /// Puts a lock on show again, on the terms that its game was left on.
     pub(super) fn return_to(&mut self, id: &str) -> Result<(), Error> {
         let arrival = self.stored_lock(id).map(|game| game.visit().clone());
         self.visit(id, arrival.unwrap_or_default())
@@ -215,9 +216,9 @@ impl Player {
     /// Tells a game what the packs and the results know of its lock.
     pub(super) fn settle(&self, game: &mut Game) {
         let id = game.id().to_owned();
-        if let Some(level) = self.campaign.find(&id) {
+        if let Some(in_pack) = self.campaign.find(&id) {
             game.revisit(Visit { source: Source::Pack, ..game.visit().clone() });
-            if level.entry.tutorial {
+            if in_pack.entry.tutorial {
                 game.make_tutorial();
             }
         }
@@ -235,10 +236,10 @@ impl Player {
         if game.ending().is_some() {
             self.saves.record(|progress| progress.record_lock(&game, self.moment.now));
         }
-        if let Some(tell) = self.owner {
-            tell(self, &game);
+        if let Some(on_change) = self.on_lock_change {
+            on_change(self, &game);
         }
-        // Otherwise it is all in its link and its result.
+        // A live game that is untouched or over needs no save: its link and its result hold it all.
         let save =
             (game.is_scored() || game.is_vault() || game.is_under_way()).then(|| game.save());
         self.saves.store(&LOCK_GAME.named(game.id()), save);

@@ -23,8 +23,8 @@ use self::stopwatch::Stopwatch;
 pub use self::under_way::UnderWay;
 use crate::common::day::Day;
 use crate::common::envelope::{Format, OpenError, versions};
-use crate::common::message::{Message, Tell};
-use crate::link::{Aim, Link, LinkError};
+use crate::common::message::{Message, ToMessage};
+use crate::link::{Link, LinkError, LinkTarget};
 use crate::play::arcade::Arcade;
 use crate::play::lock::Game;
 use crate::progress::{Campaign, Progress, Seconds};
@@ -42,8 +42,9 @@ pub struct Player {
     moment: Moment,
     campaign: Campaign,
     lock: Option<Game>,
-    /// Whoever has set the lock on show is told of each change to it.
-    owner: Option<fn(&mut Self, &Game)>,
+    /// Called with each change to the lock on show. It is a pointer, set only when a vault is opened,
+    /// so that the lock's door does not carry the code of the heist.
+    on_lock_change: Option<fn(&mut Self, &Game)>,
     stopwatch: Stopwatch,
     arcade: Option<Arcade>,
     /// The game that was last taken off the list of those under way.
@@ -68,7 +69,7 @@ impl Player {
             moment: Moment { today: Day(0), now: 0, seed: 0 },
             campaign,
             lock: None,
-            owner: None,
+            on_lock_change: None,
             stopwatch: Stopwatch::default(),
             arcade: None,
             removed: None,
@@ -76,7 +77,7 @@ impl Player {
     }
 
     pub fn set_moment(&mut self, moment: Moment) {
-        (self.moment, self.saves.now) = (moment, moment.now);
+        self.moment = moment;
     }
 
     pub fn moment(&self) -> Moment {
@@ -104,25 +105,25 @@ impl Player {
     }
 
     /// The link at an address, as it is for this player.
-    pub fn link<T: Aim>(&mut self, address: &str) -> Result<Link<T>, LinkError> {
+    pub fn link<T: LinkTarget>(&mut self, address: &str) -> Result<Link<T>, LinkError> {
         Ok(self.as_own(Link::read(address)?))
     }
 
-    /// The same for a link anywhere in a text.
+    /// A link anywhere in a text, as it is for this player.
     pub fn find_link(&mut self, text: &str) -> Result<Link, LinkError> {
         Ok(self.as_own(Link::find(text)?))
     }
 
-    fn as_own<T: Aim>(&mut self, link: Link<T>) -> Link<T> {
+    fn as_own<T: LinkTarget>(&mut self, link: Link<T>) -> Link<T> {
         link.as_opened_by(self.friends().player(), self.progress())
     }
 
-    /// For a page that goes on with another engine, to give to its [`take_over`](Self::take_over).
+    /// What the lock's door gives to the whole engine's [`take_over`](Self::take_over).
     pub fn hand_over_lock(&self) -> String {
         self.hand_over(self.lock.as_ref().map(Game::save), None)
     }
 
-    /// The same for the page of Breach.
+    /// What the board's door gives to it.
     pub fn hand_over_board(&self) -> String {
         self.hand_over(None, self.arcade.as_ref().map(Arcade::save))
     }
@@ -148,6 +149,6 @@ impl Player {
     }
 
     fn tell_flaws<T>(&mut self, link: &Link<T>) {
-        link.flaws.iter().for_each(|flaw| self.saves.tell(flaw.message()));
+        self.saves.notices.extend(link.flaws.iter().map(ToMessage::message));
     }
 }

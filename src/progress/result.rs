@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::breach::{Outcome, Progress};
+use crate::breach::Outcome;
 use crate::play::arcade::{Clock, Session, Start};
 use crate::play::lock::{Ending, Game};
 
@@ -37,7 +37,7 @@ pub enum Detail {
         /// How many fitted the clues that were won.
         codes: u32,
         daemons: u32,
-        /// The most generous of its boards'.
+        /// The most generous clock that any of its boards had.
         clock: Clock,
     },
 }
@@ -71,14 +71,12 @@ impl PuzzleResult {
     /// `None` until the board has ended.
     pub fn of_board(session: &Session) -> Option<Self> {
         let game = session.game();
-        let daemons = game.progress();
-        let uploaded = daemons.iter().filter(|daemon| matches!(daemon, Progress::Uploaded(_)));
         Some(Self {
             solved: game.outcome().filter(|_| !session.is_forgotten)? == Outcome::Won,
             points: session.is_scored().then(|| game.score().total()),
             detail: Detail::Board {
-                uploaded: uploaded.count() as u32,
-                daemons: daemons.len() as u32,
+                uploaded: game.uploaded().len() as u32,
+                daemons: game.board().daemons().len() as u32,
                 picks: game.path().len() as u32,
                 elapsed_ms: game.elapsed_ms(),
                 clock: session.timing.clock,
@@ -90,6 +88,11 @@ impl PuzzleResult {
     /// A lock's stars.
     pub fn stars(self) -> Option<u32> {
         if let Detail::Lock { stars, .. } = self.detail { Some(stars) } else { None }
+    }
+
+    /// The same, but none for a lock whose solution was shown.
+    pub fn stars_won(self) -> u32 {
+        self.stars().filter(|_| self.solved).unwrap_or(0)
     }
 
     /// A board's clock, and when it started.
@@ -113,7 +116,8 @@ impl PuzzleResult {
         }
     }
 
-    /// The same, for a board that is known to be a daily. Those have always run from the deal.
+    /// Fills in when the clock started, which version 1 did not keep. A daily's always ran from the
+    /// deal.
     pub(crate) fn as_daily(mut self) -> Self {
         if let Detail::Board { start, .. } = &mut self.detail {
             start.get_or_insert(Start::Deal);

@@ -2,7 +2,7 @@
 //! that they have met.
 
 use super::records::FinishedLock;
-use super::{Progress, Seconds, key_of};
+use super::{Progress, Seconds, hash_of};
 use crate::common::sort::Arrange;
 use crate::lock::{Difficulty, Technique};
 
@@ -16,7 +16,7 @@ pub struct Techniques(pub u32);
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Form {
     pub opened: usize,
-    /// With three stars.
+    /// How many were opened with three stars.
     pub flawless: usize,
     /// The most of those in a row.
     pub best_run: usize,
@@ -35,14 +35,14 @@ impl FromIterator<Technique> for Techniques {
 impl Progress {
     /// Notes what the explanation of a finished lock uses. Only the worker can find that out.
     pub fn meet(&mut self, id: &str, techniques: Techniques) {
-        if let Some(lock) = self.locks.get(key_of(id)).cloned() {
+        if let Some(lock) = self.locks.get(hash_of(id)).cloned() {
             self.locks.add(FinishedLock { techniques, ..lock });
         }
     }
 
-    /// Whether the lock with this id is opened, and [`meet`](Self::meet) is still to be told of it.
+    /// Whether the lock with this id is opened, but its techniques are not recorded yet.
     pub fn is_unstudied(&self, id: &str) -> bool {
-        let lock = self.locks.get(key_of(id)).filter(|_| self.live_result(id).is_none());
+        let lock = self.locks.get(hash_of(id)).filter(|_| self.live_result(id).is_none());
         lock.is_some_and(|lock| lock.result.solved && lock.techniques == Techniques::default())
     }
 
@@ -57,9 +57,8 @@ impl Progress {
             |it: &&FinishedLock| it.difficulty == difficulty && self.live.get(it.key).is_none();
         let mut locks: Vec<_> = self.locks.all().iter().filter(is_counted).collect();
         locks.arrange_by_key(|lock| lock.when);
-        let stars = |lock: &&FinishedLock| lock.result.stars().filter(|_| lock.result.solved);
-        let all: Vec<_> = locks.iter().map(|lock| stars(lock).unwrap_or(0)).collect();
-        let flawless = locks.iter().filter(|lock| stars(lock) == Some(3));
+        let all: Vec<_> = locks.iter().map(|lock| lock.result.stars_won()).collect();
+        let flawless = locks.iter().filter(|lock| lock.result.stars_won() == 3);
         Form {
             opened: all.iter().filter(|&&stars| stars > 0).count(),
             flawless: flawless.clone().count(),

@@ -24,7 +24,8 @@ pub struct Save {
     pub key: &'static str,
 }
 
-/// What becomes of a save. It is apart from the key, so that a game need not carry every merge.
+/// What a reset and an import do to a save. It is not in [`Save`], or a door that only needs a key
+/// would carry the code of every merge.
 struct Fate {
     is_erased_by_reset: bool,
     /// `None` for what means nothing on another device.
@@ -125,6 +126,11 @@ impl Save {
     pub fn owns(&self, key: &str) -> bool {
         if self.key.ends_with('.') { key.starts_with(self.key) } else { key == self.key }
     }
+}
+
+/// Where a damaged save is set aside. Different texts from one key get different places.
+pub fn damaged_key(key: &str, text: &str) -> String {
+    DAMAGED.named(&format!("{key}.{}", stamp(text)))
 }
 
 /// Whether a reset erases the save with this key.

@@ -9,7 +9,7 @@ use crate::lock::wording::brief;
 use crate::lock::{Clue, Symbol};
 use crate::play::arcade::{Mode, Session};
 use crate::play::lock::{Game, Mark, Standing};
-use crate::progress::{Level, Progress};
+use crate::progress::{PackLock, Progress};
 
 /// What to say under a board, and the cell to ring.
 #[derive(Default)]
@@ -53,21 +53,21 @@ pub fn coach_marks(game: &Game) -> Option<Message> {
 }
 
 /// The first three locks each teach one tool, by having it used.
-pub fn coach_lock(game: &Game, level: Option<Level<'_>>) -> Option<Message> {
+pub fn coach_lock(game: &Game, in_pack: Option<PackLock<'_>>) -> Option<Message> {
     if game.secret().is_some() {
         return Some(coach_live(game));
     } else if game.has_pins() {
-        let about = level.filter(|it| it.place == 0).map(|it| it.chapter.about.as_str());
+        let about = in_pack.filter(|it| it.place == 0).map(|it| it.chapter.about.as_str());
         return Some(coach_pins(game, about));
     }
-    let Some(level) = level else {
+    let Some(in_pack) = in_pack else {
         return Twist::of(game).map(Twist::about);
     };
-    match level.place {
-        _ if level.ends_tutorials() => Some(message!("coach-tutorials-over")),
-        place if level.entry.tutorial => Some(coach_tutorial(game, place)),
-        0 => Some(super::pack_phrase(&level.chapter.about)),
-        _ => level.is_master().then(|| message!("coach-master-lock")),
+    match in_pack.place {
+        _ if in_pack.ends_tutorials() => Some(message!("coach-tutorials-over")),
+        place if in_pack.entry.tutorial => Some(coach_tutorial(game, place)),
+        0 => Some(super::pack_phrase(&in_pack.chapter.about)),
+        _ => in_pack.is_master().then(|| message!("coach-master-lock")),
     }
 }
 
@@ -154,7 +154,7 @@ fn first_upload(game: &breach::Game) -> Vec<Cell> {
     let mut game = game.clone();
     for cell in game.board().win_from(&[]).unwrap_or_default() {
         _ = game.pick(cell, 0);
-        if game.progress().iter().any(|it| matches!(it, breach::Progress::Uploaded(_))) {
+        if !game.uploaded().is_empty() {
             break;
         }
     }
@@ -163,13 +163,12 @@ fn first_upload(game: &breach::Game) -> Vec<Cell> {
 
 /// What a plan comes to. `planned` is the game as it would be after it.
 pub fn coach_plan(planned: &breach::Game) -> Advice {
-    let progress = planned.progress();
-    let uploads = progress.iter().filter(|it| matches!(it, breach::Progress::Uploaded(_))).count();
+    let (uploads, all) = (planned.uploaded().len(), planned.board().daemons().len());
     let free = planned.board().buffer() - planned.path().len();
     let text = match planned.outcome() {
         Some(breach::Outcome::Won) => message!("plan-uploads-all"),
-        Some(_) => message!("plan-ends-with", uploads = uploads, all = progress.len()),
-        None => message!("plan-so-far", uploads = uploads, all = progress.len(), count = free),
+        Some(_) => message!("plan-ends-with", uploads = uploads, all = all),
+        None => message!("plan-so-far", uploads = uploads, all = all, count = free),
     };
     Advice { text: Some(text), ..Advice::default() }
 }

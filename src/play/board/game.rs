@@ -4,7 +4,7 @@ use crate::breach::model::matching::{matched, run_start};
 use crate::breach::model::route::next_cells;
 use crate::breach::solve::solve;
 use crate::breach::{Board, Cell, Goal, Line, Solution, Tier};
-use crate::common::message::{Message, Tell};
+use crate::common::message::{Message, ToMessage};
 
 /// One attempt at a board. It has no clock of its own: each move is told the time.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ pub enum PickError {
     OffLine(Line),
 }
 
-impl Tell for PickError {
+impl ToMessage for PickError {
     fn message(&self) -> Message {
         match self {
             Self::Over => message!("pick-after-end"),
@@ -166,6 +166,11 @@ impl Game {
         self.board.daemons().iter().map(progress).collect()
     }
 
+    /// The indexes of the daemons that are uploaded.
+    pub(crate) fn uploaded(&self) -> Vec<usize> {
+        self.board.uploaded_by(&self.path)
+    }
+
     /// The best path that starts with the picks so far.
     pub fn solve(&self, goal: Goal) -> Solution {
         solve(&self.board, &self.path, goal)
@@ -187,9 +192,8 @@ impl Game {
 
 /// The cells that may be picked next.
 pub fn open_cells(game: &Game) -> Vec<Cell> {
-    let grid = game.board.grid();
     match game.outcome() {
         Some(_) => Vec::new(),
-        None => next_cells(&game.path, grid.len(), grid[0].len()),
+        None => next_cells(&game.path, game.board.rows(), game.board.columns()),
     }
 }

@@ -4,10 +4,10 @@ use super::board::Play;
 use super::lock::Source;
 use super::result::PuzzleResult;
 use super::{Wire, wire};
-use crate::common::envelope::{Format, OpenError, Widened, versions};
+use crate::common::envelope::{Format, MoreVariants, OpenError, versions};
 use crate::play::lock as play;
 use crate::progress::ledger::{Ledger, Record};
-use crate::progress::{self, Progress, Techniques, heists, records};
+use crate::progress::{self, Progress, Techniques, records};
 use crate::{heist, lock};
 
 wire! {
@@ -61,21 +61,21 @@ wire! {
     }
     struct Shape for play::Shape { wheels: u8, alphabet: String, may_repeat: bool }
 
-    struct FinishedHeist for heists::FinishedHeist { key: u64, result: PuzzleResult, level: Level }
+    struct FinishedHeist for records::FinishedHeist { key: u64, result: PuzzleResult, level: Level }
     enum Level for heist::Level { Pawnshop, Museum, Reserve }
 }
 
-versions!(version_1::Saved => Saved => Widened<Saved>);
+versions!(version_1::Saved => Saved => MoreVariants<Saved>);
 
 impl Progress {
     /// Everything as a text for [`load`](Self::load).
     pub fn save(&self) -> String {
-        Format::PROGRESS.seal(&Widened(Saved::pack(self)))
+        Format::PROGRESS.seal(&MoreVariants(Saved::pack(self)))
     }
 
     /// Opens a save.
     pub fn load(text: &str) -> Result<Self, OpenError> {
-        let progress = Format::PROGRESS.open::<Widened<Saved>>(text)?.0.unpack();
+        let progress = Format::PROGRESS.open::<MoreVariants<Saved>>(text)?.0.unpack();
         if progress.is_in_order() { Ok(progress) } else { Err(OpenError::Damaged) }
     }
 }

@@ -2,14 +2,14 @@
 
 use picklock::link::LinkError;
 use picklock::play::lock::Unplayable;
-use picklock::support::{Message, OpenError, Tell, own_json};
+use picklock::support::{Message, OpenError, ToMessage, own_json};
 use picklock::{IdError, ReadError, player};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::Text;
 
-/// Declares types that cross: `Deserialize` for those that come in, `Serialize` for those that go out.
+/// Declares types that cross to TypeScript: `requests` come in, `views` go out, and some do `both`.
 macro_rules! crossing {
     (@with $derive:tt $($item:item)*) => {$(
         #[derive $derive]
@@ -19,35 +19,43 @@ macro_rules! crossing {
     )*};
     (requests: $($item:item)*) => { crossing!(@with (serde::Deserialize) $($item)*); };
     (views: $($item:item)*) => { crossing!(@with (serde::Serialize) $($item)*); };
+    (both: $($item:item)*) => { crossing!(@with (serde::Serialize, serde::Deserialize) $($item)*); };
 }
 
-/// Declares a twin of one of the library's structs, or of an enum, which crosses as a union of strings.
+/// Declares a type that crosses in place of one of the library's, with `From` both ways. The library's
+/// own cannot, since they must not depend on the pages' JSON or on the TypeScript generator.
 macro_rules! twin {
-    (struct $name:ident of $own:path { $($field:ident: $type:ty),* }) => {
-        crossing! { @with (serde::Serialize, serde::Deserialize)
-            pub struct $name { $(pub $field: $type),* }
+    (struct $name:ident of $own:path {
+        $($(#[$attribute:meta])* $field:ident: $type:ident $(<$inner:ty>)?),* $(, ..$rest:expr)?
+    }) => {
+        crossing! { both:
+            #[derive(Clone)]
+            pub struct $name { $($(#[$attribute])* pub $field: $type $(<$inner>)?),* }
         }
 
         impl From<$name> for $own {
             fn from(twin: $name) -> Self {
-                Self { $($field: twin.$field.into()),* }
+                Self { $($field: twin!(@convert $type twin.$field)),* $(, ..$rest)? }
             }
         }
 
         impl From<$own> for $name {
             fn from(own: $own) -> Self {
-                Self { $($field: own.$field.into()),* }
+                Self { $($field: twin!(@convert $type own.$field)),* }
             }
         }
     };
-    ($name:ident of $own:path { $($(#[$rename:meta])* $variant:ident),* }) => {
-        crossing! { @with (Clone, Copy, serde::Serialize, serde::Deserialize)
-            pub enum $name { $($(#[$rename])* $variant),* }
+    ($name:ident of $own:path {
+        $($(#[$attribute:meta])* $variant:ident $(($part:ident: $type:ty))?),*
+    }) => {
+        crossing! { both:
+            #[derive(Clone)]
+            pub enum $name { $($(#[$attribute])* $variant $(($type))?),* }
         }
 
         impl From<$name> for $own {
             fn from(twin: $name) -> Self {
-                match twin { $($name::$variant => Self::$variant),* }
+                match twin { $($name::$variant $(($part))? => Self::$variant $(($part.into()))?),* }
             }
         }
 
@@ -56,16 +64,21 @@ macro_rules! twin {
                 use $own as Own;
                 #[allow(unreachable_patterns, reason = "the promised enums are not exhaustive")]
                 match own {
-                    $(Own::$variant => Self::$variant,)*
+                    $(Own::$variant $(($part))? => Self::$variant $(($part.into()))?,)*
                     _ => unreachable!("{own:?} has no twin"),
                 }
             }
         }
     };
+    (@convert Option $value:expr) => { $value.map(Into::into) };
+    (@convert Vec $value:expr) => { $value.into_iter().map(Into::into).collect() };
+    (@convert $other:ident $value:expr) => { $value.into() };
 }
 
-/// Declares a module's requests: `answer`, which takes one by its name, and the table from which
-/// TypeScript learns each one's types. A handler gets the `$context`, if there is one.
+/// Declares a table of requests, each as a name, a handler, and the types that go in and come out.
+/// It writes `answer`, which runs a request by its name, `takes`, which tells whether the table has
+/// a name, and a type from which TypeScript learns them all. The page's handlers also get the
+/// player.
 macro_rules! requests {
     ($table:ident $context:tt { $($name:ident: $handler:path [$request:ty => $answer:ty],)* }) => {
         #[cfg(feature = "typescript")]
@@ -74,7 +87,7 @@ macro_rules! requests {
         #[allow(dead_code, reason = "it is only ever written out as TypeScript")]
         pub(crate) struct $table { $($name: ($request, $answer)),* }
 
-        #[allow(dead_code, reason = "the table that is asked last need not be asked whether")]
+        #[allow(dead_code, reason = "nobody asks this of the table that is tried last")]
         pub(crate) fn takes(name: &str) -> bool {
             [$(stringify!($name)),*].iter().any(|own| $crate::boundary::is_named(own, name))
         }
@@ -135,12 +148,12 @@ crossing! { views:
 
 /// `value` as JSON.
 pub fn json(value: &impl Serialize) -> String {
-    // Without its error, whose wording would cost a door a kilobyte.
+    // Not `expect`: the code that prints the error would add a kilobyte to each door.
     let Ok(json) = serde_json::to_string(value) else { unreachable!("views have string keys") };
     json
 }
 
-/// A `Reply`, around an answer that is JSON already.
+/// The JSON of a `Reply`. The answer is JSON already, so it is spliced in.
 pub fn reply(outcome: Answer<String>, notices: Vec<Text>) -> String {
     match outcome {
         Ok(answer) => format!(r#"{{"outcome":{{"Ok":{answer}}},"notices":{}}}"#, json(&notices)),
@@ -148,22 +161,22 @@ pub fn reply(outcome: Answer<String>, notices: Vec<Text>) -> String {
     }
 }
 
-/// For the modules on the page, which have to be small. It reads no maps.
+/// Reads a request with the small JSON reader, for modules that must be light. It cannot read maps.
 pub fn parse<T: DeserializeOwned>(request: &str) -> Answer<T> {
     own_json(request).ok_or_else(|| Failure::bug("the request is malformed"))
 }
 
-/// Whether TypeScript's `camel` is Rust's `snake`.
+/// Whether two names are the same but for their style, as `open_lock` and `openLock` are.
 pub fn is_named(snake: &str, camel: &str) -> bool {
     snake.bytes().filter(|&byte| byte != b'_').eq(camel.bytes().map(|it| it.to_ascii_lowercase()))
 }
 
 impl Failure {
-    pub fn new(kind: FailureKind, cause: impl Tell) -> Self {
+    pub fn new(kind: FailureKind, cause: impl ToMessage) -> Self {
         Self { kind, message: cause.message().into(), line: None }
     }
 
-    pub fn refused(cause: impl Tell) -> Self {
+    pub fn refused(cause: impl ToMessage) -> Self {
         Self::new(FailureKind::Refused, cause)
     }
 
@@ -171,7 +184,7 @@ impl Failure {
         Self::new(FailureKind::Bug, Message::verbatim(detail.to_string()))
     }
 
-    fn unopened(is_newer: bool, cause: impl Tell) -> Self {
+    fn unopened(is_newer: bool, cause: impl ToMessage) -> Self {
         Self::new(if is_newer { FailureKind::Newer } else { FailureKind::Damaged }, cause)
     }
 }
@@ -192,11 +205,7 @@ impl From<LinkError> for Failure {
     fn from(error: LinkError) -> Self {
         match error {
             LinkError::NoLink => Self::refused(error),
-            LinkError::Id(error) => error.into(),
-            LinkError::NewerCard
-            | LinkError::NewerChain
-            | LinkError::Deal(picklock::breach::Error::DealVersion) => Self::unopened(true, error),
-            _ => Self::unopened(false, error),
+            _ => Self::unopened(error.is_newer(), error),
         }
     }
 }

@@ -3,14 +3,15 @@
 use picklock::support::Message;
 use serde::{Serialize, Serializer};
 
-/// It crosses as a message, and the page's catalogue has made it a string before any view sees it.
+/// A message in a view. It crosses as an id and arguments, which the page words as it parses the
+/// reply. So to TypeScript it is a string.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string", export_to = "types.ts"))]
 pub struct Text(pub(crate) Message);
 
 impl Text {
     pub fn all(messages: impl IntoIterator<Item = Message>) -> Vec<Self> {
-        messages.into_iter().map(Self::from).collect()
+        messages.into_iter().map(Self).collect()
     }
 }
 
@@ -23,7 +24,13 @@ impl From<Message> for Text {
 /// Empty where there is nothing to say.
 impl From<Option<Message>> for Text {
     fn from(message: Option<Message>) -> Self {
-        message.unwrap_or_else(|| Message::verbatim("")).into()
+        message.map(Self).unwrap_or_default()
+    }
+}
+
+impl Default for Text {
+    fn default() -> Self {
+        Self(Message::verbatim(""))
     }
 }
 

@@ -1,11 +1,11 @@
 //! Breach's requests: the ways to a board, and the moves on it.
 
 use picklock::breach::{Cell, Tier};
-use picklock::link::{BoardAim, Link};
+use picklock::link::{BoardTarget, Link};
 use picklock::play::arcade::{self, Arcade, Mode, Move};
 use picklock::player::Player;
 
-use super::breach_view::{BreachScreen, Front};
+use super::breach_view::{BoardView, BreachScreen, pair};
 use crate::boundary::{Answer, Failure};
 
 twin! { Clock of arcade::Clock { Normal, Double, Off } }
@@ -29,7 +29,7 @@ crossing! { requests:
         /// Takes the lower tier on offer.
         StepDown,
         Deal { tier: u8, is_practice: bool },
-        /// An address that `boardLink` has taken.
+        /// An address that `boardLink` has accepted as a board's.
         Open(String),
         OpenDaily,
         Retry,
@@ -42,10 +42,13 @@ crossing! { requests:
         Sketch { plan: Vec<[usize; 2]>, elapsed_ms: u32 },
         /// Makes the planned picks.
         Run { elapsed_ms: u32 },
-        /// These four are a heist's.
+        /// Only in a heist: goes on to its next board.
         Enter,
+        /// Only in a heist: leaves a board that has ended, with its prizes.
         Leave,
+        /// Only in a heist: uses a retry.
         Rewind,
+        /// Only in a heist: uses a wildcard.
         Rewrite { cell: [usize; 2], code: String },
     }
 }
@@ -72,7 +75,7 @@ pub fn cell_at([row, column]: [usize; 2]) -> Cell {
 
 pub fn play(player: &mut Player, request: BreachRequest) -> Answer<BreachScreen> {
     let (played, setting) = (request.action.board_move(), request.clock.into());
-    // A move has to show within a frame, and the results can be long.
+    // Reading the results again can take longer than a frame, so a move on the board skips it.
     if played.is_none() {
         player.refresh();
     }
@@ -103,7 +106,7 @@ pub fn play(player: &mut Player, request: BreachRequest) -> Answer<BreachScreen>
             let link = player.link(&address).map_err(|_| Failure::bug("that is no board"))?;
             player.open_board(&link, setting)?;
         }
-        BreachAction::OpenDaily => player.open_board(&Link::to(BoardAim::Daily), setting)?,
+        BreachAction::OpenDaily => player.open_board(&Link::to(BoardTarget::Daily), setting)?,
         BreachAction::Retry => player.play_arcade(Arcade::retry),
         BreachAction::Undo => player.play_arcade(Arcade::undo),
         BreachAction::Hint => hint = player.play_arcade(Arcade::hint),
@@ -112,8 +115,10 @@ pub fn play(player: &mut Player, request: BreachRequest) -> Answer<BreachScreen>
     let refusal = played.and_then(|played| player.play_arcade(|it| it.make(played)).err());
     let (arcade, progress) = (player.arcade().clone(), player.progress());
     let is_newcomer = progress.bests().is_newcomer();
-    let front = arcade.session().map(|session| Front { session, is_newcomer });
-    Ok(BreachScreen::of(&arcade, front, progress, refusal, hint))
+    let mut screen = BreachScreen::of(&arcade, progress, refusal);
+    screen.board = arcade.session().map(|session| BoardView::of(session, is_newcomer, progress));
+    screen.hint = hint.map(pair);
+    Ok(screen)
 }
 
 pub fn hand_over(player: &mut Player, (): ()) -> Answer<String> {

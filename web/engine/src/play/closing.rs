@@ -10,14 +10,15 @@ use crate::boundary::Answer;
 
 crossing! { views:
     pub struct ClosingView {
-        /// The chapter's, from 1.
+        /// The chapter's number, from 1.
         number: usize,
         name: Text,
         look: Option<String>,
         is_finale: bool,
-        /// The place in the campaign of the first lock that it looks back on.
+        /// The scene looks back on the chapter's locks, or on all at the finale. This is the first
+        /// one's place in the campaign.
         first: usize,
-        /// Whether each of those locks has given up its find.
+        /// Whether each of those locks is finished, and so shows what lay behind it.
         found: Vec<bool>,
         record: RecordView,
         /// The chapter or the pack of the lock that comes next, unless that is an endless one.
@@ -40,8 +41,8 @@ pub fn view(player: &mut Player, (): ()) -> Answer<Option<ClosingView>> {
     player.refresh();
     let (campaign, progress) = (player.campaign(), player.progress());
     let id = player.lock().map_or("", |game| game.id());
-    let Some(level) = campaign.find(id).filter(|it| it.is_master()) else { return Ok(None) };
-    let (pack, chapter, is_finale) = (level.pack, level.chapter, level.is_finale());
+    let Some(in_pack) = campaign.find(id).filter(|it| it.is_master()) else { return Ok(None) };
+    let (pack, chapter, is_finale) = (in_pack.pack, in_pack.chapter, in_pack.is_finale());
     let before = pack.chapters.iter().take_while(|it| !std::ptr::eq(*it, chapter));
     let (first, locks): (usize, Vec<&Entry>) = match is_finale {
         true => (0, pack.entries().collect()),

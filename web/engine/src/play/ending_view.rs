@@ -2,7 +2,7 @@
 
 use picklock::message;
 use picklock::play::lock::{Ending, Game, Source};
-use picklock::progress::{Day, Level, Progress, PuzzleResult};
+use picklock::progress::{Day, PackLock, Progress, PuzzleResult};
 use picklock::support::Message;
 use picklock::words::{bests_summary, duration, heist, live_headline};
 
@@ -11,19 +11,20 @@ use crate::Text;
 use crate::view::indexes;
 
 crossing! { views:
+    #[derive(Default)]
     pub struct EndingView {
         answer: Vec<usize>,
         /// A game that is not scored has none, and nor has a replay.
         stars: Option<u32>,
         is_opened: bool,
         headline: Text,
-        /// Where it leaves the player.
+        /// The player's score or record after this lock.
         standing: Text,
         /// How long it took, if that is known.
         time: Option<String>,
         /// After a daily lock.
         today: Option<TodayView>,
-        /// After a master lock: what the way on is called, since it leads to a closing scene.
+        /// After a master lock: the label of the button that leads to the closing scene.
         closing: Option<Text>,
     }
 }
@@ -32,41 +33,23 @@ impl EndingView {
     /// `None` until the game has ended.
     pub fn of(
         game: &Game,
-        level: Option<Level<'_>>,
+        in_pack: Option<PackLock<'_>>,
         progress: &Progress,
         today: Day,
     ) -> Option<Self> {
         let (ending, answer) = game.ending()?;
-        let (answer, is_opened) = (indexes(&answer), ending == Ending::Opened);
+        let is_opened = ending == Ending::Opened;
+        let bare = Self { answer: indexes(&answer), is_opened, ..Self::default() };
         if let Some(code) = game.heist() {
             let result = progress.heist_result(code)?;
-            let (stars, time, today, closing) = (None, None, None, None);
-            let headline = heist::headline(result).into();
             let standing = message!("vault-haul", haul = result.points.unwrap_or(0)).into();
-            return Some(Self {
-                answer,
-                stars,
-                is_opened,
-                headline,
-                standing,
-                time,
-                today,
-                closing,
-            });
+            return Some(Self { headline: heist::headline(result).into(), standing, ..bare });
         }
         if let Some(secret) = game.secret().filter(|_| !game.is_scored()) {
             let bests = progress.live_bests().into_iter().find(|it| it.shape == *secret.shape());
-            return Some(Self {
-                answer,
-                stars: None,
-                is_opened,
-                headline: live_headline(game.tries().len(), progress.live_result(game.id())?)
-                    .into(),
-                standing: bests.as_ref().map(bests_summary).into(),
-                time: None,
-                today: None,
-                closing: None,
-            });
+            let headline = live_headline(game.tries().len(), progress.live_result(game.id())?);
+            let standing = bests.as_ref().map(bests_summary).into();
+            return Some(Self { headline: headline.into(), standing, ..bare });
         }
         let recalled = recalled(game, progress);
         let result = recalled.or(PuzzleResult::of_lock(game))?;
@@ -75,23 +58,22 @@ impl EndingView {
             None => Some(game.seconds()),
         };
         Some(Self {
-            answer,
-            stars: result.points.map(|_| result.stars().filter(|_| result.solved).unwrap_or(0)),
-            is_opened,
+            stars: result.points.map(|_| result.stars_won()),
             headline: headline(ending, result.points, recalled.is_some()).into(),
-            standing: standing(game.visit().source, level, progress).into(),
+            standing: standing(game.visit().source, in_pack, progress).into(),
             time: seconds.map(duration),
             today: game.visit().day.map(|_| TodayView::of(progress, today)),
-            closing: level.filter(Level::is_master).map(|level| match level.is_finale() {
+            closing: in_pack.filter(PackLock::is_master).map(|in_pack| match in_pack.is_finale() {
                 true => message!("closing-go-in").into(),
                 false => message!("closing-look-back").into(),
             }),
+            ..bare
         })
     }
 }
 
-/// The result that a game shows, if the player has only come back to look at it. It also
-/// stands where the moves would now come to another, since hints once cost more.
+/// The stored result, if that is to be shown in place of the game's own. It is when the player has
+/// only come back to look, and when the moves now earn other points, since hints once cost more.
 pub fn recalled(game: &Game, progress: &Progress) -> Option<PuzzleResult> {
     let is_untouched =
         if game.secret().is_some() { game.is_replay() } else { game.moves().is_empty() };
@@ -112,13 +94,13 @@ fn headline(ending: Ending, points: Option<u32>, is_recalled: bool) -> Message {
     }
 }
 
-fn standing(source: Source, level: Option<Level<'_>>, progress: &Progress) -> Message {
+fn standing(source: Source, in_pack: Option<PackLock<'_>>, progress: &Progress) -> Message {
     let (score, tally) = (progress.score(), progress.tally(source));
     let tallied =
         |message: Message| message.with("opened", tally.locks).with("count", tally.points);
-    match (source, level) {
-        // Its own pack, since that is known whenever the lock is, and the others may come later.
-        (_, Some(Level { pack, .. })) => message!(
+    match (source, in_pack) {
+        // Only the lock's own pack is counted, since the other packs may not have loaded yet.
+        (_, Some(PackLock { pack, .. })) => message!(
             "standing-pack",
             score = score,
             opened = progress.opened_of(pack),

@@ -1,11 +1,11 @@
 //! The Heist's requests.
 
-use picklock::heist::{Code, Heist, Level, Rewrite};
+use picklock::heist::{Code, Heist, Level, Wildcard};
 use picklock::player::Player;
 use picklock::words::Share;
 
 use super::breach::{BreachAction, BreachRequest, cell_at};
-use super::breach_view::{BreachScreen, Front};
+use super::breach_view::{BoardView, BreachScreen};
 use super::heist_view::HeistView;
 use super::lock_view::LockScreen;
 use super::sharing::{self, Sharing};
@@ -14,7 +14,7 @@ use crate::boundary::{Answer, Failure};
 crossing! { requests:
     pub struct WantedHeist {
         address: String,
-        /// What the worker has made of that address, once that was asked for.
+        /// The save that `makeHeist` gave for that address, if it had to be asked.
         made: Option<String>,
     }
 }
@@ -25,7 +25,7 @@ pub fn draw(player: &mut Player, level: u8) -> Answer<String> {
     Ok(Code::new(level, player.moment().seed).to_string())
 }
 
-/// Gives its code, or `None` if the worker has to make it first.
+/// Gives the heist's code, or `None` if the worker has to make the heist first.
 pub fn open(player: &mut Player, wanted: WantedHeist) -> Answer<Option<String>> {
     let made = wanted.made.as_deref().map(Heist::load).transpose()?;
     Ok(player.open_heist(&wanted.address, made)?.map(|code| code.to_string()))
@@ -46,10 +46,10 @@ pub fn play(player: &mut Player, (code, request): (String, BreachRequest)) -> An
             player.play_heist(code, |heist| _ = heist.enter(clock.unwrap_or(setting)))
         }
         BreachAction::Leave => player.play_heist(code, |heist| _ = heist.leave()),
-        BreachAction::Rewind => player.play_heist(code, |heist| _ = heist.rewind()),
+        BreachAction::Rewind => player.play_heist(code, |heist| _ = heist.retry()),
         BreachAction::Rewrite { cell, code: written } => {
-            let rewrite = Rewrite::new(cell_at(cell), written.parse()?);
-            player.play_heist(code, |heist| _ = rewrite.and_then(|it| heist.rewrite(it)))
+            let wildcard = Wildcard::new(cell_at(cell), written.parse()?);
+            player.play_heist(code, |heist| _ = wildcard.and_then(|it| heist.use_wildcard(it)))
         }
         _ => player.play_heist(code, |heist| {
             refusal =
@@ -57,13 +57,13 @@ pub fn play(player: &mut Player, (code, request): (String, BreachRequest)) -> An
         }),
     };
     let (arcade, progress) = (player.arcade().clone(), player.progress());
-    let Some(heist) = heist else {
-        return Ok(BreachScreen::of(&arcade, None, progress, None, None));
-    };
-    let is_newcomer = progress.is_first_board(&heist);
-    let front = heist.session().map(|session| Front { session, is_newcomer });
-    let screen = BreachScreen::of(&arcade, front, progress, refusal, None);
-    Ok(screen.with_heist(HeistView::of(&heist, setting, progress, today)))
+    let mut screen = BreachScreen::of(&arcade, progress, refusal);
+    if let Some(heist) = heist {
+        let is_newcomer = progress.is_first_board(&heist);
+        screen.board = heist.session().map(|session| BoardView::of(session, is_newcomer, progress));
+        screen.heist = Some(HeistView::of(&heist, setting, progress, today));
+    }
+    Ok(screen)
 }
 
 /// Takes the heist's code.

@@ -1,6 +1,6 @@
 //! All that is drawn of a heist besides its boards and its vault.
 
-use picklock::heist::{Heist, Level, Prize, Tool};
+use picklock::heist::{Heist, Prize, Tool};
 use picklock::play::arcade::Clock;
 use picklock::progress::{Day, Progress};
 use picklock::support::Message;
@@ -14,18 +14,20 @@ crossing! { views:
         code: String,
         name: Text,
         level: u8,
-        /// One for each board, and how many of them are done.
+        /// One for each board. The first `done` are behind the player.
         rooms: Vec<RoomView>,
         done: usize,
         /// The tools in hand.
         kit: Vec<Text>,
-        /// With the clues that were won. The last `fresh` are from the last board.
+        /// The vault with the clues won so far. The last `fresh` of them came from the last board.
         vault: LockView,
         fresh: usize,
-        /// How many codes fit them.
+        /// Says how many codes fit those clues.
         odds: Text,
+        /// Whether a wildcard can be used now, and whether a retry can.
         can_rewrite: bool,
         can_rewind: bool,
+        /// The cell that a wildcard has changed.
         rewritten: Option<[usize; 2]>,
         rival_notice: Option<Text>,
         ending: Option<HeistEnding>,
@@ -40,9 +42,9 @@ crossing! { views:
     pub struct OfferView {
         kind: PrizeKind,
         prize: Text,
-        /// Only in the room at hand.
+        /// What the prize is good for. Only the current room tells it.
         worth: Option<Text>,
-        /// Whether it is out of reach without another slot or a rewrite.
+        /// Whether it is out of reach without another slot or a wildcard.
         is_guarded: bool,
         is_won: bool,
     }
@@ -55,12 +57,6 @@ crossing! { views:
         haul: Text,
         /// For the worker, to review.
         save: String,
-    }
-
-    pub struct HeistLevel {
-        name: Text,
-        summary: Text,
-        bests: Text,
     }
 }
 
@@ -77,7 +73,7 @@ impl HeistView {
                 prize: words::prize_label(prize).into(),
                 worth: is_at_hand.then(|| words::prize_worth(job, &kit.clues, prize).into()),
                 is_guarded: !job.stages[stage].offers(&[daemon], slots)
-                    && heist.rewritten().is_none(),
+                    && heist.wildcard().is_none(),
                 is_won: ways.get(stage).is_some_and(|way| way.uploaded.contains(&daemon)),
             }
         };
@@ -95,13 +91,13 @@ impl HeistView {
             level: job.code.level.number(),
             rooms: (0..job.stages.len()).map(room).collect(),
             done,
-            kit: words::tools(&kit).into_iter().map(Text::from).collect(),
+            kit: Text::all(words::tools(&kit)),
             vault: LockView::of(&job.vault_with(&kit.clues)),
             fresh: kit.clues.len() - heist.kit_before(done.saturating_sub(1)).clues.len(),
             odds: words::codes_fit(job.codes_left(&kit.clues)).into(),
-            can_rewrite: heist.can_rewrite(),
-            can_rewind: heist.can_rewind(),
-            rewritten: heist.rewritten().map(|it| [it.row.into(), it.column.into()]),
+            can_rewrite: heist.can_use_wildcard(),
+            can_rewind: heist.can_retry(),
+            rewritten: heist.wildcard().map(|it| [it.row.into(), it.column.into()]),
             rival_notice: progress.rival(&job.code.to_string()).map(|_| rival_waits().into()),
             ending: heist.result().map(|result| HeistEnding {
                 is_opened: result.solved,
@@ -119,19 +115,8 @@ impl From<Prize> for PrizeKind {
             Prize::Clue(_) => Self::Clue,
             Prize::Tool(Tool::Slot) => Self::Slot,
             Prize::Tool(Tool::Seconds) => Self::Seconds,
-            Prize::Tool(Tool::Rewind) => Self::Retry,
-            Prize::Tool(Tool::Rewrite) => Self::Wildcard,
+            Prize::Tool(Tool::Retry) => Self::Retry,
+            Prize::Tool(Tool::Wildcard) => Self::Wildcard,
         }
-    }
-}
-
-impl HeistLevel {
-    pub fn all(progress: &Progress) -> Vec<Self> {
-        let view = |level| Self {
-            name: words::level_name(level).into(),
-            summary: words::level_summary(level).into(),
-            bests: words::bests(progress.heist_bests(level)).into(),
-        };
-        Level::ALL.map(view).into()
     }
 }

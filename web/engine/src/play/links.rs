@@ -1,26 +1,17 @@
 //! What an address asks for.
 
-use picklock::heist;
-use picklock::link::{self, Aim, BoardAim, LockAim, Target};
+use picklock::link::{self, BoardTarget, LinkTarget, LockTarget, Target};
 use picklock::player::Player;
 
 use crate::boundary::Answer;
 
 twin! { PageName of link::Page { Lock, Breach, Hunt, Progress } }
+twin! { Shortcut of link::Shortcut { AnyLive, AnyPins, AnyHeist, Heist, Vault(code: String) } }
 
 crossing! { views:
-    pub enum Shortcut {
-        AnyLive,
-        AnyPins,
-        AnyHeist,
-        /// It is meant as a heist's code, rightly typed or not.
-        Heist,
-        Vault(String),
-    }
-
-    /// A link to a puzzle of the game that has asked.
+    /// What a game's page needs to know before it follows a link to one of its puzzles.
     pub struct GameLink {
-        /// The day whose puzzle must be had before the link can be followed.
+        /// The day whose puzzle the page must get first, if the link is to a daily.
         day: Option<u16>,
         /// Whether it names its puzzle, and so opens the same one tomorrow.
         is_lasting: bool,
@@ -39,25 +30,19 @@ crossing! { views:
 
 /// Takes what follows the `#`.
 pub fn shortcut(_: &mut Player, fragment: String) -> Answer<Option<Shortcut>> {
-    Ok(match link::Shortcut::read(&fragment) {
-        Some(link::Shortcut::AnyLive) => Some(Shortcut::AnyLive),
-        Some(link::Shortcut::AnyPins) => Some(Shortcut::AnyPins),
-        Some(link::Shortcut::AnyHeist) => Some(Shortcut::AnyHeist),
-        Some(link::Shortcut::Vault(code)) => Some(Shortcut::Vault(code)),
-        None => heist::Code::is_meant(&fragment).then_some(Shortcut::Heist),
-    })
+    Ok(link::Shortcut::read(&fragment).map(Into::into))
 }
 
-/// `None` unless the text is just the address of a lock. `readLink` then tells what it has.
+/// `None` unless the whole text is a lock's address. Any other text is left to `readLink`.
 pub fn to_lock(player: &mut Player, text: String) -> Answer<Option<GameLink>> {
-    Ok(to_game::<LockAim>(player, &text))
+    Ok(to_game::<LockTarget>(player, &text))
 }
 
 pub fn to_board(player: &mut Player, text: String) -> Answer<Option<GameLink>> {
-    Ok(to_game::<BoardAim>(player, &text))
+    Ok(to_game::<BoardTarget>(player, &text))
 }
 
-fn to_game<T: Aim>(player: &mut Player, text: &str) -> Option<GameLink> {
+fn to_game<T: LinkTarget>(player: &mut Player, text: &str) -> Option<GameLink> {
     let link = player.link::<T>(text).ok()?;
     Some(GameLink {
         day: link.day_out(player.moment().today).map(|day| day.0),

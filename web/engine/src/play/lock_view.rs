@@ -6,7 +6,7 @@ use picklock::lock::{Code, Fact};
 use picklock::message;
 use picklock::play::lock::{self as play, Game, Rebuttal, Setback, Source, TakenHint};
 use picklock::player::Player;
-use picklock::progress::{Day, Level};
+use picklock::progress::{Day, PackLock};
 use picklock::support::Message;
 use picklock::words::{
     coach_lock, coach_marks, daily_title, foul, heist, needs_primer, pack_phrase, pins, rival_waits,
@@ -30,14 +30,14 @@ crossing! { views:
         place: Option<[usize; 2]>,
         /// The picture that it is set in.
         look: Option<String>,
-        /// Its place in the campaign, which says what lies behind it.
+        /// Its place in the campaign, by which the art chooses what is found behind it.
         find: Option<usize>,
-        /// That of a daily.
+        /// A daily's number.
         number: Option<u16>,
-        /// A lock has one of these two.
+        /// A lock has either a difficulty or `live`.
         difficulty: Option<Difficulty>,
         live: Option<LiveView>,
-        /// A vault is live too.
+        /// A vault has `live` as well.
         vault: Option<VaultView>,
         pins: Option<PinsView>,
         dial: Vec<u8>,
@@ -45,7 +45,7 @@ crossing! { views:
         /// The code that the notes spell, right or wrong.
         spelled: Option<String>,
         is_supposing: bool,
-        /// Each clue's, during a What if.
+        /// How the marks stand with each clue, during a What if.
         standings: Vec<Standing>,
         wrong_codes: Vec<String>,
         needs_primer: bool,
@@ -55,20 +55,20 @@ crossing! { views:
         can_cross_off: bool,
         /// Only a lock with a sum to do has a line to jot on.
         jotting: Option<Jotting>,
-        /// A live game that is played for its own sake has none.
+        /// `null` for a live game outside the packs and dailies, which is not scored.
         points: Option<u32>,
         /// Whether nothing costs points.
         is_free: bool,
         /// Whether it is played again, for no points.
         is_replay: bool,
         offers_hints: bool,
-        /// All that were asked for. The worker gives their frames.
+        /// Every hint that was asked for. `tellHint` gives what each says.
         hints: Vec<HintView>,
-        /// The one to go on with.
+        /// The index of the hint that the player is in the middle of.
         open_hint: Option<usize>,
-        /// That of a hint's reasoning. `null` once there is nothing left to work out.
+        /// What a hint's reasoning costs. `null` once there is nothing left to work out.
         hint_cost: Option<u32>,
-        /// Whether a question would cost the third star.
+        /// Whether it still has all three stars, so that asking for a hint would cost one.
         is_flawless: bool,
         coaching: Text,
         /// Only in the answer to a try or a pin.
@@ -95,7 +95,7 @@ crossing! { views:
 
     pub struct PinsView {
         pins: Vec<Pin>,
-        /// With those that are still face down.
+        /// How many clues there are, with those that are still face down.
         clue_count: usize,
     }
 
@@ -116,7 +116,7 @@ crossing! { views:
     }
 
     pub struct WrongTry {
-        /// Those that it breaks.
+        /// The clues that the try or the pin breaks.
         clues: Vec<usize>,
         /// For a pin that has slipped.
         counter: Option<CounterExample>,
@@ -127,14 +127,14 @@ crossing! { views:
 }
 
 /// What the lock is called, in a heading or a list.
-pub fn name_of(game: &Game, level: Option<Level<'_>>) -> Message {
+pub fn name_of(game: &Game, in_pack: Option<PackLock<'_>>) -> Message {
     let visit = game.visit();
     if let Some(day) = visit.day.filter(|day| day.number().is_some()) {
         return daily_title(day);
     }
-    match (level, visit.source) {
+    match (in_pack, visit.source) {
         _ if !visit.terms.title.is_empty() => Message::verbatim(&visit.terms.title),
-        (Some(level), _) => pack_phrase(&level.entry.name),
+        (Some(in_pack), _) => pack_phrase(&in_pack.entry.name),
         _ if game.is_vault() => message!("lock-name-vault"),
         _ if !game.is_scored() => message!("live-classic"),
         (None, Source::Pack) => message!("lock-name-plain"),
@@ -144,16 +144,26 @@ pub fn name_of(game: &Game, level: Option<Level<'_>>) -> Message {
     }
 }
 
+/// What the lock belongs to: its day, its chapter or its heist.
+fn section_of(game: &Game, in_pack: Option<PackLock<'_>>, today: Day) -> Option<Message> {
+    let day = Twist::of(game).map(Twist::name).or(game.visit().day.map(Day::name));
+    let chapter = in_pack.map(|it| pack_phrase(&it.chapter.name));
+    day.or(chapter).or(game.heist().map(|code| heist::name(code, today)))
+}
+
+/// The name of the scene that the lock is set in.
+fn look_of<'a>(game: &Game, in_pack: Option<PackLock<'a>>) -> Option<&'a str> {
+    let of_chapter = in_pack.and_then(|it| it.chapter.look.as_deref());
+    let of_day = Twist::of(game).map(|twist| twist.look);
+    of_chapter.or(of_day).or(game.heist().map(|_| "strongroom"))
+}
+
 impl WrongTry {
     fn of(game: &Game, setback: Setback) -> Option<Self> {
         let (code, lost, advice) = match setback {
             Setback::Foul(fault) => {
-                return Some(Self {
-                    clues: Vec::new(),
-                    counter: None,
-                    text: foul(game.puzzle().lock(), fault).into(),
-                    lost: 0,
-                });
+                let text = foul(game.puzzle().lock(), fault).into();
+                return Some(Self { clues: Vec::new(), counter: None, text, lost: 0 });
             }
             Setback::Slip(claim, lost) => return Some(Self::of_slip(game, claim, lost)),
             Setback::Spared(code) => (code, 0, Some(message!("try-anyway"))),
@@ -185,7 +195,7 @@ impl LockScreen {
         let game = player.lock().ok_or_else(|| Failure::bug("no lock is open"))?;
         let (puzzle, id) = (game.puzzle(), game.id().to_owned());
         let (campaign, progress) = (player.campaign(), player.progress());
-        let (level, has_rival) = (campaign.find(&id), progress.rival(&id).is_some());
+        let (in_pack, has_rival) = (campaign.find(&id), progress.rival(&id).is_some());
         let spell = |code: &Code| puzzle.lock().spell(code);
         let hint = |taken: &TakenHint| HintView {
             is_explained: taken.is_explained(),
@@ -193,23 +203,21 @@ impl LockScreen {
         };
         let mut lock = LockView::of(puzzle);
         lock.id.clone_from(&id);
-        let (first, recalled) = (progress.lock_result(&id), recalled(game, progress));
+        let recalled = recalled(game, progress);
         let is_replay = game.is_replay() && game.is_scored() && recalled.is_none();
-        let (day, twist) = (game.visit().day, Twist::of(game));
+        let points = recalled.and_then(|it| it.points).unwrap_or(game.points().left());
+        // A live game's wrong codes are on show already, as its clues.
+        let wrong_codes = if game.secret().is_some() { &[] } else { game.wrong_codes() };
+        let jotting = |text: &str| Jotting { text: text.to_owned(), limit: Game::MAX_JOTTED };
+        let is_rival_waiting = has_rival && progress.lock_result(&id).is_none();
         Ok(Self {
             lock,
-            name: name_of(game, level).into(),
-            section: (twist.map(|twist| twist.name()).or(day.map(Day::name)))
-                .or(level.map(|level| pack_phrase(&level.chapter.name)))
-                .or(game.heist().map(|code| heist::name(code, today)))
-                .map(Text::from),
-            look: level
-                .and_then(|level| level.chapter.look.clone())
-                .or(twist.map(|twist| twist.look.to_owned()))
-                .or(game.heist().map(|_| "strongroom".to_owned())),
+            name: name_of(game, in_pack).into(),
+            section: section_of(game, in_pack, today).map(Text::from),
+            look: look_of(game, in_pack).map(str::to_owned),
             find: campaign.packs[0].entries().position(|entry| entry.id == id),
-            number: day.and_then(Day::number),
-            place: level.map(|level| [level.place + 1, level.chapter.locks.len()]),
+            number: game.visit().day.and_then(Day::number),
+            place: in_pack.map(|it| [it.place + 1, it.chapter.locks.len()]),
             difficulty: game.grade().map(|grade| grade.difficulty().into()),
             live: game.secret().map(|secret| LiveView {
                 shape: secret.shape().clone().into(),
@@ -228,23 +236,14 @@ impl LockScreen {
             spelled: game.spelled().as_ref().map(spell),
             is_supposing: game.is_supposing(),
             standings: game.standings().into_iter().flatten().map(Standing::from).collect(),
-            wrong_codes: game
-                .wrong_codes()
-                .iter()
-                .filter(|_| game.secret().is_none())
-                .map(spell)
-                .collect(),
+            wrong_codes: wrong_codes.iter().map(spell).collect(),
             needs_primer: needs_primer(progress),
             ticked: (0..puzzle.clues().len()).map(|clue| game.is_ticked(clue)).collect(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             can_cross_off: game.crossing_off().is_some(),
-            jotting: game
-                .jotting()
-                .map(|text| Jotting { text: text.to_owned(), limit: Game::MAX_JOTTED }),
-            points: game
-                .is_scored()
-                .then(|| recalled.and_then(|it| it.points).unwrap_or(game.points().left())),
+            jotting: game.jotting().map(jotting),
+            points: game.is_scored().then_some(points),
             is_free: game.is_tutorial() || is_replay,
             is_replay,
             offers_hints: game.offers_hints(),
@@ -253,11 +252,11 @@ impl LockScreen {
             hint_cost: game.hint_cost().map(|cost| if is_replay { 0 } else { cost }),
             is_flawless: game.points().stars() == 3,
             coaching: coach_marks(game)
-                .or((has_rival && first.is_none()).then(rival_waits))
-                .or_else(|| coach_lock(game, level))
+                .or(is_rival_waiting.then(rival_waits))
+                .or_else(|| coach_lock(game, in_pack))
                 .into(),
             wrong_try: setback.and_then(|setback| WrongTry::of(game, setback)),
-            ending: EndingView::of(game, level, progress, today),
+            ending: EndingView::of(game, in_pack, progress, today),
             has_rival,
             can_compare: progress.can_compare(&id),
             has_new_pack,

@@ -4,12 +4,14 @@
 mod breach;
 mod breach_view;
 mod closing;
+mod debrief;
 mod ending_view;
 mod heist;
 mod heist_view;
 mod home;
 mod links;
 mod live;
+mod lobby;
 mod lock;
 mod lock_view;
 mod map;
@@ -30,7 +32,7 @@ use crate::boundary::{Answer, parse, reply};
 crossing! { requests:
     /// The library has no clock and no randomness, so they come with each request.
     pub struct Moment {
-        /// On the player's own calendar.
+        /// Days since 1970, on the player's own calendar.
         today: u16,
         /// Seconds since 1970.
         now: u32,
@@ -59,7 +61,7 @@ pub(crate) mod board_door {
         shortcut: links::shortcut [String => Option<links::Shortcut>],
         board_link: links::to_board [String => Option<links::GameLink>],
         play_breach: breach::play [breach::BreachRequest => breach_view::BreachScreen],
-        debrief: breach_view::debrief [Option<String> => breach_view::Debrief],
+        debrief: debrief::view [Option<String> => debrief::Debrief],
         leave_board_door: breach::hand_over [() => String],
     }}
 }
@@ -77,7 +79,7 @@ requests! { WholeRequests (player: &mut Player) {
     live_under_way: live::under_way [() => Option<String>],
     challenge: live::challenge [live::OwnSecret => crate::view::MessageView],
 
-    breach_lobby: breach_view::lobby [() => breach_view::LobbyView],
+    breach_lobby: lobby::view [() => lobby::LobbyView],
     share_board: sharing::of_board [() => sharing::Sharing],
 
     draw_heist: heist::draw [u8 => String],
@@ -107,12 +109,12 @@ type Answerer = fn(&mut Player, &str, &str) -> Answer<String>;
 pub struct Page {
     player: Player,
     answer: Answerer,
-    /// It brings old saves up to date, at the first request.
+    /// Brings old saves up to date. It runs at the first request, which tells the time.
     upgrade: Option<fn(&mut Player)>,
 }
 
 impl Page {
-    /// It takes every request.
+    /// The whole engine, which answers the doors' requests too.
     pub fn whole(storage: Box<dyn Storage>) -> Self {
         let answer: Answerer = |player, name, request| match name {
             _ if lock_door::takes(name) => lock_door::answer(player, name, request),
@@ -142,7 +144,7 @@ impl Page {
         Self { player: Player::new(storage, Campaign { packs }), answer, upgrade: Some(upgrade) }
     }
 
-    /// Takes what a door gave when it was left. It comes before any request.
+    /// Goes on from what a door's `leave…Door` request gave. Call it before any request.
     pub fn take_over(&mut self, handover: &str) -> Result<(), OpenError> {
         self.player.take_over(handover)
     }
@@ -157,6 +159,6 @@ impl Page {
             }
             (self.answer)(&mut self.player, name, request)
         });
-        reply(outcome, self.player.take_notices().into_iter().map(Text::from).collect())
+        reply(outcome, Text::all(self.player.take_notices()))
     }
 }

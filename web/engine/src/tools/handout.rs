@@ -27,19 +27,15 @@ twin! { Layout of handout::Layout {
     #[serde(rename = "4")] Four,
     Cards
 } }
-
-crossing! { @with (Clone, serde::Serialize, serde::Deserialize)
-    /// What goes with one puzzle of a set or a chain.
-    pub struct Part {
-        pub level: Option<Level>,
-        pub story: String,
-        pub message: String,
-        #[serde(default)]
-        pub team: usize,
-        #[serde(default)]
-        pub lock: usize,
-    }
-}
+twin! { struct Part of handout::Part {
+    level: Option<Level>,
+    story: String,
+    message: String,
+    #[serde(default)]
+    team: usize,
+    #[serde(default)]
+    lock: usize
+} }
 
 crossing! { requests:
     /// All that decides what is printed.
@@ -47,7 +43,7 @@ crossing! { requests:
         ids: Vec<String>,
         padlock: Option<String>,
         title: String,
-        /// `null` unless the host has chosen.
+        /// Whether the linked game gives hints. `null` unless the host has chosen.
         hints: Option<bool>,
         #[serde(default)]
         has_real_code: bool,
@@ -81,18 +77,19 @@ crossing! { requests:
 
     pub struct KeyRequest {
         order: Order,
-        /// Each puzzle's. They can take seconds, so the page keeps them.
+        /// One for each puzzle. They can take seconds to work out, so the page keeps them.
         workings: Vec<Working>,
     }
 }
 
 crossing! { views:
     /// Puzzles that were dealt or written, and the verdict on them.
+    #[derive(Default)]
     pub struct Made {
         pub ids: Vec<String>,
-        /// One for each, or none.
+        /// One for each puzzle, or none at all.
         pub parts: Vec<Part>,
-        /// The real code, if each lock has another.
+        /// The padlock's real code, if each puzzle has a code of its own that leads to it.
         pub padlock: Option<String>,
         /// Whether they are fit to hand out.
         pub is_ready: bool,
@@ -100,12 +97,12 @@ crossing! { views:
         pub notes: Vec<Text>,
         /// The first lock that was dealt, to edit by hand.
         pub dealt_clues: Option<Rewrite>,
-        /// Changes to written clues that act on the verdict.
+        /// Changes to the written clues that would mend what the verdict finds wrong.
         pub offers: Vec<Rewrite>,
-        /// The written clues with a true one of each kind added.
+        /// For each kind of clue, the written clues with a true one of that kind added.
         pub examples: Vec<Rewrite>,
         pub board: Option<BoardFacts>,
-        /// How the first lock that was dealt came about, from all its codes.
+        /// How the generator narrowed the first lock down, clue by clue.
         pub making: Vec<Narrowing>,
     }
 
@@ -135,23 +132,23 @@ crossing! { views:
     }
 
     pub struct HandoutView {
-        /// What ties the sheets to their key.
+        /// The set's short name, printed on both the sheets and their key.
         mark: Text,
-        /// SVG, like `key`, `qr` and `picture`.
+        /// The sheets. They are SVG, as are `key`, `qr` and `picture`.
         pages: Vec<String>,
-        /// With answers alone, where hints or steps were asked for and have yet to be worked out.
+        /// The key's pages. If hints or steps were asked for, it has only the answers for now.
         key: Vec<String>,
-        /// Whether there is such a key to wait for.
+        /// Whether `fullKey` has a fuller one to give.
         has_full_key: bool,
-        /// In the game that the link opens.
+        /// Whether the game that the link opens gives hints.
         allows_hints: bool,
-        /// CSS that prints them.
+        /// The CSS for printing the pages.
         style: String,
         notes: Vec<Text>,
-        /// From the root of this copy of the site.
+        /// What opens the puzzle, from the root of this copy of the site.
         address: String,
         link: Option<String>,
-        /// In place of a hunt's link that is too long.
+        /// A link to just this part, if the link to the whole hunt is too long.
         part_link: Option<String>,
         link_warning: Option<Text>,
         qr: Option<String>,
@@ -161,23 +158,10 @@ crossing! { views:
 }
 
 impl Made {
-    /// Ready, and with nothing more to offer.
+    /// Puzzles that are fit to hand out, with every optional field empty.
     pub fn new(ids: Vec<String>, verdict: Message, notes: Vec<Message>) -> Self {
-        let (parts, padlock, dealt_clues, offers, examples, board, making) = Default::default();
         let (verdict, notes) = (verdict.into(), Text::all(notes));
-        Self {
-            ids,
-            parts,
-            padlock,
-            is_ready: true,
-            verdict,
-            notes,
-            dealt_clues,
-            offers,
-            examples,
-            board,
-            making,
-        }
+        Self { ids, is_ready: true, verdict, notes, ..Self::default() }
     }
 }
 
@@ -189,13 +173,6 @@ impl Order {
     fn handout(&self) -> Answer<Handout> {
         let (title, names) = (self.title.clone(), self.names.clone());
         let language = self.language.as_deref().unwrap_or("en").parse()?;
-        let part = |Part { level, story, message, team, lock }| handout::Part {
-            level: level.map(Into::into),
-            story,
-            message,
-            team,
-            lock,
-        };
         let details = Details {
             terms: Terms {
                 title,
@@ -203,11 +180,11 @@ impl Order {
                 seconds: self.seconds,
                 names,
                 language,
-                theme: self.theme.map(Into::into).unwrap_or_default(),
+                theme: self.theme.clone().map(Into::into).unwrap_or_default(),
                 minutes: self.minutes,
             },
             has_example: self.has_example,
-            parts: self.parts.iter().cloned().map(part).collect(),
+            parts: self.parts.iter().cloned().map(Into::into).collect(),
             is_chain: self.is_chain,
             root: self.root.as_deref().map(str::parse).transpose()?,
             no_qr: !self.qr,
@@ -218,19 +195,20 @@ impl Order {
 }
 
 pub fn view(HandoutRequest { order, shared }: HandoutRequest) -> Answer<HandoutView> {
-    let (handout, paper, layout) = (order.handout()?, order.paper.into(), order.layout.into());
+    let (handout, allows_hints) = (order.handout()?, order.allows_hints());
+    let (paper, layout, key) = (order.paper.into(), order.layout.into(), order.key.into());
     let share = handout.share(shared).ok_or_else(|| Failure::bug("the set has no such puzzle"))?;
     let Share { address, link, part_link, warning, qr, text, picture } = share;
     let Printout { pages, notes } = handout.print(paper, layout)?;
-    let has_full_key = handout.needs_workings(order.key.into());
-    let quick = if has_full_key { Key::Answers } else { order.key };
-    let (mark, key) = (handout.mark().into(), handout.key(paper, layout, quick.into()));
+    let has_full_key = handout.needs_workings(key);
+    let quick = if has_full_key { handout::Key::Answers } else { key };
+    let (mark, key) = (handout.mark().into(), handout.key(paper, layout, quick));
     Ok(HandoutView {
         mark,
         pages,
         key,
         has_full_key,
-        allows_hints: order.allows_hints(),
+        allows_hints,
         style: paper.style(),
         notes: Text::all(notes),
         address,

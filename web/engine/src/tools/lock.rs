@@ -15,12 +15,12 @@ crossing! { requests:
         #[serde(default)]
         pins: bool,
         seed: u32,
-        /// Of the classic locks. Those that go pin by pin come from their newest.
+        /// The generator's edition. Locks that go pin by pin ignore it, and use their newest.
         edition: u8,
     }
 }
 
-/// Gives its id.
+/// Gives the new lock's id.
 pub fn generate(
     NewLock { wheels, alphabet, difficulty, pins, seed, edition }: NewLock,
 ) -> Answer<String> {
@@ -31,7 +31,7 @@ pub fn generate(
 
 /// Gives the id of a day's lock.
 pub fn daily(day: u16) -> Answer<String> {
-    Ok(Day(day).lock()?.id())
+    Ok(Day(day).lock_id()?)
 }
 
 /// Takes a save, and gives it with the next hint's question.
@@ -41,8 +41,8 @@ pub fn take_hint(save: String) -> Answer<String> {
     Ok(game.untimed_save())
 }
 
-/// All the codes, then those left after each clue.
-pub fn dwindling(puzzle: &Puzzle, solution: &Solution) -> Vec<u32> {
+/// How many codes there are in all, and then how many are left after each clue.
+pub fn codes_remaining(puzzle: &Puzzle, solution: &Solution) -> Vec<u32> {
     let counts =
         [puzzle.lock().code_count()].into_iter().chain(solution.remaining().iter().copied());
     counts.map(|count| count as u32).collect()

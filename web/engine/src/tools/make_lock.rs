@@ -1,5 +1,6 @@
 //! Making locks for other people: dealt, or written by hand.
 
+use picklock::handout::Part;
 use picklock::lock::internal::{self, Review, without_spare_clues};
 use picklock::lock::wording::{kind_label, sentence};
 use picklock::lock::{Clue, Generated, Puzzle, Riddle};
@@ -8,12 +9,13 @@ use picklock::support::Message;
 use picklock::words::{no_code_fits, one_code_fits, unnumbered, with_numbers};
 use picklock::{message, plan};
 
-use super::handout::{Made, Narrowing, Part, Rewrite};
+use super::handout::{Made, Narrowing, Rewrite};
 use super::plan::{ClassMix, Padlock};
 use crate::boundary::Answer;
 
 /// How many of several solutions are named.
 const CODES_NAMED: usize = 4;
+const IGNORED_LINES_NAMED: usize = 10;
 
 crossing! { requests:
     pub struct LockOrder {
@@ -46,13 +48,7 @@ pub fn deal(LockOrder { set, seed, edition, language }: LockOrder) -> Answer<Mad
         None => message!("verdict-own-codes", count = count),
         Some(padlock) => message!("verdict-one-padlock", count = count, code = padlock),
     };
-    let part = |level: Option<_>| Part {
-        level: level.map(Into::into),
-        story: String::new(),
-        message: String::new(),
-        team: 0,
-        lock: 0,
-    };
+    let part = |level| Part { level, ..Part::default() }.into();
     let ids = set.puzzles.iter().map(|made| made.puzzle().id()).collect();
     Ok(Made {
         parts: planned.marks().into_iter().map(part).collect(),
@@ -79,38 +75,30 @@ pub fn review(WrittenLock { padlock, text, id, language, seed }: WrittenLock) ->
     let review = Review::of(&puzzle, padlock.code_on(lock)?, language, seed)?;
 
     let adding = |label: Message, clue: &Clue| {
-        let longer =
-            Puzzle::new(lock.clone(), [puzzle.clues(), std::slice::from_ref(clue)].concat())
-                .ok()?;
+        let longer = puzzle.with_clue(clue.clone()).ok()?;
         let start = if is_blank { unnumbered(&puzzle) } else { text.clone() };
         let text = format!("{}\n{}\n", start.trim_end(), sentence(lock, clue));
         Some(Rewrite { label: label.into(), text, id: longer.id() })
     };
-    let mut notes = Vec::new();
+    let (mut notes, mut offers) = (Vec::new(), Vec::new());
     notes.extend(review.objection.clone().map(|why| message!("make-own-code-misfit", why = why)));
-    notes.extend(
-        ignored.iter().take(10).map(|line| message!("make-line-ignored", line = line.to_string())),
-    );
+    for line in ignored.iter().take(IGNORED_LINES_NAMED) {
+        notes.push(message!("make-line-ignored", line = line.to_string()));
+    }
     let spare = review.solution.redundant();
     notes.extend(spare.first().map(|_| with_numbers(message!("make-needless"), spare)));
-    let mut offers = Vec::new();
     if let Some((clue, left)) = &review.next_clue {
         notes.push(message!("make-next-clue", left = *left, clue = sentence(lock, clue)));
         offers.extend(adding(message!("make-add-clue"), clue));
     }
-    offers.extend(
-        spare
-            .first()
-            .map(|_| rewrite(message!("make-drop-needless"), &without_spare_clues(&puzzle))),
-    );
+    if !spare.is_empty() {
+        offers.push(rewrite(message!("make-drop-needless"), &without_spare_clues(&puzzle)));
+    }
+    let examples = review.examples.iter().filter_map(|clue| adding(kind_label(clue.kind()), clue));
     Ok(Made {
         is_ready: review.grade.is_ok() && review.objection.is_none(),
         offers,
-        examples: review
-            .examples
-            .iter()
-            .filter_map(|clue| adding(kind_label(clue.kind()), clue))
-            .collect(),
+        examples: examples.collect(),
         ..Made::new(vec![puzzle.id()], verdict(&puzzle, &review), notes)
     })
 }
