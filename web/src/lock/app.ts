@@ -1,5 +1,6 @@
 // Padlock once the engine is here: which lock is on show, and how to get to another.
 
+import { addHiddenTools } from "./tools";
 import * as lockDoor from "../../generated/lockDoor";
 import type { LockScreen, Wanted } from "../../generated/types";
 import { onChangeElsewhere } from "../shared/device/storage";
@@ -119,7 +120,8 @@ export async function start(handover: Handover): Promise<void> {
       .then(loadArt)
       .catch(() => {});
   await Promise.all([startEngine(handover.engine, DOOR), storedArt]);
-  const session = new Session(await arrive(handover));
+  addHiddenTools();
+const session = new Session(await arrive(handover));
   const panels = new Panels(stage, session);
   session.onChange = (before) => redraw(stage, panels, session, before);
   redraw(stage, panels, session, handover.tries ? "staged" : undefined);

@@ -1,5 +1,6 @@
 // The page's one redraw: from the session's screen to the stage and all around it.
 
+import { drawTools } from "./tools";
 import type { EndingView, LockScreen, WrongTry } from "../../generated/types";
 import { cue } from "../shared/device/sound";
 import { askToPersist } from "../shared/device/storage";
@@ -146,41 +147,6 @@ function followNotes(panels: Panels, screen: LockScreen, before: LockScreen): vo
   else if (screen.spelled && screen.spelled !== before.spelled) panels.offerLock();
   else if (screen.ending?.isOpened === false && !before.ending && !screen.live)
     panels.openSolution();
-}
-
-function drawTools({
-  ending,
-  offersHints,
-  canUndo,
-  canRedo,
-  hasRival,
-  isSupposing,
-  live,
-  points,
-  vault,
-}: LockScreen): void {
-  const isCasual = points === null;
-  const focused = byId("tools").querySelector<HTMLElement>(":focus");
-  byId("stage").classList.toggle("pencilling", isSupposing);
-  set(byId("notes"), { hidden: !!ending, disabled: false });
-  set(byId("what-if"), { hidden: !!ending || isSupposing, disabled: false });
-  set(byId("hint"), { hidden: !!ending || !offersHints, disabled: false });
-  for (const id of ["keep", "discard"]) set(byId(id), { hidden: !isSupposing });
-  if (focused?.hidden) giveFocus(byId(isSupposing ? "discard" : "what-if"));
-  set(byId("undo"), { hidden: !!ending, disabled: false, "aria-disabled": !canUndo && "true" });
-  set(byId("redo"), { hidden: !!ending, disabled: false, "aria-disabled": !canRedo && "true" });
-  for (const id of ["solution", "share"]) set(byId(id), { hidden: !ending || !!vault });
-  set(byId("next"), { hidden: !ending });
-  // A secret that is known cannot be played for again.
-  set(byId("again"), { hidden: !ending || !!vault || (!!live && !isCasual) });
-  fill(byId("solution"), live ? say("padlock-review") : say("padlock-explain"));
-  fill(byId("again"), live ? say("padlock-change") : say("padlock-replay"));
-  fill(
-    byId("next"),
-    ending?.closing ??
-      (vault ? say("padlock-debrief") : isCasual ? say("padlock-new-game") : say("padlock-next")),
-  );
-  fill(byId("share"), hasRival ? say("debrief-compare") : say("debrief-share"));
 }
 
 function drawWrongTry(stage: Stage, { clues, text, lost }: WrongTry): void {

@@ -21,8 +21,6 @@ interface StageEvents {
   tap?(wheel: number): void;
   /** A symbol was typed, and is about to turn a wheel. */
   type?(): void;
-  /** One of a clue's symbols was tapped, or else its words. */
-  mark?(clue: number, symbol: number | undefined): void;
 }
 
 /** The clues and the lock: all that is needed to play, with or without the engine. */
@@ -64,11 +62,6 @@ export class Stage {
 
   showClues(lock: LockView): void {
     this.clues = lock.clues.map((clue, index) => clueRow(lock, clue, index));
-    for (const [index, row] of this.clues.entries())
-      row.onclick = ({ target }) => {
-        const wheel = tilesOf(row).indexOf(target as HTMLElement);
-        this.events.mark?.(index, lock.clues[index]?.guess[wheel]);
-      };
     byId("stage").style.setProperty("--count", `${lock.clues.length}`);
     fill(byId("clues"), ...this.clues.map((clue) => h("li", {}, clue)));
   }

@@ -4,7 +4,7 @@ import { readFields, readJson, write } from "./storage";
 
 export type Theme = "system" | "light" | "dark";
 
-export interface Settings {
+interface Settings {
   /** Any other word means the system's. */
   theme: Theme;
   /** A language's code. Anything else leaves it to the link, and then to the browser. */
@@ -34,6 +34,7 @@ const DEFAULTS: Settings = {
 };
 
 const systemTheme = matchMedia("(prefers-color-scheme: dark)");
+const systemMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function settings(): Settings {
   return readFields(SETTINGS, DEFAULTS, { clock: ["normal", "double", "off"] });
@@ -55,8 +56,8 @@ export function applyLook(): void {
   const wanted = new URLSearchParams(location.search).get("theme") ?? theme;
   const isDark = wanted === "dark" || (wanted !== "light" && systemTheme.matches);
   document.documentElement.classList.toggle("dark", isDark);
-  document.documentElement.classList.toggle("still", motion === false);
-  systemTheme.onchange = applyLook;
+  document.documentElement.classList.toggle("still", motion === false || systemMotion.matches);
+systemTheme.onchange = systemMotion.onchange = applyLook;
 }
 
 function wantedLanguage(): string {
@@ -77,6 +78,5 @@ export function chooseLanguage(): void {
 }
 
 export function allowsMotion(): boolean {
-  const isStill = document.documentElement.classList.contains("still");
-  return !isStill && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return !document.documentElement.classList.contains("still");
 }

@@ -6,33 +6,35 @@ import type { Store } from "../../../generated/play";
 /** A hunt gives the games in its frames a place of their own. */
 const PREFIX = `picklock.${frameElement?.getAttribute("data-saves") ?? ""}`;
 
-/** What other tabs see. The engine keeps its saves here. */
-export const store: Store = {
-  read(key) {
-    try {
-      return localStorage.getItem(PREFIX + key);
-    } catch {
-      return null;
-    }
-  },
-  write(key, text) {
-    try {
-      if (text === undefined) localStorage.removeItem(PREFIX + key);
-      else localStorage.setItem(PREFIX + key, text);
-      return true;
-    } catch {
-      return false;
-    }
-  },
-  keys() {
-    try {
-      const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-      return own.map((key) => key.slice(PREFIX.length));
-    } catch {
-      return [];
-    }
-  },
-};
+function readStored(key: string): string | null {
+try {
+return localStorage.getItem(PREFIX + key);
+} catch {
+return null;
+}
+}
+
+function writeStored(key: string, text: string | undefined): boolean {
+try {
+if (text === undefined) localStorage.removeItem(PREFIX + key);
+else localStorage.setItem(PREFIX + key, text);
+return true;
+} catch {
+return false;
+}
+}
+
+function storedKeys(): string[] {
+try {
+const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+return own.map((key) => key.slice(PREFIX.length));
+} catch {
+return [];
+}
+}
+
+/** `localStorage` itself, which other tabs see too. The engine keeps its saves here. */
+export const store: Store = { read: readStored, write: writeStored, keys: storedKeys };
 
 // On the window, since each of a page's bundles has its own copy of this module.
 const page: Window & { unsaved?: Map<string, string | undefined> } = window;
@@ -41,12 +43,12 @@ const { unsaved } = page;
 
 /** One of the page's own notes. */
 export function read(key: Key): string | null {
-  return unsaved.has(key) ? (unsaved.get(key) ?? null) : store.read(key);
+  return unsaved.has(key) ? (unsaved.get(key) ?? null) : readStored(key);
 }
 
 /** `undefined` removes the key. Tells whether the change will outlast the page. */
 export function write(key: Key, text: string | undefined): boolean {
-  const isWritten = store.write(key, text);
+  const isWritten = writeStored(key, text);
   if (isWritten) unsaved.delete(key);
   else unsaved.set(key, text);
   return isWritten;
