@@ -77,7 +77,12 @@ export function planOf(state: State): Place[] {
 }
 
 /** The line under the board. */
-export function wordOf({ refusal, hint, board }: BreachScreen): { text: string; isBad: boolean } {
+export interface StatusLine {
+  text: string;
+  isBad: boolean;
+}
+
+export function wordOf({ refusal, hint, board }: BreachScreen): StatusLine {
   if (refusal) return { text: sentence(refusal), isBad: true };
   if (hint) {
     const text = say("breach-hint", { row: hint[0] + 1, column: hint[1] + 1 });

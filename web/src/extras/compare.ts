@@ -4,6 +4,7 @@ import type { Sharing } from "../../generated/types";
 import type { Addresses } from "../shared/site/address";
 import { openDialog } from "../shared/ui/dialog";
 import { button, h } from "../shared/ui/dom";
+import { columnHeads } from "../shared/ui/parts";
 import { toastError } from "../shared/ui/toast";
 import { say } from "../shared/words/say";
 import { share } from "./share";
@@ -11,9 +12,7 @@ import { share } from "./share";
 export async function sharePuzzle(sharing: Sharing, addresses: Addresses): Promise<void> {
   const { message, comparison } = sharing;
   if (!comparison) return share(message, addresses);
-  const heads = [say("sharing-you"), say("sharing-friend")].map((name) =>
-    h("th", { scope: "col" }, name),
-  );
+  const heads = columnHeads(say("sharing-you"), say("sharing-friend"));
   const rows = comparison.rows.map(([name, ...figures]) =>
     h("tr", {}, h("th", { scope: "row" }, name), ...figures.map((figure) => h("td", {}, figure))),
   );

@@ -18,7 +18,7 @@ const HOUR_MS = 3_600_000;
 
 /** Missing where the page is not on HTTPS or localhost. */
 const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
-const line = h("p", { class: "release" });
+const line = h("p", { class: "release note" });
 let registration: Registration | undefined;
 /** Whether the service worker has the whole site stored. */
 let isStored = false;

@@ -6,6 +6,7 @@ import type { Addresses } from "../shared/site/address";
 import { addressForm } from "../shared/site/address-form";
 import { openDialog } from "../shared/ui/dialog";
 import { button, h } from "../shared/ui/dom";
+import { field, row } from "../shared/ui/parts";
 import { toastBriefly, toastError } from "../shared/ui/toast";
 import { say } from "../shared/words/say";
 
@@ -32,9 +33,7 @@ export async function share(message: MessageView, addresses: Addresses): Promise
   const orSelect = (way: typeof send) => async (): Promise<void> => {
     if (!(await way(text))) box.querySelector("textarea")?.select();
   };
-  const ways = h(
-    "div",
-    { class: "row" },
+  const ways = row(
     "share" in navigator && button({ class: "strong" }, orSelect(send), say("sharing-send")),
     button({ class: "strong" }, orSelect(copy), say("sharing-copy")),
   );
@@ -79,5 +78,5 @@ function selectable(text: string, label: string): HTMLElement {
   const rows = Math.min(9, text.split("\n").length + 2);
   const box = h("textarea", { readonly: true, rows }, text);
   box.onfocus = () => box.select();
-  return h("label", { class: "field" }, label, box);
+  return field(label, box);
 }

@@ -97,8 +97,8 @@ function ofHunt({ title, part, fragment, saves }: HuntPlace & { saves: HuntSaves
 function row({ look, name, detail, resume, remove }: Unfinished): HTMLElement {
   return h(
     "li",
-    { class: look },
-    button({}, () => attempt(resume), h("b", {}, name), " ", h("small", {}, detail)),
+    { class: `box ${look}` },
+    button({}, () => attempt(resume), h("b", {}, name), " ", h("small", { class: "note" }, detail)),
     button(
       { class: "icon", "aria-label": say("home-remove", { name }) },
       () => attempt(remove),

@@ -1,6 +1,5 @@
 // Padlock once the engine is here: which lock is on show, and how to get to another.
 
-import { addHiddenTools } from "./tools";
 import * as lockDoor from "../../generated/lockDoor";
 import type { LockScreen, Wanted } from "../../generated/types";
 import { onChangeElsewhere } from "../shared/device/storage";
@@ -34,6 +33,7 @@ import { loadArt } from "./scenery";
 import { type Destination, openLock, Session } from "./session";
 import type { Stage } from "./stage/stage";
 import { keepTime } from "./timer";
+import { addHiddenTools } from "./tools";
 
 interface Handover {
   stage: Stage;
@@ -121,7 +121,7 @@ export async function start(handover: Handover): Promise<void> {
       .catch(() => {});
   await Promise.all([startEngine(handover.engine, DOOR), storedArt]);
   addHiddenTools();
-const session = new Session(await arrive(handover));
+  const session = new Session(await arrive(handover));
   const panels = new Panels(stage, session);
   session.onChange = (before) => redraw(stage, panels, session, before);
   redraw(stage, panels, session, handover.tries ? "staged" : undefined);

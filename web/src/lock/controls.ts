@@ -1,9 +1,9 @@
 // The wheels, the clues and the tools under them, each forwarded as a move.
 
-import { tilesOf } from "../shared/reasoning/clue";
 import { settings } from "../shared/device/settings";
 import { cue } from "../shared/device/sound";
 import { onceWhole, play } from "../shared/engine/play";
+import { tilesOf } from "../shared/reasoning/clue";
 import { sharePuzzle } from "../shared/site/sharing";
 import { byId, digitOf } from "../shared/ui/dom";
 import { toastError } from "../shared/ui/toast";
@@ -53,18 +53,18 @@ export function connectControls(stage: Stage, panels: Panels, session: Session):
     rest: () => session.turnTo(stage.dial),
     tap: (wheel) => panels.openKeypad(wheel),
     type: () => panels.uncoverLock(),
-    };
-// A tap on a clue's symbol marks that symbol. A tap on its words ticks the clue off.
-byId("clues").addEventListener("click", ({ target }) => {
-const clue = stage.clues.findIndex((row) => row.contains(target as Node));
-const row = stage.clues[clue];
-if (!row) return;
-const wheel = tilesOf(row).indexOf(target as HTMLElement);
-const symbol = session.screen.lock.clues[clue]?.guess[wheel];
-session.move(symbol === undefined ? { tick: clue } : { mark: { symbol, wheel: null } });
-cue(CUES.pencil);
-if (symbol !== undefined && !session.screen.isFree) panels.offerNotes();
-});
+  };
+  // A tap on a clue's symbol marks that symbol. A tap on its words ticks the clue off.
+  byId("clues").addEventListener("click", ({ target }) => {
+    const clue = stage.clues.findIndex((row) => row.contains(target as Node));
+    const row = stage.clues[clue];
+    if (!row) return;
+    const wheel = tilesOf(row).indexOf(target as HTMLElement);
+    const symbol = session.screen.lock.clues[clue]?.guess[wheel];
+    session.move(symbol === undefined ? { tick: clue } : { mark: { symbol, wheel: null } });
+    cue(CUES.pencil);
+    if (symbol !== undefined && !session.screen.isFree) panels.offerNotes();
+  });
   stage.symbolFor = (event, wheel) => {
     const decomposed = (text: string): string => text.normalize("NFD");
     const { key } = event;

@@ -1,6 +1,5 @@
 // The page's one redraw: from the session's screen to the stage and all around it.
 
-import { drawTools } from "./tools";
 import type { EndingView, LockScreen, WrongTry } from "../../generated/types";
 import { cue } from "../shared/device/sound";
 import { askToPersist } from "../shared/device/storage";
@@ -21,6 +20,7 @@ import type { Session } from "./session";
 import type { Stage } from "./stage/stage";
 import { stars } from "./stars";
 import { drawTimer } from "./timer";
+import { drawTools } from "./tools";
 
 const ROWS_OF_A_LIVE_GAME = 7;
 

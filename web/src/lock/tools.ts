@@ -23,7 +23,7 @@ export function addHiddenTools(): void {
 }
 
 export function drawTools(screen: LockScreen): void {
-const { ending, offersHints, canUndo, canRedo, isSupposing, live, points, vault } = screen;
+  const { ending, offersHints, canUndo, canRedo, isSupposing, live, points, vault } = screen;
   const isCasual = points === null;
   const focused = byId("tools").querySelector<HTMLElement>(":focus");
   byId("stage").classList.toggle("pencilling", isSupposing);

@@ -34,8 +34,6 @@ import { tell, verdict } from "./verdict";
 
 function orderOf({ ids, parts, padlock, board }: Made, root: string | null): Order {
   const { title, language, qr, paper, layout, key, theme, example } = draft;
-  const seconds = board && whole(draft.seconds, say("make-seconds"));
-  const names = daemonNames(board?.daemonCount ?? 0);
   return {
     ids,
     parts,
@@ -45,8 +43,8 @@ function orderOf({ ids, parts, padlock, board }: Made, root: string | null): Ord
     title,
     hints: chosenHints(),
     hasRealCode: !!realCodes(draft),
-    seconds,
-    names,
+    seconds: board && whole(draft.seconds, say("make-seconds")),
+    names: daemonNames(board?.daemonCount ?? 0),
     root,
     qr,
     paper,

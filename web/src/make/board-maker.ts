@@ -1,5 +1,6 @@
 import { randomSeed } from "../shared/device/random";
 import { button, fill, h, range, set } from "../shared/ui/dom";
+import { field } from "../shared/ui/parts";
 import { toastWithUndo } from "../shared/ui/toast";
 import { say } from "../shared/words/say";
 import { type Draft, draft, whole } from "./draft";
@@ -19,7 +20,7 @@ function nameField(name: string, daemon: number): HTMLElement {
     names[daemon] = box.value;
     form.change({ names: names.join("\n") });
   };
-  return h("label", { class: "field" }, say("make-daemon-name", { number: daemon + 1 }), box);
+  return field(say("make-daemon-name", { number: daemon + 1 }), box);
 }
 
 type Written = Pick<Draft, "grid" | "daemons" | "buffer">;

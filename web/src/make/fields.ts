@@ -3,6 +3,7 @@
 import type { Level } from "../../generated/types";
 import { choice } from "../shared/ui/choice";
 import { type Attributes, button, h } from "../shared/ui/dom";
+import { stack } from "../shared/ui/parts";
 import { say } from "../shared/words/say";
 import { type Draft, draft, saveDraft } from "./draft";
 
@@ -64,16 +65,14 @@ export function asText(number: Slot<number | null>): Slot<string> {
 
 /** A group that is there only while `isShown` says so. */
 export function when(isShown: () => boolean, ...children: HTMLElement[]): HTMLElement {
-  const group = h("div", { class: "stack" }, ...children);
+  const group = stack(...children);
   watch(() => {
     group.hidden = !isShown();
   });
   return group;
 }
 
-export function row(...children: HTMLElement[]): HTMLElement {
-  return h("div", { class: "row" }, ...children);
-}
+export { row } from "../shared/ui/parts";
 
 export function note(...children: (Node | string)[]): HTMLElement {
   return h("p", { class: "note" }, ...children);
@@ -81,7 +80,7 @@ export function note(...children: (Node | string)[]): HTMLElement {
 
 export function tucked(summary: string, ...children: HTMLElement[]): HTMLElement {
   const heading = h("summary", {}, h("span", {}, summary));
-  return h("details", { class: "fold" }, heading, h("div", { class: "stack" }, ...children));
+  return h("details", { class: "fold" }, heading, stack(...children));
 }
 
 export function bound(label: string, text: Slot<string>, field: Field): HTMLElement {

@@ -2,6 +2,7 @@
 
 import type { LockFace, LockKind, Padlock } from "../../generated/types";
 import { ask } from "../shared/engine/tools";
+import { drawnSymbol } from "../shared/reasoning/symbols";
 import { choice } from "../shared/ui/choice";
 import { button, fill, h, set } from "../shared/ui/dom";
 import { toastError, toastWithUndo } from "../shared/ui/toast";
@@ -15,9 +16,6 @@ const KINDS: { value: LockKind; label: string }[] = [
   { value: "colour", label: say("make-colour-lock") },
   { value: "word", label: say("make-word-lock") },
 ];
-
-/** Arrows and colours get the shapes that they have in the game. */
-const drawn = (symbol: string) => h("span", { class: "symbol", "data-symbol": symbol }, symbol);
 
 export class LockPicker {
   readonly parts: HTMLElement[];
@@ -108,7 +106,7 @@ export class LockPicker {
     set(this.keys, { "data-symbols": symbols, "data-many": [...symbols].length > 10 });
     fill(
       this.keys,
-      ...[...symbols].map((symbol) => key(drawn(symbol), (code) => code + symbol)),
+      ...[...symbols].map((symbol) => key(drawnSymbol(symbol), (code) => code + symbol)),
       key("⌫", (code) => code.replace(/(\p{L}+\s+|\S\ufe0f?\s*)$/u, ""), say("make-rub-out")),
     );
   }

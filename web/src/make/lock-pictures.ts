@@ -1,7 +1,7 @@
 // The four locks that people own, as small drawings.
 
 import type { LockKind } from "../../generated/types";
-import { svg } from "../shared/ui/dom";
+import { parsePicture } from "../shared/ui/picture";
 
 const shackle = (foot: number): string =>
   `<path class="shackle" d="M16 ${foot}V12a8 8 0 0 1 16 0V${foot}"/>`;
@@ -35,11 +35,6 @@ const BOARD = `<rect class="body" x="6" y="8" width="36" height="36" rx="6"/>
   <g><path d="M11 13h7v7h-7zm9.5 0h7v7h-7zm0 9.5h7v7h-7zm9.5 0h7v7h-7zm0 9.5h7v7h-7z"/></g>`;
 
 export function lockPicture(kind: LockKind | "board"): SVGElement {
-  const picture = svg("svg", {
-    class: "lock-picture",
-    viewBox: "0 0 48 48",
-    "aria-hidden": "true",
-  });
-  picture.innerHTML = kind === "board" ? BOARD : PICTURES[kind];
-  return picture;
+  const parts = kind === "board" ? BOARD : PICTURES[kind];
+  return parsePicture(`<svg class="lock-picture" viewBox="0 0 48 48">${parts}</svg>`);
 }

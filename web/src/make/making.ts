@@ -6,7 +6,7 @@ import { grouped } from "../shared/ui/text";
 import { say } from "../shared/words/say";
 import { tucked } from "./fields";
 
-const list = h("ol", { class: "making" });
+const list = h("ol", { class: "making stack" });
 export const makingPanel = tucked(say("make-making"), list);
 makingPanel.hidden = true;
 makingPanel.addEventListener("toggle", () => replay(list, "playing"));

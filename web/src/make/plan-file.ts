@@ -1,9 +1,9 @@
 // The form as a plan's file, and back.
 
 import type { ClassMix, Plan } from "../../generated/types";
-import { download, textOf } from "../shared/device/files";
+import { download, fileChooser, textOf } from "../shared/device/files";
 import { ask } from "../shared/engine/tools";
-import { button, h } from "../shared/ui/dom";
+import { button } from "../shared/ui/dom";
 import { toastError, toastWithUndo } from "../shared/ui/toast";
 import { say } from "../shared/words/say";
 import { choiceOfHints, chosenHints, countdown, type Draft, draft } from "./draft";
@@ -63,11 +63,7 @@ async function save(): Promise<void> {
 }
 
 export function planFold(): HTMLElement {
-  const chooser = h("input", { type: "file", accept: ".json,application/json", hidden: true });
-  chooser.onchange = () => {
-    for (const file of chooser.files ?? []) open(file).catch(toastError);
-    chooser.value = "";
-  };
+  const chooser = fileChooser((file) => open(file).catch(toastError), ".json,application/json");
   const hasPlan = () => draft.game === "chain" || (draft.game === "lock" && !draft.writesClues);
   const buttons = row(
     button({ class: "chip" }, () => chooser.click(), say("make-open-plan")),

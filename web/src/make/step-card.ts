@@ -4,6 +4,7 @@ import type { ChainStep, LockKind } from "../../generated/types";
 import { randomSeed } from "../shared/device/random";
 import { withSymbols } from "../shared/reasoning/symbols";
 import { button, fill, h, set } from "../shared/ui/dom";
+import { stack } from "../shared/ui/parts";
 import { say } from "../shared/words/say";
 import { draft } from "./draft";
 import * as form from "./fields";
@@ -46,9 +47,7 @@ export class StepCard {
     const isLock = () => !isBoard() && !hasId();
     const tiers = [..."123456"].map((tier) => [tier]);
 
-    const fields = h(
-      "div",
-      { class: "stack" },
+    const fields = stack(
       form.when(
         isLock,
         ...picker.parts,

@@ -1,12 +1,13 @@
 // Export, import and reset.
 
 import { isoDate, today } from "../shared/device/calendar";
-import { download, textOf } from "../shared/device/files";
+import { download, fileChooser, textOf } from "../shared/device/files";
 import { askToPersist } from "../shared/device/storage";
 import { Failure } from "../shared/engine/failure";
 import { playWhole } from "../shared/engine/play";
 import { openDialog } from "../shared/ui/dialog";
 import { button, fill, h } from "../shared/ui/dom";
+import { field, row } from "../shared/ui/parts";
 import { problemOf } from "../shared/ui/text";
 import { toast, toastBriefly } from "../shared/ui/toast";
 import { say } from "../shared/words/say";
@@ -44,9 +45,7 @@ export function offerExport(run: Run): void {
   const dialog = openDialog(
     say("backup-export"),
     h("p", {}, say("backup-holds")),
-    h(
-      "div",
-      { class: "row" },
+    row(
       button({ class: "strong" }, () => run(save), say("backup-save-file")),
       button({ class: "plain" }, () => run(copy), say("backup-copy")),
     ),
@@ -68,7 +67,6 @@ function importText(text: string, name?: string): string {
 
 export function offerImport(onImported: () => void): void {
   const box = h("textarea", { rows: 4, spellcheck: "false", autocapitalize: "none" });
-  const chooser = h("input", { type: "file", hidden: true });
   const problem = h("p", { class: "problem", role: "status" });
   const refuse = (error: unknown): void => fill(problem, problemOf(error));
   const take = (text: string, name?: string): void => {
@@ -89,16 +87,12 @@ export function offerImport(onImported: () => void): void {
     if (box.value && dialog.open) take(box.value);
   };
   box.oninput = () => takePasted().catch(refuse);
-  chooser.onchange = () => {
-    for (const file of chooser.files ?? []) takeFile(file).catch(refuse);
-    // So that choosing the same file again is a change too.
-    chooser.value = "";
-  };
+  const chooser = fileChooser((file) => takeFile(file).catch(refuse));
   const dialog = openDialog(
     say("backup-import"),
     h("p", {}, say("backup-adds")),
     button({ class: "strong" }, () => chooser.click(), say("backup-choose")),
-    h("label", { class: "field" }, say("backup-paste"), box),
+    field(say("backup-paste"), box),
     problem,
     chooser,
   );
@@ -114,9 +108,7 @@ export function offerReset(run: Run): void {
   const dialog = openDialog(
     say("backup-reset"),
     h("p", {}, say("backup-reset-means")),
-    h(
-      "div",
-      { class: "row" },
+    row(
       keep,
       button({ class: "plain" }, () => run(saveFile), say("backup-export-first")),
       button({ class: "plain problem" }, () => run(reset), say("backup-erase")),

@@ -1,14 +1,11 @@
 // The score and the streak, and the bests at each game that has been played.
 
 import type { ProfileView } from "../../generated/types";
-import { byId, fill, h } from "../shared/ui/dom";
+import { byId, fill } from "../shared/ui/dom";
+import { definitions } from "../shared/ui/parts";
 import { grouped } from "../shared/ui/text";
 import { weekOf } from "../shared/ui/week";
 import { say } from "../shared/words/say";
-
-function entries(rows: string[][]): HTMLElement[] {
-  return rows.flatMap(([name, bests]) => [h("dt", {}, name), h("dd", {}, bests)]);
-}
 
 export function drawFigures({ own, today, live, heists }: ProfileView): void {
   const figures = { score: own.score, streak: own.streak, locks: own.locks, tier: own.bestTier };
@@ -19,8 +16,8 @@ export function drawFigures({ own, today, live, heists }: ProfileView): void {
 
   const run = [say("board-name-run"), say("progress-best-run", { score: own.bestRun })];
   const breach = own.bestRun ? [run, ...heists] : heists;
-  fill(byId("live"), ...entries(live));
-  fill(byId("bests"), ...entries(breach));
+  fill(byId("live"), ...definitions(live));
+  fill(byId("bests"), ...definitions(breach));
   byId("begin").hidden = own.score > 0 || own.locks > 0;
   byId("padlock").hidden = !own.locks && !live.length;
   byId("breach").hidden = !breach.length;

@@ -2,6 +2,7 @@
 
 import type { CardView, ProfileView } from "../../generated/types";
 import { button, byId, fill, h } from "../shared/ui/dom";
+import { columnHeads } from "../shared/ui/parts";
 import { grouped } from "../shared/ui/text";
 import { locale } from "../shared/words/language";
 import { say } from "../shared/words/say";
@@ -34,13 +35,13 @@ export function drawFriends({ table, own }: ProfileView, remove: (card: CardView
       h("td", {}, !isOwn && drop),
     );
   };
-  const heads = [
+  const heads = columnHeads(
     say("progress-name"),
     say("progress-score"),
     say("progress-locks"),
     say("progress-tier"),
     say("progress-streak"),
-  ].map((name) => h("th", { scope: "col" }, name));
+  );
   fill(byId("friends"), h("table", {}, h("tr", {}, ...heads, h("td")), ...table.map(row)));
   byId("friends").hidden = table.length < 2;
   byId("friendless").hidden = table.length > 1;

@@ -5,6 +5,7 @@ import { settings } from "../shared/device/settings";
 import { playWhole } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
 import { byId, fill, h } from "../shared/ui/dom";
+import { columnHeads } from "../shared/ui/parts";
 import { say } from "../shared/words/say";
 
 function formTable(forms: FormView[]): HTMLElement {
@@ -22,13 +23,13 @@ function formTable(forms: FormView[]): HTMLElement {
       h("td", {}, h("span", { class: "lately", role: "img", "aria-label": label }, ...bars)),
     );
   };
-  const heads = [
+  const heads = columnHeads(
     say("progress-level"),
     say("progress-flawless"),
     say("progress-in-a-row"),
     timer && say("progress-best-time"),
     say("progress-last-ten"),
-  ].map((name) => name && h("th", { scope: "col" }, name));
+  );
   return h("table", {}, h("tr", {}, ...heads), ...forms.map(row));
 }
 

@@ -1,7 +1,6 @@
 // Files that are chosen, pasted, dropped or shared to the app.
 
-import { textOf } from "../shared/device/files";
-import { h } from "../shared/ui/dom";
+import { fileChooser, textOf } from "../shared/device/files";
 import { say } from "../shared/words/say";
 import { hasIncoming, takeIncoming } from "./incoming";
 
@@ -38,11 +37,7 @@ export function acceptFiles(takers: Takers): () => void {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
   addEventListener("drop", (event) => take(event.dataTransfer?.files[0], event));
-  const chooser = h("input", { type: "file", accept: "image/*", hidden: true });
-  chooser.onchange = (event) => {
-    take(chooser.files?.[0], event);
-    chooser.value = "";
-  };
+  const chooser = fileChooser((file) => read(file).catch(takers.failure), "image/*");
   document.body.append(chooser);
   return () => chooser.click();
 }

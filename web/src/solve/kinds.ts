@@ -1,6 +1,7 @@
 // What the player has, and the ways to bring each kind of puzzle in.
 
-import { button, byId, fill, h, set } from "../shared/ui/dom";
+import { button, byId, fill, set } from "../shared/ui/dom";
+import { row } from "../shared/ui/parts";
 import { say } from "../shared/words/say";
 import { open, refuseInput } from "./actions";
 import { readPicture, startBoard } from "./board/actions";
@@ -41,7 +42,6 @@ export function connectKinds(): void {
     text: (text) => open({ ...NO_WORK, text }),
     failure: refuseInput,
   });
-  const row = (...ways: HTMLElement[]): HTMLElement => h("div", { class: "row" }, ...ways);
   starters = {
     riddle: row(button({ class: "plain" }, () => tapInRiddle(true), say("solve-tap-riddle"))),
     game: gameForm(),

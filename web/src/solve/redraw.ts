@@ -1,5 +1,6 @@
 import { updateButton } from "../shared/site/refusal";
 import { button, byId, fill, h } from "../shared/ui/dom";
+import { row } from "../shared/ui/parts";
 import { say } from "../shared/words/say";
 import { leaveOut, open } from "./actions";
 import { drawBoard } from "./board/view";
@@ -58,8 +59,8 @@ function drawRefusal({ message, line, isNewer }: NonNullable<State["problem"]>):
   fill(
     refusal,
     h("p", { class: "problem", role: "alert" }, message),
-    ways && h("div", { class: "row" }, ...ways),
-    isNewer && h("div", { class: "row" }, updateButton()),
+    ways && row(...ways),
+    isNewer && row(updateButton()),
   );
 }
 
@@ -73,6 +74,6 @@ function drawOthers(others: string[]): void {
   fill(
     several,
     h("p", {}, say("solve-first-of-several", { count: others.length + 1 })),
-    h("div", { class: "row" }, ...others.map(way)),
+    row(...others.map(way)),
   );
 }

@@ -1,7 +1,7 @@
 // A heist's building cut open: the route through its rooms, and the prizes where they lie.
 
 import type { HeistView, OfferView } from "../../../generated/types";
-import { fill, h, svg } from "../../shared/ui/dom";
+import { h, svg } from "../../shared/ui/dom";
 import { parsePicture } from "../../shared/ui/picture";
 import { say } from "../../shared/words/say";
 import shell from "./art/building.svg";
@@ -34,8 +34,7 @@ function picture({ level, rooms, done, ending }: HeistView): SVGElement {
       const spot = [26 * (place - 1) - seat / 6, 0, 0.72];
       return placed(`loot ${fateOf(offer, index < done)}`, spot, ...showcase(offer.kind));
     });
-    const sign = svg("text", { x: -52, y: -53 });
-    fill(sign, name);
+    const sign = svg("text", { x: -52, y: -53 }, name);
     const box = { x: -55, y: -60, width: 110, height: 60 };
     const stage = index === done ? "here" : index < done ? "behind" : "ahead";
     const parts = [...room(index), svg("rect", { class: "dusk", ...box }), ...cases, sign];

@@ -9,7 +9,7 @@ import type { State } from "../state";
 import { page } from "./page";
 
 /** Half the width and the height of a chip, and how far from its middle a wire passes, in cells. */
-const [ACROSS, DOWN, GUTTER] = [0.37, 0.33, 0.46];
+const [HALF_WIDTH, HALF_HEIGHT, GUTTER] = [0.37, 0.33, 0.46];
 
 const layer = svg("svg", { id: "paths", "aria-hidden": "true" });
 const keys = {
@@ -32,9 +32,9 @@ function showsBestPath({ outcome, path }: BoardView, { par, bestPath }: Debrief)
 export function drawCircuit(state: State, board: BoardView, isNew: boolean): void {
   const [{ debrief, pathInFront }, { path, planned, grid }] = [state, board];
   const lesson = planned || state.isPlanning ? [] : board.advice.lesson;
-  const gist = JSON.stringify([path, planned, lesson, !!debrief, pathInFront]);
-  if (gist === drawn && !isNew) return;
-  drawn = gist;
+  const summary = JSON.stringify([path, planned, lesson, !!debrief, pathInFront]);
+  if (summary === drawn && !isNew) return;
+  drawn = summary;
   const made = path.length - planned;
   const own = trace("own", path.slice(0, made), 0, debrief?.losingPick);
   own.append(svg("path", { class: "spark", d: wiresOf(path.slice(0, made)).join("") }));
@@ -73,7 +73,7 @@ export function pathSwitch(board: BoardView, debrief: Debrief): HTMLElement | fa
 function wire([fromY, fromX]: Place, [y, x]: Place, side: number): string {
   const isRow = y === fromY;
   const [from, to, line] = isRow ? [fromX, x, y] : [fromY, y, x];
-  const [long, wide] = isRow ? [ACROSS, DOWN] : [DOWN, ACROSS];
+  const [long, wide] = isRow ? [HALF_WIDTH, HALF_HEIGHT] : [HALF_HEIGHT, HALF_WIDTH];
   const way = Math.sign(to - from);
   const at = (along: number, aside: number): string =>
     isRow ? `${along} ${line + side * aside}` : `${line + side * aside} ${along}`;
@@ -94,20 +94,15 @@ function wiresOf(path: Place[]): string[] {
 function trace(kind: string, path: Place[], from = 0, fatal?: number | null): SVGElement {
   const wires = wiresOf(path);
   const marks = path.map(([row, column], pick) => {
-    const [x, y, d] = [column - ACROSS, row - DOWN, wires[pick]];
-    const number = svg("text", { x: x + 0.03, y });
-    const mark = svg("g", { class: pick === fatal && "fatal", "data-turn": pick });
-    fill(number, `${pick + 1}`);
-    fill(
-      mark,
+    const [x, y, d] = [column - HALF_WIDTH, row - HALF_HEIGHT, wires[pick]];
+    return svg(
+      "g",
+      { class: pick === fatal && "fatal", "data-turn": pick },
       d && svg("path", { class: "wire", d }),
-      svg("rect", { x, y, width: 2 * ACROSS, height: 2 * DOWN, rx: 0.05 }),
+      svg("rect", { x, y, width: 2 * HALF_WIDTH, height: 2 * HALF_HEIGHT, rx: 0.05 }),
       svg("circle", { cx: x + 0.03, cy: y, r: 0.16 }),
-      number,
+      svg("text", { x: x + 0.03, y }, `${pick + 1}`),
     );
-    return mark;
   });
-  const group = svg("g", { class: kind });
-  fill(group, ...marks.slice(from));
-  return group;
+  return svg("g", { class: kind }, ...marks.slice(from));
 }

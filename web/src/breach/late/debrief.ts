@@ -8,8 +8,10 @@ import type {
   ScoreView,
 } from "../../../generated/types";
 import { giveFocus } from "../../shared/ui/attention";
-import { button, byId, fill, h } from "../../shared/ui/dom";
+import { byId, fill, h } from "../../shared/ui/dom";
+import { figure } from "../../shared/ui/parts";
 import { say } from "../../shared/words/say";
+import { key, keyRow } from "../view/key";
 import { pathSwitch } from "./circuit";
 import { step } from "./heist";
 import { isWonOnLastSlot } from "./moments";
@@ -58,7 +60,7 @@ export function drawDebrief(
     ...actions(board, run),
     key(debrief.hasRival ? say("debrief-compare") : say("debrief-share"), page.share, "away"),
   ];
-  fill(byId("debrief"), report, h("div", { class: "actions" }, ...keys));
+  fill(byId("debrief"), report, keyRow(...keys));
   // On the report, not a button: the Enter that made the last pick must not deal the next board.
   giveFocus(report, { preventScroll: true });
 }
@@ -69,28 +71,12 @@ function drawTakings({ outcome }: BoardView, { rooms, done, canRewind }: HeistVi
   const takings = won.length
     ? say("debrief-prizes", { prizes: won.map(({ prize }) => prize).join(", ") })
     : say("debrief-nothing-won");
-  const report = h(
-    "div",
-    REPORT,
-    h("h2", {}, takings),
-    h(
-      "p",
-      {},
-      outcome === "outOfTime" && `${say("debrief-time-up")} `,
-      canRewind ? say("heist-retry-costs") : say("debrief-heist-goes-on"),
-    ),
-  );
+  const timeUp = outcome === "outOfTime" && `${say("debrief-time-up")} `;
+  const outlook = canRewind ? say("heist-retry-costs") : say("debrief-heist-goes-on");
+  const report = h("div", REPORT, h("h2", {}, takings), h("p", {}, timeUp, outlook));
+  const goOn = key(say("debrief-continue"), () => step("leave"), "main");
   const rewind = canRewind && key(say("heist-use-retry"), () => step("rewind"));
-  fill(
-    byId("debrief"),
-    report,
-    h(
-      "div",
-      { class: "actions" },
-      key(say("debrief-continue"), () => step("leave"), "main"),
-      rewind,
-    ),
-  );
+  fill(byId("debrief"), report, keyRow(goOn, rewind));
   giveFocus(report, { preventScroll: true });
 }
 
@@ -101,54 +87,38 @@ function causeOf({ outcome, buffer, path }: BoardView): string {
 }
 
 function items({ daemons, time, par, total }: ScoreView): HTMLElement {
-  const item = (name: string, points: string) =>
-    h("div", {}, h("dt", {}, name), h("dd", {}, points));
   return h(
     "dl",
     { class: "items away" },
-    item(say("debrief-daemons"), `${daemons}`),
-    item(say("debrief-time"), `${time}`),
-    item(say("debrief-par-bonus"), `${par}`),
-    item(say("debrief-total"), `+${total}`),
+    figure(say("debrief-daemons"), `${daemons}`),
+    figure(say("debrief-time"), `${time}`),
+    figure(say("debrief-par-bonus"), `${par}`),
+    figure(say("debrief-total"), `+${total}`),
   );
-}
-
-function key(label: string, action: () => void, kind = ""): HTMLElement {
-  return button({ class: `key ${kind}` }, action, label);
 }
 
 function actions({ mode, tier, path }: BoardView, run: RunView): HTMLElement[] {
   const retry = key(say("debrief-retry"), () => page.goTo("retry"));
+  const continueRun = (): void => page.goTo("continueRun");
   switch (mode) {
     case "endless": {
       const { offer } = run;
-      const next = key(
-        say("debrief-next-tier", { tier: run.tier }),
-        () => page.goTo("continueRun"),
-        "main",
-      );
+      const next = key(say("debrief-next-tier", { tier: run.tier }), continueRun, "main");
       return offer
         ? [next, key(say("debrief-try-tier", { tier: offer }), () => page.goTo("stepDown")), retry]
         : [next, retry];
     }
     case "classic":
     case "practice": {
-      const again = key(
-        say("debrief-new-board"),
-        () => page.goTo({ deal: { tier: tier ?? 1, isPractice: mode === "practice" } }),
-        "main",
-      );
+      const deal = { tier: tier ?? 1, isPractice: mode === "practice" };
+      const again = key(say("debrief-new-board"), () => page.goTo({ deal }), "main");
       return mode === "practice" && path.length
         ? [again, key(say("debrief-undo"), page.undo), retry]
         : [again, retry];
     }
     case "retry":
       return [
-        key(
-          say("debrief-endless-tier", { tier: run.tier }),
-          () => page.goTo("continueRun"),
-          "main away",
-        ),
+        key(say("debrief-endless-tier", { tier: run.tier }), continueRun, "main away"),
         retry,
       ];
     case "heist":

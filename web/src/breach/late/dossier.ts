@@ -3,8 +3,9 @@
 import type { HeistView, OfferView } from "../../../generated/types";
 import { clueRow } from "../../shared/reasoning/clue";
 import { giveFocus } from "../../shared/ui/attention";
-import { button, byId, fill, h, range } from "../../shared/ui/dom";
+import { byId, fill, h, range } from "../../shared/ui/dom";
 import { say } from "../../shared/words/say";
+import { key } from "../view/key";
 import { building } from "./building";
 import { decrypt } from "./effects";
 import { goToVault, step } from "./heist";
@@ -21,18 +22,15 @@ function stolen({ vault, fresh, odds, kit, done }: HeistView, isArrival: boolean
   if (isArrival) rows.slice(rows.length - fresh).forEach(decrypt);
   const list = h("ol", { class: "stolen" }, ...rows.map((row) => h("li", {}, row)));
   list.style.setProperty("--wheels", `${vault.wheels}`);
+  const wheels = range(vault.wheels).map(() => h("i", {}, "?"));
   return h(
     "section",
-    { class: "file takings" },
+    { class: "file stack takings" },
     h("h2", {}, say("dossier-title"), " ", h("small", {}, odds)),
     rows.length
       ? list
       : h("p", { class: "facts" }, done ? say("dossier-no-clues") : say("heist-premise")),
-    h(
-      "div",
-      { class: "wheels", "aria-hidden": "true" },
-      ...range(vault.wheels).map(() => h("i", {}, "?")),
-    ),
+    h("div", { class: "wheels", "aria-hidden": "true" }, ...wheels),
     kit.length > 0 &&
       h("p", { class: "kit" }, say("dossier-kit"), " ", ...kit.map((tool) => h("b", {}, tool))),
   );
@@ -41,11 +39,11 @@ function stolen({ vault, fresh, odds, kit, done }: HeistView, isArrival: boolean
 function ahead({ code, rooms, done, rivalNotice }: HeistView): HTMLElement {
   const place = rooms[done];
   const go = place
-    ? button({ class: "key main" }, () => step("enter"), say("dossier-enter"))
-    : button({ class: "key main" }, () => goToVault(code), say("dossier-to-vault"));
+    ? key(say("dossier-enter"), () => step("enter"), "main")
+    : key(say("dossier-to-vault"), () => goToVault(code), "main");
   return h(
     "section",
-    { class: "file next" },
+    { class: "file stack next" },
     h("h2", {}, place ? `${done + 1}. ${place.name}` : say("heist-vault")),
     place
       ? h("ul", { class: "offers" }, ...place.offers.map(offerRow))

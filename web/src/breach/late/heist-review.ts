@@ -2,31 +2,28 @@
 
 import type { HeistEnding, HeistReview, HeistView, WayView } from "../../../generated/types";
 import { giveFocus } from "../../shared/ui/attention";
-import { button, byId, fill, h, range, svg } from "../../shared/ui/dom";
+import { byId, fill, h, range, svg } from "../../shared/ui/dom";
+import { columnHeads } from "../../shared/ui/parts";
 import { problemOf } from "../../shared/ui/text";
 import { say } from "../../shared/words/say";
 import { spokenPath } from "../speech";
+import { key, keyRow } from "../view/key";
 import { building } from "./building";
 import { shareHeist } from "./heist";
 import { page } from "./page";
 
 function sketch({ path, rewritten }: WayView, side: number): SVGElement {
   const label = path.length ? spokenPath(path) : say("dossier-no-picks");
-  const picture = svg("svg", {
-    viewBox: `-.5 -.5 ${side} ${side}`,
-    role: "img",
-    "aria-label": label,
-  });
   const dots = range(side * side).map((cell) => `M${cell % side} ${Math.floor(cell / side)}h0`);
   const points = path.map(([row, column]) => `${column} ${row}`);
-  fill(
-    picture,
+  return svg(
+    "svg",
+    { viewBox: `-.5 -.5 ${side} ${side}`, role: "img", "aria-label": label },
     svg("path", { class: "dots", d: dots.join("") }),
     svg("polyline", { points: points.join(" ") }),
     svg("path", { class: "picks", d: points.map((point) => `M${point}h0`).join("") }),
     rewritten && svg("circle", { cx: rewritten[1], cy: rewritten[0], r: 0.45 }),
   );
-  return picture;
 }
 
 function routes({ rooms }: HeistView, { stages, slip, odds }: HeistReview): HTMLElement {
@@ -46,9 +43,7 @@ function routes({ rooms }: HeistView, { stages, slip, odds }: HeistReview): HTML
       cell(proven, side),
     ),
   );
-  const heads = [say("dossier-own-route"), say("dossier-proven-route")].map((name) =>
-    h("th", { scope: "col" }, name),
-  );
+  const heads = columnHeads(say("dossier-own-route"), say("dossier-proven-route"));
   return h(
     "table",
     { class: "routes" },
@@ -60,22 +55,16 @@ function routes({ rooms }: HeistView, { stages, slip, odds }: HeistReview): HTML
 
 export function drawReview(heist: HeistView, ending: HeistEnding): void {
   const verdict = h("p", { role: "status" }, say("dossier-tracing"));
-  const table = h("section", { class: "file" });
+  const table = h("section", { class: "file stack" });
   const report = h(
     "section",
-    { class: `file verdict ${ending.isOpened ? "won" : "lost"}`, tabindex: -1 },
+    { class: `file stack verdict ${ending.isOpened ? "won" : "lost"}`, tabindex: -1 },
     h("h2", {}, ending.headline),
     h("p", { class: "haul" }, say("dossier-haul"), " ", h("b", {}, ending.haul)),
     verdict,
-    h(
-      "div",
-      { class: "actions" },
-      button({ class: "key main" }, page.showLobby, say("dossier-another")),
-      button(
-        { class: "key" },
-        shareHeist,
-        heist.rivalNotice ? say("debrief-compare") : say("debrief-share"),
-      ),
+    keyRow(
+      key(say("dossier-another"), page.showLobby, "main"),
+      key(heist.rivalNotice ? say("debrief-compare") : say("debrief-share"), shareHeist),
     ),
   );
   fill(byId("dossier"), building(heist), report, table);

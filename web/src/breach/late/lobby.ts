@@ -2,11 +2,12 @@ import type { LobbyView, RunView } from "../../../generated/types";
 import { isNewer } from "../../shared/site/refusal";
 import { giveFocus } from "../../shared/ui/attention";
 import { choice } from "../../shared/ui/choice";
-import { button, byId, fill, h, set } from "../../shared/ui/dom";
+import { byId, fill, h, set } from "../../shared/ui/dom";
 import { problemOf } from "../../shared/ui/text";
 import { say } from "../../shared/words/say";
 import { type Choice, rememberChoice } from "../choice";
 import type { State } from "../state";
+import { key, keyRow } from "../view/key";
 import { goToHeist, startHeist } from "./heist";
 import { page } from "./page";
 import { street } from "./street";
@@ -19,7 +20,7 @@ const ABOUT = {
   practice: say("lobby-about-practice"),
 };
 
-const offer = h("div", { class: "offer" });
+const offer = h("div", { class: "offer stack" });
 const tierFacts = h("p", { class: "facts" });
 const problem = h("p", { role: "alert" });
 
@@ -66,20 +67,15 @@ function heist(lobby: LobbyView, _: RunView, state: State): HTMLElement[] {
   const levels = heists.map((_, index) => ({ value: index + 1, label: `${index + 1}` }));
   const weekly = `${say("lobby-weekly")}${isWeeklyPlayed ? " ✓" : ""}`;
   const resume = ([code, name]: [string, string]): HTMLElement =>
-    button({ class: "key main" }, () => goToHeist(code), say("lobby-resume-heist", { name }));
+    key(say("lobby-resume-heist", { name }), () => goToHeist(code), "main");
+  const start = (): void => startHeist(page.state.choice.level);
   return [
     ...(heistUnderWay ? [resume(heistUnderWay)] : []),
     choice(say("lobby-level"), levels, state.choice.level, (level) => choose({ level })),
     tierFacts,
-    h(
-      "div",
-      { class: "actions" },
-      button(
-        { class: heistUnderWay ? "key" : "key main" },
-        () => startHeist(page.state.choice.level),
-        say("lobby-start-heist"),
-      ),
-      button({ class: "key" }, () => goToHeist(weeklyHeist), weekly),
+    keyRow(
+      key(say("lobby-start-heist"), start, heistUnderWay ? "" : "main"),
+      key(weekly, () => goToHeist(weeklyHeist)),
     ),
   ];
 }
@@ -92,16 +88,12 @@ function endless(lobby: LobbyView, run: RunView, { startingTier }: State): HTMLE
     : say("lobby-continue-run", { tier });
   const facts = say("lobby-bests", { streak: run.streak, best: bestStreak, score: bestScore });
   return [
-    button({ class: "key main" }, () => page.goTo("continueRun"), resume),
+    key(resume, () => page.goTo("continueRun"), "main"),
     h("p", { class: "facts" }, facts),
     choice(say("lobby-afresh"), tierOptions(lobby, bestTier), startingTier, (startingTier) =>
       page.update({ startingTier }),
     ),
-    button(
-      { class: "key" },
-      () => page.goTo({ newRun: { tier: page.state.startingTier } }),
-      say("lobby-new-run"),
-    ),
+    key(say("lobby-new-run"), () => page.goTo({ newRun: { tier: page.state.startingTier } })),
     h("p", { class: "facts" }, say("lobby-run-waits")),
   ];
 }
@@ -112,7 +104,7 @@ function daily({ today, isDailyPlayed, dailyStreak }: LobbyView): HTMLElement[] 
     : say("lobby-today-board", { today });
   const past = h("a", { href: "../progress/" }, say("lobby-past-days"));
   return [
-    button({ class: "key main" }, () => page.goTo("openDaily"), label),
+    key(label, () => page.goTo("openDaily"), "main"),
     h("p", { class: "facts" }, say("lobby-streak", { count: dailyStreak }), " · ", past),
   ];
 }
@@ -125,7 +117,7 @@ function single(lobby: LobbyView, _: RunView, state: State): HTMLElement[] {
   return [
     choice(say("lobby-tier"), tierOptions(lobby), state.choice.tier, (tier) => choose({ tier })),
     tierFacts,
-    button({ class: "key main" }, deal, say("lobby-deal-board")),
+    key(say("lobby-deal-board"), deal, "main"),
   ];
 }
 
@@ -142,7 +134,7 @@ function linkForm(): HTMLElement {
     "form",
     { class: "deal-form" },
     h("label", { for: "deal-code" }, say("lobby-by-link")),
-    h("div", { class: "actions" }, input, h("button", { class: "key" }, say("lobby-deal"))),
+    keyRow(input, h("button", { class: "key" }, say("lobby-deal"))),
     problem,
   );
   form.onsubmit = (event) => {

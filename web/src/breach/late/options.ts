@@ -1,10 +1,11 @@
 import type { Clock } from "../../../generated/types";
-import { changeSettings, settings } from "../../shared/device/settings";
-import { choice, type Option } from "../../shared/ui/choice";
+import type { Option } from "../../shared/ui/choice";
 import { openDialog } from "../../shared/ui/dialog";
-import { button, h } from "../../shared/ui/dom";
-import { openSettings } from "../../shared/ui/settings-dialog";
+import { h } from "../../shared/ui/dom";
+import { definitions } from "../../shared/ui/parts";
+import { openSettings, settingChoice } from "../../shared/ui/settings-dialog";
 import { say } from "../../shared/words/say";
+import { key } from "../view/key";
 import { page } from "./page";
 
 const CLOCKS: Option<Clock>[] = [
@@ -23,20 +24,12 @@ const KEYS = [
   ["L, B, D, T", say("keys-speech")],
 ];
 
-function clockChoice(): HTMLElement {
-  return choice(say("options-clock"), CLOCKS, settings().clock, (clock) =>
-    changeSettings({ clock }),
-  );
-}
-
 export function openRules(): void {
-  const rules = h("ol", { class: "rules" }, ...RULES.map((rule) => h("li", {}, rule)));
-  const keys = KEYS.flatMap(([key, effect]) => [h("dt", {}, key), h("dd", {}, effect)]);
-  openDialog(say("breach-how"), rules, h("dl", { class: "keys" }, ...keys));
+  const rules = h("ol", { class: "rules stack" }, ...RULES.map((rule) => h("li", {}, rule)));
+  openDialog(say("breach-how"), rules, h("dl", { class: "keys" }, ...definitions(KEYS)));
 }
 
 export function openOptions(): void {
-  page.addReleaseLine(
-    openSettings([clockChoice()], [button({ class: "key" }, openRules, say("breach-how"))]),
-  );
+  const clock = settingChoice("clock", say("options-clock"), CLOCKS);
+  page.addReleaseLine(openSettings([clock], [key(say("breach-how"), openRules)]));
 }

@@ -2,7 +2,7 @@
 
 import type { PrizeKind } from "../../../generated/types";
 import { svg } from "../../shared/ui/dom";
-import { parsePicture } from "../../shared/ui/picture";
+import { copyOfParts, parsePicture } from "../../shared/ui/picture";
 import guards from "./art/guards.svg";
 import paints from "./art/paints.svg";
 import prizes from "./art/prizes.svg";
@@ -19,21 +19,18 @@ document.body.append(parsePicture(paints));
 export function icon(kind: GuardKind | PrizeKind): SVGElement {
   const drawing = ICONS.find(({ id }) => id === kind);
   const viewBox = drawing?.getAttribute("viewBox");
-  const picture = svg("svg", { viewBox, class: `badge of-${kind}`, "aria-hidden": "true" });
-  picture.append(...(drawing?.cloneNode(true).childNodes ?? []));
-  return picture;
+  const attributes = { viewBox, class: `badge of-${kind}`, "aria-hidden": "true" };
+  return svg("svg", attributes, ...copyOfParts(drawing));
 }
 
 /** Parts of a drawing, moved to a place in another. */
 export function placed(kind: string, [x, y, scale = 1]: number[], ...parts: Node[]): SVGElement {
-  const group = svg("g", { class: kind, transform: `translate(${x} ${y}) scale(${scale})` });
-  group.append(...parts);
-  return group;
+  return svg("g", { class: kind, transform: `translate(${x} ${y}) scale(${scale})` }, ...parts);
 }
 
 /** The last is the vault. */
 export function room(index: number): Node[] {
-  return [...(ROOMS[index]?.cloneNode(true).childNodes ?? [])];
+  return copyOfParts(ROOMS[index]);
 }
 
 /** A prize in its case, which stands on the origin. */

@@ -65,14 +65,10 @@ function indoors({ rooms, done }: HeistView): Setting {
 /** A daemon's codes, on the defence that they bring down. */
 function tagOf({ codes }: DaemonView): SVGElement {
   const width = CODE_WIDTH * codes.length + 4;
-  const texts = codes.map((code, place) => {
-    const text = svg("text", { x: CODE_WIDTH * (place - (codes.length - 1) / 2), y: 2 });
-    fill(text, code);
-    return text;
-  });
-  const tag = svg("g", { class: "tag" });
-  fill(tag, svg("rect", { x: -width / 2, y: -5, width, height: 10 }), ...texts);
-  return tag;
+  const middle = (codes.length - 1) / 2;
+  const texts = codes.map((code, at) => svg("text", { x: CODE_WIDTH * (at - middle), y: 2 }, code));
+  const plate = svg("rect", { x: -width / 2, y: -5, width, height: 10 });
+  return svg("g", { class: "tag" }, plate, ...texts);
 }
 
 function build(setting: Setting, board: BoardView): void {

@@ -1,7 +1,7 @@
 // The lobby's street: a building for each mode, whose lights come on when it is chosen.
 
 import { choice } from "../../shared/ui/choice";
-import { fill, svg } from "../../shared/ui/dom";
+import { range, svg } from "../../shared/ui/dom";
 import { say } from "../../shared/words/say";
 import type { Choice } from "../choice";
 
@@ -16,9 +16,9 @@ interface Building {
 
 /** Lines of windows, `step` apart. */
 function floors(x: number, width: number, top: number, count: number, step = 9): string {
-  return Array.from({ length: count }, (_, floor) => `M${x} ${top + floor * step}h${width}`).join(
-    "",
-  );
+  return range(count)
+    .map((floor) => `M${x} ${top + floor * step}h${width}`)
+    .join("");
 }
 
 const BUILDINGS: Building[] = [
@@ -62,22 +62,14 @@ const BUILDINGS: Building[] = [
 export function street(chosen: Choice["mode"], go: (mode: Choice["mode"]) => void): HTMLElement {
   const element = choice(say("lobby-mode"), BUILDINGS, chosen, go);
   element.classList.add("street");
+  element.querySelector("legend")?.classList.add("unseen");
   for (const [index, sign] of element.querySelectorAll("label > span").entries()) {
-    const picture = svg("svg", { viewBox: "0 0 60 130", "aria-hidden": "true" });
     const parts = ["walls", "windows", "neon"] as const;
-    fill(
-      picture,
-      ...parts.map((part) => svg("path", { class: part, d: BUILDINGS[index]?.[part] })),
-    );
-    sign.prepend(picture);
+    const paths = parts.map((part) => svg("path", { class: part, d: BUILDINGS[index]?.[part] }));
+    sign.prepend(svg("svg", { viewBox: "0 0 60 130", "aria-hidden": "true" }, ...paths));
   }
-  const city = svg("svg", {
-    class: "city",
-    viewBox: "-150 -150 300 150",
-    preserveAspectRatio: "xMidYMax slice",
-    "aria-hidden": "true",
-  });
-  fill(city, svg("use", { href: "#city" }));
-  element.append(city);
+  const framing = { viewBox: "-150 -150 300 150", preserveAspectRatio: "xMidYMax slice" };
+  const city = svg("use", { href: "#city" });
+  element.append(svg("svg", { class: "city", "aria-hidden": "true", ...framing }, city));
   return element;
 }

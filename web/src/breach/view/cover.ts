@@ -1,9 +1,10 @@
 import type { BoardView } from "../../../generated/types";
 import { giveFocus } from "../../shared/ui/attention";
-import { button, byId, fill, h } from "../../shared/ui/dom";
+import { byId, fill, h } from "../../shared/ui/dom";
 import { say } from "../../shared/words/say";
 import { giveUp, showLobby, togglePause } from "../actions";
 import { withLate } from "../latecomer";
+import { key } from "./key";
 
 /** Hides the board, so that it cannot be studied while the clock stands still. */
 export function drawCover(board: BoardView, isCovered: boolean): void {
@@ -11,11 +12,7 @@ export function drawCover(board: BoardView, isCovered: boolean): void {
   byId("cover").hidden = !isCovered;
   if (!isCovered) return;
   const { awaitsReveal, rivalNotice, mode, limitMs } = board;
-  const lift = button(
-    { class: "key main" },
-    togglePause,
-    awaitsReveal ? say("breach-reveal") : say("breach-resume"),
-  );
+  const lift = key(awaitsReveal ? say("breach-reveal") : say("breach-resume"), togglePause, "main");
   const terms = limitMs ? say("breach-first-timed") : say("breach-first-counts");
   const name = mode === "daily" ? say("board-name-daily") : say("breach-friends-board");
   fill(
@@ -24,14 +21,9 @@ export function drawCover(board: BoardView, isCovered: boolean): void {
     awaitsReveal && rivalNotice && h("p", { class: "facts" }, rivalNotice),
     awaitsReveal && h("p", { class: "facts" }, terms),
     lift,
-    !awaitsReveal &&
-      button(
-        { class: "key" },
-        giveUp,
-        mode === "heist" ? say("breach-pull-out") : say("breach-give-up"),
-      ),
-    button({ class: "key" }, () => withLate((late) => late.openRules()), say("breach-how")),
-    button({ class: "key away" }, showLobby, say("breach-other-modes")),
+    !awaitsReveal && key(mode === "heist" ? say("breach-pull-out") : say("breach-give-up"), giveUp),
+    key(say("breach-how"), () => withLate((late) => late.openRules())),
+    key(say("breach-other-modes"), showLobby, "away"),
   );
   giveFocus(lift);
 }

@@ -1,14 +1,12 @@
 // The line under the board, and the keys beside it.
 
 import type { BoardView, BreachScreen } from "../../../generated/types";
-import { button, byId, fill, set } from "../../shared/ui/dom";
+import { byId, fill, set } from "../../shared/ui/dom";
 import { say } from "../../shared/words/say";
-import { type State, update, wordOf } from "../state";
+import { type State, type StatusLine, update, wordOf } from "../state";
+import { key } from "./key";
 
-function wordFor(
-  { rewriting, isPlanning }: State,
-  screen: BreachScreen,
-): ReturnType<typeof wordOf> {
+function wordFor({ rewriting, isPlanning }: State, screen: BreachScreen): StatusLine {
   const plain = (text: string) => ({ text, isBad: false });
   if (rewriting !== undefined)
     return plain(
@@ -37,8 +35,7 @@ export function drawFoot(state: State, screen: BreachScreen, board: BoardView): 
   if (rewriting !== null) fill(palette);
   else if (!palette.firstChild) {
     const codes = [...new Set(board.daemons.flatMap(({ codes }) => codes))].sort();
-    const key = (code: string) => button({ class: "key" }, () => update({ rewriting: code }), code);
-    fill(palette, ...codes.map(key));
+    fill(palette, ...codes.map((code) => key(code, () => update({ rewriting: code }))));
     palette.querySelector("button")?.focus();
   }
 }

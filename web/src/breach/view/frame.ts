@@ -9,15 +9,13 @@ import { glide } from "./glide";
 
 /** `board` is `undefined` in the lobby, and between a heist's boards. */
 export function drawFrame(state: State, screen: BreachScreen, board: BoardView | undefined): void {
-  const [heist, hasDebrief, outcome] = [
-    state.lobby ? null : screen.heist,
-    !!state.debrief,
-    board?.outcome,
-  ];
+  const heist = state.lobby ? null : screen.heist;
+  const hasDebrief = !!state.debrief;
+  const outcome = board?.outcome;
   fill(byId("mode"), heist ? `${heist.name} · ${heist.code}` : board && nameOf(board));
   set(byId("counters"), { hidden: board?.mode !== "endless" });
-  set(byId("menu"), { hidden: !board && !heist });
   set(byId("menu"), {
+    hidden: !board && !heist,
     "aria-label": outcome === null ? say("breach-pause") : say("breach-other-modes"),
   });
   set(byId("menu-icon"), { d: outcome === null ? "M9 5v14m6-14v14" : "M4 6h16M4 12h16M4 18h16" });

@@ -37,20 +37,10 @@ function suppress(event: Event): void {
 
 /** Focus is moved for everyone, but it shows and previews only for those who use the keys. */
 let usesKeys = false;
-addEventListener(
-  "keydown",
-  () => {
-    usesKeys = true;
-  },
-  true,
-);
-addEventListener(
-  "pointerdown",
-  () => {
-    usesKeys = false;
-  },
-  true,
-);
+function noteInput({ type }: Event): void {
+  usesKeys = type === "keydown";
+}
+for (const type of ["keydown", "pointerdown"]) addEventListener(type, noteInput, true);
 
 /** The grid of codes, and the mouse, finger and keys on it. */
 export class Matrix {

@@ -3,6 +3,7 @@
 import type { ClosingView } from "../../../generated/types";
 import { openDialog } from "../../shared/ui/dialog";
 import { button, fill, h, set } from "../../shared/ui/dom";
+import { figure } from "../../shared/ui/parts";
 import { parsePicture } from "../../shared/ui/picture";
 import { grouped } from "../../shared/ui/text";
 import { say } from "../../shared/words/say";
@@ -74,7 +75,9 @@ function finale(view: ClosingView): Node[] {
     h("div", { class: "letter" }, ...paragraphs.map((words) => h("q", {}, words))),
     h("h3", {}, say("closing-your-record")),
     record(view),
-    ...(time && name ? [h("p", {}, say("closing-time", { all: own.time, name, time }))] : []),
+    ...(time && name
+      ? [h("p", { class: "note" }, say("closing-time", { all: own.time, name, time }))]
+      : []),
     cabinet(view, ([picture, name]) => h("span", { title: name }, findPicture(picture))),
   ];
 }
@@ -94,8 +97,6 @@ function cabinet(
 }
 
 function record({ found, record: { opened, stars, flawless, points } }: ClosingView): HTMLElement {
-  const figure = (label: string, value: string) =>
-    h("div", {}, h("dt", {}, label), h("dd", {}, value));
   return h(
     "dl",
     { class: "record" },

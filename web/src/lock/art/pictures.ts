@@ -1,6 +1,6 @@
 // The drawings: a scene for each look, and the finds.
 
-import { parsePicture } from "../../shared/ui/picture";
+import { copyOfParts, parsePicture } from "../../shared/ui/picture";
 import boothFinds from "./finds/booth.svg";
 import briefcaseFinds from "./finds/briefcase.svg";
 import chainFinds from "./finds/chain.svg";
@@ -70,6 +70,6 @@ const symbols = FINDS.flatMap((file) => [...parsePicture(file).children]);
 
 export function findPicture(name: string): SVGSVGElement {
   const picture = parsePicture('<svg viewBox="0 0 48 48"></svg>');
-  picture.append(...(symbols.find(({ id }) => id === name)?.cloneNode(true).childNodes ?? []));
+  picture.append(...copyOfParts(symbols.find(({ id }) => id === name)));
   return picture;
 }

@@ -1,11 +1,12 @@
 import { DIGITS, LETTERS } from "../../shared/reasoning/alphabets";
-import { choice, type Option } from "../../shared/ui/choice";
+import { choicesFor, numberOptions } from "../../shared/ui/choice";
 import { button, fill, h, set } from "../../shared/ui/dom";
+import { stack } from "../../shared/ui/parts";
 import { problemOf } from "../../shared/ui/text";
 import { say } from "../../shared/words/say";
 import type { Wishes } from "../endless";
 
-const WHEELS = [3, 4, 5].map((value) => ({ value, label: `${value}` }));
+const WHEELS = numberOptions(3, 4, 5);
 const ALPHABETS = [
   { value: DIGITS, label: "0–9" },
   { value: "123456", label: "1–6" },
@@ -24,21 +25,14 @@ export function endlessForm(
   make: (wishes: Wishes) => Promise<void>,
 ): HTMLDetailsElement {
   const wishes = { ...initial };
-  const field = <Key extends keyof Wishes>(
-    key: Key,
-    legend: string,
-    options: Option<Wishes[Key]>[],
-  ) =>
-    choice(legend, options, wishes[key], (value) => {
-      wishes[key] = value;
-    });
+  const field = choicesFor(wishes);
   const submit = async (): Promise<void> => {
     if (go.hasAttribute("aria-busy")) return;
     set(go, { "aria-busy": "true" });
     await make(wishes).catch((error) => fill(problem, problemOf(error)));
     set(go, { "aria-busy": false });
   };
-  const problem = h("p", { role: "alert" });
+  const problem = h("p", { class: "note problem", role: "alert" });
   const go = button({ class: "pill main" }, submit, say("endless-make"));
   const fields = [
     field("pins", say("pins-how-played"), [
@@ -51,8 +45,8 @@ export function endlessForm(
   ];
   return h(
     "details",
-    { class: "endless" },
+    { class: "endless drawer box" },
     h("summary", {}, say("endless-title")),
-    h("div", {}, ...fields, problem, go),
+    stack(...fields, problem, go),
   );
 }

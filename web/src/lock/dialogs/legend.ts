@@ -1,6 +1,7 @@
 import type { LockScreen } from "../../../generated/types";
 import { openDialog } from "../../shared/ui/dialog";
 import { type Attributes, button, h } from "../../shared/ui/dom";
+import { definitions } from "../../shared/ui/parts";
 import { say } from "../../shared/words/say";
 
 function scoring({ live, vault, points, pins }: LockScreen): string {
@@ -18,11 +19,7 @@ export function openLegend(screen: LockScreen, showGuide: () => void): void {
   const tile = (marks: Attributes) =>
     h("span", { class: "tile", "aria-hidden": "true", ...marks }, alphabet[0]);
   const key = (...rows: [HTMLElement, string][]) =>
-    h(
-      "dl",
-      { class: "legend" },
-      ...rows.flatMap(([picture, text]) => [h("dt", {}, picture), h("dd", {}, text)]),
-    );
+    h("dl", { class: "legend" }, ...definitions(rows));
   const others = clues.flatMap((clue, index) =>
     clue.guess.length || screen.lock.firstNumber === 0
       ? []

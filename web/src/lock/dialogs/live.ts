@@ -2,10 +2,12 @@
 
 import type { Shape } from "../../../generated/types";
 import { changeSettings, settings } from "../../shared/device/settings";
+import { tile } from "../../shared/reasoning/clue";
 import { shapeForm } from "../../shared/reasoning/shape";
 import { choice } from "../../shared/ui/choice";
 import { openDialog } from "../../shared/ui/dialog";
 import { button, fill, h, range } from "../../shared/ui/dom";
+import { stack } from "../../shared/ui/parts";
 import { problemOf } from "../../shared/ui/text";
 import { say } from "../../shared/words/say";
 
@@ -31,7 +33,7 @@ export function misfitChoice(legend: string): HTMLElement {
 export function openLiveMenu(initial: Shape, offers: LiveOffers): void {
   let shape = initial;
   let code: number[] = [];
-  const problem = h("p", { role: "alert" });
+  const problem = h("p", { class: "problem", role: "alert" });
   const attempt = (work: () => void) => (): void => {
     try {
       work();
@@ -40,8 +42,6 @@ export function openLiveMenu(initial: Shape, offers: LiveOffers): void {
       fill(problem, problemOf(error));
     }
   };
-  const tile = (text: string | undefined) =>
-    h("span", { class: "tile", "data-symbol": text }, text);
   const slots = h("p", { class: "slots", role: "status" });
   const keys = h("div", { class: "secret-keys", "data-repeats": true });
   const send = button(
@@ -83,9 +83,9 @@ export function openLiveMenu(initial: Shape, offers: LiveOffers): void {
     problem,
     h(
       "details",
-      { class: "endless" },
+      { class: "endless drawer box" },
       h("summary", {}, say("live-menu-secret")),
-      h("div", {}, slots, keys, send),
+      stack(slots, keys, send),
     ),
   );
 }

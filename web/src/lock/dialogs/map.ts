@@ -39,9 +39,9 @@ export function openMap(map: LevelMap): void {
   const packs = view.packs.map((pack, index) =>
     packOf({ art, play, currentId: pack === home ? view.here : null }, pack, index === 0),
   );
-  const locks = h("div", { class: "side" }, ...packs, endless);
+  const locks = h("div", { class: "side stack" }, ...packs, endless);
   const shelves = view.packs.slice(0, 1).flatMap(art.shelf);
-  const finds = h("div", { class: "side", hidden: true }, ...shelves);
+  const finds = h("div", { class: "side stack", hidden: true }, ...shelves);
   const chapter = view.packs[0]?.chapters.findIndex(isHere) ?? 0;
   const showSide = (isFinds: boolean): void => {
     [locks.hidden, finds.hidden] = [isFinds, !isFinds];
@@ -59,6 +59,7 @@ export function openMap(map: LevelMap): void {
     false,
     showSide,
   );
+  sides.querySelector("legend")?.classList.add("unseen");
   const showLive = (): void => {
     dialog.close();
     map.showLiveMenu();

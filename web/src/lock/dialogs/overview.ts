@@ -31,7 +31,7 @@ export function openOverview(
     h("h3", {}, say("overview-dwindle")),
     dwindle,
     h("h3", {}, say("overview-steps")),
-    h("ol", { class: "steps" }, ...entries),
+    h("ol", { class: "steps stack" }, ...entries),
   );
 }
 
@@ -43,8 +43,9 @@ function frame(left: number, total: number, clue: number): HTMLElement {
     const place = (turn * turn + turn) / 2 + 119;
     return `M${(place % SIDE) + 1} ${(Math.floor(place / SIDE) % SIDE) + 1}h0`;
   };
-  const picture = svg("svg", { viewBox: `0 0 ${SIDE + 1} ${SIDE + 1}`, "aria-hidden": "true" });
-  picture.append(
+  const picture = svg(
+    "svg",
+    { viewBox: `0 0 ${SIDE + 1} ${SIDE + 1}`, "aria-hidden": "true" },
     svg("path", { d: range(DOTS).map(dot).join("") }),
     svg("path", { class: "left", d: range(lit).map(dot).join("") }),
   );

@@ -9,7 +9,7 @@ import { say } from "../../shared/words/say";
 export function openReview(lock: LockView, { par, notes, turns }: ReviewView): void {
   const list = h(
     "ol",
-    { class: "review" },
+    { class: "review stack" },
     ...turns.map((turn, index) => turnItem(lock, turn, index)),
   );
   list.style.setProperty("--wheels", `${lock.wheels}`);
@@ -18,7 +18,7 @@ export function openReview(lock: LockView, { par, notes, turns }: ReviewView): v
     h("h3", {}, par),
     list,
     ...notes.map((note) => h("p", {}, withSymbols(note))),
-    h("p", { class: "aside" }, say("review-key")),
+    h("p", { class: "note" }, say("review-key")),
   );
 }
 
@@ -26,7 +26,7 @@ function turnItem(lock: LockView, turn: TurnView, index: number): HTMLElement {
   const [before, after] = turn.codes;
   return h(
     "li",
-    {},
+    { class: "box" },
     clueRow({ ...lock, firstNumber: 1 }, { ...turn.clue, brief: "" }, index, "picture"),
     h("b", { class: "codes" }, say("review-narrowed", { before, after })),
     meter("skill", say("review-skill"), turn.skill),

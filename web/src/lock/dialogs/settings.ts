@@ -1,6 +1,4 @@
-import { changeSettings, settings } from "../../shared/device/settings";
-import { choice } from "../../shared/ui/choice";
-import { openSettings, themeChoice } from "../../shared/ui/settings-dialog";
+import { openSettings, settingChoice, themeChoice } from "../../shared/ui/settings-dialog";
 import { say } from "../../shared/words/say";
 import { misfitChoice } from "./live";
 
@@ -11,8 +9,6 @@ const TIMERS = [
 
 /** Gives the dialog's body. */
 export function openLockSettings(): Element | null {
-  const timer = choice(say("padlock-timer"), TIMERS, settings().timer, (timer) =>
-    changeSettings({ timer }),
-  );
+  const timer = settingChoice("timer", say("padlock-timer"), TIMERS);
   return openSettings([themeChoice()], [timer, misfitChoice(say("live-misfit-setting"))]);
 }

@@ -57,7 +57,7 @@ function chapterOf(
     "section",
     { class: "chapter" },
     heading && h("h4", {}, heading, " ", count),
-    about && h("p", {}, about),
+    about && h("p", { class: "note" }, about),
     h("ol", {}, ...locks.map(tile)),
   );
 }
@@ -82,11 +82,11 @@ export function packOf(wall: Wall, pack: PackView, isCampaign: boolean): HTMLEle
       : h("span", {}, say("map-some-of", { some: opened, all: count })),
   );
   roveOver(sections.flatMap((section) => [...section.querySelectorAll("button")]));
-  if (isCampaign) return h("div", { class: "wall" }, title, ...sections);
+  if (isCampaign) return h("div", { class: "wall stack" }, title, ...sections);
   const isHere = sections.some((section) => section.querySelector("[aria-current]"));
   return h(
     "details",
-    { class: "wall", open: isNew || isHere },
+    { class: "wall drawer box", open: isNew || isHere },
     h("summary", {}, title),
     ...sections,
   );

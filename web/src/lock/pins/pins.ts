@@ -2,7 +2,7 @@
 
 import type { CounterExample } from "../../../generated/types";
 import type { Cue } from "../../shared/device/sound";
-import { tilesOf } from "../../shared/reasoning/clue";
+import { tile, tilesOf } from "../../shared/reasoning/clue";
 import { giveFocus, reveal } from "../../shared/ui/attention";
 import { button, byId, fill, h, isCharacter, isGameKey, set } from "../../shared/ui/dom";
 import { say } from "../../shared/words/say";
@@ -64,8 +64,8 @@ export class Picker {
     this.rack.draw(screen, this.picked);
     for (const [index, row] of this.stage.clues.entries()) {
       const guess = screen.lock.clues[index]?.guess ?? [];
-      for (const [wheel, tile] of tilesOf(row).entries())
-        set(tile, { "data-picked": guess[wheel] === this.picked });
+      for (const [wheel, element] of tilesOf(row).entries())
+        set(element, { "data-picked": guess[wheel] === this.picked });
     }
     this.drawCounter(screen.wrongTry?.counter ?? undefined);
   }
@@ -76,14 +76,12 @@ export class Picker {
     if (counter === this.counter || !place) return;
     this.counter = counter;
     const { alphabet } = this.session.screen.lock;
-    const tile = (symbol: number) =>
-      h("span", { class: "tile", "data-symbol": alphabet[symbol] }, alphabet[symbol]);
     const row = (code: number[]) =>
       button(
         { class: "clue counter", "aria-description": say("pins-put-away") },
         () => this.session.move("look"),
         h("span", { class: "number" }, "?"),
-        h("span", { class: "tiles" }, ...code.map(tile)),
+        h("span", { class: "tiles" }, ...code.map((symbol) => tile(alphabet[symbol]))),
         h("span", {}, say("pins-fits-too")),
         h("b", {}, "✕"),
       );

@@ -1,5 +1,5 @@
 import type { LockScreen, LockView, Note } from "../../../generated/types";
-import { symbolsOn } from "../../shared/reasoning/clue";
+import { symbolsOn, tile } from "../../shared/reasoning/clue";
 import { h, range, set } from "../../shared/ui/dom";
 import { rove } from "../../shared/ui/roving";
 import { say } from "../../shared/words/say";
@@ -39,7 +39,7 @@ export class Rack {
     private readonly events: RackEvents,
   ) {
     const { alphabet, wheels } = lock;
-    this.symbols = alphabet.map((it) => h("div", { class: "tile", "data-symbol": it }, it));
+    this.symbols = alphabet.map(tile);
     this.claims = [
       { isThere: false, wheel: null },
       { isThere: true, wheel: null },

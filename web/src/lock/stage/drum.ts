@@ -154,10 +154,8 @@ export class Drum {
     this.#position = position;
     for (let row = nearest - 2; row <= nearest + 2; row++) {
       const height = Math.max(0.2, Math.cos((row - position) * 0.85));
-      (this.rows[row]?.firstChild as HTMLElement | undefined)?.style.setProperty(
-        "scale",
-        `1 ${height}`,
-      );
+      const symbol = this.rows[row]?.firstChild as HTMLElement | undefined;
+      symbol?.style.setProperty("scale", `1 ${height}`);
     }
   }
 

@@ -1,5 +1,5 @@
 import type { LockView } from "../../../generated/types";
-import { clueRow, symbolsOn, tilesOf } from "../../shared/reasoning/clue";
+import { clueRow, symbolsOn } from "../../shared/reasoning/clue";
 import {
   byId,
   digitOf,

@@ -14,3 +14,14 @@ export function textOf(file: File): Promise<string> {
 export function download(href: string, name: string): void {
   h("a", { href, download: name }).click();
 }
+
+/** A hidden file input, which opens when it is clicked. `accept` is as in HTML. */
+export function fileChooser(take: (file: File) => void, accept?: string): HTMLElement {
+  const chooser = h("input", { type: "file", accept, hidden: true });
+  chooser.onchange = () => {
+    for (const file of chooser.files ?? []) take(file);
+    // So that choosing the same file again counts as a change.
+    chooser.value = "";
+  };
+  return chooser;
+}

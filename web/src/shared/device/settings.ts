@@ -4,7 +4,7 @@ import { readFields, readJson, write } from "./storage";
 
 export type Theme = "system" | "light" | "dark";
 
-interface Settings {
+export interface Settings {
   /** Any other word means the system's. */
   theme: Theme;
   /** A language's code. Anything else leaves it to the link, and then to the browser. */
@@ -57,7 +57,7 @@ export function applyLook(): void {
   const isDark = wanted === "dark" || (wanted !== "light" && systemTheme.matches);
   document.documentElement.classList.toggle("dark", isDark);
   document.documentElement.classList.toggle("still", motion === false || systemMotion.matches);
-systemTheme.onchange = systemMotion.onchange = applyLook;
+  systemTheme.onchange = systemMotion.onchange = applyLook;
 }
 
 function wantedLanguage(): string {

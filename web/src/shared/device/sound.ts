@@ -39,14 +39,8 @@ function play(tones: Tone[]): void {
   audio ??= new AudioContext();
   // Also "interrupted", as on iOS after a call.
   if (audio.state !== "running") audio.resume().catch(() => {});
-  for (const {
-    pitch,
-    length,
-    slideTo = pitch,
-    after = 0,
-    wave = "triangle",
-    volume = 0.1,
-  } of tones) {
+  for (const tone of tones) {
+    const { pitch, length, slideTo = pitch, after = 0, wave = "triangle", volume = 0.1 } = tone;
     const start = audio.currentTime + after;
     const oscillator = new OscillatorNode(audio, { type: wave });
     const gain = new GainNode(audio);

@@ -7,30 +7,30 @@ import type { Store } from "../../../generated/play";
 const PREFIX = `picklock.${frameElement?.getAttribute("data-saves") ?? ""}`;
 
 function readStored(key: string): string | null {
-try {
-return localStorage.getItem(PREFIX + key);
-} catch {
-return null;
-}
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
 }
 
 function writeStored(key: string, text: string | undefined): boolean {
-try {
-if (text === undefined) localStorage.removeItem(PREFIX + key);
-else localStorage.setItem(PREFIX + key, text);
-return true;
-} catch {
-return false;
-}
+  try {
+    if (text === undefined) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function storedKeys(): string[] {
-try {
-const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-return own.map((key) => key.slice(PREFIX.length));
-} catch {
-return [];
-}
+  try {
+    const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return own.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
 }
 
 /** `localStorage` itself, which other tabs see too. The engine keeps its saves here. */

@@ -11,7 +11,7 @@ import { Walker } from "./walker";
 export class Board {
   readonly element: HTMLElement;
   private readonly canvas: Canvas;
-  private readonly rest = h("div", { class: "walkway" });
+  private readonly rest = h("div", { class: "stack" });
 
   constructor(lock: LockView) {
     const clues = lock.clues.map((clue, index) => clueRow(lock, clue, index, "picture"));
@@ -20,8 +20,8 @@ export class Board {
     this.canvas.grid.element.ariaHidden = "true";
     this.element = h(
       "div",
-      { class: "reasoning" },
-      h("div", { class: "rows" }, ...clues),
+      { class: "reasoning stack" },
+      h("div", { class: "rows stack" }, ...clues),
       this.rest,
     );
     this.element.style.setProperty("--wheels", `${lock.wheels}`);

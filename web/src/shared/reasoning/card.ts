@@ -11,7 +11,7 @@ export interface CardEvents {
   teach?: ((idea: Idea) => void) | undefined;
 }
 
-export interface Page {
+interface Page {
   /** Or only words, where there is nothing to draw. */
   frame: Frame | string;
   /** The title, if the frame has no idea. */
@@ -48,7 +48,7 @@ export class StepCard {
     this.main = button({ class: "pill main" }, events.forward);
     this.actions = h("div", { class: "actions" }, this.back, this.main);
     const head = h("div", { class: "step-head" }, this.idea, this.count, ...corner);
-    this.element = h("div", { class: "step" }, head, this.body, this.actions);
+    this.element = h("div", { class: "step box" }, head, this.body, this.actions);
     this.element.onkeydown = (event) => {
       // An arrow only turns pages: it never takes up an offer, which may cost points.
       if (event.key === "ArrowRight" && this.page?.offer === undefined) events.forward();

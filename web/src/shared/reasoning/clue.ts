@@ -12,6 +12,10 @@ export function symbolsOn(lock: LockView, wheel: number): number[] {
   return lock.wheelSymbols?.[wheel] ?? range(lock.alphabet.length);
 }
 
+export function tile(symbol: string | undefined): HTMLElement {
+  return h("span", { class: "tile", "data-symbol": symbol }, symbol);
+}
+
 /** A row's tiles, one for each wheel. */
 export function tilesOf(row: HTMLElement): HTMLElement[] {
   return [...row.querySelectorAll<HTMLElement>(".tile")];
@@ -25,8 +29,7 @@ export function clueRow(
   kind?: "picture",
 ): HTMLElement {
   const { guess, bulls, cows, text, brief } = clue;
-  const tile = (symbol: number) =>
-    h("span", { class: "tile", "data-symbol": lock.alphabet[symbol] }, lock.alphabet[symbol]);
+  const tiles = guess.map((symbol) => tile(lock.alphabet[symbol]));
   const peg = (place: number) =>
     h("i", { class: `peg ${place < bulls ? "bull" : place < bulls + cows ? "cow" : ""}` });
   const isGuess = guess.length > 0;
@@ -42,7 +45,7 @@ export function clueRow(
       "aria-label": label,
     },
     h("span", { class: "number" }, `${number}`),
-    isGuess && h("span", { class: "tiles", translate: "no" }, ...guess.map(tile)),
+    isGuess && h("span", { class: "tiles", translate: "no" }, ...tiles),
     isGuess && h("span", { class: "pegs" }, ...range(guess.length).map(peg)),
     h("span", { class: "brief" }, brief),
     !isGuess && h("span", { class: "full" }, text),

@@ -51,7 +51,7 @@ function lessonParts(tools: typeof ask, { idea, about, lock }: Lesson): HTMLElem
   return [
     h("h3", { tabindex: -1 }, idea.title),
     h("p", {}, about),
-    h("p", { class: "task" }, say("walk-task", { summary: lock.summary })),
+    h("p", { class: "note" }, say("walk-task", { summary: lock.summary })),
     board.element,
     attempt,
   ];

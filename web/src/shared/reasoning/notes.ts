@@ -1,7 +1,7 @@
 import type { LockView, NotesView } from "../../../generated/types";
 import { h, range, set } from "../ui/dom";
 import { say } from "../words/say";
-import { symbolsOn } from "./clue";
+import { symbolsOn, tile } from "./clue";
 
 /** A longer alphabet wraps, so that a phone never has to scroll it sideways. */
 const MAX_COLUMNS = 13;
@@ -18,9 +18,7 @@ export class NotesGrid {
   constructor(private readonly lock: LockView) {
     const { alphabet, wheels } = lock;
     this.symbols = [range(alphabet.length), ...range(wheels).map((it) => symbolsOn(lock, it))];
-    this.cells = this.symbols.map((row) =>
-      row.map((it) => h("div", { class: "tile", "data-symbol": alphabet[it] }, alphabet[it])),
-    );
+    this.cells = this.symbols.map((row) => row.map((symbol) => tile(alphabet[symbol])));
     const wraps = this.cells.map((cells) => Math.ceil(cells.length / MAX_COLUMNS));
     this.lines = wraps.reduce((sum, lines) => sum + lines);
     const rows = this.cells.map((cells, row) => {
@@ -34,7 +32,7 @@ export class NotesGrid {
       element.style.setProperty("--wraps", `${wraps[row]}`);
       return element;
     });
-    const attributes = { class: "notes", role: "grid", "aria-label": say("legend-notes") };
+    const attributes = { class: "notes box", role: "grid", "aria-label": say("legend-notes") };
     this.element = h("div", { ...attributes, "data-wraps": (wraps[1] ?? 1) > 1 }, ...rows);
   }
 

@@ -1,7 +1,7 @@
 // Choosing a kind of live game, to play here or to play along with.
 
 import type { Shape } from "../../../generated/types";
-import { choice, type Option } from "../ui/choice";
+import { choice, choicesFor, numberOptions } from "../ui/choice";
 import { fill, h } from "../ui/dom";
 import { say } from "../words/say";
 import { CLASSIC, DIGITS, LETTERS } from "./alphabets";
@@ -12,13 +12,9 @@ export const COLOURS: Shape = { wheels: 4, alphabet: colours(6), mayRepeat: true
 
 const GAMES = [
   { label: say("shape-classic"), value: CLASSIC, about: say("shape-about-classic") },
-  {
-    label: say("shape-colours"),
-    value: COLOURS,
-    about: say("shape-about-colours"),
-  },
+  { label: say("shape-colours"), value: COLOURS, about: say("shape-about-colours") },
 ];
-const WHEELS = [3, 4, 5, 6].map((value) => ({ value, label: `${value}` }));
+const WHEELS = numberOptions(3, 4, 5, 6);
 const ALPHABETS = [
   { value: DIGITS, label: "0–9" },
   { value: "123456789", label: "1–9" },
@@ -35,16 +31,8 @@ const REPEATS = [
 
 export function shapeForm(initial: Shape, onChange: (shape: Shape) => void): HTMLElement {
   const own = { ...initial };
-  const details = h("div", { class: "shape" });
-  const field = <Key extends keyof Shape>(
-    key: Key,
-    legend: string,
-    options: Option<Shape[Key]>[],
-  ) =>
-    choice(legend, options, own[key], (value) => {
-      own[key] = value;
-      onChange({ ...own });
-    });
+  const details = h("div", { class: "shape stack" });
+  const field = choicesFor(own, () => onChange({ ...own }));
   const fields = [
     field("wheels", say("shape-wheels"), WHEELS),
     field("alphabet", say("shape-symbols"), ALPHABETS),
@@ -65,5 +53,5 @@ export function shapeForm(initial: Shape, onChange: (shape: Shape) => void): HTM
     chosen,
     choose,
   );
-  return h("div", { class: "shape" }, games, details);
+  return h("div", { class: "shape stack" }, games, details);
 }

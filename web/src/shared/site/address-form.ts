@@ -1,4 +1,5 @@
 import { fill, h } from "../ui/dom";
+import { field, row } from "../ui/parts";
 import { problemOf } from "../ui/text";
 import { say } from "../words/say";
 import type { Addresses } from "./address";
@@ -21,10 +22,8 @@ export function addressForm(
     "form",
     { class: "stack" },
     !root && h("p", { class: "note" }, whyNone),
-    h(
-      "div",
-      { class: "row" },
-      h("label", { class: "field" }, say("site-address"), input),
+    row(
+      field(say("site-address"), input),
       h("button", { class: "plain" }, say("site-use-address")),
     ),
     problem,

@@ -23,3 +23,16 @@ export function choice<Value>(
   });
   return h("fieldset", { class: "choice" }, h("legend", {}, legend), h("div", {}, ...labels));
 }
+
+export function numberOptions(...values: number[]): Option<number>[] {
+  return values.map((value) => ({ value, label: `${value}` }));
+}
+
+/** Gives a function that makes a switch for one property of `target`, and writes each choice there. */
+export function choicesFor<Target>(target: Target, onChange?: () => void) {
+  return <Key extends keyof Target>(key: Key, legend: string, options: Option<Target[Key]>[]) =>
+    choice(legend, options, target[key], (value) => {
+      target[key] = value;
+      onChange?.();
+    });
+}

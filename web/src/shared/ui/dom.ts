@@ -13,9 +13,10 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-export function svg(tag: string, attributes: Attributes): SVGElement {
+export function svg(tag: string, attributes: Attributes, ...children: Child[]): SVGElement {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   set(element, attributes);
+  fill(element, ...children);
   return element;
 }
 

@@ -7,3 +7,7 @@ export function parsePicture(markup: string): SVGSVGElement {
   picture.setAttribute("aria-hidden", "true");
   return picture;
 }
+
+export function copyOfParts(drawing: Element | undefined): Node[] {
+  return [...(drawing?.cloneNode(true).childNodes ?? [])];
+}

@@ -23,11 +23,10 @@ export function rove(cells: HTMLElement[][], choose: (row: number, column: numbe
       };
       cell.onkeydown = (event) => {
         const move = MOVES[event.key];
-        if (move)
-          cells[clamp(row + move[0], cells.length)]?.[
-            clamp(column + move[1], line.length)
-          ]?.focus();
-        else if (event.key !== "Enter" && event.key !== " ") return;
+        if (move) {
+          const nextLine = cells[clamp(row + move[0], cells.length)];
+          nextLine?.[clamp(column + move[1], line.length)]?.focus();
+        } else if (event.key !== "Enter" && event.key !== " ") return;
         else if (!event.repeat) choose(row, column);
         event.preventDefault();
       };

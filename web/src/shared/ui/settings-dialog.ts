@@ -1,4 +1,4 @@
-import { changeSettings, settings, type Theme } from "../device/settings";
+import { changeSettings, type Settings, settings, type Theme } from "../device/settings";
 import { canVibrate } from "../device/sound";
 import { unavailable } from "../engine/failure";
 import { assetAddress } from "../site/assets";
@@ -6,7 +6,17 @@ import { say } from "../words/say";
 import { choice, type Option } from "./choice";
 import { openDialog } from "./dialog";
 import { h } from "./dom";
+import { field } from "./parts";
 import { toastError } from "./toast";
+
+/** A switch that shows one setting, and changes it. */
+export function settingChoice<Key extends keyof Settings>(
+  key: Key,
+  legend: string,
+  options: Option<Settings[Key]>[],
+): HTMLElement {
+  return choice(legend, options, settings()[key], (value) => changeSettings({ [key]: value }));
+}
 
 /** Not for Breach, which is always dark. */
 export function themeChoice(): HTMLElement {
@@ -15,9 +25,7 @@ export function themeChoice(): HTMLElement {
     { value: "light", label: say("settings-theme-light") },
     { value: "dark", label: say("settings-theme-dark") },
   ];
-  return choice(say("settings-theme"), themes, settings().theme, (theme) =>
-    changeSettings({ theme }),
-  );
+  return settingChoice("theme", say("settings-theme"), themes);
 }
 
 /** Taking another loads the page afresh. Every game is saved at each move. */
@@ -37,19 +45,18 @@ function languageChoice(): HTMLElement {
     changeSettings({ language: list.value });
     location.reload();
   };
-  return h("label", { class: "field" }, say("settings-language"), list);
+  return field(say("settings-language"), list);
 }
 
 function onOrOff(key: "sound" | "vibration" | "motion", legend: string): HTMLElement {
-  const options = [
+  return settingChoice(key, legend, [
     { value: true, label: say("settings-on") },
     { value: false, label: say("settings-off") },
-  ];
-  return choice(legend, options, settings()[key], (value) => changeSettings({ [key]: value }));
+  ]);
 }
 
 /** `before` and `after` are one page's own. Gives the dialog's body. */
-export function openSettings(before: Node[] = [], after: Node[] = []): Element | null {
+export function openSettings(before: Node[], after: Node[]): Element | null {
   const shared = [
     onOrOff("sound", say("settings-sound")),
     ...(canVibrate() ? [onOrOff("vibration", say("settings-vibration"))] : []),

@@ -1,7 +1,7 @@
 // The choices and warnings around a board.
 
 import type { BoardWarning, Goal } from "../../../generated/types";
-import { choice, type Option } from "../../shared/ui/choice";
+import { choice, numberOptions, type Option } from "../../shared/ui/choice";
 import { button, h } from "../../shared/ui/dom";
 import { sentence } from "../../shared/ui/text";
 import { say } from "../../shared/words/say";
@@ -18,7 +18,7 @@ const GOALS: Option<Goal>[] = [
 export function switches({ entry, goal, canResize }: Scene): HTMLElement {
   const { grid, buffer, rewards } = entry;
   const sizes = new Set([4, 5, 6, 7, 8, 9, 10, buffer ?? 4]);
-  const buffers = [...sizes].map((value) => ({ value, label: `${value}` }));
+  const buffers = numberOptions(...sizes);
   const isUnfinished = grid.flat().includes("");
   return h(
     "div",

@@ -50,27 +50,17 @@ export function matrix(scene: Scene): HTMLElement {
   const cells = grid.map((codes, row) =>
     codes.map((code, column) => {
       const pick = path.findIndex((cell) => isSame(cell, [row, column])) + 1;
-      const number =
-        pick > 0 &&
-        h(
-          "b",
-          { class: "pick" },
-          h("span", { class: "unseen" }, ` ${say("terminal-pick")} `),
-          `${pick}`,
-        );
+      const spoken = h("span", { class: "unseen" }, ` ${say("terminal-pick")} `);
+      const number = pick > 0 && h("b", { class: "pick" }, spoken, `${pick}`);
       const cell = h("div", { "aria-label": !code && say("terminal-empty") }, code, number);
       return slot(cell, scene, [row, column]);
     }),
   );
   rove(cells, (...place) => select(place));
   const columns = grid[0]?.length ?? 1;
-  const trace = svg("svg", {
-    viewBox: `-.5 -.5 ${columns} ${grid.length}`,
-    preserveAspectRatio: "none",
-    "aria-hidden": "true",
-  });
-  const points = path.map(([row, column]) => [column, row]);
-  trace.append(svg("polyline", { points: points.join(" ") }));
+  const framing = { viewBox: `-.5 -.5 ${columns} ${grid.length}`, preserveAspectRatio: "none" };
+  const points = path.map(([row, column]) => [column, row]).join(" ");
+  const trace = svg("svg", { ...framing, "aria-hidden": "true" }, svg("polyline", { points }));
   const rows = cells.map((row) => h("div", { role: "row" }, ...row));
   const table = h("div", { role: "grid", "aria-label": say("terminal-matrix") }, ...rows);
   const frame = h("div", { class: "matrix", translate: "no" }, trace, table);
@@ -109,14 +99,10 @@ export function daemonList(scene: Scene): HTMLElement {
     });
     wanted.onchange = () => toggle(daemon);
     const isUploaded = best?.uploaded.includes(daemon);
+    const leftOut = checked ? say("terminal-missed") : say("terminal-skipped");
     const fate = [
       entry.rewards?.[daemon],
-      best &&
-        (isUploaded
-          ? say("terminal-uploaded")
-          : checked
-            ? say("terminal-missed")
-            : say("terminal-skipped")),
+      best && (isUploaded ? say("terminal-uploaded") : leftOut),
     ];
     return h(
       "li",

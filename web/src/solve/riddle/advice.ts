@@ -4,6 +4,7 @@ import type { ClueView, NextGuess, RiddleView } from "../../../generated/types";
 import { ask } from "../../shared/engine/tools";
 import { withSymbols } from "../../shared/reasoning/symbols";
 import { button, fill, h, set } from "../../shared/ui/dom";
+import { group } from "../../shared/ui/parts";
 import { problemOf } from "../../shared/ui/text";
 import { toastError } from "../../shared/ui/toast";
 import { say } from "../../shared/words/say";
@@ -12,11 +13,7 @@ import { verdictParts } from "./cards";
 
 const words = h("p", { class: "advised", role: "status", tabindex: -1 });
 const assurance = h("p", { class: "note" });
-const verdicts = h("div", {
-  class: "verdicts",
-  role: "group",
-  "aria-label": say("riddle-came-back"),
-});
+const verdicts = group("verdicts", say("riddle-came-back"));
 /** It lasts from guess to guess, so that the page does not jump. */
 export const adviceCard = h(
   "section",

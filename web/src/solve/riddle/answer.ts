@@ -3,6 +3,7 @@
 import type { Reading, RiddleView } from "../../../generated/types";
 import { withSymbols } from "../../shared/reasoning/symbols";
 import { button, fill, h } from "../../shared/ui/dom";
+import { stack } from "../../shared/ui/parts";
 import { toastError } from "../../shared/ui/toast";
 import { locale } from "../../shared/words/language";
 import { say } from "../../shared/words/say";
@@ -47,21 +48,15 @@ export function answerCards(
   const fitting =
     left > 1 &&
     h("p", { class: "codes", translate: "no" }, withSymbols(listedCodes.join(" ") + more));
-  if (riddle.unread > 0)
-    return [
-      card(
-        say("riddle-answer"),
-        h("h2", { tabindex: -1 }, titleOf(riddle)),
-        h("p", { class: "note" }, say("riddle-partial")),
-        left === 1 && reveal(riddle),
-        fitting,
-      ),
-    ];
+  const title = h("h2", { tabindex: -1 }, titleOf(riddle));
+  const code = left === 1 && reveal(riddle);
+  const partial = h("p", { class: "note" }, say("riddle-partial"));
+  if (riddle.unread > 0) return [card(say("riddle-answer"), title, partial, code, fitting)];
   return [
     card(
       say("riddle-answer"),
-      h("h2", { tabindex: -1 }, titleOf(riddle)),
-      left === 1 && reveal(riddle),
+      title,
+      code,
       fitting,
       singledOut.length > 0 && h("p", { class: left ? "note" : "problem" }, remark),
       ...readings,
@@ -103,10 +98,5 @@ function reveal({ codes, address, lock }: RiddleView): HTMLElement {
   const play = address && h("a", { class: "plain", href: `../${address}` }, say("riddle-play"));
   const offer = (): unknown => offerReplies(lock.id).catch(toastError);
   const send = address && button({ class: "plain" }, offer, say("riddle-send"));
-  return h(
-    "div",
-    { class: "stack" },
-    drums,
-    h("div", { class: "row centred" }, opener, play, send),
-  );
+  return stack(drums, h("div", { class: "row centred" }, opener, play, send));
 }

@@ -9,6 +9,7 @@ import type {
 import { ask } from "../../shared/engine/tools";
 import { withSymbols } from "../../shared/reasoning/symbols";
 import { button, fill, h, set } from "../../shared/ui/dom";
+import { group } from "../../shared/ui/parts";
 import { problemOf } from "../../shared/ui/text";
 import { say } from "../../shared/words/say";
 
@@ -24,17 +25,14 @@ export function statementBuilder(
   let answering: Promise<unknown> = Promise.resolve();
   const said = h("p", { role: "status" });
   const back = button({ class: "plain", "aria-label": say("riddle-key-back") }, takeBack, "⌫");
-  const common = h("div", {
-    class: "statement-keys",
-    role: "group",
-    "aria-label": say("riddle-keys"),
-  });
-  const rare = h("div", {
-    class: "statement-keys",
-    role: "group",
-    "aria-label": say("riddle-more-keys"),
-  });
-  const more = h("details", { hidden: true }, h("summary", {}, say("riddle-more-keys")), rare);
+  const common = group("statement-keys", say("riddle-keys"));
+  const rare = group("statement-keys", say("riddle-more-keys"));
+  const more = h(
+    "details",
+    { hidden: true },
+    h("summary", { class: "note" }, say("riddle-more-keys")),
+    rare,
+  );
   const done = button(
     { class: "strong", disabled: true },
     () => inTurn(() => use(keys)),

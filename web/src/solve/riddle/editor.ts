@@ -9,6 +9,7 @@ import type {
 } from "../../../generated/types";
 import { ask } from "../../shared/engine/tools";
 import { button, fill, h, set } from "../../shared/ui/dom";
+import { field, group } from "../../shared/ui/parts";
 import { problemOf } from "../../shared/ui/text";
 import { say } from "../../shared/words/say";
 import { state } from "../state";
@@ -33,11 +34,7 @@ export function clueEditor(): Editor {
   let asked = 0;
   const input = h("input", { autocomplete: "off", spellcheck: "false" });
   const caption = h("span");
-  const verdicts = h("div", {
-    class: "verdicts",
-    role: "group",
-    "aria-label": say("riddle-verdict"),
-  });
+  const verdicts = group("verdicts", say("riddle-verdict"));
   const problem = h("div");
   const keys = h("div", { class: "symbol-keys", "data-repeats": true });
   const keep = h("button", { class: "strong", hidden: true }, say("riddle-save"));
@@ -49,7 +46,7 @@ export function clueEditor(): Editor {
   const form = h(
     "form",
     { class: "stack editor", hidden: true },
-    h("div", { class: "row" }, h("label", { class: "field" }, caption, input), keep, remove, done),
+    h("div", { class: "row" }, field(caption, input), keep, remove, done),
     keys,
     problem,
     verdicts,

@@ -2,6 +2,7 @@ import type { Shape } from "../../../generated/types";
 import { ask } from "../../shared/engine/tools";
 import { COLOURS, shapeForm } from "../../shared/reasoning/shape";
 import { button, fill, h } from "../../shared/ui/dom";
+import { stack } from "../../shared/ui/parts";
 import { problemOf } from "../../shared/ui/text";
 import { say } from "../../shared/words/say";
 import { replaceWork } from "../shelf";
@@ -29,5 +30,5 @@ export function gameForm(): HTMLElement {
     shape = chosen;
   });
   const start = button({ class: "strong" }, begin, say("solve-first-guess"));
-  return h("div", { class: "stack" }, form, problem, start);
+  return stack(form, problem, start);
 }

@@ -5,6 +5,7 @@ import { ask, askLatest } from "../../shared/engine/tools";
 import { Board } from "../../shared/reasoning/board";
 import { openGuide } from "../../shared/reasoning/guide";
 import { button, fill, h } from "../../shared/ui/dom";
+import { field, stack } from "../../shared/ui/parts";
 import { grouped, problemOf } from "../../shared/ui/text";
 import { toastError } from "../../shared/ui/toast";
 import { say } from "../../shared/words/say";
@@ -72,10 +73,5 @@ export function whyNot(
     light(broken);
     fill(reply, ...lines.map((line) => h("p", {}, line)));
   };
-  return h(
-    "div",
-    { class: "stack" },
-    h("label", { class: "field" }, say("riddle-why-not"), input),
-    reply,
-  );
+  return stack(field(say("riddle-why-not"), input), reply);
 }

@@ -13,7 +13,7 @@ const FATES = {
   leftOut: say("riddle-left-out"),
 };
 
-export interface RowEvents {
+interface RowEvents {
   correct(row: number): void;
   /** An unread piece has been dealt with. */
   moveOn(): void;
@@ -21,7 +21,7 @@ export interface RowEvents {
 
 function quoted(quote: string, fate?: string | false): HTMLElement | false {
   const parts = [fate && h("b", {}, fate), " ", quote && h("q", {}, withSymbols(quote))];
-  return !!(quote || fate) && h("p", { class: "quote" }, ...parts);
+  return !!(quote || fate) && h("p", { class: "quote note" }, ...parts);
 }
 
 export function rowsOf(riddle: RiddleView, { correct, moveOn }: RowEvents): HTMLElement[] {

@@ -4,6 +4,7 @@ import type { ClueChange, ClueView, RiddleView } from "../../../generated/types"
 import { ask } from "../../shared/engine/tools";
 import { withSymbols } from "../../shared/reasoning/symbols";
 import { button, fill, h } from "../../shared/ui/dom";
+import { group, stack } from "../../shared/ui/parts";
 import { problemOf } from "../../shared/ui/text";
 import { say } from "../../shared/words/say";
 import { selectLine } from "../box";
@@ -33,11 +34,7 @@ export function unreadPiece(
   const mend = (change: ClueChange): Promise<void> => edit({ row, change }).then(moveOn, refuse);
 
   const verdictsOn = (typed: string): HTMLElement => {
-    const group = h("div", {
-      class: "verdicts",
-      role: "group",
-      "aria-label": say("riddle-verdict-on", { guess: typed }),
-    });
+    const verdicts = group("verdicts", say("riddle-verdict-on", { guess: typed }));
     const choice = (clue: ClueView): HTMLElement => {
       const change = { guess: { guess: typed, bulls: clue.bulls, cows: clue.cows } };
       return button({ class: "plain" }, () => mend(change), ...verdictParts(clue));
@@ -45,11 +42,11 @@ export function unreadPiece(
     const { riddle } = state.work;
     if (riddle)
       ask("verdicts", { riddle, row, typed }).then(
-        ({ cards }) => fill(group, ...cards.map(choice)),
+        ({ cards }) => fill(verdicts, ...cards.map(choice)),
         refuse,
       );
     const question = h("p", {}, withSymbols(say("riddle-what-of", { guess: typed })));
-    return h("div", { class: "stack" }, question, group);
+    return stack(question, verdicts);
   };
 
   const body = h("div", { class: "stack" });
