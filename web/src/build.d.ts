@@ -42,17 +42,17 @@ declare const ASSETS: Record<
 declare const DAILIES: Record<string, string>;
 /** The file within `assets/` that has all of a language, by its code. */
 declare const CATALOGUES: Record<string, string>;
-/** In a game's own bundle: the same with just the messages that it and its door need. */
+/** Like `CATALOGUES`, with only the messages that one game's first visit needs. */
 declare const DOOR_WORDS: Record<string, string>;
 /** How the name of each language's `first-words` ends. */
 declare const FIRST_WORDS: string;
-/** In one of those: that language for each English phrase of the first lock and its page. */
+/** Within a `first-words` script: the translation of each English phrase of the first lock. */
 declare const FIRST_PHRASES: Record<string, string>;
 /** The code of each language. */
 declare const LANGUAGES: string[];
 declare const BUILT: import("../generated/types").Constants;
 
-/** Its markup. */
+/** An imported SVG file is its markup. */
 declare module "*.svg" {
   const markup: string;
   export default markup;

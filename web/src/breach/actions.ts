@@ -12,7 +12,7 @@ import type { Place } from "../shared/ui/place";
 import { toastBriefly } from "../shared/ui/toast";
 import { say } from "../shared/words/say";
 import { announce, spokenBuffer, spokenChange } from "./speech";
-import { boardOf, state, update, wordOf } from "./state";
+import { boardOf, state, statusOf, update } from "./state";
 import { elapsed } from "./stopwatch";
 
 export function send(action: BreachAction): BreachScreen {
@@ -21,7 +21,7 @@ export function send(action: BreachAction): BreachScreen {
   return state.heist ? playWhole("playHeist", [state.heist, request]) : play("playBreach", request);
 }
 
-/** With `isReturn`, a clock that would run waits until the player is ready. */
+/** `isReturn`: the player is coming back to this board, so it opens paused if its clock would run. */
 export function showBoard(screen: BreachScreen, isReturn: boolean): void {
   const { board } = screen;
   if (!board && !screen.heist) {
@@ -77,16 +77,16 @@ export function openBoardLink(address: string, link: GameLink): void {
 /** Takes in what another tab has done. */
 export function catchUp(): void {
   const screen = send("look");
-  const gist = (it: BreachScreen | undefined): string =>
+  const fingerprint = (it: BreachScreen | undefined): string =>
     JSON.stringify([it?.heist ?? it?.run, it?.board]);
   if (state.lobby) update({ screen, lobby: playWhole("breachLobby", null) });
-  else if (gist(screen) !== gist(state.screen)) {
+  else if (fingerprint(screen) !== fingerprint(state.screen)) {
     if (!screen.heist && screen.board?.id !== state.screen?.board?.id) clearLink();
     showBoard(screen, true);
   }
 }
 
-/** With a `plan`, that takes the place of the pick. */
+/** Picks a cell. While planning, it sends the new `plan` instead. */
 export function pick(cell: Place, plan?: Place[]): void {
   const before = boardOf(state);
   if (!before || before.outcome || state.isPaused) return;
@@ -95,13 +95,13 @@ export function pick(cell: Place, plan?: Place[]): void {
   const { board, refusal } = screen;
   if (refusal) update({ refusals: state.refusals + 1 });
   const change = board && board.path.length > before.path.length ? spokenChange(before, board) : "";
-  afterPaint(() => announce(`${change} ${wordOf(screen).text}`));
+  afterPaint(() => announce(`${change} ${statusOf(screen).text}`));
 }
 
 /** Tells the engine the time, so that a save has it. */
 export function tick(): void {
   const screen = send({ tick: { elapsedMs: elapsed() } });
-  // What the last pick was told stays up.
+  // Keeps the message about the last refused pick on screen.
   show({ ...screen, refusal: state.screen?.refusal ?? null });
 }
 
@@ -130,7 +130,7 @@ export function undo(): void {
 }
 
 export function hint(): void {
-  if (boardOf(state)?.offersHints) announce(wordOf(move("hint")).text);
+  if (boardOf(state)?.offersHints) announce(statusOf(move("hint")).text);
 }
 
 export function share(): void {
@@ -146,7 +146,7 @@ export function move(action: BreachAction): BreachScreen {
 function show(screen: BreachScreen): void {
   const { round } = state;
   const [before, { board }] = [boardOf(state), screen];
-  // Another tab has put another board in front, and word of it is still on its way.
+  // Another tab has switched boards, and its storage event has not arrived yet.
   if (board?.id !== before?.id) {
     showBoard(screen, true);
     return;

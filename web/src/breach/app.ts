@@ -11,12 +11,12 @@ import { guardTaps } from "../shared/ui/guard";
 import { catchUp, goTo, send, showBoard, showLobby } from "./actions";
 import { connectControls } from "./controls";
 import * as host from "./host";
-import { loadLateAhead, offerToLate } from "./latecomer";
 import { followAddress } from "./links";
+import { loadLateAhead, setLateHost } from "./load-late";
 import { onChange, state } from "./state";
 import { redraw } from "./view/redraw";
 
-/** A finished board is gone back to by a reload, but a new visit starts at the lobby. */
+/** A reload returns to a finished board's debrief, but a new visit starts at the lobby. */
 function wasAtDebrief(): boolean {
   return history.state?.isAtDebrief === true;
 }
@@ -35,7 +35,7 @@ function arrive(): void {
 
 export async function start(engine: Promise<Response>): Promise<void> {
   await startEngine(engine, { module: boardDoor, words: DOOR_WORDS, exit: "leaveBoardDoor" });
-  offerToLate(host);
+  setLateHost(host);
   onChange((before) => {
     redraw(state, before);
     notePlace();
@@ -48,7 +48,7 @@ export async function start(engine: Promise<Response>): Promise<void> {
   onNewDay(catchUp);
   // Back from the vault, the browser may show the page as it was left.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-  // Fetched ahead; a failure shows when the thing is asked for.
+  // Prefetched. A failure is reported only when the part is needed.
   addFaces();
   loadWhole().catch(() => {});
   loadLateAhead();

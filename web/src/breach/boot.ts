@@ -7,7 +7,7 @@ import { byId, fill } from "../shared/ui/dom";
 import { showPage } from "../shared/words/markup";
 import type { start } from "./app";
 
-// With the site stored, the whole engine is as near as the door.
+// Once the site is stored, the whole engine loads as fast as the small door module.
 const module = navigator.serviceWorker?.controller ? ASSETS.play : ASSETS.boardDoor;
 const engine = fetch(`../assets/${module}`);
 const game = `../assets/${ASSETS.breach}`;

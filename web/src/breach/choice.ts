@@ -7,9 +7,9 @@ const MODES = ["heist", "endless", "daily", "classic", "practice"] as const;
 
 export interface Choice {
   mode: (typeof MODES)[number];
-  /** Of a classic or practice board. */
+  /** The tier of a classic or practice board. */
   tier: number;
-  /** Of a heist. */
+  /** The level of a heist. */
   level: number;
 }
 

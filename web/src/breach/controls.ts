@@ -3,7 +3,7 @@
 import type { BoardView } from "../../generated/types";
 import { byId, isGameKey, set } from "../shared/ui/dom";
 import { hint, pause, showLobby, togglePause, undo } from "./actions";
-import { withLate } from "./latecomer";
+import { withLate } from "./load-late";
 import { dropPlan, runPlan, shortenPlan, startPlan } from "./plan";
 import { announce, spokenBuffer, spokenDaemon, spokenLine, spokenTime } from "./speech";
 import { boardOf, state, update } from "./state";

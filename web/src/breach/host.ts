@@ -1,4 +1,5 @@
-// What the late bundle may use of the page. It shares no code with it, so all that has a state is handed over.
+// What the late bundle may use of the page. Bundles share no modules, so anything that holds state
+// is passed through here.
 
 export { playWhole } from "../shared/engine/play";
 export { ask } from "../shared/engine/tools";

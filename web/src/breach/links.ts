@@ -1,4 +1,4 @@
-// The ways in by address: a board, a heist, or the lobby's door to the heists.
+// Following an address: to a board, a heist, or the lobby's list of heists.
 
 import { loadWhole, play, playWhole } from "../shared/engine/play";
 import { pageAt } from "../shared/site/frame";
@@ -6,7 +6,7 @@ import { isNewer, refuseEmbed, refuseLink } from "../shared/site/refusal";
 import { clearLink, isFramed } from "../shared/site/root";
 import { openBoardLink, pause, showLobby } from "./actions";
 import { rememberChoice } from "./choice";
-import { loadLate } from "./latecomer";
+import { loadLate } from "./load-late";
 import { state, update } from "./state";
 
 const shortcut = () => play("shortcut", location.hash.slice(1));
@@ -31,7 +31,7 @@ function showHeists(): void {
   showLobby();
 }
 
-/** Tells whether the address has led anywhere. */
+/** Returns whether the address has led anywhere. */
 export async function followAddress(): Promise<boolean> {
   if (!location.hash) return false;
   const { href } = location;
@@ -44,11 +44,11 @@ export async function followAddress(): Promise<boolean> {
   }
 }
 
-/** Tells whether the page has been given something else to show. */
+/** Reports a link that does not open. Returns whether something else is now shown. */
 async function refuse(href: string, error: unknown): Promise<boolean> {
   if (isFramed()) {
     if (!state.screen) return refuseEmbed(error);
-    // It starts afresh, so that its last board does not pass for the one in the address.
+    // Reload the embed, so that its previous board is not mistaken for the one in the address.
     pause();
     location.reload();
     return true;

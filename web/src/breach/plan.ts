@@ -4,7 +4,7 @@ import { isSame, type Place } from "../shared/ui/place";
 import { say } from "../shared/words/say";
 import { move } from "./actions";
 import { announce } from "./speech";
-import { boardOf, planOf, state, update, wordOf } from "./state";
+import { boardOf, planOf, state, statusOf, update } from "./state";
 import { elapsed } from "./stopwatch";
 
 export function startPlan(): void {
@@ -23,7 +23,7 @@ export function planWith(cell: Place): Place[] {
 export function shortenPlan(): void {
   if (!state.isPlanning) return;
   const screen = move({ sketch: { plan: planOf(state).slice(0, -1), elapsedMs: elapsed() } });
-  announce(wordOf(screen).text);
+  announce(statusOf(screen).text);
 }
 
 export function dropPlan(): void {

@@ -12,11 +12,11 @@ export interface State {
   /** Set while the lobby shows in place of the board. */
   lobby?: LobbyView;
   choice: Choice;
-  /** Of a new run. */
+  /** The tier at which a new run starts. */
   startingTier: number;
   /** The code of the heist that is on show. */
   heist?: string;
-  /** While the worker makes one. */
+  /** Set while the worker generates a heist. */
   isBusy?: boolean;
   /** Whether a press on a cell only plans its pick. */
   isPlanning?: boolean;
@@ -34,7 +34,7 @@ export interface State {
   /** A daemon's code that is hovered over, and one that was tapped. Cells that hold it light up. */
   hovered?: string;
   pinned?: string;
-  /** It comes a frame after the board ends. */
+  /** Set one frame after the board ends. */
   debrief?: Debrief;
   pathInFront: "own" | "best";
 }
@@ -65,7 +65,7 @@ export function boardOf({ screen, lobby }: State): BoardView | undefined {
   return (!lobby && screen?.board) || undefined;
 }
 
-/** Whether the board in front is a heist's, and has won something. That is a success there. */
+/** Whether a heist's board has won any prize, which counts as a success. */
 export function hasPrize({ heist, board }: BreachScreen): boolean {
   return !!heist && !!board?.daemons.some(({ state }) => state === "uploaded");
 }
@@ -82,7 +82,7 @@ export interface StatusLine {
   isBad: boolean;
 }
 
-export function wordOf({ refusal, hint, board }: BreachScreen): StatusLine {
+export function statusOf({ refusal, hint, board }: BreachScreen): StatusLine {
   if (refusal) return { text: sentence(refusal), isBad: true };
   if (hint) {
     const text = say("breach-hint", { row: hint[0] + 1, column: hint[1] + 1 });

@@ -22,7 +22,7 @@ export async function catalogueArrives(): Promise<string | null> {
   return catalogue;
 }
 
-/** Once it is known, and whenever it changes. */
+/** Calls `handle` once the catalogue is known, and whenever it changes. */
 export function onCatalogue(handle: (catalogue: string) => void): void {
   listener = handle;
   if (catalogue) handle(catalogue);

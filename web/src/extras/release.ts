@@ -1,7 +1,7 @@
 // Offline play and updates: the page's end of the service worker.
 
 import type { Order, Report } from "../offline/messages";
-import { holder } from "../shared/site/install";
+import { installWindow } from "../shared/site/install";
 import { SITE_ROOT } from "../shared/site/root";
 import { button, fill, h } from "../shared/ui/dom";
 import { toast } from "../shared/ui/toast";
@@ -91,7 +91,7 @@ function takeOver(waiting: ServiceWorker | null | undefined): void {
   else location.reload();
 }
 
-/** Does not wait for the next look. Rejects with a message for the player if no release comes. */
+/** Checks for a release now, and reloads into it. Rejects with a message if there is none. */
 export async function updateNow(): Promise<void> {
   const own = workers?.controller && (await workers.getRegistration(SITE_ROOT));
   // With nothing stored, a reload brings whatever the host has.
@@ -113,8 +113,8 @@ async function drawLine(): Promise<void> {
   await worded();
   const release = document.querySelector<HTMLMetaElement>("meta[name=release]")?.content ?? "";
   const install = (): void => {
-    holder.installOffer?.prompt();
-    holder.installOffer = undefined;
+    installWindow.installOffer?.prompt();
+    installWindow.installOffer = undefined;
     drawLine();
   };
   fill(
@@ -123,6 +123,6 @@ async function drawLine(): Promise<void> {
     isStored && ` ${say("site-offline")}`,
     isOutdated && ` ${say("site-offer")}`,
     isOutdated && updateButton(),
-    holder.installOffer && button({}, install, say("site-install")),
+    installWindow.installOffer && button({}, install, say("site-install")),
   );
 }

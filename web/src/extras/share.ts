@@ -51,7 +51,7 @@ export async function share(message: MessageView, addresses: Addresses): Promise
 
 const send = (text: string): Promise<boolean> => handOver({ text });
 
-/** Tells whether it was handed over, or the player thought better of it. */
+/** Opens the share sheet. Returns true if the data was shared, or the player cancelled. */
 async function handOver(data: ShareData): Promise<boolean> {
   try {
     await navigator.share(data);
@@ -61,7 +61,7 @@ async function handOver(data: ShareData): Promise<boolean> {
   }
 }
 
-/** Tells whether it was copied. There is no clipboard without HTTPS. */
+/** Returns whether it was copied. There is no clipboard without HTTPS. */
 async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

@@ -1,4 +1,4 @@
-// Inlined in the page. The page is whole without the engine, which adds today and the standings.
+// Inlined in the page. The page works without the engine, which adds today's puzzles and standings.
 
 import { ARCADE, CURRENT_LOCK, LOCK_GAME, PROGRESS } from "../../generated/keys";
 import { read, store } from "../shared/device/storage";

@@ -26,10 +26,10 @@ import { connectControls } from "./controls";
 import { dailyLock } from "./daily";
 import { newEndlessLock, wishes } from "./endless";
 import { settleOnLiveGame, showLiveMenu, startLiveGame } from "./live";
+import { loadArt } from "./load-art";
 import { loadDialogs, showClosing, showMap, showSettings } from "./overlays";
 import { Panels } from "./panels/panels";
 import { redraw } from "./redraw";
-import { loadArt } from "./scenery";
 import { type Destination, openLock, Session } from "./session";
 import type { Stage } from "./stage/stage";
 import { keepTime } from "./timer";
@@ -58,7 +58,7 @@ function leaveFor(address: string): Promise<never> {
 }
 
 /** The address of whatever link there is in `text`, from the site's root. */
-async function tidied(text: string): Promise<string> {
+async function addressIn(text: string): Promise<string> {
   await loadWhole();
   return playWhole("readLink", text).address;
 }
@@ -81,7 +81,7 @@ async function linked(): Promise<Destination> {
   if (shortcut() === "anyLive") await loadWhole().then(settleOnLiveGame);
   // Reading a link proves its lock, so one that is in order is read only once.
   const direct = play("lockLink", location.href);
-  const address = direct ? location.href : await tidied(location.href);
+  const address = direct ? location.href : await addressIn(location.href);
   const link = direct ?? play("lockLink", address);
   if (!link) return leaveFor(address);
   // After midnight, "today's lock" would no longer be the one under way.
@@ -91,7 +91,7 @@ async function linked(): Promise<Destination> {
   return { link: { address, dailyId } };
 }
 
-/** A friend's result for a lock that was finished before needs no replay. */
+/** If a link brings a friend's result for a lock already finished, compares the two at once. */
 function compareIfFinished(session: Session): void {
   if (session.screen.canCompare && bringsResult) onceWhole(() => sharePuzzle(session.sharing()));
 }
@@ -113,7 +113,7 @@ async function arrive({ stage, tries }: Handover): Promise<LockScreen> {
 
 export async function start(handover: Handover): Promise<void> {
   const { stage } = handover;
-  // Stored art comes as soon as the engine does, and the lock is then never seen without it.
+  // Stored art loads as fast as the engine, so wait for it and never show a bare lock.
   const storedArt =
     navigator.serviceWorker?.controller &&
     loadWords()
@@ -145,7 +145,7 @@ export async function start(handover: Handover): Promise<void> {
     try {
       if (location.hash && (await session.open(linked()))) compareIfFinished(session);
     } catch (error) {
-      // An embed starts afresh, so that its last lock does not pass for the one in the address.
+      // Reload an embed, so that its previous lock is not mistaken for the one in the address.
       if (isFramed()) location.reload();
       else refuseLink(error);
     }

@@ -48,7 +48,7 @@ async function stageFirstLock(): Promise<void> {
   showFirstLock(firstLock);
 }
 
-// With the site stored, the whole engine is as near as the door.
+// Once the site is stored, the whole engine loads as fast as the small door module.
 const isStored = navigator.serviceWorker?.controller;
 const isFirstVisit = !isStored && !location.hash && !read(CURRENT_LOCK) && !read(EARLY_TRIES);
 const staged = isFirstVisit && stageFirstLock();

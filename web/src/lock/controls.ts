@@ -10,14 +10,14 @@ import { toastError } from "../shared/ui/toast";
 import { say } from "../shared/words/say";
 import { CUES } from "./cues";
 import { showLiveMenu } from "./live";
+import { sound } from "./load-art";
 import { showLegend } from "./overlays";
 import type { Panels } from "./panels/panels";
 import { connectPlacing } from "./placing";
-import { sound } from "./scenery";
 import type { Session } from "./session";
 import type { Stage } from "./stage/stage";
 
-/** By the usual keys. A text field has an Undo of its own. */
+/** Which of Undo and Redo a key press means, if any. Text fields keep their own Undo. */
 function undoOrRedo(event: KeyboardEvent): "undo" | "redo" | undefined {
   const { key, code, ctrlKey, metaKey, altKey, shiftKey, target } = event;
   if (!(ctrlKey || metaKey) || altKey || (target as Element).closest("dialog, input"))
@@ -29,9 +29,9 @@ function undoOrRedo(event: KeyboardEvent): "undo" | "redo" | undefined {
 }
 
 export function connectControls(stage: Stage, panels: Panels, session: Session): void {
-  /** Until a lock's wheels turn, a press of Open is more likely curiosity than an answer. */
+  /** The id of the lock whose wheels were last turned. Open on an untouched lock costs no try. */
   let touched: string | undefined;
-  /** A second press goes past a warning. */
+  /** The lock and code last tried. Trying the same again overrides a warning. */
   let warnedOf: string | undefined;
   stage.events = {
     open(dial) {

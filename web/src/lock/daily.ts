@@ -2,7 +2,7 @@ import { isoDate } from "../shared/device/calendar";
 import { ask } from "../shared/engine/tools";
 import { SITE_ROOT } from "../shared/site/root";
 
-/** The id of a day's lock. Past the tables the worker makes it, which is a far larger download. */
+/** The id of a day's lock. After the last table the worker generates it, a far larger download. */
 export async function dailyLock(day: number): Promise<string> {
   const date = isoDate(day);
   const table = DAILIES[date.slice(0, -"-31".length)];

@@ -6,23 +6,23 @@ import { Failure } from "../shared/engine/failure";
 import { ask } from "../shared/engine/tools";
 import { DIGITS } from "../shared/reasoning/alphabets";
 
-export interface Wishes {
+export interface EndlessChoice {
   wheels: number;
   alphabet: string;
   difficulty: Difficulty;
   pins: boolean;
 }
 
-const USUAL: Wishes = { wheels: 3, alphabet: DIGITS, difficulty: "medium", pins: false };
+const USUAL: EndlessChoice = { wheels: 3, alphabet: DIGITS, difficulty: "medium", pins: false };
 
 /** The kind of lock last made. */
-export function wishes(): Wishes {
+export function wishes(): EndlessChoice {
   return readFields(ENDLESS_CHOICE, USUAL, { difficulty: ["easy", "medium", "hard"] });
 }
 
-/** The id of a new lock. Wishes are kept only once they have been met. */
-export async function newEndlessLock(wished?: Wishes): Promise<string> {
-  const make = async (kind: Wishes): Promise<string> => {
+/** Generates a lock, and resolves with its id. The choices are saved only if that succeeds. */
+export async function newEndlessLock(wished?: EndlessChoice): Promise<string> {
+  const make = async (kind: EndlessChoice): Promise<string> => {
     const id = await ask("generateLock", {
       ...kind,
       seed: randomSeed(),
@@ -32,7 +32,7 @@ export async function newEndlessLock(wished?: Wishes): Promise<string> {
     return id;
   };
   if (wished) return make(wished);
-  // The first release kept wishes that were refused.
+  // The first release also saved choices that cannot be met, so fall back to the usual ones.
   const isRefusal = (error: unknown): boolean =>
     error instanceof Failure && error.kind === "refused";
   return make(wishes()).catch((error) => (isRefusal(error) ? make(USUAL) : Promise.reject(error)));

@@ -4,7 +4,7 @@ import { translateMarkup } from "../shared/words/markup";
 
 translateMarkup(FIRST_PHRASES);
 
-/** The page's own, with each text in this language. */
+/** The page's first lock, with each of its texts translated. */
 export function translated<Lock>(firstLock: Lock): Lock {
   return JSON.parse(JSON.stringify(firstLock), (_, value) => FIRST_PHRASES[value] ?? value);
 }

@@ -14,7 +14,7 @@ export function drawMarks(stage: Stage, grid: NotesGrid, screen: LockScreen, fra
     frame,
   );
   for (const [index, clue] of stage.clues.entries()) {
-    // They are about the player's own marks, which a frame's notes cover.
+    // A clue's standing is about the player's own marks, so it is hidden while a hint's show.
     const standing = frame?.notes ? undefined : standings[index];
     set(clue, {
       "aria-checked": `${ticked[index]}`,

@@ -5,7 +5,7 @@ import { addReleaseLine } from "../shared/site/extras";
 import { lazy } from "../shared/site/lazy";
 import { toastError } from "../shared/ui/toast";
 import { newEndlessLock, wishes } from "./endless";
-import { loadArt } from "./scenery";
+import { loadArt } from "./load-art";
 import type { Session } from "./session";
 
 export const loadDialogs = lazy<typeof import("./dialogs/dialogs")>(

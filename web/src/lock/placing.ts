@@ -92,7 +92,7 @@ export function connectPlacing(stage: Stage, session: Session): void {
   list.onclick = (event) => {
     const spot = spotAt(event);
     if (!spot || session.screen.notes[0]?.[spot.symbol]?.mark !== "in") return;
-    // Unasked, it may cover only the clue's words, which a long guess does without.
+    // After a mere tap the choice may cover only the clue's words, and a long guess has none.
     const hasRoom = !!spot.row.querySelector<HTMLElement>(".brief")?.offsetWidth;
     if (hasRoom && noteAt(spot)?.mark === "blank") offer(spot);
   };

@@ -13,9 +13,9 @@ import { byId, fill, h, range, replay, set } from "../shared/ui/dom";
 import { say } from "../shared/words/say";
 import { CUES } from "./cues";
 import { tellOfWrongTry } from "./embed";
+import { drawScenery, sound } from "./load-art";
+import { drawPins } from "./load-pins";
 import type { Panels } from "./panels/panels";
-import { drawPins } from "./picking";
-import { drawScenery, sound } from "./scenery";
 import type { Session } from "./session";
 import type { Stage } from "./stage/stage";
 import { stars } from "./stars";
@@ -46,7 +46,7 @@ export function redraw(
   }
   if (!before || before.lock.clues.length !== screen.lock.clues.length)
     drawClues(stage, screen, !!before);
-  // A wheel that another tab has turned, or that was left so.
+  // Set the wheels to a saved position, or to where another tab has turned them.
   if (
     last !== "staged" &&
     `${screen.dial}` !== `${before?.dial}` &&
@@ -67,10 +67,10 @@ export function redraw(
   if (before) tellOfWrongTry(screen, before);
   if (ending) drawEnding(stage, session, ending, before);
   else if (wrongTry && wrongTry !== before?.wrongTry) drawWrongTry(stage, wrongTry);
-  // A mere look at other tabs and packs must not wipe out a warning.
+  // Replace the message only after a real change, so that a refresh does not erase a warning.
   else if (!wrongTry && (!before || hasMovedOn(screen, before)))
     stage.say(withSymbols(panels.reminder ?? screen.coaching));
-  // Last, since it goes by the room that all else leaves.
+  // Last, since it depends on how much room everything else has left.
   if (!before && isHard) panels.offerNotes();
 }
 
@@ -126,7 +126,7 @@ function drawSheet(
   { needsPrimer, wrongCodes, live }: LockScreen,
   before: LockScreen | undefined,
 ): void {
-  // It goes between locks, so that the clues never jump.
+  // The primer is hidden only when the lock changes, so that the clues never jump.
   if (!before) byId("primer").hidden = !needsPrimer;
   // Several codes may fit the clues of a live game.
   byId("primer").querySelector("b")?.toggleAttribute("hidden", !!live);

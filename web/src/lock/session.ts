@@ -10,7 +10,7 @@ import { settings } from "../shared/device/settings";
 import { loadWhole, play, playWhole } from "../shared/engine/play";
 import { ask } from "../shared/engine/tools";
 import { asShown } from "./embed";
-import { loadPins } from "./picking";
+import { loadPins } from "./load-pins";
 
 /** A vault is known by its heist's code, and needs the whole engine. */
 export type Destination = Wanted | { vault: string };
@@ -19,7 +19,7 @@ export async function openLock(wanted: Destination): Promise<LockScreen> {
   const isVault = typeof wanted === "object" && "vault" in wanted;
   if (isVault) return loadWhole().then(() => playWhole("openVault", wanted.vault));
   const screen = play("openLock", wanted);
-  // So that it is never seen with wheels. A failure is told when it is drawn.
+  // Wait, so that a lock with pins never shows wheels first. `drawPins` reports any failure.
   if (screen.pins) await loadPins().catch(() => {});
   return screen;
 }
@@ -38,8 +38,8 @@ export class Session {
   }
 
   /**
-   * Opens a lock, which may take a while to make, unless another is asked for first. Tells which.
-   * Rejects with a message for the player if it does not open.
+   * Opens a lock once `making` resolves. Returns false if another was asked for meanwhile. Rejects
+   * with a message for the player if it does not open.
    */
   async open(making: Destination | Promise<Destination>): Promise<boolean> {
     const mine = ++this.asked;

@@ -75,8 +75,8 @@ export function start(): void {
   const paper = new PaperPanel(whenReady);
   const send = new SendPanel(whenReady);
 
-  /** Tells whether the outcome is fit to hand out. */
-  async function lay(isLatest: () => boolean): Promise<boolean> {
+  /** Makes the puzzles and lays out their pages. Returns whether they are fit to hand out. */
+  async function makePages(isLatest: () => boolean): Promise<boolean> {
     const { game } = draft;
     const root = await addresses.publicRoot();
     if (!isLatest()) return false;
@@ -87,7 +87,7 @@ export function start(): void {
     const order: Order = { ...orderOf(made, root), ...(!made.isReady && { key: "none" }) };
     const view = await askLatest("handOut", { order, shared: sharedIndex(made.ids.length) });
     if (!isLatest()) return false;
-    // The key has the answers meanwhile. A press of Print waits for the rest.
+    // Show a key with only the answers for now. Print waits for the hints and solutions.
     paper.show({ game, order, view });
     paper.enable(made.isReady);
     send.show(view, order);
@@ -106,7 +106,7 @@ export function start(): void {
     isBusy = true;
     paper.markStale();
     held = undefined;
-    const isReady = await lay(isLatest).catch((error) => {
+    const isReady = await makePages(isLatest).catch((error) => {
       if (isLatest()) tell(false, [problemOf(error)], []);
       return false;
     });

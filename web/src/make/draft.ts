@@ -46,7 +46,7 @@ export const draft = {
   title: "",
   language: language(),
 
-  /** The padlock's, like `count`. */
+  /** `seed` and `count` are for locks. Boards have their own. */
   seed: randomSeed(),
   lockEdition: BUILT.lockEdition,
   count: "1",
@@ -188,13 +188,13 @@ export function choiceOfHints(isOn: boolean | null, form = draft): Partial<Draft
   return { hintsChoice, hintsChosenFor: realCodes(form) };
 }
 
-/** `null` if the `field` of that label is empty. */
+/** Reads a whole number, or `null` from an empty field. `field` is its label, for the error. */
 export function whole(typed: string, field: string): number | null {
   if (!/^\s*\d{0,6}\s*$/.test(typed)) throw new Error(say("make-not-whole", { field }));
   return typed.trim() ? Number(typed) : null;
 }
 
-/** A hunt's, in minutes. */
+/** A hunt's time limit, in minutes. */
 export function countdown(): number | null {
   return draft.game === "chain" ? whole(draft.minutes, say("make-minutes")) : null;
 }

@@ -3,7 +3,7 @@
 import type { Order, Working } from "../../generated/types";
 import { ask } from "../shared/engine/tools";
 
-/** They outlast a change of title or paper, which cannot alter them. */
+/** Worked solutions by puzzle id, kept so that a new title or paper size need not redo them. */
 let known = new Map<string, Working>();
 let knownIn = "";
 

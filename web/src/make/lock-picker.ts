@@ -26,10 +26,10 @@ export class LockPicker {
   private readonly keys = h("div", { class: "keypad", translate: "no" });
   /** The lock that was last asked about. */
   private asked = "";
-  /** Whether the kind came of typing, and so may go on changing with the code. */
+  /** Whether the kind was guessed from the typed code, and so may change as typing goes on. */
   private isFollowing = false;
 
-  /** `onChoose` is for a change of kind, and `onFace` for all that the engine makes of the lock. */
+  /** `onChoose` is called when the kind changes, and `onFace` with the engine's view of the lock. */
   constructor(
     private readonly lock: form.Slot<Padlock>,
     private readonly events: { onChoose(): void; onFace(face: LockFace): void },
@@ -51,7 +51,7 @@ export class LockPicker {
   private type(code: string): void {
     const { kind, alphabet, wheelSymbols } = this.lock.get();
     this.isFollowing ||= kind === "number" || !kind;
-    // It is asked first, so that no deal for the wrong lock is answered before it.
+    // Ask for the kind before the edit starts a deal, so that the worker answers this first.
     if (this.isFollowing && !alphabet && !wheelSymbols) this.follow(code).catch(() => {});
     // The length of a code says how many wheels there are.
     this.edit({ code, wheels: null });

@@ -14,7 +14,7 @@ const GAMES: Record<string, string> = {
   chain: say("make-game-hunt"),
 };
 
-/** Each as its JSON. */
+/** The stored forms, each as JSON text. */
 const otherForms = (): string[] => readList(OTHER_FORMS).map((form) => JSON.stringify(form));
 
 function exchange(taken: string | undefined, added: string | undefined): void {

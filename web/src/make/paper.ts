@@ -10,7 +10,7 @@ import { connectPrinter, type PrintJob, printJob } from "./printer";
 import type { WhenReady } from "./send";
 
 const FEW = 4;
-/** For the browser's own Print, which cannot wait. */
+/** What the browser's own Print gets while the pages are not ready, since it cannot wait. */
 const NOT_READY = h("p", {}, say("make-not-ready")).outerHTML;
 
 /** Sheets and their key only ever change together. */
@@ -121,7 +121,7 @@ export class PaperPanel {
     this.turnTo(Math.min(this.shown, this.pages.length - 1));
   }
 
-  /** Of the key's hints or steps. A small set is over before it could be read. */
+  /** Shows how far the key has got. A small set finishes too soon for that to be read. */
   tellProgress(done: number, count: number): void {
     if (count > FEW) fill(this.notes, say("make-key-progress", { number: done + 1, count }));
   }

@@ -23,14 +23,14 @@ export interface PrintedSet {
   order: Order;
 }
 
-/** What a key has to agree with. Cards number their clues otherwise than sheets do. */
+/** Identifies a print run by all that its key depends on. Cards number clues unlike sheets. */
 function printing({ mark, order }: PrintedSet): string {
   const { title, language = "en", layout, parts = [] } = order;
   const told = parts.map(({ level, story, message }) => [level, story, message]);
   return JSON.stringify([mark, layout === "cards", title, language, told]);
 }
 
-/** The latest of each printing, and the latest first. */
+/** The printed sets, newest first, with one entry for each print run. */
 function printedSets(): PrintedSet[] {
   const isSet = (set: unknown): set is PrintedSet => Array.isArray(Object(set).order?.ids);
   const sets = readList(PRINTED_SETS)
@@ -49,7 +49,7 @@ function without(set: PrintedSet): PrintedSet[] {
   return printedSets().filter((other) => printing(other) !== printing(set));
 }
 
-/** A key alone never changes the record of its sheets. */
+/** Records a print. Printing only the key leaves an existing record as it is. */
 export function notePrinted(printed: Omit<PrintedSet, "when">, isKeyAlone: boolean): void {
   const set = { ...printed, when: Date.now() };
   const isKnown = without(set).length < printedSets().length;

@@ -14,7 +14,7 @@ import { change, note, redraw, row, slot, tick, tucked } from "./fields";
 /** Holds an action back until what is on show has caught up with the form. */
 export type WhenReady = (action: () => unknown) => () => void;
 
-/** What tells each puzzle from the others. */
+/** A name for each puzzle of a set. */
 function namesOf({ ids, parts, isChain }: Order): string[] {
   const hasTeams = parts.some(({ team }) => team > 0);
   return ids.map((_, index) => {

@@ -88,7 +88,7 @@ export class StepCard {
     });
   }
 
-  /** Says what its puzzle has come to. */
+  /** Shows the verdict on this part's puzzle. */
   tell(isGood: boolean, verdict: string, notes: string[]): void {
     set(this.element, { "data-flawed": !isGood });
     if (this.status.textContent !== verdict) fill(this.status, withSymbols(verdict));

@@ -5,9 +5,9 @@ import { INCOMING, incomingCache, type Order, type Report } from "./messages";
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build: the release's name, which every file without a hash contains. */
 declare const RELEASE: string;
-/** The same: every address of the release, from the site's root. */
+/** Filled in by the build: every address of the release, from the site's root. */
 declare const FILES: string[];
-/** The same for what each language adds. It is stored once that language has been used. */
+/** Filled in by the build: each language's files, stored once that language has been used. */
 declare const LANGUAGE_FILES: Record<string, string[]>;
 
 const ROOT = self.registration.scope;

@@ -46,7 +46,7 @@ async function run(work: () => unknown): Promise<void> {
   redraw();
 }
 
-/** It is an extra, so a failure goes unsaid. */
+/** Fills in the techniques of older results. The page works without, so a failure is ignored. */
 function studyLocks(): void {
   const view = playWhole("profile", null);
   if (view.unstudied.length) findTechniques(view).then(redraw, () => {});

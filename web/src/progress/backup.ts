@@ -53,7 +53,7 @@ export function offerExport(run: Run): void {
   );
 }
 
-/** Gives what came in. A pasted text has no `name`. */
+/** Imports a save, and returns a summary of what it added. A pasted text has no `name`. */
 function importText(text: string, name?: string): string {
   try {
     return playWhole("importSave", text);
@@ -98,7 +98,7 @@ export function offerImport(onImported: () => void): void {
   );
 }
 
-/** Asks first. */
+/** Asks for confirmation before erasing anything. */
 export function offerReset(run: Run): void {
   const reset = (): void => {
     dialog.close();

@@ -12,7 +12,7 @@ import { solveRiddle, unedited } from "./riddle/actions";
 import { replaceWork, shelved } from "./shelf";
 import { NO_ANSWER, NO_WORK, state, update, type Work } from "./state";
 
-/** The player has typed in the box. The last answer stays only until the next is known. */
+/** Takes what the player has typed. The old answer stays up until the new one arrives. */
 export function type(text: string): void {
   const hasTaps = state.work.origin === "tapped" || !!state.work.riddle?.edits.length;
   const shelf = hasTaps ? shelved() : state.shelf;
@@ -21,7 +21,7 @@ export function type(text: string): void {
   readText();
 }
 
-/** Shows other work, and keeps the present. */
+/** Shows other work, and puts the current work on the shelf. */
 export function open(work: Work): void {
   replaceWork(work);
   solve();

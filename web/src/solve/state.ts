@@ -7,7 +7,7 @@ import type { BoardWork } from "./board/entry";
 export interface Work {
   /** In the box. */
   text: string;
-  /** Of what was tapped in, the puzzle leads and the text only shows it. */
+  /** For "tapped" work the puzzle is the source, and the text only describes it. */
   origin: "example" | "watched" | "typed" | "tapped";
   riddle: RiddleWork | null;
   board: BoardWork | null;
@@ -30,7 +30,7 @@ export interface State {
   isFromMessage: boolean;
   /** The riddles that follow the one on show, in the same text. */
   others: string[];
-  /** Its line is one of the box's. */
+  /** `line` is a line of the text box. */
   problem: { message: string; line: number | null; isNewer?: boolean } | null;
 }
 

@@ -50,7 +50,7 @@ function picture({ level, rooms, done, ending }: HeistView): SVGElement {
   return building;
 }
 
-/** The same in words. */
+/** The building in words, for a screen reader. */
 function tour({ rooms, done }: HeistView): HTMLElement {
   const stops = rooms.map(({ name, offers }, index) => {
     const prizes = offers.map((offer) =>

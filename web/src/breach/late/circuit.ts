@@ -32,9 +32,9 @@ function showsBestPath({ outcome, path }: BoardView, { par, bestPath }: Debrief)
 export function drawCircuit(state: State, board: BoardView, isNew: boolean): void {
   const [{ debrief, pathInFront }, { path, planned, grid }] = [state, board];
   const lesson = planned || state.isPlanning ? [] : board.advice.lesson;
-  const summary = JSON.stringify([path, planned, lesson, !!debrief, pathInFront]);
-  if (summary === drawn && !isNew) return;
-  drawn = summary;
+  const fingerprint = JSON.stringify([path, planned, lesson, !!debrief, pathInFront]);
+  if (fingerprint === drawn && !isNew) return;
+  drawn = fingerprint;
   const made = path.length - planned;
   const own = trace("own", path.slice(0, made), 0, debrief?.losingPick);
   own.append(svg("path", { class: "spark", d: wiresOf(path.slice(0, made)).join("") }));
@@ -48,7 +48,7 @@ export function drawCircuit(state: State, board: BoardView, isNew: boolean): voi
     set(element, { "aria-pressed": `${kind === pathInFront}` });
 }
 
-/** Acts a lesson out in the tray too: its codes fill the buffer, and light the daemon that they spell. */
+/** Plays a lesson in the tray too: its codes fill the buffer and light up their daemon. */
 function teach({ grid, daemons }: BoardView, lesson: Place[]): void {
   const codes = lesson.map(([row, column]) => grid[row]?.[column]);
   const taught = daemons.findIndex((daemon) => `${codes}`.endsWith(`${daemon.codes}`));
@@ -62,7 +62,7 @@ function teach({ grid, daemons }: BoardView, lesson: Place[]): void {
   }
 }
 
-/** Two sets of numbers cannot be read at once, so this brings either to the front. */
+/** Buttons that bring the player's path or the best path to the front. */
 export function pathSwitch(board: BoardView, debrief: Debrief): HTMLElement | false {
   const spoken = h("i", { class: "unseen" }, `: ${spokenPath(debrief.bestPath)}.`);
   const own = board.path.length > 0 && keys.own;
@@ -82,7 +82,7 @@ function wire([fromY, fromX]: Place, [y, x]: Place, side: number): string {
   return `M${at(from, wide)} ${at(from + bend, GUTTER)} ${at(to - bend, GUTTER)} ${at(to, wide)}`;
 }
 
-/** The one that leads to each pick. Two picks in turn take one gutter, and the next two the other. */
+/** The wire that leads to each pick. The gutter changes every two picks, to keep wires apart. */
 function wiresOf(path: Place[]): string[] {
   return path.map((place, pick) => {
     const last = path[pick - 1];

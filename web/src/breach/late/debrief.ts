@@ -65,7 +65,7 @@ export function drawDebrief(
   giveFocus(report, { preventScroll: true });
 }
 
-/** The same for a heist's board. Its prizes are the player's once they go on. */
+/** The debrief of a heist's board. Its prizes count only once the player goes on. */
 function drawTakings({ outcome }: BoardView, { rooms, done, canRewind }: HeistView): void {
   const won = rooms[done]?.offers.filter(({ isWon }) => isWon) ?? [];
   const takings = won.length

@@ -23,8 +23,8 @@ export function fly(
   flyer.animate(frames, { duration: 240, easing: "ease-in" }).onfinish = () => flyer.remove();
 }
 
-/** One of the style sheet's short animations. It goes once it has faded. */
-function light(kind: string, text?: string): HTMLElement {
+/** An element that plays one of the `.flash` animations, and then removes itself. */
+function flashElement(kind: string, text?: string): HTMLElement {
   const element = h("div", { class: `flash ${kind}`, "data-text": text });
   element.onanimationend = ({ animationName }) => animationName === "fade" && element.remove();
   return element;
@@ -32,15 +32,18 @@ function light(kind: string, text?: string): HTMLElement {
 
 export function flash(kind: string, over: Element | undefined, text?: string): void {
   if (!over || !allowsMotion()) return;
-  const [element, { x, y, width, height }] = [light(kind, text), over.getBoundingClientRect()];
+  const [element, { x, y, width, height }] = [
+    flashElement(kind, text),
+    over.getBoundingClientRect(),
+  ];
   for (const [side, size] of Object.entries({ left: x, top: y, width, height }))
     element.style.setProperty(side, `${size}px`);
   byId("game").append(element);
 }
 
-/** Across the grid, and within it, since the grid makes room for the debrief meanwhile. */
+/** Stamps a word across the grid. It is inside the frame, so it follows as the grid shrinks. */
 export function stamp(kind: string, text: string): void {
-  if (allowsMotion()) byId("frame").append(light(`stamp ${kind}`, text));
+  if (allowsMotion()) byId("frame").append(flashElement(`stamp ${kind}`, text));
 }
 
 /** So that the end of one board never lies over the next. */
@@ -63,7 +66,7 @@ export function decrypt(row: HTMLElement): void {
   }
 }
 
-/** Settles once they are shut. */
+/** Resolves once the shutters are closed. */
 export async function closeShutters(): Promise<void> {
   document.body.classList.add("shutters", "closing");
   if (allowsMotion()) await document.body.animate(null, 750).finished;

@@ -9,7 +9,7 @@ import { CUES } from "./cues";
 import { closeShutters } from "./effects";
 import { page } from "./page";
 
-/** Takes a link to one. A heist that is new to this device is made by the worker first. */
+/** Opens a link to a heist. If the heist is new to this device, the worker generates it first. */
 export async function openHeist(address: string): Promise<void> {
   const opened = (made: string | null) => page.playWhole("openHeist", { address, made });
   const { round } = page.state;

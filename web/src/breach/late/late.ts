@@ -1,4 +1,4 @@
-// All of Breach that can wait until a first move is possible. It only dresses a board, so nothing jumps.
+// The parts of Breach that load after the first move is possible. They move nothing on the board.
 
 import type { State } from "../state";
 import { drawCircuit } from "./circuit";

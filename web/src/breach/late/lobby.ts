@@ -26,7 +26,7 @@ const problem = h("p", { role: "alert" });
 
 const choose = (change: Partial<Choice>): void => page.update({ choice: rememberChoice(change) });
 
-/** Controls are made anew only when they must be, since that takes their focus. */
+/** Rebuilds the controls only when their content has changed, since that loses the focus. */
 export function drawLobby(
   state: State,
   before: State | undefined,
@@ -34,8 +34,9 @@ export function drawLobby(
   run: RunView,
 ): void {
   const { mode, tier } = state.choice;
-  const gist = (it: State): string => JSON.stringify([it.lobby, it.screen?.run, it.choice.mode]);
-  if (!before || gist(state) !== gist(before)) {
+  const fingerprint = (it: State): string =>
+    JSON.stringify([it.lobby, it.screen?.run, it.choice.mode]);
+  if (!before || fingerprint(state) !== fingerprint(before)) {
     const fields = { heist, endless, daily, classic: single, practice: single }[mode];
     fill(offer, h("p", {}, ABOUT[mode]), ...fields(lobby, run, state));
   }

@@ -14,12 +14,12 @@ import { page } from "./page";
 let settled: BoardView | undefined;
 
 /** How many daemons the last pick is a part of. */
-function served({ daemons, path }: BoardView): number {
+function daemonsServed({ daemons, path }: BoardView): number {
   return daemons.filter(({ slot, matched }) => matched && (slot ?? 0) + matched === path.length)
     .length;
 }
 
-/** `before` is of the same board, if any. */
+/** Plays the sound and effect of what has changed. `before` is absent on a new board. */
 export function react(
   state: State,
   before: State | undefined,
@@ -43,7 +43,7 @@ function isLowSecond({ limitMs, elapsedMs, outcome }: BoardView, was: BoardView)
 }
 
 function pick(screen: BreachScreen, board: BoardView, last: BoardView): void {
-  const [[row = 0, column = 0] = [], count] = [board.path.at(-1), served(board)];
+  const [[row = 0, column = 0] = [], count] = [board.path.at(-1), daemonsServed(board)];
   const cell = byId("matrix").children[row]?.children[column];
   const slot = byId("tray").querySelector(".lane-codes")?.children[board.path.length - 1];
   const became = (state: string): boolean =>

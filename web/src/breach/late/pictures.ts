@@ -28,7 +28,7 @@ export function placed(kind: string, [x, y, scale = 1]: number[], ...parts: Node
   return svg("g", { class: kind, transform: `translate(${x} ${y}) scale(${scale})` }, ...parts);
 }
 
-/** The last is the vault. */
+/** A room's drawing. The last room is the vault. */
 export function room(index: number): Node[] {
   return copyOfParts(ROOMS[index]);
 }

@@ -22,7 +22,7 @@ interface Setting {
   look: string;
   name: string;
   scenery: Node[];
-  /** In the order of the daemons. A board with more of those than its target has room for has some undrawn. */
+  /** One for each daemon, in order. Any daemons beyond these get no defence drawn. */
   guards: { kind: GuardKind; x: number; parts: Node[]; badge: SVGElement }[];
 }
 
@@ -84,7 +84,7 @@ function build(setting: Setting, board: BoardView): void {
     tags.append(placed("", [guard.x, GROUND - TAG_HEIGHTS[guard.kind]], tag));
     const label = guard.kind !== "case" && say("board-guard", { guard: guard.kind });
     const sign = h("span", { class: "lane-name sign" }, h("span", {}, label), guard.badge);
-    // A host's own name for the daemon has that place.
+    // If the host has named the daemon, that name shows instead.
     if (!daemon.name) lanes[index]?.querySelector(".lane-codes")?.before(sign);
     return [{ figure, tag }];
   });

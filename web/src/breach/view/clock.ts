@@ -8,7 +8,7 @@ import { elapsed, isRunning, LOW_MS, run, stopAt } from "../stopwatch";
 
 let frame = 0;
 
-/** Runs or stands as the board says. */
+/** Starts or stops the clock to match the board. */
 export function setClock(board: BoardView | undefined, isPaused: boolean, isNew: boolean): void {
   const shouldRun = !!board?.clockRuns && !isPaused;
   if (shouldRun && isRunning() && !isNew) return;
@@ -19,13 +19,13 @@ export function setClock(board: BoardView | undefined, isPaused: boolean, isNew:
   follow(board.limitMs, undefined);
 }
 
-/** While it runs, it draws itself. */
+/** Draws a stopped clock. A running one is drawn every frame by `follow`. */
 export function drawClock(board: BoardView, isNew: boolean): void {
   fill(byId("deal"), board.deal && `ID ${board.deal}`);
   if (isNew || !isRunning()) draw(board.limitMs, board.elapsedMs);
 }
 
-/** `second` is the one that the engine was last told of. */
+/** Draws the clock every frame. `second` is the seconds left when the engine was last told. */
 function follow(limit: number, second: number | undefined): void {
   frame = requestAnimationFrame(() => {
     const now = Math.min(elapsed(), limit);

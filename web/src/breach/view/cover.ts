@@ -3,7 +3,7 @@ import { giveFocus } from "../../shared/ui/attention";
 import { byId, fill, h } from "../../shared/ui/dom";
 import { say } from "../../shared/words/say";
 import { giveUp, showLobby, togglePause } from "../actions";
-import { withLate } from "../latecomer";
+import { withLate } from "../load-late";
 import { key } from "./key";
 
 /** Hides the board, so that it cannot be studied while the clock stands still. */

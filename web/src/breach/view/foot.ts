@@ -3,22 +3,22 @@
 import type { BoardView, BreachScreen } from "../../../generated/types";
 import { byId, fill, set } from "../../shared/ui/dom";
 import { say } from "../../shared/words/say";
-import { type State, type StatusLine, update, wordOf } from "../state";
+import { type State, type StatusLine, statusOf, update } from "../state";
 import { key } from "./key";
 
-function wordFor({ rewriting, isPlanning }: State, screen: BreachScreen): StatusLine {
+function statusFor({ rewriting, isPlanning }: State, screen: BreachScreen): StatusLine {
   const plain = (text: string) => ({ text, isBad: false });
   if (rewriting !== undefined)
     return plain(
       rewriting ? say("breach-press-cell", { code: rewriting }) : say("breach-which-code"),
     );
   const isBlank = isPlanning && !screen.board?.planned && !screen.refusal;
-  return isBlank ? plain(say("breach-sketch")) : wordOf(screen);
+  return isBlank ? plain(say("breach-sketch")) : statusOf(screen);
 }
 
 export function drawFoot(state: State, screen: BreachScreen, board: BoardView): void {
   const { isPlanning, rewriting } = state;
-  const [word, isRewriting] = [wordFor(state, screen), rewriting !== undefined];
+  const [word, isRewriting] = [statusFor(state, screen), rewriting !== undefined];
   const isPicking = !isPlanning && !isRewriting;
   fill(byId("word"), word.text);
   set(byId("word"), { "data-tone": word.isBad && "bad" });

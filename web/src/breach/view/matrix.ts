@@ -4,7 +4,7 @@ import { byId, fill, h, replay, set } from "../../shared/ui/dom";
 import { isSame, type Place } from "../../shared/ui/place";
 import { rove } from "../../shared/ui/roving";
 import { pick } from "../actions";
-import { withLate } from "../latecomer";
+import { withLate } from "../load-late";
 import { planWith } from "../plan";
 import { state, update } from "../state";
 

@@ -3,7 +3,7 @@
 import type { BoardView, BreachScreen } from "../../../generated/types";
 import { tellParent } from "../../shared/site/frame";
 import { afterPaint, byId, set } from "../../shared/ui/dom";
-import { drawLate } from "../latecomer";
+import { drawLate } from "../load-late";
 import { boardOf, type State, update } from "../state";
 import { drawClock, setClock } from "./clock";
 import { drawCover } from "./cover";
@@ -22,7 +22,7 @@ export function redraw(state: State, before: State): void {
   const was = isNewRound ? undefined : boardOf(before);
   setClock(board, state.isPaused, isNewRound);
   if (was && board && !board.planned && board.path.length > was.path.length) {
-    // The grid answers first. The rest costs as much again, and can wait for that to show.
+    // Draw the grid first for a quick response, and the rest after the next paint.
     drawMatrix(state, screen, board);
     return void afterPaint(() => update({}));
   }

@@ -1,4 +1,4 @@
-// The art loads apart, once the lock can be played. It is handed all that it shows.
+// The art is a bundle of its own, loaded once the lock can be played. It holds no game state.
 
 export { openClosing } from "./closing";
 export { dress } from "./dress";

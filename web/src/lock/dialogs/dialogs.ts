@@ -1,4 +1,4 @@
-// The dialogs load apart, since playing does not need them. They are handed all that they show.
+// The dialogs are a bundle of their own, since play does not need them. They hold no game state.
 
 export { openGuide } from "../../shared/reasoning/guide";
 export { openLegend } from "./legend";

@@ -4,7 +4,7 @@ import { button, fill, h, set } from "../../shared/ui/dom";
 import { stack } from "../../shared/ui/parts";
 import { problemOf } from "../../shared/ui/text";
 import { say } from "../../shared/words/say";
-import type { Wishes } from "../endless";
+import type { EndlessChoice } from "../endless";
 
 const WHEELS = numberOptions(3, 4, 5);
 const ALPHABETS = [
@@ -21,8 +21,8 @@ const DIFFICULTIES = (["easy", "medium", "hard"] as const).map((value) => ({
 }));
 
 export function endlessForm(
-  initial: Wishes,
-  make: (wishes: Wishes) => Promise<void>,
+  initial: EndlessChoice,
+  make: (wishes: EndlessChoice) => Promise<void>,
 ): HTMLDetailsElement {
   const wishes = { ...initial };
   const field = choicesFor(wishes);

@@ -18,7 +18,7 @@ interface LiveOffers {
 }
 
 /** What becomes of a try that the clues already rule out. */
-export function misfitChoice(legend: string): HTMLElement {
+export function ruledOutChoice(legend: string): HTMLElement {
   const { warns, strict } = settings();
   const options = [
     { value: "passes", label: say("live-misfit-passes") },
@@ -74,7 +74,7 @@ export function openLiveMenu(initial: Shape, offers: LiveOffers): void {
     say("live-classic"),
     h("p", {}, say("live-menu-about")),
     form,
-    misfitChoice(say("live-misfit")),
+    ruledOutChoice(say("live-misfit")),
     button(
       { class: "pill main" },
       attempt(() => offers.play(shape)),

@@ -4,19 +4,19 @@ import { openDialog } from "../../shared/ui/dialog";
 import { button, h } from "../../shared/ui/dom";
 import { grouped } from "../../shared/ui/text";
 import { say } from "../../shared/words/say";
-import type { Wishes } from "../endless";
-import type { Art } from "../scenery";
+import type { EndlessChoice } from "../endless";
+import type { Art } from "../load-art";
 import { endlessForm } from "./endless";
 import { packOf } from "./wall";
 
 interface LevelMap {
   view: MapView;
   art: Art;
-  wishes: Wishes;
+  wishes: EndlessChoice;
   showLiveMenu(): void;
   play(id: string): void;
-  /** Gives its id. */
-  makeEndless(wishes: Wishes): Promise<string>;
+  /** Generates a lock, and resolves with its id. */
+  makeEndless(wishes: EndlessChoice): Promise<string>;
   playEndless(id: string): void;
 }
 

@@ -35,7 +35,7 @@ export function openOverview(
   );
 }
 
-/** A field of dots: all lit at first and one at the end. A clue that halves the codes shows at any size. */
+/** A field of dots for the codes left. The scale is logarithmic, so every clue visibly thins it. */
 function frame(left: number, total: number, clue: number): HTMLElement {
   const lit = Math.round(DOTS ** (Math.log(left) / Math.log(total)));
   // Triangular numbers visit every dot once, in a scattered order.

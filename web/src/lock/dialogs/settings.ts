@@ -1,6 +1,6 @@
 import { openSettings, settingChoice, themeChoice } from "../../shared/ui/settings-dialog";
 import { say } from "../../shared/words/say";
-import { misfitChoice } from "./live";
+import { ruledOutChoice } from "./live";
 
 const TIMERS = [
   { value: true, label: say("padlock-timer-shown") },
@@ -10,5 +10,5 @@ const TIMERS = [
 /** Gives the dialog's body. */
 export function openLockSettings(): Element | null {
   const timer = settingChoice("timer", say("padlock-timer"), TIMERS);
-  return openSettings([themeChoice()], [timer, misfitChoice(say("live-misfit-setting"))]);
+  return openSettings([themeChoice()], [timer, ruledOutChoice(say("live-misfit-setting"))]);
 }

@@ -3,7 +3,7 @@
 import type { ChapterView, LevelView, PackView } from "../../../generated/types";
 import { button, h } from "../../shared/ui/dom";
 import { say } from "../../shared/words/say";
-import type { Art } from "../scenery";
+import type { Art } from "../load-art";
 import { stars } from "../stars";
 
 interface Wall {

@@ -90,7 +90,7 @@ export class HintPanel implements Panel {
     return { label, take: () => this.explain(shown.index) };
   }
 
-  /** The way to go on alone: into the question's What if, or out of the reasoning. */
+  /** The second button: start the What if that the question suggests, or stop reading. */
   private sideOffer(): Offer | undefined {
     const { shown, screen, host } = this;
     const question = shown?.frames[0];
@@ -112,7 +112,10 @@ export class HintPanel implements Panel {
     return isFound ? say("help-answered") : "";
   }
 
-  /** A frame's notes would hide a mark that the player has just made, and another tab can pay on. */
+  /**
+   * Returns to the question after a new mark, which a frame's notes would hide. Drops the hint if
+   * another tab has since paid for its explanation.
+   */
   private followGame(): void {
     const { shown, screen } = this;
     const notes = JSON.stringify(screen.notes);
@@ -167,7 +170,7 @@ export class HintPanel implements Panel {
     });
   }
 
-  /** The card then makes way, so that the player goes on alone. A pin has still to be set. */
+  /** Writes a hint's conclusion into the notes, and closes the card unless a pin is left to set. */
   private note(index: number): void {
     this.shown = undefined;
     this.host.session.move({ conclude: index });

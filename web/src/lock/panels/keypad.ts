@@ -47,7 +47,7 @@ export function keypadPanel(
   const rows = most <= 6 ? 1 : Math.max(2, Math.ceil(most / 9));
   pad.style.setProperty("--columns", `${Math.ceil(most / rows)}`);
 
-  /** On a word lock they change from wheel to wheel. */
+  /** Shows a wheel's keys. On a word lock each wheel has its own. */
   const showKeys = (wanted: HTMLButtonElement[]): void => {
     if (wanted.length === own.length && wanted.every((key, at) => key === own[at])) return;
     const hadFocus = pad.contains(document.activeElement);

@@ -14,7 +14,7 @@ export interface Panel {
 
 export interface PanelHost {
   readonly session: Session;
-  /** For a change in the panel that is no move. */
+  /** Redraws after a change that is only in the panel, and not in the game. */
   draw(): void;
   close(): void;
   /** Closes the panel, and whatever else leaves the lock no room. */

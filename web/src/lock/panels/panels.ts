@@ -15,14 +15,14 @@ import { ideasPanel, solutionPanel } from "./solution";
 
 const isLockInView = (): boolean => byId("lock").offsetHeight > 0;
 
-/** All that shares the lock's room: the notes above it, and one panel at a time below. */
+/** The parts that share the dock with the lock: the notes above it, and one panel below. */
 export class Panels implements PanelHost {
   private shown: Panel | undefined;
   private frame: Frame | undefined;
   private notepad: Notepad;
   /** The question of the hint that began the What if under way. */
   private question: Frame | undefined;
-  /** `undefined` until the player or their first mark has decided. A wide screen always shows them. */
+  /** Whether the notes are open: `undefined` until decided. A wide screen always shows them. */
   private wantsNotes: boolean | undefined;
   /** What had the focus before the panel took it. */
   private opener: Element | null = null;
@@ -46,7 +46,7 @@ export class Panels implements PanelHost {
     byId("solution").onclick = () => this.openSolution();
   }
 
-  /** For another game. */
+  /** Starts afresh for another game. */
   reset(): void {
     this.notepad = new Notepad(this.session);
     this.question = undefined;
@@ -54,7 +54,7 @@ export class Panels implements PanelHost {
     this.show(undefined);
   }
 
-  /** It is said in place of the coaching, until the marks have come to something. */
+  /** The question that began the What if. It replaces the coaching until the What if is decided. */
   get reminder(): string | undefined {
     const { standings } = this.session.screen;
     const isUndecided = standings.includes("open") && !standings.includes("broken");
@@ -91,14 +91,14 @@ export class Panels implements PanelHost {
     if (hadFocus && !isWanted) giveFocus(byId("notes"));
   }
 
-  /** At a first mark, and from the start of a hard lock, the lock gives way to the notes, if that leaves some of it in view. */
+  /** Opens the notes, unless the player has decided otherwise or they would hide the lock. */
   offerNotes(): void {
     if (this.wantsNotes !== undefined || this.shown) return;
     this.showNotes(true);
     if (!isLockInView()) this.showNotes(false);
   }
 
-  /** For when it is the next thing to use. A hint that is being read ends with its own way there. */
+  /** Brings the lock into view, unless a hint is open: that has its own button to the lock. */
   offerLock(): void {
     if (this.shown?.name !== "hint") this.uncoverLock();
   }

@@ -18,7 +18,7 @@ export function ideasPanel(host: PanelHost): Panel {
     const links = ideas.map((idea) => button({}, () => showGuide(idea), idea.title));
     fill(line, links.length > 0 && say("padlock-ideas"), ...links);
   };
-  // It is an extra, so a failure shows only when Explain is pressed.
+  // A failure here is ignored. It shows when Explain is pressed.
   const { session } = host;
   if (session.screen.vault)
     return { name: "ideas", content: [], draw: () => undefined, focus() {} };

@@ -25,7 +25,7 @@ function click(pin: number): Cue {
   };
 }
 
-/** All that one such game adds to the stage. */
+/** Everything that a pin by pin game adds to the stage. */
 export class Picker {
   private readonly cutaway: Cutaway;
   private readonly rack: Rack;
@@ -46,7 +46,7 @@ export class Picker {
     byId("wheels").before(this.cutaway.element);
     byId("bay").after(this.rack.element);
     set(byId("stage"), { "data-pins": true });
-    // Before the stage hears of a key, and turns a wheel with it.
+    // Captured, so that the stage does not take the key to turn a wheel.
     const { signal } = this.listening;
     addEventListener("keydown", (event) => this.type(event), { capture: true, signal });
   }
@@ -70,7 +70,7 @@ export class Picker {
     this.drawCounter(screen.wrongTry?.counter ?? undefined);
   }
 
-  /** The code that a slip overlooked lies under the clues, wheel for wheel, where the next will be. */
+  /** After a wrong claim, shows a code that disproves it, in the row of the next clue. */
   private drawCounter(counter: CounterExample | undefined): void {
     const place = byId("clues").querySelector(".to-come");
     if (counter === this.counter || !place) return;

@@ -70,7 +70,7 @@ export class Drum {
     return isLoose ? new Promise((resolve) => this.#waiting.push(resolve)) : Promise.resolve();
   }
 
-  /** Shows a symbol at once, and tells nobody. */
+  /** Jumps to a symbol, without animation or sound. */
   reset(symbol: number): void {
     this.#aim(this.#middle + symbol);
     this.#show(this.#target);
@@ -159,7 +159,7 @@ export class Drum {
     }
   }
 
-  /** Tells whether the size had changed, in which case the scroll offset means nothing. */
+  /** Returns whether the size had changed, in which case the scroll offset means nothing. */
   #measure(): boolean {
     const rowHeight = this.element.scrollHeight / this.rows.length;
     // A face that arrives may add a pixel to the whole list, which must not end a spin.

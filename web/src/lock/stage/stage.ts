@@ -87,7 +87,7 @@ export class Stage {
     set(byId("open"), { "aria-label": isOpened && phrase("{markup-opened}") });
   }
 
-  /** Turns a wheel to the symbol that a key means, or says that it has none. Tells which. */
+  /** Turns a wheel to the symbol that a key means. If it has none, says so and returns false. */
   typeAt(wheel: number, event: KeyboardEvent): boolean {
     const isTurned = !!this.wheels[wheel]?.turnTo(this.symbolFor(event, wheel));
     if (!isTurned) this.say(phrase("{markup-wheel-lacks}", wheel + 1, event.key.toUpperCase()));

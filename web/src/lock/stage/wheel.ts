@@ -23,7 +23,7 @@ export class Wheel {
   readonly element: HTMLElement;
   readonly drum: Drum;
 
-  /** `symbols` are its own places in the lock's `whole` alphabet, as they come round. */
+  /** `symbols` are this wheel's, in order, as indexes into the lock's `whole` alphabet. */
   constructor(
     number: number,
     readonly symbols: number[],
@@ -75,7 +75,7 @@ export class Wheel {
     this.drum.reset(this.symbols.indexOf(symbol));
   }
 
-  /** Tells whether it has that symbol. */
+  /** Returns false if this wheel lacks the symbol. */
   turnTo(symbol: number): boolean {
     const place = this.symbols.indexOf(symbol);
     if (place >= 0) this.drum.turnTo(place);

@@ -28,7 +28,7 @@ export function onNewDay(handle: () => void): void {
   document.addEventListener("visibilitychange", check);
 }
 
-/** Its UTC fields are the day's. */
+/** A day as a `Date`, to be read in UTC. */
 export function dateOf(day: number): Date {
   return new Date(day * DAY_MS);
 }

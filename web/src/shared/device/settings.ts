@@ -13,7 +13,7 @@ export interface Settings {
   vibration: boolean;
   motion: boolean;
   clock: Clock;
-  /** Of a try in a live game that the clues already rule out. */
+  /** Whether to warn of a try in a live game that the clues already rule out. */
   warns: boolean;
   /** Whether such a try is refused. */
   strict: boolean;
@@ -45,14 +45,14 @@ export function changeSettings(change: Partial<Settings>): void {
   applyLook();
 }
 
-/** For the first lock, which has no bytes to spare for the defaults. */
-function unchecked(): Partial<Record<keyof Settings, unknown>> {
+/** The stored settings without defaults or checks, which keeps the first lock's page small. */
+function storedSettings(): Partial<Record<keyof Settings, unknown>> {
   return Object(readJson(SETTINGS));
 }
 
 /** A host's `?theme=` wins over the setting. */
 export function applyLook(): void {
-  const { motion, theme } = unchecked();
+  const { motion, theme } = storedSettings();
   const wanted = new URLSearchParams(location.search).get("theme") ?? theme;
   const isDark = wanted === "dark" || (wanted !== "light" && systemTheme.matches);
   document.documentElement.classList.toggle("dark", isDark);
@@ -62,7 +62,7 @@ export function applyLook(): void {
 
 function wantedLanguage(): string {
   const wishes = [
-    `${unchecked().language}`,
+    `${storedSettings().language}`,
     /&lang=(\w+)/.exec(location.hash)?.[1],
     ...navigator.languages,
   ];

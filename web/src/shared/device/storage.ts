@@ -41,12 +41,12 @@ const page: Window & { unsaved?: Map<string, string | undefined> } = window;
 page.unsaved ??= new Map();
 const { unsaved } = page;
 
-/** One of the page's own notes. */
+/** Reads a value of the page's own, from memory if storing it has failed. */
 export function read(key: Key): string | null {
   return unsaved.has(key) ? (unsaved.get(key) ?? null) : readStored(key);
 }
 
-/** `undefined` removes the key. Tells whether the change will outlast the page. */
+/** `undefined` removes the key. Returns whether the change will outlast the page. */
 export function write(key: Key, text: string | undefined): boolean {
   const isWritten = writeStored(key, text);
   if (isWritten) unsaved.delete(key);
@@ -86,7 +86,7 @@ export function onChangeElsewhere(handle: () => void): void {
   addEventListener("pageshow", ({ persisted }) => persisted && handle());
 }
 
-/** Once, as soon as there is something to lose. No sooner, since a browser may ask the player. */
+/** Asks the browser, once, never to evict the saves. It may prompt, so wait until there are some. */
 export function askToPersist(): void {
   if (!read(ASKED_TO_PERSIST) && write(ASKED_TO_PERSIST, "asked"))
     navigator.storage?.persist?.().catch(() => {});

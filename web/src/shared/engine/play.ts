@@ -1,5 +1,6 @@
-// The engine on the page itself: the games, the results and their saves. A game's first visit starts
-// with its door, a small module that is enough for play, and goes on with the whole once that has come.
+// The engine on the main thread: the games, the results and their saves. A game's first visit
+// starts with a door, a small module that can only play, and moves to the whole engine once that
+// has loaded.
 
 import * as whole from "../../../generated/play";
 import type { BoardRequests, LockRequests, Moment, WholeRequests } from "../../../generated/types";
@@ -36,7 +37,7 @@ export interface Door {
 }
 
 let engine: Engine | undefined;
-/** For as long as the page is at it. */
+/** Set while the page still runs on a door. */
 let door: Door | undefined;
 let loadingWhole: Promise<void> | undefined;
 
@@ -60,7 +61,7 @@ async function leave({ exit }: Door): Promise<void> {
   [engine, door] = [next, undefined];
 }
 
-/** After a failure it tries again. */
+/** Moves from the door to the whole engine. After a failure, the next call tries again. */
 export async function loadWhole(): Promise<void> {
   if (!door) return;
   loadingWhole ??= leave(door).finally(() => {

@@ -9,7 +9,7 @@ function isText(value: unknown): value is { say: Message } {
   return typeof value === "object" && value !== null && "say" in value;
 }
 
-/** The generated tables give `Answer`. */
+/** Parses a reply, and throws if it is a failure. `Answer` is one of the generated types. */
 export function unwrap<Answer>(json: string, tell?: (notices: string[]) => void): Answer {
   const { outcome, notices }: Reply<Answer> = JSON.parse(json, (_, value: unknown) =>
     isText(value) ? word(value.say) : value,

@@ -28,8 +28,8 @@ interface Started {
 let started: Started | undefined;
 let running: Promise<unknown> | undefined;
 let asked = 0;
-/** Hints go to a small door of their own, on a page that has no other use for the tools yet. */
-let hinter: ModuleName = "tools";
+/** The module that answers hints: a small one, on a page that needs no other tools yet. */
+let hintModule: ModuleName = "tools";
 
 function start(): Started {
   if (started) return started;
@@ -67,17 +67,17 @@ export async function warmTools(module: ModuleName = "tools"): Promise<void> {
   await Promise.allSettled([run({ module }), loadWords()]);
 }
 
-/** The same for just the hints, unless the whole site is stored. */
+/** Downloads only the hint module ahead, or all the tools if the site is stored. */
 export function warmHints(): Promise<void> {
-  hinter = navigator.serviceWorker?.controller ? "tools" : "hintDoor";
-  return warmTools(hinter);
+  hintModule = navigator.serviceWorker?.controller ? "tools" : "hintDoor";
+  return warmTools(hintModule);
 }
 
 async function send<Tool extends Name>(
   name: Tool,
   request: Request<Tool>,
 ): Promise<Answer<Tool> | typeof STOPPED> {
-  const module = HINTS.includes(name) ? hinter : "tools";
+  const module = HINTS.includes(name) ? hintModule : "tools";
   const reply = await run({ module, question: { name, request: JSON.stringify(request) } });
   if (reply === null) throw unavailable();
   if (reply === STOPPED) return STOPPED;
@@ -121,7 +121,7 @@ export async function askLatest<Tool extends Name>(
   return answer === STOPPED ? overtaken : answer;
 }
 
-/** Drops the answer to any such question that is still on its way. */
+/** Ignores the answer to any `askLatest` that is still pending. */
 export function dropLatest(): void {
   asked++;
   document.body.classList.remove("working");

@@ -18,7 +18,7 @@ interface Page {
   title: string;
   count: string;
   canGoBack: boolean;
-  /** What the main button offers where no next line follows. `null` hides it. */
+  /** The main button's label, if it does more than go to the next line. `null` hides it. */
   offer?: string | null;
 }
 
@@ -81,7 +81,7 @@ export class StepCard {
     const mood = typeof frame === "object" && frame.supposing && (frame.isClash ? "clash" : "case");
     set(this.element, { "data-mood": mood });
     set(this.back, { "aria-disabled": !canGoBack && "true" });
-    // Lines can be tapped through quickly, but those taps must stop short of an offer.
+    // Quick taps may page through the lines, but must not run on into an offer that costs points.
     if (before && before.offer === undefined && offer !== undefined) raiseShield();
     fill(this.main, offer ?? say("walk-next"));
     set(this.main, { hidden: offer === null, "data-repeats": offer === undefined });

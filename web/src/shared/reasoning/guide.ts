@@ -8,7 +8,7 @@ import { problemOf } from "../ui/text";
 import { say } from "../words/say";
 import { Board } from "./board";
 
-/** It is handed `ask`, since a bundle of its own would start a second worker. */
+/** Takes the page's `ask`, since importing it into another bundle would start a second worker. */
 export async function openGuide(tools: typeof ask, name?: string): Promise<void> {
   const lessons = await tools("guide", null);
   if (document.querySelector(".guide")) return;

@@ -1,4 +1,4 @@
-// The way to what no page needs at first: updates, packs and sharing.
+// Loads what no page needs at first: updates, packs and sharing.
 
 import { byId, set } from "../ui/dom";
 import { say } from "../words/say";
@@ -8,7 +8,7 @@ type Extras = typeof import("../../extras/extras");
 
 export const loadExtras = lazy<Extras>(ASSETS.extras, ASSETS.extrasStyles);
 
-/** For work that the page is whole without. */
+/** For optional work: nothing happens if the extras fail to load. */
 export function withExtras(use: (extras: Extras) => void): void {
   loadExtras().then(use, () => {});
 }

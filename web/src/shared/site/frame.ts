@@ -15,7 +15,7 @@ export interface Told {
   tried?: string | undefined;
 }
 
-/** The URL of an `address` from the site's root. An embed leads only to another, or else throws. */
+/** The URL of an `address` from the site's root. In an embed, throws unless that is an embed too. */
 export function pageAt(address: string): string {
   if (!isFramed()) return SITE_ROOT + address;
   if (!/^(lock|breach)\//.test(address)) throw new Failure("refused", say("site-no-embed"));

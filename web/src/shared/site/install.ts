@@ -5,12 +5,12 @@ interface InstallOffer extends Event {
 }
 
 /** On the window, since each of a page's bundles has its own copy of this module. */
-export const holder: Window & { installOffer?: InstallOffer } = window;
+export const installWindow: Window & { installOffer?: InstallOffer } = window;
 
 /** For a page's first script. */
 export function holdInstallOffer(): void {
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
-    holder.installOffer = event as InstallOffer;
+    installWindow.installOffer = event as InstallOffer;
   });
 }

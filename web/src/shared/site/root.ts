@@ -6,7 +6,7 @@ export function isFramed(): boolean {
   return document.documentElement.hasAttribute("data-framed");
 }
 
-/** Takes the link out of the address, once the page shows something else. An embed's is its host's. */
+/** Removes the link from the address. An embed keeps it, since its host chose it. */
 export function clearLink(): void {
   if (location.hash && !isFramed())
     history.replaceState(history.state, "", location.pathname + location.search);

@@ -1,4 +1,4 @@
-// The games' way to sharing, which loads apart.
+// How the games reach sharing, which is among the extras.
 
 import type { Sharing } from "../../../generated/types";
 import { hasAttention } from "../ui/attention";
@@ -7,9 +7,9 @@ import { addresses } from "./address";
 import { loadExtras, withExtras } from "./extras";
 
 /** Long enough to see the lock spring or the last daemon upload. */
-const SAVOUR_MS = 900;
+const COMPARE_DELAY_MS = 900;
 
-/** With a friend's result to compare, that comes first. */
+/** Shares a finished puzzle. If there is a friend's result, shows the comparison first. */
 export function sharePuzzle(sharing: Sharing): void {
   // A dialog that opened by itself in an embed would take the host's caret.
   if (!hasAttention()) return;
@@ -28,5 +28,5 @@ export function compareSoon(sharing: Sharing, isStillOnShow: () => boolean): voi
   const compare = (): void => {
     if (isStillOnShow() && !document.querySelector("dialog")) sharePuzzle(sharing);
   };
-  withExtras(() => setTimeout(compare, SAVOUR_MS));
+  withExtras(() => setTimeout(compare, COMPARE_DELAY_MS));
 }

@@ -30,7 +30,7 @@ export function openDialog(title: string, ...content: Node[]): HTMLDialogElement
 
 /** Long enough for the page to take in the `hashchange` that may follow a `popstate`. */
 const SETTLE_MS = 50;
-/** Where the page is, "spare" or "beneath", is kept here: each bundle has its own copy of this file. */
+/** `dataset.entry` is "spare" or "beneath". It is on the root, so that every bundle sees it. */
 const { dataset } = document.documentElement;
 
 function addSpareEntry(): void {
@@ -44,7 +44,7 @@ function addSpareEntry(): void {
 
 addEventListener("popstate", ({ state }) => {
   dataset.entry = state?.isBeneathSpare ? "beneath" : "";
-  // The first copy to hear of it takes the mark off.
+  // Each bundle has this listener. The first to run removes the mark, and the others stop here.
   if (!history.state?.isBeneathSpare) return;
   history.replaceState(state.own, "");
   const dialogs = [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")];

@@ -49,7 +49,7 @@ export function guardTaps(): void {
   });
 }
 
-/** Guards the last tap. Also for one that may be repeated, when it changes what lies under it. */
+/** Ignores a second tap where the last one was. Call it when a tap changes what lies under it. */
 export function raiseShield(): void {
   if (!lastTap) return;
   guardedTap = lastTap;

@@ -35,7 +35,7 @@ export function toastWithUndo(message: string, undo: () => void): HTMLElement {
   return notice;
 }
 
-/** The same where the way back would give secrets away to the next player, and so cannot stay. */
+/** An Undo that expires, for when it would give secrets away to the next player. */
 export function toastWithBriefUndo(message: string, undo: () => void): HTMLElement {
   const notice = toastWithUndo(message, undo);
   setTimeout(() => notice.remove(), BRIEF_MS);

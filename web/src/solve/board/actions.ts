@@ -36,7 +36,7 @@ export async function solveBoard(): Promise<void> {
     state.work.origin === "tapped" ? { ...state.work, text } : state.work;
   try {
     const solved = await askLatest("solveBoard", { board: entry, goal: state.goal, unwanted });
-    // What was said of a text's lines holds until the board is changed, which clears the answer.
+    // Keep the warnings about the pasted text. Editing the board clears them with the answer.
     const boardAnswer = { ...solved, warnings: (state.boardAnswer ?? solved).warnings };
     update({ work: tapped(boardAnswer.text), boardAnswer, problem: null });
   } catch (error) {

@@ -14,7 +14,7 @@ export interface Entry extends BoardParts {
 export interface BoardWork {
   entry: Entry;
   unwanted: number[];
-  /** A picture's, which stay until their codes are confirmed. */
+  /** Codes that the picture reader was unsure of. Each stays until it is confirmed. */
   doubts: BoardWarning[];
   /** Whether its size is only what the player chose before tapping it in. */
   canResize: boolean;
@@ -35,8 +35,8 @@ export function blank(side: number, buffer: number | null): Entry {
 }
 
 /**
- * The codes entered so far, poured in the same order into a grid of another size. Those that run
- * over a grid are its first daemon, so that one is poured too, and none is lost either way.
+ * Refills a grid of another size with the codes entered so far, in the same order. Codes that
+ * overflow become the first daemon, and a larger grid takes them back, so none is lost.
  */
 export function resized(entry: Entry, side: number): Entry {
   const [cells, daemons] = [entry.grid.flat(), [...entry.daemons]];

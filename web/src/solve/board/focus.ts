@@ -5,6 +5,6 @@ export function keepingFocus(root: Element, redraw: () => void): void {
   for (; focused !== root && focused?.parentElement; focused = focused.parentElement)
     way.unshift([...focused.parentElement.children].indexOf(focused));
   redraw();
-  const heir = way.reduce<Element | undefined>((parent, at) => parent?.children[at], root);
-  if (way.length) (heir as HTMLElement | undefined)?.focus({ preventScroll: true });
+  const successor = way.reduce<Element | undefined>((parent, at) => parent?.children[at], root);
+  if (way.length) (successor as HTMLElement | undefined)?.focus({ preventScroll: true });
 }

@@ -14,7 +14,7 @@ const GOALS: Option<Goal>[] = [
   { value: "priority", label: say("terminal-goal-last") },
 ];
 
-/** They stand above the grid while one of them needs an answer. */
+/** The switches for buffer, size and goal. They go above the grid while one needs an answer. */
 export function switches({ entry, goal, canResize }: Scene): HTMLElement {
   const { grid, buffer, rewards } = entry;
   const sizes = new Set([4, 5, 6, 7, 8, 9, 10, buffer ?? 4]);

@@ -67,7 +67,7 @@ export function drawBoard(): Cards {
   drawn = scene.entry;
 
   const board = JSON.stringify([grid, daemons, buffer]);
-  // A board that is being watched has its answer in the glance.
+  // A watched board's answer shows in the watch panel, so there is nothing to scroll to.
   const isNew = !cursor && (!!best || !buffer) && board !== shown && !isWatchedBoard();
   if (isNew) shown = board;
   const question = warnings.length ? [notices] : [];

@@ -4,7 +4,7 @@ import { problemOf } from "../../shared/ui/text";
 import { replaceWork } from "../shelf";
 import { NO_ANSWER, NO_WORK, state, update } from "../state";
 
-/** Each change is made to the outcome of the one before. */
+/** The queue of changes: each waits for the one before. */
 let changing: Promise<unknown> = Promise.resolve();
 
 export function unedited(start: RiddleWork["start"]): RiddleWork {
@@ -30,12 +30,12 @@ export async function solveRiddle(riddle: RiddleWork): Promise<void> {
   }
 }
 
-/** `null` takes it as it is written. */
+/** Chooses another way to count bulls and cows, or `null` for the riddle's own words. */
 export function chooseReading(reading: Reading | null): Promise<void> {
   return change((riddle) => ({ ...riddle, reading }));
 }
 
-/** Rejects if it is refused. An edit may mend what called for another reading, so that goes. */
+/** Rejects if the edit is refused. It resets the chosen reading, which may no longer be needed. */
 export function edit(made: Edit, keepsReading = false): Promise<void> {
   const seen = state.work.riddle?.edits;
   return change((riddle) => {

@@ -14,7 +14,7 @@ import { verdictParts } from "./cards";
 const words = h("p", { class: "advised", role: "status", tabindex: -1 });
 const assurance = h("p", { class: "note" });
 const verdicts = group("verdicts", say("riddle-came-back"));
-/** It lasts from guess to guess, so that the page does not jump. */
+/** One card is reused for every guess, so that the page does not jump. */
 export const adviceCard = h(
   "section",
   { class: "card stack riddle", "aria-label": say("riddle-next-guess") },

@@ -106,7 +106,7 @@ export function clueEditor(): Editor {
     builder.scrollIntoView({ block: "start" });
   }
 
-  /** The verdicts for a guess, or say("riddle-save") for words. */
+  /** Offers the verdicts if a guess is typed, or the Save button if words are. */
   async function offer(): Promise<void> {
     const mine = ++asked;
     fill(problem);

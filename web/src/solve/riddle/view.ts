@@ -41,7 +41,7 @@ export const addClue = editor.add;
 export function drawRiddle(): Cards {
   const { work, riddleView } = state;
   const isNew = !!riddleView && riddleView !== drawn?.view && !work.riddle?.edits.length;
-  // The answer's cards hold the steps that were taken, so they last as long as it does.
+  // Rebuild only for a new answer, since the cards remember how far the steps were read.
   if (riddleView !== drawn?.view) {
     const isOtherRiddle = work.origin !== "tapped" && work.riddle?.start !== drawn?.work?.start;
     // Undo moves the rows, and the editor may be on one.
@@ -70,7 +70,7 @@ function draw(riddle: RiddleView | null): void {
   jump.hidden = !riddle;
   fill(status, riddle && titleOf(riddle));
   fill(jump, riddle && `${toCheck || titleOf(riddle)} ↓`);
-  // Where there is advice, that says it.
+  // If there is advice, its card names the assumed symbols instead.
   const symbols = riddle && !isOpenEnded(riddle) && riddle.assumedSymbols;
   fill(assumption, symbols && withSymbols(symbols));
   assumption.hidden = !symbols;

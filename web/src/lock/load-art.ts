@@ -1,4 +1,4 @@
-// The way to the art. Until it has come, or if it cannot, every lock is a plain padlock.
+// Loads the art. Until it has come, or if it fails to, every lock is a plain padlock.
 
 import type { LockScreen } from "../../generated/types";
 import { cue } from "../shared/device/sound";
@@ -24,7 +24,7 @@ export function drawScenery(screen: LockScreen): void {
   else if (isAnotherLock) loadArt().catch(() => {});
 }
 
-/** In the voice of the lock on show. */
+/** Plays the sound that belongs to the look of the current lock. */
 export function sound(name: "click" | "spring"): void {
   cue((art?.cuesOf(shown?.look ?? null) ?? CUES)[name]);
 }

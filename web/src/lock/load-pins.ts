@@ -1,4 +1,4 @@
-// The way to the cut-away lock and its controls, which only a lock that goes pin by pin needs.
+// Loads the cut-away lock and its controls, which only a lock that goes pin by pin needs.
 
 import { cue } from "../shared/device/sound";
 import { lazy } from "../shared/site/lazy";

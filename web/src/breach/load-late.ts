@@ -1,4 +1,4 @@
-// The way to all that a first move does not need: art, sound, the lobby, the debrief and the heist.
+// Loads all that a first move does not need: art, sound, the lobby, the debrief and the heist.
 
 import { lazy } from "../shared/site/lazy";
 import { byId, set } from "../shared/ui/dom";
@@ -12,7 +12,7 @@ const fetchLate = lazy<Late>(ASSETS.breachLate, ASSETS.breachLateStyles);
 let host: Host;
 let late: Late | undefined;
 
-export function offerToLate(page: Host): void {
+export function setLateHost(page: Host): void {
   host = page;
 }
 
@@ -23,13 +23,13 @@ export async function loadLate(): Promise<Late> {
   return late;
 }
 
-/** At once, if it is here. */
+/** Calls `use` with the late bundle: synchronously, if it has already loaded. */
 export function withLate(use: (late: Late) => void): void {
   if (late) use(late);
   else loadLate().then(use).catch(toastError);
 }
 
-/** A board is whole without it, so a failure goes unsaid until something needs it. */
+/** A board can be played without the bundle, so a failure here is not reported. */
 export function loadLateAhead(): void {
   fetchLate().then(loadLate, () => {});
 }
