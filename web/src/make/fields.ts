@@ -3,7 +3,7 @@
 import type { Level } from "../../generated/types";
 import { choice } from "../shared/ui/choice";
 import { type Attributes, button, h } from "../shared/ui/dom";
-import { stack } from "../shared/ui/parts";
+import { field, stack } from "../shared/ui/parts";
 import { say } from "../shared/words/say";
 import { type Draft, draft, saveDraft } from "./draft";
 
@@ -83,13 +83,13 @@ export function tucked(summary: string, ...children: HTMLElement[]): HTMLElement
   return h("details", { class: "fold" }, heading, stack(...children));
 }
 
-export function bound(label: string, text: Slot<string>, field: Field): HTMLElement {
-  field.oninput = () => text.set(field.value);
+export function bound(label: string, text: Slot<string>, control: Field): HTMLElement {
+  control.oninput = () => text.set(control.value);
   watch(() => {
     // Setting the same value again would move the caret.
-    if (field.value !== text.get()) field.value = text.get();
+    if (control.value !== text.get()) control.value = text.get();
   });
-  return h("label", { class: "field" }, label, field);
+  return field(label, control);
 }
 
 export function input(label: string, text: Slot<string>, attributes: Attributes): HTMLElement {

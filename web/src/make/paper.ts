@@ -84,19 +84,10 @@ export class PaperPanel {
         () => this.turnTo(this.shown + step),
         sign,
       );
-    fill(
-      byId("paper"),
-      this.notes,
-      this.preview,
-      h(
-        "div",
-        { class: "pager" },
-        turn(say("make-previous-page"), "‹", -1),
-        this.place,
-        turn(say("make-next-page"), "›", 1),
-        this.printKey,
-      ),
-    );
+    const previous = turn(say("make-previous-page"), "‹", -1);
+    const next = turn(say("make-next-page"), "›", 1);
+    const pager = h("div", { class: "pager" }, previous, this.place, next, this.printKey);
+    fill(byId("paper"), this.notes, this.preview, pager);
     connectPrinter(() => this.job("all"));
   }
 

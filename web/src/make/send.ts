@@ -7,6 +7,7 @@ import { addresses } from "../shared/site/address";
 import { addressForm } from "../shared/site/address-form";
 import { SITE_ROOT } from "../shared/site/root";
 import { button, fill, h, set } from "../shared/ui/dom";
+import { field } from "../shared/ui/parts";
 import { say } from "../shared/words/say";
 import { choiceOfHints, draft } from "./draft";
 import { change, note, redraw, row, slot, tick, tucked } from "./fields";
@@ -32,7 +33,7 @@ export class SendPanel {
   private picture = "";
   private root: string | null | undefined;
   private readonly which = h("select");
-  private readonly whichField = h("label", { class: "field" }, say("make-which"), this.which);
+  private readonly whichField = field(say("make-which"), this.which);
   private readonly link = h("input", { readonly: true });
   private readonly partLink = h("input", { readonly: true });
   private readonly text = h("textarea", { readonly: true, rows: 10 });
@@ -51,10 +52,10 @@ export class SendPanel {
       button({ class: "plain" }, whenReady(act), label);
     const save = (extension: string, url: string) =>
       download(url, `picklock-${draft.game}.${extension}`);
-    const copyable = (label: string, field: HTMLInputElement, copy: string) =>
+    const copyable = (label: string, box: HTMLInputElement, copy: string) =>
       row(
-        h("label", { class: "field" }, label, field),
-        action(copy, () => this.copy(field)),
+        field(label, box),
+        action(copy, () => this.copy(box)),
       );
     this.which.oninput = () => change({ shared: this.which.value });
     this.hints.onchange = () => change(choiceOfHints(this.hints.checked));
@@ -82,7 +83,7 @@ export class SendPanel {
         this.tryIt,
       ),
       this.said,
-      tucked(say("make-as-text"), h("label", { class: "field" }, say("make-for-chat"), this.text)),
+      tucked(say("make-as-text"), field(say("make-for-chat"), this.text)),
     );
     this.element = tucked(say("make-send"), this.actions, this.address);
   }
@@ -123,14 +124,14 @@ export class SendPanel {
     fill(this.address, root ? tucked(say("make-address"), form) : form);
   }
 
-  private async copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<void> {
+  private async copy(box: HTMLInputElement | HTMLTextAreaElement): Promise<void> {
     try {
-      await navigator.clipboard.writeText(field.value);
+      await navigator.clipboard.writeText(box.value);
       fill(this.said, say("make-copied"));
     } catch {
       // There is no clipboard without HTTPS.
-      field.closest("details")?.setAttribute("open", "");
-      field.select();
+      box.closest("details")?.setAttribute("open", "");
+      box.select();
       fill(this.said, say("make-selected"));
     }
   }

@@ -3,9 +3,10 @@ import { onNewDay } from "../shared/device/calendar";
 import { onChangeElsewhere } from "../shared/device/storage";
 import { playWhole, startEngine } from "../shared/engine/play";
 import { addresses } from "../shared/site/address";
+import { assetAddress } from "../shared/site/assets";
 import { loadExtras } from "../shared/site/extras";
 import { isNewer, offerUpdate } from "../shared/site/refusal";
-import { clearLink, onNewLink, SITE_ROOT } from "../shared/site/root";
+import { clearLink, onNewLink } from "../shared/site/root";
 import { prepareSharing } from "../shared/site/sharing";
 import { byId, set } from "../shared/ui/dom";
 import { toastError, toastWithUndo } from "../shared/ui/toast";
@@ -67,7 +68,7 @@ function takeCardFromLink(): void {
 }
 
 export async function start(): Promise<void> {
-  await startEngine(fetch(`${SITE_ROOT}assets/${ASSETS.play}`));
+  await startEngine(fetch(assetAddress(ASSETS.play)));
   redraw();
   // There is room for them beside the score.
   const open = matchMedia("(width >= 850px)").matches;

@@ -1,10 +1,9 @@
 // The calendar: a month of daily puzzles, and the way to each.
 
 import type { AttemptView } from "../../generated/types";
-import { dateOf, dayName, isoDate, today } from "../shared/device/calendar";
+import { dateOf, dayName, formatDay, isoDate, today } from "../shared/device/calendar";
 import { button, byId, fill, h, range, set } from "../shared/ui/dom";
 import { rove } from "../shared/ui/roving";
-import { locale } from "../shared/words/language";
 import { say } from "../shared/words/say";
 
 const GAMES = [
@@ -67,38 +66,25 @@ export function drawMonth(attempts: AttemptView[]): void {
   );
   rove(weeks, (week, day) => pick(monday + 7 * week + day));
 
-  const title = dateOf(first).toLocaleDateString(locale(), {
-    month: "long",
-    year: "numeric",
-    timeZone: "UTC",
-  });
+  const title = formatDay(first, { month: "long", year: "numeric" });
   const turn = (id: string, label: string, sign: string, day: number): HTMLElement =>
     button({ id, class: "icon", "aria-label": label }, () => choose(day, `#${id}`), sign);
   const later = turn("later", say("calendar-later"), "›", next);
   set(later, { "aria-disabled": next > today() && "true" });
   const heads = range(7).map((day) =>
-    h(
-      "div",
-      { role: "columnheader" },
-      dateOf(monday + day).toLocaleDateString(locale(), { weekday: "short", timeZone: "UTC" }),
-    ),
+    h("div", { role: "columnheader" }, formatDay(monday + day, { weekday: "short" })),
   );
-  const links = GAMES.map(({ page, isBoard }) =>
-    h(
-      "a",
-      {
-        class: attemptAt(shown, isBoard)?.hasEnded ? "plain" : "strong",
-        href: `../${page}/#daily=${isoDate(shown)}`,
-      },
-      `${say("calendar-game", { page })} `,
-      h("small", {}, standing(attemptAt(shown, isBoard))),
-    ),
-  );
+  const links = GAMES.map(({ page, isBoard }) => {
+    const attempt = attemptAt(shown, isBoard);
+    const href = `../${page}/#daily=${isoDate(shown)}`;
+    const words = [`${say("calendar-game", { page })} `, h("small", {}, standing(attempt))];
+    return h("a", { class: attempt?.hasEnded ? "plain" : "strong", href }, ...words);
+  });
   fill(
     byId("calendar"),
     h(
       "div",
-      { class: "months", "data-repeats": true },
+      { class: "months spread", "data-repeats": true },
       turn("earlier", say("calendar-earlier"), "‹", first - 1),
       h("h3", {}, title),
       later,

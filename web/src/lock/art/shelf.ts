@@ -18,16 +18,11 @@ export function shelf({ chapters }: PackView): HTMLElement[] {
     const notes = finds
       .filter(({ isFound }) => isFound)
       .map(({ found: [, name, note] }) => h("li", {}, h("b", {}, name), " ", h("q", {}, note)));
+    const count = h("small", {}, say("map-some-of", { some: notes.length, all: finds.length }));
     return h(
       "section",
       { class: "shelf" },
-      h(
-        "h3",
-        {},
-        name,
-        " ",
-        h("small", {}, say("map-some-of", { some: notes.length, all: finds.length })),
-      ),
+      h("h3", {}, name, " ", count),
       h("div", {}, ...pictures),
       notes.length > 0 && h("ul", {}, ...notes),
     );

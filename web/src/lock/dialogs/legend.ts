@@ -25,13 +25,12 @@ export function openLegend(screen: LockScreen, showGuide: () => void): void {
       ? []
       : [h("p", {}, say("legend-in-full", { number: index + 1, clue: clue.text }))],
   );
+  const about = screen.live
+    ? say("legend-live-lock", { summary })
+    : say("legend-lock", { summary });
   openDialog(
     say("legend-title"),
-    h(
-      "p",
-      {},
-      screen.live ? say("legend-live-lock", { summary }) : say("legend-lock", { summary }),
-    ),
+    h("p", {}, about),
     ...(screen.pins ? [h("p", {}, say("pins-rules")), h("p", {}, say("pins-rules-slip"))] : []),
     key(
       [peg("bull"), say("legend-in-place", { noun })],

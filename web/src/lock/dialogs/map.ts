@@ -50,15 +50,11 @@ export function openMap(map: LevelMap): void {
       : (locks.querySelector(".pack small") ?? locks.querySelector("[aria-current]"));
     place?.scrollIntoView({ block: "center" });
   };
-  const sides = choice(
-    say("map-show"),
-    [
-      { value: false, label: say("map-locks") },
-      { value: true, label: say("map-finds") },
-    ],
-    false,
-    showSide,
-  );
+  const options = [
+    { value: false, label: say("map-locks") },
+    { value: true, label: say("map-finds") },
+  ];
+  const sides = choice(say("map-show"), options, false, showSide);
   sides.querySelector("legend")?.classList.add("unseen");
   const showLive = (): void => {
     dialog.close();
@@ -76,19 +72,11 @@ export function openMap(map: LevelMap): void {
 
   const dialog = openDialog(say("map-title"), locks, finds);
   dialog.classList.add("map");
-  dialog
-    .querySelector("h2")
-    ?.after(
-      h(
-        "div",
-        { class: "shortcuts" },
-        daily,
-        pins,
-        button({ class: "pill" }, showEndless, say("map-endless")),
-        button({ class: "pill" }, showLive, say("map-live")),
-      ),
-    );
-  dialog.append(h("div", { class: "map-foot" }, tallies(view), sides));
+  const endlessButton = button({ class: "pill" }, showEndless, say("map-endless"));
+  const liveButton = button({ class: "pill" }, showLive, say("map-live"));
+  const shortcuts = h("div", { class: "shortcuts" }, daily, pins, endlessButton, liveButton);
+  dialog.querySelector("h2")?.after(shortcuts);
+  dialog.append(h("div", { class: "map-foot spread" }, tallies(view), sides));
   showSide(false);
 }
 

@@ -32,17 +32,14 @@ function chapterOf(
       "data-state": state,
       "aria-current": id === wall.currentId && "true",
     };
+    const grade = say("map-difficulty", { difficulty: difficulty ?? "live" });
     const face = button(
       attributes,
       () => wall.play(id),
       wall.art.miniature(look, label, isFinished(level), hasFinds ? index : null),
       h("b", {}, name),
       " ",
-      h(
-        "span",
-        { class: state !== "new" && "unseen" },
-        say("map-difficulty", { difficulty: difficulty ?? "live" }),
-      ),
+      h("span", { class: state !== "new" && "unseen" }, grade),
       " ",
       state === "opened"
         ? stars(level.stars)

@@ -26,7 +26,7 @@ export function ideasPanel(host: PanelHost): Panel {
     ? session.review().then(({ par }) => fill(line, h("b", {}, par)))
     : session.workedSolution().then(list);
   filled.catch(() => {});
-  const week = h("div", { class: "daily box" });
+  const week = h("div", { class: "daily box spread" });
   let drawn = "";
   const draw = (): undefined => {
     const { today, time } = session.screen.ending ?? {};

@@ -38,8 +38,11 @@ export function isoDate(day: number): string {
   return dateOf(day).toISOString().slice(0, 10);
 }
 
+export function formatDay(day: number, parts: Intl.DateTimeFormatOptions): string {
+  return dateOf(day).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
+}
+
 /** As in "Wed 9 Apr". */
 export function dayName(day: number): string {
-  const parts = { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" } as const;
-  return dateOf(day).toLocaleDateString(locale(), parts);
+  return formatDay(day, { weekday: "short", day: "numeric", month: "short" });
 }

@@ -5,6 +5,7 @@ import type { BoardWarning, Goal, Sighting } from "../../../generated/types";
 import { read, write } from "../../shared/device/storage";
 import { unavailable } from "../../shared/engine/failure";
 import { askLatest, dropLatest } from "../../shared/engine/tools";
+import { assetAddress } from "../../shared/site/assets";
 import { byId, digitOf } from "../../shared/ui/dom";
 import { isSame, type Place } from "../../shared/ui/place";
 import { problemOf } from "../../shared/ui/text";
@@ -129,9 +130,7 @@ export function pressKey(event: KeyboardEvent): void {
 }
 
 export async function loadPictures(): Promise<typeof Pictures> {
-  const loading: Promise<typeof Pictures> = import(
-    new URL(ASSETS.screenView, import.meta.url).href
-  );
+  const loading: Promise<typeof Pictures> = import(assetAddress(ASSETS.screenView));
   const loaded = await loading.catch(() => Promise.reject(unavailable()));
   pictures = loaded;
   return loaded;
@@ -140,11 +139,8 @@ export async function loadPictures(): Promise<typeof Pictures> {
 export async function readPicture(file: File, noBoard: () => void): Promise<void> {
   if (!isTappingRiddle()) replaceWork(NO_WORK);
   const sighting = (seen: Sighting): void => takeSighting(seen, "tapped");
-  await (await loadPictures()).show(file, byId("picture"), {
-    sighting,
-    noBoard,
-    tap: selectIfThere,
-  });
+  const { show } = await loadPictures();
+  await show(file, byId("picture"), { sighting, noBoard, tap: selectIfThere });
 }
 
 /** A daemon that the picture has may have been erased since. */

@@ -40,7 +40,7 @@ export function cautions(
       mend && button({ class: "plain" }, mend, say("terminal-make-it", { code: suggestion }));
     return h(
       "p",
-      { class: "caution" },
+      { class: "caution spread" },
       line ? say("terminal-on-line", { line, warning: message }) : sentence(message),
       offer,
     );
@@ -48,7 +48,7 @@ export function cautions(
   const doubt = say("terminal-doubts");
   const told = [...doubts.filter(({ place }) => !place), ...warnings];
   return [
-    doubts.some(({ place }) => place) && h("p", { class: "caution" }, doubt),
+    doubts.some(({ place }) => place) && h("p", { class: "caution spread" }, doubt),
     ...told.map(caution),
   ];
 }

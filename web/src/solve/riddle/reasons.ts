@@ -25,16 +25,8 @@ export function steps(lock: LockView): HTMLElement {
       fill(note, problemOf(error));
     }
   };
-  const place = h(
-    "div",
-    {},
-    h(
-      "div",
-      { class: "row paced" },
-      button({ class: "plain" }, begin, say("riddle-first-step")),
-      note,
-    ),
-  );
+  const start = button({ class: "plain" }, begin, say("riddle-first-step"));
+  const place = h("div", {}, h("div", { class: "row paced" }, start, note));
   return place;
 }
 

@@ -23,7 +23,7 @@ const editor = clueEditor();
 const clues = h(
   "section",
   { class: "card stack riddle", "aria-label": say("riddle-clues") },
-  h("div", { class: "clues-head" }, heading, undo),
+  h("div", { class: "spread" }, heading, undo),
   summary,
   list,
   assumption,
