@@ -3,20 +3,21 @@
 import { settings } from "../shared/device/settings";
 import { cue } from "../shared/device/sound";
 import { onceWhole, play } from "../shared/engine/play";
+import { tilesOf } from "../shared/reasoning/clue";
 import { sharePuzzle } from "../shared/site/sharing";
 import { byId, digitOf } from "../shared/ui/dom";
 import { toastError } from "../shared/ui/toast";
 import { say } from "../shared/words/say";
 import { CUES } from "./cues";
 import { showLiveMenu } from "./live";
+import { sound } from "./load-art";
 import { showLegend } from "./overlays";
 import type { Panels } from "./panels/panels";
 import { connectPlacing } from "./placing";
-import { sound } from "./scenery";
 import type { Session } from "./session";
 import type { Stage } from "./stage/stage";
 
-/** By the usual keys. A text field has an Undo of its own. */
+/** Which of Undo and Redo a key press means, if any. Text fields keep their own Undo. */
 function undoOrRedo(event: KeyboardEvent): "undo" | "redo" | undefined {
   const { key, code, ctrlKey, metaKey, altKey, shiftKey, target } = event;
   if (!(ctrlKey || metaKey) || altKey || (target as Element).closest("dialog, input"))
@@ -28,9 +29,9 @@ function undoOrRedo(event: KeyboardEvent): "undo" | "redo" | undefined {
 }
 
 export function connectControls(stage: Stage, panels: Panels, session: Session): void {
-  /** Until a lock's wheels turn, a press of Open is more likely curiosity than an answer. */
+  /** The id of the lock whose wheels were last turned. Open on an untouched lock costs no try. */
   let touched: string | undefined;
-  /** A second press goes past a warning. */
+  /** The lock and code last tried. Trying the same again overrides a warning. */
   let warnedOf: string | undefined;
   stage.events = {
     open(dial) {
@@ -52,12 +53,18 @@ export function connectControls(stage: Stage, panels: Panels, session: Session):
     rest: () => session.turnTo(stage.dial),
     tap: (wheel) => panels.openKeypad(wheel),
     type: () => panels.uncoverLock(),
-    mark(clue, symbol) {
-      session.move(symbol === undefined ? { tick: clue } : { mark: { symbol, wheel: null } });
-      cue(CUES.pencil);
-      if (symbol !== undefined && !session.screen.isFree) panels.offerNotes();
-    },
   };
+  // A tap on a clue's symbol marks that symbol. A tap on its words ticks the clue off.
+  byId("clues").addEventListener("click", ({ target }) => {
+    const clue = stage.clues.findIndex((row) => row.contains(target as Node));
+    const row = stage.clues[clue];
+    if (!row) return;
+    const wheel = tilesOf(row).indexOf(target as HTMLElement);
+    const symbol = session.screen.lock.clues[clue]?.guess[wheel];
+    session.move(symbol === undefined ? { tick: clue } : { mark: { symbol, wheel: null } });
+    cue(CUES.pencil);
+    if (symbol !== undefined && !session.screen.isFree) panels.offerNotes();
+  });
   stage.symbolFor = (event, wheel) => {
     const decomposed = (text: string): string => text.normalize("NFD");
     const { key } = event;

@@ -13,13 +13,14 @@ import { byId, fill, h, range, replay, set } from "../shared/ui/dom";
 import { say } from "../shared/words/say";
 import { CUES } from "./cues";
 import { tellOfWrongTry } from "./embed";
+import { drawScenery, sound } from "./load-art";
+import { drawPins } from "./load-pins";
 import type { Panels } from "./panels/panels";
-import { drawPins } from "./picking";
-import { drawScenery, sound } from "./scenery";
 import type { Session } from "./session";
 import type { Stage } from "./stage/stage";
 import { stars } from "./stars";
 import { drawTimer } from "./timer";
+import { drawTools } from "./tools";
 
 const ROWS_OF_A_LIVE_GAME = 7;
 
@@ -45,7 +46,7 @@ export function redraw(
   }
   if (!before || before.lock.clues.length !== screen.lock.clues.length)
     drawClues(stage, screen, !!before);
-  // A wheel that another tab has turned, or that was left so.
+  // Set the wheels to a saved position, or to where another tab has turned them.
   if (
     last !== "staged" &&
     `${screen.dial}` !== `${before?.dial}` &&
@@ -66,10 +67,10 @@ export function redraw(
   if (before) tellOfWrongTry(screen, before);
   if (ending) drawEnding(stage, session, ending, before);
   else if (wrongTry && wrongTry !== before?.wrongTry) drawWrongTry(stage, wrongTry);
-  // A mere look at other tabs and packs must not wipe out a warning.
+  // Replace the message only after a real change, so that a refresh does not erase a warning.
   else if (!wrongTry && (!before || hasMovedOn(screen, before)))
     stage.say(withSymbols(panels.reminder ?? screen.coaching));
-  // Last, since it goes by the room that all else leaves.
+  // Last, since it depends on how much room everything else has left.
   if (!before && isHard) panels.offerNotes();
 }
 
@@ -125,7 +126,7 @@ function drawSheet(
   { needsPrimer, wrongCodes, live }: LockScreen,
   before: LockScreen | undefined,
 ): void {
-  // It goes between locks, so that the clues never jump.
+  // The primer is hidden only when the lock changes, so that the clues never jump.
   if (!before) byId("primer").hidden = !needsPrimer;
   // Several codes may fit the clues of a live game.
   byId("primer").querySelector("b")?.toggleAttribute("hidden", !!live);
@@ -146,41 +147,6 @@ function followNotes(panels: Panels, screen: LockScreen, before: LockScreen): vo
   else if (screen.spelled && screen.spelled !== before.spelled) panels.offerLock();
   else if (screen.ending?.isOpened === false && !before.ending && !screen.live)
     panels.openSolution();
-}
-
-function drawTools({
-  ending,
-  offersHints,
-  canUndo,
-  canRedo,
-  hasRival,
-  isSupposing,
-  live,
-  points,
-  vault,
-}: LockScreen): void {
-  const isCasual = points === null;
-  const focused = byId("tools").querySelector<HTMLElement>(":focus");
-  byId("stage").classList.toggle("pencilling", isSupposing);
-  set(byId("notes"), { hidden: !!ending, disabled: false });
-  set(byId("what-if"), { hidden: !!ending || isSupposing, disabled: false });
-  set(byId("hint"), { hidden: !!ending || !offersHints, disabled: false });
-  for (const id of ["keep", "discard"]) set(byId(id), { hidden: !isSupposing });
-  if (focused?.hidden) giveFocus(byId(isSupposing ? "discard" : "what-if"));
-  set(byId("undo"), { hidden: !!ending, disabled: false, "aria-disabled": !canUndo && "true" });
-  set(byId("redo"), { hidden: !!ending, disabled: false, "aria-disabled": !canRedo && "true" });
-  for (const id of ["solution", "share"]) set(byId(id), { hidden: !ending || !!vault });
-  set(byId("next"), { hidden: !ending });
-  // A secret that is known cannot be played for again.
-  set(byId("again"), { hidden: !ending || !!vault || (!!live && !isCasual) });
-  fill(byId("solution"), live ? say("padlock-review") : say("padlock-explain"));
-  fill(byId("again"), live ? say("padlock-change") : say("padlock-replay"));
-  fill(
-    byId("next"),
-    ending?.closing ??
-      (vault ? say("padlock-debrief") : isCasual ? say("padlock-new-game") : say("padlock-next")),
-  );
-  fill(byId("share"), hasRival ? say("debrief-compare") : say("debrief-share"));
 }
 
 function drawWrongTry(stage: Stage, { clues, text, lost }: WrongTry): void {

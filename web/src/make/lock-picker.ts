@@ -2,6 +2,7 @@
 
 import type { LockFace, LockKind, Padlock } from "../../generated/types";
 import { ask } from "../shared/engine/tools";
+import { drawnSymbol } from "../shared/reasoning/symbols";
 import { choice } from "../shared/ui/choice";
 import { button, fill, h, set } from "../shared/ui/dom";
 import { toastError, toastWithUndo } from "../shared/ui/toast";
@@ -16,9 +17,6 @@ const KINDS: { value: LockKind; label: string }[] = [
   { value: "word", label: say("make-word-lock") },
 ];
 
-/** Arrows and colours get the shapes that they have in the game. */
-const drawn = (symbol: string) => h("span", { class: "symbol", "data-symbol": symbol }, symbol);
-
 export class LockPicker {
   readonly parts: HTMLElement[];
   private readonly pictures = choice(say("make-your-lock"), KINDS, null, (kind) => {
@@ -28,10 +26,10 @@ export class LockPicker {
   private readonly keys = h("div", { class: "keypad", translate: "no" });
   /** The lock that was last asked about. */
   private asked = "";
-  /** Whether the kind came of typing, and so may go on changing with the code. */
+  /** Whether the kind was guessed from the typed code, and so may change as typing goes on. */
   private isFollowing = false;
 
-  /** `onChoose` is for a change of kind, and `onFace` for all that the engine makes of the lock. */
+  /** `onChoose` is called when the kind changes, and `onFace` with the engine's view of the lock. */
   constructor(
     private readonly lock: form.Slot<Padlock>,
     private readonly events: { onChoose(): void; onFace(face: LockFace): void },
@@ -53,7 +51,7 @@ export class LockPicker {
   private type(code: string): void {
     const { kind, alphabet, wheelSymbols } = this.lock.get();
     this.isFollowing ||= kind === "number" || !kind;
-    // It is asked first, so that no deal for the wrong lock is answered before it.
+    // Ask for the kind before the edit starts a deal, so that the worker answers this first.
     if (this.isFollowing && !alphabet && !wheelSymbols) this.follow(code).catch(() => {});
     // The length of a code says how many wheels there are.
     this.edit({ code, wheels: null });
@@ -108,7 +106,7 @@ export class LockPicker {
     set(this.keys, { "data-symbols": symbols, "data-many": [...symbols].length > 10 });
     fill(
       this.keys,
-      ...[...symbols].map((symbol) => key(drawn(symbol), (code) => code + symbol)),
+      ...[...symbols].map((symbol) => key(drawnSymbol(symbol), (code) => code + symbol)),
       key("⌫", (code) => code.replace(/(\p{L}+\s+|\S\ufe0f?\s*)$/u, ""), say("make-rub-out")),
     );
   }

@@ -22,7 +22,7 @@ interface Setting {
   look: string;
   name: string;
   scenery: Node[];
-  /** In the order of the daemons. A board with more of those than its target has room for has some undrawn. */
+  /** One for each daemon, in order. Any daemons beyond these get no defence drawn. */
   guards: { kind: GuardKind; x: number; parts: Node[]; badge: SVGElement }[];
 }
 
@@ -65,14 +65,10 @@ function indoors({ rooms, done }: HeistView): Setting {
 /** A daemon's codes, on the defence that they bring down. */
 function tagOf({ codes }: DaemonView): SVGElement {
   const width = CODE_WIDTH * codes.length + 4;
-  const texts = codes.map((code, place) => {
-    const text = svg("text", { x: CODE_WIDTH * (place - (codes.length - 1) / 2), y: 2 });
-    fill(text, code);
-    return text;
-  });
-  const tag = svg("g", { class: "tag" });
-  fill(tag, svg("rect", { x: -width / 2, y: -5, width, height: 10 }), ...texts);
-  return tag;
+  const middle = (codes.length - 1) / 2;
+  const texts = codes.map((code, at) => svg("text", { x: CODE_WIDTH * (at - middle), y: 2 }, code));
+  const plate = svg("rect", { x: -width / 2, y: -5, width, height: 10 });
+  return svg("g", { class: "tag" }, plate, ...texts);
 }
 
 function build(setting: Setting, board: BoardView): void {
@@ -88,7 +84,7 @@ function build(setting: Setting, board: BoardView): void {
     tags.append(placed("", [guard.x, GROUND - TAG_HEIGHTS[guard.kind]], tag));
     const label = guard.kind !== "case" && say("board-guard", { guard: guard.kind });
     const sign = h("span", { class: "lane-name sign" }, h("span", {}, label), guard.badge);
-    // A host's own name for the daemon has that place.
+    // If the host has named the daemon, that name shows instead.
     if (!daemon.name) lanes[index]?.querySelector(".lane-codes")?.before(sign);
     return [{ figure, tag }];
   });

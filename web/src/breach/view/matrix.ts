@@ -4,7 +4,7 @@ import { byId, fill, h, replay, set } from "../../shared/ui/dom";
 import { isSame, type Place } from "../../shared/ui/place";
 import { rove } from "../../shared/ui/roving";
 import { pick } from "../actions";
-import { withLate } from "../latecomer";
+import { withLate } from "../load-late";
 import { planWith } from "../plan";
 import { state, update } from "../state";
 
@@ -37,20 +37,10 @@ function suppress(event: Event): void {
 
 /** Focus is moved for everyone, but it shows and previews only for those who use the keys. */
 let usesKeys = false;
-addEventListener(
-  "keydown",
-  () => {
-    usesKeys = true;
-  },
-  true,
-);
-addEventListener(
-  "pointerdown",
-  () => {
-    usesKeys = false;
-  },
-  true,
-);
+function noteInput({ type }: Event): void {
+  usesKeys = type === "keydown";
+}
+for (const type of ["keydown", "pointerdown"]) addEventListener(type, noteInput, true);
 
 /** The grid of codes, and the mouse, finger and keys on it. */
 export class Matrix {

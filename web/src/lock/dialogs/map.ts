@@ -4,19 +4,19 @@ import { openDialog } from "../../shared/ui/dialog";
 import { button, h } from "../../shared/ui/dom";
 import { grouped } from "../../shared/ui/text";
 import { say } from "../../shared/words/say";
-import type { Wishes } from "../endless";
-import type { Art } from "../scenery";
+import type { EndlessChoice } from "../endless";
+import type { Art } from "../load-art";
 import { endlessForm } from "./endless";
 import { packOf } from "./wall";
 
 interface LevelMap {
   view: MapView;
   art: Art;
-  wishes: Wishes;
+  wishes: EndlessChoice;
   showLiveMenu(): void;
   play(id: string): void;
-  /** Gives its id. */
-  makeEndless(wishes: Wishes): Promise<string>;
+  /** Generates a lock, and resolves with its id. */
+  makeEndless(wishes: EndlessChoice): Promise<string>;
   playEndless(id: string): void;
 }
 
@@ -39,9 +39,9 @@ export function openMap(map: LevelMap): void {
   const packs = view.packs.map((pack, index) =>
     packOf({ art, play, currentId: pack === home ? view.here : null }, pack, index === 0),
   );
-  const locks = h("div", { class: "side" }, ...packs, endless);
+  const locks = h("div", { class: "side stack" }, ...packs, endless);
   const shelves = view.packs.slice(0, 1).flatMap(art.shelf);
-  const finds = h("div", { class: "side", hidden: true }, ...shelves);
+  const finds = h("div", { class: "side stack", hidden: true }, ...shelves);
   const chapter = view.packs[0]?.chapters.findIndex(isHere) ?? 0;
   const showSide = (isFinds: boolean): void => {
     [locks.hidden, finds.hidden] = [isFinds, !isFinds];
@@ -50,15 +50,12 @@ export function openMap(map: LevelMap): void {
       : (locks.querySelector(".pack small") ?? locks.querySelector("[aria-current]"));
     place?.scrollIntoView({ block: "center" });
   };
-  const sides = choice(
-    say("map-show"),
-    [
-      { value: false, label: say("map-locks") },
-      { value: true, label: say("map-finds") },
-    ],
-    false,
-    showSide,
-  );
+  const options = [
+    { value: false, label: say("map-locks") },
+    { value: true, label: say("map-finds") },
+  ];
+  const sides = choice(say("map-show"), options, false, showSide);
+  sides.querySelector("legend")?.classList.add("unseen");
   const showLive = (): void => {
     dialog.close();
     map.showLiveMenu();
@@ -75,19 +72,11 @@ export function openMap(map: LevelMap): void {
 
   const dialog = openDialog(say("map-title"), locks, finds);
   dialog.classList.add("map");
-  dialog
-    .querySelector("h2")
-    ?.after(
-      h(
-        "div",
-        { class: "shortcuts" },
-        daily,
-        pins,
-        button({ class: "pill" }, showEndless, say("map-endless")),
-        button({ class: "pill" }, showLive, say("map-live")),
-      ),
-    );
-  dialog.append(h("div", { class: "map-foot" }, tallies(view), sides));
+  const endlessButton = button({ class: "pill" }, showEndless, say("map-endless"));
+  const liveButton = button({ class: "pill" }, showLive, say("map-live"));
+  const shortcuts = h("div", { class: "shortcuts" }, daily, pins, endlessButton, liveButton);
+  dialog.querySelector("h2")?.after(shortcuts);
+  dialog.append(h("div", { class: "map-foot spread" }, tallies(view), sides));
   showSide(false);
 }
 

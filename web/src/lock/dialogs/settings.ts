@@ -1,8 +1,6 @@
-import { changeSettings, settings } from "../../shared/device/settings";
-import { choice } from "../../shared/ui/choice";
-import { openSettings, themeChoice } from "../../shared/ui/settings-dialog";
+import { openSettings, settingChoice, themeChoice } from "../../shared/ui/settings-dialog";
 import { say } from "../../shared/words/say";
-import { misfitChoice } from "./live";
+import { ruledOutChoice } from "./live";
 
 const TIMERS = [
   { value: true, label: say("padlock-timer-shown") },
@@ -11,8 +9,6 @@ const TIMERS = [
 
 /** Gives the dialog's body. */
 export function openLockSettings(): Element | null {
-  const timer = choice(say("padlock-timer"), TIMERS, settings().timer, (timer) =>
-    changeSettings({ timer }),
-  );
-  return openSettings([themeChoice()], [timer, misfitChoice(say("live-misfit-setting"))]);
+  const timer = settingChoice("timer", say("padlock-timer"), TIMERS);
+  return openSettings([themeChoice()], [timer, ruledOutChoice(say("live-misfit-setting"))]);
 }

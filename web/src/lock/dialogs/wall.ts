@@ -3,7 +3,7 @@
 import type { ChapterView, LevelView, PackView } from "../../../generated/types";
 import { button, h } from "../../shared/ui/dom";
 import { say } from "../../shared/words/say";
-import type { Art } from "../scenery";
+import type { Art } from "../load-art";
 import { stars } from "../stars";
 
 interface Wall {
@@ -32,17 +32,14 @@ function chapterOf(
       "data-state": state,
       "aria-current": id === wall.currentId && "true",
     };
+    const grade = say("map-difficulty", { difficulty: difficulty ?? "live" });
     const face = button(
       attributes,
       () => wall.play(id),
       wall.art.miniature(look, label, isFinished(level), hasFinds ? index : null),
       h("b", {}, name),
       " ",
-      h(
-        "span",
-        { class: state !== "new" && "unseen" },
-        say("map-difficulty", { difficulty: difficulty ?? "live" }),
-      ),
+      h("span", { class: state !== "new" && "unseen" }, grade),
       " ",
       state === "opened"
         ? stars(level.stars)
@@ -57,7 +54,7 @@ function chapterOf(
     "section",
     { class: "chapter" },
     heading && h("h4", {}, heading, " ", count),
-    about && h("p", {}, about),
+    about && h("p", { class: "note" }, about),
     h("ol", {}, ...locks.map(tile)),
   );
 }
@@ -82,11 +79,11 @@ export function packOf(wall: Wall, pack: PackView, isCampaign: boolean): HTMLEle
       : h("span", {}, say("map-some-of", { some: opened, all: count })),
   );
   roveOver(sections.flatMap((section) => [...section.querySelectorAll("button")]));
-  if (isCampaign) return h("div", { class: "wall" }, title, ...sections);
+  if (isCampaign) return h("div", { class: "wall stack" }, title, ...sections);
   const isHere = sections.some((section) => section.querySelector("[aria-current]"));
   return h(
     "details",
-    { class: "wall", open: isNew || isHere },
+    { class: "wall drawer box", open: isNew || isHere },
     h("summary", {}, title),
     ...sections,
   );

@@ -2,7 +2,7 @@
 
 import type { CounterExample } from "../../../generated/types";
 import type { Cue } from "../../shared/device/sound";
-import { tilesOf } from "../../shared/reasoning/clue";
+import { tile, tilesOf } from "../../shared/reasoning/clue";
 import { giveFocus, reveal } from "../../shared/ui/attention";
 import { button, byId, fill, h, isCharacter, isGameKey, set } from "../../shared/ui/dom";
 import { say } from "../../shared/words/say";
@@ -25,7 +25,7 @@ function click(pin: number): Cue {
   };
 }
 
-/** All that one such game adds to the stage. */
+/** Everything that a pin by pin game adds to the stage. */
 export class Picker {
   private readonly cutaway: Cutaway;
   private readonly rack: Rack;
@@ -46,7 +46,7 @@ export class Picker {
     byId("wheels").before(this.cutaway.element);
     byId("bay").after(this.rack.element);
     set(byId("stage"), { "data-pins": true });
-    // Before the stage hears of a key, and turns a wheel with it.
+    // Captured, so that the stage does not take the key to turn a wheel.
     const { signal } = this.listening;
     addEventListener("keydown", (event) => this.type(event), { capture: true, signal });
   }
@@ -64,26 +64,24 @@ export class Picker {
     this.rack.draw(screen, this.picked);
     for (const [index, row] of this.stage.clues.entries()) {
       const guess = screen.lock.clues[index]?.guess ?? [];
-      for (const [wheel, tile] of tilesOf(row).entries())
-        set(tile, { "data-picked": guess[wheel] === this.picked });
+      for (const [wheel, element] of tilesOf(row).entries())
+        set(element, { "data-picked": guess[wheel] === this.picked });
     }
     this.drawCounter(screen.wrongTry?.counter ?? undefined);
   }
 
-  /** The code that a slip overlooked lies under the clues, wheel for wheel, where the next will be. */
+  /** After a wrong claim, shows a code that disproves it, in the row of the next clue. */
   private drawCounter(counter: CounterExample | undefined): void {
     const place = byId("clues").querySelector(".to-come");
     if (counter === this.counter || !place) return;
     this.counter = counter;
     const { alphabet } = this.session.screen.lock;
-    const tile = (symbol: number) =>
-      h("span", { class: "tile", "data-symbol": alphabet[symbol] }, alphabet[symbol]);
     const row = (code: number[]) =>
       button(
         { class: "clue counter", "aria-description": say("pins-put-away") },
         () => this.session.move("look"),
         h("span", { class: "number" }, "?"),
-        h("span", { class: "tiles" }, ...code.map(tile)),
+        h("span", { class: "tiles" }, ...code.map((symbol) => tile(alphabet[symbol]))),
         h("span", {}, say("pins-fits-too")),
         h("b", {}, "✕"),
       );

@@ -70,7 +70,7 @@ export class Drum {
     return isLoose ? new Promise((resolve) => this.#waiting.push(resolve)) : Promise.resolve();
   }
 
-  /** Shows a symbol at once, and tells nobody. */
+  /** Jumps to a symbol, without animation or sound. */
   reset(symbol: number): void {
     this.#aim(this.#middle + symbol);
     this.#show(this.#target);
@@ -154,14 +154,12 @@ export class Drum {
     this.#position = position;
     for (let row = nearest - 2; row <= nearest + 2; row++) {
       const height = Math.max(0.2, Math.cos((row - position) * 0.85));
-      (this.rows[row]?.firstChild as HTMLElement | undefined)?.style.setProperty(
-        "scale",
-        `1 ${height}`,
-      );
+      const symbol = this.rows[row]?.firstChild as HTMLElement | undefined;
+      symbol?.style.setProperty("scale", `1 ${height}`);
     }
   }
 
-  /** Tells whether the size had changed, in which case the scroll offset means nothing. */
+  /** Returns whether the size had changed, in which case the scroll offset means nothing. */
   #measure(): boolean {
     const rowHeight = this.element.scrollHeight / this.rows.length;
     // A face that arrives may add a pixel to the whole list, which must not end a spin.

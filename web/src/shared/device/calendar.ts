@@ -28,7 +28,7 @@ export function onNewDay(handle: () => void): void {
   document.addEventListener("visibilitychange", check);
 }
 
-/** Its UTC fields are the day's. */
+/** A day as a `Date`, to be read in UTC. */
 export function dateOf(day: number): Date {
   return new Date(day * DAY_MS);
 }
@@ -38,8 +38,11 @@ export function isoDate(day: number): string {
   return dateOf(day).toISOString().slice(0, 10);
 }
 
+export function formatDay(day: number, parts: Intl.DateTimeFormatOptions): string {
+  return dateOf(day).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
+}
+
 /** As in "Wed 9 Apr". */
 export function dayName(day: number): string {
-  const parts = { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" } as const;
-  return dateOf(day).toLocaleDateString(locale(), parts);
+  return formatDay(day, { weekday: "short", day: "numeric", month: "short" });
 }

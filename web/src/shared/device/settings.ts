@@ -13,7 +13,7 @@ export interface Settings {
   vibration: boolean;
   motion: boolean;
   clock: Clock;
-  /** Of a try in a live game that the clues already rule out. */
+  /** Whether to warn of a try in a live game that the clues already rule out. */
   warns: boolean;
   /** Whether such a try is refused. */
   strict: boolean;
@@ -34,6 +34,7 @@ const DEFAULTS: Settings = {
 };
 
 const systemTheme = matchMedia("(prefers-color-scheme: dark)");
+const systemMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function settings(): Settings {
   return readFields(SETTINGS, DEFAULTS, { clock: ["normal", "double", "off"] });
@@ -44,24 +45,24 @@ export function changeSettings(change: Partial<Settings>): void {
   applyLook();
 }
 
-/** For the first lock, which has no bytes to spare for the defaults. */
-function unchecked(): Partial<Record<keyof Settings, unknown>> {
+/** The stored settings without defaults or checks, which keeps the first lock's page small. */
+function storedSettings(): Partial<Record<keyof Settings, unknown>> {
   return Object(readJson(SETTINGS));
 }
 
 /** A host's `?theme=` wins over the setting. */
 export function applyLook(): void {
-  const { motion, theme } = unchecked();
+  const { motion, theme } = storedSettings();
   const wanted = new URLSearchParams(location.search).get("theme") ?? theme;
   const isDark = wanted === "dark" || (wanted !== "light" && systemTheme.matches);
   document.documentElement.classList.toggle("dark", isDark);
-  document.documentElement.classList.toggle("still", motion === false);
-  systemTheme.onchange = applyLook;
+  document.documentElement.classList.toggle("still", motion === false || systemMotion.matches);
+  systemTheme.onchange = systemMotion.onchange = applyLook;
 }
 
 function wantedLanguage(): string {
   const wishes = [
-    `${unchecked().language}`,
+    `${storedSettings().language}`,
     /&lang=(\w+)/.exec(location.hash)?.[1],
     ...navigator.languages,
   ];
@@ -77,6 +78,5 @@ export function chooseLanguage(): void {
 }
 
 export function allowsMotion(): boolean {
-  const isStill = document.documentElement.classList.contains("still");
-  return !isStill && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return !document.documentElement.classList.contains("still");
 }

@@ -6,47 +6,49 @@ import type { Store } from "../../../generated/play";
 /** A hunt gives the games in its frames a place of their own. */
 const PREFIX = `picklock.${frameElement?.getAttribute("data-saves") ?? ""}`;
 
-/** What other tabs see. The engine keeps its saves here. */
-export const store: Store = {
-  read(key) {
-    try {
-      return localStorage.getItem(PREFIX + key);
-    } catch {
-      return null;
-    }
-  },
-  write(key, text) {
-    try {
-      if (text === undefined) localStorage.removeItem(PREFIX + key);
-      else localStorage.setItem(PREFIX + key, text);
-      return true;
-    } catch {
-      return false;
-    }
-  },
-  keys() {
-    try {
-      const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-      return own.map((key) => key.slice(PREFIX.length));
-    } catch {
-      return [];
-    }
-  },
-};
+function readStored(key: string): string | null {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+function writeStored(key: string, text: string | undefined): boolean {
+  try {
+    if (text === undefined) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function storedKeys(): string[] {
+  try {
+    const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return own.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** `localStorage` itself, which other tabs see too. The engine keeps its saves here. */
+export const store: Store = { read: readStored, write: writeStored, keys: storedKeys };
 
 // On the window, since each of a page's bundles has its own copy of this module.
 const page: Window & { unsaved?: Map<string, string | undefined> } = window;
 page.unsaved ??= new Map();
 const { unsaved } = page;
 
-/** One of the page's own notes. */
+/** Reads a value of the page's own, from memory if storing it has failed. */
 export function read(key: Key): string | null {
-  return unsaved.has(key) ? (unsaved.get(key) ?? null) : store.read(key);
+  return unsaved.has(key) ? (unsaved.get(key) ?? null) : readStored(key);
 }
 
-/** `undefined` removes the key. Tells whether the change will outlast the page. */
+/** `undefined` removes the key. Returns whether the change will outlast the page. */
 export function write(key: Key, text: string | undefined): boolean {
-  const isWritten = store.write(key, text);
+  const isWritten = writeStored(key, text);
   if (isWritten) unsaved.delete(key);
   else unsaved.set(key, text);
   return isWritten;
@@ -84,7 +86,7 @@ export function onChangeElsewhere(handle: () => void): void {
   addEventListener("pageshow", ({ persisted }) => persisted && handle());
 }
 
-/** Once, as soon as there is something to lose. No sooner, since a browser may ask the player. */
+/** Asks the browser, once, never to evict the saves. It may prompt, so wait until there are some. */
 export function askToPersist(): void {
   if (!read(ASKED_TO_PERSIST) && write(ASKED_TO_PERSIST, "asked"))
     navigator.storage?.persist?.().catch(() => {});

@@ -11,14 +11,14 @@ export interface CardEvents {
   teach?: ((idea: Idea) => void) | undefined;
 }
 
-export interface Page {
+interface Page {
   /** Or only words, where there is nothing to draw. */
   frame: Frame | string;
   /** The title, if the frame has no idea. */
   title: string;
   count: string;
   canGoBack: boolean;
-  /** What the main button offers where no next line follows. `null` hides it. */
+  /** The main button's label, if it does more than go to the next line. `null` hides it. */
   offer?: string | null;
 }
 
@@ -48,7 +48,7 @@ export class StepCard {
     this.main = button({ class: "pill main" }, events.forward);
     this.actions = h("div", { class: "actions" }, this.back, this.main);
     const head = h("div", { class: "step-head" }, this.idea, this.count, ...corner);
-    this.element = h("div", { class: "step" }, head, this.body, this.actions);
+    this.element = h("div", { class: "step box" }, head, this.body, this.actions);
     this.element.onkeydown = (event) => {
       // An arrow only turns pages: it never takes up an offer, which may cost points.
       if (event.key === "ArrowRight" && this.page?.offer === undefined) events.forward();
@@ -81,7 +81,7 @@ export class StepCard {
     const mood = typeof frame === "object" && frame.supposing && (frame.isClash ? "clash" : "case");
     set(this.element, { "data-mood": mood });
     set(this.back, { "aria-disabled": !canGoBack && "true" });
-    // Lines can be tapped through quickly, but those taps must stop short of an offer.
+    // Quick taps may page through the lines, but must not run on into an offer that costs points.
     if (before && before.offer === undefined && offer !== undefined) raiseShield();
     fill(this.main, offer ?? say("walk-next"));
     set(this.main, { hidden: offer === null, "data-repeats": offer === undefined });

@@ -1,7 +1,7 @@
 // The choices and warnings around a board.
 
 import type { BoardWarning, Goal } from "../../../generated/types";
-import { choice, type Option } from "../../shared/ui/choice";
+import { choice, numberOptions, type Option } from "../../shared/ui/choice";
 import { button, h } from "../../shared/ui/dom";
 import { sentence } from "../../shared/ui/text";
 import { say } from "../../shared/words/say";
@@ -14,11 +14,11 @@ const GOALS: Option<Goal>[] = [
   { value: "priority", label: say("terminal-goal-last") },
 ];
 
-/** They stand above the grid while one of them needs an answer. */
+/** The switches for buffer, size and goal. They go above the grid while one needs an answer. */
 export function switches({ entry, goal, canResize }: Scene): HTMLElement {
   const { grid, buffer, rewards } = entry;
   const sizes = new Set([4, 5, 6, 7, 8, 9, 10, buffer ?? 4]);
-  const buffers = [...sizes].map((value) => ({ value, label: `${value}` }));
+  const buffers = numberOptions(...sizes);
   const isUnfinished = grid.flat().includes("");
   return h(
     "div",
@@ -40,7 +40,7 @@ export function cautions(
       mend && button({ class: "plain" }, mend, say("terminal-make-it", { code: suggestion }));
     return h(
       "p",
-      { class: "caution" },
+      { class: "caution spread" },
       line ? say("terminal-on-line", { line, warning: message }) : sentence(message),
       offer,
     );
@@ -48,7 +48,7 @@ export function cautions(
   const doubt = say("terminal-doubts");
   const told = [...doubts.filter(({ place }) => !place), ...warnings];
   return [
-    doubts.some(({ place }) => place) && h("p", { class: "caution" }, doubt),
+    doubts.some(({ place }) => place) && h("p", { class: "caution spread" }, doubt),
     ...told.map(caution),
   ];
 }
