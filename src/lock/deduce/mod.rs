@@ -5,24 +5,24 @@
 //! dry, the `planner` chooses a [`Question`] and refutes its wrong answers. It knows which those
 //! are, but no line leans on that.
 
-mod argument;
 mod guesses;
 mod numbers;
 mod pairs;
 mod pins;
 mod places;
 mod planner;
+mod proof;
 mod question;
 mod repertoire;
 mod rule;
 mod trail;
 
-pub(crate) use self::argument::{Case, Inference, Link, Plan, Split};
 pub(crate) use self::guesses::Pegs;
 pub(crate) use self::numbers::Rest;
 pub(crate) use self::pairs::Isolated;
 pub(crate) use self::pins::{to_a_pin, to_every_pin};
-pub(crate) use self::planner::{plan, plan_within};
+pub(crate) use self::planner::{prove, prove_within};
+pub(crate) use self::proof::{Case, Deduction, Inference, Proof, Split};
 pub(crate) use self::question::Question;
 pub(crate) use self::repertoire::Repertoire;
 pub(crate) use self::rule::{Cited, Rule, Rules};

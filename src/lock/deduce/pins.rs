@@ -1,9 +1,9 @@
 //! The arguments of a lock that goes pin by pin: the way to a stage's easiest pin, and on to its others.
 
-use super::argument::cost;
 use super::planner::{Planner, Resort, polished};
-use super::trail::{Chain, Reason, Trail};
-use super::{Plan, Question, Repertoire, Rule, Rules};
+use super::proof::cost;
+use super::trail::{Derivation, Reason, Trail};
+use super::{Proof, Question, Repertoire, Rule, Rules};
 use crate::lock::Puzzle;
 use crate::lock::model::fact::Facts;
 use crate::lock::model::notes::Notes;
@@ -14,16 +14,16 @@ pub(super) fn stage_by_stage(
     puzzle: &Puzzle,
     notes: &Notes,
     repertoire: Repertoire,
-) -> Option<Plan> {
-    let (mut whole, mut notes) = (Plan::default(), *notes);
+) -> Option<Proof> {
+    let (mut whole, mut notes) = (Proof::default(), *notes);
     for stage in puzzle.stages() {
         let face_up = puzzle.first_clues(stage.clues);
         let truth = face_up.settled();
         while !missing(&notes, &truth).is_empty() {
-            let plan = to_a_pin(&face_up, &notes, &truth, repertoire, true)?;
-            notes = notes.with(&plan.found());
-            whole.crossings |= plan.crossings;
-            whole.links.extend(plan.links);
+            let proof = to_a_pin(&face_up, &notes, &truth, repertoire, true)?;
+            notes = notes.with(&proof.found());
+            whole.crossings |= proof.crossings;
+            whole.deductions.extend(proof.deductions);
         }
     }
     Some(whole)
@@ -37,11 +37,11 @@ pub(crate) fn to_a_pin(
     truth: &Notes,
     repertoire: Repertoire,
     may_ask: bool,
-) -> Option<Plan> {
+) -> Option<Proof> {
     let (planner, crossings) = planner(puzzle, notes, truth, repertoire);
     let by_rules = polished(|banned| planner.reach_a_pin(&mut planner.start.clone(), banned));
     let chain = by_rules.map(|it| it.0).or_else(|| may_ask.then(|| planner.ask_for_a_pin())?)?;
-    Some(Plan { crossings, links: chain.links })
+    Some(Proof { crossings, deductions: chain.deductions })
 }
 
 /// The way to all such pins, by rules alone.
@@ -50,13 +50,13 @@ pub(crate) fn to_every_pin(
     notes: &Notes,
     truth: &Notes,
     repertoire: Repertoire,
-) -> Option<Plan> {
+) -> Option<Proof> {
     let (Planner { rules, mut start, goal, .. }, crossings) =
         planner(puzzle, notes, truth, repertoire);
     let is_done = |notes: &Notes| (goal - notes.known).is_empty();
     start.follow(&rules, &[], is_done);
     is_done(&start.notes)
-        .then(|| Plan { crossings, links: start.chain(&rules, 0, goal, true).links })
+        .then(|| Proof { crossings, deductions: start.chain(&rules, 0, goal, true).deductions })
 }
 
 /// Once the wheels are all placed, what is out needs no saying.
@@ -85,14 +85,14 @@ fn planner<'a>(
 }
 
 impl Planner<'_> {
-    fn reach_a_pin(&self, trail: &mut Trail, banned: &[Rule]) -> Option<Chain> {
+    fn reach_a_pin(&self, trail: &mut Trail, banned: &[Rule]) -> Option<Derivation> {
         trail.follow(&self.rules, banned, |notes| !(self.goal & notes.known).is_empty());
         let reached = (self.goal & trail.notes.known).list().into_iter();
         let chains = reached.map(|pin| trail.chain(&self.rules, 0, pin.into(), true));
-        chains.min_by_key(|chain| cost(&chain.links))
+        chains.min_by_key(|chain| cost(&chain.deductions))
     }
 
-    fn ask_for_a_pin(&self) -> Option<Chain> {
+    fn ask_for_a_pin(&self) -> Option<Derivation> {
         let mut dry = self.start.clone();
         dry.follow(&self.rules, &[], |_| false);
         let (questions, length) = (Question::all(&self.rules, &dry.notes), dry.len());
@@ -102,7 +102,8 @@ impl Planner<'_> {
             dry.back_to(length);
             chain
         };
-        let costs = questions.into_iter().filter_map(|it| Some((it, cost(&ask(it, false)?.links))));
+        let costs =
+            questions.into_iter().filter_map(|it| Some((it, cost(&ask(it, false)?.deductions))));
         let (best, _) = costs.min_by_key(|&(_, cost)| cost)?;
         ask(best, true)
     }

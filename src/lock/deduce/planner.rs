@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use super::argument::cost;
 use super::pins::stage_by_stage;
-use super::trail::{Chain, Reason, Trail};
-use super::{Case, Inference, Link, Plan, Question, Repertoire, Rule, Rules, Split};
+use super::proof::cost;
+use super::trail::{Derivation, Reason, Trail};
+use super::{Case, Deduction, Inference, Proof, Question, Repertoire, Rule, Rules, Split};
 use crate::common::sort::Arrange;
 use crate::lock::Puzzle;
 use crate::lock::model::fact::Facts;
 use crate::lock::model::notes::Notes;
 use crate::lock::model::symbol::Symbols;
 
-/// How many unfinished plans are kept after each question.
+/// How many unfinished proofs are kept after each question.
 const BEAM_WIDTH: usize = 4;
 /// How many finished ones are then weighed in full.
 const FINALISTS: usize = 12;
@@ -43,7 +43,7 @@ pub(super) struct Planner<'a> {
     pub budget: Option<usize>,
 }
 
-/// What a plan turns to when the rules run dry.
+/// What a proof turns to when the rules run dry.
 #[derive(Clone, Copy)]
 pub(super) enum Resort {
     /// With how deep its cases go.
@@ -59,22 +59,31 @@ struct Attempt {
 }
 
 /// The way from true `notes` to all that the clues settle. It is empty if no code fits.
-pub(crate) fn plan(puzzle: &Puzzle, notes: &Notes, repertoire: Repertoire) -> Plan {
+pub(crate) fn prove(puzzle: &Puzzle, notes: &Notes, repertoire: Repertoire) -> Proof {
     let by_stages = puzzle.pinning.and_then(|_| stage_by_stage(puzzle, notes, repertoire));
     by_stages.unwrap_or_else(|| plan_for(puzzle, notes, repertoire, None))
 }
 
-/// The plan from no notes, if it costs no more than `budget`. It gives up early on one that will.
-pub(crate) fn plan_within(puzzle: &Puzzle, repertoire: Repertoire, budget: usize) -> Option<Plan> {
+/// The proof from no notes, if it costs no more than `budget`. It gives up early on one that will.
+pub(crate) fn prove_within(
+    puzzle: &Puzzle,
+    repertoire: Repertoire,
+    budget: usize,
+) -> Option<Proof> {
     let blank = Notes::blank(puzzle.lock());
-    let is_within = |plan: &Plan| plan.cost() <= budget;
+    let is_within = |proof: &Proof| proof.cost() <= budget;
     Some(plan_for(puzzle, &blank, repertoire, Some(budget))).filter(is_within)
 }
 
-fn plan_for(puzzle: &Puzzle, notes: &Notes, repertoire: Repertoire, budget: Option<usize>) -> Plan {
+fn plan_for(
+    puzzle: &Puzzle,
+    notes: &Notes,
+    repertoire: Repertoire,
+    budget: Option<usize>,
+) -> Proof {
     let (end, blank) = (puzzle.outline(), Notes::blank(puzzle.lock()));
     if end.options[0].is_empty() {
-        return Plan::default();
+        return Proof::default();
     }
     let (rules, mut goal, mut crossings) =
         (Rules::new(puzzle, repertoire), blank.news(&end), Facts::none());
@@ -94,29 +103,38 @@ fn plan_for(puzzle: &Puzzle, notes: &Notes, repertoire: Repertoire, budget: Opti
     start.push(Reason::Given, crossings);
     let budget = budget.or((end.doubt() > 0).then_some(BUDGET_FOR_SEVERAL));
     let planner = Planner { rules, start, truth, goal, budget };
-    let plans = planner.choose_questions().into_iter().filter_map(|asked| planner.shortest(&asked));
-    Plan { crossings, links: plans.min_by_key(|links| cost(links)).unwrap_or_default() }
+    let proofs =
+        planner.choose_questions().into_iter().filter_map(|asked| planner.shortest(&asked));
+    Proof {
+        crossings,
+        deductions: proofs.min_by_key(|deductions| cost(deductions)).unwrap_or_default(),
+    }
 }
 
-/// A search is only ever the last link of the main line.
-fn searches(chain: &Chain) -> bool {
-    matches!(chain.links.last(), Some(Link::Inference(Inference { rule: Rule::Search, .. })))
+/// A search is only ever the last deduction of the main line.
+fn searches(chain: &Derivation) -> bool {
+    matches!(
+        chain.deductions.last(),
+        Some(Deduction::Inference(Inference { rule: Rule::Search, .. }))
+    )
 }
 
 /// Rules are applied as they come, which is not always the shortest way. So this does without each
 /// in turn, and gives the shortest chain with the rules that it does without.
 pub(super) fn polished(
-    mut derive: impl FnMut(&[Rule]) -> Option<Chain>,
-) -> Option<(Chain, Vec<Rule>)> {
+    mut derive: impl FnMut(&[Rule]) -> Option<Derivation>,
+) -> Option<(Derivation, Vec<Rule>)> {
     let (mut best, mut banned, mut tried) = (derive(&[])?, Vec::new(), Vec::new());
-    let untried = |best: &Chain, tried: &[Rule]| {
-        let rule = |link: &Link| if let Link::Inference(it) = link { Some(it.rule) } else { None };
-        best.links.iter().filter_map(rule).find(|rule| !tried.contains(rule))
+    let untried = |best: &Derivation, tried: &[Rule]| {
+        let rule = |deduction: &Deduction| {
+            if let Deduction::Inference(it) = deduction { Some(it.rule) } else { None }
+        };
+        best.deductions.iter().filter_map(rule).find(|rule| !tried.contains(rule))
     };
     while let Some(rule) = untried(&best, &tried).filter(|_| !searches(&best)) {
         tried.push(rule);
         banned.push(rule);
-        match derive(&banned).filter(|other| cost(&other.links) < cost(&best.links)) {
+        match derive(&banned).filter(|other| cost(&other.deductions) < cost(&best.deductions)) {
             Some(shorter) => best = shorter,
             None => banned.truncate(banned.len() - 1),
         }
@@ -141,7 +159,7 @@ impl Planner<'_> {
         self.advance(&mut beam[0].trail, &[]);
         let (mut best, mut furthest, mut work) = (Vec::<(usize, Attempt)>::new(), Vec::new(), 0);
         while !beam.is_empty() && !self.is_done(&beam[0].trail.notes) {
-            // Only the whole search is cut short, so that a plan is the same with a budget as without.
+            // Only the whole search is cut short, so that a proof is the same with a budget as without.
             if best.is_empty()
                 && beam.iter().all(|it| self.budget.is_some_and(|most| it.spent > most))
             {
@@ -154,8 +172,8 @@ impl Planner<'_> {
             let (done, open): (Vec<_>, Vec<_>) =
                 next.into_iter().partition(|it| self.is_done(&it.trail.notes));
             for attempt in done.into_iter().take(FINALISTS) {
-                let whole = cost(&self.chain_to_goal(&attempt.trail).links);
-                // Two that cost the same are most likely the same plan in another order.
+                let whole = cost(&self.chain_to_goal(&attempt.trail).deductions);
+                // Two that cost the same are most likely the same proof in another order.
                 if let Err(place) = best.binary_search_by_key(&whole, |(cost, _)| *cost) {
                     best.insert(place, (whole, attempt));
                     best.truncate(POLISHED);
@@ -174,10 +192,10 @@ impl Planner<'_> {
     }
 
     /// The main line is polished first, and then its cases.
-    fn shortest(&self, asked: &[Resort]) -> Option<Vec<Link>> {
+    fn shortest(&self, asked: &[Resort]) -> Option<Vec<Deduction>> {
         let (chain, banned) = polished(|banned| Some(self.derive(asked, banned, false)))?;
         let both = [chain, self.derive(asked, &banned, true)];
-        both.into_iter().map(|chain| chain.links).min_by_key(|links| cost(links))
+        both.into_iter().map(|chain| chain.deductions).min_by_key(|deductions| cost(deductions))
     }
 
     /// The attempt after each question that can be settled.
@@ -230,7 +248,7 @@ impl Planner<'_> {
     }
 
     /// The chain to the goal that takes these resorts, as far as it needs to.
-    fn derive(&self, asked: &[Resort], banned: &[Rule], is_thorough: bool) -> Chain {
+    fn derive(&self, asked: &[Resort], banned: &[Rule], is_thorough: bool) -> Derivation {
         let mut trail = self.start.clone();
         self.advance(&mut trail, banned);
         for &resort in asked {
@@ -243,7 +261,7 @@ impl Planner<'_> {
         self.chain_to_goal(&trail)
     }
 
-    fn chain_to_goal(&self, trail: &Trail) -> Chain {
+    fn chain_to_goal(&self, trail: &Trail) -> Derivation {
         trail.chain(&self.rules, 0, self.goal, true)
     }
 
@@ -279,7 +297,7 @@ impl Planner<'_> {
             let mut refute = |banned: &[Rule]| self.refute(trail, supposed, depth, banned);
             let chain = if is_thorough { polished(refute)?.0 } else { refute(&[])? };
             needs |= chain.needs;
-            cases.push(Case { supposed, links: chain.links });
+            cases.push(Case { supposed, deductions: chain.deductions });
         }
         let given =
             trail.least(trail.len(), |notes| question.answers(&self.rules, notes) == answers);
@@ -293,28 +311,31 @@ impl Planner<'_> {
         supposed: Facts,
         depth: usize,
         banned: &[Rule],
-    ) -> Option<Chain> {
+    ) -> Option<Derivation> {
         let (start, known) = (trail.len(), trail.notes.known);
         trail.push(Reason::Given, supposed);
         let end = match trail.follow(&self.rules, banned, |_| false) {
             Some(rule) => {
                 let given =
                     trail.least(trail.len(), |notes| self.rules.apply(rule, notes).is_err());
-                Some((Link::Inference(self.rules.inference(rule, given, Facts::none())), given))
+                Some((
+                    Deduction::Inference(self.rules.inference(rule, given, Facts::none())),
+                    given,
+                ))
             }
             None => depth.checked_sub(1).and_then(|depth| self.exhaust(trail, depth)),
         };
         let chain = end.map(|(last, needs)| {
             let mut chain = trail.chain(&self.rules, start, needs, false);
-            chain.links.push(last);
-            Chain { needs: chain.needs & known, ..chain }
+            chain.deductions.push(last);
+            Derivation { needs: chain.needs & known, ..chain }
         });
         trail.back_to(start);
         chain
     }
 
     /// A question to which every answer is wrong, and what that rests on.
-    fn exhaust(&self, trail: &mut Trail, depth: usize) -> Option<(Link, Facts)> {
+    fn exhaust(&self, trail: &mut Trail, depth: usize) -> Option<(Deduction, Facts)> {
         let questions = Question::all(&self.rules, &trail.notes).into_iter().take(NESTED_QUESTIONS);
         let split = |question: Question| {
             let answers = question.answers(&self.rules, &trail.notes);
@@ -322,6 +343,6 @@ impl Planner<'_> {
         };
         let split = questions.filter_map(split).min_by_key(Split::cost)?;
         let needs = split.needs;
-        Some((Link::Split(Rc::new(split)), needs))
+        Some((Deduction::Split(Rc::new(split)), needs))
     }
 }

@@ -1,6 +1,6 @@
-//! Which rules a plan may use, and what each costs.
+//! Which rules a proof may use, and what each costs.
 //!
-//! An edition of the generator keeps a puzzle by its plan, so it has a list of its own that never
+//! An edition of the generator keeps a puzzle by its proof, so it has a list of its own that never
 //! changes. The explainer's may gain rules and change costs. A better way to apply an idea is a new
 //! rule, since the old one may be on an edition's list.
 
@@ -56,22 +56,24 @@ impl Repertoire {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Link, plan};
+    use super::super::{Deduction, prove};
     use super::*;
     use crate::lock::model::notes::Notes;
     use crate::lock::{Alphabet, Clue, Lock, Puzzle};
 
     #[test]
-    fn a_plan_uses_only_the_rules_on_its_list() {
+    fn a_proof_uses_only_the_rules_on_its_list() {
         let lock = Lock::new(3, Alphabet::digits()).unwrap();
         let answer = lock.code("155").unwrap();
         let guesses = ["147", "139", "475", "856"].map(|guess| lock.code(guess).unwrap());
         let clues = guesses.map(|guess| Clue::answering(guess, &answer));
         let puzzle = Puzzle::new(lock.clone(), clues.into()).unwrap();
         let counts_places = |repertoire| {
-            let links = plan(&puzzle, &Notes::blank(&lock), repertoire).links;
+            let deductions = prove(&puzzle, &Notes::blank(&lock), repertoire).deductions;
             let is_it = |rule| matches!(rule, Rule::CountPlaces(_));
-            links.iter().any(|link| matches!(link, Link::Inference(it) if is_it(it.rule)))
+            deductions
+                .iter()
+                .any(|deduction| matches!(deduction, Deduction::Inference(it) if is_it(it.rule)))
         };
         let without = Repertoire(|rule| match rule {
             Rule::CountPlaces(_) => None,

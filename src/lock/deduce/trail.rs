@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Inference, Link, Rule, Rules, Split};
+use super::{Deduction, Inference, Rule, Rules, Split};
 use crate::lock::Fact;
 use crate::lock::model::fact::Facts;
 use crate::lock::model::notes::Notes;
@@ -35,8 +35,8 @@ pub(super) enum Reason {
 }
 
 /// Links, and the facts from before them that they rest on.
-pub(super) struct Chain {
-    pub links: Vec<Link>,
+pub(super) struct Derivation {
+    pub deductions: Vec<Deduction>,
     pub needs: Facts,
 }
 
@@ -115,7 +115,7 @@ impl Trail {
         kept
     }
 
-    /// The links from entry `start` on that `needs` rests on. With `is_generous` a line says all that
+    /// The deductions from entry `start` on that `needs` rests on. With `is_generous` a line says all that
     /// its reason shows, since crossing out only what is needed later would look like an oversight.
     pub fn chain(
         &self,
@@ -123,8 +123,8 @@ impl Trail {
         start: usize,
         mut needs: Facts,
         is_generous: bool,
-    ) -> Chain {
-        let mut links = Vec::new();
+    ) -> Derivation {
+        let mut deductions = Vec::new();
         for (index, entry) in self.entries.iter().enumerate().skip(start).rev() {
             let added = entry.before.implied_by(&entry.found) - entry.before.known;
             let wanted = needs & added;
@@ -133,17 +133,17 @@ impl Trail {
                 Reason::Given => {}
                 Reason::Split(split) => {
                     needs = (needs - added) | split.needs;
-                    links.push(Link::Split(split.clone()));
+                    deductions.push(Deduction::Split(split.clone()));
                 }
                 &Reason::Rule(rule) => {
                     let inference = self.inference(rules, index, rule, wanted, is_generous);
                     needs = (needs - added) | inference.given;
-                    links.push(Link::Inference(inference));
+                    deductions.push(Deduction::Inference(inference));
                 }
             }
         }
-        links.reverse();
-        Chain { links, needs }
+        deductions.reverse();
+        Derivation { deductions, needs }
     }
 
     fn inference(

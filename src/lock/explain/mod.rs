@@ -1,4 +1,4 @@
-//! A plan as steps and lines that a twelve-year-old can follow. Their words are in `explain.ftl`.
+//! A proof as steps and lines that a twelve-year-old can follow. Their words are in `explain.ftl`.
 
 mod clauses;
 mod guesses;
@@ -20,7 +20,7 @@ use self::nudge::Nudge;
 pub(crate) use self::phrases::Phrases;
 pub use self::technique::Technique;
 use self::writer::Writer;
-use super::deduce::{Repertoire, plan};
+use super::deduce::{Repertoire, prove};
 use super::model::notes::Notes;
 use super::{Error, Fact, Puzzle};
 
@@ -71,11 +71,11 @@ impl Puzzle {
     /// between releases. It fails as [`explain`](Self::explain) does.
     pub fn effort(&self) -> Result<usize, Error> {
         self.lock().check_small_enough_to_reason()?;
-        Ok(plan(self, &Notes::blank(self.lock()), Repertoire::EXPLAINER).effort())
+        Ok(prove(self, &Notes::blank(self.lock()), Repertoire::EXPLAINER).effort())
     }
 
     /// The steps that a player with these true notes has left.
     pub(crate) fn steps_from(&self, notes: &Notes) -> Vec<Step> {
-        Writer::new(self, &plan(self, notes, Repertoire::EXPLAINER), notes).steps()
+        Writer::new(self, &prove(self, notes, Repertoire::EXPLAINER), notes).steps()
     }
 }

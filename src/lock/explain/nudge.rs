@@ -5,7 +5,7 @@
 use super::phrases::counting;
 use super::writer::Writer;
 use crate::common::message::Message;
-use crate::lock::deduce::{Case, Cited, Inference, Link, Question, Rule, Split};
+use crate::lock::deduce::{Case, Cited, Deduction, Inference, Question, Rule, Split};
 use crate::lock::model::fact::Facts;
 use crate::lock::model::symbol::Symbols;
 use crate::lock::wording::ordinal;
@@ -30,11 +30,11 @@ pub(crate) struct Nudge {
 }
 
 impl Writer<'_> {
-    /// For the step that begins with `link`.
-    pub(super) fn nudge(&self, link: &Link) -> Nudge {
-        let mut nudge = match link {
-            Link::Inference(inference) => self.nudge_to_rule(inference),
-            Link::Split(split) => self.nudge_to_cases(split),
+    /// For the step that begins with `deduction`.
+    pub(super) fn nudge(&self, deduction: &Deduction) -> Nudge {
+        let mut nudge = match deduction {
+            Deduction::Inference(inference) => self.nudge_to_rule(inference),
+            Deduction::Split(split) => self.nudge_to_cases(split),
         };
         for sentence in &mut nudge.sentences {
             *sentence = sentence.clone().with("noun", self.phrases.noun());
@@ -43,7 +43,7 @@ impl Writer<'_> {
     }
 
     fn nudge_to_rule(&self, inference @ Inference { rule, given, found, .. }: &Inference) -> Nudge {
-        let notes = *given - self.plan.crossings;
+        let notes = *given - self.proof.crossings;
         let mut helpers: Vec<_> =
             given.list().into_iter().filter_map(|fact| self.crossed_by(fact)).collect();
         let subjects = subjects(*rule);
@@ -198,8 +198,8 @@ impl Writer<'_> {
             counting(message!("nudge-first-case", facts = supposed), cases.len() + 1)
         });
         let mut route = route(first);
-        let compared = match first.links.first() {
-            Some(&Link::Inference(Inference { rule: Rule::Compare(one, other), .. })) => {
+        let compared = match first.deductions.first() {
+            Some(&Deduction::Inference(Inference { rule: Rule::Compare(one, other), .. })) => {
                 Some([one.min(other), one.max(other)])
             }
             _ => None,
@@ -220,7 +220,7 @@ impl Writer<'_> {
             sentences: [asked].into_iter().chain(start).chain([test]).collect(),
             tiles: self.tiles_with(supposed.list().into_iter().map(Fact::symbol).collect(), &clues),
             clues,
-            notes: *given - self.plan.crossings,
+            notes: *given - self.proof.crossings,
             supposed,
         }
     }
@@ -229,10 +229,10 @@ impl Writer<'_> {
 /// The clues that a case is held against, in order, and each where it is last needed.
 fn route(case: &Case) -> Vec<usize> {
     let mut route = Vec::new();
-    for link in &case.links {
-        let clues = match link {
-            Link::Inference(inference) => subjects(inference.rule),
-            Link::Split(split) => Vec::from_iter(split.question.clue()),
+    for deduction in &case.deductions {
+        let clues = match deduction {
+            Deduction::Inference(inference) => subjects(inference.rule),
+            Deduction::Split(split) => Vec::from_iter(split.question.clue()),
         };
         route.retain(|clue| !clues.contains(clue));
         route.extend(clues);

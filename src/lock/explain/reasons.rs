@@ -129,7 +129,7 @@ impl Writer<'_> {
                 parts.fill(asked.with("quote", phrases.quote_as(clue, phrases.guess(clue))))
             }
             Question::Wheel(wheel) => {
-                if given.absent.is_empty() && (*given & self.plan.crossings).is_empty() {
+                if given.absent.is_empty() && (*given & self.proof.crossings).is_empty() {
                     // They would say no more than the options do.
                     parts.known = Clauses::default();
                 }

@@ -16,7 +16,7 @@ impl Writer<'_> {
         let mut codes = self.rules.codes_left(&parts.notes).unwrap_or_default();
         let spelled =
             |codes: &[Code]| Vec::from_iter(codes.iter().map(|it| phrases.lock().spell(it)));
-        let is_all_noted = (*given & self.plan.crossings).is_empty();
+        let is_all_noted = (*given & self.proof.crossings).is_empty();
         let opening = match parts.notes.code() {
             _ if codes.is_empty() => parts.fill(message!("shortlist-empty")),
             Some(_) => message!("shortlist-one"),

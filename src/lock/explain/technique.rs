@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::lock::deduce::{Inference, Link, Plan, Question, Rule};
+use crate::lock::deduce::{Deduction, Inference, Proof, Question, Rule};
 use crate::lock::error::by_name;
 use crate::lock::{Clue, Error, Puzzle};
 
@@ -65,16 +65,16 @@ techniques! {
 }
 
 impl Technique {
-    /// That of the step which begins with `link`.
-    pub(crate) fn of(puzzle: &Puzzle, plan: &Plan, link: &Link) -> Self {
-        let Inference { rule, given, found, .. } = match link {
-            Link::Inference(inference) => inference,
-            Link::Split(split) if matches!(split.question, Question::Whether(_)) => {
+    /// That of the step which begins with `deduction`.
+    pub(crate) fn of(puzzle: &Puzzle, proof: &Proof, deduction: &Deduction) -> Self {
+        let Inference { rule, given, found, .. } = match deduction {
+            Deduction::Inference(inference) => inference,
+            Deduction::Split(split) if matches!(split.question, Question::Whether(_)) => {
                 return Self::Suppose;
             }
-            Link::Split(_) => return Self::Split,
+            Deduction::Split(_) => return Self::Split,
         };
-        let is_torn = (*given - plan.crossings).is_empty() && found.len() == found.absent.len();
+        let is_torn = (*given - proof.crossings).is_empty() && found.len() == found.absent.len();
         match *rule {
             Rule::Has(_) => Self::CrossOff,
             Rule::Read(_) if given.is_empty() => Self::CrossOff,

@@ -1,8 +1,10 @@
-//! Laying a plan out as steps and lines.
+//! Laying a proof out as steps and lines.
 
 use super::{Line, Passage, Phrases, Role, Step, Technique, Worded};
 use crate::common::message::Message;
-use crate::lock::deduce::{Case, Inference, Link, Plan, Question, Repertoire, Rule, Rules, Split};
+use crate::lock::deduce::{
+    Case, Deduction, Inference, Proof, Question, Repertoire, Rule, Rules, Split,
+};
 use crate::lock::model::fact::Facts;
 use crate::lock::model::notes::Notes;
 use crate::lock::model::symbol::Symbols;
@@ -11,7 +13,7 @@ use crate::lock::{Clue, Fact, Puzzle};
 pub(super) struct Writer<'a> {
     pub rules: Rules<'a>,
     pub phrases: Phrases<'a>,
-    pub plan: &'a Plan,
+    pub proof: &'a Proof,
     /// Those that the steps so far have made.
     notes: Notes,
     lines: Vec<Line>,
@@ -40,23 +42,23 @@ impl Said {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(puzzle: &'a Puzzle, plan: &'a Plan, notes: &Notes) -> Self {
+    pub fn new(puzzle: &'a Puzzle, proof: &'a Proof, notes: &Notes) -> Self {
         Self {
             rules: Rules::new(puzzle, Repertoire::EXPLAINER),
             phrases: Phrases(puzzle),
-            plan,
+            proof,
             notes: *notes,
             lines: Vec::new(),
         }
     }
 
     pub fn steps(mut self) -> Vec<Step> {
-        self.plan.steps().map(|links| self.step(links)).collect()
+        self.proof.steps().map(|deductions| self.step(deductions)).collect()
     }
 
-    fn step(&mut self, links: &[Link]) -> Step {
-        let nudge = self.nudge(&links[0]);
-        links.iter().for_each(|link| self.link(link, 0));
+    fn step(&mut self, deductions: &[Deduction]) -> Step {
+        let nudge = self.nudge(&deductions[0]);
+        deductions.iter().for_each(|deduction| self.deduction(deduction, 0));
         let found = self.found_in_step();
         let mut lines = std::mem::take(&mut self.lines);
         let facts = (found - self.notes.known).list();
@@ -71,7 +73,7 @@ impl<'a> Writer<'a> {
         let mut clues: Vec<_> = lines.iter().flat_map(|line| line.clues.clone()).collect();
         clues.sort_unstable();
         clues.dedup();
-        let technique = Technique::of(self.rules.puzzle, self.plan, &links[0]);
+        let technique = Technique::of(self.rules.puzzle, self.proof, &deductions[0]);
         Step { technique, clues, facts, lines, nudge, worded: Worded::default() }
     }
 
@@ -79,9 +81,9 @@ impl<'a> Writer<'a> {
         facts.iter().filter(|fact| matches!(fact, Fact::At(..))).count() == self.notes.wheels
     }
 
-    fn link(&mut self, link: &Link, depth: usize) {
-        match link {
-            Link::Inference(inference @ Inference { rule, given, found, .. }) => {
+    fn deduction(&mut self, deduction: &Deduction, depth: usize) {
+        match deduction {
+            Deduction::Inference(inference @ Inference { rule, given, found, .. }) => {
                 let role = if found.is_empty() { Role::Breaks } else { Role::Deduces };
                 let mut said = self.reason(inference);
                 said.open_with(self.wheels_behind(inference));
@@ -93,7 +95,7 @@ impl<'a> Writer<'a> {
                 said.close_with(looks_like_a_slip.then(|| message!("step-repeat", noun = noun)));
                 self.add(role, depth, said, given, found);
             }
-            Link::Split(split) => self.split(split, depth),
+            Deduction::Split(split) => self.split(split, depth),
         }
     }
 
@@ -110,12 +112,12 @@ impl<'a> Writer<'a> {
             }
             self.add(Role::Asks, depth, asked, given, &none);
         }
-        for (Case { links, .. }, supposed) in cases.iter().zip(&supposed) {
+        for (Case { deductions, .. }, supposed) in cases.iter().zip(&supposed) {
             let case = message!("step-suppose", facts = phrases.facts(supposed).message());
             self.add(Role::Supposes, depth + 1, Said::about(Vec::new(), case), &none, supposed);
-            let mut links = &links[..];
+            let mut deductions = &deductions[..];
             // The clue that was asked about has just been quoted.
-            if let [Link::Inference(first), rest @ ..] = links
+            if let [Deduction::Inference(first), rest @ ..] = deductions
                 && question.clue().is_some_and(|clue| first.rule == Rule::Read(clue))
                 && (first.given - self.basis(&(*given | *supposed)).known).is_empty()
                 && !rest.is_empty()
@@ -123,9 +125,9 @@ impl<'a> Writer<'a> {
                 let then =
                     about(message!("step-then", found = phrases.facts(&first.found).message()));
                 self.add(Role::Deduces, depth + 1, then, &first.given, &first.found);
-                links = rest;
+                deductions = rest;
             }
-            links.iter().for_each(|link| self.link(link, depth + 1));
+            deductions.iter().for_each(|deduction| self.deduction(deduction, depth + 1));
         }
         if !found.is_empty() {
             let so = about(message!("step-so", found = phrases.facts(&found).message()));
@@ -171,7 +173,7 @@ impl<'a> Writer<'a> {
 
     /// A clue that crosses this fact off, if the notes did not start with it.
     pub fn crossed_by(&self, fact: Fact) -> Option<usize> {
-        let crossing = Facts::from(fact) & self.plan.crossings;
+        let crossing = Facts::from(fact) & self.proof.crossings;
         let mut guesses = self.rules.guesses();
         guesses.find(|(_, guess)| !(guess.crossings() & crossing).is_empty()).map(|(clue, _)| clue)
     }

@@ -2,7 +2,7 @@
 //! dailies rest on every figure here.
 
 use super::{Recipe, edition_2, pins};
-use crate::lock::deduce::{Link, Repertoire, plan_within};
+use crate::lock::deduce::{Deduction, Repertoire, prove_within};
 use crate::lock::{Error, Puzzle, Technique};
 
 /// The work that goes into making classic locks to choose from.
@@ -41,11 +41,12 @@ pub(crate) fn cleverest(
 }
 
 fn classic(puzzle: Puzzle) -> Option<Candidate> {
-    let plan = plan_within(&puzzle, Repertoire::EDITION_2, LONGEST)?;
-    let ideas = plan.steps().map(|step| Technique::of(&puzzle, &plan, &step[0])).collect();
-    let cases = plan.links.iter().filter(|link| matches!(link, Link::Split(_)));
-    let in_cases: usize = cases.map(Link::lines).sum();
-    let dullness = 30 * in_cases + 20 * FEWEST_LINES.saturating_sub(plan.effort());
+    let proof = prove_within(&puzzle, Repertoire::EDITION_2, LONGEST)?;
+    let ideas = proof.steps().map(|step| Technique::of(&puzzle, &proof, &step[0])).collect();
+    let cases =
+        proof.deductions.iter().filter(|deduction| matches!(deduction, Deduction::Split(_)));
+    let in_cases: usize = cases.map(Deduction::lines).sum();
+    let dullness = 30 * in_cases + 20 * FEWEST_LINES.saturating_sub(proof.effort());
     Some(Candidate { puzzle, ideas, dullness })
 }
 

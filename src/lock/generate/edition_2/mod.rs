@@ -10,7 +10,7 @@ use super::words::Vocabulary;
 use super::{Generated, Recipe, edition_1};
 use crate::common::random::Random;
 use crate::common::sort::Arrange;
-use crate::lock::deduce::{Plan, Repertoire, plan, plan_within};
+use crate::lock::deduce::{Proof, Repertoire, prove, prove_within};
 use crate::lock::model::notes::Notes;
 use crate::lock::solve::grade::grade;
 use crate::lock::solve::sieve::{Space, select_all};
@@ -20,10 +20,10 @@ use crate::lock::{Difficulty, Kind, Puzzle, Technique};
 const WORK_LIMIT: u64 = 800_000_000;
 /// What an attempt costs besides its sweeps, so that tiny locks reach the limit too.
 const ATTEMPT_WORK: usize = 60_000;
-/// On some locks no puzzle is within its band. After this many plans, the nearest is taken.
-const PLANS_FOR_A_BAND: usize = 40;
+/// On some locks no puzzle is within its band. After this many proofs, the nearest is taken.
+const PROOFS_FOR_A_BAND: usize = 40;
 /// How many are looked through for a technique.
-const PLANS_FOR_A_TECHNIQUE: usize = 600;
+const PROOFS_FOR_A_TECHNIQUE: usize = 600;
 
 /// `None` at the limit on work.
 pub(super) fn generate(recipe: &Recipe, seed: u32) -> Option<Generated> {
@@ -42,17 +42,17 @@ pub(super) fn generate(recipe: &Recipe, seed: u32) -> Option<Generated> {
 fn worth_following(recipe: &Recipe, words: &Vocabulary, seed: u32) -> Option<Generated> {
     let limit = words.patience().unwrap_or(WORK_LIMIT);
     let (space, mut random) = (Space::new(&recipe.lock), Random::new(seed));
-    let (mut nearest, mut plans) = (None::<(usize, Generated)>, 0);
-    while space.work() < limit && plans < PLANS_FOR_A_TECHNIQUE {
+    let (mut nearest, mut proofs) = (None::<(usize, Generated)>, 0);
+    while space.work() < limit && proofs < PROOFS_FOR_A_TECHNIQUE {
         space.spend(ATTEMPT_WORK);
         let Some(made) = fair(recipe, words, &space, &mut random) else { continue };
-        plans += 1;
+        proofs += 1;
         if let Some(miss) =
             miss(recipe, &made).filter(|miss| nearest.as_ref().is_none_or(|it| *miss < it.0))
         {
             nearest = Some((miss, made));
         }
-        if nearest.as_ref().is_some_and(|&(miss, _)| miss == 0 || plans >= PLANS_FOR_A_BAND) {
+        if nearest.as_ref().is_some_and(|&(miss, _)| miss == 0 || proofs >= PROOFS_FOR_A_BAND) {
             break;
         }
     }
@@ -105,19 +105,19 @@ fn fair(
 fn miss(recipe: &Recipe, made: &Generated) -> Option<usize> {
     let (puzzle, wheels) = (&made.puzzle, recipe.lock.wheels());
     let more_wheels = wheels.saturating_sub(4);
-    let plan = plan_within(puzzle, Repertoire::EDITION_2, 1_900 + 1_100 * more_wheels)?;
-    let uses = |plan: &Plan, wanted| {
-        plan.steps().any(|step| Technique::of(puzzle, plan, &step[0]) == wanted)
+    let proof = prove_within(puzzle, Repertoire::EDITION_2, 1_900 + 1_100 * more_wheels)?;
+    let uses = |proof: &Proof, wanted| {
+        proof.steps().any(|step| Technique::of(puzzle, proof, &step[0]) == wanted)
     };
-    let is_wanted = recipe.technique.is_none_or(|wanted| uses(&plan, wanted));
-    let (band, effort) = (band(made.grade.difficulty(), wheels), plan.effort());
-    (is_wanted && plan.steps().count() <= 10 + 3 * more_wheels)
+    let is_wanted = recipe.technique.is_none_or(|wanted| uses(&proof, wanted));
+    let (band, effort) = (band(made.grade.difficulty(), wheels), proof.effort());
+    (is_wanted && proof.steps().count() <= 10 + 3 * more_wheels)
         .then(|| effort.abs_diff(effort.clamp(*band.start(), *band.end())))
 }
 
 /// A puzzle's effort as this edition counts it, whatever becomes of the explainer.
 pub fn effort(puzzle: &Puzzle) -> usize {
-    plan(puzzle, &Notes::blank(puzzle.lock()), Repertoire::EDITION_2).effort()
+    prove(puzzle, &Notes::blank(puzzle.lock()), Repertoire::EDITION_2).effort()
 }
 
 /// The effort that goes with a difficulty.

@@ -1,7 +1,7 @@
 //! What makes a stage, and a whole lock, worth playing.
 
 use super::draft::{Argument, Draft, compile};
-use crate::lock::deduce::{Link, Plan, Repertoire, to_a_pin, to_every_pin};
+use crate::lock::deduce::{Deduction, Proof, Repertoire, to_a_pin, to_every_pin};
 use crate::lock::generate::Recipe;
 use crate::lock::model::fact::Facts;
 use crate::lock::model::symbol::Symbols;
@@ -92,16 +92,17 @@ impl Taste {
             space.spend(if may_ask { QUESTION_WORK } else { RULES_WORK });
             to_a_pin(&next.puzzle, &pinned, &next.truth, Repertoire::PINS_1, may_ask)
         };
-        let plan = argue(false).or_else(|| {
+        let proof = argue(false).or_else(|| {
             *questions = questions.checked_sub(1).filter(|_| may_ask)?;
             argue(true)
         });
-        let plan = plan.filter(|plan| plan.cost() <= self.most && !is_laborious(&next, plan))?;
-        let proved = pinned.with(&plan.found());
+        let proof =
+            proof.filter(|proof| proof.cost() <= self.most && !is_laborious(&next, proof))?;
+        let proved = pinned.with(&proof.found());
         let rest = to_every_pin(&next.puzzle, &proved, &next.truth, Repertoire::AT_A_GLANCE)?;
         let following = Some(rest.effort())
             .filter(|&lines| lines <= MOST_FOLLOWING + usize::from(next.left == 1))?;
-        let argument = Argument { idea: idea_of(&next, &plan)?, cost: plan.cost(), is_joint };
+        let argument = Argument { idea: idea_of(&next, &proof)?, cost: proof.cost(), is_joint };
         // A clue that states its own pin is no puzzle, though it is a kind way in.
         if argument.idea == Technique::CrossOff && !(self.is_easy() && draft.stages.is_empty()) {
             return None;
@@ -168,18 +169,18 @@ fn size(draft: &Draft, pins: &Facts) -> usize {
 }
 
 /// Whether a line is only a long list to go through.
-fn is_laborious(draft: &Draft, plan: &Plan) -> bool {
-    plan.links.iter().any(|link| {
-        let idea = Technique::of(&draft.puzzle, plan, link);
-        matches!(link, Link::Inference(it) if it.given.len() > MOST_GIVEN)
+fn is_laborious(draft: &Draft, proof: &Proof) -> bool {
+    proof.deductions.iter().any(|deduction| {
+        let idea = Technique::of(&draft.puzzle, proof, deduction);
+        matches!(deduction, Deduction::Inference(it) if it.given.len() > MOST_GIVEN)
             && matches!(idea, Technique::ListWays | Technique::Neighbours)
     })
 }
 
 /// Supposing and splitting feel alike, so they count as one idea.
-fn idea_of(draft: &Draft, plan: &Plan) -> Option<Technique> {
-    Some(match plan.links.iter().max_by_key(|link| link.cost())? {
-        Link::Split(_) => Technique::Suppose,
-        link => Technique::of(&draft.puzzle, plan, link),
+fn idea_of(draft: &Draft, proof: &Proof) -> Option<Technique> {
+    Some(match proof.deductions.iter().max_by_key(|deduction| deduction.cost())? {
+        Deduction::Split(_) => Technique::Suppose,
+        deduction => Technique::of(&draft.puzzle, proof, deduction),
     })
 }

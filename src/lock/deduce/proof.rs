@@ -35,29 +35,29 @@ pub(crate) struct Split {
 pub(crate) struct Case {
     pub supposed: Facts,
     /// The last one ends in a clash.
-    pub links: Vec<Link>,
+    pub deductions: Vec<Deduction>,
 }
 
 #[derive(Clone, Debug)]
-#[allow(clippy::large_enum_variant, reason = "nearly every link is an inference")]
-pub(crate) enum Link {
+#[allow(clippy::large_enum_variant, reason = "nearly every deduction is an inference")]
+pub(crate) enum Deduction {
     Inference(Inference),
     Split(Rc<Split>),
 }
 
 /// The way from some notes to all that the clues settle.
 #[derive(Default)]
-pub(crate) struct Plan {
+pub(crate) struct Proof {
     /// What the guesses with nothing in place strike off, unless the notes had it already. A line
     /// that needs one of these cites its clue in passing.
     pub crossings: Facts,
-    pub links: Vec<Link>,
+    pub deductions: Vec<Deduction>,
 }
 
 /// Roughly the characters that it takes to say. Edition 2 of the generator goes by this, so it
 /// knows nothing of the wording.
-pub(super) fn cost(links: &[Link]) -> usize {
-    links.iter().map(Link::cost).sum()
+pub(super) fn cost(deductions: &[Deduction]) -> usize {
+    deductions.iter().map(Deduction::cost).sum()
 }
 
 fn cost_of_facts(facts: &Facts) -> usize {
@@ -66,7 +66,7 @@ fn cost_of_facts(facts: &Facts) -> usize {
     13 * at + 16 * not_at.min(2) + 6 * not_at + 5 * (facts.present.len() + facts.absent.len())
 }
 
-impl Link {
+impl Deduction {
     pub fn cost(&self) -> usize {
         match self {
             Self::Inference(Inference { rule_cost, given, found, .. }) => {
@@ -83,7 +83,7 @@ impl Link {
             Self::Split(split) => split
                 .cases
                 .iter()
-                .map(|it| 1 + it.links.iter().map(Self::lines).sum::<usize>())
+                .map(|it| 1 + it.deductions.iter().map(Self::lines).sum::<usize>())
                 .sum(),
         }
     }
@@ -98,12 +98,12 @@ impl Link {
     /// Whether it only carries on the thought of the `step` so far.
     fn follows_on(&self, step: &[Self]) -> bool {
         let Self::Inference(Inference { rule, given, .. }) = self else { return false };
-        let found = step.iter().fold(Facts::none(), |all, link| all | link.found());
+        let found = step.iter().fold(Facts::none(), |all, deduction| all | deduction.found());
         let placed = found.at.iter().fold(Symbols::NONE, |all, &at| all | at);
         let uses = |facts: Facts| !(*given & facts).is_empty();
-        let is_place = |link: &Self| {
+        let is_place = |deduction: &Self| {
             matches!(
-                link,
+                deduction,
                 Self::Inference(Inference { rule: Rule::OnlyPlace(_) | Rule::OnlySymbol(_), .. })
             )
         };
@@ -129,15 +129,15 @@ impl Split {
             Question::Whether(_) => 0,
             _ => 45 + cost_of_facts(&self.given),
         };
-        let case = |case: &Case| 10 + cost_of_facts(&case.supposed) + cost(&case.links);
+        let case = |case: &Case| 10 + cost_of_facts(&case.supposed) + cost(&case.deductions);
         heading + self.cases.iter().map(case).sum::<usize>() + cost_of_facts(&self.found)
     }
 }
 
-impl Plan {
-    /// Its links, one idea at a time.
-    pub fn steps(&self) -> impl Iterator<Item = &[Link]> {
-        let mut rest = &self.links[..];
+impl Proof {
+    /// Its deductions, one idea at a time.
+    pub fn steps(&self) -> impl Iterator<Item = &[Deduction]> {
+        let mut rest = &self.deductions[..];
         std::iter::from_fn(move || {
             let end = (1..rest.len()).find(|&at| !rest[at].follows_on(&rest[..at]));
             rest.split_off(..end.unwrap_or(rest.len())).filter(|step| !step.is_empty())
@@ -145,14 +145,14 @@ impl Plan {
     }
 
     pub fn found(&self) -> Facts {
-        self.links.iter().fold(Facts::none(), |all, link| all | link.found())
+        self.deductions.iter().fold(Facts::none(), |all, deduction| all | deduction.found())
     }
 
     pub fn effort(&self) -> usize {
-        self.links.iter().map(Link::lines).sum()
+        self.deductions.iter().map(Deduction::lines).sum()
     }
 
     pub fn cost(&self) -> usize {
-        cost(&self.links)
+        cost(&self.deductions)
     }
 }
