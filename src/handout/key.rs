@@ -7,7 +7,8 @@ use super::canvas::{Canvas, GAP};
 use super::flow::{self, Flow, Setting};
 use super::font::{BODY, Font};
 use super::{
-    BoardEntry, Details, Entry, Handout, Layout, Level, LockEntry, Paper, Working, sign, spell_run,
+    BoardEntry, Details, Entry, Handout, Hardness, Layout, LockEntry, Paper, Working, sign,
+    spell_run,
 };
 use crate::common::language::Language;
 use crate::common::message::Message;
@@ -136,7 +137,7 @@ impl Handout {
             let opens = message!("answer-padlock", code = padlock);
             legend.paragraph(0, width, Font::bold(BODY.size), &self.details.say(opens));
         }
-        for level in Level::ALL {
+        for level in Hardness::ALL {
             let is_its = |index: &usize| self.details.parts[*index].level == Some(level);
             let own = Vec::from_iter((0..self.entries.len()).filter(is_its).map(|it| it + 1));
             let numbers = match own[..] {

@@ -32,7 +32,7 @@ pub use self::board::spell_run;
 pub use self::details::Details;
 pub use self::key::Key;
 pub use self::paper::{Layout, Paper, Printout};
-pub use self::part::{Level, Part};
+pub use self::part::{Hardness, Part};
 pub use self::scene::scene;
 pub use self::share::Share;
 pub use self::working::Working;

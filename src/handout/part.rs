@@ -17,7 +17,7 @@ const MAX_MESSAGE: usize = 200;
 /// A difficulty, or gentler than any.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Level {
+pub enum Hardness {
     Gentle,
     #[default]
     Easy,
@@ -29,7 +29,7 @@ pub enum Level {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Part {
     /// In a mixed set. Sheets have its sign, and only the key has its name.
-    pub level: Option<Level>,
+    pub level: Option<Hardness>,
     /// Told before the puzzle.
     pub story: String,
     /// Told once it is open.
@@ -40,7 +40,7 @@ pub struct Part {
     pub lock: usize,
 }
 
-impl Level {
+impl Hardness {
     pub const ALL: [Self; 4] = [Self::Gentle, Self::Easy, Self::Medium, Self::Hard];
 
     /// `None` for gentle.
@@ -66,7 +66,7 @@ impl Level {
     }
 }
 
-impl fmt::Display for Level {
+impl fmt::Display for Hardness {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.difficulty() {
             Some(difficulty) => difficulty.fmt(f),
@@ -75,7 +75,7 @@ impl fmt::Display for Level {
     }
 }
 
-impl FromStr for Level {
+impl FromStr for Hardness {
     type Err = Message;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {

@@ -6,7 +6,7 @@ use super::{MAX_TEAMS, Padlock, is_default};
 use crate::breach::{self, Board, Tier, internal::shortest_win};
 use crate::common::message::Message;
 use crate::common::random::nth_seed;
-use crate::handout::{Level, MAX_CHAINED, Part, check_chain};
+use crate::handout::{Hardness, MAX_CHAINED, Part, check_chain};
 use crate::link::{Link, Target};
 use crate::lock::Puzzle;
 use crate::lock::internal::{ClassSet, Sharing};
@@ -25,7 +25,7 @@ pub struct Step {
     #[serde(skip_serializing_if = "is_default")]
     pub lock: Padlock,
     #[serde(skip_serializing_if = "is_default")]
-    pub difficulty: Level,
+    pub difficulty: Hardness,
     #[serde(skip_serializing_if = "is_default")]
     pub tier: Option<u8>,
     /// Or a whole link.

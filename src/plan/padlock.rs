@@ -6,7 +6,7 @@ use super::is_default;
 use super::kind::with_symbols;
 use crate::common::message::Message;
 use crate::common::text::excerpt;
-use crate::handout::Level;
+use crate::handout::Hardness;
 use crate::lock::internal::{
     LETTERS, LockKind, MAX_CODES_TO_REASON, MAX_WHEELS, SymbolKind, comes_naturally, kinds_for,
     lock_for,
@@ -204,7 +204,7 @@ impl Prepared {
         self.code.into_iter().fold(recipe, Recipe::code)
     }
 
-    pub(super) fn recipe_at(&self, level: Level, edition: u8) -> Result<Recipe, Message> {
+    pub(super) fn recipe_at(&self, level: Hardness, edition: u8) -> Result<Recipe, Message> {
         let mut recipe = self.recipe().edition(Edition::new(edition)?);
         // From edition 3 on the clues suit the lock, also where they go pin by pin.
         if edition >= 3 {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Padlock, is_default};
 use crate::common::message::Message;
 use crate::common::text::excerpt;
-use crate::handout::{Level, check_count};
+use crate::handout::{Hardness, check_count};
 use crate::lock::internal::{ClassSet, Sharing};
 
 /// How many there are of each level, and what they have in common.
@@ -27,18 +27,18 @@ pub struct Set {
 }
 
 impl Set {
-    fn rows(&self) -> impl Iterator<Item = (Level, usize)> + Clone {
+    fn rows(&self) -> impl Iterator<Item = (Hardness, usize)> + Clone {
         let counts = [self.gentle, self.easy, self.medium, self.hard].map(|count| count as usize);
-        Level::ALL.into_iter().zip(counts).filter(|&(_, count)| count > 0)
+        Hardness::ALL.into_iter().zip(counts).filter(|&(_, count)| count > 0)
     }
 
     /// Each puzzle's, from the gentlest.
-    fn levels(&self) -> impl Iterator<Item = Level> {
+    fn levels(&self) -> impl Iterator<Item = Hardness> {
         self.rows().flat_map(|(level, count)| std::iter::repeat_n(level, count))
     }
 
     /// The same, where there is more than one to tell apart.
-    pub fn marks(&self) -> Vec<Option<Level>> {
+    pub fn marks(&self) -> Vec<Option<Hardness>> {
         self.levels().map(|level| (self.rows().count() > 1).then_some(level)).collect()
     }
 
@@ -74,10 +74,10 @@ impl FromStr for Set {
             let misread = || message!("plan-bad-row", text = excerpt(row));
             let (count, level) = row.split_once(' ').ok_or_else(misread)?;
             let own = match level.trim().parse()? {
-                Level::Gentle => &mut set.gentle,
-                Level::Easy => &mut set.easy,
-                Level::Medium => &mut set.medium,
-                Level::Hard => &mut set.hard,
+                Hardness::Gentle => &mut set.gentle,
+                Hardness::Easy => &mut set.easy,
+                Hardness::Medium => &mut set.medium,
+                Hardness::Hard => &mut set.hard,
             };
             *own = own.saturating_add(count.parse().map_err(|_| misread())?);
         }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, ensure};
-use picklock::handout::{Layout, Level, Paper};
+use picklock::handout::{Hardness, Layout, Paper};
 use picklock::lock::Edition;
 use picklock::lock::internal::{LockKind, Sharing};
 use picklock::plan::{Padlock, Plan, Set, Step};
@@ -45,7 +45,7 @@ Example:
         parts: Vec<String>,
         /// How hard the locks are: gentle, easy, medium or hard
         #[arg(long, default_value = "easy")]
-        difficulty: Level,
+        difficulty: Hardness,
         /// How many play, each with its own clues to the same codes
         #[arg(long, value_name = "N")]
         teams: Option<usize>,
@@ -126,7 +126,7 @@ impl Command {
     }
 }
 
-fn step(part: String, difficulty: Level) -> anyhow::Result<Step> {
+fn step(part: String, difficulty: Hardness) -> anyhow::Result<Step> {
     let Some(tier) = part.strip_prefix("tier-") else {
         ensure!(!part.trim().is_empty(), "a part is a code or a tier, and cannot be empty");
         let (kind, code) = match part.split_once(':') {

@@ -9,7 +9,7 @@ use super::handout::{Layout, Paper, Theme};
 use crate::Text;
 use crate::boundary::Answer;
 
-twin! { Level of handout::Level { Gentle, Easy, Medium, Hard } }
+twin! { Level of handout::Hardness { Gentle, Easy, Medium, Hard } }
 twin! { LockKind of internal::LockKind { Number, Directional, Colour, Word } }
 twin! { CodeSharing of internal::Sharing { Separate, Same, Add } }
 twin! { struct ClassMix of plan::Set {
