@@ -24,14 +24,14 @@ pub(crate) enum Pegs {
     Placed,
 }
 
-/// One choice of the tiles that earn a guess its pegs.
+/// One way in which a guess could have earned its verdict: which symbols are the bulls and cows.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Way {
     /// A bit for each wheel.
     pub bulls: u8,
     pub right: Symbols,
     wrong: Symbols,
-    /// Symbols of which the guess has more than the code, and the code only those in place.
+    /// Symbols that the guess repeats, and that the code has nowhere but at the bulls.
     spent: Symbols,
 }
 
@@ -64,7 +64,7 @@ impl Guess {
         })
     }
 
-    /// How many different symbols of it are in the code, if it tells.
+    /// How many of its symbols are in the code. `None` if it repeats one, or its cows are unsaid.
     pub fn right(&self) -> Option<usize> {
         Some(self.bulls + self.cows?).filter(|_| self.symbols.len() == self.code.len())
     }
@@ -78,7 +78,7 @@ impl Guess {
         facts
     }
 
-    /// The tiles that may be in place, and those that are.
+    /// The wheels at which its symbol may be in place, and those at which it is: a bit for each.
     fn placed_tiles(&self, notes: &Notes) -> (u8, u8) {
         let (mut may, mut are) = (0, 0);
         for (wheel, &symbol) in self.code.iter().enumerate() {
@@ -102,6 +102,7 @@ impl Guess {
         })
     }
 
+    /// What all the ways that agree with the notes have in common.
     pub(super) fn read(&self, notes: &Notes) -> Outcome {
         let mut ways = self.ways(notes);
         let mut always = *ways.next().ok_or(Clash)?;
@@ -125,10 +126,11 @@ impl Guess {
         Ok(found)
     }
 
-    /// The count that shows `found` by itself, or a clash if that is empty.
+    /// Which one of its two counts is enough to show `found`, so that a line need quote only that.
+    /// An empty `found` stands for a clash.
     pub fn peg_count_behind(&self, found: &Facts, notes: &Notes) -> Option<Pegs> {
         let shows = |clue: Clue| match Self::of(&clue).map(|it| it.read(notes)) {
-            Some(Ok(all)) => !found.is_empty() && (*found - all).is_empty(),
+            Some(Ok(all)) => !found.is_empty() && all.includes(found),
             _ => found.is_empty(),
         };
         let (least, most) = (self.symbols & notes.known.present, self.symbols - notes.known.absent);
@@ -149,7 +151,8 @@ impl Guess {
         own <= MAX_DIFFERENCE && own < self.symbols.len()
     }
 
-    /// Whether only its own symbols can give it as many more right than `other` as it has.
+    /// Its lead over `other` must come from the symbols that they do not share. If it takes all of
+    /// its own to make up that lead, those are in and the other's are out.
     pub(super) fn compare(&self, other: &Self, notes: &Notes) -> Outcome {
         let (own, theirs) = (self.symbols - other.symbols, other.symbols - self.symbols);
         let at_most = (own - notes.known.absent).len() + other.right().unwrap_or(0);
@@ -165,8 +168,8 @@ impl Guess {
 }
 
 impl Rules<'_> {
-    /// The undecided symbols of these guesses, those that two of them share, and how many different
-    /// ones are right at the least.
+    /// The undecided symbols of these guesses, the one that two of them share, and the fewest of
+    /// those symbols that are right. `None` if they share more, or if a guess adds nothing.
     pub fn pooled(&self, clues: Cited, notes: &Notes) -> Option<(Symbols, Symbols, usize)> {
         let (mut pool, mut shared, mut right) = (Symbols::NONE, Symbols::NONE, 0);
         for guess in clues.iter().map(|clue| self.guess(clue)) {
@@ -200,7 +203,7 @@ impl Rules<'_> {
         Ok(found)
     }
 
-    /// The most of these guesses that one symbol on `wheel` can serve, and the symbols that do.
+    /// The most bulls that `wheel` can give these guesses, and the symbols that would give as many.
     pub fn served(&self, clues: Cited, wheel: usize, notes: &Notes) -> (usize, Symbols) {
         let tiles = clues.iter().map(|clue| self.guess(clue).code[wheel]);
         let count = |symbol: Symbol| tiles.clone().filter(|&tile| tile == symbol).count();
@@ -221,5 +224,34 @@ impl Rules<'_> {
             0 => narrowed(notes, &allowed),
             _ => Ok(Facts::none()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Rule;
+    use super::super::example::{guess, shows};
+
+    #[test]
+    fn a_bull_is_the_one_symbol_that_is_not_out() {
+        shows(Rule::Read(0), &[guess("843", 1, 0)], "-38", "B=4");
+    }
+
+    #[test]
+    fn guesses_that_differ_in_one_symbol_owe_their_difference_to_it() {
+        shows(Rule::Compare(0, 1), &[guess("123", 0, 2), guess("124", 0, 1)], "", "+3 -4");
+    }
+
+    #[test]
+    fn three_right_symbols_leave_no_room_for_others() {
+        let both = [0, 1].into_iter().collect();
+        shows(Rule::Add(both, None), &[guess("123", 0, 2), guess("456", 0, 1)], "", "-0789");
+    }
+
+    #[test]
+    fn four_bulls_on_three_wheels_need_the_shared_symbol() {
+        let (both, clues) =
+            ([0, 1].into_iter().collect(), [guess("123", 2, 0), guess("145", 2, 0)]);
+        shows(Rule::CountPlaces(both), &clues, "", "A=1 B≠01356789 C≠01246789");
     }
 }

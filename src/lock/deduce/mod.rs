@@ -1,10 +1,15 @@
 //! Solving as a good player does, in few lines that can each be checked.
 //!
 //! A [`Rule`] is one idea, and a function of the notes alone. A `trail` applies rules for as long as
-//! they add anything, and is then cut back to the lines that its goal rests on. Where the rules run
-//! dry, the `planner` chooses a [`Question`] and refutes its wrong answers. It knows which those
-//! are, but no line leans on that.
+//! they add anything, and is then cut back to the lines that its goal rests on. Where no rule adds
+//! anything, the `beam` search chooses a [`Question`], and `cases` refutes its wrong answers. The
+//! `planner` puts all that together as a [`Proof`]. It knows the solution, and so which answers are
+//! wrong, but no line of the proof relies on that.
 
+mod beam;
+mod cases;
+#[cfg(test)]
+mod example;
 mod guesses;
 mod numbers;
 mod pairs;

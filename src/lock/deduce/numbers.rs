@@ -11,7 +11,7 @@ use crate::lock::{Clue, Code, Comparison, Direction, Majority, Symbol};
 const MAX_PAIRS: usize = 4;
 const MAX_FACTOR_SETS: usize = 6;
 
-/// The code as a bag of symbols: those that are known, and how many are not.
+/// The code's symbols without their order: those that are known, and how many are still free.
 pub(crate) struct Rest {
     pub known: Vec<Symbol>,
     pub free: usize,
@@ -28,14 +28,25 @@ impl Rest {
     }
 }
 
-/// Every choice of `size` symbols, which may repeat, each lowest first.
-fn all_sets(size: usize, symbols: Symbols) -> Vec<Vec<Symbol>> {
-    let Some(smaller) = size.checked_sub(1) else { return vec![Vec::new()] };
-    let sets_from = |low: Symbol| {
-        let rests = all_sets(smaller, symbols.keeping(|it| it >= low));
-        rests.into_iter().map(move |rest| [vec![low], rest].concat())
-    };
-    symbols.iter().flat_map(sets_from).collect()
+/// Gives `sets` every way to add symbols to `set` until it has `size`, lowest first and perhaps
+/// with repeats. A set is dropped as soon as it fails `may_fit`.
+fn fill_sets(
+    set: &mut Vec<Symbol>,
+    size: usize,
+    symbols: Symbols,
+    may_fit: &impl Fn(&[Symbol]) -> bool,
+    sets: &mut Vec<Vec<Symbol>>,
+) {
+    if !may_fit(set) {
+        return;
+    } else if set.len() == size {
+        return sets.push(set.clone());
+    }
+    for symbol in symbols.iter() {
+        set.push(symbol);
+        fill_sets(set, size, symbols - Symbols::first(symbol.index()), may_fit, sets);
+        set.pop();
+    }
 }
 
 impl Rules<'_> {
@@ -67,61 +78,34 @@ impl Rules<'_> {
         narrowed(notes, &allowed)
     }
 
+    /// `None` if the notes have more symbols in than there are wheels.
     pub fn rest_of(&self, clue: usize, notes: &Notes) -> Option<Rest> {
         let (lock, clue) = (self.puzzle.lock(), &self.puzzle.clues()[clue]);
         let placed = notes.wheels().filter_map(|wheel| notes.placed(wheel));
         let known: Vec<_> = placed.chain(notes.homeless().iter()).collect();
         let free = lock.wheels().checked_sub(known.len())?;
-        let spare = (notes.alphabet - notes.known.absent).iter();
-        let rest = Rest { known, free, ways: None };
-        let meets = |way: &[Symbol]| clue.fits(lock, &rest.with(way)).then(|| way.to_vec());
-        let ways = match (free, clue) {
-            (0, _) => Some(meets(&[]).into_iter().collect()),
-            _ if let Some(product) = clue.product(lock.wheels()) => {
-                let mut sets = self.factor_sets(product, free, spare.collect());
-                sets.retain(|set| meets(set).is_some());
-                (sets.len() <= MAX_FACTOR_SETS).then_some(sets)
-            }
-            (_, Clue::Ends { .. }) => {
-                let mut sets = all_sets(free, spare.collect());
-                sets.retain(|set| meets(set).is_some());
-                (sets.len() <= MAX_PAIRS).then_some(sets)
-            }
-            (1, Clue::Sum { .. } | Clue::SumIs { .. }) => {
-                Some(spare.filter_map(|it| meets(&[it])).collect())
-            }
-            (2, Clue::Sum { .. }) => {
-                let with = |low| {
-                    spare.clone().filter(move |&high| high >= low).map(move |high| [low, high])
-                };
-                let pairs: Vec<_> =
-                    spare.clone().flat_map(with).filter_map(|it| meets(&it)).collect();
-                (pairs.len() <= MAX_PAIRS).then_some(pairs)
-            }
-            _ => None,
+        let (rest, product) = (Rest { known, free, ways: None }, clue.product(lock.wheels()));
+        let most_listed = match (free, clue) {
+            (0, _) | (1, Clue::Sum { .. } | Clue::SumIs { .. }) => usize::MAX,
+            (2, Clue::Sum { .. }) | (_, Clue::Ends { .. }) => MAX_PAIRS,
+            _ if product.is_some() => MAX_FACTOR_SETS,
+            _ => return Some(rest),
         };
-        Some(Rest { ways, ..rest })
-    }
-
-    /// The sets of `size` symbols, lowest first, whose product goes into `product`.
-    fn factor_sets(&self, product: i32, size: usize, spare: Symbols) -> Vec<Vec<Symbol>> {
-        let Some(smaller) = size.checked_sub(1) else { return vec![Vec::new()] };
-        let factors = spare.keeping(|symbol| product.checked_rem(self.digit(symbol)) == Some(0));
-        let sets_from = |low: Symbol| {
-            let rests = self.factor_sets(
-                product / self.digit(low),
-                smaller,
-                factors.keeping(|it| it >= low),
-            );
-            rests.into_iter().map(move |rest| [vec![low], rest].concat())
+        let may_fit = |set: &[Symbol]| {
+            let so_far = || set.iter().map(|&symbol| self.digit(symbol)).product();
+            product.is_none_or(|product| product.checked_rem(so_far()) == Some(0))
+                && (set.len() < free || clue.fits(lock, &rest.with(set)))
         };
-        factors.iter().flat_map(sets_from).collect()
+        let mut sets = Vec::new();
+        fill_sets(&mut Vec::new(), free, notes.alphabet - notes.known.absent, &may_fit, &mut sets);
+        Some(Rest { ways: (sets.len() <= most_listed).then_some(sets), ..rest })
     }
 
     pub(super) fn rest(&self, clue: usize, notes: &Notes) -> Outcome {
         self.rest_of(clue, notes).map_or(Ok(Facts::none()), |it| self.settle_rest(clue, &it, notes))
     }
 
+    /// A symbol that is in none of the ways is out, and one that is in all of them is in.
     pub(super) fn settle_rest(&self, clue: usize, rest: &Rest, notes: &Notes) -> Outcome {
         let spare = notes.alphabet - notes.known.absent;
         let (allowed, needed) = match &rest.ways {
@@ -178,10 +162,10 @@ impl Rules<'_> {
                 let range = values.clone().min().ok_or(Clash)?..=values.max().ok_or(Clash)?;
                 spare.keeping(|symbol| range.contains(&(missing - self.digit(symbol))))
             }
-            ref clue if let Some(product) = clue.product(wheels) => {
-                spare.keeping(|symbol| product.checked_rem(self.digit(symbol)) == Some(0))
-            }
-            _ => spare,
+            ref clue => match clue.product(wheels) {
+                Some(product) => spare.keeping(|it| product.checked_rem(self.digit(it)) == Some(0)),
+                None => spare,
+            },
         })
     }
 
@@ -240,6 +224,7 @@ impl Rules<'_> {
                 }
             })
         };
+        // A pattern has a bit for each pair of wheels side by side, set if they are linked.
         let patterns = (0..1_u32 << pairs.end).filter(|&links| counted(links) == count);
         let each = patterns.filter(agrees).map(|links| (links, links));
         let (always, ever) =
@@ -254,5 +239,33 @@ impl Rules<'_> {
             }
         }
         narrowed(notes, &allowed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Rule;
+    use super::super::example::shows;
+    use super::*;
+
+    #[test]
+    fn a_high_sum_needs_high_digits() {
+        shows(Rule::Bounds { clue: 0, wheel: 0 }, &[Clue::Sum { total: 25 }], "", "A≠0123456");
+    }
+
+    #[test]
+    fn the_last_digit_makes_up_the_sum() {
+        shows(Rule::Rest(0), &[Clue::Sum { total: 12 }], "+34", "+5 -0126789");
+    }
+
+    #[test]
+    fn in_rising_order_the_middle_digit_limits_the_others() {
+        let rising = Clue::Order { direction: Direction::Ascending, holds: true };
+        shows(Rule::Order(0), &[rising], "B=6", "A≠789 C≠012345");
+    }
+
+    #[test]
+    fn with_no_neighbours_no_digit_is_one_away_from_the_next() {
+        shows(Rule::Neighbours(0), &[Clue::Neighbours { count: 0 }], "A=5", "B≠46");
     }
 }

@@ -16,7 +16,7 @@ pub(crate) struct Checked<Way> {
     pub left: Vec<Way>,
 }
 
-/// That so many `times` the digit on a wheel is `value`.
+/// The equation `times` × the digit on `wheel` = `value`.
 pub(crate) struct Isolated {
     pub wheel: usize,
     pub times: i32,
@@ -31,7 +31,7 @@ fn total_of(clue: &Clue) -> Option<i32> {
     }
 }
 
-/// The rules for two of `clues`, none of which is a guess.
+/// The rules for two clues that are no guesses, each given with its index.
 pub(super) fn rules_of_pair(
     [(first, one), (second, other)]: [(usize, &Clue); 2],
 ) -> impl Iterator<Item = Rule> {
@@ -46,6 +46,7 @@ pub(super) fn rules_of_pair(
 }
 
 impl Rules<'_> {
+    /// The wheels that matter to a clue and are not yet placed.
     pub fn open_in(&self, clue: usize, notes: &Notes) -> impl Iterator<Item = usize> {
         notes.open_wheels().filter(move |&wheel| self.puzzle.clues()[clue].weight(wheel) != 0)
     }
@@ -76,7 +77,8 @@ impl Rules<'_> {
         narrowed(notes, &allowed)
     }
 
-    /// The sets of digits that have a product, against a clue that takes no notice of order.
+    /// Lists the sets of digits that have one clue's product, and checks them against another clue
+    /// that takes no notice of order.
     pub fn sets_checked(
         &self,
         listed: usize,
@@ -98,7 +100,8 @@ impl Rules<'_> {
         Some(Checked { left: left.cloned().collect(), all })
     }
 
-    /// The ways to fill one clue's wheels, against a clue that has no others open.
+    /// Lists the ways to fill one clue's wheels, and checks them against another clue that is about
+    /// the same open wheels.
     pub fn ways_checked(
         &self,
         listed: usize,
@@ -106,12 +109,16 @@ impl Rules<'_> {
         notes: &Notes,
     ) -> Option<Checked<Code>> {
         let (lock, clues) = (self.puzzle.lock(), self.puzzle.clues());
-        self.open_in(listed, notes).nth(1)?;
-        self.open_in(against, notes).all(|wheel| clues[listed].weight(wheel) != 0).then_some(())?;
+        let has_same_wheels = self.open_in(against, notes).all(|it| clues[listed].weight(it) != 0);
+        if self.open_in(listed, notes).count() < 2 || !has_same_wheels {
+            return None;
+        }
         // A clue that leaves one way needs no list.
-        self.ways_to_meet(against, notes).is_none_or(|ways| ways.len() > 1).then_some(())?;
-        let mut all = self.ways_to_meet(listed, notes)?;
-        (2..=MAX_CHECKED).contains(&all.len()).then_some(())?;
+        if self.ways_to_meet(against, notes).is_some_and(|ways| ways.len() <= 1) {
+            return None;
+        }
+        let mut all =
+            self.ways_to_meet(listed, notes).filter(|it| (2..=MAX_CHECKED).contains(&it.len()))?;
         for (wheel, symbol) in notes.wheels().filter_map(|it| Some((it, notes.placed(it)?))) {
             all.iter_mut().for_each(|code| code.set(wheel, symbol));
         }
@@ -120,9 +127,8 @@ impl Rules<'_> {
     }
 
     pub(super) fn check(&self, listed: usize, against: usize, notes: &Notes) -> Outcome {
-        if let Some((sets, rest)) = self
-            .sets_checked(listed, against, notes)
-            .and_then(|it| Some((it, self.rest_of(listed, notes)?)))
+        if let Some(sets) = self.sets_checked(listed, against, notes)
+            && let Some(rest) = self.rest_of(listed, notes)
         {
             return self.settle_rest(listed, &Rest { ways: Some(sets.left), ..rest }, notes);
         }
@@ -130,5 +136,23 @@ impl Rules<'_> {
             return Ok(Facts::none());
         };
         self.narrowed_to(listed, &ways.left, notes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::example::shows;
+    use super::*;
+
+    #[test]
+    fn one_sum_taken_from_another_leaves_a_digit() {
+        let first_two = Clue::Linear { weights: vec![1, 1, 0], op: Comparison::Equal, value: 9 };
+        shows(Rule::Isolate(0, 1), &[Clue::Sum { total: 13 }, first_two], "", "C=4");
+    }
+
+    #[test]
+    fn of_the_sets_with_a_product_one_has_the_sum() {
+        let product = Clue::Formula { formula: "A * B * C = 12".parse().unwrap() };
+        shows(Rule::Check(0, 1), &[product, Clue::Sum { total: 9 }], "", "+126 -0345789");
     }
 }

@@ -1,15 +1,16 @@
-//! The arguments of a lock that goes pin by pin: the way to a stage's easiest pin, and on to its others.
+//! The proofs for a lock that goes pin by pin: of a stage's easiest pin, and then of its others.
 
-use super::planner::{Planner, Resort, polished};
+use super::cases::Polish;
+use super::planner::{Planner, Resort};
 use super::proof::cost;
-use super::trail::{Derivation, Reason, Trail};
+use super::trail::{Derivation, Reason, Trail, polished};
 use super::{Proof, Question, Repertoire, Rule, Rules};
 use crate::lock::Puzzle;
 use crate::lock::model::fact::Facts;
 use crate::lock::model::notes::Notes;
 use crate::lock::model::symbol::Symbols;
 
-/// Each stage from the clues that are face up at it. `None` if one has no short argument.
+/// Proves each stage from the clues that are face up by then. `None` if one has no short proof.
 pub(super) fn stage_by_stage(
     puzzle: &Puzzle,
     notes: &Notes,
@@ -40,8 +41,8 @@ pub(crate) fn to_a_pin(
 ) -> Option<Proof> {
     let (planner, crossings) = planner(puzzle, notes, truth, repertoire);
     let by_rules = polished(|banned| planner.reach_a_pin(&mut planner.start.clone(), banned));
-    let chain = by_rules.map(|it| it.0).or_else(|| may_ask.then(|| planner.ask_for_a_pin())?)?;
-    Some(Proof { crossings, deductions: chain.deductions })
+    let way = by_rules.map(|it| it.0).or_else(|| may_ask.then(|| planner.ask_for_a_pin())?)?;
+    Some(Proof { crossings, deductions: way.deductions })
 }
 
 /// The way to all such pins, by rules alone.
@@ -53,20 +54,20 @@ pub(crate) fn to_every_pin(
 ) -> Option<Proof> {
     let (Planner { rules, mut start, goal, .. }, crossings) =
         planner(puzzle, notes, truth, repertoire);
-    let is_done = |notes: &Notes| (goal - notes.known).is_empty();
+    let is_done = |notes: &Notes| notes.known.includes(&goal);
     start.follow(&rules, &[], is_done);
     is_done(&start.notes)
-        .then(|| Proof { crossings, deductions: start.chain(&rules, 0, goal, true).deductions })
+        .then(|| Proof { crossings, deductions: start.cut_back(&rules, goal).deductions })
 }
 
-/// Once the wheels are all placed, what is out needs no saying.
+/// The pins that the notes lack. Once the wheels are all placed, what is out needs no saying.
 fn missing(notes: &Notes, truth: &Notes) -> Facts {
     let pins = truth.pins() - notes.known;
     let is_open = truth.code().is_some() && notes.code().is_some();
     if is_open { Facts { absent: Symbols::NONE, ..pins } } else { pins }
 }
 
-/// With the crossings that it starts from.
+/// A planner whose goal is the missing pins, and the crossings that it starts from.
 fn planner<'a>(
     puzzle: &'a Puzzle,
     notes: &Notes,
@@ -76,8 +77,7 @@ fn planner<'a>(
     let mut rules = Rules::new(puzzle, repertoire);
     // A shortlist is worded against every clue, and some of those are still face down.
     rules.tiers.iter_mut().for_each(|tier| tier.retain(|&rule| rule != Rule::Shortlist));
-    let crossings = rules.guesses().fold(Facts::none(), |all, (_, it)| all | it.crossings());
-    let crossings = crossings - notes.known;
+    let crossings = rules.crossings() - notes.known;
     let mut start = Trail::new(Notes::blank(puzzle.lock()));
     start.push(Reason::Given, notes.written());
     start.push(Reason::Given, crossings);
@@ -88,23 +88,25 @@ impl Planner<'_> {
     fn reach_a_pin(&self, trail: &mut Trail, banned: &[Rule]) -> Option<Derivation> {
         trail.follow(&self.rules, banned, |notes| !(self.goal & notes.known).is_empty());
         let reached = (self.goal & trail.notes.known).list().into_iter();
-        let chains = reached.map(|pin| trail.chain(&self.rules, 0, pin.into(), true));
-        chains.min_by_key(|chain| cost(&chain.deductions))
+        let ways = reached.map(|pin| trail.cut_back(&self.rules, pin.into()));
+        ways.min_by_key(|way| cost(&way.deductions))
     }
 
+    /// Tries every question, and polishes the one that leads to a pin most cheaply.
     fn ask_for_a_pin(&self) -> Option<Derivation> {
-        let mut dry = self.start.clone();
-        dry.follow(&self.rules, &[], |_| false);
-        let (questions, length) = (Question::all(&self.rules, &dry.notes), dry.len());
-        let mut ask = |question, is_thorough| {
-            self.take(&mut dry, Resort::Ask(question, 0), is_thorough)?;
-            let chain = self.reach_a_pin(&mut dry, &[]);
-            dry.back_to(length);
-            chain
+        let mut stuck = self.start.clone();
+        stuck.follow(&self.rules, &[], |_| false);
+        let (questions, length) = (Question::all(&self.rules, &stuck.notes), stuck.len());
+        let mut ask = |question, polish| {
+            self.take(&mut stuck, Resort::Ask { question, nesting: 0 }, polish)?;
+            let way = self.reach_a_pin(&mut stuck, &[]);
+            stuck.back_to(length);
+            way
         };
-        let costs =
-            questions.into_iter().filter_map(|it| Some((it, cost(&ask(it, false)?.deductions))));
+        let costs = questions
+            .into_iter()
+            .filter_map(|it| Some((it, cost(&ask(it, Polish::No)?.deductions))));
         let (best, _) = costs.min_by_key(|&(_, cost)| cost)?;
-        ask(best, true)
+        ask(best, Polish::Yes)
     }
 }

@@ -2,14 +2,13 @@
 
 use super::rule::{Clash, Outcome, Rules, narrowed};
 use crate::lock::model::fact::Facts;
-use crate::lock::model::limits::MAX_WHEELS;
 use crate::lock::model::notes::Notes;
-use crate::lock::model::symbol::Symbols;
+use crate::lock::solve::sieve::Outline;
 use crate::lock::{Clue, Code, Comparison, Fact, Symbol};
 
 /// The longest list that a reader is asked to go through.
 const MAX_LISTED: usize = 5;
-/// The most that a reader is asked to sift in order to make that list.
+/// The most codes that a reader is asked to look through in order to make that list.
 const MAX_SIFTED: usize = 27;
 /// The most choices that a reader is asked to solve an equation for.
 const MAX_SOLVED: usize = 10;
@@ -45,11 +44,6 @@ fn fillings(notes: &Notes, wheels: impl Iterator<Item = usize>) -> Vec<Code> {
     })
 }
 
-/// The symbols that each wheel has in any of the codes.
-fn columns(codes: &[Code]) -> [Symbols; MAX_WHEELS] {
-    std::array::from_fn(|wheel| codes.iter().filter_map(|code| code.get(wheel).copied()).collect())
-}
-
 impl Rules<'_> {
     /// The ways to fill a clue's wheels that meet it, if they are few enough to go through.
     pub fn ways_to_meet(&self, clue: usize, notes: &Notes) -> Option<Vec<Code>> {
@@ -70,7 +64,7 @@ impl Rules<'_> {
             open <= 1 || all <= MAX_LISTED || is_equation && all <= MAX_SOLVED * sizes.max()?;
         let mut ways = (is_few && all > 0).then(|| fillings(notes, wheels.clone()))?;
         ways.retain(|code| clue.fits(lock, code));
-        // Between two wheels, an equation pairs the digits off, which needs no list.
+        // An equation of two wheels gives each digit one partner, so many ways are still easy.
         (open <= 1 || ways.len() <= MAX_LISTED || wheels.count() == 2).then_some(ways)
     }
 
@@ -81,7 +75,7 @@ impl Rules<'_> {
 
     /// What follows if a clue's wheels are filled in one of these `ways`.
     pub(super) fn narrowed_to(&self, clue: usize, ways: &[Code], notes: &Notes) -> Outcome {
-        let mut allowed = columns(ways);
+        let mut allowed = Outline::of(ways).options;
         for wheel in notes.wheels().filter(|&wheel| self.puzzle.clues()[clue].weight(wheel) == 0) {
             allowed[wheel] = notes.alphabet;
         }
@@ -101,6 +95,34 @@ impl Rules<'_> {
         codes.retain(|code| {
             self.puzzle.clues().iter().all(|clue| clue.fits(self.puzzle.lock(), code))
         });
-        narrowed(notes, &columns(&codes))
+        narrowed(notes, &Outline::of(&codes).options)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Rule;
+    use super::super::example::{guess, shows};
+    use super::*;
+
+    #[test]
+    fn a_symbol_that_is_in_takes_its_last_wheel() {
+        shows(Rule::OnlyPlace(Symbol::new(4)), &[], "+4 A≠4 C≠4", "B=4");
+    }
+
+    #[test]
+    fn a_wheel_takes_its_last_symbol() {
+        shows(Rule::OnlySymbol(0), &[], "-0123456 A≠79", "A=8");
+    }
+
+    #[test]
+    fn the_few_ways_to_meet_a_clue_are_tried() {
+        let product = Clue::Formula { formula: "A * B = 35".parse().unwrap() };
+        shows(Rule::Try(0), &[product], "A≠7", "A=5 B=7");
+    }
+
+    #[test]
+    fn the_last_codes_are_held_against_the_clues() {
+        shows(Rule::Shortlist, &[guess("178", 1, 0)], "-0456789 +12 C=3", "A=1 B=2");
     }
 }

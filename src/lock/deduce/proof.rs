@@ -1,4 +1,4 @@
-//! An argument, before it is put into words.
+//! A proof, before it is put into words, and what it costs to say.
 
 use std::rc::Rc;
 
@@ -14,7 +14,7 @@ pub(crate) struct Inference {
     pub given: Facts,
     /// Empty if the notes break the rule.
     pub found: Facts,
-    /// By the repertoire that it was planned with.
+    /// What the rule costs in the repertoire that the proof was found with.
     pub rule_cost: usize,
 }
 
@@ -27,10 +27,11 @@ pub(crate) struct Split {
     pub cases: Vec<Case>,
     /// The answer that is left.
     pub found: Facts,
-    /// `given`, and all else from outside that the cases rest on.
+    /// `given`, and every other note from before the question that a case rests on.
     pub needs: Facts,
 }
 
+/// One wrong answer, and why it is wrong.
 #[derive(Clone, Debug)]
 pub(crate) struct Case {
     pub supposed: Facts,
@@ -48,14 +49,14 @@ pub(crate) enum Deduction {
 /// The way from some notes to all that the clues settle.
 #[derive(Default)]
 pub(crate) struct Proof {
-    /// What the guesses with nothing in place strike off, unless the notes had it already. A line
-    /// that needs one of these cites its clue in passing.
+    /// A guess with nothing in place crosses each of its symbols off its wheel. These are the
+    /// crossings that the notes lacked. They get no line: one that needs them cites their clue.
     pub crossings: Facts,
     pub deductions: Vec<Deduction>,
 }
 
-/// Roughly the characters that it takes to say. Edition 2 of the generator goes by this, so it
-/// knows nothing of the wording.
+/// Roughly the characters that it takes to say. What seeds generate depends on these figures, so
+/// they stay as they are when the wording changes.
 pub(super) fn cost(deductions: &[Deduction]) -> usize {
     deductions.iter().map(Deduction::cost).sum()
 }
@@ -95,26 +96,35 @@ impl Deduction {
         }
     }
 
-    /// Whether it only carries on the thought of the `step` so far.
+    /// The earlier notes that it rests on.
+    pub fn needs(&self) -> Facts {
+        match self {
+            Self::Inference(inference) => inference.given,
+            Self::Split(split) => split.needs,
+        }
+    }
+
+    /// `None` for a split.
+    pub fn rule(&self) -> Option<Rule> {
+        if let Self::Inference(inference) = self { Some(inference.rule) } else { None }
+    }
+
+    /// Whether it is a small consequence of the `step` so far, and so belongs to that step.
     fn follows_on(&self, step: &[Self]) -> bool {
         let Self::Inference(Inference { rule, given, .. }) = self else { return false };
-        let found = step.iter().fold(Facts::none(), |all, deduction| all | deduction.found());
+        let found = step.iter().fold(Facts::none(), |all, it| all | it.found());
         let placed = found.at.iter().fold(Symbols::NONE, |all, &at| all | at);
         let uses = |facts: Facts| !(*given & facts).is_empty();
-        let is_place = |deduction: &Self| {
-            matches!(
-                deduction,
-                Self::Inference(Inference { rule: Rule::OnlyPlace(_) | Rule::OnlySymbol(_), .. })
-            )
-        };
+        let is_place =
+            |it: &Self| matches!(it.rule(), Some(Rule::OnlyPlace(_) | Rule::OnlySymbol(_)));
         match (rule, step) {
             // Filling the last wheels one after another is one thought.
             (_, [.., last]) if is_place(self) && is_place(last) => uses(found),
-            (_, [Self::Split(_)] | [Self::Split(_), _] | [_]) if is_place(self) => uses(found),
+            (_, [_] | [Self::Split(_), _]) if is_place(self) => uses(found),
             (Rule::Read(_), [Self::Split(_)] | [Self::Split(_), _]) => {
                 uses(found | Facts::present(placed))
             }
-            // Crossing off is a thought of its own.
+            // A first line that rests on no notes only crosses off, and is a step by itself.
             (Rule::Read(_), [Self::Inference(first)]) if !first.given.is_empty() => {
                 uses(found | Facts::present(placed) | first.given)
             }
@@ -135,7 +145,7 @@ impl Split {
 }
 
 impl Proof {
-    /// Its deductions, one idea at a time.
+    /// Its deductions, grouped into steps of one idea each.
     pub fn steps(&self) -> impl Iterator<Item = &[Deduction]> {
         let mut rest = &self.deductions[..];
         std::iter::from_fn(move || {

@@ -9,6 +9,7 @@ const MAX_ANSWERS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
+    /// Is this so?
     Whether(Fact),
     /// Which symbols of this guess are right?
     Right(usize),
@@ -25,7 +26,7 @@ impl Question {
         if let Self::Right(clue) | Self::Placed(clue) = self { Some(clue) } else { None }
     }
 
-    /// Those that have several answers, and few. Only the last kind may have two.
+    /// Those with two to four answers, and then whether each fact that is still open holds.
     pub(super) fn all(rules: &Rules<'_>, notes: &Notes) -> Vec<Self> {
         let of_guesses =
             rules.guesses().flat_map(|(clue, _)| [Self::Right(clue), Self::Placed(clue)]);
@@ -42,7 +43,7 @@ impl Question {
         questions
     }
 
-    /// At least one of them is true.
+    /// The answers that the notes allow, of which at least one is true. None if it does not apply.
     pub(super) fn answers(self, rules: &Rules<'_>, notes: &Notes) -> Vec<Facts> {
         let mut answers = Vec::new();
         let mut add =

@@ -11,14 +11,14 @@ use super::Rule;
 #[derive(Clone, Copy)]
 pub(crate) struct Repertoire(fn(Rule) -> Option<usize>);
 
-/// More than any argument.
+/// More than any proof that does without.
 const COST_OF_A_SEARCH: usize = 1_000_000;
 
 impl Repertoire {
     /// That of explanations and hints. It has nothing yet that edition 2 lacks.
     pub const EXPLAINER: Self = Self::EDITION_2;
 
-    /// Frozen.
+    /// Frozen. Edition 1 of the locks that go pin by pin uses it too.
     pub const EDITION_2: Self = Self(|rule| match rule {
         Rule::OnlyPlace(_) | Rule::OnlySymbol(_) => Some(30),
         Rule::Read(_) | Rule::Has(_) => Some(34),
@@ -31,13 +31,8 @@ impl Repertoire {
         _ => None,
     });
 
-    /// Frozen: what a stage's argument may use in edition 1 of the locks that go pin by pin.
-    pub const PINS_1: Self = Self(|rule| match rule {
-        Rule::Shortlist => None,
-        other => Self::EDITION_2.0(other),
-    });
-
-    /// Frozen: what that edition leaves to set itself once a stage's pin is set.
+    /// Frozen: in a lock that goes pin by pin, the rules by which a stage's other pins must follow
+    /// from its first.
     pub const AT_A_GLANCE: Self = Self(|rule| match rule {
         Rule::OnlyPlace(_) | Rule::OnlySymbol(_) | Rule::Read(_) | Rule::Has(_) => Some(30),
         Rule::Add(clues, None) if clues.iter().next().is_none() => Some(45),
@@ -56,7 +51,7 @@ impl Repertoire {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Deduction, prove};
+    use super::super::prove;
     use super::*;
     use crate::lock::model::notes::Notes;
     use crate::lock::{Alphabet, Clue, Lock, Puzzle};
@@ -70,10 +65,7 @@ mod tests {
         let puzzle = Puzzle::new(lock.clone(), clues.into()).unwrap();
         let counts_places = |repertoire| {
             let deductions = prove(&puzzle, &Notes::blank(&lock), repertoire).deductions;
-            let is_it = |rule| matches!(rule, Rule::CountPlaces(_));
-            deductions
-                .iter()
-                .any(|deduction| matches!(deduction, Deduction::Inference(it) if is_it(it.rule)))
+            deductions.iter().any(|it| matches!(it.rule(), Some(Rule::CountPlaces(_))))
         };
         let without = Repertoire(|rule| match rule {
             Rule::CountPlaces(_) => None,

@@ -10,7 +10,7 @@ use crate::lock::model::symbol::Symbols;
 use crate::lock::solve::groups::groups;
 use crate::lock::{Clue, Fact, Puzzle, Symbol};
 
-/// Clues are combined only among the first so many, or there would be too many ways to.
+/// Only this many clues are combined with each other, or there would be too many combinations.
 const MAX_COMBINED: usize = 12;
 
 /// A set of clues.
@@ -22,6 +22,7 @@ pub(crate) struct Cited(u128);
 pub(crate) enum Rule {
     /// All that one guess says, given the notes on its symbols.
     Read(usize),
+    /// A clue says that a symbol is in, or out.
     Has(usize),
     /// A symbol has one wheel left, or none.
     OnlyPlace(Symbol),
@@ -29,18 +30,18 @@ pub(crate) enum Rule {
     OnlySymbol(usize),
     /// Two guesses that are much alike must make up their difference where they differ.
     Compare(usize, usize),
-    /// The right symbols of some guesses fill the wheels, or the limit that a clue on repeats sets.
+    /// Some guesses have enough right symbols to fill the code, so all other symbols are out. The
+    /// second field is a clue on repeats, if that is what limits the number of symbols.
     Add(Cited, Option<usize>),
-    /// Some guesses have as many in place as the wheels can give them.
+    /// Some guesses have as many bulls as the wheels can supply, so each wheel supplies its most.
     CountPlaces(Cited),
-    /// What the other digits of a sum can make leaves this wheel only so much.
-    Bounds {
-        clue: usize,
-        wheel: usize,
-    },
+    /// The least and the most that the other digits of a sum can make limit this wheel's.
+    Bounds { clue: usize, wheel: usize },
     /// For a clue that takes no notice of order: what the symbols still unknown can be.
     Rest(usize),
+    /// Symbols that are in order limit each other.
     Order(usize),
+    /// A count of neighbours or of turns tells which wheels side by side must match, or must not.
     Neighbours(usize),
     /// Each of the few ways to fill a clue's wheels, against that clue.
     Try(usize),
@@ -57,16 +58,37 @@ pub(crate) enum Rule {
 /// The notes break a rule.
 pub(crate) struct Clash;
 
-/// What follows, perhaps known already.
+/// What follows by a rule. The notes may have some of it already.
 pub(super) type Outcome = Result<Facts, Clash>;
 
 pub(crate) struct Rules<'a> {
     pub puzzle: &'a Puzzle,
     pub(super) repertoire: Repertoire,
-    /// By clue.
+    /// For each clue, `None` unless it is a guess.
     guesses: Vec<Option<Guess>>,
     /// A tier is tried only when those before it add nothing.
     pub(super) tiers: [Vec<Rule>; 3],
+}
+
+impl Rule {
+    /// The clues that it is about.
+    pub fn clues(self) -> Vec<usize> {
+        match self {
+            Self::OnlyPlace(_) | Self::OnlySymbol(_) | Self::Shortlist | Self::Search => Vec::new(),
+            Self::Read(clue)
+            | Self::Has(clue)
+            | Self::Bounds { clue, .. }
+            | Self::Rest(clue)
+            | Self::Order(clue)
+            | Self::Neighbours(clue)
+            | Self::Try(clue) => vec![clue],
+            Self::Compare(one, other) | Self::Check(one, other) | Self::Isolate(one, other) => {
+                vec![one, other]
+            }
+            Self::Add(clues, limit) => clues.iter().chain(limit).collect(),
+            Self::CountPlaces(clues) => clues.iter().collect(),
+        }
+    }
 }
 
 impl Cited {
@@ -102,6 +124,7 @@ impl<'a> Rules<'a> {
         Inference { rule, given, found, rule_cost: self.repertoire.cost(rule) }
     }
 
+    /// The rules that put several guesses together.
     fn combinations(&self) -> Vec<Rule> {
         let (clues, wheels) = (self.puzzle.clues(), self.puzzle.lock().wheels());
         let those = |keep: fn(&Guess) -> bool| -> Vec<usize> {
@@ -129,13 +152,14 @@ impl<'a> Rules<'a> {
             }
         }
         for set in (2..=4).flat_map(|size| sets(&placed, size)) {
-            // With fewer than that, they would only say what each says alone.
+            // With fewer bulls between them, the guesses say no more together than each does alone.
             let bulls: usize = set.iter().map(|clue| self.guess(clue).bulls).sum();
             rules.extend((bulls + 1 >= wheels).then_some(Rule::CountPlaces(set)));
         }
         rules
     }
 
+    /// The rules that put two clues together that are no guesses.
     fn pairs(&self) -> Vec<Rule> {
         let clues = self.puzzle.clues().iter().enumerate();
         let others =
@@ -151,6 +175,11 @@ impl<'a> Rules<'a> {
     /// The clues that are guesses.
     pub fn guesses(&self) -> impl Iterator<Item = (usize, &Guess)> {
         (0..).zip(&self.guesses).filter_map(|(clue, guess)| Some((clue, guess.as_ref()?)))
+    }
+
+    /// What all the guesses with nothing in place cross off.
+    pub fn crossings(&self) -> Facts {
+        self.guesses().fold(Facts::none(), |all, (_, guess)| all | guess.crossings())
     }
 
     pub fn apply(&self, rule: Rule, notes: &Notes) -> Outcome {
@@ -183,7 +212,7 @@ impl<'a> Rules<'a> {
     }
 }
 
-/// The techniques of each kind of clue, taken by itself.
+/// The rules that apply to one clue by itself.
 fn rules_of(clue: usize, kind: &Clue, wheels: usize) -> Vec<Rule> {
     let own = match kind {
         Clue::Guess { guess, .. } if guess.has_repeats() => vec![Rule::Read(clue)],
@@ -217,4 +246,15 @@ pub(super) fn narrowed(notes: &Notes, allowed: &[Symbols; MAX_WHEELS]) -> Outcom
         }
     }
     Ok(found)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::example::shows;
+    use super::*;
+
+    #[test]
+    fn a_clue_about_one_symbol_says_so_outright() {
+        shows(Rule::Has(0), &[Clue::Has { symbol: Symbol::new(7), holds: false }], "", "-7");
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::proof::cost;
 use super::{Deduction, Inference, Rule, Rules, Split};
 use crate::lock::Fact;
 use crate::lock::model::fact::Facts;
@@ -22,7 +23,7 @@ pub(super) struct Trail {
 struct Entry {
     reason: Reason,
     before: Notes,
-    /// None of them was known before.
+    /// Only the facts that were new.
     found: Facts,
 }
 
@@ -34,10 +35,30 @@ pub(super) enum Reason {
     Split(Rc<Split>),
 }
 
-/// Links, and the facts from before them that they rest on.
+/// Deductions, and the earlier facts that they rest on.
 pub(super) struct Derivation {
     pub deductions: Vec<Deduction>,
     pub needs: Facts,
+}
+
+/// Rules are applied as they come, which is not always the shortest way. So this bans each rule of
+/// the result in turn, and keeps the ban if the result gets shorter. It also gives the bans kept.
+pub(super) fn polished(
+    mut derive: impl FnMut(&[Rule]) -> Option<Derivation>,
+) -> Option<(Derivation, Vec<Rule>)> {
+    let (mut best, mut banned, mut tried) = (derive(&[])?, Vec::new(), Vec::new());
+    loop {
+        let ends_in_search = best.deductions.last().and_then(Deduction::rule) == Some(Rule::Search);
+        let untried =
+            best.deductions.iter().filter_map(Deduction::rule).find(|rule| !tried.contains(rule));
+        let Some(rule) = untried.filter(|_| !ends_in_search) else { return Some((best, banned)) };
+        tried.push(rule);
+        banned.push(rule);
+        match derive(&banned).filter(|other| cost(&other.deductions) < cost(&best.deductions)) {
+            Some(shorter) => best = shorter,
+            None => banned.truncate(banned.len() - 1),
+        }
+    }
 }
 
 impl Trail {
@@ -70,30 +91,37 @@ impl Trail {
     ) -> Option<Rule> {
         let mut tiers = rules.tiers.iter();
         while let Some(tier) = tiers.next().filter(|_| !is_done(&self.notes)) {
-            // All are tried before any is used, so that a near clash is not passed over for a far one.
+            // The whole tier is checked first, so that a clash is found by the shortest way.
             let mut useful = Vec::new();
             self.work += tier.len() as u64;
             for &rule in tier.iter().filter(|rule| !banned.contains(rule)) {
                 match rules.apply(rule, &self.notes) {
-                    Ok(found) if (found - self.notes.known).is_empty() => {}
+                    Ok(found) if self.notes.known.includes(&found) => {}
                     Ok(_) => useful.push(rule),
                     Err(_) => return Some(rule),
                 }
             }
             for &rule in &useful {
                 match rules.apply(rule, &self.notes) {
-                    Ok(found) if (found - self.notes.known).is_empty() => {}
+                    Ok(found) if self.notes.known.includes(&found) => {}
                     Ok(found) => self.push(Reason::Rule(rule), found),
                     Err(_) => return Some(rule),
                 }
+                // With new notes, the plainest rules get another turn.
                 tiers = rules.tiers.iter();
             }
         }
         None
     }
 
-    /// The fewest and oldest of the facts before entry `end` that are `enough`.
-    pub fn least(&self, end: usize, enough: impl Fn(&Notes) -> bool) -> Facts {
+    /// Facts that are `enough`, with none to spare. Of several such sets it prefers the older facts.
+    pub fn fewest_facts(&self, enough: impl Fn(&Notes) -> bool) -> Facts {
+        self.fewest_before(self.len(), enough)
+    }
+
+    /// The same among the entries before `end`. It drops whole entries, then single facts, and
+    /// then weakens "5 is first" to "5 is in".
+    fn fewest_before(&self, end: usize, enough: impl Fn(&Notes) -> bool) -> Facts {
         let suffices = |facts: Facts| enough(&self.notes.only(&facts));
         let mut kept = self.entries[..end].iter().fold(Facts::none(), |all, it| all | it.found);
         for entry in self.entries[..end].iter().rev() {
@@ -115,56 +143,65 @@ impl Trail {
         kept
     }
 
-    /// The deductions from entry `start` on that `needs` rests on. With `is_generous` a line says all that
-    /// its reason shows, since crossing out only what is needed later would look like an oversight.
-    pub fn chain(
+    /// The deductions that `goal` rests on.
+    pub fn cut_back(&self, rules: &Rules<'_>, goal: Facts) -> Derivation {
+        self.cut_back_from(rules, 0, goal, true)
+    }
+
+    /// The same for a case that begins at entry `start`, and whose clash `needs` these facts.
+    pub fn cut_back_case(&self, rules: &Rules<'_>, start: usize, needs: Facts) -> Derivation {
+        self.cut_back_from(rules, start, needs, false)
+    }
+
+    /// If it `says_all`, a line gives all that its rule shows. Outside a case, to cross out only
+    /// what is needed later would look like an oversight.
+    fn cut_back_from(
         &self,
         rules: &Rules<'_>,
         start: usize,
         mut needs: Facts,
-        is_generous: bool,
+        says_all: bool,
     ) -> Derivation {
         let mut deductions = Vec::new();
         for (index, entry) in self.entries.iter().enumerate().skip(start).rev() {
             let added = entry.before.implied_by(&entry.found) - entry.before.known;
             let wanted = needs & added;
-            match &entry.reason {
-                _ if wanted.is_empty() => {}
-                Reason::Given => {}
-                Reason::Split(split) => {
-                    needs = (needs - added) | split.needs;
-                    deductions.push(Deduction::Split(split.clone()));
-                }
+            let deduction = match &entry.reason {
+                _ if wanted.is_empty() => continue,
+                Reason::Given => continue,
+                Reason::Split(split) => Deduction::Split(split.clone()),
                 &Reason::Rule(rule) => {
-                    let inference = self.inference(rules, index, rule, wanted, is_generous);
-                    needs = (needs - added) | inference.given;
-                    deductions.push(Deduction::Inference(inference));
+                    Deduction::Inference(self.inference(rules, index, rule, wanted, says_all))
                 }
-            }
+            };
+            needs = (needs - added) | deduction.needs();
+            deductions.push(deduction);
         }
         deductions.reverse();
         Derivation { deductions, needs }
     }
 
+    /// Entry `index` as a line that proves `wanted` from as few notes as it can.
     fn inference(
         &self,
         rules: &Rules<'_>,
         index: usize,
         rule: Rule,
         wanted: Facts,
-        is_generous: bool,
+        says_all: bool,
     ) -> Inference {
         let Entry { before, found: new, .. } = &self.entries[index];
         if rule == Rule::Search {
             return rules.inference(rule, Facts::none(), *new);
         }
         let shows = |notes: &Notes| rules.apply(rule, notes).unwrap_or_default();
-        // A fact that is wanted may be one that a stronger finding only implies.
+        // "5 is in" may be wanted where the rule found "5 is first", which implies it.
         let brings =
             |fact: &Fact| !(before.implied_by(&(*fact).into()) & (wanted - *new)).is_empty();
         let mut found = (wanted & *new) | new.list().into_iter().filter(brings).collect();
-        let given = self.least(index, |notes| (found - shows(notes)).is_empty());
+        let given = self.fewest_before(index, |notes| shows(notes).includes(&found));
 
+        // Now add whatever else those notes show that a reader would miss.
         let basis = before.only(&given);
         let all = shows(&basis);
         let is_range = matches!(rule, Rule::Bounds { .. } | Rule::Order(_));
@@ -177,13 +214,13 @@ impl Trail {
         match rule {
             Rule::Shortlist => found = all,
             Rule::Add(..) | Rule::Rest(_) | Rule::Check(..)
-                if is_generous && !found.absent.is_empty() =>
+                if says_all && !found.absent.is_empty() =>
             {
-                // Where most are out, the few that are not get named.
+                // Where most symbols are out, the line says "only 2 and 5 are left", so it needs all.
                 let is_most = all.absent.len() > basis.alphabet.len() * 2 / 3;
                 found.absent = if is_most { all.absent } else { all.absent & new.absent };
             }
-            Rule::Read(_) | Rule::Compare(..) if is_generous && found.at == Facts::none().at => {
+            Rule::Read(_) | Rule::Compare(..) if says_all && found.at == Facts::none().at => {
                 found |= Facts { not_at: Default::default(), ..all & *new };
             }
             _ => {}

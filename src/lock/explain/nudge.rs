@@ -19,11 +19,11 @@ const MAX_ROUTE: usize = 3;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Nudge {
     pub sentences: Vec<Message>,
-    /// Those that it names.
+    /// The clues that it names.
     pub clues: Vec<usize>,
     /// The symbols of those clues that it asks about, each as a clue and a wheel.
     pub tiles: Vec<(usize, usize)>,
-    /// The player's own that it starts from.
+    /// The player's notes that it starts from.
     pub notes: Facts,
     /// What it suggests supposing, if anything.
     pub supposed: Facts,
@@ -46,7 +46,7 @@ impl Writer<'_> {
         let notes = *given - self.proof.crossings;
         let mut helpers: Vec<_> =
             given.list().into_iter().filter_map(|fact| self.crossed_by(fact)).collect();
-        let subjects = subjects(*rule);
+        let subjects = rule.clues();
         helpers.retain(|clue| !subjects.contains(clue));
         helpers.sort_unstable();
         helpers.dedup();
@@ -142,7 +142,7 @@ impl Writer<'_> {
         }
     }
 
-    /// By the strongest thing that the guess now shows.
+    /// Asks after the most telling fact that the guess now shows.
     fn ask_about_guess(&self, clue: usize, given: &Facts, found: &Facts) -> Message {
         let guess = self.rules.guess(clue);
         let has_a_right_one = !(guess.symbols & self.basis(given).known.present).is_empty();
@@ -198,10 +198,8 @@ impl Writer<'_> {
             counting(message!("nudge-first-case", facts = supposed), cases.len() + 1)
         });
         let mut route = route(first);
-        let compared = match first.deductions.first() {
-            Some(&Deduction::Inference(Inference { rule: Rule::Compare(one, other), .. })) => {
-                Some([one.min(other), one.max(other)])
-            }
+        let compared = match first.deductions.first().and_then(Deduction::rule) {
+            Some(Rule::Compare(one, other)) => Some([one.min(other), one.max(other)]),
             _ => None,
         };
         let test = match route[..] {
@@ -231,30 +229,11 @@ fn route(case: &Case) -> Vec<usize> {
     let mut route = Vec::new();
     for deduction in &case.deductions {
         let clues = match deduction {
-            Deduction::Inference(inference) => subjects(inference.rule),
+            Deduction::Inference(inference) => inference.rule.clues(),
             Deduction::Split(split) => Vec::from_iter(split.question.clue()),
         };
         route.retain(|clue| !clues.contains(clue));
         route.extend(clues);
     }
     route
-}
-
-/// The clues that a rule is about.
-fn subjects(rule: Rule) -> Vec<usize> {
-    match rule {
-        Rule::OnlyPlace(_) | Rule::OnlySymbol(_) | Rule::Shortlist | Rule::Search => Vec::new(),
-        Rule::Read(clue)
-        | Rule::Has(clue)
-        | Rule::Bounds { clue, .. }
-        | Rule::Rest(clue)
-        | Rule::Order(clue)
-        | Rule::Neighbours(clue)
-        | Rule::Try(clue) => vec![clue],
-        Rule::Compare(one, other) | Rule::Check(one, other) | Rule::Isolate(one, other) => {
-            vec![one, other]
-        }
-        Rule::Add(clues, limit) => clues.iter().chain(limit).collect(),
-        Rule::CountPlaces(clues) => clues.iter().collect(),
-    }
 }

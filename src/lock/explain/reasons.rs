@@ -23,7 +23,7 @@ impl Parts {
         self.found.is_empty()
     }
 
-    /// Whichever suits the line, filled in.
+    /// `clash` if the line is one, and else `reason`, filled in with the notes and what follows.
     pub fn either(&self, reason: Message, clash: Message) -> Message {
         self.fill(if self.is_clash() { clash } else { reason })
     }
@@ -84,31 +84,41 @@ impl Writer<'_> {
         let known = if self.needs_its_notes(inference) { given } else { &Facts::none() };
         let parts =
             &Parts { notes, known: self.known(known), found: self.follows(*rule, found, &notes) };
-        let by_clue = |clue, bridge| (vec![clue], self.by_clue(clue, bridge, parts));
-        let by_pair = |one, other, line: Option<_>| {
-            (vec![one, other], line.unwrap_or_else(|| self.by_clue(one, None, parts)))
-        };
-        let (clues, line) = match *rule {
-            Rule::Read(clue) => (vec![clue], self.read(clue, found, parts)),
-            Rule::OnlyPlace(_) | Rule::OnlySymbol(_) => (Vec::new(), self.only(*rule, parts)),
-            Rule::Compare(more, fewer) => (vec![more, fewer], self.compare(more, fewer, parts)),
-            Rule::Add(clues, limit) => {
-                (clues.iter().chain(limit).collect(), self.add_counts(clues, limit, given, parts))
+        let by_clue = |clue, bridge| self.by_clue(clue, bridge, parts);
+        let line = match *rule {
+            Rule::Read(clue) => self.read(clue, found, parts),
+            Rule::OnlySymbol(wheel) if parts.is_clash() => {
+                parts.fill(message!("clash-no-symbol", place = ordinal(wheel)))
             }
-            Rule::CountPlaces(clues) => (clues.iter().collect(), self.count_places(clues, parts)),
+            Rule::OnlyPlace(symbol) if parts.is_clash() => {
+                parts.fill(message!("clash-no-place", symbol = self.phrases.symbol(symbol)))
+            }
+            Rule::OnlyPlace(_) | Rule::OnlySymbol(_) => {
+                parts.fill_from_notes(message!("reason-only"))
+            }
+            Rule::Compare(more, fewer) => self.compare(more, fewer, parts),
+            Rule::Add(clues, limit) => self.add_counts(clues, limit, given, parts),
+            Rule::CountPlaces(clues) => self.count_places(clues, parts),
             Rule::Bounds { clue, wheel } => by_clue(clue, self.others(clue, wheel, &notes)),
             Rule::Rest(clue) => by_clue(clue, self.rest(clue, parts)),
             Rule::Try(clue) => by_clue(clue, self.ways(clue, &notes)),
             Rule::Has(clue) | Rule::Order(clue) | Rule::Neighbours(clue) => by_clue(clue, None),
-            Rule::Check(one, other) => by_pair(one, other, self.check(one, other, parts)),
-            Rule::Isolate(one, other) => by_pair(one, other, self.isolate(one, other, parts)),
+            Rule::Check(one, other) => {
+                self.check(one, other, parts).unwrap_or_else(|| by_clue(one, None))
+            }
+            Rule::Isolate(one, other) => {
+                self.isolate(one, other, parts).unwrap_or_else(|| by_clue(one, None))
+            }
             Rule::Shortlist => return self.shortlist(given, parts),
-            Rule::Search => (
-                (0..self.rules.puzzle.clues().len()).collect(),
-                parts.fill(message!("reason-search", count = self.phrases.lock().code_count())),
-            ),
+            Rule::Search => {
+                let line = message!("reason-search", count = self.phrases.lock().code_count());
+                return Said::about(
+                    (0..self.rules.puzzle.clues().len()).collect(),
+                    parts.fill(line),
+                );
+            }
         };
-        Said::about(clues, line)
+        Said::about(rule.clues(), line)
     }
 
     /// `None` if the cases need no question before them.
@@ -130,7 +140,7 @@ impl Writer<'_> {
             }
             Question::Wheel(wheel) => {
                 if given.absent.is_empty() && (*given & self.proof.crossings).is_empty() {
-                    // They would say no more than the options do.
+                    // To recite the notes would only repeat the wheel's options.
                     parts.known = Clauses::default();
                 }
                 let options = phrases.one_of(notes.options(wheel));
@@ -144,17 +154,5 @@ impl Writer<'_> {
             }
             Question::Whether(_) => return None,
         })
-    }
-
-    fn only(&self, rule: Rule, parts: &Parts) -> Message {
-        match rule {
-            Rule::OnlySymbol(wheel) if parts.is_clash() => {
-                parts.fill(message!("clash-no-symbol", place = ordinal(wheel)))
-            }
-            Rule::OnlyPlace(symbol) if parts.is_clash() => {
-                parts.fill(message!("clash-no-place", symbol = self.phrases.symbol(symbol)))
-            }
-            _ => parts.fill_from_notes(message!("reason-only")),
-        }
     }
 }

@@ -77,7 +77,12 @@ impl Facts {
         !(*self & fact.into()).is_empty()
     }
 
-    /// The planner's commonest question. WebAssembly would compare two sets a byte at a time.
+    #[inline]
+    pub fn includes(&self, other: &Self) -> bool {
+        (*other - *self).is_empty()
+    }
+
+    /// Not a comparison with `none()`, which WebAssembly would make a byte at a time.
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         let on_wheels = (0..MAX_WHEELS).map(|wheel| self.at[wheel] | self.not_at[wheel]);
@@ -89,7 +94,7 @@ impl Facts {
         sets.map(|symbols| symbols.len()).sum()
     }
 
-    /// The strongest first.
+    /// From those that tell most: placed, in, out, and not at a wheel.
     pub fn list(&self) -> Vec<Fact> {
         let mut facts = Vec::new();
         for (wheel, symbols) in self.at.iter().enumerate() {

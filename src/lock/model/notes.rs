@@ -102,10 +102,10 @@ impl Notes {
         firm | (self.known - self.implied_by(&firm))
     }
 
-    /// How often the codes that the wheels' options make must be halved to leave one.
+    /// Roughly how many times the codes that the notes allow must be halved to leave one.
     pub fn halvings(&self) -> usize {
         let codes: u64 = self.wheels().map(|wheel| self.options(wheel).len() as u64).product();
-        // Knowing that a symbol is in is worth about one.
+        // Knowing that a symbol is in is worth about one halving.
         (codes.max(1).ilog2() as usize).saturating_sub(self.homeless().len())
     }
 

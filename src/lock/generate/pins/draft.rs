@@ -12,9 +12,9 @@ const CODE_WORK: usize = 40;
 
 pub(super) struct Draft {
     pub puzzle: Puzzle,
-    /// Of its clues, for as long as the sample is not all the codes that are left.
+    /// Those of its clues. Empty once the sample has every code that is left.
     diagrams: Vec<Rc<Diagram>>,
-    /// Some of those codes, drawn evenly.
+    /// Some of the codes that are left, drawn evenly.
     pub sample: Vec<Code>,
     /// All that is true of the codes that are left.
     pub truth: Notes,
@@ -26,7 +26,7 @@ pub(super) struct Draft {
 /// What it takes to reach a stage's easiest pin.
 #[derive(Clone, Copy)]
 pub(super) struct Argument {
-    /// That of its hardest line.
+    /// The technique of its hardest line.
     pub idea: Technique,
     /// Roughly the characters that it takes to say.
     pub cost: usize,
@@ -46,7 +46,7 @@ impl Draft {
         }
     }
 
-    /// Before clues are tried on it.
+    /// Draws the sample, which [`with`](Self::with) tries clues on.
     pub fn take_sample(&mut self, space: &Space, random: &mut Random) {
         if !self.is_listed() {
             // Enough that those which fit one more clue still have every symbol that they can.
@@ -60,15 +60,16 @@ impl Draft {
         self.sample.len() as u64 == self.left
     }
 
-    /// `None` if the clue tells nothing new, or is not as `settles_a_pin` has it.
+    /// With one more clue, which must strike out some code. It must make a new pin certain if
+    /// `settles_a_pin`, and otherwise must not.
     pub fn with(&self, space: &Space, clue: Clue, settles_a_pin: bool) -> Option<Self> {
         let (lock, before) = (self.puzzle.lock(), self.truth.outline());
         let settles =
             |outline: &Outline| self.truth.narrowed_to(outline).pins() != self.truth.pins();
         space.spend(CODE_WORK * self.sample.len());
         let sample = Vec::from_iter(self.sample.iter().copied().filter(|it| clue.fits(lock, it)));
-        let (mut left, mut outline) = (sample.len() as u64, outline_of(&sample));
-        // What is not even true of the sample needs no sweep, and most clues end here.
+        let (mut left, mut outline) = (sample.len() as u64, Outline::of(&sample));
+        // A pin that does not hold of the whole sample is not certain. Most clues fail here, unswept.
         if settles_a_pin && !settles(&outline) {
             return None;
         }
@@ -101,16 +102,7 @@ impl Draft {
     }
 }
 
-fn outline_of(codes: &[Code]) -> Outline {
-    let present = codes.iter().map(Code::used).reduce(|all, used| all & used).unwrap_or_default();
-    let mut outline = Outline { options: Default::default(), present };
-    for code in codes {
-        outline.options.iter_mut().zip(code.iter()).for_each(|(options, &it)| options.add(it));
-    }
-    outline
-}
-
-/// A sweep counts its own work, but this does not, and on a long alphabet it is much.
+/// Compiles a clue, and counts that as work. On a long alphabet it takes more than the sweeps.
 pub(super) fn compile(space: &Space, lock: &Lock, clue: &Clue) -> Diagram {
     space.spend(30 * lock.wheels() * lock.alphabet().len().pow(2));
     space.compile(lock, clue, None)

@@ -90,7 +90,7 @@ impl Taste {
             && (self.difficulty == Difficulty::Hard || !draft.stages.is_empty());
         let argue = |may_ask| {
             space.spend(if may_ask { QUESTION_WORK } else { RULES_WORK });
-            to_a_pin(&next.puzzle, &pinned, &next.truth, Repertoire::PINS_1, may_ask)
+            to_a_pin(&next.puzzle, &pinned, &next.truth, Repertoire::EDITION_2, may_ask)
         };
         let proof = argue(false).or_else(|| {
             *questions = questions.checked_sub(1).filter(|_| may_ask)?;

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Diagram, Space};
+use crate::lock::Code;
 use crate::lock::model::limits::MAX_WHEELS;
 use crate::lock::model::symbol::Symbols;
 
@@ -15,6 +16,12 @@ pub(crate) struct Outline {
 }
 
 impl Outline {
+    pub fn of(codes: &[Code]) -> Self {
+        let present = codes.iter().map(Code::used).reduce(|all, used| all & used);
+        let on = |wheel| codes.iter().filter_map(|code| code.get(wheel).copied()).collect();
+        Self { options: std::array::from_fn(on), present: present.unwrap_or_default() }
+    }
+
     /// Adds what `other` knows.
     pub fn narrow(&mut self, other: &Self) {
         for (own, other) in self.options.iter_mut().zip(other.options) {
