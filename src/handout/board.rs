@@ -52,7 +52,7 @@ impl BoardEntry {
         }
         canvas.y += GAP;
         let (top, columns) = (canvas.y, board.grid()[0].len());
-        // A wide figure is short of height, and a large grid would only shrink all the rest.
+        // A wide figure has little height, so a large grid would get the whole of it scaled down.
         let extent = if width > 600 { 240 } else { width * 5 / 8 };
         let pitch = (extent / columns.max(board.grid().len())).clamp(30, 64);
         self.draw_grid(canvas, pitch, &[]);

@@ -7,13 +7,13 @@ use super::{Entry, Handout};
 /// Between two lines to write on.
 const RULING: usize = 20;
 
-/// Three parts.
+/// The puzzle on top, then the notes, and at the foot the answer and the QR code.
 pub(super) struct Figure {
     top: Canvas,
     notes: Canvas,
     /// Whether only the notes tell which symbols each wheel has.
     needs_notes: bool,
-    /// How many to write on are of use.
+    /// The most ruled lines that are worth giving to write on.
     lines: usize,
     foot: Canvas,
 }

@@ -105,7 +105,7 @@ impl Font {
     }
 }
 
-/// Whether the width of every character is the face's own, and no allowance.
+/// Whether the table has the width of every character, so that none is estimated.
 pub(super) fn is_measured(text: &str) -> bool {
     text.chars().all(|character| WIDTHS.contains_key(&character))
 }

@@ -13,7 +13,7 @@ const GRID: Grid = Grid { columns: 4, rows: 4, least_width: 124 };
 const MOST_REASONING: usize = 300;
 
 impl Handout {
-    /// Each team's start on a new page.
+    /// Each team's cards start on a new page.
     pub(super) fn hint_cards(&self, paper: Paper) -> Vec<String> {
         let (mut press, language) = (Press::new(paper, GRID), self.language());
         for (index, entry) in self.entries.iter().enumerate() {
@@ -60,7 +60,7 @@ impl Handout {
 }
 
 impl LockEntry {
-    /// Those that are told in words, and then those that are shown on the lock.
+    /// The hints that are told in words, and then those that are shown on the lock.
     fn hints_on_cards(&self, language: Language) -> (Vec<String>, Vec<Canvas>) {
         let working = self.working.clone().unwrap_or_default();
         let [nudge, find, _] = &working.hints()[..] else {

@@ -190,10 +190,8 @@ impl Handout {
         headings.extend(self.details.padlock.as_ref().map(|_| message!("answer-add-column")));
         add_row(Font::bold(BODY.size), &headings);
         for (index, lock) in locks.enumerate() {
-            add_row(
-                BODY,
-                &[Message::verbatim(index + 1), lock.code(), Message::verbatim(lock.spell_turns())],
-            );
+            let turns = Message::verbatim(lock.spell_turns());
+            add_row(BODY, &[Message::verbatim(index + 1), lock.code(), turns]);
         }
         rows
     }

@@ -30,7 +30,7 @@ fn peg(canvas: &mut Canvas, x: usize, y: usize, shape: &str) {
     canvas.draw(format_args!(r#"<path d="M{x} {y}{shape}/>"#));
 }
 
-/// A clue's, in a ring.
+/// A clue's number, in a ring.
 fn draw_number(canvas: &mut Canvas, middle: usize, number: usize) {
     canvas.frame(0, middle - 9, 18, 18, RING);
     canvas.centred(9, middle, Font::bold(11), &number.to_string());
@@ -120,7 +120,7 @@ impl LockEntry {
         }
     }
 
-    /// What none of the codes that are `left` has is crossed out already. Gives its right edge.
+    /// Every wheel's symbols, crossed out where no code that is `left` has them. Gives its right edge.
     pub(super) fn draw_grid(
         &self,
         canvas: &mut Canvas,
@@ -184,8 +184,8 @@ impl LockEntry {
         canvas
     }
 
-    /// A padlock whose wheels are boxes for the code, and for the sum that turns it into the real
-    /// one's. All left of `right`. A hunt's has the name of its `place`.
+    /// A padlock with boxes to write the code in, and any sum that turns it into the real padlock's.
+    /// It keeps left of `right`. In a hunt, `place` names the box that it opens.
     pub(super) fn draw_answer(
         &self,
         canvas: &mut Canvas,

@@ -43,7 +43,7 @@ use crate::link::Target;
 use crate::lock::{Code, Puzzle};
 
 /// As many as the answer table holds on its one page.
-pub const MAX_PUZZLES: usize = 100;
+const MAX_PUZZLES: usize = 100;
 pub const MAX_CHAINED: usize = 10;
 
 /// One puzzle or a numbered set, with what is said around it.
@@ -67,7 +67,7 @@ struct LockEntry {
     answer: Option<Code>,
     /// How far each wheel turns from the answer to the padlock's code. Empty if they are one.
     turns: Vec<usize>,
-    /// If it was worked out ahead.
+    /// `None` until a key needs it.
     working: Option<Box<Working>>,
 }
 
@@ -90,7 +90,7 @@ impl Handout {
         details.parts = (1..).zip(&details.parts).map(checked).collect::<Result<_, _>>()?;
         if details.is_chain {
             (0..ids.len()).try_for_each(|index| check_chain(details.route(index).len()))?;
-            // A hunt has its own hurry.
+            // A hunt has its own countdown, so its boards have no clock unless the host sets one.
             details.terms.seconds = details.terms.seconds.or(Some(0));
         }
         let mut entries = Vec::new();
@@ -128,8 +128,8 @@ impl Handout {
         self.entries.iter().any(|entry| matches!(entry, Entry::Lock(_)))
     }
 
-    /// Takes each puzzle's in turn, to spare the key from working them out. So a caller may spread
-    /// that over cores, or keep the results.
+    /// Takes a working for each puzzle, which the key would otherwise work out itself. So a caller
+    /// may spread that over cores, or keep the results.
     pub fn with_workings(mut self, workings: Vec<Working>) -> Self {
         for (entry, working) in self.entries.iter_mut().zip(workings) {
             if let Entry::Lock(lock) = entry {

@@ -34,7 +34,7 @@ pub(super) fn name(lock: &Lock) -> Message {
     message!("paper-lock", kind = kind)
 }
 
-/// Of a row of tiles, without the gap after the last.
+/// The width of a row of tiles, without the gap after the last.
 pub(super) fn across(lock: &Lock, pitch: usize) -> usize {
     lock.wheels() * pitch - pitch / 8
 }

@@ -14,7 +14,7 @@ const INSET: usize = 16;
 pub(super) struct Grid {
     pub columns: usize,
     pub rows: usize,
-    /// That of a drawing, which so limits how much it is enlarged.
+    /// A drawing is laid out at least this wide, which limits how much it is enlarged.
     pub least_width: usize,
 }
 

@@ -1,7 +1,7 @@
 //! A hunt's set-up list: which code goes on which lock, what goes in its box, and how long it takes.
 
 use super::canvas::{Canvas, GAP, OUTLINE};
-use super::flow::{self, Flow};
+use super::flow;
 use super::font::{BODY, Font, SMALL};
 use super::{Entry, Handout, Paper, padlock};
 use crate::common::message::Message;
@@ -10,7 +10,7 @@ use crate::common::message::Message;
 const PERCENTAGES: [usize; 9] = [120, 126, 133, 140, 150, 160, 175, 190, 210];
 const HEADING: Font = Font::bold(18);
 const LOCK_WIDTH: usize = 150;
-/// To read the story, to find the box and to dial.
+/// The time to read the story, to find the box and to dial.
 const MINUTES_A_PART: usize = 3;
 /// For a line of the explanation, or a pick on a board. It is a judgement, and was not measured.
 const SECONDS_AN_EFFORT: usize = 45;
@@ -24,17 +24,13 @@ impl Handout {
 
     pub(super) fn setup(&self, paper: Paper) -> Vec<String> {
         let heading = message!("setup-title", title = self.title(0), set = self.mark());
-        flow::fitted(
-            paper,
-            &self.details.say(heading),
-            &PERCENTAGES.map(|it| (1, it)),
-            |flow: &mut Flow| {
-                flow.add(&[self.preface(flow.width)]);
-                self.details
-                    .route(0)
-                    .for_each(|place| flow.add(&[self.station(place, flow.width)]));
-            },
-        )
+        let settings = PERCENTAGES.map(|percent| (1, percent));
+        flow::fitted(paper, &self.details.say(heading), &settings, |flow| {
+            flow.add(&[self.preface(flow.width)]);
+            for place in self.details.route(0) {
+                flow.add(&[self.station(place, flow.width)]);
+            }
+        })
     }
 
     /// Every team's puzzle for a box.

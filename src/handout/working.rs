@@ -10,7 +10,7 @@ use crate::words::with_numbers;
 /// The most symbols that a hint calls out, so that it keeps to one line.
 const MOST_CALLED_OUT: usize = 4;
 
-/// A lock's. It can take seconds to work out. Only its steps are in any language.
+/// What a key tells of a lock. It can take seconds to work out. Only `steps` is worded already.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Working {
     /// The indexes of the clues to start with, and of those that come next.

@@ -1,36 +1,28 @@
 //! The JSON of boards and solutions. Fields are only ever added.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::breach::{Board, Cell, Code, Deal, Solution, Tier};
 use crate::common::edition::Origin;
 use crate::read::board::Warning;
 
 #[derive(Serialize)]
-struct BoardJson<'a> {
-    grid: Vec<Run<'a>>,
-    daemons: Vec<Run<'a>>,
+struct BoardJson {
+    grid: Vec<Vec<String>>,
+    daemons: Vec<Vec<String>>,
     buffer: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     rewards: Option<Vec<i32>>,
 }
 
-impl<'a> BoardJson<'a> {
-    fn of(board: &'a Board) -> Self {
+impl BoardJson {
+    fn of(board: &Board) -> Self {
         Self {
-            grid: board.grid().iter().map(|run| Run(run)).collect(),
-            daemons: board.daemons().iter().map(|run| Run(run)).collect(),
+            grid: spelled(board.grid()),
+            daemons: spelled(board.daemons()),
             buffer: board.buffer(),
             rewards: board.rewards().map(<[i32]>::to_vec),
         }
-    }
-}
-
-struct Run<'a>(&'a [Code]);
-
-impl Serialize for Run<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(Code::as_str))
     }
 }
 
@@ -46,10 +38,10 @@ pub fn pairs(path: &[Cell]) -> Vec<[usize; 2]> {
 
 /// What `breach new` and `breach show` print.
 #[derive(Serialize)]
-pub struct Shown<'a> {
+pub struct Shown {
     id: String,
     #[serde(flatten)]
-    board: BoardJson<'a>,
+    board: BoardJson,
     par: Option<usize>,
     path: Option<Vec<[usize; 2]>>,
     tier: Option<u8>,
@@ -59,10 +51,10 @@ pub struct Shown<'a> {
     origin: Option<Origin>,
 }
 
-impl<'a> Shown<'a> {
+impl Shown {
     /// `win` is a shortest winning path, if there is one.
     pub fn new(
-        board: &'a Board,
+        board: &Board,
         win: Option<&[Cell]>,
         deal: Option<Deal>,
         origin: Option<Origin>,
@@ -81,9 +73,9 @@ impl<'a> Shown<'a> {
 
 /// What `breach solve` prints.
 #[derive(Serialize)]
-pub struct Solved<'a> {
+pub struct Solved {
     id: String,
-    board: BoardJson<'a>,
+    board: BoardJson,
     path: Vec<[usize; 2]>,
     uploaded: Vec<usize>,
     optimal: bool,
@@ -96,9 +88,9 @@ struct WarningJson {
     text: String,
 }
 
-impl<'a> Solved<'a> {
+impl Solved {
     /// The board as it was understood, and its solution.
-    pub fn new(board: &'a Board, solution: &Solution, warnings: &[Warning]) -> Self {
+    pub fn new(board: &Board, solution: &Solution, warnings: &[Warning]) -> Self {
         let warning = |w: &Warning| WarningJson { line: w.line, text: w.message.to_string() };
         Self {
             id: board.id(),

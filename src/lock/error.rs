@@ -136,15 +136,3 @@ impl Tell for Error {
         }
     }
 }
-
-/// The one of `all` that is called `name`.
-pub(super) fn by_name<T: Copy>(
-    all: &[T],
-    name_of: fn(T) -> &'static str,
-    name: &str,
-) -> Result<T, Error> {
-    all.iter().copied().find(|&each| name_of(each) == name).ok_or_else(|| Error::UnknownName {
-        name: name.to_owned(),
-        known: all.iter().copied().map(name_of).collect(),
-    })
-}

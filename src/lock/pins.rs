@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::formats::stored;
 use super::model::fact::Facts;
 use super::model::notes::Notes;
-use super::solve::sieve::{Outline, Space, select, select_all};
+use super::solve::sieve::{Outline, select, select_all};
 use super::{Code, Difficulty, Fact, Grade, Puzzle};
 
 /// How many codes are looked through for one that reads well as a counter-example.
@@ -30,7 +30,7 @@ pub(crate) struct Pinning {
 pub(crate) struct Stage {
     /// How many clues are face up.
     pub clues: usize,
-    /// All that are certain, with those of earlier stages.
+    /// All the pins that are certain, with those of earlier stages.
     pub pins: Facts,
 }
 
@@ -64,11 +64,11 @@ impl Puzzle {
         (1..=self.clues().len()).contains(&pinning.open.into()).then_some(self)
     }
 
-    /// None unless it goes pin by pin. A clue that makes nothing certain turns up with the next.
+    /// Empty unless it goes pin by pin. A clue that makes nothing certain turns up with the next.
     pub(crate) fn stages(&self) -> Vec<Stage> {
         let Some(open) = self.face_up() else { return Vec::new() };
-        let (space, blank) = (Space::new(self.lock()), Notes::blank(self.lock()));
-        let diagrams = space.compile_all(self.lock(), self.clues());
+        let (space, diagrams) = self.compiled();
+        let blank = Notes::blank(self.lock());
         let (mut stages, mut known) = (Vec::new(), blank);
         for clues in open..=diagrams.len() {
             let outline = space.outline(&select(&diagrams, 0..clues), &known.outline());
@@ -87,11 +87,10 @@ impl Puzzle {
         Some(stages[stage].pins - stages[..stage].last().map_or(Facts::none(), |it| it.pins))
     }
 
-    /// A code that fits the clues and breaks `claim`. It goes by nothing but those, so it tells
-    /// nothing of any later clue. Repeats look like a trick, so it has as few as it can.
+    /// A code that fits the clues and breaks `claim`. It depends on nothing else, so it gives away
+    /// no later clue. Repeats look like a trick, so it has as few as it can.
     pub(crate) fn counter_example(&self, claim: Fact) -> Option<Code> {
-        let space = Space::new(self.lock());
-        let diagrams = space.compile_all(self.lock(), self.clues());
+        let (space, diagrams) = self.compiled();
         let otherwise = Notes::blank(self.lock()).with(&claim.opposite().into());
         let codes = space.list(&select_all(&diagrams), &otherwise.outline(), CODES_LOOKED_AT);
         codes.into_iter().max_by_key(|code| code.used().len())

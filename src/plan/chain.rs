@@ -33,7 +33,7 @@ pub struct Step {
     pub id: String,
     /// Told once it is open.
     pub message: String,
-    /// In place of one from the plan's, so that it keeps its puzzle wherever it is moved.
+    /// Left out, it comes from the plan's seed. With its own, a part keeps its puzzle when it is moved.
     #[serde(skip_serializing_if = "is_default")]
     pub seed: Option<u32>,
 }
@@ -78,7 +78,7 @@ impl Step {
         Part { story: self.story.clone(), message: self.message.clone(), ..Part::default() }
     }
 
-    /// Its seed, at `index` in a plan with that one.
+    /// Its own seed, or else the one that the `plan`'s seed gives the part at `index`.
     pub fn seed_in(&self, plan: u32, index: usize) -> u32 {
         self.seed.unwrap_or(nth_seed(plan, index as u32))
     }

@@ -29,15 +29,18 @@ impl Padlock {
         } else if !self.alphabet.is_empty() {
             return of(&self.alphabet);
         }
-        // A plan always gives the same puzzles, so whatever letters fit on a word lock stay one.
-        let (code, has_letters) =
-            (without_fillers(&self.code), |it: &String| it.contains(char::is_alphabetic));
+        // Letters that fit a word lock are a word, even "DULL": saved plans rely on that reading.
+        let code = without_fillers(&self.code);
         let fits_word = code.chars().count() <= MAX_WHEELS && code.chars().all(char::is_alphabetic);
         match code.is_empty() {
-            true if !self.words.iter().any(has_letters) => Some(LockKind::Number),
+            true if !self.has_words() => Some(LockKind::Number),
             _ if fits_word => Some(LockKind::Word),
             _ => kind_of_code(&self.code),
         }
+    }
+
+    pub(super) fn has_words(&self) -> bool {
+        self.words.iter().any(|word| word.contains(char::is_alphabetic))
     }
 
     /// Every symbol that its code may have, for a keypad.
@@ -53,7 +56,7 @@ impl Padlock {
         }
     }
 
-    /// How many it has if nothing else says.
+    /// How many wheels it has if nothing else says.
     pub(super) fn usual_wheels(&self) -> usize {
         match self.kind {
             None => 3,
@@ -62,7 +65,7 @@ impl Padlock {
         }
     }
 
-    /// The same lock with no names in it: of its kind, of arrows or of colours.
+    /// The same lock with symbols in place of names: an alphabet for its kind, and "↑" for "up".
     pub(super) fn spelled_out(&self) -> Result<Self, Message> {
         let kind = self.kind_told();
         let own = |text: &String| with_symbols(kind, text);
@@ -82,10 +85,10 @@ impl Padlock {
             return if is_other { Err(message!("plan-kind-and-symbols")) } else { Ok(lock) };
         }
         let rare_colours = Vec::from_iter(COLOURS.chars().skip(USUAL_COLOURS));
-        let has_letters = |text: &String| text.contains(char::is_alphabetic);
+
         let is_spelled = match self.code.trim() {
-            "" => self.words.iter().any(has_letters),
-            _ => has_letters(&self.code),
+            "" => self.has_words(),
+            _ => self.code.contains(char::is_alphabetic),
         };
         lock.alphabet = match kind {
             Some(LockKind::Colour) if !lock.code.contains(&rare_colours[..]) => {

@@ -85,24 +85,22 @@ fn layout<'de, D: Deserializer<'de>>(file: D) -> Result<Layout, D::Error> {
 impl Default for Plan {
     /// What a file leaves out, and so never to be changed.
     fn default() -> Self {
-        let (title, language, set, chain) = Default::default();
-        let (hints, paper, layout, theme, example, minutes, teams, staggered) = Default::default();
         Self {
             format: FORMAT,
-            title,
-            language,
+            title: String::new(),
+            language: Language::default(),
             seed: 0,
             edition: 2,
-            hints,
-            paper,
-            layout,
-            theme,
-            example,
-            minutes,
-            teams,
-            staggered,
-            set,
-            chain,
+            hints: None,
+            paper: Paper::default(),
+            layout: Layout::default(),
+            theme: Theme::default(),
+            example: false,
+            minutes: None,
+            teams: None,
+            staggered: false,
+            set: None,
+            chain: Vec::new(),
         }
     }
 }

@@ -60,20 +60,17 @@ pub struct Prepared {
 
 impl Padlock {
     pub fn prepare(&self) -> Result<Prepared, Message> {
-        self.spelled_out()?.prepare_with(self.usual_wheels())
-    }
-
-    fn prepare_with(&self, usual_wheels: usize) -> Result<Prepared, Message> {
+        let typed = self.spelled_out()?;
         if self.words.len() > MAX_WORDS {
             return Err(message!("plan-many-words", most = MAX_WORDS, found = self.words.len()));
         }
         let mut notes = Vec::new();
-        let lock = self.lock(usual_wheels, &mut notes)?;
-        let words = self.words_on(&lock, &mut notes);
+        let lock = typed.lock(self.usual_wheels(), &mut notes)?;
+        let words = typed.words_on(&lock, &mut notes);
         let banned: Vec<Kind> =
             self.without.iter().map(|it| it.parse()).collect::<Result<_, _>>()?;
         let kinds = kinds_for(&lock).filter(|kind| !banned.contains(kind));
-        Ok(Prepared { code: self.code_on(&lock)?, kinds: kinds.collect(), lock, words, notes })
+        Ok(Prepared { code: typed.code_on(&lock)?, kinds: kinds.collect(), lock, words, notes })
     }
 
     /// The words that the lock spells. The notes say why the others are left out.
@@ -90,11 +87,8 @@ impl Padlock {
         // It lets the host see a heading that was taken for a word, or a file in another encoding.
         let taken = words.iter().map(|word| Message::verbatim(lock.spell(word))).collect();
         notes.extend(naming(message!("plan-words-taken"), taken, USED_WORDS_NAMED));
-        notes.extend(naming(
-            message!("plan-words-misfit", wheels = lock.wheels()),
-            misfits,
-            WORDS_NAMED,
-        ));
+        let misfit = message!("plan-words-misfit", wheels = lock.wheels());
+        notes.extend(naming(misfit, misfits, WORDS_NAMED));
         notes.extend(naming(message!("plan-words-unspelled"), unspelled, WORDS_NAMED));
         words
     }
@@ -136,8 +130,7 @@ impl Padlock {
         if !self.wheel_symbols.is_empty() {
             return self.with_own_wheels();
         }
-        let has_letters = |text: &String| text.contains(char::is_alphabetic);
-        let is_of_words = has_letters(&self.code) || self.words.iter().any(has_letters);
+        let is_of_words = self.code.contains(char::is_alphabetic) || self.has_words();
         let alphabet = match self.alphabet.as_str() {
             "" if is_of_words => LETTERS.parse()?,
             "" => Alphabet::digits(),

@@ -32,12 +32,12 @@ impl Set {
         Hardness::ALL.into_iter().zip(counts).filter(|&(_, count)| count > 0)
     }
 
-    /// Each puzzle's, from the gentlest.
+    /// The level of each puzzle, from the gentlest.
     fn levels(&self) -> impl Iterator<Item = Hardness> {
         self.rows().flat_map(|(level, count)| std::iter::repeat_n(level, count))
     }
 
-    /// The same, where there is more than one to tell apart.
+    /// The level to mark each sheet with. There is none if all have the same.
     pub fn marks(&self) -> Vec<Option<Hardness>> {
         self.levels().map(|level| (self.rows().count() > 1).then_some(level)).collect()
     }

@@ -47,24 +47,7 @@ pub enum Source {
 
 impl Input {
     /// For a command that reads only text.
-    pub fn solve_each(
-        &self,
-        format: Format,
-        solve: impl Fn(&Item) -> anyhow::Result<(Status, String)>,
-    ) -> anyhow::Result<Status> {
-        self.items()?.solve_each(format, solve)
-    }
-
-    /// The same, and riddles that follow each other with nothing to part them are told apart.
-    pub fn solve_each_riddle(
-        &self,
-        format: Format,
-        solve: impl Fn(&Item) -> anyhow::Result<(Status, String)>,
-    ) -> anyhow::Result<Status> {
-        Items { parts_riddles: true, ..self.items()? }.solve_each(format, solve)
-    }
-
-    fn items(&self) -> anyhow::Result<Items> {
+    pub fn items(&self) -> anyhow::Result<Items> {
         match self.open()? {
             Source::Text(items) => Ok(items),
             Source::Picture(_) => bail!("this is a picture, which only `breach solve` can read"),
@@ -112,13 +95,7 @@ impl Input {
             }
             _ => {
                 let lines = Lines::new(decode::text(source, Language::default())?);
-                Ok(Source::Text(Items {
-                    lines,
-                    json_lines: false,
-                    held: None,
-                    parts_riddles: false,
-                    rest: None,
-                }))
+                Ok(Source::Text(Items::new(lines)))
             }
         }
     }
@@ -136,6 +113,15 @@ pub struct Items {
 }
 
 impl Items {
+    fn new(lines: Lines) -> Self {
+        Self { lines, json_lines: false, held: None, parts_riddles: false, rest: None }
+    }
+
+    /// Also tells apart riddles that follow each other with nothing between them.
+    pub fn parting_riddles(self) -> Self {
+        Self { parts_riddles: true, ..self }
+    }
+
     /// Prints what `solve` makes of each puzzle. A bad one is reported, and the rest go on.
     pub fn solve_each(
         mut self,

@@ -55,7 +55,7 @@ pub(super) fn look_up(puzzle: &Puzzle) -> Option<Code> {
     puzzle.lock().code_of(&guess).ok()
 }
 
-/// The start of a game's line, and the symbols in the order in which that numbers them.
+/// The guesses so far as a book writes them, and the symbol that each of its numbers stands for.
 fn history(puzzle: &Puzzle) -> Option<(String, Vec<Symbol>)> {
     let (mut history, mut symbols) = (String::new(), Vec::new());
     for clue in puzzle.clues() {

@@ -2,7 +2,7 @@
 //!
 //! A guess costs one try for each code that still fits, and splits them by their answers into
 //! groups, which each cost more. The best guess has the least total. The `search` finds it within a
-//! limit on work, and for the two classic games the `book` has what that limit is too short for.
+//! limit on work. For the two classic games, the `book` has the positions that would take longer.
 
 mod book;
 mod field;

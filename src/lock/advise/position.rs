@@ -6,12 +6,12 @@ use super::{Advice, book};
 use crate::common::random::Random;
 use crate::lock::model::clue::possible_verdicts;
 use crate::lock::model::symbol::Symbols;
-use crate::lock::solve::sieve::{Space, select_all};
+use crate::lock::solve::sieve::select_all;
 use crate::lock::{Clue, Code, Puzzle};
 
 /// Of more codes than this, a sample of about this many is weighed.
 const MAX_CODES: u64 = 5_040;
-/// On a lock with more codes than this, only so many guesses are.
+/// On a lock with more codes than this, only this many guesses are weighed.
 const MAX_GUESSES: usize = 10_000;
 /// In blocks of codes scored: about 50 ms in a browser.
 const WORK_LIMIT: u64 = 450_000;
@@ -32,11 +32,10 @@ impl Puzzle {
 impl<'a> Position<'a> {
     /// `None` if no code fits.
     pub fn of(puzzle: &'a Puzzle) -> Option<Self> {
-        let (lock, space) = (puzzle.lock(), Space::new(puzzle.lock()));
-        let diagrams = space.compile_all(lock, puzzle.clues());
+        let (lock, (space, diagrams)) = (puzzle.lock(), puzzle.compiled());
         let clues = select_all(&diagrams);
         let count = Some(space.count(&clues, &space.everything())).filter(|&count| count > 0)?;
-        // Even gaps would fall in step with the last wheels.
+        // Gaps of one size could keep landing on the same symbols of the last wheels.
         let (every, mut random) = (count.div_ceil(MAX_CODES) as usize, Random::new(0));
         let codes = space.sample(&clues, || random.below(2 * every - 1));
         let codes = codes.into_iter().map(|code| Probe::new(lock, code)).collect();
@@ -49,7 +48,7 @@ impl<'a> Position<'a> {
         Advice { count: self.count, guess, worst: self.worst_after(guess), is_proven }
     }
 
-    /// The same if that could be the code, and else the code that promises most.
+    /// The advice if its guess could be the code, and else the most promising code that fits.
     pub fn strict_advice(&self) -> Advice {
         let advice = self.advice();
         if self.could_be(&advice.guess) {
@@ -65,7 +64,8 @@ impl<'a> Position<'a> {
         self.puzzle.clues().iter().all(|clue| clue.fits(self.puzzle.lock(), code))
     }
 
-    /// Ever wider, until the work is spent or no guess is left out. Gives whether that is proof.
+    /// Searches ever wider, until the work is spent or no guess is left out. Gives the best guess,
+    /// and whether it is proven best.
     pub fn search(&self) -> (Code, bool) {
         let (lock, guesses) = (self.puzzle.lock(), self.guesses());
         let pool: Vec<_> = guesses.iter().collect();
@@ -82,7 +82,7 @@ impl<'a> Position<'a> {
             }
             best = better.unwrap_or(best);
             if !search.is_narrowed {
-                // A guess that was never weighed is none of the codes, and so takes two tries each.
+                // A guess that was never weighed cannot win, so each code takes it two tries or more.
                 return (best.guess, self.has_every_guess() || best.total <= 2 * self.codes.len());
             }
             width *= 3;
@@ -102,6 +102,7 @@ impl<'a> Position<'a> {
         Scope { pool, unused, branching: possible_verdicts(lock).len() }
     }
 
+    /// Whether `codes` has all that fit, and not a sample.
     fn is_whole(&self) -> bool {
         self.count <= MAX_CODES
     }
@@ -110,7 +111,7 @@ impl<'a> Position<'a> {
         self.puzzle.lock().code_count() <= MAX_GUESSES as u64
     }
 
-    /// All that are allowed. Or on a large lock the codes, and then mixtures of their symbols.
+    /// Every guess that is allowed. On a large lock: the codes that fit, and random mixtures of them.
     pub fn guesses(&self) -> Vec<Probe> {
         let (lock, mut random) = (self.puzzle.lock(), Random::new(0));
         let mut mixture = || {
@@ -140,8 +141,7 @@ impl<'a> Position<'a> {
             let split = Field::new(lock, &self.codes).split(&Probe::new(lock, guess));
             return split.groups().max().unwrap_or(0) as u64;
         }
-        let space = Space::new(lock);
-        let diagrams = space.compile_all(lock, self.puzzle.clues());
+        let (space, diagrams) = self.puzzle.compiled();
         let left = |(bulls, cows)| {
             let answer = space.compile(lock, &Clue::Guess { guess, bulls, cows: Some(cows) }, None);
             let clues = [select_all(&diagrams), vec![&answer]].concat();

@@ -32,7 +32,7 @@ pub struct Turn {
     pub could_advice_win: bool,
     /// From 0 for a guess that can tell nothing, to 100 for one that promised as much as the advice.
     pub skill: u32,
-    /// In how many of 100 games it would have left more, with half of those that leave as many.
+    /// The percentage of secrets against which it would have left more codes. Ties count half.
     pub luck: u32,
 }
 
@@ -44,12 +44,8 @@ impl Review {
         for &guess in guesses {
             let Some(position) = game.as_ref().and_then(Position::of) else { break };
             let next = after(position.puzzle, guess).filter(|_| guess != secret);
-            turns.push(Turn::of(
-                &position,
-                guess,
-                secret,
-                next.as_ref().map_or(0, Puzzle::count_fitting),
-            ));
+            let left = next.as_ref().map_or(0, Puzzle::count_fitting);
+            turns.push(Turn::of(&position, guess, secret, left));
             game = next;
         }
         let (mut advised, mut game) = (Vec::new(), Some(start.clone()));

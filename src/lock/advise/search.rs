@@ -9,7 +9,7 @@ use super::field::{Field, Probe, Split};
 use crate::lock::model::symbol::Symbols;
 use crate::lock::{Code, Lock};
 
-/// With so many codes, little is known: guesses are of few kinds, which the estimate ranks well.
+/// From this many codes up, few guesses are followed up: early in a game the estimate ranks them well.
 const OPENING: usize = 400;
 
 /// A guess, and the tries that it takes over all the codes.
@@ -38,9 +38,9 @@ pub(super) struct Search<'a> {
     pub work: u64,
     /// Whether the width has left out a guess that might have been the best.
     pub is_narrowed: bool,
-    /// By the codes: their best guess, or a total that none gets under.
+    /// For the hash of a set of codes: their best guess, or a total that no guess gets under.
     known: FxHashMap<u64, Result<Choice, usize>>,
-    /// By the size of a group.
+    /// The [`estimate`] for each size of group.
     estimates: Vec<u32>,
 }
 
@@ -57,7 +57,7 @@ pub(super) fn estimate(codes: usize) -> u32 {
     ((16.0 * fitted) as u32).max(16 * (2 * codes as u32).saturating_sub(1))
 }
 
-/// No way takes fewer: one code is found by the first try, `branching` by the second, and so on.
+/// A lower bound on the tries: one code is found by the first try, `branching` by the second, and so on.
 fn least_total(codes: usize, branching: usize) -> usize {
     let (mut total, mut left, mut found) = (0, codes, 1);
     while left > 0 {
@@ -68,7 +68,7 @@ fn least_total(codes: usize, branching: usize) -> usize {
     total
 }
 
-/// Whether a guess takes up unused symbols from the lowest.
+/// Whether a guess brings in unused symbols lowest first. Any other is a mirror image of one that does.
 fn is_first_of_its_kind(guess: &Code, mut unused: Symbols) -> bool {
     guess.iter().all(|&symbol| {
         let is_fine = !unused.has(symbol) || unused.iter().next() == Some(symbol);
@@ -143,7 +143,7 @@ impl<'a> Search<'a> {
                 continue;
             }
             let split = self.split(field, guess);
-            // What tells nothing here, or the same as another guess, does so further on too.
+            // A guess that tells nothing here, or only what another tells, is no use later either.
             if split.groups().next() == Some(count) || !seen.insert(split.fingerprint) {
                 continue;
             }

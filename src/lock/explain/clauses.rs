@@ -9,7 +9,8 @@ use crate::lock::model::notes::Notes;
 use crate::lock::model::symbol::Symbols;
 use crate::lock::wording::{ordinal, ordinals};
 
-/// From this many, symbols are said by wheel, placed ones as a pattern, and a list has commas.
+/// From this many symbols up, a list has commas, those struck off are said a wheel at a time, and
+/// those placed are shown as a pattern.
 pub(super) const MANY: usize = 3;
 
 /// "0 is first, and 6 is out".

@@ -40,8 +40,8 @@ pub struct Line {
     pub(crate) worded: Worded,
 }
 
-/// What is said at one time. A shortlist's first gives the codes, and each other holds them
-/// against a clue.
+/// A part of a line that is shown by itself. In a shortlist the first lists the codes, and each
+/// later one checks them against a `clue`, after which these are `left`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Passage {
     pub sentences: Vec<Message>,

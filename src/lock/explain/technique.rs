@@ -1,11 +1,8 @@
 //! The names of the ideas that explanations use.
 
-use std::fmt;
-use std::str::FromStr;
-
 use crate::lock::deduce::{Deduction, Inference, Proof, Question, Rule};
-use crate::lock::error::by_name;
-use crate::lock::{Clue, Error, Puzzle};
+use crate::lock::model::named::named;
+use crate::lock::{Clue, Puzzle};
 
 macro_rules! techniques {
     ($($(#[$doc:meta])* $technique:ident $name:literal,)*) => {
@@ -101,16 +98,4 @@ impl Technique {
     }
 }
 
-impl fmt::Display for Technique {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Technique {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        by_name(Self::ALL, Self::name, name)
-    }
-}
+named!(Technique, Self::ALL);

@@ -10,7 +10,7 @@ use crate::lock::wording::{ordinal, ordinals};
 const MAX_NAMED: usize = 2;
 
 impl Writer<'_> {
-    /// Sentences to go before the line's own. Empty if it would hold whatever the wheels had.
+    /// Sentences on which wheels lack which symbols, to go before a line that relies on that.
     pub(super) fn wheels_behind(
         &self,
         Inference { rule, given, found, .. }: &Inference,

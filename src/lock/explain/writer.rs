@@ -14,7 +14,7 @@ pub(super) struct Writer<'a> {
     pub rules: Rules<'a>,
     pub phrases: Phrases<'a>,
     pub proof: &'a Proof,
-    /// Those that the steps so far have made.
+    /// The notes that the steps so far have made.
     notes: Notes,
     lines: Vec<Line>,
 }
@@ -119,7 +119,7 @@ impl<'a> Writer<'a> {
             // The clue that was asked about has just been quoted.
             if let [Deduction::Inference(first), rest @ ..] = deductions
                 && question.clue().is_some_and(|clue| first.rule == Rule::Read(clue))
-                && (first.given - self.basis(&(*given | *supposed)).known).is_empty()
+                && self.basis(&(*given | *supposed)).known.includes(&first.given)
                 && !rest.is_empty()
             {
                 let then =
@@ -157,7 +157,7 @@ impl<'a> Writer<'a> {
     /// Whether all of `facts` is in what the last line of this step has added.
     pub fn was_just_said(&self, facts: &Facts) -> bool {
         let said = self.lines.last().into_iter().flat_map(|line| line.facts.clone()).collect();
-        (*facts - self.basis(&said).known).is_empty()
+        self.basis(&said).known.includes(facts)
     }
 
     /// Whether `facts` only say that some symbols are in, as the last line did.
@@ -167,7 +167,7 @@ impl<'a> Writer<'a> {
 
     /// A clue that crosses this fact off, unless this step has cited it for that already.
     pub fn to_cite(&self, fact: Fact) -> Option<usize> {
-        let is_cited = |line: &Line| !(line.given & fact.into()).is_empty();
+        let is_cited = |line: &Line| line.given.has(fact);
         self.crossed_by(fact).filter(|_| !self.lines.iter().any(is_cited))
     }
 

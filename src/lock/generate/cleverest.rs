@@ -9,19 +9,20 @@ use crate::lock::{Error, Puzzle, Technique};
 const CLASSICS_WORK: u64 = 200_000_000;
 /// The longest explanation that one of them may have, in characters.
 const LONGEST: usize = 1_100;
-/// With fewer lines than this, it is over too soon.
+/// With fewer lines than this, solving it is over too soon.
 const FEWEST_LINES: usize = 12;
 
 /// A lock, and what solving it is like.
 pub(super) struct Candidate {
     pub puzzle: Puzzle,
-    /// Of each stage or step.
+    /// The technique of each stage or step.
     pub ideas: Vec<Technique>,
     /// How dull it is, by what only its own generator can tell.
     pub dullness: usize,
 }
 
-/// The cleverest of those that suit. If the recipe has a technique, that is wanted as the way in.
+/// The least dull of the locks that it makes, preferring any that `suits`. If the recipe has a
+/// technique, the first step should use it.
 pub(crate) fn cleverest(
     recipe: &Recipe,
     seed: u32,

@@ -37,7 +37,7 @@ fn unused_symbols(recipe: &Recipe) -> usize {
     symbols - used
 }
 
-/// Gives up as little of the usual form as it can.
+/// Tries the forms that the lock has room for, from the nearest to the usual one.
 pub(super) fn generate(recipe: &Recipe, seed: u32) -> Option<Generated> {
     let can_miss = unused_symbols(recipe) > 0;
     let has_spare_symbols = recipe.lock.alphabet().len() > recipe.lock.wheels();

@@ -4,21 +4,12 @@ use super::draw::{Draw, any_code};
 use super::words::Vocabulary;
 use crate::common::random::Random;
 use crate::lock::model::kind::{KINDS, comes_naturally};
-use crate::lock::solve::sieve::{Space, select_all};
+use crate::lock::solve::sieve::select_all;
 use crate::lock::{Clue, Code, Direction, Kind, Lock, Puzzle};
 
 const DRAWS: usize = 600;
 /// A fraction of a second, since someone is typing.
 const WORK_LIMIT: u64 = 100_000_000;
-
-fn drawing<'a>(
-    lock: &'a Lock,
-    answer: Code,
-    words: &'a Vocabulary,
-    random: &'a mut Random,
-) -> Draw<'a> {
-    Draw { lock, answer, guesses_repeat: false, aim: None, words, random }
-}
 
 /// A code to aim at when the writer has named none: one that fits, if chance finds it.
 pub(crate) fn aim(puzzle: &Puzzle, listed: &[Code], random: &mut Random) -> Code {
@@ -35,7 +26,7 @@ pub(crate) fn aim(puzzle: &Puzzle, listed: &[Code], random: &mut Random) -> Code
 /// One clue of each kind that suits the lock.
 pub(crate) fn examples(lock: &Lock, answer: Code, random: &mut Random) -> Vec<Clue> {
     let words = Vocabulary::everyday(lock, false);
-    let mut draw = drawing(lock, answer, &words, random);
+    let mut draw = Draw { lock, answer, guesses_repeat: false, aim: None, words: &words, random };
     // Most codes keep to neither direction, and the generator never says so.
     let unordered = Clue::Order { direction: Direction::Ascending, holds: false };
     let example = |kind| {
@@ -54,11 +45,10 @@ pub(crate) fn best_clue(
     random: &mut Random,
 ) -> Option<(Clue, u64)> {
     let lock = puzzle.lock();
-    let space = Space::new(lock);
-    let given = space.compile_all(lock, puzzle.clues());
+    let (space, given) = puzzle.compiled();
     let (deadline, none) = (space.work() + WORK_LIMIT, Vocabulary::NONE);
     let words = Vocabulary::everyday(lock, false);
-    let mut draw = drawing(lock, answer, &words, random);
+    let mut draw = Draw { lock, answer, guesses_repeat: false, aim: None, words: &words, random };
     let mut best: Option<(Clue, u64)> = None;
     for turn in 0..DRAWS {
         let fewest = best.as_ref().map_or(count, |&(_, left)| left);

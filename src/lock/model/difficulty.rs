@@ -1,10 +1,6 @@
 //! The three bands of difficulty.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::lock::Error;
-use crate::lock::error::by_name;
+use crate::lock::model::named::named;
 
 /// How many clues a person has to hold in mind at once. It prints and parses in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,16 +32,4 @@ impl Difficulty {
     }
 }
 
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Difficulty {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        by_name(&[Self::Easy, Self::Medium, Self::Hard], Self::name, name)
-    }
-}
+named!(Difficulty, [Self::Easy, Self::Medium, Self::Hard]);

@@ -1,11 +1,8 @@
 //! The kinds of clue, as something to choose among.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::alphabet::SymbolKind;
 use super::lock_kind::LockKind;
-use crate::lock::error::by_name;
+use crate::lock::model::named::named;
 use crate::lock::{Clue, Error, Lock};
 
 /// The alphabets that a kind of clue suits.
@@ -97,16 +94,4 @@ impl Kind {
     }
 }
 
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Kind {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        by_name(KINDS, Self::name, name)
-    }
-}
+named!(Kind, KINDS);

@@ -11,7 +11,7 @@ pub struct Lock {
     alphabet: Alphabet,
     /// Each wheel's symbols in its own order. Empty if all have the alphabet.
     own: Vec<Alphabet>,
-    /// The same as sets, for every lock. Empty past the last wheel.
+    /// Each wheel's symbols as a set, even if all are alike. Empty past the last wheel.
     carried: [Symbols; MAX_WHEELS],
 }
 
@@ -41,7 +41,7 @@ impl Lock {
         }
     }
 
-    /// From the symbols of `each` of so many wheels.
+    /// From the symbols of each wheel as text, of which there must be `wheels`.
     pub(crate) fn parse_wheels<'a>(
         wheels: usize,
         each: impl Iterator<Item = &'a str>,

@@ -9,6 +9,7 @@ pub mod kind;
 pub mod limits;
 pub mod lock;
 pub mod lock_kind;
+pub mod named;
 pub mod notes;
 pub mod palette;
 pub mod puzzle;

@@ -1,6 +1,6 @@
 //! The colours of the classic game.
 
-/// In each way that they are written, the likeliest first.
+/// The colours as initials, discs and squares, each from the likeliest.
 const PALETTES: [&str; 3] = ["RBGYOP", "🔴🔵🟢🟡🟠🟣", "🟥🟦🟩🟨🟧🟪"];
 const USUAL_COLOURS: usize = 6;
 

@@ -6,7 +6,7 @@ use crate::lock::pins::Pinning;
 use crate::lock::{Difficulty, Puzzle};
 
 /// Seconds of sweeping, and several times what the largest generated puzzles take.
-pub(crate) const WORK_LIMIT: u64 = 3_000_000_000;
+const WORK_LIMIT: u64 = 3_000_000_000;
 /// What trying one group costs besides its sweep.
 const GROUP_WORK: usize = 200;
 
@@ -51,8 +51,7 @@ impl Puzzle {
     /// played pin by pin has the grade that its arguments earned when it was made.
     pub fn grade(&self) -> Option<Grade> {
         self.lock().check_small_enough_to_reason().ok()?;
-        let space = Space::new(self.lock());
-        let diagrams = space.compile_all(self.lock(), self.clues());
+        let (space, diagrams) = self.compiled();
         let clues = select_all(&diagrams);
         if space.count_up_to(&clues, &space.everything(), 2) != 1 {
             return None;

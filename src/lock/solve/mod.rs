@@ -7,4 +7,3 @@ pub mod plain;
 pub mod reading;
 pub mod sieve;
 pub mod solution;
-mod summary;

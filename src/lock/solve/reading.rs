@@ -1,12 +1,9 @@
 //! Other ways in which people mean their clues.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::interpreted::Interpreted;
-use super::sieve::{Space, select_all};
-use crate::lock::error::by_name;
-use crate::lock::{Code, Error, Puzzle};
+use super::sieve::select_all;
+use crate::lock::model::named::named;
+use crate::lock::{Code, Puzzle};
 
 /// A common convention that differs from ours. It prints and parses as its name in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,29 +33,15 @@ impl Reading {
     }
 }
 
-impl fmt::Display for Reading {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Reading {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        by_name(&Self::ALL, Self::name, name)
-    }
-}
+named!(Reading, Self::ALL);
 
 impl Puzzle {
     /// The other readings under which exactly one code fits, each with that code. Worth asking
     /// when a riddle from elsewhere has no solution or several.
     pub fn readings(&self) -> Vec<(Reading, Code)> {
-        let space = Space::new(self.lock());
         let answer = |reading| {
             let interpreted = Interpreted::new(self, Some(reading));
-            let puzzle = interpreted.puzzle();
-            let diagrams = space.compile_as(puzzle.lock(), puzzle.clues(), Some(reading));
+            let (space, diagrams) = interpreted.puzzle().compiled_as(Some(reading));
             match space.list(&select_all(&diagrams), &space.everything(), 2)[..] {
                 [code] => Some((reading, code)),
                 _ => None,

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::sieve::{Diagram, Outline, Space, select};
+use super::sieve::{Diagram, Outline, Space, select, select_all};
+use crate::lock::model::notes::Notes;
 use crate::lock::{Code, Puzzle, Reading};
 
 /// How many solutions are listed; the rest are only counted.
@@ -58,8 +59,7 @@ impl Puzzle {
 
     /// The same, with the guesses taken under another reading.
     pub(crate) fn solve_as(&self, reading: Option<Reading>) -> Solution {
-        let space = Space::new(self.lock());
-        let diagrams = space.compile_as(self.lock(), self.clues(), reading);
+        let (space, diagrams) = self.compiled_as(reading);
         let indexes = 0..diagrams.len();
         let tally = space.tally(&select(&diagrams, indexes.clone()), MAX_LISTED);
         let count = tally.remaining.last().copied().unwrap_or(self.lock().code_count());
@@ -72,8 +72,24 @@ impl Puzzle {
 
     /// A minimal set of clues that no code `within` an outline fits, given that none fits them all.
     pub(crate) fn conflict_within(&self, within: &Outline) -> Vec<usize> {
-        let space = Space::new(self.lock());
-        conflict(&space, &space.compile_all(self.lock(), self.clues()), within)
+        let (space, diagrams) = self.compiled();
+        conflict(&space, &diagrams, within)
+    }
+
+    #[doc(hidden)]
+    pub fn count_fitting(&self) -> u64 {
+        let (space, diagrams) = self.compiled();
+        space.count(&select_all(&diagrams), &space.everything())
+    }
+
+    pub(crate) fn outline(&self) -> Outline {
+        let (space, diagrams) = self.compiled();
+        space.outline(&select_all(&diagrams), &space.everything())
+    }
+
+    /// All that is true of every code that fits.
+    pub(crate) fn settled(&self) -> Notes {
+        Notes::blank(self.lock()).narrowed_to(&self.outline())
     }
 }
 

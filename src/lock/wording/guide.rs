@@ -44,7 +44,7 @@ pub fn title(technique: Technique) -> Message {
     message!("guide-title", technique = technique.to_string())
 }
 
-/// The few of an explanation's techniques that it turns on: the least plain, in the order of use.
+/// The three most advanced of an explanation's techniques, in the order of use.
 pub fn ideas_among(techniques: impl IntoIterator<Item = Technique>) -> Vec<Technique> {
     const MOST: usize = 3;
     let rank = |technique| GUIDE.iter().position(|lesson| lesson.technique == technique);

@@ -15,5 +15,5 @@ pub use self::clue::{brief, claim, kind_label, on_card, sentence};
 pub use self::guide::{GUIDE, Lesson, ideas_among, title};
 pub use self::lock::{condition, heading, lock_summary, puzzle_summary};
 pub(crate) use self::objection::{observed, rules_out};
-pub use self::symbols::{COLOURS, alphabet_summary, noun, spell_wheels};
+pub use self::symbols::{alphabet_summary, noun, spell_wheels};
 pub(crate) use self::symbols::{number, ordinal, ordinals};

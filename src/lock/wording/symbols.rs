@@ -2,7 +2,7 @@
 
 use crate::common::message::Message;
 use crate::lock::model::alphabet::SymbolKind;
-pub use crate::lock::model::lock_kind::COLOURS;
+use crate::lock::model::lock_kind::COLOURS;
 use crate::lock::{Alphabet, Lock};
 
 /// The key by which a catalogue chooses what to call the symbols.

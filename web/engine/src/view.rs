@@ -183,7 +183,7 @@ impl Constants {
             most_symbols: internal::MAX_SYMBOLS,
             most_teams: picklock::plan::MAX_TEAMS,
             longest_chain: picklock::handout::MAX_CHAINED,
-            colours: wording::COLOURS,
+            colours: internal::COLOURS,
             lock_edition: lock::Edition::LATEST.number(),
             board_edition: picklock::breach::Edition::LATEST.number(),
         })

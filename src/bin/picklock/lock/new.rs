@@ -103,25 +103,16 @@ impl Options {
             let set = ClassSet::generate(&recipe, count, class.unwrap_or(Sharing::Separate), seed)?;
             let ids: Vec<_> = set.puzzles.iter().map(|made| made.puzzle().id()).collect();
             let padlock = set.padlock.map(|code| set.puzzles[0].puzzle().lock().spell(&code));
-            return sheet.write(
-                &ids,
-                Details { padlock, terms, ..Details::default() },
-                origin(seed),
-            );
+            let details = Details { padlock, terms, ..Details::default() };
+            return sheet.write(&ids, details, origin(seed));
         }
         batch.run(showing.format, |seed| {
             let made = recipe.generate(seed)?;
             let puzzle = made.puzzle();
-            Ok(Made {
-                // The same clues in another order are the same puzzle.
-                fingerprint: puzzle.clues().iter().map(fingerprint).fold(0, u64::wrapping_add),
-                rendered: showing.render(
-                    puzzle,
-                    Some(made.answer()),
-                    Some(made.grade()),
-                    origin(seed),
-                ),
-            })
+            // The same clues in another order are the same puzzle.
+            let fingerprint = puzzle.clues().iter().map(fingerprint).fold(0, u64::wrapping_add);
+            let (answer, grade) = (Some(made.answer()), Some(made.grade()));
+            Ok(Made { fingerprint, rendered: showing.render(puzzle, answer, grade, origin(seed)) })
         })
     }
 }

@@ -39,7 +39,7 @@ struct Next {
 
 impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
-        self.input.solve_each(self.format, |item| self.advise(item))
+        self.input.items()?.solve_each(self.format, |item| self.advise(item))
     }
 
     fn advise(&self, item: &Item) -> anyhow::Result<(Status, String)> {

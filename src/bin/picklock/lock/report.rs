@@ -19,19 +19,16 @@ pub fn puzzle(
     origin: Option<Origin>,
 ) -> String {
     let mut lines = vec![language.puzzle(puzzle) + "\n"];
-    lines.extend(grade.map(|grade| {
-        let how = puzzle
-            .face_up()
-            .map(|count| format!(". {}", picklock::message!("pins-face-up", count = count)));
-        format!(
-            "Difficulty: {} (rating {}){}",
-            grade.difficulty(),
-            grade.rating(),
-            how.unwrap_or_default()
-        )
-    }));
-    lines
-        .extend(answer.map(|code| format!("Answer: {GOOD}{}{GOOD:#}", puzzle.lock().spell(&code))));
+    if let Some(grade) = grade {
+        let mut line = format!("Difficulty: {} (rating {})", grade.difficulty(), grade.rating());
+        if let Some(count) = puzzle.face_up() {
+            line += &format!(". {}", picklock::message!("pins-face-up", count = count));
+        }
+        lines.push(line);
+    }
+    if let Some(code) = answer {
+        lines.push(format!("Answer: {GOOD}{}{GOOD:#}", puzzle.lock().spell(&code)));
+    }
     lines.extend(origin.map(seed_line));
     lines.push(format!("Id: {}", puzzle.id()));
     lines.join("\n")

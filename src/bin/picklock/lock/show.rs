@@ -54,12 +54,8 @@ impl Options {
         if sheet.is_wanted() {
             // What the game would refuse is not fit for paper either.
             let game = Game::new(puzzle, false)?;
-            let terms = Terms { language, ..link.terms };
-            return sheet.write(
-                &[game.id().to_owned()],
-                Details { terms, ..Details::default() },
-                None,
-            );
+            let details = Details { terms: Terms { language, ..link.terms }, ..Details::default() };
+            return sheet.write(&[game.id().to_owned()], details, None);
         }
         let solution = puzzle.solve();
         let rendered = showing.render(&puzzle, solution.answer(), puzzle.grade(), None);

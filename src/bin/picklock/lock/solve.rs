@@ -33,14 +33,12 @@ pub struct Options {
 
 impl Options {
     pub fn run(self) -> anyhow::Result<Status> {
-        self.input.solve_each_riddle(self.format, |item| {
+        self.input.items()?.parting_riddles().solve_each(self.format, |item| {
             let findings = self.solve(item)?;
             let status =
                 if findings.solution.count() == 0 { Status::Unsolved } else { Status::Done };
-            Ok((
-                status,
-                self.format.render(|| Solved::new(&findings), || report::solved(&findings)),
-            ))
+            let text = || report::solved(&findings);
+            Ok((status, self.format.render(|| Solved::new(&findings), text)))
         })
     }
 

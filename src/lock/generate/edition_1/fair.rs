@@ -9,7 +9,7 @@ use crate::lock::{Clue, Difficulty, Grade, Kind};
 
 /// Clues drawn for one place before the attempt is given up.
 const DRAWS_PER_CLUE: usize = 40;
-/// Of those, how many are tried as seasoning before a guess may take the place.
+/// Of those, how many are seasoning (clues that are no guesses) before a guess may take the place.
 const SEASONING_DRAWS: usize = 4;
 
 type Chosen = Vec<(Clue, Diagram)>;

@@ -22,13 +22,13 @@ const WORK_LIMIT: u64 = 800_000_000;
 const ATTEMPT_WORK: usize = 60_000;
 /// On some locks no puzzle is within its band. After this many proofs, the nearest is taken.
 const PROOFS_FOR_A_BAND: usize = 40;
-/// How many are looked through for a technique.
+/// How many proofs are looked through for one that has the technique asked for.
 const PROOFS_FOR_A_TECHNIQUE: usize = 600;
 
 /// `None` at the limit on work.
 pub(super) fn generate(recipe: &Recipe, seed: u32) -> Option<Generated> {
     let mut choices = Vocabulary::choices(recipe).into_iter();
-    // A gentle puzzle is laid out from its answer, and that cannot be bettered.
+    // A gentle puzzle is laid out in solving order from its answer, which edition 1 does well.
     if recipe.gentle {
         return choices.find_map(|words| edition_1::generate(recipe, &words, seed));
     }
@@ -59,7 +59,7 @@ fn worth_following(recipe: &Recipe, words: &Vocabulary, seed: u32) -> Option<Gen
     nearest.map(|(_, made)| made)
 }
 
-/// Those that `work` finds, whatever their explanations are like.
+/// All the fair puzzles that this much `work` finds, whatever their explanations are like.
 pub(super) fn fair_puzzles(recipe: &Recipe, seed: u32, work: u64) -> Vec<Puzzle> {
     let (space, mut random, mut made) = (Space::new(&recipe.lock), Random::new(seed), Vec::new());
     while space.work() < work {

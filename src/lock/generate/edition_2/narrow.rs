@@ -59,12 +59,12 @@ pub(super) fn attempt(
             if is_once_only && clues.iter().any(|clue| clue.kind() == kind) {
                 return None;
             }
-            // So that it is true of something, each draw is of another code that is left.
+            // A clue is drawn to be true of a random code that is left, so some code still fits.
             let answer =
                 code.unwrap_or_else(|| any_left(recipe, &clues, listed.as_deref(), random));
             let (guesses_repeat, aim) = (recipe.guesses_repeat, recipe.difficulty);
             let clue = Draw { lock, answer, guesses_repeat, aim, words, random }.clue(kind)?;
-            // A spelling list is often of words that are much alike.
+            // The host's own words may nearly spell the code, since a spelling list's often do.
             let is_fit = !all_but_spells(&clue) || words.is_own(&clue);
             let diagram = is_fit.then(|| space.compile(lock, &clue, None))?;
             let kept = space.count_up_to(
@@ -92,7 +92,7 @@ pub(super) fn attempt(
     is_wanted.then_some(Narrowed { clues, diagrams, answer, making })
 }
 
-/// One that is no guess.
+/// A kind of clue other than a guess.
 fn other_kind(recipe: &Recipe, random: &mut Random) -> Option<Kind> {
     // No recipe has these before edition 3.
     let of_a_walk = Vec::from_iter(recipe.kinds.iter().copied().filter(|kind| kind.is_of_a_walk()));
@@ -111,7 +111,7 @@ fn any_left(recipe: &Recipe, clues: &[Clue], listed: Option<&[Code]>, random: &m
             Some(codes) => random.pick(codes),
             None => any_code(&recipe.lock, true, random),
         };
-        // A code that the recipe forbids only comes up seldom, since it may be all that is left.
+        // A code with a forbidden repeat is taken now and then, since no other may be left.
         let is_shunned = !recipe.code_repeats && code.has_repeats() && !random.one_in(50);
         if !is_shunned && clues.iter().all(|clue| clue.fits(&recipe.lock, &code)) {
             return code;

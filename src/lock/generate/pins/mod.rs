@@ -28,9 +28,9 @@ const CHOICES: usize = 12;
 const BRANCHES: usize = 2;
 /// After so many stages that lead nowhere, the opening is most likely at fault.
 const DEAD_ENDS: usize = 4;
-/// So much chance goes into how dull a stage seems, or the commonest idea would always come first.
+/// Up to this much is added at random to a stage's dullness, or one idea would always come first.
 const WHIM: usize = 40;
-/// Where one lock is chosen from many, so many are made, unless a second's work runs out first.
+/// How many locks are made to choose one from, unless a second's work runs out first.
 const CANDIDATES: usize = 60;
 const CANDIDATES_WORK: u64 = 1_200_000_000;
 
@@ -71,7 +71,7 @@ struct Maker<'a> {
     random: Random,
     /// The code of this attempt, if the clues are not left to decide it.
     answer: Option<Code>,
-    /// Whether this attempt may make for a code with a repeat.
+    /// Whether this attempt may lead to a code with a repeat.
     may_repeat: bool,
     dead_ends: usize,
     /// Whether the recipe's technique is a demand, and not just a wish.
@@ -80,17 +80,14 @@ struct Maker<'a> {
 
 impl<'a> Maker<'a> {
     fn new(recipe: &'a Recipe, words: &'a Vocabulary, difficulty: Difficulty, seed: u32) -> Self {
-        let (space, random) = (Space::new(&recipe.lock), Random::new(seed));
-        let taste = Taste::new(&recipe.lock, difficulty);
-        let (answer, may_repeat) = (None, false);
         Self {
             recipe,
             words,
-            taste,
-            space,
-            random,
-            answer,
-            may_repeat,
+            taste: Taste::new(&recipe.lock, difficulty),
+            space: Space::new(&recipe.lock),
+            random: Random::new(seed),
+            answer: None,
+            may_repeat: false,
             dead_ends: 0,
             insists: true,
         }
@@ -131,7 +128,7 @@ impl<'a> Maker<'a> {
         Some(draft)
     }
 
-    /// The draft with stages to its end.
+    /// Adds stages until one code is left, and goes back on a stage that leads nowhere.
     fn grow(&mut self, mut draft: Draft) -> Option<Draft> {
         if let Some(answer) = draft.truth.code() {
             return self.is_wanted(&draft, answer).then_some(draft);
@@ -141,13 +138,8 @@ impl<'a> Maker<'a> {
         for _ in 0..DRAWS {
             let Some(clue) = self.draw(&draft, &codes) else { continue };
             let Some(next) = draft.with(&self.space, clue, true) else { continue };
-            choices.extend(self.taste.weigh(
-                self.recipe,
-                &self.space,
-                &draft,
-                next,
-                &mut questions,
-            ));
+            let stage = self.taste.weigh(self.recipe, &self.space, &draft, next, &mut questions);
+            choices.extend(stage);
             if choices.len() == CHOICES {
                 break;
             }

@@ -8,7 +8,7 @@ use crate::lock::model::symbol::Symbols;
 use crate::lock::solve::sieve::Space;
 use crate::lock::{Clue, Difficulty, Lock, Technique};
 
-/// The most lines that may set themselves after a stage's pin.
+/// The most lines that it may take to get from a stage's first pin to its others.
 const MOST_FOLLOWING: usize = 2;
 /// The most notes that going through a clue's possibilities may rest on.
 const MOST_GIVEN: usize = 4;
@@ -22,7 +22,7 @@ pub(super) struct Taste {
     pub openings: &'static [usize],
     /// How often a stage may look for an argument with a question, which is slow.
     pub questions_a_stage: usize,
-    /// On some locks few are all that they should be. After this much work, the nearest is taken.
+    /// On some locks few drafts have no shortfall. After this much work, the best so far is taken.
     pub patience: u64,
     /// The most that one stage may settle, as [`size`] counts them.
     most_pins: usize,
@@ -81,7 +81,7 @@ impl Taste {
         let alone = space.outline(&[&clue], &pinned.outline());
         let is_joint = pinned.narrowed_to(&alone).pins() == pinned.pins();
         let breathers = draft.stages.iter().filter(|stage| !stage.is_joint).count();
-        // A breather is earned by two stages that need clues together.
+        // A stage that its own clue settles is a breather. Each takes two harder stages before it.
         if !is_joint && !self.is_easy() && 3 * breathers + 2 > draft.stages.len() {
             return None;
         }
@@ -103,7 +103,7 @@ impl Taste {
         let following = Some(rest.effort())
             .filter(|&lines| lines <= MOST_FOLLOWING + usize::from(next.left == 1))?;
         let argument = Argument { idea: idea_of(&next, &proof)?, cost: proof.cost(), is_joint };
-        // A clue that states its own pin is no puzzle, though it is a kind way in.
+        // A clue that states its own pin is no puzzle, so it may only open an easy lock.
         if argument.idea == Technique::CrossOff && !(self.is_easy() && draft.stages.is_empty()) {
             return None;
         }
@@ -119,8 +119,8 @@ impl Taste {
         self.difficulty == Difficulty::Easy
     }
 
-    /// Whether a stage settles something but not much, and leaves what the clues to come can settle
-    /// at that rate.
+    /// Whether a stage settles a few pins, and leaves few enough for the clues that there is still
+    /// room for.
     fn keeps_pace(&self, next: &Draft, new: &Facts) -> bool {
         let (lock, truth) = (next.puzzle.lock(), &next.truth);
         let stages = next.stages.len() + 1;

@@ -6,34 +6,32 @@ use super::Space;
 use super::diagram::{Diagram, Scanner};
 use crate::lock::model::limits::{MAX_SYMBOLS, MAX_WHEELS};
 use crate::lock::model::walk;
-use crate::lock::{Clue, Code, Comparison, Lock, Majority, Reading, Symbol};
+use crate::lock::{Clue, Code, Comparison, Lock, Majority, Puzzle, Reading, Symbol};
 
-impl Space {
-    /// One diagram for each clue. Equal clues share theirs.
-    pub fn compile_all(&self, lock: &Lock, clues: &[Clue]) -> Vec<Rc<Diagram>> {
-        self.compile_as(lock, clues, None)
+impl Puzzle {
+    /// The space of its lock, and a diagram for each clue.
+    pub(crate) fn compiled(&self) -> (Space, Vec<Rc<Diagram>>) {
+        self.compiled_as(None)
     }
 
-    /// The same, with the guesses taken under another reading.
-    pub fn compile_as(
-        &self,
-        lock: &Lock,
-        clues: &[Clue],
-        reading: Option<Reading>,
-    ) -> Vec<Rc<Diagram>> {
+    /// The same, with the guesses taken under another reading. Equal clues share a diagram.
+    pub(crate) fn compiled_as(&self, reading: Option<Reading>) -> (Space, Vec<Rc<Diagram>>) {
+        let (lock, clues) = (self.lock(), self.clues());
+        let space = Space::new(lock);
         let mut diagrams: Vec<Rc<Diagram>> = Vec::with_capacity(clues.len());
         for (index, clue) in clues.iter().enumerate() {
-            diagrams.push(
-                match (clues[..index].iter().position(|earlier| earlier == clue), clue) {
-                    (Some(twin), _) => diagrams[twin].clone(),
-                    (None, Clue::Formula { formula }) => self.tabulate(lock, formula),
-                    (None, _) => self.compile(lock, clue, reading).into(),
-                },
-            );
+            let twin = clues[..index].iter().position(|earlier| earlier == clue);
+            diagrams.push(match (twin, clue) {
+                (Some(twin), _) => diagrams[twin].clone(),
+                (None, Clue::Formula { formula }) => space.tabulate(lock, formula),
+                (None, _) => space.compile(lock, clue, reading).into(),
+            });
         }
-        diagrams
+        (space, diagrams)
     }
+}
 
+impl Space {
     pub fn compile(&self, lock: &Lock, clue: &Clue, reading: Option<Reading>) -> Diagram {
         let digit = |symbol| lock.alphabet().digit(symbol) as u64;
         match *clue {
