@@ -129,10 +129,11 @@ impl Trail {
                 kept = kept - entry.found;
                 continue;
             }
-            for fact in entry.found.list() {
+            let facts = entry.found.list();
+            for &fact in &facts {
                 let without = kept - fact.into();
                 match fact {
-                    _ if entry.found.len() > 1 && suffices(without) => kept = without,
+                    _ if facts.len() > 1 && suffices(without) => kept = without,
                     Fact::At(_, symbol) if suffices(without | Fact::Present(symbol).into()) => {
                         kept = without | Fact::Present(symbol).into();
                     }

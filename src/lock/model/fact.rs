@@ -121,7 +121,9 @@ impl Facts {
 
 impl From<Fact> for Facts {
     fn from(fact: Fact) -> Self {
-        [fact].into_iter().collect()
+        let mut facts = Self::none();
+        facts.add(fact);
+        facts
     }
 }
 

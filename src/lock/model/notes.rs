@@ -25,16 +25,19 @@ impl Notes {
         Self { wheels: lock.wheels(), alphabet, carried, known: Facts::none() }
     }
 
+    #[inline]
     pub fn with(&self, facts: &Facts) -> Self {
         Self { known: self.known | self.implied_by(facts), ..*self }
     }
 
     /// Notes on the same lock that hold nothing but `facts`.
+    #[inline]
     pub fn only(&self, facts: &Facts) -> Self {
         Self { known: self.implied_by(facts), ..*self }
     }
 
     /// `facts`, and what follows from them at a glance.
+    #[inline]
     pub fn implied_by(&self, facts: &Facts) -> Facts {
         let mut implied = *facts;
         for wheel in self.wheels() {

@@ -18,6 +18,7 @@
 mod compile;
 mod diagram;
 mod outline;
+mod sweep;
 mod tabulate;
 mod tally;
 
@@ -27,6 +28,8 @@ use std::ops::ControlFlow;
 use diagram::DEAD;
 pub(crate) use diagram::Diagram;
 pub(crate) use outline::Outline;
+use rustc_hash::FxHashMap;
+use sweep::Sweep;
 
 use crate::lock::model::limits::{MAX_SYMBOLS, MAX_WHEELS};
 use crate::lock::model::symbol::{Symbol, Symbols};
@@ -51,12 +54,6 @@ pub(crate) struct Space {
     tails_with: Vec<Tails>,
     work: Cell<u64>,
 }
-
-/// Which heads a sweep may skip, from the node that each clue has reached.
-type Skip = fn(&[u32]) -> bool;
-
-/// Is given a code with its head filled in, and each clue's node for the row below it.
-type Visit<'a> = dyn FnMut(&Code, &[u32]) -> ControlFlow<()> + 'a;
 
 impl Space {
     pub fn new(lock: &Lock) -> Self {
@@ -120,9 +117,18 @@ impl Space {
 
     /// The same, but stops counting at `enough`.
     pub fn count_up_to(&self, clues: &[&Diagram], within: &Outline, enough: u64) -> u64 {
-        let mut count = 0;
-        self.sweep(clues, within, |_, _, tails| {
-            count += u64::from(tails.count_ones());
+        let (sweep, mut count) = (Sweep::new(self, clues, within), 0);
+        let mut counted = FxHashMap::<u64, u32>::default();
+        sweep.heads(&mut |head, nodes| {
+            let count_row = || {
+                let mut in_row = 0;
+                sweep.row(head, nodes, |_, _, tails| in_row += tails.count_ones());
+                in_row
+            };
+            count += u64::from(match sweep.row_key(nodes) {
+                Some(key) => *counted.entry(key).or_insert_with(count_row),
+                None => count_row(),
+            });
             if count < enough { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         count.min(enough)
@@ -130,9 +136,9 @@ impl Space {
 
     /// The first `most` codes `within` the outline that fit every clue.
     pub fn list(&self, clues: &[&Diagram], within: &Outline, most: usize) -> Vec<Code> {
-        let mut codes = Vec::new();
-        self.sweep(clues, within, |start, _, tails| {
-            self.unpack(start, tails, &mut codes, most);
+        let (sweep, mut codes) = (Sweep::new(self, clues, within), Vec::new());
+        sweep.heads(&mut |head, nodes| {
+            sweep.row(head, nodes, |start, _, tails| self.unpack(start, tails, &mut codes, most));
             if codes.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         codes
@@ -141,7 +147,7 @@ impl Space {
     /// Codes that fit every clue. Before each, `gap` says how many to pass over.
     pub fn sample(&self, clues: &[&Diagram], mut gap: impl FnMut() -> usize) -> Vec<Code> {
         let (mut codes, mut skip) = (Vec::new(), gap());
-        self.sweep(clues, &self.everything(), |start, _, mut tails| {
+        let mut take_some = |start: &Code, _, mut tails: Tails| {
             while skip < tails.count_ones() as usize {
                 (0..skip).for_each(|_| tails &= tails - 1);
                 let most = codes.len() + 1;
@@ -149,6 +155,10 @@ impl Space {
                 (tails, skip) = (tails & (tails - 1), gap());
             }
             skip -= tails.count_ones() as usize;
+        };
+        let sweep = Sweep::new(self, clues, &self.everything());
+        sweep.heads(&mut |head, nodes| {
+            sweep.row(head, nodes, &mut take_some);
             ControlFlow::Continue(())
         });
         codes
@@ -176,84 +186,6 @@ impl Space {
         self.tail_wheels().fold(Tails::MAX, |tails, (wheel, at)| {
             tails & outline.options[wheel].iter().fold(0, |any, symbol| any | at[symbol.index()])
         })
-    }
-
-    /// Calls `found` for every start (head and row symbol) that has fitting tails, with the
-    /// symbols that the start uses and those tails.
-    fn sweep(
-        &self,
-        clues: &[&Diagram],
-        within: &Outline,
-        mut found: impl FnMut(&Code, Symbols, Tails) -> ControlFlow<()>,
-    ) {
-        let allowed = self.tails_within(within);
-        let mut row = [0; MAX_SYMBOLS];
-        let row = &mut row[..self.base];
-        self.walk(clues, within, |nodes| nodes.contains(&DEAD), &mut |head, nodes| {
-            row.fill(allowed);
-            for (clue, &node) in clues.iter().zip(nodes) {
-                for (tails, fitting) in row.iter_mut().zip(&clue.words[node as usize..]) {
-                    *tails &= fitting;
-                }
-            }
-            let in_head: Symbols = head[..self.row_wheel].iter().copied().collect();
-            let mut start = *head;
-            for symbol in within.options[self.row_wheel].iter() {
-                let mut tails = row[self.slot(self.row_wheel, symbol)];
-                if tails == 0 {
-                    continue;
-                }
-                let used = in_head | Symbols::of(symbol);
-                for missing in (within.present - used).iter() {
-                    tails &= self.tails_with[missing.index()];
-                }
-                if tails != 0 {
-                    start.set(self.row_wheel, symbol);
-                    found(&start, used, tails)?;
-                }
-            }
-            ControlFlow::Continue(())
-        });
-    }
-
-    fn walk(&self, clues: &[&Diagram], within: &Outline, skip: Skip, visit: &mut Visit<'_>) {
-        // One node for each clue, for each wheel down to the row.
-        let mut nodes = vec![DEAD; clues.len() * (self.row_wheel + 1)];
-        for (node, clue) in nodes.iter_mut().zip(clues) {
-            *node = clue.root;
-        }
-        let head = Code::lowest(self.wheels);
-        let _ = Walk { space: self, clues, within, skip, visit, head }.descend(0, &mut nodes);
-    }
-}
-
-struct Walk<'a, 'v> {
-    space: &'a Space,
-    clues: &'a [&'a Diagram],
-    within: &'a Outline,
-    skip: Skip,
-    visit: &'a mut Visit<'v>,
-    head: Code,
-}
-
-impl Walk<'_, '_> {
-    fn descend(&mut self, wheel: usize, nodes: &mut [u32]) -> ControlFlow<()> {
-        let (here, below) = nodes.split_at_mut(self.clues.len());
-        self.space.spend((here.len() + 2) * self.space.base);
-        if wheel == self.space.row_wheel {
-            return (self.visit)(&self.head, here);
-        }
-        for symbol in self.within.options[wheel].iter() {
-            let slot = self.space.slot(wheel, symbol);
-            for ((next, &node), clue) in below.iter_mut().zip(&*here).zip(self.clues) {
-                *next = clue.links[node as usize + slot];
-            }
-            if !(self.skip)(&below[..here.len()]) {
-                self.head.set(wheel, symbol);
-                self.descend(wheel + 1, below)?;
-            }
-        }
-        ControlFlow::Continue(())
     }
 }
 

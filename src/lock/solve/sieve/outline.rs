@@ -2,7 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::{Diagram, Space};
+use rustc_hash::FxHashMap;
+
+use super::{Diagram, Space, Sweep};
 use crate::lock::Code;
 use crate::lock::model::limits::MAX_WHEELS;
 use crate::lock::model::symbol::Symbols;
@@ -42,15 +44,31 @@ impl Space {
         let mut options = [Symbols::NONE; MAX_WHEELS];
         let mut maybe_present = Symbols::first(self.tails_with.len()) - within.present;
         let mut any_tails = 0;
-        self.sweep(clues, within, |start, used, tails| {
-            any_tails |= tails;
-            for (options, &symbol) in options.iter_mut().zip(&start[..=self.row_wheel]) {
-                options.add(symbol);
-            }
-            for symbol in (maybe_present - used).iter() {
-                if tails & !self.tails_with[symbol.index()] != 0 {
-                    maybe_present = maybe_present - Symbols::of(symbol);
-                }
+        let (sweep, mut starts_found) =
+            (Sweep::new(self, clues, within), FxHashMap::<u64, u32>::default());
+        sweep.heads(&mut |head, nodes| {
+            // A row that was read before adds nothing, unless some symbol may yet be in every code.
+            let key = sweep.row_key(nodes).filter(|_| maybe_present.is_empty());
+            let mut read_row = || {
+                let mut starts = 0;
+                sweep.row(head, nodes, |start, used, tails| {
+                    starts += 1;
+                    any_tails |= tails;
+                    options[self.row_wheel].add(start[self.row_wheel]);
+                    for symbol in (maybe_present - used).iter() {
+                        if tails & !self.tails_with[symbol.index()] != 0 {
+                            maybe_present = maybe_present - Symbols::of(symbol);
+                        }
+                    }
+                });
+                starts
+            };
+            let starts = match key {
+                Some(key) => *starts_found.entry(key).or_insert_with(read_row),
+                None => read_row(),
+            };
+            if starts > 0 {
+                (0..self.row_wheel).for_each(|wheel| options[wheel].add(head[wheel]));
             }
             ControlFlow::Continue(())
         });
