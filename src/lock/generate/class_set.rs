@@ -58,6 +58,18 @@ impl ClassSet {
 
     /// A puzzle from each recipe. They must agree on the lock and the code.
     pub fn mixed(recipes: &[Recipe], sharing: Sharing, seed: u32) -> Result<Self, Error> {
+        Self::mixed_by(recipes, sharing, seed, |orders| {
+            orders.into_iter().map(|(recipe, seed)| recipe.generate(seed))
+        })
+    }
+
+    /// The same set. `make` generates each recipe with its seed, and may spread them over cores.
+    pub fn mixed_by<Made: IntoIterator<Item = Result<Generated, Error>>>(
+        recipes: &[Recipe],
+        sharing: Sharing,
+        seed: u32,
+        make: impl Fn(Vec<(Recipe, u32)>) -> Made,
+    ) -> Result<Self, Error> {
         let Some(recipe) = recipes.first() else { return Ok(Self::default()) };
         recipe.code.iter().try_for_each(|code| recipe.lock.check_code(code))?;
         let shared = match (sharing, recipe.code) {
@@ -66,24 +78,37 @@ impl ClassSet {
         };
         let padlock = shared.filter(|_| sharing == Sharing::Add);
         let code = shared.filter(|_| padlock.is_none());
-        let (mut puzzles, mut quota) = (Vec::new(), Quota::new(recipes.len(), seed));
-        while let Some(seed) = quota.next_seed() {
-            let made = Recipe { code, ..recipes[puzzles.len()].clone() }.generate(seed)?;
-            let clues = made.puzzle.clues();
-            let repeats = |earlier: &Generated| match padlock {
-                Some(_) => earlier.answer == made.answer,
-                // The same clues in another order are the same puzzle.
-                None => {
-                    let theirs = earlier.puzzle.clues();
-                    theirs.len() == clues.len() && theirs.iter().all(|clue| clues.contains(clue))
+        let mut set = Self { puzzles: Vec::new(), padlock };
+        let (mut quota, mut new_in_a_row) = (Quota::new(recipes.len(), seed), 0);
+        while !quota.is_met() {
+            let wanted =
+                recipes[set.puzzles.len()..].iter().map(|it| Recipe { code, ..it.clone() });
+            for made in make(wanted.zip(quota.round(new_in_a_row + 1)).collect()) {
+                let made = made?;
+                let is_new = set.is_new(&made);
+                quota.count(is_new).map_err(Error::unmeetable)?;
+                if !is_new {
+                    // The next seed must retry this recipe, so the rest of the round is of no use.
+                    new_in_a_row = 0;
+                    break;
                 }
-            };
-            let is_new = padlock != Some(made.answer) && !puzzles.iter().any(repeats);
-            if is_new {
-                puzzles.push(made);
+                new_in_a_row += 1;
+                set.puzzles.push(made);
             }
-            quota.count(is_new).map_err(Error::unmeetable)?;
         }
-        Ok(Self { puzzles, padlock })
+        Ok(set)
+    }
+
+    fn is_new(&self, made: &Generated) -> bool {
+        let clues = made.puzzle.clues();
+        let repeats = |earlier: &Generated| match self.padlock {
+            Some(_) => earlier.answer == made.answer,
+            // The same clues in another order are the same puzzle.
+            None => {
+                let theirs = earlier.puzzle.clues();
+                theirs.len() == clues.len() && theirs.iter().all(|clue| clues.contains(clue))
+            }
+        };
+        self.padlock != Some(made.answer) && !self.puzzles.iter().any(repeats)
     }
 }

@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 
 use picklock::handout::Details;
 use picklock::lock::internal::{ClassSet, KINDS, Sharing};
-use picklock::lock::{Difficulty, Edition, Kind, Recipe, Technique};
+use picklock::lock::{Difficulty, Edition, Error, Kind, Recipe, Technique};
 use picklock::progress::Pack;
 use picklock::support::{Language, Origin, Terms};
+use rayon::prelude::*;
 
 use super::show::Showing;
 use crate::batch::{Batch, Made, fingerprint};
@@ -92,15 +93,12 @@ impl Options {
         if let Some(name) = pack {
             let (count, seed) = batch.count_and_seed()?;
             Pack::check(&name, count)?;
-            let pack = Pack::of(
-                &name,
-                ClassSet::generate(&recipe, count, Sharing::Separate, seed)?.puzzles,
-            );
+            let pack = Pack::of(&name, class_set(&recipe, count, Sharing::Separate, seed)?.puzzles);
             writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&pack)?)?;
             return Ok(Status::Done);
         } else if sheet.is_wanted() {
             let (count, seed) = batch.for_sheet()?;
-            let set = ClassSet::generate(&recipe, count, class.unwrap_or(Sharing::Separate), seed)?;
+            let set = class_set(&recipe, count, class.unwrap_or(Sharing::Separate), seed)?;
             let ids: Vec<_> = set.puzzles.iter().map(|made| made.puzzle().id()).collect();
             let padlock = set.padlock.map(|code| set.puzzles[0].puzzle().lock().spell(&code));
             let details = Details { padlock, terms, ..Details::default() };
@@ -115,6 +113,18 @@ impl Options {
             Ok(Made { fingerprint, rendered: showing.render(puzzle, answer, grade, origin(seed)) })
         })
     }
+}
+
+/// Made on all cores.
+fn class_set(
+    recipe: &Recipe,
+    count: usize,
+    sharing: Sharing,
+    seed: u32,
+) -> Result<ClassSet, Error> {
+    ClassSet::mixed_by(&vec![recipe.clone(); count], sharing, seed, |orders| {
+        orders.into_par_iter().map(|(recipe, seed)| recipe.generate(seed)).collect::<Vec<_>>()
+    })
 }
 
 impl Wishes {
