@@ -8,6 +8,7 @@ mod edition_1;
 mod edition_2;
 mod edition_3;
 mod gentle;
+mod hopeless;
 mod pins;
 pub(super) mod review;
 mod suggest;
@@ -19,6 +20,7 @@ pub use self::arithmetic::is_arithmetic;
 pub(crate) use self::cleverest::cleverest;
 pub use self::edition_2::{band, effort as effort_in_edition_2};
 use self::gentle::Opening;
+use self::hopeless::is_hopeless;
 use self::words::Vocabulary;
 use super::model::kind::{KINDS, kinds_for};
 use super::{Clue, Code, Difficulty, Error, Grade, Kind, Lock, Puzzle, Technique};
@@ -182,17 +184,18 @@ impl Recipe {
             }
             return self.clone().kinds(&older).generate(seed);
         }
-        if self.pins {
-            return pins::generate(self, seed)
-                .ok_or_else(|| Error::unmeetable(message!("pins-none-found")));
-        }
         let made = match self.edition {
+            _ if is_hopeless(self) => None,
+            _ if self.pins => pins::generate(self, seed),
             _ if self.gentle && gentle::is_crowded(self) => None,
             Edition::FIRST => edition_1::generate(self, &Vocabulary::NONE, seed),
             Edition(2) => edition_2::generate(self, seed),
             Edition(3) => edition_3::generate(self, seed),
             Edition(number) => return Err(Error::Edition(number)),
         };
+        if self.pins {
+            return made.ok_or_else(|| Error::unmeetable(message!("pins-none-found")));
+        }
         let made = made.or_else(|| self.gentle.then(|| gentle::generate(self, seed))?);
         made.ok_or_else(|| self.nothing_found())
     }

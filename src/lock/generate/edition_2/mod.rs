@@ -6,6 +6,7 @@ mod narrow;
 use std::ops::RangeInclusive;
 
 use self::narrow::Narrowed;
+pub(super) use self::narrow::slots;
 use super::words::Vocabulary;
 use super::{Generated, Recipe, edition_1};
 use crate::common::random::Random;

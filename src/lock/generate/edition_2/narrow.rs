@@ -31,6 +31,11 @@ pub(super) struct Narrowed {
     pub making: Vec<(Clue, u64)>,
 }
 
+/// The most clues that an attempt draws. It must end with fewer, once the needless ones are dropped.
+pub fn slots(recipe: &Recipe) -> usize {
+    if recipe.cut.is_some() { MAX_CUT_CLUES } else { *clue_range(&recipe.lock).end() + 1 }
+}
+
 pub(super) fn attempt(
     recipe: &Recipe,
     words: &Vocabulary,
@@ -38,7 +43,7 @@ pub(super) fn attempt(
     random: &mut Random,
 ) -> Option<Narrowed> {
     let (lock, everything) = (&recipe.lock, space.everything());
-    let slots = if recipe.cut.is_some() { MAX_CUT_CLUES } else { *clue_range(lock).end() + 1 };
+    let slots = slots(recipe);
     let cut = recipe.cut.clone().unwrap_or(USUAL_CUT);
     let has_guesses = recipe.kinds.contains(&Kind::Guess);
     let others = if has_guesses { random.pick(&[0, 1, 1, 2]).max(recipe.others) } else { slots };
