@@ -7,8 +7,18 @@ use super::{Recipe, edition_1, edition_2};
 use crate::lock::{Kind, Technique};
 
 pub(super) fn is_hopeless(recipe: &Recipe) -> bool {
-    let lacks_technique = recipe.technique.is_some_and(|it| !may_use(it, &recipe.kinds));
-    lacks_technique || !recipe.pins && (has_too_few_clues(recipe) || has_too_many_clues(recipe))
+    if recipe.technique.is_some_and(|it| !may_use(it, &recipe.kinds)) || cannot_tell_order(recipe) {
+        return true;
+    }
+    !recipe.pins && (has_too_few_clues(recipe) || has_too_many_clues(recipe))
+}
+
+/// Clues that take no notice of order can only single out a code such as 777.
+fn cannot_tell_order(recipe: &Recipe) -> bool {
+    use Kind::*;
+    let is_orderless = |kind: &Kind| matches!(kind, Has | Distinct | Parity | Sum | SumIs);
+    let has_two_symbols = !recipe.code_repeats || recipe.code.is_some_and(|it| it.used().len() > 1);
+    has_two_symbols && recipe.lock.is_plain() && recipe.kinds.iter().all(is_orderless)
 }
 
 /// Whether the explanation of a generated puzzle with these kinds of clue could use a technique.
@@ -47,7 +57,11 @@ fn has_too_many_clues(recipe: &Recipe) -> bool {
         let after_deepest_cut = |left: u64, _| (left * u64::from(100 - cut.end())).div_ceil(100);
         (0..slots).fold(recipe.lock.code_count(), after_deepest_cut) > 1
     });
-    is_cut_too_small || recipe.others >= slots
+    // Beside guesses, only linear clues and formulas are drawn more than once.
+    let has = |kind| recipe.kinds.contains(&kind);
+    let is_one_of_each = has(Kind::Guess) && !has(Kind::Linear) && !has(Kind::Formula);
+    let most_others = if is_one_of_each { recipe.kinds.len() - 1 } else { usize::MAX };
+    is_cut_too_small || recipe.others > most_others.min(slots - 1)
 }
 
 #[cfg(test)]
@@ -57,7 +71,10 @@ mod tests {
 
     #[test]
     fn only_what_cannot_be_met_is_hopeless() {
-        let any = || Recipe::new(Lock::new(4, Alphabet::digits()).unwrap());
+        let lock = Lock::new(4, Alphabet::digits()).unwrap();
+        let any = || Recipe::new(lock.clone());
+        let (has, with_sum) =
+            (|| any().kinds(&[Kind::Has]), || any().kinds(&[Kind::Guess, Kind::Sum]));
         let guesses = || any().kinds(&[Kind::Guess]);
         for (hopeless, possible) in [
             (any().kinds(&[Kind::Sum, Kind::Parity]), any().kinds(&[Kind::Sum, Kind::Linear])),
@@ -65,6 +82,8 @@ mod tests {
             (any().technique(Technique::Search), any().technique(Technique::Split)),
             (any().cut(1..=30), any().cut(1..=50)),
             (any().others(9), any().others(8)),
+            (with_sum().others(2), with_sum().others(1)),
+            (has().code(lock.code("7771").unwrap()), has().code(lock.code("7777").unwrap())),
         ] {
             assert!(is_hopeless(&hopeless), "{hopeless:?}");
             assert!(!is_hopeless(&possible), "{possible:?}");

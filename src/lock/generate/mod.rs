@@ -10,6 +10,7 @@ mod edition_3;
 mod gentle;
 mod hopeless;
 mod pins;
+mod rejected;
 pub(super) mod review;
 mod suggest;
 pub(crate) mod words;

@@ -3,6 +3,7 @@
 use super::{clue_range, seasoning};
 use crate::lock::generate::Recipe;
 use crate::lock::generate::draw::Draw;
+use crate::lock::generate::rejected::Rejected;
 use crate::lock::solve::grade::grade;
 use crate::lock::solve::sieve::{Diagram, Space};
 use crate::lock::{Clue, Difficulty, Grade, Kind};
@@ -54,7 +55,8 @@ fn narrow_down(recipe: &Recipe, space: &Space, draw: &mut Draw<'_>) -> Option<Ch
     let mut chosen = Chosen::with_capacity(slots);
     while left > 1 {
         let free_slots = slots.checked_sub(chosen.len()).filter(|&free| free > 0)?;
-        let (clue, diagram, kept) = (0..DRAWS_PER_CLUE).find_map(|turn| {
+        let mut rejected = Rejected::default();
+        let (clue, (diagram, kept)) = (0..DRAWS_PER_CLUE).find_map(|turn| {
             let season = chosen.len() < seasonings && (turn < SEASONING_DRAWS || !guesses_allowed);
             let seasoning = season.then(|| seasoning(recipe, draw.random)).flatten();
             let kind = seasoning.unwrap_or(Kind::Guess);
@@ -63,14 +65,17 @@ fn narrow_down(recipe: &Recipe, space: &Space, draw: &mut Draw<'_>) -> Option<Ch
                 return None;
             }
             let clue = draw.clue(kind)?;
-            let diagram = space.compile(&recipe.lock, &clue, None);
-            let mut clues = diagrams(&chosen);
-            clues.push(&diagram);
-            // A guess must keep pace with the slots that are left; seasoning need only help.
-            let pace = if seasoning.is_some() { 1 } else { root(left, free_slots as u32) };
-            let most = (left * 3 / 4).min(left / pace);
-            let kept = space.count_up_to(&clues, &everything, most + 1);
-            (left / deepest_cut..=most).contains(&kept).then_some((clue, diagram, kept))
+            let passed = rejected.test(space, &clue, || {
+                let diagram = space.compile(&recipe.lock, &clue, None);
+                let mut clues = diagrams(&chosen);
+                clues.push(&diagram);
+                // A guess must keep pace with the slots that are left; seasoning need only help.
+                let pace = if seasoning.is_some() { 1 } else { root(left, free_slots as u32) };
+                let most = (left * 3 / 4).min(left / pace);
+                let kept = space.count_up_to(&clues, &everything, most + 1);
+                (left / deepest_cut..=most).contains(&kept).then_some((diagram, kept))
+            })?;
+            Some((clue, passed))
         })?;
         chosen.push((clue, diagram));
         left = kept;

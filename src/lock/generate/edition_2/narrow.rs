@@ -7,6 +7,7 @@ use crate::common::random::Random;
 use crate::lock::generate::Recipe;
 use crate::lock::generate::draw::{Draw, any_code};
 use crate::lock::generate::edition_1::{clue_range, seasoning};
+use crate::lock::generate::rejected::Rejected;
 use crate::lock::generate::words::Vocabulary;
 use crate::lock::solve::sieve::{Diagram, Space, select, select_all};
 use crate::lock::{Clue, Code, Kind};
@@ -55,7 +56,8 @@ pub(super) fn attempt(
         let listed = (left <= MAX_LISTED).then(|| space.list(&all, &everything, usize::MAX));
         let kept_after = |percent: &u8| left * u64::from(100 - percent);
         let allowed = kept_after(cut.end()).div_ceil(100)..=kept_after(cut.start()) / 100;
-        let (clue, diagram, kept) = (0..DRAWS_PER_CLUE).find_map(|turn| {
+        let mut rejected = Rejected::default();
+        let (clue, (diagram, kept)) = (0..DRAWS_PER_CLUE).find_map(|turn| {
             let is_seasoning = clues.len() < others && (turn < SEASONING_DRAWS || !has_guesses);
             let kind =
                 is_seasoning.then(|| other_kind(recipe, random)).flatten().unwrap_or(Kind::Guess);
@@ -71,13 +73,13 @@ pub(super) fn attempt(
             let clue = Draw { lock, answer, guesses_repeat, aim, words, random }.clue(kind)?;
             // The host's own words may nearly spell the code, since a spelling list's often do.
             let is_fit = !all_but_spells(&clue) || words.is_own(&clue);
-            let diagram = is_fit.then(|| space.compile(lock, &clue, None))?;
-            let kept = space.count_up_to(
-                &[&all[..], &[&diagram]].concat(),
-                &everything,
-                allowed.end() + 1,
-            );
-            allowed.contains(&kept).then_some((clue, diagram, kept))
+            let passed = rejected.test(space, &clue, || {
+                let diagram = is_fit.then(|| space.compile(lock, &clue, None))?;
+                let with_it = [&all[..], &[&diagram]].concat();
+                let kept = space.count_up_to(&with_it, &everything, allowed.end() + 1);
+                allowed.contains(&kept).then_some((diagram, kept))
+            })?;
+            Some((clue, passed))
         })?;
         making.push((clue.clone(), kept));
         clues.push(clue);
