@@ -131,15 +131,3 @@ impl ToMessage for Error {
         }
     }
 }
-
-/// The one of `all` that is called `name`.
-pub(super) fn by_name<T: Copy>(
-    all: &[T],
-    name_of: fn(T) -> &'static str,
-    name: &str,
-) -> Result<T, Error> {
-    all.iter().copied().find(|&each| name_of(each) == name).ok_or_else(|| Error::UnknownName {
-        name: name.to_owned(),
-        known: all.iter().copied().map(name_of).collect(),
-    })
-}

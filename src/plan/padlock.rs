@@ -7,7 +7,7 @@ use super::kind::with_symbols;
 use crate::common::language::Language;
 use crate::common::message::Message;
 use crate::common::text::excerpt;
-use crate::handout::Level;
+use crate::handout::Hardness;
 use crate::lock::internal::{
     LETTERS, LockKind, MAX_CODES_TO_REASON, MAX_WHEELS, SymbolKind, comes_naturally, kinds_for,
     lock_for,
@@ -68,20 +68,17 @@ pub fn language_of_words(sheet: Language, edition: u8) -> Language {
 impl Padlock {
     /// A word lock gets its everyday words, and letters that suit them, from the `language`.
     pub fn prepare(&self, language: Language) -> Result<Prepared, Message> {
-        self.spelled_out()?.prepare_with(self.usual_wheels(), language)
-    }
-
-    fn prepare_with(&self, usual_wheels: usize, language: Language) -> Result<Prepared, Message> {
+        let typed = self.spelled_out()?;
         if self.words.len() > MAX_WORDS {
             return Err(message!("plan-many-words", most = MAX_WORDS, found = self.words.len()));
         }
         let mut notes = Vec::new();
-        let lock = self.lock(usual_wheels, language, &mut notes)?;
-        let words = self.words_on(&lock, &mut notes);
+        let lock = typed.lock(self.usual_wheels(), language, &mut notes)?;
+        let words = typed.words_on(&lock, &mut notes);
         let banned: Vec<Kind> =
             self.without.iter().map(|it| it.parse()).collect::<Result<_, _>>()?;
         let kinds = kinds_for(&lock).filter(|kind| !banned.contains(kind));
-        let code = self.code_on(&lock)?;
+        let code = typed.code_on(&lock)?;
         Ok(Prepared { code, kinds: kinds.collect(), lock, words, language, notes })
     }
 
@@ -99,11 +96,8 @@ impl Padlock {
         // It lets the host see a heading that was taken for a word, or a file in another encoding.
         let taken = words.iter().map(|word| Message::verbatim(lock.spell(word))).collect();
         notes.extend(naming(message!("plan-words-taken"), taken, USED_WORDS_NAMED));
-        notes.extend(naming(
-            message!("plan-words-misfit", wheels = lock.wheels()),
-            misfits,
-            WORDS_NAMED,
-        ));
+        let misfit = message!("plan-words-misfit", wheels = lock.wheels());
+        notes.extend(naming(misfit, misfits, WORDS_NAMED));
         notes.extend(naming(message!("plan-words-unspelled"), unspelled, WORDS_NAMED));
         words
     }
@@ -150,8 +144,7 @@ impl Padlock {
         if !self.wheel_symbols.is_empty() {
             return self.with_own_wheels();
         }
-        let has_letters = |text: &String| text.contains(char::is_alphabetic);
-        let is_of_words = has_letters(&self.code) || self.words.iter().any(has_letters);
+        let is_of_words = self.code.contains(char::is_alphabetic) || self.has_words();
         let alphabet = match self.alphabet.as_str() {
             "" if is_of_words => LETTERS.parse()?,
             "" => Alphabet::digits(),
@@ -218,7 +211,7 @@ impl Prepared {
         self.code.into_iter().fold(recipe.everyday_words_in(self.language), Recipe::code)
     }
 
-    pub(super) fn recipe_at(&self, level: Level, edition: u8) -> Result<Recipe, Message> {
+    pub(super) fn recipe_at(&self, level: Hardness, edition: u8) -> Result<Recipe, Message> {
         let mut recipe = self.recipe().edition(Edition::new(edition)?);
         // From edition 3 on the clues suit the lock, also where they go pin by pin.
         if edition >= 3 {

@@ -1,11 +1,8 @@
 //! The names of the ideas that explanations use.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::lock::deduce::{Inference, Link, Plan, Question, Rule};
-use crate::lock::error::by_name;
-use crate::lock::{Clue, Error, Puzzle};
+use crate::lock::deduce::{Deduction, Inference, Proof, Question, Rule};
+use crate::lock::model::named::named;
+use crate::lock::{Clue, Puzzle};
 
 macro_rules! techniques {
     ($($(#[$doc:meta])* $technique:ident $name:literal,)*) => {
@@ -65,16 +62,16 @@ techniques! {
 }
 
 impl Technique {
-    /// That of the step which begins with `link`.
-    pub(crate) fn of(puzzle: &Puzzle, plan: &Plan, link: &Link) -> Self {
-        let Inference { rule, given, found, .. } = match link {
-            Link::Inference(inference) => inference,
-            Link::Split(split) if matches!(split.question, Question::Whether(_)) => {
+    /// That of the step which begins with `deduction`.
+    pub(crate) fn of(puzzle: &Puzzle, proof: &Proof, deduction: &Deduction) -> Self {
+        let Inference { rule, given, found, .. } = match deduction {
+            Deduction::Inference(inference) => inference,
+            Deduction::Split(split) if matches!(split.question, Question::Whether(_)) => {
                 return Self::Suppose;
             }
-            Link::Split(_) => return Self::Split,
+            Deduction::Split(_) => return Self::Split,
         };
-        let is_torn = (*given - plan.crossings).is_empty() && found.len() == found.absent.len();
+        let is_torn = (*given - proof.crossings).is_empty() && found.len() == found.absent.len();
         match *rule {
             Rule::Has(_) => Self::CrossOff,
             Rule::Read(_) if given.is_empty() => Self::CrossOff,
@@ -101,16 +98,4 @@ impl Technique {
     }
 }
 
-impl fmt::Display for Technique {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Technique {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        by_name(Self::ALL, Self::name, name)
-    }
-}
+named!(Technique, Self::ALL);

@@ -2,26 +2,27 @@
 //! dailies rest on every figure here.
 
 use super::{Recipe, edition_2, pins};
-use crate::lock::deduce::{Link, Repertoire, plan_within};
+use crate::lock::deduce::{Deduction, Repertoire, prove_within};
 use crate::lock::{Error, Puzzle, Technique};
 
 /// The work that goes into making classic locks to choose from.
 const CLASSICS_WORK: u64 = 200_000_000;
 /// The longest explanation that one of them may have, in characters.
 const LONGEST: usize = 1_100;
-/// With fewer lines than this, it is over too soon.
+/// With fewer lines than this, solving it is over too soon.
 const FEWEST_LINES: usize = 12;
 
 /// A lock, and what solving it is like.
 pub(super) struct Candidate {
     pub puzzle: Puzzle,
-    /// Of each stage or step.
+    /// The technique of each stage or step.
     pub ideas: Vec<Technique>,
     /// How dull it is, by what only its own generator can tell.
     pub dullness: usize,
 }
 
-/// The cleverest of those that suit. If the recipe has a technique, that is wanted as the way in.
+/// The least dull of the locks that it makes, preferring any that `suits`. If the recipe has a
+/// technique, the first step should use it.
 pub(crate) fn cleverest(
     recipe: &Recipe,
     seed: u32,
@@ -41,11 +42,12 @@ pub(crate) fn cleverest(
 }
 
 fn classic(puzzle: Puzzle) -> Option<Candidate> {
-    let plan = plan_within(&puzzle, Repertoire::EDITION_2, LONGEST)?;
-    let ideas = plan.steps().map(|step| Technique::of(&puzzle, &plan, &step[0])).collect();
-    let cases = plan.links.iter().filter(|link| matches!(link, Link::Split(_)));
-    let in_cases: usize = cases.map(Link::lines).sum();
-    let dullness = 30 * in_cases + 20 * FEWEST_LINES.saturating_sub(plan.effort());
+    let proof = prove_within(&puzzle, Repertoire::EDITION_2, LONGEST)?;
+    let ideas = proof.steps().map(|step| Technique::of(&puzzle, &proof, &step[0])).collect();
+    let cases =
+        proof.deductions.iter().filter(|deduction| matches!(deduction, Deduction::Split(_)));
+    let in_cases: usize = cases.map(Deduction::lines).sum();
+    let dullness = 30 * in_cases + 20 * FEWEST_LINES.saturating_sub(proof.effort());
     Some(Candidate { puzzle, ideas, dullness })
 }
 

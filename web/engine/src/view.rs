@@ -182,7 +182,7 @@ impl Constants {
             most_wheels: internal::MAX_WHEELS,
             most_teams: picklock::plan::MAX_TEAMS,
             longest_chain: picklock::handout::MAX_CHAINED,
-            colours: wording::COLOURS,
+            colours: internal::COLOURS,
             lock_edition: lock::Edition::LATEST.number(),
             board_edition: picklock::breach::Edition::LATEST.number(),
         })

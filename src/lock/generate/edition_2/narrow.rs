@@ -7,6 +7,7 @@ use crate::common::random::Random;
 use crate::lock::generate::Recipe;
 use crate::lock::generate::draw::{Draw, any_code};
 use crate::lock::generate::edition_1::{clue_range, seasoning};
+use crate::lock::generate::rejected::Rejected;
 use crate::lock::generate::words::Vocabulary;
 use crate::lock::solve::sieve::{Diagram, Space, select, select_all};
 use crate::lock::{Clue, Code, Kind};
@@ -31,6 +32,11 @@ pub(super) struct Narrowed {
     pub making: Vec<(Clue, u64)>,
 }
 
+/// The most clues that an attempt draws. It must end with fewer, once the needless ones are dropped.
+pub fn slots(recipe: &Recipe) -> usize {
+    if recipe.cut.is_some() { MAX_CUT_CLUES } else { *clue_range(&recipe.lock).end() + 1 }
+}
+
 pub(super) fn attempt(
     recipe: &Recipe,
     words: &Vocabulary,
@@ -38,7 +44,7 @@ pub(super) fn attempt(
     random: &mut Random,
 ) -> Option<Narrowed> {
     let (lock, everything) = (&recipe.lock, space.everything());
-    let slots = if recipe.cut.is_some() { MAX_CUT_CLUES } else { *clue_range(lock).end() + 1 };
+    let slots = slots(recipe);
     let cut = recipe.cut.clone().unwrap_or(USUAL_CUT);
     let has_guesses = recipe.kinds.contains(&Kind::Guess);
     let others = if has_guesses { random.pick(&[0, 1, 1, 2]).max(recipe.others) } else { slots };
@@ -50,7 +56,8 @@ pub(super) fn attempt(
         let listed = (left <= MAX_LISTED).then(|| space.list(&all, &everything, usize::MAX));
         let kept_after = |percent: &u8| left * u64::from(100 - percent);
         let allowed = kept_after(cut.end()).div_ceil(100)..=kept_after(cut.start()) / 100;
-        let (clue, diagram, kept) = (0..DRAWS_PER_CLUE).find_map(|turn| {
+        let mut rejected = Rejected::default();
+        let (clue, (diagram, kept)) = (0..DRAWS_PER_CLUE).find_map(|turn| {
             let is_seasoning = clues.len() < others && (turn < SEASONING_DRAWS || !has_guesses);
             let kind =
                 is_seasoning.then(|| other_kind(recipe, random)).flatten().unwrap_or(Kind::Guess);
@@ -59,20 +66,20 @@ pub(super) fn attempt(
             if is_once_only && clues.iter().any(|clue| clue.kind() == kind) {
                 return None;
             }
-            // So that it is true of something, each draw is of another code that is left.
+            // A clue is drawn to be true of a random code that is left, so some code still fits.
             let answer =
                 code.unwrap_or_else(|| any_left(recipe, &clues, listed.as_deref(), random));
             let (guesses_repeat, aim) = (recipe.guesses_repeat, recipe.difficulty);
             let clue = Draw { lock, answer, guesses_repeat, aim, words, random }.clue(kind)?;
-            // A spelling list is often of words that are much alike.
+            // The host's own words may nearly spell the code, since a spelling list's often do.
             let is_fit = !all_but_spells(&clue) || words.is_own(&clue);
-            let diagram = is_fit.then(|| space.compile(lock, &clue, None))?;
-            let kept = space.count_up_to(
-                &[&all[..], &[&diagram]].concat(),
-                &everything,
-                allowed.end() + 1,
-            );
-            allowed.contains(&kept).then_some((clue, diagram, kept))
+            let passed = rejected.test(space, &clue, || {
+                let diagram = is_fit.then(|| space.compile(lock, &clue, None))?;
+                let with_it = [&all[..], &[&diagram]].concat();
+                let kept = space.count_up_to(&with_it, &everything, allowed.end() + 1);
+                allowed.contains(&kept).then_some((diagram, kept))
+            })?;
+            Some((clue, passed))
         })?;
         making.push((clue.clone(), kept));
         clues.push(clue);
@@ -92,7 +99,7 @@ pub(super) fn attempt(
     is_wanted.then_some(Narrowed { clues, diagrams, answer, making })
 }
 
-/// One that is no guess.
+/// A kind of clue other than a guess.
 fn other_kind(recipe: &Recipe, random: &mut Random) -> Option<Kind> {
     // No recipe has these before edition 3.
     let of_a_walk = Vec::from_iter(recipe.kinds.iter().copied().filter(|kind| kind.is_of_a_walk()));
@@ -111,7 +118,7 @@ fn any_left(recipe: &Recipe, clues: &[Clue], listed: Option<&[Code]>, random: &m
             Some(codes) => random.pick(codes),
             None => any_code(&recipe.lock, true, random),
         };
-        // A code that the recipe forbids only comes up seldom, since it may be all that is left.
+        // A code with a forbidden repeat is taken now and then, since no other may be left.
         let is_shunned = !recipe.code_repeats && code.has_repeats() && !random.one_in(50);
         if !is_shunned && clues.iter().all(|clue| clue.fits(&recipe.lock, &code)) {
             return code;

@@ -1,14 +1,14 @@
 //! What makes a stage, and a whole lock, worth playing.
 
 use super::draft::{Argument, Draft, compile};
-use crate::lock::deduce::{Link, Plan, Repertoire, to_a_pin, to_every_pin};
+use crate::lock::deduce::{Deduction, Proof, Repertoire, to_a_pin, to_every_pin};
 use crate::lock::generate::Recipe;
 use crate::lock::model::fact::Facts;
 use crate::lock::model::symbol::Symbols;
 use crate::lock::solve::sieve::Space;
 use crate::lock::{Clue, Difficulty, Lock, Technique};
 
-/// The most lines that may set themselves after a stage's pin.
+/// The most lines that it may take to get from a stage's first pin to its others.
 const MOST_FOLLOWING: usize = 2;
 /// The most notes that going through a clue's possibilities may rest on.
 const MOST_GIVEN: usize = 4;
@@ -22,7 +22,7 @@ pub(super) struct Taste {
     pub openings: &'static [usize],
     /// How often a stage may look for an argument with a question, which is slow.
     pub questions_a_stage: usize,
-    /// On some locks few are all that they should be. After this much work, the nearest is taken.
+    /// On some locks few drafts have no shortfall. After this much work, the best so far is taken.
     pub patience: u64,
     /// The most that one stage may settle, as [`size`] counts them.
     most_pins: usize,
@@ -81,7 +81,7 @@ impl Taste {
         let alone = space.outline(&[&clue], &pinned.outline());
         let is_joint = pinned.narrowed_to(&alone).pins() == pinned.pins();
         let breathers = draft.stages.iter().filter(|stage| !stage.is_joint).count();
-        // A breather is earned by two stages that need clues together.
+        // A stage that its own clue settles is a breather. Each takes two harder stages before it.
         if !is_joint && !self.is_easy() && 3 * breathers + 2 > draft.stages.len() {
             return None;
         }
@@ -90,19 +90,20 @@ impl Taste {
             && (self.difficulty == Difficulty::Hard || !draft.stages.is_empty());
         let argue = |may_ask| {
             space.spend(if may_ask { QUESTION_WORK } else { RULES_WORK });
-            to_a_pin(&next.puzzle, &pinned, &next.truth, Repertoire::PINS_1, may_ask)
+            to_a_pin(&next.puzzle, &pinned, &next.truth, Repertoire::EDITION_2, may_ask)
         };
-        let plan = argue(false).or_else(|| {
+        let proof = argue(false).or_else(|| {
             *questions = questions.checked_sub(1).filter(|_| may_ask)?;
             argue(true)
         });
-        let plan = plan.filter(|plan| plan.cost() <= self.most && !is_laborious(&next, plan))?;
-        let proved = pinned.with(&plan.found());
+        let proof =
+            proof.filter(|proof| proof.cost() <= self.most && !is_laborious(&next, proof))?;
+        let proved = pinned.with(&proof.found());
         let rest = to_every_pin(&next.puzzle, &proved, &next.truth, Repertoire::AT_A_GLANCE)?;
         let following = Some(rest.effort())
             .filter(|&lines| lines <= MOST_FOLLOWING + usize::from(next.left == 1))?;
-        let argument = Argument { idea: idea_of(&next, &plan)?, cost: plan.cost(), is_joint };
-        // A clue that states its own pin is no puzzle, though it is a kind way in.
+        let argument = Argument { idea: idea_of(&next, &proof)?, cost: proof.cost(), is_joint };
+        // A clue that states its own pin is no puzzle, so it may only open an easy lock.
         if argument.idea == Technique::CrossOff && !(self.is_easy() && draft.stages.is_empty()) {
             return None;
         }
@@ -118,8 +119,8 @@ impl Taste {
         self.difficulty == Difficulty::Easy
     }
 
-    /// Whether a stage settles something but not much, and leaves what the clues to come can settle
-    /// at that rate.
+    /// Whether a stage settles a few pins, and leaves few enough for the clues that there is still
+    /// room for.
     fn keeps_pace(&self, next: &Draft, new: &Facts) -> bool {
         let (lock, truth) = (next.puzzle.lock(), &next.truth);
         let stages = next.stages.len() + 1;
@@ -168,18 +169,18 @@ fn size(draft: &Draft, pins: &Facts) -> usize {
 }
 
 /// Whether a line is only a long list to go through.
-fn is_laborious(draft: &Draft, plan: &Plan) -> bool {
-    plan.links.iter().any(|link| {
-        let idea = Technique::of(&draft.puzzle, plan, link);
-        matches!(link, Link::Inference(it) if it.given.len() > MOST_GIVEN)
+fn is_laborious(draft: &Draft, proof: &Proof) -> bool {
+    proof.deductions.iter().any(|deduction| {
+        let idea = Technique::of(&draft.puzzle, proof, deduction);
+        matches!(deduction, Deduction::Inference(it) if it.given.len() > MOST_GIVEN)
             && matches!(idea, Technique::ListWays | Technique::Neighbours)
     })
 }
 
 /// Supposing and splitting feel alike, so they count as one idea.
-fn idea_of(draft: &Draft, plan: &Plan) -> Option<Technique> {
-    Some(match plan.links.iter().max_by_key(|link| link.cost())? {
-        Link::Split(_) => Technique::Suppose,
-        link => Technique::of(&draft.puzzle, plan, link),
+fn idea_of(draft: &Draft, proof: &Proof) -> Option<Technique> {
+    Some(match proof.deductions.iter().max_by_key(|deduction| deduction.cost())? {
+        Deduction::Split(_) => Technique::Suppose,
+        deduction => Technique::of(&draft.puzzle, proof, deduction),
     })
 }

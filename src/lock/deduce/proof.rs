@@ -1,4 +1,4 @@
-//! An argument, before it is put into words.
+//! A proof, before it is put into words, and what it costs to say.
 
 use std::rc::Rc;
 
@@ -14,7 +14,7 @@ pub(crate) struct Inference {
     pub given: Facts,
     /// Empty if the notes break the rule.
     pub found: Facts,
-    /// By the repertoire that it was planned with.
+    /// What the rule costs in the repertoire that the proof was found with.
     pub rule_cost: usize,
 }
 
@@ -27,37 +27,38 @@ pub(crate) struct Split {
     pub cases: Vec<Case>,
     /// The answer that is left.
     pub found: Facts,
-    /// `given`, and all else from outside that the cases rest on.
+    /// `given`, and every other note from before the question that a case rests on.
     pub needs: Facts,
 }
 
+/// One wrong answer, and why it is wrong.
 #[derive(Clone, Debug)]
 pub(crate) struct Case {
     pub supposed: Facts,
     /// The last one ends in a clash.
-    pub links: Vec<Link>,
+    pub deductions: Vec<Deduction>,
 }
 
 #[derive(Clone, Debug)]
-#[allow(clippy::large_enum_variant, reason = "nearly every link is an inference")]
-pub(crate) enum Link {
+#[allow(clippy::large_enum_variant, reason = "nearly every deduction is an inference")]
+pub(crate) enum Deduction {
     Inference(Inference),
     Split(Rc<Split>),
 }
 
 /// The way from some notes to all that the clues settle.
 #[derive(Default)]
-pub(crate) struct Plan {
-    /// What the guesses with nothing in place strike off, unless the notes had it already. A line
-    /// that needs one of these cites its clue in passing.
+pub(crate) struct Proof {
+    /// A guess with nothing in place crosses each of its symbols off its wheel. These are the
+    /// crossings that the notes lacked. They get no line: one that needs them cites their clue.
     pub crossings: Facts,
-    pub links: Vec<Link>,
+    pub deductions: Vec<Deduction>,
 }
 
-/// Roughly the characters that it takes to say. Edition 2 of the generator goes by this, so it
-/// knows nothing of the wording.
-pub(super) fn cost(links: &[Link]) -> usize {
-    links.iter().map(Link::cost).sum()
+/// Roughly the characters that it takes to say. What seeds generate depends on these figures, so
+/// they stay as they are when the wording changes.
+pub(super) fn cost(deductions: &[Deduction]) -> usize {
+    deductions.iter().map(Deduction::cost).sum()
 }
 
 fn cost_of_facts(facts: &Facts) -> usize {
@@ -66,7 +67,7 @@ fn cost_of_facts(facts: &Facts) -> usize {
     13 * at + 16 * not_at.min(2) + 6 * not_at + 5 * (facts.present.len() + facts.absent.len())
 }
 
-impl Link {
+impl Deduction {
     pub fn cost(&self) -> usize {
         match self {
             Self::Inference(Inference { rule_cost, given, found, .. }) => {
@@ -83,7 +84,7 @@ impl Link {
             Self::Split(split) => split
                 .cases
                 .iter()
-                .map(|it| 1 + it.links.iter().map(Self::lines).sum::<usize>())
+                .map(|it| 1 + it.deductions.iter().map(Self::lines).sum::<usize>())
                 .sum(),
         }
     }
@@ -95,26 +96,35 @@ impl Link {
         }
     }
 
-    /// Whether it only carries on the thought of the `step` so far.
+    /// The earlier notes that it rests on.
+    pub fn needs(&self) -> Facts {
+        match self {
+            Self::Inference(inference) => inference.given,
+            Self::Split(split) => split.needs,
+        }
+    }
+
+    /// `None` for a split.
+    pub fn rule(&self) -> Option<Rule> {
+        if let Self::Inference(inference) = self { Some(inference.rule) } else { None }
+    }
+
+    /// Whether it is a small consequence of the `step` so far, and so belongs to that step.
     fn follows_on(&self, step: &[Self]) -> bool {
         let Self::Inference(Inference { rule, given, .. }) = self else { return false };
-        let found = step.iter().fold(Facts::none(), |all, link| all | link.found());
+        let found = step.iter().fold(Facts::none(), |all, it| all | it.found());
         let placed = found.at.iter().fold(Symbols::NONE, |all, &at| all | at);
         let uses = |facts: Facts| !(*given & facts).is_empty();
-        let is_place = |link: &Self| {
-            matches!(
-                link,
-                Self::Inference(Inference { rule: Rule::OnlyPlace(_) | Rule::OnlySymbol(_), .. })
-            )
-        };
+        let is_place =
+            |it: &Self| matches!(it.rule(), Some(Rule::OnlyPlace(_) | Rule::OnlySymbol(_)));
         match (rule, step) {
             // Filling the last wheels one after another is one thought.
             (_, [.., last]) if is_place(self) && is_place(last) => uses(found),
-            (_, [Self::Split(_)] | [Self::Split(_), _] | [_]) if is_place(self) => uses(found),
+            (_, [_] | [Self::Split(_), _]) if is_place(self) => uses(found),
             (Rule::Read(_), [Self::Split(_)] | [Self::Split(_), _]) => {
                 uses(found | Facts::present(placed))
             }
-            // Crossing off is a thought of its own.
+            // A first line that rests on no notes only crosses off, and is a step by itself.
             (Rule::Read(_), [Self::Inference(first)]) if !first.given.is_empty() => {
                 uses(found | Facts::present(placed) | first.given)
             }
@@ -129,15 +139,15 @@ impl Split {
             Question::Whether(_) => 0,
             _ => 45 + cost_of_facts(&self.given),
         };
-        let case = |case: &Case| 10 + cost_of_facts(&case.supposed) + cost(&case.links);
+        let case = |case: &Case| 10 + cost_of_facts(&case.supposed) + cost(&case.deductions);
         heading + self.cases.iter().map(case).sum::<usize>() + cost_of_facts(&self.found)
     }
 }
 
-impl Plan {
-    /// Its links, one idea at a time.
-    pub fn steps(&self) -> impl Iterator<Item = &[Link]> {
-        let mut rest = &self.links[..];
+impl Proof {
+    /// Its deductions, grouped into steps of one idea each.
+    pub fn steps(&self) -> impl Iterator<Item = &[Deduction]> {
+        let mut rest = &self.deductions[..];
         std::iter::from_fn(move || {
             let end = (1..rest.len()).find(|&at| !rest[at].follows_on(&rest[..at]));
             rest.split_off(..end.unwrap_or(rest.len())).filter(|step| !step.is_empty())
@@ -145,14 +155,14 @@ impl Plan {
     }
 
     pub fn found(&self) -> Facts {
-        self.links.iter().fold(Facts::none(), |all, link| all | link.found())
+        self.deductions.iter().fold(Facts::none(), |all, deduction| all | deduction.found())
     }
 
     pub fn effort(&self) -> usize {
-        self.links.iter().map(Link::lines).sum()
+        self.deductions.iter().map(Deduction::lines).sum()
     }
 
     pub fn cost(&self) -> usize {
-        cost(&self.links)
+        cost(&self.deductions)
     }
 }
