@@ -7,7 +7,7 @@ use super::words::{
 use crate::breach::{Code, Error};
 use crate::common::message::Message;
 
-pub enum Line {
+pub enum LineKind {
     /// A row of the grid or a daemon. One with a daemon's name or a reward can only be a daemon.
     Codes {
         codes: Vec<Code>,
@@ -70,28 +70,30 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn read(&mut self, words: &[Token]) -> Result<Line, Message> {
+    pub fn read(&mut self, words: &[Token]) -> Result<LineKind, Message> {
         let numbers: Vec<i32> = words.iter().filter_map(Token::number).collect();
         let is_numbers = numbers.len() == words.len();
         let (label, rest) = words.split_at(label_length(words));
         if any(words, BUFFER) || (std::mem::take(&mut self.awaits_buffer) && is_numbers) {
             self.awaits_buffer = label.is_empty() && !any(words, HAS_DIGIT);
             return match numbers[..] {
-                [slots] if slots >= 0 && !any(words, TELLTALE) => Ok(Line::Buffer(slots)),
-                [] if self.awaits_buffer => Ok(Line::Nothing),
+                [slots] if slots >= 0 && !any(words, TELLTALE) => Ok(LineKind::Buffer(slots)),
+                [] if self.awaits_buffer => Ok(LineKind::Nothing),
                 _ => Err(message!("board-bad-buffer")),
             };
         }
         match words {
-            [first, ..] if first.is(CAPTION) => return Ok(Line::Nothing),
+            [first, ..] if first.is(CAPTION) => return Ok(LineKind::Nothing),
             [first, values @ ..] if first.is(REWARD) && any(values, NUMBER) => {
                 let is_whole = numbers.len() == values.len();
-                return is_whole.then_some(Line::Rewards(numbers)).ok_or_else(not_whole);
+                return is_whole.then_some(LineKind::Rewards(numbers)).ok_or_else(not_whole);
             }
             &[Token { text: &[across @ b'2'..=b'9', b'X', down @ b'2'..=b'9'], .. }] => {
-                return Ok(Line::Numbers(vec![(across - b'0').into(), (down - b'0').into()]));
+                return Ok(LineKind::Numbers(vec![(across - b'0').into(), (down - b'0').into()]));
             }
-            _ if is_numbers && self.is_bare_numbers(words) => return Ok(Line::Numbers(numbers)),
+            _ if is_numbers && self.is_bare_numbers(words) => {
+                return Ok(LineKind::Numbers(numbers));
+            }
             _ => {}
         }
         let (rest, reward) = without_reward(rest);
@@ -101,13 +103,13 @@ impl Reader {
         let codes = self.codes(label, self.without_version(rest))?;
         self.has_codes |= !codes.is_empty();
         Ok(if !codes.is_empty() {
-            Line::Codes { codes, is_daemon: reward.is_some() || any(words, DAEMON), reward }
+            LineKind::Codes { codes, is_daemon: reward.is_some() || any(words, DAEMON), reward }
         } else if any(words, GRID) {
-            Line::GridHeading
+            LineKind::GridHeading
         } else if any(words, DAEMON) {
-            Line::DaemonsHeading
+            LineKind::DaemonsHeading
         } else {
-            Line::Ignored
+            LineKind::Ignored
         })
     }
 

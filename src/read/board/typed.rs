@@ -1,7 +1,7 @@
 //! Reading typed lines one after another.
 
 use super::layout::{Bare, Entry, Page};
-use super::line::{self, Line, Reader};
+use super::line::{self, LineKind, Reader};
 use super::words::{self, DAEMON};
 use super::{Draft, Lined};
 use crate::common::text::{ReadError, excerpt};
@@ -42,10 +42,10 @@ pub fn read(lines: &[(usize, &str)]) -> Result<Draft, ReadError> {
             let again =
                 || Err(ReadError::at(line, message!("board-line-twice", text = excerpt(typed))));
             match reader.read(part).map_err(|cause| ReadError::at(line, cause))? {
-                Line::Codes { codes, is_daemon, reward } => {
+                LineKind::Codes { codes, is_daemon, reward } => {
                     entries.push(Entry { line, codes, is_daemon: is_daemon || in_daemons, reward });
                 }
-                Line::Numbers(values) => {
+                LineKind::Numbers(values) => {
                     for &value in &values {
                         numbers.push(Bare {
                             line,
@@ -55,19 +55,19 @@ pub fn read(lines: &[(usize, &str)]) -> Result<Draft, ReadError> {
                         });
                     }
                 }
-                Line::Rewards(mut values) => {
+                LineKind::Rewards(mut values) => {
                     let rewards = draft.rewards.get_or_insert(Lined { line, value: Vec::new() });
                     rewards.value.append(&mut values);
                 }
-                Line::Buffer(_) if draft.buffer.is_some() => return again(),
-                Line::Buffer(value) => draft.buffer = Some(Lined { line, value }),
-                Line::GridHeading if has_grid_heading && !entries.is_empty() => return again(),
-                Line::GridHeading => (in_daemons, has_grid_heading) = (false, true),
-                Line::DaemonsHeading => in_daemons = true,
-                Line::Ignored if draft.warnings.len() < MAX_IGNORED => {
+                LineKind::Buffer(_) if draft.buffer.is_some() => return again(),
+                LineKind::Buffer(value) => draft.buffer = Some(Lined { line, value }),
+                LineKind::GridHeading if has_grid_heading && !entries.is_empty() => return again(),
+                LineKind::GridHeading => (in_daemons, has_grid_heading) = (false, true),
+                LineKind::DaemonsHeading => in_daemons = true,
+                LineKind::Ignored if draft.warnings.len() < MAX_IGNORED => {
                     draft.warn(line, message!("board-line-ignored", text = excerpt(typed)));
                 }
-                Line::Ignored | Line::Nothing => {}
+                LineKind::Ignored | LineKind::Nothing => {}
             }
         }
     }

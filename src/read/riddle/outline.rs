@@ -1,4 +1,4 @@
-//! One way to cut a post into pieces: the links of a chain, and the sentences between them.
+//! One way to cut a post into pieces: the pairings of a chain, and the sentences between them.
 
 use std::ops::Range;
 
@@ -80,19 +80,19 @@ impl<'t> Outline<'t> {
             post.own.iter().map(|(origin, content)| Piece::new(*origin, &[], content.clone()));
         let (mut pieces, mut from, mut allowance) = (Vec::from_iter(own), 0, MOST_PARSED);
         let wheels = chain.guesses().next().map(Candidate::length);
-        for link in chain.links.iter().map(Some).chain([None]) {
-            let to = link.map_or(tokens.len(), |it| it.span.start);
+        for pairing in chain.pairings.iter().map(Some).chain([None]) {
+            let to = pairing.map_or(tokens.len(), |it| it.span.start);
             for (span, content) in sentences(tokens, from..to, &mut allowance) {
                 let mut piece =
                     Piece::new(tokens[span.start].origin, &tokens[span.clone()], content);
                 prose::note_guesses(&mut piece, span, candidates, wheels);
                 pieces.push(piece);
             }
-            let Some(link) = link else { break };
-            let guesses = link.pairs.iter().map(|(guess, said)| (guess.symbols.clone(), *said));
-            let words = &tokens[link.span.clone()];
+            let Some(pairing) = pairing else { break };
+            let guesses = pairing.pairs.iter().map(|(guess, said)| (guess.symbols.clone(), *said));
+            let words = &tokens[pairing.span.clone()];
             pieces.push(Piece::new(words[0].origin, words, Content::Guesses(guesses.collect())));
-            from = link.span.end;
+            from = pairing.span.end;
         }
         pieces.arrange_by_key(|it| it.origin);
         pieces.iter_mut().for_each(prose::judge);

@@ -8,7 +8,7 @@ use super::words::Cleaned;
 use crate::common::text::{self, ReadError};
 use crate::lock::Lock;
 
-pub struct Line<'t> {
+pub struct PastedLine<'t> {
     pub number: usize,
     /// Where it starts in the text.
     pub origin: usize,
@@ -18,7 +18,7 @@ pub struct Line<'t> {
 pub struct Post<'t> {
     pub text: &'t str,
     /// Those that hold anything.
-    pub lines: Vec<Line<'t>>,
+    pub lines: Vec<PastedLine<'t>>,
     /// The lock of our own heading.
     pub lock: Option<Lock>,
     /// Our own lines, each with its origin.
@@ -30,7 +30,7 @@ pub struct Post<'t> {
 impl<'t> Post<'t> {
     pub fn new(text: &'t str) -> Result<Self, ReadError> {
         let origin = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
-        let line = |(number, text)| Line { number, origin: origin(text), text };
+        let line = |(number, text)| PastedLine { number, origin: origin(text), text };
         let lines: Vec<_> = text::lines(text)?.into_iter().map(line).collect();
         let wordings = Wording::all();
         let heading = lines.iter().find_map(|line| {

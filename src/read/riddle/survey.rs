@@ -148,6 +148,6 @@ fn once_each(symbols: impl Iterator<Item = char>) -> String {
 /// Spaced guesses that start 1, 2, 3… may have taken in the numbers of their rows.
 fn are_numbered(chain: &Chain<'_>) -> bool {
     let mut rows = ('1'..='9').zip(chain.guesses());
-    chain.links.len() > 2
+    chain.pairings.len() > 2
         && rows.all(|(row, it)| it.tokens.len().min(it.length()) > 3 && it.symbols.starts_with(row))
 }

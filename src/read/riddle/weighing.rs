@@ -2,7 +2,7 @@
 
 use super::cause::Cause;
 use super::guesses::candidates::{Candidate, candidates};
-use super::guesses::pairing::{self, LINK};
+use super::guesses::pairing::{self, PAIRING};
 use super::guesses::{note_labels, note_marks};
 use super::outline::Outline;
 use super::post::Post;
@@ -16,8 +16,8 @@ use crate::lock::{Clue, Puzzle};
 const MOST_CHAINS: usize = 3;
 const MOST_DOUBTS: usize = 3;
 /// How far below the best a chain may score, and how far for its weight to halve.
-const MARGIN: i32 = LINK + LINK / 2;
-const HALVING: f64 = LINK as f64 / 2.0;
+const MARGIN: i32 = PAIRING + PAIRING / 2;
+const HALVING: f64 = PAIRING as f64 / 2.0;
 
 // A reading's weight, by what it leaves.
 const ONE_CODE: f64 = 1.0;
@@ -41,8 +41,8 @@ pub fn outlines<'t>(post: &'t Post<'_>) -> Read<Vec<Outline<'t>>> {
     let chains = pairing::chains(&tokens, &guesses, &columns);
     let near = chains.iter().take(MOST_CHAINS).filter(|it| it.score >= chains[0].score - MARGIN);
     let mut outlines = near.map(|chain| Outline::new(post, &tokens, &candidates, chain));
-    // A lone link may be an accident of the words, and then its faults are not the post's.
-    let best = outlines.find(|it| it.is_ok() || chains[0].links.len() != 1);
+    // A lone pairing may be an accident of the words, and then its faults are not the post's.
+    let best = outlines.find(|it| it.is_ok() || chains[0].pairings.len() != 1);
     let best = best.unwrap_or_else(|| Outline::new(post, &tokens, &candidates, &chains[0]))?;
     Ok([best].into_iter().chain(outlines.flatten()).collect())
 }

@@ -1,5 +1,5 @@
-//! Which verdict goes with which guess. Each candidate is linked to the best verdict on each side
-//! of it, and the links that score most without overlapping make a chain.
+//! Which verdict goes with which guess. Each candidate is paired with the best verdict on each side
+//! of it, and the pairings that score most without overlapping make a chain.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ use crate::lock::model::limits::MAX_CLUES;
 use crate::read::riddle::words::*;
 
 /// What a guess with a verdict scores, before these costs.
-pub const LINK: i32 = 12;
+pub const PAIRING: i32 = 12;
 const VAGUE_VERDICT: i32 = 2;
 const BARE_COUNTS: i32 = 4;
 const UNKNOWN_WORD: i32 = 1;
@@ -22,8 +22,8 @@ const PIECE_OF_A_ROW: i32 = 3;
 const NUMBER_IN_TALK: i32 = 4;
 /// A verdict that stands around its guess accounts for more words than its second half does.
 const AROUND_BONUS: i32 = 3;
-/// Links that score less are left out of one chain, in case they are only talk.
-const WEAK_LINK: i32 = LINK - 3;
+/// Pairings that score less are left out of one chain, in case they are only talk.
+const WEAK_PAIRING: i32 = PAIRING - 3;
 
 /// Of one length and style. The rest are left over, and so still noticed.
 const MOST_CANDIDATES: usize = 3 * MAX_CLUES;
@@ -34,7 +34,7 @@ type Guess<'c> = &'c Candidate<'c>;
 
 /// Guesses and their verdicts, which are taken or left together.
 #[derive(Clone)]
-pub struct Link<'c> {
+pub struct Pairing<'c> {
     pub pairs: Vec<(Guess<'c>, Said)>,
     pub span: Range<usize>,
     side: Side,
@@ -44,34 +44,36 @@ pub struct Link<'c> {
 
 #[derive(Clone, Default)]
 pub struct Chain<'c> {
-    pub links: Vec<Link<'c>>,
+    pub pairings: Vec<Pairing<'c>>,
     pub score: i32,
 }
 
 impl<'c> Chain<'c> {
     pub fn guesses(&self) -> impl Iterator<Item = Guess<'c>> {
-        self.links.iter().flat_map(|link| &link.pairs).map(|pair| pair.0)
+        self.pairings.iter().flat_map(|pairing| &pairing.pairs).map(|pair| pair.0)
     }
 
-    /// Weighted interval scheduling, over links in the order of their ends.
-    fn best(links: &[Link<'c>], usual: Side, floor: i32) -> Self {
-        let score = |link: &Link<'_>| match link.side {
-            _ if link.score < floor => 0,
-            side if side == usual || side == Side::Around => link.score,
-            _ if link.crosses_lines && !link.pairs[0].1.is_shared => 0,
-            _ => link.score - UNUSUAL_SIDE,
+    /// Weighted interval scheduling, over pairings in the order of their ends.
+    fn best(pairings: &[Pairing<'c>], usual: Side, floor: i32) -> Self {
+        let score = |pairing: &Pairing<'_>| match pairing.side {
+            _ if pairing.score < floor => 0,
+            side if side == usual || side == Side::Around => pairing.score,
+            _ if pairing.crosses_lines && !pairing.pairs[0].1.is_shared => 0,
+            _ => pairing.score - UNUSUAL_SIDE,
         };
-        let before = |link: &Link<'_>| links.partition_point(|it| it.span.end <= link.span.start);
+        let before = |pairing: &Pairing<'_>| {
+            pairings.partition_point(|it| it.span.end <= pairing.span.start)
+        };
         let mut best = vec![0];
-        for (index, link) in links.iter().enumerate() {
-            best.push(best[index].max(best[before(link)] + score(link)));
+        for (index, pairing) in pairings.iter().enumerate() {
+            best.push(best[index].max(best[before(pairing)] + score(pairing)));
         }
-        let (mut taken, mut count) = (Vec::new(), links.len());
+        let (mut taken, mut count) = (Vec::new(), pairings.len());
         while let Some(last) = (0..count).rfind(|&it| best[it + 1] > best[it]) {
-            taken.insert(0, links[last].clone());
-            count = before(&links[last]);
+            taken.insert(0, pairings[last].clone());
+            count = before(&pairings[last]);
         }
-        Self { links: taken, score: best[links.len()] }
+        Self { pairings: taken, score: best[pairings.len()] }
     }
 }
 
@@ -83,27 +85,27 @@ pub fn chains<'c>(tokens: &[Token<'_>], all: &[Guess<'c>], columns: &[Word]) -> 
             kinds.push(kind);
             let alike = all.iter().copied().filter(|it| (it.style, it.length()) == kind);
             let guesses: Vec<_> = alike.take(MOST_CANDIDATES).collect();
-            let links = links(&Spans { tokens, guesses: &guesses, columns }, &guesses);
+            let pairings = pairings(&Spans { tokens, guesses: &guesses, columns }, &guesses);
             for side in [Side::After, Side::Before] {
-                chains.extend([1, WEAK_LINK].map(|floor| Chain::best(&links, side, floor)));
+                chains.extend([1, WEAK_PAIRING].map(|floor| Chain::best(&pairings, side, floor)));
             }
         }
     }
     chains.arrange_by_key(|chain| -chain.score);
     let form = |it: &Chain<'_>| {
-        Vec::from_iter(it.links.iter().map(|it| (it.span.clone(), it.pairs[0].0.length())))
+        Vec::from_iter(it.pairings.iter().map(|it| (it.span.clone(), it.pairs[0].0.length())))
     };
     let is_first = |&at: &usize| !chains[..at].iter().any(|it| form(it) == form(&chains[at]));
     (0..chains.len()).filter(is_first).map(|at| chains[at].clone()).collect()
 }
 
-fn links<'c>(spans: &Spans<'_>, guesses: &[Guess<'c>]) -> Vec<Link<'c>> {
+fn pairings<'c>(spans: &Spans<'_>, guesses: &[Guess<'c>]) -> Vec<Pairing<'c>> {
     let sides = [Side::After, Side::Before, Side::Around];
     let each = guesses.iter().flat_map(|it| sides.map(|side| shared(spans, &[it], side)));
-    let mut links: Vec<_> = each.flatten().collect();
-    let is_bare = |link: &Link<'_>| matches!(link.pairs[0].1.verdict, Verdict::Bare(..));
-    if links.iter().filter(|it| is_bare(it) && it.side == Side::After).count() < FEWEST_ALIKE {
-        links.retain(|link| !is_bare(link));
+    let mut pairings: Vec<_> = each.flatten().collect();
+    let is_bare = |pairing: &Pairing<'_>| matches!(pairing.pairs[0].1.verdict, Verdict::Bare(..));
+    if pairings.iter().filter(|it| is_bare(it) && it.side == Side::After).count() < FEWEST_ALIKE {
+        pairings.retain(|pairing| !is_bare(pairing));
     }
     let are_listed = |left: &Guess<'_>, right: &Guess<'_>| {
         let between = spans.tokens.get(left.tokens.end..right.tokens.start);
@@ -112,17 +114,17 @@ fn links<'c>(spans: &Spans<'_>, guesses: &[Guess<'c>]) -> Vec<Link<'c>> {
     };
     for list in guesses.chunk_by(are_listed) {
         for length in 2..=list.len().min(MAX_CLUES) {
-            links.extend(shared(spans, &list[..length], Side::Before));
-            links.extend(shared(spans, &list[list.len() - length..], Side::After));
+            pairings.extend(shared(spans, &list[..length], Side::Before));
+            pairings.extend(shared(spans, &list[list.len() - length..], Side::After));
         }
-        links.extend(in_columns(spans, list));
+        pairings.extend(in_columns(spans, list));
     }
-    links.arrange_by_key(|link| link.span.end);
-    links
+    pairings.arrange_by_key(|pairing| pairing.span.end);
+    pairings
 }
 
 /// One verdict for one guess, or for a list: "682 and 614 each have one cow".
-fn shared<'c>(spans: &Spans<'_>, list: &[Guess<'c>], side: Side) -> Option<Link<'c>> {
+fn shared<'c>(spans: &Spans<'_>, list: &[Guess<'c>], side: Side) -> Option<Pairing<'c>> {
     let own = list[0].tokens.start..list[list.len() - 1].tokens.end;
     let span = spans.beside(&own, side)?;
     let is_joined = |pair: &[Guess<'_>]| {
@@ -131,20 +133,20 @@ fn shared<'c>(spans: &Spans<'_>, list: &[Guess<'c>], side: Side) -> Option<Link<
     };
     let is_near = span.breaks == 0 && list.windows(2).all(is_joined);
     let may_be_far = span.said.is_shared || list.len() == 1 && !list[0].is_in_talk;
-    (is_near || may_be_far).then(|| Link::new(list, &vec![span; list.len()], side))
+    (is_near || may_be_far).then(|| Pairing::new(list, &vec![span; list.len()], side))
 }
 
 /// All the guesses and then all the verdicts, as text from a picture has them.
-fn in_columns<'c>(spans: &Spans<'_>, list: &[Guess<'c>]) -> Option<Link<'c>> {
+fn in_columns<'c>(spans: &Spans<'_>, list: &[Guess<'c>]) -> Option<Pairing<'c>> {
     let first = spans.beside(&list.get(FEWEST_ALIKE - 1..)?.last()?.tokens, Side::After);
     let all = std::iter::successors(first, |last| spans.beside(&last.tokens, Side::After));
     let mut verdicts: Vec<_> = all.take(list.len() + 1).collect();
     // Only the solver can bear out that they are in the same order.
     verdicts.iter_mut().for_each(|span| span.said.unknown += 1);
-    (verdicts.len() == list.len()).then(|| Link::new(list, &verdicts, Side::After))
+    (verdicts.len() == list.len()).then(|| Pairing::new(list, &verdicts, Side::After))
 }
 
-impl<'c> Link<'c> {
+impl<'c> Pairing<'c> {
     fn new(guesses: &[Guess<'c>], verdicts: &[Span], side: Side) -> Self {
         let pairs: Vec<_> =
             guesses.iter().copied().zip(verdicts.iter().map(|it| it.said)).collect();
@@ -158,7 +160,7 @@ impl<'c> Link<'c> {
                 (side == Side::Around, -AROUND_BONUS),
             ];
             let cost: i32 = costs.iter().filter(|it| it.0).map(|it| it.1).sum();
-            LINK - cost - UNKNOWN_WORD * said.unknown as i32
+            PAIRING - cost - UNKNOWN_WORD * said.unknown as i32
         };
         let (last, breaks) = (guesses.len() - 1, verdicts[0].breaks as i32);
         let start = guesses[0].tokens.start.min(verdicts[0].tokens.start);
