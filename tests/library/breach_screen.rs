@@ -18,6 +18,10 @@ fn picture(shot: &Shot) -> Picture {
     Picture::new(shot.width, shot.height, &shot.rgba()).unwrap()
 }
 
+fn at_720p(shot: &Shot) -> Shot {
+    shot.warped(1280, 720, |x, y| [1.5 * x, 1.5 * y])
+}
+
 fn board_in(sighting: &Sighting) -> String {
     let codes = |runs: &[Vec<Seen>]| {
         runs.iter().map(|run| run.iter().map(|seen| seen.code).collect()).collect()
@@ -49,10 +53,11 @@ fn scale_crop_turn_slant_and_light_make_no_difference() {
         Shot { levels: levels.collect(), ..shot.clone() }
     };
     for (name, changed) in [
-        ("720p", shot.warped(1280, 720, |x, y| [1.5 * x, 1.5 * y])),
+        ("720p", at_720p(&shot)),
         ("4K", shot.warped(3840, 2160, |x, y| [x / 2.0, y / 2.0])),
         ("cropped", shot.warped(1200, 620, |x, y| [x + 250.0, y + 160.0])),
         ("on its side", shot.warped(1080, 1920, |x, y| [y, 1079.0 - x])),
+        ("on its other side", shot.warped(1080, 1920, |x, y| [1919.0 - y, x])),
         ("upside down", shot.warped(1920, 1080, |x, y| [1919.0 - x, 1079.0 - y])),
         ("tilted", shot.warped(1920, 1080, |x, y| [x + 0.15 * y - 50.0, y - 0.15 * x + 100.0])),
         ("slanted", shot.warped(1920, 1080, |x, y| [x, y].map(|at| at / (1.1 - x / 9000.0)))),
@@ -148,7 +153,7 @@ fn a_path_drawn_over_whole_rows_and_columns_hides_nothing() {
         shot.paint(centre, size, 170);
     }
     assert_eq!(read(&shot), Ok(board.to_string()));
-    assert_eq!(read(&shot.warped(1280, 720, |x, y| [1.5 * x, 1.5 * y])), Ok(board.to_string()));
+    assert_eq!(read(&at_720p(&shot)), Ok(board.to_string()));
 }
 
 #[test]
@@ -164,18 +169,21 @@ fn the_end_of_the_buffers_frame_is_no_slot() {
     }
 }
 
+/// What the watcher tells of so many frames of one screen, at 720p.
+fn told(watcher: &mut Watcher, shot: &Shot, frames: usize) -> Vec<String> {
+    let frame = picture(&at_720p(shot));
+    let changes = (0..frames).filter_map(|_| match watcher.see(&frame) {
+        Change::Nothing => None,
+        Change::Board(seen) => Some(board_in(&seen)),
+        other => Some(format!("{other:?}")),
+    });
+    changes.collect()
+}
+
 #[test]
 fn a_watched_board_is_agreed_on_held_through_its_picks_and_cleared() {
     let mut watcher = Watcher::default();
-    let mut see = |shot: &Shot, frames: usize| {
-        let frame = picture(&shot.warped(1280, 720, |x, y| [1.5 * x, 1.5 * y]));
-        let told = (0..frames).filter_map(|_| match watcher.see(&frame) {
-            Change::Nothing => None,
-            Change::Board(seen) => Some(board_in(&seen)),
-            other => Some(format!("{other:?}")),
-        });
-        told.collect::<Vec<_>>()
-    };
+    let mut see = |shot: &Shot, frames| told(&mut watcher, shot, frames);
     let (first, nothing) = (dealt(3), Shot::blank(1920, 1080));
     let second = Recipe::tier(Tier::new(3).unwrap()).generate(4).unwrap().board().clone();
     assert!(see(&nothing, 2).is_empty());
@@ -223,7 +231,7 @@ fn a_board_that_has_begun_is_never_taken_for_a_fresh_one() {
     let mut pointed_at = first.clone();
     point_at(&mut pointed_at, cell(0, 2));
     for (name, shot) in [
-        ("720p", first.warped(1280, 720, |x, y| [1.5 * x, 1.5 * y])),
+        ("720p", at_720p(&first)),
         ("without its buffer", first.warped(1920, 800, |x, y| [x, y + 270.0])),
         ("with the pointer on the picked cell", pointed_at),
     ] {
@@ -246,16 +254,8 @@ fn a_watched_board_has_begun_only_if_it_was_never_seen_fresh() {
     let board = dealt(3);
     let changes = |shots: &[&Shot]| {
         let mut watcher = Watcher::default();
-        let mut changes = Vec::new();
-        for shot in shots {
-            let frame = picture(&shot.warped(1280, 720, |x, y| [1.5 * x, 1.5 * y]));
-            changes.extend((0..3).filter_map(|_| match watcher.see(&frame) {
-                Change::Nothing | Change::Reading => None,
-                Change::Board(seen) => Some(board_in(&seen)),
-                other => Some(format!("{other:?}")),
-            }));
-        }
-        changes
+        let changes = shots.iter().flat_map(|shot| told(&mut watcher, shot, 3));
+        Vec::from_iter(changes.filter(|change| change != "Reading"))
     };
     let (fresh, begun, nothing) = (Shot::of(&board), under_way(&board), Shot::blank(1920, 1080));
     assert_eq!(changes(&[&fresh, &begun[0], &begun[2]]), [board.to_string()]);

@@ -12,7 +12,7 @@ use proptest::sample::select;
 
 use crate::support::*;
 
-fn read(text: &str) -> Result<Puzzle, String> {
+pub fn read(text: &str) -> Result<Puzzle, String> {
     Riddle::read(text).map(|riddle| riddle.puzzle().clone()).map_err(|error| error.to_string())
 }
 
@@ -148,7 +148,7 @@ proptest! {
     fn the_parts_of_a_text_leave_nothing_out(words in vec(select(JUMBLE.split(' ').collect::<Vec<_>>()), 0..14)) {
         let text = format!("682: one bull\n{}", words.join(" "));
         if let Ok(draft) = Draft::read(&text) {
-            let parts = draft.parts().iter().map(|it| &text[it.bytes.clone()]);
+            let parts = draft.parts.iter().map(|it| &text[it.bytes.clone()]);
             prop_assert_eq!(String::from_iter(parts), text);
         }
     }
@@ -175,7 +175,7 @@ const CLASSIC_IN_SHORT: &str = "682: one bull\n614: one cow\n206: two cows\n738:
 
 fn parts(text: &str) -> Vec<(&str, Made)> {
     let draft = Draft::read(text).unwrap();
-    draft.parts().iter().map(|it| (text[it.bytes.clone()].trim(), it.made.clone())).collect()
+    draft.parts.iter().map(|it| (text[it.bytes.clone()].trim(), it.made.clone())).collect()
 }
 
 #[test]

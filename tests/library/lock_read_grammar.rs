@@ -1,7 +1,9 @@
 //! Sentences made from the examples in the reader's grammar. One small word more must change
 //! the meaning of each, or stop it. The examples are model-written.
 
-use picklock::lock::{Puzzle, Riddle};
+use picklock::lock::Puzzle;
+
+use crate::lock_read;
 
 const GRAMMAR: &str = include_str!("../../src/read/riddle/statements/grammar.txt");
 
@@ -22,9 +24,8 @@ const FRAMES: &[(&str, &str)] = &[
     ("value", "the code is greater than {}"),
 ];
 
-fn read(wheels: usize, sentence: &str) -> Option<Puzzle> {
-    let text = format!("Lock: {wheels} wheels of 0123456789\n{sentence}");
-    Riddle::read(&text).ok().map(|riddle| riddle.puzzle().clone())
+fn read(sentence: &str) -> Option<Puzzle> {
+    lock_read::read(&format!("Lock: 3 wheels of 0123456789\n{sentence}")).ok()
 }
 
 /// The English ones that give a clue on a lock of three wheels, each with its puzzle.
@@ -35,7 +36,7 @@ fn sentences() -> Vec<(String, Puzzle)> {
         let frame = FRAMES.iter().find(|it| it.0 == name && example.is_ascii())?.1;
         Some(frame.replace("{}", example))
     });
-    let read = framed.filter_map(|it| Some((it.clone(), read(3, &it)?)));
+    let read = framed.filter_map(|it| Some((it.clone(), read(&it)?)));
     read.filter(|it| (1..1000).contains(&it.1.solve().count())).collect()
 }
 
@@ -56,8 +57,7 @@ fn one_small_word_more_changes_the_meaning_or_stops_it() {
         let opened = openings.map(|it| format!("{it} {sentence}"));
         let ended = endings.map(|it| format!("{}{it}", &sentence[..end]));
         for harmed in within.chain(opened).chain(ended) {
-            if read(3, &harmed).as_ref() == Some(puzzle)
-                && !IDLE.iter().any(|it| harmed.contains(it))
+            if read(&harmed).as_ref() == Some(puzzle) && !IDLE.iter().any(|it| harmed.contains(it))
             {
                 missed.push(harmed);
             }

@@ -1,8 +1,7 @@
 //! Harms riddles that are read rightly. What changes no meaning must change no answer, and what
 //! may change it must not be passed over.
 
-use picklock::lock::{Puzzle, Riddle};
-
+use crate::lock_read::read;
 use crate::lock_read_corpus::{Case, cases};
 
 const PLAIN: [&str; 2] = [
@@ -13,12 +12,8 @@ const PLAIN: [&str; 2] = [
      The middle digit is 3 more than the last digit.\nThe product of the digits is 108.",
 ];
 
-fn read(text: &str) -> Option<Puzzle> {
-    Riddle::read(text).ok().map(|riddle| riddle.puzzle().clone())
-}
-
 fn answer(text: &str) -> Option<String> {
-    let puzzle = read(text)?;
+    let puzzle = read(text).ok()?;
     puzzle.solve().answer().map(|code| puzzle.lock().spell(&code))
 }
 
@@ -82,15 +77,11 @@ fn with_inserted(harm: &str, is_wanted: fn(&Case) -> bool) -> Vec<(String, Strin
 }
 
 fn assert_all_noticed(pairs: Vec<(String, String)>) {
-    let readable: Vec<_> = (pairs.iter())
-        .filter_map(|(text, harmed)| {
-            Some((read(text).filter(|it| !it.clues().is_empty())?, harmed))
-        })
-        .collect();
-    assert!(readable.len() > 100);
-    let unnoticed =
-        readable.iter().filter(|(before, harmed)| read(harmed).as_ref() == Some(before));
-    let missed: Vec<_> = unnoticed.map(|it| &it.1[..]).collect();
+    let read_before = pairs.iter().filter_map(|(text, harmed)| Some((read(text).ok()?, harmed)));
+    let mut missed: Vec<_> = read_before.filter(|(before, _)| !before.clues().is_empty()).collect();
+    assert!(missed.len() > 100);
+    missed.retain(|(before, harmed)| read(harmed).as_ref() == Ok(before));
+    let missed: Vec<_> = missed.iter().map(|(_, harmed)| harmed.as_str()).collect();
     assert!(missed.is_empty(), "{} unnoticed:\n{}", missed.len(), missed.join("\n\n"));
 }
 

@@ -1,17 +1,17 @@
 //! Putting typed lines together: which are the grid, and what bare numbers mean.
 
-use crate::breach::model::code::USUAL;
 use std::ops::Range;
 
 use super::{Draft, Lined};
 use crate::breach::Code;
+use crate::breach::model::code::USUAL;
 use crate::common::text::ReadError;
 
 /// A run of codes.
 pub struct Entry {
     pub line: usize,
     pub codes: Vec<Code>,
-    /// A heading, a name or a reward says so.
+    /// Whether a heading, a name or a reward shows that it is a daemon.
     pub is_daemon: bool,
     pub reward: Option<i32>,
 }
@@ -51,7 +51,7 @@ impl Page {
             if has_rewards && reward.is_none() {
                 reward = match self.numbers.iter().position(|n| n.after == at + 1 && n.among == 1) {
                     Some(number) => Some(self.numbers.remove(number).value),
-                    // Among rewards, "55" is one too.
+                    // A reward of 55 was taken for the code 55.
                     None => entries.next_if(|(_, next)| next.codes == [USUAL[1]]).map(|_| 55),
                 };
             }
@@ -76,12 +76,12 @@ impl Page {
         self.entries.get(at).map_or(0, |entry| entry.codes.len())
     }
 
-    /// How many entries in a row are as wide as the one at `start`.
+    /// How many entries running, from the one at `start`, have the same width.
     fn even_from(&self, start: usize) -> usize {
         (start..self.entries.len()).take_while(|&at| self.width(at) == self.width(start)).count()
     }
 
-    /// Lines from the entry before to this one.
+    /// How many lines further down an entry is than the one before it.
     fn gap(&self, at: usize) -> usize {
         match self.entries.get(at - 1..=at) {
             Some([before, entry]) => entry.line - before.line,
@@ -112,24 +112,24 @@ impl Page {
             let is_spaced = self.gap(start + rows) > usual_gap.max(1) && (rows > 1 || even < 3);
             is_spaced || self.numbers.iter().any(|number| number.after == start + rows)
         };
-        let rows = if even >= width && width > 2 && breaks_after(width) {
-            width
-        } else if end - start < count {
-            end - start
-        } else if let Some(rows) = (1..count).find(|&rows| breaks_after(rows)) {
-            rows
-        } else if let Some(size) =
-            self.numbers.iter().find(|n| n.among == 2 && n.value != width as i32)
-        {
-            (size.value as usize).clamp(1, count)
-        } else if (even..width).any(|row| self.width(row) + 1 >= width) {
-            even + 1
-        } else {
+        let stated_rows = self.numbers.iter().find(|n| n.among == 2 && n.value != width as i32);
+        let rows = match () {
+            // A square, and then a blank line or a number.
+            () if even >= width && width > 2 && breaks_after(width) => width,
+            // All that is not under "Daemons:", or named as one.
+            () if end - start < count => end - start,
+            () if let Some(rows) = (1..count).find(|&rows| breaks_after(rows)) => rows,
+            // "6 4", above rows of six.
+            () if let Some(stated) = stated_rows => (stated.value as usize).clamp(1, count),
+            // A row within the square has a code too few or too many.
+            () if (even..width).any(|row| self.width(row) + 1 >= width) => even + 1,
             // With nothing to part them, the grid is square if it can be.
-            if let Some(first) = self.entries.get(even.min(width)).filter(|_| even != width) {
-                self.draft.warn(first.line, message!("board-took-for-daemon"));
+            () => {
+                if let Some(first) = self.entries.get(even.min(width)).filter(|_| even != width) {
+                    self.draft.warn(first.line, message!("board-took-for-daemon"));
+                }
+                even.min(width)
             }
-            even.min(width)
         };
         start..start + rows
     }
@@ -142,7 +142,7 @@ impl Page {
         }
     }
 
-    /// A number after the last daemon may be the buffer instead, unless that is known.
+    /// Whether the numbers among the daemons are their rewards. A last one may be the buffer.
     fn has_bare_rewards(&self, grid: &Range<usize>) -> bool {
         let has_buffer = self.draft.buffer.is_some()
             || self.numbers.first().is_some_and(|first| first.after == 0 && first.among != 2);

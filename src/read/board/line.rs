@@ -21,7 +21,7 @@ pub enum LineKind {
     GridHeading,
     DaemonsHeading,
     Ignored,
-    /// Nothing that needs to be told.
+    /// It is passed over without a warning, as our own captions are.
     Nothing,
 }
 
@@ -46,7 +46,7 @@ pub fn vote_for_initials(words: &[Token]) -> i32 {
     }
 }
 
-/// Counts the lines of initials that cannot be whole codes.
+/// 1 for a line that can only be initials, such as `15B`, unlike `15 55`.
 pub fn vote_against_pairs(words: &[Token]) -> i32 {
     i32::from(all(words, INITIALS) && !all(words, PAIR))
 }
@@ -85,8 +85,8 @@ impl Reader {
         match words {
             [first, ..] if first.is(CAPTION) => return Ok(LineKind::Nothing),
             [first, values @ ..] if first.is(REWARD) && any(values, NUMBER) => {
-                let is_whole = numbers.len() == values.len();
-                return is_whole.then_some(LineKind::Rewards(numbers)).ok_or_else(not_whole);
+                let rewards = (numbers.len() == values.len()).then_some(LineKind::Rewards(numbers));
+                return rewards.ok_or_else(|| message!("board-not-whole"));
             }
             &[Token { text: &[across @ b'2'..=b'9', b'X', down @ b'2'..=b'9'], .. }] => {
                 return Ok(LineKind::Numbers(vec![(across - b'0').into(), (down - b'0').into()]));
@@ -183,10 +183,6 @@ fn is_version(word: &Token) -> bool {
 
 pub fn not_a_code(word: &str) -> Message {
     Error::Code(word.to_owned()).into()
-}
-
-pub fn not_whole() -> Message {
-    message!("board-not-whole")
 }
 
 /// The words in a leading "Daemon 1:", "Row 2 =", "3." or "4)".

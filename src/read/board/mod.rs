@@ -128,7 +128,7 @@ impl Draft {
         draft
     }
 
-    /// With each part on the line that it is printed on.
+    /// The lines are numbered as `Display` prints them.
     fn lined(board: &Board, has_buffer: bool) -> Self {
         let runs = |runs: &[Vec<Code>], first: usize| {
             (first..).zip(runs).map(|(line, run)| Lined { line, value: run.clone() }).collect()

@@ -1,7 +1,7 @@
 //! A board from JSON: ours, or that of other solvers.
 
 use super::json::Value;
-use super::line::{not_a_code, not_whole};
+use super::line::not_a_code;
 use super::{Draft, Lined, Run, words};
 use crate::common::text::{ReadError, excerpt};
 
@@ -38,11 +38,8 @@ pub fn read(json: &Value) -> Result<Draft, ReadError> {
     let holder = listed.unwrap_or(daemons);
     let mut rewards = Lined { line: holder.line, value: Vec::new() };
     for item in items(holder) {
-        if let Some(reward) =
-            number(if listed.is_some() { Some(item) } else { field(item, REWARD)? })?
-        {
-            rewards.value.push(reward.value);
-        }
+        let reward = if listed.is_some() { Some(item) } else { field(item, REWARD)? };
+        rewards.value.extend(number(reward)?.map(|reward| reward.value));
     }
     draft.rewards = (listed.is_some() || !rewards.value.is_empty()).then_some(rewards);
     Ok(draft)
@@ -58,10 +55,8 @@ fn field<'a>(json: &'a Value, names: &[&str]) -> Result<Option<&'a Value<'a>>, R
     let mut found = None;
     for item in json.items.iter().filter(|item| !item.key.is_empty()) {
         if is_among(item.key.as_bytes(), names) && found.replace(item).is_some() {
-            return Err(ReadError::at(
-                item.line,
-                message!("json-field-twice", name = excerpt(item.key)),
-            ));
+            let cause = message!("json-field-twice", name = excerpt(item.key));
+            return Err(ReadError::at(item.line, cause));
         }
     }
     Ok(found)
@@ -75,10 +70,9 @@ fn items<'a>(json: &'a Value<'a>) -> &'a [Value<'a>] {
 fn number(json: Option<&Value>) -> Result<Option<Lined<i32>>, ReadError> {
     let Some(&Value { line, text, .. }) = json else { return Ok(None) };
     let text = text.unwrap_or_default();
-    match text.strip_suffix(".0").unwrap_or(text).parse() {
-        Ok(value) => Ok(Some(Lined { line, value })),
-        Err(_) => Err(ReadError::at(line, not_whole())),
-    }
+    let value = text.strip_suffix(".0").unwrap_or(text).parse();
+    let value = value.map_err(|_| ReadError::at(line, message!("board-not-whole")))?;
+    Ok(Some(Lined { line, value }))
 }
 
 /// Whether it lists single codes, rather than rows of them.

@@ -1,6 +1,6 @@
 //! Codes that were probably mistyped.
 
-use super::{Draft, Run, Warning};
+use super::{Draft, Warning};
 use crate::breach::Code;
 use crate::breach::model::code::USUAL;
 
@@ -9,7 +9,8 @@ const LOOKALIKES: &[u8] = b"1ILT7 5S6 B8 D0OB 9GQ A4 EF3 CG";
 
 pub fn find(draft: &mut Draft) {
     let Draft { grid, daemons, warnings, .. } = draft;
-    let count = |code: Code| occurrences(grid, code) + occurrences(daemons, code);
+    let all = || grid.iter().chain(daemons.iter()).flat_map(|run| &run.value);
+    let count = |code: Code| all().filter(|&&other| other == code).count();
     let cells = || grid.iter().flat_map(|run| &run.value).copied();
     let is_usual = |code: &Code| USUAL.contains(code);
     let is_common = |code: &Code| is_usual(code) || count(*code) >= 3;
@@ -36,10 +37,6 @@ pub fn find(draft: &mut Draft) {
     }
 }
 
-fn occurrences(runs: &[Run], code: Code) -> usize {
-    runs.iter().map(|run| run.value.iter().filter(|&&other| other == code).count()).sum()
-}
-
 /// The known code that is one slip away: swapped, misread, or a character off.
 fn nearest(code: Code, known: &[Code]) -> Option<Code> {
     let (mut best, mut best_score) = (None, 2);
@@ -56,6 +53,7 @@ fn nearest(code: Code, known: &[Code]) -> Option<Code> {
     best
 }
 
+/// 3 for the same character, 2 for a lookalike, and otherwise 0.
 fn likeness(a: u8, b: u8) -> u8 {
     let confuses = |group: &[u8]| group.contains(&a) && group.contains(&b);
     if a == b { 3 } else { 2 * u8::from(LOOKALIKES.split(|&byte| byte == b' ').any(confuses)) }

@@ -11,19 +11,15 @@ const MAX_IGNORED: usize = 10;
 /// Far more runs and numbers than the largest board has.
 const MAX_ITEMS: usize = 200;
 
-/// The sum of what each line says to a question about the whole text.
+/// Answers a question about the whole text, by adding up the votes of its lines.
 pub fn poll(lines: &[(usize, &str)], vote: fn(&[words::Token]) -> i32) -> bool {
     lines.iter().map(|(_, line)| vote(&words::split(&words::plain(line)))).sum::<i32>() > 0
 }
 
-/// Whether the text has our own headings.
-pub fn is_printed(lines: &[(usize, &str)]) -> bool {
-    ["Grid:", "Daemons:"].iter().all(|ours| lines.iter().any(|(_, line)| line == ours))
-}
-
 pub fn read(lines: &[(usize, &str)]) -> Result<Draft, ReadError> {
+    let has_line = |ours: &str| lines.iter().any(|&(_, line)| line == ours);
     let mut reader = Reader::default();
-    reader.is_printed = is_printed(lines);
+    reader.is_printed = has_line("Grid:") && has_line("Daemons:");
     // Under our own headings, `15 55` is two codes and not four.
     reader.by_initials = poll(lines, line::vote_for_initials)
         && (!reader.is_printed || poll(lines, line::vote_against_pairs));
@@ -46,14 +42,8 @@ pub fn read(lines: &[(usize, &str)]) -> Result<Draft, ReadError> {
                     entries.push(Entry { line, codes, is_daemon: is_daemon || in_daemons, reward });
                 }
                 LineKind::Numbers(values) => {
-                    for &value in &values {
-                        numbers.push(Bare {
-                            line,
-                            value,
-                            after: entries.len(),
-                            among: values.len(),
-                        });
-                    }
+                    let (after, among) = (entries.len(), values.len());
+                    numbers.extend(values.iter().map(|&value| Bare { line, value, after, among }));
                 }
                 LineKind::Rewards(mut values) => {
                     let rewards = draft.rewards.get_or_insert(Lined { line, value: Vec::new() });

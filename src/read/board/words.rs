@@ -88,6 +88,7 @@ fn traits(text: &[u8], from: &[u8]) -> Traits {
     let is_codes = count(u8::is_ascii_alphanumeric) == length
         && length.is_multiple_of(2)
         && (length == 2 || 4 * usual >= length);
+    // Codes with a slip in them, such as `1CC` or `55B`, are an error and not a name.
     let is_botched = length < 3
         || count(u8::is_ascii_hexdigit) == length
         || 3 * digits >= length

@@ -5,13 +5,18 @@ use super::statement::Sign::{self, *};
 use crate::lock::Lock;
 use crate::read::riddle::words::{Cleaned, Run, Shade, Token, Word, tokens};
 
-/// In the order in which they would be tapped. Some may not fit together.
+/// The keys, in the order in which they would be tapped. Some may not fit together.
 pub(super) fn keys_in(lock: &Lock, text: &str) -> Vec<Key> {
     let mut cleaned = Cleaned::default();
     cleaned.add(1, 0, text);
     let words = tokens(&cleaned);
     // In "the sum of the first and the last", the sign stands between the two.
-    let operator = words.iter().find_map(|token| joining_sign(token.word));
+    let operator = words.iter().find_map(|token| match token.word {
+        Word::Sum | Word::AddsUpTo => Some(Plus),
+        Word::Product => Some(Times),
+        Word::Difference => Some(Difference),
+        _ => None,
+    });
     let operator = operator.filter(|_| words.iter().any(|it| wheel(lock, it).is_some()));
     let mut keys = Vec::new();
     for (at, token) in words.iter().enumerate() {
@@ -40,16 +45,7 @@ fn wheel(lock: &Lock, token: &Token<'_>) -> Option<usize> {
     }
 }
 
-fn joining_sign(word: Word) -> Option<Sign> {
-    match word {
-        Word::Sum | Word::AddsUpTo => Some(Plus),
-        Word::Product => Some(Times),
-        Word::Difference => Some(Difference),
-        _ => None,
-    }
-}
-
-/// For the first of `words`.
+/// The sign for the first of `words`. An "is" has none if a comparison or a test follows.
 fn sign(words: &[Token<'_>]) -> Option<Sign> {
     let compares = words.has(&[Word::More, Word::Less, Word::AtLeast, Word::AtMost]);
     let tests = words.has(&[Word::Odd, Word::Even, Word::Prime, Word::Square, Word::Multiple]);

@@ -188,18 +188,19 @@ impl Parser<'_> {
         let is_denied = self.takes(Not);
         let claim = match self.one_of(&sorts) {
             Some(sort) => Claim::Is(subject, sort),
-            None => self
-                .expect(MultipleOf)
-                .and_then(|()| Ok(Claim::Multiple(subject, self.value()?)))?,
+            None => {
+                self.expect(MultipleOf)?;
+                Claim::Multiple(subject, self.value()?)
+            }
         };
         Ok(if is_denied { claim.negated() } else { claim })
     }
 
     fn value(&mut self) -> Parsed<Value> {
+        let operators = [(Plus, Operator::Plus), (Minus, Operator::Minus)];
         let mut value = self.term()?;
         loop {
-            if let Some(operator) = self.one_of(&[(Plus, Operator::Plus), (Minus, Operator::Minus)])
-            {
+            if let Some(operator) = self.one_of(&operators) {
                 value = value.with(operator, self.term()?);
             } else if self.takes(Difference) {
                 value = Value::Abs(Box::new(value.with(Operator::Minus, self.term()?)));

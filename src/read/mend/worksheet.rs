@@ -6,9 +6,7 @@ use crate::common::message::Message;
 use crate::common::sort::Arrange;
 use crate::common::text::cause_of;
 use crate::lock::{Clue, Error, Lock, Puzzle, Riddle};
-use crate::read::riddle::draft::{Draft, Unread};
-use crate::read::riddle::heading;
-use crate::read::riddle::part::{Made, Part};
+use crate::read::riddle::{Draft, Made, Part, Unread, heading};
 use crate::read::typed::code::{lock_for_guess, typed_code};
 
 #[derive(Clone, Debug, Default)]
@@ -69,9 +67,9 @@ impl Worksheet {
 
     /// `puzzle` has the clues of the `draft` that was read from `text`, perhaps on a larger lock.
     pub fn of_draft(text: &str, draft: &Draft, puzzle: &Puzzle) -> Self {
-        let parts = draft.parts();
+        let parts = &draft.parts;
         let quote = |part: &Part| text[part.bytes.clone()].trim();
-        // Each row, after where its first words start.
+        // Each row, with the byte at which it is sorted into the text.
         let mut rows: Vec<(usize, Row)> = Vec::new();
         let (mut start, mut quoted) = (0, String::new());
         for (index, clue) in puzzle.clues().iter().enumerate() {
@@ -87,25 +85,24 @@ impl Worksheet {
         }
         let starts: Vec<_> = rows.iter().map(|(start, _)| *start).collect();
         for part in parts.iter().filter(|part| !quote(part).is_empty()) {
-            let (start, entry) = match &part.made {
-                Made::Ignored => (part.bytes.start, Entry::Ignored),
+            let entry = match &part.made {
+                Made::Ignored => Entry::Ignored,
                 Made::Clues(clues) | Made::Assumed(clues) if !clues.is_empty() => continue,
                 Made::Unread(_) => continue,
-                _ => (part.bytes.start, Entry::Setting),
+                _ => Entry::Setting,
             };
-            rows.push((start, Row { quote: quote(part).to_owned(), entry }));
+            rows.push((part.bytes.start, Row { quote: quote(part).to_owned(), entry }));
         }
         for (index, unread) in draft.unread.iter().enumerate() {
             let own = parts.iter().find(|part| part.made == Made::Unread(index));
             let after = unread.place.checked_sub(1).and_then(|clue| starts.get(clue));
             let start = own.map_or(0, |part| part.bytes.start).max(after.copied().unwrap_or(0));
-            rows.push((
-                start,
-                Row { quote: unread.text.clone(), entry: Entry::Unread(unread.clone()) },
-            ));
+            let entry = Entry::Unread(unread.clone());
+            rows.push((start, Row { quote: unread.text.clone(), entry }));
         }
         rows.arrange_by_key(|(start, _)| *start);
-        Self { lock: Some(puzzle.lock().clone()), rows: rows.into_iter().map(|it| it.1).collect() }
+        let rows = rows.into_iter().map(|(_, row)| row).collect();
+        Self { lock: Some(puzzle.lock().clone()), rows }
     }
 
     pub fn rows(&self) -> &[Row] {

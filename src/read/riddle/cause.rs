@@ -22,14 +22,14 @@ impl Cause {
         Self { advice: Some(advice), ..Self::new(why) }
     }
 
-    /// Of a guess that does not suit the lock.
+    /// For a guess that is no code of the lock.
     pub fn misfit(guess: &str, error: Error) -> Self {
         let why =
             message!("riddle-bad-guess", guess = excerpt(guess), cause = Message::from(error));
         Self { is_quoting: true, ..Self::new(why) }
     }
 
-    /// All of it, for where the piece's `text` is not on show.
+    /// The reason and the advice, quoting the piece's `text`.
     pub fn in_full(&self, text: &str) -> Message {
         let (text, cause) = (excerpt(text), self.why.clone());
         match self.advice.clone() {

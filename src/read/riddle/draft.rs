@@ -1,10 +1,10 @@
-//! As much of a riddle as could be read, with what was made of each part of its text.
+//! A riddle that may have unread lines, with what was made of each part of its text.
 
-use super::part::{self, Made, Part};
+use super::part::{Made, Part};
 use super::post::Post;
 use super::prose::Standing;
-use super::reading::{Outcome, Reading};
-use super::{Riddle, weighing};
+use super::reading::{Given, Outcome, Reading};
+use super::{Riddle, json, weighing};
 use crate::common::message::Message;
 use crate::common::text::{self, ReadError};
 use crate::lock::model::limits::MAX_CLUES;
@@ -13,21 +13,23 @@ use crate::lock::model::limits::MAX_CLUES;
 const MOST_UNREAD: usize = MAX_CLUES;
 const LONGEST_TITLE: usize = 300;
 
-/// As much of a riddle as could be read.
+/// The clues that could be read, and the lines that could not.
 #[derive(Clone, Debug)]
 pub struct Draft {
     /// Without the unread lines.
     pub riddle: Riddle,
     /// In the order of the text.
     pub unread: Vec<Unread>,
+    /// The whole text, cut into consecutive parts, each with what was made of it.
+    pub parts: Vec<Part>,
 }
 
 /// A line that may be a clue, and gave none.
 #[derive(Clone, Debug)]
 pub struct Unread {
-    /// Why not, with its line and words.
+    /// Why it gave none, quoting its line and words.
     pub error: ReadError,
-    /// Why not, for where its text and the ways to mend it are on show.
+    /// The reason alone, for a page that already shows the text and how to mend it.
     pub cause: Message,
     /// As it was typed.
     pub text: String,
@@ -42,16 +44,11 @@ impl Draft {
     /// Fails only if the lock itself cannot be made out.
     pub fn read(text: &str) -> Result<Self, ReadError> {
         if text::looks_like_json(text) {
-            return Ok(Self { riddle: Riddle::of_json(text)?, unread: Vec::new() });
+            return json::read(text);
         }
         let post = Post::new(text)?;
         let outlines = weighing::outlines(&post)?;
         Ok(Self::of(&post, weighing::best(&post, &outlines)?))
-    }
-
-    /// The whole text, cut into consecutive parts, each with what was made of it.
-    pub fn parts(&self) -> &[Part] {
-        &self.riddle.parts
     }
 
     /// Whether a short text is only a title: it has no clue, and is not our own heading.
@@ -66,14 +63,14 @@ impl Draft {
 
     fn of(post: &Post<'_>, reading: Reading<'_>) -> Self {
         let pieces = &reading.outline.pieces;
-        let (mut unread, mut starts, mut place) = (Vec::new(), Vec::new(), 0);
-        for (at, (outcome, clues)) in reading.given.iter().enumerate() {
+        let (mut unread, mut parts, mut place) = (Vec::new(), Vec::<Part>::new(), 0);
+        for (at, Given { outcome, clues }) in reading.given.iter().enumerate() {
             let bytes =
                 pieces[at].origin..pieces.get(at + 1).map_or(post.text.len(), |it| it.origin);
             if let Outcome::Left(Standing::Unread, cause) = outcome
                 && unread.len() < MOST_UNREAD
             {
-                let text = Vec::from_iter(post.lines_in(&bytes).map(|it| it.1)).join(" ");
+                let text = Vec::from_iter(post.lines_in(&bytes).map(|(_, text)| text)).join(" ");
                 let error = ReadError::at(post.line_at(bytes.start), cause.in_full(&text));
                 let guess =
                     pieces[at].guess.clone().filter(|it| reading.puzzle.lock().code(it).is_ok());
@@ -86,21 +83,22 @@ impl Draft {
                 Outcome::Left(..) if clues.is_empty() => Made::Ignored,
                 _ => Made::Assumed(place..place + clues.len()),
             };
-            starts.push((bytes.start, made));
+            match parts.last_mut() {
+                None => parts.push(Part { bytes: 0..bytes.end, made }),
+                Some(last) if last.made == made => last.bytes.end = bytes.end,
+                Some(_) => parts.push(Part { bytes, made }),
+            }
             place += clues.len();
         }
-        let parts = part::cut(post.text.len(), starts);
         let listed = |is_listed: fn(&Made) -> bool| {
-            let lines = parts
-                .iter()
-                .filter(|it| is_listed(&it.made))
-                .flat_map(|it| post.lines_in(&it.bytes));
+            let bytes = parts.iter().filter(|it| is_listed(&it.made)).map(|it| &it.bytes);
+            let lines = bytes.flat_map(|bytes| post.lines_in(bytes));
             lines.map(|(line, text)| (line, text.to_owned())).collect()
         };
         let ignored = listed(|it| *it == Made::Ignored);
         let assumed = listed(|it| matches!(it, Made::Assumed(_)));
         let (puzzle, survey) = (reading.puzzle, &reading.outline.survey);
         let states_symbols = post.lock.is_some() || survey.sources.len() > 1;
-        Self { riddle: Riddle { puzzle, ignored, assumed, parts, states_symbols }, unread }
+        Self { riddle: Riddle { puzzle, ignored, assumed, states_symbols }, unread, parts }
     }
 }

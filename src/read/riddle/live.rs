@@ -13,11 +13,8 @@ pub fn assumed_game(riddle: &Riddle) -> Option<Puzzle> {
     if riddle.states_symbols || puzzle.lock().alphabet().is_numeric() {
         return None;
     }
-    Some(with_usual_colours(puzzle).unwrap_or_else(|| puzzle.clone()))
-}
-
-fn with_usual_colours(puzzle: &Puzzle) -> Option<Puzzle> {
-    let guessed = Some(puzzle.lock().alphabet().to_string()).filter(|it| it != LETTERS)?;
-    let alphabet = up_to_usual_colours(&guessed).parse().ok()?;
-    Puzzle::new(Lock::new(puzzle.lock().wheels(), alphabet).ok()?, puzzle.clues().to_vec()).ok()
+    let (wheels, guessed) = (puzzle.lock().wheels(), puzzle.lock().alphabet().to_string());
+    let lock = up_to_usual_colours(&guessed).parse().and_then(|usual| Lock::new(wheels, usual));
+    let game = lock.and_then(|lock| Puzzle::new(lock, puzzle.clues().to_vec()));
+    Some(game.ok().filter(|_| guessed != LETTERS).unwrap_or_else(|| puzzle.clone()))
 }

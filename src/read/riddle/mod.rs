@@ -7,13 +7,13 @@
 //! codes that fit choose among them. `docs/riddles.md` has more.
 
 mod cause;
-pub(super) mod draft;
+mod draft;
 mod guesses;
 mod json;
 mod leaning;
 mod live;
 mod outline;
-pub(super) mod part;
+mod part;
 mod parting;
 mod post;
 mod printed;
@@ -25,12 +25,11 @@ mod weighing;
 pub(super) mod words;
 
 pub use self::draft::{Draft, Unread};
-use self::json::PuzzleIn;
 pub use self::live::assumed_game;
 pub use self::part::{Made, Part};
 pub(super) use self::printed::heading;
 pub(super) use self::statements::simplify;
-use crate::common::text::{self, ReadError};
+use crate::common::text::ReadError;
 use crate::lock::Puzzle;
 
 type Read<T> = Result<T, ReadError>;
@@ -41,7 +40,6 @@ pub struct Riddle {
     puzzle: Puzzle,
     ignored: Vec<(usize, String)>,
     assumed: Vec<(usize, String)>,
-    parts: Vec<Part>,
     /// Whether the text says which symbols there are. If not, its guesses implied them.
     pub(super) states_symbols: bool,
 }
@@ -50,15 +48,8 @@ impl Riddle {
     /// Reads one puzzle: a JSON object, or a riddle as people type it, such as `682 - one bull`.
     /// The error is that of the first line that cannot be read.
     pub fn read(text: &str) -> Result<Self, ReadError> {
-        let Draft { riddle, unread } = Draft::read(text)?;
+        let Draft { riddle, unread, .. } = Draft::read(text)?;
         unread.into_iter().next().map_or(Ok(riddle), |first| Err(first.error))
-    }
-
-    fn of_json(text: &str) -> Result<Self, ReadError> {
-        let puzzle = text::json::<PuzzleIn>(text)?.check().map_err(ReadError::new)?;
-        let parts = part::cut(text.len(), vec![(0, Made::Clues(0..puzzle.clues().len()))]);
-        let ignored = text::around_json(text);
-        Ok(Self { puzzle, ignored, assumed: Vec::new(), parts, states_symbols: true })
     }
 
     /// The lock and clues as they were understood.

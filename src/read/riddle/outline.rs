@@ -32,12 +32,12 @@ pub struct Outline<'t> {
 pub struct Piece<'t> {
     /// Where it starts in the text. It runs to the start of the next.
     pub origin: usize,
-    /// None, for a line of ours.
+    /// Empty for a line that Picklock printed.
     pub words: Vec<Token<'t>>,
     pub content: Content,
     /// What becomes of it if it gives no clue.
     pub judged: Judged,
-    /// The one guess that it has.
+    /// Its guess, if it has exactly one.
     pub guess: Option<String>,
 }
 
@@ -51,10 +51,16 @@ pub enum Content {
     Lock,
 }
 
+impl Content {
+    pub fn prose() -> Self {
+        Self::Sentence(Parsed::default())
+    }
+}
+
 impl<'t> Piece<'t> {
     fn new(origin: usize, words: &[Token<'t>], content: Content) -> Self {
         let guess = match &content {
-            Content::Guesses(all) if all.len() == 1 => Some(all[0].0.clone()),
+            Content::Guesses(all) if let [(symbols, _)] = &all[..] => Some(symbols.clone()),
             _ => None,
         };
         Self { origin, words: words.into(), content, judged: Judged::default(), guess }
@@ -62,6 +68,10 @@ impl<'t> Piece<'t> {
 
     pub fn is_prose(&self) -> bool {
         matches!(&self.content, Content::Sentence(parsed) if parsed.terms.is_empty())
+    }
+
+    pub fn has_verdict(&self) -> bool {
+        matches!(self.content, Content::Guesses(_))
     }
 
     pub fn is_clue(&self) -> bool {
@@ -89,9 +99,10 @@ impl<'t> Outline<'t> {
                 pieces.push(piece);
             }
             let Some(pairing) = pairing else { break };
-            let guesses = pairing.pairs.iter().map(|(guess, said)| (guess.symbols.clone(), *said));
+            let guesses = pairing.guesses.iter().map(|guess| guess.symbols.clone());
+            let content = Content::Guesses(guesses.zip(pairing.verdicts.clone()).collect());
             let words = &tokens[pairing.span.clone()];
-            pieces.push(Piece::new(words[0].origin, words, Content::Guesses(guesses.collect())));
+            pieces.push(Piece::new(words[0].origin, words, content));
             from = pairing.span.end;
         }
         pieces.arrange_by_key(|it| it.origin);
@@ -114,9 +125,7 @@ fn sentences(
             (start + 1..limit).find(|&at| *allowance > 0 && is_wall(tokens, at)).unwrap_or(limit);
         let (length, content) = match tokens[start].word {
             Legend => (wall - start, Content::Lock),
-            _ if wall == start + LONGEST_SENTENCE => {
-                (wall - start, Content::Sentence(Parsed::default()))
-            }
+            _ if wall == start + LONGEST_SENTENCE => (wall - start, Content::prose()),
             _ => first_sentence(&tokens[start..wall], allowance),
         };
         found.push((start..start + length, content));
@@ -135,8 +144,8 @@ fn is_wall(tokens: &[Token<'_>], at: usize) -> bool {
         || (last.word == Legend) != (next.word == Legend)
 }
 
-/// Its length, and what it is. A statement takes as many lines as it needs, and prose takes those
-/// that start with a small letter and are no statement.
+/// The length and content of the sentence that `tokens` start with. A statement takes as many lines
+/// as it needs. Prose runs on into each line that starts with a small letter and is no statement.
 fn first_sentence(tokens: &[Token<'_>], allowance: &mut usize) -> (usize, Content) {
     let mut parse = |span: Range<usize>| {
         *allowance = allowance.saturating_sub(span.len());
@@ -144,14 +153,14 @@ fn first_sentence(tokens: &[Token<'_>], allowance: &mut usize) -> (usize, Conten
     };
     let ends: Vec<_> =
         (1..=tokens.len()).filter(|&at| tokens.breaks_at(at)).take(MOST_LINES).collect();
+    let is_statement = |parsed: &Parsed| !parsed.terms.is_empty();
     let line = parse(0..ends[0]);
     let is_fresh = |it: &Token<'_>| it.text.starts_with(char::is_uppercase) || it.word == Number;
-    let may_run_on = line.terms.is_empty() || !tokens.get(ends[0]).is_some_and(is_fresh);
+    let may_run_on = !is_statement(&line) || !tokens.get(ends[0]).is_some_and(is_fresh);
     let mut longer = ends[1..].iter().rev().filter(|_| may_run_on).map(|&end| (end, parse(0..end)));
-    let (mut end, mut parsed) = longer.find(|it| !it.1.terms.is_empty()).unwrap_or((ends[0], line));
+    let (mut end, mut parsed) = longer.find(|(_, it)| is_statement(it)).unwrap_or((ends[0], line));
     for &next in &ends[1..] {
-        if !parsed.terms.is_empty() || !tokens[end].is_small() || !parse(end..next).terms.is_empty()
-        {
+        if is_statement(&parsed) || !tokens[end].is_small() || is_statement(&parse(end..next)) {
             break;
         }
         (end, parsed) = (next, parse(0..next));

@@ -25,11 +25,3 @@ pub enum Made {
     /// The unread piece with this index.
     Unread(usize),
 }
-
-/// Cuts a text of `length` bytes at each of `starts`, and joins neighbours that are alike.
-pub fn cut(length: usize, mut starts: Vec<(usize, Made)>) -> Vec<Part> {
-    starts.dedup_by(|next, last| next.1 == last.1);
-    let ends = Vec::from_iter(starts.iter().skip(1).map(|it| it.0).chain([length]));
-    let spans = [0].iter().chain(&ends).zip(&ends).map(|(&start, &end)| start..end);
-    spans.zip(starts).map(|(bytes, (_, made))| Part { bytes, made }).collect()
-}

@@ -17,11 +17,11 @@ pub struct PastedLine<'t> {
 
 pub struct Post<'t> {
     pub text: &'t str,
-    /// Those that hold anything.
+    /// Without the blank ones.
     pub lines: Vec<PastedLine<'t>>,
     /// The lock of our own heading.
     pub lock: Option<Lock>,
-    /// Our own lines, each with its origin.
+    /// The lines that we printed, each with its origin.
     pub own: Vec<(usize, Content)>,
     /// All the others.
     pub rest: Cleaned,

@@ -16,13 +16,13 @@ const LONGEST_LINE: usize = 4_000;
 const KEYWORDS: &str = "odd|even|prime|square|cube|multiple|count|not|and|or|if|then|*|/|!=|<=|>=";
 const BETWEEN_WHEELS: &str = " / ";
 
-/// One language's rows: each a meaning and a template.
+/// One language's rows: each a meaning and its template, or `@` and a name and its list of words.
 pub struct Wording(Vec<(&'static str, &'static str)>);
 
 /// What fills the holes of a template: numbers, and the last piece of free text.
 type Filled<'t> = (Vec<Term>, &'t str);
 
-/// A line that gives the reader this lock, however the catalogues come to word one.
+/// A line that tells the reader of this lock. It does not depend on the catalogues' wording.
 pub fn heading(lock: &Lock) -> String {
     format!("Lock: {} wheels of {}\n", lock.wheels(), spell_wheels(lock))
 }
@@ -35,14 +35,14 @@ impl Wording {
     }
 
     fn list(&self, name: &str) -> Option<&'static str> {
-        Some(self.0.iter().find(|row| row.0.strip_prefix('@') == Some(name))?.1)
+        self.0.iter().find(|(own, _)| own.strip_prefix('@') == Some(name)).map(|&(_, words)| words)
     }
 
-    /// The meaning of the first row that is all of `text`, and its free text.
+    /// The meaning of the first template that is all of `text`, and its free text.
     fn find<'t>(&self, text: &'t str) -> Option<(Term, &'t str)> {
-        let mut rows =
-            self.0.iter().filter(|it| !it.0.starts_with('@') && text.len() <= LONGEST_LINE);
-        rows.find_map(|&(meaning, template)| {
+        (text.len() <= LONGEST_LINE).then_some(())?;
+        let mut templates = self.0.iter().filter(|(meaning, _)| !meaning.starts_with('@'));
+        templates.find_map(|&(meaning, template)| {
             let (numbers, free) = self.fit(template, text, (Vec::new(), ""))?;
             Some((Term::filled(meaning, &numbers), free))
         })
@@ -53,9 +53,10 @@ impl Wording {
             return (template == text).then_some(so_far);
         };
         let (text, (hole, template)) = (text.strip_prefix(before)?, rest.split_once('}')?);
+        let (numbers, free) = so_far;
         let go_on = |length: usize, number: Option<u32>| {
-            let numbers = so_far.0.iter().cloned().chain(number.map(Term::Number)).collect();
-            let free = if hole == "*" { &text[..length] } else { so_far.1 };
+            let numbers = numbers.iter().cloned().chain(number.map(Term::Number)).collect();
+            let free = if hole == "*" { &text[..length] } else { free };
             self.fit(template, &text[length..], (numbers, free))
         };
         let figures = text.bytes().take_while(u8::is_ascii_digit).count();
@@ -76,7 +77,7 @@ impl Wording {
     /// The lock in a heading such as `Lock: 3 wheels of ABCDEF` or `3 letters, A–F, may repeat`.
     pub fn lock(&self, line: &str) -> Option<Result<Lock, Error>> {
         let (term, symbols) = self.find(line)?;
-        let (name, wheels) = (term.parts().0, *term.numbers().first()? as usize);
+        let (name, wheels) = (term.name(), *term.numbers().first()? as usize);
         let symbols: String = match (name, &Vec::from_iter(symbols.chars())[..]) {
             _ if symbols.replace(BETWEEN_WHEELS, "").contains(' ') => return None,
             ("summary", &[first, '–', last]) => (first..=last).take(*SYMBOLS.end()).collect(),
@@ -91,24 +92,25 @@ impl Wording {
         })
     }
 
-    /// What a line is, if it is ours. The `lock` is that of our heading, which it may be above.
+    /// What a line says, if we printed it. `lock` is from our heading, and `is_above` is whether the
+    /// line comes before that.
     pub fn read(&self, line: &str, lock: Option<&Lock>, is_above: bool) -> Option<Content> {
+        let as_clue = |formula| Clue::Formula { formula };
         let is_label = |it: &str| it.parse().is_ok_and(|it: usize| it <= MAX_CLUES);
-        let unnumbered = line.split_once(". ").filter(|it| is_label(it.0)).map(|it| it.1);
+        let unnumbered =
+            line.split_once(". ").and_then(|(label, rest)| is_label(label).then_some(rest));
         // "1. Ziffer > 2. Ziffer" only looks numbered.
         unnumbered.into_iter().chain([line]).find_map(|line| {
             let claim = line.strip_suffix(['.', '。']).unwrap_or(line);
             let Some((term, free)) = self.find(claim) else {
-                let signed = Formula::signed(line).map(|formula| Ok(Clue::Formula { formula }));
+                let signed = Formula::signed(line).map(as_clue).map(Ok);
                 let ours = || self.guess(lock?, claim).or_else(|| self.equation(lock?, claim));
                 return signed.map(Content::Formula).or_else(ours);
             };
-            match term.parts().0 {
-                "formula" => Some(Content::Formula(
-                    self.formula(free).map(|formula| Clue::Formula { formula }),
-                )),
-                "caption" => lock.map(|_| Content::Sentence(Parsed::default())),
-                "title" => is_above.then(|| Content::Sentence(Parsed::default())),
+            match term.name() {
+                "formula" => Some(Content::Formula(self.formula(free).map(as_clue))),
+                "caption" => lock.map(|_| Content::prose()),
+                "title" => is_above.then(Content::prose),
                 "lock" | "typed" | "summary" | "verdict" => None,
                 // Without a heading or a full stop, it may run on into the next line.
                 _ if lock.is_none() && claim == line => None,
@@ -120,7 +122,7 @@ impl Wording {
     fn guess(&self, lock: &Lock, claim: &str) -> Option<Content> {
         let (symbols, rest) = claim.split_at(claim.char_indices().nth(lock.wheels())?.0);
         let (term, _) = self.find(rest.trim_start().strip_prefix([':', '：'])?.trim_start())?;
-        let verdict = match (term.parts().0, &term.numbers()[..]) {
+        let verdict = match (term.name(), &term.numbers()[..]) {
             ("verdict", &[bulls]) => Verdict::Open(bulls),
             ("verdict", &[bulls, cows]) => Verdict::Full(bulls, cows),
             ("verdict", &[bulls, cows, all]) if all == bulls + cows => Verdict::Full(bulls, cows),
@@ -129,7 +131,7 @@ impl Wording {
         Some(Content::Guesses(vec![(symbols.into(), Said::from(verdict))]))
     }
 
-    /// One in signs, with the names that another language has for the wheels.
+    /// An equation in signs, whose wheels have this language's names: `1. Ziffer > 2. Ziffer`.
     fn equation(&self, lock: &Lock, claim: &str) -> Option<Content> {
         let mut lettered = claim.to_owned();
         for (forms, letter) in self.list("place")?.split('|').zip('A'..) {

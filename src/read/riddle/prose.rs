@@ -21,7 +21,7 @@ const FEWEST_CHOICES: usize = 3;
 pub enum Standing {
     #[default]
     Talk,
-    /// It could be a clue. One more true clue cannot change a single code, so then it may go.
+    /// It could be a clue. It is ignored only if one code fits, which no true clue could change.
     Doubted,
     Unread,
 }
@@ -31,7 +31,7 @@ pub struct Judged {
     pub standing: Standing,
     /// The name of the row that decided.
     pub kind: &'static str,
-    /// Why it is unread, or will be if it does not stand.
+    /// What to tell the player, should it end up unread.
     pub cause: Cause,
 }
 
@@ -46,11 +46,11 @@ pub fn note_guesses(
     let mut guesses = Vec::new();
     for guess in later.iter().take_while(|it| it.tokens.end <= span.end) {
         let own = guess.tokens.start - span.start..guess.tokens.end - span.start;
-        // Elsewhere, a word in capitals is only shouted.
-        let is_likely = guess.style != Style::Letters || wheels.is_some() && own.start < 3;
+        let is_early = own.start < 3;
+        // Later in a sentence, a word in capitals is only shouted.
+        let is_likely = guess.style != Style::Letters || wheels.is_some() && is_early;
         let fits = wheels.map_or(guess.length() > 2, |it| it == guess.length());
-        let is_judged =
-            piece.words.has(JUDGEMENTS) && own.start < 3 && guess.style == Style::Figures;
+        let is_judged = piece.words.has(JUDGEMENTS) && is_early && guess.style == Style::Figures;
         if is_likely && (fits || is_judged) && !guess.is_piece && !guess.is_in_talk {
             piece.words[own.clone()].iter_mut().for_each(|token| token.word = Filler);
             piece.words[own.start].word = Guess;
@@ -64,9 +64,10 @@ pub fn judge(piece: &mut Piece<'_>) {
     piece.words.retain(|token| !token.is(&[Filler, Sign]));
     if let Content::Sentence(parsed) = &mut piece.content {
         let is_narrowed = PROSE.finds("narrows", &piece.words);
-        parsed.mentions.retain(|it| !is_narrowed || it.1.mentions(&["size", "whole"]));
-        let is_mention =
-            |token: &&mut Token<'_>| parsed.mentions.iter().any(|it| it.0.contains(&token.origin));
+        parsed.mentions.retain(|it| !is_narrowed || it.term.mentions(&["size", "whole"]));
+        let is_mention = |token: &&mut Token<'_>| {
+            parsed.mentions.iter().any(|it| it.origins.contains(&token.origin))
+        };
         piece.words.iter_mut().filter(is_mention).for_each(|token| token.word = Stated);
     }
     let mut rules = PROSE.rows.iter().take_while(|row| row.name != "leans");
@@ -95,7 +96,7 @@ fn why(meaning: &str) -> Message {
     message!("riddle-why", why = meaning)
 }
 
-/// The word or the lack that keeps `words` from being read, if one can be named.
+/// The unknown word or the missing part that keeps `words` from being read, if one can be named.
 fn culprit(words: &[Token<'_>]) -> Option<Message> {
     let lack = PROSE.named("lack").find(|row| row.is_in(words)).map(|row| why(row.meaning));
     lack.or_else(|| match words[words.find(&[Maths]).or(words.find(&[Hedge, Unknown]))?] {
@@ -106,11 +107,11 @@ fn culprit(words: &[Token<'_>]) -> Option<Message> {
     })
 }
 
-/// Prose after the first clue is suspect. What talk parts from the clues is less so.
+/// Prose among the clues is more likely to be one. Prose beyond a title or a reply is less so.
 pub fn weigh_by_place(pieces: &mut [Piece<'_>]) {
     let end = pieces.len();
     let first = pieces.iter().position(Piece::is_clue).unwrap_or(end);
-    let last_guess = pieces.iter().rposition(|it| matches!(it.content, Content::Guesses(_)));
+    let last_guess = pieces.iter().rposition(Piece::has_verdict);
     let reply = (last_guess.unwrap_or(first)..end).find(|&at| pieces[at].judged.kind == "reply");
     let last = pieces[..reply.unwrap_or(end)].iter().rposition(Piece::is_clue).unwrap_or(0);
     let is_talk = |&at: &usize| matches!(pieces[at].judged.kind, "talk" | "question" | "reply");

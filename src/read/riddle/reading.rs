@@ -34,17 +34,21 @@ impl Senses {
 /// What a piece comes to.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Outcome {
-    /// Clues, or word of the lock.
+    /// It gave clues, or told what the lock is.
     Sure,
     /// It gave its clues in one of two usual meanings.
     Open,
-    /// It gave its clues on a guess that only a single code can bear out, or else for this cause.
+    /// Its clues rest on an assumption. Unless one code then fits, it is unread for this cause.
     Assumed(Cause),
     /// It gave none, for this cause.
     Left(Standing, Cause),
 }
 
-type Given = (Outcome, Vec<Clue>);
+#[derive(Clone)]
+pub struct Given {
+    pub outcome: Outcome,
+    pub clues: Vec<Clue>,
+}
 
 pub struct Reading<'r> {
     pub outline: &'r Outline<'r>,
@@ -58,12 +62,13 @@ pub struct Reading<'r> {
 
 impl<'r> Reading<'r> {
     pub fn new(post: &Post<'_>, outline: &'r Outline<'r>, senses: Senses) -> Read<Self> {
-        let mut reader =
-            Reader { outline, context: Context::new(&outline.survey.lock, senses), above: None };
+        let context = Context { lock: &outline.survey.lock, senses, topic: RefCell::default() };
+        let mut reader = Reader { outline, context, above: None };
         let (mut given, mut count) = (Vec::new(), 0);
+        let empty = |outcome| Given { outcome, clues: Vec::new() };
         for (at, piece) in outline.pieces.iter().enumerate() {
-            given.push(reader.read(at, piece).unwrap_or_else(|outcome| (outcome, Vec::new())));
-            count += given[at].1.len();
+            given.push(reader.read(at, piece).unwrap_or_else(empty));
+            count += given[at].clues.len();
             if count > MAX_CLUES {
                 return Err(ReadError::at(post.line_at(piece.origin), Error::TooManyClues(count)));
             }
@@ -73,22 +78,22 @@ impl<'r> Reading<'r> {
     }
 
     pub fn of(outline: &'r Outline<'r>, given: Vec<Given>, senses: Senses) -> Read<Self> {
-        let clues = given.iter().flat_map(|it| it.1.clone()).collect();
+        let clues = given.iter().flat_map(|it| it.clues.clone()).collect();
         let puzzle = Puzzle::new(outline.survey.lock.clone(), clues).map_err(ReadError::new)?;
         Ok(Self { outline, given, senses, count: puzzle.count_fitting(), puzzle })
     }
 
     pub fn has_left(&self, standing: Standing) -> bool {
-        self.given.iter().any(|it| matches!(it.0, Outcome::Left(own, _) if own == standing))
+        self.given.iter().any(|it| matches!(it.outcome, Outcome::Left(own, _) if own == standing))
     }
 
     /// A number does not start with 0. That is a clue if it rules out some codes, and not all.
     fn without_leading_zero(&self) -> Option<Self> {
         let (at, mut given) = (self.outline.survey.number?, self.given.clone());
         let weights = (0..self.puzzle.lock().wheels()).map(|wheel| (wheel == 0).into()).collect();
-        given[at].1.push(Clue::Linear { weights, op: Comparison::Greater, value: 0 });
-        if matches!(given[at].0, Outcome::Sure | Outcome::Left(Standing::Talk, _)) {
-            given[at].0 = Outcome::Open;
+        given[at].clues.push(Clue::Linear { weights, op: Comparison::Greater, value: 0 });
+        if matches!(given[at].outcome, Outcome::Sure | Outcome::Left(Standing::Talk, _)) {
+            given[at].outcome = Outcome::Open;
         }
         let narrowed = Self::of(self.outline, given, self.senses.clone()).ok()?;
         (1..self.count).contains(&narrowed.count).then_some(narrowed)
@@ -98,7 +103,7 @@ impl<'r> Reading<'r> {
 struct Reader<'r> {
     outline: &'r Outline<'r>,
     context: Context<'r>,
-    /// What "the same as above" would mean. Any piece but talk and a guess that is read clears it.
+    /// The last verdict, for "the same as above". Only talk may come between the two.
     above: Option<Said>,
 }
 
@@ -143,7 +148,7 @@ impl Reader<'_> {
                     survey.lock.code(symbols).map_err(left)?;
                 }
                 let is_unused = !survey.sources.contains(&at);
-                let names_symbols = parsed.mentions.iter().any(|it| it.1.symbols().is_some());
+                let names_symbols = parsed.mentions.iter().any(|it| it.term.symbols().is_some());
                 let least =
                     if is_unused && names_symbols { Standing::Doubted } else { Standing::Talk };
                 let standing = piece.judged.standing.max(least);
@@ -162,7 +167,7 @@ impl Reader<'_> {
             _ if self.context.senses.met.borrow().len() > doubts => Outcome::Open,
             _ => Outcome::Sure,
         };
-        Ok((outcome, clues))
+        Ok(Given { outcome, clues })
     }
 
     fn guess(&self, symbols: &str, verdict: Verdict) -> Result<Clue, Cause> {
@@ -170,7 +175,8 @@ impl Reader<'_> {
             Content::Guesses(guesses) => &guesses[..],
             _ => &[],
         });
-        let (lock, all) = (self.context.lock, Vec::from_iter(verdicts.map(|it| it.1.verdict)));
+        let (lock, all) =
+            (self.context.lock, Vec::from_iter(verdicts.map(|(_, said)| said.verdict)));
         let guess = lock.code(symbols).map_err(|it| Cause::misfit(symbols, it))?;
         let clue = verdict.clue(lock, guess, &all, &self.context.senses);
         let clue = clue.ok_or_else(|| {

@@ -11,10 +11,10 @@ use super::words::*;
 use crate::common::message::Message;
 use crate::common::text::ReadError;
 use crate::lock::Lock;
+use crate::lock::model::alphabet::LETTERS;
 use crate::lock::model::palette::up_to_usual_colours;
 
 const DIGITS: &str = "0123456789";
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// Pieces are known by their indexes.
 pub struct Survey {
@@ -36,10 +36,10 @@ impl Survey {
         let fault =
             |at: usize, cause: Message| ReadError::at(post.line_at(pieces[at].origin), cause);
         let facts = facts(pieces);
-        let fact = |name| facts.iter().find(|it| it.1.parts().0 == name).map(|it| it.0);
-        let is_guess = |it: &Piece<'_>| matches!(it.content, Content::Guesses(_));
-        let guessed =
-            pieces.iter().position(is_guess).zip(chain.guesses().next().map(Candidate::length));
+        let fact = |name| facts.iter().find_map(|&(at, term)| (term.name() == name).then_some(at));
+        // Each of these is a piece, and the number of wheels that it points to.
+        let first_guess = pieces.iter().position(Piece::has_verdict);
+        let guessed = first_guess.zip(chain.guesses().next().map(Candidate::length));
         let stated = facts.iter().find_map(|&(at, term)| match term.parts() {
             ("size" | "whole", [Term::Number(size @ 2..)]) => Some((at, *size as usize)),
             _ => None,
@@ -52,8 +52,8 @@ impl Survey {
         let known = guessed.or(stated).or(unread);
         let implied =
             facts.iter().rev().filter_map(|&(at, term)| Some((at, implied(term)? as usize)));
-        let Some((source, wheels)) = known.or(implied.filter(|it| it.1 > 1).max_by_key(|it| it.1))
-        else {
+        let longest = implied.max_by_key(|&(_, wheels)| wheels).filter(|&(_, wheels)| wheels > 1);
+        let Some((source, wheels)) = known.or(longest) else {
             let first =
                 pieces.iter().position(|it| it.is_clue() || it.judged.standing > Standing::Talk);
             let none = ReadError::new(message!("riddle-no-clues"));
@@ -79,9 +79,10 @@ impl Survey {
         if named.is_none() && usual == LETTERS && !has(|it| it.word == Letter) {
             return Err(fault(source, message!("riddle-no-symbols")));
         }
-        let alphabet = named.as_ref().map_or(usual, |it| &it.1).parse();
+        let alphabet = named.as_ref().map_or(usual, |(_, symbols)| symbols).parse();
         let lock =
             alphabet.and_then(|it| Lock::new(wheels, it)).map_err(|it| fault(source, it.into()))?;
+        // As in "I am a three-digit number", where nothing speaks of a code or a lock.
         let is_never_a_code = guessed.is_none()
             && pieces[source].is_clue()
             && !has(|it| it.is(&[Code, Lock]) && it.shade == Shade::Plain)
@@ -90,7 +91,7 @@ impl Survey {
         let may_lead = chain.guesses().any(|it| it.symbols.starts_with('0'))
             || fact("may_start_with_zero").is_some();
         let number = fact("whole").or(is_never_a_code.then_some(source)).filter(|_| !may_lead);
-        let sources = [source].into_iter().chain(named.map(|it| it.0)).collect();
+        let sources = [source].into_iter().chain(named.map(|(at, _)| at)).collect();
         Ok(Self { lock, sources, inferred: known.is_none().then_some(source), number })
     }
 }
@@ -101,7 +102,7 @@ fn facts<'f>(pieces: &'f [Piece<'_>]) -> Vec<(usize, &'f Term)> {
     for (at, piece) in pieces.iter().enumerate() {
         let Content::Sentence(parsed) = &piece.content else { continue };
         stated.extend(parsed.terms.iter().flat_map(Term::all).map(|it| (at, it)));
-        mentioned.extend(parsed.mentions.iter().map(|it| (at, &it.1)));
+        mentioned.extend(parsed.mentions.iter().map(|it| (at, &it.term)));
     }
     [stated, mentioned].concat()
 }
@@ -110,7 +111,7 @@ fn facts<'f>(pieces: &'f [Piece<'_>]) -> Vec<(usize, &'f Term)> {
 fn implied(term: &Term) -> Option<u32> {
     let bound = |term: &Term| match term.parts() {
         ("every", [top, said]) if said.mentions(&["lt"]) => top.number(),
-        ("lt", [own, top]) if own.parts().0 == "it" => top.numbers().first().copied(),
+        ("lt", [own, top]) if own.name() == "it" => top.numbers().first().copied(),
         _ => None,
     };
     match term.parts() {
@@ -119,7 +120,7 @@ fn implied(term: &Term) -> Option<u32> {
         ("letters", [packed]) => {
             (0..8).filter_map(|at| Some(packed.number()? >> (4 * at) & 15)).max()
         }
-        ("of", [subject, said]) if ["code", "that"].contains(&subject.parts().0) => {
+        ("of", [subject, said]) if ["code", "that"].contains(&subject.name()) => {
             let top = said.all().into_iter().filter_map(bound).max()?;
             Some(top.checked_sub(1)?.checked_ilog10()? + 1)
                 .filter(|_| !said.mentions(&["not", "own"]))
@@ -128,7 +129,8 @@ fn implied(term: &Term) -> Option<u32> {
     }
 }
 
-/// The symbols that a term names, if they are among the `usual` ones and have all that are `used`.
+/// The symbols that a term names, if they include all that are `used`. "Six colours" takes the
+/// first six of the `usual` ones.
 fn symbols(term: &Term, usual: &str, used: &str) -> Option<String> {
     let symbols = match term.parts() {
         ("hues", [count]) => {

@@ -7,7 +7,7 @@ use super::guesses::{note_labels, note_marks};
 use super::outline::Outline;
 use super::post::Post;
 use super::prose::Standing;
-use super::reading::{Outcome, Reading, Senses};
+use super::reading::{Given, Outcome, Reading, Senses};
 use super::{Read, words};
 use crate::common::sort::Arrange;
 use crate::lock::{Clue, Puzzle};
@@ -27,7 +27,7 @@ const NO_CODE: f64 = 0.05;
 const SOMETHING_UNREAD: f64 = 0.001;
 /// For each doubt that it settles the less usual way.
 const UNUSUAL_SENSE: f64 = 0.6;
-/// Of all the weight, that the readings with the chosen answer must have.
+/// The share of all the weight that the readings with the chosen answer must have.
 const LEAST_SHARE: f64 = 0.7;
 
 /// The likeliest ways to cut up a post, the best first.
@@ -41,27 +41,30 @@ pub fn outlines<'t>(post: &'t Post<'_>) -> Read<Vec<Outline<'t>>> {
     let chains = pairing::chains(&tokens, &guesses, &columns);
     let near = chains.iter().take(MOST_CHAINS).filter(|it| it.score >= chains[0].score - MARGIN);
     let mut outlines = near.map(|chain| Outline::new(post, &tokens, &candidates, chain));
-    // A lone pairing may be an accident of the words, and then its faults are not the post's.
+    // A chain of one pairing may be an accident of the words, so its error is not reported.
     let best = outlines.find(|it| it.is_ok() || chains[0].pairings.len() != 1);
     let best = best.unwrap_or_else(|| Outline::new(post, &tokens, &candidates, &chains[0]))?;
     Ok([best].into_iter().chain(outlines.flatten()).collect())
 }
 
-/// The reading with most weight, with whatever does not stand in it made unread.
+/// The reading with most weight. Pieces that are still in doubt are left unread in it.
 pub fn best<'r>(post: &Post<'_>, outlines: &'r [Outline<'r>]) -> Read<Reading<'r>> {
     let mut readings = in_every_sense(post, &outlines[0])?;
     readings.extend(outlines[1..].iter().flat_map(|it| in_every_sense(post, it)).flatten());
-    let mut weighed: Vec<_> =
-        readings.iter().map(|it| (weight(it, outlines[0].score), it)).collect();
-    weighed.arrange_by(|one, other| other.0.total_cmp(&one.0));
-    let best = weighed[0].1;
-    weighed.retain(|it| is_clear(it.1));
-    let (alike, rivals): (Vec<_>, Vec<_>) =
-        weighed.into_iter().partition(|it| leave_the_same(&it.1.puzzle, &best.puzzle));
-    let total = |all: &[(f64, _)]| all.iter().map(|it| it.0).sum::<f64>();
-    let leads =
-        is_borne_out(best) && total(&alike) >= LEAST_SHARE * (total(&alike) + total(&rivals));
-    settled(best, rivals.first().filter(|_| is_clear(best) && !leads).map(|it| it.1))
+    let top_score = outlines[0].score;
+    let mut weighed: Vec<_> = readings.iter().map(|it| (weight(it, top_score), it)).collect();
+    weighed.arrange_by(|(one, _), (other, _)| other.total_cmp(one));
+    let (_, best) = weighed[0];
+    let (mut agreeing, mut against, mut rival) = (0.0, 0.0, None);
+    for (weight, reading) in weighed.into_iter().filter(|(_, reading)| is_clear(reading)) {
+        if leave_the_same(&reading.puzzle, &best.puzzle) {
+            agreeing += weight;
+        } else {
+            (against, rival) = (against + weight, rival.or(Some(reading)));
+        }
+    }
+    let leads = is_borne_out(best) && agreeing >= LEAST_SHARE * (agreeing + against);
+    settled(best, rival.filter(|_| is_clear(best) && !leads))
 }
 
 fn in_every_sense<'r>(post: &Post<'_>, outline: &'r Outline<'r>) -> Read<Vec<Reading<'r>>> {
@@ -98,14 +101,15 @@ fn is_borne_out(reading: &Reading<'_>) -> bool {
             && reading.puzzle.with_clue(no_repeats).is_ok_and(|it| it.count_fitting() == 1)
 }
 
+/// Whether nothing in it would be left unread.
 fn is_clear(reading: &Reading<'_>) -> bool {
-    let has_assumed = reading.given.iter().any(|it| matches!(it.0, Outcome::Assumed(_)));
+    let has_assumed = reading.given.iter().any(|it| matches!(it.outcome, Outcome::Assumed(_)));
     !reading.has_left(Standing::Unread)
         && (!reading.has_left(Standing::Doubted) || reading.count == 1)
         && (!has_assumed || is_borne_out(reading))
 }
 
-/// Makes talk or unread of each doubt, and unread of what a `rival` takes otherwise.
+/// Leaves unread each doubt that the codes do not settle, and each clue that a `rival` lacks.
 fn settled<'r>(reading: &Reading<'r>, rival: Option<&Reading<'_>>) -> Read<Reading<'r>> {
     // While a line is unread, it may be what would leave one code.
     let is_unfinished = reading.has_left(Standing::Unread) || reading.has_left(Standing::Doubted);
@@ -113,16 +117,17 @@ fn settled<'r>(reading: &Reading<'r>, rival: Option<&Reading<'_>>) -> Read<Readi
     let is_contested = |clues: &[Clue]| {
         rival.is_some_and(|rival| clues.iter().any(|it| !rival.puzzle.clues().contains(it)))
     };
-    let unread = |cause: &Cause| (Outcome::Left(Standing::Unread, cause.clone()), Vec::new());
+    let left = |cause: &Cause| Outcome::Left(Standing::Unread, cause.clone());
+    let unread = |cause: &Cause| Given { outcome: left(cause), clues: Vec::new() };
     let contested = Cause::new(message!("riddle-contested"));
-    let settle = |(outcome, clues): &(Outcome, Vec<Clue>)| match outcome {
-        _ if is_contested(clues) => unread(&contested),
+    let settle = |given: &Given| match &given.outcome {
+        _ if is_contested(&given.clues) => unread(&contested),
         Outcome::Open if reading.count == 0 => unread(&contested),
         Outcome::Assumed(cause) if !assumptions_stand => unread(cause),
         Outcome::Left(Standing::Doubted, cause) if reading.count != 1 || rival.is_some() => {
             unread(cause)
         }
-        _ => (outcome.clone(), clues.clone()),
+        _ => given.clone(),
     };
     Reading::of(reading.outline, reading.given.iter().map(settle).collect(), reading.senses.clone())
 }

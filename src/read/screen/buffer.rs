@@ -3,11 +3,9 @@
 //! Their lines are dashed and can be thinner than a pixel, so any side may be missing. A square is
 //! therefore scored by whatever it has of all four.
 
-use std::ops::Range;
-
 use super::plane::Plane;
-use super::projection::Point;
-use super::sheet::{PITCH, Sheet};
+use super::projection::{Point, nearby};
+use super::sheet::{BUFFER_ROWS, PITCH, Sheet};
 use crate::breach::model::limits::MAX_BUFFER;
 
 /// The game's smallest buffer. A shorter row of squares is not believed.
@@ -17,6 +15,8 @@ const SIDES: [f32; 2] = [0.74, 0.86];
 /// Shares of the first slots' score: above one a slot is there, and below the other it is not.
 const PRESENT: f32 = 0.3;
 const ABSENT: f32 = 0.18;
+/// In a grainy photo even an empty place scores something: up to this many times the lowest score.
+const NOISE: f32 = 1.5;
 
 #[derive(Clone, Copy)]
 pub struct Slots {
@@ -33,53 +33,60 @@ struct Size {
     side: f32,
 }
 
+/// Where a slot would be.
+struct Place {
+    centre: Point,
+    /// Its score, as a share of the first slots'.
+    share: f32,
+}
+
 /// Looks for them above the daemons, which start at `margin`.
 pub fn find(sheet: &Sheet, margin: f32) -> Option<Slots> {
-    let above = |cells: f32| (Sheet::cell(0, 0)[1] - cells * PITCH) as usize;
-    let lines = Lines::of(&sheet.plane, above(1.0));
-    let ([x, y], size) = lines.second_slot(margin, above(3.5)..above(1.5))?;
-    let empty =
-        (0..FIRST_SLOTS - 1).map(|n| lines.square_near([x + n as f32 * size.step, y], size).1);
-    let typical = empty.sum::<f32>() / (FIRST_SLOTS - 1) as f32;
+    let strokes = Strokes::of(&sheet.plane, height_of(BUFFER_ROWS.end + 0.5));
+    let ([x, y], size) = strokes.second_slot(margin)?;
+    let score = |n: usize| strokes.square_near([x + n as f32 * size.step, y], size).1;
+    let typical = (0..FIRST_SLOTS - 1).map(score).sum::<f32>() / (FIRST_SLOTS - 1) as f32;
+    // Either way, the second slot comes first.
     let walk = |step: f32| {
         let (mut centre, mut places) = ([x, y], Vec::new());
         while places.len() < MAX_BUFFER + 2 && sheet.shows([centre[0] + step / 2.0, y]) {
-            let (found, score) = lines.square_near(centre, size);
-            places.push((found, score / typical));
+            let (found, score) = strokes.square_near(centre, size);
+            places.push(Place { centre: found, share: score / typical });
             centre = if score > PRESENT * typical { found } else { centre };
             centre[0] += step;
         }
         places
     };
     let (left, right) = (walk(-size.step), walk(size.step));
-    // In a grainy photo even an empty place scores something.
-    let floor = 1.5 * right.iter().fold(ABSENT, |least, place| least.min(place.1));
-    let from_second = right.iter().take_while(|place| place.1 - floor > PRESENT).count();
-    let after = &right[from_second..right.len().min(from_second + 2)];
-    let has_ended = !after.is_empty() && after.iter().all(|place| place.1 - floor < ABSENT);
+    let noise = NOISE * right.iter().map(|place| place.share).fold(ABSENT, f32::min);
+    let is_slot = |place: &Place| place.share - noise > PRESENT;
+
+    let first = left.get(1)?;
+    let starts_clearly = is_slot(first) && left.get(2).is_none_or(|it| it.share < 2.0 * PRESENT);
+    let count = 1 + right.iter().take_while(|place| is_slot(place)).count();
+    let beyond = &right[count - 1..right.len().min(count + 1)];
     // A row that was followed at the wrong step seems to end while its top and bottom run on.
-    let edges = |[x, y]: Point| {
-        let edge =
-            |way: f32| lines.level.mean([x, y + way * size.side / 2.0], [size.step / 2.0, 2.0]);
-        edge(-1.0).min(edge(1.0)) - lines.grain / 2.0
-    };
-    let has_ended = has_ended && edges(after[after.len() - 1].0) < 0.5 * edges(right[0].0);
-    let (&(first, share), before) = (left.get(1)?, left.get(2).map_or(0.0, |place| place.1));
-    let has_begun = share - floor > PRESENT && before < 2.0 * PRESENT;
-    let is_sound =
-        has_begun && has_ended && (FIRST_SLOTS..=MAX_BUFFER).contains(&(from_second + 1));
-    Some(Slots { first, count: is_sound.then_some(from_second + 1) })
+    let edges = |place: &Place| strokes.top_and_bottom(place.centre, size);
+    let ends_clearly = beyond.iter().all(|place| place.share - noise < ABSENT)
+        && beyond.last().is_some_and(|last| edges(last) < edges(&right[0]) / 2.0);
+    let is_sound = starts_clearly && ends_clearly && (FIRST_SLOTS..=MAX_BUFFER).contains(&count);
+    Some(Slots { first: first.centre, count: is_sound.then_some(count) })
+}
+
+/// The sheet's row of pixels that is so many `rows` below the top one of the matrix.
+fn height_of(rows: f32) -> usize {
+    (Sheet::cell(0, 0)[1] + rows * PITCH) as usize
 }
 
 /// Running sums of how much each pixel is part of a thin level line, and of an upright one.
-struct Lines {
+struct Strokes {
     level: Sums,
     upright: Sums,
-    /// What a patch with nothing drawn on it may hold of both.
+    /// The mean of both together, which is about what a blank patch has.
     grain: f32,
 }
 
-impl Lines {
+impl Strokes {
     fn of(plane: &Plane, height: usize) -> Self {
         let ridges = |stride: usize| {
             Sums::of(plane.width, height, &|at| {
@@ -93,13 +100,13 @@ impl Lines {
         Self { grain: level.mean(middle, middle) + upright.mean(middle, middle), level, upright }
     }
 
-    /// Its centre, and the size of all. The first is passed over, since it may glow with a code.
-    fn second_slot(&self, margin: f32, heights: Range<usize>) -> Option<(Point, Size)> {
+    /// The second slot's centre, and the slots' size. The first is no guide: it may show a code.
+    fn second_slot(&self, margin: f32) -> Option<(Point, Size)> {
         let steps = (28..=64_u8).map(f32::from);
         let sizes = steps.flat_map(|step| SIDES.map(|share| Size { step, side: share * step }));
         let (mut best, mut best_score) = (None, 0.5);
         for size in sizes {
-            for y in heights.clone().step_by(2) {
+            for y in (height_of(BUFFER_ROWS.start)..height_of(BUFFER_ROWS.end)).step_by(2) {
                 for x in (-12..=12_i8).map(|shift| margin + 2.0 * f32::from(shift)) {
                     let slot = |n: usize| [x + n as f32 * size.step, y as f32];
                     let scores = (1..FIRST_SLOTS).try_fold((0.0, f32::MAX), |(sum, least), n| {
@@ -117,28 +124,28 @@ impl Lines {
         best
     }
 
-    /// The best square within two pixels, so that the row may bend.
-    fn square_near(&self, [x, y]: Point, size: Size) -> (Point, f32) {
-        let nearby = (0..25_u8).map(|n| [x + f32::from(n % 5) - 2.0, y + f32::from(n / 5) - 2.0]);
-        let scored = nearby.map(|centre| (centre, self.square(centre, size)));
-        scored.fold(([x, y], 0.0), |best, next| if next.1 > best.1 { next } else { best })
+    /// The centre and score of the best square within two pixels, so that the row may bend.
+    fn square_near(&self, point: Point, size: Size) -> (Point, f32) {
+        let scored = nearby(point, [2, 2]).map(|centre| (centre, self.square(centre, size)));
+        scored.fold((point, 0.0), |best, next| if next.1 > best.1 { next } else { best })
     }
 
-    /// Writing has lines too, but all through it.
+    /// The strength of the weaker of the level lines through a square's top and bottom.
+    fn top_and_bottom(&self, [x, y]: Point, Size { step, side }: Size) -> f32 {
+        let edge = |y| self.level.mean([x, y], [step / 2.0, 2.0]);
+        edge(y - side / 2.0).min(edge(y + side / 2.0)) - self.grain / 2.0
+    }
+
+    /// A square's score, less a penalty for strokes inside it, so that writing is not taken for one.
     fn empty_square(&self, centre: Point, size: Size) -> f32 {
         let inside = [size.side / 2.0 - 5.0; 2];
         let clutter = self.level.mean(centre, inside) + self.upright.mean(centre, inside);
         self.square(centre, size) - 6.0 * (clutter - self.grain).max(0.0)
     }
 
-    /// All but the strongest side, since small print or the end of a frame makes one.
-    fn square(&self, centre: Point, size: Size) -> f32 {
-        let sides = self.sides(centre, size);
-        sides.iter().sum::<f32>() - sides.into_iter().fold(0.0, f32::max)
-    }
-
-    /// A side counts only as far as it stops at the corners, as the lines of frames do not.
-    fn sides(&self, [x, y]: Point, Size { step, side }: Size) -> [f32; 4] {
+    /// The sum of the three weaker sides, since small print or the end of a frame makes one strong
+    /// one. A side counts only as far as it stops at the corners, as the lines of frames do not.
+    fn square(&self, [x, y]: Point, Size { step, side }: Size) -> f32 {
         let (half, beyond) = (side / 2.0, step / 2.0);
         let pair = |offset: f32| {
             let level = |x, reach| self.level.mean([x, y + offset], [reach, 2.0]);
@@ -148,7 +155,7 @@ impl Lines {
             [level.max(0.0), upright.max(0.0)]
         };
         let ([top, left], [bottom, right]) = (pair(-half), pair(half));
-        [top, left, bottom, right]
+        top + left + bottom + right - top.max(left).max(bottom).max(right)
     }
 }
 

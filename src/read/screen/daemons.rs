@@ -1,12 +1,12 @@
 //! Finding the daemons: short lines of codes, one under another, to the right of the matrix.
 //!
 //! The first plain line tells how all are written. The others must match it, which keeps out the
-//! codes in another window, and wherever one could stand and something does, that is looked into.
+//! codes in another window. Rows that the list leaves open are then searched for faint daemons.
 
 use super::matrix::Matrix;
 use super::projection::Point;
 use super::run::{Evidence, Place, Reader};
-use super::sheet::{PITCH, Sheet};
+use super::sheet::{BUFFER_ROWS, PITCH, Sheet};
 use super::words::{self, Word};
 use super::{Gap, Seen};
 use crate::breach::Code;
@@ -26,16 +26,16 @@ pub struct List {
 }
 
 pub fn read(sheet: &Sheet, matrix: &Matrix) -> Option<List> {
-    let lines = words::lines(sheet, matrix);
+    let lines = words::lines(sheet, matrix, BUFFER_ROWS.end..f32::MAX);
     let (first, step) = first_word(&lines)?;
-    let (words, range) = (lines.concat(), sheet.plane.range(first.mark.pixels()));
-    let reader = Reader { sheet, matrix, words: &words, step, height: first.mark.height(), range };
+    let (words, height) = (lines.concat(), first.mark.height());
+    let (ground, ink) = sheet.plane.range(first.mark);
+    let reader = Reader { sheet, matrix, words: &words, step, height, ground, ink };
     let (mut starts, has_others) = starts(&reader, &lines, first);
     let mut runs: Vec<_> = starts.iter().map(|&start| reader.run(start)).collect();
     let sure = runs.iter().flatten().filter(|place| place.evidence == Evidence::Sure);
     let margin = sure.map(|place| place.centre[0]).fold(first.centre()[0], f32::min);
 
-    let mut gaps = Vec::from_iter(has_others.then_some(Gap::OtherCodes));
     for start in open_rows(&starts).into_iter().filter_map(|y| faint_start(&reader, [margin, y])) {
         let at = starts.iter().take_while(|other| other[1] < start[1]).count();
         let doubted =
@@ -45,7 +45,7 @@ pub fn read(sheet: &Sheet, matrix: &Matrix) -> Option<List> {
     }
     let mut list = List { daemons: Vec::new(), gaps: Vec::new(), margin };
     runs.iter().for_each(|run| list.add(run, &reader, margin, matrix.framed_code()));
-    list.gaps.append(&mut gaps);
+    list.gaps.extend(has_others.then_some(Gap::OtherCodes));
     list.daemons.truncate(MAX_DAEMONS);
     Some(list)
 }
@@ -66,12 +66,14 @@ fn first_word(lines: &[Vec<Word>]) -> Option<(Word, f32)> {
     pairs.reduce(nearest).or_else(|| alone.map(|&word| (word, STEP)).reduce(nearest))
 }
 
-/// A code of each line that is written as the `first` is, from the top, and whether there are others.
+/// From the top, the centre of one code in each line that has the size and spacing of the `first`.
+/// Also whether any line of codes was left out for being unlike it.
 fn starts(reader: &Reader, lines: &[Vec<Word>], first: Word) -> (Vec<Point>, bool) {
     let Reader { step, height, .. } = *reader;
     let steps_to = |word: &Word| (word.centre()[0] - first.centre()[0]) / step;
     let is_near = |line: &&Vec<Word>| (-4.5..4.5).contains(&steps_to(&line[0]));
     let lines: Vec<_> = lines.iter().filter(is_near).collect();
+    // Lines in a window of text are closer together than daemons are.
     let is_crowded = |word: &Word| {
         let apart = |line: &&Vec<Word>| (line[0].centre()[1] - word.centre()[1]).abs();
         lines
@@ -136,31 +138,26 @@ impl List {
         else {
             return self.gaps.push(Gap::Daemon);
         };
-        let is_hidden = |at: usize| run.get(at).is_some_and(|it| it.evidence == Evidence::Hidden);
+        let evidence = |at: usize| run.get(at).map_or(Evidence::Nothing, |it| it.evidence);
+        let is_hidden = |at| evidence(at) == Evidence::Hidden;
+        let may_go_on = |at| matches!(evidence(at), Evidence::Hidden | Evidence::CutOff);
         let is_indented = |at: usize| run[at].centre[0] > margin + reader.step / 2.0;
-        let doubtful = |from, to| {
-            run[from..=to].iter().filter(|it: &&Place| it.evidence < Evidence::Sure).count()
-        };
+        let doubtful = |from, to| (from..=to).filter(|&at| evidence(at) < Evidence::Sure).count();
         // The game has no daemon of one code, and frames no cells unless the pointer is on one.
         let lacks_one = |from, to| from == to || pointed.is_some() && doubtful(from, to) == 0;
-        if is_hidden(from.wrapping_sub(1))
-            && (is_indented(from) || lacks_one(from, to) && !is_hidden(to + 1))
-        {
+        let starts_earlier = is_indented(from) || lacks_one(from, to) && !is_hidden(to + 1);
+        if is_hidden(from.wrapping_sub(1)) && starts_earlier {
             from -= 1;
         }
         if is_hidden(to + 1) && lacks_one(from, to) {
             to += 1;
         }
-        if to - from >= MAX_DAEMON_LENGTH
-            || from == to && (is_indented(from) || doubtful(from, to) > 0)
-        {
-            let is_telling = run[from].evidence == Evidence::Sure || !is_indented(from);
-            return self.gaps.extend(is_telling.then_some(Gap::Daemon));
+        let is_stray = from == to && (is_indented(from) || doubtful(from, to) > 0);
+        if is_stray || to - from >= MAX_DAEMON_LENGTH {
+            let is_worth_a_warning = evidence(from) == Evidence::Sure || !is_indented(from);
+            return self.gaps.extend(is_worth_a_warning.then_some(Gap::Daemon));
         }
-        let is_open = |at: usize| {
-            run.get(at).is_some_and(|it| matches!(it.evidence, Evidence::Hidden | Evidence::CutOff))
-        };
-        if from == to || is_indented(from) || is_open(from.wrapping_sub(1)) || is_open(to + 1) {
+        if from == to || is_indented(from) || may_go_on(from.wrapping_sub(1)) || may_go_on(to + 1) {
             self.gaps.push(Gap::Codes(self.daemons.len()));
         }
         let seen = |place: &Place| {

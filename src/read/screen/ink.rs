@@ -1,12 +1,18 @@
 //! Bright marks on a darker ground, and the lines of writing that they form.
 
+use std::ops::Range;
+
 use super::plane::Plane;
 use super::projection::Point;
 
 /// Each tile has its own threshold, so that highlights, gamma and glare do not matter.
 const TILE: usize = 8;
+/// The threshold of a tile with no ink. Most have none, and are skipped.
+const BLANK: u8 = u8::MAX;
 /// Any more are noise or foliage, and would be slow to line up.
 const MAX_MARKS: usize = 20_000;
+/// In pixels. Anything lower is a speck or a rule.
+const MIN_HEIGHT: f32 = 4.0;
 
 /// A box around some ink.
 #[derive(Clone, Copy)]
@@ -65,6 +71,11 @@ impl Mark {
         }
     }
 
+    /// After a quarter turn clockwise about the origin.
+    pub fn turned(self) -> Self {
+        Self { left: -self.bottom, top: self.left, right: -self.top, bottom: self.right }
+    }
+
     /// Whether `next` is of a like size, level with this one, and within `gap` heights of it.
     fn leads_to(self, next: Self, gap: f32) -> bool {
         let (short, tall) = (self.height().min(next.height()), self.height().max(next.height()));
@@ -73,45 +84,57 @@ impl Mark {
     }
 }
 
-/// Every connected patch of ink, from left to right.
+/// Every connected patch of ink.
 pub fn marks(plane: &Plane) -> Vec<Mark> {
     let thresholds = thresholds(plane);
-    // A forest over the runs of ink in each row. Roots hold their patch's box.
-    let mut patches: Vec<(usize, Mark)> = Vec::new();
-    let mut above: Vec<(usize, usize, usize)> = Vec::new();
+    // A union-find forest over the runs of ink. A root is its own parent, and has its patch's box.
+    let (mut parents, mut boxes) = (Vec::new(), Vec::new());
+    let mut above: Vec<Range<usize>> = Vec::new();
     for y in 0..plane.height {
-        let (row, limits) = (plane.row(y), thresholds.row(y / TILE));
-        let (mut here, mut passed, mut x) = (Vec::new(), 0, 0);
-        while x < row.len() {
-            let start = x;
-            while x < row.len() && row[x] > limits[x / TILE] {
-                x += 1;
-            }
-            if x > start {
-                let (run, top) = (patches.len(), y as f32);
-                let mut mark = Mark { left: start as f32, top, right: x as f32, bottom: top + 1.0 };
-                patches.push((run, mark));
-                passed += above[passed..].iter().take_while(|(_, end, _)| *end < start).count();
-                for &(_, _, touched) in above[passed..].iter().take_while(|(from, ..)| *from <= x) {
-                    let mut node = touched;
-                    while node != run {
-                        mark = mark.with(patches[node].1);
-                        node = std::mem::replace(&mut patches[node].0, run);
-                    }
+        let here = runs(plane.row(y), thresholds.row(y / TILE));
+        let (first_above, top, mut passed) = (parents.len() - above.len(), y as f32, 0);
+        for &Range { start, end } in &here {
+            let run = parents.len();
+            parents.push(run);
+            let mut mark = Mark { left: start as f32, top, right: end as f32, bottom: top + 1.0 };
+            passed += above[passed..].iter().take_while(|it| it.end < start).count();
+            let touching = above[passed..].iter().take_while(|it| it.start <= end).count();
+            for mut node in (first_above + passed..).take(touching) {
+                while node != run {
+                    mark = mark.with(boxes[node]);
+                    node = std::mem::replace(&mut parents[node], run);
                 }
-                patches[run].1 = mark;
-                here.push((start, x, run));
             }
-            x += 1;
+            boxes.push(mark);
         }
         above = here;
     }
-    // Sorted by way of buckets, which is far less code to download than a general sort.
-    let mut by_column = vec![Vec::new(); plane.width];
-    for (index, &(parent, mark)) in patches.iter().enumerate() {
-        if parent == index && mark.height() >= 4.0 {
-            by_column[mark.left as usize].push(mark);
+    (0..boxes.len()).filter(|&run| parents[run] == run).map(|run| boxes[run]).collect()
+}
+
+/// The stretches of a row that are brighter than the thresholds of their tiles.
+fn runs(row: &[u8], thresholds: &[u8]) -> Vec<Range<usize>> {
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    for (tile, &threshold) in thresholds.iter().enumerate().filter(|(_, it)| **it != BLANK) {
+        for x in (tile * TILE..row.len().min((tile + 1) * TILE)).filter(|&x| row[x] > threshold) {
+            match runs.last_mut() {
+                Some(run) if run.end == x => run.end += 1,
+                _ => runs.push(x..x + 1),
+            }
         }
+    }
+    runs
+}
+
+/// Those of the `marks` that could be writing, from left to right.
+pub fn writing(marks: &[Mark]) -> Vec<Mark> {
+    let leftmost = marks.iter().map(|mark| mark.left).fold(0.0, f32::min);
+    // Sorted by way of buckets, which is far less code to download than a general sort.
+    let mut by_column = Vec::new();
+    for &mark in marks.iter().filter(|mark| mark.height() >= MIN_HEIGHT) {
+        let column = (mark.left - leftmost) as usize;
+        by_column.resize(by_column.len().max(column + 1), Vec::new());
+        by_column[column].push(mark);
     }
     let marks = by_column.concat();
     if marks.len() > MAX_MARKS { Vec::new() } else { marks }
@@ -136,7 +159,8 @@ fn thresholds(plane: &Plane) -> Plane {
         let (low, high) = around.copied().fold((u8::MAX, 0), widen);
         // A little under halfway, or the thinnest strokes would break.
         let rise = u16::from(high - low) * 7 / 16;
-        if high - low < faintest { u8::MAX } else { low + rise as u8 }
+        let (threshold, (_, own_high)) = (low + rise as u8, ranges[tile]);
+        if high - low < faintest || own_high <= threshold { BLANK } else { threshold }
     };
     Plane { width, height, levels: (0..width * height).map(threshold).collect() }
 }

@@ -1,7 +1,8 @@
 //! Finding short words that stand in evenly spaced rows and columns.
 
+use std::ops::Range;
+
 use super::ink::{self, Mark};
-use super::plane::Plane;
 use super::projection::{Point, Projection, distance};
 use crate::breach::model::limits::MAX_SIDE;
 
@@ -10,8 +11,12 @@ const MIN_SIDE: usize = 4;
 /// Any more are a page of print, and would be slow to search.
 const MAX_WORDS: usize = 3_000;
 const MAX_LATTICES: usize = 3;
+/// The widest space within a word, in its height.
+const LETTER_GAP: f32 = 0.55;
+/// How far apart the cells of a matrix may be, in the heights of their codes.
+const STEPS: Range<f32> = 1.5..6.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lattice {
     pub rows: usize,
     pub columns: usize,
@@ -28,8 +33,8 @@ struct Node {
 }
 
 /// The first few lattices, from left to right. They may be slanted, and may have holes.
-pub fn find(plane: &Plane) -> Vec<Lattice> {
-    let lines = ink::lines(&ink::marks(plane), 0.55);
+pub fn find(marks: &[Mark]) -> Vec<Lattice> {
+    let lines = ink::lines(&ink::writing(marks), LETTER_GAP);
     let words = lines.iter().filter_map(|line| Mark::enclosing(line));
     let words: Vec<_> = words.filter(|word| word.height() >= 5.0 && word.could_be_code()).collect();
     if words.len() > MAX_WORDS {
@@ -86,12 +91,17 @@ fn grow(words: &[Mark], seed: usize) -> Option<Vec<Node>> {
 
 /// The way to the nearest like word that lies roughly along `axis`.
 fn first_step(words: &[Mark], from: Mark, axis: usize) -> Option<Point> {
-    let steps = words.iter().filter(|word| alike(from, **word));
+    // The words are in order from the left, so only a strip of them need be looked at.
+    let index_at = |heights: f32| {
+        words.partition_point(|word| word.left < from.centre()[0] + heights * from.height())
+    };
+    let strip = &words[index_at(-STEPS.end)..index_at(STEPS.end)];
+    let steps = strip.iter().filter(|word| alike(from, **word));
     let steps = steps.map(|word| [0, 1].map(|k| word.centre()[k] - from.centre()[k]));
     let nearest = steps
         .filter(|step| step[1 - axis].abs() < 0.6 * step[axis])
         .reduce(|best, step| if step[axis] < best[axis] { step } else { best })?;
-    (1.5..6.0).contains(&(nearest[axis] / from.height())).then_some(nearest)
+    STEPS.contains(&(nearest[axis] / from.height())).then_some(nearest)
 }
 
 fn alike(a: Mark, b: Mark) -> bool {

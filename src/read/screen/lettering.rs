@@ -1,6 +1,8 @@
 //! The six codes as pen strokes. The game's typeface changes with its language, so each code is
 //! drawn in several hands.
 
+use std::sync::LazyLock;
+
 use super::look::{Look, Patch};
 use super::projection::{Point, distance};
 
@@ -35,7 +37,7 @@ const SPELLINGS: [&[[Glyph; 2]]; 6] = [
 ];
 
 /// The pen's width and the space between the characters, for a height of 1.
-const HANDS: [(f32, f32); 3] = [(0.12, 0.1), (0.12, 0.26), (0.2, 0.12)];
+pub const HANDS: [(f32, f32); 3] = [(0.12, 0.1), (0.12, 0.26), (0.2, 0.12)];
 
 /// One code in one hand.
 pub struct Drawing {
@@ -45,7 +47,7 @@ pub struct Drawing {
     pub look: Look,
 }
 
-pub fn drawings() -> Vec<Drawing> {
+pub static DRAWINGS: LazyLock<Vec<Drawing>> = LazyLock::new(|| {
     let mut drawings = Vec::new();
     for (code, spellings) in SPELLINGS.iter().enumerate() {
         for spelling in *spellings {
@@ -54,22 +56,22 @@ pub fn drawings() -> Vec<Drawing> {
         }
     }
     drawings
-}
+});
 
 fn draw([first, second]: &[Glyph; 2], pen: f32, space: f32) -> Patch {
-    let mut segments = Vec::new();
-    for (left, (width, strokes)) in [(0.0, first), (first.0 + space, second)] {
+    let (mut segments, second_left) = (Vec::new(), first.0 + space);
+    for (left, (width, strokes)) in [(0.0, first), (second_left, second)] {
         let along = |digit: u8, size: f32| pen / 2.0 + f32::from(digit - b'0') / 8.0 * (size - pen);
         let point = |digits: &[u8]| [left + along(digits[0], *width), along(digits[1], 1.0)];
         for stroke in strokes.as_bytes().split(|&byte| byte == b' ') {
             segments.extend(stroke.windows(4).step_by(2).map(|w| (point(w), point(&w[2..]))));
         }
     }
-    let width = first.0 + space + second.0;
+    let width = second_left + second.0;
     Patch::drawn(width, &|[x, y]| {
         let gaps = segments.iter().map(|&(from, to)| gap([x * width, y], from, to));
-        let softness = 0.1;
-        (0.5 + (pen / 2.0 - gaps.fold(f32::MAX, f32::min)) / softness).clamp(0.0, 1.0)
+        let (within_stroke, blur) = (pen / 2.0 - gaps.fold(f32::MAX, f32::min), 0.1);
+        (0.5 + within_stroke / blur).clamp(0.0, 1.0)
     })
 }
 

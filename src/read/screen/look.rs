@@ -48,7 +48,7 @@ impl Patch {
         Self { levels: std::array::from_fn(|at| level(unit(at))), aspect }
     }
 
-    /// Their sum, which has the look of their mean.
+    /// The levels are only added up, since a look does not depend on brightness.
     pub fn mean<'a>(mut patches: impl Iterator<Item = &'a Self>) -> Option<Self> {
         let (mut sum, mut count) = (patches.next()?.clone(), 1.0);
         for patch in patches {
@@ -58,7 +58,7 @@ impl Patch {
         Some(Self { aspect: sum.aspect / count, ..sum })
     }
 
-    /// How like `model` it is apart from what is hidden, given the `mark` that it was taken from.
+    /// Compares it with `model`, leaving out the hidden pixels. It was taken from `mark`.
     pub fn likeness_beside(&self, model: &Self, mark: Mark, hides: &dyn Fn(Point) -> bool) -> f32 {
         let hidden: [bool; WIDTH * HEIGHT] =
             std::array::from_fn(|at| hides(within(mark, unit(at))));
@@ -93,7 +93,7 @@ impl Patch {
 }
 
 impl Look {
-    /// `None` for fewer than two: one alone would only vouch for itself.
+    /// `None` for fewer than two, since a cell would then be compared with itself.
     pub fn mean<'a>(looks: impl Iterator<Item = &'a Self>) -> Option<Self> {
         let (mut edges, mut count) = ([0.0; LENGTH], 0);
         for look in looks {
@@ -103,7 +103,7 @@ impl Look {
         (count > 1).then(|| Self::normalised(edges))
     }
 
-    /// From 0 to 1, for the same.
+    /// From 0 for nothing in common, to 1 for the same look.
     pub fn likeness(&self, other: &Self) -> f32 {
         self.0.iter().zip(&other.0).map(|(a, b)| a * b).sum()
     }

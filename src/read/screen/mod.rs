@@ -25,7 +25,6 @@ mod words;
 use self::cover::Cover;
 use self::ink::Mark;
 use self::lattice::Lattice;
-use self::lettering::Drawing;
 use self::plane::Plane;
 use self::projection::{Point, Projection};
 use self::sheet::Sheet;
@@ -41,7 +40,8 @@ const SEARCH_PIXELS: usize = 5_000_000;
 /// A frame of more pixels than this may be a camera's, which is searched at two sizes in turn.
 const SCREEN_PIXELS: usize = 1_500_000;
 /// In a view: the length and the thickness of a path that is drawn over the matrix.
-const PATH: (usize, usize) = (20, 4);
+const PATH_LENGTH: usize = 20;
+const PATH_THICKNESS: usize = 4;
 
 /// Why a picture gives no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,8 +103,10 @@ pub struct Sighting {
     /// The number of slots, if they could be counted.
     pub buffer: Option<usize>,
     pub gaps: Vec<Gap>,
-    /// Only a `Watcher` has a use for such a board: to know that it is still there.
+    /// Whether picks have been made. Such a board is refused, but a `Watcher` keeps track of it.
     has_begun: bool,
+    /// Where the matrix is, so that a `Watcher` can look there again.
+    lattice: Lattice,
 }
 
 impl Sighting {
@@ -169,11 +171,12 @@ impl Picture {
         self.search(&mut views.map(|n| (self.0.shrunk(n), Projection::scale(n as f32))))
     }
 
-    /// A quick look at an upright frame, for a board with daemons. Each `turn` may look another way.
-    fn glimpse(&self, turn: usize, drawings: &[Drawing]) -> Option<(Sighting, Lattice)> {
-        let factor = if self.0.levels.len() > SCREEN_PIXELS { 1 + turn % 2 } else { 1 };
-        let (view, source) = (self.0.shrunk(factor), Projection::scale(factor as f32));
-        self.read_in(&view, &source, drawings).ok().filter(|(seen, _)| !seen.daemons.is_empty())
+    /// A quick look at an upright frame, for a board with daemons. Sizes alternate by `attempt`.
+    fn glimpse(&self, attempt: usize) -> Option<Sighting> {
+        let factor = if self.0.levels.len() > SCREEN_PIXELS { 1 + attempt % 2 } else { 1 };
+        let marks = ink::marks(&self.0.shrunk(factor));
+        let sighting = self.read_among(&marks, &Projection::scale(factor as f32));
+        sighting.ok().filter(|it| !it.daemons.is_empty())
     }
 
     /// Finds the board whose matrix has roughly these corners, given in any order.
@@ -189,49 +192,42 @@ impl Picture {
         self.search(&mut [800, 500, 320].into_iter().map(view))
     }
 
-    /// Tries each view, which comes with its way back to the picture, in all four turns, and last
-    /// without its lines.
+    /// Tries each view, which comes with its projection onto the picture, in all four turns. Last
+    /// it is tried upright again, with any drawn path rubbed out.
     fn search(
         &self,
         views: &mut dyn Iterator<Item = (Plane, Projection)>,
     ) -> Result<Sighting, Error> {
-        let drawings = lettering::drawings();
         let mut fallback = Err(Error::NoBoard);
         for (mut view, mut source) in views {
+            let mut marks = ink::marks(&view);
             for turn in 0..=4 {
                 if turn == 4 {
                     let (right, bottom) = (view.width as f32, view.height as f32);
-                    Cover::erase_lines(
-                        &mut view,
-                        Mark { left: 0.0, top: 0.0, right, bottom },
-                        PATH.0,
-                        PATH.1,
-                    );
+                    let all = Mark { left: 0.0, top: 0.0, right, bottom };
+                    Cover::erase_lines(&mut view, all, PATH_LENGTH, PATH_THICKNESS);
+                    marks = ink::marks(&view);
                 }
-                match self.read_in(&view, &source, &drawings).map(|(seen, _)| seen) {
+                match self.read_among(&marks, &source) {
                     Ok(sighting) if sighting.has_begun => return Err(Error::Begun),
                     Ok(sighting) if !sighting.daemons.is_empty() => return Ok(sighting),
                     Err(Error::NoBoard) => {}
                     partial => fallback = fallback.or(partial),
                 }
-                source = Projection::quarter_turn(view.height).then(&source);
-                view = view.turned();
+                // Turning the marks is far quicker than turning the pixels and finding them again.
+                marks.iter_mut().for_each(|mark| *mark = mark.turned());
+                source = Projection::TURN_BACK.then(&source);
             }
         }
         fallback
     }
 
-    /// The first of a view's lattices that has daemons beside it, or else the best of the rest.
-    fn read_in(
-        &self,
-        view: &Plane,
-        source: &Projection,
-        drawings: &[Drawing],
-    ) -> Result<(Sighting, Lattice), Error> {
+    /// The first lattice of these marks that has daemons beside it, or else the best of the rest.
+    fn read_among(&self, marks: &[Mark], source: &Projection) -> Result<Sighting, Error> {
         let mut fallback = Err(Error::NoBoard);
-        for found in lattice::find(view) {
-            match self.read_at(Lattice { placing: found.placing.then(source), ..found }, drawings) {
-                Ok(read) if !read.0.daemons.is_empty() => return Ok(read),
+        for found in lattice::find(marks) {
+            match self.read_at(Lattice { placing: found.placing.then(source), ..found }) {
+                Ok(sighting) if !sighting.daemons.is_empty() => return Ok(sighting),
                 Err(Error::NoBoard) => {}
                 partial => fallback = fallback.or(partial),
             }
@@ -239,35 +235,28 @@ impl Picture {
         fallback
     }
 
-    fn read_at(
-        &self,
-        lattice: Lattice,
-        drawings: &[Drawing],
-    ) -> Result<(Sighting, Lattice), Error> {
-        let sheet = Sheet::around(&lattice, &self.0);
-        if let Some(wider) = matrix::widened(&sheet, &lattice, drawings) {
-            return self.read_at(wider, drawings);
+    fn read_at(&self, lattice: Lattice) -> Result<Sighting, Error> {
+        let sheet = Sheet::of_matrix(&lattice, &self.0);
+        if let Some(wider) = matrix::widened(&sheet, &lattice) {
+            return self.read_at(wider);
         }
-        let mut matrix = matrix::read(&sheet, &lattice, drawings).ok_or(Error::NoBoard)?;
+        let mut matrix = matrix::read(&sheet).ok_or(Error::NoBoard)?;
         let Lattice { rows, columns, .. } = lattice;
         // The game's matrices are square.
         if rows != columns {
             return Err(Error::CutOff { rows, columns });
         }
+        // Most lattices are no matrix, so the rest of the screen is only straightened now.
+        let sheet = Sheet::around(&lattice, &self.0);
         let list = daemons::read(&sheet, &matrix);
         let slots = list.as_ref().and_then(|list| buffer::find(&sheet, list.margin));
         let has_begun = begun::has_begun(&sheet, &matrix, slots);
-        // The first slot shows the code of the cell that the pointer is on.
-        let shown = slots
-            .map(|it| matrix.namer.search_near(&sheet.plane, it.first, 0.83 * matrix.text_height));
-        if let (Some(shown), Some(cell)) =
-            (shown.filter(|name| name.is_clear()), matrix.pointed_at())
-        {
-            (cell.is_doubtful, cell.code) = (cell.code != shown.code, shown.code);
+        if let Some(slots) = slots {
+            matrix.read_pointed_cell(&sheet, slots.first);
         }
         let buffer = slots.and_then(|slots| slots.count);
         let (daemons, gaps) = list.map(|list| (list.daemons, list.gaps)).unwrap_or_default();
-        Ok((Sighting { grid: matrix.rows, daemons, buffer, gaps, has_begun }, lattice))
+        Ok(Sighting { grid: matrix.rows, daemons, buffer, gaps, has_begun, lattice })
     }
 }
 

@@ -3,7 +3,7 @@
 use super::ink::Mark;
 use super::projection::{Point, Projection};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Plane {
     pub width: usize,
     pub height: usize,
@@ -24,12 +24,7 @@ impl Plane {
         x >= 0.0 && y >= 0.0 && x < self.width as f32 && y < self.height as f32
     }
 
-    /// One of the same size, all at `level`.
-    pub fn filled(&self, level: u8) -> Self {
-        Self { levels: vec![level; self.levels.len()], ..*self }
-    }
-
-    /// As much of `area` as it has, and where that starts.
+    /// The pixels of `area` that are on the plane, and their top left corner.
     pub fn part(&self, area: Mark) -> (Point, Self) {
         let [left, right] = [area.left, area.right].map(|x| (x as usize).min(self.width));
         let [top, bottom] = [area.top, area.bottom].map(|y| (y as usize).min(self.height));
@@ -45,20 +40,22 @@ impl Plane {
         }
     }
 
-    /// The darkest and the brightest of these pixels.
-    pub fn range(&self, pixels: impl Iterator<Item = Point>) -> (f32, f32) {
-        let levels = pixels.map(|pixel| self.sample(pixel));
+    /// The darkest and the brightest level in `area`.
+    pub fn range(&self, area: Mark) -> (f32, f32) {
+        let levels = area.pixels().map(|pixel| self.sample(pixel));
         levels.fold((255.0, 0.0), |(dark, bright), level| (level.min(dark), level.max(bright)))
     }
 
     /// The level between pixels, whose centres are at halves. Outside, all is black.
     pub fn sample(&self, [x, y]: Point) -> f32 {
         let (x, y) = (x - 0.5, y - 0.5);
-        let (left, top) = (x as usize, y as usize);
-        if !self.contains([x, y]) || left + 1 >= self.width || top + 1 >= self.height {
+        // Floats convert to 32 bits faster than to 64, and this is the reader's innermost loop.
+        let (column, row) = (x as i32, y as i32);
+        let (left, top) = (column as usize, row as usize);
+        if !(x >= 0.0 && y >= 0.0 && left + 1 < self.width && top + 1 < self.height) {
             return 0.0;
         }
-        let (across, down) = (x - left as f32, y - top as f32);
+        let (across, down) = (x - column as f32, y - row as f32);
         let along = |at: usize| {
             f32::from(self.levels[at]) * (1.0 - across) + f32::from(self.levels[at + 1]) * across
         };
@@ -79,22 +76,12 @@ impl Plane {
     }
 
     fn resampled(&self, source: &Projection, width: usize, height: usize) -> Self {
-        let mut levels = vec![0; width * height];
-        for y in 0..height {
-            for (x, level) in levels[y * width..][..width].iter_mut().enumerate() {
-                *level = (self.sample(source.apply([x as f32 + 0.5, y as f32 + 0.5])) + 0.5) as u8;
-            }
+        let level = |x, y| self.sample(source.apply([x as f32 + 0.5, y as f32 + 0.5]));
+        let mut levels = Vec::with_capacity(width * height);
+        for y in 0..height as u32 {
+            levels.extend((0..width as u32).map(|x| (level(x, y) + 0.5) as u8));
         }
         Self { width, height, levels }
-    }
-
-    /// A quarter turn clockwise.
-    pub fn turned(&self) -> Self {
-        let mut levels = Vec::with_capacity(self.levels.len());
-        for x in 0..self.width {
-            levels.extend((0..self.height).rev().map(|y| self.levels[y * self.width + x]));
-        }
-        Self { width: self.height, height: self.width, levels }
     }
 
     /// Each square of `factor` pixels a side, averaged.

@@ -6,8 +6,14 @@ pub fn distance(a: Point, b: Point) -> f32 {
     ((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1])).sqrt()
 }
 
+/// The points up to so many whole pixels across and down from `[x, y]`, row by row.
+pub fn nearby([x, y]: Point, [across, down]: [i8; 2]) -> impl Iterator<Item = Point> {
+    let shifts = |most: i8| (-most..=most).map(f32::from);
+    shifts(down).flat_map(move |dy| shifts(across).map(move |dx| [x + dx, y + dy]))
+}
+
 /// A 3×3 matrix on homogeneous coordinates.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Projection([[f32; 3]; 3]);
 
 impl Projection {
@@ -20,10 +26,8 @@ impl Projection {
         Self([[factor, 0.0, x], [0.0, factor, y], [0.0, 0.0, 1.0]])
     }
 
-    /// From a picture of that height after a quarter turn clockwise, to the picture as it was.
-    pub fn quarter_turn(height: usize) -> Self {
-        Self([[0.0, 1.0, 0.0], [-1.0, 0.0, height as f32], [0.0, 0.0, 1.0]])
-    }
+    /// A quarter turn anticlockwise about the origin.
+    pub const TURN_BACK: Self = Self([[0.0, 1.0, 0.0], [-1.0, 0.0, 0.0], [0.0, 0.0, 1.0]]);
 
     /// The least-squares fit to four or more pairs of a point and its image.
     pub fn fit(pairs: &[(Point, Point)]) -> Option<Self> {

@@ -34,13 +34,14 @@ pub struct Place {
 /// Knows how this picture's daemons are written.
 pub struct Reader<'a> {
     pub sheet: &'a Sheet<'a>,
-    pub matrix: &'a Matrix<'a>,
+    pub matrix: &'a Matrix,
     pub words: &'a [Word],
     /// From one code to the next.
     pub step: f32,
     pub height: f32,
-    /// The ground of a plain code, and its brightest ink.
-    pub range: (f32, f32),
+    /// The levels behind a clear code, and of its brightest stroke.
+    pub ground: f32,
+    pub ink: f32,
 }
 
 impl Reader<'_> {
@@ -54,6 +55,7 @@ impl Reader<'_> {
     }
 
     fn walk(&self, mut centre: Point, step: f32) -> Vec<Place> {
+        // `codes` counts the places up to the last one that is taken for a code.
         let (mut places, mut codes) = (Vec::new(), 1);
         while places.len() < codes + 2 && places.len() <= MAX_DAEMON_LENGTH {
             let place = self.at(centre);
@@ -80,12 +82,10 @@ impl Reader<'_> {
     }
 
     fn weigh(&self, centre: Point, is_word: bool) -> (Evidence, Name) {
-        let Self { sheet, matrix: Matrix { namer, .. }, height, range: (ground, ink), .. } = *self;
-        let (room, whole) = (
-            Mark::around(centre, 1.2 * height, height),
-            namer.search(&sheet.plane, centre, height),
-        );
-        // The border of the list runs through the place before its first codes, and is too narrow.
+        let Self { sheet, matrix: Matrix { namer, .. }, height, ground, ink, .. } = *self;
+        let room = Mark::around(centre, 1.2 * height, height);
+        let whole = namer.search(&sheet.plane, centre, height);
+        // Ink must span some width, or the upright border of the list would pass for a code.
         let has_ink = |shows: &dyn Fn(Point) -> bool| {
             let is_ink =
                 |&pixel: &Point| sheet.plane.sample(pixel) > ground + FAINTEST * (ink - ground);
@@ -115,7 +115,7 @@ impl Reader<'_> {
     /// Whether the line through `centre` has the bright ground of a daemon that is installed.
     pub fn is_on_band(&self, [x, y]: Point) -> bool {
         let under = Mark::around([x, y + self.height], self.step, 2.0);
-        self.sheet.plane.range(under.pixels()).0
-            > self.range.0 + 0.25 * (self.range.1 - self.range.0)
+        let (darkest, _) = self.sheet.plane.range(under);
+        darkest > self.ground + 0.25 * (self.ink - self.ground)
     }
 }

@@ -1,5 +1,7 @@
 //! The screen around a matrix, straightened and brought to one scale.
 
+use std::ops::Range;
+
 use super::cover::Cover;
 use super::ink::{self, Mark};
 use super::lattice::Lattice;
@@ -12,17 +14,22 @@ pub const PITCH: f32 = 64.0;
 const LEFT: usize = 2;
 const ABOVE: usize = 5;
 const RIGHT: usize = 15;
+/// Where the buffer may be, in rows from the top one of the matrix. The daemons are below it.
+pub const BUFFER_ROWS: Range<f32> = -3.5..-1.5;
 /// A list of daemons may reach this far down, even beside a short matrix.
 const LIST_ROWS: usize = 11;
 /// A line over the matrix is longer than any code is high, and no thicker than a marker's.
-const LINE: (usize, usize) = (34, 8);
+const LINE_LENGTH: usize = 34;
+const LINE_THICKNESS: usize = 8;
 
 pub struct Sheet<'a> {
     picture: &'a Plane,
     source: Projection,
+    pub rows: usize,
+    pub columns: usize,
     pub plane: Plane,
     pub marks: Vec<Mark>,
-    /// Those in and around the matrix, which are rubbed out of `plane`.
+    /// Frames and drawn paths in and around the matrix. They are rubbed out of `plane`.
     pub lines: Cover,
 }
 
@@ -36,16 +43,22 @@ impl<'a> Sheet<'a> {
         Self::reaching(lattice, picture, [lattice.columns + 1, lattice.rows + 1])
     }
 
-    fn reaching(lattice: &Lattice, picture: &'a Plane, [columns, rows]: [usize; 2]) -> Self {
+    fn reaching(lattice: &Lattice, picture: &'a Plane, [right, bottom]: [usize; 2]) -> Self {
+        let Lattice { rows, columns, placing } = *lattice;
         let in_cells = Projection::placing(1.0 / PITCH, [-(LEFT as f32), -(ABOVE as f32)]);
-        let source = in_cells.then(&lattice.placing);
-        let [width, height] = Self::cell(rows, columns).map(|length| length as usize);
-        let mut plane = picture.view(&source, width, height, Self::cell(0, lattice.columns));
+        let source = in_cells.then(&placing);
+        let [width, height] = Self::cell(bottom, right).map(|length| length as usize);
+        let mut plane = picture.view(&source, width, height, Self::cell(0, columns));
         let corner = |cell| Mark::around(cell, 1.4 * PITCH, 1.4 * PITCH);
-        let area =
-            corner(Self::beside(-1, -1)).with(corner(Self::cell(lattice.rows, lattice.columns)));
-        let lines = Cover::erase_lines(&mut plane, area, LINE.0, LINE.1);
-        Self { picture, source, marks: ink::marks(&plane), plane, lines }
+        let area = corner(Self::beside(-1, -1)).with(corner(Self::cell(rows, columns)));
+        let lines = Cover::erase_lines(&mut plane, area, LINE_LENGTH, LINE_THICKNESS);
+        let marks = ink::writing(&ink::marks(&plane));
+        Self { picture, source, rows, columns, marks, plane, lines }
+    }
+
+    /// The `[row, column]` of each cell of the matrix, row by row.
+    pub fn places(&self) -> impl Iterator<Item = [usize; 2]> {
+        (0..self.rows * self.columns).map(|at| [at / self.columns, at % self.columns])
     }
 
     /// The centre of a cell of the matrix.

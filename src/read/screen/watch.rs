@@ -1,7 +1,5 @@
 //! Watching a game, frame by frame, for boards that come and go.
 
-use super::lattice::Lattice;
-use super::lettering::{self, Drawing};
 use super::sheet::Sheet;
 use super::{Picture, Seen, Sighting, matrix};
 use crate::breach::Code;
@@ -27,9 +25,10 @@ pub enum Change {
 }
 
 /// It has no clock: it counts the frames that it is given.
+#[derive(Default)]
 pub struct Watcher {
-    drawings: Vec<Drawing>,
-    frames: usize,
+    /// How many frames have had no board. After each, the next is searched at another size.
+    misses: usize,
     /// Those of the last frames, which agree on their matrix.
     readings: Vec<Sighting>,
     shown: Option<Shown>,
@@ -37,61 +36,54 @@ pub struct Watcher {
 
 struct Shown {
     board: Sighting,
-    lattice: Lattice,
-    /// Both in frames.
+    /// For how many frames it has been shown, and from how many running it has been missing.
     age: usize,
     missed: usize,
 }
 
-impl Default for Watcher {
-    fn default() -> Self {
-        Self { drawings: lettering::drawings(), frames: 0, readings: Vec::new(), shown: None }
-    }
-}
-
 impl Watcher {
     pub fn see(&mut self, frame: &Picture) -> Change {
-        let is_there = self.shown.as_ref().is_some_and(|shown| {
-            let sheet = Sheet::of_matrix(&shown.lattice, &frame.0);
-            agree(&shown.board, &matrix::glance(&sheet, &shown.lattice, &self.drawings))
-        });
-        if let Some(shown) = &mut self.shown {
-            (shown.age, shown.missed) =
-                (shown.age + 1, if is_there { 0 } else { shown.missed + 1 });
-            if is_there && shown.age > FRAMES_TO_SETTLE && shown.board.is_whole() {
+        if let Some(Shown { board, age, missed }) = &mut self.shown {
+            let sheet = Sheet::of_matrix(&board.lattice, &frame.0);
+            let is_there = agree(board, &matrix::glance(&sheet));
+            *age += 1;
+            *missed = if is_there { 0 } else { *missed + 1 };
+            if is_there && *age > FRAMES_TO_SETTLE && board.is_whole() {
                 return Change::Nothing;
             }
         }
-        let Some((reading, lattice)) = frame.glimpse(self.frames, &self.drawings) else {
-            // The next frame is looked at another way.
-            self.frames += 1;
+        let Some(reading) = frame.glimpse(self.misses) else {
+            self.misses += 1;
             self.readings.clear();
-            let lost = self.shown.take_if(|shown| shown.missed >= FRAMES_TO_LOSE);
-            return lost.map_or(Change::Nothing, |_| Change::Gone);
+            return self.gone_or(Change::Nothing);
         };
-        let cells = Vec::from_iter(
-            reading.grid.iter().flatten().map(|it| (!it.is_doubtful).then_some(it.code)),
-        );
+        let lattice = reading.lattice;
+        let sure_code = |seen: &Seen| (!seen.is_doubtful).then_some(seen.code);
+        let cells: Vec<_> = reading.grid.iter().flatten().map(sure_code).collect();
         self.readings.retain(|earlier| agree(earlier, &cells));
         self.readings.push(reading);
         match (self.agreed(), &mut self.shown) {
             // Picks only take away from a board, so its path holds still.
             (agreed, Some(shown)) if agree(&shown.board, &cells) => {
-                (shown.lattice, shown.missed) = (lattice, 0);
+                (shown.board.lattice, shown.missed) = (lattice, 0);
                 let Some(fuller) = agreed.filter(|it| it.is_fuller_than(&shown.board)) else {
                     return Change::Nothing;
                 };
-                shown.board = fuller.clone();
+                shown.board = Sighting { lattice, ..fuller.clone() };
                 Change::Board(fuller)
             }
             (Some(board), shown) => {
-                *shown = Some(Shown { board: board.clone(), lattice, age: 0, missed: 0 });
+                let board = Sighting { lattice, ..board };
+                *shown = Some(Shown { board: board.clone(), age: 0, missed: 0 });
                 if board.has_begun { Change::Begun } else { Change::Board(board) }
             }
-            (None, shown) => shown
-                .take_if(|it| it.missed >= FRAMES_TO_LOSE)
-                .map_or(Change::Reading, |_| Change::Gone),
+            (None, _) => self.gone_or(Change::Reading),
         }
+    }
+
+    fn gone_or(&mut self, otherwise: Change) -> Change {
+        let lost = self.shown.take_if(|shown| shown.missed >= FRAMES_TO_LOSE);
+        lost.map_or(otherwise, |_| Change::Gone)
     }
 
     /// The last two readings if they are the same, or else what most of the last few say.
@@ -106,17 +98,15 @@ impl Watcher {
                 let shape = |it: &Sighting| Vec::from_iter(it.runs().map(Vec::len));
                 let alike =
                     |it| Vec::from_iter(all.iter().filter(|other| shape(other) == shape(it)));
-                all.iter()
-                    .map(alike)
-                    .find(|alike| 2 * alike.len() > all.len())
-                    .map(|alike| pooled(&alike))
+                let most = all.iter().map(alike).find(|alike| 2 * alike.len() > all.len())?;
+                Some(pooled(&most))
             }
             _ => None,
         }
     }
 }
 
-/// Whether these `cells`, where they are plain, are those of the `board`. Picked ones are not plain.
+/// Whether enough of the `cells` that could be read match the `board`. Picked ones cannot be read.
 fn agree(board: &Sighting, cells: &[Option<Code>]) -> bool {
     let pairs = || board.grid.iter().flatten().zip(cells);
     let same = pairs().filter(|(own, cell)| **cell == Some(own.code)).count();
@@ -124,23 +114,17 @@ fn agree(board: &Sighting, cells: &[Option<Code>]) -> bool {
     board.grid.len().pow(2) == cells.len() && 3 * same >= cells.len() && 4 * different <= same
 }
 
-/// Readings of one shape as one. A code is doubtful unless one was sure of it and most agree.
+/// Merges readings of one shape by vote, in which a sure code counts double. The winner is doubtful
+/// unless some reading was sure of it, and none was sure of another.
 fn pooled(readings: &[&Sighting]) -> Sighting {
     let mut pooled = readings[readings.len() - 1].clone();
     for (at, seen) in pooled.grid.iter_mut().chain(&mut pooled.daemons).flatten().enumerate() {
         let all = Vec::from_iter(readings.iter().filter_map(|it| it.runs().flatten().nth(at)));
-        let votes = |code: Code| {
-            all.iter()
-                .filter(|it| it.code == code)
-                .map(|it| 2 - usize::from(it.is_doubtful))
-                .sum::<usize>()
-        };
-        let code =
-            all.iter().map(|it| it.code).max_by_key(|&code| votes(code)).unwrap_or(seen.code);
-        let is_sure_of = |it: &&Seen| !it.is_doubtful;
-        let is_doubtful = !all.iter().any(is_sure_of)
-            || all.iter().copied().filter(is_sure_of).any(|it| it.code != code);
-        *seen = Seen { code, is_doubtful, ..*seen };
+        let codes = all.iter().map(|it| it.code);
+        let sure = all.iter().filter(|it| !it.is_doubtful).map(|it| it.code);
+        let votes = |code: &Code| codes.clone().chain(sure.clone()).filter(|it| it == code).count();
+        seen.code = codes.clone().max_by_key(votes).unwrap_or(seen.code);
+        seen.is_doubtful = sure.clone().count() == 0 || sure.clone().any(|it| it != seen.code);
     }
     pooled.has_begun = readings.iter().any(|it| it.has_begun);
     let mut counts = readings.iter().filter_map(|it| it.buffer);
@@ -152,21 +136,19 @@ impl Sighting {
         !self.has_begun && self.buffer.is_some() && self.warnings().is_empty()
     }
 
+    /// Whether it is better in some way, and worse in none.
     fn is_fuller_than(&self, other: &Self) -> bool {
         if self.has_begun || other.has_begun {
             return !self.has_begun;
         }
         let doubts = |it: &Self| it.grid.iter().flatten().filter(|seen| seen.is_doubtful).count();
-        let measures = |it: &Self| {
-            let codes = it.daemons.iter().flatten().count() as isize;
-            [
-                codes,
-                it.buffer.is_some().into(),
-                -(doubts(it) as isize),
-                -(it.warnings().len() as isize),
-            ]
-        };
-        let (own, others) = (measures(self), measures(other));
-        own != others && own.iter().zip(others).all(|(own, other)| *own >= other)
+        let codes = |it: &Self| it.daemons.iter().flatten().count();
+        let comparisons = [
+            codes(self).cmp(&codes(other)),
+            self.buffer.is_some().cmp(&other.buffer.is_some()),
+            doubts(other).cmp(&doubts(self)),
+            other.warnings().len().cmp(&self.warnings().len()),
+        ];
+        comparisons.iter().any(|it| it.is_gt()) && comparisons.iter().all(|it| it.is_ge())
     }
 }

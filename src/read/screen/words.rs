@@ -3,14 +3,15 @@
 use std::ops::Range;
 
 use super::ink::{self, Mark};
-use super::look::Patch;
 use super::matrix::Matrix;
 use super::naming::Name;
 use super::projection::Point;
 use super::sheet::{PITCH, Sheet};
 
-/// Prose and icons score up to about here, and blurred codes a little more.
+/// Prose and icons have likenesses up to about this, and blurred codes a little more.
 pub const WORD_LIKE: f32 = 0.8;
+/// The widest space between the codes of one line, in their heights.
+const CODE_GAP: f32 = 2.8;
 
 #[derive(Clone, Copy)]
 pub struct Word {
@@ -24,20 +25,9 @@ impl Word {
     }
 }
 
-/// The lines beside the matrix that are mostly codes, each from left to right.
-pub fn lines(sheet: &Sheet, matrix: &Matrix) -> Vec<Vec<Word>> {
-    lines_within(sheet, matrix, -1.5..f32::MAX)
-}
-
-/// The length of the longest line of plain codes at the buffer's height.
-pub fn most_codes_above(sheet: &Sheet, matrix: &Matrix) -> usize {
-    let plain = |line: &Vec<Word>| line.iter().filter(|word| word.name.is_clear()).count();
-    lines_within(sheet, matrix, -3.5..-1.5).iter().map(plain).max().unwrap_or(0)
-}
-
-/// `rows` are counted from the top row of the matrix.
-fn lines_within(sheet: &Sheet, matrix: &Matrix, rows: Range<f32>) -> Vec<Vec<Word>> {
-    let [left, top] = Sheet::cell(0, matrix.rows.len());
+/// The lines that are mostly codes, each from left to right. `rows` count from the matrix's top.
+pub fn lines(sheet: &Sheet, matrix: &Matrix, rows: Range<f32>) -> Vec<Vec<Word>> {
+    let [left, top] = Sheet::cell(0, sheet.columns);
     let is_candidate = |mark: &Mark| {
         let size = mark.height() / matrix.text_height;
         (0.45..1.3).contains(&size)
@@ -46,11 +36,11 @@ fn lines_within(sheet: &Sheet, matrix: &Matrix, rows: Range<f32>) -> Vec<Vec<Wor
     };
     let marks: Vec<Mark> = sheet.marks.iter().copied().filter(is_candidate).collect();
     let mut lines = Vec::new();
-    for line in ink::lines(&marks, 2.8) {
+    for line in ink::lines(&marks, CODE_GAP) {
         let (mut pieces, mut words) = (Vec::new(), Vec::new());
         split(&line, &mut pieces);
         for &mark in &pieces {
-            let name = matrix.namer.name(&Patch::of(&sheet.plane, mark).look());
+            let name = matrix.namer.name_at(&sheet.plane, mark);
             if name.likeness >= WORD_LIKE {
                 words.push(Word { mark, name });
             }

@@ -10,7 +10,7 @@ const STROKED: [(&str, &str); 3] = [("Ł", "L"), ("Ø", "O"), ("Đ", "D")];
 pub struct Key<'a> {
     /// What it typed, and then that in each case.
     pub spellings: &'a [String],
-    /// That of its place in the top row, where a French keyboard has `&é"'`.
+    /// The digit that belongs to its place in the top row, where a French keyboard has `&é"'`.
     pub digit: Option<&'a str>,
 }
 

@@ -4,6 +4,6 @@ pub(crate) mod code;
 mod key;
 mod names;
 
-pub use self::code::{lock_for_guess, typed_alphabet, typed_code, typed_symbols};
+pub use self::code::{typed_alphabet, typed_code, typed_symbols};
 pub use self::key::Key;
 pub use self::names::{kind_of_code, named_symbols};

@@ -70,14 +70,15 @@ fn by_names(table: &[Named], mut word: &str) -> Option<String> {
 }
 
 fn by_initials(table: &[Named], word: &str) -> Option<String> {
-    word.chars().map(|sign| Some(table.iter().find(|it| it.1.contains(sign))?.0)).collect()
+    let row = |sign| table.iter().find(|(_, signs, _)| signs.contains(sign));
+    word.chars().map(|sign| row(sign).map(|&(symbol, ..)| symbol)).collect()
 }
 
 /// A name that is cut short, as it is while someone types it.
 fn by_beginning(table: &[Named], word: &str) -> Option<String> {
-    let mut meant = names(table).filter(|(_, name)| name.starts_with(word)).map(|it| it.0);
-    let symbol = meant.next()?;
-    meant.all(|other| other == symbol).then(|| symbol.into())
+    let mut meant = names(table).filter(|(_, name)| name.starts_with(word));
+    let (symbol, _) = meant.next()?;
+    meant.all(|(other, _)| other == symbol).then(|| symbol.into())
 }
 
 fn names(table: &[Named]) -> impl Iterator<Item = (char, &'static str)> {
@@ -98,7 +99,7 @@ pub fn kind_of_code(code: &str) -> Option<LockKind> {
             true => count > 2 && bare.to_lowercase().chars().all(|it| initials.contains(it)),
             false => count > 1,
         };
-        symbols.chars().all(|symbol| table(kind).iter().any(|it| it.0 == symbol))
+        symbols.chars().all(|symbol| table(kind).iter().any(|&(own, ..)| own == symbol))
             && (!is_word || is_no_word && !is_everyday(&bare.to_uppercase()))
     };
     match () {

@@ -2,7 +2,7 @@
 
 use picklock::read::screen::{self, Change, Picture, Seen, Watcher};
 
-use crate::boundary::{Answer, json, reply};
+use crate::boundary::{json, reply};
 use crate::view::BoardWarning;
 
 crossing! { views:
@@ -35,19 +35,15 @@ pub fn check_size(width: u32, height: u32) -> String {
 /// A `Reply` with a `Sighting`, or with `null` for a picture of something else. `corners` is empty,
 /// or has the x and y of each corner of the matrix.
 pub fn read(width: u32, height: u32, rgba: &[u8], corners: &[f32]) -> String {
-    reply(sighting(width, height, rgba, corners).map(|seen| json(&seen)), Vec::new())
-}
-
-fn sighting(width: u32, height: u32, rgba: &[u8], corners: &[f32]) -> Answer<Option<Sighting>> {
-    let picture = Picture::new(width, height, rgba)?;
-    let seen = match corners.as_chunks().0 {
-        &[a, b, c, d] => picture.read_within([a, b, c, d])?,
-        _ => match picture.read() {
-            Err(screen::Error::NoBoard) => return Ok(None),
-            read => read?,
-        },
+    let read = Picture::new(width, height, rgba).and_then(|picture| match corners.as_chunks().0 {
+        &[a, b, c, d] => picture.read_within([a, b, c, d]),
+        _ => picture.read(),
+    });
+    let seen = match read {
+        Err(screen::Error::NoBoard) if corners.is_empty() => Ok(None),
+        read => read.map(|seen| Some(Sighting::from(seen))),
     };
-    Ok(Some(seen.into()))
+    reply(seen.map(|seen| json(&seen)).map_err(Into::into), Vec::new())
 }
 
 /// A `Reply` with the `WatchChange` that a frame of a game brings.

@@ -53,6 +53,7 @@ impl Style<'_> {
                 tokens[..at].iter().rev().take(100).any(|it| it.word == Colour)
             }
             Self::Colours => return token.colour().map(String::from),
+            // "RGBY", "B", or a word such as "CODE: one bull" that stands where a guess would.
             Self::Letters if token.text.bytes().all(|it| it.is_ascii_uppercase()) => {
                 let is_unshouted = || tokens[at..].iter().take(4).any(Token::is_small);
                 token.word == Unknown

@@ -73,7 +73,8 @@ fn name(token: &Token<'_>) -> String {
     }
 }
 
-/// A legend counts if it gives marks for both bulls and cows, or only says what is usual.
+/// A legend counts if it gives marks for both bulls and cows. Otherwise only the entries that
+/// confirm a mark's usual meaning do.
 fn note_legend(tokens: &mut [Token<'_>]) -> Key {
     let mut entries = Vec::new();
     for sentence in tokens.chunk_by_mut(|last, next| last.word != Stop && !next.starts_line()) {
@@ -87,21 +88,25 @@ fn note_legend(tokens: &mut [Token<'_>]) -> Key {
             rest = before;
         }
     }
-    let is_whole = [Bull, Cow].iter().all(|word| entries.iter().any(|it| it.0 == *word));
-    entries.retain(|(word, entry)| is_whole || entry[0].is(&[*word, Miss]));
-    let key =
-        entries.iter().filter(|it| it.1[0].word != Miss).map(|it| (name(&it.1[0]), it.0)).collect();
-    entries.into_iter().flat_map(|it| it.1).for_each(|token| token.word = Legend);
+    let is_whole = [Bull, Cow].iter().all(|role| entries.iter().any(|(own, _)| own == role));
+    let mut key = Key::new();
+    for (role, words) in entries {
+        if is_whole || words[0].is(&[role, Miss]) {
+            key.extend((words[0].word != Miss).then(|| (name(&words[0]), role)));
+            words.iter_mut().for_each(|token| token.word = Legend);
+        }
+    }
     key
 }
 
-/// What the mark at the start of `words` stands for, and as many of them as say so.
+/// What the mark at the start of `words` stands for, and the words that explain it.
 fn explained<'w, 'a>(words: &'w mut [Token<'a>]) -> Option<(Word, &'w mut [Token<'a>])> {
     let last = words.iter().rposition(|it| it.is(JUDGEMENTS) || it.word == Code)?;
     let end = words[last..].find(&[Pause, Bracket]).map_or(words.len(), |it| last + it);
     let told = words.get(1..end).filter(|it| !it.has(ARITHMETIC) && !it.has(POSITIONS))?;
     let meanings = [(Placed, Bull), (Misplaced, Cow), (Wrong, Blank)];
-    Some((meanings.iter().find(|it| roles(told) == [it.0])?.1, &mut words[..end]))
+    let (_, role) = meanings.into_iter().find(|&(said, _)| roles(told) == [said])?;
+    Some((role, &mut words[..end]))
 }
 
 /// A line with a word for each mark that follows a guess or stands alone. "MM" is two marks.
@@ -134,7 +139,7 @@ fn note_initials(tokens: &mut [Token<'_>]) {
         Some((at, letter.to_ascii_uppercase()))
     };
     let found: Vec<_> = (0..tokens.len()).filter_map(initial).collect();
-    let uses = |letter| found.iter().filter(|it| it.1 == letter).count();
+    let uses = |letter| found.iter().filter(|&&(_, own)| own == letter).count();
     let used = INITIALS.iter().filter(|pair| pair.chars().all(|it| uses(it) > 0));
     let Some(pair) = used.max_by_key(|pair| pair.chars().map(uses).sum::<usize>()) else { return };
     for (at, letter) in found {

@@ -22,10 +22,10 @@ const PIECE_OF_A_ROW: i32 = 3;
 const NUMBER_IN_TALK: i32 = 4;
 /// A verdict that stands around its guess accounts for more words than its second half does.
 const AROUND_BONUS: i32 = 3;
-/// Pairings that score less are left out of one chain, in case they are only talk.
+/// A second chain is tried without the pairings that score less, in case they are only talk.
 const WEAK_PAIRING: i32 = PAIRING - 3;
 
-/// Of one length and style. The rest are left over, and so still noticed.
+/// For each length and style. Any more get no verdict, and are reported as unread.
 const MOST_CANDIDATES: usize = 3 * MAX_CLUES;
 /// Counts without words, or columns, are only taken for verdicts where there are this many.
 const FEWEST_ALIKE: usize = 3;
@@ -35,7 +35,9 @@ type Guess<'c> = &'c Candidate<'c>;
 /// Guesses and their verdicts, which are taken or left together.
 #[derive(Clone)]
 pub struct Pairing<'c> {
-    pub pairs: Vec<(Guess<'c>, Said)>,
+    pub guesses: Vec<Guess<'c>>,
+    /// One for each guess.
+    pub verdicts: Vec<Said>,
     pub span: Range<usize>,
     side: Side,
     score: i32,
@@ -50,7 +52,7 @@ pub struct Chain<'c> {
 
 impl<'c> Chain<'c> {
     pub fn guesses(&self) -> impl Iterator<Item = Guess<'c>> {
-        self.pairings.iter().flat_map(|pairing| &pairing.pairs).map(|pair| pair.0)
+        self.pairings.iter().flat_map(|pairing| &pairing.guesses).copied()
     }
 
     /// Weighted interval scheduling, over pairings in the order of their ends.
@@ -58,7 +60,7 @@ impl<'c> Chain<'c> {
         let score = |pairing: &Pairing<'_>| match pairing.side {
             _ if pairing.score < floor => 0,
             side if side == usual || side == Side::Around => pairing.score,
-            _ if pairing.crosses_lines && !pairing.pairs[0].1.is_shared => 0,
+            _ if pairing.crosses_lines && !pairing.verdicts[0].is_shared => 0,
             _ => pairing.score - UNUSUAL_SIDE,
         };
         let before = |pairing: &Pairing<'_>| {
@@ -93,7 +95,7 @@ pub fn chains<'c>(tokens: &[Token<'_>], all: &[Guess<'c>], columns: &[Word]) -> 
     }
     chains.arrange_by_key(|chain| -chain.score);
     let form = |it: &Chain<'_>| {
-        Vec::from_iter(it.pairings.iter().map(|it| (it.span.clone(), it.pairs[0].0.length())))
+        Vec::from_iter(it.pairings.iter().map(|it| (it.span.clone(), it.guesses[0].length())))
     };
     let is_first = |&at: &usize| !chains[..at].iter().any(|it| form(it) == form(&chains[at]));
     (0..chains.len()).filter(is_first).map(|at| chains[at].clone()).collect()
@@ -103,7 +105,7 @@ fn pairings<'c>(spans: &Spans<'_>, guesses: &[Guess<'c>]) -> Vec<Pairing<'c>> {
     let sides = [Side::After, Side::Before, Side::Around];
     let each = guesses.iter().flat_map(|it| sides.map(|side| shared(spans, &[it], side)));
     let mut pairings: Vec<_> = each.flatten().collect();
-    let is_bare = |pairing: &Pairing<'_>| matches!(pairing.pairs[0].1.verdict, Verdict::Bare(..));
+    let is_bare = |pairing: &Pairing<'_>| matches!(pairing.verdicts[0].verdict, Verdict::Bare(..));
     if pairings.iter().filter(|it| is_bare(it) && it.side == Side::After).count() < FEWEST_ALIKE {
         pairings.retain(|pairing| !is_bare(pairing));
     }
@@ -141,16 +143,15 @@ fn in_columns<'c>(spans: &Spans<'_>, list: &[Guess<'c>]) -> Option<Pairing<'c>> 
     let first = spans.beside(&list.get(FEWEST_ALIKE - 1..)?.last()?.tokens, Side::After);
     let all = std::iter::successors(first, |last| spans.beside(&last.tokens, Side::After));
     let mut verdicts: Vec<_> = all.take(list.len() + 1).collect();
-    // Only the solver can bear out that they are in the same order.
+    // That they are in the same order is an assumption, which costs as an unknown word does.
     verdicts.iter_mut().for_each(|span| span.said.unknown += 1);
     (verdicts.len() == list.len()).then(|| Pairing::new(list, &verdicts, Side::After))
 }
 
 impl<'c> Pairing<'c> {
-    fn new(guesses: &[Guess<'c>], verdicts: &[Span], side: Side) -> Self {
-        let pairs: Vec<_> =
-            guesses.iter().copied().zip(verdicts.iter().map(|it| it.said)).collect();
-        let score = |(guess, said): &(Guess<'_>, Said)| {
+    fn new(guesses: &[Guess<'c>], spans: &[Span], side: Side) -> Self {
+        let verdicts: Vec<_> = spans.iter().map(|span| span.said).collect();
+        let score = |(guess, said): (&Guess<'_>, &Said)| {
             let costs = [
                 (!said.verdict.is_whole(), VAGUE_VERDICT),
                 (matches!(said.verdict, Verdict::Bare(..)), BARE_COUNTS),
@@ -159,13 +160,14 @@ impl<'c> Pairing<'c> {
                 (guess.is_in_talk, NUMBER_IN_TALK),
                 (side == Side::Around, -AROUND_BONUS),
             ];
-            let cost: i32 = costs.iter().filter(|it| it.0).map(|it| it.1).sum();
+            let cost: i32 =
+                costs.iter().filter_map(|&(applies, cost)| applies.then_some(cost)).sum();
             PAIRING - cost - UNKNOWN_WORD * said.unknown as i32
         };
-        let (last, breaks) = (guesses.len() - 1, verdicts[0].breaks as i32);
-        let start = guesses[0].tokens.start.min(verdicts[0].tokens.start);
-        let span = start..guesses[last].tokens.end.max(verdicts[last].tokens.end);
-        let score = pairs.iter().map(score).sum::<i32>() - LINE_BREAK * breaks;
-        Self { pairs, span, side, score, crosses_lines: breaks > 0 }
+        let (last, breaks) = (guesses.len() - 1, spans[0].breaks as i32);
+        let start = guesses[0].tokens.start.min(spans[0].tokens.start);
+        let span = start..guesses[last].tokens.end.max(spans[last].tokens.end);
+        let score = guesses.iter().zip(&verdicts).map(score).sum::<i32>() - LINE_BREAK * breaks;
+        Self { guesses: guesses.into(), verdicts, span, side, score, crosses_lines: breaks > 0 }
     }
 }

@@ -1,4 +1,4 @@
-//! How far the verdict beside a guess reaches. A line break is evidence of its end, and no more.
+//! How far the verdict beside a guess reaches. It may run over a line break.
 
 use std::ops::Range;
 
@@ -21,7 +21,7 @@ pub enum Side {
 pub struct Span {
     pub tokens: Range<usize>,
     pub said: Said,
-    /// Of lines, between the guess and the nearest word that counts or judges.
+    /// How many line breaks lie between the guess and the nearest word that counts or judges.
     pub breaks: usize,
 }
 
@@ -36,10 +36,10 @@ impl Spans<'_> {
     /// Whether a verdict may start at the token, or end before it.
     fn is_seam(&self, at: usize) -> bool {
         let (tokens, last) = (self.tokens, at.wrapping_sub(1));
+        let is_mark = |at| tokens.at(at, MARKS) || tokens.at(at, &[Question, Legend]);
         tokens.breaks_at(at)
-            || [at, last]
-                .iter()
-                .any(|&it| tokens.at(it, MARKS) || tokens.at(it, &[Question, Legend]))
+            || is_mark(at)
+            || is_mark(last)
             || tokens.at(at, &[Chat, Label]) && !tokens.at(last, &[No])
             || tokens.get(last).is_some_and(|it| it.shade == Shade::Item)
             || self.guesses.iter().any(|it| it.tokens.start == at || it.tokens.end == at)

@@ -1,10 +1,15 @@
 //! Adding up a verdict's amounts, each with what is said of that many symbols.
 
+use std::mem::take;
+
 use super::verdict::Verdict;
 use crate::read::riddle::words::*;
 
 /// An amount, and what is said of that many symbols.
-type Clause<'a> = (Token<'a>, Vec<Token<'a>>);
+struct Clause<'a> {
+    amount: Token<'a>,
+    said: Vec<Token<'a>>,
+}
 
 fn clauses<'a>(tokens: &[Token<'a>]) -> Option<Vec<Clause<'a>>> {
     let mut clauses: Vec<Clause<'a>> = Vec::new();
@@ -15,9 +20,11 @@ fn clauses<'a>(tokens: &[Token<'a>]) -> Option<Vec<Clause<'a>>> {
         let counts_last = !phrase.at(0, AMOUNTS) && phrase.last().is_some_and(|it| it.is(AMOUNTS));
         for token in phrase {
             match clauses.last_mut() {
-                _ if token.is(AMOUNTS) => clauses.push((token, std::mem::take(&mut waiting))),
+                _ if token.is(AMOUNTS) => {
+                    clauses.push(Clause { amount: token, said: take(&mut waiting) })
+                }
                 _ if !token.is(&[Right, Wrong, Placed, Misplaced, Bull, Cow, Not]) => return None,
-                Some((_, said)) if !counts_last => said.push(token),
+                Some(last) if !counts_last => last.said.push(token),
                 _ => waiting.push(token),
             }
         }
@@ -26,7 +33,7 @@ fn clauses<'a>(tokens: &[Token<'a>]) -> Option<Vec<Clause<'a>>> {
 }
 
 /// What is said, with each "not" worked in. Several languages say "none is not right" for "none is".
-fn roles((amount, said): &Clause<'_>) -> Vec<Word> {
+fn roles(Clause { amount, said }: &Clause<'_>) -> Vec<Word> {
     let mut roles = Vec::new();
     for (at, token) in said.iter().enumerate() {
         let is_denied = said.at(at.wrapping_sub(1), &[Not]) && amount.word != No;
@@ -49,9 +56,9 @@ pub struct Tally {
     wrong: Option<u32>,
     bulls: Option<u32>,
     cows: Option<u32>,
-    /// Whether the bulls or cows are called right, which says that no others are.
+    /// Whether no other symbols are right, as "one is right and in place" implies.
     is_complete: bool,
-    /// Whether the cows are only said not to be in place, as a wrong digit is not either.
+    /// Whether the cows come from "not in place", which is also true of a wrong digit.
     is_negated: bool,
 }
 
@@ -59,12 +66,12 @@ impl Tally {
     /// `tokens` are boiled down.
     pub fn of(tokens: &[Token<'_>], wheels: u32) -> Option<Self> {
         let clauses = clauses(tokens)?;
-        let is_peg = |clause: &Clause<'_>| clause.1.has(&[Bull, Cow]);
+        let is_peg = |clause: &Clause<'_>| clause.said.has(&[Bull, Cow]);
         let mut tally = Self::default();
         for (index, clause) in clauses.iter().enumerate() {
-            let (amount, mut roles) = (clause.0, roles(clause));
+            let (amount, mut roles) = (clause.amount, roles(clause));
             tally.is_negated |=
-                amount.word != No && clause.1.has(&[Not]) && !clause.1.has(&[Right]);
+                amount.word != No && clause.said.has(&[Not]) && !clause.said.has(&[Right]);
             match roles[..] {
                 // "It has two, but neither is in place".
                 [] if index == 0 && clauses.len() > 1 && !is_peg(&clauses[1]) => {
@@ -90,7 +97,7 @@ impl Tally {
                 (false, false, true) => &mut tally.cows,
                 _ => return None,
             };
-            // Pegs may say again what words did, but "one in place, one in place" may be two.
+            // "One in place (1 bull)" repeats a count, but "one in place, one in place" may be two.
             let may_echo = roles.len() == 1 && !has(Placed) && !has(Misplaced)
                 || is_peg(clause) != is_peg(&clauses[0]);
             slot.replace(count).is_none_or(|was| was == count && may_echo).then_some(())?;

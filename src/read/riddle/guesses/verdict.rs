@@ -18,7 +18,7 @@ pub enum Verdict {
     Full(u32, u32),
     /// The same, in a riddle that counts the misplaced without calling them right.
     Terse(u32, u32),
-    /// Bulls, and that nothing is said of cows.
+    /// Bulls, where the riddle says that cows are not told.
     Open(u32),
     /// "One is in place": are the others wrong, or untold?
     InPlace(u32),
@@ -48,7 +48,7 @@ impl From<Verdict> for Said {
     }
 }
 
-/// After each row of the table in turn. A word that is on both sides of a row keeps its token.
+/// Rewrites the tokens by each row of the table in turn. A word that a row keeps has its old token.
 pub fn boiled_down<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     let mut tokens = tokens.to_vec();
     for row in &VERDICTS.rows {
@@ -80,9 +80,9 @@ pub fn read(tokens: &[Token<'_>], wheels: usize, columns: &[Word]) -> Option<Sai
     let is_shared = words.has(&[Shared]);
     let words = words.without(&[Unknown, Shared]);
     let core = words.without(&[Pause, And, Only]);
-    let verdict = if core.reads(&[Ditto]) {
+    let verdict = if let [Token { word: Ditto, .. }] = core[..] {
         Verdict::Ditto
-    } else if core.reads(&[No]) {
+    } else if let [Token { word: No, .. }] = core[..] {
         // In "none of them glows", the unknown word is all that is said.
         (unknown == 0).then_some(Verdict::Full(0, 0))?
     } else if !core.is_empty() && core.without(&[Bull, Cow, Blank]).is_empty() {
@@ -139,8 +139,8 @@ impl Verdict {
         !matches!(self, Self::InPlace(_) | Self::Unplaced(_) | Self::Bare(..))
     }
 
-    /// Its clue, where `all` the riddle's verdicts show what this one leaves open, and else as the
-    /// `senses` have it.
+    /// Its clue. What it leaves open is settled by `all` the riddle's verdicts if they can, and
+    /// otherwise by the `senses`.
     pub fn clue(self, lock: &Lock, guess: Code, all: &[Self], senses: &Senses) -> Option<Clue> {
         use Verdict::*;
         let wheels = lock.wheels() as u32;
@@ -167,9 +167,8 @@ impl Verdict {
             Unplaced(bulls) if counts_places() => (bulls, None),
             Unplaced(bulls) if senses.takes("right_as_placed") => (bulls, Some(0)),
             Unplaced(right) => return anywhere(lock, &guess, right),
-            RightAndMisplaced(bulls, cows) if right_is_placed => (bulls, Some(cows)),
             RightAndMisplaced(bulls, cows)
-                if bulls + cows <= wheels && senses.takes("right_as_placed") =>
+                if right_is_placed || bulls + cows <= wheels && senses.takes("right_as_placed") =>
             {
                 (bulls, Some(cows))
             }

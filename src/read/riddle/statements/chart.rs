@@ -9,15 +9,23 @@ use crate::read::riddle::words::{Slot, Table, Token};
 
 static GRAMMAR: LazyLock<Table> = LazyLock::new(|| Table::new(include_str!("grammar.txt")));
 
-/// That start at one token. Words that give more are no sentence.
+/// If more phrases than this start at one token, the words are not taken for a sentence.
 const MOST_PHRASES: usize = 400;
 
 #[derive(Clone, Default)]
 pub struct Parsed {
     /// Each way to take the whole sentence.
     pub terms: Vec<Term>,
-    /// If there is none, what parts of it say of the lock, with their tokens' origins.
-    pub mentions: Vec<(Range<usize>, Term)>,
+    /// Empty unless `terms` is.
+    pub mentions: Vec<Mention>,
+}
+
+/// What a part of a sentence says of the lock: "a 4-digit code".
+#[derive(Clone)]
+pub struct Mention {
+    /// Holds the origins of its tokens.
+    pub origins: Range<usize>,
+    pub term: Term,
 }
 
 #[derive(PartialEq)]
@@ -34,7 +42,14 @@ struct Chart<'c> {
 }
 
 pub fn parse(tokens: &[Token<'_>]) -> Parsed {
-    let Some(chart) = Chart::of(tokens) else { return Parsed::default() };
+    let mut chart = Chart { tokens, phrases: (0..=tokens.len()).map(|_| Vec::new()).collect() };
+    for start in (0..tokens.len()).rev() {
+        while chart.grows_at(start) {
+            if chart.phrases[start].len() > MOST_PHRASES {
+                return Parsed::default();
+            }
+        }
+    }
     let all = (0..tokens.len()).flat_map(|at| chart.phrases[at].iter().map(move |it| (at, it)));
     let mut parsed = Parsed::default();
     for (start, Phrase { name, end, term }) in all {
@@ -43,9 +58,10 @@ pub fn parse(tokens: &[Token<'_>]) -> Parsed {
             "sentence" if is_whole() && !term.only_asks() && !parsed.terms.contains(term) => {
                 parsed.terms.push(term.clone())
             }
-            "mention" => parsed
-                .mentions
-                .push((tokens[start].origin..tokens[end - 1].origin + 1, term.clone())),
+            "mention" => {
+                let origins = tokens[start].origin..tokens[end - 1].origin + 1;
+                parsed.mentions.push(Mention { origins, term: term.clone() });
+            }
             _ => {}
         }
     }
@@ -53,18 +69,7 @@ pub fn parse(tokens: &[Token<'_>]) -> Parsed {
     parsed
 }
 
-impl<'c> Chart<'c> {
-    fn of(tokens: &'c [Token<'c>]) -> Option<Self> {
-        let phrases = (0..=tokens.len()).map(|_| Vec::new()).collect();
-        let mut chart = Self { tokens, phrases };
-        for start in (0..tokens.len()).rev() {
-            while chart.grows_at(start) {
-                (chart.phrases[start].len() <= MOST_PHRASES).then_some(())?;
-            }
-        }
-        Some(chart)
-    }
-
+impl Chart<'_> {
     /// Tries every production once, and tells whether any gave a new phrase.
     fn grows_at(&mut self, start: usize) -> bool {
         let known = self.phrases[start].len();
@@ -72,18 +77,14 @@ impl<'c> Chart<'c> {
             let mut found = Vec::new();
             self.walk(row.slots(), start..start, &mut Vec::new(), &mut |end, captured| {
                 if found.len() <= MOST_PHRASES {
-                    found.push(Phrase {
-                        name: row.name,
-                        end,
-                        term: Term::filled(row.meaning, captured),
-                    });
+                    let term = Term::filled(row.meaning, captured);
+                    found.push(Phrase { name: row.name, end, term });
                 }
             });
+            let phrases = &mut self.phrases[start];
             for phrase in found {
-                if self.phrases[start].len() <= MOST_PHRASES
-                    && !self.phrases[start].contains(&phrase)
-                {
-                    self.phrases[start].push(phrase);
+                if phrases.len() <= MOST_PHRASES && !phrases.contains(&phrase) {
+                    phrases.push(phrase);
                 }
             }
         }
@@ -99,13 +100,13 @@ impl<'c> Chart<'c> {
         found: &mut dyn FnMut(usize, &[Term]),
     ) {
         let Some((slot, rest)) = slots.split_first() else {
-            return if taken.is_empty() {
-            } else {
-                found(taken.end, captured)
-            };
+            if !taken.is_empty() {
+                found(taken.end, captured);
+            }
+            return;
         };
-        if slot.is_optional || slot.looks.is_some() && slot.value(self.tokens, taken.end).is_some()
-        {
+        let sees_its_word = slot.looks.is_some() && slot.value(self.tokens, taken.end).is_some();
+        if slot.is_optional || sees_its_word {
             self.walk(rest, taken.clone(), captured, found);
         }
         let next = if slot.repeats { slots } else { rest };

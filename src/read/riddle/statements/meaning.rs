@@ -11,8 +11,9 @@ use crate::lock::model::walk;
 use crate::lock::{Clue, Direction, Lock, Majority, Puzzle};
 use crate::read::riddle::reading::Senses;
 use crate::read::riddle::weighing::leave_the_same;
+use crate::read::riddle::words::look_up;
 
-/// More ways to take a sentence, that differ in form, are not worth comparing.
+/// A sentence with more meanings than this is left unread, without comparing them.
 const MOST_MEANINGS: usize = 8;
 
 const RELATIONS: [(&str, Relation); 5] = [
@@ -25,7 +26,7 @@ const RELATIONS: [(&str, Relation); 5] = [
 /// In the order that `sort(0)` counts them.
 const SORTS: [Sort; 5] = [Sort::Odd, Sort::Even, Sort::Prime, Sort::Square, Sort::Cube];
 
-/// Terms that come to other terms.
+/// Terms that are short for others.
 const DEFINED: [(&str, &str); 7] = [
     ("has", "ge(count(digits, eq(it, $1)), 1)"),
     ("lacks", "eq(count(digits, any($1, eq(it, other))), 0)"),
@@ -64,20 +65,16 @@ impl Scope {
 fn walk_to(legs: &[u32]) -> Option<Clue> {
     let (mut right, mut up) = (0, 0);
     for leg in legs.chunks_exact(2) {
-        let step = Some(walk::step(char::from_u32(leg[1])?)).filter(|&step| step != (0, 0))?;
-        right += i64::from(step.0) * i64::from(leg[0]);
-        up += i64::from(step.1) * i64::from(leg[0]);
+        let (x, y) = Some(walk::step(char::from_u32(leg[1])?)).filter(|&step| step != (0, 0))?;
+        right += i64::from(x) * i64::from(leg[0]);
+        up += i64::from(y) * i64::from(leg[0]);
     }
     Some(Clue::Ends { right: right.try_into().ok()?, up: up.try_into().ok()? })
 }
 
-impl<'c> Context<'c> {
-    pub fn new(lock: &'c Lock, senses: Senses) -> Self {
-        Self { lock, senses, topic: RefCell::default() }
-    }
-
-    /// The clues of a sentence, if the `terms` that it may mean all leave the same codes. One that
-    /// needs no name assumed or doubt settled goes before any that does.
+impl Context<'_> {
+    /// The clues of a sentence that may mean any of `terms`. Only the meanings that assume least are
+    /// considered, and they must all leave the same codes.
     pub fn read(&mut self, terms: &[Term]) -> Option<Vec<Clue>> {
         let meant = |term: &Term| {
             let after = self.clone();
@@ -86,26 +83,24 @@ impl<'c> Context<'c> {
             Some((doubts, Puzzle::new(self.lock.clone(), clues).ok()?, after))
         };
         let mut meanings: Vec<_> = terms.iter().filter_map(meant).collect();
-        meanings.arrange_by_key(|it| (it.0, it.1.clues().len()));
-        meanings.dedup_by(|one, other| one.1 == other.1);
-        let (fewest, puzzle, after) = meanings.first()?;
-        let mut rivals = meanings.iter().filter(|it| it.0 == *fewest).enumerate();
-        rivals.all(|(index, it)| index < MOST_MEANINGS && leave_the_same(&it.1, puzzle)).then(
-            || {
-                *self = after.clone();
-                puzzle.clues().to_vec()
-            },
-        )
+        meanings.arrange_by_key(|(doubts, puzzle, _)| (*doubts, puzzle.clues().len()));
+        meanings.dedup_by(|(_, one, _), (_, other, _)| one == other);
+        let (fewest, puzzle, after) = meanings.first()?.clone();
+        meanings.retain(|(doubts, ..)| *doubts == fewest);
+        let agree = || meanings.iter().all(|(_, rival, _)| leave_the_same(rival, &puzzle));
+        (meanings.len() <= MOST_MEANINGS && agree()).then_some(())?;
+        *self = after;
+        Some(puzzle.clues().to_vec())
     }
 
-    /// Those that need no formula come first, since they serve for any symbols.
+    /// The plain kinds of clue are tried before formulas, since they serve for any symbols.
     fn clues(&self, term: &Term, scope: &Scope) -> Option<Vec<Clue>> {
         let (alphabet, wheels) = (self.lock.alphabet(), self.lock.wheels() as u8);
         let (is_all, is_code) = (scope.it == self.digits(), scope.it == [self.code()]);
         let symbols = || term.symbols().into_iter().flatten().map(|it| alphabet.symbol(it));
         let has = |holds| move |symbol| Clue::Has { symbol, holds };
         let count = || term.numbers().first().map_or(Some(wheels), |&it| it.try_into().ok());
-        let direction = |way: &Term| match way.parts().0 {
+        let direction = |way: &Term| match way.name() {
             "rising" => Some(Direction::Ascending).filter(|_| is_all),
             "falling" => Some(Direction::Descending).filter(|_| is_all),
             _ => None,
@@ -125,7 +120,7 @@ impl<'c> Context<'c> {
             ("has", _) => symbols().map(|it| it.map(has(true))).collect::<Option<_>>()?,
             ("lacks", _) => symbols().flatten().map(has(false)).collect(),
             // "It is 42" is someone's answer.
-            ("eq", [own, Term::Number(_)]) if is_code && own.parts().0 == "it" => return None,
+            ("eq", [own, Term::Number(_)]) if is_code && own.name() == "it" => return None,
             ("distinct", _) => vec![Clue::Distinct { count: count()? }],
             ("different", []) if is_all => vec![Clue::Distinct { count: wheels }],
             ("same", []) if is_all => vec![Clue::Distinct { count: 1 }],
@@ -170,13 +165,14 @@ impl<'c> Context<'c> {
         };
         let is_code = scope.it == [self.code()];
         match term.parts() {
-            (name, [left, right]) if let Some(it) = RELATIONS.iter().find(|it| it.0 == name) => {
+            (name, [left, right]) if let Some(relation) = look_up(&RELATIONS, name) => {
                 let (left, right) = (value(left)?, value(right)?);
                 // "It is a number" says nothing.
-                (left != right || left != self.code()).then_some(Claim::Compare(left, it.1, right))
+                let is_empty = left == right && left == self.code();
+                (!is_empty).then_some(Claim::Compare(left, relation, right))
             }
-            (name, given) if let Some(it) = DEFINED.iter().find(|it| it.0 == name) => {
-                self.claim(&Term::filled(it.1, given), scope)
+            (name, given) if let Some(meaning) = look_up(&DEFINED, name) => {
+                self.claim(&Term::filled(meaning, given), scope)
             }
             ("sort", [index]) => {
                 Some(Claim::Is(value(&it)?, *SORTS.get(index.number()? as usize)?))
@@ -184,13 +180,13 @@ impl<'c> Context<'c> {
             ("multiple", [left, right]) => Some(Claim::Multiple(value(left)?, value(right)?)),
             // "Not divisible by 2 and 3" may deny both, or only one.
             ("not", [denied]) => claim(denied)
-                .filter(|it| !matches!(it, Claim::All(_)) || denied.parts().0 != "every")
+                .filter(|it| !matches!(it, Claim::All(_)) || denied.name() != "every")
                 .map(Claim::negated),
             ("and", [left, right]) => Some(Claim::All(vec![claim(left)?, claim(right)?])),
             ("or", [left, right]) => Some(Claim::Any(vec![claim(left)?, claim(right)?])),
             ("if", [left, right]) => Some(Claim::If([claim(left)?, claim(right)?].into())),
             ("either", [doubt, usual, other]) => {
-                claim(if self.senses.takes(doubt.parts().0) { other } else { usual })
+                claim(if self.senses.takes(doubt.name()) { other } else { usual })
             }
             ("of", [subject, said]) => self.claim(said, &self.subject(subject, term, scope)?),
             ("own", [said]) if is_code => claim(said),
@@ -220,7 +216,7 @@ impl<'c> Context<'c> {
         (is_run && (is_large || may_be())).then_some(Value::Digits(wheels))
     }
 
-    /// What is `said` of each in a list, but for a wheel that it compares them with.
+    /// What is `said` of each in a list. "Each is above the first" leaves out the first.
     pub fn of_each(&self, list: &Term, said: &Term, scope: &Scope) -> Option<Vec<Claim>> {
         let named = self.named(said);
         let each = self.values(list, scope)?.into_iter().filter(|it| !named.contains(it));
@@ -232,8 +228,7 @@ impl<'c> Context<'c> {
     pub fn of_pairs(&self, list: &Term, said: &Term, scope: &Scope) -> Option<Vec<Claim>> {
         let values = self.values(list, scope).filter(|all| all.len() > 1)?;
         let pairs = (1..values.len()).flat_map(|end| (0..end).map(move |start| [start, end]));
-        pairs
-            .map(|it| self.claim(said, &scope.with(&it.map(|at| values[at].clone()), None)))
-            .collect()
+        let of_pair = |pair: [usize; 2]| scope.with(&pair.map(|at| values[at].clone()), None);
+        pairs.map(|pair| self.claim(said, &of_pair(pair))).collect()
     }
 }

@@ -4,7 +4,7 @@ use crate::lock::formula::{Claim, Formula, Operator, Relation, Value};
 use crate::lock::model::limits::{MAX_WEIGHT, MAX_WHEELS};
 use crate::lock::{Clue, Comparison, Lock, Property};
 
-/// `is_of_all` tells that it speaks of "the digits", and names none.
+/// `is_of_all` is for a claim about "the digits", which names no wheel.
 pub fn clues(lock: &Lock, claim: Claim, is_of_all: bool) -> Option<Vec<Clue>> {
     if let Some(clues) = presence(lock, &claim) {
         return Some(clues);
@@ -17,46 +17,44 @@ pub fn clues(lock: &Lock, claim: Claim, is_of_all: bool) -> Option<Vec<Clue>> {
     Some(vec![simple.or_else(|| Some(Clue::Formula { formula: Formula::new(claim).ok()? }))?])
 }
 
-/// The same of every wheel comes to which digits are absent, or that one is present.
+/// Turns a claim that says the same of every wheel into the digits that are absent, or present.
 fn presence(lock: &Lock, claim: &Claim) -> Option<Vec<Clue>> {
-    let (each, is_wanted, is_some) = match claim {
-        Claim::All(each) => (each, true, false),
-        Claim::Compare(Value::Count(each), Relation::Equal, Value::Number(0)) => {
-            (each, false, false)
-        }
-        Claim::Compare(Value::Count(each), Relation::AtLeast, Value::Number(1)) => {
-            (each, true, true)
-        }
+    use Relation::{AtLeast, Equal};
+    // The clues are about the digits for which each wheel's claim comes out as `outcome`.
+    let (each, outcome, holds) = match claim {
+        // "All are odd": the even digits are absent.
+        Claim::All(each) => (each, false, false),
+        // "None is odd": the odd digits are absent.
+        Claim::Compare(Value::Count(each), Equal, Value::Number(0)) => (each, true, false),
+        // "At least one is 7": it is present.
+        Claim::Compare(Value::Count(each), AtLeast, Value::Number(1)) => (each, true, true),
         _ => return None,
     };
     let alphabet = lock.alphabet();
-    let fitting = |(wheel, claim): (usize, &Claim)| {
+    let digits = |(wheel, claim): (usize, &Claim)| -> Option<Vec<_>> {
         let formula = Formula::new(claim.clone()).ok()?;
         (0..MAX_WHEELS).all(|other| formula.uses(other) == (other == wheel)).then_some(())?;
         let fits = |&symbol: &_| formula.holds((alphabet.digit(symbol) as u64) << (4 * wheel));
-        Some(
-            alphabet
-                .all()
-                .iter()
-                .filter(|it| fits(it) == (is_wanted == is_some))
-                .collect::<Vec<_>>(),
-        )
+        Some(alphabet.all().iter().filter(|it| fits(it) == outcome).collect())
     };
-    let sets: Vec<_> = each.iter().enumerate().map(fitting).collect::<Option<_>>()?;
+    let sets: Vec<_> = each.iter().enumerate().map(digits).collect::<Option<_>>()?;
     let is_alike = sets.len() == lock.wheels() && sets.iter().all(|set| *set == sets[0]);
-    (is_alike && (!is_some || sets[0].len() == 1))
-        .then(|| sets[0].iter().map(|&symbol| Clue::Has { symbol, holds: is_some }).collect())
+    (is_alike && (!holds || sets[0].len() == 1))
+        .then(|| sets[0].iter().map(|&symbol| Clue::Has { symbol, holds }).collect())
+}
+
+/// The claim without its "not", and whether it had none.
+fn affirmed(claim: &Claim) -> (&Claim, bool) {
+    if let Claim::Not(denied) = claim { (denied, false) } else { (claim, true) }
 }
 
 fn of_sum(lock: &Lock, claim: &Claim) -> Option<Clue> {
     let sum = Value::joined(Operator::Plus, (0..lock.wheels()).map(Value::digit))?;
-    let (claim, holds) =
-        if let Claim::Not(denied) = claim { (&**denied, false) } else { (claim, true) };
-    match claim {
-        Claim::Compare(own, Relation::Equal, Value::Number(total)) if *own == sum && holds => {
+    match affirmed(claim) {
+        (Claim::Compare(own, Relation::Equal, Value::Number(total)), true) if *own == sum => {
             Some(Clue::Sum { total: (*total).try_into().ok()? })
         }
-        Claim::Is(own, sort) if *own == sum => {
+        (Claim::Is(own, sort), holds) if *own == sum => {
             let property = Property::ALL.into_iter().find(|it| it.sort() == *sort)?;
             Some(Clue::SumIs { property, holds })
         }
@@ -66,11 +64,10 @@ fn of_sum(lock: &Lock, claim: &Claim) -> Option<Clue> {
 
 pub fn linear(lock: &Lock, claim: &Claim) -> Option<Clue> {
     use Relation::*;
-    let (claim, holds) =
-        if let Claim::Not(denied) = claim { (&**denied, false) } else { (claim, true) };
-    let Claim::Compare(left, relation, right) = claim else { return None };
-    // Digits read as a number would be lost among their weights, but for a plain bound.
-    let is_bound = matches!((left, right), (Value::Digits(own), Value::Number(_)) if own.len() == lock.wheels() && own.is_sorted());
+    let (Claim::Compare(left, relation, right), holds) = affirmed(claim) else { return None };
+    // Digits read as one number are clearer in a formula, except in "the code is below 500".
+    let is_code = |wheels: &[usize]| wheels.len() == lock.wheels() && wheels.is_sorted();
+    let is_bound = matches!((left, right), (Value::Digits(own), Value::Number(_)) if is_code(own));
     let divisor = |value: &Value| match value {
         Value::Of(Operator::Over, both) if let Value::Number(by) = both[1] => i64::from(by),
         _ => 1,
@@ -103,9 +100,9 @@ fn add(terms: &mut [i64; MAX_WHEELS + 1], value: &Value, scale: i64, is_bound: b
     match value {
         Value::Number(number) => terms[MAX_WHEELS] += scale * i64::from(*number),
         Value::Digits(wheels) if wheels.len() == 1 || is_bound => {
-            (0..)
-                .zip(wheels.iter().rev())
-                .for_each(|(place, &it)| terms[it] += scale * 10_i64.pow(place));
+            for (place, &wheel) in (0..).zip(wheels.iter().rev()) {
+                terms[wheel] += scale * 10_i64.pow(place);
+            }
         }
         Value::Of(operator, both) => match (operator, &**both) {
             (Operator::Plus | Operator::Minus, [left, right]) => {

@@ -45,6 +45,10 @@ impl Term {
         }
     }
 
+    pub fn name(&self) -> &'static str {
+        self.parts().0
+    }
+
     pub fn number(&self) -> Option<u32> {
         if let Self::Number(number) = self { Some(*number) } else { None }
     }
@@ -61,7 +65,7 @@ impl Term {
 
     /// Whether it is no more than "find the code".
     pub fn only_asks(&self) -> bool {
-        self.all().iter().all(|it| ["nothing", "assumed"].contains(&it.parts().0))
+        self.all().iter().all(|it| ["nothing", "assumed"].contains(&it.name()))
     }
 
     /// The symbols that it names, if it is a range or a list of them.
@@ -69,7 +73,7 @@ impl Term {
         let symbol =
             |number| char::from_digit(number, 10).or(char::from_u32(number).filter(|&it| it > ' '));
         let symbols: Vec<_> = self.numbers().into_iter().map(symbol).collect::<Option<_>>()?;
-        match (self.parts().0, &symbols[..]) {
+        match (self.name(), &symbols[..]) {
             (
                 "range",
                 &[first @ '0'..='9', last @ '0'..='9'] | &[first @ 'A'..='Z', last @ 'A'..='Z'],

@@ -3,6 +3,7 @@
 use super::meaning::{Context, Scope};
 use super::term::Term;
 use crate::lock::formula::{Operator, Value};
+use crate::read::riddle::words::look_up;
 
 /// The terms that name wheels by their places.
 pub const PLACES: &[&str] =
@@ -31,7 +32,7 @@ impl Context<'_> {
 
     /// The wheels that a term names by their places.
     pub fn named(&self, term: &Term) -> Vec<Value> {
-        let places = term.all().into_iter().filter(|it| PLACES.contains(&it.parts().0));
+        let places = term.all().into_iter().filter(|it| PLACES.contains(&it.name()));
         places.flat_map(|it| self.values(it, &Scope::default())).flatten().collect()
     }
 
@@ -86,8 +87,8 @@ impl Context<'_> {
         let topic = || Some(self.topic.borrow().clone()).filter(|it| it.len() == 1)?.pop();
         Some(match term.parts() {
             ("", _) => Value::Number(term.number().filter(|&it| it < u32::MAX)?),
-            (name, [left, right]) if let Some(it) = OPERATORS.iter().find(|it| it.0 == name) => {
-                value(left)?.with(it.1, value(right)?)
+            (name, [left, right]) if let Some(operator) = look_up(&OPERATORS, name) => {
+                value(left)?.with(operator, value(right)?)
             }
             ("code", []) => self.code(),
             ("size" | "whole", [count]) if count.number()? as usize == self.lock.wheels() => {

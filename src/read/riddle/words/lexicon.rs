@@ -10,26 +10,26 @@ use std::sync::LazyLock;
 use super::spelling::atoms;
 use super::word::{Shade, Word};
 
-/// Each one's name and table. A language is known by its index.
-pub const LANGUAGES: [(&str, &str); 16] = [
-    ("English", include_str!("languages/english.txt")),
-    ("Spanish", include_str!("languages/spanish.txt")),
-    ("Portuguese", include_str!("languages/portuguese.txt")),
-    ("French", include_str!("languages/french.txt")),
-    ("German", include_str!("languages/german.txt")),
-    ("Italian", include_str!("languages/italian.txt")),
-    ("Dutch", include_str!("languages/dutch.txt")),
-    ("Russian", include_str!("languages/russian.txt")),
-    ("Chinese", include_str!("languages/chinese.txt")),
-    ("Polish", include_str!("languages/polish.txt")),
-    ("Turkish", include_str!("languages/turkish.txt")),
-    ("Indonesian", include_str!("languages/indonesian.txt")),
-    ("Vietnamese", include_str!("languages/vietnamese.txt")),
-    ("Japanese", include_str!("languages/japanese.txt")),
-    ("Korean", include_str!("languages/korean.txt")),
-    ("Swedish", include_str!("languages/swedish.txt")),
+/// Each one's table. A language is known by its index.
+pub const LANGUAGES: [&str; 16] = [
+    include_str!("languages/english.txt"),
+    include_str!("languages/spanish.txt"),
+    include_str!("languages/portuguese.txt"),
+    include_str!("languages/french.txt"),
+    include_str!("languages/german.txt"),
+    include_str!("languages/italian.txt"),
+    include_str!("languages/dutch.txt"),
+    include_str!("languages/russian.txt"),
+    include_str!("languages/chinese.txt"),
+    include_str!("languages/polish.txt"),
+    include_str!("languages/turkish.txt"),
+    include_str!("languages/indonesian.txt"),
+    include_str!("languages/vietnamese.txt"),
+    include_str!("languages/japanese.txt"),
+    include_str!("languages/korean.txt"),
+    include_str!("languages/swedish.txt"),
 ];
-/// The index of the table that serves them all.
+/// The index of the table of signs, which every language has.
 const SIGNS: usize = LANGUAGES.len();
 const SHELVES: usize = 256;
 
@@ -45,9 +45,8 @@ pub struct Entry {
 
 /// For each table, its entries shelved by their first character.
 static LEXICON: LazyLock<Vec<Vec<Entry>>> = LazyLock::new(|| {
-    let mut shelves = Vec::new();
-    shelves.resize_with((SIGNS + 1) * SHELVES, Vec::new);
-    let tables = LANGUAGES.iter().map(|it| it.1).chain([include_str!("languages/signs.txt")]);
+    let mut shelves: Vec<_> = (0..(SIGNS + 1) * SHELVES).map(|_| Vec::new()).collect();
+    let tables = LANGUAGES.into_iter().chain([include_str!("languages/signs.txt")]);
     for (table, text) in tables.enumerate() {
         each_entry(text, &mut |entry| shelves[shelf(table, &entry.key)].push(entry));
     }
@@ -103,7 +102,7 @@ pub fn longest(language: usize, key: &str) -> Option<&'static Entry> {
     best
 }
 
-/// What a mistyped word was meant to be: every word one slip away that starts alike must agree.
+/// What a mistyped word was meant to be, if all words one slip away with its first letter agree.
 pub fn corrected(language: usize, key: &str) -> Option<&'static Entry> {
     let length = key.chars().count() - 1;
     let sum = |key: &str| key.bytes().map(usize::from).sum::<usize>();

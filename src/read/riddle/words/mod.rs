@@ -8,7 +8,7 @@ mod tokens;
 mod word;
 
 pub use self::spelling::Cleaned;
-pub use self::table::{Slot, Table};
+pub use self::table::{Slot, Table, look_up};
 pub use self::token::{Run, Token};
 pub use self::tokens::tokens;
 pub use self::word::Word::*;

@@ -31,7 +31,7 @@ const TESTS: &[(&str, Test)] = &[
     ("Break", |it| it.starts_line().then_some(0)),
     ("Touching", |it| it.gap.is_empty().then_some(0)),
     ("Small", |it| it.is_small().then_some(0)),
-    ("Capital", |it| it.capital().map(u32::from)),
+    ("Capital", |it| it.text.parse().ok().filter(char::is_ascii_uppercase).map(u32::from)),
     ("Hue", |it| it.colour().map(u32::from)),
     // "c" or "IV", as a list is numbered.
     ("Item", |it| {
@@ -48,7 +48,7 @@ const TESTS: &[(&str, Test)] = &[
     }),
 ];
 
-/// Gives the value of a token that will do. There is none at the edge of a text.
+/// Gives the value of a token that fits. At the edge of the text it is given no token.
 type Choice = Box<dyn Fn(Option<&Token<'_>>) -> Option<u32> + Send + Sync>;
 
 pub struct Slot {
@@ -73,18 +73,22 @@ pub struct Table {
     pub rows: Vec<Row>,
 }
 
+/// What stands beside `name` in a list of pairs.
+pub fn look_up<T: Copy>(pairs: &[(&str, T)], name: &str) -> Option<T> {
+    pairs.iter().find(|(own, _)| *own == name).map(|&(_, value)| value)
+}
+
 fn choice(name: &'static str) -> Option<Choice> {
     fn when(fits: impl Fn(&Token<'_>) -> bool + Send + Sync + 'static) -> Option<Choice> {
         Some(Box::new(move |token| token.filter(|it| fits(it)).map(|it| it.value)))
     }
     if let Some(text) = name.strip_prefix('\'').and_then(|it| it.strip_suffix('\'')) {
-        return when(move |it| {
-            it.text.eq_ignore_ascii_case(if text == "bar" { "|" } else { text })
-        });
-    } else if let Some((_, test)) = TESTS.iter().find(|it| it.0 == name) {
-        return Some(Box::new(|token| test(token?)));
-    } else if let Some((_, class)) = CLASSES.iter().find(|it| it.0 == name) {
-        return when(|it| it.is(class));
+        let text = if text == "bar" { "|" } else { text };
+        return when(move |it| it.text.eq_ignore_ascii_case(text));
+    } else if let Some(test) = look_up(TESTS, name) {
+        return Some(Box::new(move |token| test(token?)));
+    } else if let Some(class) = look_up(CLASSES, name) {
+        return when(move |it| it.is(class));
     } else if name == "Edge" {
         return Some(Box::new(|token| token.is_none().then_some(0)));
     }
@@ -117,7 +121,7 @@ impl Slot {
         }
     }
 
-    /// The value of the token that it takes or looks at from `at`, if that will do.
+    /// The value of the token that it takes or looks at from `at`, if that fits.
     pub fn value(&self, tokens: &[Token<'_>], at: usize) -> Option<u32> {
         let token = tokens.get(at.wrapping_sub(self.looks.unwrap_or(0)));
         if token.is_none() && self.looks.is_none() {
@@ -149,11 +153,8 @@ impl Row {
             let slots = text.strip_prefix("no ").unwrap_or(text).split_whitespace();
             (!text.starts_with("no "), slots.map(Slot::new).collect())
         };
-        Some(Self {
-            name,
-            patterns: patterns.split(" & ").map(pattern).collect(),
-            meaning: meaning.trim(),
-        })
+        let patterns = patterns.split(" & ").map(pattern).collect();
+        Some(Self { name, patterns, meaning: meaning.trim() })
     }
 
     pub fn slots(&self) -> &[Slot] {

@@ -35,7 +35,7 @@ impl Token<'_> {
         self.gap.contains('\n')
     }
 
-    /// Whether it is on the short list of what even a statement may pass over.
+    /// Whether a statement may pass over it. Verdicts pass over much more.
     pub fn is_passable(&self) -> bool {
         self.is(&[Word::Filler, Word::Sign]) || self.shade == Shade::The
     }
@@ -56,11 +56,6 @@ impl Token<'_> {
         self.word == Word::Number && self.text.starts_with(char::is_alphabetic)
     }
 
-    /// The capital letter that is all of its text.
-    pub fn capital(&self) -> Option<char> {
-        self.text.parse().ok().filter(char::is_ascii_uppercase)
-    }
-
     /// The symbol for a colour: its emoji, or its initial.
     pub fn colour(&self) -> Option<char> {
         let initial = char::from_u32(self.value).filter(char::is_ascii_uppercase);
@@ -75,8 +70,6 @@ pub trait Run<'a> {
     fn has(&self, words: &[Word]) -> bool;
     /// Whether there is a token at `index`, and it is one of `words`.
     fn at(&self, index: usize, words: &[Word]) -> bool;
-    /// Whether it is just these words, in order.
-    fn reads(&self, words: &[Word]) -> bool;
     fn without(&self, words: &[Word]) -> Vec<Token<'a>>;
     /// Whether a line starts at `index`, or the run ends there.
     fn breaks_at(&self, index: usize) -> bool;
@@ -93,10 +86,6 @@ impl<'a> Run<'a> for [Token<'a>] {
 
     fn at(&self, index: usize, words: &[Word]) -> bool {
         self.get(index).is_some_and(|token| token.is(words))
-    }
-
-    fn reads(&self, words: &[Word]) -> bool {
-        self.iter().map(|token| &token.word).eq(words)
     }
 
     fn without(&self, words: &[Word]) -> Vec<Token<'a>> {

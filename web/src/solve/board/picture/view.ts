@@ -116,9 +116,9 @@ export async function show(file: File, place: HTMLElement, events: PictureEvents
     stage.hidden = false;
     retry.hidden = "seen" in reply && !!reply.seen?.daemons.length;
     showWhole();
+    zoomer.hidden = "seen" in reply && !!reply.seen;
     if ("problem" in reply) {
       tell(reply.problem, true);
-      zoomer.hidden = false;
     } else if (reply.seen) {
       seen = reply.seen;
       set(canvas, { viewBox: around(seen, width, height) });
@@ -127,7 +127,6 @@ export async function show(file: File, place: HTMLElement, events: PictureEvents
     } else {
       // A picture with no board in it is most likely a riddle.
       tell(say("picture-may-be-riddle"));
-      zoomer.hidden = false;
       card.classList.add("copying");
       events.noBoard();
     }

@@ -13,8 +13,9 @@ import { pixelsOf } from "./pixels";
 export type Frame = ImageBitmap | null;
 export type Report = { change: WatchChange } | { problem: string } | "next";
 
-const IDLE_MS = 250;
-const READING_MS = 60;
+/** The rest between frames. Most of a game has no board in view, and needs the processor itself. */
+const REST_MS = { noBoard: 600, reading: 60, inView: 250 };
+let rest = REST_MS.noBoard;
 
 const watcher = init({ module_or_path: new URL(ASSETS.screen, import.meta.url) }).then(
   () => new Watcher(),
@@ -30,7 +31,9 @@ self.onmessage = async ({ data: frame }: MessageEvent<Frame>) => {
     const seen = frame && looking.see(width, height, pixelsOf(frame, width, height));
     const change = seen ? unwrap<WatchChange>(seen) : "nothing";
     if (change !== "nothing") report({ change });
-    setTimeout(report, change === "reading" ? READING_MS : IDLE_MS, "next");
+    if (change === "gone") rest = REST_MS.noBoard;
+    else if (change !== "nothing" && change !== "reading") rest = REST_MS.inView;
+    setTimeout(report, change === "reading" ? REST_MS.reading : rest, "next");
   } catch (error) {
     report({ problem: problemOf(error) });
   }

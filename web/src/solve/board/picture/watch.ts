@@ -20,12 +20,7 @@ interface WatchEvents {
 /** In pixels. A screen is read well at this height, and a television may be a part of the picture. */
 const HEIGHTS = { screen: 720, camera: 1080 };
 
-const ENDED = {
-  screen: say("watch-screen-ended"),
-  camera: say("watch-camera-ended"),
-};
 const WAITING = say("watch-waiting");
-const BEGUN = say("watch-begun");
 
 /** `idle` is what the panel says while it has no path. */
 let watching: { panel: HTMLElement; idle: string; stop(): void } | undefined;
@@ -91,11 +86,11 @@ export function watch(
   }
 
   async function send(): Promise<void> {
-    const resizeHeight = Math.min(
-      video.videoHeight,
-      HEIGHTS[source] * (video.videoHeight > video.videoWidth ? 2 : 1),
-    );
-    const size = { resizeHeight, resizeQuality: "medium" } as const;
+    const { videoWidth: width, videoHeight: height } = video;
+    const resizeHeight = Math.min(height, HEIGHTS[source] * (height > width ? 2 : 1));
+    // Plain interpolation is cheaper, and skips no pixel until the size is more than halved.
+    const resizeQuality = height > 2 * resizeHeight ? "medium" : "low";
+    const size = { resizeHeight, resizeQuality } as const;
     const frame: Frame = await createImageBitmap(video, size).catch(() => null);
     worker.postMessage(frame, frame ? [frame] : []);
   }
@@ -105,11 +100,12 @@ export function watch(
     if (data === "next") send();
     else if ("problem" in data) fail(data.problem);
     else if (data.change === "gone") show(null, WAITING);
-    else if (data.change === "begun") show(null, BEGUN);
+    else if (data.change === "begun") show(null, say("watch-begun"));
     else if (typeof data.change === "object") show(data.change.board, WAITING);
   };
   // The browser has its own button that ends a share.
-  for (const track of stream.getTracks()) track.onended = () => fail(ENDED[source]);
+  const ended = source === "screen" ? say("watch-screen-ended") : say("watch-camera-ended");
+  for (const track of stream.getTracks()) track.onended = () => fail(ended);
   watching = { panel, idle: WAITING, stop };
   glance(null);
   fill(place, card);
