@@ -1,7 +1,7 @@
 //! Reading typed lines one after another.
 
 use super::layout::{Bare, Entry, Page};
-use super::line::{self, Line, Reader};
+use super::line::{self, LineKind, Reader};
 use super::words::{self, DAEMON};
 use super::{Draft, Lined};
 use crate::common::text::{ReadError, excerpt};
@@ -11,19 +11,15 @@ const MAX_IGNORED: usize = 10;
 /// Far more runs and numbers than the largest board has.
 const MAX_ITEMS: usize = 200;
 
-/// The sum of what each line says to a question about the whole text.
+/// Answers a question about the whole text, by adding up the votes of its lines.
 pub fn poll(lines: &[(usize, &str)], vote: fn(&[words::Token]) -> i32) -> bool {
     lines.iter().map(|(_, line)| vote(&words::split(&words::plain(line)))).sum::<i32>() > 0
 }
 
-/// Whether the text has our own headings.
-pub fn is_printed(lines: &[(usize, &str)]) -> bool {
-    ["Grid:", "Daemons:"].iter().all(|ours| lines.iter().any(|(_, line)| line == ours))
-}
-
 pub fn read(lines: &[(usize, &str)]) -> Result<Draft, ReadError> {
+    let has_line = |ours: &str| lines.iter().any(|&(_, line)| line == ours);
     let mut reader = Reader::default();
-    reader.is_printed = is_printed(lines);
+    reader.is_printed = has_line("Grid:") && has_line("Daemons:");
     // Under our own headings, `15 55` is two codes and not four.
     reader.by_initials = poll(lines, line::vote_for_initials)
         && (!reader.is_printed || poll(lines, line::vote_against_pairs));
@@ -42,32 +38,26 @@ pub fn read(lines: &[(usize, &str)]) -> Result<Draft, ReadError> {
             let again =
                 || Err(ReadError::at(line, message!("board-line-twice", text = excerpt(typed))));
             match reader.read(part).map_err(|cause| ReadError::at(line, cause))? {
-                Line::Codes { codes, is_daemon, reward } => {
+                LineKind::Codes { codes, is_daemon, reward } => {
                     entries.push(Entry { line, codes, is_daemon: is_daemon || in_daemons, reward });
                 }
-                Line::Numbers(values) => {
-                    for &value in &values {
-                        numbers.push(Bare {
-                            line,
-                            value,
-                            after: entries.len(),
-                            among: values.len(),
-                        });
-                    }
+                LineKind::Numbers(values) => {
+                    let (after, among) = (entries.len(), values.len());
+                    numbers.extend(values.iter().map(|&value| Bare { line, value, after, among }));
                 }
-                Line::Rewards(mut values) => {
+                LineKind::Rewards(mut values) => {
                     let rewards = draft.rewards.get_or_insert(Lined { line, value: Vec::new() });
                     rewards.value.append(&mut values);
                 }
-                Line::Buffer(_) if draft.buffer.is_some() => return again(),
-                Line::Buffer(value) => draft.buffer = Some(Lined { line, value }),
-                Line::GridHeading if has_grid_heading && !entries.is_empty() => return again(),
-                Line::GridHeading => (in_daemons, has_grid_heading) = (false, true),
-                Line::DaemonsHeading => in_daemons = true,
-                Line::Ignored if draft.warnings.len() < MAX_IGNORED => {
+                LineKind::Buffer(_) if draft.buffer.is_some() => return again(),
+                LineKind::Buffer(value) => draft.buffer = Some(Lined { line, value }),
+                LineKind::GridHeading if has_grid_heading && !entries.is_empty() => return again(),
+                LineKind::GridHeading => (in_daemons, has_grid_heading) = (false, true),
+                LineKind::DaemonsHeading => in_daemons = true,
+                LineKind::Ignored if draft.warnings.len() < MAX_IGNORED => {
                     draft.warn(line, message!("board-line-ignored", text = excerpt(typed)));
                 }
-                Line::Ignored | Line::Nothing => {}
+                LineKind::Ignored | LineKind::Nothing => {}
             }
         }
     }
