@@ -27,7 +27,9 @@ jobs:
         with:
           ref: ${{ github.event.workflow_run.head_sha }}
       - uses: Swatinem/rust-cache@v2
-      - run: cargo run --locked -- export public
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: cargo run --locked -- export public --public-url "${{ steps.pages.outputs.base_url }}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: public

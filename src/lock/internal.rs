@@ -3,7 +3,7 @@
 pub use super::advise::{Classic, Review as GameReview, Turn, knuth, write_book};
 pub use super::generate::class_set::{ClassSet, Sharing};
 pub use super::generate::review::{Review, without_spare_clues};
-pub(crate) use super::generate::words::lock_for;
+pub(crate) use super::generate::words::{letters_on_a_wheel, lock_for};
 pub use super::generate::{band, effort_in_edition_2, is_arithmetic, making};
 pub(crate) use super::model::alphabet::LETTERS;
 pub use super::model::alphabet::SymbolKind;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_TEAMS, Padlock, is_default, language_of_words};
+use super::{MAX_TEAMS, Padlock, is_default};
 use crate::breach::{self, Board, Tier, internal::shortest_win};
 use crate::common::language::Language;
 use crate::common::message::Message;
@@ -111,7 +111,7 @@ impl Step {
             let ids = made.iter().map(|it| it.board().id()).collect();
             return Ok(Dealt { ids, ..of_board(made[0].board())? });
         } else if self.id.is_empty() {
-            let padlock = self.lock.prepare(language_of_words(language, edition))?;
+            let padlock = self.lock.prepare_for(edition, language)?;
             let recipe = padlock.recipe_at(self.difficulty, edition)?;
             let sharing = if teams == 1 { Sharing::Separate } else { Sharing::Same };
             let made = ClassSet::generate(&recipe, teams, sharing, seed)?.puzzles;

@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 pub use self::chain::{Dealt, Step, route};
-pub use self::padlock::{Padlock, Prepared, language_of_words};
+pub use self::padlock::{Padlock, Prepared};
 pub use self::set::Set;
 pub use self::word_list::listed_words;
 use crate::common::language::Language;

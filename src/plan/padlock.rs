@@ -10,7 +10,7 @@ use crate::common::text::excerpt;
 use crate::handout::Hardness;
 use crate::lock::internal::{
     LETTERS, LockKind, MAX_CODES_TO_REASON, MAX_WHEELS, SymbolKind, comes_naturally, kinds_for,
-    lock_for,
+    letters_on_a_wheel, lock_for,
 };
 use crate::lock::wording::spell_wheels;
 use crate::lock::{self, Alphabet, Code, Edition, Kind, Lock, Recipe};
@@ -60,20 +60,21 @@ pub struct Prepared {
     pub notes: Vec<Message>,
 }
 
-/// The language of the everyday words on a sheet. Before edition 3 they are always English.
-pub fn language_of_words(sheet: Language, edition: u8) -> Language {
-    if edition >= 3 { sheet } else { Language::English }
-}
-
 impl Padlock {
     /// A word lock gets its everyday words, and letters that suit them, from the `language`.
     pub fn prepare(&self, language: Language) -> Result<Prepared, Message> {
+        self.prepare_for(Edition::LATEST.number(), language)
+    }
+
+    /// Before edition 3, everyday words are always English, and no letters are added to a word's own.
+    pub fn prepare_for(&self, edition: u8, language: Language) -> Result<Prepared, Message> {
+        let language = if edition >= 3 { language } else { Language::English };
         let typed = self.spelled_out()?;
         if self.words.len() > MAX_WORDS {
             return Err(message!("plan-many-words", most = MAX_WORDS, found = self.words.len()));
         }
         let mut notes = Vec::new();
-        let lock = typed.lock(self.usual_wheels(), language, &mut notes)?;
+        let lock = typed.lock(self.usual_wheels(), edition, language, &mut notes)?;
         let words = typed.words_on(&lock, &mut notes);
         let banned: Vec<Kind> =
             self.without.iter().map(|it| it.parse()).collect::<Result<_, _>>()?;
@@ -102,9 +103,9 @@ impl Padlock {
         words
     }
 
-    /// A lock of just the letters that are typed, if those go beyond A to Z and are few enough. A code
+    /// A lock of the letters that are typed, if those go beyond A to Z and are few enough. A code
     /// within A to Z may be a real padlock's, so then the words have no say.
-    fn with_foreign_letters(&self, wheels: usize) -> Option<Lock> {
+    fn with_foreign_letters(&self, wheels: usize, edition: u8) -> Option<Lock> {
         let capital = |letter: char| match Vec::from_iter(letter.to_uppercase())[..] {
             [capital] => capital,
             _ => letter,
@@ -118,13 +119,15 @@ impl Padlock {
         let mut letters: Vec<_> = fitting.chain(code.clone()).collect();
         letters.sort_unstable();
         letters.dedup();
-        let letters = String::from_iter(letters);
         let is_foreign = match self.code.trim() {
-            "" => !letters.is_ascii(),
+            "" => !letters.iter().all(char::is_ascii),
             _ => !code.iter().all(char::is_ascii),
         };
         (is_foreign && self.alphabet.is_empty()).then_some(())?;
-        let lock = Lock::new(wheels, letters.parse().ok()?).ok()?;
+        if edition >= 3 {
+            fill_up(&mut letters, wheels);
+        }
+        let lock = Lock::new(wheels, String::from_iter(letters).parse().ok()?).ok()?;
         (lock.code_count() <= MAX_CODES_TO_REASON).then_some(lock)
     }
 
@@ -138,6 +141,7 @@ impl Padlock {
     fn lock(
         &self,
         usual_wheels: usize,
+        edition: u8,
         language: Language,
         notes: &mut Vec<Message>,
     ) -> Result<Lock, Message> {
@@ -160,7 +164,7 @@ impl Padlock {
             (None, 1) => return Err(message!("plan-code-length", most = MAX_WHEELS)),
             (None, length) => length,
         };
-        if let Some(lock) = self.with_foreign_letters(wheels) {
+        if let Some(lock) = self.with_foreign_letters(wheels, edition) {
             return Ok(lock);
         }
         let most = if self.alphabet.is_empty() { PLEASANT_WHEELS } else { POSSIBLE_WHEELS };
@@ -193,6 +197,22 @@ impl Padlock {
             _ => Ok(Lock::with_wheels(each)?),
         }
     }
+}
+
+/// Adds common letters of the same script, since a lock of only a word's own gives the word away.
+fn fill_up(letters: &mut Vec<char>, wheels: usize) {
+    let is_cyrillic = |letter: &char| ('Ѐ'..='ӿ').contains(letter);
+    let common = if letters.iter().all(is_cyrillic) {
+        "ОЕАИНТСРВЛ"
+    } else if letters.iter().any(char::is_ascii) {
+        "EARNITOSLU"
+    } else {
+        return;
+    };
+    let unused = Vec::from_iter(common.chars().filter(|letter| !letters.contains(letter)));
+    let room = letters_on_a_wheel(wheels).saturating_sub(letters.len());
+    letters.extend(unused.into_iter().take(room));
+    letters.sort_unstable();
 }
 
 /// A `note` with the `most` words that it names. `None` of no words.

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Padlock, is_default, language_of_words};
+use super::{Padlock, is_default};
 use crate::common::language::Language;
 use crate::common::message::Message;
 use crate::common::text::excerpt;
@@ -56,7 +56,7 @@ impl Set {
         language: Language,
     ) -> Result<(ClassSet, Vec<Message>), Message> {
         self.check()?;
-        let mut padlock = self.lock.prepare(language_of_words(language, edition))?;
+        let mut padlock = self.lock.prepare_for(edition, language)?;
         let is_alone = self.levels().count() == 1;
         if let Some(code) = padlock.code.take_if(|_| !is_alone && self.class == Sharing::Separate) {
             let code = padlock.lock.spell(&code);

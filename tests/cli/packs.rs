@@ -36,6 +36,27 @@ fn a_pack_is_added_with_true_labels_and_no_new_service_worker() {
 }
 
 #[test]
+fn a_later_export_keeps_the_packs_and_the_address() {
+    let dir = tempfile::tempdir().unwrap();
+    let out = dir.path().join("out");
+    let export = |flags: &[&str]| run(&[&["export", out.to_str().unwrap()], flags].concat(), "");
+    export(&["--public-url", "example.org/p"]);
+    export_with(dir.path(), pack_of("682 - three bulls").to_string());
+    let first = exported(dir.path(), "catalogue.json");
+    assert!(first.contains("Mine") && first.contains("https://example.org/p/"));
+    assert_eq!(export(&[]).status, 0);
+    assert_eq!(exported(dir.path(), "catalogue.json"), first);
+
+    export_with(dir.path(), pack_of("123 - three bulls").to_string());
+    let replaced = exported(dir.path(), "catalogue.json");
+    assert!(replaced != first && replaced.matches("Mine").count() == first.matches("Mine").count());
+
+    fs::remove_file(out.join("catalogue.json")).unwrap();
+    assert_eq!(export(&[]).status, 0);
+    assert!(!exported(dir.path(), "catalogue.json").contains("Mine"));
+}
+
+#[test]
 fn a_pack_may_hold_live_games_as_the_campaign_does() {
     let dir = tempfile::tempdir().unwrap();
     let mut ids = include_str!("../../web/packs/campaign.json").split('"');

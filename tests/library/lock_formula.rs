@@ -14,7 +14,7 @@ fn with(wheels: usize, formula: &str) -> Puzzle {
 fn a_formula_leaves_the_codes_that_plain_arithmetic_does() {
     type Holds<'a> = &'a dyn Fn(i64, i64, i64) -> bool;
     let is_prime = |n: i64| n > 1 && (2..n).all(|by| n % by != 0);
-    let cases: [(&str, Holds); 21] = [
+    let cases: [(&str, Holds); 25] = [
         ("A + B * C = 14", &|a, b, c| a + b * c == 14),
         ("A - B - C = 1", &|a, b, c| a - b - c == 1),
         ("A / B = C / 2", &|a, b, c| b != 0 && 2 * a == b * c),
@@ -28,6 +28,10 @@ fn a_formula_leaves_the_codes_that_plain_arithmetic_does() {
         ("(A / B) ^ -2 = C", &|a, b, c| a != 0 && b != 0 && b * b == c * a * a),
         ("(A / A) ^ 63 = 1", &|a, _, _| a != 0),
         ("AB ^ (1 / 2) = C", &|a, b, c| 10 * a + b == c * c),
+        ("A ^ (1 / 2) > 2", &|a, _, _| a > 4),
+        ("A ^ (1 / 2) * B ^ (1 / 2) = C", &|a, b, c| a * b == c * c),
+        ("A ^ BC > 1000", &|a, b, c| a.checked_pow((10 * b + c) as u32).is_none_or(|it| it > 1000)),
+        ("(A / B) ^ 0 = max(1, 0 ^ -C)", &|_, b, c| b != 0 && c == 0),
         ("(-1) ^ (4000000000 * 3 + A) = 1", &|a, _, _| a % 2 == 0),
         ("A ^ 19 / A ^ 18 * (B ^ 19 / B ^ 18) = C", &|a, b, c| c != 0 && a * b == c),
         ("CBA - ABC = 198", &|a, _, c| c - a == 2),

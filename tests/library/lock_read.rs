@@ -192,7 +192,7 @@ fn each_part_of_a_text_is_listed_with_what_was_made_of_it() {
         ("Good luck!", Made::Ignored),
     ];
     assert_eq!(parts(text), wanted);
-    let Draft { riddle, unread } = Draft::read(text).unwrap();
+    let Draft { riddle, unread, .. } = Draft::read(text).unwrap();
     assert_eq!((unread[0].place, unread[0].guess.as_deref()), (1, Some("614")));
     assert_eq!(riddle.ignored(), [(1, "Can you crack it?".into()), (4, "Good luck!".into())]);
 }

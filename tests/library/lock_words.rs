@@ -123,11 +123,21 @@ fn a_listed_word_keeps_a_last_accent_that_is_typed_apart() {
 }
 
 #[test]
+fn a_short_word_beyond_a_to_z_gets_enough_letters_for_a_puzzle() {
+    for (code, letters) in [("дом", "АДЕИМНОРСТ"), ("Bär", "ABEINORSTÄ")] {
+        let made = padlock(code, "").prepare(Language::English).unwrap();
+        assert_eq!(made.lock.alphabet().to_string(), letters);
+        let dealt = made.recipe().edition(Edition::LATEST).generate(1).unwrap();
+        assert_eq!(made.lock.spell(&dealt.answer()), code.to_uppercase());
+    }
+}
+
+#[test]
 fn words_beyond_a_to_z_bring_their_own_letters() {
     for (list, letters) in [("дом кот лес", "ДЕКЛМОСТ"), ("Käse Füße Haus", "AEFHKSUÄÜß")]
     {
         let made = Padlock { words: listed_words(list), ..Padlock::default() }
-            .prepare(Language::English)
+            .prepare_for(2, Language::English)
             .unwrap();
         assert_eq!(made.lock.alphabet().to_string(), letters);
         assert_eq!((made.words.len(), made.notes.len()), (3, 1));

@@ -62,6 +62,17 @@ fn seeds_of_locks_are_as_released() {
 }
 
 #[test]
+fn word_lists_are_as_released() {
+    let names = ["dutch", "english", "french", "german", "italian", "portuguese", "spanish"];
+    let of_list = |name| {
+        let path = format!("{}/src/lock/generate/words/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+        let list = std::fs::read_to_string(path).unwrap();
+        line(format!("words {name}"), list.split_whitespace().map(String::from))
+    };
+    assert_pinned("words", names.map(of_list).into());
+}
+
+#[test]
 fn seeds_of_boards_are_as_released() {
     let of_tier = |tier: Tier| {
         let ids = (0..50).map(|seed| Deal::new(tier, seed).generate().unwrap().board().id());

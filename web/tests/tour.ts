@@ -25,7 +25,9 @@ interface Guide {
   look(name: string): Promise<void>;
 }
 
-const [HEIST] = readText("tests/golden/heists.jsonl").split("\n", 1).map((it) => JSON.parse(it));
+const [HEIST] = readText("tests/golden/heists.jsonl")
+  .split("\n", 1)
+  .map((it) => JSON.parse(it));
 const [PINS] = JSON.parse(readText("web/packs/pins.json")).chapters[0].locks;
 
 /** Steps that each end on a screen: a selector to click, or the id of a button's words. */
@@ -88,7 +90,9 @@ export const TOURS: Record<string, (guide: Guide) => Promise<void>> = {
     await look("home for someone returning");
     await page.goto("progress/");
     await page.locator("#padlock").waitFor();
-    await page.locator("details").evaluateAll((all) => all.map((it) => it.setAttribute("open", "")));
+    await page
+      .locator("details")
+      .evaluateAll((all) => all.map((it) => it.setAttribute("open", "")));
     await look("progress");
   },
 

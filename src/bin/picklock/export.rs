@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::path::{Component, Path};
 
 use anyhow::{Context, bail};
+use picklock::progress::Catalogue;
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
@@ -24,10 +25,11 @@ type Record = BTreeMap<String, String>;
 type Written = BTreeSet<(String, String)>;
 
 pub fn run(dir: &Path, additions: &Additions) -> anyhow::Result<()> {
-    let site = additions.site()?;
-    let record: Record = site.iter().map(|(name, data)| (name.clone(), hash(data))).collect();
     let mut own: Written = read_list(dir, UNFINISHED)?;
-    own.extend(read_list::<Record>(dir, RECORD)?.into_iter().chain(record.clone()));
+    own.extend(read_list::<Record>(dir, RECORD)?);
+    let site = additions.site(earlier_catalogue(dir, &own)?)?;
+    let record: Record = site.iter().map(|(name, data)| (name.clone(), hash(data))).collect();
+    own.extend(record.clone());
     for name in record.keys() {
         if hash_on_disk(dir, name)?.is_some_and(|found| !own.contains(&(name.clone(), found))) {
             bail!(
@@ -45,6 +47,12 @@ pub fn run(dir: &Path, additions: &Additions) -> anyhow::Result<()> {
         .and_then(|()| move_in(&stage, dir, &record, &own));
     outcome.and(clear(&stage))?;
     Ok(writeln!(io::stdout(), "Wrote {} files to {}", site.len(), dir.display())?)
+}
+
+fn earlier_catalogue(dir: &Path, own: &Written) -> anyhow::Result<Catalogue> {
+    let found = hash_on_disk(dir, Catalogue::FILE)?;
+    let is_own = found.is_some_and(|hash| own.contains(&(Catalogue::FILE.to_owned(), hash)));
+    if is_own { read_list(dir, Catalogue::FILE) } else { Ok(Catalogue::default()) }
 }
 
 fn write_stage(stage: &Path, site: &Site, record: &Record, own: &Written) -> anyhow::Result<()> {

@@ -15,6 +15,7 @@ use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use picklock::link::Page;
+use picklock::progress::Catalogue;
 use tokio::net::TcpListener;
 use tower_http::compression::CompressionLayer;
 
@@ -54,7 +55,7 @@ impl Default for Options {
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(options: &Options) -> anyhow::Result<()> {
     let Options { port, host, no_open, additions } = options;
-    let site = Arc::new(additions.site()?);
+    let site = Arc::new(additions.site(Catalogue::default())?);
     let listener = match TcpListener::bind((host.as_str(), *port)).await {
         Err(error) if error.kind() == io::ErrorKind::AddrInUse => bail!(
             "port {port} is busy. If Picklock is running already, open http://{host}:{port}/. \

@@ -32,7 +32,8 @@ pub struct Additions {
 }
 
 impl Additions {
-    pub fn site(&self) -> anyhow::Result<Site> {
+    /// What an `earlier` export added stays, unless it is given anew.
+    pub fn site(&self, earlier: Catalogue) -> anyhow::Result<Site> {
         let file = |name: Cow<str>| Some((name.to_string(), Embedded::get(&name)?.data));
         let mut site: Site = Embedded::iter().filter_map(file).collect();
         site.remove(".stamp");
@@ -48,9 +49,16 @@ impl Additions {
             };
             add(&mut catalogue.packs).with_context(|| format!("cannot add {}", path.display()))?;
         }
-        catalogue.public_url = self.public_url.as_ref().map(PublicUrl::to_string);
+        for pack in earlier.packs {
+            if catalogue.packs.iter().all(|added| added.name != pack.name) {
+                catalogue.packs.push(pack);
+            }
+        }
+        let earlier_url = earlier.public_url.and_then(|url| url.parse().ok());
+        let public_url = self.public_url.clone().or(earlier_url);
+        catalogue.public_url = public_url.as_ref().map(PublicUrl::to_string);
         *listed = serde_json::to_vec(&catalogue)?.into();
-        if let Some(root) = &self.public_url {
+        if let Some(root) = &public_url {
             complete_previews(&mut site, root);
         }
         Ok(site)

@@ -16,6 +16,22 @@ impl Operator {
             Self::Power => left.power(right),
         }
     }
+
+    fn estimate(self, left: f64, right: f64) -> f64 {
+        let divides_by_zero = match self {
+            Self::Over => right == 0.0,
+            Self::Power => left == 0.0 && right < 0.0,
+            _ => false,
+        };
+        match self {
+            _ if divides_by_zero || left.is_nan() || right.is_nan() => f64::NAN,
+            Self::Plus => left + right,
+            Self::Minus => left - right,
+            Self::Times => left * right,
+            Self::Over => left / right,
+            Self::Power => left.powf(right),
+        }
+    }
 }
 
 impl Sort {
@@ -77,6 +93,34 @@ impl Value {
         };
         Some(whole.into())
     }
+
+    /// For a value that is no fraction, or is too large for one. NaN if it has none, like `1 / 0`.
+    fn estimate(&self, digits: Digits) -> f64 {
+        let best = |values: &[Self], keep: fn(f64, f64) -> f64| {
+            let estimates = values.iter().map(|value| value.estimate(digits));
+            let both =
+                |a: f64, b: f64| if a.is_nan() || b.is_nan() { f64::NAN } else { keep(a, b) };
+            estimates.reduce(both).unwrap_or(f64::NAN)
+        };
+        match (self.of(digits), self) {
+            (Some(exact), _) => exact.estimate(),
+            (_, Self::Of(operator, both)) => {
+                operator.estimate(both[0].estimate(digits), both[1].estimate(digits))
+            }
+            (_, Self::Negative(value)) => -value.estimate(digits),
+            (_, Self::Abs(value)) => value.estimate(digits).abs(),
+            (_, Self::Least(values)) => best(values, f64::min),
+            (_, Self::Greatest(values)) => best(values, f64::max),
+            (_, Self::Number(_) | Self::Digits(_) | Self::Count(_)) => f64::NAN,
+        }
+    }
+}
+
+/// Estimates that agree in twelve figures are equal, or rounding would decide.
+fn compare_estimates(left: f64, right: f64) -> Option<Ordering> {
+    let gap = left - right;
+    let is_close = gap.is_finite() && gap.abs() <= 1e-12 * left.abs().max(right.abs());
+    if is_close { Some(Ordering::Equal) } else { gap.partial_cmp(&0.0) }
 }
 
 impl Claim {
@@ -84,8 +128,11 @@ impl Claim {
         let whole = |value: &Value| value.of(digits)?.whole();
         match self {
             Self::Compare(left, relation, right) => {
-                let both = left.of(digits).zip(right.of(digits));
-                both.is_some_and(|(left, right)| relation.allows(left.compare(right)))
+                let order = match (left.of(digits), right.of(digits)) {
+                    (Some(left), Some(right)) => Some(left.compare(right)),
+                    _ => compare_estimates(left.estimate(digits), right.estimate(digits)),
+                };
+                order.is_some_and(|order| relation.allows(order))
             }
             Self::Is(value, sort) => whole(value).is_some_and(|number| sort.describes(number)),
             Self::Multiple(value, of) => whole(value)

@@ -47,6 +47,10 @@ impl Fraction {
         }
     }
 
+    pub fn estimate(self) -> f64 {
+        self.above as f64 / self.below as f64
+    }
+
     pub fn compare(self, other: Self) -> Ordering {
         let ((a, b), (c, d)) = (self.wide(), other.wide());
         (a * d).cmp(&(c * b))

@@ -26,10 +26,10 @@ const MAX_LENGTH: usize = 2_000;
 /// | Statements | `= != < <= > >=`, `odd(x)`, `even(x)`, `prime(x)`, `square(x)`, `cube(x)`, `multiple(x, of)` |
 /// | Logic | `not p`, `p and q`, `p or q`, `if p then q` |
 ///
-/// Fractions are exact, and a power may be negative or a fraction. A comparison or a test is false
-/// if its value is no fraction, such as `1 / 0` or `2 ^ (1 / 2)`, or is too large for 64 bits in its
-/// lowest terms. So is `prime` of a number with more than eight digits. A formula has at most 250
-/// parts, 12 deep.
+/// Fractions are exact, and a power may be negative or a fraction. A value that is no fraction,
+/// such as `2 ^ (1 / 2)`, or is too large for 64 bits, is compared to twelve figures. A statement
+/// about `1 / 0` is false. Tests such as `odd` hold only of whole numbers within 64 bits, and `prime`
+/// only within eight digits. A formula has at most 250 parts, 12 deep.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Formula {
     claim: Arc<Claim>,

@@ -27,7 +27,11 @@ export function tale(
     const told = story && h("p", { class: "story" }, story);
     if (message !== null)
       return part("open", name, told, h("p", { class: "message" }, message || say("paper-opened")));
-    const onward = button({ class: "strong" }, () => play(stage), clock ? say("hunt-go-on") : say("hunt-start"));
+    const onward = button(
+      { class: "strong" },
+      () => play(stage),
+      clock ? say("hunt-go-on") : say("hunt-start"),
+    );
     return part("now", name, told, onward);
   };
   const { minutes } = hunt;

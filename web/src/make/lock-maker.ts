@@ -126,7 +126,13 @@ export function lockMaker(): Maker {
       if (deals()) return askToMake("dealLocks", { set: classMix(), seed, edition, language });
       // The length moves the seed on, so that an example just taken is not offered again.
       const id = draft.cluesId || null;
-      return askToMake("reviewLock", { padlock, text, id, language, seed: (seed + text.length) >>> 0 });
+      return askToMake("reviewLock", {
+        padlock,
+        text,
+        id,
+        language,
+        seed: (seed + text.length) >>> 0,
+      });
     },
     show(made) {
       if (!deals()) return editor.show(made);

@@ -9,7 +9,13 @@ const LABEL_LENGTH = 14;
 
 function isWorthKeeping({ text, origin, riddle, board }: Work): boolean {
   const isOwn = origin === "typed" || origin === "tapped" || !!riddle?.edits.length;
-  return isOwn && !!(text.trim() || board?.entry.grid.flat().some(Boolean));
+  const hasText = origin === "tapped" && riddle ? tappedClueCount(text) > 0 : !!text.trim();
+  return isOwn && (hasText || !!board?.entry.grid.flat().some(Boolean));
+}
+
+/** The first line of a tapped riddle describes its lock. */
+function tappedClueCount(text: string): number {
+  return text.trim().split("\n").length - 1;
 }
 
 /** The shelf, with the present work on it. */
@@ -35,5 +41,5 @@ export function labelOf({ origin, text, board }: Work): string {
   if (origin !== "tapped") return say("solve-kept-text", { start: start.join("").trim() });
   const [first, ...rest] = board?.entry.grid ?? [];
   if (first) return say("solve-kept-board", { rows: rest.length + 1, columns: first.length });
-  return say("solve-kept-riddle", { count: text.trim().split("\n").length - 1 });
+  return say("solve-kept-riddle", { count: tappedClueCount(text) });
 }

@@ -53,7 +53,8 @@ impl Command {
 
 /// The error has a line for each line that cannot be read.
 fn read(item: &Item) -> anyhow::Result<Riddle> {
-    let Draft { riddle, unread } = Draft::read(&item.text).map_err(|error| item.locate(error))?;
+    let Draft { riddle, unread, .. } =
+        Draft::read(&item.text).map_err(|error| item.locate(error))?;
     let errors: Vec<_> = unread.into_iter().map(|it| item.locate(it.error).to_string()).collect();
     anyhow::ensure!(errors.is_empty(), errors.join("\n"));
     Ok(riddle)

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use picklock::handout::Details;
 use picklock::lock::internal::{ClassSet, KINDS, Sharing};
 use picklock::lock::{Difficulty, Edition, Error, Kind, Recipe, Technique};
-use picklock::plan::{allows_hints, language_of_words};
+use picklock::plan::allows_hints;
 use picklock::progress::Pack;
 use picklock::support::{Language, Origin, Terms};
 use rayon::prelude::*;
@@ -131,11 +131,9 @@ fn class_set(
 impl Wishes {
     /// Also tells whether the code is a real padlock's.
     fn recipe(self, language: Language, batch: &Batch) -> anyhow::Result<(Recipe, bool)> {
-        let of_words = match self.pins {
-            true => language,
-            false => language_of_words(language, batch.edition(Edition::LATEST.number())),
-        };
-        let padlock = self.padlock.typed(language)?.prepare(of_words)?;
+        let newest = Edition::LATEST.number();
+        let edition = if self.pins { newest } else { batch.edition(newest) };
+        let padlock = self.padlock.typed(language)?.prepare_for(edition, language)?;
         tell(&padlock.notes);
         let mut recipe = padlock.recipe().others(self.others);
         if let Some(difficulty) = self.difficulty {

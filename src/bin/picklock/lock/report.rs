@@ -3,8 +3,9 @@
 use picklock::json::lock::Findings;
 use picklock::lock::wording::{condition, lock_summary};
 use picklock::lock::{Code, Grade, Puzzle, Riddle, Solution};
+use picklock::message;
 use picklock::support::{Language, Message, Origin, printable};
-use picklock::words::conflict;
+use picklock::words::{no_code_fits, with_numbers};
 
 use crate::output::{BAD, FAINT, GOOD, STRONG, seed_line};
 
@@ -22,7 +23,7 @@ pub fn puzzle(
     if let Some(grade) = grade {
         let mut line = format!("Difficulty: {} (rating {})", grade.difficulty(), grade.rating());
         if let Some(count) = puzzle.face_up() {
-            line += &format!(". {}", picklock::message!("pins-face-up", count = count));
+            line += &format!(". {}", message!("pins-face-up", count = count));
         }
         lines.push(line);
     }
@@ -51,14 +52,14 @@ pub fn solved(findings: &Findings) -> String {
         )
     });
     let checked = checked.iter().flat_map(|(code, broken)| match &broken[..] {
-        [] => vec![format!("{} fits every clue.", printable(code))],
+        [] => vec![language.say(&message!("riddle-code-fits", code = printable(code)))],
         _ => broken.iter().map(|(_, reason)| language.say(reason)).collect(),
     });
     let sections = [
         assumed.into_iter().chain(chart(puzzle, solution, *language)).collect(),
         passed_over(riddle, *first_line),
         steps.collect(),
-        verdict(puzzle, solution).into_iter().chain(readings).collect(),
+        verdict(puzzle, solution, *language).into_iter().chain(readings).collect(),
         checked.collect::<Vec<_>>(),
     ];
     let sections = sections.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
@@ -106,28 +107,21 @@ fn step_text(number: usize, step: &str) -> String {
     paragraphs.collect::<Vec<_>>().join("\n")
 }
 
-fn verdict(puzzle: &Puzzle, solution: &Solution) -> Vec<String> {
+fn verdict(puzzle: &Puzzle, solution: &Solution, language: Language) -> Vec<String> {
     let codes: Vec<_> = solution.codes().iter().map(|code| puzzle.lock().spell(code)).collect();
-    let outcome = match (solution.count(), solution.conflict()) {
-        (0, clues) => format!("{BAD}No code fits:{BAD:#} {}.", conflict(clues)),
-        (1, _) => format!("The code is {GOOD}{}{GOOD:#}.", codes[0]),
-        (count, _) => {
-            let cut = if count > codes.len() as u64 {
-                format!(", the first {} being", codes.len())
-            } else {
-                String::new()
-            };
-            let codes = textwrap::fill(&codes.join(" "), TEXT_WIDTH);
-            format!("{STRONG}{} codes fit{cut}:{STRONG:#}\n{codes}", Message::verbatim(count))
+    let (count, listed) = (solution.count(), codes.join(" "));
+    let (style, outcome) = match count {
+        0 => (BAD, no_code_fits(solution.conflict())),
+        1 => (GOOD, message!("answer-code", code = listed)),
+        _ if count > codes.len() as u64 => {
+            (STRONG, message!("verdict-many-codes", count = count, codes = listed))
         }
+        _ => (STRONG, message!("verdict-several-codes", count = count, codes = listed)),
     };
-    let spare = match solution.redundant() {
-        [] => None,
-        [clue] => Some(format!("Clue {} is not needed.", clue + 1)),
-        clues => Some(format!(
-            "Any one of clues {} could be left out.",
-            Message::and(clues.iter().map(|it| it + 1))
-        )),
-    };
-    [outcome].into_iter().chain(spare).collect()
+    let outcome = textwrap::fill(&language.say(&outcome), TEXT_WIDTH);
+    let mut lines = vec![format!("{style}{outcome}{style:#}")];
+    if let spare @ [_, ..] = solution.redundant() {
+        lines.push(language.say(&with_numbers(message!("make-needless"), spare)));
+    }
+    lines
 }

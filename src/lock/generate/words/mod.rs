@@ -133,6 +133,12 @@ fn dialled(lock: &Lock, word: &str) -> Option<Code> {
     lock.can_dial(&code).then_some(code)
 }
 
+/// As many as a real lock has, or fewer where that would be too many codes to reason about.
+pub(crate) fn letters_on_a_wheel(wheels: usize) -> usize {
+    let is_small_enough = |size: &u64| size.saturating_pow(wheels as u32) <= MAX_CODES_TO_REASON;
+    (2..=LETTERS_ON_A_WHEEL).rfind(is_small_enough).unwrap_or(2) as usize
+}
+
 /// A word lock for a host who has none. Its wheels spell as many of `words` as they can, from the
 /// first, then some that say much about the first, and are filled up with the letters that the
 /// language has most often in each place.
@@ -140,8 +146,7 @@ pub(crate) fn lock_for(wheels: usize, words: &[String], language: Language) -> R
     if !WHEELS.contains(&wheels) {
         return Err(Error::WheelCount(wheels));
     }
-    let is_small_enough = |size: &u64| size.pow(wheels as u32) <= MAX_CODES_TO_REASON;
-    let size = (2..=LETTERS_ON_A_WHEEL).rfind(is_small_enough).unwrap_or(2) as usize;
+    let size = letters_on_a_wheel(wheels);
     let mut chosen = vec![Vec::new(); wheels];
     let is_plain = |word: &&String| word.bytes().all(|letter| letter.is_ascii_alphabetic());
     let words = words.iter().filter(is_plain).filter(|word| word.len() == wheels);
