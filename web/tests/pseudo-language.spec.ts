@@ -34,6 +34,7 @@ function allText() {
   const labels = [...document.querySelectorAll("*")].flatMap((element) =>
     ["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name)),
   );
+  // biome-ignore lint/performance/useDomNodeTextContent: only the text that is shown counts.
   return [document.title, document.body.innerText, ...labels].join("\n");
 }
 
