@@ -14,7 +14,7 @@ fn with(wheels: usize, formula: &str) -> Puzzle {
 fn a_formula_leaves_the_codes_that_plain_arithmetic_does() {
     type Holds<'a> = &'a dyn Fn(i64, i64, i64) -> bool;
     let is_prime = |n: i64| n > 1 && (2..n).all(|by| n % by != 0);
-    let cases: [(&str, Holds); 25] = [
+    let cases: [(&str, Holds); 26] = [
         ("A + B * C = 14", &|a, b, c| a + b * c == 14),
         ("A - B - C = 1", &|a, b, c| a - b - c == 1),
         ("A / B = C / 2", &|a, b, c| b != 0 && 2 * a == b * c),
@@ -32,6 +32,7 @@ fn a_formula_leaves_the_codes_that_plain_arithmetic_does() {
         ("A ^ (1 / 2) * B ^ (1 / 2) = C", &|a, b, c| a * b == c * c),
         ("A ^ BC > 1000", &|a, b, c| a.checked_pow((10 * b + c) as u32).is_none_or(|it| it > 1000)),
         ("(A / B) ^ 0 = max(1, 0 ^ -C)", &|_, b, c| b != 0 && c == 0),
+        ("(AB + 9) ^ (AB + 99) > C", &|_, _, _| true),
         ("(-1) ^ (4000000000 * 3 + A) = 1", &|a, _, _| a % 2 == 0),
         ("A ^ 19 / A ^ 18 * (B ^ 19 / B ^ 18) = C", &|a, b, c| c != 0 && a * b == c),
         ("CBA - ABC = 198", &|a, _, c| c - a == 2),
@@ -59,9 +60,9 @@ fn a_formula_leaves_the_codes_that_plain_arithmetic_does() {
 }
 
 #[test]
-fn a_value_too_large_or_that_does_not_exist_makes_a_comparison_false() {
+fn a_value_that_does_not_exist_makes_a_comparison_false() {
     for formula in
-        ["(AB + 9) ^ (AB + 99) > 0", "A / 0 = A / 0", "odd(1 / (A - A))", "(A - A) ^ -1 = 0"]
+        ["(-A - 1) ^ (1 / 2) < 9", "A / 0 = A / 0", "odd(1 / (A - A))", "(A - A) ^ -1 = 0"]
     {
         assert_eq!(with(2, formula).solve().count(), 0, "{formula}");
         assert_eq!(with(2, &format!("not ({formula})")).solve().count(), 100, "{formula}");

@@ -78,7 +78,7 @@ test("Tuesday's daily is a word, pin by pin, and ends on the streak", async ({ p
   await page.clock.setFixedTime("2027-02-02T12:00");
   await openLock(page, "daily");
   await expect(page.locator("#name")).toHaveText("Daily No. 33");
-  await expect(page.locator("#say")).toContainText("The code is a word");
+  await expect(page.locator("#say")).toContainText("The code is an English word");
   await expectInView(page, ".clue, .cutaway, #rack, #tools");
   const pins = ["N is in", "T is out", "I is in", "H is out", "A is out", "R is in", "B is first"];
   for (const pin of pins) await setPin(page, pin);

@@ -11,7 +11,7 @@ const stretch = (text: string) => text.replace(/[aeiou]/g, (vowel) => ACCENTED[v
 
 /** What is the same in every language. */
 const NAMES =
-  /Picklock|Breach|English|Español|Português|Français|Deutsch|Italiano|Nederlands|\S*\/\S*|[\w-]{14,}/g;
+  /Picklock|Breach|English|Español|Português|Français|Deutsch|Italiano|Nederlands|\S*[/+]\S*|[\w-]{14,}/g;
 
 class Stretcher extends Visitor {
   visitTextElement(text: TextElement) {

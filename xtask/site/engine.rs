@@ -22,8 +22,12 @@ pub const MODULES: [(&str, &str); 6] = [
 ];
 
 /// Most of the tools' code is cold. This takes an eighth off its weight, for a tenth more time.
-const SPARING_INLINING: [&str; 2] =
-    ["-Cllvm-args=-inline-threshold=25", "-Cllvm-args=-inlinehint-threshold=100"];
+const SPARING_COPIES: [&str; 4] = [
+    "-Cllvm-args=-inline-threshold=25",
+    "-Cllvm-args=-inlinehint-threshold=100",
+    "-Cllvm-args=-unroll-threshold=0",
+    "-Cllvm-args=-unroll-allow-peeling=false",
+];
 
 pub fn generate_bindings(shell: &Shell) -> anyhow::Result<()> {
     generate(shell, MODULES)
@@ -40,9 +44,9 @@ fn generate(shell: &Shell, modules: [(&str, &str); MODULES.len()]) -> anyhow::Re
     shell.remove_path(&out)?;
     for (module, profile) in modules {
         let feature = module.replace("Door", "-door");
-        let inlining = if profile == "wasm-fast" { SPARING_INLINING.as_slice() } else { &[] };
+        let sparing = if profile == "wasm-fast" { SPARING_COPIES.as_slice() } else { &[] };
         let flags =
-            remapped_paths(shell)?.into_iter().chain(inlining.iter().map(|&it| it.to_owned()));
+            remapped_paths(shell)?.into_iter().chain(sparing.iter().map(|&it| it.to_owned()));
         cmd!(shell, "cargo rustc --quiet --package picklock-engine --crate-type cdylib --features {feature} --profile {profile} --target {WASM_TARGET} --target-dir {target_dir}")
             .env("CARGO_ENCODED_RUSTFLAGS", flags.collect::<Vec<_>>().join("\x1f"))
             .run()?;

@@ -21,7 +21,7 @@ const BUDGETS: [(&str, u64, &[&str]); 5] = [
         130_000,
         &["breach/index", "assets/breach-", "assets/boardDoor-", "assets/words-en-boardDoor"],
     ),
-    ("Stored for offline play", 1_520_000, &[]),
+    ("Stored for offline play", 1_535_000, &[]),
 ];
 
 pub fn report(files: &Files) -> anyhow::Result<()> {

@@ -284,7 +284,9 @@ impl Game {
 
     /// The code that the wheels show.
     pub fn dialled(&self) -> Code {
-        self.puzzle.lock().code_of(self.dial()).expect("the wheels only turn to codes")
+        // Not `expect`, which would add the error's debug text to what a link downloads.
+        let code = self.puzzle.lock().code_of(self.dial());
+        code.unwrap_or_else(|_| unreachable!("the wheels only turn to codes"))
     }
 
     /// How the game ended, and the code, once it has.

@@ -70,7 +70,7 @@ crossing! { views:
         campaign_size: usize,
         /// The codes of generated boards, and of the keypad.
         usual_codes: [String; 6],
-        clue_kinds: Vec<KindView>,
+        clue_kinds: Vec<String>,
         /// Each language's code, and its name for itself.
         languages: Vec<[&'static str; 2]>,
         most_wheels: usize,
@@ -87,11 +87,6 @@ crossing! { views:
         name: String,
         lock: LockView,
         answer: Vec<usize>,
-    }
-
-    pub struct KindView {
-        name: String,
-        label: Text,
     }
 }
 
@@ -169,15 +164,11 @@ impl Constants {
         let first = campaign.entries().next()?;
         let puzzle = Puzzle::from_id(&first.id).ok()?;
         let answer = indexes(&puzzle.solve().answer()?);
-        let kind = |&kind| KindView {
-            name: lock::Kind::to_string(&kind),
-            label: wording::kind_label(kind).into(),
-        };
         Some(Self {
             first_lock: FirstLock { name: first.name.clone(), lock: LockView::of(&puzzle), answer },
             campaign_size: campaign.entries().count(),
             usual_codes: USUAL.map(|code| code.to_string()),
-            clue_kinds: KINDS.iter().map(kind).collect(),
+            clue_kinds: KINDS.iter().map(ToString::to_string).collect(),
             languages: Language::ALL.iter().map(|it| [it.code(), it.name()]).collect(),
             most_wheels: internal::MAX_WHEELS,
             most_teams: picklock::plan::MAX_TEAMS,

@@ -12,10 +12,10 @@ export class ClueEditor {
   readonly parts: HTMLElement[];
   private dealt: Rewrite | null = null;
   private readonly box = h("textarea", { ...VERBATIM, rows: 7 });
-  private readonly templates = BUILT.clueKinds.map(({ label }) => ({
-    label,
-    chip: h("button", { class: "chip", hidden: true }, `+ ${label}`),
-  }));
+  private readonly templates = BUILT.clueKinds.map((kind) => {
+    const label = say("clue-kind", { kind });
+    return { label, chip: h("button", { class: "chip", hidden: true }, `+ ${label}`) };
+  });
   private readonly undo = button(
     { class: "chip", disabled: true, "data-repeats": true },
     () => this.stepBack(),

@@ -47,7 +47,8 @@ function classFold(): HTMLElement {
   );
 }
 
-function kindSwitch(kind: string, label: string): HTMLElement {
+function kindSwitch(kind: string): HTMLElement {
+  const label = say("clue-kind", { kind });
   const without = form.within(lock, "without");
   const allow = (isOn: boolean) =>
     without.set([...without.get().filter((other) => other !== kind), ...(isOn ? [] : [kind])]);
@@ -56,10 +57,7 @@ function kindSwitch(kind: string, label: string): HTMLElement {
 
 export function lockMaker(): Maker {
   const editor = new ClueEditor();
-  const switches = BUILT.clueKinds.map(({ name, label }) => ({
-    name,
-    box: kindSwitch(name, label),
-  }));
+  const switches = BUILT.clueKinds.map((name) => ({ name, box: kindSwitch(name) }));
   const credit = h("a", { href: `../assets/${ASSETS.wordCredit}` }, say("make-words-credit"));
   const ofWords = h(
     "div",
