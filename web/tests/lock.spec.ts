@@ -184,6 +184,15 @@ test.describe("other keyboards", { tag: "@untouched" }, () => {
   });
 });
 
+test("a wrong try with the notes open leaves the lock in view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openLock(page, LEVELS[20].id);
+  await press(button(page, "Notes"));
+  await enter(page, "999");
+  await expect(page.locator("#say")).toContainText("rules that out");
+  await expectInView(page, "#notepad, #open, #tools");
+});
+
 /** As in `xtask/site/weight.rs`. */
 const LINK_BYTES = 220_000;
 

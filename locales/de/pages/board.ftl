@@ -26,7 +26,7 @@ terminal-result =
        *[other] Sequenzen
     }, { count-picks }
 terminal-pick = Zug
-terminal-row = Zeile { $row }
+terminal-row = Z. { $row }
 terminal-column = Sp. { $column }
 terminal-want = Ich will Sequenz { $number }
 terminal-code-of = { $code }, Code { $at } von Sequenz { $number }
