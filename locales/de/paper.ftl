@@ -81,16 +81,6 @@ example-in-place = 1 und 2 sind gestrichen, also ist die 4 richtig. Sie steht an
 example-misplaced = Die 5 ist richtig, aber nicht auf Rad 1. Rad 2 ist besetzt, also gehört sie auf Rad 3.
 example-last = 2 und 3 sind gestrichen, also steht die 6 auf Rad 1. Jetzt bleibt auf jedem Rad eine Ziffer!
 
-stuck-start =
-    { $count ->
-        [1] Beginne mit Hinweis { $numbers }.
-       *[other] Beginne mit den Hinweisen { $numbers }.
-    }
-stuck-then =
-    { $count ->
-        [1] Nimm dann Hinweis { $numbers }.
-       *[other] Nimm dann die Hinweise { $numbers }.
-    }
 stuck-found = Der Code enthält { $symbol }.
 stuck-out = Streiche { $symbols } durch.
 stuck-half-the-code = Der Code sieht so aus: { $pattern }.

@@ -1,7 +1,7 @@
 ### Playing a board.
 
 coach-first-pick = Pick a daemon’s codes one after another. Start in the top row.
-coach-first-pick-ringed = Pick a daemon’s codes one after another, and it uploads. Start at the ring.
+coach-first-pick-ringed = Each sequence is a daemon. Pick its codes in order to upload it. Start at the ring.
 coach-second-pick = Now its column is lit. The next pick must come from there.
 coach-third-pick = And now that cell’s row. It goes on like this: row, column, row…
 coach-finish =

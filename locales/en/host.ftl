@@ -160,8 +160,8 @@ setup-minutes = about { $minutes } min
 setup-set = { $lock }: set it to { $code }
 # $sheet is one of the next two, and $path a sentence that gives the board's best path.
 setup-board = Open it yourself once { $sheet } is solved. { $path }
-setup-part = part { $number }
-setup-teams-part = { $team }’s part { $number }
+setup-part = part { $number }
+setup-teams-part = { $team }’s part { $number }
 # $sheets is a list of those.
 setup-sheets = Put in { $sheets }.
 # $blank is a line to write on.

@@ -92,18 +92,8 @@ example-in-place = 1 and 2 are crossed out, so the right one is 4. It is in its 
 example-misplaced = The right one is 5, but not on wheel 1. Wheel 2 is taken, so it goes on wheel 3.
 example-last = 2 and 3 are crossed out, so 6 is on wheel 1. Now each wheel has one digit left!
 
-## Hints for someone who is stuck. $numbers is a list such as "1, 2 and 4", of $count numbers.
+## Hints for someone who is stuck
 
-stuck-start =
-    { $count ->
-        [1] Start with clue { $numbers }.
-       *[other] Start with clues { $numbers }.
-    }
-stuck-then =
-    { $count ->
-        [1] Then try clue { $numbers }.
-       *[other] Then try clues { $numbers }.
-    }
 stuck-found = { $symbol } is in the code.
 # $symbols is a list.
 stuck-out = Cross out { $symbols }.
@@ -131,7 +121,7 @@ paper-colour =
 paper-lock =
     { $kind ->
         [number] Number lock
-        [directional] Direction lock
+        [directional] Directional lock
         [colour] Colour lock
         [word] Word lock
        *[other] Lock

@@ -91,16 +91,6 @@ example-in-place = El 1 y el 2 están tachados, así que el correcto es el 4. Es
 example-misplaced = El correcto es el 5, pero no en la rueda 1. La 2 está ocupada, así que va en la 3.
 example-last = El 2 y el 3 están tachados, así que el 6 va en la rueda 1. ¡Ya queda uno en cada rueda!
 
-stuck-start =
-    { $count ->
-        [1] Empieza por la pista { $numbers }.
-       *[other] Empieza por las pistas { $numbers }.
-    }
-stuck-then =
-    { $count ->
-        [1] Luego mira la pista { $numbers }.
-       *[other] Luego mira las pistas { $numbers }.
-    }
 stuck-found = El código contiene { $symbol }.
 stuck-out = Tacha { $symbols }.
 stuck-half-the-code = El código es así: { $pattern }.

@@ -96,16 +96,6 @@ example-in-place = 1 et 2 sont barrés, donc le bon est 4. Il est à sa place, s
 example-misplaced = Le bon est 5, mais pas sur la molette 1. La 2 est prise, donc il va sur la 3.
 example-last = 2 et 3 sont barrés, donc 6 est sur la molette 1. Il reste un seul chiffre par molette !
 
-stuck-start =
-    { $count ->
-        [1] Commence par l’indice { $numbers }.
-       *[other] Commence par les indices { $numbers }.
-    }
-stuck-then =
-    { $count ->
-        [1] Regarde ensuite l’indice { $numbers }.
-       *[other] Regarde ensuite les indices { $numbers }.
-    }
 stuck-found = Le code contient { $symbol }.
 stuck-out = Barre { $symbols }.
 stuck-half-the-code = Le code ressemble à { $pattern }.

@@ -91,16 +91,6 @@ example-in-place = 1 e 2 sono cancellati, quindi quella giusta è il 4. È al su
 example-misplaced = Quella giusta è il 5, ma non sulla rotella 1. La 2 è occupata, quindi va sulla 3.
 example-last = 2 e 3 sono cancellati, quindi il 6 è sulla rotella 1. Ora resta una cifra per rotella!
 
-stuck-start =
-    { $count ->
-        [1] Comincia dall’indizio { $numbers }.
-       *[other] Comincia dagli indizi { $numbers }.
-    }
-stuck-then =
-    { $count ->
-        [1] Poi guarda l’indizio { $numbers }.
-       *[other] Poi guarda gli indizi { $numbers }.
-    }
 stuck-found = Il codice contiene { $symbol }.
 stuck-out = Cancella { $symbols }.
 stuck-half-the-code = Il codice è così: { $pattern }.

@@ -80,16 +80,6 @@ example-in-place = 1 en 2 zijn doorgestreept, dus de 4 is goed. Die staat op zij
 example-misplaced = De 5 is goed, maar niet op wiel 1. Wiel 2 is bezet, dus hij hoort op wiel 3.
 example-last = 2 en 3 zijn doorgestreept, dus de 6 staat op wiel 1. Nu heeft elk wiel nog één cijfer!
 
-stuck-start =
-    { $count ->
-        [1] Begin met aanwijzing { $numbers }.
-       *[other] Begin met aanwijzingen { $numbers }.
-    }
-stuck-then =
-    { $count ->
-        [1] Kijk dan naar aanwijzing { $numbers }.
-       *[other] Kijk dan naar aanwijzingen { $numbers }.
-    }
 stuck-found = De code bevat { $symbol }.
 stuck-out = Streep { $symbols } door.
 stuck-half-the-code = De code ziet er zo uit: { $pattern }.

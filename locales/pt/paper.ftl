@@ -91,16 +91,6 @@ example-in-place = O 1 e o 2 estão riscados, então o certo é o 4. Ele está n
 example-misplaced = O certo é o 5, mas não na roda 1. A roda 2 está ocupada, então ele vai na 3.
 example-last = O 2 e o 3 estão riscados, então o 6 fica na roda 1. Agora só resta um em cada roda!
 
-stuck-start =
-    { $count ->
-        [1] Comece pela pista { $numbers }.
-       *[other] Comece pelas pistas { $numbers }.
-    }
-stuck-then =
-    { $count ->
-        [1] Depois veja a pista { $numbers }.
-       *[other] Depois veja as pistas { $numbers }.
-    }
 stuck-found = O código contém { $symbol }.
 stuck-out = Risque { $symbols }.
 stuck-half-the-code = O código é assim: { $pattern }.

@@ -92,16 +92,6 @@ example-in-place = 1 и 2 вычеркнуты, значит, верная ци�
 example-misplaced = Верная цифра — 5, но не на диске 1. Диск 2 занят, значит, она на диске 3.
 example-last = 2 и 3 вычеркнуты, значит, 6 стоит на диске 1. Теперь на каждом диске по одной цифре!
 
-stuck-start =
-    { $count ->
-        [1] Начни с подсказки { $numbers }.
-       *[other] Начни с подсказок { $numbers }.
-    }
-stuck-then =
-    { $count ->
-        [1] Потом посмотри подсказку { $numbers }.
-       *[other] Потом посмотри подсказки { $numbers }.
-    }
 stuck-found = В коде есть { $symbol }.
 stuck-out = Вычеркни { $symbols }.
 stuck-half-the-code = Код выглядит так: { $pattern }.

@@ -67,8 +67,6 @@ example-in-place = 1 和 2 已划掉，所以正确的是 4。它的位置也对
 example-misplaced = 正确的是 5，但不在转轮 1。转轮 2 已确定，所以它在转轮 3。
 example-last = 2 和 3 已划掉，所以 6 在转轮 1。现在每个转轮都只剩一个数字了！
 
-stuck-start = 先看线索 { $numbers }。
-stuck-then = 再看线索 { $numbers }。
 stuck-found = 密码里有 { $symbol }。
 stuck-out = 划掉 { $symbols }。
 stuck-half-the-code = 密码是这样的：{ $pattern }。

@@ -5,17 +5,15 @@ use crate::common::language::Language;
 use crate::common::message::Message;
 use crate::lock::model::symbol::Symbols;
 use crate::lock::{Fact, Puzzle, Step};
-use crate::words::with_numbers;
 
 /// The most symbols that a hint calls out, so that it keeps to one line.
 const MOST_CALLED_OUT: usize = 4;
 
-/// What a key tells of a lock. It can take seconds to work out. Only `steps` is worded already.
+/// What a key tells of a lock. It can take seconds to work out. Its sentences are worded already.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Working {
-    /// The indexes of the clues to start with, and of those that come next.
-    pub first_clues: Vec<usize>,
-    pub next_clues: Vec<usize>,
+    /// The question that leads to the first step.
+    pub question: String,
     /// The first symbol that is found to be in the code, and those last ruled out before it.
     pub found: String,
     pub ruled_out: String,
@@ -42,10 +40,9 @@ impl Working {
         let placed = |step: usize| steps[step].facts().iter().filter(is_placing).count();
         let finding = steps.iter().position(|step| step.facts().iter().any(is_find));
         let finding = finding.filter(|&step| placed(step) < puzzle.lock().wheels().div_ceil(2));
-        let (first_clues, next_clues) = where_to_look(&steps);
+        let question = steps.first().map(|step| Message::paragraph(step.nudge.sentences.clone()));
         Self {
-            first_clues,
-            next_clues,
+            question: question.map(|it| language.say(&it)).unwrap_or_default(),
             found: rest.iter().take(1).map(|fact| name(fact.symbol())).collect(),
             ruled_out: out.iter().map(name).collect(),
             pattern: half_the_code(puzzle, &facts),
@@ -55,14 +52,10 @@ impl Working {
         }
     }
 
-    /// Where to look, a first find, and half the code. None without a find.
+    /// A question, a first find, and half the code. None without a find.
     pub(super) fn hints(&self) -> Vec<Message> {
         if self.found.is_empty() {
             return Vec::new();
-        }
-        let mut nudge = vec![with_numbers(message!("stuck-start"), &self.first_clues)];
-        if !self.next_clues.is_empty() {
-            nudge.push(with_numbers(message!("stuck-then"), &self.next_clues));
         }
         let mut find = vec![message!("stuck-found", symbol = &self.found)];
         if !self.ruled_out.is_empty() {
@@ -70,17 +63,8 @@ impl Working {
         }
         let spaced = Vec::from_iter(self.pattern.chars().map(String::from)).join(" ");
         let half = message!("stuck-half-the-code", pattern = spaced);
-        vec![Message::paragraph(nudge), Message::paragraph(find), half]
+        vec![Message::verbatim(&self.question), Message::paragraph(find), half]
     }
-}
-
-fn where_to_look(steps: &[Step]) -> (Vec<usize>, Vec<usize>) {
-    let mut cited = steps.iter().map(Step::clues).filter(|clues| !clues.is_empty());
-    let first = cited.next().unwrap_or_default();
-    let unseen =
-        |clues: &[usize]| Vec::from_iter(clues.iter().copied().filter(|it| !first.contains(it)));
-    let next = cited.map(unseen).find(|clues| !clues.is_empty()).filter(|_| first.len() < 3);
-    (first.to_vec(), next.unwrap_or_default())
 }
 
 fn half_the_code(puzzle: &Puzzle, facts: &[Fact]) -> String {

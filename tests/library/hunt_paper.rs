@@ -48,7 +48,7 @@ fn each_team_gets_through_the_boxes_as_the_list_sets_them_up() {
             let listed = between(&setup[0], &format!("Box {number}"), "Box ");
             assert!(listed.contains(&format!("set it to {code}")), "{listed}");
             assert_eq!(code, CODES[number - 1]);
-            let next = format!("{team}’s part {}", part + 1);
+            let next = format!("{team}’s part\u{a0}{}", part + 1);
             assert!(listed.contains(if part < 4 { &next } else { "the prize" }), "{listed}");
             opened.push(number);
         }
@@ -62,7 +62,7 @@ fn a_sheet_names_its_lock_and_its_colours_and_keeps_its_storys_lines() {
     let pages = handout.print(Paper::A4, Layout::One).unwrap().pages;
     let sheets = Vec::from_iter(pages.iter().map(|page| lines(page)));
     let has = |sheet: usize, line: &str| sheets[sheet].iter().any(|it| it == line);
-    for (sheet, kind) in ["Number", "Direction", "Colour", "Word"].iter().enumerate() {
+    for (sheet, kind) in ["Number", "Directional", "Colour", "Word"].iter().enumerate() {
         assert!(has(sheet, &format!("{kind} lock")));
     }
     assert!(has(0, "Ahoy!") && has(0, "Read on."));
@@ -127,5 +127,5 @@ fn a_short_key_is_printed_larger_than_a_long_one() {
         let scales = key[0].split("scale(").skip(1).filter_map(|it| it.split_once("e-3"));
         (key.len(), scales.filter_map(|it| it.0.parse::<usize>().ok()).max().unwrap() / 100)
     };
-    assert_eq!([scale(1), scale(24)], [(1, 30), (1, 11)]);
+    assert_eq!([scale(1), scale(24)], [(1, 30), (2, 13)]);
 }

@@ -85,7 +85,7 @@ fn hints_give_ever_more_away_and_never_all() {
     let handout = Handout::new(&[puzzle(CLASSIC).id()], Default::default()).unwrap();
     let key = lines(&handout.key(Paper::A4, Layout::One, Key::Hints)[0]).concat();
     let hints = [
-        "Hint 1Start with clue 4. Then try clues 1, 2 and 3.",
+        "Hint 1Clue 4 (738) has nothing right. What can you note from that alone?",
         "Hint 22 is in the code. Cross out 3, 7 and 8.",
         "Hint 3The code looks like 0 ? 2.",
     ];
@@ -173,7 +173,7 @@ fn on_paper_a_chains_messages_are_apart_from_its_puzzles() {
     let key = handout.key(Paper::A4, Layout::One, Key::Hints);
     let setup = lines(&key[0]).concat();
     assert!(
-        setup.contains("Karte hinein: Cake!") && setup.contains("sobald Teil 2 gelöst"),
+        setup.contains("Karte hinein: Cake!") && setup.contains("sobald Teil\u{a0}2 gelöst"),
         "{setup}"
     );
 }

@@ -48,7 +48,7 @@ async function openSecret(page, code: string, ...choices: string[]) {
 test("a live game is played on the advice, through a reload, to its review and its bests", async ({
   page,
 }) => {
-  await startGame(page, "Classic");
+  await startGame(page, "Digits");
   await enter(page, "1123");
   await expect(page.locator("#say")).toContainText("has 1 twice. It does not count");
   const clues = [];
@@ -156,7 +156,7 @@ test("Solve follows its own advice to a friend's code, and points out a verdict 
   const secret = "7051";
   await page.goto("solve/");
   await bring(page, "game");
-  await page.getByRole("radio", { name: "Classic" }).check();
+  await page.getByRole("radio", { name: "Digits" }).check();
   await button(page, "First guess").click();
   const advice = page.getByRole("region", { name: "Next guess" });
   await expect(advice).toContainText("Try 0123: at worst 1,440 are left.");

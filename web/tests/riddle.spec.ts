@@ -115,9 +115,20 @@ test.describe("by touch", () => {
   });
 });
 
+test("an answer names the sentence that it had to do without", async ({ page }) => {
+  const sums =
+    "The first is twice the last. The middle two add up to 16. The second digit is 8. " +
+    "All of them add up to 25.";
+  await bring(page, "riddle");
+  await box(page).fill(`The school safe uses four digits, none repeated. ${sums}`);
+  await expect(page.getByRole("region", { name: "Answer" })).toContainText("without “The school");
+  await box(page).fill(`My bike lock has four digits, all different. ${sums}`);
+  await expect(outcome(page, "No code fits")).toBeVisible();
+});
+
 test("the answer goes back as a picture, as text, or as a lock to play", async ({ page }) => {
   await bring(page, "riddle", "the classic");
-  await button(page, "Send it back").click();
+  await button(page, "Reply").click();
   await expect(page.getByRole("img", { name: /^The code is 042/ })).toBeVisible();
   await expectAccessible(page);
   const saving = page.waitForEvent("download");
@@ -127,7 +138,7 @@ test("the answer goes back as a picture, as text, or as a lock to play", async (
   const sent = page.getByRole("textbox", { name: /in place of a link/ });
   await expect(sent).toHaveValue(/^The code is 042.*Clue 1.*paste this id/s);
   await page.keyboard.press("Escape");
-  await button(page, "Send it back").click();
+  await button(page, "Reply").click();
   await button(page, "To play, with no spoiler").click();
   await expect(sent).toHaveValue(/^Picklock · Can you crack this code/);
   await expect(sent).not.toHaveValue(/042/);

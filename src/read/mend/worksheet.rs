@@ -32,6 +32,8 @@ pub enum Entry {
     Setting,
     /// It was taken for talk.
     Ignored,
+    /// It could be a clue, but the answer did without it.
+    Doubted,
     /// The player has left it out.
     LeftOut,
 }
@@ -87,6 +89,7 @@ impl Worksheet {
         for part in parts.iter().filter(|part| !quote(part).is_empty()) {
             let entry = match &part.made {
                 Made::Ignored => Entry::Ignored,
+                Made::Doubted => Entry::Doubted,
                 Made::Clues(clues) | Made::Assumed(clues) if !clues.is_empty() => continue,
                 Made::Unread(_) => continue,
                 _ => Entry::Setting,
@@ -128,7 +131,7 @@ impl Worksheet {
             Entry::Clue(..) => Some(place) != row,
             Entry::Unread(unread) => unread.guess.is_some(),
             Entry::Setting => true,
-            Entry::Ignored | Entry::LeftOut => false,
+            Entry::Ignored | Entry::Doubted | Entry::LeftOut => false,
         };
         match &self.lock {
             Some(lock) if self.rows.iter().enumerate().any(settles) => Ok(lock.clone()),

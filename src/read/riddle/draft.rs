@@ -80,6 +80,7 @@ impl Draft {
                 Outcome::Sure if clues.is_empty() => Made::Lock,
                 Outcome::Sure => Made::Clues(place..place + clues.len()),
                 Outcome::Left(Standing::Unread, _) => Made::Unread(unread.len() - 1),
+                Outcome::Left(Standing::Doubted, _) if clues.is_empty() => Made::Doubted,
                 Outcome::Left(..) if clues.is_empty() => Made::Ignored,
                 _ => Made::Assumed(place..place + clues.len()),
             };
@@ -95,7 +96,7 @@ impl Draft {
             let lines = bytes.flat_map(|bytes| post.lines_in(bytes));
             lines.map(|(line, text)| (line, text.to_owned())).collect()
         };
-        let ignored = listed(|it| *it == Made::Ignored);
+        let ignored = listed(|it| matches!(it, Made::Ignored | Made::Doubted));
         let assumed = listed(|it| matches!(it, Made::Assumed(_)));
         let (puzzle, survey) = (reading.puzzle, &reading.outline.survey);
         let states_symbols = post.lock.is_some() || survey.sources.len() > 1;

@@ -22,6 +22,8 @@ pub enum Made {
     Lock,
     /// It is talk.
     Ignored,
+    /// It could be a clue, and was not understood, but the others leave one code without it.
+    Doubted,
     /// The unread piece with this index.
     Unread(usize),
 }

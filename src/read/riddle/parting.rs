@@ -42,7 +42,7 @@ impl Draft {
         let is_clue = |part: &Part| match &part.made {
             Made::Clues(clues) | Made::Assumed(clues) => !clues.is_empty(),
             Made::Unread(index) => self.unread[*index].guess.is_some(),
-            Made::Lock | Made::Ignored => false,
+            Made::Lock | Made::Ignored | Made::Doubted => false,
         };
         let is_sound = self.unread.is_empty() && self.riddle.puzzle.count_fitting() > 0;
         let cut = |pair: &[Part]| {
@@ -50,7 +50,7 @@ impl Draft {
             let breaks = own[own.trim_end().len()..].matches('\n').count();
             let is_titled = is_clue(&pair[0]) && !is_clue(&pair[1]);
             // If all is read and some code fits, another riddle can only be in what was ignored.
-            let is_open = !is_sound || pair[1].made == Made::Ignored;
+            let is_open = !is_sound || matches!(pair[1].made, Made::Ignored | Made::Doubted);
             (is_open && breaks + usize::from(is_titled) > 1).then_some(Cut { at, is_titled })
         };
         self.parts.windows(2).filter_map(cut).take(MOST_CUTS).collect()

@@ -12,8 +12,7 @@ twin! { Paper of handout::Paper { A4, Letter } }
 twin! { Theme of picklock::support::Theme { Plain, Chest, Tomb, Lighthouse, Vault } }
 twin! { Key of handout::Key { None, Answers, Hints, Worked } }
 twin! { struct Working of handout::Working {
-    first_clues: Vec<usize>,
-    next_clues: Vec<usize>,
+    question: String,
     found: String,
     ruled_out: String,
     pattern: String,

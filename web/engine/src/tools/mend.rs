@@ -78,6 +78,7 @@ crossing! { views:
         Unread { number: usize, line: usize, cause: Text, guess: Option<String> },
         Setting,
         Ignored,
+        Doubted,
         LeftOut,
     }
 
@@ -138,6 +139,7 @@ impl RowView {
                 }
                 Entry::Setting => RowMade::Setting,
                 Entry::Ignored => RowMade::Ignored,
+                Entry::Doubted => RowMade::Doubted,
                 Entry::LeftOut => RowMade::LeftOut,
             };
             let (is_clue, is_unread) =

@@ -10,6 +10,7 @@ import { unreadPiece } from "./unread";
 const FATES = {
   setting: say("riddle-setting"),
   ignored: say("riddle-ignored"),
+  doubted: say("riddle-doubted"),
   leftOut: say("riddle-left-out"),
 };
 
