@@ -7,8 +7,9 @@ use crate::root;
 
 /// Every item, signature and trait that a release has promised, one to a line.
 const RELEASED: &str = "tests/fixtures/released-api.txt";
-/// Traits that are not stable, and a type that is not documented.
-const UNNAMEABLE: [&str; 4] = ["::Freeze", "::UnsafeUnpin", "::StructuralPartialEq", "::OpenError"];
+/// Traits that are not stable, and types that are not documented.
+const UNNAMEABLE: [&str; 5] =
+    ["::Freeze", "::UnsafeUnpin", "::StructuralPartialEq", "::OpenError", "::common::message::"];
 
 pub fn check(shell: &Shell) -> anyhow::Result<()> {
     let (released, current) = (shell.read_file(RELEASED)?, listing(shell)?);

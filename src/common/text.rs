@@ -69,7 +69,7 @@ pub(crate) fn json<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
 }
 
 /// Reads JSON that Picklock wrote itself. It reports no errors, and so is far smaller than
-/// [`json`].
+/// `json`.
 pub fn own_json<T: DeserializeOwned>(text: &str) -> Option<T> {
     let (value, _) = serde_json_core::from_str_escaped(text, &mut vec![0; text.len()]).ok()?;
     Some(value)
