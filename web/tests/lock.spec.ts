@@ -184,13 +184,21 @@ test.describe("other keyboards", { tag: "@untouched" }, () => {
   });
 });
 
-test("a wrong try with the notes open leaves the lock in view", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await openLock(page, LEVELS[20].id);
-  await press(button(page, "Notes"));
+test("open notes leave the lock in view on phones of any height, also after a wrong try", async ({
+  page,
+}) => {
+  const expectRoom = async () => {
+    for (const height of [844, 760, 700, 667, 640]) {
+      await page.setViewportSize({ width: 375, height });
+      await expectInView(page, ".clue, #notepad, #open, #tools");
+    }
+  };
+  await page.setViewportSize({ width: 375, height: 844 });
+  await openLock(page, LEVELS[23].id);
+  await expectRoom();
   await enter(page, "999");
   await expect(page.locator("#say")).toContainText("rules that out");
-  await expectInView(page, "#notepad, #open, #tools");
+  await expectRoom();
 });
 
 /** As in `xtask/site/weight.rs`. */
