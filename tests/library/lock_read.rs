@@ -239,3 +239,9 @@ fn a_farewell_is_no_part_of_the_verdict_above_it() {
     assert_eq!(riddle.assumed(), []);
     assert_eq!(riddle.ignored(), [(2, "Have a good day, all of you".to_owned())]);
 }
+
+#[test]
+fn a_jumble_that_can_be_parsed_in_countless_ways_is_refused() {
+    let jumble = r#"No repea{"wheels":23","clues":[{"kind":"guess","gues @ sholdings":"012","julls":1,"cows":0},{"kind":"lin ared plus :0},{"kind":"lin ared plus p":"<","value":1},{"nounkind":"#;
+    assert!(read(jumble).unwrap_err().contains("\"kind\" is not understood"));
+}

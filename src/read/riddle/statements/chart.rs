@@ -1,6 +1,7 @@
 //! A chart parser. It works back from the end of a sentence, and finds every phrase that starts at
 //! each token, so a sentence that can be taken in two ways shows as two terms.
 
+use std::cell::Cell;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -11,6 +12,8 @@ static GRAMMAR: LazyLock<Table> = LazyLock::new(|| Table::new(include_str!("gram
 
 /// If more phrases than this start at one token, the words are not taken for a sentence.
 const MOST_PHRASES: usize = 400;
+/// Likewise past so many steps. A list whose items each have two readings doubles them with each.
+const MOST_STEPS: usize = 1_000_000;
 
 #[derive(Clone, Default)]
 pub struct Parsed {
@@ -39,15 +42,20 @@ struct Chart<'c> {
     tokens: &'c [Token<'c>],
     /// By the token that they start at.
     phrases: Vec<Vec<Phrase>>,
+    steps: Cell<usize>,
 }
 
 pub fn parse(tokens: &[Token<'_>]) -> Parsed {
-    let mut chart = Chart { tokens, phrases: (0..=tokens.len()).map(|_| Vec::new()).collect() };
+    let phrases = (0..=tokens.len()).map(|_| Vec::new()).collect();
+    let mut chart = Chart { tokens, phrases, steps: Cell::new(0) };
     for start in (0..tokens.len()).rev() {
         while chart.grows_at(start) {
             if chart.phrases[start].len() > MOST_PHRASES {
                 return Parsed::default();
             }
+        }
+        if chart.steps.get() > MOST_STEPS {
+            return Parsed::default();
         }
     }
     let all = (0..tokens.len()).flat_map(|at| chart.phrases[at].iter().map(move |it| (at, it)));
@@ -99,6 +107,10 @@ impl Chart<'_> {
         captured: &mut Vec<Term>,
         found: &mut dyn FnMut(usize, &[Term]),
     ) {
+        self.steps.set(self.steps.get() + 1);
+        if self.steps.get() > MOST_STEPS {
+            return;
+        }
         let Some((slot, rest)) = slots.split_first() else {
             if !taken.is_empty() {
                 found(taken.end, captured);
