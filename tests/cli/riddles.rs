@@ -102,6 +102,28 @@ fn next_shows_the_lock_that_it_assumed_and_proves_nothing_of_it() {
 }
 
 #[test]
+fn a_code_may_have_a_colour_that_nobody_guessed() {
+    let solve = |input: &str| -> Value {
+        serde_json::from_str(&crate::run(&["lock", "solve", "--json"], input).out).unwrap()
+    };
+    let game = "red red blue blue - 1 black\nred green green green - 1 black, 1 white";
+    let open = solve(game);
+    assert_eq!((&open["alphabet"], &open["alphabet_assumed"]), (&json!("RBGYOP"), &json!(true)));
+    assert!(open["solutions"].as_array().unwrap().contains(&json!("YRGY")));
+    let out = crate::run(&["lock", "solve", "--check", "YRGY"], game).out;
+    assert!(out.contains("so RBGYOP are assumed") && out.contains("YRGY fits"), "{out}");
+
+    let named = solve(&format!("Colours: red blue green\n{game}"));
+    assert_eq!((&named["count"], &named["alphabet_assumed"]), (&json!(0), &json!(false)));
+
+    let one_with_its_own_colours = solve(
+        "red blue blue - 2 black\nblue blue blue - 1 black\nred red red - 2 black\nred red blue - 1 black, 2 white",
+    );
+    assert_eq!(one_with_its_own_colours["solutions"], json!(["RBR"]));
+    assert_eq!(one_with_its_own_colours["alphabet"], "RB");
+}
+
+#[test]
 fn json_is_read_from_a_markdown_fence() {
     let lock = r#"{"wheels": 2, "alphabet": "123", "clues": [{"kind": "sum", "total": 6}]}"#;
     let board = r#"{"grid": [["1C", "55"]], "daemons": [["55"]], "buffer": 2}"#;

@@ -13,6 +13,7 @@ use crate::lock::{Code, Fact, Line, Lock, Reading, Riddle, Role, Solution, Step}
 pub struct Solved {
     #[serde(flatten)]
     puzzle: PuzzleOut,
+    alphabet_assumed: bool,
     count: u64,
     solutions: Vec<String>,
     remaining: Vec<u64>,
@@ -40,6 +41,8 @@ pub struct Findings {
     /// Where the riddle starts in its file.
     pub first_line: usize,
     pub interpreted: Interpreted,
+    /// Whether the answer depends on letters or colours that no line names.
+    pub is_alphabet_assumed: bool,
     pub solution: Solution,
     pub readings: Vec<(Reading, Code)>,
     pub steps: Option<Vec<Step>>,
@@ -113,7 +116,7 @@ impl Solved {
         let Findings {
             riddle, first_line, interpreted, solution, readings, steps, checked, ..
         } = findings;
-        let (lock, steps) = (riddle.puzzle().lock(), steps.as_ref());
+        let (lock, steps) = (interpreted.puzzle().lock(), steps.as_ref());
         let reading = |(name, code): &(Reading, Code)| OtherReading {
             name: name.to_string(),
             solutions: [lock.spell(code)],
@@ -121,6 +124,7 @@ impl Solved {
         let count = solution.count();
         Self {
             puzzle: PuzzleOut::of(interpreted.puzzle(), findings.language),
+            alphabet_assumed: findings.is_alphabet_assumed,
             count,
             solutions: solution.codes().iter().map(|code| lock.spell(code)).collect(),
             remaining: solution.remaining().to_vec(),

@@ -18,3 +18,15 @@ pub fn assumed_game(riddle: &Riddle) -> Option<Puzzle> {
     let game = lock.and_then(|lock| Puzzle::new(lock, puzzle.clues().to_vec()));
     Some(game.ok().filter(|_| guessed != LETTERS).unwrap_or_else(|| puzzle.clone()))
 }
+
+/// The puzzle to solve, and whether its answer depends on symbols that were only assumed.
+///
+/// A riddle that does not list its symbols may be a game under way, with symbols that nobody has
+/// guessed yet. It gets those of the usual game, unless its own leave exactly one code.
+pub fn likeliest_puzzle(riddle: &Riddle) -> (Puzzle, bool) {
+    let written = riddle.puzzle();
+    let Some(game) = assumed_game(riddle) else { return (written.clone(), false) };
+    let is_assumed = game.count_fitting() != 1;
+    let puzzle = if written.count_fitting() == 1 { written.clone() } else { game };
+    (puzzle, is_assumed)
+}

@@ -25,7 +25,7 @@ mod weighing;
 pub(super) mod words;
 
 pub use self::draft::{Draft, Unread};
-pub use self::live::assumed_game;
+pub use self::live::{assumed_game, likeliest_puzzle};
 pub use self::part::{Made, Part};
 pub(super) use self::printed::heading;
 pub(super) use self::statements::simplify;

@@ -5,7 +5,7 @@ use picklock::lock::wording::{condition, lock_summary};
 use picklock::lock::{Code, Grade, Puzzle, Riddle, Solution};
 use picklock::message;
 use picklock::support::{Language, Message, Origin, printable};
-use picklock::words::{no_code_fits, with_numbers};
+use picklock::words::{assumed_symbols, no_code_fits, with_numbers};
 
 use crate::output::{BAD, FAINT, GOOD, STRONG, seed_line};
 
@@ -36,11 +36,22 @@ pub fn puzzle(
 }
 
 pub fn solved(findings: &Findings) -> String {
-    let Findings { riddle, first_line, interpreted, solution, readings, steps, checked, language } =
-        findings;
+    let Findings {
+        riddle,
+        first_line,
+        interpreted,
+        solution,
+        readings,
+        steps,
+        checked,
+        language,
+        ..
+    } = findings;
     let puzzle = interpreted.puzzle();
     let assumed =
         interpreted.reading().map(|reading| format!("Assuming that {}:", condition(reading)));
+    let symbols =
+        findings.is_alphabet_assumed.then(|| language.say(&assumed_symbols(puzzle.lock())));
     let steps = (1..)
         .zip(steps.iter().flatten())
         .map(|(number, step)| step_text(number, &language.step(step)));
@@ -57,7 +68,7 @@ pub fn solved(findings: &Findings) -> String {
     });
     let sections = [
         assumed.into_iter().chain(chart(puzzle, solution, *language)).collect(),
-        passed_over(riddle, *first_line),
+        symbols.into_iter().chain(passed_over(riddle, *first_line)).collect(),
         steps.collect(),
         verdict(puzzle, solution, *language).into_iter().chain(readings).collect(),
         checked.collect::<Vec<_>>(),

@@ -4,6 +4,7 @@ use anyhow::{anyhow, ensure};
 use picklock::json::lock::{Findings, Solved};
 use picklock::lock::Reading;
 use picklock::lock::internal::Interpreted;
+use picklock::read::riddle::likeliest_puzzle;
 use picklock::read::typed::typed_code;
 use picklock::support::Language;
 
@@ -44,7 +45,8 @@ impl Options {
 
     fn solve(&self, item: &Item) -> anyhow::Result<Findings> {
         let riddle = super::read(item)?;
-        let interpreted = Interpreted::new(riddle.puzzle(), self.reading);
+        let (puzzle, is_alphabet_assumed) = likeliest_puzzle(&riddle);
+        let interpreted = Interpreted::new(&puzzle, self.reading);
         ensure!(
             interpreted.reading() == self.reading,
             "--reading no-repeats needs room for one more clue"
@@ -53,19 +55,20 @@ impl Options {
             interpreted.is_exact() || !self.explain,
             "--explain needs exact counts, so of the readings it takes only no-repeats"
         );
-        let check = |code: &String| match typed_code(riddle.puzzle().lock(), code) {
+        let check = |code: &String| match typed_code(puzzle.lock(), code) {
             Ok(typed) => Ok((code.clone(), interpreted.objections(&typed))),
             Err(cause) => Err(anyhow!("--check does not fit the lock: {cause}")),
         };
         let checked = self.check.as_ref().map(check).transpose()?;
         let steps = self.explain.then(|| interpreted.puzzle().explain()).transpose()?;
         let solution = interpreted.solve();
-        let readings = if solution.count() == 1 { Vec::new() } else { riddle.puzzle().readings() };
+        let readings = if solution.count() == 1 { Vec::new() } else { puzzle.readings() };
         Ok(Findings {
             riddle,
             language: self.lang,
             first_line: item.first_line,
             interpreted,
+            is_alphabet_assumed,
             solution,
             readings,
             steps,

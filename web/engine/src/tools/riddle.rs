@@ -5,10 +5,10 @@ use picklock::handout;
 use picklock::link::Link;
 use picklock::lock::internal::Interpreted;
 use picklock::lock::wording::condition;
-use picklock::lock::{self, Puzzle, Riddle};
+use picklock::lock::{self, Puzzle};
 use picklock::message;
 use picklock::read::mend::Worksheet;
-use picklock::read::riddle::{Draft, assumed_game};
+use picklock::read::riddle::{Draft, likeliest_puzzle};
 use picklock::read::typed::{typed_code, typed_symbols};
 use picklock::support::Message;
 use picklock::words::{Share, assumed_symbols, unnumbered};
@@ -107,7 +107,8 @@ impl RiddleWork {
             RiddleStart::Game(id) => (Worksheet::of_puzzle(&Puzzle::from_id(id)?), None),
             RiddleStart::Text(text) => {
                 let draft = Draft::read(text)?;
-                let (puzzle, assumed) = on_likeliest_lock(&draft.riddle);
+                let (puzzle, is_assumed) = likeliest_puzzle(&draft.riddle);
+                let assumed = is_assumed.then(|| assumed_symbols(puzzle.lock()));
                 (Worksheet::of_draft(text, &draft, &puzzle), assumed)
             }
         };
@@ -116,16 +117,6 @@ impl RiddleWork {
         }
         Ok((sheet, assumed))
     }
-}
-
-/// A riddle that does not list its symbols may be a game under way, with symbols that nobody has
-/// guessed yet. It gets those of the usual game, unless its own leave exactly one code. The note
-/// says which were assumed, unless the usual game leaves one code too.
-fn on_likeliest_lock(riddle: &Riddle) -> (Puzzle, Option<Message>) {
-    let written = riddle.puzzle();
-    let Some(game) = assumed_game(riddle) else { return (written.clone(), None) };
-    let puzzle = if written.count_fitting() == 1 { written } else { &game };
-    (puzzle.clone(), (game.count_fitting() != 1).then(|| assumed_symbols(puzzle.lock())))
 }
 
 /// `None` until there is a first clue.
