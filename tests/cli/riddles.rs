@@ -124,6 +124,12 @@ fn a_code_may_have_a_colour_that_nobody_guessed() {
 }
 
 #[test]
+fn counts_are_written_in_the_language_asked_for() {
+    let out = crate::run(&["lock", "solve", "--lang", "de"], "682 - one bull").out;
+    assert!(out.starts_with("1\u{202f}000 "), "{out}");
+}
+
+#[test]
 fn json_is_read_from_a_markdown_fence() {
     let lock = r#"{"wheels": 2, "alphabet": "123", "clues": [{"kind": "sum", "total": 6}]}"#;
     let board = r#"{"grid": [["1C", "55"]], "daemons": [["55"]], "buffer": 2}"#;

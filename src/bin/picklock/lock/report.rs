@@ -89,11 +89,12 @@ pub fn passed_over(riddle: &Riddle, first_line: usize) -> Vec<String> {
 /// The codes left after each clue, with bars on a logarithmic scale.
 fn chart(puzzle: &Puzzle, solution: &Solution, language: Language) -> Vec<String> {
     let total = puzzle.lock().code_count();
-    let width = Message::verbatim(total).to_string().len();
+    let figures = |count: u64| language.say(&Message::verbatim(count));
+    let width = figures(total).chars().count();
     let row = |left: u64, label: String| {
         let share = (left as f64).ln_1p() / (total as f64).ln_1p();
         let bar = "█".repeat((share * BAR_WIDTH as f64).ceil() as usize);
-        format!("{:>width$} {FAINT}{bar:BAR_WIDTH$}{FAINT:#} {label}", Message::verbatim(left))
+        format!("{:>width$} {FAINT}{bar:BAR_WIDTH$}{FAINT:#} {label}", figures(left))
     };
     let sentences = puzzle.clues().iter().map(|clue| language.sentence(puzzle.lock(), clue));
     let clues = (1..).zip(sentences).zip(solution.remaining());
