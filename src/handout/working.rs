@@ -40,9 +40,9 @@ impl Working {
         let placed = |step: usize| steps[step].facts().iter().filter(is_placing).count();
         let finding = steps.iter().position(|step| step.facts().iter().any(is_find));
         let finding = finding.filter(|&step| placed(step) < puzzle.lock().wheels().div_ceil(2));
-        let question = steps.first().map(|step| Message::paragraph(step.nudge.sentences.clone()));
+        let question = steps.first().map(|step| language.say(&step.nudge.question()));
         Self {
-            question: question.map(|it| language.say(&it)).unwrap_or_default(),
+            question: question.unwrap_or_default(),
             found: rest.iter().take(1).map(|fact| name(fact.symbol())).collect(),
             ruled_out: out.iter().map(name).collect(),
             pattern: half_the_code(puzzle, &facts),

@@ -18,7 +18,7 @@ const MAX_ROUTE: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Nudge {
-    pub sentences: Vec<Message>,
+    sentences: Vec<Message>,
     /// The clues that it names.
     pub clues: Vec<usize>,
     /// The symbols of those clues that it asks about, each as a clue and a wheel.
@@ -27,6 +27,12 @@ pub(crate) struct Nudge {
     pub notes: Facts,
     /// What it suggests supposing, if anything.
     pub supposed: Facts,
+}
+
+impl Nudge {
+    pub fn question(&self) -> Message {
+        Message::paragraph(self.sentences.clone())
+    }
 }
 
 impl Writer<'_> {

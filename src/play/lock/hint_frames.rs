@@ -42,7 +42,7 @@ impl Game {
             clues: nudge.clues.clone(),
             tiles: nudge.tiles.clone(),
             used: cells_of(&nudge.notes),
-            ..Frame::saying(Message::paragraph(nudge.sentences.clone()))
+            ..Frame::saying(nudge.question())
         };
         ToldHint {
             frames: [vec![question], Walker::new(&self.puzzle, notes).step(step)].concat(),
