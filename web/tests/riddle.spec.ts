@@ -124,6 +124,13 @@ test("an answer names the sentence that it had to do without", async ({ page }) 
   await expect(page.getByRole("region", { name: "Answer" })).toContainText("without “The school");
   await box(page).fill(`My bike lock has four digits, all different. ${sums}`);
   await expect(outcome(page, "No code fits")).toBeVisible();
+  const moreRowsThanAreShown = "Good morning!\nThe code has four digits.\n".repeat(20);
+  const twoDoubtedLines = "The school safe uses four digits, none repeated.\n".repeat(2);
+  await box(page).fill(moreRowsThanAreShown + twoDoubtedLines + sums);
+  await expect(outcome(page, "One code fits")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Answer" })).toContainText(
+    "without “The school safe uses four digits, none repeated. The school …”",
+  );
 });
 
 test("the answer goes back as a picture, as text, or as a lock to play", async ({ page }) => {

@@ -4,7 +4,7 @@
 use super::{Key, Statement};
 use crate::common::message::Message;
 use crate::common::sort::Arrange;
-use crate::common::text::cause_of;
+use crate::common::text::{cause_of, excerpt};
 use crate::lock::{Clue, Error, Lock, Puzzle, Riddle};
 use crate::read::riddle::{Draft, Made, Part, Unread, heading};
 use crate::read::typed::code::{lock_for_guess, typed_code};
@@ -114,6 +114,13 @@ impl Worksheet {
 
     pub fn unread_count(&self) -> usize {
         self.rows.iter().filter(|row| matches!(row.entry, Entry::Unread(_))).count()
+    }
+
+    /// The start of the first sentence that could be a clue, but that the answer did without.
+    pub fn doubted(&self) -> Option<String> {
+        let row = self.rows.iter().find(|row| matches!(row.entry, Entry::Doubted))?;
+        let on_one_line = Vec::from_iter(row.quote.split_whitespace()).join(" ");
+        Some(excerpt(&on_one_line))
     }
 
     /// The clues so far. `None` until there is a lock.

@@ -62,6 +62,8 @@ crossing! { views:
         more_rows: usize,
         /// How many pieces are not read. While there are any, it is unfinished.
         pub unread: usize,
+        /// A sentence that could be a clue, but that the answer did without.
+        doubted: Option<String>,
         /// Says which symbols were assumed, if the text names none and the outcome rests on that.
         assumed_symbols: Option<Text>,
         /// How many codes there are in all, and then how many are left after each clue.
@@ -142,6 +144,7 @@ pub fn solve(work: RiddleWork) -> Answer<Option<RiddleView>> {
         rows,
         more_rows,
         unread,
+        doubted: sheet.doubted(),
         assumed_symbols: assumed_symbols.map(Text::from),
         remaining: codes_remaining(puzzle, &solution),
         codes: solution.codes().iter().map(|code| puzzle.lock().spell(code)).collect(),

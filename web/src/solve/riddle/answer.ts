@@ -11,12 +11,6 @@ import { dwindling, steps, whyNot } from "./reasons";
 import { offerReplies } from "./reply";
 
 const MAX_LISTED = 24;
-const MAX_QUOTED = 80;
-
-function excerpt(text: string): string {
-  const letters = [...text];
-  return letters.length > MAX_QUOTED ? `${letters.slice(0, MAX_QUOTED).join("")}…` : text;
-}
 
 function listed(clues: number[]): string {
   return new Intl.ListFormat(locale()).format(clues.map((clue) => `${clue + 1}`));
@@ -34,7 +28,7 @@ export function answerCards(
   choose: (reading: Reading | null) => void,
   light: (clues: number[]) => void,
 ): HTMLElement[] {
-  const { codes, singledOut, reading } = riddle;
+  const { codes, singledOut, reading, doubted } = riddle;
   const left = riddle.remaining.at(-1) ?? 0;
   const conflict = left ? [] : singledOut;
   light(conflict);
@@ -58,13 +52,11 @@ export function answerCards(
   const code = left === 1 && reveal(riddle);
   const partial = h("p", { class: "note" }, say("riddle-partial"));
   if (riddle.unread > 0) return [card(say("riddle-answer"), title, partial, code, fitting)];
-  const doubted = riddle.rows.find(({ made }) => made.kind === "doubted");
   return [
     card(
       say("riddle-answer"),
       title,
-      !!doubted &&
-        h("p", { class: "note" }, say("riddle-without", { text: excerpt(doubted.quote) })),
+      !!doubted && h("p", { class: "note" }, say("riddle-without", { text: doubted })),
       code,
       fitting,
       singledOut.length > 0 && h("p", { class: left ? "note" : "problem" }, remark),
