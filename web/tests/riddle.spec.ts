@@ -120,16 +120,16 @@ test("an answer names the sentence that it had to do without", async ({ page }) 
     "The first is twice the last. The middle two add up to 16. The second digit is 8. " +
     "All of them add up to 25.";
   await bring(page, "riddle");
-  await box(page).fill(`The school safe uses four digits, none repeated. ${sums}`);
-  await expect(page.getByRole("region", { name: "Answer" })).toContainText("without “The school");
+  await box(page).fill(`The caretaker uses four digits, from his birthday. ${sums}`);
+  await expect(page.getByRole("region", { name: "Answer" })).toContainText("without “The care");
   await box(page).fill(`My bike lock has four digits, all different. ${sums}`);
   await expect(outcome(page, "No code fits")).toBeVisible();
   const moreRowsThanAreShown = "Good morning!\nThe code has four digits.\n".repeat(20);
-  const twoDoubtedLines = "The school safe uses four digits, none repeated.\n".repeat(2);
+  const twoDoubtedLines = "The caretaker uses four digits, from his birthday.\n".repeat(2);
   await box(page).fill(moreRowsThanAreShown + twoDoubtedLines + sums);
   await expect(outcome(page, "One code fits")).toBeVisible();
   await expect(page.getByRole("region", { name: "Answer" })).toContainText(
-    "without “The school safe uses four digits, none repeated. The school …”",
+    "without “The caretaker uses four digits, from his birthday. The caret…”",
   );
 });
 
