@@ -74,11 +74,20 @@ test("a hunt starts again midway, in every tab, with a way back", async ({ page,
 
   const other = await context.newPage();
   await other.goto(address);
+  const heard = await page.evaluateHandle(() => {
+    const changes = [];
+    addEventListener("storage", ({ key, newValue }) => {
+      const name = /clock|codes/.exec(key)?.[0];
+      if (name) changes.push(`${name} ${newValue ? "back" : "gone"}`);
+    });
+    return changes;
+  });
   await button(other, "Start again").click();
   await expect(page.locator("iframe")).toHaveCount(0);
   for (const tab of [page, other]) await expect(button(tab, "Start")).toBeVisible();
   await button(other, "Undo").click();
   for (const tab of [page, other]) await expect(tab.getByText("A coin")).toBeVisible();
+  expect(await heard.jsonValue()).toEqual(["codes gone", "clock gone", "clock back", "codes back"]);
 
   await button(page, "Start again").click();
   await button(page, "Start").click();

@@ -70,11 +70,13 @@ export class HuntSaves {
   clear(): () => void {
     const stored = huntKeys().filter((key) => key.startsWith(this.prefix));
     // Where storage is full or blocked, these are only in memory, and are not listed.
-    const unlisted = [this.own(HUNT_CLOCK), this.own(HUNT_CODES)];
-    const kept = [...unlisted, ...stored].map((key) => [key, read(key)] as const);
+    const unlisted = [this.own(HUNT_CODES), this.own(HUNT_CLOCK)];
+    // A tab that sees codes and no clock starts one, so the codes go first and come back last.
+    const keys = [...new Set([...unlisted, ...stored])];
+    const kept = keys.map((key) => [key, read(key)] as const);
     for (const [key] of kept) write(key, undefined);
     return () => {
-      for (const [key, text] of kept) write(key, text ?? undefined);
+      for (const [key, text] of [...kept].reverse()) write(key, text ?? undefined);
     };
   }
 
