@@ -22,6 +22,8 @@ async function openWithCode(page: Page, code: string) {
   await openMake(page);
   await field(page, "Its code").pressSequentially(code);
   await expect(verdict(page)).toContainText(`One code fits: ${code.toUpperCase()}.`);
+  // The verdict comes before the pages, and a half-typed code may have switched Print off.
+  await expect(button(page, /^Print \d/)).toBeEnabled();
 }
 
 async function setAddress(page: Page) {
