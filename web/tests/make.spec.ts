@@ -327,6 +327,7 @@ test("hints that were switched on go off for a real code, and a plan keeps the c
   await hints.uncheck();
   await expect(field(page, /^Link/)).toHaveValue(/hints=off/);
   await hints.check();
+  await expect(field(page, /^Link/)).toHaveValue(/#L[\w-]+$/);
   await field(page, "Its code").fill("4071");
   await expect(field(page, /^Link/)).toHaveValue(/hints=off/);
   await hints.check();

@@ -109,6 +109,8 @@ export async function allowOnly(page: Page, allowed: RegExp) {
 }
 
 export async function expectAccessible(page: Page) {
+  // A page dims its old answer while it waits for the worker.
+  await expect(page.locator("body.working")).toHaveCount(0);
   await page.evaluate(readText("web/node_modules/axe-core/axe.min.js"));
   const { violations } = await page.evaluate("axe.run()");
   expect(
