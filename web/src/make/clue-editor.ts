@@ -14,7 +14,7 @@ export class ClueEditor {
   private readonly box = h("textarea", { ...VERBATIM, rows: 7 });
   private readonly templates = BUILT.clueKinds.map((kind) => {
     const label = say("clue-kind", { kind });
-    return { label, chip: h("button", { class: "chip", hidden: true }, `+ ${label}`) };
+    return { kind, chip: h("button", { class: "chip", hidden: true }, `+ ${label}`) };
   });
   private readonly undo = button(
     { class: "chip", disabled: true, "data-repeats": true },
@@ -62,10 +62,10 @@ export class ClueEditor {
 
   /** Gives the buttons that act on the verdict. */
   show({ examples, offers }: Made): HTMLElement[] {
-    for (const { label, chip } of this.templates) {
-      const example = examples.find((each) => each.label === label);
+    for (const { kind, chip } of this.templates) {
+      const example = examples.find((each) => each.kind === kind);
       set(chip, { hidden: !example });
-      chip.onclick = () => example && this.take(example);
+      chip.onclick = () => example && this.take(example.rewrite);
     }
     return offers.map((offer) => button({ class: "plain" }, () => this.take(offer), offer.label));
   }

@@ -98,8 +98,7 @@ crossing! { views:
         pub dealt_clues: Option<Rewrite>,
         /// Changes to the written clues that would mend what the verdict finds wrong.
         pub offers: Vec<Rewrite>,
-        /// For each kind of clue, the written clues with a true one of that kind added.
-        pub examples: Vec<Rewrite>,
+        pub examples: Vec<ClueExample>,
         pub board: Option<BoardFacts>,
         /// How the generator narrowed the first lock down, clue by clue.
         pub making: Vec<Narrowing>,
@@ -118,6 +117,12 @@ crossing! { views:
         pub label: Text,
         pub text: String,
         pub id: String,
+    }
+
+    /// The written clues, with a true one of some kind added.
+    pub struct ClueExample {
+        pub kind: String,
+        pub rewrite: Rewrite,
     }
 
     /// The first board, to edit by hand.

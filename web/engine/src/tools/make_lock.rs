@@ -9,7 +9,7 @@ use picklock::support::Message;
 use picklock::words::{no_code_fits, one_code_fits, unnumbered, with_numbers};
 use picklock::{message, plan};
 
-use super::handout::{Made, Narrowing, Rewrite};
+use super::handout::{ClueExample, Made, Narrowing, Rewrite};
 use super::plan::{ClassMix, Padlock};
 use crate::boundary::Answer;
 
@@ -94,7 +94,10 @@ pub fn review(WrittenLock { padlock, text, id, language, seed }: WrittenLock) ->
     if !spare.is_empty() {
         offers.push(rewrite(message!("make-drop-needless"), &without_spare_clues(&puzzle)));
     }
-    let examples = review.examples.iter().filter_map(|clue| adding(kind_label(clue.kind()), clue));
+    let examples = review.examples.iter().filter_map(|clue| {
+        let rewrite = adding(kind_label(clue.kind()), clue)?;
+        Some(ClueExample { kind: clue.kind().to_string(), rewrite })
+    });
     Ok(Made {
         is_ready: review.grade.is_ok() && review.objection.is_none(),
         offers,
