@@ -32,6 +32,14 @@ async function open(page: Page, code: string) {
 
 const after = (seconds: number) => Date.UTC(2031, 3, 9) + seconds * 1000;
 
+test("the home page lists a hunt in its own language, not in the link's", async ({ page }) => {
+  await page.goto(print({ ...PLAN, language: "es" }).address);
+  await expect(page.locator(".now h3")).toHaveText("Parte 1 de 2");
+  await page.locator(".now").getByRole("button").click();
+  await page.goto("./");
+  await expect(page.locator("#games li")).toHaveText([/Pirates Part 1 of 2/]);
+});
+
 test("the countdown is the same after a reload and in another tab", async ({ page, context }) => {
   const { address } = print(PLAN);
   await context.clock.setFixedTime(after(-60));

@@ -85,13 +85,15 @@ function ofGame({ stamp, isLock, name, detail }: UnfinishedView): Unfinished {
   return { look: isLock ? "of-lock" : "of-breach", name, detail, resume, remove };
 }
 
-function ofHunt({ title, part, fragment, saves }: HuntPlace & { saves: HuntSaves }): Unfinished {
+function ofHunt(hunt: HuntPlace & { saves: HuntSaves }): Unfinished {
+  const { title, number, count, fragment, saves } = hunt;
   const resume = (): void => location.assign(`hunt/${fragment}`);
   const remove = (): void => {
     const undo = saves.clear();
     toastWithBriefUndo(say("home-removed", { name: title }), () => attempt(undo));
   };
-  return { look: "of-lock", name: title, detail: part, resume, remove };
+  const detail = say("paper-part", { number, count });
+  return { look: "of-lock", name: title, detail, resume, remove };
 }
 
 function row({ look, name, detail, resume, remove }: Unfinished): HTMLElement {

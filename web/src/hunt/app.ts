@@ -52,10 +52,10 @@ function play(stage: StageView): void {
 }
 
 function keepPlace(): void {
-  const next = shown?.stages.find((stage) => stage.message === null);
-  saves.keepPlace(
-    shown && next && { title: shown.title, part: next.name, fragment: location.hash },
-  );
+  if (!shown) return;
+  const { title, stages, toCome } = shown;
+  const [number, count] = [stages.length, stages.length + toCome.length];
+  saves.keepPlace(isOver(shown) ? undefined : { title, number, count, fragment: location.hash });
 }
 
 /** Gives a way back. The frame goes first, since its game saves itself as it leaves. */

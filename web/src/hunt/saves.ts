@@ -8,7 +8,9 @@ import type { HuntClock } from "./clock";
 /** How the home page lists a hunt under way. */
 export interface HuntPlace {
   title: string;
-  part: string;
+  /** Of the part to open next, from 1. */
+  number: number;
+  count: number;
   fragment: string;
 }
 
@@ -85,10 +87,18 @@ export class HuntSaves {
   }
 }
 
+/** The second release kept only the words "Part 2 of 3", with the numbers in that order. */
+function readPlace(key: HuntKey): HuntPlace {
+  const stored = Object(readJson(key));
+  const [number, count] = `${stored.part}`.match(/\d+/g)?.map(Number) ?? [];
+  return { number, count, ...stored };
+}
+
 export function huntsUnderWay(): (HuntPlace & { saves: HuntSaves })[] {
   const keys = huntKeys().filter((key) => key.endsWith(`.${HUNT_PLACE}`));
-  const isWhole = ({ title, part, fragment }: HuntPlace): boolean =>
-    [title, part, fragment].every((field) => typeof field === "string");
+  const isWhole = ({ title, number, count, fragment }: HuntPlace): boolean =>
+    [title, fragment].every((field) => typeof field === "string") &&
+    [number, count].every(Number.isInteger);
   const savesOf = (key: HuntKey) => new HuntSaves(key.slice(0, -HUNT_PLACE.length) as HuntKey);
-  return keys.map((key) => ({ ...Object(readJson(key)), saves: savesOf(key) })).filter(isWhole);
+  return keys.map((key) => ({ ...readPlace(key), saves: savesOf(key) })).filter(isWhole);
 }
