@@ -138,6 +138,15 @@ test("Print waits for the form's last change", async ({ page }) => {
   expect(printed).toContain("The code is 9352.");
 });
 
+test("a preview with no page is no picture to a screen reader", async ({ page }) => {
+  await openMake(page);
+  await expect(page.locator("#preview")).toHaveAccessibleName(/Page 1/i);
+  await field(page, "Its code").fill("4");
+  await page.reload();
+  await expect(button(page, "Print")).toBeDisabled();
+  await expect(page.locator("#paper").getByRole("img")).toHaveCount(0);
+});
+
 test("clues written by hand get a verdict, and help until one code fits", async ({ page }) => {
   await openWithCode(page, "042");
   await tick(page, "Edit by hand").check();

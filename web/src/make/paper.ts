@@ -60,7 +60,7 @@ export class PaperPanel {
   /** Whether the form has changed since the pages were laid out. */
   private isStale = false;
   private shown = 0;
-  private readonly preview = h("div", { id: "preview", role: "img" });
+  private readonly preview = h("div", { id: "preview" });
   private readonly place = h("span", { "aria-live": "polite" });
   private readonly notes = h("p", { class: "note" });
   private readonly printKey: HTMLButtonElement;
@@ -139,7 +139,7 @@ export class PaperPanel {
     const isKey = this.shown >= (this.laid?.view.pages.length ?? 0);
     const numbers = { number: this.shown + 1, count };
     const place = isKey ? say("make-page-of-key", numbers) : say("make-page", numbers);
-    set(this.preview, { "aria-label": say("make-preview", { page: place }) });
+    set(this.preview, { role: "img", "aria-label": say("make-preview", { page: place }) });
     fill(this.place, place);
   }
 }
