@@ -18,6 +18,7 @@ import {
 
 const VERSION_1 = new URL("../../tests/fixtures/version-1/backup.txt", import.meta.url).pathname;
 const VERSION_2 = JSON.parse(readText("tests/fixtures/version-2-browser.json"));
+const WITH_SUMS = LEVELS.find(({ name }) => name === "Weighing Scales");
 /** An empty save in format 99. */
 const NEWER = "Yy2N";
 
@@ -100,8 +101,10 @@ test("an export carries results and games under way to another device", async ({
   otherDevice,
 }) => {
   await win(page, 0);
-  await openLock(page, LEVELS[5].id);
+  await openLock(page, WITH_SUMS.id);
   await page.locator(".clue .tile").first().click();
+  await button(page, "Notes").click();
+  await page.getByLabel("A line to jot on").pressSequentially("5+9");
   await page.goto("progress/");
   await expect(figure(page, "locks")).toHaveText("1");
   await button(page, "Export").click();
@@ -128,8 +131,10 @@ test("an export carries results and games under way to another device", async ({
     "1 opened lock, 100 points and 1 game under way",
   );
   await expect(figure(device, "locks")).toHaveText("2");
-  await openLock(device, LEVELS[5].id);
+  await openLock(device, WITH_SUMS.id);
   await expect(device.locator("#undo")).not.toHaveAttribute("aria-disabled");
+  await button(device, "Notes").click();
+  await expect(device.getByLabel("A line to jot on")).toHaveValue("5+9");
 });
 
 test("a copied export brings version 2's games, hunt, form and keys to a phone", async ({
@@ -170,7 +175,7 @@ test("a copied export brings version 2's games, hunt, form and keys to a phone",
   await expectAccessible(phone);
   await phone.goto("./");
   await expect(phone.locator("#games li")).toHaveCount(6);
-  await button(phone, /^Garden/).tap();
+  await button(phone, "Garden Part 2 of 3").tap();
   await expect(phone.getByText("Message 1")).toBeVisible();
   await button(phone, "Next").tap();
   await expect(phone.frameLocator("iframe").locator("#tries")).toContainText("111");
