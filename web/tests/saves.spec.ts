@@ -103,8 +103,7 @@ test("an export carries results and games under way to another device", async ({
   await win(page, 0);
   await openLock(page, WITH_SUMS.id);
   await page.locator(".clue .tile").first().click();
-  await button(page, "Notes").click();
-  await page.getByLabel("A line to jot on").pressSequentially("5+9");
+  await page.getByLabel("A line to jot on").fill("5+9");
   await page.goto("progress/");
   await expect(figure(page, "locks")).toHaveText("1");
   await button(page, "Export").click();
@@ -133,7 +132,6 @@ test("an export carries results and games under way to another device", async ({
   await expect(figure(device, "locks")).toHaveText("2");
   await openLock(device, WITH_SUMS.id);
   await expect(device.locator("#undo")).not.toHaveAttribute("aria-disabled");
-  await button(device, "Notes").click();
   await expect(device.getByLabel("A line to jot on")).toHaveValue("5+9");
 });
 
