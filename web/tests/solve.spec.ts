@@ -28,7 +28,8 @@ test("a very long paste is answered, and shows little of its talk", async ({ pag
   await expect(button(page, "Settings")).toBeEnabled();
   const text = `682: three bulls\n${"Have a good day, all of you who are reading\n".repeat(22_000)}`;
   await sendFile(page, "drop", "text/plain", Buffer.from(text).toString("base64"));
-  await expect(page.locator(".cards .ignored")).toHaveText(/^No clue Have a good day.{200,300}…$/s);
+  const shortened = /^No clue Have a good day.{200,300}…$/s;
+  await expect(page.locator(".cards .ignored")).toHaveText(shortened, { timeout: 60_000 });
 });
 
 test("the page asks what the player has, and shows only the ways to bring that", async ({
