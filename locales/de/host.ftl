@@ -39,7 +39,6 @@ make-next-clue =
     }: „{ $clue }“
 make-add-clue = Hinweis ergänzen
 make-drop-needless = Überflüssige streichen
-make-start-from-dealt = Mit erzeugten Hinweisen starten
 make-all-codes = Alle Codes
 make-in-grid = Matrix, Zeile { $line }: { $cause }
 make-in-daemons = Sequenzen, Zeile { $line }: { $cause }

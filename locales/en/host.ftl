@@ -48,7 +48,6 @@ make-next-clue =
     }
 make-add-clue = Add that clue
 make-drop-needless = Drop needless clues
-make-start-from-dealt = Start from the dealt clues
 make-all-codes = All codes
 make-in-grid = Grid, line { $line }: { $cause }
 make-in-daemons = Daemons, line { $line }: { $cause }

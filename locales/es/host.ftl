@@ -39,7 +39,6 @@ make-next-clue =
     }
 make-add-clue = Añadir esa pista
 make-drop-needless = Quitar las que sobran
-make-start-from-dealt = Partir de las pistas generadas
 make-all-codes = Todos
 make-in-grid = Matriz, línea { $line }: { $cause }
 make-in-daemons = Secuencias, línea { $line }: { $cause }

@@ -39,7 +39,6 @@ make-next-clue =
     } : « { $clue } »
 make-add-clue = Ajouter cet indice
 make-drop-needless = Ôter les indices inutiles
-make-start-from-dealt = Partir des indices tirés
 make-all-codes = Tous les codes
 make-in-grid = Grille, ligne { $line } : { $cause }
 make-in-daemons = Séquences, ligne { $line } : { $cause }

@@ -39,7 +39,6 @@ make-next-clue =
     }: «{ $clue }»
 make-add-clue = Aggiungi l’indizio
 make-drop-needless = Togli i superflui
-make-start-from-dealt = Parti dagli indizi generati
 make-all-codes = Tutti i codici
 make-in-grid = Griglia, riga { $line }: { $cause }
 make-in-daemons = Sequenze, riga { $line }: { $cause }

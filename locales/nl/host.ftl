@@ -39,7 +39,6 @@ make-next-clue =
     }: ‘{ $clue }’
 make-add-clue = Voeg die toe
 make-drop-needless = Schrap overbodige
-make-start-from-dealt = Begin met de gemaakte aanwijzingen
 make-all-codes = Alle codes
 make-in-grid = Matrix, regel { $line }: { $cause }
 make-in-daemons = Reeksen, regel { $line }: { $cause }

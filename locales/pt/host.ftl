@@ -39,7 +39,6 @@ make-next-clue =
     }
 make-add-clue = Incluir a pista
 make-drop-needless = Tirar as desnecessárias
-make-start-from-dealt = Partir das pistas geradas
 make-all-codes = Todos
 make-in-grid = Matriz, linha { $line }: { $cause }
 make-in-daemons = Sequências, linha { $line }: { $cause }

@@ -39,7 +39,6 @@ make-next-clue =
     }
 make-add-clue = Добавить её
 make-drop-needless = Убрать лишние
-make-start-from-dealt = Начать с готовых подсказок
 make-all-codes = Все коды
 make-in-grid = Сетка, строка { $line }: { $cause }
 make-in-daemons = Цепочки, строка { $line }: { $cause }

@@ -39,7 +39,6 @@ make-next-clue =
     }
 make-add-clue = 加上这条
 make-drop-needless = 去掉多余线索
-make-start-from-dealt = 从生成的线索改起
 make-all-codes = 全部密码
 make-in-grid = 网格第 { $line } 行：{ $cause }
 make-in-daemons = 序列第 { $line } 行：{ $cause }

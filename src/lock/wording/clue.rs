@@ -45,11 +45,6 @@ pub(crate) fn gist(lock: &Lock, clue: &Clue) -> Message {
     said(lock, clue, Form::Gist)
 }
 
-/// What a kind of clue is called where one can be chosen.
-pub fn kind_label(kind: Kind) -> Message {
-    message!("clue-kind", kind = kind.to_string())
-}
-
 fn said(lock: &Lock, clue: &Clue, form: Form) -> Message {
     let (noun, wheels) = (noun(lock.alphabet()), lock.wheels());
     let counting = |message: Message, count: u8| {

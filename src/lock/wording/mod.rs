@@ -11,7 +11,7 @@ mod spelled_out;
 mod symbols;
 
 pub(crate) use self::clue::gist;
-pub use self::clue::{brief, claim, kind_label, on_card, sentence};
+pub use self::clue::{brief, claim, on_card, sentence};
 pub use self::guide::{GUIDE, Lesson, ideas_among, title};
 pub use self::lock::{condition, heading, lock_summary, puzzle_summary};
 pub(crate) use self::objection::{observed, rules_out};

@@ -67,7 +67,9 @@ export class ClueEditor {
       set(chip, { hidden: !example });
       chip.onclick = () => example && this.take(example.rewrite);
     }
-    return offers.map((offer) => button({ class: "plain" }, () => this.take(offer), offer.label));
+    return offers.map(({ label, rewrite }) =>
+      button({ class: "plain" }, () => this.take(rewrite), label),
+    );
   }
 
   private startFromDealt(): void {

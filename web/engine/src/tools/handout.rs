@@ -97,7 +97,7 @@ crossing! { views:
         /// The first lock that was dealt, to edit by hand.
         pub dealt_clues: Option<Rewrite>,
         /// Changes to the written clues that would mend what the verdict finds wrong.
-        pub offers: Vec<Rewrite>,
+        pub offers: Vec<ClueOffer>,
         pub examples: Vec<ClueExample>,
         pub board: Option<BoardFacts>,
         /// How the generator narrowed the first lock down, clue by clue.
@@ -114,9 +114,14 @@ crossing! { views:
 
     /// What the editor would hold after a tap: a puzzle, and the text that shows it.
     pub struct Rewrite {
-        pub label: Text,
         pub text: String,
         pub id: String,
+    }
+
+    /// A button under the verdict, and what it makes of the written clues.
+    pub struct ClueOffer {
+        pub label: Text,
+        pub rewrite: Rewrite,
     }
 
     /// The written clues, with a true one of some kind added.

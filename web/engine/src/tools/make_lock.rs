@@ -2,14 +2,14 @@
 
 use picklock::handout::Part;
 use picklock::lock::internal::{self, Review, without_spare_clues};
-use picklock::lock::wording::{kind_label, sentence};
+use picklock::lock::wording::sentence;
 use picklock::lock::{Clue, Generated, Puzzle, Riddle};
 use picklock::play::lock::Unplayable;
 use picklock::support::Message;
 use picklock::words::{no_code_fits, one_code_fits, unnumbered, with_numbers};
 use picklock::{message, plan};
 
-use super::handout::{ClueExample, Made, Narrowing, Rewrite};
+use super::handout::{ClueExample, ClueOffer, Made, Narrowing, Rewrite};
 use super::plan::{ClassMix, Padlock};
 use crate::boundary::Answer;
 
@@ -54,7 +54,7 @@ pub fn deal(LockOrder { set, seed, edition, language }: LockOrder) -> Answer<Mad
         parts: planned.marks().into_iter().map(part).collect(),
         padlock,
         making: narrowings(first),
-        dealt_clues: Some(rewrite(message!("make-start-from-dealt"), first.puzzle())),
+        dealt_clues: Some(written_out(first.puzzle())),
         ..Made::new(ids, verdict, notes)
     })
 }
@@ -74,11 +74,11 @@ pub fn review(WrittenLock { padlock, text, id, language, seed }: WrittenLock) ->
     let lock = puzzle.lock();
     let review = Review::of(&puzzle, padlock.code_on(lock)?, language, seed)?;
 
-    let adding = |label: Message, clue: &Clue| {
+    let adding = |clue: &Clue| {
         let longer = puzzle.with_clue(clue.clone()).ok()?;
         let start = if is_blank { unnumbered(&puzzle) } else { text.clone() };
         let text = format!("{}\n{}\n", start.trim_end(), sentence(lock, clue));
-        Some(Rewrite { label: label.into(), text, id: longer.id() })
+        Some(Rewrite { text, id: longer.id() })
     };
     let (mut notes, mut offers) = (Vec::new(), Vec::new());
     notes.extend(review.objection.clone().map(|why| message!("make-own-code-misfit", why = why)));
@@ -89,14 +89,15 @@ pub fn review(WrittenLock { padlock, text, id, language, seed }: WrittenLock) ->
     notes.extend(spare.first().map(|_| with_numbers(message!("make-needless"), spare)));
     if let Some((clue, left)) = &review.next_clue {
         notes.push(message!("make-next-clue", left = *left, clue = sentence(lock, clue)));
-        offers.extend(adding(message!("make-add-clue"), clue));
+        let label = message!("make-add-clue").into();
+        offers.extend(adding(clue).map(|rewrite| ClueOffer { label, rewrite }));
     }
     if !spare.is_empty() {
-        offers.push(rewrite(message!("make-drop-needless"), &without_spare_clues(&puzzle)));
+        let label = message!("make-drop-needless").into();
+        offers.push(ClueOffer { label, rewrite: written_out(&without_spare_clues(&puzzle)) });
     }
     let examples = review.examples.iter().filter_map(|clue| {
-        let rewrite = adding(kind_label(clue.kind()), clue)?;
-        Some(ClueExample { kind: clue.kind().to_string(), rewrite })
+        Some(ClueExample { kind: clue.kind().to_string(), rewrite: adding(clue)? })
     });
     Ok(Made {
         is_ready: review.grade.is_ok() && review.objection.is_none(),
@@ -122,8 +123,8 @@ fn narrowings(made: &Generated) -> Vec<Narrowing> {
     start.into_iter().chain(drawn.iter().map(after)).collect()
 }
 
-fn rewrite(label: Message, puzzle: &Puzzle) -> Rewrite {
-    Rewrite { label: label.into(), text: unnumbered(puzzle), id: puzzle.id() }
+fn written_out(puzzle: &Puzzle) -> Rewrite {
+    Rewrite { text: unnumbered(puzzle), id: puzzle.id() }
 }
 
 fn verdict(puzzle: &Puzzle, review: &Review) -> Message {
