@@ -3,7 +3,7 @@
 riddle-guess-example = “682：两个数字正确，其中一个位置正确，一个位置错误”
 riddle-no-clues = 没找到线索，请照这样写：{ riddle-guess-example }
 riddle-no-length = 没有说明密码有几位，请加一行，如“密码有 4 位数字”
-riddle-no-symbols = 请加一行说明有哪些符号，如“Letters A-F”或“密码锁：4 个转轮，可选 RGBY（可以重复）”
+riddle-no-symbols = 请加一行说明有哪些符号，如“字母 A-F”或“密码锁：4 个转轮，可选 RGBY（可以重复）”
 riddle-numbered-rows = 每次猜测的第一个数字可能是行号，请把猜测连着写，不加空格
 riddle-bad-guess = 猜测“{ $guess }”：{ $cause }
 riddle-unread = 读不懂“{ $text }”：{ $cause }
@@ -42,7 +42,7 @@ riddle-why =
         [follows-a-clue] 它跟在线索后面，但无法理解
         [other-language] 它用的语言还不支持
         [colour-a-wheel] 不支持给每个转轮标一种颜色的反馈
-        [needs-headings] 这些个数需要表头，如“Guess, Bulls, Cows”
+        [needs-headings] 这些个数需要表头，如“猜测，公牛，母牛”
        *[other] { riddle-not-understood }
     }
 mend-no-clue = 从这些文字里读不出线索

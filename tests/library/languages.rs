@@ -6,7 +6,9 @@ use picklock::link::Link;
 use picklock::lock::internal::{kinds_for, possible_verdicts, suits};
 use picklock::lock::{Clue, Direction, Lock, Majority, Property, Puzzle, Riddle};
 use picklock::read::board::Draft;
-use picklock::support::{Language, Terms};
+use picklock::read::riddle;
+use picklock::support::{Language, Terms, cause_of};
+use picklock::words::assumed_symbols;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -113,6 +115,44 @@ fn a_verdict_reads_back_without_our_heading_too() {
             let text = language.sentence(&lock, &clue);
             let read = Riddle::read(&text).map(|riddle| riddle.puzzle().clues().to_vec());
             assert_eq!(read, Ok(vec![clue]), "{text}");
+        }
+    }
+}
+
+/// The last thing that a sentence quotes.
+fn example(sentence: &str) -> &str {
+    sentence.rsplit(['"', '«', '»', '“', '”', '„', '‘', '’']).nth(1).unwrap()
+}
+
+#[test]
+fn a_line_that_we_ask_for_is_read_in_every_language() {
+    let games = [
+        ("ABCD 1A2B", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "ABCDEF"),
+        ("red blue green yellow 1A2B", "RBGYOP", "RBGYKW"),
+        ("🔴🔵🟢🟡 1A2B", "🔴🔵🟢🟡🟠🟣", "🔴🔵🟢🟡⚫⚪"),
+        ("🟥🟦🟩🟨 1A2B", "🟥🟦🟩🟨🟧🟪", "🟥🟦🟩🟨⬛⬜"),
+    ];
+    for &language in Language::ALL {
+        for (game, assumed, named) in games {
+            let advice = language.say(&assumed_symbols(&lock(4, assumed)));
+            let text = format!("{}\n{game}", example(&advice));
+            let read = Riddle::read(&text).map(|riddle| riddle.puzzle().lock().clone());
+            assert_eq!(read, Ok(lock(4, named)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_example_in_an_error_mends_it_in_every_language() {
+    let faulty = ["123, 1, 0\n456, 0, 1", "RGBY 1A2B", "The digits add up to 9."];
+    for &language in Language::ALL {
+        for text in faulty {
+            let cause = match riddle::Draft::read(text) {
+                Ok(draft) => draft.unread[0].cause.clone(),
+                Err(error) => cause_of(&error),
+            };
+            let mended = format!("{}\n{text}", example(&language.say(&cause)));
+            assert_eq!(Riddle::read(&mended).err(), None, "{mended}");
         }
     }
 }

@@ -1,20 +1,31 @@
 //! The colours of the classic game.
 
 /// The colours as initials, discs and squares, each from the likeliest.
-const PALETTES: [&str; 3] = ["RBGYOP", "🔴🔵🟢🟡🟠🟣", "🟥🟦🟩🟨🟧🟪"];
+const PALETTES: [&str; 3] = ["RBGYOPKWN", "🔴🔵🟢🟡🟠🟣⚫⚪🟤", "🟥🟦🟩🟨🟧🟪⬛⬜🟫"];
 const USUAL_COLOURS: usize = 6;
 
 /// The `guessed` colours, made up to the usual six. They stay first, so that they keep their places.
 pub fn up_to_usual_colours(guessed: &str) -> String {
-    let is_used = |palette: &&str| palette.chars().any(|colour| guessed.contains(colour));
     let unlisted = if guessed.is_ascii() { PALETTES[0] } else { PALETTES[1] };
-    let palette = PALETTES.into_iter().find(is_used).unwrap_or(unlisted);
+    let palette = palette_of(guessed).unwrap_or(unlisted);
     let lacking = USUAL_COLOURS.saturating_sub(guessed.chars().count());
     let more = palette.chars().filter(|&colour| !guessed.contains(colour)).take(lacking);
     guessed.chars().chain(more).collect()
 }
 
-/// Whether a word is several of their initials, as our advice is.
+/// A colour in the form that `others` have: among discs, R is 🔴. Any other symbol stays as it is.
+pub fn written_like(symbol: char, others: &str) -> char {
+    let place = PALETTES.iter().find_map(|palette| palette.chars().position(|it| it == symbol));
+    let alike = place.and_then(|place| palette_of(others)?.chars().nth(place));
+    alike.filter(|_| !others.contains(symbol)).unwrap_or(symbol)
+}
+
+/// Whether a word is several initials of the usual colours, as our advice is.
 pub fn are_initials(word: &str) -> bool {
-    word.len() > 2 && word.chars().all(|initial| PALETTES[0].contains(initial))
+    let usual = &PALETTES[0][..USUAL_COLOURS];
+    word.len() > 2 && word.chars().all(|initial| usual.contains(initial))
+}
+
+fn palette_of(symbols: &str) -> Option<&'static str> {
+    PALETTES.into_iter().find(|palette| palette.chars().any(|colour| symbols.contains(colour)))
 }

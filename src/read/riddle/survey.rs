@@ -12,7 +12,7 @@ use crate::common::message::Message;
 use crate::common::text::ReadError;
 use crate::lock::Lock;
 use crate::lock::model::alphabet::LETTERS;
-use crate::lock::model::palette::up_to_usual_colours;
+use crate::lock::model::palette::{up_to_usual_colours, written_like};
 
 const DIGITS: &str = "0123456789";
 
@@ -132,15 +132,23 @@ fn implied(term: &Term) -> Option<u32> {
 /// The symbols that a term names, if they include all that are `used`. "Six colours" takes the
 /// first six of the `usual` ones.
 fn symbols(term: &Term, usual: &str, used: &str) -> Option<String> {
-    let symbols = match term.parts() {
+    let has_all_used = |symbols: &str| used.chars().all(|it| symbols.contains(it));
+    let symbols: String = match term.parts() {
         ("hues", [count]) => {
             let from_one = usual.trim_start_matches(|it| it == '0' && !used.contains('0'));
             from_one.chars().take(count.number()? as usize).collect()
         }
-        ("range" | "among", _) => once_each(term.symbols()?.into_iter()),
+        ("range" | "among", _) => {
+            let named = once_each(term.symbols()?.into_iter());
+            if has_all_used(&named) {
+                named
+            } else {
+                once_each(named.chars().map(|it| written_like(it, used)))
+            }
+        }
         _ => return None,
     };
-    (symbols.chars().count() > 1 && used.chars().all(|it| symbols.contains(it))).then_some(symbols)
+    (symbols.chars().count() > 1 && has_all_used(&symbols)).then_some(symbols)
 }
 
 fn once_each(symbols: impl Iterator<Item = char>) -> String {

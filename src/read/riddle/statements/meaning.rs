@@ -7,6 +7,7 @@ use super::term::Term;
 use super::values::{PLACES, wheel_of};
 use crate::common::sort::Arrange;
 use crate::lock::formula::{Claim, Relation, Sort, Value};
+use crate::lock::model::palette::written_like;
 use crate::lock::model::walk;
 use crate::lock::{Clue, Direction, Lock, Majority, Puzzle};
 use crate::read::riddle::reading::Senses;
@@ -97,7 +98,8 @@ impl Context<'_> {
     fn clues(&self, term: &Term, scope: &Scope) -> Option<Vec<Clue>> {
         let (alphabet, wheels) = (self.lock.alphabet(), self.lock.wheels() as u8);
         let (is_all, is_code) = (scope.it == self.digits(), scope.it == [self.code()]);
-        let symbols = || term.symbols().into_iter().flatten().map(|it| alphabet.symbol(it));
+        let symbol = |named| alphabet.symbol(written_like(named, &alphabet.to_string()));
+        let symbols = || term.symbols().into_iter().flatten().map(symbol);
         let has = |holds| move |symbol| Clue::Has { symbol, holds };
         let count = || term.numbers().first().map_or(Some(wheels), |&it| it.try_into().ok());
         let direction = |way: &Term| match way.name() {

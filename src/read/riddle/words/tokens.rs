@@ -18,7 +18,7 @@ pub fn tokens(cleaned: &Cleaned) -> Vec<Token<'_>> {
     let lines: Vec<_> = atoms.chunk_by(|left, right| !gap(left, right).contains('\n')).collect();
     let mut tokens: Vec<Token<'_>> = Vec::new();
     let (mut at, mut line_end) = (0, 0);
-    for (line, language) in lines.iter().zip(languages(&lines, &key)) {
+    for (line, language) in lines.iter().zip(languages(text, &lines, &key)) {
         line_end += line.len();
         // A phrase may run on into a line that starts with a small letter.
         let is_fresh = |next: &&Atom| !text[next.span.start..].starts_with(char::is_lowercase);
@@ -41,13 +41,17 @@ pub fn tokens(cleaned: &Cleaned) -> Vec<Token<'_>> {
     tokens
 }
 
-fn languages(lines: &[&[Atom]], key: &str) -> Vec<usize> {
+fn languages(text: &str, lines: &[&[Atom]], key: &str) -> Vec<usize> {
     let known_words = |line: &&[Atom]| -> Scores {
-        // In an equation, a single letter is no word.
+        // A single letter is no word in an equation, in "A-F" or in "1A2B".
         let has_equation = line.iter().any(|it| key[it.key_start..].starts_with('='));
+        let binds = |next: char| next == '-' || next.is_ascii_digit();
+        let is_bound = |atom: &Atom| {
+            text[..atom.span.start].ends_with(binds) || text[atom.span.end..].starts_with(binds)
+        };
         let is_word = |atom: &&Atom| {
             matches!(atom.class, Class::Letters | Class::Character)
-                && (atom.span.len() > 1 || !has_equation)
+                && (atom.span.len() > 1 || !has_equation && !is_bound(atom))
         };
         std::array::from_fn(|language| {
             let is_known = |it: &&Atom| lexicon::longest(language, &key[it.key_start..]).is_some();
