@@ -78,7 +78,11 @@ bad-formula-needs-sign = { bad-formula-place } fehlt „{ $sign }“
 bad-formula-needs-comparison = { bad-formula-place } fehlt ein Vergleich
 bad-formula-needs-value = { bad-formula-place } muss ein Wert stehen, keine Aussage
 bad-formula-needs-operand = { bad-formula-place } fehlt eine Zahl, ein Rad von A bis H oder eine Funktion
-bad-formula-needs-values = sie braucht { $count } in der Klammer { bad-formula-place }
+bad-formula-needs-values =
+    sie braucht { $count ->
+        [one] einen Wert
+       *[other] { $count } Werte
+    } in der Klammer { bad-formula-place }
 recipe-no-kinds = keine Art von Hinweis ist erlaubt
 recipe-edition-1-mix = Ausgabe 1 kennt weder Ausschlussquote noch Mix oder Technik: Wähle Ausgabe 2
 recipe-edition-1-words = Ausgabe 1 kennt keine Wörter: Wähle Ausgabe 2

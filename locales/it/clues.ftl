@@ -389,18 +389,18 @@ observed-distinct =
         }
     }
 observed-order =
-    { $code } non va mai { $turn ->
-        [down] in discesa
-        [up] in salita
-        [back] indietro nell’ordine { $symbols }
-       *[forward] avanti nell’ordine { $symbols }
+    { $turn ->
+        [down] in { $code } le cifre non diminuiscono mai
+        [up] in { $code } le cifre non aumentano mai
+        [back] { $code } non va mai indietro nell’ordine { $symbols }
+       *[forward] { $code } non va mai avanti nell’ordine { $symbols }
     }
 observed-disorder =
-    { $code } va almeno una volta { $turn ->
-        [down] in discesa
-        [up] in salita
-        [back] indietro nell’ordine { $symbols }
-       *[forward] avanti nell’ordine { $symbols }
+    { $turn ->
+        [down] in { $code } le cifre diminuiscono almeno una volta
+        [up] in { $code } le cifre aumentano almeno una volta
+        [back] { $code } va almeno una volta indietro nell’ordine { $symbols }
+       *[forward] { $code } va almeno una volta avanti nell’ordine { $symbols }
     }
 observed-parity = di cifre dispari { $code } ne ha { $odd }, di pari { $even }
 observed-sum = la somma delle cifre di { $code } è { $total }

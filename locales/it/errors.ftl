@@ -152,4 +152,4 @@ pick-off-column = scegli nella colonna { $column }
 terms-unknown-theme = i temi sono plain, chest, tomb, lighthouse e vault
 terms-bad-countdown = un conto alla rovescia dura da 1 a { $most } minuti, non { $found }
 bad-clue-needs-arrows = il tipo di indizio «{ $kind }» richiede un alfabeto di frecce: ↑→↓←
-recipe-no-walks = gli indizi su un percorso esistono solo dall’edizione 3 in poi, e mai perno per perno
+recipe-no-walks = gli indizi su un percorso esistono solo dall’edizione 3 in poi, e mai perno dopo perno

@@ -84,8 +84,8 @@ keypad-sign =
         [Contains] contiene
         [Lacks] senza
         [AllDifferent] tutte diverse
-        [Rising] in salita
-       *[Falling] in discesa
+        [Rising] crescenti
+       *[Falling] calanti
     }
 keypad-so-far = { CAPITAL($said) }…
 keypad-then = { $start } { $end }

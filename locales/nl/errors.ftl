@@ -82,7 +82,11 @@ bad-formula-needs-sign = { bad-formula-place } ontbreekt ‘{ $sign }’
 bad-formula-needs-comparison = { bad-formula-place } ontbreekt een vergelijking
 bad-formula-needs-value = { bad-formula-place } hoort een waarde, geen bewering
 bad-formula-needs-operand = { bad-formula-place } ontbreekt een getal, een wiel van A tot H of een functie
-bad-formula-needs-values = ze heeft er { $count } nodig tussen de haakjes { bad-formula-place }
+bad-formula-needs-values =
+    ze heeft { $count ->
+        [one] één waarde
+       *[other] { $count } waarden
+    } nodig tussen de haakjes { bad-formula-place }
 recipe-no-kinds = geen enkele soort aanwijzing is toegestaan
 recipe-edition-1-mix = editie 1 kent geen schrappercentage, mix of techniek: kies editie 2
 recipe-edition-1-words = editie 1 kent geen woorden: kies editie 2

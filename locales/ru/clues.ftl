@@ -200,19 +200,12 @@ clue-lacks = в коде не встречается { $symbol }
 clue-distinct =
     { $count ->
         [1] все { clue-nouns } одинаковые
-        [5] в коде ровно пять разных { clue-nouns-many }
-        [6] в коде ровно шесть разных { clue-nouns-many }
-        [7] в коде ровно семь разных { clue-nouns-many }
         [few]
             { $gender ->
                 [feminine] в коде ровно { $count_in_words } разные { clue-nouns-few }
                *[masculine] в коде ровно { $count_in_words } разных { clue-nouns-few }
             }
-       *[many]
-            { $gender ->
-                [feminine] в коде ровно { $count_in_words } разные { clue-nouns-many }
-               *[masculine] в коде ровно { $count_in_words } разных { clue-nouns-many }
-            }
+       *[many] в коде ровно { $count_in_words } разных { clue-nouns-many }
     }
 clue-all-distinct =
     { $gender ->

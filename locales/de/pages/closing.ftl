@@ -6,7 +6,7 @@ closing-on-to = Weiter: { $next }
 closing-another-lock = Noch ein Schloss
 closing-last-words =
     { $chapter ->
-        [1] So viel zum Garten. Ich war sieben, hatte einen Bleistift, und hinter der Mauer hörte ich eine Glocke.
+        [1] So viel zum Garten. Ich war sieben, hatte einen Bleistift, und hinter der Mauer hörte ich eine Klingel.
         [2] Ich verließ das Dorf mit einem kleinen Pokal, einer einzelnen Socke und einem Ruf. Der Ruf war vor mir in der Schule.
         [3] Sie lehrten mich Latein, und ich lehrte sie, bessere Spinde zu kaufen. Was ich wirklich dachte, kam ins Tagebuch.
         [4] Mach sachte zu, Schatz. Es ist schön, mit siebzehn zu wissen, was man will. Noch schöner ist es, das Geld dafür zu haben.

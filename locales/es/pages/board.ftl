@@ -62,7 +62,7 @@ picture-tap-corner =
         [3] Toca la esquina inferior derecha de la matriz.
        *[other] Toca la esquina inferior izquierda de la matriz.
     }
-picture-aim = Esquinas de la matriz: apunta con las flechas y fija con Enter
+picture-aim = Esquinas de la matriz: apunta con las flechas y fija con Intro
 watch-doubtful = Revisa la lectura
 watch-screen-ended = El seguimiento terminó porque ya no se comparte la ventana.
 watch-camera-ended = El seguimiento terminó porque la cámara se apagó o la usa otro programa.

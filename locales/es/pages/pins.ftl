@@ -29,6 +29,6 @@ pins-put-away = Ocultar este código
 pins-hint-done = Eso demuestra un perno. Fíjalo y se destapará la siguiente pista.
 pins-rules = Las pistas se destapan de una en una. Cuando demuestres que un símbolo no está, sí está o va en cierta rueda, elígelo bajo el candado y fija ese perno. Lo que se deduce de un vistazo se fija solo, y el último perno abre el candado.
 pins-rules-slip = Un perno que aún no es seguro resbala, aunque resulte ser cierto, y verás un código que has pasado por alto.
-pins-rules-keys = Toca el texto de una pista para darla por vista. Con teclado, escribe un símbolo y luego − si no está o + si está, o pulsa Enter y elige con las flechas.
+pins-rules-keys = Toca el texto de una pista para darla por vista. Con teclado, escribe un símbolo y luego − si no está o + si está, o pulsa Intro y elige con las flechas.
 pins-rules-points = Cada resbalón distinto cuesta un quinto de los puntos del candado, y cada ayuda muestra su precio antes de usarla. Cuenta la primera vez que lo abres.
 pins-make-note = Las pistas se destapan de una en una, cada vez que se demuestra algo. Envía el enlace, o imprime las tarjetas y ve destapándolas ante la clase.

@@ -6,7 +6,7 @@ closing-on-to = Suite : { $next }
 closing-another-lock = Autre cadenas
 closing-last-words =
     { $chapter ->
-        [1] Voilà pour le jardin. J’avais sept ans, un crayon, et j’entendais une cloche derrière le mur.
+        [1] Voilà pour le jardin. J’avais sept ans, un crayon, et j’entendais une sonnette derrière le mur.
         [2] J’ai quitté le village avec une petite coupe, une chaussette dépareillée et une réputation. La réputation est arrivée à l’école avant moi.
         [3] Ils m’ont appris le latin, je leur ai appris à acheter de meilleurs casiers. Le fond de ma pensée allait dans mon journal.
         [4] Referme doucement, mon chou. C’est beau de savoir ce qu’on veut à dix-sept ans. C’est mieux d’en avoir les moyens.

@@ -37,7 +37,7 @@ padlock-next-daily =
         [0] Suivant dans { $minutes } min
        *[other] Suivant dans { $hours } h { $minutes } min
     }
-padlock-number = Nº
+padlock-number = N°
 padlock-timer = Ton temps
 padlock-timer-shown = Affiché
 padlock-timer-hidden = Masqué

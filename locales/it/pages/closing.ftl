@@ -6,7 +6,7 @@ closing-on-to = Avanti: { $next }
 closing-another-lock = Altro lucchetto
 closing-last-words =
     { $chapter ->
-        [1] E questo era il giardino. Avevo sette anni, una matita, e sentivo una campana al di là del muro.
+        [1] E questo era il giardino. Avevo sette anni, una matita, e sentivo un campanello al di là del muro.
         [2] Lasciai il paese con una piccola coppa, un calzino spaiato e una certa fama. La fama arrivò a scuola prima di me.
         [3] Loro mi insegnarono il latino, io a comprare armadietti migliori. Quel che pensavo davvero finiva nel diario.
         [4] Chiudi piano, tesoro. È bello sapere cosa vuoi a diciassette anni. Più bello ancora è avere i soldi.
@@ -18,7 +18,7 @@ closing-last-words =
         [10] Lasciai i suoi appunti dov’erano e ne aggiunsi uno: «Bel lavoro». Poi tornai a casa con l’ingranaggio nel cappello.
        *[11] Ed eccolo finito: due tonnellate d’acciaio e tutto ciò che ho imparato. Io sono dall’altra parte. Vieni, su.
     }
-closing-workshop = In poltrona nel suo laboratorio, la nonna alza la tazza. Sono le quattro, e il tè è servito accanto a una sedia vuota.
+closing-workshop = In poltrona nella sua officina, la nonna alza la tazza. Sono le quattro, e il tè è servito accanto a una sedia vuota.
 closing-welcome = Siediti, tesoro. Ho passato quarant’anni su un lucchetto che nessuno potesse aprire, e non sono mai stata così felice di sbagliarmi.
 closing-counted =
     { $missed ->
