@@ -33,8 +33,8 @@ fn note_headings(tokens: &mut [Token<'_>]) -> Vec<Word> {
     for at in 1..lines.len() {
         let is_above_rows = lines[at..].iter().take(2).all(|it| LAYOUT.finds("row", it));
         let heading = &mut lines[at - 1];
-        let is_only_names = || !heading.has(AMOUNTS) && !LAYOUT.finds("colours", heading);
-        if is_above_rows && heading.len() <= LONGEST && is_only_names() {
+        let may_be_heading = || !heading.has(AMOUNTS) && !LAYOUT.finds("colours", heading);
+        if is_above_rows && heading.len() <= LONGEST && may_be_heading() {
             let is_near = |it: &Token<'_>| it.word != Pause && ["", " "].contains(&it.gap);
             let roles: Vec<_> = heading.chunk_by(|_, next| is_near(next)).flat_map(roles).collect();
             if (2..=3).contains(&roles.len()) {
