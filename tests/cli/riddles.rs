@@ -85,6 +85,7 @@ fn next_shows_the_lock_that_it_assumed_and_proves_nothing_of_it() {
         ("red red red red - 1 black", "RBGYOP", 500, true),
         ("red red red red - nothing\nBBOO - nothing", "RBOGYP", 81, true),
         ("🔴🔴🔵🔵 - 1 black", "🔴🔵🟢🟡🟠🟣", 256, true),
+        ("⚫⚪🟥🟥 - nothing", "⚫⚪🟥🟦🟩🟨", 81, true),
         ("red black white white - nothing", "RKWBGY", 81, true),
         ("ABC - no letter is right", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", 12_167, true),
         ("Colours: red blue green\nred red blue blue - 2 black", "RBG", 12, false),

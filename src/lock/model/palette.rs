@@ -26,6 +26,9 @@ pub fn are_initials(word: &str) -> bool {
     word.len() > 2 && word.chars().all(|initial| usual.contains(initial))
 }
 
+/// The palette of the likeliest colour among `symbols`, since people mix ⚫ and ⚪ with squares.
 fn palette_of(symbols: &str) -> Option<&'static str> {
-    PALETTES.into_iter().find(|palette| palette.chars().any(|colour| symbols.contains(colour)))
+    let rank = |palette: &str| palette.chars().position(|colour| symbols.contains(colour));
+    let ranked = PALETTES.into_iter().filter_map(|palette| Some((rank(palette)?, palette)));
+    ranked.min().map(|(_, palette)| palette)
 }
