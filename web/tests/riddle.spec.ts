@@ -169,3 +169,13 @@ test("an unread line can be rewritten, and text stays text", async ({ page }) =>
   await page.keyboard.type("614: one cow");
   await expect(outcome(page, "One code fits")).toBeVisible();
 });
+
+test("a code in colours is never cut by the end of a line", async ({ page }) => {
+  await box(page).fill("🔴🔵🟢🟡 1A2B");
+  await expect(outcome(page, "132 codes fit")).toBeVisible();
+  const tops = await page
+    .locator(".codes .symbol")
+    .evaluateAll((symbols) => symbols.map((it) => it.getBoundingClientRect().top));
+  expect(new Set(tops).size).toBeGreaterThan(1);
+  expect(tops).toEqual(tops.map((_, at) => tops[at - (at % 4)]));
+});

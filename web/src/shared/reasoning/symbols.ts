@@ -1,14 +1,20 @@
 import { h } from "../ui/dom";
 
-const COLOUR = new RegExp(`([${BUILT.colours}])`, "u");
+/** No code is longer, and a longer row in someone's text must be free to wrap. */
+const LONGEST_CODE = 8;
+const CODE = new RegExp(`([${BUILT.colours}]{1,${LONGEST_CODE}})`, "u");
 
 /** An arrow or a colour within text, in the shape that it has on a tile. */
 export function drawnSymbol(symbol: string): HTMLElement {
   return h("span", { class: "symbol", "data-symbol": symbol }, symbol);
 }
 
-/** A sentence, with each colour in it drawn as it is on a tile. */
+function drawnCode(code: string): HTMLElement {
+  return h("span", { class: "drawn-code" }, ...[...code].map(drawnSymbol));
+}
+
+/** A sentence, with each colour in it drawn as it is on a tile, and no code cut by a line's end. */
 export function withSymbols(text: string): HTMLElement {
-  const parts = text.split(COLOUR).map((piece, index) => (index % 2 ? drawnSymbol(piece) : piece));
+  const parts = text.split(CODE).map((piece, index) => (index % 2 ? drawnCode(piece) : piece));
   return h("span", {}, ...parts);
 }
