@@ -4,7 +4,7 @@ pack-phrase =
     { $key ->
         [campaign] Campaña
         [the-garden] El jardín
-        [each-clue-is-a-guess] Cada pista es un intento y lo cerca que estuvo. Tacha y vuelve a leer.
+        [each-clue-is-a-guess-and-how-close-it-came-cross-off-then-read-again] Cada pista es un intento y lo cerca que estuvo. Tacha y vuelve a leer.
         [garden-gate] La verja
         [bike-shed] El cobertizo
         [biscuit-tin] Lata de galletas
@@ -14,7 +14,7 @@ pack-phrase =
         [beehive] Colmena
         [the-door-in-the-wall] La puerta del muro
         [the-bicycle-yard] El patio de las bicis
-        [a-digit-cannot-be-both] Una cifra no puede estar a la vez en su lugar y fuera de lugar. Y un código puede repetirla.
+        [a-digit-cannot-be-both-in-place-and-misplaced-and-a-code-may-repeat-one] Una cifra no puede estar a la vez en su lugar y fuera de lugar. Y un código puede repetirla.
         [tricycle] Triciclo
         [paper-round] El reparto
         [baker-s-bike] Bici del panadero
@@ -24,7 +24,7 @@ pack-phrase =
         [unicycle] Monociclo
         [the-head-s-bicycle] La bici de la directora
         [school-lockers] Los casilleros
-        [when-nothing-follows-suppose-something] Si no se deduce nada, supón algo y mira qué falla. «¿Y si…?» lo apunta a lápiz.
+        [when-nothing-follows-suppose-something-and-see-what-breaks-what-if-pencils-it-in] Si no se deduce nada, supón algo y mira qué falla. «¿Y si…?» lo apunta a lápiz.
         [bottom-row] Fila de abajo
         [games-kit] Gimnasio
         [lost-property] Objetos perdidos
@@ -34,7 +34,7 @@ pack-phrase =
         [prefects-row] Los delegados
         [the-staff-room] Sala de profesores
         [the-diary] El diario
-        [letters-now-count-what-two] Ahora, letras. Cuenta los aciertos de dos intentos: compáralos o súmalos.
+        [letters-now-count-what-two-guesses-have-right-compare-them-or-add-them-up] Ahora, letras. Cuenta los aciertos de dos intentos: compáralos o súmalos.
         [january] Enero
         [february] Febrero
         [april] Abril
@@ -44,7 +44,7 @@ pack-phrase =
         [november] Noviembre
         [december] Diciembre
         [the-corner-shop] La tienda
-        [the-digits-add-up-take] Las cifras se suman. Resta lo que sabes y mira cómo completar el resto.
+        [the-digits-add-up-take-away-what-you-know-and-see-what-can-make-the-rest] Las cifras se suman. Resta lo que sabes y mira cómo completar el resto.
         [penny-tray] El cambio
         [sweet-counter] Los dulces
         [cheese-counter] Los quesos
@@ -54,7 +54,7 @@ pack-phrase =
         [stocktaking] Inventario
         [closing-time] Hora de cerrar
         [the-secret-service] El servicio secreto
-        [facts-from-informers-odd-or] Datos de confidentes: par o impar, está o no está, cuántas diferentes. Ata cabos.
+        [facts-from-informers-odd-or-even-in-or-out-how-many-different-put-two-together] Datos de confidentes: par o impar, está o no está, cuántas diferentes. Ata cabos.
         [left-luggage] Consigna
         [the-courier] El mensajero
         [dead-drop] Buzón secreto
@@ -64,7 +64,7 @@ pack-phrase =
         [top-secret] Alto secreto
         [the-last-job] La última misión
         [the-funfair] La feria
-        [colours-and-some-locks-with] Colores, y algunos candados sin pistas: en ellos, cada intento se convierte en una.
+        [colours-and-some-locks-with-no-clues-at-all-there-each-try-comes-back-as-one] Colores, y algunos candados sin pistas: en ellos, cada intento se convierte en una.
         [hook-a-duck] Pesca de patos
         [coconut-shy] Tiro al coco
         [candyfloss] Algodón dulce
@@ -74,7 +74,7 @@ pack-phrase =
         [ghost-train] Tren fantasma
         [the-big-wheel] La noria
         [the-voyage] La travesía
-        [digits-that-run-one-way] Las cifras que van en orden se limitan entre sí. También las vecinas, a 1 de distancia.
+        [digits-that-run-one-way-hem-each-other-in-so-do-neighbours-one-apart] Las cifras que van en orden se limitan entre sí. También las vecinas, a 1 de distancia.
         [ditty-box] El petate
         [galley-stores] La despensa
         [bosun-s-chest] Baúl de a bordo
@@ -84,7 +84,7 @@ pack-phrase =
         [ten-paces-north] Diez pasos al norte
         [the-captain-s-chest] El cofre del capitán
         [the-lighthouse] El faro
-        [one-digit-is-tied-to] Una cifra va atada a otra. Descarta una y caerá también su pareja.
+        [one-digit-is-tied-to-another-rule-out-one-and-its-partner-goes-too] Una cifra va atada a otra. Descarta una y caerá también su pareja.
         [landing-stage] Embarcadero
         [oil-store] El aceite
         [kitchen] Cocina
@@ -94,7 +94,7 @@ pack-phrase =
         [watch-room] Sala de guardia
         [the-lamp] La lámpara
         [the-tomb] La tumba
-        [no-guesses-at-all-start] Ni un solo intento. Empieza por el dato que deje menos opciones.
+        [no-guesses-at-all-start-from-the-fact-that-leaves-the-fewest-ways] Ni un solo intento. Empieza por el dato que deje menos opciones.
         [the-steps] La escalinata
         [antechamber] Antecámara
         [hall-of-jars] Sala de vasijas
@@ -104,7 +104,7 @@ pack-phrase =
         [sand-trap] Trampa de arena
         [the-king-s-door] La puerta del rey
         [the-clockmaker] El relojero
-        [arithmetic-list-the-few-ways] Aritmética. Apunta las pocas formas de cumplir una pista y mira qué comparten.
+        [arithmetic-list-the-few-ways-to-meet-a-clue-and-see-what-they-share] Aritmética. Apunta las pocas formas de cumplir una pista y mira qué comparten.
         [shop-window] Escaparate
         [workbench] Mesa de trabajo
         [mainspring] Muelle real
@@ -114,7 +114,7 @@ pack-phrase =
         [masterpiece] Obra maestra
         [midnight] Medianoche
         [the-vault] La bóveda
-        [nothing-new-everything-you-know] Nada nuevo. Todo lo que sabes, a la vez.
+        [nothing-new-everything-you-know-all-at-once] Nada nuevo. Todo lo que sabes, a la vez.
         [night-safe] Buzón nocturno
         [the-grille] La reja
         [deposit-boxes] Cajas de depósito
@@ -125,66 +125,66 @@ pack-phrase =
         [gran-s-lock] El de la abuela
         [pin-by-pin] Perno a perno
         [first-clicks] Primeros clics
-        [prove-one-thing-and-the] Demuestra algo y se destapará la siguiente pista.
+        [prove-one-thing-and-the-next-clue-turns-up] Demuestra algo y se destapará la siguiente pista.
         [first-click] Primer clic
         [side-gate] La portezuela
         [coal-hole] Carbonera
         [rabbit-hutch] Conejera
         [apple-store] Las manzanas
         [torn-both-ways] Entre dos aguas
-        [if-one-clue-would-have] Si una pista pone una cifra en su lugar y otra lo niega, esa cifra no está.
+        [if-one-clue-would-have-a-digit-in-place-and-another-would-not-it-is-out] Si una pista pone una cifra en su lugar y otra lo niega, esa cifra no está.
         [scooter] Patinete
         [go-kart] Kart
         [butcher-s-bike] Bici del carnicero
         [sidecar] Sidecar
         [spot-the-difference] Busca las diferencias
-        [two-guesses-that-are-nearly] Si dos intentos casi iguales tienen distintos aciertos, por algo será.
+        [two-guesses-that-are-nearly-alike-must-differ-in-their-counts-for-a-reason] Si dos intentos casi iguales tienen distintos aciertos, por algo será.
         [boot-room] Vestuario
         [music-cupboard] Armario de música
         [paint-store] Las pinturas
         [trophy-case] Los trofeos
         [in-so-many-words] Con todas las letras
-        [once-the-right-letters-fill] Cuando las letras correctas llenan las ruedas, todas las demás sobran.
+        [once-the-right-letters-fill-the-wheels-every-other-letter-is-out] Cuando las letras correctas llenan las ruedas, todas las demás sobran.
         [recipe-book] Recetario
         [autograph-book] Autógrafos
         [address-book] Agenda
         [book-of-riddles] Libro de acertijos
         [small-change] Dinero suelto
-        [a-sum-says-little-until] Una suma dice poco hasta que fijas algunos pernos. Luego dice mucho.
+        [a-sum-says-little-until-a-few-pins-are-set-then-it-says-a-lot] Una suma dice poco hasta que fijas algunos pernos. Luego dice mucho.
         [honesty-box] La voluntad
         [tip-jar] Propinas
         [petty-cash] Caja chica
         [showing-colours] A todo color
-        [with-only-six-colours-two] Con solo seis colores, dos intentos siempre coinciden en algo. Cuenta lo que comparten.
+        [with-only-six-colours-two-guesses-always-overlap-count-what-they-share] Con solo seis colores, dos intentos siempre coinciden en algo. Cuenta lo que comparten.
         [hoopla] Los aros
         [helter-skelter] Tobogán
         [swing-boats] Las barcas
         [steam-organ] Organillo
         [just-suppose] Es un suponer
-        [when-nothing-follows-try-a] Si no se deduce nada, prueba una cifra en «¿Y si…?» y mira qué pista contradice.
+        [when-nothing-follows-try-a-digit-in-what-if-and-see-which-clue-it-breaks] Si no se deduce nada, prueba una cifra en «¿Y si…?» y mira qué pista contradice.
         [false-bottom] Doble fondo
         [sealed-orders] Sobre lacrado
         [higher-and-lower] Mayor y menor
-        [one-digit-hems-in-another] Una cifra limita a otra. Piensa hasta dónde puede subir o bajar cada una.
+        [one-digit-hems-in-another-ask-how-high-or-low-each-can-be] Una cifra limita a otra. Piensa hasta dónde puede subir o bajar cada una.
         [tide-gauge] Mareógrafo
         [spiral-stair] De caracol
         [signal-locker] Las banderas
         [lamp-gallery] Balcón del faro
         [wheels-within-wheels] Engranajes
-        [arguments-take-a-few-lines] Ahora se razona en varias líneas. Apunta a lápiz lo que aún no puedas fijar.
+        [arguments-take-a-few-lines-now-pencil-in-what-you-cannot-pin-yet] Ahora se razona en varias líneas. Apunta a lápiz lo que aún no puedas fijar.
         [egg-timer] Minutero
         [metronome] Metrónomo
         [music-box] Caja de música
         [orrery] Planetario
         [the-last-pins] Los últimos pernos
-        [every-idea-so-far-and] Todas las ideas hasta ahora, y ningún perno igual a otro.
+        [every-idea-so-far-and-no-two-pins-alike] Todas las ideas hasta ahora, y ningún perno igual a otro.
         [deed-box] Escrituras
         [the-password] La contraseña
         [bullion-cage] Jaula del oro
         [the-final-click] El último clic
         [the-night-train] El tren nocturno
         [the-dining-car] El vagón comedor
-        [the-stewards-lock-everything-with] Los camareros lo cierran todo con los cuatro palos. Cuatro ruedas: habrá repetidos.
+        [the-stewards-lock-everything-with-the-four-suits-four-wheels-so-expect-repeats] Los camareros lo cierran todo con los cuatro palos. Cuatro ruedas: habrá repetidos.
         [cutlery-drawer] Los cubiertos
         [tea-caddy] Lata de té
         [card-table] Mesa de juego
@@ -192,7 +192,7 @@ pack-phrase =
         [cigar-case] Caja de puros
         [steward-s-purse] Bolsa del camarero
         [the-mail-van] El vagón correo
-        [five-dice-to-a-lock] Cinco dados por candado, y cada uno va del 1 al 6.
+        [five-dice-to-a-lock-and-each-shows-1-to-6] Cinco dados por candado, y cada uno va del 1 al 6.
         [parcel-cage] Paquetería
         [hatbox] Sombrerera
         [guard-s-locker] Armario del revisor
@@ -201,12 +201,13 @@ pack-phrase =
         [the-payroll] La nómina
         [the-first-collection] La primera colección
         [first-turns] Primeras vueltas
+        [each-clue-is-a-guess-and-how-close-it-came] Cada pista es un intento y lo cerca que estuvo.
         [letterbox] El buzón
         [toy-chest] Baúl de juguetes
         [tool-shed] Las herramientas
         [attic-hatch] El desván
         [seeing-double] Ver doble
-        [a-digit-can-be-in] Una cifra puede aparecer más de una vez en el código.
+        [a-digit-can-be-in-the-code-more-than-once] Una cifra puede aparecer más de una vez en el código.
         [echo] Eco
         [bookends] Sujetalibros
         [twin-beds] Camas gemelas
@@ -215,7 +216,7 @@ pack-phrase =
         [encore] ¡Otra, otra!
         [doppelganger] El doble
         [two-at-once] De dos en dos
-        [no-single-clue-gets-you] Ninguna pista basta por sí sola. Compáralas de dos en dos.
+        [no-single-clue-gets-you-there-hold-two-side-by-side] Ninguna pista basta por sí sola. Compáralas de dos en dos.
         [handshake] Apretón de manos
         [seesaw] Subibaja
         [duet] Dúo
@@ -225,7 +226,7 @@ pack-phrase =
         [tug-of-war] Tira y afloja
         [crossfire] Fuego cruzado
         [the-guest-list] La lista de invitados
-        [some-clues-say-outright-that] Algunas pistas dicen sin rodeos si una cifra está o no está.
+        [some-clues-say-outright-that-a-digit-is-in-or-out] Algunas pistas dicen sin rodeos si una cifra está o no está.
         [doorbell] El timbre
         [cloakroom] Guardarropa
         [name-tag] Credencial
@@ -235,7 +236,7 @@ pack-phrase =
         [gatecrasher] Sin invitación
         [last-orders] Última ronda
         [the-counting-house] La contaduría
-        [the-digits-add-up-to] Las cifras suman un total.
+        [the-digits-add-up-to-a-total] Las cifras suman un total.
         [piggy-bank] La alcancía
         [loose-change] Monedas sueltas
         [abacus] Ábaco
@@ -244,7 +245,7 @@ pack-phrase =
         [strongbox] Caja fuerte
         [the-audit] La auditoría
         [a-fourth-wheel] La cuarta rueda
-        [ten-thousand-codes-and-the] Diez mil códigos, y el mismo método.
+        [ten-thousand-codes-and-the-same-way-in] Diez mil códigos, y el mismo método.
         [glovebox] Guantera
         [roof-rack] Portaequipajes
         [spare-tyre] Rueda de repuesto
@@ -254,7 +255,7 @@ pack-phrase =
         [pit-lane] En boxes
         [armoured-car] Furgón blindado
         [odds-and-evens] Pares o nones
-        [which-are-there-more-of] ¿Hay más pares o más impares? Recuerda que el 0 es par.
+        [which-are-there-more-of-remember-that-0-is-even] ¿Hay más pares o más impares? Recuerda que el 0 es par.
         [odd-sock] Calcetín suelto
         [even-keel] A la par
         [coin-toss] Cara o cruz
@@ -264,7 +265,7 @@ pack-phrase =
         [evensong] Un par de notas
         [odd-one-out] Sin par
         [letters] Letras
-        [the-wheels-carry-a-to] Las ruedas llevan letras de la A a la F en vez de cifras.
+        [the-wheels-carry-a-to-f-in-place-of-digits] Las ruedas llevan letras de la A a la F en vez de cifras.
         [postcard] La postal
         [pencil-case] El estuche
         [diary] Diario íntimo
@@ -274,7 +275,7 @@ pack-phrase =
         [dead-letter] Carta perdida
         [cipher-desk] Mensaje cifrado
         [the-staircase] La escalera
-        [one-clue-says-which-way] Una pista dice si las cifras suben o bajan. También pueden quedarse igual.
+        [one-clue-says-which-way-the-digits-run-they-may-also-stay-level] Una pista dice si las cifras suben o bajan. También pueden quedarse igual.
         [doorstep] El umbral
         [stile] El peldaño
         [stepladder] Escalerilla
@@ -284,7 +285,7 @@ pack-phrase =
         [bell-tower] Campanario
         [summit-hut] En la cumbre
         [compass-points] Puntos cardinales
-        [a-lock-of-arrows-up] Un candado de flechas: arriba, derecha, abajo e izquierda.
+        [a-lock-of-arrows-up-right-down-and-left] Un candado de flechas: arriba, derecha, abajo e izquierda.
         [signpost] El letrero
         [weathervane] Veleta
         [roundabout] Rotonda
@@ -294,6 +295,7 @@ pack-phrase =
         [lighthouse] El faro
         [true-north] Rumbo al norte
         [family-ties] Lazos de familia
+        [one-digit-is-tied-to-another-twice-it-three-more-the-same] Una cifra va atada a otra: el doble, tres más o la misma.
         [little-sister] Hermanita
         [big-brother] Hermano mayor
         [next-of-kin] Pariente cercano
@@ -303,7 +305,7 @@ pack-phrase =
         [heirloom] La reliquia
         [the-will] El testamento
         [the-collector] El coleccionista
-        [you-are-told-how-many] Sabes cuántas cifras diferentes hay.
+        [you-are-told-how-many-different-digits-there-are] Sabes cuántas cifras diferentes hay.
         [marbles] Canicas
         [sticker-book] Álbum de cromos
         [button-box] Caja de botones
@@ -313,7 +315,7 @@ pack-phrase =
         [curio-cabinet] Curiosidades
         [one-of-a-kind] Pieza única
         [prime-suspects] Primos sospechosos
-        [you-learn-what-sort-of] Sabes qué clase de número es la suma, pero no cuál.
+        [you-learn-what-sort-of-number-the-sum-is-but-not-which] Sabes qué clase de número es la suma, pero no cuál.
         [tip-off] El soplo
         [footprint] La huella
         [alibi] La coartada
@@ -323,7 +325,7 @@ pack-phrase =
         [cold-case] Caso archivado
         [confession] La confesión
         [good-neighbours] Buenas vecinas
-        [count-the-digits-that-sit] Cuenta las cifras que están junto a otra una unidad mayor o menor.
+        [count-the-digits-that-sit-beside-one-just-one-higher-or-lower] Cuenta las cifras que están junto a otra una unidad mayor o menor.
         [next-door] La casa de al lado
         [picket-fence] La cerca
         [spare-key] Llave de repuesto
@@ -333,7 +335,7 @@ pack-phrase =
         [net-curtains] Tras la cortina
         [night-watch] Ronda nocturna
         [the-fifth-wheel] La quinta rueda
-        [a-hundred-thousand-codes-your] Cien mil códigos. Aquí tus notas valen oro.
+        [a-hundred-thousand-codes-your-notes-will-earn-their-keep] Cien mil códigos. Aquí tus notas valen oro.
         [high-five] Choca esos cinco
         [starfish] Estrella de mar
         [quintet] Quinteto
@@ -343,7 +345,7 @@ pack-phrase =
         [fifth-floor] Quinto piso
         [pentagon] Pentágono
         [master-locks] Candados maestros
-        [somewhere-you-must-hold-three] En algún momento tendrás que combinar tres pistas a la vez.
+        [somewhere-you-must-hold-three-clues-in-mind-at-once] En algún momento tendrás que combinar tres pistas a la vez.
         [deadbolt] El cerrojo
         [portcullis] Reja del castillo
         [oubliette] La mazmorra

@@ -4,7 +4,7 @@ pack-phrase =
     { $key ->
         [campaign] Campagne
         [the-garden] Le jardin
-        [each-clue-is-a-guess] Chaque indice est un essai, avec son résultat. Barre ce qui est exclu, puis relis.
+        [each-clue-is-a-guess-and-how-close-it-came-cross-off-then-read-again] Chaque indice est un essai, avec son résultat. Barre ce qui est exclu, puis relis.
         [garden-gate] Le portillon
         [bike-shed] L’abri à vélos
         [biscuit-tin] Boîte à biscuits
@@ -14,7 +14,7 @@ pack-phrase =
         [beehive] La ruche
         [the-door-in-the-wall] La porte dans le mur
         [the-bicycle-yard] La cour aux vélos
-        [a-digit-cannot-be-both] Un chiffre ne peut pas être à la fois bien et mal placé. Et un code peut en répéter un.
+        [a-digit-cannot-be-both-in-place-and-misplaced-and-a-code-may-repeat-one] Un chiffre ne peut pas être à la fois bien et mal placé. Et un code peut en répéter un.
         [tricycle] Tricycle
         [paper-round] La tournée
         [baker-s-bike] Vélo du boulanger
@@ -24,7 +24,7 @@ pack-phrase =
         [unicycle] Monocycle
         [the-head-s-bicycle] Vélo de la directrice
         [school-lockers] Les casiers
-        [when-nothing-follows-suppose-something] Quand rien ne se déduit, fais une hypothèse et vois ce qui coince. « Et si » la note au crayon.
+        [when-nothing-follows-suppose-something-and-see-what-breaks-what-if-pencils-it-in] Quand rien ne se déduit, fais une hypothèse et vois ce qui coince. « Et si » la note au crayon.
         [bottom-row] Rangée du bas
         [games-kit] Sac de sport
         [lost-property] Objets trouvés
@@ -34,7 +34,7 @@ pack-phrase =
         [prefects-row] Rang des grandes
         [the-staff-room] La salle des profs
         [the-diary] Le journal intime
-        [letters-now-count-what-two] Place aux lettres. Compte ce que deux essais ont de correct : compare, ou additionne.
+        [letters-now-count-what-two-guesses-have-right-compare-them-or-add-them-up] Place aux lettres. Compte ce que deux essais ont de correct : compare, ou additionne.
         [january] Janvier
         [february] Février
         [april] Avril
@@ -44,7 +44,7 @@ pack-phrase =
         [november] Novembre
         [december] Décembre
         [the-corner-shop] L’épicerie du coin
-        [the-digits-add-up-take] Tu connais la somme des chiffres. Retire ceux que tu as trouvés, et cherche comment obtenir le reste.
+        [the-digits-add-up-take-away-what-you-know-and-see-what-can-make-the-rest] Tu connais la somme des chiffres. Retire ceux que tu as trouvés, et cherche comment obtenir le reste.
         [penny-tray] Bonbons à un sou
         [sweet-counter] Rayon confiserie
         [cheese-counter] Rayon fromages
@@ -54,7 +54,7 @@ pack-phrase =
         [stocktaking] L’inventaire
         [closing-time] La fermeture
         [the-secret-service] Les services secrets
-        [facts-from-informers-odd-or] Des tuyaux d’indics : pair ou impair, présent ou absent, combien de chiffres différents. Recoupes-en deux.
+        [facts-from-informers-odd-or-even-in-or-out-how-many-different-put-two-together] Des tuyaux d’indics : pair ou impair, présent ou absent, combien de chiffres différents. Recoupes-en deux.
         [left-luggage] La consigne
         [the-courier] Le messager
         [dead-drop] La cachette
@@ -64,7 +64,7 @@ pack-phrase =
         [top-secret] Top secret
         [the-last-job] Dernière mission
         [the-funfair] La fête foraine
-        [colours-and-some-locks-with] Des couleurs, et des cadenas sans aucun indice : là, chaque essai en devient un.
+        [colours-and-some-locks-with-no-clues-at-all-there-each-try-comes-back-as-one] Des couleurs, et des cadenas sans aucun indice : là, chaque essai en devient un.
         [hook-a-duck] Pêche aux canards
         [coconut-shy] Chamboule-tout
         [candyfloss] Barbe à papa
@@ -74,7 +74,7 @@ pack-phrase =
         [ghost-train] Train fantôme
         [the-big-wheel] La grande roue
         [the-voyage] La traversée
-        [digits-that-run-one-way] Des chiffres rangés dans l’ordre se limitent entre eux. Des voisins à 1 d’écart aussi.
+        [digits-that-run-one-way-hem-each-other-in-so-do-neighbours-one-apart] Des chiffres rangés dans l’ordre se limitent entre eux. Des voisins à 1 d’écart aussi.
         [ditty-box] Sac de marin
         [galley-stores] La cambuse
         [bosun-s-chest] Coffre du bosco
@@ -84,7 +84,7 @@ pack-phrase =
         [ten-paces-north] Dix pas au nord
         [the-captain-s-chest] Le coffre du capitaine
         [the-lighthouse] Le phare
-        [one-digit-is-tied-to] Un chiffre est lié à un autre. Élimine l’un, et son partenaire tombe aussi.
+        [one-digit-is-tied-to-another-rule-out-one-and-its-partner-goes-too] Un chiffre est lié à un autre. Élimine l’un, et son partenaire tombe aussi.
         [landing-stage] Le ponton
         [oil-store] Réserve d’huile
         [kitchen] La cuisine
@@ -94,7 +94,7 @@ pack-phrase =
         [watch-room] Salle de veille
         [the-lamp] La lanterne
         [the-tomb] Le tombeau
-        [no-guesses-at-all-start] Aucun essai. Pars du fait qui laisse le moins de possibilités.
+        [no-guesses-at-all-start-from-the-fact-that-leaves-the-fewest-ways] Aucun essai. Pars du fait qui laisse le moins de possibilités.
         [the-steps] Les marches
         [antechamber] Antichambre
         [hall-of-jars] Salle des jarres
@@ -104,7 +104,7 @@ pack-phrase =
         [sand-trap] Piège de sable
         [the-king-s-door] La porte du roi
         [the-clockmaker] L’horloger
-        [arithmetic-list-the-few-ways] Du calcul. Liste les quelques façons de respecter un indice, et vois leurs points communs.
+        [arithmetic-list-the-few-ways-to-meet-a-clue-and-see-what-they-share] Du calcul. Liste les quelques façons de respecter un indice, et vois leurs points communs.
         [shop-window] La vitrine
         [workbench] L’établi
         [mainspring] Grand ressort
@@ -114,7 +114,7 @@ pack-phrase =
         [masterpiece] Chef-d’œuvre
         [midnight] Minuit
         [the-vault] La chambre forte
-        [nothing-new-everything-you-know] Rien de nouveau. Tout ce que tu sais, en même temps.
+        [nothing-new-everything-you-know-all-at-once] Rien de nouveau. Tout ce que tu sais, en même temps.
         [night-safe] Dépôt de nuit
         [the-grille] La grille
         [deposit-boxes] Salle des coffres
@@ -125,66 +125,66 @@ pack-phrase =
         [gran-s-lock] Serrure de Mamie
         [pin-by-pin] Goupille par goupille
         [first-clicks] Premiers clics
-        [prove-one-thing-and-the] Prouve une chose, et l’indice suivant apparaît.
+        [prove-one-thing-and-the-next-clue-turns-up] Prouve une chose, et l’indice suivant apparaît.
         [first-click] Premier clic
         [side-gate] Petit portail
         [coal-hole] Cave à charbon
         [rabbit-hutch] Le clapier
         [apple-store] Cellier à pommes
         [torn-both-ways] Tiraillé
-        [if-one-clue-would-have] Si un indice veut un chiffre bien placé et qu’un autre le refuse, ce chiffre est absent.
+        [if-one-clue-would-have-a-digit-in-place-and-another-would-not-it-is-out] Si un indice veut un chiffre bien placé et qu’un autre le refuse, ce chiffre est absent.
         [scooter] Trottinette
         [go-kart] Kart
         [butcher-s-bike] Vélo du boucher
         [sidecar] Side-car
         [spot-the-difference] Le jeu des différences
-        [two-guesses-that-are-nearly] Si deux essais presque identiques n’ont pas le même résultat, il y a une raison.
+        [two-guesses-that-are-nearly-alike-must-differ-in-their-counts-for-a-reason] Si deux essais presque identiques n’ont pas le même résultat, il y a une raison.
         [boot-room] Le vestiaire
         [music-cupboard] Placard à musique
         [paint-store] Pots de peinture
         [trophy-case] Les trophées
         [in-so-many-words] En toutes lettres
-        [once-the-right-letters-fill] Quand les bonnes lettres remplissent les molettes, toutes les autres sont absentes.
+        [once-the-right-letters-fill-the-wheels-every-other-letter-is-out] Quand les bonnes lettres remplissent les molettes, toutes les autres sont absentes.
         [recipe-book] Livre de recettes
         [autograph-book] Livre d’or
         [address-book] Carnet d’adresses
         [book-of-riddles] Livre d’énigmes
         [small-change] Petite monnaie
-        [a-sum-says-little-until] Une somme en dit peu avant que quelques goupilles soient calées. Ensuite, elle en dit long.
+        [a-sum-says-little-until-a-few-pins-are-set-then-it-says-a-lot] Une somme en dit peu avant que quelques goupilles soient calées. Ensuite, elle en dit long.
         [honesty-box] La cagnotte
         [tip-jar] Pourboires
         [petty-cash] Petite caisse
         [showing-colours] Annonce la couleur
-        [with-only-six-colours-two] Avec six couleurs seulement, deux essais se recoupent toujours. Compte ce qu’ils partagent.
+        [with-only-six-colours-two-guesses-always-overlap-count-what-they-share] Avec six couleurs seulement, deux essais se recoupent toujours. Compte ce qu’ils partagent.
         [hoopla] Jeu d’anneaux
         [helter-skelter] Le toboggan
         [swing-boats] Balançoires
         [steam-organ] Limonaire
         [just-suppose] Supposons
-        [when-nothing-follows-try-a] Quand rien ne se déduit, essaie un chiffre avec « Et si » et vois quel indice il contredit.
+        [when-nothing-follows-try-a-digit-in-what-if-and-see-which-clue-it-breaks] Quand rien ne se déduit, essaie un chiffre avec « Et si » et vois quel indice il contredit.
         [false-bottom] Double fond
         [sealed-orders] Pli scellé
         [higher-and-lower] Plus haut, plus bas
-        [one-digit-hems-in-another] Un chiffre en limite un autre. Cherche jusqu’où chacun peut monter ou descendre.
+        [one-digit-hems-in-another-ask-how-high-or-low-each-can-be] Un chiffre en limite un autre. Cherche jusqu’où chacun peut monter ou descendre.
         [tide-gauge] Marégraphe
         [spiral-stair] Le colimaçon
         [signal-locker] Casier à pavillons
         [lamp-gallery] Galerie du feu
         [wheels-within-wheels] Dans l’engrenage
-        [arguments-take-a-few-lines] Les raisonnements tiennent maintenant en plusieurs lignes. Note au crayon ce que tu ne peux pas encore caler.
+        [arguments-take-a-few-lines-now-pencil-in-what-you-cannot-pin-yet] Les raisonnements tiennent maintenant en plusieurs lignes. Note au crayon ce que tu ne peux pas encore caler.
         [egg-timer] Minuteur
         [metronome] Métronome
         [music-box] Boîte à musique
         [orrery] Planétaire
         [the-last-pins] Dernières goupilles
-        [every-idea-so-far-and] Toutes les idées vues jusqu’ici, et pas deux goupilles pareilles.
+        [every-idea-so-far-and-no-two-pins-alike] Toutes les idées vues jusqu’ici, et pas deux goupilles pareilles.
         [deed-box] La cassette
         [the-password] Le mot de passe
         [bullion-cage] Cage aux lingots
         [the-final-click] Le dernier clic
         [the-night-train] Le train de nuit
         [the-dining-car] Le wagon-restaurant
-        [the-stewards-lock-everything-with] Les serveurs ferment tout avec pique, cœur, carreau et trèfle. Quatre molettes : attends-toi à des répétitions.
+        [the-stewards-lock-everything-with-the-four-suits-four-wheels-so-expect-repeats] Les serveurs ferment tout avec pique, cœur, carreau et trèfle. Quatre molettes : attends-toi à des répétitions.
         [cutlery-drawer] Tiroir à couverts
         [tea-caddy] Boîte à thé
         [card-table] Table de jeu
@@ -192,7 +192,7 @@ pack-phrase =
         [cigar-case] Étui à cigares
         [steward-s-purse] Bourse du serveur
         [the-mail-van] Le wagon postal
-        [five-dice-to-a-lock] Cinq dés par cadenas, chacun de 1 à 6.
+        [five-dice-to-a-lock-and-each-shows-1-to-6] Cinq dés par cadenas, chacun de 1 à 6.
         [parcel-cage] Cage à colis
         [hatbox] Boîte à chapeau
         [guard-s-locker] Casier du contrôleur
@@ -201,12 +201,13 @@ pack-phrase =
         [the-payroll] La paie
         [the-first-collection] La première collection
         [first-turns] Premiers tours
+        [each-clue-is-a-guess-and-how-close-it-came] Chaque indice est un essai, avec son résultat.
         [letterbox] Boîte aux lettres
         [toy-chest] Coffre à jouets
         [tool-shed] Cabane à outils
         [attic-hatch] Trappe du grenier
         [seeing-double] Voir double
-        [a-digit-can-be-in] Un chiffre peut figurer plusieurs fois dans le code.
+        [a-digit-can-be-in-the-code-more-than-once] Un chiffre peut figurer plusieurs fois dans le code.
         [echo] Écho
         [bookends] Serre-livres
         [twin-beds] Lits jumeaux
@@ -215,7 +216,7 @@ pack-phrase =
         [encore] Le rappel
         [doppelganger] Le sosie
         [two-at-once] Deux à la fois
-        [no-single-clue-gets-you] Aucun indice ne suffit à lui seul. Rapproches-en deux.
+        [no-single-clue-gets-you-there-hold-two-side-by-side] Aucun indice ne suffit à lui seul. Rapproches-en deux.
         [handshake] Poignée de main
         [seesaw] La bascule
         [duet] Duo
@@ -225,7 +226,7 @@ pack-phrase =
         [tug-of-war] Tir à la corde
         [crossfire] Feux croisés
         [the-guest-list] La liste des invités
-        [some-clues-say-outright-that] Certains indices disent tout net qu’un chiffre est présent ou absent.
+        [some-clues-say-outright-that-a-digit-is-in-or-out] Certains indices disent tout net qu’un chiffre est présent ou absent.
         [doorbell] La sonnette
         [cloakroom] Vestiaire
         [name-tag] Le badge
@@ -235,7 +236,7 @@ pack-phrase =
         [gatecrasher] Pique-assiette
         [last-orders] Dernier service
         [the-counting-house] Les bons comptes
-        [the-digits-add-up-to] Tu connais la somme des chiffres.
+        [the-digits-add-up-to-a-total] Tu connais la somme des chiffres.
         [piggy-bank] Tirelire
         [loose-change] Menue monnaie
         [abacus] Boulier
@@ -244,7 +245,7 @@ pack-phrase =
         [strongbox] Coffre-fort
         [the-audit] Le contrôle
         [a-fourth-wheel] Une quatrième molette
-        [ten-thousand-codes-and-the] Dix mille codes, et toujours la même méthode.
+        [ten-thousand-codes-and-the-same-way-in] Dix mille codes, et toujours la même méthode.
         [glovebox] Boîte à gants
         [roof-rack] Coffre de toit
         [spare-tyre] Roue de secours
@@ -254,7 +255,7 @@ pack-phrase =
         [pit-lane] Arrêt au stand
         [armoured-car] Fourgon blindé
         [odds-and-evens] Pair et impair
-        [which-are-there-more-of] Lesquels sont les plus nombreux ? N’oublie pas que 0 est pair.
+        [which-are-there-more-of-remember-that-0-is-even] Lesquels sont les plus nombreux ? N’oublie pas que 0 est pair.
         [odd-sock] Chaussette seule
         [even-keel] Hors pair
         [coin-toss] Pile ou face
@@ -264,7 +265,7 @@ pack-phrase =
         [evensong] Aller de pair
         [odd-one-out] L’intrus
         [letters] Lettres
-        [the-wheels-carry-a-to] Les molettes portent les lettres A à F au lieu de chiffres.
+        [the-wheels-carry-a-to-f-in-place-of-digits] Les molettes portent les lettres A à F au lieu de chiffres.
         [postcard] Carte postale
         [pencil-case] La trousse
         [diary] Journal intime
@@ -274,7 +275,7 @@ pack-phrase =
         [dead-letter] Lettre morte
         [cipher-desk] Bureau du chiffre
         [the-staircase] L’escalier
-        [one-clue-says-which-way] Un indice dit dans quel sens vont les chiffres. Ils peuvent aussi rester égaux.
+        [one-clue-says-which-way-the-digits-run-they-may-also-stay-level] Un indice dit dans quel sens vont les chiffres. Ils peuvent aussi rester égaux.
         [doorstep] Le perron
         [stile] Marchepied
         [stepladder] Escabeau
@@ -284,7 +285,7 @@ pack-phrase =
         [bell-tower] Le clocher
         [summit-hut] Le refuge
         [compass-points] Points cardinaux
-        [a-lock-of-arrows-up] Un cadenas à flèches : haut, droite, bas et gauche.
+        [a-lock-of-arrows-up-right-down-and-left] Un cadenas à flèches : haut, droite, bas et gauche.
         [signpost] Le panneau
         [weathervane] Girouette
         [roundabout] Rond-point
@@ -294,6 +295,7 @@ pack-phrase =
         [lighthouse] Phare
         [true-north] Plein nord
         [family-ties] Liens de famille
+        [one-digit-is-tied-to-another-twice-it-three-more-the-same] Un chiffre est lié à un autre : le double, trois de plus, ou le même.
         [little-sister] Petite sœur
         [big-brother] Grand frère
         [next-of-kin] Proche parent
@@ -303,7 +305,7 @@ pack-phrase =
         [heirloom] L’héritage
         [the-will] Le testament
         [the-collector] La collection
-        [you-are-told-how-many] On te dit combien il y a de chiffres différents.
+        [you-are-told-how-many-different-digits-there-are] On te dit combien il y a de chiffres différents.
         [marbles] Les billes
         [sticker-book] Album d’images
         [button-box] Boîte à boutons
@@ -313,7 +315,7 @@ pack-phrase =
         [curio-cabinet] Les curiosités
         [one-of-a-kind] Pièce unique
         [prime-suspects] Premiers suspects
-        [you-learn-what-sort-of] Tu apprends quel genre de nombre est la somme, mais pas sa valeur.
+        [you-learn-what-sort-of-number-the-sum-is-but-not-which] Tu apprends quel genre de nombre est la somme, mais pas sa valeur.
         [tip-off] Le tuyau
         [footprint] L’empreinte
         [alibi] Alibi
@@ -323,7 +325,7 @@ pack-phrase =
         [cold-case] Affaire classée
         [confession] Les aveux
         [good-neighbours] Bon voisinage
-        [count-the-digits-that-sit] Compte les chiffres dont un voisin vaut 1 de plus ou 1 de moins.
+        [count-the-digits-that-sit-beside-one-just-one-higher-or-lower] Compte les chiffres dont un voisin vaut 1 de plus ou 1 de moins.
         [next-door] La porte à côté
         [picket-fence] La palissade
         [spare-key] Double des clés
@@ -333,7 +335,7 @@ pack-phrase =
         [net-curtains] Les voilages
         [night-watch] Ronde de nuit
         [the-fifth-wheel] La cinquième roue
-        [a-hundred-thousand-codes-your] Cent mille codes. Tes notes vont bien servir.
+        [a-hundred-thousand-codes-your-notes-will-earn-their-keep] Cent mille codes. Tes notes vont bien servir.
         [high-five] Tope là
         [starfish] Étoile de mer
         [quintet] Quintette
@@ -343,7 +345,7 @@ pack-phrase =
         [fifth-floor] Cinquième étage
         [pentagon] Pentagone
         [master-locks] Cadenas maîtres
-        [somewhere-you-must-hold-three] À un moment, il faudra garder trois indices en tête à la fois.
+        [somewhere-you-must-hold-three-clues-in-mind-at-once] À un moment, il faudra garder trois indices en tête à la fois.
         [deadbolt] Le verrou
         [portcullis] La herse
         [oubliette] Les oubliettes

@@ -4,7 +4,7 @@ pack-phrase =
     { $key ->
         [campaign] Кампания
         [the-garden] Сад
-        [each-clue-is-a-guess] Каждая подсказка — это попытка и ответ на неё. Вычёркивай и перечитывай.
+        [each-clue-is-a-guess-and-how-close-it-came-cross-off-then-read-again] Каждая подсказка — это попытка и ответ на неё. Вычёркивай и перечитывай.
         [garden-gate] Калитка
         [bike-shed] Велосарай
         [biscuit-tin] Банка с печеньем
@@ -14,7 +14,7 @@ pack-phrase =
         [beehive] Улей
         [the-door-in-the-wall] Дверь в стене
         [the-bicycle-yard] Велодвор
-        [a-digit-cannot-be-both] Цифра не может быть сразу на месте и не на месте. А ещё она может повторяться.
+        [a-digit-cannot-be-both-in-place-and-misplaced-and-a-code-may-repeat-one] Цифра не может быть сразу на месте и не на месте. А ещё она может повторяться.
         [tricycle] Трёхколёсный
         [paper-round] Развозка газет
         [baker-s-bike] Велосипед пекаря
@@ -24,7 +24,7 @@ pack-phrase =
         [unicycle] Моноцикл
         [the-head-s-bicycle] Велосипед директрисы
         [school-lockers] Школьные шкафчики
-        [when-nothing-follows-suppose-something] Если выводов нет, сделай допущение и ищи противоречие. Поможет «А если».
+        [when-nothing-follows-suppose-something-and-see-what-breaks-what-if-pencils-it-in] Если выводов нет, сделай допущение и ищи противоречие. Поможет «А если».
         [bottom-row] Нижний ряд
         [games-kit] Спортивная форма
         [lost-property] Бюро находок
@@ -34,7 +34,7 @@ pack-phrase =
         [prefects-row] Ряд старост
         [the-staff-room] Учительская
         [the-diary] Дневник
-        [letters-now-count-what-two] Теперь буквы. Сосчитай верные в двух попытках: сравни или сложи.
+        [letters-now-count-what-two-guesses-have-right-compare-them-or-add-them-up] Теперь буквы. Сосчитай верные в двух попытках: сравни или сложи.
         [january] Январь
         [february] Февраль
         [april] Апрель
@@ -44,7 +44,7 @@ pack-phrase =
         [november] Ноябрь
         [december] Декабрь
         [the-corner-shop] Лавка на углу
-        [the-digits-add-up-take] Известна сумма цифр. Вычти то, что знаешь, и подумай, чем добрать остаток.
+        [the-digits-add-up-take-away-what-you-know-and-see-what-can-make-the-rest] Известна сумма цифр. Вычти то, что знаешь, и подумай, чем добрать остаток.
         [penny-tray] Блюдце для мелочи
         [sweet-counter] Конфеты
         [cheese-counter] Сырный прилавок
@@ -54,7 +54,7 @@ pack-phrase =
         [stocktaking] Переучёт
         [closing-time] Перед закрытием
         [the-secret-service] Секретная служба
-        [facts-from-informers-odd-or] Факты от осведомителей: чёт или нечет, есть или нет, сколько разных. Сопоставь два.
+        [facts-from-informers-odd-or-even-in-or-out-how-many-different-put-two-together] Факты от осведомителей: чёт или нечет, есть или нет, сколько разных. Сопоставь два.
         [left-luggage] Камера хранения
         [the-courier] Курьер
         [dead-drop] Тайник
@@ -64,7 +64,7 @@ pack-phrase =
         [top-secret] Строго секретно
         [the-last-job] Последнее дело
         [the-funfair] Ярмарка
-        [colours-and-some-locks-with] Цвета, а ещё замки совсем без подсказок: там ими становятся твои попытки.
+        [colours-and-some-locks-with-no-clues-at-all-there-each-try-comes-back-as-one] Цвета, а ещё замки совсем без подсказок: там ими становятся твои попытки.
         [hook-a-duck] Поймай уточку
         [coconut-shy] Сбей кокос
         [candyfloss] Сахарная вата
@@ -74,7 +74,7 @@ pack-phrase =
         [ghost-train] Пещера ужасов
         [the-big-wheel] Колесо обозрения
         [the-voyage] Плавание
-        [digits-that-run-one-way] Цифры, идущие по порядку, теснят друг друга. Как и соседи с разницей в единицу.
+        [digits-that-run-one-way-hem-each-other-in-so-do-neighbours-one-apart] Цифры, идущие по порядку, теснят друг друга. Как и соседи с разницей в единицу.
         [ditty-box] Сундучок матроса
         [galley-stores] Камбуз
         [bosun-s-chest] Рундук боцмана
@@ -84,7 +84,7 @@ pack-phrase =
         [ten-paces-north] Десять шагов на север
         [the-captain-s-chest] Сундук капитана
         [the-lighthouse] Маяк
-        [one-digit-is-tied-to] Одна цифра связана с другой. Отпала одна — отпадает и её пара.
+        [one-digit-is-tied-to-another-rule-out-one-and-its-partner-goes-too] Одна цифра связана с другой. Отпала одна — отпадает и её пара.
         [landing-stage] Причал
         [oil-store] Склад масла
         [kitchen] Кухня
@@ -94,7 +94,7 @@ pack-phrase =
         [watch-room] Вахтенная
         [the-lamp] Лампа
         [the-tomb] Гробница
-        [no-guesses-at-all-start] Ни одной попытки. Начни с факта, который оставляет меньше всего вариантов.
+        [no-guesses-at-all-start-from-the-fact-that-leaves-the-fewest-ways] Ни одной попытки. Начни с факта, который оставляет меньше всего вариантов.
         [the-steps] Ступени
         [antechamber] Преддверие
         [hall-of-jars] Зал кувшинов
@@ -104,7 +104,7 @@ pack-phrase =
         [sand-trap] Песчаная ловушка
         [the-king-s-door] Царская дверь
         [the-clockmaker] Часовщик
-        [arithmetic-list-the-few-ways] Арифметика. Выпиши варианты для подсказки и найди, что у них общего.
+        [arithmetic-list-the-few-ways-to-meet-a-clue-and-see-what-they-share] Арифметика. Выпиши варианты для подсказки и найди, что у них общего.
         [shop-window] Витрина
         [workbench] Верстак
         [mainspring] Пружина
@@ -114,7 +114,7 @@ pack-phrase =
         [masterpiece] Шедевр
         [midnight] Полночь
         [the-vault] Хранилище
-        [nothing-new-everything-you-know] Ничего нового. Всё, что ты знаешь, — и сразу.
+        [nothing-new-everything-you-know-all-at-once] Ничего нового. Всё, что ты знаешь, — и сразу.
         [night-safe] Ночной сейф
         [the-grille] Решётка
         [deposit-boxes] Ячейки
@@ -125,66 +125,66 @@ pack-phrase =
         [gran-s-lock] Бабушкин замок
         [pin-by-pin] Штифт за штифтом
         [first-clicks] Первые щелчки
-        [prove-one-thing-and-the] Докажи что-нибудь — и откроется следующая подсказка.
+        [prove-one-thing-and-the-next-clue-turns-up] Докажи что-нибудь — и откроется следующая подсказка.
         [first-click] Первый щелчок
         [side-gate] Боковая калитка
         [coal-hole] Угольный погреб
         [rabbit-hutch] Крольчатник
         [apple-store] Яблочный амбар
         [torn-both-ways] Спорные цифры
-        [if-one-clue-would-have] Если по одной подсказке цифра на месте, а по другой — нет, вычёркивай её.
+        [if-one-clue-would-have-a-digit-in-place-and-another-would-not-it-is-out] Если по одной подсказке цифра на месте, а по другой — нет, вычёркивай её.
         [scooter] Самокат
         [go-kart] Картинг
         [butcher-s-bike] Велосипед мясника
         [sidecar] Мотоколяска
         [spot-the-difference] Найди отличия
-        [two-guesses-that-are-nearly] Если у почти одинаковых попыток разные ответы, на то есть причина.
+        [two-guesses-that-are-nearly-alike-must-differ-in-their-counts-for-a-reason] Если у почти одинаковых попыток разные ответы, на то есть причина.
         [boot-room] Раздевалка
         [music-cupboard] Шкаф с нотами
         [paint-store] Шкаф с красками
         [trophy-case] Витрина с кубками
         [in-so-many-words] Слово за слово
-        [once-the-right-letters-fill] Когда верных букв хватает на все диски, остальные отпадают.
+        [once-the-right-letters-fill-the-wheels-every-other-letter-is-out] Когда верных букв хватает на все диски, остальные отпадают.
         [recipe-book] Книга рецептов
         [autograph-book] Альбом автографов
         [address-book] Адресная книга
         [book-of-riddles] Книга загадок
         [small-change] Мелочь
-        [a-sum-says-little-until] Сумма мало что говорит, пока не встанут первые штифты. Зато потом — многое.
+        [a-sum-says-little-until-a-few-pins-are-set-then-it-says-a-lot] Сумма мало что говорит, пока не встанут первые штифты. Зато потом — многое.
         [honesty-box] Касса на доверии
         [tip-jar] Банка для чаевых
         [petty-cash] Карманные деньги
         [showing-colours] Во всей красе
-        [with-only-six-colours-two] Цветов всего шесть, и у двух попыток всегда есть общие. Сосчитай их.
+        [with-only-six-colours-two-guesses-always-overlap-count-what-they-share] Цветов всего шесть, и у двух попыток всегда есть общие. Сосчитай их.
         [hoopla] Кольцеброс
         [helter-skelter] Винтовая горка
         [swing-boats] Качели-лодочки
         [steam-organ] Шарманка
         [just-suppose] Допустим
-        [when-nothing-follows-try-a] Если выводов нет, проверь цифру в «А если»: какую подсказку она нарушит?
+        [when-nothing-follows-try-a-digit-in-what-if-and-see-which-clue-it-breaks] Если выводов нет, проверь цифру в «А если»: какую подсказку она нарушит?
         [false-bottom] Двойное дно
         [sealed-orders] Секретный пакет
         [higher-and-lower] Выше и ниже
-        [one-digit-hems-in-another] Одна цифра теснит другую. Подумай, в каких границах лежит каждая.
+        [one-digit-hems-in-another-ask-how-high-or-low-each-can-be] Одна цифра теснит другую. Подумай, в каких границах лежит каждая.
         [tide-gauge] Водомер
         [spiral-stair] Винтовая лестница
         [signal-locker] Ящик с флагами
         [lamp-gallery] Фонарная галерея
         [wheels-within-wheels] Хитрая механика
-        [arguments-take-a-few-lines] Рассуждения стали длиннее. Что пока не доказано, отмечай карандашом.
+        [arguments-take-a-few-lines-now-pencil-in-what-you-cannot-pin-yet] Рассуждения стали длиннее. Что пока не доказано, отмечай карандашом.
         [egg-timer] Кухонный таймер
         [metronome] Метроном
         [music-box] Шкатулка с музыкой
         [orrery] Планетарий
         [the-last-pins] Последние штифты
-        [every-idea-so-far-and] Все приёмы сразу, и ни одного похожего штифта.
+        [every-idea-so-far-and-no-two-pins-alike] Все приёмы сразу, и ни одного похожего штифта.
         [deed-box] Ларец с бумагами
         [the-password] Пароль
         [bullion-cage] Клеть со слитками
         [the-final-click] Последний щелчок
         [the-night-train] Ночной поезд
         [the-dining-car] Вагон-ресторан
-        [the-stewards-lock-everything-with] Официанты всё запирают на четыре масти. Дисков четыре, так что жди повторов.
+        [the-stewards-lock-everything-with-the-four-suits-four-wheels-so-expect-repeats] Официанты всё запирают на четыре масти. Дисков четыре, так что жди повторов.
         [cutlery-drawer] Ящик с приборами
         [tea-caddy] Чайница
         [card-table] Карточный стол
@@ -192,7 +192,7 @@ pack-phrase =
         [cigar-case] Портсигар
         [steward-s-purse] Кошелёк официанта
         [the-mail-van] Почтовый вагон
-        [five-dice-to-a-lock] В каждом замке пять кубиков, на каждом от 1 до 6.
+        [five-dice-to-a-lock-and-each-shows-1-to-6] В каждом замке пять кубиков, на каждом от 1 до 6.
         [parcel-cage] Клеть с посылками
         [hatbox] Шляпная коробка
         [guard-s-locker] Шкаф кондуктора
@@ -201,12 +201,13 @@ pack-phrase =
         [the-payroll] Жалованье
         [the-first-collection] Первый сборник
         [first-turns] Первые обороты
+        [each-clue-is-a-guess-and-how-close-it-came] Каждая подсказка — это попытка и ответ на неё.
         [letterbox] Почтовый ящик
         [toy-chest] Ящик с игрушками
         [tool-shed] Сарай
         [attic-hatch] Люк на чердак
         [seeing-double] В глазах двоится
-        [a-digit-can-be-in] Цифра может встречаться в коде не один раз.
+        [a-digit-can-be-in-the-code-more-than-once] Цифра может встречаться в коде не один раз.
         [echo] Эхо
         [bookends] Два сапога пара
         [twin-beds] Близнецы
@@ -215,7 +216,7 @@ pack-phrase =
         [encore] На бис
         [doppelganger] Двойник
         [two-at-once] Две сразу
-        [no-single-clue-gets-you] Одной подсказки мало. Сопоставь две.
+        [no-single-clue-gets-you-there-hold-two-side-by-side] Одной подсказки мало. Сопоставь две.
         [handshake] Рукопожатие
         [seesaw] Качели
         [duet] Дуэт
@@ -225,7 +226,7 @@ pack-phrase =
         [tug-of-war] Кто перетянет
         [crossfire] Меж двух огней
         [the-guest-list] Список гостей
-        [some-clues-say-outright-that] Некоторые подсказки прямо говорят, есть цифра в коде или нет.
+        [some-clues-say-outright-that-a-digit-is-in-or-out] Некоторые подсказки прямо говорят, есть цифра в коде или нет.
         [doorbell] Дверной звонок
         [cloakroom] Гардероб
         [name-tag] Карточка гостя
@@ -235,7 +236,7 @@ pack-phrase =
         [gatecrasher] Незваный гость
         [last-orders] Под занавес
         [the-counting-house] Бухгалтерия
-        [the-digits-add-up-to] Известна сумма цифр.
+        [the-digits-add-up-to-a-total] Известна сумма цифр.
         [piggy-bank] Копилка
         [loose-change] Сдача
         [abacus] Счёты
@@ -244,7 +245,7 @@ pack-phrase =
         [strongbox] Несгораемый шкаф
         [the-audit] Ревизия
         [a-fourth-wheel] Четвёртый диск
-        [ten-thousand-codes-and-the] Кодов десять тысяч, а приёмы всё те же.
+        [ten-thousand-codes-and-the-same-way-in] Кодов десять тысяч, а приёмы всё те же.
         [glovebox] Бардачок
         [roof-rack] Багажник на крыше
         [spare-tyre] Запаска
@@ -254,7 +255,7 @@ pack-phrase =
         [pit-lane] Пит-стоп
         [armoured-car] Броневик
         [odds-and-evens] Чёт и нечет
-        [which-are-there-more-of] Каких цифр больше? Не забудь: 0 — чётная.
+        [which-are-there-more-of-remember-that-0-is-even] Каких цифр больше? Не забудь: 0 — чётная.
         [odd-sock] Носок без пары
         [even-keel] На ровном киле
         [coin-toss] Орёл или решка
@@ -264,7 +265,7 @@ pack-phrase =
         [evensong] Чётки
         [odd-one-out] Третий лишний
         [letters] Буквы
-        [the-wheels-carry-a-to] На дисках вместо цифр буквы от A до F.
+        [the-wheels-carry-a-to-f-in-place-of-digits] На дисках вместо цифр буквы от A до F.
         [postcard] Открытка
         [pencil-case] Пенал
         [diary] Дневник
@@ -274,7 +275,7 @@ pack-phrase =
         [dead-letter] Письмо без адреса
         [cipher-desk] Стол шифровальщика
         [the-staircase] Лестница
-        [one-clue-says-which-way] Одна подсказка говорит, растут цифры или убывают. Соседние могут быть и равны.
+        [one-clue-says-which-way-the-digits-run-they-may-also-stay-level] Одна подсказка говорит, растут цифры или убывают. Соседние могут быть и равны.
         [doorstep] Порог
         [stile] Через забор
         [stepladder] Стремянка
@@ -284,7 +285,7 @@ pack-phrase =
         [bell-tower] Колокольня
         [summit-hut] Приют на вершине
         [compass-points] Стороны света
-        [a-lock-of-arrows-up] Замок со стрелками: вверх, вправо, вниз и влево.
+        [a-lock-of-arrows-up-right-down-and-left] Замок со стрелками: вверх, вправо, вниз и влево.
         [signpost] Указатель
         [weathervane] Флюгер
         [roundabout] Круговое движение
@@ -294,6 +295,7 @@ pack-phrase =
         [lighthouse] Маяк
         [true-north] Строго на север
         [family-ties] Семейные узы
+        [one-digit-is-tied-to-another-twice-it-three-more-the-same] Одна цифра связана с другой: вдвое больше, больше на три или такая же.
         [little-sister] Младшая сестра
         [big-brother] Старший брат
         [next-of-kin] Близкая родня
@@ -303,7 +305,7 @@ pack-phrase =
         [heirloom] Реликвия
         [the-will] Завещание
         [the-collector] Коллекционер
-        [you-are-told-how-many] Известно, сколько в коде разных цифр.
+        [you-are-told-how-many-different-digits-there-are] Известно, сколько в коде разных цифр.
         [marbles] Стеклянные шарики
         [sticker-book] Альбом наклеек
         [button-box] Коробка пуговиц
@@ -313,7 +315,7 @@ pack-phrase =
         [curio-cabinet] Кунсткамера
         [one-of-a-kind] Уникум
         [prime-suspects] Простые улики
-        [you-learn-what-sort-of] Сумма неизвестна, зато известно, какого рода это число.
+        [you-learn-what-sort-of-number-the-sum-is-but-not-which] Сумма неизвестна, зато известно, какого рода это число.
         [tip-off] Наводка
         [footprint] След
         [alibi] Алиби
@@ -323,7 +325,7 @@ pack-phrase =
         [cold-case] Нераскрытое дело
         [confession] Признание
         [good-neighbours] Добрые соседи
-        [count-the-digits-that-sit] Считай цифры, у которых соседняя на 1 больше или меньше.
+        [count-the-digits-that-sit-beside-one-just-one-higher-or-lower] Считай цифры, у которых соседняя на 1 больше или меньше.
         [next-door] Дверь напротив
         [picket-fence] Штакетник
         [spare-key] Запасной ключ
@@ -333,7 +335,7 @@ pack-phrase =
         [net-curtains] Занавески
         [night-watch] Ночной дозор
         [the-fifth-wheel] Пятый диск
-        [a-hundred-thousand-codes-your] Сто тысяч кодов. Тут-то и пригодятся заметки.
+        [a-hundred-thousand-codes-your-notes-will-earn-their-keep] Сто тысяч кодов. Тут-то и пригодятся заметки.
         [high-five] Дай пять
         [starfish] Морская звезда
         [quintet] Квинтет
@@ -343,7 +345,7 @@ pack-phrase =
         [fifth-floor] Пятый этаж
         [pentagon] Пятиугольник
         [master-locks] Замки для мастеров
-        [somewhere-you-must-hold-three] Кое-где придётся держать в уме сразу три подсказки.
+        [somewhere-you-must-hold-three-clues-in-mind-at-once] Кое-где придётся держать в уме сразу три подсказки.
         [deadbolt] Засов
         [portcullis] Крепостная решётка
         [oubliette] Темница

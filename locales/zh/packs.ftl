@@ -4,7 +4,7 @@ pack-phrase =
     { $key ->
         [campaign] 闯关故事
         [the-garden] 花园
-        [each-clue-is-a-guess] 每条线索都是一次猜测和它的结果。先划掉，再重读。
+        [each-clue-is-a-guess-and-how-close-it-came-cross-off-then-read-again] 每条线索都是一次猜测和它的结果。先划掉，再重读。
         [garden-gate] 花园门
         [bike-shed] 车棚
         [biscuit-tin] 饼干盒
@@ -14,7 +14,7 @@ pack-phrase =
         [beehive] 蜂箱
         [the-door-in-the-wall] 墙上的门
         [the-bicycle-yard] 自行车场
-        [a-digit-cannot-be-both] 一个数字不能既位置对又位置错。密码里的数字还可能重复。
+        [a-digit-cannot-be-both-in-place-and-misplaced-and-a-code-may-repeat-one] 一个数字不能既位置对又位置错。密码里的数字还可能重复。
         [tricycle] 三轮车
         [paper-round] 送报路上
         [baker-s-bike] 面包师的车
@@ -24,7 +24,7 @@ pack-phrase =
         [unicycle] 独轮车
         [the-head-s-bicycle] 校长的自行车
         [school-lockers] 学校储物柜
-        [when-nothing-follows-suppose-something] 推不下去时，先假设一下，看哪里矛盾。“假设”会用铅笔帮你记。
+        [when-nothing-follows-suppose-something-and-see-what-breaks-what-if-pencils-it-in] 推不下去时，先假设一下，看哪里矛盾。“假设”会用铅笔帮你记。
         [bottom-row] 最底下一排
         [games-kit] 体育用品
         [lost-property] 失物招领
@@ -34,7 +34,7 @@ pack-phrase =
         [prefects-row] 班干部那排
         [the-staff-room] 教师办公室
         [the-diary] 日记本
-        [letters-now-count-what-two] 这回是字母。数数两次猜测各对了几个：比一比，或加一加。
+        [letters-now-count-what-two-guesses-have-right-compare-them-or-add-them-up] 这回是字母。数数两次猜测各对了几个：比一比，或加一加。
         [january] 一月
         [february] 二月
         [april] 四月
@@ -44,7 +44,7 @@ pack-phrase =
         [november] 十一月
         [december] 十二月
         [the-corner-shop] 街角小店
-        [the-digits-add-up-take] 数字有总和。减去已知的，看剩下的能怎么凑。
+        [the-digits-add-up-take-away-what-you-know-and-see-what-can-make-the-rest] 数字有总和。减去已知的，看剩下的能怎么凑。
         [penny-tray] 零钱盘
         [sweet-counter] 糖果柜台
         [cheese-counter] 奶酪柜台
@@ -54,7 +54,7 @@ pack-phrase =
         [stocktaking] 盘点
         [closing-time] 打烊
         [the-secret-service] 情报局
-        [facts-from-informers-odd-or] 线人送来情报：奇还是偶，有还是没有，有几种。把两条合起来看。
+        [facts-from-informers-odd-or-even-in-or-out-how-many-different-put-two-together] 线人送来情报：奇还是偶，有还是没有，有几种。把两条合起来看。
         [left-luggage] 行李寄存处
         [the-courier] 信使
         [dead-drop] 秘密信箱
@@ -64,7 +64,7 @@ pack-phrase =
         [top-secret] 绝密
         [the-last-job] 最后的任务
         [the-funfair] 游园会
-        [colours-and-some-locks-with] 这回是颜色。有些锁没有线索，每试一次才得到一条。
+        [colours-and-some-locks-with-no-clues-at-all-there-each-try-comes-back-as-one] 这回是颜色。有些锁没有线索，每试一次才得到一条。
         [hook-a-duck] 钓小鸭
         [coconut-shy] 砸椰子
         [candyfloss] 棉花糖
@@ -74,7 +74,7 @@ pack-phrase =
         [ghost-train] 幽灵列车
         [the-big-wheel] 摩天轮
         [the-voyage] 远航
-        [digits-that-run-one-way] 按顺序排的数字会互相限制，相差 1 的邻居也是。
+        [digits-that-run-one-way-hem-each-other-in-so-do-neighbours-one-apart] 按顺序排的数字会互相限制，相差 1 的邻居也是。
         [ditty-box] 水手的针线盒
         [galley-stores] 船上的粮仓
         [bosun-s-chest] 水手长的箱子
@@ -84,7 +84,7 @@ pack-phrase =
         [ten-paces-north] 向北十步
         [the-captain-s-chest] 船长的宝箱
         [the-lighthouse] 灯塔
-        [one-digit-is-tied-to] 一个数字连着另一个。排除一个，它的搭档也跟着排除。
+        [one-digit-is-tied-to-another-rule-out-one-and-its-partner-goes-too] 一个数字连着另一个。排除一个，它的搭档也跟着排除。
         [landing-stage] 码头
         [oil-store] 油库
         [kitchen] 厨房
@@ -94,7 +94,7 @@ pack-phrase =
         [watch-room] 值班室
         [the-lamp] 塔灯
         [the-tomb] 古墓
-        [no-guesses-at-all-start] 完全没有猜测。从可能性最少的条件入手。
+        [no-guesses-at-all-start-from-the-fact-that-leaves-the-fewest-ways] 完全没有猜测。从可能性最少的条件入手。
         [the-steps] 石阶
         [antechamber] 前室
         [hall-of-jars] 陶罐厅
@@ -104,7 +104,7 @@ pack-phrase =
         [sand-trap] 流沙陷阱
         [the-king-s-door] 国王之门
         [the-clockmaker] 钟表匠
-        [arithmetic-list-the-few-ways] 算术。列出满足线索的几种办法，看看有什么共同点。
+        [arithmetic-list-the-few-ways-to-meet-a-clue-and-see-what-they-share] 算术。列出满足线索的几种办法，看看有什么共同点。
         [shop-window] 橱窗
         [workbench] 工作台
         [mainspring] 发条
@@ -114,7 +114,7 @@ pack-phrase =
         [masterpiece] 杰作
         [midnight] 午夜
         [the-vault] 金库
-        [nothing-new-everything-you-know] 没有新招。把学过的全用上。
+        [nothing-new-everything-you-know-all-at-once] 没有新招。把学过的全用上。
         [night-safe] 夜间保险箱
         [the-grille] 铁栅门
         [deposit-boxes] 保管箱
@@ -125,66 +125,66 @@ pack-phrase =
         [gran-s-lock] 外婆的锁
         [pin-by-pin] 一步一开
         [first-clicks] 初试咔哒
-        [prove-one-thing-and-the] 证明一件事，就翻开下一条线索。
+        [prove-one-thing-and-the-next-clue-turns-up] 证明一件事，就翻开下一条线索。
         [first-click] 第一声咔哒
         [side-gate] 侧门
         [coal-hole] 煤窖
         [rabbit-hutch] 兔笼
         [apple-store] 苹果仓
         [torn-both-ways] 左右为难
-        [if-one-clue-would-have] 一条线索说某个数字位置对，另一条说不对，它就不在密码里。
+        [if-one-clue-would-have-a-digit-in-place-and-another-would-not-it-is-out] 一条线索说某个数字位置对，另一条说不对，它就不在密码里。
         [scooter] 滑板车
         [go-kart] 卡丁车
         [butcher-s-bike] 肉铺的车
         [sidecar] 挎斗摩托
         [spot-the-difference] 找不同
-        [two-guesses-that-are-nearly] 两次猜测几乎一样，结果却不同，其中必有原因。
+        [two-guesses-that-are-nearly-alike-must-differ-in-their-counts-for-a-reason] 两次猜测几乎一样，结果却不同，其中必有原因。
         [boot-room] 鞋帽间
         [music-cupboard] 乐器柜
         [paint-store] 颜料库
         [trophy-case] 奖杯柜
         [in-so-many-words] 字里行间
-        [once-the-right-letters-fill] 正确的字母占满转轮后，其他字母都能排除。
+        [once-the-right-letters-fill-the-wheels-every-other-letter-is-out] 正确的字母占满转轮后，其他字母都能排除。
         [recipe-book] 菜谱
         [autograph-book] 签名册
         [address-book] 通讯录
         [book-of-riddles] 谜语书
         [small-change] 零钱
-        [a-sum-says-little-until] 总和起初用处不大，顶起几根锁销后就大有用处。
+        [a-sum-says-little-until-a-few-pins-are-set-then-it-says-a-lot] 总和起初用处不大，顶起几根锁销后就大有用处。
         [honesty-box] 自助投币箱
         [tip-jar] 小费罐
         [petty-cash] 备用金
         [showing-colours] 五颜六色
-        [with-only-six-colours-two] 只有六种颜色，两次猜测总有重合。数数它们共有的。
+        [with-only-six-colours-two-guesses-always-overlap-count-what-they-share] 只有六种颜色，两次猜测总有重合。数数它们共有的。
         [hoopla] 套圈
         [helter-skelter] 螺旋滑梯
         [swing-boats] 秋千船
         [steam-organ] 蒸汽风琴
         [just-suppose] 不妨假设
-        [when-nothing-follows-try-a] 推不下去时，用“假设”试一个数字，看它和哪条线索矛盾。
+        [when-nothing-follows-try-a-digit-in-what-if-and-see-which-clue-it-breaks] 推不下去时，用“假设”试一个数字，看它和哪条线索矛盾。
         [false-bottom] 夹层
         [sealed-orders] 密令
         [higher-and-lower] 高高低低
-        [one-digit-hems-in-another] 一个数字限制着另一个。想想各自最大、最小能是几。
+        [one-digit-hems-in-another-ask-how-high-or-low-each-can-be] 一个数字限制着另一个。想想各自最大、最小能是几。
         [tide-gauge] 潮位计
         [spiral-stair] 旋转楼梯
         [signal-locker] 信号旗柜
         [lamp-gallery] 灯室回廊
         [wheels-within-wheels] 环环相扣
-        [arguments-take-a-few-lines] 推理要多走几步了。还不能确定的，先用铅笔记下。
+        [arguments-take-a-few-lines-now-pencil-in-what-you-cannot-pin-yet] 推理要多走几步了。还不能确定的，先用铅笔记下。
         [egg-timer] 煮蛋计时器
         [metronome] 节拍器
         [music-box] 八音盒
         [orrery] 太阳系仪
         [the-last-pins] 最后的锁销
-        [every-idea-so-far-and] 学过的思路全用上，每根锁销都不一样。
+        [every-idea-so-far-and-no-two-pins-alike] 学过的思路全用上，每根锁销都不一样。
         [deed-box] 契约匣
         [the-password] 口令
         [bullion-cage] 金条笼
         [the-final-click] 最后一声咔哒
         [the-night-train] 夜行列车
         [the-dining-car] 餐车
-        [the-stewards-lock-everything-with] 乘务员用四种花色锁住一切。有四个转轮，小心重复。
+        [the-stewards-lock-everything-with-the-four-suits-four-wheels-so-expect-repeats] 乘务员用四种花色锁住一切。有四个转轮，小心重复。
         [cutlery-drawer] 餐具抽屉
         [tea-caddy] 茶叶罐
         [card-table] 牌桌
@@ -192,7 +192,7 @@ pack-phrase =
         [cigar-case] 雪茄盒
         [steward-s-purse] 乘务员的钱包
         [the-mail-van] 邮政车厢
-        [five-dice-to-a-lock] 每把锁五颗骰子，点数都是 1 到 6。
+        [five-dice-to-a-lock-and-each-shows-1-to-6] 每把锁五颗骰子，点数都是 1 到 6。
         [parcel-cage] 包裹笼
         [hatbox] 帽盒
         [guard-s-locker] 车长的柜子
@@ -201,12 +201,13 @@ pack-phrase =
         [the-payroll] 工资箱
         [the-first-collection] 第一辑
         [first-turns] 初转转轮
+        [each-clue-is-a-guess-and-how-close-it-came] 每条线索都是一次猜测和它的结果。
         [letterbox] 信箱
         [toy-chest] 玩具箱
         [tool-shed] 工具棚
         [attic-hatch] 阁楼小门
         [seeing-double] 成双成对
-        [a-digit-can-be-in] 同一个数字可以在密码里出现不止一次。
+        [a-digit-can-be-in-the-code-more-than-once] 同一个数字可以在密码里出现不止一次。
         [echo] 回声
         [bookends] 一对书挡
         [twin-beds] 上下铺
@@ -215,7 +216,7 @@ pack-phrase =
         [encore] 再来一曲
         [doppelganger] 分身
         [two-at-once] 双管齐下
-        [no-single-clue-gets-you] 只看一条线索不够，要把两条对照着看。
+        [no-single-clue-gets-you-there-hold-two-side-by-side] 只看一条线索不够，要把两条对照着看。
         [handshake] 握手
         [seesaw] 跷跷板
         [duet] 二重唱
@@ -225,7 +226,7 @@ pack-phrase =
         [tug-of-war] 拔河
         [crossfire] 左右夹击
         [the-guest-list] 宾客名单
-        [some-clues-say-outright-that] 有些线索直接告诉你，密码里有没有某个数字。
+        [some-clues-say-outright-that-a-digit-is-in-or-out] 有些线索直接告诉你，密码里有没有某个数字。
         [doorbell] 门铃
         [cloakroom] 衣帽间
         [name-tag] 姓名牌
@@ -235,7 +236,7 @@ pack-phrase =
         [gatecrasher] 不速之客
         [last-orders] 曲终人散
         [the-counting-house] 账房
-        [the-digits-add-up-to] 已知各位数字之和。
+        [the-digits-add-up-to-a-total] 已知各位数字之和。
         [piggy-bank] 存钱罐
         [loose-change] 找零
         [abacus] 算盘
@@ -244,7 +245,7 @@ pack-phrase =
         [strongbox] 保险箱
         [the-audit] 查账
         [a-fourth-wheel] 第四个转轮
-        [ten-thousand-codes-and-the] 密码有一万种，思路还是一样。
+        [ten-thousand-codes-and-the-same-way-in] 密码有一万种，思路还是一样。
         [glovebox] 手套箱
         [roof-rack] 车顶行李架
         [spare-tyre] 备用轮胎
@@ -254,7 +255,7 @@ pack-phrase =
         [pit-lane] 赛车维修区
         [armoured-car] 运钞车
         [odds-and-evens] 奇数与偶数
-        [which-are-there-more-of] 哪一种更多？别忘了 0 是偶数。
+        [which-are-there-more-of-remember-that-0-is-even] 哪一种更多？别忘了 0 是偶数。
         [odd-sock] 落单的袜子
         [even-keel] 四平八稳
         [coin-toss] 抛硬币
@@ -264,7 +265,7 @@ pack-phrase =
         [evensong] 无独有偶
         [odd-one-out] 与众不同
         [letters] 字母
-        [the-wheels-carry-a-to] 转轮上不是数字，而是字母 A 到 F。
+        [the-wheels-carry-a-to-f-in-place-of-digits] 转轮上不是数字，而是字母 A 到 F。
         [postcard] 明信片
         [pencil-case] 文具盒
         [diary] 日记
@@ -274,7 +275,7 @@ pack-phrase =
         [dead-letter] 无主信件
         [cipher-desk] 译电室
         [the-staircase] 楼梯
-        [one-clue-says-which-way] 有一条线索告诉你数字是变大还是变小。相邻的也可以相等。
+        [one-clue-says-which-way-the-digits-run-they-may-also-stay-level] 有一条线索告诉你数字是变大还是变小。相邻的也可以相等。
         [doorstep] 门前台阶
         [stile] 篱笆踏板
         [stepladder] 人字梯
@@ -284,7 +285,7 @@ pack-phrase =
         [bell-tower] 钟楼
         [summit-hut] 山顶小屋
         [compass-points] 东南西北
-        [a-lock-of-arrows-up] 箭头锁：上、右、下、左。
+        [a-lock-of-arrows-up-right-down-and-left] 箭头锁：上、右、下、左。
         [signpost] 路标
         [weathervane] 风向标
         [roundabout] 环岛
@@ -294,6 +295,7 @@ pack-phrase =
         [lighthouse] 灯塔
         [true-north] 正北
         [family-ties] 一家人
+        [one-digit-is-tied-to-another-twice-it-three-more-the-same] 一个数字连着另一个：是它的两倍，比它大三，或者和它相同。
         [little-sister] 小妹妹
         [big-brother] 大哥哥
         [next-of-kin] 至亲
@@ -303,7 +305,7 @@ pack-phrase =
         [heirloom] 传家宝
         [the-will] 遗嘱
         [the-collector] 收藏家
-        [you-are-told-how-many] 已知密码里有几种不同的数字。
+        [you-are-told-how-many-different-digits-there-are] 已知密码里有几种不同的数字。
         [marbles] 弹珠
         [sticker-book] 贴纸册
         [button-box] 纽扣盒
@@ -313,7 +315,7 @@ pack-phrase =
         [curio-cabinet] 多宝格
         [one-of-a-kind] 孤品
         [prime-suspects] “质”问嫌疑人
-        [you-learn-what-sort-of] 只知道总和是哪一类数，不知道具体是几。
+        [you-learn-what-sort-of-number-the-sum-is-but-not-which] 只知道总和是哪一类数，不知道具体是几。
         [tip-off] 线报
         [footprint] 脚印
         [alibi] 不在场证明
@@ -323,7 +325,7 @@ pack-phrase =
         [cold-case] 悬案
         [confession] 招供
         [good-neighbours] 好邻居
-        [count-the-digits-that-sit] 数一数，有几个数字与相邻的数字正好相差 1。
+        [count-the-digits-that-sit-beside-one-just-one-higher-or-lower] 数一数，有几个数字与相邻的数字正好相差 1。
         [next-door] 隔壁
         [picket-fence] 木栅栏
         [spare-key] 备用钥匙
@@ -333,7 +335,7 @@ pack-phrase =
         [net-curtains] 纱帘
         [night-watch] 守夜
         [the-fifth-wheel] 第五个转轮
-        [a-hundred-thousand-codes-your] 密码有十万种，笔记该派上用场了。
+        [a-hundred-thousand-codes-your-notes-will-earn-their-keep] 密码有十万种，笔记该派上用场了。
         [high-five] 击掌
         [starfish] 海星
         [quintet] 五重奏
@@ -343,7 +345,7 @@ pack-phrase =
         [fifth-floor] 五楼
         [pentagon] 五边形
         [master-locks] 大师之锁
-        [somewhere-you-must-hold-three] 总有一步，要同时考虑三条线索。
+        [somewhere-you-must-hold-three-clues-in-mind-at-once] 总有一步，要同时考虑三条线索。
         [deadbolt] 门闩
         [portcullis] 城门吊闸
         [oubliette] 地牢

@@ -6,7 +6,9 @@ use std::path::PathBuf;
 
 use fluent_syntax::ast::Entry;
 use fluent_syntax::parser::parse;
+use picklock::progress::Pack;
 use picklock::support::Language;
+use picklock::words::pack_phrase;
 use regex::Regex;
 use walkdir::WalkDir;
 
@@ -102,6 +104,27 @@ fn every_language_has_every_message_with_the_same_arguments() {
         assert_eq!(Vec::from_iter(lacking), [""; 0], "lacking in {language}");
         for id in english.keys().filter(|id| !choices.contains(&id.as_str())) {
             assert_eq!(said(own, id), said(english, id), "{id} in {language}");
+        }
+    }
+}
+
+#[test]
+fn each_shipped_chapter_has_a_translation_of_its_own() {
+    let packs = files("web/packs", "json").into_iter().map(|(_, json)| Pack::read(&json).unwrap());
+    let mut abouts = BTreeSet::from_iter(packs.flat_map(|it| it.chapters).map(|it| it.about));
+    abouts.remove("");
+    for &language in &Language::ALL[1..] {
+        let said = BTreeSet::from_iter(abouts.iter().map(|it| language.say(&pack_phrase(it))));
+        assert_eq!(said.len(), abouts.len(), "two chapters say the same in {language}");
+        assert!(said.is_disjoint(&abouts), "a chapter is English in {language}");
+    }
+}
+
+#[test]
+fn a_host_s_words_are_not_taken_for_ours() {
+    for &language in Language::ALL {
+        for text in ["The digits add up to 12.", "Урок: Garden Gate", "Abacus 算盘"] {
+            assert_eq!(language.say(&pack_phrase(text)), text);
         }
     }
 }
