@@ -1,8 +1,7 @@
 import { h } from "../ui/dom";
 
-/** No code is longer, and a longer row in someone's text must be free to wrap. */
-const LONGEST_CODE = 8;
-const CODE = new RegExp(`([${BUILT.colours}]{1,${LONGEST_CODE}})`, "u");
+/** A row in someone's text that is longer than any code must be free to wrap. */
+const CODE = new RegExp(`([${BUILT.colours}]{1,${BUILT.mostWheels}})`, "u");
 
 /** An arrow or a colour within text, in the shape that it has on a tile. */
 export function drawnSymbol(symbol: string): HTMLElement {
