@@ -8,6 +8,7 @@ import {
   crack,
   expect,
   openLock,
+  picklock,
   test,
 } from "./support";
 
@@ -102,4 +103,14 @@ test("home and progress show a newcomer less than someone returning", async ({ p
   await page.goto("progress/");
   await expect(padlock).toContainText("Locks opened 1");
   await expect(page.locator("#breach")).toBeHidden();
+});
+
+test("a wrong code in colours is struck through", async ({ page }) => {
+  await openLock(page, picklock("lock new --lock colour --seed 3").id);
+  await page.getByRole("spinbutton").first().press("End");
+  await button(page, "Open").click();
+  const strike = await page
+    .locator("#tries .drawn-code")
+    .evaluate((code) => getComputedStyle(code, "::after").borderTopWidth);
+  expect(strike).toBe("2px");
 });
